@@ -1,0 +1,48 @@
+cmake_minimum_required(VERSION 3.25)
+project(Steelyard VERSION 0.1.0 LANGUAGES CXX)
+
+option(STEELYARD_TESTS "Build the tests and benchmarks" ON)
+option(STEELYARD_WARNINGS_AS_ERRORS "Stop at the first compiler warning" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${STEELYARD_WARNINGS_AS_ERRORS})
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets Charts Svg LinguistTools)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(CLI11 2.1 REQUIRED)
+find_package(Threads REQUIRED)
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT MSVC)
+    # Without this sloppiness ccache passes over every file that uses a precompiled header.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
+        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
+endif()
+
+# No contraction: a formula must give the same bits as a game that evaluates it in the order written.
+if(MSVC)
+    add_compile_options(/W4 /utf-8 /fp:strict /permissive-)
+else()
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow=local -Wno-missing-field-initializers -ffp-contract=off)
+    # g++ 12 sees uninitialised members in every optimised std::variant and std::optional.
+    add_compile_options(-Wno-maybe-uninitialized)
+    if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+        add_compile_options(-Wno-unknown-warning-option)
+    endif()
+endif()
+
+add_subdirectory(model)
+add_subdirectory(resources)
+add_subdirectory(views)
+add_subdirectory(app)
+
+if(STEELYARD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,32 @@
+# A layer is a folder and a library. It may use only the layers that are declared before it.
+function(add_model_layer name)
+    cmake_parse_arguments(LAYER "" "" "USES" ${ARGN})
+    file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
+    add_library(steelyard_${name} STATIC ${sources})
+    target_include_directories(steelyard_${name} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_link_libraries(steelyard_${name} PUBLIC Qt6::Core Threads::Threads ${LAYER_USES})
+    if(name STREQUAL "base")
+        target_precompile_headers(steelyard_base PRIVATE
+            <QCoreApplication> <QHash> <QSet> <QString> <QStringList> <algorithm> <cmath> <functional> <map>
+            <memory> <mutex> <optional> <span> <stop_token> <variant> <vector>)
+    elseif(name STREQUAL "store")
+        # Linking QtSql adds a definition, so the shared precompiled header does not fit.
+        target_precompile_headers(steelyard_store PRIVATE <QCoreApplication> <QDir> <QSqlQuery> <functional>)
+    else()
+        target_precompile_headers(steelyard_${name} REUSE_FROM steelyard_base)
+    endif()
+endfunction()
+
+add_model_layer(base)
+add_model_layer(formula USES steelyard_base)
+add_model_layer(content USES steelyard_formula)
+add_model_layer(store USES steelyard_content)
+add_model_layer(rules USES steelyard_content)
+add_model_layer(combat USES steelyard_rules)
+add_model_layer(progression USES steelyard_combat)
+add_model_layer(analysis USES steelyard_progression)
+add_model_layer(exchange USES steelyard_analysis steelyard_store)
+
+target_link_libraries(steelyard_base PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(steelyard_store PRIVATE Qt6::Sql)
+set_target_properties(steelyard_store steelyard_analysis PROPERTIES AUTOMOC ON)

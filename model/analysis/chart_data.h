@@ -1,0 +1,51 @@
+#pragma once
+
+#include "model/analysis/evaluator.h"
+
+namespace steelyard {
+
+struct ChartPoint {
+    double x = 0;            ///< With categories, the category's position.
+    std::optional<double> y; ///< Nothing for a gap.
+    double margin = 0;
+};
+
+struct ChartSeries {
+    QString label;
+    std::vector<ChartPoint> points;
+};
+
+/// One figure shown above a chart.
+struct Headline {
+    QString label;
+    Estimate estimate;
+    bool isShare = false;
+};
+
+enum class ChartShape { Lines, Bars, Histogram };
+
+/// A chart as numbers and words, with no trace of how it is drawn.
+struct ChartData {
+    ChartShape shape = ChartShape::Lines;
+    QString title;
+    QString xTitle;
+    QString yTitle;
+    bool percent = false;
+    bool logScale = false;
+    bool stacked = false;
+    QStringList categories; ///< For bars.
+    std::vector<ChartSeries> series;
+    std::vector<Headline> headlines;
+    std::optional<double> currentX; ///< Where a number that is varied stands now.
+    QStringList faults;             ///< Of points that are missing because of an error.
+};
+
+constexpr int maxChartPoints = 10'000;
+
+/// Fails if the chart as a whole is at fault. A point that fails leaves a gap and a line in `faults`.
+Evaluated<ChartData> computeChart(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& chart);
+
+/// A row for each x, at full precision, with a header.
+std::vector<QStringList> chartTable(const ChartData& chart);
+
+} // namespace steelyard

@@ -1,0 +1,190 @@
+#include "model/analysis/evaluator.h"
+
+#include "model/analysis/study_results.h"
+#include "model/base/scoped_value.h"
+#include "model/base/tr.h"
+#include "model/content/builtin_ids.h"
+#include "model/rules/content_objects.h"
+#include "model/rules/record_scope.h"
+
+#include <QScopeGuard>
+
+namespace steelyard {
+namespace {
+
+constexpr std::size_t maxShiftedSamples = 32;
+
+template <typename Work>
+auto catchingErrors(Work work) -> Evaluated<decltype(work())> {
+    try {
+        return work();
+    } catch (const FormulaError& error) {
+        return error;
+    }
+}
+
+} // namespace
+
+template <typename T, typename Simulate>
+std::shared_ptr<const T> Evaluator::cached(ResultCache<T>& cache, const Snapshot& snapshot, const RecordId& id,
+                                           Simulate simulate) {
+    Sampling settled = m_sampling;
+    settled.effort = Effort::Settled;
+    auto entry = cache.find(snapshot, id, settled);
+    if (!entry && m_sampling != settled)
+        entry = cache.find(snapshot, id, m_sampling);
+    if (!entry) {
+        ReadSet ownReads;
+        // A failure depends on what was read too, so that mending it is noticed.
+        const auto report = qScopeGuard([&] {
+            if (reads)
+                reads->unite(ownReads);
+        });
+        Environment environment(snapshot, &ownReads);
+        T result = simulate(environment);
+        ++m_cache->simulationsRun;
+        const bool isFinal = result.isFinal;
+        entry = cache.insert({id, isFinal ? settled : m_sampling, Dependencies(snapshot, ownReads), std::move(result)});
+    } else if (reads) {
+        entry->dependencies.addTo(*reads);
+    }
+    m_glanced = m_glanced || !entry->result.isFinal;
+    return {entry, &entry->result};
+}
+
+std::shared_ptr<const FightResult> Evaluator::fightResult(const Snapshot& snapshot, const RecordId& id) {
+    return cached(m_cache->fights, snapshot, id, [&](Environment& environment) {
+        return sampleFight(planFight(environment, id, m_execution.stop), m_sampling, m_execution);
+    });
+}
+
+std::shared_ptr<const JourneyResult> Evaluator::journeyResult(const Snapshot& snapshot, const RecordId& id) {
+    return cached(m_cache->journeys, snapshot, id, [&](Environment& environment) {
+        return sampleJourney(planJourney(environment, id, m_execution.stop), m_sampling, m_execution);
+    });
+}
+
+Evaluated<std::shared_ptr<const FightResult>> Evaluator::fight(const Snapshot& snapshot, const RecordId& id) {
+    return catchingErrors([&] { return fightResult(snapshot, id); });
+}
+
+Evaluated<FightLog> Evaluator::replay(const Snapshot& snapshot, const RecordId& id, std::int64_t run) {
+    return catchingErrors([&] {
+        Environment environment(snapshot, reads);
+        return replayFight(planFight(environment, id, m_execution.stop), m_sampling.seed, run);
+    });
+}
+
+Evaluated<std::shared_ptr<const JourneyResult>> Evaluator::journey(const Snapshot& snapshot, const RecordId& id) {
+    return catchingErrors([&] { return journeyResult(snapshot, id); });
+}
+
+void Evaluator::reportProgress(double share) {
+    if (m_execution.progress)
+        m_overallProgress = std::exchange(m_execution.progress, {});
+    if (m_overallProgress)
+        m_overallProgress(share);
+}
+
+Term Evaluator::result(Environment& environment, const Path& path) {
+    if (path.table == tables::journeys)
+        return journeyTerm(journeyResult(environment.snapshot(), path.record), path);
+    const auto fight = fightResult(environment.snapshot(), path.record);
+    return sampled(fight.get(), path.field, fightEstimate(*fight, path.field));
+}
+
+Term Evaluator::sampled(const void* source, const FieldId& name, const Estimate& estimate) {
+    if (estimate.margin == 0)
+        return estimate.value;
+    const std::size_t index = std::ranges::find(m_samplesRead, std::pair(source, name)) - m_samplesRead.begin();
+    if (index == m_samplesRead.size())
+        m_samplesRead.emplace_back(source, name);
+    return index == m_shiftedSample ? estimate.value + estimate.margin : estimate.value;
+}
+
+Program Evaluator::compile(Environment& environment, const Question& question, Explanation* explanation) {
+    const ParsedFormula parsed = environment.snapshot().parse(question.formula);
+    const QString origin = question.site.text();
+    if (!parsed) {
+        FormulaError error = parsed.error();
+        error.origin = origin;
+        throw FormulaError(error);
+    }
+    const Result<Cell> cell = question.site.field.isEmpty() ? Failure{} : environment.snapshot().cell(question.site);
+    const RecordScope scope(environment, question.site, cell ? &cell->def : nullptr);
+    if (question.context)
+        environment.context = question.context(environment);
+    Compiler compiler(m_execution.stop, explanation);
+    compiler.mayRoll = question.mayRoll && (!cell || cell->def.mayRoll);
+    const Term term = compiler.inlineFormula(**parsed, origin, scope, question.variables);
+    return compiler.finish(term);
+}
+
+Answer Evaluator::answer(const Snapshot& snapshot, const Question& question, Explanation* explanation) {
+    Environment environment(snapshot, reads, this);
+    const Program program = compile(environment, question, explanation);
+    Machine machine(program);
+    if (!program.code.empty()) {
+        SampledChance chance(m_sampling.seed, 1);
+        chance.beginRun(question.run);
+        machine.run({}, chance);
+    }
+    const Value value = machine.valueOf(program.result);
+    if (explanation)
+        explanation->value = value.displayText();
+    return {value.object() ? Value(value.text()) : value, 0, program.rolls()};
+}
+
+Evaluated<Answer> Evaluator::evaluate(const Snapshot& snapshot, const Question& question, Explanation* explanation) {
+    m_samplesRead.clear();
+    Evaluated<Answer> result = catchingErrors([&] { return answer(snapshot, question, explanation); });
+    if (!result || !result->value.isNumeric() || result->value.isBoolean())
+        return result;
+    // Each sampled input is moved to the edge of its interval in turn, and the effects add as if independent.
+    double squares = 0;
+    const std::size_t samples = m_samplesRead.size();
+    const std::size_t measured = std::min(samples, maxShiftedSamples);
+    for (std::size_t sample = 0; sample < measured; ++sample) {
+        const ScopedValue shifting(m_shiftedSample, sample);
+        const Evaluated<Answer> shifted = catchingErrors([&] { return answer(snapshot, question, nullptr); });
+        if (shifted && shifted->value.isNumeric())
+            squares += std::pow(shifted->value.number() - result->value.number(), 2);
+    }
+    if (measured > 0)
+        result->margin = std::sqrt(squares * static_cast<double>(samples) / static_cast<double>(measured));
+    return result;
+}
+
+Evaluated<Answer> Evaluator::valueAt(const Snapshot& snapshot, const Path& path, Explanation* explanation) {
+    // Not by way of the path's text, so that a constant that shares its table's name cannot get in the way.
+    Environment environment(snapshot, reads, this);
+    return catchingErrors([&] {
+        Compiler compiler(m_execution.stop, explanation);
+        const RecordScope scope(environment);
+        Term term = compiler.within(scope, [&] {
+            Term reached = makeObject<TableObject>(environment, path.table);
+            for (const QString& key : QStringList{path.record.text(), path.field.text()} + path.keys)
+                reached = key.isEmpty() ? reached : compiler.member(reached, key);
+            return compiler.settle(reached);
+        });
+        if (!term.known())
+            compiler.fail(fixedNumberCause());
+        const Value value = *term.known();
+        if (explanation)
+            explanation->value = value.displayText();
+        return Answer{value.object() ? Value(value.text()) : value};
+    });
+}
+
+Evaluated<std::vector<Outcome>> Evaluator::outcomes(const Snapshot& snapshot, const Question& question) {
+    return catchingErrors([&] {
+        Environment environment(snapshot, reads, this);
+        const Program program = compile(environment, question, nullptr);
+        if (!program.result.isNumeric())
+            throw FormulaError{ErrorKind::BadValue, Tr::tr("a number is needed here"), question.site.text()};
+        Machine machine(program);
+        return exactOutcomes(machine, {0, static_cast<int>(program.code.size()), program.resultPlace}, {});
+    });
+}
+
+} // namespace steelyard

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "model/analysis/result_cache.h"
+#include "model/combat/fight_log.h"
+#include "model/combat/fight_result.h"
+#include "model/formula/odds.h"
+#include "model/progression/journey_result.h"
+
+#include <atomic>
+
+namespace steelyard {
+
+/// Simulation results that outlive one evaluation. Safe to share between threads.
+struct SimulationCache {
+    ResultCache<FightResult> fights;
+    ResultCache<JourneyResult> journeys;
+    std::atomic<std::int64_t> simulationsRun = 0;
+};
+
+/// A formula that is stored nowhere, or is being typed into a field.
+struct Question {
+    QString formula;
+    Compiler::Bindings variables;
+    Path site;            ///< The field that it is typed into, which gives it its names and rights.
+    std::int64_t run = 0; ///< Which of the seed's runs its own dice come from.
+    bool mayRoll = true;
+    /// Names that only a simulation would lend, for trying out a rule.
+    std::function<Compiler::Bindings(Environment&)> context;
+};
+
+struct Answer {
+    Value value;       ///< Never an object: a record comes as its id.
+    double margin = 0; ///< The half-width of the 95% interval, if it rests on sampling.
+    bool rolled = false;
+};
+
+template <typename T>
+using Evaluated = Result<T, FormulaError>;
+
+/// The one way to ask a project a question: cells, charts and commands all come here. Overrides are a changed
+/// snapshot. One thread uses it at a time. Its functions throw Cancelled and nothing else.
+class Evaluator final : private Studies {
+public:
+    explicit Evaluator(std::shared_ptr<SimulationCache> cache = std::make_shared<SimulationCache>(),
+                       Sampling sampling = {}, Execution execution = {})
+        : m_cache(std::move(cache)), m_sampling(sampling), m_execution(std::move(execution)) {}
+
+    /// If set, gathers everything that later evaluations read.
+    ReadSet* reads = nullptr;
+
+    Evaluated<Answer> evaluate(const Snapshot& snapshot, const Question& question, Explanation* explanation = nullptr);
+    /// A field, stored or computed, or a derived value such as a final stat.
+    Evaluated<Answer> valueAt(const Snapshot& snapshot, const Path& path, Explanation* explanation = nullptr);
+    /// Every value that a formula with dice can take.
+    Evaluated<std::vector<Outcome>> outcomes(const Snapshot& snapshot, const Question& question);
+
+    Evaluated<std::shared_ptr<const FightResult>> fight(const Snapshot& snapshot, const RecordId& id);
+    /// One run of a fight, counted from 0.
+    Evaluated<FightLog> replay(const Snapshot& snapshot, const RecordId& id, std::int64_t run);
+    Evaluated<std::shared_ptr<const JourneyResult>> journey(const Snapshot& snapshot, const RecordId& id);
+
+    /// For work made of many evaluations. From then on single simulations do not report their own progress.
+    void reportProgress(double share);
+    /// Whether some result so far was only a first estimate.
+    bool hasGlanced() const { return m_glanced; }
+    const Sampling& sampling() const { return m_sampling; }
+    const Execution& execution() const { return m_execution; }
+
+private:
+    Term result(Environment& environment, const Path& path) override;
+    Term sampled(const void* source, const FieldId& name, const Estimate& estimate);
+    Answer answer(const Snapshot& snapshot, const Question& question, Explanation* explanation);
+    Program compile(Environment& environment, const Question& question, Explanation* explanation);
+
+    template <typename T, typename Simulate>
+    std::shared_ptr<const T> cached(ResultCache<T>& cache, const Snapshot& snapshot, const RecordId& id, Simulate simulate);
+    std::shared_ptr<const FightResult> fightResult(const Snapshot& snapshot, const RecordId& id);
+    std::shared_ptr<const JourneyResult> journeyResult(const Snapshot& snapshot, const RecordId& id);
+
+    std::shared_ptr<SimulationCache> m_cache;
+    Sampling m_sampling;
+    Execution m_execution;
+    std::function<void(double)> m_overallProgress;
+    bool m_glanced = false;
+
+    /// The sampled numbers that the current formula has read, and which of them is shifted to measure its effect.
+    std::vector<std::pair<const void*, FieldId>> m_samplesRead;
+    std::optional<std::size_t> m_shiftedSample;
+};
+
+} // namespace steelyard

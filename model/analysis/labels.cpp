@@ -1,0 +1,50 @@
+#include "model/analysis/labels.h"
+
+#include "model/content/builtin_ids.h"
+
+namespace steelyard {
+namespace {
+
+const FieldDef* topField(const Snapshot& snapshot, const Path& path) {
+    const Table* table = snapshot.table(path.table);
+    const FieldDef* def = table ? table->schema().field(path.field) : nullptr;
+    return def || !table ? def : table->schema().derivedField(path.field);
+}
+
+} // namespace
+
+QString unitAt(const Snapshot& snapshot, const Path& path) {
+    const FieldDef* def = topField(snapshot, path);
+    if (def && def->keyTable == tables::stats && path.keys.size() == 1)
+        return snapshot.value({tables::stats, RecordId(path.keys.front()), fields::unit}).text();
+    const Result<Cell> cell = snapshot.cell(path);
+    return cell ? cell->def.unit : QString();
+}
+
+QString describePath(const Snapshot& snapshot, const Path& path) {
+    const auto titleOf = [&snapshot](const TableId& table, const RecordId& id) {
+        const Record* record = snapshot.record(table, id);
+        return record ? snapshot.table(table)->titleOf(*record) : id.text();
+    };
+    const Table* table = snapshot.table(path.table);
+    if (!table)
+        return path.text();
+    QStringList words{path.record.isEmpty() ? table->schema().title() : titleOf(path.table, path.record)};
+    const FieldDef* def = topField(snapshot, path);
+    const bool goesWithoutSaying = (path.table == tables::constants && path.field == fields::value) ||
+                                   (path.field == fields::stats && !path.keys.isEmpty());
+    if (!path.field.isEmpty() && !goesWithoutSaying)
+        words << (def ? def->title() : path.field.text());
+    for (const QString& key : path.keys) {
+        const FieldDef* inner = def ? def->inside(key) : nullptr;
+        if (inner && def->type == FieldType::List)
+            words.back() += u' ' + key;
+        else
+            words << (!inner ? key : def->type == FieldType::Record ? inner->title() : titleOf(def->keyTable, RecordId(key)));
+        def = inner;
+    }
+    const QString unit = unitAt(snapshot, path);
+    return words.join(" · ") + (unit.isEmpty() ? QString() : " (" + unit + u')');
+}
+
+} // namespace steelyard

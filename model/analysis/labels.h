@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/content/snapshot.h"
+
+namespace steelyard {
+
+/// A place in the designer's words, with its unit: "Brigand · Health".
+QString describePath(const Snapshot& snapshot, const Path& path);
+
+/// The unit of a number, which for a stat is the stat's own.
+QString unitAt(const Snapshot& snapshot, const Path& path);
+
+} // namespace steelyard

@@ -1,0 +1,134 @@
+#include "model/analysis/problems.h"
+
+#include "model/base/cancel.h"
+#include "model/base/tr.h"
+#include "model/combat/fight_plan.h"
+#include "model/content/binder.h"
+#include "model/content/builtin_ids.h"
+#include "model/progression/journey_plan.h"
+#include "model/rules/character.h"
+#include "model/rules/record_scope.h"
+
+namespace steelyard {
+namespace {
+
+class ProblemFinder {
+public:
+    ProblemFinder(const Snapshot& snapshot, const std::stop_token& stop)
+        : m_snapshot(snapshot), m_environment(snapshot), m_stop(stop) {}
+
+    std::vector<Problem> find() {
+        for (const auto& table : m_snapshot.tables()) {
+            if (table->schema().group == TableGroup::Hidden)
+                continue;
+            add(validateDefinitions(m_snapshot, *table));
+            for (const RecordPtr& record : table->records()) {
+                throwIfCancelled(m_stop);
+                add(validateRecord(m_snapshot, *table, *record));
+            }
+        }
+        for (const auto& table : m_snapshot.tables()) {
+            for (const RecordPtr& record : table->records())
+                tryRecord(*table, *record);
+        }
+        return std::move(m_problems);
+    }
+
+private:
+    void add(const std::vector<Problem>& problems) {
+        for (const Problem& problem : problems) {
+            m_problems.push_back(problem);
+            if (problem.severity == Severity::Error)
+                m_places.insert(problem.place.text());
+        }
+    }
+
+    /// A fault is listed once, where it lies, however many things it spoils.
+    void attempt(const Path& path, const std::function<void(Compiler&)>& work) {
+        try {
+            Compiler compiler(m_stop);
+            compiler.mayRoll = true;
+            work(compiler);
+        } catch (const FormulaError& error) {
+            const Problem problem = toProblem(error, path);
+            const Path definition{problem.place.table, {}, problem.place.field};
+            const bool waitsForContext = error.kind == ErrorKind::MissingContext && isOpenFormula(path);
+            if (!waitsForContext && !m_places.contains(problem.place.text()) && !m_places.contains(definition.text()))
+                add({problem});
+        }
+    }
+
+    bool isOpenFormula(const Path& path) const {
+        const Result<Cell> cell = m_snapshot.cell(path);
+        return cell && cell->def.type == FieldType::Formula;
+    }
+
+    void tryRecord(const Table& table, const Record& record) {
+        const Path path{table.id(), record.id};
+        for (const FieldDef& def : table.schema().fields) {
+            const bool isFormula = (def.type == FieldType::Formula || def.type == FieldType::Variant) && record[def.id].isText();
+            if (def.type != FieldType::Computed && (!isFormula || table.schema().group == TableGroup::Studies))
+                continue;
+            if (!parametersOf(m_snapshot, {path / def.id, &def}).isEmpty())
+                continue;
+            attempt(path / def.id, [&](Compiler& compiler) { m_environment.field(table.id(), record.id, def.id).term(compiler); });
+        }
+        if (table.id() == tables::characters) {
+            const auto character = std::make_shared<const Character>(m_environment, record.id);
+            for (const RecordId& stat : m_environment.members(tables::stats))
+                attempt(path, [&](Compiler& compiler) { character->stat(compiler, stat); });
+        } else if (table.id() == tables::fights) {
+            attempt(path, [&](Compiler&) { planFight(m_environment, record.id, m_stop); });
+        } else if (table.id() == tables::journeys) {
+            attempt(path, [&](Compiler&) { planJourney(m_environment, record.id, m_stop); });
+        } else if (table.id() == tables::charts || table.id() == tables::sliders) {
+            checkNumberPath(path / (table.id() == tables::charts ? FieldId("vary") : fields::target));
+        }
+    }
+
+    void checkNumberPath(const Path& path) {
+        const Data text = m_snapshot.value(path);
+        if (text.isEmpty() || m_places.contains(path.text()))
+            return;
+        if (const Result<Path> target = parseNumberPath(m_snapshot, text.text()); !target)
+            add({{Severity::Error, path, target.error().message}});
+    }
+
+    const Snapshot& m_snapshot;
+    Environment m_environment;
+    const std::stop_token& m_stop;
+    std::vector<Problem> m_problems;
+    QSet<QString> m_places;
+};
+
+} // namespace
+
+std::vector<Problem> findProblems(const Snapshot& snapshot, const std::stop_token& stop) {
+    return ProblemFinder(snapshot, stop).find();
+}
+
+Edit refusingNewErrors(Edit edit) {
+    return [edit = std::move(edit)](const Snapshot& before) -> Result<Snapshot> {
+        Result<Snapshot> after = edit(before);
+        if (!after)
+            return after;
+        QStringList errors;
+        for (const Problem& problem : findProblems(*after)) {
+            if (problem.severity == Severity::Error)
+                errors << problem.text();
+        }
+        if (!errors.isEmpty()) {
+            QSet<QString> known;
+            for (const Problem& problem : findProblems(before))
+                known.insert(problem.text());
+            errors.removeIf([&known](const QString& error) { return known.contains(error); });
+        }
+        if (errors.isEmpty())
+            return after;
+        constexpr qsizetype mostShown = 20;
+        const QString more = errors.size() > mostShown ? u'\n' + Tr::tr("… and %1 more").arg(errors.size() - mostShown) : QString();
+        return Failure{errors.mid(0, mostShown).join(u'\n') + more + u'\n' + Tr::tr("Nothing was changed.")};
+    };
+}
+
+} // namespace steelyard

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "model/combat/sampling.h"
+#include "model/content/reads.h"
+
+#include <list>
+#include <mutex>
+
+namespace steelyard {
+
+/// Keeps the results of one kind of simulation for as long as what they read is unchanged. Several variants of one
+/// study can be held at once, so a baseline and a sweep do not push each other out. Safe to share between threads.
+template <typename T>
+class ResultCache {
+public:
+    struct Entry {
+        RecordId study;
+        Sampling sampling;
+        Dependencies dependencies;
+        T result;
+    };
+    using EntryPtr = std::shared_ptr<const Entry>;
+
+    /// Null if nothing that is held fits.
+    EntryPtr find(const Snapshot& snapshot, const RecordId& study, const Sampling& sampling) {
+        const std::scoped_lock lock(m_mutex);
+        const auto found = std::ranges::find_if(m_entries, [&](const EntryPtr& entry) {
+            return entry->study == study && entry->sampling == sampling && entry->dependencies.holdIn(snapshot);
+        });
+        if (found == m_entries.end())
+            return nullptr;
+        m_entries.splice(m_entries.begin(), m_entries, found);
+        return m_entries.front();
+    }
+
+    EntryPtr insert(Entry entry) {
+        const std::scoped_lock lock(m_mutex);
+        if (m_entries.size() == capacity)
+            m_entries.pop_back();
+        return m_entries.emplace_front(std::make_shared<const Entry>(std::move(entry)));
+    }
+
+private:
+    static constexpr std::size_t capacity = 400;
+
+    std::mutex m_mutex;
+    std::list<EntryPtr> m_entries; ///< The most recently used first.
+};
+
+} // namespace steelyard

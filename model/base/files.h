@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/base/result.h"
+
+#include <QByteArray>
+
+#include <functional>
+#include <vector>
+
+namespace steelyard {
+
+struct FileContent {
+    QString path;
+    QByteArray bytes;
+};
+
+Result<QByteArray> readFile(const QString& path);
+
+/// Writes every file aside first and only then renames them into place, so a full disk leaves the old files as they
+/// were. Creates the folders that are missing.
+Status writeFiles(const std::vector<FileContent>& files);
+
+/// Has `make` create a file or folder under another name, and renames it to `path` once it is whole. Never
+/// overwrites, though it does take the place of an empty folder.
+Status createAside(const QString& path, const std::function<Status(const QString& aside)>& make);
+
+/// "path: cause", the form of every message about a file.
+Failure fileFailure(const QString& path, const QString& cause);
+
+/// Whether Windows, too, takes this as the name of a file in a folder.
+bool isPortableFileName(const QString& name);
+
+} // namespace steelyard

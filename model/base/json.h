@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/base/data.h"
+#include "model/base/result.h"
+
+#include <QByteArray>
+
+namespace steelyard {
+
+/// Strict JSON with key order and 64-bit integers kept. A duplicate key is an error, and so is a number that cannot
+/// be held. A failure gives the place but not the file's name.
+Result<Data> parseJson(const QByteArray& bytes);
+
+enum class JsonLayout {
+    Compact,  ///< One line, with no line break at its end.
+    Indented, ///< An entry a line; a list of plain values stays on one line.
+};
+
+/// The same data gives the same bytes in any locale.
+QByteArray toJson(const Data& data, JsonLayout layout);
+
+} // namespace steelyard

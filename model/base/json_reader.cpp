@@ -1,0 +1,114 @@
+#include "model/base/json.h"
+#include "model/base/tr.h"
+
+#include <QSet>
+#include <QStringList>
+
+#include <nlohmann/json.hpp>
+
+#include <limits>
+
+namespace steelyard {
+namespace {
+
+constexpr std::size_t maxJsonDepth = 200;
+
+class DataBuilder final : public nlohmann::json_sax<nlohmann::json> {
+public:
+    Data result;
+    QString failure;
+
+    bool null() override { return add({}); }
+    bool boolean(bool value) override { return add(value); }
+    bool number_integer(number_integer_t value) override { return add(qint64{value}); }
+    bool number_unsigned(number_unsigned_t value) override {
+        if (value > static_cast<number_unsigned_t>(std::numeric_limits<qint64>::max()))
+            return failTooLarge(std::to_string(value));
+        return add(static_cast<qint64>(value));
+    }
+    bool number_float(number_float_t value, const string_t& text) override {
+        return text.find_first_not_of("-0123456789") == string_t::npos ? failTooLarge(text) : add(value);
+    }
+    bool string(string_t& value) override { return add(QString::fromStdString(value)); }
+    bool binary(binary_t& /*value*/) override { return false; }
+    bool start_object(std::size_t /*size*/) override { return open(true); }
+    bool start_array(std::size_t /*size*/) override { return open(false); }
+    bool end_object() override { return close(); }
+    bool end_array() override { return close(); }
+
+    bool key(string_t& name) override {
+        Level& level = m_levels.back();
+        // Records repeat their keys, which then share one string.
+        level.key = *m_keys.insert(QString::fromStdString(name));
+        const qsizetype before = level.seen.size();
+        level.seen.insert(level.key);
+        return level.seen.size() > before || fail(Tr::tr("the key \"%1\" appears twice").arg(level.key));
+    }
+
+    bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
+                     const nlohmann::json::exception& error) override {
+        const QString account = QString::fromUtf8(error.what());
+        failure = Tr::tr("this is not valid JSON: %1").arg(account.mid(account.indexOf(u"] ") + 2));
+        return false;
+    }
+
+private:
+    struct Level {
+        bool isMap = false;
+        QString key;
+        QSet<QString> seen;
+        Data::List list;
+        Data::Map map;
+    };
+
+    bool add(Data value) {
+        if (m_levels.empty())
+            result = std::move(value);
+        else if (Level& level = m_levels.back(); level.isMap)
+            level.map.emplace_back(level.key, std::move(value));
+        else
+            level.list.push_back(std::move(value));
+        return true;
+    }
+
+    bool open(bool isMap) {
+        if (m_levels.size() == maxJsonDepth) {
+            failure = Tr::tr("the JSON nests more than %1 levels deep").arg(maxJsonDepth);
+            return false;
+        }
+        m_levels.push_back({.isMap = isMap});
+        return true;
+    }
+
+    bool close() {
+        Level level = std::move(m_levels.back());
+        m_levels.pop_back();
+        return add(level.isMap ? Data(std::move(level.map)) : Data(std::move(level.list)));
+    }
+
+    bool failTooLarge(const std::string& digits) {
+        return fail(Tr::tr("the whole number %1 does not fit in 64 bits").arg(QString::fromStdString(digits)));
+    }
+
+    bool fail(const QString& cause) {
+        QStringList place;
+        for (const Level& level : m_levels)
+            place << (level.isMap ? level.key : QString::number(level.list.size() + 1));
+        failure = Tr::tr("at %1: %2").arg(u'/' + place.join(u'/'), cause);
+        return false;
+    }
+
+    std::vector<Level> m_levels;
+    QSet<QString> m_keys;
+};
+
+} // namespace
+
+Result<Data> parseJson(const QByteArray& bytes) {
+    DataBuilder builder;
+    if (!nlohmann::json::sax_parse(bytes.constBegin(), bytes.constEnd(), &builder))
+        return Failure{builder.failure};
+    return std::move(builder.result);
+}
+
+} // namespace steelyard

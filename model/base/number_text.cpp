@@ -1,0 +1,74 @@
+#include "model/base/number_text.h"
+
+#include <QLocale>
+#include <QRegularExpression>
+
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <string>
+
+namespace steelyard {
+
+QString numberText(double value) {
+    if (value == 0)
+        return QStringLiteral("0");
+    const double size = std::abs(value);
+    const auto format = size >= 1e-7 && size < 1e21 ? std::chars_format::fixed : std::chars_format::scientific;
+    std::array<char, 64> buffer{};
+    const auto written = std::to_chars(buffer.data(), buffer.data() + buffer.size(), value, format);
+    return QString::fromLatin1(buffer.data(), written.ptr - buffer.data());
+}
+
+QString roundedText(double value, int digits) {
+    if (std::abs(value) >= std::pow(10.0, digits))
+        return numberText(std::round(value));
+    return numberText(QString::number(value, 'g', digits).toDouble());
+}
+
+QString percentText(double share, int decimals) {
+    return QString::number(share * 100, 'f', decimals) + u'%';
+}
+
+double withoutNoise(double value) {
+    return value == std::floor(value) ? value : QString::number(value, 'g', 13).toDouble();
+}
+
+std::optional<Data> parseNumber(QStringView text, DecimalMark mark) {
+    text = text.trimmed();
+    const bool percent = text.endsWith(u'%');
+    if (percent)
+        text = text.chopped(1).trimmed();
+    if (text.startsWith(u'+') && !text.startsWith(u"+-"))
+        text = text.mid(1);
+
+    std::string digits;
+    for (const QChar c : text) {
+        if (c == u',' && mark == DecimalMark::PointOrComma)
+            digits += '.';
+        else if (c == u'−')
+            digits += '-';
+        else if ((c >= u'0' && c <= u'9') || QStringView(u"+-.eE").contains(c))
+            digits += c.toLatin1();
+        else
+            return std::nullopt;
+    }
+    const auto readAll = [&digits](auto value) -> std::optional<Data> {
+        const char* end = digits.data() + digits.size();
+        const auto read = std::from_chars(digits.data(), end, value);
+        return read.ec == std::errc() && read.ptr == end ? std::optional<Data>(value) : std::nullopt;
+    };
+    if (!percent && digits.find_first_of(".eE") == std::string::npos)
+        return readAll(qint64{});
+    // Moving the exponent, not dividing, makes 1.1% exactly the decimal 0.011.
+    if (percent)
+        digits += "e-2";
+    return readAll(double{});
+}
+
+bool hasAmbiguousComma(QStringView text) {
+    static const QRegularExpression pattern(QStringLiteral("^[+-]?[1-9][0-9]{0,2},[0-9]{3}$"));
+    return pattern.match(text.trimmed().toString()).hasMatch();
+}
+
+} // namespace steelyard

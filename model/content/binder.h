@@ -1,0 +1,51 @@
+#pragma once
+
+#include "model/content/snapshot.h"
+
+#include <span>
+
+namespace steelyard {
+
+enum class MentionForm {
+    BareName, ///< A constant, formula, table or own field, standing alone.
+    Member,   ///< After a dot.
+    Quoted,   ///< Text in quotes, or a number in square brackets.
+    Value,    ///< The whole of a stored value, such as a reference.
+    MapKey,   ///< The last key of `where`.
+};
+
+/// One use of a table, a record or a field. A field's target has no record.
+struct Mention {
+    Path target;
+    Path where; ///< Where it is stored. For a computed field that is inside the hidden table of definitions.
+    MentionForm form = MentionForm::Value;
+    Span span;
+};
+
+/// Where a formula stands, which decides what its names mean.
+struct FormulaSite {
+    Path path;                     ///< Its table gives the own fields. Empty for a formula that stands nowhere.
+    const FieldDef* def = nullptr; ///< Null for a free formula, which may roll and read results.
+    Path storage;                  ///< Where its text is kept, if that is not `path`.
+};
+
+struct Binding {
+    std::vector<Mention> mentions;
+    std::vector<FormulaError> errors;
+};
+
+/// Works out what each name in a formula means, without evaluating anything. Follows calls, so it also finds the
+/// fields that a named formula reads from its arguments.
+Binding bindFormula(const Snapshot& snapshot, const FormulaSite& site, const QString& source);
+
+/// The names that can follow `owner` and a dot in a formula, or with no owner, that can stand alone.
+QStringList namesAfter(const Snapshot& snapshot, const FormulaSite& site, const QString& owner);
+
+/// Whether a formula at `site` can use one of its record's fields by its bare name. A designer's field always can.
+/// A built-in one gives way where it would only hide something: in its own formula, to a context, in a named formula.
+bool isOwnFieldInScope(const Path& site, const FieldDef& field, std::span<const Context> contexts);
+
+/// The names that the formula in a field takes as parameters.
+QStringList parametersOf(const Snapshot& snapshot, const FormulaSite& site);
+
+} // namespace steelyard

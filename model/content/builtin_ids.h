@@ -1,0 +1,59 @@
+#pragma once
+
+#include "model/content/ids.h"
+
+/// The built-in tables that the engines read by name.
+namespace steelyard::tables {
+
+inline const TableId items{"items"};
+inline const TableId upgrades{"upgrades"};
+inline const TableId containers{"containers"};
+inline const TableId classes{"classes"};
+inline const TableId characters{"characters"};
+inline const TableId abilities{"abilities"};
+inline const TableId statuses{"statuses"};
+inline const TableId constants{"constants"};
+inline const TableId formulas{"formulas"};
+inline const TableId stats{"stats"};
+inline const TableId tags{"tags"};
+inline const TableId slotKinds{"slots"}; // `slots` is a Qt keyword.
+inline const TableId tracks{"tracks"};
+inline const TableId fights{"fights"};
+inline const TableId journeys{"journeys"};
+inline const TableId charts{"charts"};
+inline const TableId sliders{"sliders"};
+
+/// Hidden tables. Keeping the designer's definitions and the project's name as records means that change sets,
+/// history and storage know only records.
+inline const TableId definitions{"@tables"};
+inline const TableId project{"@project"};
+
+} // namespace steelyard::tables
+
+/// The built-in fields that several parts of the program read.
+namespace steelyard::fields {
+
+inline const FieldId id{"id"};
+inline const FieldId name{"name"};
+inline const FieldId notes{"notes"};
+inline const FieldId draft{"draft"};
+inline const FieldId basedOn{"based_on"};
+inline const FieldId value{"value"};
+inline const FieldId text{"text"};
+inline const FieldId parameters{"parameters"};
+inline const FieldId unit{"unit"};
+inline const FieldId min{"min"};
+inline const FieldId max{"max"};
+inline const FieldId kind{"kind"};
+inline const FieldId stats{"stats"};
+inline const FieldId statuses{"statuses"};
+inline const FieldId modifiers{"modifiers"};
+inline const FieldId equipment{"equipment"};
+inline const FieldId characterClass{"class"};
+inline const FieldId item{"item"};
+inline const FieldId upgrades{"upgrades"};
+inline const FieldId natural{"natural"};
+inline const FieldId sheet{"sheet"};
+inline const FieldId target{"target"};
+
+} // namespace steelyard::fields

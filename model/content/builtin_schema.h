@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/content/schema.h"
+
+#include <span>
+
+namespace steelyard {
+
+/// The built-in tables in the order shown, labelled in the current language, without the fields that all share.
+std::vector<TableSchema> contentTables();
+std::vector<TableSchema> ruleTables();
+std::vector<TableSchema> studyTables();
+
+/// Adds the fields that every record has, around the table's own.
+TableSchema withCommonFields(TableSchema schema);
+
+/// The names that a context lends, described as fields so that renaming and completion can follow them.
+const std::vector<FieldDef>& contextNames(Context context);
+/// What a formula may meet when it is written with no one caller in mind.
+const std::vector<Context>& callerContexts();
+const FieldDef* findContextName(std::span<const Context> contexts, const QString& name);
+
+} // namespace steelyard

@@ -1,0 +1,251 @@
+#include "model/content/editing.h"
+
+#include "model/base/tr.h"
+#include "model/content/builtin_ids.h"
+#include "model/content/definition.h"
+#include "model/content/value_check.h"
+#include "model/content/value_text.h"
+
+#include <QRegularExpression>
+
+namespace steelyard {
+namespace {
+
+/// Like replacedAt(), but makes the lists that are missing on the way.
+Data replacedInField(const FieldDef& def, const Data& container, const QStringList& keys, const Data& value) {
+    if (keys.isEmpty())
+        return value;
+    const QString& key = keys.front();
+    const bool isList = def.type == FieldType::List;
+    const Data inner = replacedInField(*def.inside(key), container[key], keys.mid(1), value);
+    Data result = replacedAt(isList ? Data(container.list()) : Data(container.map()), {key}, inner);
+    return def.type == FieldType::Map && result.map().empty() ? Data() : result;
+}
+
+RecordChange putFieldList(const Snapshot& snapshot, const TableId& table, Data::List list) {
+    const Table& definitions = *snapshot.table(tables::definitions);
+    const RecordId id(table.text());
+    const Data definition = snapshot.definition(table).with("fields", list.empty() ? Data() : Data(std::move(list)));
+    if (definition.map().empty() && snapshot.table(table)->schema().builtIn)
+        return {tables::definitions, definitions.share(id), nullptr};
+    return putRecord(definitions, id, definition);
+}
+
+Status checkDefinition(const Snapshot& snapshot, const FieldDef& def) {
+    if (const Result<FieldDef> readable = fieldFromData(fieldToData(def)); !readable)
+        return readable.error();
+    if (const std::optional<QString> fault = valueFault(def, def.defaultValue))
+        return Failure{Tr::tr("the default: %1").arg(*fault)};
+    for (const TableId& table : {def.table, def.keyTable}) {
+        if (!table.isEmpty() && !snapshot.table(table))
+            return noSuchTable(table);
+    }
+    for (const FieldDef& part : def.parts) {
+        if (Status status = checkDefinition(snapshot, part); !status)
+            return status;
+    }
+    return {};
+}
+
+} // namespace
+
+Data replacedAt(const Data& container, const QStringList& keys, const Data& value) {
+    if (keys.isEmpty())
+        return value;
+    Data inner = replacedAt(container[keys.front()], keys.mid(1), value);
+    if (!container.isList())
+        return container.with(keys.front(), std::move(inner));
+    Data::List entries = container.list();
+    const std::size_t index = keys.front().toUInt() - 1;
+    if (index >= entries.size() && !inner.isEmpty())
+        entries.push_back(std::move(inner));
+    else if (!inner.isEmpty())
+        entries[index] = std::move(inner);
+    else if (index < entries.size())
+        entries.erase(entries.begin() + static_cast<std::ptrdiff_t>(index));
+    return entries;
+}
+
+RecordChange putRecord(const Table& table, const RecordId& id, const Data& fields) {
+    RecordPtr before = table.share(id);
+    const qint64 order = before ? before->order : table.nextOrder();
+    return {table.id(), std::move(before), makeRecord(id, order, fields)};
+}
+
+Result<Snapshot> setValue(const Snapshot& snapshot, const Path& path, const Data& value) {
+    if (const Result<Cell> target = snapshot.cell(path); !target)
+        return target.error();
+    const Cell field = *snapshot.cell({path.table, path.record, path.field});
+    if (field.def.type == FieldType::Computed)
+        return Failure{Tr::tr("%1 is computed; change the field's formula instead").arg(path.text())};
+
+    // A map inherits key by key, so only the entry that is edited is copied from the parent. Anything else is
+    // inherited as a whole.
+    Data start = field.value;
+    if (field.def.type == FieldType::Map && !path.keys.isEmpty()) {
+        const Data inherited = field.table->inheritedValue(*field.record, field.def);
+        start = inherited.isEmpty() ? field.value : (*field.record)[path.field];
+        if (path.keys.size() > 1)
+            start = start.with(path.keys.front(), field.value[path.keys.front()]);
+    }
+    Data updated = replacedInField(field.def, start, path.keys, value);
+    const bool hidesOtherValue = !(*field.record)[fields::basedOn].isEmpty() || !field.def.defaultValue.isEmpty();
+    if (!path.keys.isEmpty() && updated.isList() && updated.list().empty() && !hidesOtherValue)
+        updated = {};
+    return snapshot.with({putRecord(*field.table, path.record, field.record->fields.with(path.field.text(), updated))});
+}
+
+Result<Snapshot> setText(const Snapshot& snapshot, const Path& path, const QString& text) {
+    const Result<Cell> cell = snapshot.cell(path);
+    if (!cell)
+        return cell.error();
+    return setValue(snapshot, path, parseValue(cell->def, text));
+}
+
+Snapshot setAbout(const Snapshot& snapshot, const FieldId& field, const Data& value) {
+    const Data about = snapshot.about().with(field.text(), value);
+    return snapshot.with({putRecord(*snapshot.table(tables::project), Snapshot::aboutId(), about)});
+}
+
+Status checkNewRecordId(const Snapshot& snapshot, const TableId& table, const RecordId& id) {
+    if (!snapshot.table(table))
+        return noSuchTable(table);
+    if (id.isEmpty())
+        return Failure{Tr::tr("an id cannot be empty")};
+    if (snapshot.record(table, id))
+        return Failure{Tr::tr("there is already a \"%1\" in %2").arg(id.text(), table.text())};
+    return {};
+}
+
+Result<Snapshot> addRecord(const Snapshot& snapshot, const TableId& table, const RecordId& id, const Data& fields) {
+    if (const Status status = checkNewRecordId(snapshot, table, id); !status)
+        return status.error();
+    return snapshot.with({putRecord(*snapshot.table(table), id, fields)});
+}
+
+Result<Snapshot> removeRecords(const Snapshot& snapshot, const TableId& table, const std::vector<RecordId>& ids) {
+    if (!snapshot.table(table))
+        return noSuchTable(table);
+    ChangeSet changes;
+    for (const RecordId& id : ids) {
+        RecordPtr record = snapshot.table(table)->share(id);
+        if (!record)
+            return noSuchRecord(table, id);
+        if (std::ranges::count(changes, record, &RecordChange::before) == 0)
+            changes.push_back({table, std::move(record), nullptr});
+    }
+    return snapshot.with(changes);
+}
+
+RecordId unusedId(const Table& table, const QString& wanted) {
+    RecordId id(wanted);
+    for (int number = 2; table.find(id); ++number)
+        id = RecordId(wanted + u'_' + QString::number(number));
+    return id;
+}
+
+QString idFromName(const QString& name) {
+    static const QRegularExpression gaps(R"([^\p{L}0-9]+)");
+    return name.toLower().split(gaps, Qt::SkipEmptyParts).join(u'_');
+}
+
+Status checkNewFieldId(const Table& table, const FieldId& id) {
+    if (id.isEmpty())
+        return Failure{Tr::tr("an id cannot be empty")};
+    if (id == fields::id || table.schema().field(id) || table.schema().derivedField(id))
+        return Failure{Tr::tr("there is already a field \"%1\"").arg(id.text())};
+    return {};
+}
+
+Status checkOwnField(const Snapshot& snapshot, const TableId& table, const FieldId& field) {
+    if (!snapshot.table(table))
+        return noSuchTable(table);
+    const FieldDef* def = snapshot.table(table)->schema().field(field);
+    if (!def)
+        return Failure{Tr::tr("there is no field \"%1\" in %2").arg(field.text(), table.text())};
+    if (def->builtIn)
+        return Failure{Tr::tr("\"%1\" is built in, so it stays as it is").arg(field.text())};
+    return {};
+}
+
+Result<Snapshot> addField(const Snapshot& snapshot, const TableId& table, const FieldDef& def) {
+    if (!snapshot.table(table))
+        return noSuchTable(table);
+    for (const Status& status : {checkNewFieldId(*snapshot.table(table), def.id), checkDefinition(snapshot, def)}) {
+        if (!status)
+            return status.error();
+    }
+    Data::List list = snapshot.definition(table)[u"fields"].list();
+    list.push_back(fieldToData(def));
+    return snapshot.with({putFieldList(snapshot, table, std::move(list))});
+}
+
+Result<Snapshot> changeField(const Snapshot& snapshot, const TableId& table, const FieldDef& def) {
+    for (const Status& status : {checkOwnField(snapshot, table, def.id), checkDefinition(snapshot, def)}) {
+        if (!status)
+            return status.error();
+    }
+    Data::List list = snapshot.definition(table)[u"fields"].list();
+    std::ranges::replace_if(list, [&](const Data& it) { return it[u"id"].text() == def.id.text(); }, fieldToData(def));
+    ChangeSet changes{putFieldList(snapshot, table, std::move(list))};
+    for (const RecordPtr& record : snapshot.table(table)->records()) {
+        const Data& value = (*record)[def.id];
+        if (!valueFault(def, value))
+            continue;
+        const Data converted = parseValue(def, valueText(value));
+        if (!converted.isEmpty() && !valueFault(def, converted))
+            changes.push_back(putRecord(*snapshot.table(table), record->id, record->fields.with(def.id.text(), converted)));
+    }
+    return snapshot.with(changes);
+}
+
+Result<Snapshot> removeField(const Snapshot& snapshot, const TableId& table, const FieldId& field) {
+    if (const Status status = checkOwnField(snapshot, table, field); !status)
+        return status.error();
+    Data::List list = snapshot.definition(table)[u"fields"].list();
+    std::erase_if(list, [&](const Data& entry) { return entry[u"id"].text() == field.text(); });
+    ChangeSet changes{putFieldList(snapshot, table, std::move(list))};
+    for (const RecordPtr& record : snapshot.table(table)->records()) {
+        if (!(*record)[field].isEmpty())
+            changes.push_back(putRecord(*snapshot.table(table), record->id, record->fields.with(field.text(), {})));
+    }
+    return snapshot.with(changes);
+}
+
+Status checkNewTableId(const Snapshot& snapshot, const TableId& id) {
+    for (const auto& table : snapshot.tables()) {
+        // Tables become files, and Windows does not tell names apart by letter case.
+        if (table->id().text().compare(id.text(), Qt::CaseInsensitive) == 0)
+            return Failure{Tr::tr("there is already a table \"%1\"").arg(table->id().text())};
+    }
+    return checkTableId(id);
+}
+
+Status checkOwnTable(const Snapshot& snapshot, const TableId& id) {
+    if (!snapshot.table(id))
+        return noSuchTable(id);
+    if (snapshot.table(id)->schema().builtIn)
+        return Failure{Tr::tr("\"%1\" is built in, so it stays as it is").arg(id.text())};
+    return {};
+}
+
+Result<Snapshot> addTable(const Snapshot& snapshot, const TableId& id, const QString& label) {
+    if (const Status status = checkNewTableId(snapshot, id); !status)
+        return status.error();
+    const Data definition = Data::Map{{"label", label.isEmpty() ? id.text() : label}};
+    return snapshot.with({putRecord(*snapshot.table(tables::definitions), RecordId(id.text()), definition)});
+}
+
+Result<Snapshot> removeTable(const Snapshot& snapshot, const TableId& id) {
+    if (const Status status = checkOwnTable(snapshot, id); !status)
+        return status.error();
+    return removeRecords(snapshot, tables::definitions, {RecordId(id.text())});
+}
+
+Result<Snapshot> removeTarget(const Snapshot& snapshot, const Path& target) {
+    if (!target.field.isEmpty())
+        return removeField(snapshot, target.table, target.field);
+    return target.record.isEmpty() ? removeTable(snapshot, target.table) : removeRecords(snapshot, target.table, {target.record});
+}
+
+} // namespace steelyard

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/content/binder.h"
+
+namespace steelyard {
+
+/// Every use of a table, record or field in the project: in references, map keys, formulas and field definitions.
+std::vector<Mention> allMentions(const Snapshot& snapshot, const std::function<bool(const Path& target)>& wanted);
+
+/// The places that use a table, a record or a field (a path with no record), not counting those inside it.
+std::vector<Path> usesOf(const Snapshot& snapshot, const Path& target);
+
+/// Where the definition of a designer's field is stored.
+Path definitionPath(const Snapshot& snapshot, const TableId& table, const FieldId& field);
+
+/// The stored value at a path, as it is: no schema, no inheritance.
+Data storedAt(const Snapshot& snapshot, const Path& path);
+
+} // namespace steelyard

@@ -1,0 +1,33 @@
+#include "model/content/schema.h"
+
+#include <algorithm>
+
+namespace steelyard {
+namespace {
+
+const FieldDef* findField(const std::vector<FieldDef>& fields, const FieldId& id) {
+    const auto found = std::ranges::find(fields, id, &FieldDef::id);
+    return found == fields.end() ? nullptr : &*found;
+}
+
+} // namespace
+
+const FieldDef* FieldDef::part(const QString& key) const {
+    return findField(parts, FieldId(key));
+}
+
+const FieldDef* FieldDef::inside(const QString& key) const {
+    if (type == FieldType::Record)
+        return part(key);
+    return isComposite() ? &element() : nullptr;
+}
+
+const FieldDef* TableSchema::field(const FieldId& fieldId) const {
+    return findField(fields, fieldId);
+}
+
+const FieldDef* TableSchema::derivedField(const FieldId& fieldId) const {
+    return findField(derived, fieldId);
+}
+
+} // namespace steelyard

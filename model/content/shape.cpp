@@ -1,0 +1,82 @@
+#include "model/content/shape.h"
+
+#include "model/content/builtin_ids.h"
+
+namespace steelyard {
+
+Shape Shape::ofField(const FieldDef& def) {
+    if (def.type == FieldType::Reference)
+        return {Kind::Record, def.table};
+    return def.isComposite() ? Shape{Kind::Composite, {}, &def} : Shape{};
+}
+
+Shape Shape::element() const {
+    if (kind == Kind::Table)
+        return {Kind::Record, table};
+    if (kind != Kind::Composite)
+        return {};
+    if (def->type == FieldType::List)
+        return ofField(def->element());
+    return def->keyTable.isEmpty() ? Shape{} : Shape{Kind::Record, def->keyTable};
+}
+
+QStringList Shape::memberNames(const Snapshot& snapshot) const {
+    QStringList names;
+    const auto addFields = [&names](const std::vector<FieldDef>& defs) {
+        for (const FieldDef& field : defs)
+            names << field.id.text();
+    };
+    if (kind == Kind::Composite && def->type == FieldType::Record)
+        addFields(def->parts);
+    const Table* found = snapshot.table(kind == Kind::Composite ? def->keyTable : table);
+    if (!found || kind == Kind::RecordId)
+        return names;
+    if (kind == Kind::Record) {
+        names << fields::id.text();
+        addFields(found->schema().fields);
+        addFields(found->schema().derived);
+        return names;
+    }
+    for (const RecordPtr& record : found->records())
+        names << record->id.text();
+    return names;
+}
+
+std::optional<MemberShape> memberShape(const Snapshot& snapshot, const Shape& owner, const QString& name) {
+    const auto recordIn = [&](const TableId& table, const Shape& shape) -> std::optional<MemberShape> {
+        if (!snapshot.record(table, RecordId(name)))
+            return std::nullopt;
+        return MemberShape{shape, {table, RecordId(name)}};
+    };
+    if (owner.kind == Shape::Kind::Table)
+        return recordIn(owner.table, owner.element());
+    if (owner.kind == Shape::Kind::Composite) {
+        const FieldDef& def = *owner.def;
+        if (const FieldDef* part = def.type == FieldType::Record ? def.part(name) : nullptr)
+            return MemberShape{Shape::ofField(*part)};
+        if (!def.keyTable.isEmpty())
+            return recordIn(def.keyTable, anyMemberShape(owner));
+        return def.type == FieldType::Record ? std::nullopt : std::optional(MemberShape{anyMemberShape(owner)});
+    }
+    const Table* table = owner.kind == Shape::Kind::Record ? snapshot.table(owner.table) : nullptr;
+    if (!table)
+        return MemberShape{};
+    const FieldId field(name);
+    if (field == fields::id)
+        return MemberShape{{Shape::Kind::RecordId, owner.table}};
+    const FieldDef* def = table->schema().field(field);
+    def = def ? def : table->schema().derivedField(field);
+    if (!def)
+        return std::nullopt;
+    return MemberShape{Shape::ofField(*def), {owner.table, {}, field}, def};
+}
+
+Shape anyMemberShape(const Shape& owner) {
+    if (owner.kind == Shape::Kind::Table)
+        return owner.element();
+    if (owner.kind == Shape::Kind::Composite && owner.def->type != FieldType::Record)
+        return Shape::ofField(owner.def->element());
+    return {};
+}
+
+} // namespace steelyard

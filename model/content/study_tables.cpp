@@ -1,0 +1,158 @@
+#include "model/base/tr.h"
+#include "model/content/builtin_ids.h"
+#include "model/content/builtin_schema.h"
+#include "model/content/field_builder.h"
+
+namespace steelyard {
+namespace {
+
+using enum FieldType;
+
+TableSchema studyTable(const TableId& id, const QString& label, const QString& help, std::vector<FieldDef> fields) {
+    return {id, label, help, TableGroup::Studies, true, std::move(fields)};
+}
+
+Field resultField(const QString& id, const QString& label, const QString& unit = {}) {
+    return Field(id, Number, label).unit(unit).readsResults();
+}
+
+TableSchema fightsTable() {
+    TableSchema schema = studyTable(
+        tables::fights, Tr::tr("Fights"), Tr::tr("Who fights whom. Each fight is played many times."),
+        {
+            Field("sides", List, Tr::tr("Sides"), Tr::tr("Turns go in this order. The win rate is the first side's."))
+                .of(subRecord({
+                    Field("name", Text, Tr::tr("Name")),
+                    Field("members", List, Tr::tr("Members")).of(referenceTo(tables::characters)),
+                })),
+            Field("time_limit", Number, Tr::tr("Time limit"), Tr::tr("A fight that lasts longer is a draw."))
+                .unit(Tr::tr("rounds"))
+                .atLeast(1)
+                .atMost(100'000)
+                .byDefault(300),
+            Field("settings", Map, Tr::tr("Settings"), Tr::tr("Values that rules read as fight.NAME, such as a distance."))
+                .of(Field({}, Formula))
+                .formOnly(),
+        });
+    schema.derived = {
+        resultField("win_rate", Tr::tr("Win rate"), "%"),
+        resultField("loss_rate", Tr::tr("Loss rate"), "%"),
+        resultField("draw_rate", Tr::tr("Draw rate"), "%"),
+        resultField("mean_duration", Tr::tr("Mean length")),
+        resultField("p10_duration", Tr::tr("Short length (P10)")),
+        resultField("median_duration", Tr::tr("Median length")),
+        resultField("p90_duration", Tr::tr("Long length (P90)")),
+    };
+    return schema;
+}
+
+TableSchema journeysTable() {
+    const std::vector<Context> playing{Context::Journey};
+    const std::vector<Context> killing{Context::Journey, Context::Reward};
+    const QString always = Tr::tr("Empty means always.");
+    TableSchema schema = studyTable(
+        tables::journeys, Tr::tr("Journeys"), Tr::tr("A virtual player who kills and levels for hours."),
+        {
+            Field("tracks", List, Tr::tr("Tracks"), Tr::tr("The tracks that earn XP. The others stay at their first level."))
+                .of(referenceTo(tables::tracks)),
+            referenceTo(tables::formulas, "reward", Tr::tr("Reward rule"),
+                        Tr::tr("The formula that gives the XP for a kill. It runs once for each track.")),
+            Field("until", Formula, Tr::tr("Play until"), Tr::tr("The journey ends when this holds.")).sees(playing),
+            Field("max_hours", Number, Tr::tr("Time limit"), Tr::tr("The journey ends here at the latest."))
+                .unit(Tr::tr("hours"))
+                .atLeast(0)
+                .atMost(1'000'000)
+                .byDefault(10'000),
+            Field("players", Integer, Tr::tr("Players"), Tr::tr("With more than one, results are the median player's."))
+                .atLeast(1)
+                .atMost(100'000)
+                .byDefault(1),
+            Field("activities", List, Tr::tr("Activities"), Tr::tr("The player does the first whose condition holds."))
+                .of(subRecord({
+                    Field("name", Text, Tr::tr("Name")),
+                    Field("condition", Formula, Tr::tr("When"), always).sees(playing).rolls(),
+                    Field("kill_time", Formula, Tr::tr("Time per kill")).unit(Tr::tr("s")).sees(killing).rolls(),
+                    Field("values", Map, Tr::tr("Values"), Tr::tr("What the reward rule reads as activity.NAME."))
+                        .of(Field({}, Formula).sees(playing).rolls()),
+                })),
+            Field("limits", List, Tr::tr("Reward limits"),
+                  Tr::tr("Too many kills within a window of time lock all rewards for a while."))
+                .of(subRecord({
+                    Field("name", Text, Tr::tr("Name")),
+                    Field("condition", Formula, Tr::tr("When"), always).sees(killing),
+                    Field("kills", Formula, Tr::tr("Kills allowed")),
+                    Field("window", Formula, Tr::tr("Window")).unit(Tr::tr("s")),
+                    Field("lock", Formula, Tr::tr("Lock"), Tr::tr("Empty means one window long.")).unit(Tr::tr("s")),
+                })),
+        });
+    const FieldDef track = referenceTo(tables::tracks, "track");
+    schema.derived = {
+        resultField("hours_to", Tr::tr("Hours to reach a level")).parts({track, Field("level", Number)}),
+        resultField("kills_to", Tr::tr("Kills to reach a level")).parts({track, Field("level", Number)}),
+        resultField("level_at", Tr::tr("Level after some hours")).parts({track, Field("hours", Number)}),
+        resultField("level_after", Tr::tr("Level after some kills")).parts({track, Field("kills", Number)}),
+        resultField("hours", Tr::tr("Hours played")),
+        resultField("kills", Tr::tr("Kills made")),
+    };
+    return schema;
+}
+
+TableSchema chartsTable() {
+    const QStringList curves{"curve"};
+    const QString axes = Tr::tr("Axes");
+    return studyTable(
+        tables::charts, Tr::tr("Charts"), Tr::tr("Charts redraw whenever something that they read changes."),
+        {
+            Field("kind", Choice, Tr::tr("Kind"), Tr::tr("What the chart draws."))
+                .options({{"curve", Tr::tr("values over a range")},
+                          {"bars", Tr::tr("bars")},
+                          {"odds", Tr::tr("the odds of a roll")},
+                          {"fight_length", Tr::tr("the length of a fight")}}),
+            referenceTo(tables::fights, "fight", Tr::tr("Fight")).selectedBy("kind", {"fight_length"}),
+            Field("series", List, Tr::tr("Series"), Tr::tr("One line, or one set of bars, for each."))
+                .selectedBy("kind", {"curve", "bars", "odds"})
+                .of(subRecord({
+                    Field("label", Text, Tr::tr("Label")),
+                    Field("formula", Formula, Tr::tr("Value"))
+                        .readsResults()
+                        .rolls()
+                        .parametersFrom("variable")
+                        .parameterList("over"),
+                })),
+            Field("over", Formula, Tr::tr("A bar for each of"), Tr::tr("A table or list. Empty means a bar for each series."))
+                .selectedBy("kind", {"bars"})
+                .formOnly(),
+            Field("variable", Text, Tr::tr("Variable"), Tr::tr("The name by which the series read the horizontal axis."))
+                .byDefault("x")
+                .selectedBy("kind", {"curve", "bars"})
+                .formOnly(),
+            Field("vary", Formula, Tr::tr("Vary"), Tr::tr("The path of a number that takes each value of the range in turn."))
+                .selectedBy("kind", curves)
+                .formOnly(),
+            Field("from", Formula, Tr::tr("From")).byDefault(1).selectedBy("kind", curves).formOnly(),
+            Field("to", Formula, Tr::tr("To")).byDefault(10).selectedBy("kind", curves).formOnly(),
+            Field("step", Formula, Tr::tr("Step")).byDefault(1).selectedBy("kind", curves).formOnly(),
+            Field("x_title", Text, Tr::tr("Horizontal title")).group(axes).formOnly(),
+            Field("y_title", Text, Tr::tr("Vertical title")).group(axes).formOnly(),
+            Field("percent", Boolean, Tr::tr("As percent"), Tr::tr("Shows 0.5 as 50%.")).group(axes).formOnly(),
+            Field("log_scale", Boolean, Tr::tr("Log scale"), Tr::tr("For values that grow very fast.")).group(axes).formOnly(),
+        });
+}
+
+TableSchema slidersTable() {
+    return studyTable(tables::sliders, Tr::tr("Sliders"), Tr::tr("The numbers that are pinned beside the charts."),
+                      {
+                          Field("target", Formula, Tr::tr("Number"), Tr::tr("The path of the number that it moves.")).rolls(),
+                          Field("min", Number, Tr::tr("From")).byDefault(0),
+                          Field("max", Number, Tr::tr("To")).byDefault(100),
+                          Field("step", Number, Tr::tr("Step")).atLeast(1e-9).byDefault(1),
+                      });
+}
+
+} // namespace
+
+std::vector<TableSchema> studyTables() {
+    return {fightsTable(), journeysTable(), chartsTable(), slidersTable()};
+}
+
+} // namespace steelyard

@@ -1,0 +1,185 @@
+#include "model/formula/aggregates.h"
+
+#include "model/base/scoped_value.h"
+#include "model/base/tr.h"
+
+#include <limits>
+
+namespace steelyard {
+namespace {
+
+constexpr double largestNumber = std::numeric_limits<double>::max();
+
+/// Feeds an aggregate its entries, one at a time and in order.
+class Feed {
+public:
+    /// Turns an entry into a number; `what` names it in an error.
+    using Convert = std::function<Term(const Term& entry, const QString& what)>;
+    /// Takes that number, or `neutral` for an entry that a run skips, and whether it was not skipped.
+    using Take = std::function<void(const Term& number, const Term& included)>;
+
+    Feed(Compiler& compiler, double neutral, Take take)
+        : convert([&compiler](const Term& entry, const QString& what) { return compiler.toNumber(entry, what); }),
+          m_compiler(compiler), m_neutral(neutral), m_take(std::move(take)) {}
+
+    Convert convert;
+    /// any and all clear it, so that they skip what they do not need.
+    Term wanted = true;
+
+    void run(Arguments arguments) {
+        for (const Node& argument : arguments) {
+            if (argument.kind == NodeKind::Each)
+                each(argument, true);
+            else
+                plain(argument);
+        }
+    }
+
+private:
+    Term both(const Term& first, const std::function<Term()>& second) {
+        return m_compiler.choose(first, second, [] { return Term(false); });
+    }
+
+    void take(const Term& included, const std::function<Term()>& number) {
+        if (!included.known() || included.known()->number() != 0)
+            m_take(m_compiler.choose(included, number, [this] { return Term(m_neutral); }), included);
+    }
+
+    void plain(const Node& node) {
+        const ScopedValue at(m_compiler.place.span, node.span);
+        const QString what = m_compiler.textOf(node);
+        if (!wanted.known() || wanted.known()->number() == 0) {
+            take(wanted, [&] { return convert(m_compiler.value(node), what); });
+            return;
+        }
+        const Term term = m_compiler.value(node);
+        const auto entries = term.object() ? term.object()->elements(m_compiler) : std::nullopt;
+        for (const Term& entry : entries.value_or(std::vector{term}))
+            take(Term(wanted), [&] { return convert(entry, what); });
+    }
+
+    void each(const Node& node, const Term& outerIncluded) {
+        const Node& body = node.children[0];
+        const ScopedValue at(m_compiler.place.span, node.children[1].span);
+        for (const Term& entry : m_compiler.elements(m_compiler.value(node.children[1]))) {
+            m_compiler.withLocal(node.text, entry, [&] {
+                Term included = both(wanted, [&] { return outerIncluded; });
+                if (node.children.size() == 3)
+                    included = both(included, [&] { return m_compiler.truth(node.children[2]); });
+                const ScopedValue atBody(m_compiler.place.span, body.span);
+                if (body.kind != NodeKind::Each)
+                    take(included, [&] { return convertBody(body, entry); });
+                else if (!included.known() || included.known()->number() != 0)
+                    each(body, included);
+                return Term();
+            });
+        }
+    }
+
+    Term convertBody(const Node& body, const Term& entry) {
+        const Term term = m_compiler.value(body);
+        if (term.isNumeric() || !entry.object())
+            return convert(term, m_compiler.textOf(body));
+        return convert(term, Tr::tr("%1 (for %2)").arg(m_compiler.textOf(body), entry.object()->path()));
+    }
+
+    Compiler& m_compiler;
+    double m_neutral;
+    Take m_take;
+};
+
+struct Folded {
+    Term value;
+    Term count = 0.0;
+};
+
+Folded fold(Compiler& compiler, Arguments arguments, Op op, double neutral) {
+    Folded folded{neutral};
+    Feed(compiler, neutral, [&](const Term& number, const Term& included) {
+        folded.value = compiler.apply(op, folded.value, number);
+        folded.count = compiler.apply(Op::Add, folded.count, included);
+    }).run(arguments);
+    return folded;
+}
+
+Term requireEntries(Compiler& compiler, const Term& count, double needed, const std::function<Term()>& result) {
+    return compiler.choose(compiler.apply(Op::GreaterOrEqual, count, needed), result, [&]() -> Term {
+        compiler.fail(Tr::tr("there are too few values to choose from"), ErrorKind::BadValue);
+    });
+}
+
+Term extreme(Compiler& compiler, Arguments arguments, Op op, double neutral) {
+    const Folded folded = fold(compiler, arguments, op, neutral);
+    return requireEntries(compiler, folded.count, 1, [&] { return folded.value; });
+}
+
+/// Whether some entry's truth is `sought`.
+Term findTruth(Compiler& compiler, Arguments arguments, bool sought) {
+    Term found = false;
+    Feed feed(compiler, sought ? 0 : 1, [&](const Term& number, const Term& /*included*/) {
+        const Term matches = compiler.apply(sought ? Op::NotEqual : Op::Equal, number, 0.0);
+        found = compiler.choose(found, [] { return Term(true); }, [&] { return matches; });
+        feed.wanted = compiler.apply(Op::Not, found);
+    });
+    feed.run(arguments);
+    return found;
+}
+
+} // namespace
+
+Term compileSum(Compiler& compiler, Arguments arguments) {
+    return fold(compiler, arguments, Op::Add, 0).value;
+}
+
+Term compileCount(Compiler& compiler, Arguments arguments) {
+    Term count = 0.0;
+    Feed feed(compiler, 0, [&](const Term& one, const Term& /*included*/) { count = compiler.apply(Op::Add, count, one); });
+    feed.convert = [&](const Term& entry, const QString& /*what*/) {
+        return compiler.forEachChoice(entry, [](const Term& it) { return it.isBoolean() ? it : Term(!it.isEmpty()); });
+    };
+    feed.run(arguments);
+    return count;
+}
+
+Term compileAverage(Compiler& compiler, Arguments arguments) {
+    const Folded sum = fold(compiler, arguments, Op::Add, 0);
+    return requireEntries(compiler, sum.count, 1, [&] { return compiler.apply(Op::Divide, sum.value, sum.count); });
+}
+
+Term compileMin(Compiler& compiler, Arguments arguments) {
+    return extreme(compiler, arguments, Op::Min, largestNumber);
+}
+
+Term compileMax(Compiler& compiler, Arguments arguments) {
+    return extreme(compiler, arguments, Op::Max, -largestNumber);
+}
+
+Term compileAny(Compiler& compiler, Arguments arguments) {
+    return findTruth(compiler, arguments, true);
+}
+
+Term compileAll(Compiler& compiler, Arguments arguments) {
+    return compiler.apply(Op::Not, findTruth(compiler, arguments, false));
+}
+
+Term compileLarge(Compiler& compiler, Arguments arguments) {
+    constexpr int maxRank = 1000;
+    const Term rankTerm = compiler.number(arguments.back());
+    const double rank = rankTerm.known() ? rankTerm.known()->number() : 0;
+    if (rank < 1 || rank > maxRank || rank != std::floor(rank))
+        compiler.fail(Tr::tr("the rank must be a fixed whole number from 1 to %1").arg(maxRank));
+    std::vector<Term> best(static_cast<std::size_t>(rank), -largestNumber);
+    Term count = 0.0;
+    Feed(compiler, -largestNumber, [&](const Term& number, const Term& included) {
+        Term sinking = number;
+        for (Term& held : best) {
+            const Term higher = compiler.apply(Op::Max, held, sinking);
+            sinking = compiler.apply(Op::Min, held, sinking);
+            held = higher;
+        }
+        count = compiler.apply(Op::Add, count, included);
+    }).run(arguments.first(arguments.size() - 1));
+    return requireEntries(compiler, count, rank, [&] { return best.back(); });
+}
+
+} // namespace steelyard

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/formula/builtins.h"
+
+namespace steelyard {
+
+// Each takes any mix of values, lists and `X for r in LIST if CONDITION`.
+Term compileSum(Compiler& compiler, Arguments arguments);
+Term compileCount(Compiler& compiler, Arguments arguments);
+Term compileAverage(Compiler& compiler, Arguments arguments);
+Term compileMin(Compiler& compiler, Arguments arguments);
+Term compileMax(Compiler& compiler, Arguments arguments);
+Term compileAny(Compiler& compiler, Arguments arguments);
+Term compileAll(Compiler& compiler, Arguments arguments);
+/// The last argument is the rank: 1 for the largest.
+Term compileLarge(Compiler& compiler, Arguments arguments);
+
+} // namespace steelyard

@@ -1,0 +1,210 @@
+#include "model/formula/builtins.h"
+
+#include "model/base/scoped_value.h"
+#include "model/base/tr.h"
+#include "model/formula/aggregates.h"
+#include "model/formula/look_ups.h"
+
+namespace steelyard {
+namespace {
+
+constexpr int anyNumber = 1'000'000;
+
+Builtin arithmetic(const char* name, Op op, const char* parameters = "x") {
+    const int count = op == Op::Mod || op == Op::Dice || op == Op::Uniform ? 2 : 1;
+    const BuiltinFamily family = isChance(op) ? BuiltinFamily::Roll : BuiltinFamily::Plain;
+    return {name, parameters, count, count, family, [op](Compiler& compiler, Arguments arguments) {
+                const Term a = compiler.number(arguments[0]);
+                const Term b = arguments.size() == 2 ? compiler.number(arguments[1]) : 0.0;
+                return isChance(op) ? compiler.roll(op, a, b) : compiler.apply(op, a, b);
+            }};
+}
+
+/// floor, ceil, trunc and round, to a number of decimals if one is given.
+Builtin rounding(const char* name, Op op) {
+    return {name, "x, [decimals]", 1, 2, BuiltinFamily::Plain, [op](Compiler& compiler, Arguments arguments) {
+                const Term x = compiler.number(arguments[0]);
+                if (arguments.size() == 1)
+                    return compiler.apply(op, x);
+                const Term decimals = compiler.number(arguments[1]);
+                const Term scale = compiler.apply(Op::Power, 10.0, compiler.apply(Op::Abs, decimals));
+                const auto scaled = [&](Op there, Op back) {
+                    return compiler.apply(back, compiler.apply(op, compiler.apply(there, x, scale)), scale);
+                };
+                return compiler.choose(
+                    compiler.apply(Op::Less, decimals, 0.0), [&] { return scaled(Op::Divide, Op::Multiply); },
+                    [&] { return scaled(Op::Multiply, Op::Divide); });
+            }};
+}
+
+Term compileIf(Compiler& compiler, Arguments arguments) {
+    return compiler.select(
+        static_cast<int>(arguments.size() / 2), [&](std::size_t i) { return compiler.truth(arguments[2 * i]); },
+        [&](std::size_t i) { return compiler.value(arguments[std::min(2 * i + 1, arguments.size() - 1)]); });
+}
+
+Term compileClamp(Compiler& compiler, Arguments arguments) {
+    const Term x = compiler.number(arguments[0]);
+    const Term low = compiler.number(arguments[1]);
+    const Term high = compiler.number(arguments[2]);
+    return compiler.choose(
+        compiler.apply(Op::LessOrEqual, low, high),
+        [&] { return compiler.apply(Op::Min, compiler.apply(Op::Max, x, low), high); },
+        [&]() -> Term { compiler.fail(Tr::tr("the lower limit is above the upper one"), ErrorKind::BadValue); });
+}
+
+Term compileIsEmpty(Compiler& compiler, Arguments arguments) {
+    // Only whether there is a value matters, so a field of dice may be asked anywhere.
+    const ScopedValue rolling(compiler.mayRoll, true);
+    return compiler.forEachChoice(compiler.value(arguments[0]), [](const Term& term) { return Term(term.isEmpty()); });
+}
+
+Term compileDefault(Compiler& compiler, Arguments arguments) {
+    return compiler.forEachChoice(compiler.value(arguments[0]), [&](const Term& term) {
+        return term.isEmpty() ? compiler.value(arguments[1]) : term;
+    });
+}
+
+Term compileHasTag(Compiler& compiler, Arguments arguments) {
+    const Term owner = compiler.value(arguments[0]);
+    const Term tag = compiler.value(arguments[1]);
+    return compiler.forEachChoice(owner, [&](const Term& chosen) -> Term {
+        if (chosen.isEmpty())
+            return false;
+        const std::vector<Term> tags = compiler.elements(compiler.member(chosen, QStringLiteral("tags")));
+        const int count = static_cast<int>(tags.size());
+        return compiler.select(
+            count, [&](int i) { return compiler.equals(tags[i], tag); }, [&](int i) { return Term(i < count); });
+    });
+}
+
+Term compileStacks(Compiler& compiler, Arguments arguments) {
+    const Term statuses = compiler.member(compiler.value(arguments[0]), QStringLiteral("statuses"));
+    return compiler.forEachChoice(compiler.member(statuses, compiler.value(arguments[1])),
+                                  [](const Term& stacks) { return stacks.isEmpty() ? Term(0.0) : stacks; });
+}
+
+Term compileHasStatus(Compiler& compiler, Arguments arguments) {
+    return compiler.apply(Op::Greater, compileStacks(compiler, arguments), 0.0);
+}
+
+Term compileMean(Compiler& compiler, Arguments arguments) {
+    return compiler.mean([&] { return compiler.number(arguments[0]); });
+}
+
+Term compileOdds(Compiler& compiler, Arguments arguments) {
+    return compiler.mean([&] { return compiler.truth(arguments[0]); });
+}
+
+Variation variationOf(Compiler& compiler, const Node& assignment) {
+    const Node& target = assignment.children[0];
+    const ScopedValue at(compiler.place.span, target.span);
+    Variation variation{.key = target.text};
+    if (target.kind == NodeKind::Member || target.kind == NodeKind::Index) {
+        const Term owner = compiler.unsettled(target.children[0]);
+        const Term key = target.kind == NodeKind::Index ? compiler.value(target.children[1]) : target.text;
+        if (!owner.object() || !key.known())
+            compiler.fail(Tr::tr("with() needs the path of a field before the = sign"));
+        variation.owner = *owner.known();
+        variation.key = key.known()->text();
+    } else if (target.kind != NodeKind::Name) {
+        compiler.fail(Tr::tr("with() needs the path of a field before the = sign"));
+    }
+    // Dice are handed over as their text, to be rolled wherever the field is read.
+    const ScopedValue rolling(compiler.mayRoll, true);
+    const Term value = compiler.value(assignment.children[1]);
+    variation.value = value.known() ? *value.known() : Value(compiler.textOf(assignment.children[1]));
+    return variation;
+}
+
+Term compileWith(Compiler& compiler, Arguments arguments) {
+    std::vector<Variation> variations;
+    for (const Node& assignment : arguments.first(arguments.size() - 1))
+        variations.push_back(variationOf(compiler, assignment));
+    return compiler.scope().vary(compiler, variations, [&] { return compiler.value(arguments.back()); });
+}
+
+std::vector<Builtin> listBuiltins() {
+    using enum BuiltinFamily;
+    const char* each = "x for r in list if condition";
+    const char* lookUp = R"(table, "key field", key, "result field")";
+    return {
+        {"if", "condition, then, otherwise", 3, anyNumber, Choice, compileIf},
+        {"default", "x, fallback", 2, 2, Choice, compileDefault},
+        {"is_empty", "x", 1, 1, Odds, compileIsEmpty},
+        {"clamp", "x, low, high", 3, 3, Plain, compileClamp},
+        rounding("floor", Op::Floor),
+        rounding("ceil", Op::Ceil),
+        rounding("trunc", Op::Trunc),
+        rounding("round", Op::Round),
+        arithmetic("abs", Op::Abs),
+        arithmetic("mod", Op::Mod, "x, divisor"),
+        arithmetic("sqrt", Op::Sqrt),
+        arithmetic("log", Op::Log),
+        arithmetic("exp", Op::Exp),
+        arithmetic("dice", Op::Dice, "count, sides"),
+        arithmetic("chance", Op::Chance, "probability"),
+        arithmetic("uniform", Op::Uniform, "low, high"),
+        {"mean", "roll", 1, 1, Odds, compileMean},
+        {"odds", "condition", 1, 1, Odds, compileOdds},
+        {"min", "a, b, …", 1, anyNumber, Aggregate, compileMin},
+        {"max", "a, b, …", 1, anyNumber, Aggregate, compileMax},
+        {"sum", each, 1, anyNumber, Aggregate, compileSum},
+        {"count", each, 1, anyNumber, Aggregate, compileCount},
+        {"average", each, 1, anyNumber, Aggregate, compileAverage},
+        {"any", each, 1, anyNumber, Aggregate, compileAny},
+        {"all", each, 1, anyNumber, Aggregate, compileAll},
+        {"large", "x for r in list, rank", 2, anyNumber, Aggregate, compileLarge},
+        {"lookup", lookUp, 4, 4, LookUp, compileLookUp},
+        {"lookup_step", lookUp, 4, 4, LookUp, compileLookUpStep},
+        {"interpolate", lookUp, 4, 4, LookUp, compileInterpolate},
+        {"has_tag", "record, tag", 2, 2, Tag, compileHasTag},
+        {"has_status", "character, status", 2, 2, Status, compileHasStatus},
+        {"stacks", "character, status", 2, 2, Status, compileStacks},
+        {"with", "path = value, …, x", 2, anyNumber, Variant, compileWith},
+    };
+}
+
+} // namespace
+
+std::span<const Builtin> builtins() {
+    static const std::vector<Builtin> all = listBuiltins();
+    return all;
+}
+
+const Builtin* findBuiltin(const QString& name) {
+    for (const Builtin& builtin : builtins()) {
+        if (builtin.name.size() == name.size() && builtin.name.compare(name, Qt::CaseInsensitive) == 0)
+            return &builtin;
+    }
+    return nullptr;
+}
+
+std::optional<bool> builtinConstant(const QString& name) {
+    const QString lower = name.toLower();
+    return lower == u"true" || lower == u"false" ? std::optional(lower == u"true") : std::nullopt;
+}
+
+std::optional<QString> builtinMisuse(const Builtin* builtin, const QString& name, Arguments arguments) {
+    if (!builtin)
+        return Tr::tr("unknown function \"%1\"").arg(name);
+    const int count = static_cast<int>(arguments.size());
+    bool fits = count >= builtin->fewest && count <= builtin->most && (builtin->name != u"if" || count % 2 == 1);
+    for (const Node& argument : arguments) {
+        const bool wantsAssignment = builtin->family == BuiltinFamily::Variant && &argument != &arguments.back();
+        if (argument.kind == NodeKind::Assign && !wantsAssignment)
+            return misplacedArgumentCause(argument);
+        if (argument.kind == NodeKind::Each && builtin->family != BuiltinFamily::Aggregate)
+            return misplacedArgumentCause(argument);
+        fits = fits && (!wantsAssignment || argument.kind == NodeKind::Assign);
+    }
+    return fits ? std::nullopt : std::optional(Tr::tr("write it as %1").arg(builtin->signature()));
+}
+
+QString misplacedArgumentCause(const Node& node) {
+    return node.kind == NodeKind::Assign
+               ? Tr::tr("write == to compare two values")
+               : Tr::tr("\"for\" belongs inside sum, count, min, max, average, large, any or all");
+}
+
+} // namespace steelyard

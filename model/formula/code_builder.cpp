@@ -1,0 +1,226 @@
+#include "model/formula/code_builder.h"
+
+#include "model/base/scoped_value.h"
+#include "model/base/tr.h"
+#include "model/formula/odds.h"
+
+#include <set>
+
+namespace steelyard {
+namespace {
+
+constexpr int maxProgramLength = 500'000;
+
+} // namespace
+
+// Register 0 is a constant 0, which the operands that an instruction does not use point at.
+CodeBuilder::CodeBuilder() {
+    newRegister();
+}
+
+Term CodeBuilder::apply(Op op, const Term& a, const Term& b) {
+    if (a.known() && b.known()) {
+        const double result = applyArithmetic(op, a.known()->number(), b.known()->number());
+        if (!std::isfinite(result))
+            fail(arithmeticFault(op, a.known()->number(), b.known()->number()), ErrorKind::BadValue);
+        return givesBoolean(op) ? Term(result != 0) : Term(result);
+    }
+    const Register target = newRegister();
+    append({.op = op, .roll = rollKind, .target = target, .a = registerOf(a), .b = registerOf(b)});
+    return Live{target, givesBoolean(op)};
+}
+
+Term CodeBuilder::roll(Op op, const Term& a, const Term& b) {
+    if (!mayRoll)
+        fail(fixedNumberCause());
+    if (a.known() && b.known() && !chanceOperandsFit(op, a.known()->number(), b.known()->number()))
+        fail(chanceFault(op, a.known()->number(), b.known()->number()), ErrorKind::BadValue);
+    return apply(op, Live{registerOf(a)}, b);
+}
+
+Term CodeBuilder::load(Frame frame, int offset) {
+    const Register target = newRegister();
+    append({.op = Op::Load, .frame = frame, .target = target, .argument = offset});
+    return Live{target};
+}
+
+Term CodeBuilder::select(int count, const Branch& test, const Branch& outcome) {
+    std::vector<Exit> exits;
+    std::vector<int> jumpsToEnd;
+    bool branched = false;
+    const auto deferErrors = [&](const std::function<Term()>& work) -> std::optional<Term> {
+        if (!branched)
+            return work();
+        const int start = here();
+        try {
+            return work();
+        } catch (const FormulaError& error) {
+            if (error.kind == ErrorKind::Limit || error.kind == ErrorKind::MissingContext)
+                throw;
+            discardFrom(start);
+            raiseAt(append({}), error);
+            return std::nullopt;
+        }
+    };
+    const auto leaveWith = [&](int index) {
+        if (std::optional<Term> term = deferErrors([&] { return outcome(index); }))
+            exits.push_back({append({}), std::move(*term)});
+    };
+
+    for (int index = 0; index <= count; ++index) {
+        const std::optional<Term> holds = index == count ? Term(true) : deferErrors([&] { return test(index); });
+        if (!holds)
+            break;
+        if (const Value* known = holds->known()) {
+            if (known->number() == 0)
+                continue;
+            if (!branched)
+                return outcome(index);
+            leaveWith(index);
+            break;
+        }
+        branched = true;
+        const int skip = append({.op = Op::JumpUnless, .a = holds->live()->place});
+        leaveWith(index);
+        jumpsToEnd.push_back(append({.op = Op::Jump}));
+        m_program.code[skip].argument = here();
+    }
+    for (const int jump : jumpsToEnd)
+        m_program.code[jump].argument = here();
+    if (exits.empty())
+        throw FormulaError(m_program.sites.back());
+    return merge(exits);
+}
+
+Term CodeBuilder::merge(const std::vector<Exit>& exits) {
+    if (exits.size() == 1 && exits.front().term.known()) {
+        m_program.code[exits.front().move].target = newRegister();
+        return exits.front().term;
+    }
+    const Register target = newRegister();
+    const auto isLiveNumber = [](const Exit& exit) { return exit.term.live() && exit.term.isNumeric(); };
+    const auto isNumeric = [](const Exit& exit) { return exit.term.isNumeric(); };
+    if (std::ranges::none_of(exits, isLiveNumber) && !std::ranges::all_of(exits, isNumeric))
+        return mergeChoices(exits, target);
+
+    bool isBoolean = true;
+    for (const Exit& exit : exits) {
+        if (exit.term.isNumeric()) {
+            const Register source = registerOf(exit.term);
+            m_program.code[exit.move] = {.op = Op::Move, .target = target, .a = source};
+            isBoolean = isBoolean && exit.term.isBoolean();
+        } else {
+            FormulaError error = site();
+            error.kind = ErrorKind::BadValue;
+            error.cause = Tr::tr("one outcome is a number, but this one is empty or text");
+            raiseAt(exit.move, std::move(error));
+        }
+    }
+    return Live{target, isBoolean};
+}
+
+Term CodeBuilder::mergeChoices(const std::vector<Exit>& exits, Register target) {
+    Live merged{target};
+    for (const Exit& exit : exits) {
+        const Register offset = newRegister(static_cast<double>(merged.choices.size()));
+        const Live* live = exit.term.live();
+        m_program.code[exit.move] = {.op = Op::Add, .target = target, .a = offset, .b = live ? live->place : Register{}};
+        if (live)
+            merged.choices.insert(merged.choices.end(), live->choices.begin(), live->choices.end());
+        else
+            merged.choices.push_back(*exit.term.known());
+    }
+    if (merged.choices.size() > maxProgramLength)
+        fail(Tr::tr("the formula is too large to work out"), ErrorKind::Limit);
+    return merged;
+}
+
+Term CodeBuilder::choose(const Term& condition, const std::function<Term()>& then,
+                         const std::function<Term()>& otherwise) {
+    return select(1, [&](int) { return condition; }, [&](int index) { return index == 0 ? then() : otherwise(); });
+}
+
+Term CodeBuilder::forEachChoice(const Term& term, const std::function<Term(const Term&)>& use) {
+    const Live* live = term.live();
+    if (!live || live->choices.empty())
+        return use(term);
+    return select(
+        static_cast<int>(live->choices.size()) - 1,
+        [&](int index) { return apply(Op::Equal, Live{live->place}, static_cast<double>(index)); },
+        [&](int index) { return use(live->choices[index]); });
+}
+
+Term CodeBuilder::mean(const std::function<Term()>& body) {
+    const ScopedValue rolling(mayRoll, true);
+    const int head = append({.op = Op::Mean, .target = newRegister()});
+    const Register result = registerOf(body());
+    m_program.code[head].a = result;
+    m_program.code[head].argument = here();
+    if (dependsOnEarlierCode(head))
+        return Live{m_program.code[head].target};
+    Machine machine(m_program);
+    const double average = exactMean(machine, {head + 1, here(), result}, {});
+    discardFrom(head);
+    return average;
+}
+
+bool CodeBuilder::dependsOnEarlierCode(int from) const {
+    std::set<Register> earlier;
+    for (int position = 0; position < from; ++position)
+        earlier.insert(m_program.code[position].target);
+    earlier.erase(Register{});
+    return std::any_of(m_program.code.begin() + from, m_program.code.end(), [&](const Instruction& instruction) {
+        return instruction.op == Op::Load || earlier.contains(instruction.a) || earlier.contains(instruction.b);
+    });
+}
+
+Program CodeBuilder::finish(const Term& result, std::vector<NamedTerm> steps) {
+    m_program.result = result;
+    m_program.resultPlace = result.isNumeric() ? registerOf(result) : Register{};
+    m_program.steps = std::move(steps);
+    return std::move(m_program);
+}
+
+void CodeBuilder::fail(const QString& cause, ErrorKind kind) const {
+    const FormulaError at = site();
+    throw FormulaError{kind, cause, at.origin, at.source, at.span};
+}
+
+FormulaError CodeBuilder::site() const {
+    return {.origin = place.origin ? *place.origin : QString(),
+            .source = place.formula ? place.formula->source : QString(),
+            .span = place.span};
+}
+
+Register CodeBuilder::newRegister(double initial) {
+    m_program.registers.push_back(initial);
+    return static_cast<Register>(m_program.registers.size() - 1);
+}
+
+Register CodeBuilder::registerOf(const Term& term) {
+    return term.live() ? term.live()->place : newRegister(term.known()->number());
+}
+
+int CodeBuilder::append(Instruction instruction) {
+    if (here() == maxProgramLength)
+        fail(Tr::tr("the formula is too large to work out"), ErrorKind::Limit);
+    m_program.code.push_back(instruction);
+    m_program.sites.push_back(site());
+    return here() - 1;
+}
+
+QString fixedNumberCause() {
+    return Tr::tr("this depends on chance, but a fixed number is needed here; put it inside mean() or odds()");
+}
+
+void CodeBuilder::discardFrom(int position) {
+    m_program.code.resize(position);
+    m_program.sites.resize(position);
+}
+
+void CodeBuilder::raiseAt(int position, FormulaError error) {
+    m_program.code[position] = {.op = Op::Fail};
+    m_program.sites[position] = std::move(error);
+}
+
+} // namespace steelyard

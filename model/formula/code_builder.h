@@ -1,0 +1,70 @@
+#pragma once
+
+#include "model/formula/program.h"
+#include "model/formula/syntax.h"
+
+#include <functional>
+
+namespace steelyard {
+
+/// Does arithmetic and branching on terms. What is known is worked out at once; the rest becomes code. Evaluating a
+/// cell is thus the special case of compiling in which nothing is left over. Throws FormulaError.
+class CodeBuilder {
+public:
+    using Branch = std::function<Term(int)>;
+
+    CodeBuilder();
+
+    /// The operands are numeric.
+    Term apply(Op op, const Term& a, const Term& b = 0.0);
+    Term roll(Op op, const Term& a, const Term& b = 0.0);
+    Term load(Frame frame, int offset);
+
+    /// `outcome(i)` for the first of `count` tests that holds, or else `outcome(count)`. What is not needed is not
+    /// evaluated, and an error in a branch is raised only if a run takes that branch.
+    Term select(int count, const Branch& test, const Branch& outcome);
+    Term choose(const Term& condition, const std::function<Term()>& then, const std::function<Term()>& otherwise);
+    /// `use(term)`, or for a live choice, `use` of whichever value the run picks.
+    Term forEachChoice(const Term& term, const std::function<Term(const Term&)>& use);
+    /// The exact average of a numeric term over the rolls that `body` makes.
+    Term mean(const std::function<Term()>& body);
+
+    Program finish(const Term& result, std::vector<NamedTerm> steps = {});
+
+    /// Raises an error at the place that is being compiled.
+    [[noreturn]] void fail(const QString& cause, ErrorKind kind = ErrorKind::Mistake) const;
+
+    /// Where errors point. The compiler keeps it current.
+    struct Place {
+        const QString* origin = nullptr;
+        const Formula* formula = nullptr;
+        Span span;
+    };
+    Place place;
+    bool mayRoll = false;
+    RollKind rollKind{};
+
+private:
+    /// Where a branch leaves its value.
+    struct Exit {
+        int move = 0;
+        Term term;
+    };
+
+    int here() const { return static_cast<int>(m_program.code.size()); }
+    FormulaError site() const;
+    Register newRegister(double initial = 0);
+    Register registerOf(const Term& term);
+    int append(Instruction instruction);
+    void discardFrom(int position);
+    void raiseAt(int position, FormulaError error);
+    Term merge(const std::vector<Exit>& exits);
+    Term mergeChoices(const std::vector<Exit>& exits, Register target);
+    bool dependsOnEarlierCode(int from) const;
+
+    Program m_program;
+};
+
+QString fixedNumberCause();
+
+} // namespace steelyard

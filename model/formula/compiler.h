@@ -1,0 +1,82 @@
+#pragma once
+
+#include "model/formula/code_builder.h"
+#include "model/formula/explanation.h"
+#include "model/formula/scope.h"
+
+#include <stop_token>
+
+namespace steelyard {
+
+/// Walks syntax trees, resolving names and inlining the formulas that they lead to. Builds one program.
+/// Throws FormulaError, and Cancelled.
+class Compiler : public CodeBuilder {
+public:
+    using Bindings = std::vector<NamedTerm>;
+
+    explicit Compiler(std::stop_token stop = {}, Explanation* explanation = nullptr)
+        : m_stop(std::move(stop)), m_explanation(explanation) {}
+
+    /// A formula's value. `origin` is the path of the field that holds it.
+    Term inlineFormula(const Formula& formula, const QString& origin, const Scope& scope, Bindings parameters = {},
+                       Bindings* namedSteps = nullptr);
+
+    /// Runs `work`, unless the thing called `name` is already being worked out, which is a cycle.
+    Term guardCycle(const QString& name, const std::function<Term()>& work);
+
+    /// Makes what `work` reads the parts of one line of the explanation, if one is being written.
+    Term explain(const QString& label, const std::function<Term()>& work);
+    /// Says which stored field the current line of the explanation comes from.
+    void explainOrigin(const std::function<QString()>& origin);
+
+    Term value(const Node& node);
+    Term number(const Node& node);
+    Term truth(const Node& node);
+    /// Like value(), but a pool is still a pool and a function still a function.
+    Term unsettled(const Node& node);
+
+    /// `what` names the term in the error if it is not numeric.
+    Term toNumber(const Term& term, const QString& what);
+    Term toTruth(const Term& number);
+    Term settle(const Term& term);
+    Term member(const Term& owner, const Term& key);
+    Term equals(const Term& a, const Term& b);
+    std::vector<Term> elements(const Term& list);
+
+    /// Runs `work` with a scope but no formula.
+    Term within(const Scope& scope, const std::function<Term()>& work);
+    /// Runs `work` with one more local name.
+    Term withLocal(const QString& name, Term term, const std::function<Term()>& work);
+    const Scope& scope() const { return *m_activation->scope; }
+    QString textOf(const Node& node) const { return place.formula->textOf(node); }
+
+private:
+    struct Activation {
+        const Scope* scope = nullptr;
+        Bindings locals;
+    };
+
+    Term dispatch(const Node& node);
+    Term name(const Node& node);
+    Term call(const Node& node);
+    Term operation(const Node& node);
+    Term memberByName(const Term& owner, const QString& key);
+    Term memberByLiveNumber(const Term& owner, const Term& key);
+    const Term* local(const QString& name) const;
+    bool isWorthExplaining(const Node& node) const;
+
+    std::stop_token m_stop;
+    Explanation* m_explanation;
+    Activation* m_activation = nullptr;
+    std::vector<QString> m_underWay;
+    int m_depth = 0;
+    std::int64_t m_work = 0;
+};
+
+QString unknownNameCause(const QString& name);
+QString unknownMemberCause(const QString& owner, const QString& member);
+QString notAFunctionCause(const QString& callee);
+QString resultsForbiddenCause();
+QString cycleCause(std::span<const QString> chain);
+
+} // namespace steelyard

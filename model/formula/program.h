@@ -1,0 +1,78 @@
+#pragma once
+
+#include "model/formula/chance.h"
+#include "model/formula/error.h"
+#include "model/formula/operation.h"
+#include "model/formula/value.h"
+
+#include <array>
+#include <vector>
+
+namespace steelyard {
+
+/// A block of a simulation's state, such as the attacker's. Code reads by frame and offset, so one program serves
+/// every fighter of the same make.
+enum class Frame : std::uint8_t {};
+using Frames = std::array<const double*, 4>;
+
+struct Instruction {
+    Op op = Op::Move;
+    RollKind roll{};
+    Frame frame{};
+    Register target{};
+    Register a{};
+    Register b{};
+    /// The offset of a Load, where a jump lands, or where the code that a Mean averages ends.
+    std::int32_t argument = 0;
+};
+
+struct NamedTerm {
+    QString name;
+    Term term;
+};
+
+/// Flat code over numbered registers, with everything that cannot change folded away. Jumps only go forward.
+struct Program {
+    std::vector<Instruction> code;
+    /// The registers before a run. Those that no instruction writes are the constants.
+    std::vector<double> registers;
+    /// For each instruction, the error to raise if it fails. Only a Fail has its cause filled in beforehand.
+    std::vector<FormulaError> sites;
+    /// The named steps of the outermost formula.
+    std::vector<NamedTerm> steps;
+    Term result;
+    Register resultPlace{}; ///< Holds the result if it is numeric.
+
+    bool rolls() const;
+    bool reads(Frame frame) const;
+};
+
+/// Runs one program again and again without allocating. One thread uses it at a time, and the program outlives it.
+class Machine {
+public:
+    explicit Machine(const Program& program) : m_program(&program), m_registers(program.registers) {}
+
+    /// Gives the result if it is numeric. Throws FormulaError.
+    double run(const Frames& frames, Chance& chance) {
+        if (!m_program->code.empty())
+            advance(0, static_cast<int>(m_program->code.size()), frames, &chance);
+        return at(m_program->resultPlace);
+    }
+
+    /// Runs the code from `from` up to `to`. With no chance it stops before the first roll, and says where.
+    int advance(int from, int to, const Frames& frames, Chance* chance);
+
+    double& at(Register place) { return m_registers[static_cast<std::size_t>(place)]; }
+    /// A term's value after a run.
+    Value valueOf(const Term& term) const;
+    const Program& program() const { return *m_program; }
+    [[noreturn]] void fail(int position, ErrorKind kind, const QString& cause) const;
+
+private:
+    double roll(int position, Chance& chance);
+
+    const Program* m_program;
+    std::vector<double> m_registers;
+};
+
+} // namespace steelyard

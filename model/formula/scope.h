@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/formula/value.h"
+
+#include <functional>
+
+namespace steelyard {
+
+/// One `PATH = VALUE` of with(). A path that is a single name has no owner.
+struct Variation {
+    Value owner;
+    QString key;
+    Value value;
+};
+
+/// Supplies the names that are neither a formula's own steps and parameters nor built in.
+class Scope {
+public:
+    virtual ~Scope() = default;
+
+    virtual std::optional<Term> lookUp(Compiler& compiler, const QString& name) const = 0;
+    /// For a name before `(`. Kept apart so that a field named `min` does not hide the function.
+    virtual std::optional<Term> lookUpFunction(const QString& name) const = 0;
+    virtual bool mayReadResults() const = 0;
+    /// Evaluates `body` as if the project held other values.
+    virtual Term vary(Compiler& compiler, const std::vector<Variation>& variations,
+                      const std::function<Term()>& body) const = 0;
+};
+
+} // namespace steelyard

@@ -1,0 +1,29 @@
+#include "model/formula/value.h"
+
+#include "model/base/number_text.h"
+#include "model/base/tr.h"
+
+namespace steelyard {
+
+const Object* Value::object() const {
+    const auto* pointer = std::get_if<ObjectPtr>(&m_value);
+    return pointer ? pointer->get() : nullptr;
+}
+
+QString Value::text() const {
+    if (isBoolean())
+        return number() != 0 ? QStringLiteral("true") : QStringLiteral("false");
+    if (isNumeric())
+        return numberText(number());
+    if (isText())
+        return std::get<QString>(m_value);
+    return object() ? object()->text() : QString();
+}
+
+QString Value::displayText() const {
+    if (isBoolean())
+        return number() != 0 ? Tr::tr("yes") : Tr::tr("no");
+    return isNumeric() ? roundedText(number()) : text();
+}
+
+} // namespace steelyard

@@ -1,0 +1,106 @@
+#pragma once
+
+#include <QString>
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <variant>
+#include <vector>
+
+namespace steelyard {
+
+class Compiler;
+class Object;
+using ObjectPtr = std::shared_ptr<const Object>;
+
+/// What a formula gives: nothing, a number, yes or no, text, or an object such as a record.
+class Value {
+public:
+    Value() = default;
+    Value(double number) : m_value(number) {}
+    Value(bool flag) : m_value(flag) {}
+    Value(QString text) : m_value(std::move(text)) {}
+    Value(const char*) = delete;
+    Value(ObjectPtr object) : m_value(std::move(object)) {}
+
+    bool isEmpty() const { return std::holds_alternative<std::monostate>(m_value); }
+    bool isBoolean() const { return std::holds_alternative<bool>(m_value); }
+    /// True of booleans too, which count as 1 and 0.
+    bool isNumeric() const { return isBoolean() || std::holds_alternative<double>(m_value); }
+    bool isText() const { return std::holds_alternative<QString>(m_value); }
+
+    /// Only for a numeric value.
+    double number() const { return isBoolean() ? std::get<bool>(m_value) : std::get<double>(m_value); }
+    /// Null unless this is an object.
+    const Object* object() const;
+    /// At full precision. A record gives its id, and an empty value no text.
+    QString text() const;
+    /// Rounded, for a screen.
+    QString displayText() const;
+
+private:
+    std::variant<std::monostate, double, bool, QString, ObjectPtr> m_value;
+};
+
+enum class Register : std::int32_t {};
+
+/// A value that is not known until the program runs, because it depends on a roll or on a simulation's state.
+struct Live {
+    Register place{};
+    bool isBoolean = false;
+    /// If not empty, the value is no number but one of these, and the register holds its position.
+    std::vector<Value> choices;
+};
+
+/// The compiler's view of an expression: folded to a value where possible, otherwise live.
+class Term {
+public:
+    Term() = default;
+    Term(Value value) : m_term(std::move(value)) {}
+    Term(double number) : m_term(Value(number)) {}
+    Term(bool flag) : m_term(Value(flag)) {}
+    Term(QString text) : m_term(Value(std::move(text))) {}
+    Term(const char*) = delete;
+    Term(Live live) : m_term(std::move(live)) {}
+
+    const Value* known() const { return std::get_if<Value>(&m_term); }
+    const Live* live() const { return std::get_if<Live>(&m_term); }
+    const Object* object() const { return known() ? known()->object() : nullptr; }
+    bool isEmpty() const { return known() && known()->isEmpty(); }
+    bool isNumeric() const { return known() ? known()->isNumeric() : live()->choices.empty(); }
+    bool isBoolean() const { return known() ? known()->isBoolean() : live()->isBoolean; }
+
+private:
+    std::variant<Value, Live> m_term;
+};
+
+/// Anything with parts: a table, a record, a list, a fighter. This is all that formulas know about a project.
+/// Each function gives nothing if the object has no such use.
+class Object {
+public:
+    virtual ~Object() = default;
+
+    /// How a formula names this object.
+    virtual QString path() const = 0;
+    /// The id by which it is compared with text and used as a key.
+    virtual std::optional<QString> id() const { return std::nullopt; }
+    /// How it prints as a result.
+    virtual QString text() const { return id().value_or(path()); }
+
+    virtual std::optional<Term> member(Compiler& /*compiler*/, const QString& /*name*/) const { return std::nullopt; }
+    virtual std::optional<std::vector<Term>> elements(Compiler& /*compiler*/) const { return std::nullopt; }
+    virtual std::optional<Term> call(Compiler& /*compiler*/, std::span<const Term> /*arguments*/) const {
+        return std::nullopt;
+    }
+    /// What it stands for when used on its own, as a pool stands for its current value.
+    virtual std::optional<Term> settle(Compiler& /*compiler*/) const { return std::nullopt; }
+};
+
+template <typename T, typename... Arguments>
+Term makeObject(Arguments&&... arguments) {
+    return Value(ObjectPtr(std::make_shared<const T>(std::forward<Arguments>(arguments)...)));
+}
+
+} // namespace steelyard

@@ -1,0 +1,111 @@
+#include "model/rules/content_objects.h"
+
+#include "model/base/scoped_value.h"
+#include "model/base/tr.h"
+#include "model/content/builtin_ids.h"
+#include "model/content/value_text.h"
+#include "model/rules/character.h"
+#include "model/rules/record_scope.h"
+
+namespace steelyard {
+
+std::optional<Term> TableObject::member(Compiler& /*compiler*/, const QString& name) const {
+    if (!m_environment.hasRecord(m_table, RecordId(name)))
+        return std::nullopt;
+    return makeObject<RecordObject>(m_environment, m_table, RecordId(name));
+}
+
+std::optional<std::vector<Term>> TableObject::elements(Compiler& /*compiler*/) const {
+    std::vector<Term> records;
+    for (RecordId& id : m_environment.members(m_table))
+        records.push_back(makeObject<RecordObject>(m_environment, m_table, std::move(id)));
+    return records;
+}
+
+std::optional<Term> RecordObject::member(Compiler& compiler, const QString& name) const {
+    const FieldId field(name);
+    if (field == fields::id)
+        return m_record.text();
+    if (const FieldDef* def = m_environment.fieldDef(m_table, field)) {
+        // A computed field is the same for every reader, so it sees no simulation's context.
+        std::optional<ScopedValue<Compiler::Bindings>> alone;
+        if (def->type == FieldType::Computed)
+            alone.emplace(m_environment.context, Compiler::Bindings());
+        return m_environment.field(m_table, m_record, field).term(compiler);
+    }
+    if (const FieldDef* def = m_environment.snapshot().table(m_table)->schema().derivedField(field))
+        return derived(compiler, *def);
+    return std::nullopt;
+}
+
+Term RecordObject::derived(Compiler& compiler, const FieldDef& def) const {
+    if (!def.readsResults)
+        return statsObject(m_environment, m_record, def.id == fields::natural ? StatDepth::Natural : StatDepth::Sheet);
+    if (!m_environment.studies() || !compiler.scope().mayReadResults())
+        compiler.fail(resultsForbiddenCause());
+    return m_environment.studies()->result(m_environment, {m_table, m_record, def.id});
+}
+
+std::optional<Term> RecordObject::call(Compiler& compiler, std::span<const Term> arguments) const {
+    if (m_table != tables::formulas)
+        return std::nullopt;
+    QStringList names;
+    for (const Stored& parameter : m_environment.field(m_table, m_record, fields::parameters).entries())
+        names << parameter.text();
+    if (std::ssize(arguments) != names.size())
+        compiler.fail(Tr::tr("write it as %1").arg(m_record.text() + u'(' + names.join(", ") + u')'));
+    Compiler::Bindings parameters;
+    for (const Term& argument : arguments)
+        parameters.push_back({names[std::ssize(parameters)], argument});
+    return m_environment.field(m_table, m_record, fields::text).term(compiler, std::move(parameters));
+}
+
+std::optional<Term> RecordObject::settle(Compiler& compiler) const {
+    return m_table == tables::constants ? member(compiler, fields::value.text()) : std::nullopt;
+}
+
+QString CompositeObject::text() const {
+    if (m_stored.isEmpty())
+        return m_stored.def().type == FieldType::List ? QStringLiteral("[]") : QStringLiteral("{}");
+    return valueText(m_stored.data());
+}
+
+std::optional<Term> CompositeObject::member(Compiler& compiler, const QString& name) const {
+    const FieldDef& def = m_stored.def();
+    if (!def.inside(name) || (def.type == FieldType::List && m_stored.data()[name].isEmpty()) ||
+        (!def.keyTable.isEmpty() && !m_environment.hasRecord(def.keyTable, RecordId(name))))
+        return std::nullopt;
+    return m_stored[name].term(compiler);
+}
+
+std::optional<std::vector<Term>> CompositeObject::elements(Compiler& compiler) const {
+    const FieldDef& def = m_stored.def();
+    if (def.type == FieldType::Record)
+        return std::nullopt;
+    std::vector<Term> terms;
+    for (const Stored& entry : m_stored.entries()) {
+        if (def.type == FieldType::List)
+            terms.push_back(entry.term(compiler));
+        else if (def.keyTable.isEmpty())
+            terms.emplace_back(entry.key());
+        else
+            terms.push_back(makeObject<RecordObject>(m_environment, def.keyTable, RecordId(entry.key())));
+    }
+    return terms;
+}
+
+Term lendMap(const QString& name, const Stored& map) {
+    return makeObject<LentObject>(name, [map](Compiler& compiler, const QString& key) { return map[key].term(compiler); });
+}
+
+Term ruleTerm(Compiler& compiler, Environment& environment, const Stored& reference, Compiler::Bindings* namedSteps) {
+    const RecordId rule = reference.reference();
+    if (!environment.field(tables::formulas, rule, fields::parameters).entries().empty())
+        reference.fail(Tr::tr("a formula that is used as a rule takes no parameters"));
+    const Stored text = environment.field(tables::formulas, rule, fields::text);
+    if (text.isEmpty())
+        text.fail(Tr::tr("a value is needed here"));
+    return text.term(compiler, {}, namedSteps);
+}
+
+} // namespace steelyard

@@ -1,0 +1,87 @@
+#include "model/rules/record_scope.h"
+
+#include "model/base/tr.h"
+#include "model/content/binder.h"
+#include "model/content/builtin_ids.h"
+#include "model/content/builtin_schema.h"
+#include "model/content/editing.h"
+#include "model/content/value_text.h"
+#include "model/formula/lexer.h"
+#include "model/rules/content_objects.h"
+
+namespace steelyard {
+namespace {
+
+Data dataFor(const FieldDef& def, const Value& value) {
+    return value.isNumeric() ? toData(value) : parseValue(def, value.text());
+}
+
+} // namespace
+
+std::optional<Term> RecordScope::lookUpOwn(Compiler& compiler, const QString& name) const {
+    if (m_site.record.isEmpty())
+        return std::nullopt;
+    const FieldDef* own = m_environment.fieldDef(m_site.table, FieldId(name));
+    if (own && isOwnFieldInScope(m_site, *own, contexts()))
+        return RecordObject(m_environment, m_site.table, m_site.record).member(compiler, name);
+    if (name == u"this")
+        return makeObject<RecordObject>(m_environment, m_site.table, m_site.record);
+    return std::nullopt;
+}
+
+std::optional<Term> RecordScope::lookUp(Compiler& compiler, const QString& name) const {
+    if (std::optional<Term> own = lookUpOwn(compiler, name))
+        return own;
+    const bool isContextName = findContextName(contexts(), name) != nullptr;
+    if (const Term* lent = isContextName ? m_environment.lent(name) : nullptr)
+        return *lent;
+    if (m_environment.hasRecord(tables::constants, RecordId(name)))
+        return makeObject<RecordObject>(m_environment, tables::constants, RecordId(name));
+    if (const std::optional<Term> formula = lookUpFunction(name))
+        return formula->object()->call(compiler, {});
+    if (m_environment.hasTable(TableId(name)))
+        return makeObject<TableObject>(m_environment, TableId(name));
+    if (isContextName)
+        compiler.fail(Tr::tr("\"%1\" has a value only while a simulation runs").arg(name), ErrorKind::MissingContext);
+    return std::nullopt;
+}
+
+std::optional<Term> RecordScope::lookUpFunction(const QString& name) const {
+    if (!m_environment.hasRecord(tables::formulas, RecordId(name)))
+        return std::nullopt;
+    return makeObject<RecordObject>(m_environment, tables::formulas, RecordId(name));
+}
+
+Term RecordScope::vary(Compiler& compiler, const std::vector<Variation>& variations,
+                       const std::function<Term()>& body) const {
+    if (!mayReadResults())
+        compiler.fail(resultsForbiddenCause());
+    Snapshot variant = m_environment.snapshot();
+    for (const Variation& variation : variations) {
+        const Object* owner = variation.owner.object();
+        const Result<Path> path = parseNumberPath(variant, owner ? owner->path() + memberText(variation.key) : variation.key);
+        if (!path)
+            compiler.fail(path.error().message);
+        m_environment.hasRecord(path->table, path->record);
+        m_environment.fieldDef(path->table, path->field);
+        const Result<Snapshot> changed = setValue(variant, *path, dataFor(variant.cell(*path)->def, variation.value));
+        if (!changed)
+            compiler.fail(changed.error().message);
+        variant = *changed;
+    }
+    return m_environment.withSnapshot(std::move(variant), body);
+}
+
+Result<Path> parseNumberPath(const Snapshot& snapshot, const QString& text) {
+    Result<Path> path = parsePath(text);
+    if (!path)
+        return path;
+    if (path->record.isEmpty() && snapshot.record(tables::constants, RecordId(path->table.text())))
+        *path = {tables::constants, RecordId(path->table.text())};
+    if (path->table == tables::constants && !path->record.isEmpty() && path->field.isEmpty())
+        path->field = fields::value;
+    const Result<Cell> cell = snapshot.cell(*path);
+    return cell ? path : cell.error();
+}
+
+} // namespace steelyard

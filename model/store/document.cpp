@@ -1,0 +1,153 @@
+#include "model/store/document.h"
+
+#include "model/base/files.h"
+#include "model/base/tr.h"
+#include "model/content/builtin_ids.h"
+#include "model/store/format.h"
+#include "model/store/location.h"
+#include "model/store/text_form.h"
+
+#include <QDir>
+
+namespace steelyard {
+namespace {
+
+/// A folder's history is kept in a project file that mirrors it, in a subfolder that tells git to ignore it.
+Result<QString> historyFileOf(const QString& folder) {
+    const Result<Snapshot> content = readTextForm(folder);
+    if (!content)
+        return content.error();
+    const QDir hidden(QDir(folder).filePath(".history"));
+    QString path = hidden.filePath("history" + projectSuffix);
+    if (QFileInfo::exists(path))
+        return path;
+    for (const Status& status : {writeFiles({{hidden.filePath(".gitignore"), "*\n"}}), ProjectFile::create(path, *content)}) {
+        if (!status)
+            return status.error();
+    }
+    return path;
+}
+
+/// The text form keeps the order of records but not its numbers. Reusing the old ones keeps them out of a diff.
+Snapshot withOrderOf(const Snapshot& old, const Snapshot& loaded) {
+    ChangeSet renumbered;
+    for (const auto& table : loaded.tables()) {
+        qint64 next = 0;
+        for (const RecordPtr& record : table->records()) {
+            const Record* known = old.record(table->id(), record->id);
+            const bool keeps = known && (known->order >= next || table->id() == tables::definitions);
+            const qint64 order = keeps ? known->order : next;
+            renumbered.push_back({table->id(), record, makeRecord(record->id, order, record->fields)});
+            next = order + 1;
+        }
+    }
+    return loaded.with(renumbered);
+}
+
+} // namespace
+
+Document::Document(QString location, std::unique_ptr<ProjectFile> file, Snapshot snapshot, bool isFolder)
+    : m_location(std::move(location)), m_file(std::move(file)), m_snapshot(std::move(snapshot)), m_isFolder(isFolder) {}
+
+Result<std::unique_ptr<Document>> Document::open(const QString& location) {
+    if (isSample(location))
+        return Failure{Tr::tr("%1 is read-only; make a copy with: steelyard new game.steelyard --from %1").arg(location)};
+    if (!QFileInfo::exists(location))
+        return fileFailure(location, Tr::tr("there is no such file or folder"));
+    const bool isFolder = QFileInfo(location).isDir();
+    const Result<QString> path = isFolder ? historyFileOf(location) : location;
+    if (!path)
+        return path.error();
+    Result<std::unique_ptr<ProjectFile>> file = ProjectFile::open(*path);
+    if (!file)
+        return file.error();
+    const Result<Snapshot> snapshot = (*file)->load();
+    if (!snapshot)
+        return snapshot.error();
+    std::unique_ptr<Document> document(new Document(location, std::move(*file), *snapshot, isFolder));
+    if (const Status status = document->refresh(); !status)
+        return status.error();
+    return document;
+}
+
+Status Document::apply(const QString& label, const Edit& edit) {
+    if (Status status = refresh(); !status)
+        return status;
+    const Result<Snapshot> edited = edit(m_snapshot);
+    if (!edited)
+        return edited.error();
+    const ChangeSet changes = diff(m_snapshot, *edited);
+    return changes.empty() ? Status() : store(changes, [&] { return m_file->commit(changes, label); });
+}
+
+Status Document::travel(Direction direction) {
+    if (Status status = refresh(); !status)
+        return status;
+    const Result<ChangeSet> changes = m_file->peek(direction);
+    if (!changes)
+        return changes.error();
+    if (changes->empty())
+        return Failure{direction == Direction::Undo ? Tr::tr("there is nothing to undo") : Tr::tr("there is nothing to redo")};
+    return store(*changes, [&] { return m_file->travel(direction, *changes); });
+}
+
+Status Document::store(const ChangeSet& changes, const std::function<Status()>& writeFile) {
+    const Snapshot next = m_snapshot.with(changes);
+    if (m_isFolder) {
+        // The folder is the project, so it goes first. After a crash here the history catches up on opening.
+        if (Status written = updateTextForm(m_location, m_snapshot, next); !written)
+            return written;
+    }
+    if (Status written = writeFile(); !written) {
+        const Status restored = m_isFolder ? updateTextForm(m_location, next, m_snapshot) : Status();
+        return restored ? written : restored;
+    }
+    m_folderStamp = m_isFolder ? textFormStamp(m_location) : QByteArray();
+    m_snapshot = next;
+    emit changed(changes);
+    return {};
+}
+
+Status Document::refresh() {
+    const Result<bool> stale = m_file->isStale();
+    if (!stale)
+        return stale.error();
+    if (*stale) {
+        const Result<Snapshot> stored = m_file->load();
+        if (!stored)
+            return stored.error();
+        adopt(diff(m_snapshot, *stored));
+    }
+    return m_isFolder ? refreshFromFolder() : Status();
+}
+
+Status Document::refreshFromFolder() {
+    const QByteArray stamp = textFormStamp(m_location);
+    if (stamp == m_folderStamp)
+        return {};
+    const Result<Snapshot> onDisk = readTextForm(m_location);
+    if (!onDisk)
+        return onDisk.error();
+    if (const ChangeSet changes = diff(m_snapshot, withOrderOf(m_snapshot, *onDisk)); !changes.empty()) {
+        if (Status status = m_file->commit(changes, Tr::tr("Changed on disk")); !status)
+            return status;
+        adopt(changes);
+    }
+    m_folderStamp = stamp;
+    return {};
+}
+
+void Document::adopt(const ChangeSet& changes) {
+    m_snapshot = m_snapshot.with(changes);
+    emit changed(changes);
+}
+
+Status Document::restoreBaseline(const QString& name) {
+    return apply(Tr::tr("Go back to %1").arg(name), [&](const Snapshot&) { return baseline(name); });
+}
+
+Status Document::saveCopy(const QString& path) const {
+    return path.endsWith(projectSuffix, Qt::CaseInsensitive) ? m_file->copyTo(path) : createProject(path, m_snapshot);
+}
+
+} // namespace steelyard

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "model/content/editing.h"
+#include "model/store/project_file.h"
+
+#include <QObject>
+
+namespace steelyard {
+
+/// An open project that can be changed. Typing, undoing and reloading all end in the one signal.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    /// A file, or a text-form folder, whose history then lives in a file that git ignores.
+    static Result<std::unique_ptr<Document>> open(const QString& location);
+
+    const Snapshot& snapshot() const { return m_snapshot; }
+    const QString& location() const { return m_location; }
+
+    /// One undo step, on disk when this returns. An edit that changes nothing leaves no step.
+    Status apply(const QString& label, const Edit& edit);
+    /// Fails if there is no step to take.
+    Status travel(Direction direction);
+    /// Takes in what another program has changed.
+    Status refresh();
+
+    Result<std::vector<HistoryStep>> history() const { return m_file->history(); }
+    Status saveBaseline(const QString& name) { return m_file->saveBaseline(name, m_snapshot); }
+    Result<Snapshot> baseline(const QString& name) const { return m_file->loadBaseline(name); }
+    Result<std::vector<BaselineInfo>> baselines() const { return m_file->baselines(); }
+    /// As one undo step.
+    Status restoreBaseline(const QString& name);
+    /// A `.steelyard` copy keeps the history and baselines. Never overwrites.
+    Status saveCopy(const QString& path) const;
+
+signals:
+    void changed(const steelyard::ChangeSet& changes);
+
+private:
+    Document(QString location, std::unique_ptr<ProjectFile> file, Snapshot snapshot, bool isFolder);
+
+    Status store(const ChangeSet& changes, const std::function<Status()>& writeFile);
+    Status refreshFromFolder();
+    void adopt(const ChangeSet& changes);
+
+    QString m_location;
+    std::unique_ptr<ProjectFile> m_file;
+    Snapshot m_snapshot;
+    bool m_isFolder;
+    QByteArray m_folderStamp;
+};
+
+} // namespace steelyard

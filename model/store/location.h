@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/content/snapshot.h"
+
+namespace steelyard {
+
+// A location is a `.steelyard` file, a text-form folder, or a read-only `sample:NAME`.
+
+QStringList sampleNames();
+QString sampleLocation(const QString& name);
+bool isSample(const QString& location);
+
+/// Changes nothing on disk.
+Result<Snapshot> readProject(const QString& location);
+
+/// Whether a path is a project file, or is or would be read as a part of a text-form project.
+bool belongsToProject(const QString& path);
+
+/// A file if the path ends in `.steelyard`, else a folder. Never overwrites.
+Status createProject(const QString& path, const Snapshot& content);
+
+} // namespace steelyard
