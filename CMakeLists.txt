@@ -29,6 +29,8 @@ endif()
 if(MSVC)
     add_compile_options(/W4 /utf-8 /fp:strict /permissive-)
 else()
+    # -O2 keeps the first build, which users wait for, shorter.
+    string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow=local -Wno-missing-field-initializers -ffp-contract=off)
     # g++ 12 sees uninitialised members in every optimised std::variant and std::optional.
     add_compile_options(-Wno-maybe-uninitialized)

@@ -32,7 +32,8 @@ public:
             curve();
         if (m_chart.yTitle.isEmpty())
             m_chart.yTitle = m_chart.series.size() == 1 ? m_chart.series.front().label : Tr::tr("Value");
-        for (const auto& [name, title] : {std::pair("x_title", &m_chart.xTitle), std::pair("y_title", &m_chart.yTitle)}) {
+        for (const auto& [name, title] :
+             {std::pair("x_title", &m_chart.xTitle), std::pair("y_title", &m_chart.yTitle)}) {
             if (!field(name).isEmpty())
                 *title = field(name).text();
         }
@@ -72,7 +73,8 @@ private:
         if (answer && answer->value.isEmpty())
             return {x};
         const FormulaError error =
-            answer ? FormulaError{ErrorKind::BadValue, Tr::tr("a number is needed here"), question.site.text()} : answer.error();
+            answer ? FormulaError{ErrorKind::BadValue, Tr::tr("a number is needed here"), question.site.text()}
+                   : answer.error();
         if (!m_firstError)
             m_firstError = error;
         if (error.kind != ErrorKind::NeverReached && !m_chart.faults.contains(error.text()))
@@ -124,7 +126,8 @@ private:
                 field("vary").fail(variant.error().message);
             for (std::size_t i = 0; i < entries.size(); ++i)
                 m_chart.series[i].points.push_back(point(*variant, questionOf(entries[i], x), x));
-            m_evaluator.reportProgress(static_cast<double>(m_chart.series.front().points.size()) / static_cast<double>(values.size()));
+            m_evaluator.reportProgress(static_cast<double>(m_chart.series.front().points.size()) /
+                                       static_cast<double>(values.size()));
         }
     }
 
@@ -134,7 +137,8 @@ private:
         if (over.isEmpty()) {
             ChartSeries& only = m_chart.series.emplace_back(Tr::tr("Value"));
             for (const Stored& entry : series()) {
-                only.points.push_back(point(snapshot(), questionOf(entry, {}), static_cast<double>(only.points.size())));
+                only.points.push_back(
+                    point(snapshot(), questionOf(entry, {}), static_cast<double>(only.points.size())));
                 m_chart.categories << labelOf(entry);
             }
             return;
@@ -149,13 +153,15 @@ private:
         for (const Term& member : members) {
             const Result<Path> path = parsePath(member.object() ? member.object()->path() : QString());
             const bool isRecord = path && path->field.isEmpty();
-            m_chart.categories << (isRecord ? m_environment.title(path->table, path->record) : member.known()->displayText());
+            m_chart.categories << (isRecord ? m_environment.title(path->table, path->record)
+                                            : member.known()->displayText());
             m_chart.xTitle = isRecord ? snapshot().table(path->table)->schema().title() : m_chart.xTitle;
         }
         for (const Stored& entry : series()) {
             ChartSeries& bars = m_chart.series.emplace_back(labelOf(entry));
             for (const Term& member : members)
-                bars.points.push_back(point(snapshot(), questionOf(entry, member), static_cast<double>(bars.points.size())));
+                bars.points.push_back(
+                    point(snapshot(), questionOf(entry, member), static_cast<double>(bars.points.size())));
         }
     }
 
@@ -202,7 +208,8 @@ private:
         }
         if (result.drawRate().value == 0)
             m_chart.series.pop_back();
-        m_chart.headlines = {{Tr::tr("Win rate"), result.winRate(), true}, {Tr::tr("Mean length"), result.meanDuration()}};
+        m_chart.headlines = {{Tr::tr("Win rate"), result.winRate(), true},
+                             {Tr::tr("Mean length"), result.meanDuration()}};
     }
 
     Evaluator& m_evaluator;

@@ -73,7 +73,8 @@ private:
     Program compile(Environment& environment, const Question& question, Explanation* explanation);
 
     template <typename T, typename Simulate>
-    std::shared_ptr<const T> cached(ResultCache<T>& cache, const Snapshot& snapshot, const RecordId& id, Simulate simulate);
+    std::shared_ptr<const T> cached(ResultCache<T>& cache, const Snapshot& snapshot, const RecordId& id,
+                                    Simulate simulate);
     std::shared_ptr<const FightResult> fightResult(const Snapshot& snapshot, const RecordId& id);
     std::shared_ptr<const JourneyResult> journeyResult(const Snapshot& snapshot, const RecordId& id);
 

@@ -40,7 +40,9 @@ QString describePath(const Snapshot& snapshot, const Path& path) {
         if (inner && def->type == FieldType::List)
             words.back() += u' ' + key;
         else
-            words << (!inner ? key : def->type == FieldType::Record ? inner->title() : titleOf(def->keyTable, RecordId(key)));
+            words << (!inner                           ? key
+                      : def->type == FieldType::Record ? inner->title()
+                                                       : titleOf(def->keyTable, RecordId(key)));
         def = inner;
     }
     const QString unit = unitAt(snapshot, path);

@@ -66,12 +66,14 @@ private:
     void tryRecord(const Table& table, const Record& record) {
         const Path path{table.id(), record.id};
         for (const FieldDef& def : table.schema().fields) {
-            const bool isFormula = (def.type == FieldType::Formula || def.type == FieldType::Variant) && record[def.id].isText();
+            const bool isFormula =
+                (def.type == FieldType::Formula || def.type == FieldType::Variant) && record[def.id].isText();
             if (def.type != FieldType::Computed && (!isFormula || table.schema().group == TableGroup::Studies))
                 continue;
             if (!parametersOf(m_snapshot, {path / def.id, &def}).isEmpty())
                 continue;
-            attempt(path / def.id, [&](Compiler& compiler) { m_environment.field(table.id(), record.id, def.id).term(compiler); });
+            attempt(path / def.id,
+                    [&](Compiler& compiler) { m_environment.field(table.id(), record.id, def.id).term(compiler); });
         }
         if (table.id() == tables::characters) {
             const auto character = std::make_shared<const Character>(m_environment, record.id);
@@ -126,7 +128,8 @@ Edit refusingNewErrors(Edit edit) {
         if (errors.isEmpty())
             return after;
         constexpr qsizetype mostShown = 20;
-        const QString more = errors.size() > mostShown ? u'\n' + Tr::tr("… and %1 more").arg(errors.size() - mostShown) : QString();
+        const QString more =
+            errors.size() > mostShown ? u'\n' + Tr::tr("… and %1 more").arg(errors.size() - mostShown) : QString();
         return Failure{errors.mid(0, mostShown).join(u'\n') + more + u'\n' + Tr::tr("Nothing was changed.")};
     };
 }

@@ -26,11 +26,12 @@ public:
         const QString name = m_path.field.text();
         const Measure measure = name == u"hours_to" || name == u"level_at" ? Measure::Hours : Measure::Kills;
         const bool asksWhen = name.endsWith(u"_to");
-        if (const auto value = asksWhen ? m_result->toReach(*track, amount, measure) : m_result->levelAfter(*track, amount, measure))
+        if (const auto value =
+                asksWhen ? m_result->toReach(*track, amount, measure) : m_result->levelAfter(*track, amount, measure))
             return *value;
         const QString end = Tr::tr("the journey ends after %1 hours, at level %2, because %3")
-                                .arg(roundedText(m_result->length(Measure::Hours)), numberText(m_result->finalLevel(*track)),
-                                     describeEnding(m_result->ending()));
+                                .arg(roundedText(m_result->length(Measure::Hours)),
+                                     numberText(m_result->finalLevel(*track)), describeEnding(m_result->ending()));
         compiler.fail(asksWhen ? Tr::tr("level %1 is never reached: %2").arg(numberText(amount), end) : end,
                       ErrorKind::NeverReached);
     }

@@ -56,7 +56,8 @@ private:
     }
 
     void writeList(const Data::List& list, int depth) {
-        const bool nested = std::ranges::any_of(list, [](const Data& entry) { return entry.isList() || entry.isMap(); });
+        const bool nested =
+            std::ranges::any_of(list, [](const Data& entry) { return entry.isList() || entry.isMap(); });
         out += '[';
         for (const Data& entry : list) {
             if (&entry != list.data())

@@ -16,7 +16,8 @@ public:
         : m_environment(environment), m_fight(fight), m_stop(stop) {}
 
     FightPlan plan() {
-        m_plan.roundLimit = static_cast<int>(std::ceil(m_environment.field(tables::fights, m_fight, "time_limit").number()));
+        m_plan.roundLimit =
+            static_cast<int>(std::ceil(m_environment.field(tables::fights, m_fight, "time_limit").number()));
         for (const RecordId& stat : m_environment.members(tables::stats)) {
             if (statKind(m_environment, stat) != StatKind::Plain) {
                 m_pools.push_back(stat);
@@ -93,9 +94,10 @@ private:
                              : target == u"weakest_enemy" ? Targeting::WeakestEnemy
                                                           : Targeting::FirstEnemy};
         for (int targetMake = 0; targetMake < std::ssize(m_plan.makes); ++targetMake) {
-            action.byTargetMake.push_back(canTarget(make, targetMake, action.targeting)
-                                              ? std::optional(planUse(entry, m_plan.makes[make], m_plan.makes[targetMake]))
-                                              : std::nullopt);
+            action.byTargetMake.push_back(
+                canTarget(make, targetMake, action.targeting)
+                    ? std::optional(planUse(entry, m_plan.makes[make], m_plan.makes[targetMake]))
+                    : std::nullopt);
         }
         return action;
     }
@@ -103,7 +105,8 @@ private:
     PlannedUse planUse(const Stored& entry, const Make& actor, const Make& target) {
         const RecordId ability = entry["ability"].reference();
         const auto fighter = [this](const Make& make, Frame frame) {
-            return std::make_shared<const Character>(m_environment, make.character, StatDepth::Sheet, LivePools{frame, m_pools});
+            return std::make_shared<const Character>(m_environment, make.character, StatDepth::Sheet,
+                                                     LivePools{frame, m_pools});
         };
         const auto attacker = fighter(actor, attackerFrame);
         const Stored slot = m_environment.field(tables::abilities, ability, "slot");
@@ -128,7 +131,8 @@ private:
                 pool.fail(Tr::tr("\"%1\" is not a pool").arg(pool.text()));
         }
         if (effect["do"].text() == u"attack") {
-            planned.amount = add([&](Compiler& compiler, auto& steps) { return attackDamage(compiler, ability, steps); });
+            planned.amount =
+                add([&](Compiler& compiler, auto& steps) { return attackDamage(compiler, ability, steps); });
         } else {
             planned.kind = effect["do"].text() == u"restore" ? EffectKind::Restore : EffectKind::Damage;
             planned.amount = add([&](Compiler& compiler, auto&) { return effect["amount"].numberTerm(compiler); });

@@ -9,7 +9,8 @@
 namespace steelyard {
 
 int workerCount(const Execution& execution) {
-    return execution.threads > 0 ? execution.threads : std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+    return execution.threads > 0 ? execution.threads
+                                 : std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }
 
 void forEachInParallel(std::int64_t count, const Execution& execution,

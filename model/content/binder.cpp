@@ -141,7 +141,8 @@ private:
         const Shape self{Shape::Kind::Record, site.path.table};
         const Table* table = m_snapshot.table(site.path.table);
         if (const FieldDef* own = table ? table->schema().field(FieldId(node.text)) : nullptr;
-            own && isOwnFieldInScope(site.path, *own, site.def ? site.def->contexts : std::vector<Context>())) {
+            own &&
+            isOwnFieldInScope(m_snapshot, site.path, *own, site.def ? site.def->contexts : std::vector<Context>())) {
             mention({table->id(), {}, own->id}, MentionForm::BareName, node.focus);
             return Shape::ofField(*own);
         }
@@ -177,7 +178,8 @@ private:
         const QString text = key.kind == NodeKind::Number ? Value(key.number).text() : key.text;
         const std::optional<MemberShape> found = memberShape(m_snapshot, owner, text);
         if (!found) {
-            report(key.focus, unknownMemberCause(m_frame->source.mid(ownerNode.span.start, ownerNode.span.length), text));
+            report(key.focus,
+                   unknownMemberCause(m_frame->source.mid(ownerNode.span.start, ownerNode.span.length), text));
             return {};
         }
         mention(found->target, &key == &node ? MentionForm::Member : MentionForm::Quoted, key.focus);
@@ -262,7 +264,8 @@ private:
             requireChance(callee.focus);
         if (family == BuiltinFamily::Variant)
             requireResults(callee.focus);
-        const ScopedValue rolling(m_mayRoll, m_mayRoll || family == BuiltinFamily::Odds || family == BuiltinFamily::Variant);
+        const ScopedValue rolling(m_mayRoll,
+                                  m_mayRoll || family == BuiltinFamily::Odds || family == BuiltinFamily::Variant);
         const std::vector<Shape> shapes = visitAll(arguments);
         if (family == BuiltinFamily::Tag || family == BuiltinFamily::Status)
             mentionQuoted(arguments[1], family == BuiltinFamily::Tag ? tables::tags : tables::statuses, true);
@@ -270,7 +273,8 @@ private:
             mentionQuoted(arguments[2], quotedField(shapes[0].element(), arguments[1]).idTable(), false);
             return quotedField(shapes[0].element(), arguments[3]);
         }
-        const auto known = std::ranges::find_if(shapes, [](const Shape& it) { return it.kind != Shape::Kind::Unknown; });
+        const auto known =
+            std::ranges::find_if(shapes, [](const Shape& it) { return it.kind != Shape::Kind::Unknown; });
         return family == BuiltinFamily::Choice && known != shapes.end() ? *known : Shape{};
     }
 
@@ -279,7 +283,8 @@ private:
             return {};
         const std::optional<MemberShape> found = memberShape(m_snapshot, row, node.text);
         if (!found) {
-            report(node.focus, unknownMemberCause(row.table.isEmpty() ? Tr::tr("the row") : row.table.text(), node.text));
+            report(node.focus,
+                   unknownMemberCause(row.table.isEmpty() ? Tr::tr("the row") : row.table.text(), node.text));
             return {};
         }
         mention(found->target, MentionForm::Quoted, node.focus);
@@ -297,12 +302,14 @@ private:
 
 } // namespace
 
-bool isOwnFieldInScope(const Path& site, const FieldDef& field, std::span<const Context> contexts) {
+bool isOwnFieldInScope(const Snapshot& snapshot, const Path& site, const FieldDef& field,
+                       std::span<const Context> contexts) {
     const bool isCommon = field.id == fields::notes || field.id == fields::draft || field.id == fields::basedOn;
     if (!field.builtIn)
         return true;
-    return site.table != tables::formulas && !isCommon && field.id != site.field &&
-           !findContextName(contexts, field.id.text());
+    const Table* namesake = snapshot.table(TableId(field.id.text()));
+    return site.table != tables::formulas && !isCommon && (!namesake || !namesake->schema().builtIn) &&
+           field.id != site.field && !findContextName(contexts, field.id.text());
 }
 
 Binding bindFormula(const Snapshot& snapshot, const FormulaSite& site, const QString& source) {
@@ -331,7 +338,7 @@ QStringList namesAfter(const Snapshot& snapshot, const FormulaSite& site, const 
     if (const Table* table = snapshot.table(site.path.table)) {
         names << "this";
         for (const FieldDef& field : table->schema().fields) {
-            if (isOwnFieldInScope(site.path, field, contexts))
+            if (isOwnFieldInScope(snapshot, site.path, field, contexts))
                 names << field.id.text();
         }
     }

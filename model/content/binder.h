@@ -42,8 +42,10 @@ Binding bindFormula(const Snapshot& snapshot, const FormulaSite& site, const QSt
 QStringList namesAfter(const Snapshot& snapshot, const FormulaSite& site, const QString& owner);
 
 /// Whether a formula at `site` can use one of its record's fields by its bare name. A designer's field always can.
-/// A built-in one gives way where it would only hide something: in its own formula, to a context, in a named formula.
-bool isOwnFieldInScope(const Path& site, const FieldDef& field, std::span<const Context> contexts);
+/// A built-in one gives way where it would only hide something: to a context or a table of the same name, in its own
+/// formula, and in a named formula.
+bool isOwnFieldInScope(const Snapshot& snapshot, const Path& site, const FieldDef& field,
+                       std::span<const Context> contexts);
 
 /// The names that the formula in a field takes as parameters.
 QStringList parametersOf(const Snapshot& snapshot, const FormulaSite& site);

@@ -13,8 +13,7 @@ namespace {
 FieldDef fighterContext(const QString& name) {
     return Field(name, FieldType::Record)
         .keyedBy(tables::stats)
-        .parts({referenceTo(tables::characters, "record"),
-                Field("tags", FieldType::List).of(referenceTo(tables::tags)),
+        .parts({referenceTo(tables::characters, "record"), Field("tags", FieldType::List).of(referenceTo(tables::tags)),
                 Field("statuses", FieldType::Map).keyedBy(tables::statuses).of(Field({}, FieldType::Number))});
 }
 
@@ -37,9 +36,7 @@ std::map<Context, std::vector<FieldDef>> listContexts() {
         {Context::Journey,
          {Field("player", Map).keyedBy(tables::tracks).of(Field({}, Number)),
           Field("journey", Record).parts(numbers({"hours", "kills"}))}},
-        {Context::Reward,
-         {referenceTo(tables::tracks, "track"),
-          Field("activity", Map).of(Field({}, Number))}},
+        {Context::Reward, {referenceTo(tables::tracks, "track"), Field("activity", Map).of(Field({}, Number))}},
     };
 }
 
@@ -50,7 +47,8 @@ TableSchema withCommonFields(TableSchema schema) {
     const QString about = Tr::tr("About");
     std::vector<FieldDef> fields{Field("name", Text, Tr::tr("Name"), Tr::tr("What designers and players call it."))};
     fields.insert(fields.end(), schema.fields.begin(), schema.fields.end());
-    fields.push_back(Field("notes", Text, Tr::tr("Notes"), Tr::tr("Anything worth remembering.")).multiline().group(about));
+    fields.push_back(
+        Field("notes", Text, Tr::tr("Notes"), Tr::tr("Anything worth remembering.")).multiline().group(about));
     fields.push_back(referenceTo(schema.id, "based_on", Tr::tr("Based on"),
                                  Tr::tr("Another record, which supplies every field that this one leaves empty."))
                          .notInherited()

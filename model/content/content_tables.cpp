@@ -29,7 +29,9 @@ FieldDef tagsField() {
 }
 
 FieldDef baseStatsField(const QString& help) {
-    return Field("stats", Map, Tr::tr("Stats"), help).keyedBy(tables::stats).of(Field({}, Formula).sees({Context::Owner}));
+    return Field("stats", Map, Tr::tr("Stats"), help)
+        .keyedBy(tables::stats)
+        .of(Field({}, Formula).sees({Context::Owner}));
 }
 
 TableSchema contentTable(const TableId& id, const QString& label, const QString& help, std::vector<FieldDef> fields) {
@@ -65,7 +67,8 @@ TableSchema charactersTable() {
         tables::characters, Tr::tr("Characters"), Tr::tr("Players and enemies."),
         {
             referenceTo(tables::classes, "class", Tr::tr("Class")),
-            baseStatsField(Tr::tr("Base values. A stat left empty comes from the class, or else from its own formula.")),
+            baseStatsField(
+                Tr::tr("Base values. A stat left empty comes from the class, or else from its own formula.")),
             Field("equipment", Map, Tr::tr("Equipment"), Tr::tr("The container in each slot."))
                 .keyedBy(tables::slotKinds)
                 .of(referenceTo(tables::containers)),
@@ -74,7 +77,8 @@ TableSchema charactersTable() {
                 .of(Field({}, Integer).atLeast(1).byDefault(1))
                 .formOnly(),
             tagsField(),
-            Field("priorities", List, Tr::tr("Priorities"), Tr::tr("In a fight it does the first of these that it can."))
+            Field("priorities", List, Tr::tr("Priorities"),
+                  Tr::tr("In a fight it does the first of these that it can."))
                 .of(subRecord({
                     referenceTo(tables::abilities, "ability", Tr::tr("Ability")),
                     Field("target", Choice, Tr::tr("Target"))
@@ -124,9 +128,9 @@ std::vector<TableSchema> contentTables() {
         containersTable(),
         contentTable(tables::upgrades, Tr::tr("Upgrades"), Tr::tr("Parts that are fitted to a copy of an item."),
                      {tagsField(), modifiersField()}),
-        contentTable(tables::classes, Tr::tr("Classes"), Tr::tr("What characters of one kind have in common."),
-                     {baseStatsField(Tr::tr("Base values for every character of this class.")), tagsField(),
-                      modifiersField()}),
+        contentTable(
+            tables::classes, Tr::tr("Classes"), Tr::tr("What characters of one kind have in common."),
+            {baseStatsField(Tr::tr("Base values for every character of this class.")), tagsField(), modifiersField()}),
         charactersTable(),
         abilitiesTable(),
         contentTable(tables::statuses, Tr::tr("Statuses"), Tr::tr("Conditions such as blessed or poisoned."),

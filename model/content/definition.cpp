@@ -75,18 +75,30 @@ std::optional<FieldType> typeFromKeyword(const QString& keyword) {
 
 QString typeLabel(FieldType type) {
     switch (type) {
-    case FieldType::Integer: return Tr::tr("whole number");
-    case FieldType::Number: return Tr::tr("number");
-    case FieldType::Boolean: return Tr::tr("yes or no");
-    case FieldType::Text: return Tr::tr("text");
-    case FieldType::Choice: return Tr::tr("one of several options");
-    case FieldType::Reference: return Tr::tr("link to a record");
-    case FieldType::Formula: return Tr::tr("formula or dice");
-    case FieldType::Computed: return Tr::tr("computed for every record");
-    case FieldType::List: return Tr::tr("list");
-    case FieldType::Map: return Tr::tr("named values");
-    case FieldType::Record: return Tr::tr("group of fields");
-    case FieldType::Variant: break;
+    case FieldType::Integer:
+        return Tr::tr("whole number");
+    case FieldType::Number:
+        return Tr::tr("number");
+    case FieldType::Boolean:
+        return Tr::tr("yes or no");
+    case FieldType::Text:
+        return Tr::tr("text");
+    case FieldType::Choice:
+        return Tr::tr("one of several options");
+    case FieldType::Reference:
+        return Tr::tr("link to a record");
+    case FieldType::Formula:
+        return Tr::tr("formula or dice");
+    case FieldType::Computed:
+        return Tr::tr("computed for every record");
+    case FieldType::List:
+        return Tr::tr("list");
+    case FieldType::Map:
+        return Tr::tr("named values");
+    case FieldType::Record:
+        return Tr::tr("group of fields");
+    case FieldType::Variant:
+        break;
     }
     return {};
 }
@@ -180,7 +192,8 @@ Result<TableSchema> extendSchema(TableSchema base, const Data& definition) {
 Status checkTableId(const TableId& id) {
     if (isBareName(id.text()) && isPortableFileName(id.text()))
         return {};
-    return Failure{Tr::tr("\"%1\" cannot be a table's id: use letters, digits and _, starting with a letter").arg(id.text())};
+    return Failure{
+        Tr::tr("\"%1\" cannot be a table's id: use letters, digits and _, starting with a letter").arg(id.text())};
 }
 
 } // namespace steelyard

@@ -194,7 +194,8 @@ Result<Snapshot> changeField(const Snapshot& snapshot, const TableId& table, con
             continue;
         const Data converted = parseValue(def, valueText(value));
         if (!converted.isEmpty() && !valueFault(def, converted))
-            changes.push_back(putRecord(*snapshot.table(table), record->id, record->fields.with(def.id.text(), converted)));
+            changes.push_back(
+                putRecord(*snapshot.table(table), record->id, record->fields.with(def.id.text(), converted)));
     }
     return snapshot.with(changes);
 }
@@ -232,7 +233,11 @@ Status checkOwnTable(const Snapshot& snapshot, const TableId& id) {
 Result<Snapshot> addTable(const Snapshot& snapshot, const TableId& id, const QString& label) {
     if (const Status status = checkNewTableId(snapshot, id); !status)
         return status.error();
-    const Data definition = Data::Map{{"label", label.isEmpty() ? id.text() : label}};
+    return relabelTable(snapshot, id, label);
+}
+
+Result<Snapshot> relabelTable(const Snapshot& snapshot, const TableId& id, const QString& label) {
+    const Data definition = snapshot.definition(id).with("label", label.isEmpty() ? id.text() : label);
     return snapshot.with({putRecord(*snapshot.table(tables::definitions), RecordId(id.text()), definition)});
 }
 
@@ -245,7 +250,8 @@ Result<Snapshot> removeTable(const Snapshot& snapshot, const TableId& id) {
 Result<Snapshot> removeTarget(const Snapshot& snapshot, const Path& target) {
     if (!target.field.isEmpty())
         return removeField(snapshot, target.table, target.field);
-    return target.record.isEmpty() ? removeTable(snapshot, target.table) : removeRecords(snapshot, target.table, {target.record});
+    return target.record.isEmpty() ? removeTable(snapshot, target.table)
+                                   : removeRecords(snapshot, target.table, {target.record});
 }
 
 } // namespace steelyard

@@ -31,6 +31,7 @@ Result<Snapshot> changeField(const Snapshot& snapshot, const TableId& table, con
 Result<Snapshot> removeField(const Snapshot& snapshot, const TableId& table, const FieldId& field);
 
 Result<Snapshot> addTable(const Snapshot& snapshot, const TableId& id, const QString& label);
+Result<Snapshot> relabelTable(const Snapshot& snapshot, const TableId& id, const QString& label);
 Result<Snapshot> removeTable(const Snapshot& snapshot, const TableId& id);
 
 /// Removes a table, a record, or a field (a path with no record).

@@ -17,7 +17,9 @@ PathPrefix readPathPrefix(const QString& text) {
     const auto isSymbol = [&](std::size_t i, QStringView symbol) {
         return at(i).kind == TokenKind::Symbol && at(i).text == symbol;
     };
-    const auto isWord = [&](std::size_t i) { return at(i).kind == TokenKind::Name || at(i).kind == TokenKind::Keyword; };
+    const auto isWord = [&](std::size_t i) {
+        return at(i).kind == TokenKind::Name || at(i).kind == TokenKind::Keyword;
+    };
     if (!isWord(0))
         return {{}, at(0)};
     Path path{TableId(at(0).text)};

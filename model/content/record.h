@@ -21,7 +21,8 @@ struct Record {
 using RecordPtr = std::shared_ptr<const Record>;
 
 inline RecordPtr makeRecord(RecordId id, qint64 order, Data fields) {
-    return std::make_shared<const Record>(Record{std::move(id), order, fields.isMap() ? std::move(fields) : Data::Map{}});
+    return std::make_shared<const Record>(
+        Record{std::move(id), order, fields.isMap() ? std::move(fields) : Data::Map{}});
 }
 
 /// One record added, altered or removed. Both sides, where present, have the same id.

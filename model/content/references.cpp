@@ -21,8 +21,9 @@ public:
                 inDefinition({table.id(), {}, def.id}, definitionPath(m_snapshot, table.id(), def.id), def);
         }
         for (const RecordPtr& record : table.records()) {
-            visitRecord(table, *record,
-                        [this](const Path& path, const FieldDef& def, const Data& value) { inValue(path, path, def, value); });
+            visitRecord(table, *record, [this](const Path& path, const FieldDef& def, const Data& value) {
+                inValue(path, path, def, value);
+            });
         }
     }
 
@@ -62,10 +63,12 @@ private:
             add({{def.table}, storage / "table", MentionForm::Value});
         if (!def.keyTable.isEmpty())
             add({{def.keyTable}, storage / "keys", MentionForm::Value});
-        visitValue(storage / "default", def, def.defaultValue,
-                   [&](const Path& path, const FieldDef& inner, const Data& value) { inValue(site, path, inner, value); });
+        visitValue(
+            storage / "default", def, def.defaultValue,
+            [&](const Path& path, const FieldDef& inner, const Data& value) { inValue(site, path, inner, value); });
         for (std::size_t i = 0; i < def.parts.size(); ++i)
-            inDefinition(site, def.type == FieldType::Record ? (storage / "fields").entry(i) : storage / "of", def.parts[i]);
+            inDefinition(site, def.type == FieldType::Record ? (storage / "fields").entry(i) : storage / "of",
+                         def.parts[i]);
     }
 
     const Snapshot& m_snapshot;
@@ -90,14 +93,21 @@ std::vector<Mention> allMentions(const Snapshot& snapshot, const std::function<b
     return std::move(finder.found);
 }
 
-std::vector<Path> usesOf(const Snapshot& snapshot, const Path& target) {
-    const bool isTable = target == Path{target.table};
+std::vector<Path> usesOf(const Snapshot& snapshot, const std::vector<Path>& targets) {
+    // A record and a field of one name print alike, so the key tells them apart.
+    const auto keyOf = [](const Path& path) { return path.text() + (path.field.isEmpty() ? u' ' : u'.'); };
+    QSet<QString> keys;
+    for (const Path& target : targets)
+        keys.insert(keyOf(target));
+    const auto isTarget = [&](const Path& path) {
+        return keys.contains(keyOf({path.table})) || keys.contains(keyOf(path));
+    };
     std::vector<Path> uses;
     QSet<QString> seen;
-    for (const Mention& mention :
-         allMentions(snapshot, [&](const Path& it) { return isTable ? it.table == target.table : it == target; })) {
+    for (const Mention& mention : allMentions(snapshot, isTarget)) {
         const Path place = visiblePlace(snapshot, mention.where);
-        if (!target.contains(place) && !seen.contains(place.text())) {
+        if (!isTarget(place.recordPath()) && !isTarget({place.table, {}, place.field}) &&
+            !seen.contains(place.text())) {
             seen.insert(place.text());
             uses.push_back(place);
         }

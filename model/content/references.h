@@ -7,8 +7,8 @@ namespace steelyard {
 /// Every use of a table, record or field in the project: in references, map keys, formulas and field definitions.
 std::vector<Mention> allMentions(const Snapshot& snapshot, const std::function<bool(const Path& target)>& wanted);
 
-/// The places that use a table, a record or a field (a path with no record), not counting those inside it.
-std::vector<Path> usesOf(const Snapshot& snapshot, const Path& target);
+/// The places that use any of these tables, records or fields (paths with no record), not counting those inside them.
+std::vector<Path> usesOf(const Snapshot& snapshot, const std::vector<Path>& targets);
 
 /// Where the definition of a designer's field is stored.
 Path definitionPath(const Snapshot& snapshot, const TableId& table, const FieldId& field);

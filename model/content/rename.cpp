@@ -54,8 +54,9 @@ public:
 private:
     void apply(const Mention& mention) {
         const Path& where = mention.where;
-        Data& fields = m_records.try_emplace({where.table, where.record}, m_snapshot.record(where.table, where.record)->fields)
-                           .first->second;
+        Data& fields =
+            m_records.try_emplace({where.table, where.record}, m_snapshot.record(where.table, where.record)->fields)
+                .first->second;
         QStringList keys = QStringList{where.field.text()} + where.keys;
         const QString mapKey = mention.form == MentionForm::MapKey ? keys.takeLast() : QString();
         Data old = fields;
@@ -64,7 +65,8 @@ private:
         if (mention.form == MentionForm::MapKey)
             fields = replacedAt(fields, keys, withKeyRenamed(old, mapKey, m_newId));
         else
-            fields = replacedAt(fields, keys, mention.form == MentionForm::Value ? m_newId : inFormula(old.text(), mention));
+            fields =
+                replacedAt(fields, keys, mention.form == MentionForm::Value ? m_newId : inFormula(old.text(), mention));
     }
 
     QString inFormula(QString source, const Mention& mention) const {
@@ -78,7 +80,8 @@ private:
         if (mention.form == MentionForm::Member || isBareName(m_newId))
             return source.replace(span.start, span.length, m_newId);
         QString qualified = (m_target.field.isEmpty() ? m_target.table.text() : "this") + memberText(m_newId);
-        if (m_target.field.isEmpty() && m_target.table == tables::formulas && !source.mid(span.end()).trimmed().startsWith(u'('))
+        if (m_target.field.isEmpty() && m_target.table == tables::formulas &&
+            !source.mid(span.end()).trimmed().startsWith(u'('))
             qualified += "()";
         return source.replace(span.start, span.length, qualified);
     }
@@ -141,9 +144,10 @@ Result<Snapshot> rename(const Snapshot& snapshot, const Path& target, const QStr
     const std::vector<Mention> mentions = allMentions(snapshot, [&](const Path& it) { return it == target; });
     const Snapshot rewritten = MentionRewriter(snapshot, target, newId).rewrite(mentions);
     const Table& table = *rewritten.table(target.table);
-    const Snapshot result = rewritten.with(!target.field.isEmpty()    ? moveField(rewritten, table, target.field, newId)
-                                           : !target.record.isEmpty() ? moveRecord(table, target.record, RecordId(newId))
-                                                                      : moveTable(rewritten, table, newId));
+    const Snapshot result =
+        rewritten.with(!target.field.isEmpty()    ? moveField(rewritten, table, target.field, newId)
+                       : !target.record.isEmpty() ? moveRecord(table, target.record, RecordId(newId))
+                                                  : moveTable(rewritten, table, newId));
 
     // The new name may be hidden by a step or a field, or may hide another name. Either shows as a different count.
     if (allMentions(result, [&](const Path& it) { return it == renamed; }).size() != mentions.size()) {

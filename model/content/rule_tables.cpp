@@ -30,24 +30,29 @@ TableSchema constantsTable() {
                           {"text", Tr::tr("text")},
                           {"list", Tr::tr("list of texts")},
                           {"formula", Tr::tr("formula or dice")}}),
-            Field("min", Number, Tr::tr("Lowest"), Tr::tr("A lower value is flagged.")).selectedBy("type", numeric).formOnly(),
-            Field("max", Number, Tr::tr("Highest"), Tr::tr("A higher value is flagged.")).selectedBy("type", numeric).formOnly(),
+            Field("min", Number, Tr::tr("Lowest"), Tr::tr("A lower value is flagged."))
+                .selectedBy("type", numeric)
+                .formOnly(),
+            Field("max", Number, Tr::tr("Highest"), Tr::tr("A higher value is flagged."))
+                .selectedBy("type", numeric)
+                .formOnly(),
             Field("section", Text, Tr::tr("Section"), Tr::tr("A heading to sort and filter constants by.")),
         });
 }
 
 TableSchema formulasTable() {
-    return ruleTable(tables::formulas, Tr::tr("Formulas"),
-                     Tr::tr("Named rules that other formulas, fights and journeys call by their id."),
-                     {
-                         Field("parameters", List, Tr::tr("Parameters"), Tr::tr("The names of the values that a caller gives."))
-                             .of(Field({}, Text)),
-                         Field("text", Formula, Tr::tr("Formula"), Tr::tr("One expression, or several named steps, one a line."))
-                             .multiline()
-                             .sees(callerContexts())
-                             .rolls()
-                             .parametersFrom("parameters"),
-                     });
+    return ruleTable(
+        tables::formulas, Tr::tr("Formulas"),
+        Tr::tr("Named rules that other formulas, fights and journeys call by their id."),
+        {
+            Field("parameters", List, Tr::tr("Parameters"), Tr::tr("The names of the values that a caller gives."))
+                .of(Field({}, Text)),
+            Field("text", Formula, Tr::tr("Formula"), Tr::tr("One expression, or several named steps, one a line."))
+                .multiline()
+                .sees(callerContexts())
+                .rolls()
+                .parametersFrom("parameters"),
+        });
 }
 
 TableSchema statsTable() {
@@ -57,10 +62,12 @@ TableSchema statsTable() {
             Field("kind", Choice, Tr::tr("Kind"),
                   Tr::tr("A pool drains and refills in a fight. A character whose vital pool is empty is out."))
                 .options({{"stat", Tr::tr("stat")}, {"pool", Tr::tr("pool")}, {"vital", Tr::tr("vital pool")}}),
-            Field("base", Formula, Tr::tr("Base"), Tr::tr("Used when neither the character nor its class gives a value."))
+            Field("base", Formula, Tr::tr("Base"),
+                  Tr::tr("Used when neither the character nor its class gives a value."))
                 .sees({Context::Owner}),
             Field("unit", Text, Tr::tr("Unit"), Tr::tr("Shown beside the value.")),
-            Field("min", Formula, Tr::tr("Lowest"), Tr::tr("The final value is raised to this.")).sees({Context::Owner}),
+            Field("min", Formula, Tr::tr("Lowest"), Tr::tr("The final value is raised to this."))
+                .sees({Context::Owner}),
             Field("max", Formula, Tr::tr("Highest"), Tr::tr("The final value is cut to this.")).sees({Context::Owner}),
             Field("stacking", Formula, Tr::tr("Stacking"),
                   Tr::tr("How modifiers combine. percent adds the shares up; compound multiplies them."))
@@ -73,14 +80,16 @@ TableSchema tracksTable() {
     return ruleTable(
         tables::tracks, Tr::tr("Tracks"), Tr::tr("Anything that gains levels: a character, a skill, a reputation."),
         {
-            Field("curve", Formula, Tr::tr("XP to next level"), Tr::tr("The XP that it takes to leave the given level."))
+            Field("curve", Formula, Tr::tr("XP to next level"),
+                  Tr::tr("The XP that it takes to leave the given level."))
                 .sees({Context::Curve}),
             Field("start_level", Integer, Tr::tr("First level"), Tr::tr("The level of a new player."))
                 .atLeast(0)
                 .atMost(100'000)
                 .byDefault(1),
             Field("max_level", Integer, Tr::tr("Highest level"), Tr::tr("Empty means no limit.")).atLeast(0),
-            Field("tags", List, Tr::tr("Tags"), Tr::tr("Labels that rules can test for.")).of(referenceTo(tables::tags)),
+            Field("tags", List, Tr::tr("Tags"), Tr::tr("Labels that rules can test for."))
+                .of(referenceTo(tables::tags)),
         });
 }
 

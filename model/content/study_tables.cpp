@@ -30,7 +30,8 @@ TableSchema fightsTable() {
                 .atLeast(1)
                 .atMost(100'000)
                 .byDefault(300),
-            Field("settings", Map, Tr::tr("Settings"), Tr::tr("Values that rules read as fight.NAME, such as a distance."))
+            Field("settings", Map, Tr::tr("Settings"),
+                  Tr::tr("Values that rules read as fight.NAME, such as a distance."))
                 .of(Field({}, Formula))
                 .formOnly(),
         });
@@ -53,7 +54,8 @@ TableSchema journeysTable() {
     TableSchema schema = studyTable(
         tables::journeys, Tr::tr("Journeys"), Tr::tr("A virtual player who kills and levels for hours."),
         {
-            Field("tracks", List, Tr::tr("Tracks"), Tr::tr("The tracks that earn XP. The others stay at their first level."))
+            Field("tracks", List, Tr::tr("Tracks"),
+                  Tr::tr("The tracks that earn XP. The others stay at their first level."))
                 .of(referenceTo(tables::tracks)),
             referenceTo(tables::formulas, "reward", Tr::tr("Reward rule"),
                         Tr::tr("The formula that gives the XP for a kill. It runs once for each track.")),
@@ -119,14 +121,17 @@ TableSchema chartsTable() {
                         .parametersFrom("variable")
                         .parameterList("over"),
                 })),
-            Field("over", Formula, Tr::tr("A bar for each of"), Tr::tr("A table or list. Empty means a bar for each series."))
+            Field("over", Formula, Tr::tr("A bar for each of"),
+                  Tr::tr("A table or list. Empty means a bar for each series."))
                 .selectedBy("kind", {"bars"})
                 .formOnly(),
-            Field("variable", Text, Tr::tr("Variable"), Tr::tr("The name by which the series read the horizontal axis."))
+            Field("variable", Text, Tr::tr("Variable"),
+                  Tr::tr("The name by which the series read the horizontal axis."))
                 .byDefault("x")
                 .selectedBy("kind", {"curve", "bars"})
                 .formOnly(),
-            Field("vary", Formula, Tr::tr("Vary"), Tr::tr("The path of a number that takes each value of the range in turn."))
+            Field("vary", Formula, Tr::tr("Vary"),
+                  Tr::tr("The path of a number that takes each value of the range in turn."))
                 .selectedBy("kind", curves)
                 .formOnly(),
             Field("from", Formula, Tr::tr("From")).byDefault(1).selectedBy("kind", curves).formOnly(),
@@ -135,18 +140,21 @@ TableSchema chartsTable() {
             Field("x_title", Text, Tr::tr("Horizontal title")).group(axes).formOnly(),
             Field("y_title", Text, Tr::tr("Vertical title")).group(axes).formOnly(),
             Field("percent", Boolean, Tr::tr("As percent"), Tr::tr("Shows 0.5 as 50%.")).group(axes).formOnly(),
-            Field("log_scale", Boolean, Tr::tr("Log scale"), Tr::tr("For values that grow very fast.")).group(axes).formOnly(),
+            Field("log_scale", Boolean, Tr::tr("Log scale"), Tr::tr("For values that grow very fast."))
+                .group(axes)
+                .formOnly(),
         });
 }
 
 TableSchema slidersTable() {
-    return studyTable(tables::sliders, Tr::tr("Sliders"), Tr::tr("The numbers that are pinned beside the charts."),
-                      {
-                          Field("target", Formula, Tr::tr("Number"), Tr::tr("The path of the number that it moves.")).rolls(),
-                          Field("min", Number, Tr::tr("From")).byDefault(0),
-                          Field("max", Number, Tr::tr("To")).byDefault(100),
-                          Field("step", Number, Tr::tr("Step")).atLeast(1e-9).byDefault(1),
-                      });
+    return studyTable(
+        tables::sliders, Tr::tr("Sliders"), Tr::tr("The numbers that are pinned beside the charts."),
+        {
+            Field("target", Formula, Tr::tr("Number"), Tr::tr("The path of the number that it moves.")).rolls(),
+            Field("min", Number, Tr::tr("From")).byDefault(0),
+            Field("max", Number, Tr::tr("To")).byDefault(100),
+            Field("step", Number, Tr::tr("Step")).atLeast(1e-9).byDefault(1),
+        });
 }
 
 } // namespace

@@ -23,7 +23,8 @@ public:
         } else if (def.type == FieldType::Formula && value.isText()) {
             checkFormula(path, def, value.text());
         } else if (def.type == FieldType::Computed && !value.isEmpty()) {
-            problems.push_back({Severity::Warning, path, Tr::tr("the field is computed, so this stored value is not used")});
+            problems.push_back(
+                {Severity::Warning, path, Tr::tr("the field is computed, so this stored value is not used")});
         } else if (def.isComposite()) {
             for (const auto& entry : value.map())
                 checkKey(path, def, entry.first);

@@ -75,7 +75,8 @@ Result<CsvTable> readCsv(const QByteArray& bytes) {
     const QString decoded = decodeText(bytes).replace("\r\n", "\n").replace(u'\r', u'\n').remove(u'\x1a');
     const bool declares = decoded.startsWith(u"sep=") && decoded.indexOf(u'\n') == 5;
     const QStringView text = QStringView(decoded).mid(declares ? 6 : 0);
-    Result<std::vector<CsvRow>> rows = splitRows(text, declares ? decoded[4] : guessSeparator(text), declares ? 2 : 1, SIZE_MAX);
+    Result<std::vector<CsvRow>> rows =
+        splitRows(text, declares ? decoded[4] : guessSeparator(text), declares ? 2 : 1, SIZE_MAX);
     if (!rows)
         return rows.error();
     if (rows->empty())
@@ -93,7 +94,8 @@ Result<CsvTable> readCsv(const QByteArray& bytes) {
     for (auto row = header + 1; row != rows->end(); ++row) {
         for (qsizetype column = 0; column < row->cells.size(); ++column) {
             if (table.header.value(column).isEmpty() && column > 0 && !isBlankCell(row->cells[column]))
-                return Failure{Tr::tr("line %1: column %2 has a value but no name in the header").arg(row->line).arg(column + 1)};
+                return Failure{
+                    Tr::tr("line %1: column %2 has a value but no name in the header").arg(row->line).arg(column + 1)};
         }
         row->cells.resize(table.header.size());
         table.rows.push_back(std::move(*row));

@@ -45,7 +45,8 @@ Result<std::vector<FileContent>> prepareExport(const Snapshot& snapshot, const E
             contents.push_back({request.destination, {}});
         contents.back().second.push_back(std::move(*table));
     }
-    const IniSections sections = request.split || request.tables.size() == 1 ? IniSections::ById : IniSections::ByTableAndId;
+    const IniSections sections =
+        request.split || request.tables.size() == 1 ? IniSections::ById : IniSections::ByTableAndId;
     std::vector<FileContent> files;
     for (const auto& [path, tables] : contents) {
         const Result<QByteArray> bytes = render(request.format, tables, sections);

@@ -15,7 +15,8 @@ QString iniValue(const Data& value) {
     if (value.isBoolean())
         return value.isTrue() ? "1" : "0";
     // Readers trim spaces and strip quotes, and a line break would end the value.
-    static const QRegularExpression needsQuotes(R"(^[\s"']|\s\z|[\r\n])", QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression needsQuotes(R"(^[\s"']|\s\z|[\r\n])",
+                                                QRegularExpression::UseUnicodePropertiesOption);
     const QString text = valueText(value);
     return needsQuotes.match(text).hasMatch() ? quotedText(text).replace(u'\r', "\\r") : text;
 }
@@ -55,7 +56,8 @@ private:
         return {};
     }
 
-    static Status claim(QSet<QString>& taken, const QString& name, const QRegularExpression& refused, const Path& path) {
+    static Status claim(QSet<QString>& taken, const QString& name, const QRegularExpression& refused,
+                        const Path& path) {
         if (refused.match(name).hasMatch())
             return Failure{path.text() + ": " + Tr::tr("INI cannot hold the name %1").arg(quotedText(name))};
         if (taken.contains(name.toCaseFolded())) {

@@ -29,7 +29,8 @@ bool looksCyrillic(const QByteArray& bytes) {
 
 QString decodeText(const QByteArray& bytes) {
     std::optional<QStringConverter::Encoding> encoding = QStringConverter::encodingForData(bytes);
-    if (const qsizetype zero = bytes.first(std::min<qsizetype>(bytes.size(), 200)).indexOf('\0'); !encoding && zero >= 0)
+    if (const qsizetype zero = bytes.first(std::min<qsizetype>(bytes.size(), 200)).indexOf('\0');
+        !encoding && zero >= 0)
         encoding = zero % 2 == 1 ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
     QStringDecoder decoder(encoding.value_or(QStringConverter::Utf8), QStringConverter::Flag::Stateless);
     QString text = decoder(bytes);

@@ -21,7 +21,8 @@ struct Marks {
 
 /// `cell` without the separators between groups of three digits, if it has that form with this decimal mark.
 std::optional<QString> ungrouped(const QString& cell, QChar decimal) {
-    static const QRegularExpression grouped(R"(^[-+−]?[1-9]\d{0,2}([,. '’\x{a0}\x{202f}])\d{3}(?:\1\d{3})*([.,]\d+)?%?$)");
+    static const QRegularExpression grouped(
+        R"(^[-+−]?[1-9]\d{0,2}([,. '’\x{a0}\x{202f}])\d{3}(?:\1\d{3})*([.,]\d+)?%?$)");
     const QRegularExpressionMatch match = grouped.match(cell);
     const QString fraction = match.captured(2);
     if (!match.hasMatch() || match.captured(1) == decimal || (!fraction.isEmpty() && fraction.front() != decimal))
@@ -67,7 +68,8 @@ Result<Term> cellTerm(const QString& raw, Marks marks) {
 }
 
 /// The column for each name in the formulas.
-Result<std::map<QString, qsizetype>> columnsUsed(const QStringList& header, const Snapshot& snapshot, const QString& text) {
+Result<std::map<QString, qsizetype>> columnsUsed(const QStringList& header, const Snapshot& snapshot,
+                                                 const QString& text) {
     const QStringList taken = namesAfter(snapshot, {}, {});
     std::map<QString, qsizetype> columns;
     for (const Token& token : tokenize(text)) {
@@ -75,7 +77,8 @@ Result<std::map<QString, qsizetype>> columnsUsed(const QStringList& header, cons
             continue;
         const bool isExact = header.contains(token.text);
         const auto matches = [&](const QString& name) {
-            return isExact ? name == token.text : idFromName(name) == idFromName(token.text) && !taken.contains(token.text);
+            return isExact ? name == token.text
+                           : idFromName(name) == idFromName(token.text) && !taken.contains(token.text);
         };
         if (std::ranges::count_if(header, matches) > 1)
             return Failure{Tr::tr("two columns are named \"%1\"").arg(token.text)};
@@ -105,7 +108,8 @@ Result<std::vector<VariableRow>> readVariableRows(const QString& path, const Sna
         for (const auto& [name, column] : *columns) {
             const Result<Term> term = cellTerm(row.cells[column], marks);
             if (!term)
-                return fileFailure(path, Tr::tr("line %1, column %2: %3").arg(QString::number(row.line), name, term.error().message));
+                return fileFailure(
+                    path, Tr::tr("line %1, column %2: %3").arg(QString::number(row.line), name, term.error().message));
             values.variables.push_back({name, *term});
         }
     }

@@ -20,7 +20,9 @@ public:
 
     Feed(Compiler& compiler, double neutral, Take take)
         : convert([&compiler](const Term& entry, const QString& what) { return compiler.toNumber(entry, what); }),
-          m_compiler(compiler), m_neutral(neutral), m_take(std::move(take)) {}
+          m_compiler(compiler),
+          m_neutral(neutral),
+          m_take(std::move(take)) {}
 
     Convert convert;
     /// any and all clear it, so that they skip what they do not need.
@@ -133,7 +135,8 @@ Term compileSum(Compiler& compiler, Arguments arguments) {
 
 Term compileCount(Compiler& compiler, Arguments arguments) {
     Term count = 0.0;
-    Feed feed(compiler, 0, [&](const Term& one, const Term& /*included*/) { count = compiler.apply(Op::Add, count, one); });
+    Feed feed(compiler, 0,
+              [&](const Term& one, const Term& /*included*/) { count = compiler.apply(Op::Add, count, one); });
     feed.convert = [&](const Term& entry, const QString& /*what*/) {
         return compiler.forEachChoice(entry, [](const Term& it) { return it.isBoolean() ? it : Term(!it.isEmpty()); });
     };

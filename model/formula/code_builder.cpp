@@ -124,7 +124,8 @@ Term CodeBuilder::mergeChoices(const std::vector<Exit>& exits, Register target) 
     for (const Exit& exit : exits) {
         const Register offset = newRegister(static_cast<double>(merged.choices.size()));
         const Live* live = exit.term.live();
-        m_program.code[exit.move] = {.op = Op::Add, .target = target, .a = offset, .b = live ? live->place : Register{}};
+        m_program.code[exit.move] = {
+            .op = Op::Add, .target = target, .a = offset, .b = live ? live->place : Register{}};
         if (live)
             merged.choices.insert(merged.choices.end(), live->choices.begin(), live->choices.end());
         else

@@ -8,7 +8,9 @@ namespace {
 
 struct LookUp {
     LookUp(Compiler& owner, Arguments arguments, bool numeric)
-        : compiler(owner), rows(compiler.elements(compiler.value(arguments[0]))), keyField(compiler.value(arguments[1])),
+        : compiler(owner),
+          rows(compiler.elements(compiler.value(arguments[0]))),
+          keyField(compiler.value(arguments[1])),
           key(numeric ? compiler.number(arguments[2]) : compiler.value(arguments[2])),
           resultField(compiler.value(arguments[3])) {}
 

@@ -11,14 +11,42 @@ namespace steelyard {
 /// What an instruction does. The parser uses the same codes for its operators.
 enum class Op : std::uint8_t {
     // Arithmetic on two operands.
-    Add, Subtract, Multiply, Divide, Power, Mod, Min, Max,
-    Equal, NotEqual, Less, LessOrEqual, Greater, GreaterOrEqual,
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Power,
+    Mod,
+    Min,
+    Max,
+    Equal,
+    NotEqual,
+    Less,
+    LessOrEqual,
+    Greater,
+    GreaterOrEqual,
     // Arithmetic on one.
-    Not, Negate, Floor, Ceil, Trunc, Round, Abs, Sqrt, Log, Exp,
+    Not,
+    Negate,
+    Floor,
+    Ceil,
+    Trunc,
+    Round,
+    Abs,
+    Sqrt,
+    Log,
+    Exp,
     // Chance.
-    Dice, Chance, Uniform,
+    Dice,
+    Chance,
+    Uniform,
     // Control.
-    Move, Load, Jump, JumpUnless, Mean, Fail,
+    Move,
+    Load,
+    Jump,
+    JumpUnless,
+    Mean,
+    Fail,
 };
 
 constexpr bool givesBoolean(Op op) {
@@ -33,34 +61,58 @@ constexpr bool isChance(Op op) {
 /// not finite, which arithmeticFault() puts into words.
 inline double applyArithmetic(Op op, double a, double b) {
     switch (op) {
-    case Op::Add: return a + b;
-    case Op::Subtract: return a - b;
-    case Op::Multiply: return a * b;
-    case Op::Divide: return a / b;
-    case Op::Power: return std::pow(a, b);
+    case Op::Add:
+        return a + b;
+    case Op::Subtract:
+        return a - b;
+    case Op::Multiply:
+        return a * b;
+    case Op::Divide:
+        return a / b;
+    case Op::Power:
+        return std::pow(a, b);
     case Op::Mod: {
         const double rest = std::fmod(a, b);
         return rest != 0 && (rest < 0) != (b < 0) ? rest + b : rest;
     }
-    case Op::Min: return std::min(a, b);
-    case Op::Max: return std::max(a, b);
-    case Op::Equal: return a == b;
-    case Op::NotEqual: return a != b;
-    case Op::Less: return a < b;
-    case Op::LessOrEqual: return a <= b;
-    case Op::Greater: return a > b;
-    case Op::GreaterOrEqual: return a >= b;
-    case Op::Not: return a == 0;
-    case Op::Negate: return -a;
-    case Op::Floor: return std::floor(a);
-    case Op::Ceil: return std::ceil(a);
-    case Op::Trunc: return std::trunc(a);
-    case Op::Round: return std::round(a);
-    case Op::Abs: return std::abs(a);
-    case Op::Sqrt: return std::sqrt(a);
-    case Op::Log: return std::log(a);
-    case Op::Exp: return std::exp(a);
-    default: return NAN;
+    case Op::Min:
+        return std::min(a, b);
+    case Op::Max:
+        return std::max(a, b);
+    case Op::Equal:
+        return a == b;
+    case Op::NotEqual:
+        return a != b;
+    case Op::Less:
+        return a < b;
+    case Op::LessOrEqual:
+        return a <= b;
+    case Op::Greater:
+        return a > b;
+    case Op::GreaterOrEqual:
+        return a >= b;
+    case Op::Not:
+        return a == 0;
+    case Op::Negate:
+        return -a;
+    case Op::Floor:
+        return std::floor(a);
+    case Op::Ceil:
+        return std::ceil(a);
+    case Op::Trunc:
+        return std::trunc(a);
+    case Op::Round:
+        return std::round(a);
+    case Op::Abs:
+        return std::abs(a);
+    case Op::Sqrt:
+        return std::sqrt(a);
+    case Op::Log:
+        return std::log(a);
+    case Op::Exp:
+        return std::exp(a);
+    default:
+        return NAN;
     }
 }
 

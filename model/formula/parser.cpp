@@ -44,7 +44,8 @@ public:
         accept(u"="); // The spreadsheet habit.
         do {
             if (!result.steps.empty() && result.steps.back().name.isEmpty())
-                fail(result.steps.back().value.span, Tr::tr("every line but the last needs a name, as in total = a + b"));
+                fail(result.steps.back().value.span,
+                     Tr::tr("every line but the last needs a name, as in total = a + b"));
             result.steps.push_back(step(result));
             if (peek().kind != TokenKind::LineBreak && peek().kind != TokenKind::End)
                 unexpected(Tr::tr("an operator such as + or *"));

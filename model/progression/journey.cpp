@@ -37,8 +37,13 @@ private:
 class Player {
 public:
     Player(const JourneyPlan& plan, Chance& chance)
-        : m_plan(plan), m_chance(chance), m_levels(plan.startLevels), m_xp(plan.tracks.size()),
-          m_rewards(plan.tracks.size()), m_values(plan.rules.size()), m_windows(plan.limits.begin(), plan.limits.end()) {
+        : m_plan(plan),
+          m_chance(chance),
+          m_levels(plan.startLevels),
+          m_xp(plan.tracks.size()),
+          m_rewards(plan.tracks.size()),
+          m_values(plan.rules.size()),
+          m_windows(plan.limits.begin(), plan.limits.end()) {
         for (const JourneyRule& rule : plan.rules)
             m_rules.push_back({Machine(rule.program), rule.varies});
         m_history.levelUps.assign(plan.tracks.size(), {Moment{}});
@@ -87,8 +92,8 @@ private:
             return JourneyEnding::TopLevels;
         if (now.kills == maxJourneyKills)
             return JourneyEnding::KillLimit;
-        const auto activity =
-            std::ranges::find_if(m_plan.activities, [this](const PlannedActivity& it) { return valueOf(it.condition) != 0; });
+        const auto activity = std::ranges::find_if(
+            m_plan.activities, [this](const PlannedActivity& it) { return valueOf(it.condition) != 0; });
         if (activity == m_plan.activities.end())
             return JourneyEnding::NothingToDo;
 
@@ -141,7 +146,8 @@ private:
             if (m_xp[index] < needed)
                 return;
             if (level >= maxTrackLevel)
-                fail(track.curve, Tr::tr("the level passes %1; is the XP needed too low?").arg(numberText(maxTrackLevel)));
+                fail(track.curve,
+                     Tr::tr("the level passes %1; is the XP needed too low?").arg(numberText(maxTrackLevel)));
             m_xp[index] -= needed;
             ++level;
             ++m_levelUps;

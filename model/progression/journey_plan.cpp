@@ -31,7 +31,8 @@ public:
             field("activities").fail(Tr::tr("a journey needs at least one activity"));
 
         const Stored until = field("until");
-        m_plan.until = add(until, playing(), [&](Compiler& c) { return until.isEmpty() ? false : until.conditionTerm(c); });
+        m_plan.until =
+            add(until, playing(), [&](Compiler& c) { return until.isEmpty() ? false : until.conditionTerm(c); });
         m_plan.timeLimit = ticksFromSeconds(field("max_hours").number() * 3600);
         m_plan.players = static_cast<std::int64_t>(field("players").number());
         return std::move(m_plan);
@@ -49,13 +50,15 @@ private:
             const int offset = static_cast<int>(QStringList{"hours", "kills"}.indexOf(name));
             return offset < 0 ? std::nullopt : std::optional(compiler.load(clockFrame, offset));
         };
-        return {{"player", makeObject<LentObject>("player", level)}, {"journey", makeObject<LentObject>("journey", clock)}};
+        return {{"player", makeObject<LentObject>("player", level)},
+                {"journey", makeObject<LentObject>("journey", clock)}};
     }
 
     RuleId add(const Stored& source, Compiler::Bindings context, const std::function<Term(Compiler&)>& rule) {
         Program program = compileRule(m_environment, std::move(context), m_stop,
                                       [&](Compiler& compiler, Compiler::Bindings&) { return rule(compiler); });
-        const bool varies = program.rolls() || program.reads(clockFrame) || (m_activityVaries && program.reads(activityFrame));
+        const bool varies =
+            program.rolls() || program.reads(clockFrame) || (m_activityVaries && program.reads(activityFrame));
         m_plan.rules.push_back({std::move(program), source.path().text(), varies});
         return static_cast<RuleId>(m_plan.rules.size() - 1);
     }
@@ -100,11 +103,12 @@ private:
             }
             m_activityVaries = m_activityVaries || rule.varies;
             rule.program.resultPlace = result.live()->place;
-            readers.insert(value.key(), [result, offset = static_cast<int>(activity.values.size())](Compiler& compiler) {
-                Live live = *result.live();
-                live.place = compiler.load(activityFrame, offset).live()->place;
-                return Term(live);
-            });
+            readers.insert(value.key(),
+                           [result, offset = static_cast<int>(activity.values.size())](Compiler& compiler) {
+                               Live live = *result.live();
+                               live.place = compiler.load(activityFrame, offset).live()->place;
+                               return Term(live);
+                           });
             activity.values.push_back(id);
         }
         return makeObject<LentObject>("activity", [readers](Compiler& compiler, const QString& name) {
@@ -122,7 +126,8 @@ private:
         const Stored killTime = stored["kill_time"];
         activity.killTime = add(killTime, killing, [&](Compiler& c) { return killTime.numberTerm(c); });
         for (const Stored& limit : field("limits").entries())
-            activity.limitApplies.push_back(add(limit, killing, [&](Compiler& c) { return limit["condition"].conditionTerm(c); }));
+            activity.limitApplies.push_back(
+                add(limit, killing, [&](Compiler& c) { return limit["condition"].conditionTerm(c); }));
 
         const Stored reward = field("reward");
         const QString origin = reward.path().text();

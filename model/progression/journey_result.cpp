@@ -48,8 +48,9 @@ std::optional<double> JourneyResult::levelAfter(std::size_t track, double amount
         if (amount > measured(player.end, measure) && player.ending != JourneyEnding::TopLevels)
             return std::nullopt;
         const std::vector<Moment>& levelUps = player.levelUps[track];
-        const auto later = std::ranges::upper_bound(levelUps.begin() + 1, levelUps.end(), amount, {},
-                                                    [measure](const Moment& moment) { return measured(moment, measure); });
+        const auto later =
+            std::ranges::upper_bound(levelUps.begin() + 1, levelUps.end(), amount, {},
+                                     [measure](const Moment& moment) { return measured(moment, measure); });
         return tracks[track].firstLevel + static_cast<double>(later - levelUps.begin() - 1);
     });
 }
@@ -77,11 +78,16 @@ JourneyEnding JourneyResult::ending() const {
 
 QString describeEnding(JourneyEnding ending) {
     switch (ending) {
-    case JourneyEnding::GoalReached: return Tr::tr("its goal is reached");
-    case JourneyEnding::TopLevels: return Tr::tr("every track is at its highest level");
-    case JourneyEnding::TimeLimit: return Tr::tr("its time limit is reached");
-    case JourneyEnding::NothingToDo: return Tr::tr("no activity's condition holds");
-    case JourneyEnding::KillLimit: return Tr::tr("the limit of %1 kills is reached").arg(maxJourneyKills);
+    case JourneyEnding::GoalReached:
+        return Tr::tr("its goal is reached");
+    case JourneyEnding::TopLevels:
+        return Tr::tr("every track is at its highest level");
+    case JourneyEnding::TimeLimit:
+        return Tr::tr("its time limit is reached");
+    case JourneyEnding::NothingToDo:
+        return Tr::tr("no activity's condition holds");
+    case JourneyEnding::KillLimit:
+        return Tr::tr("the limit of %1 kills is reached").arg(maxJourneyKills);
     }
     return {};
 }
@@ -91,7 +97,8 @@ JourneyResult sampleJourney(const JourneyPlan& plan, const Sampling& sampling, c
     for (const PlannedTrack& track : plan.tracks)
         result.tracks.push_back({track.id, track.name, plan.startLevels[track.slot]});
     const bool rolls = std::ranges::any_of(plan.rules, [](const JourneyRule& rule) { return rule.program.rolls(); });
-    const std::int64_t wanted = sampling.effort == Effort::Glance ? std::min(plan.players, glancePlayers) : plan.players;
+    const std::int64_t wanted =
+        sampling.effort == Effort::Glance ? std::min(plan.players, glancePlayers) : plan.players;
     result.players.resize(rolls ? std::min(sampling.runs.value_or(wanted), maxPlayers) : 1);
     result.isFinal = !rolls || sampling.runs || wanted == plan.players;
     forEachInParallel(std::ssize(result.players), execution, [&](int /*worker*/, std::int64_t player) {

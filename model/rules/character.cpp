@@ -63,7 +63,8 @@ Term Character::pool(const RecordId& stat) const {
 
 Term Character::itemIn(Compiler& compiler, const RecordId& slot) const {
     const Stored held = field(fields::equipment)[slot.text()];
-    return held.isEmpty() ? Term() : m_environment.field(tables::containers, held.reference(), fields::item).term(compiler);
+    return held.isEmpty() ? Term()
+                          : m_environment.field(tables::containers, held.reference(), fields::item).term(compiler);
 }
 
 std::vector<Character::Source> Character::sources() const {
@@ -89,7 +90,8 @@ Term Character::base(Compiler& compiler, const RecordId& stat) const {
         source = m_environment.field(tables::classes, characterClass.reference(), fields::stats)[stat.text()];
     if (source.isEmpty())
         source = m_environment.field(tables::stats, stat, "base");
-    return source.isEmpty() ? Term() : compiler.explain(Tr::tr("base value"), [&] { return source.numberTerm(compiler); });
+    return source.isEmpty() ? Term()
+                            : compiler.explain(Tr::tr("base value"), [&] { return source.numberTerm(compiler); });
 }
 
 Term Character::modified(Compiler& compiler, const RecordId& stat, const Term& base) const {
@@ -104,7 +106,8 @@ Term Character::modified(Compiler& compiler, const RecordId& stat, const Term& b
 }
 
 Term Character::stat(Compiler& compiler, const RecordId& stat) const {
-    const Path path = Path{tables::characters, m_id, m_depth == StatDepth::Natural ? fields::natural : fields::sheet} / stat;
+    const Path path =
+        Path{tables::characters, m_id, m_depth == StatDepth::Natural ? fields::natural : fields::sheet} / stat;
     const ScopedValue fixed(compiler.mayRoll, false);
     const ScopedValue context(m_environment.context, {{"owner", Value(shared_from_this())}});
     return compiler.guardCycle(path.text(), [&] {

@@ -95,7 +95,8 @@ std::optional<std::vector<Term>> CompositeObject::elements(Compiler& compiler) c
 }
 
 Term lendMap(const QString& name, const Stored& map) {
-    return makeObject<LentObject>(name, [map](Compiler& compiler, const QString& key) { return map[key].term(compiler); });
+    return makeObject<LentObject>(name,
+                                  [map](Compiler& compiler, const QString& key) { return map[key].term(compiler); });
 }
 
 Term ruleTerm(Compiler& compiler, Environment& environment, const Stored& reference, Compiler::Bindings* namedSteps) {

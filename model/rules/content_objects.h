@@ -42,7 +42,8 @@ private:
 /// A list, a map or a sub-record. Going through a map gives its keys.
 class CompositeObject final : public Object {
 public:
-    CompositeObject(Environment& environment, Stored stored) : m_environment(environment), m_stored(std::move(stored)) {}
+    CompositeObject(Environment& environment, Stored stored)
+        : m_environment(environment), m_stored(std::move(stored)) {}
 
     QString path() const override { return m_stored.path().text(); }
     QString text() const override;
@@ -62,7 +63,9 @@ public:
     LentObject(QString path, Members members) : m_path(std::move(path)), m_members(std::move(members)) {}
 
     QString path() const override { return m_path; }
-    std::optional<Term> member(Compiler& compiler, const QString& name) const override { return m_members(compiler, name); }
+    std::optional<Term> member(Compiler& compiler, const QString& name) const override {
+        return m_members(compiler, name);
+    }
 
 private:
     QString m_path;

@@ -47,7 +47,8 @@ Stored Environment::field(const TableId& table, const RecordId& record, const Fi
 
     const Table& owner = *m_snapshot.table(table);
     const Record& stored = *owner.find(record);
-    if (def->inherited && def->type != FieldType::Computed && (stored[field].isEmpty() || def->type == FieldType::Map)) {
+    if (def->inherited && def->type != FieldType::Computed &&
+        (stored[field].isEmpty() || def->type == FieldType::Map)) {
         if (const QString fault = owner.lineageFault(stored); !fault.isEmpty())
             throw FormulaError{ErrorKind::BadValue, fault, Path{table, record, fields::basedOn}.text()};
     }
@@ -63,7 +64,8 @@ Stored Environment::field(const TableId& table, const RecordId& record, const Fi
 
 QString Environment::title(const TableId& table, const RecordId& record) {
     note(Read::Kind::Field, table, record, fields::name);
-    return hasRecord(table, record) ? m_snapshot.table(table)->titleOf(*m_snapshot.record(table, record)) : record.text();
+    return hasRecord(table, record) ? m_snapshot.table(table)->titleOf(*m_snapshot.record(table, record))
+                                    : record.text();
 }
 
 const Term* Environment::lent(const QString& name) const {

@@ -22,7 +22,7 @@ std::optional<Term> RecordScope::lookUpOwn(Compiler& compiler, const QString& na
     if (m_site.record.isEmpty())
         return std::nullopt;
     const FieldDef* own = m_environment.fieldDef(m_site.table, FieldId(name));
-    if (own && isOwnFieldInScope(m_site, *own, contexts()))
+    if (own && isOwnFieldInScope(m_environment.snapshot(), m_site, *own, contexts()))
         return RecordObject(m_environment, m_site.table, m_site.record).member(compiler, name);
     if (name == u"this")
         return makeObject<RecordObject>(m_environment, m_site.table, m_site.record);
@@ -59,7 +59,8 @@ Term RecordScope::vary(Compiler& compiler, const std::vector<Variation>& variati
     Snapshot variant = m_environment.snapshot();
     for (const Variation& variation : variations) {
         const Object* owner = variation.owner.object();
-        const Result<Path> path = parseNumberPath(variant, owner ? owner->path() + memberText(variation.key) : variation.key);
+        const Result<Path> path =
+            parseNumberPath(variant, owner ? owner->path() + memberText(variation.key) : variation.key);
         if (!path)
             compiler.fail(path.error().message);
         m_environment.hasRecord(path->table, path->record);

@@ -11,7 +11,8 @@ void StatStack::add(const Stored& modifier, const QString& source, const Term& s
     const Stored operation = modifier["operation"];
     const QString op = operation.text();
     const Term applies = c.choose(
-        c.apply(Op::Greater, stacks, 0.0), [&] { return modifier["condition"].conditionTerm(c); }, [] { return Term(false); });
+        c.apply(Op::Greater, stacks, 0.0), [&] { return modifier["condition"].conditionTerm(c); },
+        [] { return Term(false); });
     if (applies.known() && applies.known()->number() == 0)
         return;
     const QString label = source + ": " + std::ranges::find(operation.def().options, op, &Option::id)->label;
@@ -34,11 +35,9 @@ void StatStack::add(const Stored& modifier, const QString& source, const Term& s
 Term StatStack::total(Environment& environment, const RecordId& stat) {
     Compiler& c = m_compiler;
     Compiler::Bindings context = environment.context;
-    context.insert(context.end(), {{"base", m_base},
-                                   {"add", m_add},
-                                   {"percent", m_percent},
-                                   {"compound", m_compound},
-                                   {"multiply", m_multiply}});
+    context.insert(
+        context.end(),
+        {{"base", m_base}, {"add", m_add}, {"percent", m_percent}, {"compound", m_compound}, {"multiply", m_multiply}});
     Term value = c.explain(Tr::tr("stacked"), [&] {
         const ScopedValue lending(environment.context, std::move(context));
         return environment.field(tables::stats, stat, "stacking").numberTerm(c);

@@ -21,7 +21,8 @@ Result<QString> historyFileOf(const QString& folder) {
     QString path = hidden.filePath("history" + projectSuffix);
     if (QFileInfo::exists(path))
         return path;
-    for (const Status& status : {writeFiles({{hidden.filePath(".gitignore"), "*\n"}}), ProjectFile::create(path, *content)}) {
+    for (const Status& status :
+         {writeFiles({{hidden.filePath(".gitignore"), "*\n"}}), ProjectFile::create(path, *content)}) {
         if (!status)
             return status.error();
     }
@@ -51,7 +52,8 @@ Document::Document(QString location, std::unique_ptr<ProjectFile> file, Snapshot
 
 Result<std::unique_ptr<Document>> Document::open(const QString& location) {
     if (isSample(location))
-        return Failure{Tr::tr("%1 is read-only; make a copy with: steelyard new game.steelyard --from %1").arg(location)};
+        return Failure{
+            Tr::tr("%1 is read-only; make a copy with: steelyard new game.steelyard --from %1").arg(location)};
     if (!QFileInfo::exists(location))
         return fileFailure(location, Tr::tr("there is no such file or folder"));
     const bool isFolder = QFileInfo(location).isDir();
@@ -87,7 +89,8 @@ Status Document::travel(Direction direction) {
     if (!changes)
         return changes.error();
     if (changes->empty())
-        return Failure{direction == Direction::Undo ? Tr::tr("there is nothing to undo") : Tr::tr("there is nothing to redo")};
+        return Failure{direction == Direction::Undo ? Tr::tr("there is nothing to undo")
+                                                    : Tr::tr("there is nothing to redo")};
     return store(*changes, [&] { return m_file->travel(direction, *changes); });
 }
 

@@ -47,7 +47,8 @@ Result<ChangeSet> unpackChanges(const QByteArray& bytes) {
     ChangeSet changes;
     for (const Data& entry : list->list()) {
         const auto side = [&entry](const Data& stored) {
-            return stored.isList() ? makeRecord(RecordId(entry[u"2"].text()), stored[u"1"].integer(), stored[u"2"]) : nullptr;
+            return stored.isList() ? makeRecord(RecordId(entry[u"2"].text()), stored[u"1"].integer(), stored[u"2"])
+                                   : nullptr;
         };
         changes.push_back({TableId(entry[u"1"].text()), side(entry[u"3"]), side(entry[u"4"])});
         if (!changes.back().before && !changes.back().after)

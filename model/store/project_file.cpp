@@ -24,7 +24,8 @@ Status checkHeader(const QString& path) {
     // SQLite's header has the user version at byte 60 and the application id at byte 68.
     const QByteArray header = file.read(100);
     const auto numberAt = [&header](int offset) { return qFromBigEndian<qint32>(header.constData() + offset); };
-    if (header.size() < 100 || !header.startsWith("SQLite format 3") || numberAt(68) != applicationId || numberAt(60) < 1)
+    if (header.size() < 100 || !header.startsWith("SQLite format 3") || numberAt(68) != applicationId ||
+        numberAt(60) < 1)
         return fileFailure(path, Tr::tr("this is not a Steelyard project"));
     if (numberAt(60) > formatVersion)
         return newerFormatFailure(path, numberAt(60));
@@ -97,8 +98,8 @@ Result<Snapshot> ProjectFile::load() {
             const Result<Data> fields = parseJson(rows.value(3).toByteArray());
             if (!fields || !fields->isMap())
                 return fileFailure(m_database->path(), Tr::tr("the record %1 is damaged").arg(path.text()));
-            records.push_back(
-                {path.table, nullptr, makeRecord(path.record, rows.value(2).toLongLong(), withSharedKeys(*fields, keys))});
+            records.push_back({path.table, nullptr,
+                               makeRecord(path.record, rows.value(2).toLongLong(), withSharedKeys(*fields, keys))});
         }
         return {};
     });

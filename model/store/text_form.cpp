@@ -55,7 +55,8 @@ Status readTable(const TableId& table, bool builtIn, const Data& file, ChangeSet
     if (Status id = checkTableId(table); !id)
         return id;
     if (!builtIn || !definition.map().empty())
-        records.push_back({tables::definitions, nullptr, makeRecord(RecordId(table.text()), std::ssize(records), definition)});
+        records.push_back(
+            {tables::definitions, nullptr, makeRecord(RecordId(table.text()), std::ssize(records), definition)});
 
     QSet<RecordId> seen;
     for (const Data& entry : file[u"records"].list()) {
@@ -85,7 +86,9 @@ Data ordered(const FieldDef& def, const Data& value) {
 }
 
 Data::Map inSchemaOrder(const std::vector<FieldDef>& defs, const Data& fields) {
-    const auto defOf = [&defs](const auto& entry) { return std::ranges::find(defs, FieldId(entry.first), &FieldDef::id); };
+    const auto defOf = [&defs](const auto& entry) {
+        return std::ranges::find(defs, FieldId(entry.first), &FieldDef::id);
+    };
     Data::Map entries = fields.map();
     std::ranges::stable_sort(entries, {}, defOf);
     for (auto& entry : entries) {

@@ -1,0 +1,98 @@
+#include "app/commands/commands.h"
+
+#include "model/base/tr.h"
+#include "model/store/format.h"
+#include "model/store/location.h"
+
+#include <QFileInfo>
+
+#include <cstdio>
+
+namespace steelyard {
+namespace {
+
+struct Command {
+    QString name;
+    QString summary;
+    void (*run)(Invocation&);
+};
+
+std::vector<Command> allCommands() {
+    return {
+        {"new", Tr::tr("Create a project, or convert one between a file and a folder"), runNew},
+        {"get", Tr::tr("Print a value"), runGet},
+        {"set", Tr::tr("Change values, as one undo step"), runSet},
+        {"add", Tr::tr("Add a record or a table"), runAdd},
+        {"field", Tr::tr("Add a field to a table, or change one of your own"), runField},
+        {"rename", Tr::tr("Rename a record, field or table, and every use of it"), runRename},
+        {"delete", Tr::tr("Delete a record, field or table"), runDelete},
+        {"uses", Tr::tr("List the places that use a record, field or table"), runUses},
+        {"undo", Tr::tr("Take back the last change"), runUndo},
+        {"redo", Tr::tr("Make the last undone change again"), runRedo},
+        {"history", Tr::tr("List the changes and the named baselines"), runHistory},
+        {"baseline", Tr::tr("Name the project as it is now, or go back to such a baseline"), runBaseline},
+        {"eval", Tr::tr("Work out formulas"), runEval},
+        {"fight", Tr::tr("Simulate a fight"), runFight},
+        {"journey", Tr::tr("Simulate a journey"), runJourney},
+        {"chart", Tr::tr("Save a chart as a picture or as data"), runChart},
+        {"export", Tr::tr("Write files for the game"), runExport},
+        {"check", Tr::tr("List the project's problems"), runCheck},
+    };
+}
+
+void printOverview() {
+    printLine(Tr::tr("Steelyard edits a game's content, simulates it, and exports it.") + u'\n');
+    printLine(Tr::tr("steelyard [PROJECT] opens the window. steelyard COMMAND --help explains a command.") + u'\n');
+    for (const Command& command : allCommands())
+        printLine("  " + command.name.leftJustified(10) + command.summary);
+    printLine(
+        u'\n' +
+        Tr::tr("PROJECT is a .steelyard file, a text-form folder, or sample:NAME (%1).").arg(sampleNames().join(", ")));
+}
+
+void dispatch(const QStringList& arguments) {
+    const QString& name = arguments.front();
+    if (name == u"--version") {
+        printLine("Steelyard " + QCoreApplication::applicationVersion());
+        return;
+    }
+    if (name == u"--help" || name == u"-h" || name == u"help") {
+        printOverview();
+        return;
+    }
+    const std::vector<Command> commands = allCommands();
+    const auto command = std::ranges::find(commands, name, &Command::name);
+    if (command == commands.end())
+        refuse(Tr::tr("there is no command or project \"%1\"").arg(name) + u'\n' +
+               Tr::tr("See: %1 --help").arg("steelyard"));
+    Invocation call(name, command->summary, arguments.mid(1));
+    command->run(call);
+}
+
+} // namespace
+
+bool isCommandLine(const QString& firstArgument) {
+    const std::vector<Command> commands = allCommands();
+    const bool isProject =
+        isSample(firstArgument) || firstArgument.endsWith(projectSuffix) || QFileInfo::exists(firstArgument);
+    return !isProject || std::ranges::count(commands, firstArgument, &Command::name) > 0;
+}
+
+bool commandDraws(const QString& command) {
+    return command == u"chart";
+}
+
+ExitStatus runCommandLine(const QStringList& arguments) {
+    try {
+        dispatch(arguments);
+        if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+            refuse(Tr::tr("the output cannot be written"));
+        return ExitStatus::Done;
+    } catch (const CommandExit& exit) {
+        if (!exit.message.isEmpty())
+            printError("steelyard: " + exit.message);
+        return exit.status;
+    }
+}
+
+} // namespace steelyard

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/commands/invocation.h"
+
+namespace steelyard {
+
+/// Whether the program's first argument asks for the command line rather than the window.
+bool isCommandLine(const QString& firstArgument);
+/// Whether that command draws, and so needs a QApplication.
+bool commandDraws(const QString& command);
+/// `arguments` starts with the command.
+ExitStatus runCommandLine(const QStringList& arguments);
+
+// Each throws CommandExit unless it succeeds.
+void runNew(Invocation& call);
+void runGet(Invocation& call);
+void runSet(Invocation& call);
+void runAdd(Invocation& call);
+void runField(Invocation& call);
+void runRename(Invocation& call);
+void runDelete(Invocation& call);
+void runUses(Invocation& call);
+void runUndo(Invocation& call);
+void runRedo(Invocation& call);
+void runHistory(Invocation& call);
+void runBaseline(Invocation& call);
+void runEval(Invocation& call);
+void runFight(Invocation& call);
+void runJourney(Invocation& call);
+void runChart(Invocation& call);
+void runExport(Invocation& call);
+void runCheck(Invocation& call);
+
+} // namespace steelyard

@@ -1,0 +1,89 @@
+#include "app/commands/commands.h"
+#include "app/commands/project_access.h"
+#include "model/base/tr.h"
+#include "model/content/value_text.h"
+#include "model/exchange/variable_rows.h"
+
+namespace steelyard {
+namespace {
+
+/// Keeps a text on its line and in its column.
+QString cellText(const Value& value) {
+    return value.text().replace(u'\t', "\\t").replace(u'\n', "\\n").replace(u'\r', "\\r");
+}
+
+void appendExplanation(const Explanation& explanation, int depth, QStringList& lines) {
+    QString line = QString(qsizetype{2} * depth, u' ') + explanation.label.simplified() + " = " + explanation.value;
+    if (!explanation.origin.isEmpty() && explanation.origin != explanation.label)
+        line += "   (" + explanation.origin + u')';
+    lines << line;
+    for (const Explanation& part : explanation.parts)
+        appendExplanation(part, depth + 1, lines);
+}
+
+Data explanationJson(const Explanation& explanation) {
+    Data::List parts;
+    for (const Explanation& part : explanation.parts)
+        parts.push_back(explanationJson(part));
+    return Data::Map{
+        {"label", explanation.label}, {"value", explanation.value}, {"origin", explanation.origin}, {"parts", parts}};
+}
+
+} // namespace
+
+void runEval(Invocation& call) {
+    Reading reading(call);
+    QStringList formulas;
+    QString rowsFile;
+    bool explain = false;
+    call.positionals("FORMULA", Tr::tr("One value is printed for each, separated by tabs"), formulas);
+    call.option("--rows", "FILE.csv", Tr::tr("Print a line for each row, whose columns are variables"), rowsFile);
+    call.flag("--explain", Tr::tr("Show the steps and sources behind each value"), explain);
+    call.parse();
+
+    const Snapshot snapshot = reading.snapshot();
+    Evaluator evaluator = reading.evaluator();
+    const std::vector<VariableRow> rows =
+        rowsFile.isEmpty() ? std::vector<VariableRow>(1) : require(readVariableRows(rowsFile, snapshot, formulas));
+    QStringList lines;
+    Data::List values;
+    Data::List margins;
+    Data::List explanations;
+    std::int64_t run = 0;
+    for (const VariableRow& row : rows) {
+        QStringList cells;
+        QStringList account;
+        Data::List rowValues;
+        Data::List rowMargins;
+        for (const QString& formula : formulas) {
+            Explanation explanation{formula};
+            const auto answer =
+                evaluator.evaluate(snapshot, {formula, row.variables, {}, run++}, explain ? &explanation : nullptr);
+            if (!answer) {
+                const QString where = rowsFile.isEmpty()
+                                          ? QString()
+                                          : Tr::tr("%1, line %2").arg(rowsFile, QString::number(row.line)) + ": ";
+                const QString which =
+                    answer.error().origin.isEmpty() ? u'"' + formula.simplified().left(80) + "\", " : QString();
+                reading.fail(where + which + answer.error().text());
+            }
+            cells << cellText(answer->value);
+            rowValues.push_back(toData(answer->value));
+            rowMargins.push_back(Data::fromNumber(answer->margin));
+            if (explain) {
+                appendExplanation(explanation, 0, account);
+                explanations.push_back(explanationJson(explanation));
+            }
+        }
+        lines << cells.join(u'\t') << account;
+        values.emplace_back(std::move(rowValues));
+        margins.emplace_back(std::move(rowMargins));
+    }
+    if (reading.wantsJson())
+        printJson(Data(Data::Map{{"rows", values}, {"margins", margins}})
+                      .with("explanations", explain ? explanations : Data()));
+    else
+        std::ranges::for_each(lines, printLine);
+}
+
+} // namespace steelyard

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "model/base/data.h"
+#include "model/base/result.h"
+
+#include <QStringList>
+
+#include <memory>
+
+namespace CLI {
+class App;
+}
+
+namespace steelyard {
+
+enum class ExitStatus { Done = 0, CheckFailed = 1, BadInput = 2 };
+
+/// Ends a command early. The message, if any, goes to standard error.
+struct CommandExit {
+    ExitStatus status = ExitStatus::BadInput;
+    QString message;
+};
+
+[[noreturn]] inline void refuse(const QString& message) {
+    throw CommandExit{ExitStatus::BadInput, message};
+}
+
+inline void require(const Status& status) {
+    if (!status)
+        refuse(status.error().message);
+}
+
+template <typename T>
+T require(Result<T> result) {
+    if (!result)
+        refuse(result.error().message);
+    return std::move(*result);
+}
+
+enum class Presence { Required, Optional };
+
+/// One command's arguments. The command declares where each goes, then calls parse().
+class Invocation {
+public:
+    Invocation(const QString& command, const QString& summary, QStringList arguments);
+    ~Invocation();
+
+    void positional(const QString& name, const QString& help, QString& value, Presence presence = Presence::Required);
+    void positionals(const QString& name, const QString& help, QStringList& values,
+                     Presence presence = Presence::Required);
+    void option(const QString& name, const QString& valueName, const QString& help, QString& value,
+                Presence presence = Presence::Optional);
+    /// An option that may be given several times.
+    void options(const QString& name, const QString& valueName, const QString& help, QStringList& values);
+    void flag(const QString& name, const QString& help, bool& value);
+    /// Throws CommandExit for bad usage, and after printing the help.
+    void parse();
+
+private:
+    std::unique_ptr<CLI::App> m_parser;
+    QStringList m_arguments;
+};
+
+/// An option's value as a whole number within limits.
+qint64 wholeNumber(const QString& option, const QString& text, qint64 least, qint64 most);
+
+// Always UTF-8. Each adds a line break.
+void printLine(const QString& text);
+void printJson(const Data& object);
+void printError(const QString& text);
+
+} // namespace steelyard

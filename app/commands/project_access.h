@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/commands/invocation.h"
+#include "model/analysis/evaluator.h"
+#include "model/store/document.h"
+
+namespace steelyard {
+
+/// The PROJECT argument and the options of a command that only reads.
+class Reading {
+public:
+    explicit Reading(Invocation& call);
+
+    /// With the --set overrides. Call it after parsing.
+    Snapshot snapshot() const;
+    Evaluator evaluator() const;
+    bool wantsJson() const { return m_json; }
+
+    /// Refuses, naming the project, if the result is an error.
+    template <typename T>
+    T require(Evaluated<T> result) const {
+        if (!result)
+            fail(result.error().text());
+        return std::move(*result);
+    }
+    [[noreturn]] void fail(const QString& cause) const { refuse(m_location + ": " + cause); }
+
+private:
+    QString m_location;
+    QStringList m_overrides;
+    QString m_baseline;
+    QString m_runs;
+    QString m_seed = "1";
+    QString m_threads;
+    bool m_json = false;
+};
+
+/// The PROJECT argument of a command that changes it.
+class Writing {
+public:
+    explicit Writing(Invocation& call);
+
+    /// Adds --force, without which apply() refuses an edit that brings new errors.
+    void guardAgainstErrors(Invocation& call);
+    std::unique_ptr<Document> open() const { return require(Document::open(m_location)); }
+    void apply(const QString& label, const Edit& edit) const;
+
+private:
+    QString m_location;
+    bool m_force = true;
+};
+
+/// Applies `PATH=VALUE` texts in order.
+Result<Snapshot> applyAssignments(const Snapshot& snapshot, const QStringList& assignments);
+
+/// Reads a path as a table, a record or a field. A field is `table.field` or `table.id.field`.
+Result<Path> parseTarget(const Snapshot& snapshot, const QString& text);
+
+} // namespace steelyard

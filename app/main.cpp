@@ -1,0 +1,72 @@
+#include "app/commands/commands.h"
+#include "app/language.h"
+#include "app/main_window.h"
+#include "model/base/tr.h"
+
+#include <QApplication>
+#include <QIcon>
+
+using namespace steelyard;
+
+namespace {
+
+void nameApplication() {
+    QCoreApplication::setOrganizationName("Steelyard");
+    QCoreApplication::setApplicationName("Steelyard");
+    QCoreApplication::setApplicationVersion(STEELYARD_VERSION);
+}
+
+constexpr bool needsDisplayServer() {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+    return true;
+#else
+    return false;
+#endif
+}
+
+bool hasDisplay() {
+    return !needsDisplayServer() || !qEnvironmentVariableIsEmpty("DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+}
+
+/// The arguments in Unicode, before Qt takes out those that it thinks are its own.
+QStringList readArguments(int argc, char** argv) {
+    const QCoreApplication probe(argc, argv);
+    return QCoreApplication::arguments().mid(1);
+}
+
+int runWithoutWindow(char** argv, const QStringList& arguments) {
+    int argc = 1;
+    const bool draws = !arguments.isEmpty() && commandDraws(arguments.front());
+    if (draws && needsDisplayServer()) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qputenv("QT_LOGGING_RULES", "*.warning=false");
+    }
+    const auto application =
+        draws ? std::make_unique<QApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
+    Translation translation;
+    translation.use(systemLanguage());
+    if (arguments.isEmpty() || !isCommandLine(arguments.front())) {
+        printError("steelyard: " + Tr::tr("there is no display to open the window on") + u'\n' +
+                   Tr::tr("See: %1 --help").arg("steelyard"));
+        return static_cast<int>(ExitStatus::BadInput);
+    }
+    return static_cast<int>(runCommandLine(arguments));
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    nameApplication();
+    const QStringList arguments = readArguments(argc, argv);
+    if ((!arguments.isEmpty() && isCommandLine(arguments.front())) || !hasDisplay())
+        return runWithoutWindow(argv, arguments);
+
+    const QApplication application(argc, argv);
+    QApplication::setWindowIcon(QIcon(":/icons/app.svg"));
+    MainWindow window;
+    window.show();
+    if (!arguments.isEmpty())
+        window.open(arguments.front());
+    return QApplication::exec();
+}

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/language.h"
+#include "views/workspace.h"
+
+#include <QMainWindow>
+
+namespace steelyard {
+
+class ProjectView;
+
+/// The welcome page or one open project, with the menus. It only assembles parts.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    /// A sample opens as a copy. If it fails, it says why and what was open stays open.
+    bool open(const QString& location);
+    void closeProject();
+    void switchLanguage(Language language);
+    /// Null on the welcome page.
+    Workspace* workspace() const { return m_workspace.get(); }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void dismantle();
+    void assemble(std::unique_ptr<Workspace> workspace);
+    void showWelcome();
+    void showProject();
+    void createFileMenu();
+    void createEditMenu();
+    void createViewMenu();
+    QAction* addCommand(QMenu* menu, const QString& icon, const QString& text, const QKeySequence& keys,
+                        std::function<void()> command);
+    void updateUndoActions();
+    void newProject();
+    void browse();
+    void nameBaseline();
+    void exportForGame();
+
+    Translation m_translation;
+    std::unique_ptr<Workspace> m_workspace;
+    ProjectView* m_view = nullptr;
+    QToolBar* m_toolBar = nullptr;
+    QAction* m_undo = nullptr;
+    QAction* m_redo = nullptr;
+};
+
+} // namespace steelyard

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/base/result.h"
+
+#include <QStringList>
+
+class QWidget;
+
+namespace steelyard {
+
+// Where the window finds and puts projects.
+
+/// Newest first, and only those that still exist.
+QStringList recentProjects();
+void rememberProject(const QString& location);
+
+/// Copies a sample into the designer's documents, under a name that is free, and gives its path.
+Result<QString> copySample(const QString& location);
+
+// Each gives an empty path if the designer cancels.
+QString askProjectToOpen(QWidget* parent);
+/// The dialog does not offer to overwrite, because nothing ever overwrites a project.
+QString askNewProjectPath(QWidget* parent, const QString& title, const QString& suggestedName);
+
+} // namespace steelyard

@@ -1,0 +1,70 @@
+#include "model/analysis/number_range.h"
+
+#include "model/base/number_text.h"
+#include "model/base/tr.h"
+#include "model/content/builtin_ids.h"
+#include "model/content/editing.h"
+#include "model/content/value_check.h"
+#include "model/rules/record_scope.h"
+
+namespace steelyard {
+
+double roundStep(double rough) {
+    const double power = std::pow(10.0, std::floor(std::log10(rough)));
+    for (const double factor : {1, 2, 5}) {
+        if (rough <= factor * power * (1 + 1e-9))
+            return withoutNoise(factor * power);
+    }
+    return withoutNoise(10 * power);
+}
+
+NumberRange rangeAround(const Snapshot& snapshot, const Path& number, int steps) {
+    const Result<Cell> cell = snapshot.cell(number);
+    if (!cell)
+        return {};
+    const double value = cell->value.number();
+    const double reach = value == 0 ? 10 : std::abs(value);
+    const double low = std::max(value > 0 ? 0 : value - reach, cell->def.min.value_or(-HUGE_VAL));
+    const double high = std::max(low + 1e-6, std::min(value + reach, cell->def.max.value_or(HUGE_VAL)));
+    const bool isWhole = cell->def.type == FieldType::Integer || (cell->value.isInteger() && reach > 2);
+    const double step = std::max(roundStep((high - low) / steps), isWhole ? 1.0 : 0.0);
+    const double first = withoutNoise(std::ceil(low / step) * step);
+    return {first, std::max(first + step, withoutNoise(std::floor(high / step + 1e-9) * step)), step};
+}
+
+std::vector<Path> numbersIn(const Snapshot& snapshot, const Path& record) {
+    std::vector<Path> numbers;
+    const Table* table = snapshot.table(record.table);
+    const Record* found = table ? table->find(record.record) : nullptr;
+    if (!found)
+        return numbers;
+    for (const FieldDef& def : table->schema().fields) {
+        if (record.table == tables::constants && def.builtIn && def.id != fields::value)
+            continue;
+        visitValue(record / def.id, table->specialise(*found, def), table->value(*found, def),
+                   [&numbers](const Path& path, const FieldDef&, const Data& value) {
+                       if (value.isNumber())
+                           numbers.push_back(path);
+                   });
+    }
+    return numbers;
+}
+
+Result<Snapshot> pinSlider(const Snapshot& snapshot, const Path& number) {
+    if (!snapshot.value(number).isNumber())
+        return Failure{Tr::tr("%1 does not hold a plain number").arg(number.text())};
+    const Table& sliders = *snapshot.table(tables::sliders);
+    for (const RecordPtr& slider : sliders.records()) {
+        const Result<Path> target = parseNumberPath(snapshot, sliders.value(*slider, fields::target).text());
+        if (target && *target == number)
+            return snapshot;
+    }
+    const NumberRange range = rangeAround(snapshot, number, 200);
+    return addRecord(snapshot, tables::sliders, unusedId(sliders, idFromName(number.text())),
+                     Data::Map{{"target", number.text()},
+                               {"min", Data::fromNumber(range.min)},
+                               {"max", Data::fromNumber(range.max)},
+                               {"step", Data::fromNumber(range.step)}});
+}
+
+} // namespace steelyard

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/content/snapshot.h"
+
+namespace steelyard {
+
+struct NumberRange {
+    double min = 0;
+    double max = 1;
+    double step = 1;
+};
+
+/// 1, 2 or 5 times a power of ten, and not less than `rough`.
+double roundStep(double rough);
+
+/// A range in about `steps` round steps around a number, within its field's limits, for a slider or a sweep.
+NumberRange rangeAround(const Snapshot& snapshot, const Path& number, int steps);
+
+/// The places in a record that hold a plain number.
+std::vector<Path> numbersIn(const Snapshot& snapshot, const Path& record);
+
+/// Adds a slider for a number, unless it has one.
+Result<Snapshot> pinSlider(const Snapshot& snapshot, const Path& number);
+
+} // namespace steelyard

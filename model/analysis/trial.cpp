@@ -1,0 +1,187 @@
+#include "model/analysis/trial.h"
+
+#include "model/analysis/labels.h"
+#include "model/base/number_text.h"
+#include "model/base/tr.h"
+#include "model/content/binder.h"
+#include "model/content/builtin_ids.h"
+#include "model/rules/character.h"
+#include "model/rules/content_objects.h"
+
+namespace steelyard {
+namespace {
+
+constexpr double trialLevel = 10;
+
+/// The record being edited where it fits, and otherwise the project's first ones.
+class StandIns {
+public:
+    StandIns(Environment& environment, const Path& site) : m_environment(environment), m_site(site) {}
+
+    Compiler::Bindings lend() {
+        m_names = {{"level", trialLevel}};
+        lendFighters();
+        lendJourney();
+        return std::move(m_names);
+    }
+
+    std::vector<RecordId> candidates(const TableId& table) {
+        std::vector<RecordId> ids = m_environment.members(table);
+        std::ranges::stable_partition(ids,
+                                      [&](const RecordId& id) { return m_site.table == table && id == m_site.record; });
+        return ids;
+    }
+
+private:
+    void lendFighters() {
+        const std::vector<RecordId> characters = candidates(tables::characters);
+        if (characters.empty())
+            return;
+        const auto attacker = std::make_shared<const Character>(m_environment, characters.front());
+        m_names.push_back({"owner", Value(attacker)});
+        m_names.push_back({"attacker", Value(attacker)});
+        m_names.push_back({"defender", makeObject<Character>(m_environment, characters[1 % characters.size()])});
+        for (const auto& [name, table] :
+             {std::pair("weapon", tables::items), std::pair("ability", tables::abilities)}) {
+            if (const std::vector<RecordId> ids = candidates(table); !ids.empty())
+                m_names.push_back({name, makeObject<RecordObject>(m_environment, table, ids.front())});
+        }
+        if (const std::vector<RecordId> fights = candidates(tables::fights); !fights.empty())
+            m_names.push_back(
+                {"fight", lendMap("fight", m_environment.field(tables::fights, fights.front(), "settings"))});
+    }
+
+    void lendJourney() {
+        const std::vector<RecordId> tracks = candidates(tables::tracks);
+        const std::vector<RecordId> journeys = candidates(tables::journeys);
+        if (tracks.empty() || journeys.empty())
+            return;
+        const auto always = [](const QString& name, double value) {
+            return NamedTerm{name,
+                             makeObject<LentObject>(name, [value](Compiler&, const QString&) { return Term(value); })};
+        };
+        m_names.push_back(always("player", trialLevel));
+        m_names.push_back(always("journey", 0));
+        m_names.push_back({"track", makeObject<RecordObject>(m_environment, tables::tracks, tracks.front())});
+        const std::vector<Stored> activities =
+            m_environment.field(tables::journeys, journeys.front(), "activities").entries();
+        if (!activities.empty())
+            m_names.push_back({"activity", lendMap("activity", activities.front()["values"])});
+    }
+
+    Environment& m_environment;
+    const Path& m_site;
+    Compiler::Bindings m_names;
+};
+
+/// Says which stand-ins a result rests on. Empty if it needs none.
+QString standInText(const Snapshot& snapshot, const Path& site, const QString& missing) {
+    Environment environment(snapshot);
+    StandIns standIns(environment, site);
+    const auto first = [&](const TableId& table, std::size_t index = 0) {
+        const std::vector<RecordId> ids = standIns.candidates(table);
+        return ids.empty() ? QString() : environment.title(table, ids[index % ids.size()]);
+    };
+    if (missing == u"owner")
+        return Tr::tr("for %1").arg(first(tables::characters));
+    if (missing == u"level" || missing == u"player" || missing == u"journey")
+        return Tr::tr("at level %1").arg(trialLevel);
+    if (missing == u"track" || missing == u"activity")
+        return Tr::tr("for %1 at level %2").arg(first(tables::tracks), numberText(trialLevel));
+    return Tr::tr("%1 with %2 against %3")
+        .arg(first(tables::characters), first(tables::items), first(tables::characters, 1));
+}
+
+Evaluated<Compiler::Bindings> trialArguments(Evaluator& evaluator, const Snapshot& snapshot, const QStringList& names,
+                                             const QString& arguments) {
+    Compiler::Bindings variables;
+    const QStringList texts = arguments.split(u',');
+    for (const QString& name : names) {
+        const QString text = texts.value(std::ssize(variables)).trimmed();
+        const Evaluated<Answer> value = evaluator.evaluate(snapshot, {text.isEmpty() ? "1" : text});
+        if (!value)
+            return FormulaError{ErrorKind::MissingContext, name + ": " + value.error().cause};
+        variables.push_back({name, value->value});
+    }
+    return variables;
+}
+
+QString describeRolls(Evaluator& evaluator, const Snapshot& snapshot, const Question& question, const Answer& sample) {
+    const Evaluated<std::vector<Outcome>> outcomes = evaluator.outcomes(snapshot, question);
+    if (!outcomes)
+        return Tr::tr("for example %1").arg(sample.value.displayText());
+    double mean = 0;
+    for (const Outcome& outcome : *outcomes)
+        mean += outcome.value * outcome.probability;
+    if (sample.value.isBoolean())
+        return Tr::tr("yes, %1 of the time").arg(percentText(mean));
+    return Tr::tr("%1 on average, from %2 to %3")
+        .arg(roundedText(mean, 4), roundedText(outcomes->front().value), roundedText(outcomes->back().value));
+}
+
+} // namespace
+
+Trial tryFormula(Evaluator& evaluator, const Snapshot& snapshot, const Path& site, const QString& formula,
+                 const QString& arguments, Explanation* explanation) {
+    const Result<Cell> cell = snapshot.cell(site);
+    if (cell && !cell->def.parameterList.isEmpty() &&
+        !snapshot.value(site.recordPath() / cell->def.parameterList).isEmpty())
+        return {};
+    const QStringList parameters = parametersOf(snapshot, {site, cell ? &cell->def : nullptr});
+    const Evaluated<Compiler::Bindings> variables = trialArguments(evaluator, snapshot, parameters, arguments);
+    if (!variables)
+        return {variables.error().cause};
+
+    Question question{formula, *variables, site};
+    Evaluated<Answer> answer = evaluator.evaluate(snapshot, question, explanation);
+    QString triedOn;
+    if (!answer && answer.error().kind == ErrorKind::MissingContext) {
+        const FormulaError lacking = answer.error();
+        triedOn =
+            " (" + standInText(snapshot, site, lacking.source.mid(lacking.span.start, lacking.span.length)) + u')';
+        question.context = [site](Environment& environment) { return StandIns(environment, site).lend(); };
+        if (explanation)
+            *explanation = {explanation->label};
+        answer = evaluator.evaluate(snapshot, question, explanation);
+        // What fails for a stand-in may be right for the real thing.
+        if (!answer)
+            return {answer.error().cause + (answer.error().kind == ErrorKind::MissingContext ? QString() : triedOn)};
+    }
+    if (!answer)
+        return {{}, answer.error()};
+    if (answer->rolled)
+        return {describeRolls(evaluator, snapshot, question, *answer) + triedOn};
+    const QString margin = answer->margin > 0 ? " ± " + roundedText(answer->margin, 2) : QString();
+    return {(answer->value.isEmpty() ? Tr::tr("empty") : answer->value.displayText()) + margin + triedOn};
+}
+
+Explanation explainPath(Evaluator& evaluator, const Snapshot& snapshot, const Path& path) {
+    Explanation explanation{describePath(snapshot, path)};
+    const bool isStat = path.table == tables::characters && path.field == fields::stats && path.keys.size() == 1;
+    const Result<Cell> cell = snapshot.cell(path);
+    if (!isStat && cell && cell->def.type == FieldType::Formula && cell->value.isText()) {
+        const Trial trial = tryFormula(evaluator, snapshot, path, cell->value.text(), {}, &explanation);
+        explanation.value = trial.error ? trial.error->text() : trial.text;
+        return explanation;
+    }
+    const Path shown = isStat ? Path{path.table, path.record, fields::sheet, path.keys} : path;
+    if (const Evaluated<Answer> answer = evaluator.valueAt(snapshot, shown, &explanation); !answer)
+        explanation.value = answer.error().text();
+    if (cell && !isStat && cell->def.type != FieldType::Computed && !cell->value.isEmpty()) {
+        Explanation source{Tr::tr("the field's default"), explanation.value};
+        for (const Record* record : cell->table->lineage(*cell->record)) {
+            Path place = path;
+            place.record = record->id;
+            if (snapshot.cell(place) && snapshot.cell(place)->isOwn) {
+                source = {record == cell->record ? Tr::tr("typed here")
+                                                 : Tr::tr("inherited from %1").arg(record->id.text()),
+                          explanation.value, place.text()};
+                break;
+            }
+        }
+        explanation.parts.push_back(source);
+    }
+    return explanation;
+}
+
+} // namespace steelyard

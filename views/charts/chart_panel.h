@@ -1,0 +1,48 @@
+#pragma once
+
+#include "views/workspace.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QGridLayout;
+class QLabel;
+class QScrollArea;
+
+namespace steelyard {
+
+class ChartCard;
+
+/// The project's charts, narrowed to those that depend on the selected record, and the choice of their baseline.
+class ChartPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ChartPanel(Workspace& workspace, QWidget* parent = nullptr);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void syncCards();
+    void arrange();
+    std::vector<ChartCard*> cardsToShow() const;
+    void listBaselines();
+    void chooseBaseline(int index);
+
+    Workspace& m_workspace;
+    Snapshot m_asOpened;
+    QLabel* m_scope;
+    QCheckBox* m_showAll;
+    QComboBox* m_baselines;
+    QScrollArea* m_scroll;
+    QGridLayout* m_grid;
+    QLabel* m_emptyHint;
+    std::vector<ChartCard*> m_cards;
+    std::vector<ChartCard*> m_arranged;
+    RecordId m_newest; ///< A chart that was just added comes first until the selection moves.
+    int m_columns = 0;
+};
+
+} // namespace steelyard

@@ -1,0 +1,440 @@
+#include "views/charts/chart_plot.h"
+
+#include "model/analysis/number_range.h"
+#include "model/base/number_text.h"
+#include "model/base/tr.h"
+#include "views/look.h"
+
+#include <QAreaSeries>
+#include <QBarCategoryAxis>
+#include <QBarSeries>
+#include <QBarSet>
+#include <QGraphicsLayout>
+#include <QLegendMarker>
+#include <QLineSeries>
+#include <QLogValueAxis>
+#include <QToolTip>
+#include <QValueAxis>
+
+#include <set>
+
+namespace steelyard {
+namespace {
+
+constexpr double barGroupWidth = 0.7;
+
+QColor withAlpha(QColor colour, int alpha) {
+    colour.setAlpha(alpha);
+    return colour;
+}
+
+/// The narrowest gap between a histogram's values.
+double binWidth(const ChartData& data) {
+    std::set<double> values;
+    for (const ChartSeries& series : data.series) {
+        for (const ChartPoint& point : series.points)
+            values.insert(point.x);
+    }
+    std::optional<double> width;
+    for (auto value = values.begin(); value != values.end() && std::next(value) != values.end(); ++value)
+        width = std::min(width.value_or(HUGE_VAL), *std::next(value) - *value);
+    return width.value_or(1);
+}
+
+bool sameValues(const ChartData& a, const ChartData& b) {
+    const auto samePoint = [](const ChartPoint& p, const ChartPoint& q) { return p.x == q.x && p.y == q.y; };
+    return std::ranges::equal(a.series, b.series, [&](const ChartSeries& s, const ChartSeries& t) {
+        return std::ranges::equal(s.points, t.points, samePoint);
+    });
+}
+
+void setRoundTicks(QValueAxis& axis, double ticks, double finest) {
+    if (axis.max() <= axis.min())
+        return;
+    const double interval = std::max(finest, roundStep((axis.max() - axis.min()) / std::max(2.0, ticks)));
+    const bool isExtreme = std::max(std::abs(axis.min()), std::abs(axis.max())) >= 1e9 || interval < 1e-6;
+    axis.setTickInterval(interval);
+    axis.setTickAnchor(std::floor(axis.min() / interval) * interval);
+    axis.setTickType(QValueAxis::TicksDynamic);
+    axis.setLabelFormat(isExtreme ? "%.3g"
+                                  : "%." + QString::number(std::max(0.0, -std::floor(std::log10(interval)))) + u'f');
+}
+
+} // namespace
+
+ChartPlot::ChartPlot(QWidget* parent) : QChartView(new QChart, parent) {
+    setRenderHint(QPainter::Antialiasing);
+    setFrameShape(QFrame::NoFrame);
+    setRubberBand(RectangleRubberBand);
+    setMouseTracking(true);
+    setMinimumSize(200, 140);
+    chart()->layout()->setContentsMargins(0, 0, 0, 0);
+    chart()->setMargins({2, 2, 8, 0});
+    chart()->setBackgroundRoundness(0);
+    chart()->setBackgroundBrush(palette().base());
+    chart()->setTitleBrush(palette().text());
+    chart()->legend()->setAlignment(Qt::AlignTop);
+    chart()->legend()->setContentsMargins(0, 0, 0, 0);
+    chart()->legend()->layout()->setContentsMargins(0, 0, 0, 0);
+    chart()->legend()->setLabelColor(palette().color(QPalette::Text));
+    chart()->legend()->setShowToolTips(true);
+}
+
+void ChartPlot::draw(const ChartData& data, const std::optional<ChartData>& baseline) {
+    const bool needsNewAxes = !m_xAxis || data.shape != m_data.shape || data.logScale != m_data.logScale;
+    m_data = data;
+    m_baseline = baseline && baseline->shape == data.shape && !sameValues(*baseline, data) ? baseline : std::nullopt;
+    m_message.clear();
+    m_extent.clear();
+    m_ghostNamed = false;
+    chart()->removeAllSeries();
+    if (needsNewAxes)
+        createAxes();
+    // Qt Charts reads all of its texts as HTML.
+    m_xAxis->setTitleText(data.xTitle.toHtmlEscaped());
+    m_yAxis->setTitleText((data.yTitle + (data.percent ? " (%)" : "")).toHtmlEscaped());
+
+    if (data.shape == ChartShape::Bars) {
+        drawBars();
+    } else {
+        const auto drawShape = data.shape == ChartShape::Lines ? &ChartPlot::drawLines : &ChartPlot::drawHistogram;
+        (this->*drawShape)(data, false);
+        if (m_baseline)
+            (this->*drawShape)(*m_baseline, true);
+    }
+    fitAxes();
+    viewport()->update();
+}
+
+void ChartPlot::createAxes() {
+    for (QAbstractAxis* axis : chart()->axes()) {
+        chart()->removeAxis(axis);
+        delete axis;
+    }
+    m_zoom.reset();
+    m_xAxis = m_data.shape == ChartShape::Bars ? static_cast<QAbstractAxis*>(new QBarCategoryAxis) : new QValueAxis;
+    m_yAxis = m_data.logScale && m_data.shape != ChartShape::Histogram ? static_cast<QAbstractAxis*>(new QLogValueAxis)
+                                                                       : new QValueAxis;
+    for (QAbstractAxis* axis : {m_xAxis, m_yAxis}) {
+        axis->setLabelsColor(mutedColour());
+        axis->setTitleBrush(mutedColour());
+        axis->setTitleFont(font());
+        axis->setGridLineColor(tinted(mutedColour(), 0.2));
+        axis->setLinePenColor(tinted(mutedColour(), 0.5));
+        axis->setTruncateLabels(axis->type() == QAbstractAxis::AxisTypeBarCategory);
+    }
+    m_xAxis->setGridLineVisible(m_data.shape == ChartShape::Lines);
+    chart()->addAxis(m_xAxis, Qt::AlignBottom);
+    chart()->addAxis(m_yAxis, Qt::AlignLeft);
+}
+
+std::optional<double> ChartPlot::plotted(const std::optional<double>& y) const {
+    if (!y || std::abs(*y) > 1e300 || (m_yAxis->type() == QAbstractAxis::AxisTypeLogValue && *y <= 0))
+        return std::nullopt;
+    return *y * (m_data.percent ? 100 : 1);
+}
+
+void ChartPlot::attach(QAbstractSeries* series, const QString& legend) {
+    series->setName(legend.toHtmlEscaped());
+    chart()->addSeries(series);
+    series->attachAxis(m_xAxis);
+    series->attachAxis(m_yAxis);
+    for (QLegendMarker* marker : chart()->legend()->markers(series)) {
+        marker->setVisible(!legend.isEmpty());
+        if (series->type() == QAbstractSeries::SeriesTypeLine)
+            marker->setShape(QLegend::MarkerShapeFromSeries);
+    }
+}
+
+QLineSeries* ChartPlot::addLine(const QList<QPointF>& points, const QPen& pen, const QString& legend) {
+    auto* line = new QLineSeries;
+    line->replace(points);
+    line->setPen(pen);
+    line->setPointsVisible(points.size() == 1);
+    m_extent << points;
+    attach(line, legend);
+    return line;
+}
+
+void ChartPlot::addArea(const QList<QPointF>& upper, const QList<QPointF>& lower, const QColor& fill,
+                        const QString& legend) {
+    auto* area = new QAreaSeries;
+    auto* top = new QLineSeries(area);
+    auto* bottom = new QLineSeries(area);
+    top->replace(upper);
+    bottom->replace(lower);
+    area->setUpperSeries(top);
+    area->setLowerSeries(bottom);
+    area->setPen(QPen(Qt::transparent));
+    area->setBrush(fill);
+    m_extent << upper << lower;
+    attach(area, legend);
+}
+
+QPen ChartPlot::ghostPen(const QColor& colour) const {
+    return {withAlpha(colour, 150), 1.5, Qt::DashLine};
+}
+
+QString ChartPlot::ghostLegend() {
+    return std::exchange(m_ghostNamed, true) ? QString() : Tr::tr("Baseline");
+}
+
+void ChartPlot::drawLines(const ChartData& data, bool isGhost) {
+    for (int index = 0; index < std::ssize(data.series); ++index) {
+        const std::vector<ChartPoint>& points = data.series[index].points;
+        const QColor colour = seriesColour(index);
+        QString legend = isGhost ? ghostLegend() : data.series[index].label;
+        // A gap ends one stretch of the line and starts the next.
+        for (auto point = points.begin(); point != points.end();) {
+            QList<QPointF> line;
+            QList<QPointF> upper;
+            QList<QPointF> lower;
+            for (; point != points.end() && plotted(point->y); ++point) {
+                line.emplace_back(point->x, *plotted(point->y));
+                upper.emplace_back(point->x, plotted(*point->y + point->margin).value_or(line.back().y()));
+                lower.emplace_back(point->x, plotted(*point->y - point->margin).value_or(line.back().y()));
+            }
+            if (line.isEmpty()) {
+                ++point;
+                continue;
+            }
+            if (!isGhost && upper != lower)
+                addArea(upper, lower, withAlpha(colour, 60), {});
+            addLine(line, isGhost ? ghostPen(colour) : QPen(colour, 2), std::exchange(legend, {}));
+        }
+    }
+}
+
+void ChartPlot::drawHistogram(const ChartData& data, bool isGhost) {
+    const double half = binWidth(data) * (isGhost ? 0.5 : 0.45);
+    std::map<double, double> reached;
+    for (int index = 0; index < std::ssize(data.series); ++index) {
+        const ChartSeries& series = data.series[index];
+        if (!data.stacked)
+            reached.clear();
+        QList<QPointF> upper;
+        QList<QPointF> lower;
+        for (const ChartPoint& point : series.points) {
+            const double bottom = reached[point.x];
+            const double top = reached[point.x] += plotted(point.y).value_or(0);
+            const double left = point.x - half;
+            const double right = point.x + half;
+            const double foot = isGhost ? 0 : bottom;
+            if (isGhost && !upper.isEmpty() && upper.back().x() > left - half / 100)
+                upper.removeLast();
+            else
+                upper.emplace_back(left, foot);
+            upper << QPointF(left, top) << QPointF(right, top) << QPointF(right, foot);
+            lower << QPointF(left, bottom) << QPointF(right, bottom);
+        }
+        const bool overlaps = !data.stacked && data.series.size() > 1;
+        if (!isGhost)
+            addArea(upper, lower, withAlpha(seriesColour(index), overlaps ? 150 : 230), series.label);
+        else if (!data.stacked || index + 1 == std::ssize(data.series))
+            addLine(upper, ghostPen(overlaps ? seriesColour(index) : palette().color(QPalette::Text)), ghostLegend());
+    }
+}
+
+void ChartPlot::drawBars() {
+    // The axis drops a category that it already has, so repeats get an invisible difference.
+    QStringList categories;
+    for (const QString& category : m_data.categories) {
+        QString label = category.isEmpty() ? " " : category.toHtmlEscaped();
+        while (categories.contains(label))
+            label += QChar(0x200b);
+        categories << label;
+    }
+    static_cast<QBarCategoryAxis*>(m_xAxis)->setCategories(categories);
+    auto* bars = new QBarSeries;
+    bars->setBarWidth(barGroupWidth);
+    for (const ChartSeries& series : m_data.series) {
+        auto* set = new QBarSet(series.label.toHtmlEscaped());
+        set->setColor(seriesColour(bars->count()));
+        set->setBorderColor(Qt::transparent);
+        for (const ChartPoint& point : series.points) {
+            set->append(plotted(point.y).value_or(0));
+            if (plotted(point.y))
+                m_extent.emplace_back(point.x, *plotted(point.y));
+        }
+        bars->append(set);
+    }
+    attach(bars, Tr::tr("Value"));
+    const double width = barGroupWidth / bars->count();
+    for (int index = 0; m_baseline && index < std::min<int>(bars->count(), std::ssize(m_baseline->series)); ++index) {
+        const std::vector<ChartPoint>& points = m_baseline->series[index].points;
+        for (std::size_t i = 0; i < std::min<std::size_t>(points.size(), 200); ++i) {
+            const qsizetype position = m_data.categories.indexOf(m_baseline->categories[static_cast<qsizetype>(i)]);
+            const double left = static_cast<double>(position) - barGroupWidth / 2 + index * width;
+            if (const std::optional<double> y = plotted(points[i].y); y && position >= 0)
+                addLine({{left, *y}, {left + width, *y}}, ghostPen(palette().color(QPalette::Text)), ghostLegend());
+        }
+    }
+}
+
+void ChartPlot::fitAxes() {
+    if (m_extent.isEmpty())
+        return;
+    const auto [left, right] = std::ranges::minmax(m_extent, {}, &QPointF::x);
+    const auto [low, high] = std::ranges::minmax(m_extent, {}, &QPointF::y);
+    auto* x = qobject_cast<QValueAxis*>(m_xAxis);
+    auto* y = qobject_cast<QValueAxis*>(m_yAxis);
+    // The old interval could mean millions of ticks in the new range.
+    for (QValueAxis* axis : {x, y}) {
+        if (axis)
+            axis->setTickType(QValueAxis::TicksFixed);
+    }
+    if (x) {
+        const double pad = left.x() == right.x() ? 0.5 : 0;
+        const bool spansRange = m_data.shape == ChartShape::Lines && !m_data.series.front().points.empty();
+        x->setRange(m_zoom ? m_zoom->left()
+                           : std::min(left.x() - pad, spansRange ? m_data.series.front().points.front().x : HUGE_VAL),
+                    m_zoom ? m_zoom->right()
+                           : std::max(right.x() + pad, spansRange ? m_data.series.front().points.back().x : -HUGE_VAL));
+    }
+    if (m_zoom) {
+        m_yAxis->setRange(m_zoom->top(), m_zoom->bottom());
+    } else if (y) {
+        const bool fromZero = m_data.shape != ChartShape::Lines || low.y() < high.y() / 2 || low.y() == high.y();
+        const double bottom = fromZero ? std::min(0.0, low.y()) : low.y();
+        const double step = roundStep((high.y() > bottom ? high.y() - bottom : 1) / 10);
+        y->setRange(std::floor(bottom / step) * step, (std::floor(high.y() / step) + 1) * step);
+    } else {
+        m_yAxis->setRange(std::pow(10, std::ceil(std::log10(low.y())) - 1),
+                          std::pow(10, std::floor(std::log10(high.y())) + 1));
+        static_cast<QLogValueAxis*>(m_yAxis)->setLabelFormat("%g");
+    }
+    updateTicks();
+}
+
+void ChartPlot::updateTicks() {
+    const auto isWhole = [](const ChartPoint& point) { return point.x == std::floor(point.x); };
+    if (auto* x = qobject_cast<QValueAxis*>(m_xAxis); x && !m_data.series.empty())
+        setRoundTicks(*x, width() / 70.0, std::ranges::all_of(m_data.series.front().points, isWhole) ? 1 : 0);
+    if (auto* y = qobject_cast<QValueAxis*>(m_yAxis))
+        setRoundTicks(*y, (height() - 80) / 28.0, 0);
+}
+
+void ChartPlot::showMessage(const QString& message, bool isError) {
+    m_message = message;
+    m_messageIsError = isError;
+    viewport()->update();
+}
+
+void ChartPlot::setStale(bool stale) {
+    if (std::exchange(m_stale, stale) != stale)
+        viewport()->update();
+}
+
+void ChartPlot::resetZoom() {
+    m_zoom.reset();
+    fitAxes();
+}
+
+void ChartPlot::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
+    const QRectF area = chart()->plotArea();
+    if (const auto* x = qobject_cast<QValueAxis*>(m_xAxis);
+        x && m_data.currentX && *m_data.currentX >= x->min() && *m_data.currentX <= x->max()) {
+        const double position = area.left() + area.width() * (*m_data.currentX - x->min()) / (x->max() - x->min());
+        painter->setPen(QPen(mutedColour(), 1, Qt::DotLine));
+        painter->drawLine(QPointF(position, area.top()), QPointF(position, area.bottom()));
+        painter->drawText(QPointF(position + 4, area.top() + fontMetrics().ascent()), Tr::tr("now"));
+    }
+    if (!m_message.isEmpty()) {
+        painter->fillRect(sceneRect(), palette().base());
+        painter->setPen(m_messageIsError ? errorColour() : mutedColour());
+        painter->drawText(sceneRect().adjusted(16, 8, -16, -8), Qt::AlignCenter | Qt::TextWordWrap, m_message);
+    }
+    if (m_stale)
+        painter->fillRect(sceneRect(), withAlpha(palette().color(QPalette::Base), 150));
+}
+
+QString ChartPlot::valuesAt(double x) const {
+    const auto format = [this](double y) { return m_data.percent ? percentText(y, 2) : roundedText(y); };
+    const auto pointAt = [](const ChartSeries& series, double at) -> const ChartPoint* {
+        const auto found = std::ranges::find(series.points, at, &ChartPoint::x);
+        return found != series.points.end() && found->y ? &*found : nullptr;
+    };
+    std::optional<double> nearest;
+    for (const ChartSeries& series : m_data.series) {
+        for (const ChartPoint& point : series.points) {
+            if (!nearest || std::abs(point.x - x) < std::abs(*nearest - x))
+                nearest = point.x;
+        }
+    }
+    if (!nearest)
+        return {};
+    QStringList lines{m_data.shape == ChartShape::Bars ? m_data.categories.value(static_cast<int>(*nearest))
+                                                       : m_data.xTitle + ": " + roundedText(*nearest)};
+    for (std::size_t index = 0; index < m_data.series.size(); ++index) {
+        const ChartPoint* point = pointAt(m_data.series[index], *nearest);
+        QString line = m_data.series[index].label + ": " + (point ? format(*point->y) : "—");
+        if (point && point->margin > 0)
+            line += " ± " + (m_data.percent ? format(point->margin) : roundedText(point->margin, 2));
+        if (const ChartPoint* old = m_baseline && index < m_baseline->series.size()
+                                        ? pointAt(m_baseline->series[index], *nearest)
+                                        : nullptr)
+            line += "   " + Tr::tr("Baseline: %1").arg(format(*old->y));
+        lines << line;
+    }
+    return lines.join(u'\n');
+}
+
+void ChartPlot::mouseMoveEvent(QMouseEvent* event) {
+    QChartView::mouseMoveEvent(event);
+    const QPointF position = mapToScene(event->pos());
+    if (m_message.isEmpty() && !chart()->series().isEmpty() && chart()->plotArea().contains(position))
+        QToolTip::showText(event->globalPosition().toPoint(), plainToolTip(valuesAt(chart()->mapToValue(position).x())),
+                           this);
+    else
+        QToolTip::hideText();
+}
+
+void ChartPlot::mousePressEvent(QMouseEvent* event) {
+    m_dragStart = mapToScene(event->pos());
+    if (event->button() == Qt::LeftButton && m_data.shape != ChartShape::Bars)
+        QChartView::mousePressEvent(event);
+}
+
+void ChartPlot::mouseReleaseEvent(QMouseEvent* event) {
+    // Qt's own zoom is lost when series are replaced, so the range is kept here and applied on each redraw.
+    const QRectF dragged = QRectF(m_dragStart, mapToScene(event->pos())).normalized().intersected(chart()->plotArea());
+    if (event->button() != Qt::LeftButton || m_data.shape == ChartShape::Bars)
+        return;
+    if (dragged.width() > 8 && dragged.height() > 8 && !chart()->series().isEmpty())
+        m_zoom = QRectF(chart()->mapToValue(dragged.bottomLeft()), chart()->mapToValue(dragged.topRight()));
+    setRubberBand(NoRubberBand);
+    setRubberBand(RectangleRubberBand);
+    fitAxes();
+}
+
+void ChartPlot::mouseDoubleClickEvent(QMouseEvent* event) {
+    m_dragStart = mapToScene(event->pos());
+    resetZoom();
+}
+
+void ChartPlot::resizeEvent(QResizeEvent* event) {
+    QChartView::resizeEvent(event);
+    updateTicks();
+}
+
+QString headlineText(const ChartData& data, const std::optional<ChartData>& baseline) {
+    QStringList parts;
+    for (const Headline& headline : data.headlines) {
+        const auto number = [&headline](double value) {
+            return headline.isShare ? QString::number(value * 100, 'f', 1) : roundedText(value, 3);
+        };
+        QString text = headline.label + u' ' + number(headline.estimate.value) + (headline.isShare ? "%" : "");
+        if (headline.isShare && headline.estimate.margin > 0)
+            text += " ± " + number(headline.estimate.margin);
+        if (baseline && parts.size() < std::ssize(baseline->headlines)) {
+            const double change = headline.estimate.value - baseline->headlines[parts.size()].estimate.value;
+            if (std::abs(change) > 1e-12)
+                text += (change > 0 ? " (+" : " (−") +
+                        (headline.isShare ? number(std::abs(change)) : roundedText(std::abs(change), 2)) + u')';
+        }
+        parts << text;
+    }
+    return parts.join("  ·  ");
+}
+
+} // namespace steelyard

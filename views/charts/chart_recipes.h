@@ -1,0 +1,51 @@
+#pragma once
+
+#include "views/workspace.h"
+
+#include <QWidget>
+
+class QFormLayout;
+class QLineEdit;
+
+namespace steelyard {
+
+class RecordCombo;
+
+/// One way to start a chart: a few drop-downs that write an ordinary chart record.
+class ChartRecipe : public QWidget {
+    Q_OBJECT
+
+public:
+    ChartRecipe(Workspace& workspace, QString title);
+
+    const QString& title() const { return m_title; }
+    /// The record's fields, with a suggested name.
+    virtual Data chart() const = 0;
+    /// Sets itself up for a place in the project, if it suits it.
+    virtual bool startFrom(const Path& /*place*/) { return false; }
+    /// Whether the project has what it needs.
+    virtual bool isAvailable() const { return true; }
+
+signals:
+    void changed();
+
+protected:
+    RecordCombo* addCombo(const QString& label);
+    /// From, to and step.
+    void addRange();
+    void setRange(double from, double to, double step);
+    Data withRange(const Data& chart) const;
+    const Snapshot& snapshot() const { return m_workspace.snapshot(); }
+
+    Workspace& m_workspace;
+    QFormLayout* m_form;
+
+private:
+    QString m_title;
+    std::array<QLineEdit*, 3> m_range{};
+};
+
+/// The caller gives them a parent.
+std::vector<ChartRecipe*> createChartRecipes(Workspace& workspace);
+
+} // namespace steelyard

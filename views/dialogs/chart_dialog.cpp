@@ -1,0 +1,83 @@
+#include "views/dialogs/chart_dialog.h"
+
+#include "model/base/tr.h"
+#include "model/content/builtin_ids.h"
+#include "views/charts/chart_card.h"
+#include "views/charts/chart_recipes.h"
+#include "views/dialogs/prompts.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QStackedWidget>
+
+namespace steelyard {
+
+void promptNewChart(QWidget* parent, Workspace& workspace, const Path& place) {
+    FormDialog dialog(parent, Tr::tr("New chart"), Tr::tr("Add"));
+    dialog.resize(900, 440);
+    auto* kinds = new QComboBox;
+    kinds->setObjectName("recipe");
+    auto* pages = new QStackedWidget;
+    auto* name = new QLineEdit;
+    const RecordId draftId = unusedId(*workspace.snapshot().table(tables::charts), "draft");
+    auto* preview = new ChartCard(workspace, draftId, ChartCard::Role::Preview);
+    preview->setMinimumSize(440, 330);
+    auto* choices = new QFormLayout;
+    choices->addRow(Tr::tr("Draw"), kinds);
+    choices->addRow(pages);
+    choices->addRow(Tr::tr("Name"), name);
+    auto* halves = new QHBoxLayout;
+    halves->addLayout(choices, 2);
+    halves->addWidget(preview, 3);
+    dialog.form()->addRow(halves);
+
+    const auto chart = [&] {
+        const Data fields = static_cast<ChartRecipe*>(pages->currentWidget())->chart();
+        name->setPlaceholderText(fields[fields::name.text()].text());
+        return name->text().isEmpty() ? fields : fields.with(fields::name.text(), name->text());
+    };
+    // Several drop-downs may change together, and only their final state is worth drawing.
+    QTimer redraw;
+    redraw.setSingleShot(true);
+    QObject::connect(&redraw, &QTimer::timeout, &dialog, [&] {
+        if (const Result<Snapshot> draft = addRecord(workspace.snapshot(), tables::charts, draftId, chart()))
+            preview->showProject(*draft);
+    });
+    const auto redrawSoon = [&redraw] { redraw.start(); };
+
+    bool started = place.record.isEmpty();
+    for (ChartRecipe* recipe : createChartRecipes(workspace)) {
+        if (!recipe->isAvailable()) {
+            delete recipe;
+            continue;
+        }
+        kinds->addItem(recipe->title());
+        pages->addWidget(recipe);
+        if (!started && recipe->startFrom(place)) {
+            started = true;
+            kinds->setCurrentIndex(kinds->count() - 1);
+        }
+        QObject::connect(recipe, &ChartRecipe::changed, &redraw, redrawSoon);
+    }
+    pages->setCurrentIndex(kinds->currentIndex());
+    QObject::connect(kinds, &QComboBox::currentIndexChanged, pages, &QStackedWidget::setCurrentIndex);
+    QObject::connect(kinds, &QComboBox::currentIndexChanged, &redraw, redrawSoon);
+    QObject::connect(name, &QLineEdit::textChanged, &redraw, redrawSoon);
+    redrawSoon();
+
+    dialog.run([&] {
+        const Data fields = chart();
+        const QString title = fields[fields::name.text()].text();
+        const QString wanted = idFromName(title).left(40);
+        const RecordId id = unusedId(*workspace.snapshot().table(tables::charts), wanted.isEmpty() ? "chart" : wanted);
+        Status status = workspace.document().apply(Tr::tr("Add %1").arg(title), [&](const Snapshot& now) {
+            return addRecord(now, tables::charts, id, fields);
+        });
+        if (status)
+            emit workspace.chartAdded(id);
+        return status;
+    });
+}
+
+} // namespace steelyard

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "views/workspace.h"
+
+#include <QDialog>
+
+class QFormLayout;
+class QLabel;
+class QLineEdit;
+class QPushButton;
+
+namespace steelyard {
+
+/// A form with OK and Cancel. A refusal is shown in the dialog, which stays open with what was typed.
+class FormDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    FormDialog(QWidget* parent, const QString& title, const QString& acceptText);
+
+    QFormLayout* form() const { return m_form; }
+    QLineEdit* addLine(const QString& label, const QString& text = {});
+    /// A name, and an id that follows it until the designer types one.
+    std::pair<QLineEdit*, QLineEdit*> addNameAndId(const std::function<QString(const QString&)>& idFor);
+    /// Shows the dialog until `attempt` succeeds or the designer cancels.
+    bool run(std::function<Status()> attempt);
+
+    void accept() override;
+
+private:
+    QFormLayout* m_form;
+    QLabel* m_refusal;
+    std::function<Status()> m_attempt;
+};
+
+std::optional<QString> askText(QWidget* parent, const QString& title, const QString& label, const QString& text = {});
+std::optional<QString> askRecord(QWidget* parent, const QString& title, const Snapshot& snapshot, const TableId& table);
+
+// Each asks what it needs, makes the edit, and shows the result in the window.
+void promptNewRecord(QWidget* parent, Workspace& workspace, const TableId& table);
+void promptNewTable(QWidget* parent, Workspace& workspace);
+/// Of a table, a record or a field.
+void promptRename(QWidget* parent, Workspace& workspace, const Path& target);
+/// Lists the uses first, if there are any. The targets are one table, one field, or records of one table.
+void promptDelete(QWidget* parent, Workspace& workspace, const std::vector<Path>& targets);
+
+} // namespace steelyard

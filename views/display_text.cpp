@@ -1,0 +1,67 @@
+#include "views/display_text.h"
+
+#include "model/base/tr.h"
+#include "model/content/value_text.h"
+
+#include <QLocale>
+
+namespace steelyard {
+namespace {
+
+QString recordTitle(const Snapshot& snapshot, const TableId& table, const QString& id) {
+    const Record* record = snapshot.record(table, RecordId(id));
+    return record ? snapshot.table(table)->titleOf(*record) : id;
+}
+
+QString compositeText(const Snapshot& snapshot, const FieldDef& def, const Data& value) {
+    QStringList parts;
+    if (def.type == FieldType::Record) {
+        for (const FieldDef& part : def.parts) {
+            const Data& own = value[part.id.text()];
+            parts << displayText(snapshot, part, own.isEmpty() ? part.defaultValue : own);
+        }
+        parts.removeAll(QString());
+        return parts.join(u' ');
+    }
+    for (const Data& entry : value.list())
+        parts << displayText(snapshot, def.element(), entry);
+    for (const auto& [key, entry] : value.map())
+        parts << recordTitle(snapshot, def.keyTable, key) + ": " + displayText(snapshot, def.element(), entry);
+    return parts.join(def.element().isComposite() ? "; " : ", ");
+}
+
+} // namespace
+
+QString displayText(const Snapshot& snapshot, const FieldDef& def, const Data& value) {
+    if (value.isBoolean())
+        return Value(value.isTrue()).displayText();
+    if (def.isComposite() && (value.isList() || value.isMap()))
+        return compositeText(snapshot, def, value);
+    if (def.type == FieldType::Reference && value.isText())
+        return recordTitle(snapshot, def.table, value.text());
+    if (const auto option = std::ranges::find(def.options, value.text(), &Option::id); option != def.options.end())
+        return option->label;
+    return valueText(value).left(500).replace(u'\n', " ⏎ ").simplified();
+}
+
+QString fieldHelp(const FieldDef& def) {
+    QStringList lines{def.help};
+    if (def.type == FieldType::Computed)
+        lines << "= " + def.formula;
+    if (def.min && def.max)
+        lines << Tr::tr("From %1 to %2.").arg(numberText(*def.min), numberText(*def.max));
+    else if (def.min || def.max)
+        lines << (def.min ? Tr::tr("At least %1.") : Tr::tr("At most %1."))
+                     .arg(numberText(def.min ? *def.min : *def.max));
+    if (!def.id.isEmpty())
+        lines << Tr::tr("In formulas: %1").arg(def.id.text());
+    lines.removeAll(QString());
+    return lines.join(u'\n');
+}
+
+Data parseTyped(const FieldDef& def, const QString& text) {
+    const bool commaIsDecimal = QLocale().decimalPoint() == u"," || !hasAmbiguousComma(text);
+    return parseValue(def, text, commaIsDecimal ? DecimalMark::PointOrComma : DecimalMark::Point);
+}
+
+} // namespace steelyard

@@ -1,0 +1,139 @@
+#include "views/editors/formula_editor.h"
+
+#include "model/analysis/trial.h"
+#include "model/base/tr.h"
+#include "model/content/binder.h"
+#include "model/content/builtin_ids.h"
+#include "model/content/value_text.h"
+#include "views/display_text.h"
+#include "views/look.h"
+
+#include <QApplication>
+#include <QLabel>
+#include <QLayout>
+#include <QLineEdit>
+
+namespace steelyard {
+
+FormulaEditor::FormulaEditor(Workspace& workspace, Path site, FieldDef def, EditorHome home, QWidget* parent)
+    : ValueEditor(parent),
+      m_workspace(workspace),
+      m_site(std::move(site)),
+      m_def(std::move(def)),
+      m_home(home),
+      m_edit(new FormulaEdit([this](const QString& owner) { return namesAfter(project(), {m_site, &m_def}, owner); },
+                             m_def.multiline)),
+      m_feedback(hintLabel()),
+      m_arguments(new QLineEdit),
+      m_trial(workspace.background()) {
+    hold(m_edit);
+    layout()->addWidget(m_arguments);
+    layout()->addWidget(m_feedback);
+    m_arguments->hide();
+    m_arguments->setAccessibleName(Tr::tr("Values to try"));
+    m_feedback->hide();
+    m_feedback->setObjectName("feedback");
+    if (home == EditorHome::Cell) {
+        setAutoFillBackground(true);
+        m_feedback->setContentsMargins(4, 0, 4, 2);
+    }
+    connect(m_edit, &FormulaEdit::finished, this, &FormulaEditor::finishTyping);
+    // The highlighter sets this off too, with the text unchanged.
+    connect(m_edit->document(), &QTextDocument::contentsChanged, this, [this, last = QString()]() mutable {
+        if (std::exchange(last, m_edit->toPlainText()) == m_edit->toPlainText() || signalsBlocked())
+            return;
+        setTextColour(m_edit, QApplication::palette().color(QPalette::Text));
+        check();
+        emit typing(value());
+    });
+    connect(m_arguments, &QLineEdit::textEdited, this, &FormulaEditor::check);
+}
+
+void FormulaEditor::showValue(const Data& value, bool isOwn) {
+    m_shown = valueText(value);
+    if (isModified())
+        return;
+    setTextColour(m_edit, isOwn ? QApplication::palette().color(QPalette::Text) : mutedColour());
+    if (m_edit->toPlainText() == m_shown)
+        check();
+    else
+        revert();
+}
+
+void FormulaEditor::revert() {
+    {
+        const QSignalBlocker quiet(this);
+        m_edit->setPlainText(m_shown);
+        markUnmodified();
+    }
+    check();
+}
+
+Data FormulaEditor::value() const {
+    return parseTyped({.type = FieldType::Formula}, m_edit->toPlainText());
+}
+
+void FormulaEditor::setDraft(const Snapshot& draft, const Path& site) {
+    m_draft = draft;
+    m_site = site;
+    check();
+}
+
+void FormulaEditor::setText(const QString& text) {
+    m_edit->selectAll();
+    m_edit->insertPlainText(text);
+}
+
+void FormulaEditor::check() {
+    const Data typed = value();
+    const FormulaSite site{m_site, &m_def};
+    const QStringList parameters = m_site.table == tables::formulas ? parametersOf(project(), site) : QStringList();
+    m_arguments->setVisible(m_home == EditorHome::Form && !parameters.isEmpty());
+    m_arguments->setPlaceholderText(Tr::tr("Try it with: %1").arg(parameters.join(", ")));
+    const std::vector<FormulaError> errors =
+        typed.isText() ? bindFormula(project(), site, typed.text()).errors : std::vector<FormulaError>();
+    if (!errors.empty() || !typed.isText() || !project().cell(m_site)) {
+        m_trial.cancel();
+        showFeedback(errors.empty() ? QString() : errors.front().cause, !errors.empty(),
+                     errors.empty() ? std::nullopt : std::optional(errors.front().span));
+        return;
+    }
+    QStringList tried;
+    for (const QString& name : parametersOf(project(), site)) {
+        const QString given = m_arguments->text().section(u',', tried.size(), tried.size()).trimmed();
+        if (typed.text().contains(name))
+            tried << name + " = " + (given.isEmpty() ? "1" : given);
+        else
+            tried << QString();
+    }
+    tried.removeAll(QString());
+    m_trial.start([this, evaluators = m_workspace.evaluators(), snapshot = project(), path = m_site,
+                   text = typed.text(), arguments = m_arguments->text(),
+                   tried](const Execution& execution, const LiveTask::Deliver& deliver) {
+        Evaluator evaluator = evaluators(execution, Effort::Glance);
+        deliver([this, trial = tryFormula(evaluator, snapshot, path, text, arguments), text, tried] {
+            const QString given = tried.isEmpty() ? QString() : " (" + tried.join(", ") + u')';
+            if (m_trial.isOvertaken())
+                return;
+            if (!trial.error)
+                showFeedback(trial.text.isEmpty() ? QString() : "= " + trial.text + given, false);
+            else if (trial.error->source == text)
+                showFeedback(trial.error->cause + given, tried.isEmpty(), trial.error->span);
+            else
+                showFeedback(trial.error->text() + given, tried.isEmpty());
+        });
+    });
+}
+
+void FormulaEditor::showFeedback(const QString& text, bool isFaulty, const std::optional<Span>& span) {
+    m_isFaulty = isFaulty;
+    m_edit->underline(isFaulty ? span : std::nullopt);
+    m_feedback->setText(text);
+    m_feedback->setVisible(!text.isEmpty());
+    setTextColour(m_feedback, isFaulty ? errorColour() : mutedColour());
+    // Over a cell the editor grows downwards, as no layout manages it.
+    if (m_home == EditorHome::Cell)
+        resize(width(), std::max(sizeHint().height(), heightForWidth(width())));
+}
+
+} // namespace steelyard

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "views/editors/value_editor.h"
+
+class QBoxLayout;
+class QFormLayout;
+class QLabel;
+
+namespace steelyard {
+
+/// The fields of one record, generated from the schema. It is built for the record's present structure; when that
+/// changes, its owner makes a new one.
+class RecordForm : public QWidget {
+    Q_OBJECT
+
+public:
+    RecordForm(Workspace& workspace, Path record, QWidget* parent = nullptr);
+
+    const Path& record() const { return m_record; }
+    /// Whether the record still has the lists, keys and fields that the form was built for.
+    bool fits() const;
+    void refresh();
+    /// The editor at a path, or the nearest one inside it. Null if there is none.
+    QWidget* editorFor(const Path& path) const;
+    /// The place whose editor has the focus; empty if none has.
+    Path focusedPlace() const;
+
+private:
+    /// One place that the form shows.
+    struct Row {
+        Path path;
+        ValueEditor* editor = nullptr;
+        QLabel* computed = nullptr;
+        QLabel* problem = nullptr;
+    };
+
+    void addFields(QBoxLayout* column, const Path& owner, const std::vector<FieldDef>& defs);
+    void addField(QFormLayout* form, const Path& path, const QString& label);
+    QWidget* plainValue(const Path& path, const FieldDef& def, QWidget* trailing = nullptr);
+    QWidget* listValue(const Path& path, const Cell& cell);
+    QWidget* mapValue(const Path& path, const Cell& cell);
+    QWidget* subRecordCard(const Path& path, const FieldDef& def, QWidget* controls);
+    QWidget* entryControls(const Path& entry, bool canMove);
+    QWidget* mapKeyAdder(const Path& path, const Cell& cell);
+    QLabel* watchProblem(Row row);
+    void refreshRow(const Row& row);
+
+    Workspace& m_workspace;
+    Path m_record;
+    QStringList m_structure;
+    std::vector<Row> m_rows;
+};
+
+} // namespace steelyard

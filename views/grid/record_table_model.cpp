@@ -1,0 +1,240 @@
+#include "views/grid/record_table_model.h"
+
+#include "model/analysis/labels.h"
+#include "model/base/tr.h"
+#include "model/content/builtin_ids.h"
+#include "model/content/rename.h"
+#include "views/display_text.h"
+#include "views/editors/form_structure.h"
+#include "views/look.h"
+
+#include <QFont>
+
+namespace steelyard {
+namespace {
+
+QVariant cellAlignment(bool isNumber) {
+    return (Qt::AlignVCenter | (isNumber ? Qt::AlignRight : Qt::AlignLeft)).toInt();
+}
+
+QFont styledFont(bool italic, bool bold) {
+    QFont font;
+    font.setItalic(italic);
+    font.setBold(bold);
+    return font;
+}
+
+} // namespace
+
+RecordTableModel::RecordTableModel(Workspace& workspace, QObject* parent)
+    : QAbstractTableModel(parent), m_workspace(workspace), m_snapshot(workspace.snapshot()) {
+    connect(&workspace, &Workspace::edited, this, &RecordTableModel::takeEdit);
+    connect(&workspace, &Workspace::problemsChanged, this, &RecordTableModel::repaintAll);
+    connect(&workspace, &Workspace::baselineChanged, this, &RecordTableModel::repaintAll);
+}
+
+void RecordTableModel::setTable(const TableId& table) {
+    beginResetModel();
+    m_tableId = table;
+    m_snapshot = m_workspace.snapshot();
+    m_columns = columnsNow();
+    m_computed.clear();
+    endResetModel();
+}
+
+std::vector<RecordTableModel::Column> RecordTableModel::columnsNow() const {
+    const Snapshot& snapshot = m_workspace.snapshot();
+    const Table* table = snapshot.table(m_tableId);
+    if (!table)
+        return {};
+    const auto titled = [](const QString& title, const QString& unit) {
+        return unit.isEmpty() ? title : title + ", " + unit;
+    };
+    std::vector<Column> columns{
+        {{}, {}, Tr::tr("Id"), Tr::tr("How formulas and the game's files refer to it. It can be renamed later.")}};
+    for (const FieldDef& def : table->schema().fields) {
+        if (def.type == FieldType::Map && offersEveryKey(snapshot, def)) {
+            const Table& keys = *snapshot.table(def.keyTable);
+            for (const RecordPtr& key : keys.records()) {
+                const QString unit = unitAt(snapshot, {m_tableId, {}, def.id, {key->id.text()}});
+                columns.push_back({def.id, key->id.text(), titled(keys.titleOf(*key), unit), def.help});
+            }
+        } else if (def.inGrid) {
+            columns.push_back({def.id, {}, titled(def.title(), def.unit), fieldHelp(def)});
+        }
+    }
+    return columns;
+}
+
+void RecordTableModel::takeEdit(const ChangeSet& changes) {
+    const bool rowsMove = std::ranges::any_of(changes, [this](const RecordChange& change) {
+        return change.table == m_tableId &&
+               (!change.before || !change.after || change.before->order != change.after->order);
+    });
+    if (rowsMove || columnsNow() != m_columns) {
+        setTable(m_tableId);
+        return;
+    }
+    m_snapshot = m_workspace.snapshot();
+    m_computed.clear();
+    repaintAll();
+}
+
+// Inheritance and computed fields let any edit reach any cell, and only the visible ones are asked for again.
+void RecordTableModel::repaintAll() {
+    if (rowCount() > 0)
+        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+}
+
+int RecordTableModel::rowCount(const QModelIndex& parent) const {
+    const Table* table = m_snapshot.table(m_tableId);
+    return table && !parent.isValid() ? static_cast<int>(table->records().size()) : 0;
+}
+
+int RecordTableModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(m_columns.size());
+}
+
+Path RecordTableModel::pathAt(const QModelIndex& index) const {
+    if (!index.isValid())
+        return {m_tableId};
+    const Column& column = m_columns[index.column()];
+    const Path path{m_tableId, m_snapshot.table(m_tableId)->records()[index.row()]->id, column.field};
+    return column.key.isEmpty() ? path : path / column.key;
+}
+
+QModelIndex RecordTableModel::indexOf(const Path& path) const {
+    const Table* table = m_snapshot.table(m_tableId);
+    const int row = table && path.table == m_tableId ? table->positionOf(path.record) : -1;
+    const auto column = std::ranges::find_if(m_columns, [&path](const Column& it) {
+        return it.field == path.field && (it.key.isEmpty() || it.key == path.keys.value(0));
+    });
+    return row < 0 ? QModelIndex()
+                   : index(row, column == m_columns.end() ? 0 : static_cast<int>(column - m_columns.begin()));
+}
+
+const FieldDef* RecordTableModel::fieldAt(int column) const {
+    return column <= 0 ? nullptr : m_snapshot.table(m_tableId)->schema().field(m_columns[column].field);
+}
+
+QVariant RecordTableModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation == Qt::Vertical || section >= columnCount())
+        return {};
+    if (role == Qt::ToolTipRole)
+        return plainToolTip(m_columns[section].help);
+    return role == Qt::DisplayRole ? m_columns[section].title : QVariant();
+}
+
+const Evaluated<Answer>& RecordTableModel::computed(const Path& path) const {
+    const QString key = path.text();
+    const auto known = m_computed.find(key);
+    return (known != m_computed.end() ? known : m_computed.emplace(key, Evaluator().valueAt(m_snapshot, path)).first)
+        ->second;
+}
+
+QVariant RecordTableModel::data(const QModelIndex& index, int role) const {
+    const Path path = pathAt(index);
+    if (index.column() == 0) {
+        if (role == Qt::FontRole)
+            return styledFont(m_snapshot.value(path / fields::draft).isTrue(), false);
+        return role == Qt::DisplayRole || role == Qt::EditRole || role == sortRole ? path.record.text() : QVariant();
+    }
+    const Result<Cell> cell = m_snapshot.cell(path);
+    if (!cell)
+        return {};
+    return cell->def.type == FieldType::Computed ? computedData(path, role) : cellData(path, *cell, role);
+}
+
+QVariant RecordTableModel::computedData(const Path& path, int role) const {
+    const Evaluated<Answer>& answer = computed(path);
+    switch (role) {
+    case Qt::DisplayRole:
+        return answer ? answer->value.displayText() : Tr::tr("error");
+    case sortRole:
+        if (!answer || answer->value.isEmpty())
+            return {};
+        return answer->value.isNumeric() ? QVariant(answer->value.number()) : answer->value.text();
+    case Qt::ToolTipRole:
+        return plainToolTip(answer ? answer->value.text() : answer.error().text());
+    case Qt::BackgroundRole:
+        return answer ? tinted(seriesColour(0), 0.07) : tinted(errorColour());
+    case Qt::TextAlignmentRole:
+        return cellAlignment(answer && answer->value.isNumeric());
+    default:
+        return {};
+    }
+}
+
+QVariant RecordTableModel::cellData(const Path& path, const Cell& cell, int role) const {
+    const bool isCheckBox = cell.def.type == FieldType::Boolean && (cell.value.isBoolean() || cell.value.isEmpty());
+    const auto baselineValue = [&]() -> std::optional<Data> {
+        const Result<Cell> old = m_workspace.baseline().cell(path);
+        return old && old->value != cell.value ? std::optional(old->value) : std::nullopt;
+    };
+    switch (role) {
+    case Qt::DisplayRole:
+        return isCheckBox ? QString() : displayText(m_snapshot, cell.def, cell.value);
+    case sortRole:
+        if (cell.value.isEmpty())
+            return {};
+        return cell.value.isNumber() ? QVariant(cell.value.number()) : displayText(m_snapshot, cell.def, cell.value);
+    case Qt::CheckStateRole:
+        return isCheckBox ? QVariant(cell.value.isTrue() ? Qt::Checked : Qt::Unchecked) : QVariant();
+    case Qt::TextAlignmentRole:
+        return cellAlignment(cell.value.isNumber());
+    case Qt::ForegroundRole:
+        return cell.isOwn ? QVariant() : mutedColour();
+    case Qt::FontRole:
+        return styledFont(!cell.isOwn, baselineValue().has_value());
+    case Qt::BackgroundRole: {
+        const Problem* problem = m_workspace.problemAt(path);
+        return problem ? tinted(problem->severity == Severity::Error ? errorColour() : warningColour(), 0.22)
+                       : QVariant();
+    }
+    case Qt::ToolTipRole:
+        if (const Problem* problem = m_workspace.problemAt(path))
+            return plainToolTip(problem->message);
+        if (const std::optional<Data> old = baselineValue())
+            return plainToolTip(
+                Tr::tr("Baseline: %1").arg(old->isEmpty() ? Tr::tr("empty") : displayText(m_snapshot, cell.def, *old)));
+        return cell.isOwn || cell.value.isEmpty()
+                   ? QString()
+                   : Tr::tr("Inherited, or the field's default. Type to set its own value.");
+    default:
+        return {};
+    }
+}
+
+Qt::ItemFlags RecordTableModel::flags(const QModelIndex& index) const {
+    const Qt::ItemFlags plain = Qt::ItemIsEnabled | Qt::ItemIsSelectable;
+    if (index.column() <= 0)
+        return plain | Qt::ItemIsEditable;
+    const Result<Cell> cell = m_snapshot.cell(pathAt(index));
+    if (!cell || cell->def.type == FieldType::Computed)
+        return plain;
+    if (cell->def.type == FieldType::Boolean)
+        return plain | (cell->value.isText() ? Qt::ItemIsEditable : Qt::ItemIsUserCheckable);
+    // What does not fit on a line is edited in the form.
+    const bool isPlainList = cell->def.type == FieldType::List && !cell->def.element().isComposite() &&
+                             cell->def.element().type != FieldType::Reference;
+    const bool fitsLine = !cell->value.text().contains(u'\n') && !cell->def.multiline;
+    return (!cell->def.isComposite() || isPlainList) && fitsLine ? plain | Qt::ItemIsEditable : plain;
+}
+
+bool RecordTableModel::setData(const QModelIndex& index, const QVariant& value, int role) {
+    const Path path = pathAt(index);
+    const QString text = value.toString();
+    if (index.column() == 0) {
+        if (text == path.record.text() ||
+            !m_workspace.apply(Tr::tr("Rename %1 to %2").arg(path.text(), text),
+                               [&](const Snapshot& now) { return rename(now, path, text); }))
+            return false;
+        emit m_workspace.revealRequested({path.table, RecordId(text)});
+        return true;
+    }
+    const Result<Cell> cell = m_snapshot.cell(path);
+    return cell && m_workspace.setValue(path, role == Qt::CheckStateRole ? Data(value.toInt() == Qt::Checked)
+                                                                         : parseTyped(cell->def, text));
+}
+
+} // namespace steelyard

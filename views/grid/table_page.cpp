@@ -1,0 +1,289 @@
+#include "views/grid/table_page.h"
+
+#include "model/analysis/labels.h"
+#include "model/base/tr.h"
+#include "model/content/builtin_ids.h"
+#include "views/dialogs/field_dialog.h"
+#include "views/grid/cell_delegate.h"
+#include "views/grid/record_filter.h"
+#include "views/grid/record_table_model.h"
+#include "views/look.h"
+#include "views/value_menu.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QTableView>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace steelyard {
+
+TablePage::TablePage(Workspace& workspace, QWidget* parent)
+    : QWidget(parent),
+      m_workspace(workspace),
+      m_model(new RecordTableModel(workspace, this)),
+      m_filter(new RecordFilter(this)),
+      m_grid(new QTableView),
+      m_title(plainLabel()),
+      m_emptyHint(hintLabel()),
+      m_search(new QLineEdit) {
+    m_filter->setSourceModel(m_model);
+    setBold(m_title, 1.2);
+    m_title->setContentsMargins(6, 0, 8, 0);
+    m_search->setObjectName("filter");
+    m_search->setPlaceholderText(Tr::tr("Filter"));
+    m_search->setAccessibleName(Tr::tr("Filter"));
+    m_search->setClearButtonEnabled(true);
+    m_search->setMaximumWidth(170);
+    connect(m_search, &QLineEdit::textChanged, m_filter, &RecordFilter::setWords);
+
+    auto* bar = new QToolBar;
+    bar->setIconSize({16, 16});
+    createActions(bar);
+    setUpGrid();
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_title);
+    top->addWidget(bar, 1);
+    top->addWidget(m_search);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(2);
+    column->addLayout(top);
+    column->addWidget(m_grid);
+    connect(&workspace, &Workspace::selectionChanged, this, [this] {
+        if (m_workspace.selection().table != m_model->tableId())
+            openTable(m_workspace.selection().table);
+    });
+}
+
+void TablePage::createActions(QToolBar* bar) {
+    const auto add = [&](const QString& icon, const QString& text, const QKeySequence& keys,
+                         const std::function<void()>& action) {
+        QAction* created = bar->addAction(lineIcon(icon), text, this, action);
+        created->setObjectName(icon);
+        created->setShortcut(keys);
+        created->setToolTip(keys.isEmpty() ? text : text + " (" + keys.toString(QKeySequence::NativeText) + u')');
+        m_actions << created;
+        return created;
+    };
+    QAction* addRow = add("add", Tr::tr("Add…"), {Qt::Key_Insert}, [this] { addRecord(); });
+    m_needSelection << add("copy", Tr::tr("Duplicate"), {Qt::CTRL | Qt::Key_D}, [this] { duplicate(); });
+    m_needSelection << add("rename", Tr::tr("Rename…"), {Qt::CTRL | Qt::Key_R},
+                           [this] { promptRename(this, m_workspace, pathAt(m_grid->currentIndex()).recordPath()); });
+    m_needSelection << add("delete", Tr::tr("Delete"), {Qt::CTRL | Qt::Key_Minus},
+                           [this] { promptDelete(this, m_workspace, selectedRecords()); });
+    bar->addSeparator();
+    QAction* addColumn =
+        add("field", Tr::tr("Add field…"), {}, [this] { promptField(this, m_workspace, m_model->tableId()); });
+    for (QAction* labelled : {addRow, addColumn})
+        static_cast<QToolButton*>(bar->widgetForAction(labelled))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+
+    auto* clear = new QAction(m_grid);
+    clear->setShortcut(QKeySequence::Delete);
+    clear->setShortcutContext(Qt::WidgetShortcut);
+    m_grid->addAction(clear);
+    connect(clear, &QAction::triggered, this, &TablePage::clearCells);
+}
+
+void TablePage::setUpGrid() {
+    m_grid->setObjectName("grid");
+    m_grid->setAccessibleName(Tr::tr("Records"));
+    m_grid->setModel(m_filter);
+    m_grid->setItemDelegate(
+        new CellDelegate(m_workspace, [this](const QModelIndex& index) { return pathAt(index); }, m_grid));
+    m_grid->setWordWrap(false);
+    m_grid->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_grid->setContextMenuPolicy(Qt::CustomContextMenu);
+    m_grid->verticalHeader()->hide();
+    m_grid->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 9);
+    QHeaderView* header = m_grid->horizontalHeader();
+    header->setResizeContentsPrecision(100);
+    header->setHighlightSections(false);
+    header->setSortIndicator(-1, Qt::AscendingOrder);
+    header->setSortIndicatorClearable(true);
+    header->setContextMenuPolicy(Qt::CustomContextMenu);
+    m_grid->setSortingEnabled(true);
+    m_emptyHint->setAlignment(Qt::AlignCenter);
+    (new QVBoxLayout(m_grid->viewport()))->addWidget(m_emptyHint);
+
+    connect(m_grid, &QWidget::customContextMenuRequested, this, &TablePage::showCellMenu);
+    connect(header, &QWidget::customContextMenuRequested, this, &TablePage::showHeaderMenu);
+    connect(header, &QHeaderView::sectionResized, this, [this](int column, int /*old*/, int width) {
+        m_columnWidths[m_model->tableId().text() + u'/' +
+                       m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()] = width;
+    });
+    connect(m_filter, &QAbstractItemModel::modelReset, this, &TablePage::afterReset);
+    connect(m_grid->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& current) {
+        if (current.isValid())
+            m_workspace.select(pathAt(current));
+        updateActions();
+    });
+    connect(m_grid, &QAbstractItemView::doubleClicked, this, [this](const QModelIndex& index) {
+        const FieldDef* def = m_model->fieldAt(index.column());
+        if (def && def->type == FieldType::Computed)
+            promptField(this, m_workspace, m_model->tableId(), def->id);
+        else if (!index.flags().testFlag(Qt::ItemIsEditable))
+            emit m_workspace.revealRequested(pathAt(index));
+    });
+}
+
+void TablePage::openTable(const TableId& table) {
+    m_search->clear();
+    m_grid->sortByColumn(-1, Qt::AscendingOrder);
+    m_model->setTable(table);
+}
+
+/// Rows or columns have changed, so the selection is looked up again by its path.
+void TablePage::afterReset() {
+    const Table* table = m_workspace.snapshot().table(m_model->tableId());
+    if (!table) {
+        QTimer::singleShot(0, this, [this] { m_workspace.select({tables::items}); });
+        return;
+    }
+    m_title->setText(table->schema().title());
+    m_title->setToolTip(plainToolTip(table->schema().help));
+    m_emptyHint->setText(
+        (table->schema().help + "\n\n" + Tr::tr("Nothing here yet. Press Add to make the first record.")).trimmed());
+    m_emptyHint->setVisible(table->records().empty());
+    m_filter->sort(m_grid->horizontalHeader()->sortIndicatorSection(),
+                   m_grid->horizontalHeader()->sortIndicatorOrder());
+    fitColumns();
+    const QModelIndex selected = m_filter->mapFromSource(m_model->indexOf(m_workspace.selection()));
+    m_grid->setCurrentIndex(selected.isValid() ? selected : m_filter->index(0, 0));
+    updateActions();
+}
+
+void TablePage::fitColumns() {
+    QHeaderView* header = m_grid->horizontalHeader();
+    const QHash<QString, int> chosen = m_columnWidths;
+    m_grid->resizeColumnsToContents();
+    for (int column = 0; column < m_model->columnCount(); ++column) {
+        const QString key =
+            m_model->tableId().text() + u'/' + m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+        const FieldDef* def = m_model->fieldAt(column);
+        const int widest = def && (def->type == FieldType::Variant || def->isComposite()) ? 130
+                           : def && def->type == FieldType::Formula                       ? 340
+                                                                                          : 220;
+        const int fitted =
+            std::clamp(header->sectionSize(column) + 8, 60, std::max(widest, header->sectionSizeHint(column)));
+        header->resizeSection(column, chosen.value(key, fitted));
+    }
+    // Only the widths that the designer has dragged are remembered.
+    m_columnWidths = chosen;
+}
+
+void TablePage::updateActions() {
+    for (QAction* action : m_needSelection)
+        action->setEnabled(m_grid->currentIndex().isValid());
+}
+
+bool TablePage::reveal(const Path& path) {
+    m_workspace.select(path);
+    const QModelIndex cell = m_model->indexOf(path);
+    if (cell.isValid() && !m_filter->mapFromSource(cell).isValid())
+        m_search->clear();
+    if (cell.isValid()) {
+        m_grid->setCurrentIndex(m_filter->mapFromSource(cell));
+        m_grid->scrollTo(m_grid->currentIndex());
+    }
+    m_grid->setFocus();
+    return path.field.isEmpty() || (m_model->pathAt(cell) == path && cell.flags().testFlag(Qt::ItemIsEditable));
+}
+
+Path TablePage::pathAt(const QModelIndex& shown) const {
+    return m_model->pathAt(m_filter->mapToSource(shown));
+}
+
+std::vector<Path> TablePage::selectedRecords() const {
+    std::map<int, Path> byRow;
+    for (const QItemSelectionRange& range : m_grid->selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom(); ++row)
+            byRow[row] = pathAt(m_filter->index(row, 0));
+    }
+    std::vector<Path> records;
+    for (const auto& entry : byRow)
+        records.push_back(entry.second);
+    if (records.empty() && m_grid->currentIndex().isValid())
+        records.push_back(pathAt(m_grid->currentIndex()).recordPath());
+    return records;
+}
+
+void TablePage::addRecord() {
+    if (m_model->tableId() == tables::charts)
+        emit m_workspace.chartRequested({});
+    else
+        promptNewRecord(this, m_workspace, m_model->tableId());
+}
+
+void TablePage::duplicate() {
+    const std::vector<Path> records = selectedRecords();
+    if (records.empty())
+        return;
+    Path last;
+    const auto copyAll = [&](const Snapshot& before) {
+        Result<Snapshot> now = before;
+        for (const Path& path : records) {
+            const Record* record = now ? now->record(path.table, path.record) : nullptr;
+            if (!record)
+                continue;
+            const Data& name = (*record)[fields::name];
+            last = {path.table, unusedId(*now->table(path.table), path.record.text())};
+            now = steelyard::addRecord(
+                *now, path.table, last.record,
+                record->fields.with(fields::name.text(), name.isText() ? Tr::tr("%1 (copy)").arg(name.text()) : name));
+        }
+        return now;
+    };
+    if (m_workspace.apply(Tr::tr("Duplicate %1").arg(describePath(m_workspace.snapshot(), records.front())), copyAll))
+        reveal(last);
+}
+
+void TablePage::clearCells() {
+    std::vector<Path> cells;
+    for (const QModelIndex& index : m_grid->selectionModel()->selectedIndexes()) {
+        if (const FieldDef* def = m_model->fieldAt(index.column()); def && def->type != FieldType::Computed)
+            cells.push_back(pathAt(index));
+    }
+    if (cells.empty()) {
+        promptDelete(this, m_workspace, selectedRecords());
+        return;
+    }
+    m_workspace.apply(
+        Tr::tr("Clear %1")
+            .arg(describePath(m_workspace.snapshot(), cells.size() == 1 ? cells.front() : Path{m_model->tableId()})),
+        [&cells](const Snapshot& before) {
+            Result<Snapshot> now = before;
+            for (const Path& cell : cells)
+                now = now ? setValue(*now, cell, {}) : now;
+            return now;
+        });
+}
+
+void TablePage::showCellMenu(const QPoint& position) {
+    QMenu menu;
+    if (const QModelIndex index = m_grid->indexAt(position); index.isValid())
+        addValueActions(menu, m_workspace, pathAt(index));
+    menu.addSeparator();
+    menu.addActions(m_actions);
+    menu.exec(m_grid->viewport()->mapToGlobal(position));
+}
+
+void TablePage::showHeaderMenu(const QPoint& position) {
+    QMenu menu;
+    if (const FieldDef* def = m_model->fieldAt(m_grid->horizontalHeader()->logicalIndexAt(position))) {
+        const Path field{m_model->tableId(), {}, def->id};
+        menu.addAction(Tr::tr("Change field…"),
+                       [this, field] { promptField(this, m_workspace, field.table, field.field); });
+        menu.addAction(Tr::tr("Rename field…"), [this, field] { promptRename(this, m_workspace, field); });
+        menu.addAction(Tr::tr("Delete field…"), [this, field] { promptDelete(this, m_workspace, {field}); });
+        for (QAction* action : menu.actions())
+            action->setEnabled(!def->builtIn);
+    }
+    menu.addAction(m_actions.back());
+    menu.exec(m_grid->horizontalHeader()->mapToGlobal(position));
+}
+
+} // namespace steelyard

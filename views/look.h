@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QColor>
+#include <QIcon>
+#include <QString>
+
+class QLabel;
+class QToolButton;
+class QWidget;
+
+namespace steelyard {
+
+// Colours follow the system's light or dark palette.
+bool isDarkPalette();
+QColor errorColour();
+QColor warningColour();
+QColor mutedColour();
+/// The window's base colour with a little of `colour` in it.
+QColor tinted(const QColor& colour, double share = 0.16);
+/// Okabe and Ito's palette, which colour-blind readers can tell apart.
+QColor seriesColour(int index);
+
+/// One of the built-in line icons, in the palette's text colour unless another is given.
+QIcon lineIcon(const QString& name, const QColor& colour = {});
+
+/// A label that never takes its text for HTML.
+QLabel* plainLabel(const QString& text = {}, QWidget* parent = nullptr);
+/// The same, wrapped and in the muted colour.
+QLabel* hintLabel(const QString& text = {}, QWidget* parent = nullptr);
+void setTextColour(QWidget* widget, const QColor& colour);
+void setBold(QWidget* widget, double scale = 1);
+/// Qt takes a tooltip for HTML if it looks like it, so users' text goes through here.
+QString plainToolTip(const QString& text);
+/// Text for a menu entry or a button, where & would mark a shortcut.
+QString withoutMnemonic(QString text);
+
+/// A flat button that shows only its icon. `name` is its tooltip and what a screen reader says.
+QToolButton* iconButton(const QString& icon, const QString& name, QWidget* parent = nullptr);
+
+void showFailure(QWidget* parent, const QString& message);
+
+/// Keeps the wheel from changing a control that the designer is only scrolling past.
+void ignoreWheelUnlessFocused(QWidget* widget);
+
+} // namespace steelyard

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "views/workspace.h"
+
+#include <QTreeWidget>
+
+namespace steelyard {
+
+/// A list or tree whose rows lead to places in the project, with a line of advice while it is empty.
+class PlaceTree : public QTreeWidget {
+    Q_OBJECT
+
+public:
+    PlaceTree(Workspace& workspace, const QStringList& columns, QString emptyHint);
+
+protected:
+    QTreeWidgetItem* addRow(QTreeWidgetItem* parent, const QStringList& texts, const Path& place);
+    void clearRows();
+    void paintEvent(QPaintEvent* event) override;
+
+    Workspace& m_workspace;
+
+private:
+    QString m_emptyHint;
+    std::vector<Path> m_places;
+};
+
+/// Everything that is wrong with the project.
+class ProblemsPanel final : public PlaceTree {
+public:
+    explicit ProblemsPanel(Workspace& workspace);
+
+private:
+    void fill();
+};
+
+/// The places that use the selected record.
+class UsesPanel final : public PlaceTree {
+public:
+    explicit UsesPanel(Workspace& workspace);
+
+private:
+    void showEvent(QShowEvent* event) override;
+    void search();
+
+    LiveTask m_search;
+};
+
+/// The steps and sources behind the selected value.
+class ExplainPanel final : public PlaceTree {
+public:
+    explicit ExplainPanel(Workspace& workspace);
+
+    void explain(const Path& path);
+
+private:
+    void showEvent(QShowEvent* event) override;
+    void addExplanation(QTreeWidgetItem* parent, const Explanation& explanation, int depth);
+
+    LiveTask m_task;
+    Path m_path;
+};
+
+} // namespace steelyard
