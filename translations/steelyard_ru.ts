@@ -2,2661 +2,2654 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru_RU">
 <context>
-    <name>Steelyard</name>
-    <message>
-        <source>table.id for a record, or a new table&apos;s id</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>FIELD=VALUE for the new record</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Start from another record&apos;s fields</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What the window calls a new table</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>give table.id with its fields, or a new table&apos;s id with its --label</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The baseline&apos;s name</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Go back to this baseline, as one undo step</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The chart&apos;s id</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A .png, .svg or .csv file</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Draw the same chart of another project as the ghost line</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>error: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>warning: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No problems.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Create a project, or convert one between a file and a folder</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Print a value</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Change values, as one undo step</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add a record or a table</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add a field to a table, or change one of your own</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Rename a record, field or table, and every use of it</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Delete a record, field or table</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>List the places that use a record, field or table</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Take back the last change</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Make the last undone change again</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>List the changes and the named baselines</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Name the project as it is now, or go back to such a baseline</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Work out formulas</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Simulate a fight</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Simulate a journey</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save a chart as a picture or as data</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Write files for the game</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>List the project&apos;s problems</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Steelyard edits a game&apos;s content, simulates it, and exports it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>steelyard [PROJECT] opens the window. steelyard COMMAND --help explains a command.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>PROJECT is a .steelyard file, a text-form folder, or sample:NAME (%1).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>there is no command or project &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>See: %1 --help</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the output cannot be written</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>table, table.id, or table.field</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Delete %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>to clear one value use set; to delete the field everywhere write %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>One value is printed for each, separated by tabs</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Print a line for each row, whose columns are variables</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Show the steps and sources behind each value</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1, line %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The kind of file</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Only this table; may be given several times</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The file to write, or a folder for a file a table</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not one of: %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a setting of a field</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The table&apos;s id</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The field&apos;s id</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>KEY=VALUE; the keys are %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Define %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Sampled from %1 runs; ± gives the 95% interval.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Length in rounds: mean %1 ± %2, P10 %3, median %4, P90 %5</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The fight&apos;s id</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Replay one run, counted from 1, blow by blow</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>table.id.field; a record gives its fields and a table its ids, as JSON</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Print one JSON object</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 (undone)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Baseline: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Show this help</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 takes a whole number from %2 to %3, not &quot;%4&quot;</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The journey ends after %1 hours and %2 kills, because %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>These are the medians of %1 players.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Kills that paid nothing because of a reward limit: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Kills</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Hours</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The journey&apos;s id</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A file if it ends in .steelyard, else a folder; never overwritten</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The project to copy (default %1)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A .steelyard file, a text-form folder, or sample:NAME</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Try another value; it is stored nowhere</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Read a named baseline instead of the project as it is</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Sample exactly this many runs</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Where the random numbers start (default 1)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>How many threads to use; it never changes a result</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A .steelyard file or a text-form folder</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Make the change even if it brings new errors</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is not a table, a record or a field</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The new id</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Rename %1 to %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>PATH=VALUE; no VALUE clears the field</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>there is no display to open the window on</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This is your own copy: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tools</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>New project…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Recent</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Name a baseline…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Every change is already saved. A baseline is a version to compare with or go back to.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Go back to the baseline</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Go back to %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Baseline</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>One step, which Undo takes back.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save a copy…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save a copy</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Close the project</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>New table…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>New chart…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Problems</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Reset the layout</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>About Steelyard</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Undo: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Redo: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>New project</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>My game</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Name a baseline</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Exported to %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Open a project</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Steelyard projects</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A folder of text files, for git</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Sliders</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Why</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Used by</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Hide</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>add a series to say what to draw</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a value is needed here</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a number is needed here</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the step must be above 0</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the lower limit is above the upper one</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a chart has at most %1 points; take a larger step</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a table or a list is needed here</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a chart has at most %1 points</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Chance</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1, mean</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Length (rounds)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Share of fights</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 loses</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Win rate</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Mean length</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 does not hold a plain number</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>… and %1 more</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nothing was changed.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not one of this journey&apos;s tracks</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the journey ends after %1 hours, at level %2, because %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>level %1 is never reached: %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>write it as %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>for %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>at level %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>for %1 at level %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 with %2 against %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>for example %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>yes, %1 of the time</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 on average, from %2 to %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>empty</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the field&apos;s default</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>typed here</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>inherited from %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it cannot be read (%1)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it cannot be written (%1)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the folder cannot be created</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it already exists, and is left as it is</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it cannot be put in place</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the key &quot;%1&quot; appears twice</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this is not valid JSON: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the JSON nests more than %1 levels deep</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the whole number %1 does not fit in 64 bits</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>at %1: %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Round %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A draw in round %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Winner: %1, in round %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a side needs at least one character</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a fight holds at most %1 characters</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a fight needs at least two sides</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; has no value for any vital pool, such as health</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a pool</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the row</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>About</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What designers and players call it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Anything worth remembering.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Based on</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Another record, which supplies every field that this one leaves empty.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Draft</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drafts are kept out of exports.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Modifiers</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>How it changes its owner&apos;s stats.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Stat</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Operation</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>add</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>add a share</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>multiply by</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>at least</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>at most</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>set to</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Amount</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>When</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Empty means always.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tags</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Labels that rules can test for.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Stats</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Items</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Weapons, armour and everything else that can be owned.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Damage</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A number, or dice such as 2d6 + 1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Price</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What it costs, in the game&apos;s currency.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Containers</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A container is one copy of an item. Editing the item reaches every copy.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Item</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The item that this is a copy of.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Upgrades</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The upgrades fitted to this copy.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Characters</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Players and enemies.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Class</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Base values. A stat left empty comes from the class, or else from its own formula.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Equipment</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The container in each slot.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Statuses</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The statuses that it has, with their stacks.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Priorities</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>In a fight it does the first of these that it can.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ability</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the first enemy</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the weakest enemy</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>itself</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Stats with class</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Final stats</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Abilities</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What characters can do in a fight.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Attack rule</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The formula whose steps hit, crit and damage decide an attack.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Weapon slot</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The item in this slot is the weapon that formulas see.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Effects</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What happens to the target, in order.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Do</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>attack</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>deal damage</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>restore</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pool</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Empty means the first vital pool.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Parts that are fitted to a copy of an item.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Classes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What characters of one kind have in common.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Base values for every character of this class.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Conditions such as blessed or poisoned.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&quot;fields&quot; must be a list</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a field needs an id</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>field &quot;%1&quot;: %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>there is already a field &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>its entries (&quot;of&quot;): %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a computed field cannot be inside another field</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>whole number</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>number</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>yes or no</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>text</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>one of several options</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>link to a record</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>formula or dice</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>computed for every record</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>list</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>named values</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>group of fields</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a field type</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a link needs a table to point at</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a choice needs at least one option</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; cannot be a table&apos;s id: use letters, digits and _, starting with a letter</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the default: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is computed; change the field&apos;s formula instead</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>an id cannot be empty</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>there is already a &quot;%1&quot; in %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>there is no field &quot;%1&quot; in %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is built in, so it stays as it is</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>there is already a table &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is not a path (column %2); write table.id.field, or table[&quot;any id&quot;].field</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is not PATH=VALUE (column %2); write table.id.field=5, or table[&quot;any id&quot;].field=5</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; already means something else where this is used, so the name would change what formulas do; choose another</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Constants</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Named values that any formula can use by their id.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What formulas get when they use this constant&apos;s id.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Unit</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Shown beside the value.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Type</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What kind of value it holds.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>list of texts</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Lowest</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A lower value is flagged.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Highest</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A higher value is flagged.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Section</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A heading to sort and filter constants by.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Formulas</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Named rules that other formulas, fights and journeys call by their id.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Parameters</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The names of the values that a caller gives.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Formula</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>One expression, or several named steps, one a line.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The numbers that every character has.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Kind</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A pool drains and refills in a fight. A character whose vital pool is empty is out.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>stat</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>pool</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>vital pool</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Base</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Used when neither the character nor its class gives a value.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The final value is raised to this.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The final value is cut to this.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Stacking</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>How modifiers combine. percent adds the shares up; compound multiplies them.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tracks</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Anything that gains levels: a character, a skill, a reputation.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>XP to next level</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The XP that it takes to leave the given level.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>First level</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The level of a new player.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Highest level</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Empty means no limit.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Slots</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The places where characters hold and wear things.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is not a field; write table.id.field</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>there is no table &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>there is no &quot;%1&quot; in %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fights</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Who fights whom. Each fight is played many times.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Sides</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Turns go in this order. The win rate is the first side&apos;s.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Members</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Time limit</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A fight that lasts longer is a draw.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>rounds</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Values that rules read as fight.NAME, such as a distance.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Loss rate</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Draw rate</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Short length (P10)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Median length</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Long length (P90)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Journeys</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A virtual player who kills and levels for hours.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The tracks that earn XP. The others stay at their first level.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Reward rule</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The formula that gives the XP for a kill. It runs once for each track.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Play until</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The journey ends when this holds.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The journey ends here at the latest.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>hours</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>With more than one, results are the median player&apos;s.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Activities</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The player does the first whose condition holds.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Time per kill</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>s</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Values</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What the reward rule reads as activity.NAME.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Reward limits</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Too many kills within a window of time lock all rewards for a while.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Kills allowed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Window</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Lock</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Empty means one window long.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Hours to reach a level</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Kills to reach a level</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Level after some hours</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Level after some kills</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Hours played</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Kills made</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Axes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Charts</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Charts redraw whenever something that they read changes.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What the chart draws.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>values over a range</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>bars</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the odds of a roll</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the length of a fight</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fight</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Series</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>One line, or one set of bars, for each.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Label</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A bar for each of</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A table or list. Empty means a bar for each series.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Variable</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The name by which the series read the horizontal axis.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Vary</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The path of a number that takes each value of the range in turn.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>From</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>To</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Horizontal title</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Vertical title</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>As percent</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Shows 0.5 as 50%.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Log scale</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>For values that grow very fast.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The numbers that are pinned beside the charts.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Number</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The path of the number that it moves.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>records are based on one another more than %1 deep</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>these records are based on one another in a circle</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the field is computed, so this stored value is not used</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; cannot be a parameter: each needs a plain name of its own</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>there is no such field; the value is kept but not used</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is ambiguous; write it with no comma, or with a decimal point</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>write decimals with a point, as in 1.5</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a number</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is not a whole number</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is below the lowest value allowed, %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is above the highest value allowed, %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not true or false</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is not text</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is not a formula</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a list</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a set of named values</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>yes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>no</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>line %1: the closing quote is missing</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the file is empty</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>line %1: column %2 has a value but no name in the header</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this would overwrite a project&apos;s own file; choose another place</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>INI cannot hold the name %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>INI ignores letter case, so it cannot tell %1 from an earlier name</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>two columns are named &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>line %1, column %2: %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 (for %2)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>there are too few values to choose from</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the rank must be a fixed whole number from 1 to %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>with() needs the path of a field before the = sign</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>unknown function &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>write == to compare two values</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&quot;for&quot; belongs inside sum, count, min, max, average, large, any or all</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>one outcome is a number, but this one is empty or text</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the formula is too large to work out</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this depends on chance, but a fixed number is needed here; put it inside mean() or odds()</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is empty; give it a value, or use default()</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is &quot;%2&quot;, not a number</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>formulas lead into one another more than %1 deep</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is empty</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the key is empty</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>only a record has parts such as &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 has no entry with this number</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>unknown name &quot;%1&quot;; for one die write 1%1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>unknown name &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 has no &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is not a function; is a * missing before the bracket?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>only charts, goals and exports may read simulation results or use with()</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this is a cycle: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>column %1: %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is beyond the range of numbers</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the closing quote is missing</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>separate arguments with commas, and steps with new lines</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>% goes right after a number; for a remainder use mod(a, b)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; has no meaning in a formula</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the keys of a look-up must be fixed numbers</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the table has no rows to interpolate between</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>these rolls have too many outcomes for exact odds</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>there are no exact odds for this use of uniform(); use dice or chance() instead</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>uniform() has too many outcomes to list; use dice</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>division by zero</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 has no square root</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 has no logarithm</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 to the power %2 is not a number</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the result is too large for a number (infinity)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>uniform needs the lower number first, but got %1 and %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>cannot roll %1 dice of %2 sides: both must be whole, with 0 to %3 dice of 1 to %4 sides</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>every line but the last needs a name, as in total = a + b</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>an operator such as + or *</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the formula ends where %1 is needed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>expected %1, but found &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the formula nests more than %1 deep; split it into steps</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>there is already a step named &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>comparisons do not chain; write a &lt; b and b &lt; c</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a name</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a value</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the formula is longer than %1 characters</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a kill must take some time, not %1 s</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>level %1 needs a negative amount of XP</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the level passes %1; is the XP needed too low?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a journey needs at least one track</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a journey needs at least one activity</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this track is listed twice</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it cannot be negative</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the result</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>its goal is reached</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>every track is at its highest level</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>its time limit is reached</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>no activity&apos;s condition holds</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the limit of %1 kills is reached</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>base value</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a formula that is used as a rule takes no parameters</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; has a value only while a simulation runs</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>stacked</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is too large to calculate with exactly</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>another program is changing it; try again</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it is read-only, or its folder is</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the file is damaged</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the disk is full</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the file cannot be used (%1)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is read-only; make a copy with: steelyard new game.steelyard --from %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>there is no such file or folder</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>there is nothing to undo</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>there is nothing to redo</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Changed on disk</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it was saved by a newer Steelyard, in format %1; this one reads up to format %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>table &quot;%1&quot;: %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the stored history is damaged</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>there is no sample &quot;%1&quot;; there are: %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; cannot be a new project&apos;s path</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this is not a Steelyard project</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the record %1 is damaged</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a baseline needs a name</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>there is no baseline &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this is not a Steelyard project: the folder has no %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the list &quot;records&quot; is missing</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>record %1 needs an &quot;id&quot; in quotes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it cannot be removed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Working it out…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Stopped. Choose Recompute from the chart&apos;s menu.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Chart menu</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Edit this chart</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Zoom out</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Recompute</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Go to the problem</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Copy as a picture</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Copy as data</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save as…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save the chart</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a chart is saved as .png, .svg or .csv</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No charts yet. Press New chart, or right-click any number.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Show every chart, not only those that depend on the selected record.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The dashed line in each chart shows this version of the project.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Compare with</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Charts of %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>as it was opened</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>now</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Who wins a fight, and how long it takes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>How fast a player levels</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Hours to reach each level</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Kills to reach each level</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Level over the hours</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Journey</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>How a result changes with a number</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Record</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Any formula of x, over a range</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Start from</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>x squared</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The odds of a dice roll</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The better of two d20</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A bar for each record of a table</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>to</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>step</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>New chart</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A file for each table</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Export for the game</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Folder</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose a folder</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Format</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tables</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose a folder and at least one table.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drafts are left out.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This replaces: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>New field</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Change field</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>one value</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a list of values</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a value for each key</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>any text</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Holds</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Points at</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Separated by commas</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Default</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Help text</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fields</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Id</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>How formulas and the game&apos;s files refer to it. It can be renamed later.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is nothing in %1 to choose yet. Add a record there first.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add to %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>New table</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Every link and formula that uses it follows.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 (%2 records)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>All of its values go with it. Undo brings them back.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It is used here, and these places will show as problems:</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>From %1 to %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>At least %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>At most %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>In formulas: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Values to try</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Try it with: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Unknown fields</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Slider, chart or explanation</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Move up</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add records to %1 first.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>error</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Inherited, or the field&apos;s default. Type to set its own value.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Filter</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Duplicate</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Rename…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add field…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nothing here yet. Press Add to make the first record.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 (copy)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Duplicate %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Clear %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Change field…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Rename field…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Delete field…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Double-click a step to go back or forward to it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The beginning</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Select a record to see all of its fields.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Content</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Studies</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your tables</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cause</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nothing uses the selected record.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Select a cell to see where its value comes from.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Unpin</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Unpin %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Right-click any number and choose Pin as a slider.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Simulating</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Every change is saved in %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No problems</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Problems: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pin as a slider</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pin %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Chart…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Why this number?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Copy its name for formulas</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Begin from a small working game and make it yours.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A .steelyard file.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The projects that you open will be listed here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Samples</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A sample opens as your own copy, so change anything.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Edit your game&apos;s numbers, watch fights and levelling change, and export the files that your game loads.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Change %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>Tr</name>
     <message>
         <source>varies</source>
-        <translation type="unfinished"></translation>
+        <translation>по-разному</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>пусто</translation>
+    </message>
+    <message>
+        <source>table.id for a record, or a new table&apos;s id</source>
+        <translation>table.id для записи или id новой таблицы</translation>
+    </message>
+    <message>
+        <source>FIELD=VALUE for the new record</source>
+        <translation>FIELD=VALUE для новой записи</translation>
+    </message>
+    <message>
+        <source>Start from another record&apos;s fields</source>
+        <translation>Взять за основу поля другой записи</translation>
+    </message>
+    <message>
+        <source>What the window calls a new table</source>
+        <translation>Название новой таблицы в окне программы</translation>
+    </message>
+    <message>
+        <source>give table.id with its fields, or a new table&apos;s id with its --label</source>
+        <translation>укажите table.id и поля записи либо id новой таблицы и --label</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Добавить %1</translation>
+    </message>
+    <message>
+        <source>The baseline&apos;s name</source>
+        <translation>Название эталона</translation>
+    </message>
+    <message>
+        <source>Go back to this baseline, as one undo step</source>
+        <translation>Вернуться к этому эталону (отменяется одним шагом)</translation>
+    </message>
+    <message>
+        <source>The chart&apos;s id</source>
+        <translation>id графика</translation>
+    </message>
+    <message>
+        <source>A .png, .svg or .csv file</source>
+        <translation>Файл .png, .svg или .csv</translation>
+    </message>
+    <message>
+        <source>Draw the same chart of another project as the ghost line</source>
+        <translation>Наложить пунктиром тот же график из другого проекта</translation>
+    </message>
+    <message>
+        <source>error: %1</source>
+        <translation>ошибка: %1</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>предупреждение: %1</translation>
+    </message>
+    <message>
+        <source>No problems.</source>
+        <translation>Проблем нет.</translation>
+    </message>
+    <message>
+        <source>Create a project, or convert one between a file and a folder</source>
+        <translation>Создать проект или преобразовать его из файла в папку и обратно</translation>
+    </message>
+    <message>
+        <source>Print a value</source>
+        <translation>Вывести значение</translation>
+    </message>
+    <message>
+        <source>Change values, as one undo step</source>
+        <translation>Изменить значения (отменяется одним шагом)</translation>
+    </message>
+    <message>
+        <source>Add a record or a table</source>
+        <translation>Добавить запись или таблицу</translation>
+    </message>
+    <message>
+        <source>Add a field to a table, or change one of your own</source>
+        <translation>Добавить поле в таблицу или изменить своё поле</translation>
+    </message>
+    <message>
+        <source>Rename a record, field or table, and every use of it</source>
+        <translation>Переименовать запись, поле или таблицу во всём проекте</translation>
+    </message>
+    <message>
+        <source>Delete a record, field or table</source>
+        <translation>Удалить запись, поле или таблицу</translation>
+    </message>
+    <message>
+        <source>List the places that use a record, field or table</source>
+        <translation>Показать, где используется запись, поле или таблица</translation>
+    </message>
+    <message>
+        <source>Take back the last change</source>
+        <translation>Отменить последнее изменение</translation>
+    </message>
+    <message>
+        <source>Make the last undone change again</source>
+        <translation>Повторить последнее отменённое изменение</translation>
+    </message>
+    <message>
+        <source>List the changes and the named baselines</source>
+        <translation>Показать изменения и сохранённые эталоны</translation>
+    </message>
+    <message>
+        <source>Name the project as it is now, or go back to such a baseline</source>
+        <translation>Запомнить текущую версию проекта как эталон или вернуться к эталону</translation>
+    </message>
+    <message>
+        <source>Work out formulas</source>
+        <translation>Вычислить формулы</translation>
+    </message>
+    <message>
+        <source>Simulate a fight</source>
+        <translation>Смоделировать бой</translation>
+    </message>
+    <message>
+        <source>Simulate a journey</source>
+        <translation>Смоделировать прокачку</translation>
+    </message>
+    <message>
+        <source>Save a chart as a picture or as data</source>
+        <translation>Сохранить график как картинку или данные</translation>
+    </message>
+    <message>
+        <source>Write files for the game</source>
+        <translation>Записать файлы для игры</translation>
+    </message>
+    <message>
+        <source>List the project&apos;s problems</source>
+        <translation>Показать проблемы проекта</translation>
+    </message>
+    <message>
+        <source>Steelyard edits a game&apos;s content, simulates it, and exports it.</source>
+        <translation>Steelyard — редактор игрового контента с симуляцией и экспортом.</translation>
+    </message>
+    <message>
+        <source>steelyard [PROJECT] opens the window. steelyard COMMAND --help explains a command.</source>
+        <translation>steelyard [PROJECT] открывает окно. steelyard COMMAND --help выводит справку по команде.</translation>
+    </message>
+    <message>
+        <source>PROJECT is a .steelyard file, a text-form folder, or sample:NAME (%1).</source>
+        <translation>PROJECT — это файл .steelyard, папка с проектом в текстовом виде или sample:NAME (%1).</translation>
+    </message>
+    <message>
+        <source>there is no command or project &quot;%1&quot;</source>
+        <translation>нет команды или проекта «%1»</translation>
+    </message>
+    <message>
+        <source>See: %1 --help</source>
+        <translation>Справка: %1 --help</translation>
+    </message>
+    <message>
+        <source>the output cannot be written</source>
+        <translation>не удаётся вывести результат</translation>
+    </message>
+    <message>
+        <source>table, table.id, or table.field</source>
+        <translation>table, table.id или table.field</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>Удалить %1</translation>
+    </message>
+    <message>
+        <source>to clear one value use set; to delete the field everywhere write %1</source>
+        <translation>чтобы очистить одно значение, используйте set; чтобы удалить поле везде, напишите %1</translation>
+    </message>
+    <message>
+        <source>One value is printed for each, separated by tabs</source>
+        <translation>Для каждой выводится одно значение, через табуляцию</translation>
+    </message>
+    <message>
+        <source>Print a line for each row, whose columns are variables</source>
+        <translation>Вывести результат для каждой строки; её столбцы служат переменными</translation>
+    </message>
+    <message>
+        <source>Show the steps and sources behind each value</source>
+        <translation>Показать, как и из чего получено каждое значение</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, строка %2</translation>
+    </message>
+    <message>
+        <source>The kind of file</source>
+        <translation>Формат файла</translation>
+    </message>
+    <message>
+        <source>Only this table; may be given several times</source>
+        <translation>Только эта таблица; можно указать несколько раз</translation>
+    </message>
+    <message>
+        <source>The file to write, or a folder for a file a table</source>
+        <translation>Файл для записи или папка, если нужно по файлу на таблицу</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of: %2</source>
+        <translation>«%1» не подходит; варианты: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a setting of a field</source>
+        <translation>у поля нет настройки «%1»</translation>
+    </message>
+    <message>
+        <source>The table&apos;s id</source>
+        <translation>id таблицы</translation>
+    </message>
+    <message>
+        <source>The field&apos;s id</source>
+        <translation>id поля</translation>
+    </message>
+    <message>
+        <source>KEY=VALUE; the keys are %1</source>
+        <translation>KEY=VALUE; ключи: %1</translation>
+    </message>
+    <message>
+        <source>Define %1</source>
+        <translation>Настроить %1</translation>
+    </message>
+    <message>
+        <source>Sampled from %1 runs; ± gives the 95% interval.</source>
+        <translation>Прогонов в выборке: %1; ± означает 95%-й интервал.</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1: победа</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Ничья</translation>
+    </message>
+    <message>
+        <source>Length in rounds: mean %1 ± %2, P10 %3, median %4, P90 %5</source>
+        <translation>Длительность в раундах: среднее %1 ± %2, P10 %3, медиана %4, P90 %5</translation>
+    </message>
+    <message>
+        <source>The fight&apos;s id</source>
+        <translation>id боя</translation>
+    </message>
+    <message>
+        <source>Replay one run, counted from 1, blow by blow</source>
+        <translation>Показать один прогон удар за ударом (нумерация с 1)</translation>
+    </message>
+    <message>
+        <source>table.id.field; a record gives its fields and a table its ids, as JSON</source>
+        <translation>table.id.field; для записи выводятся её поля, для таблицы — список id, в JSON</translation>
+    </message>
+    <message>
+        <source>Print one JSON object</source>
+        <translation>Вывести один объект JSON</translation>
+    </message>
+    <message>
+        <source>%1 (undone)</source>
+        <translation>%1 (отменено)</translation>
+    </message>
+    <message>
+        <source>Baseline: %1</source>
+        <translation>Эталон: %1</translation>
+    </message>
+    <message>
+        <source>Show this help</source>
+        <translation>Показать эту справку</translation>
+    </message>
+    <message>
+        <source>%1 takes a whole number from %2 to %3, not &quot;%4&quot;</source>
+        <translation>для %1 нужно целое число от %2 до %3, а не «%4»</translation>
+    </message>
+    <message>
+        <source>The journey ends after %1 hours and %2 kills, because %3.</source>
+        <translation>Прокачка заканчивается, так как %3. Часов: %1, убийств: %2.</translation>
+    </message>
+    <message>
+        <source>These are the medians of %1 players.</source>
+        <translation>Показаны медианы. Игроков: %1.</translation>
+    </message>
+    <message>
+        <source>Kills that paid nothing because of a reward limit: %1.</source>
+        <translation>Убийств без награды из-за лимита: %1.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Уровень</translation>
+    </message>
+    <message>
+        <source>Kills</source>
+        <translation>Убийства</translation>
+    </message>
+    <message>
+        <source>Hours</source>
+        <translation>Часы</translation>
+    </message>
+    <message>
+        <source>The journey&apos;s id</source>
+        <translation>id прокачки</translation>
+    </message>
+    <message>
+        <source>A file if it ends in .steelyard, else a folder; never overwritten</source>
+        <translation>Файл, если имя оканчивается на .steelyard, иначе папка; ничего не перезаписывается</translation>
+    </message>
+    <message>
+        <source>The project to copy (default %1)</source>
+        <translation>Какой проект скопировать (по умолчанию %1)</translation>
+    </message>
+    <message>
+        <source>A .steelyard file, a text-form folder, or sample:NAME</source>
+        <translation>Файл .steelyard, папка с проектом в текстовом виде или sample:NAME</translation>
+    </message>
+    <message>
+        <source>Try another value; it is stored nowhere</source>
+        <translation>Попробовать другое значение, не сохраняя его</translation>
+    </message>
+    <message>
+        <source>Read a named baseline instead of the project as it is</source>
+        <translation>Взять сохранённый эталон вместо текущей версии проекта</translation>
+    </message>
+    <message>
+        <source>Sample exactly this many runs</source>
+        <translation>Сделать ровно столько прогонов</translation>
+    </message>
+    <message>
+        <source>Where the random numbers start (default 1)</source>
+        <translation>Зерно случайных чисел (по умолчанию 1)</translation>
+    </message>
+    <message>
+        <source>How many threads to use; it never changes a result</source>
+        <translation>Число потоков; на результат не влияет</translation>
+    </message>
+    <message>
+        <source>A .steelyard file or a text-form folder</source>
+        <translation>Файл .steelyard или папка с проектом в текстовом виде</translation>
+    </message>
+    <message>
+        <source>Make the change even if it brings new errors</source>
+        <translation>Внести изменение, даже если появятся новые ошибки</translation>
+    </message>
+    <message>
+        <source>%1 is not a table, a record or a field</source>
+        <translation>%1 — не таблица, не запись и не поле</translation>
+    </message>
+    <message>
+        <source>The new id</source>
+        <translation>Новый id</translation>
+    </message>
+    <message>
+        <source>Rename %1 to %2</source>
+        <translation>Переименовать %1 в %2</translation>
+    </message>
+    <message>
+        <source>PATH=VALUE; no VALUE clears the field</source>
+        <translation>PATH=VALUE; без VALUE поле очищается</translation>
+    </message>
+    <message>
+        <source>there is no display to open the window on</source>
+        <translation>нет дисплея, чтобы открыть окно</translation>
+    </message>
+    <message>
+        <source>This is your own copy: %1</source>
+        <translation>Это ваша копия: %1</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Инструменты</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Файл</translation>
+    </message>
+    <message>
+        <source>New project…</source>
+        <translation>Новый проект…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Открыть…</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Недавние</translation>
+    </message>
+    <message>
+        <source>Name a baseline…</source>
+        <translation>Запомнить эталон…</translation>
+    </message>
+    <message>
+        <source>Every change is already saved. A baseline is a version to compare with or go back to.</source>
+        <translation>Все изменения уже сохранены. Эталон — это версия, с которой можно сравнивать и к которой можно вернуться.</translation>
+    </message>
+    <message>
+        <source>Go back to the baseline</source>
+        <translation>Вернуться к эталону</translation>
+    </message>
+    <message>
+        <source>Go back to %1</source>
+        <translation>Вернуться к версии «%1»</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>Эталон</translation>
+    </message>
+    <message>
+        <source>One step, which Undo takes back.</source>
+        <translation>Это один шаг, его можно отменить.</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>Сохранить копию…</translation>
+    </message>
+    <message>
+        <source>Save a copy</source>
+        <translation>Сохранить копию</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Экспорт…</translation>
+    </message>
+    <message>
+        <source>Close the project</source>
+        <translation>Закрыть проект</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Выход</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Правка</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отменить</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Повторить</translation>
+    </message>
+    <message>
+        <source>New table…</source>
+        <translation>Новая таблица…</translation>
+    </message>
+    <message>
+        <source>New chart…</source>
+        <translation>Новый график…</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Вид</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Проблемы</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>История</translation>
+    </message>
+    <message>
+        <source>Reset the layout</source>
+        <translation>Сбросить расположение панелей</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Справка</translation>
+    </message>
+    <message>
+        <source>About Steelyard</source>
+        <translation>О программе Steelyard</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>Отменить: %1</translation>
+    </message>
+    <message>
+        <source>Redo: %1</source>
+        <translation>Повторить: %1</translation>
+    </message>
+    <message>
+        <source>New project</source>
+        <translation>Новый проект</translation>
+    </message>
+    <message>
+        <source>My game</source>
+        <translation>Моя игра</translation>
+    </message>
+    <message>
+        <source>Name a baseline</source>
+        <translation>Запомнить эталон</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Название</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Экспортировано в %1</translation>
+    </message>
+    <message>
+        <source>Open a project</source>
+        <translation>Открыть проект</translation>
+    </message>
+    <message>
+        <source>Steelyard projects</source>
+        <translation>Проекты Steelyard</translation>
+    </message>
+    <message>
+        <source>A folder of text files, for git</source>
+        <translation>Папка с текстовыми файлами, для git</translation>
+    </message>
+    <message>
+        <source>Sliders</source>
+        <translation>Ползунки</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Почему</translation>
+    </message>
+    <message>
+        <source>Used by</source>
+        <translation>Где используется</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Скрыть</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Значение</translation>
+    </message>
+    <message>
+        <source>add a series to say what to draw</source>
+        <translation>добавьте ряд, чтобы было что рисовать</translation>
+    </message>
+    <message>
+        <source>a value is needed here</source>
+        <translation>здесь нужно значение</translation>
+    </message>
+    <message>
+        <source>a number is needed here</source>
+        <translation>здесь нужно число</translation>
+    </message>
+    <message>
+        <source>the step must be above 0</source>
+        <translation>шаг должен быть больше 0</translation>
+    </message>
+    <message>
+        <source>the lower limit is above the upper one</source>
+        <translation>нижняя граница больше верхней</translation>
+    </message>
+    <message>
+        <source>a chart has at most %1 points; take a larger step</source>
+        <translation>точек на графике может быть не больше %1; увеличьте шаг</translation>
+    </message>
+    <message>
+        <source>a table or a list is needed here</source>
+        <translation>здесь нужна таблица или список</translation>
+    </message>
+    <message>
+        <source>a chart has at most %1 points</source>
+        <translation>точек на графике может быть не больше %1</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Результат</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Вероятность</translation>
+    </message>
+    <message>
+        <source>%1, mean</source>
+        <translation>%1, среднее</translation>
+    </message>
+    <message>
+        <source>Length (rounds)</source>
+        <translation>Длительность (раунды)</translation>
+    </message>
+    <message>
+        <source>Share of fights</source>
+        <translation>Доля боёв</translation>
+    </message>
+    <message>
+        <source>%1 loses</source>
+        <translation>%1: поражение</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>Доля побед</translation>
+    </message>
+    <message>
+        <source>Mean length</source>
+        <translation>Средняя длительность</translation>
+    </message>
+    <message>
+        <source>%1 does not hold a plain number</source>
+        <translation>в %1 должно быть обычное число</translation>
+    </message>
+    <message>
+        <source>… and %1 more</source>
+        <translation>… и ещё %1</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>Ничего не изменено.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of this journey&apos;s tracks</source>
+        <translation>в этой прокачке нет шкалы «%1»</translation>
+    </message>
+    <message>
+        <source>the journey ends after %1 hours, at level %2, because %3</source>
+        <translation>прокачка заканчивается через %1 ч на уровне %2, так как %3</translation>
+    </message>
+    <message>
+        <source>level %1 is never reached: %2</source>
+        <translation>уровень %1 не достигается: %2</translation>
+    </message>
+    <message>
+        <source>write it as %1</source>
+        <translation>пишите так: %1</translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation>для «%1»</translation>
+    </message>
+    <message>
+        <source>at level %1</source>
+        <translation>на уровне %1</translation>
+    </message>
+    <message>
+        <source>for %1 at level %2</source>
+        <translation>для «%1» на уровне %2</translation>
+    </message>
+    <message>
+        <source>%1 with %2 against %3</source>
+        <translation>%1 (%2) против «%3»</translation>
+    </message>
+    <message>
+        <source>for example %1</source>
+        <translation>например, %1</translation>
+    </message>
+    <message>
+        <source>yes, %1 of the time</source>
+        <translation>да, в %1 случаев</translation>
+    </message>
+    <message>
+        <source>%1 on average, from %2 to %3</source>
+        <translation>в среднем %1, от %2 до %3</translation>
+    </message>
+    <message>
+        <source>the field&apos;s default</source>
+        <translation>значение поля по умолчанию</translation>
+    </message>
+    <message>
+        <source>typed here</source>
+        <translation>введено здесь</translation>
+    </message>
+    <message>
+        <source>inherited from %1</source>
+        <translation>унаследовано от %1</translation>
+    </message>
+    <message>
+        <source>it cannot be read (%1)</source>
+        <translation>не удаётся прочитать (%1)</translation>
+    </message>
+    <message>
+        <source>it cannot be written (%1)</source>
+        <translation>не удаётся записать (%1)</translation>
+    </message>
+    <message>
+        <source>the folder cannot be created</source>
+        <translation>не удаётся создать папку</translation>
+    </message>
+    <message>
+        <source>it already exists, and is left as it is</source>
+        <translation>уже существует и остаётся без изменений</translation>
+    </message>
+    <message>
+        <source>it cannot be put in place</source>
+        <translation>не удаётся переместить на нужное место</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; appears twice</source>
+        <translation>ключ «%1» встречается дважды</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON: %1</source>
+        <translation>ошибка в JSON: %1</translation>
+    </message>
+    <message>
+        <source>the JSON nests more than %1 levels deep</source>
+        <translation>глубина вложенности JSON больше %1</translation>
+    </message>
+    <message>
+        <source>the whole number %1 does not fit in 64 bits</source>
+        <translation>целое число %1 не помещается в 64 бита</translation>
+    </message>
+    <message>
+        <source>at %1: %2</source>
+        <translation>в %1: %2</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Раунд %1</translation>
+    </message>
+    <message>
+        <source>A draw in round %1.</source>
+        <translation>Ничья в раунде %1.</translation>
+    </message>
+    <message>
+        <source>Winner: %1, in round %2.</source>
+        <translation>Победитель: %1, в раунде %2.</translation>
+    </message>
+    <message>
+        <source>a side needs at least one character</source>
+        <translation>стороне нужен хотя бы один персонаж</translation>
+    </message>
+    <message>
+        <source>a fight holds at most %1 characters</source>
+        <translation>персонажей в бою может быть не больше %1</translation>
+    </message>
+    <message>
+        <source>a fight needs at least two sides</source>
+        <translation>для боя нужны хотя бы две стороны</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no value for any vital pool, such as health</source>
+        <translation>у «%1» не задан ни один жизненный запас, например здоровье</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a pool</source>
+        <translation>«%1» — не запас</translation>
+    </message>
+    <message>
+        <source>the row</source>
+        <translation>строки</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Общее</translation>
+    </message>
+    <message>
+        <source>What designers and players call it.</source>
+        <translation>Название для дизайнеров и игроков.</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Заметки</translation>
+    </message>
+    <message>
+        <source>Anything worth remembering.</source>
+        <translation>Всё, что стоит запомнить.</translation>
+    </message>
+    <message>
+        <source>Based on</source>
+        <translation>Основа</translation>
+    </message>
+    <message>
+        <source>Another record, which supplies every field that this one leaves empty.</source>
+        <translation>Другая запись, из которой берутся все поля, не заполненные здесь.</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Черновик</translation>
+    </message>
+    <message>
+        <source>Drafts are kept out of exports.</source>
+        <translation>Черновики не попадают в экспорт.</translation>
+    </message>
+    <message>
+        <source>Modifiers</source>
+        <translation>Модификаторы</translation>
+    </message>
+    <message>
+        <source>How it changes its owner&apos;s stats.</source>
+        <translation>Как меняются характеристики владельца.</translation>
+    </message>
+    <message>
+        <source>Stat</source>
+        <translation>Характеристика</translation>
+    </message>
+    <message>
+        <source>Operation</source>
+        <translation>Операция</translation>
+    </message>
+    <message>
+        <source>add</source>
+        <translation>прибавить</translation>
+    </message>
+    <message>
+        <source>add a share</source>
+        <translation>прибавить долю</translation>
+    </message>
+    <message>
+        <source>multiply by</source>
+        <translation>умножить на</translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <translation>не меньше</translation>
+    </message>
+    <message>
+        <source>at most</source>
+        <translation>не больше</translation>
+    </message>
+    <message>
+        <source>set to</source>
+        <translation>заменить на</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Величина</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Условие</translation>
+    </message>
+    <message>
+        <source>Empty means always.</source>
+        <translation>Если пусто — всегда.</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Теги</translation>
+    </message>
+    <message>
+        <source>Labels that rules can test for.</source>
+        <translation>Метки, которые можно проверять в правилах.</translation>
+    </message>
+    <message>
+        <source>Stats</source>
+        <translation>Характеристики</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Предметы</translation>
+    </message>
+    <message>
+        <source>Weapons, armour and everything else that can be owned.</source>
+        <translation>Оружие, броня и всё остальное, чем можно владеть.</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Урон</translation>
+    </message>
+    <message>
+        <source>A number, or dice such as 2d6 + 1.</source>
+        <translation>Число или кости, например 2d6 + 1.</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Цена</translation>
+    </message>
+    <message>
+        <source>What it costs, in the game&apos;s currency.</source>
+        <translation>Стоимость в игровой валюте.</translation>
+    </message>
+    <message>
+        <source>Containers</source>
+        <translation>Контейнеры</translation>
+    </message>
+    <message>
+        <source>A container is one copy of an item. Editing the item reaches every copy.</source>
+        <translation>Контейнер — это один экземпляр предмета. Правка предмета меняет все его экземпляры.</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Предмет</translation>
+    </message>
+    <message>
+        <source>The item that this is a copy of.</source>
+        <translation>Экземпляром какого предмета служит контейнер.</translation>
+    </message>
+    <message>
+        <source>Upgrades</source>
+        <translation>Улучшения</translation>
+    </message>
+    <message>
+        <source>The upgrades fitted to this copy.</source>
+        <translation>Улучшения, установленные на этот экземпляр.</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation>Персонажи</translation>
+    </message>
+    <message>
+        <source>Players and enemies.</source>
+        <translation>Игроки и враги.</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Класс</translation>
+    </message>
+    <message>
+        <source>Base values. A stat left empty comes from the class, or else from its own formula.</source>
+        <translation>Базовые значения. Незаполненная характеристика берётся из класса, а если её нет и там — из её формулы.</translation>
+    </message>
+    <message>
+        <source>Equipment</source>
+        <translation>Снаряжение</translation>
+    </message>
+    <message>
+        <source>The container in each slot.</source>
+        <translation>Контейнер в каждом слоте.</translation>
+    </message>
+    <message>
+        <source>Statuses</source>
+        <translation>Статусы</translation>
+    </message>
+    <message>
+        <source>The statuses that it has, with their stacks.</source>
+        <translation>Статусы персонажа и число стаков каждого.</translation>
+    </message>
+    <message>
+        <source>Priorities</source>
+        <translation>Приоритеты</translation>
+    </message>
+    <message>
+        <source>In a fight it does the first of these that it can.</source>
+        <translation>В бою персонаж выполняет первое доступное действие из списка.</translation>
+    </message>
+    <message>
+        <source>Ability</source>
+        <translation>Способность</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Цель</translation>
+    </message>
+    <message>
+        <source>the first enemy</source>
+        <translation>первый враг</translation>
+    </message>
+    <message>
+        <source>the weakest enemy</source>
+        <translation>самый слабый враг</translation>
+    </message>
+    <message>
+        <source>itself</source>
+        <translation>на себя</translation>
+    </message>
+    <message>
+        <source>Stats with class</source>
+        <translation>С учётом класса</translation>
+    </message>
+    <message>
+        <source>Final stats</source>
+        <translation>Итоговые характеристики</translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>Способности</translation>
+    </message>
+    <message>
+        <source>What characters can do in a fight.</source>
+        <translation>Что персонажи умеют делать в бою.</translation>
+    </message>
+    <message>
+        <source>Attack rule</source>
+        <translation>Правило атаки</translation>
+    </message>
+    <message>
+        <source>The formula whose steps hit, crit and damage decide an attack.</source>
+        <translation>Формула, шаги которой hit, crit и damage определяют исход атаки.</translation>
+    </message>
+    <message>
+        <source>Weapon slot</source>
+        <translation>Слот оружия</translation>
+    </message>
+    <message>
+        <source>The item in this slot is the weapon that formulas see.</source>
+        <translation>Предмет в этом слоте формулы считают оружием.</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Эффекты</translation>
+    </message>
+    <message>
+        <source>What happens to the target, in order.</source>
+        <translation>Что происходит с целью, по порядку.</translation>
+    </message>
+    <message>
+        <source>Do</source>
+        <translation>Действие</translation>
+    </message>
+    <message>
+        <source>attack</source>
+        <translation>атаковать</translation>
+    </message>
+    <message>
+        <source>deal damage</source>
+        <translation>нанести урон</translation>
+    </message>
+    <message>
+        <source>restore</source>
+        <translation>восстановить</translation>
+    </message>
+    <message>
+        <source>Pool</source>
+        <translation>Запас</translation>
+    </message>
+    <message>
+        <source>Empty means the first vital pool.</source>
+        <translation>Если пусто — первый жизненный запас.</translation>
+    </message>
+    <message>
+        <source>Parts that are fitted to a copy of an item.</source>
+        <translation>Детали, которые ставятся на экземпляр предмета.</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Классы</translation>
+    </message>
+    <message>
+        <source>What characters of one kind have in common.</source>
+        <translation>Общие черты персонажей одного типа.</translation>
+    </message>
+    <message>
+        <source>Base values for every character of this class.</source>
+        <translation>Базовые значения для всех персонажей этого класса.</translation>
+    </message>
+    <message>
+        <source>Conditions such as blessed or poisoned.</source>
+        <translation>Состояния вроде благословения или отравления.</translation>
+    </message>
+    <message>
+        <source>&quot;fields&quot; must be a list</source>
+        <translation>«fields» должно быть списком</translation>
+    </message>
+    <message>
+        <source>a field needs an id</source>
+        <translation>полю нужен id</translation>
+    </message>
+    <message>
+        <source>field &quot;%1&quot;: %2</source>
+        <translation>поле «%1»: %2</translation>
+    </message>
+    <message>
+        <source>there is already a field &quot;%1&quot;</source>
+        <translation>поле «%1» уже есть</translation>
+    </message>
+    <message>
+        <source>its entries (&quot;of&quot;): %1</source>
+        <translation>его элементы («of»): %1</translation>
+    </message>
+    <message>
+        <source>a computed field cannot be inside another field</source>
+        <translation>вычисляемое поле не может быть внутри другого поля</translation>
+    </message>
+    <message>
+        <source>whole number</source>
+        <translation>целое число</translation>
+    </message>
+    <message>
+        <source>number</source>
+        <translation>число</translation>
+    </message>
+    <message>
+        <source>yes or no</source>
+        <translation>да или нет</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>текст</translation>
+    </message>
+    <message>
+        <source>one of several options</source>
+        <translation>выбор из вариантов</translation>
+    </message>
+    <message>
+        <source>link to a record</source>
+        <translation>ссылка на запись</translation>
+    </message>
+    <message>
+        <source>formula or dice</source>
+        <translation>формула или кости</translation>
+    </message>
+    <message>
+        <source>computed for every record</source>
+        <translation>вычисляется для каждой записи</translation>
+    </message>
+    <message>
+        <source>list</source>
+        <translation>список</translation>
+    </message>
+    <message>
+        <source>named values</source>
+        <translation>именованные значения</translation>
+    </message>
+    <message>
+        <source>group of fields</source>
+        <translation>группа полей</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a field type</source>
+        <translation>нет типа поля «%1»</translation>
+    </message>
+    <message>
+        <source>a link needs a table to point at</source>
+        <translation>для ссылки нужно указать таблицу</translation>
+    </message>
+    <message>
+        <source>a choice needs at least one option</source>
+        <translation>для выбора нужен хотя бы один вариант</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be a table&apos;s id: use letters, digits and _, starting with a letter</source>
+        <translation>«%1» не годится как id таблицы: используйте буквы, цифры и _, начиная с буквы</translation>
+    </message>
+    <message>
+        <source>the default: %1</source>
+        <translation>значение по умолчанию: %1</translation>
+    </message>
+    <message>
+        <source>%1 is computed; change the field&apos;s formula instead</source>
+        <translation>%1 вычисляется; измените формулу поля</translation>
+    </message>
+    <message>
+        <source>an id cannot be empty</source>
+        <translation>id не может быть пустым</translation>
+    </message>
+    <message>
+        <source>there is already a &quot;%1&quot; in %2</source>
+        <translation>в %2 уже есть «%1»</translation>
+    </message>
+    <message>
+        <source>there is no field &quot;%1&quot; in %2</source>
+        <translation>в %2 нет поля «%1»</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is built in, so it stays as it is</source>
+        <translation>«%1» встроено в программу, и изменить это нельзя</translation>
+    </message>
+    <message>
+        <source>there is already a table &quot;%1&quot;</source>
+        <translation>таблица «%1» уже есть</translation>
+    </message>
+    <message>
+        <source>%1 is not a path (column %2); write table.id.field, or table[&quot;any id&quot;].field</source>
+        <translation>%1 — не путь (позиция %2); пишите table.id.field или table[&quot;любой id&quot;].field</translation>
+    </message>
+    <message>
+        <source>%1 is not PATH=VALUE (column %2); write table.id.field=5, or table[&quot;any id&quot;].field=5</source>
+        <translation>%1 — не PATH=VALUE (позиция %2); пишите table.id.field=5 или table[&quot;любой id&quot;].field=5</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; already means something else where this is used, so the name would change what formulas do; choose another</source>
+        <translation>имя «%1» уже значит другое там, где это используется, и смысл формул изменился бы; выберите другое имя</translation>
+    </message>
+    <message>
+        <source>Constants</source>
+        <translation>Константы</translation>
+    </message>
+    <message>
+        <source>Named values that any formula can use by their id.</source>
+        <translation>Именованные значения, доступные любой формуле по id.</translation>
+    </message>
+    <message>
+        <source>What formulas get when they use this constant&apos;s id.</source>
+        <translation>Что получают формулы по id этой константы.</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Единица</translation>
+    </message>
+    <message>
+        <source>Shown beside the value.</source>
+        <translation>Показывается рядом со значением.</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Тип</translation>
+    </message>
+    <message>
+        <source>What kind of value it holds.</source>
+        <translation>Какого рода значение здесь хранится.</translation>
+    </message>
+    <message>
+        <source>list of texts</source>
+        <translation>список текстов</translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation>Минимум</translation>
+    </message>
+    <message>
+        <source>A lower value is flagged.</source>
+        <translation>Значение меньше этого отмечается как проблема.</translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <translation>Максимум</translation>
+    </message>
+    <message>
+        <source>A higher value is flagged.</source>
+        <translation>Значение больше этого отмечается как проблема.</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>Раздел</translation>
+    </message>
+    <message>
+        <source>A heading to sort and filter constants by.</source>
+        <translation>Заголовок для сортировки и отбора констант.</translation>
+    </message>
+    <message>
+        <source>Formulas</source>
+        <translation>Формулы</translation>
+    </message>
+    <message>
+        <source>Named rules that other formulas, fights and journeys call by their id.</source>
+        <translation>Именованные правила, которые вызываются по id из других формул, боёв и прокачек.</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Параметры</translation>
+    </message>
+    <message>
+        <source>The names of the values that a caller gives.</source>
+        <translation>Имена значений, которые передаются при вызове.</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Формула</translation>
+    </message>
+    <message>
+        <source>One expression, or several named steps, one a line.</source>
+        <translation>Одно выражение или несколько именованных шагов, по одному в строке.</translation>
+    </message>
+    <message>
+        <source>The numbers that every character has.</source>
+        <translation>Числа, которые есть у каждого персонажа.</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>A pool drains and refills in a fight. A character whose vital pool is empty is out.</source>
+        <translation>Запас тратится и восполняется в бою. Персонаж, у которого кончился жизненный запас, выбывает.</translation>
+    </message>
+    <message>
+        <source>stat</source>
+        <translation>характеристика</translation>
+    </message>
+    <message>
+        <source>pool</source>
+        <translation>запас</translation>
+    </message>
+    <message>
+        <source>vital pool</source>
+        <translation>жизненный запас</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>База</translation>
+    </message>
+    <message>
+        <source>Used when neither the character nor its class gives a value.</source>
+        <translation>Используется, если значения нет ни у персонажа, ни у его класса.</translation>
+    </message>
+    <message>
+        <source>The final value is raised to this.</source>
+        <translation>Итоговое значение не опустится ниже этого.</translation>
+    </message>
+    <message>
+        <source>The final value is cut to this.</source>
+        <translation>Итоговое значение не поднимется выше этого.</translation>
+    </message>
+    <message>
+        <source>Stacking</source>
+        <translation>Суммирование</translation>
+    </message>
+    <message>
+        <source>How modifiers combine. percent adds the shares up; compound multiplies them.</source>
+        <translation>Как сочетаются модификаторы: percent складывает доли, compound перемножает их.</translation>
+    </message>
+    <message>
+        <source>Tracks</source>
+        <translation>Шкалы опыта</translation>
+    </message>
+    <message>
+        <source>Anything that gains levels: a character, a skill, a reputation.</source>
+        <translation>Всё, у чего растёт уровень: персонаж, навык, репутация.</translation>
+    </message>
+    <message>
+        <source>XP to next level</source>
+        <translation>Опыт до след. уровня</translation>
+    </message>
+    <message>
+        <source>The XP that it takes to leave the given level.</source>
+        <translation>Сколько опыта нужно, чтобы перейти с данного уровня на следующий.</translation>
+    </message>
+    <message>
+        <source>First level</source>
+        <translation>Начальный уровень</translation>
+    </message>
+    <message>
+        <source>The level of a new player.</source>
+        <translation>Уровень нового игрока.</translation>
+    </message>
+    <message>
+        <source>Highest level</source>
+        <translation>Макс. уровень</translation>
+    </message>
+    <message>
+        <source>Empty means no limit.</source>
+        <translation>Если пусто — без ограничения.</translation>
+    </message>
+    <message>
+        <source>Slots</source>
+        <translation>Слоты</translation>
+    </message>
+    <message>
+        <source>The places where characters hold and wear things.</source>
+        <translation>Места, где персонажи держат и носят вещи.</translation>
+    </message>
+    <message>
+        <source>%1 is not a field; write table.id.field</source>
+        <translation>%1 — не поле; пишите table.id.field</translation>
+    </message>
+    <message>
+        <source>there is no table &quot;%1&quot;</source>
+        <translation>нет таблицы «%1»</translation>
+    </message>
+    <message>
+        <source>there is no &quot;%1&quot; in %2</source>
+        <translation>в %2 нет «%1»</translation>
+    </message>
+    <message>
+        <source>Fights</source>
+        <translation>Бои</translation>
+    </message>
+    <message>
+        <source>Who fights whom. Each fight is played many times.</source>
+        <translation>Кто с кем сражается. Каждый бой разыгрывается много раз.</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>Стороны</translation>
+    </message>
+    <message>
+        <source>Turns go in this order. The win rate is the first side&apos;s.</source>
+        <translation>Стороны ходят в этом порядке. Доля побед считается для первой.</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>Участники</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Лимит времени</translation>
+    </message>
+    <message>
+        <source>A fight that lasts longer is a draw.</source>
+        <translation>Если бой длится дольше, засчитывается ничья.</translation>
+    </message>
+    <message>
+        <source>rounds</source>
+        <translation>раунд.</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Настройки</translation>
+    </message>
+    <message>
+        <source>Values that rules read as fight.NAME, such as a distance.</source>
+        <translation>Значения, доступные правилам как fight.NAME, например дистанция.</translation>
+    </message>
+    <message>
+        <source>Loss rate</source>
+        <translation>Доля поражений</translation>
+    </message>
+    <message>
+        <source>Draw rate</source>
+        <translation>Доля ничьих</translation>
+    </message>
+    <message>
+        <source>Short length (P10)</source>
+        <translation>Короткий бой (P10)</translation>
+    </message>
+    <message>
+        <source>Median length</source>
+        <translation>Медиана длительности</translation>
+    </message>
+    <message>
+        <source>Long length (P90)</source>
+        <translation>Долгий бой (P90)</translation>
+    </message>
+    <message>
+        <source>Journeys</source>
+        <translation>Прокачки</translation>
+    </message>
+    <message>
+        <source>A virtual player who kills and levels for hours.</source>
+        <translation>Виртуальный игрок, который часами убивает врагов и набирает уровни.</translation>
+    </message>
+    <message>
+        <source>The tracks that earn XP. The others stay at their first level.</source>
+        <translation>Шкалы, в которые идёт опыт. Остальные остаются на начальном уровне.</translation>
+    </message>
+    <message>
+        <source>Reward rule</source>
+        <translation>Правило награды</translation>
+    </message>
+    <message>
+        <source>The formula that gives the XP for a kill. It runs once for each track.</source>
+        <translation>Формула опыта за убийство. Считается отдельно для каждой шкалы.</translation>
+    </message>
+    <message>
+        <source>Play until</source>
+        <translation>Условие конца</translation>
+    </message>
+    <message>
+        <source>The journey ends when this holds.</source>
+        <translation>Прокачка заканчивается, когда выполнено это условие.</translation>
+    </message>
+    <message>
+        <source>The journey ends here at the latest.</source>
+        <translation>Дольше этого прокачка не продлится.</translation>
+    </message>
+    <message>
+        <source>hours</source>
+        <translation>ч</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Игроки</translation>
+    </message>
+    <message>
+        <source>With more than one, results are the median player&apos;s.</source>
+        <translation>Если игроков несколько, показываются результаты медианного.</translation>
+    </message>
+    <message>
+        <source>Activities</source>
+        <translation>Занятия</translation>
+    </message>
+    <message>
+        <source>The player does the first whose condition holds.</source>
+        <translation>Игрок выбирает первое занятие, условие которого выполнено.</translation>
+    </message>
+    <message>
+        <source>Time per kill</source>
+        <translation>Время на убийство</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>с</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Значения</translation>
+    </message>
+    <message>
+        <source>What the reward rule reads as activity.NAME.</source>
+        <translation>Значения, доступные правилу награды как activity.NAME.</translation>
+    </message>
+    <message>
+        <source>Reward limits</source>
+        <translation>Лимиты наград</translation>
+    </message>
+    <message>
+        <source>Too many kills within a window of time lock all rewards for a while.</source>
+        <translation>Если убийств за период слишком много, все награды на время блокируются.</translation>
+    </message>
+    <message>
+        <source>Kills allowed</source>
+        <translation>Лимит убийств</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Период</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Блокировка</translation>
+    </message>
+    <message>
+        <source>Empty means one window long.</source>
+        <translation>Если пусто — на один период.</translation>
+    </message>
+    <message>
+        <source>Hours to reach a level</source>
+        <translation>Часов до уровня</translation>
+    </message>
+    <message>
+        <source>Kills to reach a level</source>
+        <translation>Убийств до уровня</translation>
+    </message>
+    <message>
+        <source>Level after some hours</source>
+        <translation>Уровень по часам игры</translation>
+    </message>
+    <message>
+        <source>Level after some kills</source>
+        <translation>Уровень по числу убийств</translation>
+    </message>
+    <message>
+        <source>Hours played</source>
+        <translation>Часов сыграно</translation>
+    </message>
+    <message>
+        <source>Kills made</source>
+        <translation>Всего убийств</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>Оси</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Графики</translation>
+    </message>
+    <message>
+        <source>Charts redraw whenever something that they read changes.</source>
+        <translation>Графики перерисовываются при любом изменении их исходных данных.</translation>
+    </message>
+    <message>
+        <source>What the chart draws.</source>
+        <translation>Что показывает график.</translation>
+    </message>
+    <message>
+        <source>values over a range</source>
+        <translation>значения в диапазоне</translation>
+    </message>
+    <message>
+        <source>bars</source>
+        <translation>столбцы</translation>
+    </message>
+    <message>
+        <source>the odds of a roll</source>
+        <translation>вероятности броска</translation>
+    </message>
+    <message>
+        <source>the length of a fight</source>
+        <translation>длительность боя</translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <translation>Бой</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>Ряды</translation>
+    </message>
+    <message>
+        <source>One line, or one set of bars, for each.</source>
+        <translation>Каждый ряд — одна линия или один набор столбцов.</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Подпись</translation>
+    </message>
+    <message>
+        <source>A bar for each of</source>
+        <translation>Столбцы по</translation>
+    </message>
+    <message>
+        <source>A table or list. Empty means a bar for each series.</source>
+        <translation>Таблица или список. Если пусто — по столбцу на каждый ряд.</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>Переменная</translation>
+    </message>
+    <message>
+        <source>The name by which the series read the horizontal axis.</source>
+        <translation>Имя, под которым рядам доступно значение горизонтальной оси.</translation>
+    </message>
+    <message>
+        <source>Vary</source>
+        <translation>Что менять</translation>
+    </message>
+    <message>
+        <source>The path of a number that takes each value of the range in turn.</source>
+        <translation>Путь к числу, которое по очереди принимает все значения диапазона.</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>От</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>До</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Шаг</translation>
+    </message>
+    <message>
+        <source>Horizontal title</source>
+        <translation>Подпись оси X</translation>
+    </message>
+    <message>
+        <source>Vertical title</source>
+        <translation>Подпись оси Y</translation>
+    </message>
+    <message>
+        <source>As percent</source>
+        <translation>В процентах</translation>
+    </message>
+    <message>
+        <source>Shows 0.5 as 50%.</source>
+        <translation>Показывает 0.5 как 50%.</translation>
+    </message>
+    <message>
+        <source>Log scale</source>
+        <translation>Лог. масштаб</translation>
+    </message>
+    <message>
+        <source>For values that grow very fast.</source>
+        <translation>Для значений, которые растут очень быстро.</translation>
+    </message>
+    <message>
+        <source>The numbers that are pinned beside the charts.</source>
+        <translation>Числа, закреплённые рядом с графиками.</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Число</translation>
+    </message>
+    <message>
+        <source>The path of the number that it moves.</source>
+        <translation>Путь к числу, которое меняет ползунок.</translation>
+    </message>
+    <message>
+        <source>records are based on one another more than %1 deep</source>
+        <translation>цепочка записей, основанных друг на друге, длиннее %1</translation>
+    </message>
+    <message>
+        <source>these records are based on one another in a circle</source>
+        <translation>эти записи основаны друг на друге по кругу</translation>
+    </message>
+    <message>
+        <source>the field is computed, so this stored value is not used</source>
+        <translation>поле вычисляется, поэтому сохранённое значение не используется</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be a parameter: each needs a plain name of its own</source>
+        <translation>«%1» не может быть параметром: каждому нужно своё простое имя</translation>
+    </message>
+    <message>
+        <source>there is no such field; the value is kept but not used</source>
+        <translation>такого поля нет; значение хранится, но не используется</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is ambiguous; write it with no comma, or with a decimal point</source>
+        <translation>«%1» можно понять по-разному; уберите запятую или замените её точкой</translation>
+    </message>
+    <message>
+        <source>write decimals with a point, as in 1.5</source>
+        <translation>дробную часть отделяйте точкой, например 1.5</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number</source>
+        <translation>«%1» — не число</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number</source>
+        <translation>%1 — не целое число</translation>
+    </message>
+    <message>
+        <source>%1 is below the lowest value allowed, %2</source>
+        <translation>%1 меньше допустимого минимума (%2)</translation>
+    </message>
+    <message>
+        <source>%1 is above the highest value allowed, %2</source>
+        <translation>%1 больше допустимого максимума (%2)</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not true or false</source>
+        <translation>«%1» — не true и не false</translation>
+    </message>
+    <message>
+        <source>%1 is not text</source>
+        <translation>%1 — не текст</translation>
+    </message>
+    <message>
+        <source>%1 is not a formula</source>
+        <translation>%1 — не формула</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a list</source>
+        <translation>«%1» — не список</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a set of named values</source>
+        <translation>«%1» — не набор именованных значений</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>да</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>нет</translation>
+    </message>
+    <message>
+        <source>line %1: the closing quote is missing</source>
+        <translation>строка %1: нет закрывающей кавычки</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>файл пуст</translation>
+    </message>
+    <message>
+        <source>line %1: column %2 has a value but no name in the header</source>
+        <translation>строка %1: в столбце %2 есть значение, но в заголовке нет его названия</translation>
+    </message>
+    <message>
+        <source>this would overwrite a project&apos;s own file; choose another place</source>
+        <translation>так будет перезаписан файл самого проекта; выберите другое место</translation>
+    </message>
+    <message>
+        <source>INI cannot hold the name %1</source>
+        <translation>имя %1 нельзя записать в INI</translation>
+    </message>
+    <message>
+        <source>INI ignores letter case, so it cannot tell %1 from an earlier name</source>
+        <translation>в INI регистр букв не учитывается, поэтому %1 совпадает с одним из предыдущих имён</translation>
+    </message>
+    <message>
+        <source>two columns are named &quot;%1&quot;</source>
+        <translation>два столбца называются «%1»</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: %3</source>
+        <translation>строка %1, столбец %2: %3</translation>
+    </message>
+    <message>
+        <source>%1 (for %2)</source>
+        <translation>%1 (для %2)</translation>
+    </message>
+    <message>
+        <source>there are too few values to choose from</source>
+        <translation>слишком мало значений для выбора</translation>
+    </message>
+    <message>
+        <source>the rank must be a fixed whole number from 1 to %1</source>
+        <translation>место в списке должно быть неслучайным целым числом от 1 до %1</translation>
+    </message>
+    <message>
+        <source>with() needs the path of a field before the = sign</source>
+        <translation>в with() перед знаком = нужен путь к полю</translation>
+    </message>
+    <message>
+        <source>unknown function &quot;%1&quot;</source>
+        <translation>неизвестная функция «%1»</translation>
+    </message>
+    <message>
+        <source>write == to compare two values</source>
+        <translation>чтобы сравнить два значения, пишите ==</translation>
+    </message>
+    <message>
+        <source>&quot;for&quot; belongs inside sum, count, min, max, average, large, any or all</source>
+        <translation>«for» можно писать только внутри sum, count, min, max, average, large, any или all</translation>
+    </message>
+    <message>
+        <source>one outcome is a number, but this one is empty or text</source>
+        <translation>один исход — число, а этот — пустое значение или текст</translation>
+    </message>
+    <message>
+        <source>the formula is too large to work out</source>
+        <translation>формула слишком велика для вычисления</translation>
+    </message>
+    <message>
+        <source>this depends on chance, but a fixed number is needed here; put it inside mean() or odds()</source>
+        <translation>это случайная величина, а здесь нужно определённое число; поместите её в mean() или odds()</translation>
+    </message>
+    <message>
+        <source>%1 is empty; give it a value, or use default()</source>
+        <translation>в %1 пусто; задайте значение или используйте default()</translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot;, not a number</source>
+        <translation>%1 — это «%2», а не число</translation>
+    </message>
+    <message>
+        <source>formulas lead into one another more than %1 deep</source>
+        <translation>цепочка формул, вызывающих друг друга, длиннее %1</translation>
+    </message>
+    <message>
+        <source>%1 is empty</source>
+        <translation>в %1 пусто</translation>
+    </message>
+    <message>
+        <source>the key is empty</source>
+        <translation>ключ пуст</translation>
+    </message>
+    <message>
+        <source>only a record has parts such as &quot;%1&quot;</source>
+        <translation>части вроде «%1» есть только у записей</translation>
+    </message>
+    <message>
+        <source>%1 has no entry with this number</source>
+        <translation>в %1 нет элемента с таким номером</translation>
+    </message>
+    <message>
+        <source>unknown name &quot;%1&quot;; for one die write 1%1</source>
+        <translation>неизвестное имя «%1»; для одной кости пишите 1%1</translation>
+    </message>
+    <message>
+        <source>unknown name &quot;%1&quot;</source>
+        <translation>неизвестное имя «%1»</translation>
+    </message>
+    <message>
+        <source>%1 has no &quot;%2&quot;</source>
+        <translation>у %1 нет «%2»</translation>
+    </message>
+    <message>
+        <source>%1 is not a function; is a * missing before the bracket?</source>
+        <translation>%1 — не функция; возможно, перед скобкой пропущен знак *</translation>
+    </message>
+    <message>
+        <source>only charts, goals and exports may read simulation results or use with()</source>
+        <translation>результаты симуляций и with() доступны только в графиках, целях и экспорте</translation>
+    </message>
+    <message>
+        <source>this is a cycle: %1</source>
+        <translation>ссылки замыкаются в круг: %1</translation>
+    </message>
+    <message>
+        <source>column %1: %2</source>
+        <translation>позиция %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is beyond the range of numbers</source>
+        <translation>%1 выходит за пределы допустимых чисел</translation>
+    </message>
+    <message>
+        <source>the closing quote is missing</source>
+        <translation>нет закрывающей кавычки</translation>
+    </message>
+    <message>
+        <source>separate arguments with commas, and steps with new lines</source>
+        <translation>аргументы разделяйте запятыми, а шаги пишите с новой строки</translation>
+    </message>
+    <message>
+        <source>% goes right after a number; for a remainder use mod(a, b)</source>
+        <translation>знак % ставится сразу после числа; для остатка от деления есть mod(a, b)</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no meaning in a formula</source>
+        <translation>«%1» ничего не значит в формуле</translation>
+    </message>
+    <message>
+        <source>the keys of a look-up must be fixed numbers</source>
+        <translation>ключи для поиска должны быть неслучайными числами</translation>
+    </message>
+    <message>
+        <source>the table has no rows to interpolate between</source>
+        <translation>в таблице нет строк для интерполяции</translation>
+    </message>
+    <message>
+        <source>these rolls have too many outcomes for exact odds</source>
+        <translation>у этих бросков слишком много исходов для точного расчёта вероятностей</translation>
+    </message>
+    <message>
+        <source>there are no exact odds for this use of uniform(); use dice or chance() instead</source>
+        <translation>при таком использовании uniform() точные вероятности не рассчитать; используйте кости или chance()</translation>
+    </message>
+    <message>
+        <source>uniform() has too many outcomes to list; use dice</source>
+        <translation>у uniform() слишком много исходов, чтобы их перечислить; используйте кости</translation>
+    </message>
+    <message>
+        <source>division by zero</source>
+        <translation>деление на ноль</translation>
+    </message>
+    <message>
+        <source>%1 has no square root</source>
+        <translation>из %1 нельзя извлечь квадратный корень</translation>
+    </message>
+    <message>
+        <source>%1 has no logarithm</source>
+        <translation>у %1 нет логарифма</translation>
+    </message>
+    <message>
+        <source>%1 to the power %2 is not a number</source>
+        <translation>%1 в степени %2 — не число</translation>
+    </message>
+    <message>
+        <source>the result is too large for a number (infinity)</source>
+        <translation>результат слишком велик (бесконечность)</translation>
+    </message>
+    <message>
+        <source>uniform needs the lower number first, but got %1 and %2</source>
+        <translation>в uniform первым должно идти меньшее число, а указаны %1 и %2</translation>
+    </message>
+    <message>
+        <source>cannot roll %1 dice of %2 sides: both must be whole, with 0 to %3 dice of 1 to %4 sides</source>
+        <translation>нельзя бросить кости (костей: %1, граней: %2): нужны целые числа, костей от 0 до %3, граней от 1 до %4</translation>
+    </message>
+    <message>
+        <source>every line but the last needs a name, as in total = a + b</source>
+        <translation>каждой строке, кроме последней, нужно имя, например total = a + b</translation>
+    </message>
+    <message>
+        <source>an operator such as + or *</source>
+        <translation>знак действия, например + или *</translation>
+    </message>
+    <message>
+        <source>the formula ends where %1 is needed</source>
+        <translation>формула обрывается там, где ожидается %1</translation>
+    </message>
+    <message>
+        <source>expected %1, but found &quot;%2&quot;</source>
+        <translation>вместо «%2» ожидается %1</translation>
+    </message>
+    <message>
+        <source>the formula nests more than %1 deep; split it into steps</source>
+        <translation>глубина вложенности формулы больше %1; разбейте её на шаги</translation>
+    </message>
+    <message>
+        <source>there is already a step named &quot;%1&quot;</source>
+        <translation>шаг «%1» уже есть</translation>
+    </message>
+    <message>
+        <source>comparisons do not chain; write a &lt; b and b &lt; c</source>
+        <translation>сравнения нельзя писать цепочкой; пишите a &lt; b and b &lt; c</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>имя</translation>
+    </message>
+    <message>
+        <source>a value</source>
+        <translation>значение</translation>
+    </message>
+    <message>
+        <source>the formula is longer than %1 characters</source>
+        <translation>символов в формуле больше %1</translation>
+    </message>
+    <message>
+        <source>a kill must take some time, not %1 s</source>
+        <translation>время на убийство должно быть больше нуля, а не %1 с</translation>
+    </message>
+    <message>
+        <source>level %1 needs a negative amount of XP</source>
+        <translation>для уровня %1 получается отрицательное количество опыта</translation>
+    </message>
+    <message>
+        <source>the level passes %1; is the XP needed too low?</source>
+        <translation>уровень превышает %1; возможно, требуется слишком мало опыта</translation>
+    </message>
+    <message>
+        <source>a journey needs at least one track</source>
+        <translation>для прокачки нужна хотя бы одна шкала опыта</translation>
+    </message>
+    <message>
+        <source>a journey needs at least one activity</source>
+        <translation>для прокачки нужно хотя бы одно занятие</translation>
+    </message>
+    <message>
+        <source>this track is listed twice</source>
+        <translation>эта шкала указана дважды</translation>
+    </message>
+    <message>
+        <source>it cannot be negative</source>
+        <translation>значение не может быть отрицательным</translation>
+    </message>
+    <message>
+        <source>the result</source>
+        <translation>результат</translation>
+    </message>
+    <message>
+        <source>its goal is reached</source>
+        <translation>цель достигнута</translation>
+    </message>
+    <message>
+        <source>every track is at its highest level</source>
+        <translation>все шкалы достигли максимального уровня</translation>
+    </message>
+    <message>
+        <source>its time limit is reached</source>
+        <translation>исчерпан лимит времени</translation>
+    </message>
+    <message>
+        <source>no activity&apos;s condition holds</source>
+        <translation>ни у одного занятия не выполнено условие</translation>
+    </message>
+    <message>
+        <source>the limit of %1 kills is reached</source>
+        <translation>достигнут предел числа убийств (%1)</translation>
+    </message>
+    <message>
+        <source>base value</source>
+        <translation>базовое значение</translation>
+    </message>
+    <message>
+        <source>a formula that is used as a rule takes no parameters</source>
+        <translation>у формулы, которая служит правилом, не должно быть параметров</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a value only while a simulation runs</source>
+        <translation>у «%1» есть значение только во время симуляции</translation>
+    </message>
+    <message>
+        <source>stacked</source>
+        <translation>с модификаторами</translation>
+    </message>
+    <message>
+        <source>%1 is too large to calculate with exactly</source>
+        <translation>число %1 слишком велико для точных вычислений</translation>
+    </message>
+    <message>
+        <source>another program is changing it; try again</source>
+        <translation>сейчас изменяется другой программой; попробуйте ещё раз</translation>
+    </message>
+    <message>
+        <source>it is read-only, or its folder is</source>
+        <translation>файл или его папка доступны только для чтения</translation>
+    </message>
+    <message>
+        <source>the file is damaged</source>
+        <translation>файл повреждён</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <translation>на диске нет места</translation>
+    </message>
+    <message>
+        <source>the file cannot be used (%1)</source>
+        <translation>не удаётся использовать файл (%1)</translation>
+    </message>
+    <message>
+        <source>%1 is read-only; make a copy with: steelyard new game.steelyard --from %1</source>
+        <translation>%1 — только для чтения; сделайте копию: steelyard new game.steelyard --from %1</translation>
+    </message>
+    <message>
+        <source>there is no such file or folder</source>
+        <translation>нет такого файла или папки</translation>
+    </message>
+    <message>
+        <source>there is nothing to undo</source>
+        <translation>нечего отменять</translation>
+    </message>
+    <message>
+        <source>there is nothing to redo</source>
+        <translation>нечего повторять</translation>
+    </message>
+    <message>
+        <source>Changed on disk</source>
+        <translation>Изменено на диске</translation>
+    </message>
+    <message>
+        <source>it was saved by a newer Steelyard, in format %1; this one reads up to format %2</source>
+        <translation>проект сохранён более новой версией Steelyard в формате %1, а эта читает форматы не новее %2</translation>
+    </message>
+    <message>
+        <source>table &quot;%1&quot;: %2</source>
+        <translation>таблица «%1»: %2</translation>
+    </message>
+    <message>
+        <source>the stored history is damaged</source>
+        <translation>сохранённая история повреждена</translation>
+    </message>
+    <message>
+        <source>there is no sample &quot;%1&quot;; there are: %2</source>
+        <translation>нет примера «%1»; есть такие: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be a new project&apos;s path</source>
+        <translation>«%1» не годится как путь нового проекта</translation>
+    </message>
+    <message>
+        <source>this is not a Steelyard project</source>
+        <translation>это не проект Steelyard</translation>
+    </message>
+    <message>
+        <source>the record %1 is damaged</source>
+        <translation>запись %1 повреждена</translation>
+    </message>
+    <message>
+        <source>a baseline needs a name</source>
+        <translation>эталону нужно название</translation>
+    </message>
+    <message>
+        <source>there is no baseline &quot;%1&quot;</source>
+        <translation>нет эталона «%1»</translation>
+    </message>
+    <message>
+        <source>this is not a Steelyard project: the folder has no %1</source>
+        <translation>это не проект Steelyard: в папке нет %1</translation>
+    </message>
+    <message>
+        <source>the list &quot;records&quot; is missing</source>
+        <translation>нет списка «records»</translation>
+    </message>
+    <message>
+        <source>record %1 needs an &quot;id&quot; in quotes</source>
+        <translation>записи %1 нужен «id» в кавычках</translation>
+    </message>
+    <message>
+        <source>it cannot be removed</source>
+        <translation>не удаётся удалить</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>Идёт расчёт…</translation>
+    </message>
+    <message>
+        <source>Stopped. Choose Recompute from the chart&apos;s menu.</source>
+        <translation>Остановлено. Выберите «Пересчитать» в меню графика.</translation>
+    </message>
+    <message>
+        <source>Chart menu</source>
+        <translation>Меню графика</translation>
+    </message>
+    <message>
+        <source>Edit this chart</source>
+        <translation>Изменить график</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Уменьшить масштаб</translation>
+    </message>
+    <message>
+        <source>Recompute</source>
+        <translation>Пересчитать</translation>
+    </message>
+    <message>
+        <source>Go to the problem</source>
+        <translation>Перейти к проблеме</translation>
+    </message>
+    <message>
+        <source>Copy as a picture</source>
+        <translation>Копировать как картинку</translation>
+    </message>
+    <message>
+        <source>Copy as data</source>
+        <translation>Копировать как данные</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Сохранить как…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Save the chart</source>
+        <translation>Сохранить график</translation>
+    </message>
+    <message>
+        <source>a chart is saved as .png, .svg or .csv</source>
+        <translation>график можно сохранить как .png, .svg или .csv</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Все</translation>
+    </message>
+    <message>
+        <source>No charts yet. Press New chart, or right-click any number.</source>
+        <translation>Графиков пока нет. Нажмите «Новый график» или щёлкните любое число правой кнопкой.</translation>
+    </message>
+    <message>
+        <source>Show every chart, not only those that depend on the selected record.</source>
+        <translation>Показывать все графики, а не только те, что зависят от выбранной записи.</translation>
+    </message>
+    <message>
+        <source>The dashed line in each chart shows this version of the project.</source>
+        <translation>Пунктир на каждом графике показывает эту версию проекта.</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Сравнить с</translation>
+    </message>
+    <message>
+        <source>Charts of %1</source>
+        <translation>Графики: %1</translation>
+    </message>
+    <message>
+        <source>as it was opened</source>
+        <translation>версией при открытии</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>сейчас</translation>
+    </message>
+    <message>
+        <source>Who wins a fight, and how long it takes</source>
+        <translation>Кто побеждает в бою и как быстро</translation>
+    </message>
+    <message>
+        <source>How fast a player levels</source>
+        <translation>Как быстро игрок набирает уровни</translation>
+    </message>
+    <message>
+        <source>Hours to reach each level</source>
+        <translation>Часов до каждого уровня</translation>
+    </message>
+    <message>
+        <source>Kills to reach each level</source>
+        <translation>Убийств до каждого уровня</translation>
+    </message>
+    <message>
+        <source>Level over the hours</source>
+        <translation>Уровень по часам игры</translation>
+    </message>
+    <message>
+        <source>Journey</source>
+        <translation>Прокачка</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Показать</translation>
+    </message>
+    <message>
+        <source>How a result changes with a number</source>
+        <translation>Как результат зависит от числа</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Таблица</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Запись</translation>
+    </message>
+    <message>
+        <source>Any formula of x, over a range</source>
+        <translation>Любая формула от x в диапазоне</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>Заготовка</translation>
+    </message>
+    <message>
+        <source>x squared</source>
+        <translation>x в квадрате</translation>
+    </message>
+    <message>
+        <source>The odds of a dice roll</source>
+        <translation>Вероятности броска костей</translation>
+    </message>
+    <message>
+        <source>The better of two d20</source>
+        <translation>Лучший из двух d20</translation>
+    </message>
+    <message>
+        <source>A bar for each record of a table</source>
+        <translation>По столбцу на каждую запись таблицы</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>до</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>шаг</translation>
+    </message>
+    <message>
+        <source>New chart</source>
+        <translation>Новый график</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Добавить</translation>
+    </message>
+    <message>
+        <source>A file for each table</source>
+        <translation>По файлу на таблицу</translation>
+    </message>
+    <message>
+        <source>Export for the game</source>
+        <translation>Экспорт для игры</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Предпросмотр</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Экспортировать</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Папка</translation>
+    </message>
+    <message>
+        <source>Choose a folder</source>
+        <translation>Выберите папку</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Формат</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Таблицы</translation>
+    </message>
+    <message>
+        <source>Choose a folder and at least one table.</source>
+        <translation>Выберите папку и хотя бы одну таблицу.</translation>
+    </message>
+    <message>
+        <source>Drafts are left out.</source>
+        <translation>Черновики не экспортируются.</translation>
+    </message>
+    <message>
+        <source>This replaces: %1</source>
+        <translation>Будет заменено: %1</translation>
+    </message>
+    <message>
+        <source>New field</source>
+        <translation>Новое поле</translation>
+    </message>
+    <message>
+        <source>Change field</source>
+        <translation>Изменить поле</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>ОК</translation>
+    </message>
+    <message>
+        <source>one value</source>
+        <translation>одно значение</translation>
+    </message>
+    <message>
+        <source>a list of values</source>
+        <translation>список значений</translation>
+    </message>
+    <message>
+        <source>a value for each key</source>
+        <translation>по значению на ключ</translation>
+    </message>
+    <message>
+        <source>any text</source>
+        <translation>любой текст</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Содержит</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Ключи</translation>
+    </message>
+    <message>
+        <source>Points at</source>
+        <translation>Ссылается на</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Варианты</translation>
+    </message>
+    <message>
+        <source>Separated by commas</source>
+        <translation>Через запятую</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>По умолчанию</translation>
+    </message>
+    <message>
+        <source>Help text</source>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Убрать</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>Поля</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>How formulas and the game&apos;s files refer to it. It can be renamed later.</source>
+        <translation>Имя для формул и файлов игры. Его можно изменить позже.</translation>
+    </message>
+    <message>
+        <source>There is nothing in %1 to choose yet. Add a record there first.</source>
+        <translation>В таблице «%1» пока не из чего выбирать. Сначала добавьте туда запись.</translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <translation>Добавить в «%1»</translation>
+    </message>
+    <message>
+        <source>New table</source>
+        <translation>Новая таблица</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Переименовать</translation>
+    </message>
+    <message>
+        <source>Every link and formula that uses it follows.</source>
+        <translation>Все ссылки и формулы обновятся сами.</translation>
+    </message>
+    <message>
+        <source>%1 (%2 records)</source>
+        <translation>%1 (записей: %2)</translation>
+    </message>
+    <message>
+        <source>All of its values go with it. Undo brings them back.</source>
+        <translation>Все значения тоже будут удалены. Их вернёт команда «Отменить».</translation>
+    </message>
+    <message>
+        <source>It is used here, and these places will show as problems:</source>
+        <translation>Это используется в других местах, и там появятся проблемы:</translation>
+    </message>
+    <message>
+        <source>From %1 to %2.</source>
+        <translation>От %1 до %2.</translation>
+    </message>
+    <message>
+        <source>At least %1.</source>
+        <translation>Не меньше %1.</translation>
+    </message>
+    <message>
+        <source>At most %1.</source>
+        <translation>Не больше %1.</translation>
+    </message>
+    <message>
+        <source>In formulas: %1</source>
+        <translation>В формулах: %1</translation>
+    </message>
+    <message>
+        <source>Values to try</source>
+        <translation>Пробные значения</translation>
+    </message>
+    <message>
+        <source>Try it with: %1</source>
+        <translation>Подставьте: %1</translation>
+    </message>
+    <message>
+        <source>Unknown fields</source>
+        <translation>Неизвестные поля</translation>
+    </message>
+    <message>
+        <source>Slider, chart or explanation</source>
+        <translation>Ползунок, график или объяснение</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Выше</translation>
+    </message>
+    <message>
+        <source>Add records to %1 first.</source>
+        <translation>Сначала добавьте записи в «%1».</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>нет</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>ошибка</translation>
+    </message>
+    <message>
+        <source>Inherited, or the field&apos;s default. Type to set its own value.</source>
+        <translation>Унаследовано или взято по умолчанию. Введите значение, чтобы задать своё.</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Фильтр</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Добавить…</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Дублировать</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Переименовать…</translation>
+    </message>
+    <message>
+        <source>Add field…</source>
+        <translation>Добавить поле…</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Записи</translation>
+    </message>
+    <message>
+        <source>Nothing here yet. Press Add to make the first record.</source>
+        <translation>Здесь пока пусто. Нажмите «Добавить», чтобы создать первую запись.</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (копия)</translation>
+    </message>
+    <message>
+        <source>Duplicate %1</source>
+        <translation>Дублировать %1</translation>
+    </message>
+    <message>
+        <source>Clear %1</source>
+        <translation>Очистить %1</translation>
+    </message>
+    <message>
+        <source>Change field…</source>
+        <translation>Изменить поле…</translation>
+    </message>
+    <message>
+        <source>Rename field…</source>
+        <translation>Переименовать поле…</translation>
+    </message>
+    <message>
+        <source>Delete field…</source>
+        <translation>Удалить поле…</translation>
+    </message>
+    <message>
+        <source>Double-click a step to go back or forward to it.</source>
+        <translation>Дважды щёлкните шаг, чтобы перейти к нему.</translation>
+    </message>
+    <message>
+        <source>The beginning</source>
+        <translation>Начало</translation>
+    </message>
+    <message>
+        <source>Select a record to see all of its fields.</source>
+        <translation>Выберите запись, чтобы увидеть все её поля.</translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation>Контент</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>Studies</source>
+        <translation>Анализ</translation>
+    </message>
+    <message>
+        <source>Your tables</source>
+        <translation>Ваши таблицы</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Причина</translation>
+    </message>
+    <message>
+        <source>Nothing uses the selected record.</source>
+        <translation>Выбранная запись нигде не используется.</translation>
+    </message>
+    <message>
+        <source>Select a cell to see where its value comes from.</source>
+        <translation>Выберите ячейку, чтобы узнать, откуда берётся её значение.</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>Открепить</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Сбросить</translation>
+    </message>
+    <message>
+        <source>Unpin %1</source>
+        <translation>Открепить %1</translation>
+    </message>
+    <message>
+        <source>Right-click any number and choose Pin as a slider.</source>
+        <translation>Щёлкните любое число правой кнопкой и выберите «Закрепить как ползунок».</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Остановить</translation>
+    </message>
+    <message>
+        <source>Simulating</source>
+        <translation>Идёт симуляция</translation>
+    </message>
+    <message>
+        <source>Every change is saved in %1</source>
+        <translation>Все изменения сохраняются в %1</translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>Проблем нет</translation>
+    </message>
+    <message>
+        <source>Problems: %1</source>
+        <translation>Проблем: %1</translation>
+    </message>
+    <message>
+        <source>Pin as a slider</source>
+        <translation>Закрепить как ползунок</translation>
+    </message>
+    <message>
+        <source>Pin %1</source>
+        <translation>Закрепить %1</translation>
+    </message>
+    <message>
+        <source>Chart…</source>
+        <translation>График…</translation>
+    </message>
+    <message>
+        <source>Why this number?</source>
+        <translation>Откуда это число?</translation>
+    </message>
+    <message>
+        <source>Copy its name for formulas</source>
+        <translation>Копировать имя для формул</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Очистить</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Начало работы</translation>
+    </message>
+    <message>
+        <source>Begin from a small working game and make it yours.</source>
+        <translation>Начните с небольшой готовой игры и переделайте её под себя.</translation>
+    </message>
+    <message>
+        <source>A .steelyard file.</source>
+        <translation>Файл .steelyard.</translation>
+    </message>
+    <message>
+        <source>The projects that you open will be listed here.</source>
+        <translation>Здесь появятся проекты, которые вы открывали.</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Примеры</translation>
+    </message>
+    <message>
+        <source>A sample opens as your own copy, so change anything.</source>
+        <translation>Пример открывается как ваша копия, так что меняйте что угодно.</translation>
+    </message>
+    <message>
+        <source>Edit your game&apos;s numbers, watch fights and levelling change, and export the files that your game loads.</source>
+        <translation>Меняйте числа своей игры, смотрите, как это влияет на бои и прокачку, и экспортируйте файлы для игры.</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Изменить %1</translation>
     </message>
 </context>
 </TS>
