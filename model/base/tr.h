@@ -6,7 +6,7 @@ namespace steelyard {
 
 /// The one translation context: all text that users see passes through Tr::tr().
 struct Tr {
-    Q_DECLARE_TR_FUNCTIONS(Steelyard)
+    Q_DECLARE_TR_FUNCTIONS(Tr)
 };
 
 } // namespace steelyard

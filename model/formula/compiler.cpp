@@ -12,7 +12,7 @@ namespace steelyard {
 namespace {
 
 constexpr int maxCompileDepth = 600;
-constexpr std::int64_t maxCompileWork = 50'000'000;
+constexpr qint64 maxCompileWork = 50000000;
 constexpr std::size_t maxExplainedParts = 200;
 
 QString explainedValue(const Term& term) {

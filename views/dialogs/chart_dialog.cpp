@@ -24,7 +24,7 @@ void promptNewChart(QWidget* parent, Workspace& workspace, const Path& place) {
     auto* preview = new ChartCard(workspace, draftId, ChartCard::Role::Preview);
     preview->setMinimumSize(440, 330);
     auto* choices = new QFormLayout;
-    choices->addRow(Tr::tr("Draw"), kinds);
+    choices->addRow(Tr::tr("Kind"), kinds);
     choices->addRow(pages);
     choices->addRow(Tr::tr("Name"), name);
     auto* halves = new QHBoxLayout;

@@ -18,20 +18,21 @@
 namespace steelyard {
 
 FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& acceptText)
-    : QDialog(parent), m_form(new QFormLayout), m_refusal(hintLabel()) {
+    : QDialog(parent),
+      m_form(new QFormLayout),
+      m_refusal(hintLabel()),
+      m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
     setWindowTitle(title);
     setMinimumWidth(420);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    buttons->button(QDialogButtonBox::Ok)->setText(acceptText);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    m_buttons->button(QDialogButtonBox::Ok)->setText(acceptText);
+    connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     setTextColour(m_refusal, errorColour());
     m_refusal->setObjectName("refusal");
     m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     auto* column = new QVBoxLayout(this);
     column->addLayout(m_form, 1);
     column->addWidget(m_refusal);
-    column->addWidget(buttons);
 }
 
 QLineEdit* FormDialog::addLine(const QString& label, const QString& text) {
@@ -56,6 +57,8 @@ std::pair<QLineEdit*, QLineEdit*> FormDialog::addNameAndId(const std::function<Q
 
 bool FormDialog::run(std::function<Status()> attempt) {
     m_attempt = std::move(attempt);
+    // Added last, so that the cursor starts in the first field and Tab ends at the buttons.
+    layout()->addWidget(m_buttons);
     return exec() == Accepted;
 }
 

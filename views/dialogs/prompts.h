@@ -4,10 +4,10 @@
 
 #include <QDialog>
 
+class QDialogButtonBox;
 class QFormLayout;
 class QLabel;
 class QLineEdit;
-class QPushButton;
 
 namespace steelyard {
 
@@ -30,6 +30,7 @@ public:
 private:
     QFormLayout* m_form;
     QLabel* m_refusal;
+    QDialogButtonBox* m_buttons;
     std::function<Status()> m_attempt;
 };
 

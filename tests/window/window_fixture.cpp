@@ -1,0 +1,124 @@
+#include "tests/window/window_fixture.h"
+
+#include "model/content/value_text.h"
+#include "model/store/location.h"
+#include "views/charts/chart_card.h"
+#include "views/charts/chart_plot.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QAreaSeries>
+#include <QDialog>
+#include <QLineSeries>
+#include <QSettings>
+#include <QTableView>
+
+namespace steelyard::test {
+
+Window::Window() {
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, scratch / "settings");
+    QSettings().setValue("projectsFolder", scratch / "projects");
+    rememberLanguage(Language::English);
+    restart();
+}
+
+void Window::restart() {
+    if (window)
+        window->close();
+    window.reset();
+    window = std::make_unique<MainWindow>();
+    window->resize(1366, 740);
+    window->show();
+    window->activateWindow();
+    EXPECT_TRUE(QTest::qWaitForWindowActive(window.get()));
+}
+
+void Window::open(const QString& location) {
+    if (!window->open(location))
+        throw std::runtime_error("cannot open " + location.toStdString());
+    settle();
+}
+
+QString Window::stored(const QString& place) {
+    return valueText(must(readProject(workspace().document().location())).value(path(place)));
+}
+
+void Window::settle() {
+    QTest::qWait(1);
+    EXPECT_TRUE(eventually([this] { return !workspace().background().isBusy(); }));
+    QTest::qWait(1);
+}
+
+void Window::trigger(const QString& action) {
+    find<QAction>(action)->trigger();
+    QTest::qWait(1);
+}
+
+void Window::type(const QString& text) {
+    for (const QChar key : text)
+        QTest::keyClicks(QApplication::focusWidget(), key);
+}
+
+void Window::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    QWidget* popup = QApplication::activePopupWidget();
+    QTest::keyClick(popup ? popup : QApplication::focusWidget(), key, modifiers);
+    QTest::qWait(1);
+}
+
+void Window::select(const QString& place) {
+    emit workspace().revealRequested(path(place));
+    settle();
+}
+
+void Window::typeIntoCell(const QString& place, const QString& text) {
+    select(place);
+    type(text);
+    press(Qt::Key_Return);
+    settle();
+}
+
+void Window::inDialog(const std::function<void()>& opener, const std::function<void(QDialog&)>& script) {
+    bool ran = false;
+    QTimer watch;
+    QObject::connect(&watch, &QTimer::timeout, [&] {
+        const QPointer dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        if (!dialog)
+            return;
+        watch.stop();
+        dialog->activateWindow();
+        EXPECT_TRUE(QTest::qWaitForWindowActive(dialog));
+        script(*dialog);
+        if (dialog && dialog->isVisible())
+            dialog->reject();
+        ran = true;
+    });
+    watch.start(5);
+    opener();
+    EXPECT_TRUE(eventually([&ran] { return ran; }));
+    window->activateWindow();
+    EXPECT_TRUE(QTest::qWaitForWindowActive(window.get()));
+}
+
+QTableView* Window::grid() {
+    return find<QTableView>("grid");
+}
+
+QStringList Window::column(int index) {
+    QStringList cells;
+    for (int row = 0; row < grid()->model()->rowCount(); ++row)
+        cells << grid()->model()->index(row, index).data().toString();
+    return cells;
+}
+
+QList<QList<QPointF>> Window::drawn(const QString& chart) {
+    QList<QList<QPointF>> lines;
+    for (QAbstractSeries* series : window->findChild<ChartCard*>(chart)->findChild<ChartPlot*>()->chart()->series()) {
+        const auto* area = qobject_cast<QAreaSeries*>(series);
+        if (const auto* line = area ? area->upperSeries() : qobject_cast<QLineSeries*>(series))
+            lines << line->points();
+    }
+    return lines;
+}
+
+} // namespace steelyard::test

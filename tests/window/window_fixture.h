@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/main_window.h"
+#include "tests/support/projects.h"
+
+#include <QTest>
+
+class QDialog;
+class QTableView;
+
+namespace steelyard::test {
+
+/// Drives the real main window by keys and clicks, with settings and projects in a scratch folder.
+class Window : public testing::Test {
+protected:
+    Window();
+
+    void restart();
+    void open(const QString& location);
+    Workspace& workspace() { return *window->workspace(); }
+    QString stored(const QString& place);
+
+    template <typename T>
+    T* find(const QString& name, const QObject* parent = nullptr) {
+        T* found = nullptr;
+        const auto isThere = [&] {
+            // A form that is being replaced lingers, hidden, until the event loop removes it.
+            for (T* candidate : (parent ? parent : window.get())->findChildren<T*>(name)) {
+                if (const auto* widget = qobject_cast<QWidget*>(candidate); !widget || widget->isVisible())
+                    found = candidate;
+            }
+            return found != nullptr;
+        };
+        if (!eventually(isThere))
+            throw std::runtime_error("the window has no " + name.toStdString());
+        return found;
+    }
+
+    static bool eventually(const std::function<bool()>& condition) { return QTest::qWaitFor(condition, 20'000); }
+    /// Waits until nothing is being worked out.
+    void settle();
+    void trigger(const QString& action);
+    /// Types into whatever has the focus.
+    static void type(const QString& text);
+    static void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    void select(const QString& place);
+    void typeIntoCell(const QString& place, const QString& text);
+    /// Runs `script` inside the dialog that `opener` shows.
+    void inDialog(const std::function<void()>& opener, const std::function<void(QDialog&)>& script);
+    QTableView* grid();
+    QStringList column(int index);
+    /// The points that Qt Charts holds for each line or area of a chart.
+    QList<QList<QPointF>> drawn(const QString& chart);
+
+    Scratch scratch;
+    std::unique_ptr<MainWindow> window;
+};
+
+} // namespace steelyard::test
