@@ -232,10 +232,6 @@
         <translation>Прогонов в выборке: %1; ± означает 95%-й интервал.</translation>
     </message>
     <message>
-        <source>%1 wins</source>
-        <translation>%1: победа</translation>
-    </message>
-    <message>
         <source>Draw</source>
         <translation>Ничья</translation>
     </message>
@@ -586,10 +582,6 @@
     <message>
         <source>Share of fights</source>
         <translation>Доля боёв</translation>
-    </message>
-    <message>
-        <source>%1 loses</source>
-        <translation>%1: поражение</translation>
     </message>
     <message>
         <source>Win rate</source>
@@ -1318,10 +1310,6 @@
     <message>
         <source>Slots</source>
         <translation>Слоты</translation>
-    </message>
-    <message>
-        <source>The places where characters hold and wear things.</source>
-        <translation>Места, где персонажи держат и носят вещи.</translation>
     </message>
     <message>
         <source>%1 is not a field; write table.id.field</source>
@@ -2650,6 +2638,1130 @@
     <message>
         <source>Change %1</source>
         <translation>Изменить %1</translation>
+    </message>
+    <message>
+        <source>Equip, fit, use or store things, by the game&apos;s rules</source>
+        <translation>Надеть, установить, использовать или убрать вещи по правилам игры</translation>
+    </message>
+    <message>
+        <source>Print a character&apos;s stats, resists and equipment</source>
+        <translation>Вывести характеристики, сопротивления и снаряжение персонажа</translation>
+    </message>
+    <message>
+        <source>Print a loot table&apos;s real odds</source>
+        <translation>Вывести реальные шансы таблицы добычи</translation>
+    </message>
+    <message>
+        <source>Wins: %1</source>
+        <translation>Победы: %1</translation>
+    </message>
+    <message>
+        <source>A character, a container or an inventory</source>
+        <translation>Персонаж, контейнер или инвентарь</translation>
+    </message>
+    <message>
+        <source>The loot table&apos;s id</source>
+        <translation>id таблицы добычи</translation>
+    </message>
+    <message>
+        <source>Also open it this many times</source>
+        <translation>Также открыть её столько раз</translation>
+    </message>
+    <message>
+        <source>Real odds</source>
+        <translation>Реальный шанс</translation>
+    </message>
+    <message>
+        <source>Mean tries</source>
+        <translation>Попыток в среднем</translation>
+    </message>
+    <message>
+        <source>Median tries</source>
+        <translation>Медиана попыток</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>Выпало</translation>
+    </message>
+    <message>
+        <source>%1 takes both hands</source>
+        <translation>%1 — в обеих руках</translation>
+    </message>
+    <message>
+        <source>Durability</source>
+        <translation>Прочность</translation>
+    </message>
+    <message>
+        <source>Ammo</source>
+        <translation>Боезапас</translation>
+    </message>
+    <message>
+        <source>Shield HP</source>
+        <translation>Здоровье щита</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>Осталось</translation>
+    </message>
+    <message>
+        <source>gives nothing: %1</source>
+        <translation>не действует: %1</translation>
+    </message>
+    <message>
+        <source>The character&apos;s id</source>
+        <translation>id персонажа</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Поражения</translation>
+    </message>
+    <message>
+        <source>Inventory</source>
+        <translation>Инвентарь</translation>
+    </message>
+    <message>
+        <source>Weight carried</source>
+        <translation>Вес вещей</translation>
+    </message>
+    <message>
+        <source>Points left</source>
+        <translation>Осталось очков</translation>
+    </message>
+    <message>
+        <source>Resists</source>
+        <translation>Сопротивления</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Здоровье</translation>
+    </message>
+    <message>
+        <source>Resist: %1</source>
+        <translation>Сопротивление: %1</translation>
+    </message>
+    <message>
+        <source>Icon</source>
+        <translation>Значок</translation>
+    </message>
+    <message>
+        <source>Pick one, or drop a picture on it.</source>
+        <translation>Выберите значок или перетащите сюда картинку.</translation>
+    </message>
+    <message>
+        <source>Resists from all sources add up.</source>
+        <translation>Сопротивления из всех источников складываются.</translation>
+    </message>
+    <message>
+        <source>The abilities that it gives its owner.</source>
+        <translation>Способности, которые получает владелец.</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Тело</translation>
+    </message>
+    <message>
+        <source>Empty means the class&apos;s body, or else every slot.</source>
+        <translation>Если пусто — тело класса, а без него — все слоты.</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Уровни</translation>
+    </message>
+    <message>
+        <source>A track that is not listed is at its first level.</source>
+        <translation>Шкала, которой нет в списке, остаётся на начальном уровне.</translation>
+    </message>
+    <message>
+        <source>Perk ranks</source>
+        <translation>Ранги перков</translation>
+    </message>
+    <message>
+        <source>Resists by slot</source>
+        <translation>Сопротивления по слотам</translation>
+    </message>
+    <message>
+        <source>Health of body parts</source>
+        <translation>Здоровье частей тела</translation>
+    </message>
+    <message>
+        <source>Perks</source>
+        <translation>Перки</translation>
+    </message>
+    <message>
+        <source>What characters spend points on. A perk&apos;s modifiers count once for each rank.</source>
+        <translation>То, на что персонажи тратят очки. Модификаторы перка учитываются за каждый ранг.</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>Шкала опыта</translation>
+    </message>
+    <message>
+        <source>The track whose level unlocks it and whose points pay for it.</source>
+        <translation>Шкала, уровень которой открывает перк и очки которой на него тратятся.</translation>
+    </message>
+    <message>
+        <source>Ranks</source>
+        <translation>Ранги</translation>
+    </message>
+    <message>
+        <source>Points a rank</source>
+        <translation>Очков за ранг</translation>
+    </message>
+    <message>
+        <source>Unlocks at level</source>
+        <translation>Доступен с уровня</translation>
+    </message>
+    <message>
+        <source>Needs ranks in</source>
+        <translation>Нужны ранги в</translation>
+    </message>
+    <message>
+        <source>Own perks</source>
+        <translation>Свои перки</translation>
+    </message>
+    <message>
+        <source>A perk that no class lists is open to all.</source>
+        <translation>Перк, не указанный ни у одного класса, доступен всем.</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Длительность</translation>
+    </message>
+    <message>
+        <source>In the game&apos;s turns or seconds. Empty means for ever.</source>
+        <translation>В игровых ходах или секундах. Если пусто — навсегда.</translation>
+    </message>
+    <message>
+        <source>Rarity</source>
+        <translation>Редкость</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Описание</translation>
+    </message>
+    <message>
+        <source>What players read about it.</source>
+        <translation>Текст, который увидят игроки.</translation>
+    </message>
+    <message>
+        <source>Needs a slot with</source>
+        <translation>Нужен слот с тегами</translation>
+    </message>
+    <message>
+        <source>The slot or body part must have all of these tags.</source>
+        <translation>У слота или части тела должны быть все эти теги.</translation>
+    </message>
+    <message>
+        <source>It decides which fields the item has, and where it goes.</source>
+        <translation>Определяет, какие поля есть у предмета и куда он надевается.</translation>
+    </message>
+    <message>
+        <source>Damage type</source>
+        <translation>Тип урона</translation>
+    </message>
+    <message>
+        <source>Two-handed</source>
+        <translation>Двуручный</translation>
+    </message>
+    <message>
+        <source>It fills its slot&apos;s second hand too.</source>
+        <translation>Занимает и слот второй руки.</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Вес</translation>
+    </message>
+    <message>
+        <source>Stack size</source>
+        <translation>Размер стопки</translation>
+    </message>
+    <message>
+        <source>How many share one place in an inventory.</source>
+        <translation>Сколько штук помещается на одном месте в инвентаре.</translation>
+    </message>
+    <message>
+        <source>Gives</source>
+        <translation>Даёт</translation>
+    </message>
+    <message>
+        <source>Its owner has these while it is equipped.</source>
+        <translation>Действуют на владельца, пока предмет надет.</translation>
+    </message>
+    <message>
+        <source>When used</source>
+        <translation>При использовании</translation>
+    </message>
+    <message>
+        <source>Using it up gives this status, unless the user has it already.</source>
+        <translation>Предмет расходуется и даёт этот статус, если его ещё нет.</translation>
+    </message>
+    <message>
+        <source>Upgrade slots</source>
+        <translation>Гнёзда улучшений</translation>
+    </message>
+    <message>
+        <source>Each tag is a slot for one upgrade with that tag.</source>
+        <translation>Каждый тег — гнездо для одного улучшения с этим тегом.</translation>
+    </message>
+    <message>
+        <source>To equip</source>
+        <translation>Чтобы надеть</translation>
+    </message>
+    <message>
+        <source>Needs at least</source>
+        <translation>Нужно не меньше</translation>
+    </message>
+    <message>
+        <source>Needs the tags</source>
+        <translation>Нужны теги</translation>
+    </message>
+    <message>
+        <source>Refused with the tags</source>
+        <translation>Запрещающие теги</translation>
+    </message>
+    <message>
+        <source>Cost to equip</source>
+        <translation>Цена надевания</translation>
+    </message>
+    <message>
+        <source>In action points.</source>
+        <translation>В очках действия.</translation>
+    </message>
+    <message>
+        <source>Wear</source>
+        <translation>Износ</translation>
+    </message>
+    <message>
+        <source>At 0 it stays equipped but gives nothing.</source>
+        <translation>При 0 предмет остаётся надетым, но не действует.</translation>
+    </message>
+    <message>
+        <source>Wear rate</source>
+        <translation>Скорость износа</translation>
+    </message>
+    <message>
+        <source>All wear is multiplied by this. Empty means 1.</source>
+        <translation>Множитель любого износа. Если пусто — 1.</translation>
+    </message>
+    <message>
+        <source>Self-repair</source>
+        <translation>Самопочинка</translation>
+    </message>
+    <message>
+        <source>The share of each hit that comes back as durability.</source>
+        <translation>Доля каждого удара, которая возвращается как прочность.</translation>
+    </message>
+    <message>
+        <source>Repaired with</source>
+        <translation>Чем чинится</translation>
+    </message>
+    <message>
+        <source>Lasts for</source>
+        <translation>Срок действия</translation>
+    </message>
+    <message>
+        <source>Empty or 0 means for ever.</source>
+        <translation>Если пусто или 0 — навсегда.</translation>
+    </message>
+    <message>
+        <source>turns</source>
+        <translation>ход.</translation>
+    </message>
+    <message>
+        <source>Summoned</source>
+        <translation>Призванный</translation>
+    </message>
+    <message>
+        <source>It vanishes when it is taken off.</source>
+        <translation>Исчезает, если его снять.</translation>
+    </message>
+    <message>
+        <source>The shots that it holds.</source>
+        <translation>Сколько выстрелов вмещает.</translation>
+    </message>
+    <message>
+        <source>Loaded with</source>
+        <translation>Чем заряжается</translation>
+    </message>
+    <message>
+        <source>Cost to reload</source>
+        <translation>Цена перезарядки</translation>
+    </message>
+    <message>
+        <source>Gone when empty</source>
+        <translation>Исчезает без зарядов</translation>
+    </message>
+    <message>
+        <source>When empty becomes</source>
+        <translation>Без зарядов становится</translation>
+    </message>
+    <message>
+        <source>Empty means full.</source>
+        <translation>Если пусто — максимум.</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Количество</translation>
+    </message>
+    <message>
+        <source>For a stack of equal items.</source>
+        <translation>Для стопки одинаковых предметов.</translation>
+    </message>
+    <message>
+        <source>Empty means as long as the item lasts; 0 means for ever.</source>
+        <translation>Если пусто — весь срок действия предмета; 0 — навсегда.</translation>
+    </message>
+    <message>
+        <source>With upgrades</source>
+        <translation>С улучшениями</translation>
+    </message>
+    <message>
+        <source>Fits the slot</source>
+        <translation>Для гнезда</translation>
+    </message>
+    <message>
+        <source>It takes one of an item&apos;s upgrade slots with this tag. Empty needs no slot.</source>
+        <translation>Занимает у предмета одно гнездо улучшения с этим тегом. Если пусто — гнездо не нужно.</translation>
+    </message>
+    <message>
+        <source>Only for the kinds</source>
+        <translation>Только для видов</translation>
+    </message>
+    <message>
+        <source>Empty means any.</source>
+        <translation>Если пусто — без ограничения.</translation>
+    </message>
+    <message>
+        <source>Changes to the item</source>
+        <translation>Изменения предмета</translation>
+    </message>
+    <message>
+        <source>Sums apply first, then shares, then factors.</source>
+        <translation>Сначала применяются прибавки, затем доли, затем множители.</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Поле</translation>
+    </message>
+    <message>
+        <source>Inventories</source>
+        <translation>Инвентари</translation>
+    </message>
+    <message>
+        <source>Bags and chests of containers.</source>
+        <translation>Сумки и сундуки с контейнерами.</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>Места</translation>
+    </message>
+    <message>
+        <source>Weight limit</source>
+        <translation>Лимит веса</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Содержимое</translation>
+    </message>
+    <message>
+        <source>Places used</source>
+        <translation>Занято мест</translation>
+    </message>
+    <message>
+        <source>Loot</source>
+        <translation>Добыча</translation>
+    </message>
+    <message>
+        <source>Each opening picks one entry, by weight.</source>
+        <translation>При каждом открытии выпадает один вариант, с учётом его веса.</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>Варианты</translation>
+    </message>
+    <message>
+        <source>An entry with neither an item nor a table drops nothing.</source>
+        <translation>Вариант без предмета и без таблицы ничего не даёт.</translation>
+    </message>
+    <message>
+        <source>Or a draw from</source>
+        <translation>Или из таблицы</translation>
+    </message>
+    <message>
+        <source>Relative to the other entries, so they need not add up to 100.</source>
+        <translation>Относительно других вариантов, поэтому сумма не обязана равняться 100.</translation>
+    </message>
+    <message>
+        <source>Guaranteed by</source>
+        <translation>Гарантия к попытке</translation>
+    </message>
+    <message>
+        <source>It comes on this try at the latest, counted from when it last came.</source>
+        <translation>Выпадет не позже этой попытки, считая с прошлого выпадения.</translation>
+    </message>
+    <message>
+        <source>Odds within some tries</source>
+        <translation>Шанс за несколько попыток</translation>
+    </message>
+    <message>
+        <source>The heading that the character sheet shows it under.</source>
+        <translation>Заголовок, под которым она стоит в листе персонажа.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Очки</translation>
+    </message>
+    <message>
+        <source>The perk points earned by the given level. Empty means that perks are free.</source>
+        <translation>Очки перков, накопленные к данному уровню. Если пусто — перки бесплатны.</translation>
+    </message>
+    <message>
+        <source>Most perks</source>
+        <translation>Лимит перков</translation>
+    </message>
+    <message>
+        <source>How many of its perks a character can have at once.</source>
+        <translation>Сколько перков этой шкалы может быть у персонажа одновременно.</translation>
+    </message>
+    <message>
+        <source>Item kinds</source>
+        <translation>Виды предметов</translation>
+    </message>
+    <message>
+        <source>Weapon, armour, potion: where such items go and which fields they have.</source>
+        <translation>Оружие, броня, зелье: куда надеваются такие предметы и какие у них поля.</translation>
+    </message>
+    <message>
+        <source>Where it can be equipped. With none, it is only carried.</source>
+        <translation>Куда можно надеть предмет. Если слотов нет, его только носят с собой.</translation>
+    </message>
+    <message>
+        <source>The fields that items of this kind have, besides the common ones.</source>
+        <translation>Поля предметов этого вида, помимо общих.</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Заготовка</translation>
+    </message>
+    <message>
+        <source>A new item of this kind starts as a copy of this one.</source>
+        <translation>Новый предмет этого вида создаётся как копия указанного.</translation>
+    </message>
+    <message>
+        <source>Gone when taken off</source>
+        <translation>Исчезает при снятии</translation>
+    </message>
+    <message>
+        <source>It exists only while it is equipped.</source>
+        <translation>Предмет существует, только пока надет.</translation>
+    </message>
+    <message>
+        <source>Further conditions for equipping, about owner, item and slot.</source>
+        <translation>Дополнительные условия, чтобы надеть предмет. В них доступны owner, item и slot.</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>Требуется</translation>
+    </message>
+    <message>
+        <source>Otherwise</source>
+        <translation>Иначе</translation>
+    </message>
+    <message>
+        <source>it cannot be equipped</source>
+        <translation>нельзя надеть</translation>
+    </message>
+    <message>
+        <source>it is worn but gives nothing</source>
+        <translation>надевается, но не действует</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Причина</translation>
+    </message>
+    <message>
+        <source>What the loadout says when the condition does not hold.</source>
+        <translation>Что показать в снаряжении, если условие не выполнено.</translation>
+    </message>
+    <message>
+        <source>The places where characters hold and wear things, body parts included.</source>
+        <translation>Места, где персонажи держат и носят вещи, включая части тела.</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Роль</translation>
+    </message>
+    <message>
+        <source>What the resists of the item in it protect.</source>
+        <translation>Что защищают сопротивления предмета в этом слоте.</translation>
+    </message>
+    <message>
+        <source>worn: protects the whole body</source>
+        <translation>надето: защищает всё тело</translation>
+    </message>
+    <message>
+        <source>body part: protects only that part</source>
+        <translation>часть тела: защищает только её</translation>
+    </message>
+    <message>
+        <source>held: counts when a part is hit</source>
+        <translation>в руках: учитывается при ударе по части тела</translation>
+    </message>
+    <message>
+        <source>shield: protects only itself</source>
+        <translation>щит: защищает только себя</translation>
+    </message>
+    <message>
+        <source>Second hand</source>
+        <translation>Вторая рука</translation>
+    </message>
+    <message>
+        <source>The slot that a two-handed item here fills too.</source>
+        <translation>Слот, который двуручный предмет занимает вместе с этим.</translation>
+    </message>
+    <message>
+        <source>Bodies</source>
+        <translation>Тела</translation>
+    </message>
+    <message>
+        <source>Which slots and body parts a character has.</source>
+        <translation>Какие слоты и части тела есть у персонажа.</translation>
+    </message>
+    <message>
+        <source>Damage types</source>
+        <translation>Типы урона</translation>
+    </message>
+    <message>
+        <source>The kinds of damage that things resist.</source>
+        <translation>Типы урона, к которым бывает сопротивление.</translation>
+    </message>
+    <message>
+        <source>Rarities</source>
+        <translation>Редкости</translation>
+    </message>
+    <message>
+        <source>Grades of items, each with the colour of its cards.</source>
+        <translation>Степени редкости предметов, у каждой свой цвет карточек.</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Цвет</translation>
+    </message>
+    <message>
+        <source>Only if</source>
+        <translation>Только если</translation>
+    </message>
+    <message>
+        <source>A condition that picks which of them get a bar.</source>
+        <translation>Условие: для каких из них строить столбец.</translation>
+    </message>
+    <message>
+        <source>needs %1</source>
+        <translation>требуется: %1</translation>
+    </message>
+    <message>
+        <source>broken</source>
+        <translation>сломано</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reloaded</source>
+        <translation>«%1» нельзя перезарядить</translation>
+    </message>
+    <message>
+        <source>%1 is loaded with %2</source>
+        <translation>для зарядки «%1» требуется «%2»</translation>
+    </message>
+    <message>
+        <source>%1 is full</source>
+        <translation>у «%1» полный боезапас</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; never drops from this table</source>
+        <translation>«%1» никогда не выпадает из этой таблицы</translation>
+    </message>
+    <message>
+        <source>upgrades make it negative</source>
+        <translation>с улучшениями значение становится отрицательным</translation>
+    </message>
+    <message>
+        <source>needs %1 places, has %2</source>
+        <translation>нужно мест: %1, есть: %2</translation>
+    </message>
+    <message>
+        <source>weighs %1, and the limit is %2</source>
+        <translation>вес — %1, а лимит — %2</translation>
+    </message>
+    <message>
+        <source>an inventory holds items and containers</source>
+        <translation>в инвентаре хранятся только предметы и контейнеры</translation>
+    </message>
+    <message>
+        <source>it is already there</source>
+        <translation>это уже там</translation>
+    </message>
+    <message>
+        <source>%1 exists only while it is equipped</source>
+        <translation>предмет «%1» существует, только пока надет</translation>
+    </message>
+    <message>
+        <source>this body has no slot &quot;%1&quot;</source>
+        <translation>у этого тела нет слота «%1»</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not take this kind of item</source>
+        <translation>слот «%1» не подходит для предметов этого вида</translation>
+    </message>
+    <message>
+        <source>needs a slot with the tag %1</source>
+        <translation>нужен слот с тегом «%1»</translation>
+    </message>
+    <message>
+        <source>a two-handed item does not go in &quot;%1&quot;</source>
+        <translation>двуручный предмет нельзя поместить в слот «%1»</translation>
+    </message>
+    <message>
+        <source>needs &quot;%1&quot; to be free</source>
+        <translation>слот «%1» должен быть свободен</translation>
+    </message>
+    <message>
+        <source>needs %1 %2, has %3</source>
+        <translation>%1: нужно %2, есть %3</translation>
+    </message>
+    <message>
+        <source>needs the tag %1</source>
+        <translation>нужен тег «%1»</translation>
+    </message>
+    <message>
+        <source>not for anyone with the tag %1</source>
+        <translation>не для персонажей с тегом «%1»</translation>
+    </message>
+    <message>
+        <source>it is not for this kind of item</source>
+        <translation>не подходит для предметов этого вида</translation>
+    </message>
+    <message>
+        <source>%1 has no upgrade slot &quot;%2&quot;</source>
+        <translation>у «%1» нет гнезда улучшения «%2»</translation>
+    </message>
+    <message>
+        <source>the upgrade slot &quot;%1&quot; is taken</source>
+        <translation>гнездо улучшения «%1» занято</translation>
+    </message>
+    <message>
+        <source>this container is in two slots</source>
+        <translation>этот контейнер находится в двух слотах</translation>
+    </message>
+    <message>
+        <source>no slot of this body takes this kind of item</source>
+        <translation>у этого тела нет слота для предметов этого вида</translation>
+    </message>
+    <message>
+        <source>a spent shield keeps its slot until the end of the turn</source>
+        <translation>разбитый щит занимает слот до конца хода</translation>
+    </message>
+    <message>
+        <source>a slot holds an item or a container</source>
+        <translation>в слоте может быть только предмет или контейнер</translation>
+    </message>
+    <message>
+        <source>there is nothing in &quot;%1&quot;</source>
+        <translation>в «%1» ничего нет</translation>
+    </message>
+    <message>
+        <source>it comes from the character that this one is based on; take it off there</source>
+        <translation>предмет унаследован от персонажа-основы; снимите его там</translation>
+    </message>
+    <message>
+        <source>%1 gives no status when it is used</source>
+        <translation>предмет «%1» не даёт статуса при использовании</translation>
+    </message>
+    <message>
+        <source>%1 is already in effect</source>
+        <translation>статус «%1» уже действует</translation>
+    </message>
+    <message>
+        <source>%1 is not in the character&apos;s inventory</source>
+        <translation>в инвентаре персонажа нет «%1»</translation>
+    </message>
+    <message>
+        <source>this table has more than %1 outcomes</source>
+        <translation>число исходов в этой таблице больше %1</translation>
+    </message>
+    <message>
+        <source>at least one entry needs a chance above 0</source>
+        <translation>хотя бы у одного варианта вероятность должна быть больше 0</translation>
+    </message>
+    <message>
+        <source>an entry has an item or a table, not both</source>
+        <translation>в варианте может быть либо предмет, либо таблица</translation>
+    </message>
+    <message>
+        <source>loot tables nest more than %1 deep</source>
+        <translation>глубина вложенности таблиц добычи больше %1</translation>
+    </message>
+    <message>
+        <source>these guarantees have too many combinations for exact odds</source>
+        <translation>у этих гарантий слишком много сочетаний для точного расчёта шансов</translation>
+    </message>
+    <message>
+        <source>%1 allows only %2 perks at once</source>
+        <translation>лимит перков шкалы «%1» — %2 одновременно</translation>
+    </message>
+    <message>
+        <source>it belongs to another class</source>
+        <translation>это перк другого класса</translation>
+    </message>
+    <message>
+        <source>its highest rank is %1</source>
+        <translation>максимальный ранг — %1</translation>
+    </message>
+    <message>
+        <source>%1: more points are spent than earned, by %2</source>
+        <translation>%1: очков потрачено на %2 больше, чем получено</translation>
+    </message>
+    <message>
+        <source>Select a record above, or add one.</source>
+        <translation>Выберите запись выше или добавьте новую.</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Сравнение</translation>
+    </message>
+    <message>
+        <source>Each class&apos;s stats, for a new character with no gear.</source>
+        <translation>Характеристики каждого класса для нового персонажа без снаряжения.</translation>
+    </message>
+    <message>
+        <source>The classes do not differ in any stat.</source>
+        <translation>Характеристики у всех классов одинаковы.</translation>
+    </message>
+    <message>
+        <source>Outliers</source>
+        <translation>Отклонения</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>Ось X</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Ось Y</translation>
+    </message>
+    <message>
+        <source>A dot for each item that has both numbers. Click one to open it.</source>
+        <translation>Каждая точка — предмет, у которого есть оба числа. Щёлкните точку, чтобы открыть его.</translation>
+    </message>
+    <message>
+        <source>Upgrade slot: %1</source>
+        <translation>Гнездо улучшения: %1</translation>
+    </message>
+    <message>
+        <source>Take %1 off %2</source>
+        <translation>Снять «%1» с «%2»</translation>
+    </message>
+    <message>
+        <source>Go to it</source>
+        <translation>Перейти</translation>
+    </message>
+    <message>
+        <source>Fit %1 to %2</source>
+        <translation>Установить «%1» на «%2»</translation>
+    </message>
+    <message>
+        <source>No upgrade has this tag yet</source>
+        <translation>Улучшений с этим тегом пока нет</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>Испытать</translation>
+    </message>
+    <message>
+        <source>Play one event on this copy. Undo takes it back.</source>
+        <translation>Разыграть одно событие для этого экземпляра. Его можно отменить.</translation>
+    </message>
+    <message>
+        <source>Use once</source>
+        <translation>Использовать один раз</translation>
+    </message>
+    <message>
+        <source>Take a hit of %1</source>
+        <translation>Получить удар силой %1</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>Починить</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Перезарядить</translation>
+    </message>
+    <message>
+        <source>End the turn</source>
+        <translation>Завершить ход</translation>
+    </message>
+    <message>
+        <source>This copy</source>
+        <translation>Этот экземпляр</translation>
+    </message>
+    <message>
+        <source>Upgrade</source>
+        <translation>Улучшение</translation>
+    </message>
+    <message>
+        <source>Before and after</source>
+        <translation>До и после</translation>
+    </message>
+    <message>
+        <source>Drag an upgrade here, or press Enter on it.</source>
+        <translation>Перетащите улучшение сюда или нажмите на нём Enter.</translation>
+    </message>
+    <message>
+        <source>What it fits</source>
+        <translation>К чему подходит</translation>
+    </message>
+    <message>
+        <source>Dice count as their mean. Double-click an item to open it.</source>
+        <translation>Для костей берётся среднее. Дважды щёлкните предмет, чтобы открыть его.</translation>
+    </message>
+    <message>
+        <source>It fits no item. Give an item an upgrade slot with this upgrade&apos;s tag.</source>
+        <translation>Не подходит ни к одному предмету. Добавьте предмету гнездо с тегом этого улучшения.</translation>
+    </message>
+    <message>
+        <source>Use one</source>
+        <translation>Использовать 1 шт.</translation>
+    </message>
+    <message>
+        <source>Take one out</source>
+        <translation>Вынуть 1 шт.</translation>
+    </message>
+    <message>
+        <source>Drag items in, or press Enter on them.</source>
+        <translation>Перетащите предметы сюда или нажмите на них Enter.</translation>
+    </message>
+    <message>
+        <source>Give %1 to %2</source>
+        <translation>Выдать «%1» для «%2»</translation>
+    </message>
+    <message>
+        <source>Take out %1</source>
+        <translation>Вынуть «%1»</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>Использовать «%1»</translation>
+    </message>
+    <message>
+        <source>Loadout</source>
+        <translation>Снаряжение</translation>
+    </message>
+    <message>
+        <source>Character sheet</source>
+        <translation>Лист персонажа</translation>
+    </message>
+    <message>
+        <source>Drag an item or upgrade to a slot, or press Enter on it. Delete takes it off. Click a number to see its sources.</source>
+        <translation>Перетащите предмет или улучшение в слот либо нажмите на нём Enter. Снять — Delete. Щёлкните число, чтобы увидеть, откуда оно.</translation>
+    </message>
+    <message>
+        <source>Take off</source>
+        <translation>Снять</translation>
+    </message>
+    <message>
+        <source>This character has no slots. Add some under Rules, in Slots and Bodies.</source>
+        <translation>У этого персонажа нет слотов. Добавьте их в таблицах «Слоты» и «Тела» раздела «Правила».</translation>
+    </message>
+    <message>
+        <source>an upgrade goes on an item that is equipped</source>
+        <translation>улучшение ставится на надетый предмет</translation>
+    </message>
+    <message>
+        <source>it fits, and changes no stat</source>
+        <translation>подходит, но не меняет характеристик</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Шансы</translation>
+    </message>
+    <message>
+        <source>By try</source>
+        <translation>К попытке</translation>
+    </message>
+    <message>
+        <source>Open 1,000 times</source>
+        <translation>Открыть 1000 раз</translation>
+    </message>
+    <message>
+        <source>Add &quot;nothing&quot;</source>
+        <translation>Добавить «ничего»</translation>
+    </message>
+    <message>
+        <source>Drag items or other tables in. Double-click a chance to change it.</source>
+        <translation>Перетащите сюда предметы или другие таблицы. Дважды щёлкните вероятность, чтобы изменить её.</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>ничего</translation>
+    </message>
+    <message>
+        <source>Select an item to see how many tries it takes.</source>
+        <translation>Выберите предмет, чтобы увидеть, сколько нужно попыток.</translation>
+    </message>
+    <message>
+        <source>Tries until it drops</source>
+        <translation>Попыток до выпадения</translation>
+    </message>
+    <message>
+        <source>Share of players</source>
+        <translation>Доля игроков</translation>
+    </message>
+    <message>
+        <source>Mean %1, median %2</source>
+        <translation>Среднее %1, медиана %2</translation>
+    </message>
+    <message>
+        <source>%1 (carried)</source>
+        <translation>%1 (в инвентаре)</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Поиск</translation>
+    </message>
+    <message>
+        <source>Things to add</source>
+        <translation>Что можно добавить</translation>
+    </message>
+    <message>
+        <source>Skill tree</source>
+        <translation>Дерево навыков</translation>
+    </message>
+    <message>
+        <source>Add a character of this class</source>
+        <translation>Добавить персонажа этого класса</translation>
+    </message>
+    <message>
+        <source>Try it on</source>
+        <translation>На ком проверить</translation>
+    </message>
+    <message>
+        <source>Click a perk to add a rank. Right-click it, or press the minus key, to take one back.</source>
+        <translation>Щёлкните перк, чтобы добавить ранг. Чтобы убрать ранг, щёлкните правой кнопкой или нажмите минус.</translation>
+    </message>
+    <message>
+        <source>There are no perks yet. Add some in Perks.</source>
+        <translation>Перков пока нет. Добавьте их в таблице «Перки».</translation>
+    </message>
+    <message>
+        <source>Points left: %1</source>
+        <translation>Осталось очков: %1</translation>
+    </message>
+    <message>
+        <source>Perks at once: %1</source>
+        <translation>Перков одновременно: %1</translation>
+    </message>
+    <message>
+        <source>Take a rank back</source>
+        <translation>Убрать ранг</translation>
+    </message>
+    <message>
+        <source>Ranks belong to a character. Add one of this class first.</source>
+        <translation>Ранги принадлежат персонажу. Сначала добавьте персонажа этого класса.</translation>
+    </message>
+    <message>
+        <source>not allowed</source>
+        <translation>нельзя</translation>
+    </message>
+    <message>
+        <source>gives nothing</source>
+        <translation>не действует</translation>
+    </message>
+    <message>
+        <source>%1 (sometimes)</source>
+        <translation>%1 (иногда)</translation>
+    </message>
+    <message>
+        <source>it</source>
+        <translation>сам персонаж</translation>
+    </message>
+    <message>
+        <source>the target</source>
+        <translation>цель</translation>
+    </message>
+    <message>
+        <source>the owner</source>
+        <translation>владелец</translation>
+    </message>
+    <message>
+        <source>always</source>
+        <translation>всегда</translation>
+    </message>
+    <message>
+        <source>%1: a stat</source>
+        <translation>%1: характеристика</translation>
+    </message>
+    <message>
+        <source>%1: a tag</source>
+        <translation>%1: тег</translation>
+    </message>
+    <message>
+        <source>%1: a status</source>
+        <translation>%1: статус</translation>
+    </message>
+    <message>
+        <source>a formula</source>
+        <translation>формула</translation>
+    </message>
+    <message>
+        <source>A number, or for a pool a share of its maximum, such as 30%.</source>
+        <translation>Число, а для запаса — и доля от максимума, например 30%.</translation>
+    </message>
+    <message>
+        <source>is below</source>
+        <translation>меньше</translation>
+    </message>
+    <message>
+        <source>is at most</source>
+        <translation>не больше</translation>
+    </message>
+    <message>
+        <source>is at least</source>
+        <translation>не меньше</translation>
+    </message>
+    <message>
+        <source>is above</source>
+        <translation>больше</translation>
+    </message>
+    <message>
+        <source>is there</source>
+        <translation>есть</translation>
+    </message>
+    <message>
+        <source>is not there</source>
+        <translation>нет</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Выбрать…</translation>
+    </message>
+    <message>
+        <source>A picture from a file…</source>
+        <translation>Картинка из файла…</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Картинки</translation>
+    </message>
+    <message>
+        <source>New…</source>
+        <translation>Создать…</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Таблица</translation>
+    </message>
+    <message>
+        <source>Switch between cards and the grid (Ctrl+G)</source>
+        <translation>Переключить вид: карточки или таблица (Ctrl+G)</translation>
     </message>
 </context>
 </TS>
