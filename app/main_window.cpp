@@ -32,15 +32,6 @@ void finishTyping() {
     }
 }
 
-/// Where the first slider points, so that a project opens on something that moves its charts.
-Path startingPlace(const Snapshot& snapshot) {
-    const Table& sliders = *snapshot.table(tables::sliders);
-    if (!snapshot.table(tables::items)->records().empty() || sliders.records().empty())
-        return {tables::items};
-    const Result<Path> target = parsePath(sliders.value(*sliders.records().front(), fields::target).text());
-    return target && snapshot.cell(*target) ? *target : Path{tables::items};
-}
-
 } // namespace
 
 MainWindow::MainWindow() {
@@ -144,7 +135,7 @@ void MainWindow::showProject() {
     m_view = new ProjectView(*m_workspace);
     setCentralWidget(m_view);
     m_view->restoreLayout();
-    m_view->reveal(startingPlace(m_workspace->snapshot()));
+    m_view->reveal({tables::items});
     setWindowTitle(QFileInfo(QDir::cleanPath(m_workspace->document().location())).completeBaseName() + " — Steelyard");
     m_toolBar = addToolBar(Tr::tr("Tools"));
     m_toolBar->setMovable(false);

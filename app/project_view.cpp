@@ -1,7 +1,7 @@
 #include "app/project_view.h"
 
 #include "model/base/tr.h"
-#include "views/charts/chart_panel.h"
+#include "views/benches/bench_tabs.h"
 #include "views/dialogs/chart_dialog.h"
 #include "views/dialogs/field_dialog.h"
 #include "views/grid/table_page.h"
@@ -40,7 +40,7 @@ ProjectView::ProjectView(Workspace& workspace, QWidget* parent)
       m_explanation(new ExplainPanel(workspace)),
       m_tools(new QTabWidget),
       m_bottom(new QTabWidget),
-      m_centre(createSplitter("centre", Qt::Vertical, {m_table, new ChartPanel(workspace), m_bottom})),
+      m_centre(createSplitter("centre", Qt::Vertical, {m_table, new BenchTabs(workspace), m_bottom})),
       m_side(createSplitter("side", Qt::Vertical, {m_inspector, m_tools})),
       m_columns(createSplitter("columns", Qt::Horizontal, {new Navigator(workspace), m_centre, m_side})) {
     auto* sliders = new SliderPanel(workspace);
@@ -110,7 +110,7 @@ void ProjectView::restoreLayout() {
 
 void ProjectView::resetLayout() {
     m_columns->setSizes({170, 830, 350});
-    m_centre->setSizes({270, 400, 140});
+    m_centre->setSizes({240, 430, 140});
     m_side->setSizes({440, 220});
     m_bottom->hide();
 }

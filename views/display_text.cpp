@@ -2,20 +2,33 @@
 
 #include "model/base/tr.h"
 #include "model/content/value_text.h"
+#include "views/record_look.h"
 
 #include <QLocale>
 
 namespace steelyard {
 namespace {
 
-QString recordTitle(const Snapshot& snapshot, const TableId& table, const QString& id) {
-    const Record* record = snapshot.record(table, RecordId(id));
-    return record ? snapshot.table(table)->titleOf(*record) : id;
+/// "+20% Damage", where the operation has a sign.
+std::optional<QString> sentenceText(const Snapshot& snapshot, const FieldDef& def, const Data& value) {
+    const Data& amount = value[u"amount"];
+    const QString operation = value[u"operation"].text();
+    if (def.presentation != Presentation::Sentence || !amount.isNumber() ||
+        !QStringList{"", "add", "percent", "multiply"}.contains(operation))
+        return std::nullopt;
+    const QString sign = operation == u"multiply" ? "×" : amount.number() < 0 ? "" : "+";
+    const QString number =
+        operation == u"percent" ? roundedText(amount.number() * 100) + u'%' : roundedText(amount.number());
+    const QString text =
+        sign + number + u' ' + displayText(snapshot, def.parts.front(), value[def.parts.front().id.text()]);
+    return value[u"condition"].isEmpty() ? text : Tr::tr("%1 (sometimes)").arg(text);
 }
 
 QString compositeText(const Snapshot& snapshot, const FieldDef& def, const Data& value) {
+    if (const std::optional<QString> sentence = sentenceText(snapshot, def, value))
+        return *sentence;
     QStringList parts;
-    if (def.type == FieldType::Record) {
+    if (def.type == FieldType::SubRecord) {
         for (const FieldDef& part : def.parts) {
             const Data& own = value[part.id.text()];
             parts << displayText(snapshot, part, own.isEmpty() ? part.defaultValue : own);
@@ -26,7 +39,8 @@ QString compositeText(const Snapshot& snapshot, const FieldDef& def, const Data&
     for (const Data& entry : value.list())
         parts << displayText(snapshot, def.element(), entry);
     for (const auto& [key, entry] : value.map())
-        parts << recordTitle(snapshot, def.keyTable, key) + ": " + displayText(snapshot, def.element(), entry);
+        parts << recordTitle(snapshot, {def.keyTable, RecordId(key)}) + ": " +
+                     displayText(snapshot, def.element(), entry);
     return parts.join(def.element().isComposite() ? "; " : ", ");
 }
 
@@ -38,7 +52,9 @@ QString displayText(const Snapshot& snapshot, const FieldDef& def, const Data& v
     if (def.isComposite() && (value.isList() || value.isMap()))
         return compositeText(snapshot, def, value);
     if (def.type == FieldType::Reference && value.isText())
-        return recordTitle(snapshot, def.table, value.text());
+        return recordTitle(snapshot, {def.table, RecordId(value.text())});
+    if (const Table* table = snapshot.table(def.fieldsOf); table && table->schema().field(FieldId(value.text())))
+        return table->schema().field(FieldId(value.text()))->title();
     if (const auto option = std::ranges::find(def.options, value.text(), &Option::id); option != def.options.end())
         return option->label;
     return valueText(value).left(500).replace(u'\n', " ⏎ ").simplified();

@@ -126,8 +126,12 @@ void setBold(QWidget* widget, double scale) {
 }
 
 QString plainToolTip(const QString& text) {
+    constexpr int longestUnwrapped = 90;
+    const bool wraps =
+        std::ranges::any_of(text.split(u'\n'), [](const QString& line) { return line.size() > longestUnwrapped; });
+    const QString paragraph = wraps ? "<p>" : "<p style='white-space: pre'>";
     return text.trimmed().isEmpty() ? QString()
-                                    : "<qt>" + text.trimmed().toHtmlEscaped().replace(u'\n', "<br>") + "</qt>";
+                                    : paragraph + text.trimmed().toHtmlEscaped().replace(u'\n', "<br>") + "</p>";
 }
 
 QString withoutMnemonic(QString text) {

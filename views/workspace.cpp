@@ -4,6 +4,7 @@
 #include "model/analysis/problems.h"
 #include "model/base/tr.h"
 #include "model/content/binder.h"
+#include "model/content/builtin_ids.h"
 #include "model/content/value_check.h"
 #include "model/content/value_text.h"
 
@@ -51,9 +52,10 @@ bool Workspace::apply(const QString& label, const Edit& edit) {
 
 bool Workspace::setValue(const Path& path, const Data& value) {
     const QString place = describePath(snapshot(), path);
-    const QString label = value.isEmpty()                   ? Tr::tr("Clear %1").arg(place)
-                          : value.isList() || value.isMap() ? Tr::tr("Change %1").arg(place)
-                                                            : place + " = " + valueText(value).simplified().left(60);
+    const QString label = value.isEmpty() ? Tr::tr("Clear %1").arg(place)
+                          : value.isList() || value.isMap() || path.field == fields::icon
+                              ? Tr::tr("Change %1").arg(place)
+                              : place + " = " + valueText(value).simplified().left(60);
     return apply(label, [&](const Snapshot& now) { return steelyard::setValue(now, path, value); });
 }
 
@@ -82,9 +84,11 @@ void Workspace::setBaseline(const Snapshot& baseline, const QString& name) {
     emit shownChanged();
 }
 
-void Workspace::select(const Path& path) {
-    if (std::exchange(m_selection, path) != path)
-        emit selectionChanged();
+void Workspace::select(Path path) {
+    if (path == m_selection)
+        return;
+    m_selection = std::move(path);
+    emit selectionChanged();
 }
 
 const Problem* Workspace::problemAt(const Path& path) const {

@@ -40,7 +40,7 @@ public:
 
     /// A table, a record, or a place inside one.
     const Path& selection() const { return m_selection; }
-    void select(const Path& path);
+    void select(Path path);
 
     const std::vector<Problem>& problems() const { return m_problems; }
     /// The worst problem at or inside a field; null if there is none.
@@ -59,6 +59,8 @@ signals:
     void revealRequested(const steelyard::Path& path);
     void explainRequested(const steelyard::Path& path);
     void chartRequested(const steelyard::Path& number);
+    /// The charts that read this number should be the ones on show.
+    void sliderMoved(const steelyard::Path& number);
     void chartAdded(const steelyard::RecordId& chart);
 
 private:

@@ -1,6 +1,8 @@
 #include "app/commands/commands.h"
 #include "app/commands/project_access.h"
 #include "model/base/tr.h"
+#include "model/content/builtin_ids.h"
+#include "model/content/item_kinds.h"
 
 namespace steelyard {
 
@@ -29,7 +31,13 @@ void runAdd(Invocation& call) {
         const Record* source = snapshot.record(path.table, RecordId(original));
         if (!source && !original.isEmpty())
             return noSuchRecord(path.table, RecordId(original));
-        const Result<Snapshot> added = addRecord(snapshot, path.table, path.record, source ? source->fields : Data());
+        Data fields = source ? source->fields : Data();
+        for (const QString& assignment : assignments) {
+            const auto parsed = parseAssignment(assignment);
+            if (!source && parsed && parsed->first == Path{tables::items, path.record, fields::kind})
+                fields = presetFields(snapshot, RecordId(parsed->second));
+        }
+        const Result<Snapshot> added = addRecord(snapshot, path.table, path.record, fields);
         return added ? applyAssignments(*added, assignments) : added;
     });
 }

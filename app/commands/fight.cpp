@@ -17,8 +17,8 @@ QString shareText(const Estimate& share) {
 void printFightSummary(const FightResult& result) {
     printLine(Tr::tr("Sampled from %1 runs; ± gives the 95% interval.").arg(result.runs));
     for (int side = 0; side < result.sideNames.size(); ++side)
-        printLine(Tr::tr("%1 wins").arg(result.sideNames[side]) + ": " + shareText(result.winRate(side)));
-    printLine(Tr::tr("Draw") + ": " + shareText(result.drawRate()));
+        printLine(Tr::tr("Wins: %1").arg(result.sideNames[side]) + ", " + shareText(result.winRate(side)));
+    printLine(Tr::tr("Draw") + ", " + shareText(result.drawRate()));
     const Estimate mean = result.meanDuration();
     printLine(Tr::tr("Length in rounds: mean %1 ± %2, P10 %3, median %4, P90 %5")
                   .arg(roundedText(mean.value, 4), roundedText(mean.margin, 2),

@@ -147,7 +147,12 @@ private:
         const Term list = over.term(compiler);
         if (!list.object() || !list.object()->elements(compiler))
             over.fail(Tr::tr("a table or a list is needed here"));
-        const std::vector<Term> members = compiler.elements(list);
+        std::vector<Term> members = compiler.elements(list);
+        if (const Stored where = field("where"); !where.isEmpty()) {
+            std::erase_if(members, [&](const Term& member) {
+                return where.numberTerm(compiler, {{field("variable").text(), member}}).known()->number() == 0;
+            });
+        }
         if (members.size() > maxChartPoints)
             over.fail(Tr::tr("a chart has at most %1 points").arg(maxChartPoints));
         for (const Term& member : members) {
@@ -198,7 +203,7 @@ private:
         histogram(Tr::tr("Length (rounds)"), Tr::tr("Share of fights"));
         m_chart.stacked = true;
         const QString& first = result.sideNames.front();
-        m_chart.series = {{Tr::tr("%1 wins").arg(first)}, {Tr::tr("%1 loses").arg(first)}, {Tr::tr("Draw")}};
+        m_chart.series = {{Tr::tr("Wins: %1").arg(first)}, {Tr::tr("Losses")}, {Tr::tr("Draw")}};
         for (const auto& [rounds, endings] : result.byRounds) {
             const std::array counts{endings.wins, endings.losses, endings.draws};
             for (std::size_t i = 0; i < counts.size(); ++i) {

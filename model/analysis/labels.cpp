@@ -31,8 +31,9 @@ QString describePath(const Snapshot& snapshot, const Path& path) {
         return path.text();
     QStringList words{path.record.isEmpty() ? table->schema().title() : titleOf(path.table, path.record)};
     const FieldDef* def = topField(snapshot, path);
-    const bool goesWithoutSaying = (path.table == tables::constants && path.field == fields::value) ||
-                                   (path.field == fields::stats && !path.keys.isEmpty());
+    const bool goesWithoutSaying =
+        (path.table == tables::constants && path.field == fields::value) ||
+        ((path.field == fields::stats || path.field == fields::sheet) && !path.keys.isEmpty());
     if (!path.field.isEmpty() && !goesWithoutSaying)
         words << (def ? def->title() : path.field.text());
     for (const QString& key : path.keys) {
@@ -40,9 +41,9 @@ QString describePath(const Snapshot& snapshot, const Path& path) {
         if (inner && def->type == FieldType::List)
             words.back() += u' ' + key;
         else
-            words << (!inner                           ? key
-                      : def->type == FieldType::Record ? inner->title()
-                                                       : titleOf(def->keyTable, RecordId(key)));
+            words << (!inner                              ? key
+                      : def->type == FieldType::SubRecord ? inner->title()
+                                                          : titleOf(def->keyTable, RecordId(key)));
         def = inner;
     }
     const QString unit = unitAt(snapshot, path);

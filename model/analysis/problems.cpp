@@ -5,8 +5,13 @@
 #include "model/combat/fight_plan.h"
 #include "model/content/binder.h"
 #include "model/content/builtin_ids.h"
+#include "model/content/item_kinds.h"
 #include "model/progression/journey_plan.h"
 #include "model/rules/character.h"
+#include "model/rules/inventory.h"
+#include "model/rules/loadout.h"
+#include "model/rules/loot.h"
+#include "model/rules/perks.h"
 #include "model/rules/record_scope.h"
 
 namespace steelyard {
@@ -70,6 +75,9 @@ private:
                 (def.type == FieldType::Formula || def.type == FieldType::Variant) && record[def.id].isText();
             if (def.type != FieldType::Computed && (!isFormula || table.schema().group == TableGroup::Studies))
                 continue;
+            if (table.id() == tables::items &&
+                !kindHasField(m_snapshot, RecordId(table.value(record, fields::kind).text()), def) && !isFormula)
+                continue;
             if (!parametersOf(m_snapshot, {path / def.id, &def}).isEmpty())
                 continue;
             attempt(path / def.id,
@@ -79,6 +87,17 @@ private:
             const auto character = std::make_shared<const Character>(m_environment, record.id);
             for (const RecordId& stat : m_environment.members(tables::stats))
                 attempt(path, [&](Compiler& compiler) { character->stat(compiler, stat); });
+            attempt(path, [&](Compiler& compiler) { add(loadoutProblems(compiler, m_environment, record.id)); });
+            attempt(path, [&](Compiler& compiler) { add(perkProblems(compiler, m_environment, record.id)); });
+        } else if (table.id() == tables::containers) {
+            attempt(path, [&](Compiler& compiler) { add(containerProblems(compiler, m_environment, record.id)); });
+        } else if (table.id() == tables::inventories) {
+            attempt(path, [&](Compiler& compiler) {
+                if (const std::optional<QString> excess = inventoryLoad(compiler, m_environment, record.id).excess())
+                    add({{Severity::Error, path / fields::contents, *excess}});
+            });
+        } else if (table.id() == tables::loot) {
+            attempt(path, [&](Compiler& compiler) { planLoot(compiler, m_environment, record.id); });
         } else if (table.id() == tables::fights) {
             attempt(path, [&](Compiler&) { planFight(m_environment, record.id, m_stop); });
         } else if (table.id() == tables::journeys) {

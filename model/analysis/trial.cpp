@@ -42,7 +42,8 @@ private:
         m_names.push_back({"attacker", Value(attacker)});
         m_names.push_back({"defender", makeObject<Character>(m_environment, characters[1 % characters.size()])});
         for (const auto& [name, table] :
-             {std::pair("weapon", tables::items), std::pair("ability", tables::abilities)}) {
+             {std::pair("weapon", tables::items), std::pair("item", tables::items),
+              std::pair("slot", tables::slotKinds), std::pair("ability", tables::abilities)}) {
             if (const std::vector<RecordId> ids = candidates(table); !ids.empty())
                 m_names.push_back({name, makeObject<RecordObject>(m_environment, table, ids.front())});
         }
@@ -84,6 +85,8 @@ QString standInText(const Snapshot& snapshot, const Path& site, const QString& m
     };
     if (missing == u"owner")
         return Tr::tr("for %1").arg(first(tables::characters));
+    if (missing == u"item" || missing == u"slot")
+        return Tr::tr("for %1").arg(first(tables::items));
     if (missing == u"level" || missing == u"player" || missing == u"journey")
         return Tr::tr("at level %1").arg(trialLevel);
     if (missing == u"track" || missing == u"activity")

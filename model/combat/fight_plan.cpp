@@ -105,15 +105,14 @@ private:
     PlannedUse planUse(const Stored& entry, const Make& actor, const Make& target) {
         const RecordId ability = entry["ability"].reference();
         const auto fighter = [this](const Make& make, Frame frame) {
-            return std::make_shared<const Character>(m_environment, make.character, StatDepth::Sheet,
-                                                     LivePools{frame, m_pools});
+            return std::make_shared<const Character>(m_environment, make.character,
+                                                     Outlook{.live = LivePools{frame, m_pools}});
         };
         const auto attacker = fighter(actor, attackerFrame);
         const Stored slot = m_environment.field(tables::abilities, ability, "slot");
-        Compiler plain(m_stop);
         m_context = {{"attacker", Value(attacker)},
                      {"defender", Value(fighter(target, defenderFrame))},
-                     {"weapon", slot.isEmpty() ? Term() : attacker->itemIn(plain, slot.reference())},
+                     {"weapon", slot.isEmpty() ? Term() : attacker->itemIn(slot.reference())},
                      {"ability", makeObject<RecordObject>(m_environment, tables::abilities, ability)},
                      {"fight", lendMap("fight", m_environment.field(tables::fights, m_fight, "settings"))}};
 

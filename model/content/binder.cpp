@@ -138,7 +138,6 @@ private:
             if (local->first == node.text)
                 return local->second;
         }
-        const Shape self{Shape::Kind::Record, site.path.table};
         const Table* table = m_snapshot.table(site.path.table);
         if (const FieldDef* own = table ? table->schema().field(FieldId(node.text)) : nullptr;
             own &&
@@ -147,7 +146,7 @@ private:
             return Shape::ofField(*own);
         }
         if (table && node.text == u"this")
-            return self;
+            return {Shape::Kind::Record, site.path.table};
         if (const FieldDef* lent = site.def ? findContextName(site.def->contexts, node.text) : nullptr)
             return Shape::ofField(*lent);
         if (m_snapshot.record(tables::constants, RecordId(node.text))) {

@@ -8,13 +8,20 @@ namespace steelyard::tables {
 inline const TableId items{"items"};
 inline const TableId upgrades{"upgrades"};
 inline const TableId containers{"containers"};
+inline const TableId inventories{"inventories"};
+inline const TableId loot{"loot"};
 inline const TableId classes{"classes"};
 inline const TableId characters{"characters"};
 inline const TableId abilities{"abilities"};
 inline const TableId statuses{"statuses"};
+inline const TableId perks{"perks"};
 inline const TableId constants{"constants"};
 inline const TableId formulas{"formulas"};
 inline const TableId stats{"stats"};
+inline const TableId damageTypes{"damage_types"};
+inline const TableId itemKinds{"item_kinds"};
+inline const TableId rarities{"rarities"};
+inline const TableId bodies{"bodies"};
 inline const TableId tags{"tags"};
 inline const TableId slotKinds{"slots"}; // `slots` is a Qt keyword.
 inline const TableId tracks{"tracks"};
@@ -55,5 +62,24 @@ inline const FieldId upgrades{"upgrades"};
 inline const FieldId natural{"natural"};
 inline const FieldId sheet{"sheet"};
 inline const FieldId target{"target"};
+inline const FieldId icon{"icon"};
+inline const FieldId rarity{"rarity"};
+inline const FieldId tags{"tags"};
+inline const FieldId resists{"resists"};
+inline const FieldId abilities{"abilities"};
+inline const FieldId body{"body"};
+inline const FieldId ranks{"ranks"};
+inline const FieldId levels{"levels"};
+inline const FieldId inventory{"inventory"};
+inline const FieldId contents{"contents"};
+inline const FieldId entries{"entries"};
+inline const FieldId count{"count"};
+inline const FieldId weight{"weight"};
+inline const FieldId durability{"durability"};
+inline const FieldId ammo{"ammo"};
+inline const FieldId shieldHp{"shield_hp"};
+inline const FieldId timeLeft{"time_left"};
+inline const FieldId upgradeSlots{"upgrade_slots"};
+inline const FieldId slotList{"slots"};
 
 } // namespace steelyard::fields

@@ -11,10 +11,13 @@ namespace {
 
 /// A fighter's stats are its other members.
 FieldDef fighterContext(const QString& name) {
-    return Field(name, FieldType::Record)
+    return Field(name, FieldType::SubRecord)
         .keyedBy(tables::stats)
-        .parts({referenceTo(tables::characters, "record"), Field("tags", FieldType::List).of(referenceTo(tables::tags)),
-                Field("statuses", FieldType::Map).keyedBy(tables::statuses).of(Field({}, FieldType::Number))});
+        .parts({referenceTo(tables::characters, "record"), referencesTo(tables::tags, "tags"),
+                numbersBy(tables::statuses, "statuses"), numbersBy(tables::tracks, "levels"),
+                numbersBy(tables::perks, "ranks"), numbersBy(tables::damageTypes, "resists"),
+                referencesTo(tables::items, "items"), referencesTo(tables::abilities, "abilities"),
+                Field("weight", FieldType::Number)});
 }
 
 std::map<Context, std::vector<FieldDef>> listContexts() {
@@ -31,16 +34,56 @@ std::map<Context, std::vector<FieldDef>> listContexts() {
     return {
         {Context::Attack, {fighterContext("attacker"), fighterContext("defender"), weapon, ability, fight}},
         {Context::Owner, {fighterContext("owner")}},
+        {Context::Equip, {referenceTo(tables::items, "item"), referenceTo(tables::slotKinds, "slot")}},
         {Context::Stacking, numbers({"base", "add", "percent", "compound", "multiply"})},
         {Context::Curve, numbers({"level"})},
         {Context::Journey,
          {Field("player", Map).keyedBy(tables::tracks).of(Field({}, Number)),
-          Field("journey", Record).parts(numbers({"hours", "kills"}))}},
+          Field("journey", SubRecord).parts(numbers({"hours", "kills"}))}},
         {Context::Reward, {referenceTo(tables::tracks, "track"), Field("activity", Map).of(Field({}, Number))}},
     };
 }
 
 } // namespace
+
+FieldDef iconField() {
+    return Field("icon", FieldType::Text, Tr::tr("Icon"), Tr::tr("Pick one, or drop a picture on it."))
+        .shownAs(Presentation::Icon)
+        .formOnly();
+}
+
+FieldDef tagsField() {
+    return referencesTo(tables::tags, "tags", Tr::tr("Tags"), Tr::tr("Labels that rules can test for."));
+}
+
+FieldDef modifiersField() {
+    using enum FieldType;
+    return Field("modifiers", List, Tr::tr("Modifiers"), Tr::tr("How it changes its owner's stats."))
+        .of(subRecord({
+                          referenceTo(tables::stats, "stat", Tr::tr("Stat")),
+                          Field("operation", Choice, Tr::tr("Operation"))
+                              .options({{"add", Tr::tr("add")},
+                                        {"percent", Tr::tr("add a share")},
+                                        {"multiply", Tr::tr("multiply by")},
+                                        {"highest", Tr::tr("at least")},
+                                        {"lowest", Tr::tr("at most")},
+                                        {"override", Tr::tr("set to")}}),
+                          Field("amount", Formula, Tr::tr("Amount")).sees({Context::Owner}),
+                          Field("condition", Formula, Tr::tr("When"), Tr::tr("Empty means always."))
+                              .sees({Context::Owner})
+                              .shownAs(Presentation::Condition),
+                      })
+                .shownAs(Presentation::Sentence));
+}
+
+FieldDef resistsField() {
+    return numbersBy(tables::damageTypes, "resists", Tr::tr("Resists"), Tr::tr("Resists from all sources add up."));
+}
+
+FieldDef abilitiesField() {
+    return referencesTo(tables::abilities, "abilities", Tr::tr("Abilities"),
+                        Tr::tr("The abilities that it gives its owner."));
+}
 
 TableSchema withCommonFields(TableSchema schema) {
     using enum FieldType;

@@ -7,9 +7,17 @@
 namespace steelyard {
 
 /// The built-in tables in the order shown, labelled in the current language, without the fields that all share.
-std::vector<TableSchema> contentTables();
+std::vector<TableSchema> gearTables();
+std::vector<TableSchema> characterTables();
 std::vector<TableSchema> ruleTables();
 std::vector<TableSchema> studyTables();
+
+// Fields that several tables have.
+FieldDef iconField();
+FieldDef tagsField();
+FieldDef modifiersField();
+FieldDef resistsField();
+FieldDef abilitiesField();
 
 /// Adds the fields that every record has, around the table's own.
 TableSchema withCommonFields(TableSchema schema);

@@ -21,7 +21,7 @@ constexpr std::array<std::pair<FieldType, const char*>, 11> typeKeywords{{{Field
                                                                           {FieldType::Computed, "computed"},
                                                                           {FieldType::List, "list"},
                                                                           {FieldType::Map, "map"},
-                                                                          {FieldType::Record, "record"}}};
+                                                                          {FieldType::SubRecord, "record"}}};
 
 Result<std::vector<FieldDef>> fieldsFromData(const Data& list) {
     if (!list.isEmpty() && !list.isList())
@@ -42,7 +42,7 @@ Result<std::vector<FieldDef>> fieldsFromData(const Data& list) {
 }
 
 Status readParts(FieldDef& def, const Data& data) {
-    if (def.type == FieldType::Record) {
+    if (def.type == FieldType::SubRecord) {
         Result<std::vector<FieldDef>> parts = fieldsFromData(data[u"fields"]);
         if (!parts)
             return parts.error();
@@ -95,7 +95,7 @@ QString typeLabel(FieldType type) {
         return Tr::tr("list");
     case FieldType::Map:
         return Tr::tr("named values");
-    case FieldType::Record:
+    case FieldType::SubRecord:
         return Tr::tr("group of fields");
     case FieldType::Variant:
         break;
@@ -127,7 +127,7 @@ Data fieldToData(const FieldDef& def) {
             entries.emplace_back(option.id);
         return data.with("options", entries);
     }
-    if (def.type == FieldType::Record) {
+    if (def.type == FieldType::SubRecord) {
         for (const FieldDef& part : def.parts)
             entries.push_back(fieldToData(part));
         return data.with("fields", entries);

@@ -162,7 +162,7 @@ Status checkOwnField(const Snapshot& snapshot, const TableId& table, const Field
         return noSuchTable(table);
     const FieldDef* def = snapshot.table(table)->schema().field(field);
     if (!def)
-        return Failure{Tr::tr("there is no field \"%1\" in %2").arg(field.text(), table.text())};
+        return noSuchField(table, field);
     if (def->builtIn)
         return Failure{Tr::tr("\"%1\" is built in, so it stays as it is").arg(field.text())};
     return {};

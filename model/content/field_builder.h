@@ -23,6 +23,9 @@ public:
     Field& parts(const std::vector<FieldDef>& fields) { return set(m_def.parts, fields); }
     Field& multiline() { return set(m_def.multiline, true); }
     Field& formOnly() { return set(m_def.inGrid, false); }
+    Field& byKind() { return set(m_def.byKind, true); }
+    Field& shownAs(Presentation presentation) { return set(m_def.presentation, presentation); }
+    Field& namingFieldOf(const TableId& table) { return set(m_def.fieldsOf, table); }
     Field& notInherited() { return set(m_def.inherited, false); }
     Field& sees(const std::vector<Context>& contexts) { return set(m_def.contexts, contexts); }
     Field& rolls() { return set(m_def.mayRoll, true); }
@@ -50,8 +53,18 @@ inline Field referenceTo(const TableId& table, const QString& id = {}, const QSt
     return Field(id, FieldType::Reference, label, help).to(table);
 }
 
+inline Field referencesTo(const TableId& table, const QString& id, const QString& label = {},
+                          const QString& help = {}) {
+    return Field(id, FieldType::List, label, help).of(referenceTo(table)).formOnly();
+}
+
+/// A number for each record of a table.
+inline Field numbersBy(const TableId& table, const QString& id, const QString& label = {}, const QString& help = {}) {
+    return Field(id, FieldType::Map, label, help).keyedBy(table).of(Field({}, FieldType::Number)).formOnly();
+}
+
 inline Field subRecord(const std::vector<FieldDef>& fields) {
-    return Field({}, FieldType::Record).parts(fields);
+    return Field({}, FieldType::SubRecord).parts(fields);
 }
 
 } // namespace steelyard

@@ -48,6 +48,8 @@ private:
     void inValue(const Path& site, const Path& storage, const FieldDef& def, const Data& value) {
         if (def.type == FieldType::Reference && value.isText())
             add({{def.table, RecordId(value.text())}, storage, MentionForm::Value});
+        if (!def.fieldsOf.isEmpty() && value.isText())
+            add({{def.fieldsOf, {}, FieldId(value.text())}, storage, MentionForm::Value});
         if (def.type == FieldType::Formula && value.isText())
             inFormula({site, &def, storage}, value.text());
         if (def.type == FieldType::Map && !def.keyTable.isEmpty()) {
@@ -67,7 +69,7 @@ private:
             storage / "default", def, def.defaultValue,
             [&](const Path& path, const FieldDef& inner, const Data& value) { inValue(site, path, inner, value); });
         for (std::size_t i = 0; i < def.parts.size(); ++i)
-            inDefinition(site, def.type == FieldType::Record ? (storage / "fields").entry(i) : storage / "of",
+            inDefinition(site, def.type == FieldType::SubRecord ? (storage / "fields").entry(i) : storage / "of",
                          def.parts[i]);
     }
 

@@ -66,6 +66,7 @@ TableSchema statsTable() {
                   Tr::tr("Used when neither the character nor its class gives a value."))
                 .sees({Context::Owner}),
             Field("unit", Text, Tr::tr("Unit"), Tr::tr("Shown beside the value.")),
+            Field("section", Text, Tr::tr("Section"), Tr::tr("The heading that the character sheet shows it under.")),
             Field("min", Formula, Tr::tr("Lowest"), Tr::tr("The final value is raised to this."))
                 .sees({Context::Owner}),
             Field("max", Formula, Tr::tr("Highest"), Tr::tr("The final value is cut to this.")).sees({Context::Owner}),
@@ -88,9 +89,64 @@ TableSchema tracksTable() {
                 .atMost(100'000)
                 .byDefault(1),
             Field("max_level", Integer, Tr::tr("Highest level"), Tr::tr("Empty means no limit.")).atLeast(0),
-            Field("tags", List, Tr::tr("Tags"), Tr::tr("Labels that rules can test for."))
-                .of(referenceTo(tables::tags)),
+            Field("points", Formula, Tr::tr("Points"),
+                  Tr::tr("The perk points earned by the given level. Empty means that perks are free."))
+                .sees({Context::Curve}),
+            Field("max_perks", Integer, Tr::tr("Most perks"),
+                  Tr::tr("How many of its perks a character can have at once."))
+                .atLeast(0),
+            tagsField(),
         });
+}
+
+TableSchema itemKindsTable() {
+    return ruleTable(
+        tables::itemKinds, Tr::tr("Item kinds"),
+        Tr::tr("Weapon, armour, potion: where such items go and which fields they have."),
+        {
+            iconField(),
+            referencesTo(tables::slotKinds, "slots", Tr::tr("Slots"),
+                         Tr::tr("Where it can be equipped. With none, it is only carried.")),
+            Field("fields", List, Tr::tr("Fields"),
+                  Tr::tr("The fields that items of this kind have, besides the common ones."))
+                .of(Field({}, Text).namingFieldOf(tables::items)),
+            referenceTo(tables::items, "preset", Tr::tr("Preset"),
+                        Tr::tr("A new item of this kind starts as a copy of this one.")),
+            Field("vanishes", Boolean, Tr::tr("Gone when taken off"), Tr::tr("It exists only while it is equipped.")),
+            Field("rules", List, Tr::tr("Rules"),
+                  Tr::tr("Further conditions for equipping, about owner, item and slot."))
+                .formOnly()
+                .of(subRecord({
+                    Field("condition", Formula, Tr::tr("Needs"))
+                        .sees({Context::Owner, Context::Equip})
+                        .shownAs(Presentation::Condition),
+                    Field("otherwise", Choice, Tr::tr("Otherwise"))
+                        .options({{"refuse", Tr::tr("it cannot be equipped")},
+                                  {"inactive", Tr::tr("it is worn but gives nothing")}}),
+                    Field("reason", Text, Tr::tr("Reason"),
+                          Tr::tr("What the loadout says when the condition does not hold.")),
+                })),
+        });
+}
+
+TableSchema slotsTable() {
+    const QStringList parts{"part"};
+    return ruleTable(tables::slotKinds, Tr::tr("Slots"),
+                     Tr::tr("The places where characters hold and wear things, body parts included."),
+                     {
+                         iconField(),
+                         Field("role", Choice, Tr::tr("Role"), Tr::tr("What the resists of the item in it protect."))
+                             .options({{"worn", Tr::tr("worn: protects the whole body")},
+                                       {"part", Tr::tr("body part: protects only that part")},
+                                       {"held", Tr::tr("held: counts when a part is hit")},
+                                       {"shield", Tr::tr("shield: protects only itself")}}),
+                         referenceTo(tables::slotKinds, "second_hand", Tr::tr("Second hand"),
+                                     Tr::tr("The slot that a two-handed item here fills too.")),
+                         Field("health", Formula, Tr::tr("Health")).sees({Context::Owner}).selectedBy("role", parts),
+                         tagsField(),
+                         resistsField(),
+                         abilitiesField(),
+                     });
 }
 
 } // namespace
@@ -101,7 +157,14 @@ std::vector<TableSchema> ruleTables() {
         formulasTable(),
         statsTable(),
         tracksTable(),
-        ruleTable(tables::slotKinds, Tr::tr("Slots"), Tr::tr("The places where characters hold and wear things."), {}),
+        itemKindsTable(),
+        slotsTable(),
+        ruleTable(tables::bodies, Tr::tr("Bodies"), Tr::tr("Which slots and body parts a character has."),
+                  {referencesTo(tables::slotKinds, "slots", Tr::tr("Slots")), tagsField(), modifiersField(),
+                   resistsField(), abilitiesField()}),
+        ruleTable(tables::damageTypes, Tr::tr("Damage types"), Tr::tr("The kinds of damage that things resist."), {}),
+        ruleTable(tables::rarities, Tr::tr("Rarities"), Tr::tr("Grades of items, each with the colour of its cards."),
+                  {Field("colour", Text, Tr::tr("Colour")).shownAs(Presentation::Colour)}),
         ruleTable(tables::tags, Tr::tr("Tags"), Tr::tr("Labels that rules can test for."), {}),
     };
 }

@@ -17,7 +17,7 @@ const FieldDef* FieldDef::part(const QString& key) const {
 }
 
 const FieldDef* FieldDef::inside(const QString& key) const {
-    if (type == FieldType::Record)
+    if (type == FieldType::SubRecord)
         return part(key);
     return isComposite() ? &element() : nullptr;
 }

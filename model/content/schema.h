@@ -21,12 +21,15 @@ enum class FieldType {
     Computed, ///< One formula for all records; nothing is stored.
     List,
     Map,
-    Record,
+    SubRecord,
     Variant, ///< One of `parts`, picked by another field of the record.
 };
 
 /// A set of names that a simulation lends to formulas.
-enum class Context { Attack, Owner, Stacking, Curve, Journey, Reward };
+enum class Context { Attack, Owner, Equip, Stacking, Curve, Journey, Reward };
+
+/// Asks the form for a special editor. It changes nothing about what is stored.
+enum class Presentation { Plain, Icon, Colour, Condition, Sentence };
 
 struct Option {
     QString id;
@@ -47,6 +50,7 @@ struct FieldDef {
     std::vector<Option> options;
     TableId table;               ///< What a reference points at.
     TableId keyTable;            ///< Whose ids are a map's keys; empty for free text.
+    TableId fieldsOf;            ///< Of text that is the id of one of that table's fields.
     std::vector<FieldDef> parts; ///< A record's fields, a variant's cases, or the one element of a list or map.
     QString formula;             ///< Of a computed field.
 
@@ -58,6 +62,8 @@ struct FieldDef {
     bool inherited = true;
     bool multiline = false;
     bool inGrid = true;
+    bool byKind = false; ///< An item's field that applies only if its kind lists it.
+    Presentation presentation = Presentation::Plain;
 
     // What the formula in a Formula field may do.
     std::vector<Context> contexts;
@@ -70,7 +76,9 @@ struct FieldDef {
     const FieldDef& element() const { return parts.front(); }
     /// The definition of the value at `key` inside a value of this type.
     const FieldDef* inside(const QString& key) const;
-    bool isComposite() const { return type == FieldType::List || type == FieldType::Map || type == FieldType::Record; }
+    bool isComposite() const {
+        return type == FieldType::List || type == FieldType::Map || type == FieldType::SubRecord;
+    }
     bool isNumeric() const { return type == FieldType::Integer || type == FieldType::Number; }
     QString title() const { return label.isEmpty() ? id.text() : label; }
 };

@@ -26,7 +26,7 @@ QStringList Shape::memberNames(const Snapshot& snapshot) const {
         for (const FieldDef& field : defs)
             names << field.id.text();
     };
-    if (kind == Kind::Composite && def->type == FieldType::Record)
+    if (kind == Kind::Composite && def->type == FieldType::SubRecord)
         addFields(def->parts);
     const Table* found = snapshot.table(kind == Kind::Composite ? def->keyTable : table);
     if (!found || kind == Kind::RecordId)
@@ -52,11 +52,11 @@ std::optional<MemberShape> memberShape(const Snapshot& snapshot, const Shape& ow
         return recordIn(owner.table, owner.element());
     if (owner.kind == Shape::Kind::Composite) {
         const FieldDef& def = *owner.def;
-        if (const FieldDef* part = def.type == FieldType::Record ? def.part(name) : nullptr)
+        if (const FieldDef* part = def.type == FieldType::SubRecord ? def.part(name) : nullptr)
             return MemberShape{Shape::ofField(*part)};
         if (!def.keyTable.isEmpty())
             return recordIn(def.keyTable, anyMemberShape(owner));
-        return def.type == FieldType::Record ? std::nullopt : std::optional(MemberShape{anyMemberShape(owner)});
+        return def.type == FieldType::SubRecord ? std::nullopt : std::optional(MemberShape{anyMemberShape(owner)});
     }
     const Table* table = owner.kind == Shape::Kind::Record ? snapshot.table(owner.table) : nullptr;
     if (!table)
@@ -74,7 +74,7 @@ std::optional<MemberShape> memberShape(const Snapshot& snapshot, const Shape& ow
 Shape anyMemberShape(const Shape& owner) {
     if (owner.kind == Shape::Kind::Table)
         return owner.element();
-    if (owner.kind == Shape::Kind::Composite && owner.def->type != FieldType::Record)
+    if (owner.kind == Shape::Kind::Composite && owner.def->type != FieldType::SubRecord)
         return Shape::ofField(owner.def->element());
     return {};
 }

@@ -30,7 +30,7 @@ void diffTable(const TableId& id, const Table* from, const Table* to, ChangeSet&
 
 Snapshot::Snapshot() : m_shared(std::make_shared<Shared>()) {
     std::vector<TableSchema>& builtIn = m_shared->builtIn;
-    for (const auto& group : {contentTables(), ruleTables(), studyTables()})
+    for (const auto& group : {gearTables(), characterTables(), ruleTables(), studyTables()})
         builtIn.insert(builtIn.end(), group.begin(), group.end());
     for (const TableId& id : {tables::definitions, tables::project})
         builtIn.push_back({.id = id, .group = TableGroup::Hidden, .builtIn = true});
@@ -76,7 +76,7 @@ Result<Cell> Snapshot::cell(const Path& path) const {
         const bool isPosition = key.toUInt() >= 1 && key.toUInt() <= cell.value.list().size() + 1;
         if (!inner || (cell.def.type == FieldType::List && !isPosition))
             return Failure{unknownMemberCause(reached.text(), key)};
-        const bool takesDefault = cell.def.type == FieldType::Record && cell.value[key].isEmpty();
+        const bool takesDefault = cell.def.type == FieldType::SubRecord && cell.value[key].isEmpty();
         cell.value = Data(takesDefault ? inner->defaultValue : cell.value[key]);
         cell.def = FieldDef(*inner);
         own = Data(own[key]);
@@ -166,6 +166,10 @@ ChangeSet diff(const Snapshot& from, const Snapshot& to) {
 
 Failure noSuchTable(const TableId& table) {
     return {Tr::tr("there is no table \"%1\"").arg(table.text())};
+}
+
+Failure noSuchField(const TableId& table, const FieldId& field) {
+    return {Tr::tr("there is no field \"%1\" in %2").arg(field.text(), table.text())};
 }
 
 Failure noSuchRecord(const TableId& table, const RecordId& record) {

@@ -67,6 +67,7 @@ private:
 ChangeSet diff(const Snapshot& from, const Snapshot& to);
 
 Failure noSuchTable(const TableId& table);
+Failure noSuchField(const TableId& table, const FieldId& field);
 Failure noSuchRecord(const TableId& table, const RecordId& record);
 
 } // namespace steelyard

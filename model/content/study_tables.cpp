@@ -125,6 +125,11 @@ TableSchema chartsTable() {
                   Tr::tr("A table or list. Empty means a bar for each series."))
                 .selectedBy("kind", {"bars"})
                 .formOnly(),
+            Field("where", Formula, Tr::tr("Only if"), Tr::tr("A condition that picks which of them get a bar."))
+                .parametersFrom("variable")
+                .parameterList("over")
+                .selectedBy("kind", {"bars"})
+                .formOnly(),
             Field("variable", Text, Tr::tr("Variable"),
                   Tr::tr("The name by which the series read the horizontal axis."))
                 .byDefault("x")

@@ -20,6 +20,9 @@ public:
             problems.push_back({Severity::Error, path, *fault});
         } else if (def.type == FieldType::Reference && value.isText()) {
             checkReference(path, def.table, RecordId(value.text()));
+        } else if (!def.fieldsOf.isEmpty() && value.isText()) {
+            if (!m_snapshot.table(def.fieldsOf)->schema().field(FieldId(value.text())))
+                problems.push_back({Severity::Error, path, noSuchField(def.fieldsOf, FieldId(value.text())).message});
         } else if (def.type == FieldType::Formula && value.isText()) {
             checkFormula(path, def, value.text());
         } else if (def.type == FieldType::Computed && !value.isEmpty()) {

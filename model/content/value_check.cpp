@@ -65,7 +65,7 @@ std::optional<QString> valueFault(const FieldDef& def, const Data& value) {
     case FieldType::List:
         return unless(value.isList(), [] { return Tr::tr("\"%1\" is not a list"); });
     case FieldType::Map:
-    case FieldType::Record:
+    case FieldType::SubRecord:
         return unless(value.isMap(), [] { return Tr::tr("\"%1\" is not a set of named values"); });
     case FieldType::Computed:
     case FieldType::Variant:

@@ -50,7 +50,7 @@ Data parseValue(const FieldDef& def, const QString& text, DecimalMark mark) {
         return parseBoolean(text).value_or(text);
     case FieldType::List:
     case FieldType::Map:
-    case FieldType::Record:
+    case FieldType::SubRecord:
         return parseComposite(def, text, mark);
     default:
         return text;

@@ -38,7 +38,8 @@ Result<std::vector<CsvRow>> splitRows(QStringView text, QChar separator, int fir
         } else if (c == separator) {
             row.cells.emplace_back();
         } else {
-            if (filledCells(row) > 0)
+            // A table copied from a chat or a wiki may still have its code fence.
+            if (filledCells(row) > 0 && !row.cells.front().startsWith(u"```"))
                 rows.push_back(std::move(row));
             row = {line, {QString()}};
         }
@@ -72,7 +73,8 @@ QChar guessSeparator(QStringView text) {
 } // namespace
 
 Result<CsvTable> readCsv(const QByteArray& bytes) {
-    const QString decoded = decodeText(bytes).replace("\r\n", "\n").replace(u'\r', u'\n').remove(u'\x1a');
+    const QString decoded =
+        decodeText(bytes).replace("\r\n", "\n").replace(u'\r', u'\n').remove(u'\x1a').remove(QChar());
     const bool declares = decoded.startsWith(u"sep=") && decoded.indexOf(u'\n') == 5;
     const QStringView text = QStringView(decoded).mid(declares ? 6 : 0);
     Result<std::vector<CsvRow>> rows =

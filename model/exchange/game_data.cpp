@@ -4,6 +4,7 @@
 #include "model/base/cancel.h"
 #include "model/base/number_text.h"
 #include "model/content/builtin_ids.h"
+#include "model/content/item_kinds.h"
 #include "model/content/validation.h"
 #include "model/content/value_text.h"
 
@@ -26,7 +27,7 @@ Data completed(const FieldDef& def, const Data& value) {
     }
     if (!value.isMap() || !def.isComposite())
         return value;
-    if (def.type == FieldType::Record) {
+    if (def.type == FieldType::SubRecord) {
         return completedFields(def.parts, value, [&value](const FieldDef& part) {
             const Data& own = value[part.id.text()];
             return completed(part, own.isEmpty() ? part.defaultValue : own);
@@ -93,6 +94,9 @@ Result<ExportedTable> resolveTable(const Snapshot& snapshot, const TableId& tabl
         std::optional<FormulaError> error;
         Data::Map entries = completedFields(table->schema().fields, record->fields, [&](const FieldDef& def) -> Data {
             if (def.id == fields::basedOn || def.id == fields::draft)
+                return {};
+            if (tableId == tables::items && table->inheritedValue(*record, def).isEmpty() &&
+                !kindHasField(snapshot, RecordId(table->value(*record, fields::kind).text()), def))
                 return {};
             if (def.type == FieldType::Variant)
                 return completed(table->specialise(*record, def), table->value(*record, def));

@@ -29,9 +29,10 @@ bool looksCyrillic(const QByteArray& bytes) {
 
 QString decodeText(const QByteArray& bytes) {
     std::optional<QStringConverter::Encoding> encoding = QStringConverter::encodingForData(bytes);
-    if (const qsizetype zero = bytes.first(std::min<qsizetype>(bytes.size(), 200)).indexOf('\0');
-        !encoding && zero >= 0)
-        encoding = zero % 2 == 1 ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
+    // UTF-16 with no BOM has a zero byte beside every ASCII character, the line breaks and separators included.
+    const QByteArray head = bytes.left(400);
+    if (!encoding && head.count('\0') * 8 > head.size())
+        encoding = head.indexOf('\0') % 2 == 1 ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
     QStringDecoder decoder(encoding.value_or(QStringConverter::Utf8), QStringConverter::Flag::Stateless);
     QString text = decoder(bytes);
     if (encoding || !decoder.hasError())

@@ -119,7 +119,7 @@ Term extreme(Compiler& compiler, Arguments arguments, Op op, double neutral) {
 Term findTruth(Compiler& compiler, Arguments arguments, bool sought) {
     Term found = false;
     Feed feed(compiler, sought ? 0 : 1, [&](const Term& number, const Term& /*included*/) {
-        const Term matches = compiler.apply(sought ? Op::NotEqual : Op::Equal, number, 0.0);
+        Term matches = compiler.apply(sought ? Op::NotEqual : Op::Equal, number, 0.0);
         found = compiler.choose(found, [] { return Term(true); }, [&] { return matches; });
         feed.wanted = compiler.apply(Op::Not, found);
     });

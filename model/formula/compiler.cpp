@@ -12,7 +12,7 @@ namespace steelyard {
 namespace {
 
 constexpr int maxCompileDepth = 600;
-constexpr qint64 maxCompileWork = 50000000;
+constexpr std::int64_t maxCompileWork = 50'000'000;
 constexpr std::size_t maxExplainedParts = 200;
 
 QString explainedValue(const Term& term) {
@@ -69,6 +69,11 @@ Term Compiler::explain(const QString& label, const std::function<Term()>& work) 
     if (m_explanation)
         m_explanation->value = explainedValue(term);
     return term;
+}
+
+Term Compiler::unexplained(const std::function<Term()>& work) {
+    const ScopedValue silent(m_explanation, nullptr);
+    return work();
 }
 
 void Compiler::explainOrigin(const std::function<QString()>& origin) {

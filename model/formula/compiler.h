@@ -26,6 +26,8 @@ public:
 
     /// Makes what `work` reads the parts of one line of the explanation, if one is being written.
     Term explain(const QString& label, const std::function<Term()>& work);
+    /// Keeps what `work` reads out of the explanation.
+    Term unexplained(const std::function<Term()>& work);
     /// Says which stored field the current line of the explanation comes from.
     void explainOrigin(const std::function<QString()>& origin);
 

@@ -1,5 +1,6 @@
 #include "model/rules/character.h"
 
+#include "model/base/number_text.h"
 #include "model/base/scoped_value.h"
 #include "model/base/tr.h"
 #include "model/content/builtin_ids.h"
@@ -42,46 +43,61 @@ Stored Character::field(const FieldId& id) const {
 std::optional<Term> Character::member(Compiler& compiler, const QString& name) const {
     if (const RecordId id(name); m_environment.hasRecord(tables::stats, id))
         return statKind(m_environment, id) == StatKind::Plain ? stat(compiler, id) : pool(id);
+    const auto self = shared_from_this();
+    const QString place = path() + u'.' + name;
+    const auto each = [&](const TableId& table, std::function<Term(Compiler&, const RecordId&)> valueOf) {
+        return lendByRecord(m_environment, place, table, std::move(valueOf));
+    };
     if (name == u"record")
         return makeObject<RecordObject>(m_environment, tables::characters, m_id);
-    if (name == u"tags" || name == u"statuses")
-        return field(FieldId(name)).term(compiler);
-    return std::nullopt;
+    if (name == u"weight")
+        return weight(compiler);
+    if (name == u"tags")
+        return recordList(m_environment, place, tables::tags, tags(compiler));
+    if (name == u"abilities")
+        return recordList(m_environment, place, tables::abilities, abilities(compiler));
+    if (name == u"levels")
+        return each(tables::tracks, [self](Compiler&, const RecordId& track) { return self->level(track); });
+    if (name == u"ranks")
+        return each(tables::perks, [self](Compiler&, const RecordId& perk) { return self->ranks(perk); });
+    if (name == u"resists")
+        return each(tables::damageTypes, [self](Compiler& c, const RecordId& type) { return self->resist(c, type); });
+    if (name == u"statuses") {
+        return each(tables::statuses, [held = statuses(compiler)](Compiler&, const RecordId& status) {
+            const auto found = std::ranges::find(held, status, &std::pair<RecordId, double>::first);
+            return found == held.end() ? 0.0 : found->second;
+        });
+    }
+    if (name != u"items")
+        return std::nullopt;
+    std::vector<Term> items;
+    for (const Equipped& equipped : equipment())
+        items.push_back(makeObject<Gear>(equipped.gear));
+    return makeObject<ListObject>(place, std::move(items));
 }
 
 Term Character::pool(const RecordId& stat) const {
     // The maximum is worked out with full pools, so that it stays the same through a fight.
-    const auto rested = std::make_shared<const Character>(m_environment, m_id, m_depth);
+    const auto rested =
+        std::make_shared<const Character>(m_environment, m_id, Outlook{m_outlook.depth, {}, m_outlook.emptiedSlot});
     const auto max = [rested, stat](Compiler& compiler) { return rested->stat(compiler, stat); };
     const QString name = (Path{tables::characters, m_id, fields::sheet} / stat).text();
-    if (!m_live)
+    const std::optional<LivePools>& live = m_outlook.live;
+    if (!live)
         return makeObject<PoolObject>(name, max, max);
-    const int offset = static_cast<int>(std::ranges::find(m_live->pools, stat) - m_live->pools.begin());
-    const auto current = [frame = m_live->frame, offset](Compiler& compiler) { return compiler.load(frame, offset); };
+    const int offset = static_cast<int>(std::ranges::find(live->pools, stat) - live->pools.begin());
+    const auto current = [frame = live->frame, offset](Compiler& compiler) { return compiler.load(frame, offset); };
     return makeObject<PoolObject>(name, current, max);
 }
 
-Term Character::itemIn(Compiler& compiler, const RecordId& slot) const {
-    const Stored held = field(fields::equipment)[slot.text()];
-    return held.isEmpty() ? Term()
-                          : m_environment.field(tables::containers, held.reference(), fields::item).term(compiler);
+double Character::level(const RecordId& track) const {
+    const Stored own = field(fields::levels)[track.text()];
+    return (own.isEmpty() ? m_environment.field(tables::tracks, track, "start_level") : own).number();
 }
 
-std::vector<Character::Source> Character::sources() const {
-    std::vector<Source> found;
-    if (const Stored characterClass = field(fields::characterClass); !characterClass.isEmpty())
-        found.push_back({tables::classes, characterClass.reference()});
-    if (m_depth == StatDepth::Natural)
-        return found;
-    for (const Stored& held : field(fields::equipment).entries()) {
-        const RecordId container = held.reference();
-        found.push_back({tables::items, m_environment.field(tables::containers, container, fields::item).reference()});
-        for (const Stored& upgrade : m_environment.field(tables::containers, container, fields::upgrades).entries())
-            found.push_back({tables::upgrades, upgrade.reference()});
-    }
-    for (const Stored& status : field(fields::statuses).entries())
-        found.push_back({tables::statuses, RecordId(status.key()), status.number()});
-    return found;
+double Character::ranks(const RecordId& perk) const {
+    const Stored own = field(fields::ranks)[perk.text()];
+    return own.isEmpty() ? 0 : own.number();
 }
 
 Term Character::base(Compiler& compiler, const RecordId& stat) const {
@@ -96,37 +112,43 @@ Term Character::base(Compiler& compiler, const RecordId& stat) const {
 
 Term Character::modified(Compiler& compiler, const RecordId& stat, const Term& base) const {
     StatStack stack(compiler, base);
-    for (const Source& source : sources()) {
-        for (const Stored& modifier : m_environment.field(source.table, source.record, fields::modifiers).entries()) {
+    for (const auto& [record, times, slot] : sources(compiler)) {
+        if (record.table == tables::characters)
+            continue;
+        for (const Stored& modifier : m_environment.field(record.table, record.record, fields::modifiers).entries()) {
             if (modifier["stat"].text() == stat.text())
-                stack.add(modifier, m_environment.title(source.table, source.record), source.stacks);
+                stack.add(modifier,
+                          m_environment.title(record.table, record.record) +
+                              (times == 1 ? "" : " ×" + numberText(times)),
+                          times);
         }
     }
     return stack.total(m_environment, stat);
 }
 
 Term Character::stat(Compiler& compiler, const RecordId& stat) const {
-    const Path path =
-        Path{tables::characters, m_id, m_depth == StatDepth::Natural ? fields::natural : fields::sheet} / stat;
+    const FieldId& view = m_outlook.depth == StatDepth::Natural ? fields::natural : fields::sheet;
     const ScopedValue fixed(compiler.mayRoll, false);
     const ScopedValue context(m_environment.context, {{"owner", Value(shared_from_this())}});
-    return compiler.guardCycle(path.text(), [&] {
+    return compiler.guardCycle((Path{tables::characters, m_id, view} / stat).text(), [&] {
         const Term start = base(compiler, stat);
         return start.isEmpty() ? start : modified(compiler, stat, start);
     });
 }
 
-Term statsObject(Environment& environment, const RecordId& character, StatDepth depth) {
-    const auto owner = std::make_shared<const Character>(environment, character, depth);
-    const Path path{tables::characters, character, depth == StatDepth::Natural ? fields::natural : fields::sheet};
-    return makeObject<LentObject>(path.text(), [&environment, owner](Compiler& compiler, const QString& name) {
-        return environment.hasRecord(tables::stats, RecordId(name)) ? owner->member(compiler, name) : std::nullopt;
-    });
+Term Character::partHealth(Compiler& compiler, const RecordId& slot) const {
+    const ScopedValue context(m_environment.context, {{"owner", Value(shared_from_this())}});
+    return m_environment.field(tables::slotKinds, slot, "health").term(compiler);
 }
 
 StatKind statKind(Environment& environment, const RecordId& stat) {
     const QString kind = environment.field(tables::stats, stat, fields::kind).text();
     return kind == u"vital" ? StatKind::VitalPool : kind == u"pool" ? StatKind::Pool : StatKind::Plain;
+}
+
+SlotRole slotRole(Environment& environment, const RecordId& slot) {
+    static const QStringList roles{"worn", "part", "held", "shield"};
+    return static_cast<SlotRole>(roles.indexOf(environment.field(tables::slotKinds, slot, "role").text()));
 }
 
 } // namespace steelyard

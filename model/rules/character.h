@@ -1,11 +1,11 @@
 #pragma once
 
-#include "model/rules/environment.h"
+#include "model/rules/gear.h"
 
 namespace steelyard {
 
 enum class StatDepth {
-    Natural, ///< With the class.
+    Natural, ///< With the body, the class and perk ranks.
     Sheet,   ///< With gear and statuses too.
 };
 
@@ -15,46 +15,79 @@ struct LivePools {
     std::vector<RecordId> pools; ///< A pool's position here is its offset in the frame.
 };
 
+/// Which view of a character is wanted.
+struct Outlook {
+    StatDepth depth = StatDepth::Sheet;
+    std::optional<LivePools> live;
+    RecordId emptiedSlot; ///< Seen as empty, so that an item cannot meet its own requirements.
+};
+
+struct Equipped {
+    RecordId slot;
+    Gear gear;
+};
+
+enum class SlotRole { Worn, Part, Held, Shield };
+enum class RuleEffect { Refuse, Inactive };
+
 /// A character as rules see it: `attacker`, `defender` or `owner`. Outside a fight its pools are full.
+/// It lends itself to formulas, so it must be held by a shared_ptr.
 class Character final : public Object, public std::enable_shared_from_this<Character> {
 public:
-    Character(Environment& environment, RecordId id, StatDepth depth = StatDepth::Sheet,
-              std::optional<LivePools> live = std::nullopt)
-        : m_environment(environment), m_id(std::move(id)), m_depth(depth), m_live(std::move(live)) {}
+    Character(Environment& environment, RecordId id, Outlook outlook = {})
+        : m_environment(environment), m_id(std::move(id)), m_outlook(std::move(outlook)) {}
 
     QString path() const override;
     std::optional<QString> id() const override { return m_id.text(); }
     std::optional<Term> member(Compiler& compiler, const QString& name) const override;
 
+    Stored field(const FieldId& id) const;
     /// The final value, which for a pool is its maximum. Empty if nothing gives the character this stat.
     Term stat(Compiler& compiler, const RecordId& stat) const;
-    /// The item in a slot, or an empty term.
-    Term itemIn(Compiler& compiler, const RecordId& slot) const;
+    double level(const RecordId& track) const;
+    double ranks(const RecordId& perk) const;
+
+    std::vector<RecordId> bodySlots() const;
+    std::vector<Equipped> equipment() const;
+    /// The item in a slot with its upgrades, or an empty term.
+    Term itemIn(const RecordId& slot) const;
+    /// Why an equipped item gives nothing: it is broken, or a soft rule of its kind does not hold.
+    std::optional<QString> whyInactive(Compiler& compiler, const Equipped& equipped) const;
+    /// The reason of each rule of the item's kind, with this effect, that does not hold.
+    QStringList brokenRules(Compiler& compiler, const Equipped& equipped, RuleEffect effect) const;
+
+    /// Its own and those that its gear grants, with their stacks.
+    std::vector<std::pair<RecordId, double>> statuses(Compiler& compiler) const;
+    std::vector<RecordId> tags(Compiler& compiler) const;
+    std::vector<RecordId> abilities(Compiler& compiler) const;
+    /// With no slot, what protects the whole body. With one, what a hit on that part or shield meets.
+    Term resist(Compiler& compiler, const RecordId& type, const RecordId& slot = {}) const;
+    Term partHealth(Compiler& compiler, const RecordId& slot) const;
+    /// Of its equipment and its inventory.
+    double weight(Compiler& compiler) const;
 
 private:
-    /// A record whose modifiers act on the character.
+    /// A record whose modifiers, resists and abilities act on the character.
     struct Source {
-        TableId table;
-        RecordId record;
-        double stacks = 1;
+        Path record;
+        double times = 1; ///< Ranks or stacks.
+        RecordId slot;    ///< For gear.
     };
 
-    Stored field(const FieldId& id) const;
-    std::vector<Source> sources() const;
+    std::optional<RecordId> body() const;
+    std::vector<Equipped> activeEquipment(Compiler& compiler) const;
+    std::vector<Source> sources(Compiler& compiler) const;
     Term base(Compiler& compiler, const RecordId& stat) const;
     Term modified(Compiler& compiler, const RecordId& stat, const Term& base) const;
     Term pool(const RecordId& stat) const;
 
     Environment& m_environment;
     RecordId m_id;
-    StatDepth m_depth;
-    std::optional<LivePools> m_live;
+    Outlook m_outlook;
 };
-
-/// `characters.ID.natural` or `characters.ID.sheet`.
-Term statsObject(Environment& environment, const RecordId& character, StatDepth depth);
 
 enum class StatKind { Plain, Pool, VitalPool };
 StatKind statKind(Environment& environment, const RecordId& stat);
+SlotRole slotRole(Environment& environment, const RecordId& slot);
 
 } // namespace steelyard

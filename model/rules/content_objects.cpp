@@ -4,7 +4,7 @@
 #include "model/base/tr.h"
 #include "model/content/builtin_ids.h"
 #include "model/content/value_text.h"
-#include "model/rules/character.h"
+#include "model/rules/derived.h"
 #include "model/rules/record_scope.h"
 
 namespace steelyard {
@@ -40,7 +40,7 @@ std::optional<Term> RecordObject::member(Compiler& compiler, const QString& name
 
 Term RecordObject::derived(Compiler& compiler, const FieldDef& def) const {
     if (!def.readsResults)
-        return statsObject(m_environment, m_record, def.id == fields::natural ? StatDepth::Natural : StatDepth::Sheet);
+        return derivedValue(compiler, m_environment, {m_table, m_record, def.id});
     if (!m_environment.studies() || !compiler.scope().mayReadResults())
         compiler.fail(resultsForbiddenCause());
     return m_environment.studies()->result(m_environment, {m_table, m_record, def.id});
@@ -80,7 +80,7 @@ std::optional<Term> CompositeObject::member(Compiler& compiler, const QString& n
 
 std::optional<std::vector<Term>> CompositeObject::elements(Compiler& compiler) const {
     const FieldDef& def = m_stored.def();
-    if (def.type == FieldType::Record)
+    if (def.type == FieldType::SubRecord)
         return std::nullopt;
     std::vector<Term> terms;
     for (const Stored& entry : m_stored.entries()) {
@@ -92,6 +92,35 @@ std::optional<std::vector<Term>> CompositeObject::elements(Compiler& compiler) c
             terms.push_back(makeObject<RecordObject>(m_environment, def.keyTable, RecordId(entry.key())));
     }
     return terms;
+}
+
+QString ListObject::text() const {
+    Data::List texts;
+    for (const Term& entry : m_entries)
+        texts.push_back(toData(*entry.known()));
+    return valueText(texts);
+}
+
+std::optional<Term> ListObject::member(Compiler& /*compiler*/, const QString& name) const {
+    const std::size_t position = name.toUInt();
+    return position >= 1 && position <= m_entries.size() ? std::optional(m_entries[position - 1]) : std::nullopt;
+}
+
+Term recordList(Environment& environment, const QString& path, const TableId& table, const std::vector<RecordId>& ids) {
+    std::vector<Term> records;
+    records.reserve(ids.size());
+    for (const RecordId& id : ids)
+        records.push_back(makeObject<RecordObject>(environment, table, id));
+    return makeObject<ListObject>(path, std::move(records));
+}
+
+Term lendByRecord(Environment& environment, const QString& path, const TableId& table,
+                  std::function<Term(Compiler&, const RecordId&)> valueOf) {
+    return makeObject<LentObject>(
+        path, [&environment, table, valueOf = std::move(valueOf)](Compiler& compiler, const QString& name) {
+            return environment.hasRecord(table, RecordId(name)) ? std::optional(valueOf(compiler, RecordId(name)))
+                                                                : std::nullopt;
+        });
 }
 
 Term lendMap(const QString& name, const Stored& map) {

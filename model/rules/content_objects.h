@@ -72,6 +72,26 @@ private:
     Members m_members;
 };
 
+/// Records that rules have gathered, such as all of a character's tags.
+class ListObject final : public Object {
+public:
+    ListObject(QString path, std::vector<Term> entries) : m_path(std::move(path)), m_entries(std::move(entries)) {}
+
+    QString path() const override { return m_path; }
+    QString text() const override;
+    std::optional<Term> member(Compiler& compiler, const QString& name) const override;
+    std::optional<std::vector<Term>> elements(Compiler& /*compiler*/) const override { return m_entries; }
+
+private:
+    QString m_path;
+    std::vector<Term> m_entries;
+};
+
+Term recordList(Environment& environment, const QString& path, const TableId& table, const std::vector<RecordId>& ids);
+/// An object with a member for each record of a table.
+Term lendByRecord(Environment& environment, const QString& path, const TableId& table,
+                  std::function<Term(Compiler&, const RecordId&)> valueOf);
+
 /// The entries of a stored map under a name of their own, as a fight's settings are `fight`.
 Term lendMap(const QString& name, const Stored& map);
 

@@ -27,10 +27,7 @@ Program compileRule(Environment& environment, Compiler::Bindings context, const 
 
 double fixedNumber(const Stored& stored, const std::stop_token& stop) {
     Compiler compiler(stop);
-    const Term term = stored.numberTerm(compiler);
-    if (!term.known())
-        stored.fail(fixedNumberCause());
-    return term.known()->number();
+    return stored.fixedNumber(compiler);
 }
 
 } // namespace steelyard

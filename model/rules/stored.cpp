@@ -20,7 +20,7 @@ Stored Stored::operator[](const QString& key) const {
     if (!inner)
         fail(unknownMemberCause(m_path.text(), key));
     const Data& entry = m_data[key];
-    const bool takesDefault = entry.isEmpty() && m_def->type == FieldType::Record;
+    const bool takesDefault = entry.isEmpty() && m_def->type == FieldType::SubRecord;
     return {*m_environment, m_path / key, {m_def, inner}, takesDefault ? inner->defaultValue : entry};
 }
 
@@ -64,8 +64,9 @@ Term Stored::term(Compiler& compiler, Compiler::Bindings parameters, Compiler::B
         return formulaTerm(compiler, m_def->formula, {}, nullptr);
     if (m_def->isComposite())
         return makeObject<CompositeObject>(*m_environment, *this);
+    // A check box that was never touched looks the same as one that was cleared, so it reads the same.
     if (isEmpty())
-        return {};
+        return m_def->type == FieldType::Boolean ? Term(false) : Term();
     if (m_data.isNumber())
         return number();
     if (m_data.isBoolean())
@@ -101,6 +102,21 @@ Term Stored::numberTerm(Compiler& compiler, Compiler::Bindings parameters) const
     const QString origin = m_path.text();
     const ScopedValue at(compiler.place, {&origin});
     return compiler.toNumber(value, Tr::tr("the result"));
+}
+
+double Stored::fixedNumber(Compiler& compiler) const {
+    const ScopedValue fixed(compiler.mayRoll, false);
+    const Term value = numberTerm(compiler);
+    if (!value.known())
+        fail(fixedNumberCause());
+    return value.known()->number();
+}
+
+std::vector<RecordId> Stored::references() const {
+    std::vector<RecordId> ids;
+    for (const Stored& entry : entries())
+        ids.push_back(entry.reference());
+    return ids;
 }
 
 Term Stored::conditionTerm(Compiler& compiler) const {

@@ -35,6 +35,10 @@ public:
     Term term(Compiler& compiler, Compiler::Bindings parameters = {}, Compiler::Bindings* namedSteps = nullptr) const;
     /// Fails unless it is numeric.
     Term numberTerm(Compiler& compiler, Compiler::Bindings parameters = {}) const;
+    /// Fails unless it gives the same number every time.
+    double fixedNumber(Compiler& compiler) const;
+    /// Of a list of references.
+    std::vector<RecordId> references() const;
     /// Empty means always.
     Term conditionTerm(Compiler& compiler) const;
 

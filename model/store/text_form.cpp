@@ -75,7 +75,7 @@ Status readTable(const TableId& table, bool builtIn, const Data& file, ChangeSet
 Data::Map inSchemaOrder(const std::vector<FieldDef>& defs, const Data& fields);
 
 Data ordered(const FieldDef& def, const Data& value) {
-    if (def.type == FieldType::Record && value.isMap())
+    if (def.type == FieldType::SubRecord && value.isMap())
         return inSchemaOrder(def.parts, value);
     if (def.type != FieldType::List || !value.isList())
         return value;

@@ -109,6 +109,17 @@ TEST_F(CommandLine, FightsAndJourneysPrintTextAndJson) {
     EXPECT_EQ(json(output({"journey", "sample:elitemobs", "sword_grind", "--json"}))[u"kills"], Data(343'753));
 }
 
+TEST_F(CommandLine, EquipsByTheRulesAndPrintsTheSheet) {
+    EXPECT_TRUE(mentions(launch({"gear", game, "characters.squire", "equip", "maul"}).err, "to be free"));
+    output({"gear", game, "characters.hero", "equip", "chain_shirt"});
+    output({"gear", game, "containers.hero_longsword", "fit", "whetted_edge"});
+    EXPECT_TRUE(mentions(output({"sheet", game, "hero"}), "Longsword, +Whetted edge"));
+    EXPECT_EQ(json(output({"sheet", game, "hero", "--json"}))[u"stats"][u"armor"], Data(19));
+    EXPECT_TRUE(mentions(output({"loot", game, "chest", "--open", "100"}), "31.79\t35"));
+    output({"add", game, "items.club", "kind=weapon"});
+    EXPECT_EQ(output({"get", game, "items.club.damage"}), "1d6");
+}
+
 TEST_F(CommandLine, BadUsageExitsWithTwo) {
     for (const QStringList& arguments : std::vector<QStringList>{{"frobnicate"},
                                                                  {},

@@ -68,6 +68,19 @@ TEST(Starter, AMillionDuelsMatchTheExactRateOnOneThreadAndOnTwo) {
     EXPECT_NEAR(digits.toDouble(), 0.715291, 3 * std::sqrt(0.715291 * 0.284709 / 1e6));
 }
 
+TEST(Samples, EachExportsInBothFormatsAndEachCharacterHasASheet) {
+    const Scratch scratch;
+    for (const QString& name : sampleNames()) {
+        for (const QString format : {"json", "ini"})
+            output({"export", sampleLocation(name), "--format", format, "--out", scratch / (name + u'.' + format)});
+        const Data characters = json(bytesOf(scratch / (name + ".json")))[u"characters"];
+        for (const Data& character : characters.list())
+            EXPECT_FALSE(json(output({"sheet", sampleLocation(name), character[u"id"].text(), "--json"}))[u"stats"]
+                             .map()
+                             .empty());
+    }
+}
+
 TEST(Samples, EveryChartDrawsWithoutFaults) {
     int charts = 0;
     for (const QString& name : sampleNames()) {

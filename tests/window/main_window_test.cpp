@@ -84,6 +84,33 @@ TEST_F(Window, ASliderDragIsOneUndoStepAndOneLineOfTheTextForm) {
     EXPECT_EQ(bytesOf(scratch / "game/constants.json"), before);
 }
 
+TEST_F(Window, DraggingTheXpCurveBringsUpTheHoursChartOverItsBaseline) {
+    open("sample:elitemobs");
+    const auto before = drawn("hours_to_level");
+    auto* slider = find<QSlider>("slider xp_curve_factor");
+    slider->setSliderDown(true);
+    slider->setSliderPosition(slider->maximum());
+    settle();
+    EXPECT_TRUE(window->findChild<ChartCard*>("hours_to_level")->isVisible());
+    EXPECT_GT(drawn("hours_to_level").front().back().y(), before.front().back().y());
+    EXPECT_EQ(drawn("hours_to_level").mid(2), before);
+}
+
+TEST_F(Window, StopCancelsLongWork) {
+    open("sample:starter");
+    workspace().setValue(path("charts.win_rate_by_health.step"), 0.01);
+    QTest::mouseClick(find<QAbstractButton>("stop"), Qt::LeftButton);
+    EXPECT_FALSE(workspace().background().isBusy());
+    EXPECT_TRUE(
+        mentions(find<QLabel>("headline", window->findChild<ChartCard*>("win_rate_by_health"))->text(), "Stopped"));
+}
+
+TEST_F(Window, TypingOverAnIdRenamesTheRecord) {
+    open("sample:starter");
+    typeIntoCell("items.maul", "club");
+    EXPECT_EQ(stored("containers.brigand_maul.item"), "club");
+}
+
 TEST_F(Window, OnlyTheChartsThatReadAnEditAreRedrawn) {
     open("sample:starter");
     QStringList redrawn;
@@ -106,9 +133,11 @@ TEST_F(Window, AFaultyFormulaIsStoredUnderlinedAndListed) {
 
     select("characters.hero");
     trigger("problem");
+    settle();
     auto* list = find<QTreeWidget>("problems");
     ASSERT_EQ(list->topLevelItemCount(), 1);
-    QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->topLevelItem(0)).center());
+    QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                      list->visualItemRect(list->topLevelItem(0)).topLeft() + QPoint(30, 5));
     EXPECT_TRUE(eventually([this] { return workspace().selection() == path("items.maul.damage"); }));
 }
 

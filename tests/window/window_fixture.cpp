@@ -19,6 +19,7 @@ Window::Window() {
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, scratch / "settings");
     QSettings().setValue("projectsFolder", scratch / "projects");
+    QSettings().setValue("layout/grid/items", true);
     rememberLanguage(Language::English);
     restart();
 }

@@ -65,7 +65,18 @@ ChartPanel::ChartPanel(Workspace& workspace, QWidget* parent)
     connect(&workspace, &Workspace::edited, this, &ChartPanel::syncCards);
     connect(&workspace, &Workspace::selectionChanged, this, [this] {
         m_newest = {};
+        m_subject = m_workspace.selection().recordPath();
         arrange();
+    });
+    connect(&workspace, &Workspace::sliderMoved, this, [this](const Path& number) {
+        const auto reads = [&number](const ChartCard* card) { return card->dependsOn(number); };
+        if (std::ranges::none_of(m_cards, reads))
+            return;
+        if (!std::ranges::all_of(m_arranged, reads)) {
+            m_subject = number.recordPath();
+            arrange();
+        }
+        emit wanted();
     });
     connect(&workspace, &Workspace::chartAdded, this, [this](const RecordId& chart) {
         m_newest = chart;
@@ -96,10 +107,9 @@ void ChartPanel::syncCards() {
 }
 
 std::vector<ChartCard*> ChartPanel::cardsToShow() const {
-    const Path record = m_workspace.selection().recordPath();
     std::vector<ChartCard*> related;
     for (ChartCard* card : m_cards) {
-        if (record == Path{tables::charts, card->chartId()} || card->dependsOn(record))
+        if (m_subject == Path{tables::charts, card->chartId()} || card->dependsOn(m_subject))
             related.push_back(card);
     }
     if (m_showAll->isChecked() || related.empty())
@@ -116,10 +126,9 @@ void ChartPanel::arrange() {
     const std::vector<ChartCard*> shown = cardsToShow();
     const int count = static_cast<int>(shown.size());
     const int columns = std::clamp(width() / narrowestCard, 1, std::max(count, 1));
-    m_scope->setText(
-        shown.size() == m_cards.size()
-            ? Tr::tr("Charts")
-            : Tr::tr("Charts of %1").arg(describePath(m_workspace.snapshot(), m_workspace.selection().recordPath())));
+    m_scope->setText(shown.size() == m_cards.size()
+                         ? Tr::tr("Charts")
+                         : Tr::tr("Charts of %1").arg(describePath(m_workspace.snapshot(), m_subject)));
     // One row fills the panel. With more, the next row peeks out, to show that there is more to scroll to.
     for (ChartCard* card : shown)
         card->setMinimumHeight(count > columns ? std::clamp(m_scroll->height() - 30, 220, 340) : 200);

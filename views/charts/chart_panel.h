@@ -21,6 +21,10 @@ class ChartPanel : public QWidget {
 public:
     explicit ChartPanel(Workspace& workspace, QWidget* parent = nullptr);
 
+signals:
+    /// A slider has moved some chart.
+    void wanted();
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
@@ -41,6 +45,7 @@ private:
     QLabel* m_emptyHint;
     std::vector<ChartCard*> m_cards;
     std::vector<ChartCard*> m_arranged;
+    Path m_subject;    ///< The record that was last selected, or moved by a slider.
     RecordId m_newest; ///< A chart that was just added comes first until the selection moves.
     int m_columns = 0;
 };

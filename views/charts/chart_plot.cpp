@@ -48,18 +48,6 @@ bool sameValues(const ChartData& a, const ChartData& b) {
     });
 }
 
-void setRoundTicks(QValueAxis& axis, double ticks, double finest) {
-    if (axis.max() <= axis.min())
-        return;
-    const double interval = std::max(finest, roundStep((axis.max() - axis.min()) / std::max(2.0, ticks)));
-    const bool isExtreme = std::max(std::abs(axis.min()), std::abs(axis.max())) >= 1e9 || interval < 1e-6;
-    axis.setTickInterval(interval);
-    axis.setTickAnchor(std::floor(axis.min() / interval) * interval);
-    axis.setTickType(QValueAxis::TicksDynamic);
-    axis.setLabelFormat(isExtreme ? "%.3g"
-                                  : "%." + QString::number(std::max(0.0, -std::floor(std::log10(interval)))) + u'f');
-}
-
 } // namespace
 
 ChartPlot::ChartPlot(QWidget* parent) : QChartView(new QChart, parent) {
@@ -115,14 +103,8 @@ void ChartPlot::createAxes() {
     m_xAxis = m_data.shape == ChartShape::Bars ? static_cast<QAbstractAxis*>(new QBarCategoryAxis) : new QValueAxis;
     m_yAxis = m_data.logScale && m_data.shape != ChartShape::Histogram ? static_cast<QAbstractAxis*>(new QLogValueAxis)
                                                                        : new QValueAxis;
-    for (QAbstractAxis* axis : {m_xAxis, m_yAxis}) {
-        axis->setLabelsColor(mutedColour());
-        axis->setTitleBrush(mutedColour());
-        axis->setTitleFont(font());
-        axis->setGridLineColor(tinted(mutedColour(), 0.2));
-        axis->setLinePenColor(tinted(mutedColour(), 0.5));
-        axis->setTruncateLabels(axis->type() == QAbstractAxis::AxisTypeBarCategory);
-    }
+    styleAxis(*m_xAxis, font());
+    styleAxis(*m_yAxis, font());
     m_xAxis->setGridLineVisible(m_data.shape == ChartShape::Lines);
     chart()->addAxis(m_xAxis, Qt::AlignBottom);
     chart()->addAxis(m_yAxis, Qt::AlignLeft);
@@ -239,7 +221,8 @@ void ChartPlot::drawBars() {
     // The axis drops a category that it already has, so repeats get an invisible difference.
     QStringList categories;
     for (const QString& category : m_data.categories) {
-        QString label = category.isEmpty() ? " " : category.toHtmlEscaped();
+        QString label =
+            category.isEmpty() ? " " : fontMetrics().elidedText(category, Qt::ElideRight, 130).toHtmlEscaped();
         while (categories.contains(label))
             label += QChar(0x200b);
         categories << label;
@@ -310,6 +293,11 @@ void ChartPlot::updateTicks() {
     const auto isWhole = [](const ChartPoint& point) { return point.x == std::floor(point.x); };
     if (auto* x = qobject_cast<QValueAxis*>(m_xAxis); x && !m_data.series.empty())
         setRoundTicks(*x, width() / 70.0, std::ranges::all_of(m_data.series.front().points, isWhole) ? 1 : 0);
+    if (m_xAxis && m_data.shape == ChartShape::Bars && !m_data.categories.isEmpty()) {
+        const int room = (width() - 90) / static_cast<int>(m_data.categories.size()) - 6;
+        const auto overflows = [&](const QString& name) { return fontMetrics().horizontalAdvance(name) > room; };
+        m_xAxis->setLabelsAngle(std::ranges::any_of(m_data.categories, overflows) ? -35 : 0);
+    }
     if (auto* y = qobject_cast<QValueAxis*>(m_yAxis))
         setRoundTicks(*y, (height() - 80) / 28.0, 0);
 }
@@ -415,6 +403,27 @@ void ChartPlot::mouseDoubleClickEvent(QMouseEvent* event) {
 void ChartPlot::resizeEvent(QResizeEvent* event) {
     QChartView::resizeEvent(event);
     updateTicks();
+}
+
+void styleAxis(QAbstractAxis& axis, const QFont& font) {
+    axis.setLabelsColor(mutedColour());
+    axis.setTitleBrush(mutedColour());
+    axis.setTitleFont(font);
+    axis.setGridLineColor(tinted(mutedColour(), 0.2));
+    axis.setLinePenColor(tinted(mutedColour(), 0.5));
+    axis.setTruncateLabels(false);
+}
+
+void setRoundTicks(QValueAxis& axis, double ticks, double finest) {
+    if (axis.max() <= axis.min())
+        return;
+    const double interval = std::max(finest, roundStep((axis.max() - axis.min()) / std::max(2.0, ticks)));
+    const bool isExtreme = std::max(std::abs(axis.min()), std::abs(axis.max())) >= 1e9 || interval < 1e-6;
+    axis.setTickInterval(interval);
+    axis.setTickAnchor(std::floor(axis.min() / interval) * interval);
+    axis.setTickType(QValueAxis::TicksDynamic);
+    axis.setLabelFormat(isExtreme ? "%.3g"
+                                  : "%." + QString::number(std::max(0.0, -std::floor(std::log10(interval)))) + u'f');
 }
 
 QString headlineText(const ChartData& data, const std::optional<ChartData>& baseline) {

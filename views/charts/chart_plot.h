@@ -6,6 +6,7 @@
 
 class QAbstractAxis;
 class QLineSeries;
+class QValueAxis;
 
 namespace steelyard {
 
@@ -60,6 +61,10 @@ private:
     bool m_messageIsError = false;
     bool m_stale = false;
 };
+
+void styleAxis(QAbstractAxis& axis, const QFont& font);
+/// About that many ticks at round numbers, no closer than `finest`.
+void setRoundTicks(QValueAxis& axis, double ticks, double finest);
 
 /// "Win rate 71.5% ± 0.5 (+3.1)", the bracket being the change from the baseline.
 QString headlineText(const ChartData& data, const std::optional<ChartData>& baseline);

@@ -292,6 +292,7 @@ public:
                          {"kind", "bars"},
                          {"series", oneSeries(m_value->currentText(), m_value->currentId())},
                          {"over", m_table->currentId()},
+                         {"where", "not r.draft"},
                          {"variable", "r"}};
     }
 

@@ -51,7 +51,7 @@ FieldDialog::FieldDialog(QWidget* parent, Workspace& workspace, TableId table, F
     m_id->setText(m_original.id.text());
 
     for (const FieldType option :
-         {Number, Integer, Text, Boolean, Choice, Reference, Formula, Computed, Record, value.type}) {
+         {Number, Integer, Text, Boolean, Choice, Reference, Formula, Computed, SubRecord, value.type}) {
         if ((option != Computed || !isPart) && m_type->findData(static_cast<int>(option)) < 0)
             m_type->addItem(typeLabel(option), static_cast<int>(option));
     }
@@ -145,11 +145,11 @@ void FieldDialog::showRelevantRows() {
     form()->setRowVisible(m_target, type() == Reference);
     form()->setRowVisible(m_formula, type() == Computed);
     form()->setRowVisible(m_options, type() == Choice);
-    form()->setRowVisible(m_partsEditor, type() == Record);
+    form()->setRowVisible(m_partsEditor, type() == SubRecord);
     form()->setRowVisible(m_unit, isNumeric || type() == Formula || type() == Computed);
     form()->setRowVisible(m_min, isNumeric);
     form()->setRowVisible(m_max, isNumeric);
-    form()->setRowVisible(m_default, type() != Computed && type() != Record);
+    form()->setRowVisible(m_default, type() != Computed && type() != SubRecord);
     adjustSize();
 }
 

@@ -3,6 +3,7 @@
 #include "model/analysis/labels.h"
 #include "model/base/tr.h"
 #include "model/content/builtin_ids.h"
+#include "model/content/item_kinds.h"
 #include "model/content/references.h"
 #include "model/content/rename.h"
 #include "views/editors/record_combo.h"
@@ -95,9 +96,25 @@ void promptNewRecord(QWidget* parent, Workspace& workspace, const TableId& table
     FormDialog dialog(parent, Tr::tr("Add to %1").arg(describePath(workspace.snapshot(), {table})), Tr::tr("Add"));
     const auto lines =
         dialog.addNameAndId([&](const QString& id) { return unusedId(*workspace.snapshot().table(table), id).text(); });
+    // An item needs its kind from the start, and a container its item.
+    const TableId startsFrom = table == tables::items        ? tables::itemKinds
+                               : table == tables::containers ? tables::items
+                                                             : TableId();
+    RecordCombo* source = nullptr;
+    if (const Table* sources = workspace.snapshot().table(startsFrom); sources && !sources->records().empty()) {
+        source = new RecordCombo;
+        source->setObjectName("source");
+        source->offer(workspace.snapshot(), startsFrom);
+        dialog.form()->addRow(table == tables::items ? Tr::tr("Kind") : Tr::tr("Item"), source);
+    }
     const auto add = [&] {
+        // A stat with no base is one that characters lack, so modifiers on a new one would seem to do nothing.
+        const Data start = table == tables::stats   ? Data().with("base", 0)
+                           : !source                ? Data()
+                           : table == tables::items ? presetFields(workspace.snapshot(), RecordId(source->currentId()))
+                                                    : Data().with(fields::item.text(), source->currentId());
         const Data fields =
-            Data().with(fields::name.text(), lines.first->text().isEmpty() ? Data() : lines.first->text());
+            start.with(fields::name.text(), lines.first->text().isEmpty() ? Data() : lines.first->text());
         const Path path{table, RecordId(lines.second->text())};
         return workspace.document().apply(Tr::tr("Add %1").arg(path.text()), [&](const Snapshot& now) {
             return addRecord(now, table, path.record, fields);

@@ -1,5 +1,8 @@
 #include "views/editors/form_structure.h"
 
+#include "model/content/builtin_ids.h"
+#include "model/content/item_kinds.h"
+#include "model/content/value_text.h"
 #include "views/display_text.h"
 
 namespace steelyard {
@@ -14,6 +17,10 @@ void describeStructure(const Snapshot& snapshot, const Path& path, QStringList& 
                  def.table.text() + (def.isComposite() && cell->value.isText() ? "!" : "");
     for (const Option& option : def.options)
         lines << option.id;
+    // Chips are made with their text, and do not follow it.
+    if (def.type == FieldType::List &&
+        (def.element().type == FieldType::Reference || !def.element().fieldsOf.isEmpty()))
+        lines << displayText(snapshot, def, cell->value) + (cell->isOwn ? "" : "*") + valueText(cell->value);
     for (std::size_t i = 0; def.type == FieldType::List && i < cell->value.list().size(); ++i)
         describeStructure(snapshot, path.entry(i), lines);
     for (const QString& key : def.type == FieldType::Map ? shownKeys(snapshot, *cell) : QStringList()) {
@@ -21,7 +28,7 @@ void describeStructure(const Snapshot& snapshot, const Path& path, QStringList& 
         describeStructure(snapshot, path / key, lines);
     }
     for (const FieldDef& part : def.parts) {
-        if (def.type == FieldType::Record && isShown(snapshot, path, part))
+        if (def.type == FieldType::SubRecord && isShown(snapshot, path, part))
             describeStructure(snapshot, path / part.id, lines);
     }
 }
@@ -29,10 +36,12 @@ void describeStructure(const Snapshot& snapshot, const Path& path, QStringList& 
 } // namespace
 
 bool isShown(const Snapshot& snapshot, const Path& owner, const FieldDef& def) {
-    if (def.shownFor.isEmpty() || def.shownFor.contains(snapshot.value(owner / def.selector).text()))
+    const bool isItem = owner == Path{tables::items, owner.record};
+    if (isItem ? kindHasField(snapshot, RecordId(snapshot.value(owner / fields::kind).text()), def)
+               : def.shownFor.isEmpty() || def.shownFor.contains(snapshot.value(owner / def.selector).text()))
         return true;
     const Result<Cell> cell = snapshot.cell(owner / def.id);
-    return cell && cell->isOwn;
+    return cell && (cell->isOwn || (isItem && cell->value != def.defaultValue));
 }
 
 bool offersEveryKey(const Snapshot& snapshot, const FieldDef& map) {
@@ -53,6 +62,33 @@ QStringList shownKeys(const Snapshot& snapshot, const Cell& map) {
     return keys;
 }
 
+Data fallbackStat(const Snapshot& snapshot, const Path& path) {
+    if ((path.table != tables::characters && path.table != tables::classes) || path.field != fields::stats ||
+        path.keys.size() != 1)
+        return {};
+    const RecordId characterClass(snapshot.value(path.recordPath() / fields::characterClass).text());
+    const Data fromClass = snapshot.value({tables::classes, characterClass, fields::stats, path.keys});
+    return fromClass.isEmpty() ? snapshot.value({tables::stats, RecordId(path.keys.front()), FieldId("base")})
+                               : fromClass;
+}
+
+Data shownValue(const Snapshot& snapshot, const Path& path, const Cell& cell) {
+    const bool isShare = cell.value.isNumber() && cell.def.id.text() == u"amount" &&
+                         snapshot.value(path.parent() / "operation").text() == u"percent";
+    if (isShare)
+        return numberText(withoutNoise(cell.value.number() * 100)) + u'%';
+    return cell.value.isEmpty() ? fallbackStat(snapshot, path) : cell.value;
+}
+
+std::vector<Option> numberFields(const Snapshot& snapshot, const TableId& table) {
+    std::vector<Option> options;
+    for (const FieldDef& def : snapshot.table(table)->schema().fields) {
+        if (def.isNumeric() || def.type == FieldType::Formula)
+            options.push_back({def.id.text(), def.title()});
+    }
+    return options;
+}
+
 Data newEntry(const Snapshot& snapshot, const FieldDef& def) {
     if (!def.defaultValue.isEmpty())
         return def.defaultValue;
@@ -60,7 +96,7 @@ Data newEntry(const Snapshot& snapshot, const FieldDef& def) {
     case FieldType::Boolean:
         return false;
     case FieldType::Text:
-        return QString("");
+        return def.fieldsOf.isEmpty() ? QString("") : numberFields(snapshot, def.fieldsOf).front().id;
     case FieldType::Choice:
         return def.options.front().id;
     case FieldType::Reference: {
@@ -70,8 +106,12 @@ Data newEntry(const Snapshot& snapshot, const FieldDef& def) {
     case FieldType::List:
         return Data::List{};
     case FieldType::Map:
-    case FieldType::Record:
         return Data::Map{};
+    case FieldType::SubRecord:
+        if (def.presentation != Presentation::Sentence)
+            return Data::Map{};
+        // A sentence starts whole, and changes nothing yet.
+        return Data().with(def.parts[0].id.text(), newEntry(snapshot, def.parts[0])).with(def.parts[2].id.text(), 0);
     default:
         return Data::fromNumber(std::max(0.0, def.min.value_or(0)));
     }

@@ -6,6 +6,7 @@
 
 #include <QAbstractItemView>
 #include <QAbstractTextDocumentLayout>
+#include <QApplication>
 #include <QCompleter>
 #include <QFontDatabase>
 #include <QRegularExpression>
@@ -19,9 +20,9 @@ FormulaEdit::FormulaEdit(Names names, bool multiline, QWidget* parent)
     : QPlainTextEdit(parent),
       m_names(std::move(names)),
       m_multiline(multiline),
+      m_highlighter(new FormulaHighlighter(document())),
       m_offers(new QStringListModel(this)),
       m_completer(new QCompleter(m_offers, this)) {
-    new FormulaHighlighter(document());
     QFont mono = QFontDatabase::systemFont(QFontDatabase::FixedFont);
     mono.setPointSizeF(font().pointSizeF());
     setFont(mono);
@@ -33,6 +34,11 @@ FormulaEdit::FormulaEdit(Names names, bool multiline, QWidget* parent)
     connect(m_completer, qOverload<const QString&>(&QCompleter::activated), this, &FormulaEdit::complete);
     connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
             &QWidget::updateGeometry);
+}
+
+void FormulaEdit::setMuted(bool muted) {
+    setTextColour(this, muted ? mutedColour() : QApplication::palette().color(QPalette::Text));
+    m_highlighter->setEnabled(!muted);
 }
 
 void FormulaEdit::underline(const std::optional<Span>& span) {

@@ -12,6 +12,8 @@ class QStringListModel;
 
 namespace steelyard {
 
+class FormulaHighlighter;
+
 /// The text box for formulas: colours, completion, an underline for the error, and a height that fits the text.
 class FormulaEdit : public QPlainTextEdit {
     Q_OBJECT
@@ -23,6 +25,8 @@ public:
     /// In a multiline box Enter starts a new step and Ctrl+Enter finishes; otherwise Shift+Enter and Enter do.
     FormulaEdit(Names names, bool multiline, QWidget* parent = nullptr);
 
+    /// Muted text has no colours, so that it looks as inherited values do elsewhere.
+    void setMuted(bool muted);
     void underline(const std::optional<Span>& span);
     bool isCompleting() const;
     QSize sizeHint() const override;
@@ -41,6 +45,7 @@ private:
 
     Names m_names;
     bool m_multiline;
+    FormulaHighlighter* m_highlighter;
     QStringListModel* m_offers;
     QCompleter* m_completer;
 };

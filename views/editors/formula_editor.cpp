@@ -8,7 +8,6 @@
 #include "views/display_text.h"
 #include "views/look.h"
 
-#include <QApplication>
 #include <QLabel>
 #include <QLayout>
 #include <QLineEdit>
@@ -42,7 +41,7 @@ FormulaEditor::FormulaEditor(Workspace& workspace, Path site, FieldDef def, Edit
     connect(m_edit->document(), &QTextDocument::contentsChanged, this, [this, last = QString()]() mutable {
         if (std::exchange(last, m_edit->toPlainText()) == m_edit->toPlainText() || signalsBlocked())
             return;
-        setTextColour(m_edit, QApplication::palette().color(QPalette::Text));
+        m_edit->setMuted(false);
         check();
         emit typing(value());
     });
@@ -53,7 +52,7 @@ void FormulaEditor::showValue(const Data& value, bool isOwn) {
     m_shown = valueText(value);
     if (isModified())
         return;
-    setTextColour(m_edit, isOwn ? QApplication::palette().color(QPalette::Text) : mutedColour());
+    m_edit->setMuted(!isOwn);
     if (m_edit->toPlainText() == m_shown)
         check();
     else

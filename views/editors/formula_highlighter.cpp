@@ -5,7 +5,15 @@
 
 namespace steelyard {
 
+void FormulaHighlighter::setEnabled(bool enabled) {
+    // Queued, because typing turns it on in the middle of a change to the text.
+    if (std::exchange(m_enabled, enabled) != enabled)
+        QMetaObject::invokeMethod(this, &QSyntaxHighlighter::rehighlight, Qt::QueuedConnection);
+}
+
 void FormulaHighlighter::highlightBlock(const QString& text) {
+    if (!m_enabled)
+        return;
     const std::vector<Token> tokens = tokenize(text);
     for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
         const Token& token = tokens[i];

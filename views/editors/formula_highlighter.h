@@ -8,8 +8,13 @@ class FormulaHighlighter : public QSyntaxHighlighter {
 public:
     using QSyntaxHighlighter::QSyntaxHighlighter;
 
+    void setEnabled(bool enabled);
+
 protected:
     void highlightBlock(const QString& text) override;
+
+private:
+    bool m_enabled = true;
 };
 
 } // namespace steelyard

@@ -12,7 +12,8 @@ public:
     using QAbstractListModel::QAbstractListModel;
 
     void replace(Snapshot::TablePtr table, std::vector<Option> options, const QString& noneLabel) {
-        if (table && table == m_table)
+        const auto same = [](const Option& a, const Option& b) { return a.id == b.id && a.label == b.label; };
+        if (table == m_table && (table || std::ranges::equal(options, m_options, same)))
             return;
         beginResetModel();
         m_table = std::move(table);

@@ -37,11 +37,13 @@ private:
     void addFields(QBoxLayout* column, const Path& owner, const std::vector<FieldDef>& defs);
     void addField(QFormLayout* form, const Path& path, const QString& label);
     QWidget* plainValue(const Path& path, const FieldDef& def, QWidget* trailing = nullptr);
-    QWidget* listValue(const Path& path, const Cell& cell);
-    QWidget* mapValue(const Path& path, const Cell& cell);
+    void addStructure(QFormLayout* form, const Path& path, const Cell& cell, const QString& label);
+    void addMapEntries(QFormLayout* form, const Path& path, const Cell& cell);
+    QWidget* chips(const Path& path, const Cell& cell);
+    QWidget* sentenceCard(const Path& path, const FieldDef& def, QWidget* controls);
     QWidget* subRecordCard(const Path& path, const FieldDef& def, QWidget* controls);
     QWidget* entryControls(const Path& entry, bool canMove);
-    QWidget* mapKeyAdder(const Path& path, const Cell& cell);
+    QWidget* addButton(const Path& path, const FieldDef& def);
     QLabel* watchProblem(Row row);
     void refreshRow(const Row& row);
 

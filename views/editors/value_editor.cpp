@@ -3,7 +3,10 @@
 #include "model/base/tr.h"
 #include "model/content/value_text.h"
 #include "views/display_text.h"
+#include "views/editors/condition_editor.h"
+#include "views/editors/form_structure.h"
 #include "views/editors/formula_editor.h"
+#include "views/editors/picture_editors.h"
 #include "views/editors/record_combo.h"
 #include "views/look.h"
 
@@ -132,6 +135,8 @@ public:
     void showValue(const Data& value, bool isOwn) override {
         if (m_def.type == FieldType::Reference)
             m_combo->offer(m_workspace.snapshot(), m_def.table, m_def.id.isEmpty() ? QString() : Tr::tr("none"));
+        else if (!m_def.fieldsOf.isEmpty())
+            m_combo->offer(numberFields(m_workspace.snapshot(), m_def.fieldsOf));
         m_combo->setCurrentId(valueText(value));
         showOwnership(m_combo, isOwn || m_def.type == FieldType::Choice);
     }
@@ -185,11 +190,17 @@ bool ValueEditor::eventFilter(QObject* watched, QEvent* event) {
 ValueEditor* createValueEditor(Workspace& workspace, const Path& site, const FieldDef& def, EditorHome home,
                                QWidget* parent) {
     ValueEditor* editor = nullptr;
-    if (def.type == FieldType::Formula)
+    if (def.presentation == Presentation::Icon && home == EditorHome::Form)
+        editor = new IconEditor(parent);
+    else if (def.presentation == Presentation::Colour && home == EditorHome::Form)
+        editor = new ColourEditor(parent);
+    else if (def.presentation == Presentation::Condition)
+        editor = new ConditionEditor(workspace, site, def, parent);
+    else if (def.type == FieldType::Formula)
         editor = new FormulaEditor(workspace, site, def, home, parent);
     else if (def.type == FieldType::Boolean)
         editor = new CheckEditor(parent);
-    else if (def.type == FieldType::Choice || def.type == FieldType::Reference)
+    else if (def.type == FieldType::Choice || def.type == FieldType::Reference || !def.fieldsOf.isEmpty())
         editor = new PickEditor(workspace, def, parent);
     else if (def.multiline)
         editor = new ParagraphEditor(parent);

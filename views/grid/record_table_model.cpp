@@ -3,6 +3,7 @@
 #include "model/analysis/labels.h"
 #include "model/base/tr.h"
 #include "model/content/builtin_ids.h"
+#include "model/content/item_kinds.h"
 #include "model/content/rename.h"
 #include "views/display_text.h"
 #include "views/editors/form_structure.h"
@@ -59,7 +60,7 @@ std::vector<RecordTableModel::Column> RecordTableModel::columnsNow() const {
                 const QString unit = unitAt(snapshot, {m_tableId, {}, def.id, {key->id.text()}});
                 columns.push_back({def.id, key->id.text(), titled(keys.titleOf(*key), unit), def.help});
             }
-        } else if (def.inGrid) {
+        } else if (def.inGrid && someKindHasField(snapshot, def)) {
             columns.push_back({def.id, {}, titled(def.title(), def.unit), fieldHelp(def)});
         }
     }
@@ -139,9 +140,11 @@ QVariant RecordTableModel::data(const QModelIndex& index, int role) const {
             return styledFont(m_snapshot.value(path / fields::draft).isTrue(), false);
         return role == Qt::DisplayRole || role == Qt::EditRole || role == sortRole ? path.record.text() : QVariant();
     }
-    const Result<Cell> cell = m_snapshot.cell(path);
-    if (!cell)
-        return {};
+    Result<Cell> cell = m_snapshot.cell(path);
+    if (!cell || !isShown(m_snapshot, path.recordPath(), *fieldAt(index.column())))
+        return role == Qt::BackgroundRole ? tinted(mutedColour(), 0.08) : QVariant();
+    if (cell->value.isEmpty())
+        cell->value = fallbackStat(m_snapshot, path);
     return cell->def.type == FieldType::Computed ? computedData(path, role) : cellData(path, *cell, role);
 }
 
@@ -169,7 +172,7 @@ QVariant RecordTableModel::cellData(const Path& path, const Cell& cell, int role
     const bool isCheckBox = cell.def.type == FieldType::Boolean && (cell.value.isBoolean() || cell.value.isEmpty());
     const auto baselineValue = [&]() -> std::optional<Data> {
         const Result<Cell> old = m_workspace.baseline().cell(path);
-        return old && old->value != cell.value ? std::optional(old->value) : std::nullopt;
+        return old && old->value != m_snapshot.value(path) ? std::optional(old->value) : std::nullopt;
     };
     switch (role) {
     case Qt::DisplayRole:
@@ -208,7 +211,7 @@ QVariant RecordTableModel::cellData(const Path& path, const Cell& cell, int role
 Qt::ItemFlags RecordTableModel::flags(const QModelIndex& index) const {
     const Qt::ItemFlags plain = Qt::ItemIsEnabled | Qt::ItemIsSelectable;
     if (index.column() <= 0)
-        return plain | Qt::ItemIsEditable;
+        return plain | Qt::ItemIsEditable | Qt::ItemIsDragEnabled;
     const Result<Cell> cell = m_snapshot.cell(pathAt(index));
     if (!cell || cell->def.type == FieldType::Computed)
         return plain;
@@ -216,7 +219,7 @@ Qt::ItemFlags RecordTableModel::flags(const QModelIndex& index) const {
         return plain | (cell->value.isText() ? Qt::ItemIsEditable : Qt::ItemIsUserCheckable);
     // What does not fit on a line is edited in the form.
     const bool isPlainList = cell->def.type == FieldType::List && !cell->def.element().isComposite() &&
-                             cell->def.element().type != FieldType::Reference;
+                             cell->def.element().type != FieldType::Reference && cell->def.element().fieldsOf.isEmpty();
     const bool fitsLine = !cell->value.text().contains(u'\n') && !cell->def.multiline;
     return (!cell->def.isComposite() || isPlainList) && fitsLine ? plain | Qt::ItemIsEditable : plain;
 }
@@ -225,11 +228,13 @@ bool RecordTableModel::setData(const QModelIndex& index, const QVariant& value, 
     const Path path = pathAt(index);
     const QString text = value.toString();
     if (index.column() == 0) {
-        if (text == path.record.text() ||
-            !m_workspace.apply(Tr::tr("Rename %1 to %2").arg(path.text(), text),
-                               [&](const Snapshot& now) { return rename(now, path, text); }))
-            return false;
-        emit m_workspace.revealRequested({path.table, RecordId(text)});
+        // Renaming resets the model, which must wait until the view has closed its editor.
+        QTimer::singleShot(0, this, [this, path, text] {
+            const Edit edit = [&](const Snapshot& now) { return rename(now, path, text); };
+            if (text != path.record.text() && m_snapshot.record(path.table, path.record) &&
+                m_workspace.apply(Tr::tr("Rename %1 to %2").arg(path.text(), text), edit))
+                emit m_workspace.revealRequested({path.table, RecordId(text)});
+        });
         return true;
     }
     const Result<Cell> cell = m_snapshot.cell(path);

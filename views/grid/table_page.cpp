@@ -4,6 +4,7 @@
 #include "model/base/tr.h"
 #include "model/content/builtin_ids.h"
 #include "views/dialogs/field_dialog.h"
+#include "views/grid/card_view.h"
 #include "views/grid/cell_delegate.h"
 #include "views/grid/record_filter.h"
 #include "views/grid/record_table_model.h"
@@ -15,6 +16,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QSettings>
 #include <QTableView>
 #include <QToolBar>
 #include <QToolButton>
@@ -27,6 +29,7 @@ TablePage::TablePage(Workspace& workspace, QWidget* parent)
       m_model(new RecordTableModel(workspace, this)),
       m_filter(new RecordFilter(this)),
       m_grid(new QTableView),
+      m_cards(new CardView(workspace, [this](const QModelIndex& index) { return pathAt(index); })),
       m_title(plainLabel()),
       m_emptyHint(hintLabel()),
       m_search(new QLineEdit) {
@@ -53,6 +56,7 @@ TablePage::TablePage(Workspace& workspace, QWidget* parent)
     column->setSpacing(2);
     column->addLayout(top);
     column->addWidget(m_grid);
+    column->addWidget(m_cards);
     connect(&workspace, &Workspace::selectionChanged, this, [this] {
         if (m_workspace.selection().table != m_model->tableId())
             openTable(m_workspace.selection().table);
@@ -78,13 +82,22 @@ void TablePage::createActions(QToolBar* bar) {
     bar->addSeparator();
     QAction* addColumn =
         add("field", Tr::tr("Add field…"), {}, [this] { promptField(this, m_workspace, m_model->tableId()); });
-    for (QAction* labelled : {addRow, addColumn})
+    m_asGrid = bar->addAction(lineIcon("table"), Tr::tr("Grid"), this, [this](bool on) {
+        QSettings().setValue("layout/grid/" + m_model->tableId().text(), on);
+        chooseView();
+    });
+    m_asGrid->setObjectName("asGrid");
+    m_asGrid->setCheckable(true);
+    m_asGrid->setShortcut({Qt::CTRL | Qt::Key_G});
+    m_asGrid->setToolTip(Tr::tr("Switch between cards and the grid (Ctrl+G)"));
+    for (QAction* labelled : {addRow, addColumn, m_asGrid})
         static_cast<QToolButton*>(bar->widgetForAction(labelled))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 
     auto* clear = new QAction(m_grid);
     clear->setShortcut(QKeySequence::Delete);
     clear->setShortcutContext(Qt::WidgetShortcut);
     m_grid->addAction(clear);
+    m_cards->addAction(clear);
     connect(clear, &QAction::triggered, this, &TablePage::clearCells);
 }
 
@@ -109,6 +122,11 @@ void TablePage::setUpGrid() {
     m_emptyHint->setAlignment(Qt::AlignCenter);
     (new QVBoxLayout(m_grid->viewport()))->addWidget(m_emptyHint);
 
+    m_cards->setModel(m_filter);
+    m_cards->setSelectionModel(m_grid->selectionModel());
+    m_cards->setContextMenuPolicy(Qt::CustomContextMenu);
+
+    connect(m_cards, &QWidget::customContextMenuRequested, this, &TablePage::showCellMenu);
     connect(m_grid, &QWidget::customContextMenuRequested, this, &TablePage::showCellMenu);
     connect(header, &QWidget::customContextMenuRequested, this, &TablePage::showHeaderMenu);
     connect(header, &QHeaderView::sectionResized, this, [this](int column, int /*old*/, int width) {
@@ -128,6 +146,25 @@ void TablePage::setUpGrid() {
         else if (!index.flags().testFlag(Qt::ItemIsEditable))
             emit m_workspace.revealRequested(pathAt(index));
     });
+}
+
+/// An empty table shows the grid, which says what to do.
+void TablePage::chooseView() {
+    const TableId& table = m_model->tableId();
+    m_asGrid->setVisible(CardView::suits(table));
+    m_asGrid->setChecked(QSettings().value("layout/grid/" + table.text()).toBool());
+    const bool asCards = CardView::suits(table) && !m_asGrid->isChecked() && m_model->rowCount() > 0;
+    const bool hadFocus = m_grid->hasFocus() || m_cards->hasFocus();
+    m_cards->setVisible(asCards);
+    m_grid->setVisible(!asCards);
+    if (asCards && m_grid->currentIndex().column() > 0)
+        m_cards->setCurrentIndex(m_grid->currentIndex().siblingAtColumn(0));
+    if (hadFocus)
+        shownView()->setFocus();
+}
+
+QAbstractItemView* TablePage::shownView() const {
+    return m_cards->isHidden() ? static_cast<QAbstractItemView*>(m_grid) : m_cards;
 }
 
 void TablePage::openTable(const TableId& table) {
@@ -153,6 +190,7 @@ void TablePage::afterReset() {
     fitColumns();
     const QModelIndex selected = m_filter->mapFromSource(m_model->indexOf(m_workspace.selection()));
     m_grid->setCurrentIndex(selected.isValid() ? selected : m_filter->index(0, 0));
+    chooseView();
     updateActions();
 }
 
@@ -182,14 +220,16 @@ void TablePage::updateActions() {
 
 bool TablePage::reveal(const Path& path) {
     m_workspace.select(path);
-    const QModelIndex cell = m_model->indexOf(path);
+    const QModelIndex cell = m_model->indexOf(shownView() == m_cards ? path.recordPath() : path);
     if (cell.isValid() && !m_filter->mapFromSource(cell).isValid())
         m_search->clear();
     if (cell.isValid()) {
         m_grid->setCurrentIndex(m_filter->mapFromSource(cell));
-        m_grid->scrollTo(m_grid->currentIndex());
+        shownView()->scrollTo(m_grid->currentIndex());
     }
-    m_grid->setFocus();
+    if (cell.isValid())
+        m_workspace.select(path);
+    shownView()->setFocus();
     return path.field.isEmpty() || (m_model->pathAt(cell) == path && cell.flags().testFlag(Qt::ItemIsEditable));
 }
 
@@ -264,11 +304,11 @@ void TablePage::clearCells() {
 
 void TablePage::showCellMenu(const QPoint& position) {
     QMenu menu;
-    if (const QModelIndex index = m_grid->indexAt(position); index.isValid())
+    if (const QModelIndex index = shownView()->indexAt(position); index.isValid())
         addValueActions(menu, m_workspace, pathAt(index));
     menu.addSeparator();
     menu.addActions(m_actions);
-    menu.exec(m_grid->viewport()->mapToGlobal(position));
+    menu.exec(shownView()->viewport()->mapToGlobal(position));
 }
 
 void TablePage::showHeaderMenu(const QPoint& position) {

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QAbstractItemView;
 class QAction;
 class QLabel;
 class QLineEdit;
@@ -12,10 +13,11 @@ class QToolBar;
 
 namespace steelyard {
 
+class CardView;
 class RecordFilter;
 class RecordTableModel;
 
-/// The selected table as a grid, with what can be done to its records and fields.
+/// The selected table as cards or as a grid, with what can be done to its records and fields.
 class TablePage : public QWidget {
     Q_OBJECT
 
@@ -30,6 +32,8 @@ public:
 private:
     void createActions(QToolBar* bar);
     void setUpGrid();
+    void chooseView();
+    QAbstractItemView* shownView() const;
     void openTable(const TableId& table);
     void afterReset();
     void fitColumns();
@@ -46,6 +50,8 @@ private:
     RecordTableModel* m_model;
     RecordFilter* m_filter;
     QTableView* m_grid;
+    CardView* m_cards;
+    QAction* m_asGrid = nullptr;
     QLabel* m_title;
     QLabel* m_emptyHint;
     QLineEdit* m_search;

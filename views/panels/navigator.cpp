@@ -3,6 +3,7 @@
 #include "model/base/tr.h"
 #include "views/dialogs/prompts.h"
 #include "views/look.h"
+#include "views/record_look.h"
 
 #include <QHeaderView>
 #include <QMenu>
@@ -18,11 +19,6 @@ TableId tableAt(const QModelIndex& index) {
 }
 
 } // namespace
-
-QIcon tableIcon(const TableId& table) {
-    const QIcon own = lineIcon("table-" + table.text());
-    return own.isNull() ? lineIcon("table") : own;
-}
 
 Navigator::Navigator(Workspace& workspace, QWidget* parent)
     : QTreeView(parent), m_workspace(workspace), m_tables(new QStandardItemModel(0, 2, this)) {

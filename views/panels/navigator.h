@@ -24,6 +24,4 @@ private:
     QStandardItemModel* m_tables;
 };
 
-QIcon tableIcon(const TableId& table);
-
 } // namespace steelyard

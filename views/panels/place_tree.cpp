@@ -33,11 +33,7 @@ PlaceTree::PlaceTree(Workspace& workspace, const QStringList& columns, QString e
             emit m_workspace.revealRequested(place);
     };
     connect(this, &QTreeWidget::itemActivated, this, jump);
-    // In a tree, a click may only be meant to look at a row.
-    connect(this, &QTreeWidget::itemClicked, this, [this, jump](const QTreeWidgetItem* item) {
-        if (!rootIsDecorated())
-            jump(item);
-    });
+    connect(this, &QTreeWidget::itemClicked, this, jump);
 }
 
 QTreeWidgetItem* PlaceTree::addRow(QTreeWidgetItem* parent, const QStringList& texts, const Path& place) {
@@ -116,7 +112,10 @@ ExplainPanel::ExplainPanel(Workspace& workspace)
     setIndentation(12);
     setExpandsOnDoubleClick(false);
     setWordWrap(true);
-    header()->setSectionResizeMode(QHeaderView::Stretch);
+    header()->setStretchLastSection(false);
+    header()->setMaximumSectionSize(260);
+    header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     connect(&workspace, &Workspace::edited, this, [this] { explain(m_path); });
     connect(&workspace, &Workspace::selectionChanged, this, [this] { explain(m_workspace.selection()); });
 }
@@ -146,7 +145,7 @@ void ExplainPanel::explain(const Path& path) {
 void ExplainPanel::addExplanation(QTreeWidgetItem* parent, const Explanation& explanation, int depth) {
     const Result<Path> origin = parsePath(explanation.origin);
     QTreeWidgetItem* item =
-        addRow(parent, {explanation.label.simplified(), explanation.value}, origin ? *origin : Path());
+        addRow(parent, {explanation.label.simplified(), explanation.value}, origin && parent ? *origin : Path());
     item->setToolTip(
         0, plainToolTip(QStringList{explanation.label, explanation.formula, explanation.origin}.join(u'\n').replace(
                "\n\n", "\n")));

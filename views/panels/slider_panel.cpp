@@ -102,6 +102,7 @@ private:
         if (std::abs(m_moved->number()) < m_range.step * 1e-9)
             m_moved = 0;
         m_value->setText(valueText(*m_moved));
+        emit m_workspace.sliderMoved(m_target);
         m_workspace.preview(m_target, *m_moved);
         if (!m_slider->isSliderDown())
             m_pause.start();

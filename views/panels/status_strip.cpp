@@ -46,7 +46,10 @@ StatusStrip::StatusStrip(Workspace& workspace, QWidget* parent)
     const auto followBusy = [this](bool busy) {
         m_progress->hide();
         m_cancel->hide();
-        busy ? m_ticks.start() : m_ticks.stop();
+        if (busy)
+            m_ticks.start();
+        else
+            m_ticks.stop();
     };
     connect(&workspace.background(), &Background::busyChanged, this, followBusy);
     followBusy(workspace.background().isBusy());

@@ -132,6 +132,13 @@ TEST(Chart, CanVaryANumberOrGoThroughATable) {
         (QStringList{"Axe", "3"}));
 }
 
+TEST(Chart, BarsCanBeLimitedToSomeRecords) {
+    const Snapshot game = project(R"({"items": {"a": {"price": 3}, "b": {"price": 4}}})");
+    const ChartData chart = must(chartOf(
+        R"({"kind": "bars", "over": "items", "where": "x.price > 3", "series": [{"formula": "x.price"}]})", game));
+    EXPECT_EQ(chart.categories, QStringList{"b"});
+}
+
 TEST(Chart, OddsAreExact) {
     const ChartData chart = must(chartOf(R"({"kind": "odds", "series": [{"formula": "2d6"}]})"));
     ASSERT_EQ(chart.series[0].points.size(), 11U);

@@ -24,7 +24,7 @@ TEST(Inheritance, SuppliesOnlyWhatTheRecordLeavesEmpty) {
     EXPECT_EQ(text("items.child.price", game), "3");
     EXPECT_EQ(text("items.child.dps", game), "18");
     EXPECT_EQ(text("items.child.dps", with(game, {"items.child.dmg="})), "10");
-    EXPECT_EQ(text("is_empty(items.child.draft)", game), "true");
+    EXPECT_EQ(text("items.child.draft", game), "false");
 }
 
 TEST(Inheritance, MergesMapsKeyByKey) {

@@ -33,8 +33,11 @@ TEST(Rename, FollowsARecordIntoANamedFormulasParameter) {
 }
 
 TEST(Rename, EveryRecordOfEverySampleCanTakeAnAwkwardId) {
-    for (const auto& [name, result] : {std::pair("starter", "sum(f.win_rate for f in fights)"),
-                                       std::pair("elitemobs", "sum(j.kills for j in journeys)")}) {
+    for (const auto& [name, result] :
+         {std::pair("starter", "sum(f.win_rate for f in fights)"),
+          std::pair("elitemobs", "sum(j.kills for j in journeys)"),
+          std::pair("spice", "sum(c.total_weight + count(c.all_abilities) for c in characters)"),
+          std::pair("shooter", "sum(default(c.sheet[s], 0) for c in characters for s in stats)")}) {
         const Snapshot before = sample(name);
         Snapshot after = before;
         for (const auto& table : before.tables()) {

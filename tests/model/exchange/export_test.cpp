@@ -98,6 +98,7 @@ TEST(Rows, AreReadAsPeopleSaveThem) {
                                 22)),
               "2|a");
     EXPECT_EQ(rowsOf("id,dmg\n\"a,\n\"\"b\",15%\n005,\"1,234.5\""), "0.15|a,\n\"b|1234.5|005");
+    EXPECT_EQ(rowsOf(QByteArray("```\nid,dmg\na\0,2\n```\n", 20)), "2|a");
     EXPECT_EQ(rowsOf("dmg\n1,5\n2,25\n"), "1.5|2.25");
 }
 

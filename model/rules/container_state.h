@@ -1,0 +1,50 @@
+#pragma once
+
+#include "model/rules/gear.h"
+
+namespace steelyard {
+
+/// A value that runs down. A maximum of 0 means that the item has no such value.
+struct Gauge {
+    double now = 0;
+    double max = 0;
+
+    bool exists() const { return max > 0; }
+    /// Stops at the maximum, and says how much went in.
+    double restore(double amount);
+};
+
+enum class Probe { Take, JustCheck };
+enum class AfterUse { Stays, Destroyed, Transforms };
+
+/// What changes about one copy of an item, with the rules that change it. Plain numbers, so a simulation can hold it.
+struct ContainerState {
+    Gauge durability;
+    Gauge ammo;
+    Gauge shield;
+    double timeLeft = 0; ///< In turns; 0 is for ever.
+    double wearRate = 1;
+    double regeneration = 0;
+    AfterUse whenEmpty = AfterUse::Stays;
+
+    /// The container's stored values, or full ones, against the totals of its item and upgrades.
+    static ContainerState read(Compiler& compiler, Environment& environment, const RecordId& container);
+
+    /// False only if it is already broken: the last use may cost more than is left.
+    bool takeDurability(double amount, Probe probe = Probe::Take);
+    /// False unless there is enough.
+    bool takeAmmo(double amount, Probe probe = Probe::Take);
+    void takeShield(double amount);
+    /// Wear from a hit, at the wear rate, less what regenerates. Past a regeneration of 1 it never wears.
+    void takeHit(double damage);
+    AfterUse afterUse() const { return ammo.exists() && ammo.now <= 0 ? whenEmpty : AfterUse::Stays; }
+    /// A shield at 0 stops nothing, but keeps its slot until the turn ends.
+    bool isSpentShield() const { return shield.exists() && shield.now <= 0; }
+    /// False if it is now gone: its time is up, or it was a spent shield.
+    bool endTurn();
+};
+
+/// Fills the ammo from a stock of `ammoItem`, and says how much of the stock that took.
+Result<double> reload(ContainerState& state, const Gear& gear, const RecordId& ammoItem, double stock);
+
+} // namespace steelyard

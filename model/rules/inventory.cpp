@@ -1,0 +1,121 @@
+#include "model/rules/inventory.h"
+
+#include "model/base/number_text.h"
+#include "model/base/tr.h"
+#include "model/content/builtin_ids.h"
+#include "model/content/editing.h"
+#include "model/content/references.h"
+#include "model/rules/gear.h"
+#include "model/rules/rules_query.h"
+
+namespace steelyard {
+namespace {
+
+bool isPlainContainer(const Record& container) {
+    return container.fields.with(fields::item.text(), {}).with(fields::count.text(), {}).map().empty();
+}
+
+Result<Snapshot> withItemAdded(const Snapshot& snapshot, const Path& contents, const RecordId& item) {
+    const Data held = snapshot.value(contents);
+    const qint64 stack = snapshot.value({tables::items, item, FieldId("stack")}).integer();
+    for (const Data& id : held.list()) {
+        const Record* container = snapshot.record(tables::containers, RecordId(id.text()));
+        const Path count{tables::containers, RecordId(id.text()), fields::count};
+        if (container && isPlainContainer(*container) && (*container)[fields::item].text() == item.text() &&
+            snapshot.value(count).integer() < stack)
+            return setValue(snapshot, count, snapshot.value(count).integer() + 1);
+    }
+    const auto [withContainer, container] = newContainer(snapshot, contents.record, item);
+    return setValue(withContainer, contents.entry(held.list().size()), container.text());
+}
+
+} // namespace
+
+std::optional<QString> InventoryLoad::excess() const {
+    if (maxPlaces && places > *maxPlaces)
+        return Tr::tr("needs %1 places, has %2").arg(numberText(places), numberText(*maxPlaces));
+    if (maxWeight && withoutNoise(weight) > *maxWeight)
+        return Tr::tr("weighs %1, and the limit is %2").arg(roundedText(weight), roundedText(*maxWeight));
+    return std::nullopt;
+}
+
+double containerWeight(Compiler& compiler, Environment& environment, const RecordId& container) {
+    const Gear gear = Gear::inContainer(environment, container);
+    if (gear.upgrades.empty() && gear.field(fields::weight).isEmpty())
+        return 0;
+    const double count = environment.field(tables::containers, container, fields::count).number();
+    const Term weight = compiler.explain(gear.title() + (count == 1 ? "" : " ×" + numberText(count)),
+                                         [&] { return gear.number(compiler, fields::weight).value_or(0) * count; });
+    return weight.known()->number();
+}
+
+InventoryLoad inventoryLoad(Compiler& compiler, Environment& environment, const RecordId& inventory) {
+    const auto limit = [&](const char* field) {
+        const Stored stored = environment.field(tables::inventories, inventory, field);
+        return stored.isEmpty() ? std::nullopt : std::optional(stored.fixedNumber(compiler));
+    };
+    InventoryLoad load{.maxPlaces = limit("max_count"), .maxWeight = limit("max_weight")};
+    for (const RecordId& container : environment.field(tables::inventories, inventory, fields::contents).references()) {
+        ++load.places;
+        load.weight += containerWeight(compiler, environment, container);
+    }
+    return load;
+}
+
+std::pair<Snapshot, RecordId> newContainer(const Snapshot& snapshot, const RecordId& holder, const RecordId& item) {
+    const Table& containers = *snapshot.table(tables::containers);
+    const RecordId id = unusedId(containers, holder.text() + u'_' + item.text());
+    return {snapshot.with({putRecord(containers, id, Data::Map{{fields::item.text(), item.text()}})}), id};
+}
+
+Snapshot dropIfPlain(const Snapshot& snapshot, const RecordId& container) {
+    const RecordPtr record = snapshot.table(tables::containers)->share(container);
+    if (!record || !isPlainContainer(*record) || !usesOf(snapshot, {{tables::containers, container}}).empty())
+        return snapshot;
+    return snapshot.with({{tables::containers, record, nullptr}});
+}
+
+Result<Snapshot> putInInventory(const Snapshot& snapshot, const RecordId& inventory, const Path& thing) {
+    if (thing.table != tables::items && thing.table != tables::containers)
+        return Failure{Tr::tr("an inventory holds items and containers")};
+    if (!snapshot.record(thing.table, thing.record))
+        return noSuchRecord(thing.table, thing.record);
+    const Path contents{tables::inventories, inventory, fields::contents};
+    const Data held = snapshot.value(contents);
+    if (thing.table == tables::containers && std::ranges::count(held.list(), Data(thing.record.text())) > 0)
+        return Failure{Tr::tr("it is already there")};
+    Result<Snapshot> filled = thing.table == tables::items
+                                  ? withItemAdded(snapshot, contents, thing.record)
+                                  : setValue(snapshot, contents.entry(held.list().size()), thing.record.text());
+    if (!filled)
+        return filled;
+    return editByRules(*filled, [&](Compiler& compiler, Environment& environment) -> Result<Snapshot> {
+        const Gear gear = thing.table == tables::items ? Gear(environment, thing.record)
+                                                       : Gear::inContainer(environment, thing.record);
+        if (const std::optional<Stored> vanishes = gear.kindField("vanishes"); vanishes && vanishes->data().isTrue())
+            return Failure{Tr::tr("%1 exists only while it is equipped").arg(gear.title())};
+        const std::optional<QString> excess = inventoryLoad(compiler, environment, inventory).excess();
+        return excess ? Failure{*excess} : filled;
+    });
+}
+
+Result<Snapshot> takeFromInventory(const Snapshot& snapshot, const RecordId& inventory, const RecordId& container) {
+    const Path contents{tables::inventories, inventory, fields::contents};
+    const Data held = snapshot.value(contents);
+    if (std::ranges::count(held.list(), Data(container.text())) == 0)
+        return noSuchRecord(TableId(contents.text()), container);
+    const Path count{tables::containers, container, fields::count};
+    if (const qint64 stacked = snapshot.value(count).integer(); stacked > 1)
+        return setValue(snapshot, count, stacked > 2 ? Data(stacked - 1) : Data());
+    const Result<Snapshot> emptied = setValue(snapshot, contents, withoutEntry(held, container));
+    return emptied ? dropIfPlain(*emptied, container) : emptied;
+}
+
+Data withoutEntry(const Data& list, const RecordId& id) {
+    Data::List entries = list.list();
+    if (const auto found = std::ranges::find(entries, Data(id.text())); found != entries.end())
+        entries.erase(found);
+    return entries;
+}
+
+} // namespace steelyard

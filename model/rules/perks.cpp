@@ -1,0 +1,137 @@
+#include "model/rules/perks.h"
+
+#include "model/base/number_text.h"
+#include "model/base/scoped_value.h"
+#include "model/base/tr.h"
+#include "model/content/builtin_ids.h"
+#include "model/content/editing.h"
+#include "model/rules/character.h"
+#include "model/rules/rules_query.h"
+
+namespace steelyard {
+namespace {
+
+/// The perks of one track in which the character has ranks.
+std::vector<RecordId> perksTaken(Environment& environment, const Character& character, const RecordId& track) {
+    std::vector<RecordId> taken;
+    for (const Stored& ranks : character.field(fields::ranks).entries()) {
+        const RecordId perk(ranks.key());
+        if (ranks.number() > 0 && environment.field(tables::perks, perk, "track").text() == track.text())
+            taken.push_back(perk);
+    }
+    return taken;
+}
+
+QStringList trackRefusals(Environment& environment, const Character& character, const RecordId& perk) {
+    QStringList reasons;
+    const Stored trackField = environment.field(tables::perks, perk, "track");
+    if (trackField.isEmpty())
+        return reasons;
+    const RecordId track = trackField.reference();
+    const QString name = environment.title(tables::tracks, track);
+    if (const Stored level = environment.field(tables::perks, perk, "unlock_level");
+        !level.isEmpty() && character.level(track) < level.number())
+        reasons
+            << Tr::tr("needs %1 %2, has %3").arg(name, numberText(level.number()), numberText(character.level(track)));
+    // Those that were taken first keep their places.
+    const std::vector<RecordId> taken = perksTaken(environment, character, track);
+    const auto earlier = static_cast<double>(std::ranges::find(taken, perk) - taken.begin());
+    if (const Stored most = environment.field(tables::tracks, track, "max_perks");
+        !most.isEmpty() && earlier >= most.number())
+        reasons << Tr::tr("%1 allows only %2 perks at once").arg(name, numberText(most.number()));
+    return reasons;
+}
+
+} // namespace
+
+std::vector<RecordId> perksOpenTo(Environment& environment, const RecordId& characterClass) {
+    QSet<RecordId> reserved;
+    QSet<RecordId> own;
+    for (const RecordId& each : environment.members(tables::classes)) {
+        for (const RecordId& perk : environment.field(tables::classes, each, "perks").references())
+            (each == characterClass ? own : reserved).insert(perk);
+    }
+    std::vector<RecordId> perks = environment.members(tables::perks);
+    std::erase_if(perks, [&](const RecordId& perk) { return reserved.contains(perk) && !own.contains(perk); });
+    return perks;
+}
+
+QStringList rankRefusals(Environment& environment, const RecordId& characterId, const RecordId& perk, double ranks) {
+    if (ranks <= 0)
+        return {};
+    const Character character(environment, characterId);
+    QStringList reasons = trackRefusals(environment, character, perk);
+    if (std::ranges::count(perksOpenTo(environment, RecordId(character.field(fields::characterClass).text())), perk) ==
+        0)
+        reasons << Tr::tr("it belongs to another class");
+    if (const Stored most = environment.field(tables::perks, perk, "max_ranks");
+        !most.isEmpty() && ranks > most.number())
+        reasons << Tr::tr("its highest rank is %1").arg(numberText(most.number()));
+    for (const Stored& needed : environment.field(tables::perks, perk, "requires").entries()) {
+        const RecordId earlier(needed.key());
+        if (character.ranks(earlier) < needed.number()) {
+            reasons << Tr::tr("needs %1 %2, has %3")
+                           .arg(environment.title(tables::perks, earlier), numberText(needed.number()),
+                                numberText(character.ranks(earlier)));
+        }
+    }
+    return reasons;
+}
+
+std::optional<double> pointsLeft(Compiler& compiler, Environment& environment, const RecordId& characterId,
+                                 const RecordId& track) {
+    const Stored earned = environment.field(tables::tracks, track, "points");
+    if (earned.isEmpty())
+        return std::nullopt;
+    const Character character(environment, characterId);
+    const ScopedValue lending(environment.context, {{"level", character.level(track)}});
+    double points =
+        compiler.explain(earned.def().label, [&] { return earned.fixedNumber(compiler); }).known()->number();
+    for (const RecordId& perk : perksTaken(environment, character, track)) {
+        const double spent = character.ranks(perk) * environment.field(tables::perks, perk, "cost").number();
+        points +=
+            compiler.explain(environment.title(tables::perks, perk), [spent] { return -spent; }).known()->number();
+    }
+    return points;
+}
+
+std::vector<Problem> perkProblems(Compiler& compiler, Environment& environment, const RecordId& character) {
+    std::vector<Problem> problems;
+    const Stored all = environment.field(tables::characters, character, fields::ranks);
+    for (const Stored& ranks : all.entries()) {
+        for (const QString& reason : rankRefusals(environment, character, RecordId(ranks.key()), ranks.number()))
+            problems.push_back({Severity::Error, ranks.path(), reason});
+    }
+    for (const RecordId& track : environment.members(tables::tracks)) {
+        if (const double left = pointsLeft(compiler, environment, character, track).value_or(0); left < 0) {
+            problems.push_back({Severity::Warning, all.path(),
+                                Tr::tr("%1: more points are spent than earned, by %2")
+                                    .arg(environment.title(tables::tracks, track), roundedText(-left))});
+        }
+    }
+    return problems;
+}
+
+Result<Snapshot> setRanks(const Snapshot& snapshot, const RecordId& character, const RecordId& perk, qint64 ranks) {
+    const Path place = Path{tables::characters, character, fields::ranks} / perk;
+    Result<Snapshot> changed = setValue(snapshot, place, ranks > 0 ? Data(ranks) : Data());
+    if (changed && ranks <= 0 && !changed->value(place).isEmpty())
+        changed = setValue(snapshot, place, 0); // It hides inherited ranks.
+    if (!changed)
+        return changed;
+    const bool isGain = ranks > snapshot.value(place).integer();
+    return editByRules(*changed, [&](Compiler&, Environment& environment) -> Result<Snapshot> {
+        for (const Stored& held : environment.field(tables::characters, character, fields::ranks).entries()) {
+            const RecordId other(held.key());
+            const bool isAffected =
+                isGain ? other == perk : !environment.field(tables::perks, other, "requires")[perk.text()].isEmpty();
+            if (const QStringList reasons =
+                    isAffected ? rankRefusals(environment, character, other, held.number()) : QStringList();
+                !reasons.isEmpty())
+                return Failure{environment.title(tables::perks, other) + ": " + reasons.join("; ")};
+        }
+        return changed;
+    });
+}
+
+} // namespace steelyard

@@ -1,0 +1,49 @@
+#include "views/benches/bench_tabs.h"
+
+#include "model/base/tr.h"
+#include "model/content/builtin_ids.h"
+#include "views/benches/comparison_benches.h"
+#include "views/benches/gear_benches.h"
+#include "views/benches/loadout_bench.h"
+#include "views/benches/loot_bench.h"
+#include "views/benches/skill_bench.h"
+#include "views/charts/chart_panel.h"
+
+#include <QTabBar>
+
+namespace steelyard {
+
+BenchTabs::BenchTabs(Workspace& workspace, QWidget* parent) : QTabWidget(parent), m_workspace(workspace) {
+    setObjectName("benches");
+    setDocumentMode(true);
+    for (Bench* bench : std::initializer_list<Bench*>{new LoadoutBench(workspace), new SkillBench(workspace),
+                                                      new InventoryBench(workspace), new ClassChartBench(workspace),
+                                                      new ContainerBench(workspace), new UpgradeBench(workspace),
+                                                      new LootBench(workspace), new ScatterBench(workspace)})
+        addTab(bench, bench->title());
+    auto* panel = new ChartPanel(workspace);
+    const int charts = addTab(panel, Tr::tr("Charts"));
+    connect(panel, &ChartPanel::wanted, this, [this, charts] { setCurrentIndex(charts); });
+    // An item is best judged by its charts, so they come up first there.
+    m_chosen[tables::items] = charts;
+    connect(&workspace, &Workspace::selectionChanged, this, &BenchTabs::followTable);
+    connect(&workspace, &Workspace::chartAdded, this, [this, charts] { setCurrentIndex(charts); });
+}
+
+void BenchTabs::followTable() {
+    const TableId table = m_workspace.selection().table;
+    if (table == m_table)
+        return;
+    m_chosen[std::exchange(m_table, table)] = currentIndex();
+    int first = count() - 1;
+    setCurrentIndex(first);
+    for (int index = count() - 2; index >= 0; --index) {
+        const bool serves = static_cast<Bench*>(widget(index))->serves(table);
+        setTabVisible(index, serves);
+        first = serves ? index : first;
+    }
+    tabBar()->setVisible(first != count() - 1);
+    setCurrentIndex(m_chosen.value(table, first));
+}
+
+} // namespace steelyard

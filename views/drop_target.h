@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QObject>
+#include <QPoint>
+
+#include <functional>
+
+class QMimeData;
+class QWidget;
+
+namespace steelyard {
+
+/// Makes a widget take drops. `over` is asked on every move whether a drop there is welcome.
+class DropTarget : public QObject {
+public:
+    using Over = std::function<bool(const QMimeData*, const QPoint&)>;
+    using Drop = std::function<void(const QMimeData*, const QPoint&)>;
+
+    DropTarget(QWidget* widget, Over over, Drop drop);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    Over m_over;
+    Drop m_drop;
+};
+
+} // namespace steelyard

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "model/content/schema.h"
+#include "views/display_text.h"
+#include "views/look.h"
+
+#include <QFormLayout>
+#include <QLabel>
+
+namespace steelyard {
+
+// The small pieces that a record's form is laid out with.
+
+template <typename Layout>
+Layout* tightLayout(QWidget* owner = nullptr) {
+    auto* layout = new Layout(owner);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    return layout;
+}
+
+inline QFormLayout* addForm(QBoxLayout* column) {
+    auto* form = tightLayout<QFormLayout>();
+    form->setHorizontalSpacing(8);
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    column->addLayout(form);
+    return form;
+}
+
+inline QLabel* formHeading(const QString& text, const FieldDef& def) {
+    QLabel* label = plainLabel(text);
+    label->setToolTip(plainToolTip(fieldHelp(def)));
+    return label;
+}
+
+inline QLabel* fieldLabel(const QString& text, const QString& help) {
+    constexpr int widest = 120;
+    QLabel* label = plainLabel(text);
+    label->setToolTip(plainToolTip(help));
+    if (label->sizeHint().width() > widest) {
+        label->setWordWrap(true);
+        label->setFixedWidth(widest);
+    }
+    return label;
+}
+
+} // namespace steelyard

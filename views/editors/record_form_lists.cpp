@@ -1,0 +1,249 @@
+// The parts of a record's form that hold several values: lists, maps and sub-records.
+
+#include "model/analysis/labels.h"
+#include "model/base/tr.h"
+#include "model/content/builtin_ids.h"
+#include "views/dialogs/prompts.h"
+#include "views/editors/form_parts.h"
+#include "views/editors/form_structure.h"
+#include "views/editors/record_form.h"
+#include "views/flow_layout.h"
+
+#include <QMenu>
+#include <QToolButton>
+
+namespace steelyard {
+namespace {
+
+/// References and field names are picked, not typed, so they show as chips.
+bool showsAsChips(const FieldDef& def) {
+    return def.type == FieldType::List &&
+           (def.element().type == FieldType::Reference || !def.element().fieldsOf.isEmpty());
+}
+
+/// Offers a table's records, and a new one where a name is all that it takes.
+void fillWithRecords(QMenu& menu, Workspace& workspace, const Table& table,
+                     const std::function<Edit(const QString&)>& adding, const QString& label) {
+    constexpr std::size_t mostInMenu = 30;
+    QWidget* parent = menu.parentWidget();
+    const auto add = [&workspace, adding, label](const QString& id) { workspace.apply(label, adding(id)); };
+    if (table.records().size() > mostInMenu) {
+        menu.addAction(
+            Tr::tr("Choose…"), &workspace,
+            [&workspace, parent, add, id = table.id(), title = table.schema().title()] {
+                if (const std::optional<QString> chosen = askRecord(parent, title, workspace.snapshot(), id))
+                    add(*chosen);
+            },
+            Qt::QueuedConnection);
+    } else {
+        for (const RecordPtr& record : table.records())
+            menu.addAction(withoutMnemonic(table.titleOf(*record)), &workspace,
+                           [add, id = record->id.text()] { add(id); });
+    }
+    if (table.id() != tables::tags && table.id() != tables::damageTypes && !table.records().empty())
+        return;
+    menu.addSeparator();
+    menu.addAction(
+        Tr::tr("New…"), &workspace,
+        [&workspace, parent, adding, label, id = table.id(), title = table.schema().title()] {
+            const std::optional<QString> name = askText(parent, title, Tr::tr("Name"));
+            if (!name)
+                return;
+            workspace.apply(label, [&](const Snapshot& now) {
+                const RecordId created =
+                    unusedId(*now.table(id), idFromName(*name).isEmpty() ? *name : idFromName(*name));
+                const Result<Snapshot> withRecord =
+                    addRecord(now, id, created, Data::Map{{fields::name.text(), *name}});
+                return withRecord ? adding(created.text())(*withRecord) : withRecord;
+            });
+        },
+        Qt::QueuedConnection);
+}
+
+void addEntry(Workspace& workspace, QWidget* button, const Path& path, const FieldDef& def) {
+    const Snapshot& snapshot = workspace.snapshot();
+    const bool isMap = def.type == FieldType::Map;
+    const auto adding = [path, def, isMap](const QString& id) -> Edit {
+        return [=](const Snapshot& now) {
+            if (!isMap)
+                return setValue(now, path.entry(now.value(path).list().size()), id);
+            const Data entry = newEntry(now, def.element());
+            if (entry.isEmpty())
+                return Result<Snapshot>(
+                    Failure{Tr::tr("There is nothing in %1 to choose yet. Add a record there first.")
+                                .arg(def.element().table.text())});
+            return now.value(path / id).isEmpty() ? setValue(now, path / id, entry) : now;
+        };
+    };
+    const QString label = Tr::tr("Change %1").arg(describePath(snapshot, path));
+    const Table* records = snapshot.table(isMap ? def.keyTable : def.element().table);
+    const Table* withFields = isMap ? nullptr : snapshot.table(def.element().fieldsOf);
+    if (!records && !withFields) {
+        if (!isMap)
+            workspace.setValue(path.entry(snapshot.value(path).list().size()), newEntry(snapshot, def.element()));
+        else if (const std::optional<QString> key = askText(button->window(), def.title(), Tr::tr("Name")))
+            workspace.apply(label, adding(*key));
+        return;
+    }
+    auto* menu = new QMenu(button->window());
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    if (records)
+        fillWithRecords(*menu, workspace, *records, adding, label);
+    const Data listed = snapshot.value(path);
+    for (const FieldDef& field : withFields ? withFields->schema().fields : std::vector<FieldDef>()) {
+        if ((field.byKind || !field.builtIn) && std::ranges::count(listed.list(), Data(field.id.text())) == 0)
+            menu->addAction(withoutMnemonic(field.title()), &workspace,
+                            [&workspace, label, edit = adding(field.id.text())] { workspace.apply(label, edit); });
+    }
+    menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
+}
+
+} // namespace
+
+void RecordForm::addStructure(QFormLayout* form, const Path& path, const Cell& cell, const QString& label) {
+    const FieldDef& def = cell.def;
+    if (showsAsChips(def)) {
+        form->addRow(fieldLabel(label, fieldHelp(def)), chips(path, cell));
+        return;
+    }
+    auto* top = tightLayout<QHBoxLayout>();
+    QLabel* heading = formHeading(label, def);
+    setBold(heading);
+    top->addWidget(heading);
+    if (def.type != FieldType::SubRecord && !offersEveryKey(m_workspace.snapshot(), def))
+        top->addWidget(addButton(path, def));
+    top->addStretch();
+    form->addRow(top);
+    form->addRow(watchProblem({path}));
+    if (def.type == FieldType::SubRecord)
+        form->addRow(subRecordCard(path, def, nullptr));
+    else if (def.type == FieldType::Map)
+        addMapEntries(form, path, cell);
+    for (std::size_t i = 0; def.type == FieldType::List && i < cell.value.list().size(); ++i) {
+        const FieldDef& element = def.element();
+        const bool isSentence = element.presentation == Presentation::Sentence;
+        QWidget* controls = entryControls(path.entry(i), i > 0 && !isSentence);
+        form->addRow(isSentence              ? sentenceCard(path.entry(i), element, controls)
+                     : element.isComposite() ? subRecordCard(path.entry(i), element, controls)
+                                             : plainValue(path.entry(i), element, controls));
+    }
+}
+
+QWidget* RecordForm::addButton(const Path& path, const FieldDef& def) {
+    QToolButton* add = iconButton("add", Tr::tr("Add to %1").arg(def.title()));
+    add->setObjectName("add " + path.text());
+    connect(add, &QToolButton::clicked, this, [this, add, path, def] { addEntry(m_workspace, add, path, def); });
+    return add;
+}
+
+QWidget* RecordForm::chips(const Path& path, const Cell& cell) {
+    auto* box = new QWidget;
+    auto* column = tightLayout<QVBoxLayout>(box);
+    auto* flow = new FlowLayout(nullptr, 3);
+    column->addLayout(flow);
+    const FieldDef& element = cell.def.element();
+    for (std::size_t i = 0; i < cell.value.list().size(); ++i) {
+        const Path entry = path.entry(i);
+        const Path target{element.table, RecordId(cell.value.list()[i].text())};
+        auto* chip = new QToolButton;
+        chip->setText(withoutMnemonic(displayText(m_workspace.snapshot(), element, cell.value.list()[i])));
+        if (!cell.isOwn)
+            setTextColour(chip, mutedColour());
+        connect(chip, &QToolButton::clicked, this, [&workspace = m_workspace, chip, entry, target] {
+            auto* menu = new QMenu(chip->window());
+            menu->setAttribute(Qt::WA_DeleteOnClose);
+            menu->addAction(lineIcon("close"), Tr::tr("Remove"), &workspace,
+                            [&workspace, entry] { workspace.setValue(entry, {}); });
+            if (workspace.snapshot().record(target.table, target.record))
+                menu->addAction(Tr::tr("Go to it"), &workspace,
+                                [&workspace, target] { emit workspace.revealRequested(target); });
+            menu->popup(chip->mapToGlobal(chip->rect().bottomLeft()));
+        });
+        flow->addWidget(chip);
+        column->addWidget(watchProblem({entry}));
+    }
+    flow->addWidget(addButton(path, cell.def));
+    column->addWidget(watchProblem({path}));
+    return box;
+}
+
+QWidget* RecordForm::entryControls(const Path& entry, bool canMove) {
+    auto* box = new QWidget;
+    auto* line = tightLayout<QHBoxLayout>(box);
+    line->setSpacing(0);
+    if (canMove) {
+        QToolButton* up = iconButton("up", Tr::tr("Move up"));
+        connect(up, &QToolButton::clicked, this, [this, entry] {
+            Data::List entries = m_workspace.snapshot().value(entry.parent()).list();
+            const std::size_t index = entry.keys.back().toUInt() - 1;
+            if (index < entries.size()) {
+                std::swap(entries[index], entries[index - 1]);
+                m_workspace.setValue(entry.parent(), entries);
+            }
+        });
+        line->addWidget(up);
+    }
+    QToolButton* remove = iconButton("close", Tr::tr("Remove"));
+    connect(remove, &QToolButton::clicked, this, [this, entry] { m_workspace.setValue(entry, {}); });
+    line->addWidget(remove);
+    return box;
+}
+
+QWidget* RecordForm::subRecordCard(const Path& path, const FieldDef& def, QWidget* controls) {
+    auto* card = new QFrame;
+    card->setFrameShape(QFrame::StyledPanel);
+    auto* column = new QVBoxLayout(card);
+    column->setContentsMargins(6, controls ? 0 : 6, 4, 6);
+    column->setSpacing(0);
+    if (controls) {
+        auto* top = tightLayout<QHBoxLayout>();
+        top->addWidget(hintLabel(path.keys.back()), 1);
+        top->addWidget(controls);
+        column->addLayout(top);
+    }
+    if (def.type == FieldType::SubRecord)
+        addFields(column, path, def.parts);
+    else
+        addField(addForm(column), path, {});
+    return card;
+}
+
+/// "[Health] [add] [10]", and under it any further parts, such as when it applies.
+QWidget* RecordForm::sentenceCard(const Path& path, const FieldDef& def, QWidget* controls) {
+    auto* card = new QFrame;
+    card->setFrameShape(QFrame::StyledPanel);
+    auto* column = tightLayout<QVBoxLayout>(card);
+    column->setContentsMargins(4, 4, 2, 4);
+    auto* subject = tightLayout<QHBoxLayout>();
+    subject->addWidget(plainValue(path / def.parts[0].id, def.parts[0]), 1);
+    subject->addWidget(controls, 0, Qt::AlignTop);
+    auto* predicate = tightLayout<QHBoxLayout>();
+    predicate->addWidget(plainValue(path / def.parts[1].id, def.parts[1]), 2, Qt::AlignTop);
+    predicate->addWidget(plainValue(path / def.parts[2].id, def.parts[2]), 3);
+    column->addLayout(subject);
+    column->addLayout(predicate);
+    addFields(column, path, {def.parts.begin() + 3, def.parts.end()});
+    return card;
+}
+
+void RecordForm::addMapEntries(QFormLayout* form, const Path& path, const Cell& cell) {
+    const Snapshot& snapshot = m_workspace.snapshot();
+    const bool offersAll = offersEveryKey(snapshot, cell.def);
+    const QStringList keys = shownKeys(snapshot, cell);
+    for (const QString& key : keys) {
+        FieldDef entry = cell.def.element();
+        entry.id = FieldId(key);
+        entry.label = displayText(snapshot, {.type = FieldType::Reference, .table = cell.def.keyTable}, key);
+        const bool isOffered = offersAll && !entry.isComposite() && snapshot.record(cell.def.keyTable, RecordId(key));
+        QWidget* controls = isOffered ? nullptr : entryControls(path / key, false);
+        if (entry.isComposite())
+            form->addRow(subRecordCard(path / key, entry, controls));
+        else
+            form->addRow(fieldLabel(entry.label, fieldHelp(entry)), plainValue(path / key, entry, controls));
+    }
+    if (offersAll && keys.isEmpty())
+        form->addRow(
+            hintLabel(Tr::tr("Add records to %1 first.").arg(snapshot.table(cell.def.keyTable)->schema().title())));
+}
+
+} // namespace steelyard
