@@ -93,14 +93,18 @@ QString recordSummary(const Snapshot& snapshot, const Path& record) {
     QStringList parts;
     for (const FieldDef& def : table->schema().fields) {
         const Data value = table->inheritedValue(*own, def);
-        const bool isTelling = def.isNumeric() || def.type == FieldType::Formula;
         if (value.isEmpty() || def.id == fields::count)
             continue;
-        if (isTelling)
+        if (def.isNumeric() || def.type == FieldType::Formula)
             parts << def.title() + u' ' + displayText(snapshot, def, value);
-        else if (def.id == fields::upgrades || def.id == fields::stats ||
-                 (def.isComposite() && !def.parts.empty() && def.element().presentation == Presentation::Sentence))
-            parts.insert(record.table == tables::upgrades ? 0 : parts.size(), displayText(snapshot, def, value));
+        else if (def.id == fields::upgrades || def.id == fields::stats)
+            parts << displayText(snapshot, def, value);
+        // A modifier whose amount is a formula says nothing at a glance.
+        for (const Data& entry : value.list()) {
+            if (def.type == FieldType::List && def.element().presentation == Presentation::Sentence &&
+                entry[u"amount"].isNumber())
+                parts << displayText(snapshot, def.element(), entry);
+        }
     }
     return parts.mid(0, 4).join(" · ");
 }

@@ -13,6 +13,13 @@
 namespace steelyard {
 namespace {
 
+QBoxLayout* addColumn(QBoxLayout* row) {
+    auto* holder = new QWidget;
+    holder->setFixedWidth(450);
+    row->addWidget(holder, 0, Qt::AlignTop);
+    return new QVBoxLayout(holder);
+}
+
 QBoxLayout* addSection(QBoxLayout* parent, const QString& title) {
     auto* column = new QVBoxLayout;
     QLabel* heading = plainLabel(title);
@@ -27,7 +34,7 @@ QAbstractButton* addChoice(QBoxLayout* column, const QString& icon, const QStrin
     auto* button = new QCommandLinkButton(withoutMnemonic(title), description);
     button->setIcon(lineIcon(icon, seriesColour(0)));
     button->setIconSize({22, 22});
-    button->setFixedWidth(430);
+    button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     button->setFixedHeight(button->heightForWidth(430));
     column->addWidget(button);
     return button;
@@ -38,7 +45,8 @@ QAbstractButton* addChoice(QBoxLayout* column, const QString& icon, const QStrin
 WelcomePage::WelcomePage(const QStringList& recentProjects, QWidget* parent) : QWidget(parent) {
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
-    auto* left = new QVBoxLayout;
+    auto* columns = new QHBoxLayout;
+    QBoxLayout* left = addColumn(columns);
     QBoxLayout* start = addSection(left, Tr::tr("Start"));
     connect(
         addChoice(start, "add", Tr::tr("New project"), Tr::tr("Begin from a small working game and make it yours.")),
@@ -54,9 +62,8 @@ WelcomePage::WelcomePage(const QStringList& recentProjects, QWidget* parent) : Q
     }
     if (recentProjects.isEmpty())
         recent->addWidget(hintLabel(Tr::tr("The projects that you open will be listed here.")));
-    left->addStretch(1);
 
-    auto* right = new QVBoxLayout;
+    QBoxLayout* right = addColumn(columns);
     QBoxLayout* samples = addSection(right, Tr::tr("Samples"));
     samples->addWidget(hintLabel(Tr::tr("A sample opens as your own copy, so change anything.")));
     for (const QString& name : sampleNames()) {
@@ -66,7 +73,6 @@ WelcomePage::WelcomePage(const QStringList& recentProjects, QWidget* parent) : Q
         button->setObjectName(sampleLocation(name));
         connect(button, &QAbstractButton::clicked, this, [this, name] { emit openRequested(sampleLocation(name)); });
     }
-    right->addStretch(1);
 
     QLabel* title = plainLabel("Steelyard");
     setBold(title, 2.6);
@@ -75,16 +81,13 @@ WelcomePage::WelcomePage(const QStringList& recentProjects, QWidget* parent) : Q
     auto* heading = new QHBoxLayout;
     heading->addWidget(logo);
     heading->addWidget(title, 1);
-    auto* columns = new QHBoxLayout;
-    columns->setSpacing(40);
-    columns->addLayout(left);
-    columns->addLayout(right);
     auto* page = new QVBoxLayout;
     page->addStretch(1);
     page->addLayout(heading);
     page->addWidget(hintLabel(Tr::tr(
         "Edit your game's numbers, watch fights and levelling change, and export the files that your game loads.")));
-    page->addLayout(columns, 6);
+    page->addLayout(columns);
+    page->addStretch(2);
     auto* centred = new QHBoxLayout(this);
     centred->addStretch();
     centred->addLayout(page);

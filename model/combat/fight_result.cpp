@@ -13,6 +13,15 @@ constexpr std::int64_t glanceRuns = 2000;
 constexpr std::int64_t stageRuns = 10'000;
 constexpr double settledMargin = 0.005;
 
+/// Each thread has its own copy of the plan. A shared one lies on the heap among the first thread's changing state,
+/// and the cache lines that they share made two threads slower than one.
+struct FightWorker {
+    explicit FightWorker(FightPlan shared) : plan(std::move(shared)) {}
+
+    FightPlan plan;
+    Fight fight{plan};
+};
+
 std::int64_t decidedRuns(const FightResult& result) {
     return std::reduce(result.winsBySide.begin(), result.winsBySide.end());
 }
@@ -21,17 +30,17 @@ std::int64_t decidedRuns(const FightResult& result) {
 void playRuns(const FightPlan& plan, Seed seed, std::int64_t runs, const Execution& execution, FightResult& total) {
     const std::int64_t first = total.runs;
     std::mutex mutex;
-    std::vector<std::unique_ptr<Fight>> fights(workerCount(execution));
+    std::vector<std::unique_ptr<FightWorker>> workers(workerCount(execution));
     forEachInParallel((runs + batchSize - 1) / batchSize, execution, [&](int worker, std::int64_t batch) {
-        std::unique_ptr<Fight>& fight = fights[worker];
-        if (!fight)
-            fight = std::make_unique<Fight>(plan);
+        std::unique_ptr<FightWorker>& own = workers[worker];
+        if (!own)
+            own = std::make_unique<FightWorker>(plan);
         SampledChance chance(seed, plan.fighters.size());
         std::vector<FightOutcome> outcomes;
         outcomes.reserve(batchSize);
         for (std::int64_t run = batch * batchSize; run < std::min(runs, (batch + 1) * batchSize); ++run) {
             chance.beginRun(first + run);
-            outcomes.push_back(fight->play(chance, execution.stop));
+            outcomes.push_back(own->fight.play(chance, execution.stop));
         }
         const std::scoped_lock lock(mutex);
         for (const auto& [side, rounds] : outcomes) {

@@ -15,7 +15,7 @@ TableSchema characterTable(const TableId& id, const QString& label, const QStrin
 FieldDef baseStatsField(const QString& help) {
     return Field("stats", Map, Tr::tr("Stats"), help)
         .keyedBy(tables::stats)
-        .of(Field({}, Formula).sees({Context::Owner}));
+        .of(Field({}, FieldType::Formula).sees({Context::Owner}));
 }
 
 Field countsBy(const TableId& table, const QString& id, const QString& label, const QString& help = {}) {
@@ -52,7 +52,7 @@ TableSchema charactersTable() {
                                        .options({{"first_enemy", Tr::tr("the first enemy")},
                                                  {"weakest_enemy", Tr::tr("the weakest enemy")},
                                                  {"self", Tr::tr("itself")}}),
-                                   Field("condition", Formula, Tr::tr("When"), Tr::tr("Empty means always."))
+                                   Field("condition", FieldType::Formula, Tr::tr("When"), Tr::tr("Empty means always."))
                                        .sees({Context::Attack})
                                        .rolls()
                                        .shownAs(Presentation::Condition),
@@ -86,7 +86,7 @@ TableSchema abilitiesTable() {
                                   {"damage", Tr::tr("deal damage")},
                                   {"restore", Tr::tr("restore")}}),
                     referenceTo(tables::stats, "pool", Tr::tr("Pool"), Tr::tr("Empty means the first vital pool.")),
-                    Field("amount", Formula, Tr::tr("Amount"))
+                    Field("amount", FieldType::Formula, Tr::tr("Amount"))
                         .sees({Context::Attack})
                         .rolls()
                         .selectedBy("do", {"damage", "restore"}),
@@ -127,7 +127,7 @@ std::vector<TableSchema> characterTables() {
         charactersTable(),
         abilitiesTable(),
         characterTable(tables::statuses, Tr::tr("Statuses"), Tr::tr("Conditions such as blessed or poisoned."),
-                       {Field("duration", Formula, Tr::tr("Duration"),
+                       {Field("duration", FieldType::Formula, Tr::tr("Duration"),
                               Tr::tr("In the game's turns or seconds. Empty means for ever."))
                             .atLeast(0),
                         tagsField(), modifiersField(), resistsField(), abilitiesField()}),

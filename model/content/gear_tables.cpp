@@ -46,7 +46,7 @@ TableSchema itemsTable() {
                                              Tr::tr("It decides which fields the item has, and where it goes.")),
                                  rarityField(), iconField()};
     addOptional(fields, {},
-                {Field("damage", Formula, Tr::tr("Damage"), Tr::tr("A number, or dice such as 2d6 + 1."))
+                {Field("damage", FieldType::Formula, Tr::tr("Damage"), Tr::tr("A number, or dice such as 2d6 + 1."))
                      .sees(callerContexts())
                      .rolls(),
                  referenceTo(tables::damageTypes, "damage_type", Tr::tr("Damage type")),
@@ -140,7 +140,7 @@ TableSchema upgradesTable() {
                                             .options({{"add", Tr::tr("add")},
                                                       {"percent", Tr::tr("add a share")},
                                                       {"multiply", Tr::tr("multiply by")}}),
-                                        Field("amount", Formula, Tr::tr("Amount")).rolls(),
+                                        Field("amount", FieldType::Formula, Tr::tr("Amount")).rolls(),
                                     })
                               .shownAs(Presentation::Sentence))),
             gives(modifiersField()),
@@ -152,12 +152,13 @@ TableSchema upgradesTable() {
 
 TableSchema inventoriesTable() {
     const QString unlimited = Tr::tr("Empty means no limit.");
-    TableSchema schema = gearTable(tables::inventories, Tr::tr("Inventories"), Tr::tr("Bags and chests of containers."),
-                                   {
-                                       Field("max_count", Formula, Tr::tr("Places"), unlimited).atLeast(0),
-                                       Field("max_weight", Formula, Tr::tr("Weight limit"), unlimited).atLeast(0),
-                                       Field("contents", List, Tr::tr("Contents")).of(referenceTo(tables::containers)),
-                                   });
+    TableSchema schema =
+        gearTable(tables::inventories, Tr::tr("Inventories"), Tr::tr("Bags and chests of containers."),
+                  {
+                      Field("max_count", FieldType::Formula, Tr::tr("Places"), unlimited).atLeast(0),
+                      Field("max_weight", FieldType::Formula, Tr::tr("Weight limit"), unlimited).atLeast(0),
+                      Field("contents", List, Tr::tr("Contents")).of(referenceTo(tables::containers)),
+                  });
     schema.derived = {Field("places_used", Number, Tr::tr("Places used")),
                       Field("total_weight", Number, Tr::tr("Weight"))};
     return schema;
@@ -170,7 +171,7 @@ TableSchema lootTable() {
              .of(subRecord({
                  referenceTo(tables::items, "item", Tr::tr("Item")),
                  referenceTo(tables::loot, "table", Tr::tr("Or a draw from")),
-                 Field("weight", Formula, Tr::tr("Chance"),
+                 Field("weight", FieldType::Formula, Tr::tr("Chance"),
                        Tr::tr("Relative to the other entries, so they need not add up to 100."))
                      .atLeast(0)
                      .byDefault(1),

@@ -21,7 +21,7 @@ TableSchema constantsTable() {
                 .selectedBy("type")
                 .parts({Field("number", Number), Field("integer", Integer), Field("boolean", Boolean),
                         Field("text", Text), Field("list", List).of(Field({}, Text)),
-                        Field("formula", Formula).rolls()}),
+                        Field("formula", FieldType::Formula).rolls()}),
             Field("unit", Text, Tr::tr("Unit"), Tr::tr("Shown beside the value.")).selectedBy("type", numeric),
             Field("type", Choice, Tr::tr("Type"), Tr::tr("What kind of value it holds."))
                 .options({{"number", Tr::tr("number")},
@@ -47,7 +47,8 @@ TableSchema formulasTable() {
         {
             Field("parameters", List, Tr::tr("Parameters"), Tr::tr("The names of the values that a caller gives."))
                 .of(Field({}, Text)),
-            Field("text", Formula, Tr::tr("Formula"), Tr::tr("One expression, or several named steps, one a line."))
+            Field("text", FieldType::Formula, Tr::tr("Formula"),
+                  Tr::tr("One expression, or several named steps, one a line."))
                 .multiline()
                 .sees(callerContexts())
                 .rolls()
@@ -62,15 +63,16 @@ TableSchema statsTable() {
             Field("kind", Choice, Tr::tr("Kind"),
                   Tr::tr("A pool drains and refills in a fight. A character whose vital pool is empty is out."))
                 .options({{"stat", Tr::tr("stat")}, {"pool", Tr::tr("pool")}, {"vital", Tr::tr("vital pool")}}),
-            Field("base", Formula, Tr::tr("Base"),
+            Field("base", FieldType::Formula, Tr::tr("Base"),
                   Tr::tr("Used when neither the character nor its class gives a value."))
                 .sees({Context::Owner}),
             Field("unit", Text, Tr::tr("Unit"), Tr::tr("Shown beside the value.")),
             Field("section", Text, Tr::tr("Section"), Tr::tr("The heading that the character sheet shows it under.")),
-            Field("min", Formula, Tr::tr("Lowest"), Tr::tr("The final value is raised to this."))
+            Field("min", FieldType::Formula, Tr::tr("Lowest"), Tr::tr("The final value is raised to this."))
                 .sees({Context::Owner}),
-            Field("max", Formula, Tr::tr("Highest"), Tr::tr("The final value is cut to this.")).sees({Context::Owner}),
-            Field("stacking", Formula, Tr::tr("Stacking"),
+            Field("max", FieldType::Formula, Tr::tr("Highest"), Tr::tr("The final value is cut to this."))
+                .sees({Context::Owner}),
+            Field("stacking", FieldType::Formula, Tr::tr("Stacking"),
                   Tr::tr("How modifiers combine. percent adds the shares up; compound multiplies them."))
                 .byDefault("(base + add) * (1 + percent) * multiply")
                 .sees({Context::Stacking, Context::Owner}),
@@ -81,7 +83,7 @@ TableSchema tracksTable() {
     return ruleTable(
         tables::tracks, Tr::tr("Tracks"), Tr::tr("Anything that gains levels: a character, a skill, a reputation."),
         {
-            Field("curve", Formula, Tr::tr("XP to next level"),
+            Field("curve", FieldType::Formula, Tr::tr("XP to next level"),
                   Tr::tr("The XP that it takes to leave the given level."))
                 .sees({Context::Curve}),
             Field("start_level", Integer, Tr::tr("First level"), Tr::tr("The level of a new player."))
@@ -89,7 +91,7 @@ TableSchema tracksTable() {
                 .atMost(100'000)
                 .byDefault(1),
             Field("max_level", Integer, Tr::tr("Highest level"), Tr::tr("Empty means no limit.")).atLeast(0),
-            Field("points", Formula, Tr::tr("Points"),
+            Field("points", FieldType::Formula, Tr::tr("Points"),
                   Tr::tr("The perk points earned by the given level. Empty means that perks are free."))
                 .sees({Context::Curve}),
             Field("max_perks", Integer, Tr::tr("Most perks"),
@@ -117,7 +119,7 @@ TableSchema itemKindsTable() {
                   Tr::tr("Further conditions for equipping, about owner, item and slot."))
                 .formOnly()
                 .of(subRecord({
-                    Field("condition", Formula, Tr::tr("Needs"))
+                    Field("condition", FieldType::Formula, Tr::tr("Needs"))
                         .sees({Context::Owner, Context::Equip})
                         .shownAs(Presentation::Condition),
                     Field("otherwise", Choice, Tr::tr("Otherwise"))
@@ -131,22 +133,23 @@ TableSchema itemKindsTable() {
 
 TableSchema slotsTable() {
     const QStringList parts{"part"};
-    return ruleTable(tables::slotKinds, Tr::tr("Slots"),
-                     Tr::tr("The places where characters hold and wear things, body parts included."),
-                     {
-                         iconField(),
-                         Field("role", Choice, Tr::tr("Role"), Tr::tr("What the resists of the item in it protect."))
-                             .options({{"worn", Tr::tr("worn: protects the whole body")},
-                                       {"part", Tr::tr("body part: protects only that part")},
-                                       {"held", Tr::tr("held: counts when a part is hit")},
-                                       {"shield", Tr::tr("shield: protects only itself")}}),
-                         referenceTo(tables::slotKinds, "second_hand", Tr::tr("Second hand"),
-                                     Tr::tr("The slot that a two-handed item here fills too.")),
-                         Field("health", Formula, Tr::tr("Health")).sees({Context::Owner}).selectedBy("role", parts),
-                         tagsField(),
-                         resistsField(),
-                         abilitiesField(),
-                     });
+    return ruleTable(
+        tables::slotKinds, Tr::tr("Slots"),
+        Tr::tr("The places where characters hold and wear things, body parts included."),
+        {
+            iconField(),
+            Field("role", Choice, Tr::tr("Role"), Tr::tr("What the resists of the item in it protect."))
+                .options({{"worn", Tr::tr("worn: protects the whole body")},
+                          {"part", Tr::tr("body part: protects only that part")},
+                          {"held", Tr::tr("held: counts when a part is hit")},
+                          {"shield", Tr::tr("shield: protects only itself")}}),
+            referenceTo(tables::slotKinds, "second_hand", Tr::tr("Second hand"),
+                        Tr::tr("The slot that a two-handed item here fills too.")),
+            Field("health", FieldType::Formula, Tr::tr("Health")).sees({Context::Owner}).selectedBy("role", parts),
+            tagsField(),
+            resistsField(),
+            abilitiesField(),
+        });
 }
 
 } // namespace

@@ -32,7 +32,7 @@ TableSchema fightsTable() {
                 .byDefault(300),
             Field("settings", Map, Tr::tr("Settings"),
                   Tr::tr("Values that rules read as fight.NAME, such as a distance."))
-                .of(Field({}, Formula))
+                .of(Field({}, FieldType::Formula))
                 .formOnly(),
         });
     schema.derived = {
@@ -59,7 +59,8 @@ TableSchema journeysTable() {
                 .of(referenceTo(tables::tracks)),
             referenceTo(tables::formulas, "reward", Tr::tr("Reward rule"),
                         Tr::tr("The formula that gives the XP for a kill. It runs once for each track.")),
-            Field("until", Formula, Tr::tr("Play until"), Tr::tr("The journey ends when this holds.")).sees(playing),
+            Field("until", FieldType::Formula, Tr::tr("Play until"), Tr::tr("The journey ends when this holds."))
+                .sees(playing),
             Field("max_hours", Number, Tr::tr("Time limit"), Tr::tr("The journey ends here at the latest."))
                 .unit(Tr::tr("hours"))
                 .atLeast(0)
@@ -72,19 +73,23 @@ TableSchema journeysTable() {
             Field("activities", List, Tr::tr("Activities"), Tr::tr("The player does the first whose condition holds."))
                 .of(subRecord({
                     Field("name", Text, Tr::tr("Name")),
-                    Field("condition", Formula, Tr::tr("When"), always).sees(playing).rolls(),
-                    Field("kill_time", Formula, Tr::tr("Time per kill")).unit(Tr::tr("s")).sees(killing).rolls(),
+                    Field("condition", FieldType::Formula, Tr::tr("When"), always).sees(playing).rolls(),
+                    Field("kill_time", FieldType::Formula, Tr::tr("Time per kill"))
+                        .unit(Tr::tr("s"))
+                        .sees(killing)
+                        .rolls(),
                     Field("values", Map, Tr::tr("Values"), Tr::tr("What the reward rule reads as activity.NAME."))
-                        .of(Field({}, Formula).sees(playing).rolls()),
+                        .of(Field({}, FieldType::Formula).sees(playing).rolls()),
                 })),
             Field("limits", List, Tr::tr("Reward limits"),
                   Tr::tr("Too many kills within a window of time lock all rewards for a while."))
                 .of(subRecord({
                     Field("name", Text, Tr::tr("Name")),
-                    Field("condition", Formula, Tr::tr("When"), always).sees(killing),
-                    Field("kills", Formula, Tr::tr("Kills allowed")),
-                    Field("window", Formula, Tr::tr("Window")).unit(Tr::tr("s")),
-                    Field("lock", Formula, Tr::tr("Lock"), Tr::tr("Empty means one window long.")).unit(Tr::tr("s")),
+                    Field("condition", FieldType::Formula, Tr::tr("When"), always).sees(killing),
+                    Field("kills", FieldType::Formula, Tr::tr("Kills allowed")),
+                    Field("window", FieldType::Formula, Tr::tr("Window")).unit(Tr::tr("s")),
+                    Field("lock", FieldType::Formula, Tr::tr("Lock"), Tr::tr("Empty means one window long."))
+                        .unit(Tr::tr("s")),
                 })),
         });
     const FieldDef track = referenceTo(tables::tracks, "track");
@@ -115,17 +120,18 @@ TableSchema chartsTable() {
                 .selectedBy("kind", {"curve", "bars", "odds"})
                 .of(subRecord({
                     Field("label", Text, Tr::tr("Label")),
-                    Field("formula", Formula, Tr::tr("Value"))
+                    Field("formula", FieldType::Formula, Tr::tr("Value"))
                         .readsResults()
                         .rolls()
                         .parametersFrom("variable")
                         .parameterList("over"),
                 })),
-            Field("over", Formula, Tr::tr("A bar for each of"),
+            Field("over", FieldType::Formula, Tr::tr("A bar for each of"),
                   Tr::tr("A table or list. Empty means a bar for each series."))
                 .selectedBy("kind", {"bars"})
                 .formOnly(),
-            Field("where", Formula, Tr::tr("Only if"), Tr::tr("A condition that picks which of them get a bar."))
+            Field("where", FieldType::Formula, Tr::tr("Only if"),
+                  Tr::tr("A condition that picks which of them get a bar."))
                 .parametersFrom("variable")
                 .parameterList("over")
                 .selectedBy("kind", {"bars"})
@@ -135,13 +141,13 @@ TableSchema chartsTable() {
                 .byDefault("x")
                 .selectedBy("kind", {"curve", "bars"})
                 .formOnly(),
-            Field("vary", Formula, Tr::tr("Vary"),
+            Field("vary", FieldType::Formula, Tr::tr("Vary"),
                   Tr::tr("The path of a number that takes each value of the range in turn."))
                 .selectedBy("kind", curves)
                 .formOnly(),
-            Field("from", Formula, Tr::tr("From")).byDefault(1).selectedBy("kind", curves).formOnly(),
-            Field("to", Formula, Tr::tr("To")).byDefault(10).selectedBy("kind", curves).formOnly(),
-            Field("step", Formula, Tr::tr("Step")).byDefault(1).selectedBy("kind", curves).formOnly(),
+            Field("from", FieldType::Formula, Tr::tr("From")).byDefault(1).selectedBy("kind", curves).formOnly(),
+            Field("to", FieldType::Formula, Tr::tr("To")).byDefault(10).selectedBy("kind", curves).formOnly(),
+            Field("step", FieldType::Formula, Tr::tr("Step")).byDefault(1).selectedBy("kind", curves).formOnly(),
             Field("x_title", Text, Tr::tr("Horizontal title")).group(axes).formOnly(),
             Field("y_title", Text, Tr::tr("Vertical title")).group(axes).formOnly(),
             Field("percent", Boolean, Tr::tr("As percent"), Tr::tr("Shows 0.5 as 50%.")).group(axes).formOnly(),
@@ -155,7 +161,8 @@ TableSchema slidersTable() {
     return studyTable(
         tables::sliders, Tr::tr("Sliders"), Tr::tr("The numbers that are pinned beside the charts."),
         {
-            Field("target", Formula, Tr::tr("Number"), Tr::tr("The path of the number that it moves.")).rolls(),
+            Field("target", FieldType::Formula, Tr::tr("Number"), Tr::tr("The path of the number that it moves."))
+                .rolls(),
             Field("min", Number, Tr::tr("From")).byDefault(0),
             Field("max", Number, Tr::tr("To")).byDefault(100),
             Field("step", Number, Tr::tr("Step")).atLeast(1e-9).byDefault(1),

@@ -59,7 +59,10 @@ void ContainerState::takeHit(double damage) {
 bool ContainerState::endTurn() {
     if (isSpentShield())
         return false;
-    return timeLeft == 0 || --timeLeft > 0;
+    if (timeLeft == 0)
+        return true;
+    --timeLeft;
+    return timeLeft > 0;
 }
 
 Result<double> reload(ContainerState& state, const Gear& gear, const RecordId& ammoItem, double stock) {

@@ -166,7 +166,7 @@ Result<Snapshot> equip(const Snapshot& snapshot, const RecordId& character, cons
     if (thing.table != tables::items && thing.table != tables::containers)
         return Failure{Tr::tr("a slot holds an item or a container")};
     const bool isItem = thing.table == tables::items;
-    const Result<Snapshot> start = isItem ? snapshot : pickedUp(snapshot, character, thing.record);
+    Result<Snapshot> start = isItem ? snapshot : pickedUp(snapshot, character, thing.record);
     if (!start)
         return start;
     return editByRules(*start, [&](Compiler& compiler, Environment& environment) -> Result<Snapshot> {
@@ -244,7 +244,7 @@ Result<Snapshot> consume(const Snapshot& snapshot, const RecordId& character, co
                            : environment.field(tables::inventories, bag, fields::contents).references()) {
             if (Gear::inContainer(environment, container).item != item)
                 continue;
-            const Result<Snapshot> used = takeFromInventory(snapshot, bag, container);
+            Result<Snapshot> used = takeFromInventory(snapshot, bag, container);
             const Stored duration = environment.field(tables::statuses, status.reference(), "duration");
             if (!used || (!duration.isEmpty() && duration.fixedNumber(compiler) == 0))
                 return used;

@@ -8,8 +8,8 @@
 namespace steelyard {
 namespace {
 
-constexpr double maxLootTransitions = 1e6;
-constexpr double maxLootWork = 2e7;
+constexpr std::size_t maxLootTransitions = 1'000'000;
+constexpr std::size_t maxLootWork = 20'000'000;
 constexpr double negligible = 1e-13;
 
 } // namespace
@@ -51,7 +51,7 @@ LootOdds::LootOdds(const LootPlan& plan) {
                 found.push_back(draw.after);
             transitions.push_back({draw.probability, known->second, draw.entry, draw.item});
         }
-        m_transitions += static_cast<double>(transitions.size());
+        m_transitions += transitions.size();
         if (m_transitions > maxLootTransitions)
             throw FormulaError{ErrorKind::Limit, Tr::tr("these guarantees have too many combinations for exact odds")};
         m_states.push_back(std::move(transitions));
@@ -64,7 +64,8 @@ LootOdds::LootOdds(const LootPlan& plan) {
 void LootOdds::findLongRun() {
     std::vector<double> returning(m_states.size());
     returning.front() = 1;
-    for (double work = 0, change = 1; change > negligible && work < maxLootWork; work += m_transitions) {
+    double change = 1;
+    for (std::size_t work = 0; change > negligible && work < maxLootWork; work += m_transitions) {
         m_longRun = returning;
         std::vector<double> next(m_states.size());
         for (std::size_t state = 0; state < m_states.size(); ++state) {
@@ -101,7 +102,7 @@ TriesToDrop LootOdds::triesUntil(const RecordId& item) const {
     TriesToDrop tries{.laterRate = longRunShare(item)};
     std::vector<double> waiting(m_states.size());
     waiting.front() = 1;
-    for (double work = 0; m_states.size() > 1 && tries.later > negligible && work < maxLootWork;
+    for (std::size_t work = 0; m_states.size() > 1 && tries.later > negligible && work < maxLootWork;
          work += m_transitions) {
         std::vector<double> next(m_states.size());
         double dropped = 0;

@@ -43,7 +43,7 @@ private:
 
     std::vector<std::vector<Transition>> m_states;
     std::vector<double> m_longRun;
-    double m_transitions = 0;
+    std::size_t m_transitions = 0;
 };
 
 } // namespace steelyard

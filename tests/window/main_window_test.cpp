@@ -190,6 +190,7 @@ TEST_F(Window, ADesignerBuildsSortsAndFiltersATableOfTheirOwn) {
     inDialog([this] { trigger("table"); }, enterName("Spell book"));
     settle();
     inDialog([this] { trigger("field"); }, enterName("Mana cost"));
+    ASSERT_EQ(must(workspace().document().history()).back().label, "Define spell_book.mana_cost");
     for (const auto& [name, cost] : {std::pair("Fire", "30"), std::pair("Ice", "4"), std::pair("Fire wall", "100")}) {
         inDialog([this] { trigger("add"); }, enterName(name));
         typeIntoCell("spell_book." + idFromName(name) + ".mana_cost", cost);
@@ -277,7 +278,7 @@ TEST_F(Window, ShowsAnEditMadeByAnotherProgram) {
 
 TEST_F(Window, RemembersItsLayoutAndLanguage) {
     open("sample:starter");
-    find<QSplitter>("columns")->setSizes({260, 700, 400});
+    find<QSplitter>("columns")->setSizes({210, 800, 350});
     const int width = find<QSplitter>("columns")->sizes().front();
     trigger("Русский");
     EXPECT_TRUE(eventually([this] { return find<QAction>("undo")->text() == u"Отменить"; }));
