@@ -15,6 +15,21 @@
 
 namespace steelyard::test {
 
+namespace {
+
+/// Keys go to the application's focus widget, which moves a moment after the window becomes active.
+void activate(QWidget& top) {
+    EXPECT_TRUE(QTest::qWaitFor(
+        [&top] {
+            top.activateWindow();
+            QCoreApplication::processEvents();
+            return QApplication::activeWindow() == &top;
+        },
+        20'000));
+}
+
+} // namespace
+
 Window::Window() {
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, scratch / "settings");
@@ -31,8 +46,7 @@ void Window::restart() {
     window = std::make_unique<MainWindow>();
     window->resize(1366, 740);
     window->show();
-    window->activateWindow();
-    EXPECT_TRUE(QTest::qWaitForWindowActive(window.get()));
+    activate(*window);
 }
 
 void Window::open(const QString& location) {
@@ -46,13 +60,16 @@ QString Window::stored(const QString& place) {
 }
 
 void Window::settle() {
-    QTest::qWait(1);
-    EXPECT_TRUE(eventually([this] { return !workspace().background().isBusy(); }));
-    QTest::qWait(1);
+    // A queued request can start a timer, which starts work, whose result queues more.
+    for (int quietRounds = 0; quietRounds < 4; ++quietRounds) {
+        QTest::qWait(1);
+        EXPECT_TRUE(eventually([this] { return !workspace().background().isBusy(); }));
+    }
 }
 
 void Window::trigger(const QString& action) {
     find<QAction>(action)->trigger();
+    QCoreApplication::processEvents();
     QTest::qWait(1);
 }
 
@@ -87,8 +104,7 @@ void Window::inDialog(const std::function<void()>& opener, const std::function<v
         if (!dialog)
             return;
         watch.stop();
-        dialog->activateWindow();
-        EXPECT_TRUE(QTest::qWaitForWindowActive(dialog));
+        activate(*dialog);
         script(*dialog);
         if (dialog && dialog->isVisible())
             dialog->reject();
@@ -97,8 +113,7 @@ void Window::inDialog(const std::function<void()>& opener, const std::function<v
     watch.start(5);
     opener();
     EXPECT_TRUE(eventually([&ran] { return ran; }));
-    window->activateWindow();
-    EXPECT_TRUE(QTest::qWaitForWindowActive(window.get()));
+    activate(*window);
 }
 
 QTableView* Window::grid() {
