@@ -96,7 +96,7 @@ QString recordSummary(const Snapshot& snapshot, const Path& record) {
         if (value.isEmpty() || def.id == fields::count)
             continue;
         if (def.isNumeric() || def.type == FieldType::Formula)
-            parts << def.title() + u' ' + displayText(snapshot, def, value);
+            parts << def.title() + QChar(QChar::Nbsp) + displayText(snapshot, def, value);
         else if (def.id == fields::upgrades || def.id == fields::stats)
             parts << displayText(snapshot, def, value);
         // A modifier whose amount is a formula says nothing at a glance.

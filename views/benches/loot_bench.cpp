@@ -75,7 +75,7 @@ LootBench::LootBench(Workspace& workspace)
     column->addLayout(buttons);
     auto* columns = new QHBoxLayout;
     columns->addWidget(m_palette);
-    columns->addLayout(column, 8);
+    columns->addLayout(column, 9);
     columns->addWidget(m_plot, 5);
     setContent(columns, Tr::tr("Drag items or other tables in. Double-click a chance to change it."));
 

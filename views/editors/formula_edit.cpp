@@ -28,6 +28,8 @@ FormulaEdit::FormulaEdit(Names names, bool multiline, QWidget* parent)
     setFont(mono);
     document()->setDocumentMargin(3);
     setTabChangesFocus(true);
+    // A scroll bar that came and went would change the wrapping, and so the height, without end.
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     m_completer->setWidget(this);
     m_completer->setCaseSensitivity(Qt::CaseInsensitive);
@@ -63,13 +65,26 @@ bool FormulaEdit::isCompleting() const {
 }
 
 QSize FormulaEdit::sizeHint() const {
-    const int lines = std::clamp(static_cast<int>(document()->size().height()), m_multiline ? 3 : 1, 18);
+    // A block is wrapped only once its rectangle is asked for.
+    constexpr int mostLines = 18;
+    int lines = 0;
+    for (QTextBlock block = document()->begin(); block.isValid() && lines < mostLines; block = block.next()) {
+        document()->documentLayout()->blockBoundingRect(block);
+        lines += std::max(1, block.layout()->lineCount());
+    }
+    lines = std::clamp(lines, m_multiline ? 3 : 1, mostLines);
     const int margins = 2 * (frameWidth() + static_cast<int>(document()->documentMargin())) + 2;
     return {120, lines * static_cast<int>(std::ceil(QFontMetricsF(font()).lineSpacing())) + margins};
 }
 
 QSize FormulaEdit::minimumSizeHint() const {
     return {40, sizeHint().height()};
+}
+
+void FormulaEdit::resizeEvent(QResizeEvent* event) {
+    QPlainTextEdit::resizeEvent(event);
+    if (event->size().width() != event->oldSize().width())
+        updateGeometry();
 }
 
 void FormulaEdit::keyPressEvent(QKeyEvent* event) {
