@@ -8,7 +8,7 @@ function(add_suite name)
     cmake_parse_arguments(SUITE "" "" "FOLDERS;USES;HEADERS" ${ARGN})
     list(TRANSFORM SUITE_FOLDERS APPEND /*.cpp)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${SUITE_FOLDERS})
-    add_executable(${name} ${sources} support/projects.cpp)
+    add_executable(${name} ${sources} support/projects.cpp support/fights.cpp)
     target_link_libraries(${name} PRIVATE GTest::gtest steelyard_resources ${SUITE_USES})
     target_compile_definitions(${name} PRIVATE
         STEELYARD_SOURCE_DIR="${PROJECT_SOURCE_DIR}" STEELYARD_PROGRAM="$<TARGET_FILE:steelyard>")

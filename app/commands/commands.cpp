@@ -36,6 +36,7 @@ std::vector<Command> allCommands() {
         {"sheet", Tr::tr("Print a character's stats, resists and equipment"), runSheet},
         {"loot", Tr::tr("Print a loot table's real odds"), runLoot},
         {"fight", Tr::tr("Simulate a fight"), runFight},
+        {"compare", Tr::tr("Try an item, upgrade, class or character in a duel, beside its peers"), runCompare},
         {"journey", Tr::tr("Simulate a journey"), runJourney},
         {"chart", Tr::tr("Save a chart as a picture or as data"), runChart},
         {"export", Tr::tr("Write files for the game"), runExport},

@@ -28,6 +28,7 @@ void runEval(Invocation& call);
 void runGear(Invocation& call);
 void runSheet(Invocation& call);
 void runLoot(Invocation& call);
+void runCompare(Invocation& call);
 void runFight(Invocation& call);
 void runJourney(Invocation& call);
 void runChart(Invocation& call);

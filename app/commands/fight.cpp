@@ -1,67 +1,129 @@
 #include "app/commands/commands.h"
 #include "app/commands/project_access.h"
-#include "model/analysis/study_results.h"
-#include "model/base/number_text.h"
+#include "model/analysis/fight_figures.h"
+#include "model/analysis/stage.h"
 #include "model/base/tr.h"
-#include "model/combat/fight_log.h"
 #include "model/content/builtin_ids.h"
 #include "model/content/value_text.h"
 
 namespace steelyard {
 namespace {
 
-QString shareText(const Estimate& share) {
-    return percentText(share.value) + " ± " + QString::number(share.margin * 100, 'f', 1);
-}
-
 void printFightSummary(const FightResult& result) {
-    printLine(Tr::tr("Sampled from %1 runs; ± gives the 95% interval.").arg(result.runs));
-    for (int side = 0; side < result.sideNames.size(); ++side)
-        printLine(Tr::tr("Wins: %1").arg(result.sideNames[side]) + ", " + shareText(result.winRate(side)));
-    printLine(Tr::tr("Draw") + ", " + shareText(result.drawRate()));
-    const Estimate mean = result.meanDuration();
-    printLine(Tr::tr("Length in rounds: mean %1 ± %2, P10 %3, median %4, P90 %5")
-                  .arg(roundedText(mean.value, 4), roundedText(mean.margin, 2),
-                       roundedText(result.durationQuantile(0.1)), roundedText(result.durationQuantile(0.5)),
-                       roundedText(result.durationQuantile(0.9))));
+    std::ranges::for_each(summaryLines(result), printLine);
+    std::vector<QStringList> table{{QString()}};
+    for (const int group : result.allGroups())
+        table.front() << groupTitle(result, group);
+    for (const FigureRow& row : figureRows(result)) {
+        table.push_back({row.label});
+        for (const std::optional<Estimate>& cell : row.byGroup)
+            table.back() << estimateText(cell, row.isShare);
+    }
+    printLine({});
+    printTable(table);
 }
 
-Data fightJson(const RecordId& id, const FightResult& result) {
+Data groupsJson(const FightResult& result) {
+    const std::vector<FigureRow> rows = figureRows(result);
+    const Snapshot blank;
+    Data::List groups;
+    for (const int index : result.allGroups()) {
+        const FighterGroup& group = result.groups[index];
+        Data object = Data::Map{{"character", group.character.text()}, {"side", group.side + 1}, {"count", group.members}};
+        for (const FieldDef& def : blank.table(tables::fights)->schema().derived) {
+            if (!measureNamed(def.id))
+                continue;
+            const auto estimate = result.measure(*measureNamed(def.id), {index});
+            object = object.with(def.id.text(), !def.parts.empty() ? Data(Data::Map())
+                                                : estimate         ? Data::fromNumber(estimate->value)
+                                                                   : Data());
+        }
+        for (const FigureRow& row : rows) {
+            if (const auto& cell = row.byGroup[index]; !row.subject.table.isEmpty() && cell && cell->value != 0)
+                object = object.with(row.result.text(),
+                                     object[row.result.text()].with(row.subject.text(), Data::fromNumber(cell->value)));
+        }
+        groups.push_back(object);
+    }
+    return groups;
+}
+
+Data fightJson(const QString& id, const FightResult& result) {
     Data::List sides;
     for (int side = 0; side < result.sideNames.size(); ++side)
         sides.emplace_back(Data::Map{{"name", result.sideNames[side]}, {"win_rate", result.winRate(side).value}});
     Data::List lengths;
-    for (const auto& [rounds, endings] : result.byRounds)
-        lengths.emplace_back(Data::Map{{"duration", rounds}, {"share", result.rateOf(endings.total()).value}});
-    Data::Map object{{"fight", id.text()}, {"method", "sampled"}, {"runs", qint64{result.runs}}};
+    for (const auto& [bin, endings] : result.byDuration)
+        lengths.emplace_back(Data::Map{{"duration", Data::fromNumber(toSeconds(endings.duration))},
+                                       {"share", result.rateOf(endings.total()).value}});
+    Data::Map object{{"fight", id},
+                     {"method", result.isExact ? "exact" : "sampled"},
+                     {"runs", qint64{result.runs}},
+                     {"clock", result.clock == Clock::Turns ? "turns" : "seconds"}};
     Data::Map margins;
     const Snapshot blank;
     for (const FieldDef& def : blank.table(tables::fights)->schema().derived) {
-        const Estimate estimate = fightEstimate(result, def.id);
-        object.emplace_back(def.id.text(), Data::fromNumber(estimate.value));
-        margins.emplace_back(def.id.text(), Data::fromNumber(estimate.margin));
+        if (def.type != FieldType::Number || !def.parts.empty())
+            continue;
+        const std::optional<Estimate> estimate = fightEstimate(result, def.id);
+        object.emplace_back(def.id.text(), estimate ? Data::fromNumber(estimate->value) : Data());
+        if (!def.rare)
+            margins.emplace_back(def.id.text(), estimate ? Data::fromNumber(estimate->margin) : Data());
     }
-    object.insert(object.end(), {{"margins", margins}, {"sides", sides}, {"durations", lengths}});
+    const QStringList notes = result.explanations();
+    object.insert(object.end(), {{"margins", margins},
+                                 {"sides", sides},
+                                 {"characters", groupsJson(result)},
+                                 {"durations", lengths},
+                                 {"notes", Data::List(notes.begin(), notes.end())}});
     return object;
 }
 
 Data fightLogJson(const FightLog& log) {
-    Data::List effects;
-    for (const LoggedEffect& effect : log.effects) {
+    const auto textOrNull = [](const QString& text) { return text.isEmpty() ? Data() : Data(text); };
+    const auto nameOf = [&log](int fighter) { return fighter == none ? Data() : Data(log.fighters[fighter].name); };
+    Data::List events;
+    for (const LoggedEvent& event : log.events) {
         Data::Map steps;
-        for (const auto& [name, value] : effect.steps)
+        for (const auto& [name, value] : event.steps)
             steps.emplace_back(name, toData(value));
-        effects.emplace_back(Data::Map{{"round", effect.round},
-                                       {"actor", effect.actor},
-                                       {"target", effect.target},
-                                       {"ability", effect.ability},
-                                       {"steps", steps},
-                                       {"pool", effect.pool},
-                                       {"before", Data::fromNumber(effect.before)},
-                                       {"after", Data::fromNumber(effect.after)}});
+        events.emplace_back(Data::Map{{"time", Data::fromNumber(event.time)},
+                                      {"kind", eventKindId(event.kind)},
+                                      {"actor", nameOf(event.actor)},
+                                      {"target", nameOf(event.target)},
+                                      {"subject", textOrNull(event.subject.text())},
+                                      {"detail", textOrNull(event.detail)},
+                                      {"amount", Data::fromNumber(event.amount)},
+                                      {"before", Data::fromNumber(event.before)},
+                                      {"after", Data::fromNumber(event.after)},
+                                      {"rolls", Data::List(event.rolls.begin(), event.rolls.end())},
+                                      {"steps", steps},
+                                      {"text", event.text}});
     }
-    return Data::Map{
-        {"winner", log.winner.isEmpty() ? Data() : log.winner}, {"duration", log.rounds}, {"log", effects}};
+    return Data::Map{{"winner", textOrNull(log.winner())},
+                     {"duration", Data::fromNumber(toSeconds(log.outcome.duration))},
+                     {"conclusion", log.conclusion()},
+                     {"complete", !log.isCutShort && !log.fault},
+                     {"log", events}};
+}
+
+void printReplay(const Reading& reading, const Snapshot& snapshot, const RecordId& fight, const QString& id,
+                 const QString& run) {
+    Evaluator evaluator = reading.evaluator();
+    const qsizetype notable = QStringList{"shortest", "typical", "longest"}.indexOf(run);
+    const qint64 number =
+        notable < 0 ? wholeNumber("--log", run, 1, 1'000'000'000'000)
+                    : 1 + runNumber(*reading.require(evaluator.fight(snapshot, fight)), static_cast<NotableRun>(notable));
+    const FightLog log = reading.require(evaluator.replay(snapshot, fight, number - 1));
+    if (reading.wantsJson()) {
+        printJson(fightLogJson(log).with("fight", id).with("run", number));
+    } else {
+        if (notable >= 0)
+            printLine(Tr::tr("Run %1").arg(number));
+        std::ranges::for_each(describeLog(log), printLine);
+    }
+    if (log.fault)
+        reading.fail(log.fault->text());
 }
 
 } // namespace
@@ -70,24 +132,37 @@ void runFight(Invocation& call) {
     Reading reading(call);
     QString id;
     QString run;
+    std::array<QStringList, 2> castings;
     call.positional("ID", Tr::tr("The fight's id"), id);
-    call.option("--log", "RUN", Tr::tr("Replay one run, counted from 1, blow by blow"), run);
+    call.option("--log", "RUN", Tr::tr("Replay one run blow by blow: a number from 1, shortest, typical or longest"), run);
+    call.options("--first", "RECORD",
+                 Tr::tr("Put a character at the head of the first side, or give it an item, upgrade, class or perk"),
+                 castings[0]);
+    call.options("--second", "RECORD", Tr::tr("The same for the second side"), castings[1]);
     call.parse();
 
-    const Snapshot snapshot = reading.snapshot();
-    Evaluator evaluator = reading.evaluator();
+    Snapshot snapshot = reading.snapshot();
+    RecordId fight(id);
+    if (!castings[0].isEmpty() || !castings[1].isEmpty()) {
+        try {
+            Stage stage(snapshot, nullptr, fight, id);
+            for (const int side : {0, 1}) {
+                for (const QString& record : castings[side])
+                    stage.cast(side, require(parsePath(record)));
+            }
+            snapshot = stage.project();
+            fight = stage.fight();
+        } catch (const FormulaError& error) {
+            reading.fail(error.text());
+        }
+    }
     if (!run.isEmpty()) {
-        const qint64 number = wholeNumber("--log", run, 1, 1'000'000'000'000);
-        const FightLog log = reading.require(evaluator.replay(snapshot, RecordId(id), number - 1));
-        if (reading.wantsJson())
-            printJson(fightLogJson(log).with("fight", id).with("run", number));
-        else
-            std::ranges::for_each(describeLog(log), printLine);
+        printReplay(reading, snapshot, fight, id, run);
         return;
     }
-    const auto result = reading.require(evaluator.fight(snapshot, RecordId(id)));
+    const auto result = reading.require(reading.evaluator().fight(snapshot, fight));
     if (reading.wantsJson())
-        printJson(fightJson(RecordId(id), *result));
+        printJson(fightJson(id, *result));
     else
         printFightSummary(*result);
 }

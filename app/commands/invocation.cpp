@@ -106,6 +106,21 @@ void printLine(const QString& text) {
     writeLine(stdout, text.toUtf8());
 }
 
+void printTable(const std::vector<QStringList>& rows) {
+    std::vector<qsizetype> widths;
+    for (const QStringList& row : rows) {
+        widths.resize(std::max<std::size_t>(widths.size(), row.size()));
+        for (qsizetype column = 0; column < row.size(); ++column)
+            widths[column] = std::max(widths[column], row[column].size());
+    }
+    for (const QStringList& row : rows) {
+        QString line;
+        for (qsizetype column = 0; column < row.size(); ++column)
+            line += column + 1 < row.size() ? row[column].leftJustified(widths[column] + 3) : row[column];
+        printLine(line);
+    }
+}
+
 void printJson(const Data& object) {
     writeLine(stdout, toJson(object, JsonLayout::Compact));
 }

@@ -66,6 +66,8 @@ qint64 wholeNumber(const QString& option, const QString& text, qint64 least, qin
 
 // Always UTF-8. Each adds a line break.
 void printLine(const QString& text);
+/// In columns, as wide as their longest cells.
+void printTable(const std::vector<QStringList>& rows);
 void printJson(const Data& object);
 void printError(const QString& text);
 

@@ -1,12 +1,13 @@
 #include "model/analysis/chart_data.h"
 
+#include "model/analysis/fight_charts.h"
 #include "model/analysis/labels.h"
+#include "model/analysis/matchups.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
 #include "model/content/builtin_ids.h"
 #include "model/content/editing.h"
 #include "model/content/value_text.h"
-#include "model/rules/program_builder.h"
 #include "model/rules/record_scope.h"
 
 namespace steelyard {
@@ -18,18 +19,20 @@ public:
         : m_evaluator(evaluator), m_environment(snapshot, evaluator.reads), m_id(chart) {}
 
     ChartData compute() {
-        m_chart.title = m_environment.title(tables::charts, m_id);
-        m_chart.percent = field("percent").data().isTrue();
-        m_chart.logScale = field("log_scale").data().isTrue();
         const QString kind = field("kind").text();
-        if (kind == u"fight_length")
-            fightLength();
+        if (const std::optional<FightChart> ofFight = fightChartNamed(kind))
+            fight(*ofFight);
+        else if (kind == u"matchups")
+            m_chart = matchupChart(m_evaluator, snapshot(), m_id);
         else if (kind == u"odds")
             odds();
         else if (kind == u"bars")
             bars();
         else
             curve();
+        m_chart.title = m_environment.title(tables::charts, m_id);
+        m_chart.percent = m_chart.percent || field("percent").data().isTrue();
+        m_chart.logScale = field("log_scale").data().isTrue();
         if (m_chart.yTitle.isEmpty())
             m_chart.yTitle = m_chart.series.size() == 1 ? m_chart.series.front().label : Tr::tr("Value");
         for (const auto& [name, title] :
@@ -82,23 +85,6 @@ private:
         return {x};
     }
 
-    std::vector<double> range() {
-        const double from = fixedNumber(field("from"));
-        const double to = fixedNumber(field("to"));
-        const double step = fixedNumber(field("step"));
-        if (step <= 0)
-            field("step").fail(Tr::tr("the step must be above 0"));
-        if (to < from)
-            field("to").fail(Tr::tr("the lower limit is above the upper one"));
-        const double steps = std::floor((to - from) / step + 1e-9);
-        if (steps >= maxChartPoints)
-            field("step").fail(Tr::tr("a chart has at most %1 points; take a larger step").arg(maxChartPoints));
-        std::vector<double> values;
-        for (int i = 0; i <= static_cast<int>(steps); ++i)
-            values.push_back(std::abs(from + i * step) < step * 1e-9 ? 0 : withoutNoise(from + i * step));
-        return values;
-    }
-
     std::optional<Path> variedPath() {
         const Stored vary = field("vary");
         if (vary.isEmpty())
@@ -119,7 +105,7 @@ private:
         const std::vector<Stored> entries = series();
         for (const Stored& entry : entries)
             m_chart.series.push_back({labelOf(entry)});
-        const std::vector<double> values = range();
+        const std::vector<double> values = steppedRange(field("from"), field("to"), field("step"));
         for (const double x : values) {
             const Result<Snapshot> variant = varied ? setValue(snapshot(), *varied, Data::fromNumber(x)) : snapshot();
             if (!variant)
@@ -170,15 +156,8 @@ private:
         }
     }
 
-    void histogram(const QString& xTitle, const QString& yTitle) {
-        m_chart.shape = ChartShape::Histogram;
-        m_chart.percent = true;
-        m_chart.xTitle = xTitle;
-        m_chart.yTitle = yTitle;
-    }
-
     void odds() {
-        histogram(Tr::tr("Result"), Tr::tr("Chance"));
+        m_chart = {ChartShape::Histogram, {}, Tr::tr("Result"), Tr::tr("Chance"), true};
         for (const Stored& entry : series()) {
             Question question = questionOf(entry, {});
             question.mayRoll = true;
@@ -195,26 +174,11 @@ private:
         }
     }
 
-    void fightLength() {
-        const auto fight = m_evaluator.fight(snapshot(), field("fight").reference());
-        if (!fight)
-            throw FormulaError(fight.error());
-        const FightResult& result = **fight;
-        histogram(Tr::tr("Length (rounds)"), Tr::tr("Share of fights"));
-        m_chart.stacked = true;
-        const QString& first = result.sideNames.front();
-        m_chart.series = {{Tr::tr("Wins: %1").arg(first)}, {Tr::tr("Losses")}, {Tr::tr("Draw")}};
-        for (const auto& [rounds, endings] : result.byRounds) {
-            const std::array counts{endings.wins, endings.losses, endings.draws};
-            for (std::size_t i = 0; i < counts.size(); ++i) {
-                const Estimate share = result.rateOf(counts[i]);
-                m_chart.series[i].points.push_back({static_cast<double>(rounds), share.value, share.margin});
-            }
-        }
-        if (result.drawRate().value == 0)
-            m_chart.series.pop_back();
-        m_chart.headlines = {{Tr::tr("Win rate"), result.winRate(), true},
-                             {Tr::tr("Mean length"), result.meanDuration()}};
+    void fight(FightChart kind) {
+        const Evaluated<ChartData> chart = fightChart(m_evaluator, snapshot(), field("fight").reference(), kind);
+        if (!chart)
+            throw FormulaError(chart.error());
+        m_chart = *chart;
     }
 
     Evaluator& m_evaluator;
@@ -239,20 +203,35 @@ std::vector<QStringList> chartTable(const ChartData& chart) {
     std::map<double, QStringList> rows;
     QStringList header{chart.xTitle};
     for (const ChartSeries& series : chart.series) {
+        bool hasBand = false;
         for (const ChartPoint& point : series.points) {
             QStringList& row = rows[point.x];
             row.resize(header.size());
             row << (point.y ? numberText(*point.y) : QString());
+            if (point.band)
+                row << numberText(point.band->first) << numberText(point.band->second);
+            hasBand = hasBand || point.band;
         }
         header << series.label;
+        if (hasBand)
+            header << series.label + ", P10" << series.label + ", P90";
     }
     std::vector<QStringList> table{header};
     for (auto& [x, row] : rows) {
         row.resize(header.size());
-        row.front() = chart.shape == ChartShape::Bars ? chart.categories[static_cast<int>(x)] : numberText(x);
+        row.front() = chart.categories.isEmpty() ? numberText(x) : chart.categories[static_cast<int>(x)];
         table.push_back(row);
     }
-    return table;
+    if (chart.shape != ChartShape::HeatMap)
+        return table;
+    // As it is drawn: a row for each series.
+    std::vector<QStringList> turned(header.size());
+    for (const QStringList& row : table) {
+        for (qsizetype column = 0; column < row.size(); ++column)
+            turned[column] << row[column];
+    }
+    turned.front().front() = chart.yTitle;
+    return turned;
 }
 
 } // namespace steelyard

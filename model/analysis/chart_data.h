@@ -8,6 +8,8 @@ struct ChartPoint {
     double x = 0;            ///< With categories, the category's position.
     std::optional<double> y; ///< Nothing for a gap.
     double margin = 0;
+    std::optional<std::pair<double, double>> band; ///< The spread of the runs, from P10 to P90.
+    QString note; ///< Why there is a gap.
 };
 
 struct ChartSeries {
@@ -22,7 +24,7 @@ struct Headline {
     bool isShare = false;
 };
 
-enum class ChartShape { Lines, Bars, Histogram };
+enum class ChartShape { Lines, Bars, Histogram, HeatMap };
 
 /// A chart as numbers and words, with no trace of how it is drawn.
 struct ChartData {
@@ -33,11 +35,12 @@ struct ChartData {
     bool percent = false;
     bool logScale = false;
     bool stacked = false;
-    QStringList categories; ///< For bars.
+    QStringList categories; ///< For bars, and the columns of a heat map, whose rows are the series.
     std::vector<ChartSeries> series;
     std::vector<Headline> headlines;
-    std::optional<double> currentX; ///< Where a number that is varied stands now.
+    std::optional<double> currentX; ///< Where a number that is varied stands now, or the bar to pick out.
     QStringList faults;             ///< Of points that are missing because of an error.
+    QString valueTitle; ///< What the cells of a heat map show.
 };
 
 constexpr int maxChartPoints = 10'000;

@@ -1,6 +1,7 @@
 #include "model/analysis/evaluator.h"
 
-#include "model/analysis/study_results.h"
+#include "model/analysis/fight_figures.h"
+#include "model/analysis/journey_figures.h"
 #include "model/base/scoped_value.h"
 #include "model/base/tr.h"
 #include "model/content/builtin_ids.h"
@@ -64,14 +65,22 @@ std::shared_ptr<const JourneyResult> Evaluator::journeyResult(const Snapshot& sn
     });
 }
 
-Evaluated<std::shared_ptr<const FightResult>> Evaluator::fight(const Snapshot& snapshot, const RecordId& id) {
+Evaluated<std::shared_ptr<const FightResult>> Evaluator::fight(const Snapshot& snapshot, const RecordId& id, std::optional<double> precision) {
+    const ScopedValue wanted(m_sampling.precision, precision.value_or(m_sampling.precision));
     return catchingErrors([&] { return fightResult(snapshot, id); });
 }
 
 Evaluated<FightLog> Evaluator::replay(const Snapshot& snapshot, const RecordId& id, std::int64_t run) {
     return catchingErrors([&] {
         Environment environment(snapshot, reads);
-        return replayFight(planFight(environment, id, m_execution.stop), m_sampling.seed, run);
+        return replayFight(planFight(environment, id, m_execution.stop), m_sampling.seed, run, m_execution.stop);
+    });
+}
+
+Evaluated<HealthCurve> Evaluator::health(const Snapshot& snapshot, const RecordId& id, std::int64_t runs) {
+    return catchingErrors([&] {
+        Environment environment(snapshot, reads);
+        return healthCurve(planFight(environment, id, m_execution.stop), m_sampling.seed, runs, m_execution.stop);
     });
 }
 
@@ -90,10 +99,12 @@ Term Evaluator::result(Environment& environment, const Path& path) {
     if (path.table == tables::journeys)
         return journeyTerm(journeyResult(environment.snapshot(), path.record), path);
     const auto fight = fightResult(environment.snapshot(), path.record);
-    return sampled(fight.get(), path.field, fightEstimate(*fight, path.field));
+    return fightTerm(fight, path, [this, source = fight.get()](const QString& name, const Estimate& estimate) {
+        return sampled(source, name, estimate);
+    });
 }
 
-Term Evaluator::sampled(const void* source, const FieldId& name, const Estimate& estimate) {
+Term Evaluator::sampled(const void* source, const QString& name, const Estimate& estimate) {
     if (estimate.margin == 0)
         return estimate.value;
     const std::size_t index = std::ranges::find(m_samplesRead, std::pair(source, name)) - m_samplesRead.begin();

@@ -3,6 +3,7 @@
 #include "model/analysis/result_cache.h"
 #include "model/combat/fight_log.h"
 #include "model/combat/fight_result.h"
+#include "model/combat/health_curve.h"
 #include "model/formula/odds.h"
 #include "model/progression/journey_result.h"
 
@@ -54,7 +55,9 @@ public:
     /// Every value that a formula with dice can take.
     Evaluated<std::vector<Outcome>> outcomes(const Snapshot& snapshot, const Question& question);
 
-    Evaluated<std::shared_ptr<const FightResult>> fight(const Snapshot& snapshot, const RecordId& id);
+    /// One of many fights, as in a heat map, may make do with a coarser `precision` than the usual one.
+    Evaluated<std::shared_ptr<const FightResult>> fight(const Snapshot& snapshot, const RecordId& id, std::optional<double> precision = {});
+    Evaluated<HealthCurve> health(const Snapshot& snapshot, const RecordId& id, std::int64_t runs);
     /// One run of a fight, counted from 0.
     Evaluated<FightLog> replay(const Snapshot& snapshot, const RecordId& id, std::int64_t run);
     Evaluated<std::shared_ptr<const JourneyResult>> journey(const Snapshot& snapshot, const RecordId& id);
@@ -68,7 +71,7 @@ public:
 
 private:
     Term result(Environment& environment, const Path& path) override;
-    Term sampled(const void* source, const FieldId& name, const Estimate& estimate);
+    Term sampled(const void* source, const QString& name, const Estimate& estimate);
     Answer answer(const Snapshot& snapshot, const Question& question, Explanation* explanation);
     Program compile(Environment& environment, const Question& question, Explanation* explanation);
 
@@ -85,7 +88,7 @@ private:
     bool m_glanced = false;
 
     /// The sampled numbers that the current formula has read, and which of them is shifted to measure its effect.
-    std::vector<std::pair<const void*, FieldId>> m_samplesRead;
+    std::vector<std::pair<const void*, QString>> m_samplesRead;
     std::optional<std::size_t> m_shiftedSample;
 };
 

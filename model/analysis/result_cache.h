@@ -41,7 +41,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t capacity = 400;
+    static constexpr std::size_t capacity = 1000;
 
     std::mutex m_mutex;
     std::list<EntryPtr> m_entries; ///< The most recently used first.

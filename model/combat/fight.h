@@ -1,60 +1,248 @@
 #pragma once
 
-#include "model/combat/fight_plan.h"
+#include "model/combat/agenda.h"
+#include "model/combat/fight_event.h"
+#include "model/combat/fight_state.h"
+#include "model/combat/tally.h"
 
 namespace steelyard {
 
-/// Everything that changes during a fight. Flat and copyable, and holds no statistics.
-struct FightState {
-    std::vector<double> pools; ///< Each fighter's pools, one fighter after another.
-    int round = 0;
-};
+constexpr int maxTriggerDepth = 100;
+constexpr int maxActionsAtOnce = 1000;
+constexpr int maxDelayedEffects = 10'000;
+constexpr std::int64_t maxFightSteps = 5'000'000;
 
-struct FightOutcome {
-    std::optional<int> winningSide;
-    int rounds = 0; ///< Rounds begun.
-};
-
-/// One effect as it lands.
-struct FightEvent {
-    int round = 0;
-    int actor = 0;
-    int target = 0;
-    const PlannedAction* action = nullptr;
-    const PlannedEffect* effect = nullptr;
-    const Machine* machine = nullptr; ///< Holds the steps of the rule that has just run.
-    double before = 0;
-    double after = 0;
-};
-
-class FightObserver {
-public:
-    virtual ~FightObserver() = default;
-    virtual void onEffect(const FightEvent& event) = 0;
-};
-
-/// Plays a planned fight again and again without allocating. One thread uses it.
+/// Plays a planned fight again and again without allocating. One thread uses it, and the plan outlives it.
+/// Fighters are known by their place in the plan; statuses, pieces and parts by their place in the fighter's make.
 class Fight {
 public:
+    /// Throws FormulaError.
     explicit Fight(const FightPlan& plan);
 
-    /// Throws FormulaError, and Cancelled.
-    FightOutcome play(Chance& chance, const std::stop_token& stop = {}, FightObserver* observer = nullptr);
+    /// Adds the run to the tally. Throws FormulaError, and Cancelled.
+    FightOutcome play(Chance& chance, Tally& tally, const std::stop_token& stop = {}, FightObserver* observer = nullptr);
+
+    const FightState& state() const { return m_state; }
+    /// How many lists of effects are running, one inside another.
+    int depth() const { return m_depth; }
+    /// The work that the last run took.
+    std::int64_t steps() const { return m_steps; }
+    /// Of its first vital pool, or else of its body parts. 0 once it has fallen.
+    double healthShare(int fighter) const;
+    std::span<const PieceState> piecesOf(int fighter) const;
+    const double* frameOf(int fighter) const { return m_state.values.data() + m_seats[fighter].values; }
 
 private:
-    double* poolsOf(int fighter) { return m_state.pools.data() + fighter * m_plan.poolNames.size(); }
-    const Make& makeOf(int fighter) const { return m_plan.makes[m_plan.fighters[fighter].make]; }
-    Machine& machine(ProgramId id) { return m_machines[static_cast<std::size_t>(id)]; }
-    bool isStanding(int fighter);
-    std::optional<FightOutcome> ending();
-    std::optional<int> chooseTarget(int actor, Targeting targeting);
-    /// True if someone fell.
-    bool takeTurn(int actor, Chance& chance, FightObserver* observer);
+    /// Where a fighter's parts of the state begin.
+    struct Seat {
+        const Make* make = nullptr;
+        int side = 0;
+        int group = 0;
+        int rank = 0;
+        int values = 0;
+        int statuses = 0;
+        int pieces = 0;
+        int cooldowns = 0;
+    };
+
+    /// What triggers have done to one type of damage in the current phase. It stacks as a stat does.
+    struct Adjusted {
+        double base = 0;
+        double add = 0;
+        double share = 0;
+        double factor = 1;
+        bool isIncluded = false;
+    };
+
+    /// An attack under way, or a blank one for formulas to read. It takes the next place on the fight's stack.
+    class Strike {
+    public:
+        explicit Strike(Fight& fight);
+        Strike(const Strike&) = delete;
+        Strike& operator=(const Strike&) = delete;
+        ~Strike() { --m_fight.m_strikes; }
+
+        double& operator[](int at) const { return values[at]; }
+        double& amount(int type) const { return values[inStrike::firstAmount + type]; }
+
+        double* values;
+        Adjusted* adjusted;
+        int attacker = none;
+        int defender = none;
+        int mainType = 0;
+        int part = none;
+        Subject credit{};
+        bool isAdjusted = false;
+        bool isCancelled = false;
+        bool isInFlight = false;
+
+    private:
+        Fight& m_fight;
+    };
+
+    // fight.cpp: the start, the two clocks and the end.
+    void prepare(int fighter);
+    void settleOrder();
+    FightEnding playTurns();
+    bool takeTurn(int fighter);
+    FightEnding playSeconds();
+    void beginAction(int fighter);
+    void finishAction(int fighter);
+    void endTurn(int fighter);
+    void setTime(Ticks time);
+    void schedule(int fighter);
+    void wake(int fighter);
+    void countStep(Subject culprit);
+    void closeAccounts(int fighter);
+    [[noreturn]] void stopAtLimit(const QString& cause) const;
+
+    // fight_actions.cpp: following a priority list.
+    Intent choose(int fighter);
+    bool isReady(int fighter, const PlannedAction& action);
+    bool holdsWeapon(int fighter, int weapon) const;
+    int chooseTarget(const Cast& cast, const Strike& strike, const PlannedAction& action);
+    template <typename Accepts>
+    int pickFighter(int chooser, Targeting targeting, Accepts accepts);
+    int pickFighter(int chooser, Targeting targeting);
+    bool canAfford(const Cast& cast, const Strike& strike, const PlannedAction& action);
+    void pay(const Cast& cast, const Strike& strike, const PlannedAction& action);
+    Cast castOf(int fighter, const Intent& intent, const Strike& strike) const;
+    Ticks commit(int fighter, const Intent& intent);
+    void land(int fighter, Intent intent);
+    void finishUse(const Cast& cast, const Strike& strike, const PlannedAction& action);
+    Intent chooseDefence(const Strike& strike);
+    int foeOf(int fighter) const;
+
+    // fight_effects.cpp: effects, triggers and timers.
+    void runEffects(const std::vector<PlannedEffect>& effects, const Cast& cast, Strike& strike);
+    bool startEffect(const PlannedEffect& effect, const Cast& cast, Strike& strike);
+    bool spread(const PlannedEffect& effect, const Cast& cast, Strike& strike);
+    bool affect(const PlannedEffect& effect, const Cast& cast, Strike& strike, int recipient, int number);
+    void enter(Subject credit);
+    void fire(Cue cue, int owner, int other, Strike& strike) {
+        if (!makeOf(owner).triggersAt(cue).empty())
+            runTriggers(cue, owner, other, strike);
+    }
+    void fire(Cue cue, int owner);
+    void runTriggers(Cue cue, int owner, int other, Strike& strike);
+    void setTimer(int fighter, Ticks due);
+    void runTimers(int fighter);
+    void runDelayed(int fighter, Ticks due);
+    Ticks nextTimer(int fighter) const;
+
+    // fight_strikes.cpp: the phases of an attack.
+    bool strikeAt(const PlannedEffect& effect, const Cast& cast, Strike& cause, int defender, int number);
+    int choosePart(const Strike& strike, Subject aim);
+    bool roll(const PlannedEffect& effect, const Cast& cast, Strike& strike, bool firesTriggers);
+    void addAmount(Strike& strike, int type, double amount, const Machine* steps = nullptr);
+    void sumUp(Strike& strike);
+    void adjust(const PlannedEffect& effect, Strike& strike, double amount);
+    bool passPhase(Cue cue, int owner, int other, Strike& strike);
+    double passLayer(const PlannedLayer& layer, Strike& strike);
+    double resistOf(const Protection& protection, const Strike& strike, int type) const;
+    void wearProtections(const PlannedLayer& layer, const Cast& cast, const Strike& strike, int type);
+    bool deliver(Strike& strike, int pool, bool firesTriggers);
+
+    // fight_health.cpp: pools, body parts and falling.
+    double health(int fighter) const;
+    double setPool(int fighter, int pool, double value);
+    double setPart(int fighter, int part, double value);
+    void refreshMaxima(int fighter);
+    void regenerate(int fighter);
+    bool wouldFall(const Strike& strike, int pool) const;
+    double hurt(const Strike& strike, int pool);
+    void restore(const PlannedEffect& effect, const Cast& cast, int recipient, double amount);
+    double healParts(const Cast& cast, int recipient, double amount, int only);
+    void assign(const PlannedEffect& effect, const Cast& cast, int recipient, double amount);
+    bool settleFall(int victim, int killer);
+    void countFighters();
+
+    // fight_statuses.cpp
+    void applyStatus(const PlannedEffect& effect, const Cast& cast, const Strike& strike, int recipient);
+    void giveStatus(int fighter, int status, int source, double stacks, std::optional<Ticks> duration = {});
+    bool startStatus(int fighter, int status, int source, double stacks, std::optional<Ticks> duration);
+    void removeStatus(int fighter, int status, double stacks = std::numeric_limits<double>::infinity());
+    void tick(int fighter, int status);
+    void expire(int fighter, int status);
+    int findStatus(int fighter, Subject status) const;
+
+    // fight_gear.cpp
+    void publish(int fighter, int piece);
+    int wornIn(int fighter, Subject slot) const;
+    int liveShield(int fighter) const;
+    bool isSlotBlocked(int fighter, int piece) const;
+    void putOn(int fighter, int piece);
+    void takeOff(int fighter, int piece, Whereabouts to);
+    void wearDown(int fighter, int piece, double damage, double wear);
+    int reloadable(const PlannedEffect& effect, const Cast& cast) const;
+    int equippable(const PlannedEffect& effect, int fighter) const;
+    int newPiece(int fighter, Subject item, Subject slot) const;
+    std::optional<double> gearCost(const PlannedAction& action, const Cast& cast) const;
+    void handleGear(const PlannedEffect& effect, const Cast& cast, int recipient);
+    void grant(const PlannedEffect& effect, const Cast& cast, int recipient);
+    void mend(const Cast& cast, int fighter, int piece, double amount);
+    void checkEmptied(const Cast& cast);
+
+    const Make& makeOf(int fighter) const { return *m_seats[fighter].make; }
+    double* valuesOf(int fighter) { return m_state.values.data() + m_seats[fighter].values; }
+    StatusState& statusOf(int fighter, int status) { return m_state.statuses[m_seats[fighter].statuses + status]; }
+    PieceState& pieceOf(int fighter, int piece) { return m_state.pieces[m_seats[fighter].pieces + piece]; }
+    Ticks& cooldownOf(int fighter, int timer) { return m_state.cooldowns[m_seats[fighter].cooldowns + timer]; }
+    GroupTally& tallyOf(int fighter) { return m_tally->groups[m_seats[fighter].group]; }
+    int fighterCount() const { return static_cast<int>(m_seats.size()); }
+    bool isStanding(int fighter) const { return m_state.fighters[fighter].isStanding; }
+    bool areEnemies(int one, int other) const { return m_seats[one].side != m_seats[other].side; }
+    bool isOver() const { return m_state.standingSides <= 1; }
+    Ticks now(int fighter) const {
+        return m_plan.clock == Clock::Turns ? m_state.fighters[fighter].clock : m_state.time;
+    }
+    /// Like now(), but a turn that has begun counts.
+    Ticks elapsed(int fighter) const { return now(fighter) + (m_state.fighters[fighter].isInTurn ? oneBeat : Ticks()); }
+
+    double evaluate(const Rule& rule, const Cast& cast, const Strike& strike, int recipient) {
+        if (!rule.isConstant())
+            return run(rule, cast, strike.values, recipient);
+        m_lastRun = nullptr;
+        return rule.constant;
+    }
+    double evaluate(const Rule& rule, const Cast& cast, const Strike& strike) {
+        return evaluate(rule, cast, strike, cast.other);
+    }
+    /// For a rule that reads only its owner.
+    double evaluate(const Rule& rule, int owner) {
+        return rule.isConstant() ? rule.constant : run(rule, {owner, owner}, m_plan.blankStrike.data(), owner);
+    }
+    double run(const Rule& rule, const Cast& cast, const double* strike, int recipient);
+    void note(const FightEvent& event) const {
+        if (m_observer)
+            m_observer->onEvent(*this, event);
+    }
 
     const FightPlan& m_plan;
+    std::vector<Seat> m_seats;
     std::vector<Machine> m_machines;
     FightState m_start;
     FightState m_state;
+    Agenda m_agenda;
+    std::array<double, inFight::size> m_fightFrame{};
+
+    Chance* m_chance = nullptr;
+    Tally* m_tally = nullptr;
+    FightObserver* m_observer = nullptr;
+    std::stop_token m_stop;
+    std::int64_t m_steps = 0;
+    int m_depth = 0;
+    int m_strikes = 0;
+    Machine* m_lastRun = nullptr;
+    Ticks m_lookAgain = never; ///< When a fighter that has just found nothing to do may find something.
+
+    // Room to work in.
+    std::array<Subject, maxTriggerDepth> m_trail{};
+    std::vector<double> m_strikeValues;
+    std::vector<Adjusted> m_strikeAdjustments;
+    std::vector<double> m_prices; ///< By pool, then ammo: what the action that was last found affordable costs.
+    std::vector<double> m_initiatives;
+    std::vector<int> m_candidates;
 };
 
 } // namespace steelyard

@@ -2,90 +2,138 @@
 
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
+#include "model/combat/event_text.h"
 #include "model/combat/fight.h"
+#include "model/combat/fight_result.h"
 
 namespace steelyard {
 namespace {
 
 class FightRecorder final : public Chance, public FightObserver {
 public:
-    FightRecorder(const FightPlan& plan, Chance& source) : m_plan(plan), m_source(source) {}
-
-    FightLog log;
+    FightRecorder(FightLog& log, Chance& source) : m_log(log), m_source(source) {}
 
     void setActor(std::size_t actor) override { m_source.setActor(actor); }
 
     double dice(RollKind kind, int count, int sides) override {
         const double total = m_source.dice(kind, count, sides);
-        m_rolls << QString::number(count) + u'd' + QString::number(sides) + ": " + numberText(total);
+        keep(kind, QString::number(count) + u'd' + QString::number(sides) + ": " + numberText(total));
         return total;
     }
 
     bool happens(RollKind kind, double probability) override {
         const bool happened = m_source.happens(kind, probability);
-        m_rolls << "chance(" + roundedText(probability) + "): " + Value(happened).displayText();
+        keep(kind, "chance(" + roundedText(probability) + "): " + Value(happened).displayText());
         return happened;
     }
 
     double uniform(RollKind kind, double low, double high) override {
         const double value = m_source.uniform(kind, low, high);
-        m_rolls << "uniform(" + roundedText(low) + ", " + roundedText(high) + "): " + roundedText(value);
+        keep(kind, "uniform(" + roundedText(low) + ", " + roundedText(high) + "): " + roundedText(value));
         return value;
     }
 
-    void onEffect(const FightEvent& event) override {
-        LoggedEffect effect{event.round,
-                            m_plan.fighters[event.actor].name,
-                            m_plan.fighters[event.target].name,
-                            event.action->name,
-                            std::exchange(m_rolls, {}),
-                            {},
-                            m_plan.poolNames[event.effect->pool],
-                            event.before,
-                            event.after};
-        for (const NamedTerm& step : event.machine->program().steps)
-            effect.steps.emplace_back(step.name, event.machine->valueOf(step.term));
-        log.effects.push_back(std::move(effect));
+    void onEvent(const Fight& fight, const FightEvent& event) override {
+        if (m_log.events.size() == maxLoggedEvents) {
+            m_log.isCutShort = true;
+            return;
+        }
+        LoggedEvent logged{event.kind,
+                           toSeconds(fight.state().time),
+                           fight.depth() + (event.kind == EventKind::Pay ? 1 : 0),
+                           event.actor,
+                           event.target,
+                           m_log.fight[event.subject].path,
+                           m_log.fight[event.subject].name,
+                           m_log.fight[event.detail].name,
+                           event.amount,
+                           event.before,
+                           event.after,
+                           event.target == none ? 0 : fight.healthShare(event.target),
+                           std::exchange(m_rolls, {})};
+        if (event.machine) {
+            for (const NamedTerm& step : event.machine->program().steps)
+                logged.steps.emplace_back(step.name, event.machine->valueOf(step.term));
+        }
+        logged.text = describeEvent(m_log, logged);
+        m_log.events.push_back(std::move(logged));
     }
 
 private:
-    const FightPlan& m_plan;
+    void keep(RollKind kind, const QString& roll) {
+        const QString purpose = kind == rolls::target  ? Tr::tr("target")
+                                : kind == rolls::part  ? Tr::tr("body part")
+                                : kind == rolls::order ? Tr::tr("turn order")
+                                : kind == rolls::loot  ? Tr::tr("loot")
+                                                       : QString();
+        constexpr qsizetype mostShown = 100;
+        if (m_rolls.size() < mostShown)
+            m_rolls << (purpose.isEmpty() ? roll : purpose + u' ' + roll);
+    }
+
+    FightLog& m_log;
     Chance& m_source;
     QStringList m_rolls;
 };
 
 } // namespace
 
-FightLog replayFight(const FightPlan& plan, Seed seed, std::int64_t run) {
+QString FightLog::timeText(double time) const {
+    if (fight.clock == Clock::Seconds)
+        return Tr::tr("%1 s").arg(roundedText(time));
+    return time == 0 ? Tr::tr("Start") : Tr::tr("Round %1").arg(roundedText(time));
+}
+
+QString FightLog::conclusion() const {
+    if (fault)
+        return Tr::tr("The run stopped: %1").arg(fault->text());
+    const QString length = roundedText(toSeconds(outcome.duration));
+    const bool isTurns = fight.clock == Clock::Turns;
+    if (outcome.winningSide)
+        return (isTurns ? Tr::tr("Winner: %1, in round %2.") : Tr::tr("Winner: %1, after %2 s.")).arg(winner(), length);
+    return (isTurns ? Tr::tr("A draw in round %1, because %2.") : Tr::tr("A draw after %1 s, because %2."))
+        .arg(length, drawCause(fight, outcome.ending));
+}
+
+FightLog replayFight(const FightPlan& plan, Seed seed, std::int64_t run, const std::stop_token& stop) {
+    FightLog log{plan, plan.fighters};
     SampledChance chance(seed, plan.fighters.size());
     chance.beginRun(run);
-    FightRecorder recorder(plan, chance);
-    const FightOutcome outcome = Fight(plan).play(recorder, {}, &recorder);
-    recorder.log.rounds = outcome.rounds;
-    recorder.log.winner = outcome.winningSide ? plan.sideNames[*outcome.winningSide] : QString();
-    return std::move(recorder.log);
+    FightRecorder recorder(log, chance);
+    Fight fight(plan);
+    for (int fighter = 0; fighter < std::ssize(plan.fighters); ++fighter)
+        log.startHealth.push_back(fight.healthShare(fighter));
+    Tally tally(plan);
+    try {
+        log.outcome = fight.play(recorder, tally, stop, &recorder);
+    } catch (const FormulaError& error) {
+        log.fault = error;
+        log.outcome.duration = fight.state().time;
+    }
+    return log;
 }
 
 QStringList describeLog(const FightLog& log) {
+    constexpr int deepestIndent = 8;
     QStringList lines;
-    int round = 0;
-    for (const LoggedEffect& effect : log.effects) {
-        if (std::exchange(round, effect.round) != effect.round)
-            lines << Tr::tr("Round %1").arg(round);
-        QStringList steps;
-        for (const auto& [name, value] : effect.steps)
-            steps << name + " = " + value.displayText();
-        QString line = "  " + effect.actor + " → " + effect.target + ", " + effect.ability + ": ";
-        if (!effect.rolls.isEmpty())
-            line += u'[' + effect.rolls.join("; ") + "] ";
-        if (!steps.isEmpty())
-            line += steps.join(", ") + "; ";
-        lines << line + effect.pool + u' ' + roundedText(effect.before) + " → " + roundedText(effect.after);
+    double time = -1;
+    for (const LoggedEvent& event : log.events) {
+        if (std::exchange(time, event.time) != event.time)
+            lines << log.timeText(time);
+        lines << QString(2 + 2 * std::min(event.depth, deepestIndent), u' ') + event.text;
     }
-    const QString rounds = QString::number(log.rounds);
-    lines << (log.winner.isEmpty() ? Tr::tr("A draw in round %1.").arg(rounds)
-                                   : Tr::tr("Winner: %1, in round %2.").arg(log.winner, rounds));
-    return lines;
+    if (log.isCutShort)
+        lines << Tr::tr("Only the first %1 events are shown.").arg(maxLoggedEvents);
+    return lines << log.conclusion();
+}
+
+QString eventKindId(EventKind kind) {
+    static const QStringList ids{"use",     "defend", "trigger",    "no_luck", "tick",      "stunned",    "interrupted",
+                                 "idle",    "pay",    "rule",       "miss",    "block",     "cancel",     "raw",
+                                 "adjust",  "layer",  "drain",      "damage",  "restore",   "regenerate", "set",
+                                 "status_on", "status_off", "reload", "equip", "unequip",   "gain",       "wear",
+                                 "break",   "gone",   "disable",    "fall",    "refill"};
+    return ids[static_cast<int>(kind)];
 }
 
 } // namespace steelyard

@@ -1,31 +1,52 @@
 #pragma once
 
-#include "model/combat/fight_plan.h"
+#include "model/combat/fight_event.h"
+#include "model/combat/fight_state.h"
 
 namespace steelyard {
 
-struct LoggedEffect {
-    int round = 0;
-    QString actor;
-    QString target;
-    QString ability;
-    QStringList rolls;                            ///< Such as "2d6: 7".
-    std::vector<std::pair<QString, Value>> steps; ///< Of the attack rule.
-    QString pool;
+/// One event of a run, in words and in figures.
+struct LoggedEvent {
+    EventKind kind = EventKind::Use;
+    double time = 0; ///< In seconds, or the round.
+    int depth = 0;   ///< How many effects lie between it and the action or timer that began them.
+    int actor = none;
+    int target = none;
+    Path subject; ///< The ability, trigger, status, layer or item at work.
+    QString subjectName;
+    QString detail; ///< The pool, part, damage type or variable.
+    double amount = 0;
     double before = 0;
     double after = 0;
+    double targetHealth = 0;                      ///< As a share, afterwards.
+    QStringList rolls;                            ///< Such as "2d6: 7".
+    std::vector<std::pair<QString, Value>> steps; ///< Of the formula behind it.
+    QString text;
 };
 
 struct FightLog {
-    std::vector<LoggedEffect> effects;
-    QString winner; ///< Empty for a draw.
-    int rounds = 0;
+    FightOutline fight;
+    std::vector<Fighter> fighters;
+    std::vector<double> startHealth; ///< Shares.
+    std::vector<LoggedEvent> events;
+    bool isCutShort = false; ///< It had too many events to keep them all.
+    FightOutcome outcome;
+    std::optional<FormulaError> fault; ///< What stopped it, if it did not end.
+
+    QString winner() const { return outcome.winningSide ? fight.sideNames[*outcome.winningSide] : QString(); }
+    QString timeText(double time) const;
+    QString conclusion() const;
 };
 
-/// Plays one run again, counted from 0, exactly as sampling played it.
-FightLog replayFight(const FightPlan& plan, Seed seed, std::int64_t run);
+constexpr std::size_t maxLoggedEvents = 50'000;
 
-/// A line an effect, for reading.
+/// Plays one run again, counted from 0, exactly as sampling played it. Throws FormulaError, and Cancelled.
+FightLog replayFight(const FightPlan& plan, Seed seed, std::int64_t run, const std::stop_token& stop = {});
+
+/// A line an event, for reading.
 QStringList describeLog(const FightLog& log);
+
+/// The name that JSON gives a kind of event.
+QString eventKindId(EventKind kind);
 
 } // namespace steelyard

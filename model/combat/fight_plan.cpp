@@ -1,10 +1,8 @@
 #include "model/combat/fight_plan.h"
 
-#include "model/base/scoped_value.h"
 #include "model/base/tr.h"
+#include "model/combat/make_planner.h"
 #include "model/content/builtin_ids.h"
-#include "model/rules/character.h"
-#include "model/rules/content_objects.h"
 #include "model/rules/program_builder.h"
 
 namespace steelyard {
@@ -13,155 +11,113 @@ namespace {
 class FightPlanner {
 public:
     FightPlanner(Environment& environment, const RecordId& fight, const std::stop_token& stop)
-        : m_environment(environment), m_fight(fight), m_stop(stop) {}
+        : m_environment(environment), m_stop(stop) {
+        m_plan.fight = fight;
+    }
 
     FightPlan plan() {
-        m_plan.roundLimit =
-            static_cast<int>(std::ceil(m_environment.field(tables::fights, m_fight, "time_limit").number()));
-        for (const RecordId& stat : m_environment.members(tables::stats)) {
-            if (statKind(m_environment, stat) != StatKind::Plain) {
-                m_pools.push_back(stat);
-                m_plan.poolNames << m_environment.title(tables::stats, stat);
-            }
-        }
+        m_plan.clock = choiceOf<Clock>(field("clock"));
+        m_plan.order = choiceOf<TurnOrder>(field("order"));
+        const double limit = field("time_limit").number();
+        m_plan.timeLimit = ticksFromSeconds(m_plan.clock == Clock::Turns ? std::ceil(limit) : limit);
         addSides();
-        for (std::size_t make = 0; make < m_plan.makes.size(); ++make) {
-            const RecordId& character = m_plan.makes[make].character;
-            for (const Stored& entry : m_environment.field(tables::characters, character, "priorities").entries())
-                m_plan.makes[make].actions.push_back(planAction(static_cast<int>(make), entry));
+        relateMakes();
+        completeRoster(m_roster, m_environment, m_plan.remarks, m_stop);
+        requireHealth();
+
+        RuleCompiler rules(m_environment, m_roster, m_plan, m_stop);
+        nameValues(rules);
+        if (const Stored pool = field("action_pool"); m_plan.clock == Clock::Turns && !pool.isEmpty())
+            m_plan.actionPool = rules.poolOf(pool.reference(), pool);
+        for (int make = 0; make < std::ssize(m_roster.kits); ++make) {
+            m_plan.makes.push_back(planMake(rules, m_plan, make));
+            m_plan.makes.back().layers = planLayers(rules, make);
         }
+        m_plan.countsFighters = rules.hasCountedFighters();
         return std::move(m_plan);
     }
 
 private:
+    Stored field(const char* name) { return m_environment.field(tables::fights, m_plan.fight, name); }
+
     void addSides() {
-        const Stored sides = m_environment.field(tables::fights, m_fight, "sides");
-        QHash<RecordId, int> copies;
+        const Stored sides = field("sides");
         for (const Stored& side : sides.entries()) {
             const std::vector<Stored> members = side["members"].entries();
             if (members.empty())
                 side["members"].fail(Tr::tr("a side needs at least one character"));
-            for (const Stored& member : members) {
-                if (m_plan.fighters.size() == maxFighters)
-                    member.fail(Tr::tr("a fight holds at most %1 characters").arg(maxFighters));
-                const RecordId character = member.reference();
-                const int copy = ++copies[character];
-                const QString name = m_environment.title(tables::characters, character);
-                m_plan.fighters.push_back({copy == 1 ? name : name + u' ' + QString::number(copy),
-                                           static_cast<int>(m_plan.sideNames.size()), makeOf(member)});
-            }
+            for (const Stored& member : members)
+                addFighter(member);
             const QString name = side["name"].text();
             m_plan.sideNames << (name.isEmpty() ? m_plan.fighters[m_plan.fighters.size() - members.size()].name : name);
+            m_plan.unfailing.push_back(side["unfailing"].data().isTrue());
         }
         if (m_plan.sideNames.size() < 2)
             sides.fail(Tr::tr("a fight needs at least two sides"));
     }
 
-    int makeOf(const Stored& member) {
+    void addFighter(const Stored& member) {
+        if (m_plan.fighters.size() == maxFighters)
+            member.fail(Tr::tr("a fight holds at most %1 characters").arg(maxFighters));
         const RecordId character = member.reference();
-        const auto known = std::ranges::find(m_plan.makes, character, &Make::character);
-        if (known != m_plan.makes.end())
-            return static_cast<int>(known - m_plan.makes.begin());
-        Make make{character};
-        const auto rested = std::make_shared<const Character>(m_environment, character);
-        for (const RecordId& pool : m_pools) {
-            Compiler compiler(m_stop);
-            const Term max = rested->stat(compiler, pool);
-            if (!max.isEmpty() && statKind(m_environment, pool) == StatKind::VitalPool)
-                make.vitalPools.push_back(static_cast<int>(make.maxima.size()));
-            make.maxima.push_back(max.isEmpty() ? 0 : std::max(0.0, max.known()->number()));
+        if (positionOf(m_roster.kits, character, &Kit::character) == none) {
+            if (m_roster.kits.size() == maxMakes)
+                member.fail(Tr::tr("a fight holds at most %1 different characters").arg(maxMakes));
+            m_roster.kits.push_back({character});
+            m_firstMentions.push_back(member);
         }
-        if (make.vitalPools.empty())
-            member.fail(Tr::tr("\"%1\" has no value for any vital pool, such as health").arg(character.text()));
-        m_plan.makes.push_back(std::move(make));
-        return static_cast<int>(m_plan.makes.size()) - 1;
+        const int side = static_cast<int>(m_plan.sideNames.size());
+        const QString name = m_environment.title(tables::characters, character);
+        const auto isOwn = [&](const FighterGroup& group) { return group.side == side && group.character == character; };
+        if (std::ranges::none_of(m_plan.groups, isOwn))
+            m_plan.groups.push_back({side, character, name});
+        const int group = positionOf(m_plan.groups, true, isOwn);
+        ++m_plan.groups[group].members;
+        const int copy = ++m_copies[name];
+        m_plan.fighters.push_back({copy == 1 ? name : name + u' ' + QString::number(copy), side,
+                                   positionOf(m_roster.kits, character, &Kit::character), group});
     }
 
-    bool canTarget(int make, int targetMake, Targeting targeting) const {
-        if (targeting == Targeting::Self)
-            return make == targetMake;
-        return std::ranges::any_of(m_plan.fighters, [&](const Fighter& actor) {
-            return actor.make == make && std::ranges::any_of(m_plan.fighters, [&](const Fighter& target) {
-                       return target.make == targetMake && target.side != actor.side;
-                   });
-        });
-    }
-
-    PlannedAction planAction(int make, const Stored& entry) {
-        const QString target = entry["target"].text();
-        PlannedAction action{m_environment.title(tables::abilities, entry["ability"].reference()),
-                             target == u"self"            ? Targeting::Self
-                             : target == u"weakest_enemy" ? Targeting::WeakestEnemy
-                                                          : Targeting::FirstEnemy};
-        for (int targetMake = 0; targetMake < std::ssize(m_plan.makes); ++targetMake) {
-            action.byTargetMake.push_back(
-                canTarget(make, targetMake, action.targeting)
-                    ? std::optional(planUse(entry, m_plan.makes[make], m_plan.makes[targetMake]))
-                    : std::nullopt);
+    void relateMakes() {
+        for (const Fighter& one : m_plan.fighters) {
+            Kit& kit = m_roster.kits[one.make];
+            for (const Fighter& other : m_plan.fighters)
+                (one.side == other.side ? kit.allies : kit.enemies).insert(other.make);
         }
-        return action;
     }
 
-    PlannedUse planUse(const Stored& entry, const Make& actor, const Make& target) {
-        const RecordId ability = entry["ability"].reference();
-        const auto fighter = [this](const Make& make, Frame frame) {
-            return std::make_shared<const Character>(m_environment, make.character,
-                                                     Outlook{.live = LivePools{frame, m_pools}});
-        };
-        const auto attacker = fighter(actor, attackerFrame);
-        const Stored slot = m_environment.field(tables::abilities, ability, "slot");
-        m_context = {{"attacker", Value(attacker)},
-                     {"defender", Value(fighter(target, defenderFrame))},
-                     {"weapon", slot.isEmpty() ? Term() : attacker->itemIn(slot.reference())},
-                     {"ability", makeObject<RecordObject>(m_environment, tables::abilities, ability)},
-                     {"fight", lendMap("fight", m_environment.field(tables::fights, m_fight, "settings"))}};
-
-        PlannedUse use{add([&](Compiler& compiler, auto&) { return entry["condition"].conditionTerm(compiler); })};
-        for (const Stored& effect : m_environment.field(tables::abilities, ability, "effects").entries())
-            use.effects.push_back(planEffect(effect, ability, target));
-        return use;
-    }
-
-    PlannedEffect planEffect(const Stored& effect, const RecordId& ability, const Make& target) {
-        PlannedEffect planned{.pool = target.vitalPools.front()};
-        if (const Stored pool = effect["pool"]; !pool.isEmpty()) {
-            planned.pool = static_cast<int>(std::ranges::find(m_pools, pool.reference()) - m_pools.begin());
-            if (planned.pool == std::ssize(m_pools))
-                pool.fail(Tr::tr("\"%1\" is not a pool").arg(pool.text()));
+    void requireHealth() const {
+        for (std::size_t make = 0; make < m_roster.kits.size(); ++make) {
+            const Kit& kit = m_roster.kits[make];
+            if (kit.vitalPools.empty() &&
+                std::ranges::none_of(kit.parts, [](const KitPart& part) { return part.health > 0; }))
+                m_firstMentions[make].fail(
+                    Tr::tr("\"%1\" has no value for any vital pool, such as health").arg(kit.character.text()));
         }
-        if (effect["do"].text() == u"attack") {
-            planned.amount =
-                add([&](Compiler& compiler, auto& steps) { return attackDamage(compiler, ability, steps); });
-        } else {
-            planned.kind = effect["do"].text() == u"restore" ? EffectKind::Restore : EffectKind::Damage;
-            planned.amount = add([&](Compiler& compiler, auto&) { return effect["amount"].numberTerm(compiler); });
+    }
+
+    void nameValues(RuleCompiler& rules) {
+        for (const RecordId& pool : m_roster.pools)
+            m_plan.pools.push_back(rules.subject(tables::stats, pool));
+        for (const RecordId& type : m_roster.types)
+            m_plan.types.push_back(rules.subject(tables::damageTypes, type));
+        m_plan.types.push_back(Subject::None);
+        m_plan.firstStock = m_roster.stockAt(0);
+        m_plan.blankStrike.resize(m_plan.firstVariable());
+        m_plan.blankStrike[inStrike::weapon] = none;
+        m_plan.blankStrike[inStrike::number] = 1;
+        for (const RecordId& variable : m_roster.variables) {
+            m_plan.variables.push_back(rules.subject(tables::variables, variable));
+            m_plan.blankStrike.push_back(fixedNumber(m_environment.field(tables::variables, variable, "start"), m_stop));
         }
-        return planned;
-    }
-
-    Term attackDamage(Compiler& compiler, const RecordId& ability, Compiler::Bindings& steps) {
-        const Stored rule = m_environment.field(tables::abilities, ability, "rule");
-        const Term last = ruleTerm(compiler, m_environment, rule, &steps);
-        const QString origin = Path{tables::formulas, rule.reference(), fields::text}.text();
-        const ScopedValue at(compiler.place, {&origin});
-        const auto step = [&](const QString& name, const Term& otherwise) {
-            const auto found = std::ranges::find(steps, name, &NamedTerm::name);
-            return compiler.toNumber(found == steps.end() ? otherwise : found->term, name);
-        };
-        return compiler.choose(step("hit", true), [&] { return step("damage", last); }, [] { return Term(0.0); });
-    }
-
-    ProgramId add(const std::function<Term(Compiler&, Compiler::Bindings&)>& rule) {
-        m_plan.programs.push_back(compileRule(m_environment, m_context, m_stop, rule));
-        return static_cast<ProgramId>(m_plan.programs.size() - 1);
     }
 
     Environment& m_environment;
-    const RecordId& m_fight;
     const std::stop_token& m_stop;
     FightPlan m_plan;
-    std::vector<RecordId> m_pools;
-    Compiler::Bindings m_context;
+    Roster m_roster;
+    std::vector<Stored> m_firstMentions;
+    QHash<QString, int> m_copies;
 };
 
 } // namespace

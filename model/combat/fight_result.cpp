@@ -1,6 +1,7 @@
 #include "model/combat/fight_result.h"
 
-#include "model/combat/fight.h"
+#include "model/base/number_text.h"
+#include "model/base/tr.h"
 
 #include <numeric>
 
@@ -8,49 +9,60 @@ namespace steelyard {
 namespace {
 
 constexpr double z95 = 1.959964;
-constexpr std::int64_t batchSize = 500;
-constexpr std::int64_t glanceRuns = 2000;
-constexpr std::int64_t stageRuns = 10'000;
-constexpr double settledMargin = 0.005;
 
-/// Each thread has its own copy of the plan. A shared one lies on the heap among the first thread's changing state,
-/// and the cache lines that they share made two threads slower than one.
-struct FightWorker {
-    explicit FightWorker(FightPlan shared) : plan(std::move(shared)) {}
-
-    FightPlan plan;
-    Fight fight{plan};
+struct Ratio {
+    double above = 0;
+    double below = 0;
 };
 
-std::int64_t decidedRuns(const FightResult& result) {
-    return std::reduce(result.winsBySide.begin(), result.winsBySide.end());
+/// The ratio of the sums over all lanes, with the margin that the lanes' spread gives it.
+template <typename PartsOf>
+std::optional<Estimate> ratioOver(const std::vector<Tally>& lanes, PartsOf partsOf) {
+    std::vector<Ratio> parts;
+    Ratio total;
+    for (const Tally& lane : lanes) {
+        parts.push_back(partsOf(lane));
+        total = {total.above + parts.back().above, total.below + parts.back().below};
+    }
+    if (total.below <= 0)
+        return std::nullopt;
+    const double ratio = total.above / total.below;
+    const auto count = static_cast<double>(lanes.size());
+    double squares = 0;
+    for (const Ratio& part : parts)
+        squares += std::pow(part.above - ratio * part.below, 2);
+    if (count < 2 || std::sqrt(squares) <= 1e-12 * std::abs(total.above))
+        return Estimate{ratio};
+    // Student's t, closely enough, since the spread itself comes from few lanes.
+    const double t = z95 + 2.4 / (count - 1) + 3.0 / std::pow(count - 1, 2);
+    return Estimate{ratio, t * std::sqrt(squares * count / (count - 1)) / total.below};
 }
 
-/// Counts are integers, so the order in which threads add them up cannot matter.
-void playRuns(const FightPlan& plan, Seed seed, std::int64_t runs, const Execution& execution, FightResult& total) {
-    const std::int64_t first = total.runs;
-    std::mutex mutex;
-    std::vector<std::unique_ptr<FightWorker>> workers(workerCount(execution));
-    forEachInParallel((runs + batchSize - 1) / batchSize, execution, [&](int worker, std::int64_t batch) {
-        std::unique_ptr<FightWorker>& own = workers[worker];
-        if (!own)
-            own = std::make_unique<FightWorker>(plan);
-        SampledChance chance(seed, plan.fighters.size());
-        std::vector<FightOutcome> outcomes;
-        outcomes.reserve(batchSize);
-        for (std::int64_t run = batch * batchSize; run < std::min(runs, (batch + 1) * batchSize); ++run) {
-            chance.beginRun(first + run);
-            outcomes.push_back(own->fight.play(chance, execution.stop));
-        }
-        const std::scoped_lock lock(mutex);
-        for (const auto& [side, rounds] : outcomes) {
-            FightResult::Endings& endings = total.byRounds[rounds];
-            ++(!side ? endings.draws : side == 0 ? endings.wins : endings.losses);
-            if (side)
-                ++total.winsBySide[*side];
-        }
-    });
-    total.runs += runs;
+Ratio partsOfGroup(GroupMeasure what, const GroupTally& group, double members, std::size_t subject) {
+    switch (what) {
+    case GroupMeasure::HealthLeft:
+        return {group.healthLeft, members};
+    case GroupMeasure::SurvivalRate:
+        return {group.survivors, members};
+    case GroupMeasure::DamagePerSecond:
+    case GroupMeasure::DamageDealt:
+        return {group.dealt};
+    case GroupMeasure::DamageTaken:
+        return {group.taken};
+    case GroupMeasure::Healing:
+        return {group.healing};
+    case GroupMeasure::HitsToKill:
+        return {group.hitsToKill, group.kills};
+    case GroupMeasure::AmmoSpent:
+        return {group.ammo};
+    case GroupMeasure::DurabilitySpent:
+        return {group.durability};
+    case GroupMeasure::DamageBy:
+        return {group.damageBy[subject]};
+    case GroupMeasure::Uptime:
+        break;
+    }
+    return {group.uptime[subject], group.timeStanding};
 }
 
 } // namespace
@@ -59,50 +71,105 @@ Estimate FightResult::rateOf(std::int64_t count) const {
     // Agresti and Coull's interval, which does not shrink to nothing at 0% or 100%.
     const double trials = static_cast<double>(runs) + z95 * z95;
     const double centre = (static_cast<double>(count) + z95 * z95 / 2) / trials;
-    return {static_cast<double>(count) / static_cast<double>(runs), z95 * std::sqrt(centre * (1 - centre) / trials)};
+    return {static_cast<double>(count) / static_cast<double>(runs),
+            isExact ? 0 : z95 * std::sqrt(centre * (1 - centre) / trials)};
 }
 
-Estimate FightResult::lossRate() const {
-    return rateOf(decidedRuns(*this) - winsBySide.front());
+std::pair<double, double> FightResult::intervalOf(std::int64_t count) const {
+    const auto [rate, margin] = rateOf(count);
+    const double centre =
+        isExact ? rate : (static_cast<double>(count) + z95 * z95 / 2) / (static_cast<double>(runs) + z95 * z95);
+    return {std::max(0.0, centre - margin), std::min(1.0, centre + margin)};
 }
 
-Estimate FightResult::drawRate() const {
-    return rateOf(runs - decidedRuns(*this));
+std::int64_t FightResult::losses() const {
+    return std::reduce(winsBySide.begin() + 1, winsBySide.end());
 }
 
 Estimate FightResult::meanDuration() const {
-    const auto count = static_cast<double>(runs);
-    double sum = 0;
-    for (const auto& [rounds, endings] : byRounds)
-        sum += rounds * static_cast<double>(endings.total());
-    const double mean = sum / count;
-    double squares = 0;
-    for (const auto& [rounds, endings] : byRounds)
-        squares += (rounds - mean) * (rounds - mean) * static_cast<double>(endings.total());
-    return {mean, z95 * std::sqrt(squares / std::max(1.0, count - 1) / count)};
+    return *ratioOver(lanes, [](const Tally& lane) { return Ratio{lane.duration, lane.runs}; });
 }
 
-double FightResult::durationQuantile(double share) const {
+const FightResult::Endings& FightResult::atQuantile(double share) const {
     std::int64_t seen = 0;
-    for (const auto& [rounds, endings] : byRounds) {
+    for (const auto& [duration, endings] : byDuration) {
         seen += endings.total();
         if (static_cast<double>(seen) >= share * static_cast<double>(runs))
-            return rounds;
+            return endings;
     }
-    return byRounds.rbegin()->first;
+    return byDuration.rbegin()->second;
 }
 
-FightResult sampleFight(const FightPlan& plan, const Sampling& sampling, const Execution& execution) {
-    FightResult result{plan.sideNames, 0, std::vector<std::int64_t>(plan.sideNames.size())};
-    if (sampling.runs || sampling.effort == Effort::Glance) {
-        playRuns(plan, sampling.seed, sampling.runs.value_or(glanceRuns), execution, result);
-        result.isFinal = sampling.runs.has_value();
-        return result;
+Groups FightResult::allGroups() const {
+    Groups all(groups.size());
+    std::iota(all.begin(), all.end(), 0);
+    return all;
+}
+
+Groups FightResult::groupsOnSide(int side) const {
+    Groups found = allGroups();
+    std::erase_if(found, [&](int group) { return groups[group].side != side; });
+    return found;
+}
+
+Groups FightResult::groupsOf(const RecordId& character) const {
+    Groups found = allGroups();
+    std::erase_if(found, [&](int group) { return groups[group].character != character; });
+    return found;
+}
+
+std::optional<Estimate> FightResult::measure(GroupMeasure what, const Groups& of, Subject subject) const {
+    using enum GroupMeasure;
+    const auto index = static_cast<std::size_t>(subject);
+    Groups counted = of;
+    if (what == Uptime) {
+        // Those who never have the status would only water it down.
+        std::erase_if(counted, [&](int group) {
+            return std::ranges::none_of(lanes, [&](const Tally& lane) { return lane.groups[group].uptime[index] > 0; });
+        });
+        if (counted.empty())
+            return Estimate{};
     }
-    do {
-        playRuns(plan, sampling.seed, stageRuns, execution, result);
-    } while (std::max(result.winRate().margin, result.lossRate().margin) > settledMargin);
-    return result;
+    const bool isPerRun = what != HealthLeft && what != SurvivalRate && what != HitsToKill && what != Uptime;
+    return ratioOver(lanes, [&](const Tally& lane) {
+        Ratio sum{0, what == DamagePerSecond ? lane.duration : isPerRun ? lane.runs : 0};
+        for (const int group : counted) {
+            const Ratio part = partsOfGroup(what, lane.groups[group], groups[group].members * lane.runs, index);
+            sum = {sum.above + part.above, sum.below + part.below};
+        }
+        return sum;
+    });
+}
+
+QStringList FightResult::explanations() const {
+    QStringList sentences;
+    for (const auto& [ending, count] : byEnding) {
+        if (ending != FightEnding::Victory)
+            sentences << Tr::tr("%1 of the runs are draws, because %2.")
+                             .arg(percentText(rateOf(count).value), drawCause(*this, ending));
+    }
+    for (int side = 0; side < sideNames.size() && byEnding.contains(FightEnding::TimeLimit); ++side) {
+        const Groups own = groupsOnSide(side);
+        const double taken = measure(GroupMeasure::DamageTaken, own)->value;
+        if (unfailing[side])
+            sentences << Tr::tr("%1 cannot fall.").arg(sideNames[side]);
+        else if (taken == 0)
+            sentences << Tr::tr("%1 takes no damage.").arg(sideNames[side]);
+        else if (const double healed = measure(GroupMeasure::Healing, own)->value; healed >= 0.9 * taken)
+            sentences << Tr::tr("%1 heals %2 of the damage that it takes.")
+                             .arg(sideNames[side], percentText(healed / taken, 0));
+    }
+    return sentences + remarks;
+}
+
+QString drawCause(const FightOutline& fight, FightEnding ending) {
+    if (ending == FightEnding::AllFell)
+        return Tr::tr("the last of all sides fell together");
+    if (ending == FightEnding::NobodyCanAct)
+        return Tr::tr("nobody had anything left that they could do");
+    const QString limit = roundedText(toSeconds(fight.timeLimit));
+    return fight.clock == Clock::Turns ? Tr::tr("the time limit of %1 rounds was reached").arg(limit)
+                                       : Tr::tr("the time limit of %1 s was reached").arg(limit);
 }
 
 } // namespace steelyard

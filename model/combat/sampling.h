@@ -10,7 +10,7 @@ namespace steelyard {
 
 enum class Effort {
     Glance,  ///< A first estimate, soon enough to follow a slider.
-    Settled, ///< Until a rate is known to half a point.
+    Settled, ///< Until the rates are known to the wanted precision.
 };
 
 /// Everything besides the project that a simulation's result depends on.
@@ -18,6 +18,7 @@ struct Sampling {
     Seed seed{1};
     std::optional<std::int64_t> runs; ///< Replaces the effort.
     Effort effort = Effort::Settled;
+    double precision = 0.005; ///< The margin of a settled rate.
 
     bool operator==(const Sampling&) const = default;
 };

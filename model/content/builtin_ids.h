@@ -24,6 +24,8 @@ inline const TableId rarities{"rarities"};
 inline const TableId bodies{"bodies"};
 inline const TableId tags{"tags"};
 inline const TableId slotKinds{"slots"}; // `slots` is a Qt keyword.
+inline const TableId layers{"layers"};
+inline const TableId variables{"variables"};
 inline const TableId tracks{"tracks"};
 inline const TableId fights{"fights"};
 inline const TableId journeys{"journeys"};
@@ -80,6 +82,10 @@ inline const FieldId ammo{"ammo"};
 inline const FieldId shieldHp{"shield_hp"};
 inline const FieldId timeLeft{"time_left"};
 inline const FieldId upgradeSlots{"upgrade_slots"};
+inline const FieldId effects{"effects"};
+inline const FieldId triggers{"triggers"};
+inline const FieldId priorities{"priorities"};
+inline const FieldId sides{"sides"};
 inline const FieldId slotList{"slots"};
 
 } // namespace steelyard::fields

@@ -17,7 +17,9 @@ FieldDef fighterContext(const QString& name) {
                 numbersBy(tables::statuses, "statuses"), numbersBy(tables::tracks, "levels"),
                 numbersBy(tables::perks, "ranks"), numbersBy(tables::damageTypes, "resists"),
                 referencesTo(tables::items, "items"), referencesTo(tables::abilities, "abilities"),
-                Field("weight", FieldType::Number)});
+                numbersBy(tables::items, "stock"), numbersBy(tables::slotKinds, "parts"),
+                Field("weight", FieldType::Number), Field("health_share", FieldType::Number),
+                Field("allies", FieldType::Number), Field("enemies", FieldType::Number)});
 }
 
 std::map<Context, std::vector<FieldDef>> listContexts() {
@@ -31,8 +33,18 @@ std::map<Context, std::vector<FieldDef>> listContexts() {
     const FieldDef fight = Field("fight", Map).of(Field({}, Number));
     const FieldDef weapon = referenceTo(tables::items, "weapon");
     const FieldDef ability = referenceTo(tables::abilities, "ability");
+    const FieldDef status = Field("status", Map).of(Field({}, Number));
+    std::vector<FieldDef> strike = numbers({"hit", "crit", "blocked", "secondary", "raw", "damage", "dealt", "number"});
+    strike.insert(strike.end(), {numbersBy(tables::damageTypes, "amounts"), referenceTo(tables::slotKinds, "part")});
+    std::vector<FieldDef> layer = numbers({"damage", "resist", "stopped", "share"});
+    layer.insert(layer.end(), {referenceTo(tables::damageTypes, "damage_type"), referenceTo(tables::items, "item")});
     return {
-        {Context::Attack, {fighterContext("attacker"), fighterContext("defender"), weapon, ability, fight}},
+        {Context::Attack,
+         {fighterContext("attacker"), fighterContext("defender"), fighterContext("target"), weapon, ability,
+          referenceTo(tables::abilities, "defence"),
+          Field("strike", SubRecord).parts(strike).keyedBy(tables::variables), status, fight}},
+        {Context::Layer, layer},
+        {Context::Status, {status}},
         {Context::Owner, {fighterContext("owner")}},
         {Context::Equip, {referenceTo(tables::items, "item"), referenceTo(tables::slotKinds, "slot")}},
         {Context::Stacking, numbers({"base", "add", "percent", "compound", "multiply"})},
@@ -68,9 +80,9 @@ FieldDef modifiersField() {
                                         {"highest", Tr::tr("at least")},
                                         {"lowest", Tr::tr("at most")},
                                         {"override", Tr::tr("set to")}}),
-                          Field("amount", Formula, Tr::tr("Amount")).sees({Context::Owner}),
+                          Field("amount", Formula, Tr::tr("Amount")).sees({Context::Owner, Context::Status}),
                           Field("condition", Formula, Tr::tr("When"), Tr::tr("Empty means always."))
-                              .sees({Context::Owner})
+                              .sees({Context::Owner, Context::Status})
                               .shownAs(Presentation::Condition),
                       })
                 .shownAs(Presentation::Sentence));

@@ -12,12 +12,21 @@ std::vector<TableSchema> characterTables();
 std::vector<TableSchema> ruleTables();
 std::vector<TableSchema> studyTables();
 
+// Those of them that only fights read.
+TableSchema abilitiesTable();
+TableSchema statusesTable();
+TableSchema layersTable();
+TableSchema variablesTable();
+TableSchema fightsTable();
+
 // Fields that several tables have.
 FieldDef iconField();
 FieldDef tagsField();
 FieldDef modifiersField();
 FieldDef resistsField();
 FieldDef abilitiesField();
+FieldDef triggersField();
+FieldDef prioritiesField();
 
 /// Adds the fields that every record has, around the table's own.
 TableSchema withCommonFields(TableSchema schema);

@@ -44,19 +44,8 @@ TableSchema charactersTable() {
                            tagsField(),
                            resistsField(),
                            abilitiesField(),
-                           Field("priorities", List, Tr::tr("Priorities"),
-                                 Tr::tr("In a fight it does the first of these that it can."))
-                               .of(subRecord({
-                                   referenceTo(tables::abilities, "ability", Tr::tr("Ability")),
-                                   Field("target", Choice, Tr::tr("Target"))
-                                       .options({{"first_enemy", Tr::tr("the first enemy")},
-                                                 {"weakest_enemy", Tr::tr("the weakest enemy")},
-                                                 {"self", Tr::tr("itself")}}),
-                                   Field("condition", FieldType::Formula, Tr::tr("When"), Tr::tr("Empty means always."))
-                                       .sees({Context::Attack})
-                                       .rolls()
-                                       .shownAs(Presentation::Condition),
-                               })),
+                           triggersField(),
+                           prioritiesField(),
                        });
     schema.derived = {
         numbersBy(tables::stats, "natural", Tr::tr("Stats with class")),
@@ -69,30 +58,6 @@ TableSchema charactersTable() {
         Field("total_weight", Number, Tr::tr("Weight carried")),
     };
     return schema;
-}
-
-TableSchema abilitiesTable() {
-    return characterTable(
-        tables::abilities, Tr::tr("Abilities"), Tr::tr("What characters can do in a fight."),
-        {
-            referenceTo(tables::formulas, "rule", Tr::tr("Attack rule"),
-                        Tr::tr("The formula whose steps hit, crit and damage decide an attack.")),
-            referenceTo(tables::slotKinds, "slot", Tr::tr("Weapon slot"),
-                        Tr::tr("The item in this slot is the weapon that formulas see.")),
-            Field("effects", List, Tr::tr("Effects"), Tr::tr("What happens to the target, in order."))
-                .of(subRecord({
-                    Field("do", Choice, Tr::tr("Do"))
-                        .options({{"attack", Tr::tr("attack")},
-                                  {"damage", Tr::tr("deal damage")},
-                                  {"restore", Tr::tr("restore")}}),
-                    referenceTo(tables::stats, "pool", Tr::tr("Pool"), Tr::tr("Empty means the first vital pool.")),
-                    Field("amount", FieldType::Formula, Tr::tr("Amount"))
-                        .sees({Context::Attack})
-                        .rolls()
-                        .selectedBy("do", {"damage", "restore"}),
-                })),
-            tagsField(),
-        });
 }
 
 TableSchema perksTable() {
@@ -109,6 +74,7 @@ TableSchema perksTable() {
                               modifiersField(),
                               resistsField(),
                               abilitiesField(),
+                              triggersField(),
                               tagsField(),
                           });
 }
@@ -122,15 +88,12 @@ std::vector<TableSchema> characterTables() {
                         baseStatsField(Tr::tr("Base values for every character of this class.")),
                         referencesTo(tables::perks, "perks", Tr::tr("Own perks"),
                                      Tr::tr("A perk that no class lists is open to all.")),
-                        tagsField(), modifiersField(), resistsField(), abilitiesField()}),
+                        tagsField(), modifiersField(), resistsField(), abilitiesField(), triggersField(),
+                        prioritiesField()}),
         perksTable(),
         charactersTable(),
         abilitiesTable(),
-        characterTable(tables::statuses, Tr::tr("Statuses"), Tr::tr("Conditions such as blessed or poisoned."),
-                       {Field("duration", FieldType::Formula, Tr::tr("Duration"),
-                              Tr::tr("In the game's turns or seconds. Empty means for ever."))
-                            .atLeast(0),
-                        tagsField(), modifiersField(), resistsField(), abilitiesField()}),
+        statusesTable(),
     };
 }
 

@@ -23,6 +23,7 @@ public:
     Field& parts(const std::vector<FieldDef>& fields) { return set(m_def.parts, fields); }
     Field& multiline() { return set(m_def.multiline, true); }
     Field& formOnly() { return set(m_def.inGrid, false); }
+    Field& rare() { return set(m_def.rare, true); }
     Field& byKind() { return set(m_def.byKind, true); }
     Field& shownAs(Presentation presentation) { return set(m_def.presentation, presentation); }
     Field& namingFieldOf(const TableId& table) { return set(m_def.fieldsOf, table); }
@@ -66,5 +67,10 @@ inline Field numbersBy(const TableId& table, const QString& id, const QString& l
 inline Field subRecord(const std::vector<FieldDef>& fields) {
     return Field({}, FieldType::SubRecord).parts(fields);
 }
+
+// What rules in a fight are made of. They see the attack and their owner, and may roll.
+Field fightFormula(const QString& id, const QString& label = {}, const QString& help = {});
+Field fightCondition(const QString& label);
+Field effectsField(const QString& label, const QString& help);
 
 } // namespace steelyard

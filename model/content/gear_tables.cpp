@@ -56,11 +56,12 @@ TableSchema itemsTable() {
                      .atLeast(1)});
     fields.insert(fields.end(), {priceField(), tagsField()});
     addOptional(fields, Tr::tr("Gives"),
-                {modifiersField(), resistsField(), abilitiesField(),
+                {modifiersField(), resistsField(), abilitiesField(), triggersField(),
                  referencesTo(tables::statuses, "statuses", Tr::tr("Statuses"),
                               Tr::tr("Its owner has these while it is equipped.")),
                  referenceTo(tables::statuses, "use_status", Tr::tr("When used"),
                              Tr::tr("Using it up gives this status, unless the user has it already.")),
+                 effectsField(Tr::tr("When used in a fight"), Tr::tr("What happens to the target, in order.")),
                  referencesTo(tables::tags, "upgrade_slots", Tr::tr("Upgrade slots"),
                               Tr::tr("Each tag is a slot for one upgrade with that tag."))});
     addOptional(fields, Tr::tr("To equip"),
@@ -90,8 +91,12 @@ TableSchema itemsTable() {
                  Field("destroy_on_empty", Boolean, Tr::tr("Gone when empty")),
                  referenceTo(tables::items, "transform_item", Tr::tr("When empty becomes"))});
     fields.push_back(descriptionField());
-    return gearTable(tables::items, Tr::tr("Items"), Tr::tr("Weapons, armour and everything else that can be owned."),
-                     fields);
+    TableSchema schema = gearTable(tables::items, Tr::tr("Items"),
+                                   Tr::tr("Weapons, armour and everything else that can be owned."), fields);
+    schema.derived = {Field("ammo_left", Number, Tr::tr("Ammo left")),
+                      Field("durability_left", Number, Tr::tr("Durability left")),
+                      Field("shield_left", Number, Tr::tr("Shield HP left"))};
+    return schema;
 }
 
 TableSchema containersTable() {
@@ -146,6 +151,7 @@ TableSchema upgradesTable() {
             gives(modifiersField()),
             gives(resistsField()),
             gives(abilitiesField()),
+            gives(triggersField()),
             descriptionField(),
         });
 }

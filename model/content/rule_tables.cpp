@@ -57,6 +57,7 @@ TableSchema formulasTable() {
 }
 
 TableSchema statsTable() {
+    const QStringList pools{"pool", "vital"};
     return ruleTable(
         tables::stats, Tr::tr("Stats"), Tr::tr("The numbers that every character has."),
         {
@@ -66,6 +67,15 @@ TableSchema statsTable() {
             Field("base", FieldType::Formula, Tr::tr("Base"),
                   Tr::tr("Used when neither the character nor its class gives a value."))
                 .sees({Context::Owner}),
+            Field("start", FieldType::Formula, Tr::tr("Starts at"), Tr::tr("In a fight. Empty means full."))
+                .sees({Context::Owner})
+                .selectedBy("kind", pools)
+                .formOnly(),
+            Field("regeneration", FieldType::Formula, Tr::tr("Regeneration"),
+                  Tr::tr("What it regains each turn or second. Below 0 it drains."))
+                .sees({Context::Owner})
+                .selectedBy("kind", pools)
+                .formOnly(),
             Field("unit", Text, Tr::tr("Unit"), Tr::tr("Shown beside the value.")),
             Field("section", Text, Tr::tr("Section"), Tr::tr("The heading that the character sheet shows it under.")),
             Field("min", FieldType::Formula, Tr::tr("Lowest"), Tr::tr("The final value is raised to this."))
@@ -115,6 +125,9 @@ TableSchema itemKindsTable() {
             referenceTo(tables::items, "preset", Tr::tr("Preset"),
                         Tr::tr("A new item of this kind starts as a copy of this one.")),
             Field("vanishes", Boolean, Tr::tr("Gone when taken off"), Tr::tr("It exists only while it is equipped.")),
+            Field("statuses_run_down", Boolean, Tr::tr("Statuses run down"),
+                  Tr::tr("In a fight, the statuses that it grants last their duration, not while it is equipped."))
+                .formOnly(),
             Field("rules", List, Tr::tr("Rules"),
                   Tr::tr("Further conditions for equipping, about owner, item and slot."))
                 .formOnly()
@@ -146,6 +159,21 @@ TableSchema slotsTable() {
             referenceTo(tables::slotKinds, "second_hand", Tr::tr("Second hand"),
                         Tr::tr("The slot that a two-handed item here fills too.")),
             Field("health", FieldType::Formula, Tr::tr("Health")).sees({Context::Owner}).selectedBy("role", parts),
+            Field("vital", Boolean, Tr::tr("Vital"), Tr::tr("Its owner falls when it is disabled."))
+                .selectedBy("role", parts),
+            Field("disabled_at", Number, Tr::tr("Disabled at"),
+                  Tr::tr("It stops working at or below this share of its health."))
+                .atLeast(0)
+                .atMost(0.99)
+                .byDefault(0)
+                .selectedBy("role", parts)
+                .formOnly(),
+            Field("exposure", Number, Tr::tr("Exposure"),
+                  Tr::tr("How often an attack that aims at no part goes here, relative to the other parts."))
+                .atLeast(0)
+                .byDefault(1)
+                .selectedBy("role", parts)
+                .formOnly(),
             tagsField(),
             resistsField(),
             abilitiesField(),
@@ -164,8 +192,10 @@ std::vector<TableSchema> ruleTables() {
         slotsTable(),
         ruleTable(tables::bodies, Tr::tr("Bodies"), Tr::tr("Which slots and body parts a character has."),
                   {referencesTo(tables::slotKinds, "slots", Tr::tr("Slots")), tagsField(), modifiersField(),
-                   resistsField(), abilitiesField()}),
+                   resistsField(), abilitiesField(), triggersField(), prioritiesField()}),
         ruleTable(tables::damageTypes, Tr::tr("Damage types"), Tr::tr("The kinds of damage that things resist."), {}),
+        layersTable(),
+        variablesTable(),
         ruleTable(tables::rarities, Tr::tr("Rarities"), Tr::tr("Grades of items, each with the colour of its cards."),
                   {Field("colour", Text, Tr::tr("Colour")).shownAs(Presentation::Colour)}),
         ruleTable(tables::tags, Tr::tr("Tags"), Tr::tr("Labels that rules can test for."), {}),

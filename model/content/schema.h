@@ -26,10 +26,10 @@ enum class FieldType {
 };
 
 /// A set of names that a simulation lends to formulas.
-enum class Context { Attack, Owner, Equip, Stacking, Curve, Journey, Reward };
+enum class Context { Attack, Layer, Owner, Status, Equip, Stacking, Curve, Journey, Reward };
 
 /// Asks the form for a special editor. It changes nothing about what is stored.
-enum class Presentation { Plain, Icon, Colour, Condition, Sentence };
+enum class Presentation { Plain, Icon, Colour, Condition, Sentence, Trigger, Effect };
 
 struct Option {
     QString id;
@@ -62,6 +62,7 @@ struct FieldDef {
     bool inherited = true;
     bool multiline = false;
     bool inGrid = true;
+    bool rare = false;   ///< A form offers it, but shows it only once it is set.
     bool byKind = false; ///< An item's field that applies only if its kind lists it.
     Presentation presentation = Presentation::Plain;
 

@@ -16,37 +16,6 @@ Field resultField(const QString& id, const QString& label, const QString& unit =
     return Field(id, Number, label).unit(unit).readsResults();
 }
 
-TableSchema fightsTable() {
-    TableSchema schema = studyTable(
-        tables::fights, Tr::tr("Fights"), Tr::tr("Who fights whom. Each fight is played many times."),
-        {
-            Field("sides", List, Tr::tr("Sides"), Tr::tr("Turns go in this order. The win rate is the first side's."))
-                .of(subRecord({
-                    Field("name", Text, Tr::tr("Name")),
-                    Field("members", List, Tr::tr("Members")).of(referenceTo(tables::characters)),
-                })),
-            Field("time_limit", Number, Tr::tr("Time limit"), Tr::tr("A fight that lasts longer is a draw."))
-                .unit(Tr::tr("rounds"))
-                .atLeast(1)
-                .atMost(100'000)
-                .byDefault(300),
-            Field("settings", Map, Tr::tr("Settings"),
-                  Tr::tr("Values that rules read as fight.NAME, such as a distance."))
-                .of(Field({}, FieldType::Formula))
-                .formOnly(),
-        });
-    schema.derived = {
-        resultField("win_rate", Tr::tr("Win rate"), "%"),
-        resultField("loss_rate", Tr::tr("Loss rate"), "%"),
-        resultField("draw_rate", Tr::tr("Draw rate"), "%"),
-        resultField("mean_duration", Tr::tr("Mean length")),
-        resultField("p10_duration", Tr::tr("Short length (P10)")),
-        resultField("median_duration", Tr::tr("Median length")),
-        resultField("p90_duration", Tr::tr("Long length (P90)")),
-    };
-    return schema;
-}
-
 TableSchema journeysTable() {
     const std::vector<Context> playing{Context::Journey};
     const std::vector<Context> killing{Context::Journey, Context::Reward};
@@ -104,6 +73,40 @@ TableSchema journeysTable() {
     return schema;
 }
 
+std::vector<Option> plainResults(const TableSchema& study) {
+    std::vector<Option> options;
+    for (const FieldDef& result : study.derived) {
+        if (result.type == Number && result.parts.empty() && !result.rare)
+            options.push_back({result.id.text(), result.label});
+    }
+    return options;
+}
+
+FieldDef matchupAxis(const QString& id, const QString& label, const QString& help) {
+    const QString all = Tr::tr("Empty means all that are not drafts.");
+    const QStringList ranges{"levels", "number"};
+    std::vector<FieldDef> parts{Field("of", Choice, Tr::tr("One for each"))
+                                    .options({{"characters", Tr::tr("character")},
+                                              {"items", Tr::tr("item")},
+                                              {"upgrades", Tr::tr("upgrade")},
+                                              {"classes", Tr::tr("class")},
+                                              {"perks", Tr::tr("perk")},
+                                              {"levels", Tr::tr("level")},
+                                              {"number", Tr::tr("value of a number")}})};
+    for (const TableId& table : {tables::characters, tables::items, tables::upgrades, tables::classes, tables::perks})
+        parts.push_back(referencesTo(table, table.text(), Tr::tr("These"), all).selectedBy("of", {table.text()}));
+    parts.insert(parts.end(),
+                 {referencesTo(tables::tracks, "tracks", Tr::tr("Tracks"), Tr::tr("Empty means all of them."))
+                      .selectedBy("of", {"levels"}),
+                  Field("vary", FieldType::Formula, Tr::tr("Vary"),
+                        Tr::tr("The path of a number that takes each value of the range in turn."))
+                      .selectedBy("of", {"number"}),
+                  Field("from", FieldType::Formula, Tr::tr("From")).byDefault(1).selectedBy("of", ranges),
+                  Field("to", FieldType::Formula, Tr::tr("To")).byDefault(10).selectedBy("of", ranges),
+                  Field("step", FieldType::Formula, Tr::tr("Step")).byDefault(1).selectedBy("of", ranges)});
+    return Field(id, SubRecord, label, help).parts(parts).selectedBy("kind", {"matchups"}).formOnly();
+}
+
 TableSchema chartsTable() {
     const QStringList curves{"curve"};
     const QString axes = Tr::tr("Axes");
@@ -114,8 +117,19 @@ TableSchema chartsTable() {
                 .options({{"curve", Tr::tr("values over a range")},
                           {"bars", Tr::tr("bars")},
                           {"odds", Tr::tr("the odds of a roll")},
-                          {"fight_length", Tr::tr("the length of a fight")}}),
-            referenceTo(tables::fights, "fight", Tr::tr("Fight")).selectedBy("kind", {"fight_length"}),
+                          {"fight_wins", Tr::tr("who wins a fight")},
+{"fight_length", Tr::tr("the length of a fight")},
+                          {"fight_health", Tr::tr("health over a fight")},
+                          {"fight_damage", Tr::tr("a fight's damage by source")},
+                          {"matchups", Tr::tr("a heat map of matchups")}}),
+            referenceTo(tables::fights, "fight", Tr::tr("Fight"))
+                .selectedBy("kind", {"fight_wins", "fight_length", "fight_health", "fight_damage", "matchups"}),
+            Field("result", Choice, Tr::tr("Result"), Tr::tr("The fight's result that each cell shows."))
+                .options(plainResults(fightsTable()))
+                .selectedBy("kind", {"matchups"})
+                .formOnly(),
+            matchupAxis("rows", Tr::tr("Rows"), Tr::tr("They change the first member of the first side.")),
+            matchupAxis("columns", Tr::tr("Columns"), Tr::tr("They change the first member of the second side.")),
             Field("series", List, Tr::tr("Series"), Tr::tr("One line, or one set of bars, for each."))
                 .selectedBy("kind", {"curve", "bars", "odds"})
                 .of(subRecord({

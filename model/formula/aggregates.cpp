@@ -42,6 +42,11 @@ private:
         return m_compiler.choose(first, second, [] { return Term(false); });
     }
 
+    Term whilePresent(const Term& included, const Term& entry) {
+        const std::optional<Term> presence = entry.object() ? entry.object()->presence(m_compiler) : std::nullopt;
+        return presence ? both(included, [&] { return *presence; }) : included;
+    }
+
     void take(const Term& included, const std::function<Term()>& number) {
         if (!included.known() || included.known()->number() != 0)
             m_take(m_compiler.choose(included, number, [this] { return Term(m_neutral); }), included);
@@ -57,7 +62,7 @@ private:
         const Term term = m_compiler.value(node);
         const auto entries = term.object() ? term.object()->elements(m_compiler) : std::nullopt;
         for (const Term& entry : entries.value_or(std::vector{term}))
-            take(Term(wanted), [&] { return convert(entry, what); });
+            take(whilePresent(wanted, entry), [&] { return convert(entry, what); });
     }
 
     void each(const Node& node, const Term& outerIncluded) {
@@ -65,7 +70,7 @@ private:
         const ScopedValue at(m_compiler.place.span, node.children[1].span);
         for (const Term& entry : m_compiler.elements(m_compiler.value(node.children[1]))) {
             m_compiler.withLocal(node.text, entry, [&] {
-                Term included = both(wanted, [&] { return outerIncluded; });
+                Term included = whilePresent(both(wanted, [&] { return outerIncluded; }), entry);
                 if (node.children.size() == 3)
                     included = both(included, [&] { return m_compiler.truth(node.children[2]); });
                 const ScopedValue atBody(m_compiler.place.span, body.span);

@@ -8,8 +8,12 @@ namespace steelyard {
 
 enum class Seed : std::uint64_t {};
 
-/// Tells apart the rolls of one actor, such as to hit and for damage. It is the number of the formula's step.
+/// Tells apart the rolls of one actor, such as to hit and for damage. A formula's steps take one each.
 enum class RollKind : std::uint8_t {};
+
+constexpr RollKind nthRollKind(RollKind first, int step) {
+    return static_cast<RollKind>(static_cast<int>(first) + step % 8);
+}
 
 /// All chance passes through here, so that it can be sampled, logged or enumerated.
 class Chance {
@@ -41,17 +45,28 @@ public:
     void setActor(std::size_t actor) override { m_firstStream = actor * kindsPerActor; }
 
     double dice(RollKind kind, int count, int sides) override {
+        m_hasVaried = m_hasVaried || (count > 0 && sides > 1);
         std::int64_t total = count;
         for (int i = 0; i < count; ++i)
             total += static_cast<std::int64_t>(unit(kind) * sides);
         return static_cast<double>(total);
     }
 
-    bool happens(RollKind kind, double probability) override { return unit(kind) < probability; }
-    double uniform(RollKind kind, double low, double high) override { return low + unit(kind) * (high - low); }
+    bool happens(RollKind kind, double probability) override {
+        m_hasVaried = m_hasVaried || (probability > 0 && probability < 1);
+        return unit(kind) < probability;
+    }
+
+    double uniform(RollKind kind, double low, double high) override {
+        m_hasVaried = m_hasVaried || low < high;
+        return low + unit(kind) * (high - low);
+    }
+
+    /// Whether some draw so far could have come out otherwise.
+    bool hasVaried() const { return m_hasVaried; }
 
 private:
-    static constexpr std::size_t kindsPerActor = 8;
+    static constexpr std::size_t kindsPerActor = 32;
     static constexpr std::uint64_t golden = 0x9e3779b97f4a7c15;
 
     static std::uint64_t mix(std::uint64_t z) {
@@ -70,7 +85,8 @@ private:
     std::uint64_t m_seedKey;
     std::uint64_t m_runKey = 0;
     std::size_t m_firstStream = 0;
-    std::vector<std::uint64_t> m_draws;
+    std::vector<std::uint32_t> m_draws;
+    bool m_hasVaried = false;
 };
 
 } // namespace steelyard

@@ -29,6 +29,7 @@ public:
     /// The exact average of a numeric term over the rolls that `body` makes.
     Term mean(const std::function<Term()>& body);
 
+    void addOutput(const Term& number) { m_program.outputs.push_back(registerOf(number)); }
     Program finish(const Term& result, std::vector<NamedTerm> steps = {});
 
     /// Raises an error at the place that is being compiled.
@@ -43,6 +44,7 @@ public:
     Place place;
     bool mayRoll = false;
     RollKind rollKind{};
+    RollKind firstRollKind{}; ///< That of the outermost formula's first step.
 
 private:
     /// Where a branch leaves its value.

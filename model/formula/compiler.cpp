@@ -36,7 +36,7 @@ Term Compiler::inlineFormula(const Formula& formula, const QString& origin, cons
     Term result;
     for (const Step& step : formula.steps) {
         if (outermost)
-            rollKind = static_cast<RollKind>(&step - formula.steps.data());
+            rollKind = nthRollKind(firstRollKind, static_cast<int>(&step - formula.steps.data()));
         if (step.name.isEmpty())
             return value(step.value);
         result = explain(step.name, [&] {

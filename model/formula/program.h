@@ -13,7 +13,7 @@ namespace steelyard {
 /// A block of a simulation's state, such as the attacker's. Code reads by frame and offset, so one program serves
 /// every fighter of the same make.
 enum class Frame : std::uint8_t {};
-using Frames = std::array<const double*, 4>;
+using Frames = std::array<const double*, 5>;
 
 struct Instruction {
     Op op = Op::Move;
@@ -40,6 +40,7 @@ struct Program {
     std::vector<FormulaError> sites;
     /// The named steps of the outermost formula.
     std::vector<NamedTerm> steps;
+    std::vector<Register> outputs; ///< Further numbers that its user reads after a run.
     Term result;
     Register resultPlace{}; ///< Holds the result if it is numeric.
 
@@ -62,6 +63,7 @@ public:
     /// Runs the code from `from` up to `to`. With no chance it stops before the first roll, and says where.
     int advance(int from, int to, const Frames& frames, Chance* chance);
 
+    double output(std::size_t index) { return at(m_program->outputs[index]); }
     double& at(Register place) { return m_registers[static_cast<std::size_t>(place)]; }
     /// A term's value after a run.
     Value valueOf(const Term& term) const;

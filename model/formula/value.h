@@ -94,6 +94,8 @@ public:
     virtual std::optional<Term> call(Compiler& /*compiler*/, std::span<const Term> /*arguments*/) const {
         return std::nullopt;
     }
+    /// As an entry of a list that changes while a simulation runs: whether it is in the list now.
+    virtual std::optional<Term> presence(Compiler& /*compiler*/) const { return std::nullopt; }
     /// What it stands for when used on its own, as a pool stands for its current value.
     virtual std::optional<Term> settle(Compiler& /*compiler*/) const { return std::nullopt; }
 };

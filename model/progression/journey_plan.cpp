@@ -156,10 +156,6 @@ JourneyPlan planJourney(Environment& environment, const RecordId& journey, const
     return JourneyPlanner(environment, journey, stop).plan();
 }
 
-Ticks ticksFromSeconds(double seconds) {
-    return Ticks(std::llround(std::clamp(seconds, -1e11, 1e11) * 1e6));
-}
-
 double toHours(Ticks ticks) {
     return static_cast<double>(ticks.count()) / 3.6e9;
 }

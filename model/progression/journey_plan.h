@@ -1,12 +1,9 @@
 #pragma once
 
+#include "model/combat/ticks.h"
 #include "model/rules/environment.h"
 
-#include <chrono>
-
 namespace steelyard {
-
-using Ticks = std::chrono::microseconds;
 
 /// The frames that a journey's programs read.
 constexpr Frame levelsFrame{0};   ///< The level of every track in the project.
@@ -60,8 +57,6 @@ struct JourneyPlan {
 /// Throws FormulaError, and Cancelled.
 JourneyPlan planJourney(Environment& environment, const RecordId& journey, const std::stop_token& stop = {});
 
-/// Rounded to the microsecond, and held to a few thousand years so that sums cannot overflow.
-Ticks ticksFromSeconds(double seconds);
 double toHours(Ticks ticks);
 
 } // namespace steelyard

@@ -43,6 +43,8 @@ Stored Character::field(const FieldId& id) const {
 std::optional<Term> Character::member(Compiler& compiler, const QString& name) const {
     if (const RecordId id(name); m_environment.hasRecord(tables::stats, id))
         return statKind(m_environment, id) == StatKind::Plain ? stat(compiler, id) : pool(id);
+    if (std::optional<Term> changing = m_outlook.situation ? m_outlook.situation->member(compiler, name) : std::nullopt)
+        return changing;
     const auto self = shared_from_this();
     const QString place = path() + u'.' + name;
     const auto each = [&](const TableId& table, std::function<Term(Compiler&, const RecordId&)> valueOf) {
@@ -52,10 +54,8 @@ std::optional<Term> Character::member(Compiler& compiler, const QString& name) c
         return makeObject<RecordObject>(m_environment, tables::characters, m_id);
     if (name == u"weight")
         return weight(compiler);
-    if (name == u"tags")
-        return recordList(m_environment, place, tables::tags, tags(compiler));
-    if (name == u"abilities")
-        return recordList(m_environment, place, tables::abilities, abilities(compiler));
+    if (name == u"tags" || name == u"abilities")
+        return heldRecords(compiler, TableId(name));
     if (name == u"levels")
         return each(tables::tracks, [self](Compiler&, const RecordId& track) { return self->level(track); });
     if (name == u"ranks")
@@ -69,25 +69,42 @@ std::optional<Term> Character::member(Compiler& compiler, const QString& name) c
         });
     }
     if (name != u"items")
-        return std::nullopt;
+        return restingMember(name);
     std::vector<Term> items;
     for (const Equipped& equipped : equipment())
         items.push_back(makeObject<Gear>(equipped.gear));
     return makeObject<ListObject>(place, std::move(items));
 }
 
+/// What fights track, as it is before any fight.
+std::optional<Term> Character::restingMember(const QString& name) const {
+    const auto self = shared_from_this();
+    const QString place = path() + u'.' + name;
+    if (name == u"stock")
+        return lendByRecord(m_environment, place, tables::items,
+                            [self](Compiler&, const RecordId& item) { return self->stock(item); });
+    if (name == u"parts")
+        return lendByRecord(m_environment, place, tables::slotKinds,
+                            [self](Compiler& c, const RecordId& slot) { return self->partHealth(c, slot); });
+    if (name == u"health_share" || name == u"enemies")
+        return 1.0;
+    return name == u"allies" ? std::optional(Term(0.0)) : std::nullopt;
+}
+
 Term Character::pool(const RecordId& stat) const {
-    // The maximum is worked out with full pools, so that it stays the same through a fight.
-    const auto rested =
-        std::make_shared<const Character>(m_environment, m_id, Outlook{m_outlook.depth, {}, m_outlook.emptiedSlot});
-    const auto max = [rested, stat](Compiler& compiler) { return rested->stat(compiler, stat); };
+    const auto max = [self = shared_from_this(), stat](Compiler& compiler) { return self->restedStat(compiler, stat); };
     const QString name = (Path{tables::characters, m_id, fields::sheet} / stat).text();
-    const std::optional<LivePools>& live = m_outlook.live;
-    if (!live)
+    if (!m_outlook.situation || m_outlook.hasFullPools)
         return makeObject<PoolObject>(name, max, max);
-    const int offset = static_cast<int>(std::ranges::find(live->pools, stat) - live->pools.begin());
-    const auto current = [frame = live->frame, offset](Compiler& compiler) { return compiler.load(frame, offset); };
-    return makeObject<PoolObject>(name, current, max);
+    return makeObject<PoolObject>(
+        name, [situation = m_outlook.situation, stat](Compiler& compiler) { return situation->pool(compiler, stat); },
+        max);
+}
+
+Term Character::restedStat(Compiler& compiler, const RecordId& stat) const {
+    Outlook rested = m_outlook;
+    rested.hasFullPools = true;
+    return std::make_shared<const Character>(m_environment, m_id, rested)->stat(compiler, stat);
 }
 
 double Character::level(const RecordId& track) const {
@@ -112,15 +129,22 @@ Term Character::base(Compiler& compiler, const RecordId& stat) const {
 
 Term Character::modified(Compiler& compiler, const RecordId& stat, const Term& base) const {
     StatStack stack(compiler, base);
-    for (const auto& [record, times, slot] : sources(compiler)) {
+    for (const Source& source : sources(compiler)) {
+        const Path& record = source.record;
         if (record.table == tables::characters)
             continue;
         for (const Stored& modifier : m_environment.field(record.table, record.record, fields::modifiers).entries()) {
-            if (modifier["stat"].text() == stat.text())
-                stack.add(modifier,
-                          m_environment.title(record.table, record.record) +
-                              (times == 1 ? "" : " ×" + numberText(times)),
-                          times);
+            if (modifier["stat"].text() != stat.text())
+                continue;
+            Compiler::Bindings context = m_environment.context;
+            if (record.table == tables::statuses)
+                context.push_back(
+                    {"status", source.status.isEmpty() ? restingStatus(m_environment, record.record) : source.status});
+            const ScopedValue lending(m_environment.context, std::move(context));
+            stack.add(modifier,
+                      m_environment.title(record.table, record.record) +
+                          (source.times == 1 ? "" : " ×" + numberText(source.times)),
+                      source.count(compiler));
         }
     }
     return stack.total(m_environment, stat);
@@ -128,17 +152,32 @@ Term Character::modified(Compiler& compiler, const RecordId& stat, const Term& b
 
 Term Character::stat(Compiler& compiler, const RecordId& stat) const {
     const FieldId& view = m_outlook.depth == StatDepth::Natural ? fields::natural : fields::sheet;
+    const QString name = (Path{tables::characters, m_id, view} / stat).text();
+    const QString key = m_outlook.hasFullPools ? name + ".max" : name;
+    const Situation* situation = m_outlook.situation.get();
+    if (situation && situation->fixedStats.contains(key))
+        return situation->fixedStats[key];
     const ScopedValue fixed(compiler.mayRoll, false);
     const ScopedValue context(m_environment.context, {{"owner", Value(shared_from_this())}});
-    return compiler.guardCycle((Path{tables::characters, m_id, view} / stat).text(), [&] {
+    Term value = compiler.guardCycle(name, [&] {
         const Term start = base(compiler, stat);
         return start.isEmpty() ? start : modified(compiler, stat, start);
     });
+    if (situation && value.known())
+        situation->fixedStats.insert(key, value);
+    return value;
 }
 
 Term Character::partHealth(Compiler& compiler, const RecordId& slot) const {
     const ScopedValue context(m_environment.context, {{"owner", Value(shared_from_this())}});
     return m_environment.field(tables::slotKinds, slot, "health").term(compiler);
+}
+
+Term restingStatus(Environment& environment, const RecordId& status) {
+    const Stored values = environment.field(tables::statuses, status, "values");
+    return makeObject<LentObject>("status", [values](Compiler& compiler, const QString& name) {
+        return name == u"stacks" && values[name].isEmpty() ? 1.0 : values[name].term(compiler);
+    });
 }
 
 StatKind statKind(Environment& environment, const RecordId& stat) {

@@ -9,17 +9,39 @@ enum class StatDepth {
     Sheet,   ///< With gear and statuses too.
 };
 
-/// Where a fight keeps a character's pools.
-struct LivePools {
-    Frame frame{};
-    std::vector<RecordId> pools; ///< A pool's position here is its offset in the frame.
+/// A record whose modifiers, resists, abilities and triggers act on a character.
+struct Source {
+    Path record;
+    double times = 1; ///< Ranks or stacks.
+    RecordId slot;    ///< For gear.
+    /// In a fight, for a source that comes and goes: how many times it counts now.
+    std::function<Term(Compiler&)> timesNow;
+    Term status; ///< In a fight, for a status: the values that it has captured.
+
+    Term count(Compiler& compiler) const { return timesNow ? timesNow(compiler) : Term(times); }
+};
+
+/// What a fight can change about a character, as terms that read the fight's state.
+class Situation {
+public:
+    virtual ~Situation() = default;
+
+    virtual Term pool(Compiler& compiler, const RecordId& stat) const = 0;
+    /// All that may act on it at some moment of the fight.
+    virtual const std::vector<Source>& sources() const = 0;
+    /// Those of a character's members that change, such as `statuses` and `items`.
+    virtual std::optional<Term> member(Compiler& compiler, const QString& name) const = 0;
+
+    /// The stats found not to change, by path. A fight's rules ask for them again and again.
+    mutable QHash<QString, Term> fixedStats;
 };
 
 /// Which view of a character is wanted.
 struct Outlook {
     StatDepth depth = StatDepth::Sheet;
-    std::optional<LivePools> live;
     RecordId emptiedSlot; ///< Seen as empty, so that an item cannot meet its own requirements.
+    std::shared_ptr<const Situation> situation;
+    bool hasFullPools = false; ///< Whatever the situation says. A maximum must not follow the current value.
 };
 
 struct Equipped {
@@ -44,6 +66,8 @@ public:
     Stored field(const FieldId& id) const;
     /// The final value, which for a pool is its maximum. Empty if nothing gives the character this stat.
     Term stat(Compiler& compiler, const RecordId& stat) const;
+    /// The same with full pools, which is how a pool's maximum is worked out.
+    Term restedStat(Compiler& compiler, const RecordId& stat) const;
     double level(const RecordId& track) const;
     double ranks(const RecordId& perk) const;
 
@@ -63,28 +87,29 @@ public:
     /// With no slot, what protects the whole body. With one, what a hit on that part or shield meets.
     Term resist(Compiler& compiler, const RecordId& type, const RecordId& slot = {}) const;
     Term partHealth(Compiler& compiler, const RecordId& slot) const;
+    /// How many of an item its inventory holds.
+    double stock(const RecordId& item) const;
     /// Of its equipment and its inventory.
     double weight(Compiler& compiler) const;
 
-private:
-    /// A record whose modifiers, resists and abilities act on the character.
-    struct Source {
-        Path record;
-        double times = 1; ///< Ranks or stacks.
-        RecordId slot;    ///< For gear.
-    };
-
     std::optional<RecordId> body() const;
-    std::vector<Equipped> activeEquipment(Compiler& compiler) const;
     std::vector<Source> sources(Compiler& compiler) const;
+
+private:
+    std::vector<Equipped> activeEquipment(Compiler& compiler) const;
     Term base(Compiler& compiler, const RecordId& stat) const;
     Term modified(Compiler& compiler, const RecordId& stat, const Term& base) const;
     Term pool(const RecordId& stat) const;
+    Term heldRecords(Compiler& compiler, const TableId& table) const;
+    std::optional<Term> restingMember(const QString& name) const;
 
     Environment& m_environment;
     RecordId m_id;
     Outlook m_outlook;
 };
+
+/// A status's `values` as they are for an owner, for when no fight has captured others.
+Term restingStatus(Environment& environment, const RecordId& status);
 
 enum class StatKind { Plain, Pool, VitalPool };
 StatKind statKind(Environment& environment, const RecordId& stat);

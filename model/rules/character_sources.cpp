@@ -88,7 +88,9 @@ std::vector<std::pair<RecordId, double>> Character::statuses(Compiler& compiler)
     return held;
 }
 
-std::vector<Character::Source> Character::sources(Compiler& compiler) const {
+std::vector<Source> Character::sources(Compiler& compiler) const {
+    if (m_outlook.situation)
+        return m_outlook.situation->sources();
     std::vector<Source> found{{{tables::characters, m_id}}};
     if (const std::optional<RecordId> own = body())
         found.push_back({{tables::bodies, *own}});
@@ -126,6 +128,28 @@ std::vector<RecordId> Character::abilities(Compiler& compiler) const {
     return gathered(m_environment, records, fields::abilities);
 }
 
+/// Its tags or its abilities. In a fight, one whose sources are all away is an empty entry.
+Term Character::heldRecords(Compiler& compiler, const TableId& table) const {
+    const bool isTags = table == tables::tags;
+    const std::vector<Source> all = sources(compiler);
+    std::vector<Term> entries;
+    for (const RecordId& id : isTags ? tags(compiler) : abilities(compiler)) {
+        std::vector<const Source*> givers;
+        for (const Source& source : all) {
+            if (m_outlook.situation && (!isTags || source.slot.isEmpty()) &&
+                std::ranges::count(gathered(m_environment, {source.record}, FieldId(table.text())), id) > 0)
+                givers.push_back(&source);
+        }
+        const int count = static_cast<int>(givers.size());
+        entries.push_back(compiler.select(
+            count, [&](int i) { return givers[i]->count(compiler); },
+            [&](int i) {
+                return i < count || count == 0 ? makeObject<RecordObject>(m_environment, table, id) : Term();
+            }));
+    }
+    return makeObject<ListObject>(path() + u'.' + table.text(), std::move(entries));
+}
+
 Term Character::resist(Compiler& compiler, const RecordId& type, const RecordId& slot) const {
     const bool isShield = !slot.isEmpty() && slotRole(m_environment, slot) == SlotRole::Shield;
     Term sum = slot.isEmpty() ? 0.0 : resistOf(compiler, m_environment, {{tables::slotKinds, slot}}, type);
@@ -134,10 +158,23 @@ Term Character::resist(Compiler& compiler, const RecordId& type, const RecordId&
         const bool isHere = !slot.isEmpty() && source.slot == slot;
         if (isHere || (!isShield && (role == SlotRole::Worn || (role == SlotRole::Held && !slot.isEmpty())))) {
             const Term each = resistOf(compiler, m_environment, {source.record}, type);
-            sum = compiler.apply(Op::Add, sum, compiler.apply(Op::Multiply, each, source.times));
+            if (each.known()->number() != 0)
+                sum = compiler.apply(Op::Add, sum, compiler.apply(Op::Multiply, each, source.count(compiler)));
         }
     }
     return sum;
+}
+
+double Character::stock(const RecordId& item) const {
+    double count = 0;
+    if (const Stored bag = field(fields::inventory); !bag.isEmpty()) {
+        for (const RecordId& container :
+             m_environment.field(tables::inventories, bag.reference(), fields::contents).references()) {
+            if (m_environment.field(tables::containers, container, fields::item).text() == item.text())
+                count += m_environment.field(tables::containers, container, fields::count).number();
+        }
+    }
+    return count;
 }
 
 double Character::weight(Compiler& compiler) const {

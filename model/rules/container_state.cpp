@@ -11,12 +11,22 @@ double Gauge::restore(double amount) {
     return taken;
 }
 
+std::optional<GaugeKind> gaugeNamed(const QString& name) {
+    const qsizetype index = QStringList{"durability_left", "ammo_left", "shield_left"}.indexOf(name);
+    return index < 0 ? std::nullopt : std::optional(static_cast<GaugeKind>(index));
+}
+
 ContainerState ContainerState::read(Compiler& compiler, Environment& environment, const RecordId& container) {
-    const Gear gear = Gear::inContainer(environment, container);
+    return read(compiler, environment, Gear::inContainer(environment, container));
+}
+
+ContainerState ContainerState::read(Compiler& compiler, Environment& environment, const Gear& gear) {
     const auto gauge = [&](const FieldId& own, const FieldId& total) {
         const double exact = gear.number(compiler, total).value_or(0);
         const double max = gear.field(total).def().type == FieldType::Integer ? std::floor(exact) : exact;
-        const Stored stored = environment.field(tables::containers, container, own);
+        if (gear.container.isEmpty())
+            return Gauge{max, max};
+        const Stored stored = environment.field(tables::containers, gear.container, own);
         return Gauge{stored.isEmpty() ? max : stored.number(), max};
     };
     return {gauge(fields::durability, fields::durability),
@@ -50,10 +60,10 @@ void ContainerState::takeShield(double amount) {
     shield.now = std::max(0.0, shield.now - amount);
 }
 
-void ContainerState::takeHit(double damage) {
-    const double wear = regeneration > 1 ? 0 : damage * wearRate;
+void ContainerState::takeHit(double damage, double wear) {
+    const double lost = regeneration > 1 ? 0 : wear * wearRate;
     if (durability.now > 0)
-        durability.now = std::clamp(durability.now - wear + damage * regeneration, 0.0, durability.max);
+        durability.now = std::clamp(durability.now - lost + damage * regeneration, 0.0, durability.max);
 }
 
 bool ContainerState::endTurn() {

@@ -14,6 +14,10 @@ struct Gauge {
     double restore(double amount);
 };
 
+enum class GaugeKind { Durability, Ammo, Shield };
+/// By the name that formulas read it under, such as `ammo_left`.
+std::optional<GaugeKind> gaugeNamed(const QString& name);
+
 enum class Probe { Take, JustCheck };
 enum class AfterUse { Stays, Destroyed, Transforms };
 
@@ -29,14 +33,19 @@ struct ContainerState {
 
     /// The container's stored values, or full ones, against the totals of its item and upgrades.
     static ContainerState read(Compiler& compiler, Environment& environment, const RecordId& container);
+    /// Gear that is in no container is new.
+    static ContainerState read(Compiler& compiler, Environment& environment, const Gear& gear);
 
+    const Gauge& gauge(GaugeKind kind) const {
+        return kind == GaugeKind::Durability ? durability : kind == GaugeKind::Ammo ? ammo : shield;
+    }
     /// False only if it is already broken: the last use may cost more than is left.
     bool takeDurability(double amount, Probe probe = Probe::Take);
     /// False unless there is enough.
     bool takeAmmo(double amount, Probe probe = Probe::Take);
     void takeShield(double amount);
-    /// Wear from a hit, at the wear rate, less what regenerates. Past a regeneration of 1 it never wears.
-    void takeHit(double damage);
+    /// `wear` at the wear rate, less the share of `damage` that regenerates. Past a regeneration of 1 it never wears.
+    void takeHit(double damage, double wear);
     AfterUse afterUse() const { return ammo.exists() && ammo.now <= 0 ? whenEmpty : AfterUse::Stays; }
     /// A shield at 0 stops nothing, but keeps its slot until the turn ends.
     bool isSpentShield() const { return shield.exists() && shield.now <= 0; }

@@ -97,7 +97,7 @@ std::optional<std::vector<Term>> CompositeObject::elements(Compiler& compiler) c
 QString ListObject::text() const {
     Data::List texts;
     for (const Term& entry : m_entries)
-        texts.push_back(toData(*entry.known()));
+        texts.push_back(entry.known() ? toData(*entry.known()) : Data());
     return valueText(texts);
 }
 

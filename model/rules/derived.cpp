@@ -86,6 +86,8 @@ Term characterValue(Compiler& compiler, Environment& environment, const Path& pa
 Term derivedValue(Compiler& compiler, Environment& environment, const Path& path) {
     if (path.table == tables::characters)
         return characterValue(compiler, environment, path);
+    if (path.table == tables::items)
+        return *Gear(environment, path.record).member(compiler, path.field.text());
     if (path.table == tables::containers)
         return makeObject<Gear>(Gear::inContainer(environment, path.record));
     if (path.table == tables::loot)

@@ -44,6 +44,8 @@ public:
     /// The names that the running simulation lends to formulas, such as `attacker`.
     Compiler::Bindings context;
     const Term* lent(const QString& name) const;
+    /// If set, gathers the lent objects that formulas take, which tells what a rule does not depend on.
+    QSet<const Object*>* taken = nullptr;
 
     /// Runs `work` on a variant of the project.
     Term withSnapshot(Snapshot variant, const std::function<Term()>& work);

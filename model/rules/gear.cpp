@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/content/builtin_ids.h"
+#include "model/rules/container_state.h"
 #include "model/rules/content_objects.h"
 
 namespace steelyard {
@@ -47,9 +48,11 @@ std::optional<Term> Gear::member(Compiler& compiler, const QString& name) const 
     }
     if (id == fields::abilities || id == fields::tags)
         return recordList(*m_environment, path(), TableId(name), gathered(*m_environment, parts(), id));
-    if (!m_environment->fieldDef(tables::items, id))
-        return RecordObject(*m_environment, tables::items, item).member(compiler, name);
-    return total(compiler, id);
+    if (m_environment->fieldDef(tables::items, id))
+        return total(compiler, id);
+    if (const std::optional<GaugeKind> gauge = gaugeNamed(name))
+        return ContainerState::read(compiler, *m_environment, *this).gauge(*gauge).now;
+    return RecordObject(*m_environment, tables::items, item).member(compiler, name);
 }
 
 Term Gear::total(Compiler& c, const FieldId& id) const {

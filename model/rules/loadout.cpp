@@ -16,7 +16,7 @@ bool isTwoHanded(const Gear& gear) {
     return gear.field("two_handed").data().isTrue();
 }
 
-QStringList placeRefusals(Environment& environment, const Character& owner, const Equipped& wanted) {
+QStringList placeRefusals(Environment& environment, const Character& owner, const Equipped& wanted, Hands hands) {
     const auto& [slot, gear] = wanted;
     const QString slotName = environment.title(tables::slotKinds, slot);
     if (!holdsId(owner.bodySlots(), slot))
@@ -30,13 +30,14 @@ QStringList placeRefusals(Environment& environment, const Character& owner, cons
         if (!holdsId(slotTags, tag))
             reasons << Tr::tr("needs a slot with the tag %1").arg(environment.title(tables::tags, tag));
     }
-    if (const std::optional<Equipped> other = twoHandedOver(environment, owner, slot))
+    if (const std::optional<Equipped> other = twoHandedOver(environment, owner, slot);
+        other && hands == Hands::AsTheyAre)
         reasons << Tr::tr("%1 takes both hands").arg(other->gear.title());
     if (isTwoHanded(gear)) {
         const Stored second = environment.field(tables::slotKinds, slot, "second_hand");
         if (second.isEmpty() || !holdsId(owner.bodySlots(), second.reference()))
             reasons << Tr::tr("a two-handed item does not go in \"%1\"").arg(slotName);
-        else if (!owner.field(fields::equipment)[second.text()].isEmpty())
+        else if (hands == Hands::AsTheyAre && !owner.field(fields::equipment)[second.text()].isEmpty())
             reasons << Tr::tr("needs \"%1\" to be free").arg(environment.title(tables::slotKinds, second.reference()));
     }
     return reasons;
@@ -77,9 +78,9 @@ std::optional<Equipped> twoHandedOver(Environment& environment, const Character&
 }
 
 QStringList equipRefusals(Compiler& compiler, Environment& environment, const RecordId& character,
-                          const Equipped& wanted) {
+                          const Equipped& wanted, Hands hands) {
     const auto owner = std::make_shared<const Character>(environment, character, Outlook{.emptiedSlot = wanted.slot});
-    if (QStringList reasons = placeRefusals(environment, *owner, wanted); !reasons.isEmpty())
+    if (QStringList reasons = placeRefusals(environment, *owner, wanted, hands); !reasons.isEmpty())
         return reasons;
     return ownerRefusals(compiler, environment, *owner, wanted.gear) +
            owner->brokenRules(compiler, wanted, RuleEffect::Refuse);

@@ -7,9 +7,12 @@ namespace steelyard {
 
 // What may be worn and fitted, and why not. The editor, validation and the commands all ask here.
 
+/// Whether what is in the other hand stands in the way, or would be put away.
+enum class Hands { AsTheyAre, Cleared };
+
 /// Why the character cannot have this in that slot, whatever is there now. Empty if it can.
 QStringList equipRefusals(Compiler& compiler, Environment& environment, const RecordId& character,
-                          const Equipped& wanted);
+                          const Equipped& wanted, Hands hands = Hands::AsTheyAre);
 
 /// The slot whose two-handed item fills this one too.
 std::optional<Equipped> twoHandedOver(Environment& environment, const Character& character, const RecordId& slot);

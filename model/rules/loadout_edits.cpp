@@ -1,6 +1,7 @@
 #include "model/rules/loadout_edits.h"
 
 #include "model/base/number_text.h"
+#include "model/base/scoped_value.h"
 #include "model/base/tr.h"
 #include "model/content/builtin_ids.h"
 #include "model/content/editing.h"
@@ -246,6 +247,7 @@ Result<Snapshot> consume(const Snapshot& snapshot, const RecordId& character, co
                 continue;
             Result<Snapshot> used = takeFromInventory(snapshot, bag, container);
             const Stored duration = environment.field(tables::statuses, status.reference(), "duration");
+            const ScopedValue lending(environment.context, {{"owner", makeObject<Character>(environment, character)}});
             if (!used || (!duration.isEmpty() && duration.fixedNumber(compiler) == 0))
                 return used;
             return setValue(*used, Path{tables::characters, character, fields::statuses} / status.reference(), 1);
@@ -274,7 +276,7 @@ Result<Snapshot> actOn(const Snapshot& snapshot, const RecordId& container, Cont
             break;
         case ContainerAction::Hit:
             state.takeShield(amount);
-            state.takeHit(amount);
+            state.takeHit(amount, amount);
             break;
         case ContainerAction::Repair:
             state.durability.restore(amount);

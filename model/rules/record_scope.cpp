@@ -33,8 +33,11 @@ std::optional<Term> RecordScope::lookUp(Compiler& compiler, const QString& name)
     if (std::optional<Term> own = lookUpOwn(compiler, name))
         return own;
     const bool isContextName = findContextName(contexts(), name) != nullptr;
-    if (const Term* lent = isContextName ? m_environment.lent(name) : nullptr)
+    if (const Term* lent = isContextName ? m_environment.lent(name) : nullptr) {
+        if (m_environment.taken)
+            m_environment.taken->insert(lent->object());
         return *lent;
+    }
     if (m_environment.hasRecord(tables::constants, RecordId(name)))
         return makeObject<RecordObject>(m_environment, tables::constants, RecordId(name));
     if (const std::optional<Term> formula = lookUpFunction(name))

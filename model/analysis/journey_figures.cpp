@@ -1,4 +1,4 @@
-#include "model/analysis/study_results.h"
+#include "model/analysis/journey_figures.h"
 
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
@@ -46,19 +46,6 @@ private:
 };
 
 } // namespace
-
-Estimate fightEstimate(const FightResult& result, const FieldId& name) {
-    const QString& text = name.text();
-    if (text == u"win_rate")
-        return result.winRate();
-    if (text == u"loss_rate")
-        return result.lossRate();
-    if (text == u"draw_rate")
-        return result.drawRate();
-    if (text == u"mean_duration")
-        return result.meanDuration();
-    return {result.durationQuantile(text == u"p10_duration" ? 0.1 : text == u"p90_duration" ? 0.9 : 0.5)};
-}
 
 Term journeyTerm(std::shared_ptr<const JourneyResult> result, const Path& path) {
     if (path.field.text() == u"hours" || path.field.text() == u"kills")

@@ -1,0 +1,125 @@
+#include "model/analysis/fight_charts.h"
+
+#include "model/analysis/fight_figures.h"
+#include "model/analysis/number_range.h"
+#include "model/base/number_text.h"
+#include "model/base/tr.h"
+
+namespace steelyard {
+namespace {
+
+constexpr double mostLengthBins = 50;
+constexpr std::size_t mostSources = 12;
+
+ChartData winsChart(const FightResult& result) {
+    ChartData chart{ChartShape::Bars, Tr::tr("Who wins"), Tr::tr("Winner"), Tr::tr("Share of fights"), true};
+    ChartSeries& bars = chart.series.emplace_back(chart.yTitle);
+    const auto add = [&](const QString& name, const Estimate& share) {
+        bars.points.push_back({static_cast<double>(chart.categories.size()), share.value, share.margin});
+        chart.categories << name;
+    };
+    for (int side = 0; side < result.sideNames.size(); ++side)
+        add(result.sideNames[side], result.winRate(side));
+    if (result.draws() > 0)
+        add(Tr::tr("Draw"), result.drawRate());
+    chart.headlines = {{Tr::tr("Win rate"), result.winRate(), true}};
+    return chart;
+}
+
+ChartData lengthChart(const FightResult& result) {
+    ChartData chart{ChartShape::Histogram, Tr::tr("How long it takes"),
+                    Tr::tr("Length (%1)").arg(durationUnit(result.clock)), Tr::tr("Share of fights"), true};
+    chart.stacked = true;
+    const double spread = toSeconds(result.byDuration.rbegin()->first - result.byDuration.begin()->first);
+    const double finest = result.clock == Clock::Turns ? 1 : 0.01;
+    const double width = spread > 0 ? std::max(finest, roundStep(spread / mostLengthBins)) : finest;
+    std::map<double, std::array<std::int64_t, 3>> bins;
+    for (const auto& [duration, endings] : result.byDuration) {
+        auto& [wins, losses, draws] = bins[withoutNoise(std::round(toSeconds(endings.duration) / width) * width)];
+        wins += endings.wins;
+        losses += endings.losses;
+        draws += endings.draws;
+    }
+    chart.series = {{Tr::tr("Wins: %1").arg(result.sideNames.front())}, {Tr::tr("Losses")}, {Tr::tr("Draw")}};
+    for (const auto& [length, counts] : bins) {
+        for (std::size_t i = 0; i < counts.size(); ++i) {
+            const Estimate share = result.rateOf(counts[i]);
+            chart.series[i].points.push_back({length, share.value, share.margin});
+        }
+    }
+    if (result.draws() == 0)
+        chart.series.pop_back();
+    chart.headlines = {{Tr::tr("Win rate"), result.winRate(), true}, {Tr::tr("Mean length"), result.meanDuration()}};
+    return chart;
+}
+
+ChartData healthChart(const FightResult& result, const HealthCurve& curve) {
+    ChartData chart{ChartShape::Lines, Tr::tr("Health: the median, and P10 to P90"),
+                    Tr::tr("Time (%1)").arg(durationUnit(result.clock)), Tr::tr("Health"), true};
+    for (int side = 0; side < result.sideNames.size(); ++side) {
+        ChartSeries& line = chart.series.emplace_back(result.sideNames[side]);
+        for (std::size_t i = 0; i < curve.times.size(); ++i) {
+            const HealthSpread& spread = curve.bySide[side][i];
+            line.points.push_back({curve.times[i], spread.median, 0, std::pair(spread.low, spread.high)});
+        }
+    }
+    return chart;
+}
+
+ChartData damageChart(const FightResult& result) {
+    ChartData chart{ChartShape::Bars, Tr::tr("Damage by source"), Tr::tr("Source"), Tr::tr("Damage a fight")};
+    chart.stacked = true;
+    std::vector<std::pair<double, Subject>> sources;
+    for (std::size_t index = 0; index < result.subjects.size(); ++index) {
+        const auto subject = static_cast<Subject>(index);
+        if (const double total = result.measure(GroupMeasure::DamageBy, result.allGroups(), subject)->value; total > 0)
+            sources.emplace_back(total, subject);
+    }
+    std::ranges::stable_sort(sources, std::greater(), &std::pair<double, Subject>::first);
+    const std::size_t bars = std::min(sources.size(), mostSources);
+    for (std::size_t bar = 0; bar < bars; ++bar)
+        chart.categories << (bar + 1 == bars && sources.size() > bars ? Tr::tr("The rest") : result[sources[bar].second].name);
+    for (int side = 0; side < result.sideNames.size(); ++side) {
+        ChartSeries& series = chart.series.emplace_back(result.sideNames[side]);
+        for (std::size_t i = 0; i < sources.size(); ++i) {
+            const Estimate damage = *result.measure(GroupMeasure::DamageBy, result.groupsOnSide(side), sources[i].second);
+            if (i < bars)
+                series.points.push_back({static_cast<double>(i), damage.value, damage.margin});
+            else
+                *series.points.back().y += damage.value;
+        }
+    }
+    return chart;
+}
+
+} // namespace
+
+std::optional<FightChart> fightChartNamed(const QString& kind) {
+    const qsizetype index = QStringList{"fight_wins", "fight_length", "fight_health", "fight_damage"}.indexOf(kind);
+    return index < 0 ? std::nullopt : std::optional(static_cast<FightChart>(index));
+}
+
+Evaluated<ChartData> fightChart(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& fight, FightChart kind) {
+    const auto played = evaluator.fight(snapshot, fight);
+    if (!played)
+        return played.error();
+    const FightResult& result = **played;
+    if (kind == FightChart::Wins)
+        return winsChart(result);
+    if (kind == FightChart::Length)
+        return lengthChart(result);
+    if (kind == FightChart::Damage) {
+        ChartData chart = damageChart(result);
+        if (chart.categories.isEmpty())
+            return FormulaError{ErrorKind::NeverReached, Tr::tr("nobody deals any damage")};
+        return chart;
+    }
+    constexpr std::int64_t mostWatchedRuns = 1000;
+    const Evaluated<HealthCurve> curve =
+        evaluator.health(snapshot, fight, std::min(result.runs, result.isFinal ? mostWatchedRuns : mostWatchedRuns / 5));
+    if (!curve)
+        return curve.error();
+    return healthChart(result, *curve);
+}
+
+} // namespace steelyard

@@ -1,0 +1,184 @@
+#include "model/analysis/fight_figures.h"
+
+#include "model/base/number_text.h"
+#include "model/base/tr.h"
+#include "model/content/builtin_ids.h"
+#include "model/rules/content_objects.h"
+
+namespace steelyard {
+namespace {
+
+/// In the order of GroupMeasure.
+const QStringList& measureNames() {
+    static const QStringList names{"health_left",  "survival_rate",    "damage_per_second", "damage_dealt",
+                                   "damage_taken", "healing",          "hits_to_kill",      "ammo_spent",
+                                   "durability_spent", "damage_by",    "uptime"};
+    return names;
+}
+
+bool takesSubject(const QString& name) {
+    return measureNames().indexOf(name) >= static_cast<int>(GroupMeasure::DamageBy);
+}
+
+/// Stands for a number, or is called with a record.
+class FigureObject final : public Object {
+public:
+    FigureObject(std::shared_ptr<const FightResult> result, Path path, Party party, SampleReader read)
+        : m_result(std::move(result)), m_path(std::move(path)), m_party(std::move(party)), m_read(std::move(read)) {}
+
+    QString path() const override { return m_path.text(); }
+
+    std::optional<Term> settle(Compiler& compiler) const override {
+        if (takesSubject(name()))
+            failUsage(compiler);
+        return figure(compiler, Subject::None);
+    }
+
+    std::optional<Term> call(Compiler& compiler, std::span<const Term> arguments) const override {
+        if (!takesSubject(name()))
+            return std::nullopt;
+        if (arguments.size() != 1 || !arguments[0].object())
+            failUsage(compiler);
+        const auto& subjects = m_result->subjects;
+        const auto found = std::ranges::find(subjects, arguments[0].object()->path(),
+                                             [](const NamedRecord& subject) { return subject.path.text(); });
+        return found == subjects.end() ? Term(0.0) : figure(compiler, static_cast<Subject>(found - subjects.begin()));
+    }
+
+private:
+    const QString& name() const { return m_path.keys.isEmpty() ? m_path.field.text() : m_path.keys.back(); }
+
+    Term figure(const Compiler& compiler, Subject subject) const {
+        const std::optional<Estimate> estimate = fightEstimate(*m_result, FieldId(name()), m_party, subject);
+        if (!estimate)
+            compiler.fail(missingFigureCause(FieldId(name())), ErrorKind::NeverReached);
+        return m_read(path() + (*m_result)[subject].path.text(), *estimate);
+    }
+
+    [[noreturn]] void failUsage(const Compiler& compiler) const {
+        compiler.fail(Tr::tr("write it as %1").arg(name() + (name() == u"uptime" ? "(statuses.ID)" : "(abilities.ID)")));
+    }
+
+    std::shared_ptr<const FightResult> m_result;
+    Path m_path;
+    Party m_party;
+    SampleReader m_read;
+};
+
+Term partyTerm(const std::shared_ptr<const FightResult>& result, const Path& path, const Party& party,
+               const SampleReader& read) {
+    return makeObject<LentObject>(path.text(), [=](Compiler&, const QString& name) -> std::optional<Term> {
+        if (!measureNames().contains(name) && (name != u"win_rate" || !party.character.isEmpty()))
+            return std::nullopt;
+        return makeObject<FigureObject>(result, path / name, party, read);
+    });
+}
+
+} // namespace
+
+std::optional<GroupMeasure> measureNamed(const FieldId& name) {
+    const qsizetype index = measureNames().indexOf(name.text());
+    return index < 0 ? std::nullopt : std::optional(static_cast<GroupMeasure>(index));
+}
+
+std::optional<Estimate> fightEstimate(const FightResult& result, const FieldId& name, const Party& party,
+                                      Subject subject) {
+    const QString& text = name.text();
+    if (const std::optional<GroupMeasure> measure = measureNamed(name)) {
+        const Groups groups = !party.character.isEmpty()                   ? result.groupsOf(party.character)
+                              : party.isWholeFight && takesSubject(text) ? result.allGroups()
+                                                                           : result.groupsOnSide(party.side);
+        return result.measure(*measure, groups, subject);
+    }
+    if (text == u"mean_duration")
+        return result.meanDuration();
+    if (text.endsWith(u"_duration"))
+        return Estimate{result.durationQuantile(text == u"p10_duration" ? 0.1 : text == u"p90_duration" ? 0.9 : 0.5)};
+    const std::int64_t count = text.startsWith(u"win")    ? result.winsBySide[party.side]
+                               : text.startsWith(u"loss") ? result.losses()
+                                                          : result.draws();
+    if (text.endsWith(u"_rate"))
+        return result.rateOf(count);
+    return Estimate{text.endsWith(u"_low") ? result.intervalOf(count).first : result.intervalOf(count).second};
+}
+
+QString missingFigureCause(const FieldId& name) {
+    return name.text() == u"hits_to_kill" ? Tr::tr("they fell nobody in any run") : Tr::tr("the fight takes no time");
+}
+
+Term fightTerm(const std::shared_ptr<const FightResult>& result, const Path& path, const SampleReader& read) {
+    if (path.field.text() == u"side") {
+        std::vector<Term> sides;
+        for (int side = 0; side < result->sideNames.size(); ++side)
+            sides.push_back(partyTerm(result, path.entry(side), {side, {}, false}, read));
+        return makeObject<ListObject>(path.text(), std::move(sides));
+    }
+    if (path.field.text() != u"character")
+        return makeObject<FigureObject>(result, path, Party(), read);
+    return makeObject<LentObject>(path.text(), [=](Compiler& compiler, const QString& id) {
+        if (result->groupsOf(RecordId(id)).empty())
+            compiler.fail(Tr::tr("\"%1\" takes no part in this fight").arg(id), ErrorKind::BadValue);
+        return partyTerm(result, path / id, {0, RecordId(id), false}, read);
+    });
+}
+
+std::vector<FigureRow> figureRows(const FightResult& result) {
+    const Snapshot blank;
+    std::vector<FigureRow> rows;
+    for (const QString& name : measureNames()) {
+        const FieldDef& def = *blank.table(tables::fights)->schema().derivedField(FieldId(name));
+        const auto measure = *measureNamed(def.id);
+        for (std::size_t subject = 0; subject < (takesSubject(name) ? result.subjects.size() : 1); ++subject) {
+            const NamedRecord& record = result.subjects[subject];
+            FigureRow row{def.id, record.path, def.label, def.unit == u"%"};
+            if (measure == GroupMeasure::DamagePerSecond)
+                row.label = result.clock == Clock::Turns ? Tr::tr("Damage a round") : Tr::tr("Damage a second");
+            else if (takesSubject(name))
+                row.label = (measure == GroupMeasure::Uptime ? Tr::tr("Uptime of %1") : Tr::tr("Damage by %1")).arg(record.name);
+            for (const int group : result.allGroups())
+                row.byGroup.push_back(result.measure(measure, {group}, static_cast<Subject>(subject)));
+            if (std::ranges::any_of(row.byGroup, [](const auto& cell) { return cell && cell->value != 0; }))
+                rows.push_back(std::move(row));
+        }
+    }
+    return rows;
+}
+
+QString groupTitle(const FightOutline& fight, int group) {
+    const FighterGroup& own = fight.groups[group];
+    const QString name = own.name + (own.members > 1 ? " ×" + QString::number(own.members) : QString());
+    const bool isShared = std::ranges::count(fight.groups, own.name, &FighterGroup::name) > 1;
+    return isShared ? name + " (" + fight.sideNames[own.side] + u')' : name;
+}
+
+QString estimateText(const std::optional<Estimate>& estimate, bool isShare) {
+    if (!estimate)
+        return QStringLiteral("—");
+    const auto [value, margin] = *estimate;
+    if (isShare)
+        return percentText(value) + (margin > 0 ? " ± " + QString::number(margin * 100, 'f', 1) : QString());
+    return roundedText(value, 4) + (margin > 0 ? " ± " + roundedText(margin, 2) : QString());
+}
+
+QString durationUnit(Clock clock) {
+    return clock == Clock::Turns ? Tr::tr("rounds") : Tr::tr("s");
+}
+
+QStringList summaryLines(const FightResult& result) {
+    QStringList lines{result.isExact ? Tr::tr("Nothing in it is left to chance, so every run is the same.")
+                                     : Tr::tr("Sampled from %1 runs; ± gives the 95% interval.").arg(result.runs)};
+    for (int side = 0; side < result.sideNames.size(); ++side)
+        lines << Tr::tr("Wins: %1").arg(result.sideNames[side]) + ", " + estimateText(result.winRate(side), true);
+    lines << Tr::tr("Draw") + ", " + estimateText(result.drawRate(), true);
+    lines << Tr::tr("Length (%1): mean %2, P10 %3, median %4, P90 %5")
+                 .arg(durationUnit(result.clock), estimateText(result.meanDuration(), false),
+                      roundedText(result.durationQuantile(0.1), 4), roundedText(result.durationQuantile(0.5), 4),
+                      roundedText(result.durationQuantile(0.9), 4));
+    return lines + result.explanations();
+}
+
+std::int64_t runNumber(const FightResult& result, NotableRun which) {
+    return result.atQuantile(which == NotableRun::Shortest ? 0 : which == NotableRun::Typical ? 0.5 : 1).firstRun;
+}
+
+} // namespace steelyard

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "model/progression/journey_result.h"
+
+namespace steelyard {
+
+/// A journey's result by the name that formulas read it by: a number, or a function of a track and an amount.
+Term journeyTerm(std::shared_ptr<const JourneyResult> result, const Path& path);
+
+} // namespace steelyard

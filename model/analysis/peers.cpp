@@ -1,0 +1,225 @@
+#include "model/analysis/peers.h"
+
+#include "model/analysis/fight_figures.h"
+#include "model/analysis/stage.h"
+#include "model/base/tr.h"
+#include "model/content/builtin_ids.h"
+#include "model/rules/loadout.h"
+
+namespace steelyard {
+namespace {
+
+constexpr double peerPrecision = 0.015;
+
+/// The mean length of the runs that ended in a victory, if most did.
+std::optional<Estimate> decidedLength(const FightResult& result) {
+    if (result.draws() == 0)
+        return result.meanDuration();
+    if (2 * result.draws() >= result.runs)
+        return std::nullopt;
+    double sum = 0;
+    double squares = 0;
+    for (const auto& [bin, endings] : result.byDuration) {
+        const double length = toSeconds(endings.duration);
+        sum += length * static_cast<double>(endings.wins + endings.losses);
+        squares += length * length * static_cast<double>(endings.wins + endings.losses);
+    }
+    const auto count = static_cast<double>(result.runs - result.draws());
+    const double mean = sum / count;
+    return Estimate{mean, 1.96 * std::sqrt(std::max(0.0, squares / count - mean * mean) / count)};
+}
+
+class PeerComparer {
+public:
+    PeerComparer(Evaluator& evaluator, const Snapshot& snapshot, const PeerTrial& trial)
+        : m_evaluator(evaluator), m_environment(snapshot, evaluator.reads), m_result{trial}, m_trial(m_result.trial),
+          m_subject(trial.subject) {}
+
+    PeerComparison compare() {
+        if (!m_environment.hasRecord(m_subject.table, m_subject.record))
+            throw FormulaError{ErrorKind::BadValue, noSuchRecord(m_subject.table, m_subject.record).message};
+        if (std::ranges::count(std::array{tables::items, tables::upgrades, tables::classes, tables::characters, tables::perks},
+                               m_subject.table) == 0)
+            throw FormulaError{ErrorKind::BadValue,
+                               Tr::tr("only a character, an item, an upgrade, a class or a perk can be put into a fight")};
+        pickParties();
+        std::vector<Path> records = peers();
+        if (m_subject.table != tables::characters && m_subject.table != tables::classes)
+            records.insert(records.begin(), Path());
+        for (const Path& record : records) {
+            m_evaluator.reportProgress(static_cast<double>(m_result.peers.size()) / static_cast<double>(records.size()));
+            PeerFigures figures = tryOut(record);
+            if (figures.fault.isEmpty() || record == m_subject)
+                m_result.peers.push_back(std::move(figures));
+        }
+        return std::move(m_result);
+    }
+
+private:
+    std::vector<RecordId> finished(const TableId& table) {
+        std::vector<RecordId> ids = m_environment.members(table);
+        std::erase_if(ids, [&](const RecordId& id) {
+            return Path{table, id} != m_subject && m_environment.field(table, id, fields::draft).data().isTrue();
+        });
+        return ids;
+    }
+
+    std::vector<std::vector<RecordId>> sidesOf(const RecordId& fight) {
+        std::vector<std::vector<RecordId>> sides;
+        for (const Data& side : m_environment.field(tables::fights, fight, fields::sides).data().list()) {
+            sides.emplace_back();
+            for (const Data& member : side[u"members"].list()) {
+                if (m_environment.hasRecord(tables::characters, RecordId(member.text())))
+                    sides.back().emplace_back(member.text());
+            }
+        }
+        return sides;
+    }
+
+    /// 2 if the character has the subject, 1 if it could, else 0.
+    int suitability(const RecordId& id) {
+        const Character character(m_environment, id);
+        const RecordId& wanted = m_subject.record;
+        if (m_subject.table == tables::classes)
+            return character.field(fields::characterClass).text() == wanted.text() ? 2 : 1;
+        if (m_subject.table == tables::perks)
+            return character.ranks(wanted) > 0 ? 2 : 1;
+        const bool isItem = m_subject.table == tables::items;
+        int best = isItem && slotForItem(m_environment, id, wanted) ? 1 : 0;
+        for (const auto& [slot, gear] : character.equipment()) {
+            if (isItem ? gear.item == wanted : std::ranges::count(gear.upgrades, wanted) > 0)
+                return 2;
+            if (!isItem && fitRefusals(m_environment, Gear(m_environment, gear.item), wanted).isEmpty())
+                best = 1;
+        }
+        return best;
+    }
+
+    void pickParties() {
+        const std::vector<RecordId> fights = m_trial.fight.isEmpty() ? finished(tables::fights) : std::vector{m_trial.fight};
+        // Those who fight come first, in the order of the fights.
+        std::vector<RecordId> characters;
+        for (const RecordId& fight : fights) {
+            for (const std::vector<RecordId>& side : sidesOf(fight))
+                characters.insert(characters.end(), side.begin(), side.end());
+        }
+        std::ranges::copy(finished(tables::characters), std::back_inserter(characters));
+        if (characters.empty())
+            throw FormulaError{ErrorKind::NeverReached, Tr::tr("Add a character, to see this tried in a fight.")};
+        if (m_subject.table == tables::characters)
+            m_trial.wearer = m_subject.record;
+        else if (m_trial.wearer.isEmpty())
+            m_trial.wearer = std::ranges::max(characters, {}, [this](const RecordId& id) { return suitability(id); });
+
+        RecordId foe;
+        for (const RecordId& fight : fights) {
+            const std::vector<std::vector<RecordId>> sides = sidesOf(fight);
+            const auto hasWearer = [&](const auto& side) { return std::ranges::count(side, m_trial.wearer) > 0; };
+            const auto other = std::ranges::find_if(sides, [&](const auto& side) { return !side.empty() && !hasWearer(side); });
+            const bool isOwn = std::ranges::any_of(sides, hasWearer);
+            if (other == sides.end() || (!isOwn && !foe.isEmpty()))
+                continue;
+            foe = (isOwn || sides.back().empty() ? *other : sides.back()).front();
+            m_trial.fight = fight;
+            if (isOwn)
+                break;
+        }
+        if (m_trial.opponent.isEmpty()) {
+            const auto other = std::ranges::find_if(characters, [&](const RecordId& id) { return id != m_trial.wearer; });
+            m_trial.opponent = !foe.isEmpty() ? foe : other == characters.end() ? m_trial.wearer : *other;
+        }
+    }
+
+    /// The subject and the records of its sort that lie nearest to it in the table.
+    std::vector<Path> peers() {
+        const TableId& table = m_subject.table;
+        const FieldId sort(table == tables::items ? "kind" : table == tables::upgrades ? "slot_tag" : "track");
+        std::vector<RecordId> ids = finished(table);
+        if (table != tables::characters && table != tables::classes) {
+            const QString own = m_environment.field(table, m_subject.record, sort).text();
+            std::erase_if(ids, [&](const RecordId& id) { return m_environment.field(table, id, sort).text() != own; });
+        }
+        const std::size_t position = std::ranges::find(ids, m_subject.record) - ids.begin();
+        const std::size_t count = std::min(ids.size(), maxPeers);
+        const std::size_t first = std::min(position - std::min(position, maxPeers / 2), ids.size() - count);
+        std::vector<Path> records;
+        for (const RecordId& id : std::span(ids).subspan(first, count))
+            records.push_back({table, id});
+        return records;
+    }
+
+    std::shared_ptr<const FightResult> play(const Stage& stage) {
+        auto result = m_evaluator.fight(stage.project(), stage.fight(), peerPrecision);
+        if (!result)
+            throw FormulaError(result.error());
+        return *result;
+    }
+
+    PeerFigures tryOut(const Path& record) {
+        const bool isPlain = record.table.isEmpty();
+        PeerFigures figures{record, isPlain ? Tr::tr("As it is") : m_environment.title(record.table, record.record)};
+        try {
+            Stage stage(m_environment.snapshot(), m_environment.reads(), m_trial.fight, figures.name);
+            stage.cast(0, {tables::characters, m_trial.wearer});
+            stage.cast(1, {tables::characters, m_trial.opponent});
+            if (!isPlain)
+                stage.cast(0, record);
+            stage.reduceToDuel();
+            figures.winRate = play(stage)->winRate();
+            stage.setUnfailing(0);
+            const auto attacking = play(stage);
+            m_result.clock = attacking->clock;
+            figures.damage = fightEstimate(*attacking, FieldId("damage_per_second"));
+            figures.timeToKill = decidedLength(*attacking);
+            stage.setUnfailing(1);
+            figures.survival = decidedLength(*play(stage));
+        } catch (const FormulaError& error) {
+            figures.fault = error.text();
+        }
+        return figures;
+    }
+
+    Evaluator& m_evaluator;
+    Environment m_environment;
+    PeerComparison m_result;
+    PeerTrial& m_trial;
+    Path m_subject;
+};
+
+} // namespace
+
+std::vector<ChartData> PeerComparison::charts() const {
+    const QString unit = durationUnit(clock);
+    std::vector<ChartData> all;
+    const auto add = [&](const QString& title, std::optional<Estimate> PeerFigures::* figure, const QString& absence) {
+        ChartData& chart = all.emplace_back(ChartShape::Bars, title, QString(), title, figure == &PeerFigures::winRate);
+        ChartSeries& bars = chart.series.emplace_back(title);
+        for (const PeerFigures& peer : peers) {
+            const std::optional<Estimate>& estimate = peer.*figure;
+            ChartPoint& point = bars.points.emplace_back(static_cast<double>(chart.categories.size()));
+            if (estimate)
+                point = {point.x, estimate->value, estimate->margin};
+            else
+                point.note = peer.fault.isEmpty() ? absence : peer.fault;
+            if (peer.record == trial.subject)
+                chart.currentX = point.x;
+            chart.categories << peer.name;
+        }
+    };
+    add(clock == Clock::Turns ? Tr::tr("Damage a round") : Tr::tr("Damage a second"), &PeerFigures::damage,
+        Tr::tr("kills at once"));
+    add(Tr::tr("Time to kill (%1)").arg(unit), &PeerFigures::timeToKill, Tr::tr("does not kill"));
+    add(Tr::tr("Survives for (%1)").arg(unit), &PeerFigures::survival, Tr::tr("does not fall"));
+    add(Tr::tr("Win rate"), &PeerFigures::winRate, {});
+    return all;
+}
+
+Evaluated<PeerComparison> comparePeers(Evaluator& evaluator, const Snapshot& snapshot, const PeerTrial& trial) {
+    try {
+        return PeerComparer(evaluator, snapshot, trial).compare();
+    } catch (const FormulaError& error) {
+        return error;
+    }
+}
+
+} // namespace steelyard

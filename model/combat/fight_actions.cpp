@@ -1,0 +1,257 @@
+// How a fighter follows its priority list.
+
+#include "model/base/tr.h"
+#include "model/combat/fight.h"
+
+namespace steelyard {
+namespace {
+
+/// How soon, in seconds, a fighter looks again at a condition that did not hold.
+constexpr Ticks glanceInterval = std::chrono::milliseconds(100);
+
+} // namespace
+
+int Fight::foeOf(int fighter) const {
+    if (const int target = m_state.fighters[fighter].target; target != none && isStanding(target))
+        return target;
+    int foe = none;
+    for (int other = 0; other < fighterCount(); ++other) {
+        if (areEnemies(fighter, other)) {
+            if (isStanding(other))
+                return other;
+            foe = other;
+        }
+    }
+    return foe;
+}
+
+template <typename Accepts>
+int Fight::pickFighter(int chooser, Targeting targeting, Accepts accepts) {
+    if (targeting == Targeting::Self)
+        return accepts(chooser) ? chooser : none;
+    const bool wantsEnemy = aimsAtEnemy(targeting);
+    const auto isAbout = [&](int fighter) { return isStanding(fighter) && areEnemies(chooser, fighter) == wantsEnemy; };
+    bool isTaunted = false;
+    for (int fighter = 0; wantsEnemy && m_state.taunters > 0 && fighter < fighterCount(); ++fighter)
+        isTaunted = isTaunted || (isAbout(fighter) && m_state.fighters[fighter].taunts > 0);
+
+    int count = 0;
+    for (int fighter = 0; fighter < fighterCount(); ++fighter) {
+        if (!isAbout(fighter) || (isTaunted && m_state.fighters[fighter].taunts == 0) ||
+            (targeting == Targeting::OtherAlly && fighter == chooser) || !accepts(fighter))
+            continue;
+        if (targeting == Targeting::FirstEnemy)
+            return fighter;
+        m_candidates[count++] = fighter;
+    }
+    if (count <= 1 || targeting == Targeting::LastEnemy)
+        return count == 0 ? none : m_candidates[count - 1];
+    if (targeting == Targeting::RandomEnemy) {
+        m_chance->setActor(chooser);
+        return m_candidates[static_cast<int>(m_chance->dice(rolls::target, 1, count)) - 1];
+    }
+    return std::ranges::min(std::span(m_candidates).first(count), {}, [&](int fighter) {
+        return !wantsEnemy ? healthShare(fighter) : targeting == Targeting::WeakestEnemy ? health(fighter) : -health(fighter);
+    });
+}
+
+int Fight::pickFighter(int chooser, Targeting targeting) {
+    return pickFighter(chooser, targeting, [](int) { return true; });
+}
+
+int Fight::chooseTarget(const Cast& cast, const Strike& strike, const PlannedAction& action) {
+    if (!action.condition)
+        return pickFighter(cast.owner, action.targeting);
+    const auto holds = [&](int target) { return evaluate(*action.condition, {cast.owner, target}, strike) != 0; };
+    const int target = action.condition->readsOther ? pickFighter(cast.owner, action.targeting, holds)
+                       : holds(cast.owner)          ? pickFighter(cast.owner, action.targeting)
+                                                    : none;
+    if (target == none && !action.condition->isConstant())
+        m_lookAgain = std::min(m_lookAgain, m_state.time + glanceInterval);
+    return target;
+}
+
+bool Fight::isReady(int fighter, const PlannedAction& action) {
+    const double* values = frameOf(fighter);
+    if (!action.gates.empty() && std::ranges::none_of(action.gates, [values](int gate) { return values[gate] > 0; }))
+        return false;
+    if (action.stock != none && values[m_plan.firstStock + action.stock] < 1)
+        return false;
+    if (action.useStatus != none && values[makeOf(fighter).statuses[action.useStatus].at] > 0)
+        return false;
+    if (action.cooldownTimer == none || cooldownOf(fighter, action.cooldownTimer) <= now(fighter))
+        return true;
+    m_lookAgain = std::min(m_lookAgain, cooldownOf(fighter, action.cooldownTimer));
+    return false;
+}
+
+bool Fight::holdsWeapon(int fighter, int weapon) const {
+    return weapon == none || frameOf(fighter)[makeOf(fighter).pieces[weapon].at + inPiece::works] > 0;
+}
+
+bool Fight::canAfford(const Cast& cast, const Strike& strike, const PlannedAction& action) {
+    const auto refuse = [&](const Rule& price) {
+        if (!price.isConstant())
+            m_lookAgain = std::min(m_lookAgain, m_state.time + glanceInterval);
+        return false;
+    };
+    const double* values = frameOf(cast.owner);
+    const int actionPool = m_plan.actionPool;
+    const std::optional<double> handling = action.handlesGear ? gearCost(action, cast) : 0;
+    if (!handling)
+        return false;
+    if (actionPool != none)
+        m_prices[actionPool] = *handling;
+    for (const auto& [pool, price] : action.costs) {
+        m_prices[pool] = std::max(0.0, evaluate(price, cast, strike)) + (pool == actionPool ? *handling : 0);
+        if (m_prices[pool] > values[inFighter::pool(pool)])
+            return refuse(price);
+    }
+    if (actionPool != none && m_prices[actionPool] > values[inFighter::pool(actionPool)])
+        return false;
+    m_prices.back() = 0;
+    if (action.ammo && cast.weapon != none && pieceOf(cast.owner, cast.weapon).container.ammo.exists()) {
+        m_prices.back() = std::max(0.0, evaluate(*action.ammo, cast, strike));
+        if (!pieceOf(cast.owner, cast.weapon).container.takeAmmo(m_prices.back(), Probe::JustCheck))
+            return refuse(*action.ammo);
+    }
+    return true;
+}
+
+void Fight::pay(const Cast& cast, const Strike& strike, const PlannedAction& action) {
+    const int fighter = cast.owner;
+    const auto take = [&](int pool) {
+        const double before = frameOf(fighter)[inFighter::pool(pool)];
+        if (m_prices[pool] > 0)
+            note({EventKind::Pay, fighter, fighter, cast.credit, m_plan.pools[pool], m_prices[pool], before,
+                  before + setPool(fighter, pool, before - m_prices[pool])});
+    };
+    if (m_plan.actionPool != none)
+        take(m_plan.actionPool);
+    for (const KeyedRule& cost : action.costs) {
+        if (cost.key != m_plan.actionPool)
+            take(cost.key);
+    }
+    if (const double shots = m_prices.back(); shots > 0) {
+        ContainerState& weapon = pieceOf(fighter, cast.weapon).container;
+        weapon.takeAmmo(shots);
+        tallyOf(fighter).ammo += shots;
+        publish(fighter, cast.weapon);
+        note({EventKind::Pay, fighter, fighter, makeOf(fighter).pieces[cast.weapon].item, Subject::None, shots,
+              weapon.ammo.now + shots, weapon.ammo.now});
+    }
+    if (action.stock != none)
+        --valuesOf(fighter)[m_plan.firstStock + action.stock];
+    if (action.cooldown)
+        cooldownOf(fighter, action.cooldownTimer) =
+            now(fighter) + ticksFromSeconds(evaluate(*action.cooldown, cast, strike));
+    if (!action.costs.empty())
+        settleFall(fighter, none);
+}
+
+/// Also tells the blank attack, which the action's formulas read, the weapon and the ability.
+Cast Fight::castOf(int fighter, const Intent& intent, const Strike& strike) const {
+    const PlannedAction& action = *intent.action;
+    strike[inStrike::weapon] = intent.weapon;
+    strike[inStrike::ability] = static_cast<double>(action.ability);
+    return {fighter, intent.target, fighter, none, intent.weapon, none, action.credit, action.ability, action.aim};
+}
+
+Intent Fight::choose(int fighter) {
+    const Strike blank(*this);
+    for (const PlannedAction& action : makeOf(fighter).actions) {
+        if (!isReady(fighter, action))
+            continue;
+        for (const int weapon : action.weapons) {
+            if (!holdsWeapon(fighter, weapon))
+                continue;
+            Cast cast = castOf(fighter, {&action, none, weapon}, blank);
+            cast.other = chooseTarget(cast, blank, action);
+            if (cast.other != none && canAfford(cast, blank, action))
+                return {&action, cast.other, weapon};
+        }
+    }
+    return {};
+}
+
+/// Pays for the action that has just been chosen, and gives its use time.
+Ticks Fight::commit(int fighter, const Intent& intent) {
+    FighterState& self = m_state.fighters[fighter];
+    const PlannedAction& action = *intent.action;
+    if (++self.burst > maxActionsAtOnce) {
+        stopAtLimit(Tr::tr("%1 acts more than %2 times with no time passing; give %3 a cost, a use time or a cooldown")
+                        .arg(m_plan.fighters[fighter].name, QString::number(maxActionsAtOnce),
+                             m_plan[action.credit].name));
+    }
+    Strike blank(*this);
+    const Cast cast = castOf(fighter, intent, blank);
+    const Ticks useTime = std::max(Ticks(), ticksFromSeconds(evaluate(action.useTime, cast, blank)));
+    note({EventKind::Use, fighter, intent.target, action.credit,
+          intent.weapon == none ? Subject::None : makeOf(fighter).pieces[intent.weapon].item,
+          m_plan.clock == Clock::Seconds && !action.landsAtOnce ? toSeconds(useTime) : 0});
+    pay(cast, blank, action);
+    if (aimsAtEnemy(action.targeting)) {
+        const int before = std::exchange(self.target, intent.target);
+        if (before != none && before != intent.target)
+            fire(Cue::TargetChanged, fighter, intent.target, blank);
+    }
+    return useTime;
+}
+
+void Fight::land(int fighter, Intent intent) {
+    const PlannedAction& action = *intent.action;
+    if (!isStanding(intent.target))
+        intent.target = pickFighter(fighter, action.targeting);
+    if (intent.target == none || !isStanding(fighter))
+        return;
+    Strike strike(*this);
+    Cast cast = castOf(fighter, intent, strike);
+    if (action.useStatus != none)
+        giveStatus(fighter, action.useStatus, fighter, 1);
+    const double targets = action.targets ? evaluate(*action.targets, cast, strike) : 1;
+    if (targets >= 1)
+        runEffects(action.effects, cast, strike);
+    int reached = 1;
+    for (int other = 0; other < fighterCount() && reached + 1 <= targets && isStanding(fighter); ++other) {
+        const bool isAlike = aimsAtEnemy(action.targeting) == areEnemies(fighter, other);
+        if (other == intent.target || !isStanding(other) || !isAlike || action.targeting == Targeting::Self ||
+            (action.targeting == Targeting::OtherAlly && other == fighter))
+            continue;
+        Strike next(*this);
+        next[inStrike::number] = ++reached;
+        runEffects(action.effects, castOf(fighter, {&action, other, intent.weapon}, next), next);
+    }
+    finishUse(cast, strike, action);
+}
+
+/// The weapon wears and empties only now, so that its last use is a full one.
+void Fight::finishUse(const Cast& cast, const Strike& strike, const PlannedAction& action) {
+    if (cast.weapon == none)
+        return;
+    if (action.wear)
+        wearDown(cast.owner, cast.weapon, 0, evaluate(*action.wear, cast, strike));
+    if (action.ammo)
+        checkEmptied(cast);
+}
+
+Intent Fight::chooseDefence(const Strike& strike) {
+    const int fighter = strike.defender;
+    if (m_state.fighters[fighter].stuns > 0)
+        return {};
+    for (const PlannedAction& action : makeOf(fighter).defences) {
+        if (!isReady(fighter, action))
+            continue;
+        for (const int weapon : action.weapons) {
+            const Cast cast{fighter, strike.attacker, fighter, none, weapon, none, action.credit, action.ability};
+            if (!holdsWeapon(fighter, weapon) || (action.condition && evaluate(*action.condition, cast, strike) == 0) ||
+                !canAfford(cast, strike, action))
+                continue;
+            note({EventKind::Defend, fighter, strike.attacker, action.credit});
+            pay(cast, strike, action);
+            return {&action, strike.attacker, weapon};
+        }
+    }
+    return {};
+}
+
+} // namespace steelyard

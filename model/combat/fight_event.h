@@ -1,0 +1,64 @@
+#pragma once
+
+#include "model/combat/terms.h"
+
+namespace steelyard {
+
+class Fight;
+
+enum class EventKind {
+    Use,
+    Defend,
+    Trigger,
+    NoLuck, ///< A trigger's chance did not come up.
+    Tick,
+    Stunned,
+    Interrupted,
+    Idle,
+    Pay,
+    Rule, ///< An attack's rule, or a defence's, has run.
+    Miss,
+    Block,
+    Cancel,
+    Raw, ///< One typed amount of a hit, before triggers and layers.
+    Adjust,
+    Layer,
+    Drain,
+    Damage,
+    Restore,
+    Regenerate,
+    Set,
+    StatusOn,
+    StatusOff,
+    Reload,
+    Equip,
+    Unequip,
+    Gain,
+    Wear,
+    Break,
+    Gone,
+    Disable,
+    Fall,
+    Refill,
+};
+
+/// One thing that happens in a fight. Each kind uses the members that it needs.
+struct FightEvent {
+    EventKind kind = EventKind::Use;
+    int actor = none;
+    int target = none;
+    Subject subject{}; ///< The ability, trigger, status, layer or item at work.
+    Subject detail{};  ///< The pool, part, damage type or variable that it concerns.
+    double amount = 0;
+    double before = 0;
+    double after = 0;
+    const Machine* machine = nullptr; ///< Holds the steps of the formula that has just run.
+};
+
+class FightObserver {
+public:
+    virtual ~FightObserver() = default;
+    virtual void onEvent(const Fight& fight, const FightEvent& event) = 0;
+};
+
+} // namespace steelyard
