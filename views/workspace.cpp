@@ -5,6 +5,7 @@
 #include "model/base/tr.h"
 #include "model/content/binder.h"
 #include "model/content/builtin_ids.h"
+#include "model/content/references.h"
 #include "model/content/value_check.h"
 #include "model/content/value_text.h"
 
@@ -105,9 +106,10 @@ const Problem* Workspace::problemAt(const Path& path) const {
 
 void Workspace::findProblemsSoon() {
     m_problemSearch.start([this, content = snapshot()](const Execution& execution, const LiveTask::Deliver& deliver) {
-        deliver([this, found = findProblems(content, execution.stop)] {
-            if (m_problemSearch.isOvertaken() || found == m_problems)
+        deliver([this, found = findProblems(content, execution.stop), unread = unreadFields(content)] {
+            if (m_problemSearch.isOvertaken() || (found == m_problems && unread == m_unread))
                 return;
+            m_unread = unread;
             m_problems = found;
             m_problemsByField.clear();
             for (std::size_t i = 0; i < m_problems.size(); ++i)

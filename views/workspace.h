@@ -45,6 +45,8 @@ public:
     const std::vector<Problem>& problems() const { return m_problems; }
     /// The worst problem at or inside a field; null if there is none.
     const Problem* problemAt(const Path& path) const;
+    /// Whether the place is in a field of the designer's that no rule reads.
+    bool isUnread(const Path& path) const { return std::ranges::count(m_unread, Path{path.table, {}, path.field}) > 0; }
 
 signals:
     void edited(const steelyard::ChangeSet& changes);
@@ -78,6 +80,7 @@ private:
     QString m_baselineName;
     Path m_selection;
     std::vector<Problem> m_problems;
+    std::vector<Path> m_unread;
     QMultiHash<QString, std::size_t> m_problemsByField;
 };
 

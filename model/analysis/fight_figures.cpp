@@ -177,6 +177,18 @@ QStringList summaryLines(const FightResult& result) {
     return lines + result.explanations();
 }
 
+QString summaryParagraph(const FightResult& result) {
+    const QStringList lines = summaryLines(result);
+    const qsizetype rates = result.sideNames.size() + 1;
+    return lines.mid(1, result.draws() > 0 ? rates : rates - 1).join("  ·  ") + u'\n' + lines[rates + 1] + ". " +
+           (lines.mid(rates + 2) << lines.front()).join(u' ');
+}
+
+QString figureFormula(const FightOutline& fight, const FigureRow& row, int group) {
+    const Path figure = Path{tables::fights, fight.fight, FieldId("character")} / fight.groups[group].character / row.result;
+    return figure.text() + (row.subject.table.isEmpty() ? QString() : u'(' + row.subject.text() + u')');
+}
+
 std::int64_t runNumber(const FightResult& result, NotableRun which) {
     return result.atQuantile(which == NotableRun::Shortest ? 0 : which == NotableRun::Typical ? 0.5 : 1).firstRun;
 }

@@ -41,6 +41,10 @@ QString groupTitle(const FightOutline& fight, int group);
 QString estimateText(const std::optional<Estimate>& estimate, bool isShare);
 /// How it was worked out, who wins, how long it takes, and why there are draws.
 QStringList summaryLines(const FightResult& result);
+/// The same, run together for a label.
+QString summaryParagraph(const FightResult& result);
+/// How a formula reads one cell of a row.
+QString figureFormula(const FightOutline& fight, const FigureRow& row, int group);
 QString durationUnit(Clock clock);
 
 enum class NotableRun { Shortest, Typical, Longest };

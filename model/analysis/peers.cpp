@@ -76,14 +76,16 @@ private:
         return sides;
     }
 
-    /// 2 if the character has the subject, 1 if it could, else 0.
-    int suitability(const RecordId& id) {
+    /// 2 if the character has the subject, 1 if it could, else 0. For a perk, the level on its track counts first.
+    double suitability(const RecordId& id) {
         const Character character(m_environment, id);
         const RecordId& wanted = m_subject.record;
         if (m_subject.table == tables::classes)
             return character.field(fields::characterClass).text() == wanted.text() ? 2 : 1;
-        if (m_subject.table == tables::perks)
-            return character.ranks(wanted) > 0 ? 2 : 1;
+        if (m_subject.table == tables::perks) {
+            const Stored track = m_environment.field(tables::perks, wanted, "track");
+            return (track.isEmpty() ? 0 : 2 * character.level(track.reference())) + (character.ranks(wanted) > 0 ? 2 : 1);
+        }
         const bool isItem = m_subject.table == tables::items;
         int best = isItem && slotForItem(m_environment, id, wanted) ? 1 : 0;
         for (const auto& [slot, gear] : character.equipment()) {
@@ -138,6 +140,13 @@ private:
         if (table != tables::characters && table != tables::classes) {
             const QString own = m_environment.field(table, m_subject.record, sort).text();
             std::erase_if(ids, [&](const RecordId& id) { return m_environment.field(table, id, sort).text() != own; });
+        }
+        if (table == tables::characters) {
+            const auto hasOtherBody = [this, own = Character(m_environment, m_subject.record).body()](const RecordId& id) {
+                return Character(m_environment, id).body() != own;
+            };
+            if (std::ssize(ids) - std::ranges::count_if(ids, hasOtherBody) > 1)
+                std::erase_if(ids, hasOtherBody);
         }
         const std::size_t position = std::ranges::find(ids, m_subject.record) - ids.begin();
         const std::size_t count = std::min(ids.size(), maxPeers);

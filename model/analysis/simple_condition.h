@@ -10,7 +10,7 @@ namespace steelyard {
 struct SimpleCondition {
     enum class Test { Below, AtMost, AtLeast, Above, HasTag, LacksTag, HasStatus, LacksStatus };
 
-    QString subject; ///< `owner`, `attacker` or `defender`.
+    QString subject; ///< Such as `owner` or `target`.
     Test test = Test::Below;
     RecordId record; ///< The stat, tag or status.
     QString amount;  ///< A number; with a % sign, a share of the pool's maximum.

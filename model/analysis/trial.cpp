@@ -12,6 +12,7 @@ namespace steelyard {
 namespace {
 
 constexpr double trialLevel = 10;
+constexpr double trialDamage = 10;
 
 /// The record being edited where it fits, and otherwise the project's first ones.
 class StandIns {
@@ -40,16 +41,38 @@ private:
         const auto attacker = std::make_shared<const Character>(m_environment, characters.front());
         m_names.push_back({"owner", Value(attacker)});
         m_names.push_back({"attacker", Value(attacker)});
-        m_names.push_back({"defender", makeObject<Character>(m_environment, characters[1 % characters.size()])});
+        for (const char* name : {"defender", "target"})
+            m_names.push_back({name, makeObject<Character>(m_environment, characters[1 % characters.size()])});
+        lendAttack();
         for (const auto& [name, table] :
              {std::pair("weapon", tables::items), std::pair("item", tables::items),
               std::pair("slot", tables::slotKinds), std::pair("ability", tables::abilities)}) {
             if (const std::vector<RecordId> ids = candidates(table); !ids.empty())
                 m_names.push_back({name, makeObject<RecordObject>(m_environment, table, ids.front())});
         }
-        if (const std::vector<RecordId> fights = candidates(tables::fights); !fights.empty())
-            m_names.push_back(
-                {"fight", lendMap("fight", m_environment.field(tables::fights, fights.front(), "settings"))});
+        if (const std::vector<RecordId> fights = candidates(tables::fights); !fights.empty()) {
+            const Stored settings = m_environment.field(tables::fights, fights.front(), "settings");
+            m_names.push_back({"fight", makeObject<LentObject>("fight", [settings](Compiler& c, const QString& name) {
+                                   return settings[name].isEmpty() && (name == u"time" || name == u"round") ? Term(1.0) : settings[name].term(c);
+                               })});
+        }
+    }
+
+    /// A plain hit, which has met no resist.
+    void lendAttack() {
+        Environment& environment = m_environment;
+        m_names.push_back({"strike", makeObject<LentObject>("strike", [&environment](Compiler& c, const QString& name) -> Term {
+            if (environment.hasRecord(tables::variables, RecordId(name)))
+                return environment.field(tables::variables, RecordId(name), "start").term(c);
+            if (name == u"raw" || name == u"damage" || name == u"dealt")
+                return trialDamage;
+            if (name == u"amounts")
+                return lendByRecord(environment, name, tables::damageTypes, [](Compiler&, const RecordId&) { return 0.0; });
+            return name == u"part" ? Term() : name == u"number" ? Term(1.0) : Term(name == u"hit");
+        })});
+        m_names.insert(m_names.end(), {{"defence", {}}, {"damage", trialDamage}, {"resist", 0.0}, {"stopped", 0.0}, {"share", 1.0}, {"damage_type", {}}});
+        if (m_site.table == tables::statuses)
+            m_names.push_back({"status", restingStatus(environment, m_site.record)});
     }
 
     void lendJourney() {
@@ -83,7 +106,9 @@ QString standInText(const Snapshot& snapshot, const Path& site, const QString& m
         const std::vector<RecordId> ids = standIns.candidates(table);
         return ids.empty() ? QString() : environment.title(table, ids[index % ids.size()]);
     };
-    if (missing == u"owner")
+    if (missing == u"strike" || missing == u"damage" || missing == u"resist" || missing == u"stopped")
+        return Tr::tr("for a plain hit of %1").arg(trialDamage);
+    if (missing == u"owner" || missing == u"status")
         return Tr::tr("for %1").arg(first(tables::characters));
     if (missing == u"item" || missing == u"slot")
         return Tr::tr("for %1").arg(first(tables::items));

@@ -29,6 +29,10 @@ private:
 
     QString action() const {
         switch (m_event.kind) {
+        case EventKind::Order:
+            return Tr::tr("The order is %1").arg(m_detail);
+        case EventKind::Aim:
+            return Tr::tr("it goes for: %1").arg(m_detail);
         case EventKind::Use: {
             const QString what = m_detail.isEmpty() ? m_subject : m_subject + " (" + m_detail + u')';
             const QString wait = m_event.amount > 0 ? Tr::tr(", landing in %1 s").arg(m_amount) : QString();

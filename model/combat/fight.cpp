@@ -151,6 +151,7 @@ void Fight::settleOrder() {
         std::ranges::sort(order, {}, [this](int fighter) { return std::pair(-m_initiatives[fighter], fighter); });
     for (int rank = 0; rank < fighterCount(); ++rank)
         m_seats[order[rank]].rank = rank;
+    note({EventKind::Order});
 }
 
 void Fight::setTime(Ticks time) {

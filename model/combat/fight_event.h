@@ -7,7 +7,9 @@ namespace steelyard {
 class Fight;
 
 enum class EventKind {
+    Order, ///< The turn order has been rolled.
     Use,
+    Aim, ///< Chance has picked the body part.
     Defend,
     Trigger,
     NoLuck, ///< A trigger's chance did not come up.

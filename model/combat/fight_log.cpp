@@ -51,6 +51,12 @@ public:
                            event.after,
                            event.target == none ? 0 : fight.healthShare(event.target),
                            std::exchange(m_rolls, {})};
+        if (event.kind == EventKind::Order) {
+            QStringList names;
+            for (const int fighter : fight.state().order)
+                names << m_log.fighters[fighter].name;
+            logged.detail = names.join(", ");
+        }
         if (event.machine) {
             for (const NamedTerm& step : event.machine->program().steps)
                 logged.steps.emplace_back(step.name, event.machine->valueOf(step.term));
@@ -61,14 +67,9 @@ public:
 
 private:
     void keep(RollKind kind, const QString& roll) {
-        const QString purpose = kind == rolls::target  ? Tr::tr("target")
-                                : kind == rolls::part  ? Tr::tr("body part")
-                                : kind == rolls::order ? Tr::tr("turn order")
-                                : kind == rolls::loot  ? Tr::tr("loot")
-                                                       : QString();
         constexpr qsizetype mostShown = 100;
         if (m_rolls.size() < mostShown)
-            m_rolls << (purpose.isEmpty() ? roll : purpose + u' ' + roll);
+            m_rolls << (kind == rolls::target ? Tr::tr("target") + u' ' + roll : roll);
     }
 
     FightLog& m_log;
@@ -128,7 +129,7 @@ QStringList describeLog(const FightLog& log) {
 }
 
 QString eventKindId(EventKind kind) {
-    static const QStringList ids{"use",     "defend", "trigger",    "no_luck", "tick",      "stunned",    "interrupted",
+    static const QStringList ids{"order", "use", "aim",     "defend", "trigger",    "no_luck", "tick",      "stunned",    "interrupted",
                                  "idle",    "pay",    "rule",       "miss",    "block",     "cancel",     "raw",
                                  "adjust",  "layer",  "drain",      "damage",  "restore",   "regenerate", "set",
                                  "status_on", "status_off", "reload", "equip", "unequip",   "gain",       "wear",

@@ -85,12 +85,14 @@ int Fight::choosePart(const Strike& strike, Subject aim) {
         return last;
     m_chance->setActor(strike.attacker);
     double left = m_chance->uniform(rolls::part, 0, total);
-    for (int part = 0; part < last; ++part) {
-        left -= isThere(parts[part]) ? parts[part].exposure : 0;
+    int struck = 0;
+    for (; struck < last; ++struck) {
+        left -= isThere(parts[struck]) ? parts[struck].exposure : 0;
         if (left < 0)
-            return part;
+            break;
     }
-    return last;
+    note({EventKind::Aim, strike.attacker, strike.defender, strike.credit, parts[struck].slot});
+    return struck;
 }
 
 bool Fight::roll(const PlannedEffect& effect, const Cast& cast, Strike& strike, bool firesTriggers) {

@@ -220,7 +220,7 @@ private:
                             .gate = m_kit.gateOf(bearer),
                             .piece = bearer.piece,
                             .status = bearer.status,
-                            .needsOwnPiece = occasion.cause == Cause::OwnAttack && m_kit.arms.contains(bearer.piece),
+                            .needsOwnPiece = occasion.cause == Cause::OwnAttack && m_kit.wielded.contains(bearer.piece),
                             .cooldownTimer = trigger["cooldown"].isEmpty() ? none : m_make.cooldownTimers++,
                             .roll = nthRollKind(rolls::trigger, static_cast<int>(list.size()) + static_cast<int>(cue)),
                             .condition = m_rules.optional(scene, trigger["condition"]),

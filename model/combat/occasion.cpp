@@ -77,7 +77,7 @@ Occasion triggerOccasion(const Roster& roster, int make, const Bearer& bearer, C
         occasion.cause = Cause::EnemyAttack;
     } else if (cue < Cue::Attacked || cue >= Cue::TargetChanged) {
         occasion.cause = Cause::OwnAttack;
-        if (kit.arms.contains(bearer.piece))
+        if (kit.wielded.contains(bearer.piece))
             occasion.weapons = {bearer.piece};
         else
             occasion.weapons.insert(occasion.weapons.begin(), kit.arms.begin(), kit.arms.end());

@@ -140,7 +140,11 @@ private:
         Kit& kit = m_roster.kits[make];
         for (const Stored& entry : kit.priorities) {
             const Occasion occasion = actionOccasion(m_environment, m_roster, make, entry);
-            addArms(kit, occasion.weapons);
+            if (!occasion.ability.isEmpty() && occasion.usedItem.isEmpty() &&
+                m_environment.field(tables::abilities, occasion.ability, "granted_only").data().isTrue() &&
+                giversOf(m_environment, kit, occasion.ability).empty())
+                continue;
+            addArms(kit, occasion.weapons, occasion.cause == Cause::Action && attacksFromSlot(occasion));
             if (!occasion.usedItem.isEmpty()) {
                 addStock(occasion.usedItem);
                 const Stored status = m_environment.field(tables::items, occasion.usedItem, "use_status");
@@ -160,9 +164,21 @@ private:
         }
     }
 
-    void addArms(Kit& kit, const std::vector<int>& pieces) {
-        for (const int piece : pieces)
-            m_hasGrown |= piece != none && kit.arms.insert(piece).second;
+    bool attacksFromSlot(const Occasion& occasion) {
+        return !occasion.ability.isEmpty() && !m_environment.field(tables::abilities, occasion.ability, "slot").isEmpty() &&
+               std::ranges::any_of(actionEffects(m_environment, occasion), [](const Stored& effect) {
+                   return choiceOf<EffectKind>(effect["do"]) <= EffectKind::Damage;
+               });
+    }
+
+    void addArms(Kit& kit, const std::vector<int>& pieces, bool attacksWithThem) {
+        for (const int piece : pieces) {
+            if (piece == none)
+                continue;
+            m_hasGrown |= kit.arms.insert(piece).second;
+            if (attacksWithThem || slotRole(m_environment, kit.pieces[piece].slot) == SlotRole::Held)
+                kit.wielded.insert(piece);
+        }
     }
 
     void follow(const Occasion& occasion, const std::vector<Stored>& effects) {
@@ -171,7 +187,7 @@ private:
             const auto kind = choiceOf<EffectKind>(effect["do"]);
             if (kind == EffectKind::Attack && !effect["slot"].isEmpty()) {
                 for (const int striker : strikers)
-                    addArms(m_roster.kits[striker], m_roster.kits[striker].piecesIn(effect["slot"].reference()));
+                    addArms(m_roster.kits[striker], m_roster.kits[striker].piecesIn(effect["slot"].reference()), true);
             }
             for (const int make : recipientMakes(m_roster, occasion, recipientOf(occasion, effect))) {
                 if (kind == EffectKind::Apply) {

@@ -64,7 +64,8 @@ struct Kit {
     std::vector<KitPart> parts;
     std::vector<KitPiece> pieces;
     std::vector<KitStatus> statuses;
-    std::set<int> arms; ///< The pieces that it can attack with.
+    std::set<int> arms; ///< The pieces that it uses abilities with.
+    std::set<int> wielded; ///< Those of them that are weapons in the plain sense.
     bool changesGear = false;
     int frameSize = 0;
 

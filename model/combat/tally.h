@@ -18,6 +18,8 @@ struct GroupTally {
     double timeStanding = 0;
     std::vector<double> damageBy; ///< By subject.
     std::vector<double> uptime;   ///< Likewise.
+
+    bool operator==(const GroupTally&) const = default;
 };
 
 struct Tally {
@@ -29,6 +31,8 @@ struct Tally {
     std::vector<GroupTally> groups;
     double runs = 0;
     double duration = 0;
+
+    bool operator==(const Tally&) const = default;
 };
 
 } // namespace steelyard

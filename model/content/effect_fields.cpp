@@ -171,8 +171,8 @@ FieldDef prioritiesField() {
                           {"other_ally", Tr::tr("the weakest other ally")}}),
             referenceTo(tables::slotKinds, "part", Tr::tr("Aiming at"), Tr::tr("Empty means a body part by chance."))
                 .rare(),
-            fightCondition(Tr::tr("When")).sees({Context::Attack}),
-        }));
+            fightCondition(Tr::tr("When")),
+        }).shownAs(Presentation::Effect));
 }
 
 } // namespace steelyard

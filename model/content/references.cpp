@@ -117,6 +117,22 @@ std::vector<Path> usesOf(const Snapshot& snapshot, const std::vector<Path>& targ
     return uses;
 }
 
+std::vector<Path> unreadFields(const Snapshot& snapshot) {
+    std::vector<Path> unread;
+    for (const auto& table : snapshot.tables()) {
+        for (const FieldDef& def : table->schema().fields) {
+            if (table->schema().group == TableGroup::Content && !def.builtIn && (def.isNumeric() || def.type == FieldType::Formula))
+                unread.push_back({table->id(), {}, def.id});
+        }
+    }
+    const auto isOneOfThem = [&unread](const Path& target) { return std::ranges::count(unread, target) > 0; };
+    for (const Mention& mention : unread.empty() ? std::vector<Mention>() : allMentions(snapshot, isOneOfThem)) {
+        if (mention.form != MentionForm::Value)
+            std::erase(unread, mention.target);
+    }
+    return unread;
+}
+
 Path definitionPath(const Snapshot& snapshot, const TableId& table, const FieldId& field) {
     const Data list = snapshot.definition(table)[u"fields"];
     const auto found = std::ranges::find(list.list(), field.text(), [](const Data& it) { return it[u"id"].text(); });

@@ -10,6 +10,9 @@ std::vector<Mention> allMentions(const Snapshot& snapshot, const std::function<b
 /// The places that use any of these tables, records or fields (paths with no record), not counting those inside them.
 std::vector<Path> usesOf(const Snapshot& snapshot, const std::vector<Path>& targets);
 
+/// The designer's numbers in the content tables that no formula reads, as paths with no record.
+std::vector<Path> unreadFields(const Snapshot& snapshot);
+
 /// Where the definition of a designer's field is stored.
 Path definitionPath(const Snapshot& snapshot, const TableId& table, const FieldId& field);
 

@@ -38,6 +38,10 @@ void Bench::setContent(QLayout* content, const QString& advice) {
     m_advice = advice;
 }
 
+void Bench::followPreviews() {
+    connect(&m_workspace, &Workspace::shownChanged, this, [this] { m_following.start(); });
+}
+
 void Bench::showEvent(QShowEvent* event) {
     QWidget::showEvent(event);
     follow();
@@ -67,6 +71,7 @@ bool Bench::attempt(const QString& label, const Edit& edit) {
 
 void Bench::say(const QString& text, bool isRefusal) {
     m_line->setText(text);
+    m_line->setVisible(!text.isEmpty() || !m_advice.isEmpty());
     m_line->setToolTip(plainToolTip(text));
     setTextColour(m_line, isRefusal          ? errorColour()
                           : text == m_advice ? mutedColour()

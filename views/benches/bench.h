@@ -27,6 +27,8 @@ protected:
     const Path& record() const { return m_record; }
     /// Puts `content` above the line that advises and gives reasons.
     void setContent(QLayout* content, const QString& advice);
+    /// Also refreshes it while a value is being typed or dragged.
+    void followPreviews();
     /// Makes an edit. A refusal is shown on that line, not in a dialog.
     bool attempt(const QString& label, const Edit& edit);
     void say(const QString& text, bool isRefusal = false);

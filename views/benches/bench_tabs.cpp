@@ -8,6 +8,9 @@
 #include "views/benches/loot_bench.h"
 #include "views/benches/skill_bench.h"
 #include "views/charts/chart_panel.h"
+#include "views/fights/fight_benches.h"
+#include "views/fights/peers_bench.h"
+#include "views/fights/sides_bench.h"
 
 #include <QTabBar>
 
@@ -19,7 +22,7 @@ BenchTabs::BenchTabs(Workspace& workspace, QWidget* parent) : QTabWidget(parent)
     for (Bench* bench : std::initializer_list<Bench*>{new LoadoutBench(workspace), new SkillBench(workspace),
                                                       new InventoryBench(workspace), new ClassChartBench(workspace),
                                                       new ContainerBench(workspace), new UpgradeBench(workspace),
-                                                      new LootBench(workspace), new ScatterBench(workspace)})
+                                                      new LootBench(workspace), new ScatterBench(workspace), new PeersBench(workspace), new SidesBench(workspace), new ResultsBench(workspace), new ReplayBench(workspace)})
         addTab(bench, bench->title());
     auto* panel = new ChartPanel(workspace);
     const int charts = addTab(panel, Tr::tr("Charts"));

@@ -1,20 +1,12 @@
 #pragma once
 
-#include "model/analysis/chart_data.h"
-#include "views/workspace.h"
-
-#include <QFrame>
-
-class QLabel;
-class QMenu;
+#include "views/charts/chart_tile.h"
+#include "views/live_result.h"
 
 namespace steelyard {
 
-class ChartPlot;
-
-/// One chart record, kept current: first an estimate, then the settled result, and only when something that the
-/// chart read has changed.
-class ChartCard : public QFrame {
+/// One chart record, kept current.
+class ChartCard : public ChartTile {
     Q_OBJECT
 
 public:
@@ -31,29 +23,13 @@ signals:
     void redrawn();
 
 private:
-    struct Drawn {
-        Evaluated<ChartData> chart;
-        std::optional<ChartData> baseline;
-        Dependencies dependencies;
-        bool isSettled = false;
-    };
-
     void recompute(const Snapshot& snapshot);
-    void take(const Drawn& drawn);
-    void fillMenu(QMenu& menu);
-    void saveAs();
+    void fillMenu(QMenu& menu) override;
+    void openMatchup(int row, int column);
 
-    Workspace& m_workspace;
     RecordId m_id;
     Role m_role;
-    QLabel* m_title;
-    QLabel* m_headline;
-    QLabel* m_faults;
-    ChartPlot* m_plot;
-    LiveTask m_task;
-    QTimer m_dimming;
-    std::optional<Drawn> m_drawn;
-    bool m_isCurrent = false;
+    LiveResult<ChartData> m_result;
 };
 
 } // namespace steelyard

@@ -13,6 +13,7 @@
 #include <QLegendMarker>
 #include <QLineSeries>
 #include <QLogValueAxis>
+#include <QStackedBarSeries>
 #include <QToolTip>
 #include <QValueAxis>
 
@@ -39,6 +40,13 @@ double binWidth(const ChartData& data) {
     for (auto value = values.begin(); value != values.end() && std::next(value) != values.end(); ++value)
         width = std::min(width.value_or(HUGE_VAL), *std::next(value) - *value);
     return width.value_or(1);
+}
+
+std::optional<double> barTop(const ChartData& data, int series, int bar) {
+    std::optional<double> top = data.series[series].points[bar].y;
+    for (int below = 0; data.stacked && below < series; ++below)
+        top = top.value_or(0) + data.series[below].points[bar].y.value_or(0);
+    return top;
 }
 
 bool sameValues(const ChartData& a, const ChartData& b) {
@@ -82,7 +90,13 @@ void ChartPlot::draw(const ChartData& data, const std::optional<ChartData>& base
     m_xAxis->setTitleText(data.xTitle.toHtmlEscaped());
     m_yAxis->setTitleText((data.yTitle + (data.percent ? " (%)" : "")).toHtmlEscaped());
 
-    if (data.shape == ChartShape::Bars) {
+    m_xAxis->setVisible(data.shape != ChartShape::HeatMap);
+    m_yAxis->setVisible(data.shape != ChartShape::HeatMap);
+    chart()->legend()->setVisible(data.shape != ChartShape::HeatMap && (data.shape != ChartShape::Bars || data.series.size() > 1 || m_baseline));
+    setFocusPolicy(data.shape == ChartShape::HeatMap ? Qt::TabFocus : Qt::NoFocus);
+    if (data.shape == ChartShape::HeatMap) {
+        m_cell = {std::min(m_cell.x(), static_cast<int>(data.categories.size()) - 1), std::min(m_cell.y(), static_cast<int>(data.series.size()) - 1)};
+    } else if (data.shape == ChartShape::Bars) {
         drawBars();
     } else {
         const auto drawShape = data.shape == ChartShape::Lines ? &ChartPlot::drawLines : &ChartPlot::drawHistogram;
@@ -173,8 +187,9 @@ void ChartPlot::drawLines(const ChartData& data, bool isGhost) {
             QList<QPointF> lower;
             for (; point != points.end() && plotted(point->y); ++point) {
                 line.emplace_back(point->x, *plotted(point->y));
-                upper.emplace_back(point->x, plotted(*point->y + point->margin).value_or(line.back().y()));
-                lower.emplace_back(point->x, plotted(*point->y - point->margin).value_or(line.back().y()));
+                const auto [low, high] = point->band.value_or(std::pair(*point->y - point->margin, *point->y + point->margin));
+                upper.emplace_back(point->x, plotted(high).value_or(line.back().y()));
+                lower.emplace_back(point->x, plotted(low).value_or(line.back().y()));
             }
             if (line.isEmpty()) {
                 ++point;
@@ -228,7 +243,7 @@ void ChartPlot::drawBars() {
         categories << label;
     }
     static_cast<QBarCategoryAxis*>(m_xAxis)->setCategories(categories);
-    auto* bars = new QBarSeries;
+    QAbstractBarSeries* bars = m_data.stacked ? static_cast<QAbstractBarSeries*>(new QStackedBarSeries) : new QBarSeries;
     bars->setBarWidth(barGroupWidth);
     for (const ChartSeries& series : m_data.series) {
         auto* set = new QBarSet(series.label.toHtmlEscaped());
@@ -236,22 +251,30 @@ void ChartPlot::drawBars() {
         set->setBorderColor(Qt::transparent);
         for (const ChartPoint& point : series.points) {
             set->append(plotted(point.y).value_or(0));
-            if (plotted(point.y))
-                m_extent.emplace_back(point.x, *plotted(point.y));
+            if (const std::optional<double> top = plotted(barTop(m_data, bars->count(), set->count() - 1)))
+                m_extent.emplace_back(point.x, *top);
         }
         bars->append(set);
     }
     attach(bars, Tr::tr("Value"));
-    const double width = barGroupWidth / bars->count();
-    for (int index = 0; m_baseline && index < std::min<int>(bars->count(), std::ssize(m_baseline->series)); ++index) {
-        const std::vector<ChartPoint>& points = m_baseline->series[index].points;
-        for (std::size_t i = 0; i < std::min<std::size_t>(points.size(), 200); ++i) {
-            const qsizetype position = m_data.categories.indexOf(m_baseline->categories[static_cast<qsizetype>(i)]);
-            const double left = static_cast<double>(position) - barGroupWidth / 2 + index * width;
-            if (const std::optional<double> y = plotted(points[i].y); y && position >= 0)
+    const int ghosts = m_baseline ? std::min<int>(bars->count(), std::ssize(m_baseline->series)) : 0;
+    const double width = barGroupWidth / (m_data.stacked ? 1 : bars->count());
+    for (int index = m_data.stacked ? std::max(0, ghosts - 1) : 0; index < ghosts; ++index) {
+        for (int bar = 0; bar < std::min<qsizetype>(m_baseline->categories.size(), 200); ++bar) {
+            const qsizetype position = m_data.categories.indexOf(m_baseline->categories[bar]);
+            const double left = static_cast<double>(position) - barGroupWidth / 2 + (m_data.stacked ? 0 : index * width);
+            if (const std::optional<double> y = plotted(barTop(*m_baseline, index, bar)); y && position >= 0)
                 addLine({{left, *y}, {left + width, *y}}, ghostPen(palette().color(QPalette::Text)), ghostLegend());
         }
     }
+}
+
+std::optional<HeatMap> ChartPlot::heatMap() const {
+    if (m_data.shape != ChartShape::HeatMap || !m_message.isEmpty())
+        return std::nullopt;
+    // A saved picture has its title inside the chart.
+    const double top = chart()->title().isEmpty() ? 2 : chart()->plotArea().top();
+    return HeatMap(m_data, sceneRect().adjusted(2, top, -4, -2), font());
 }
 
 void ChartPlot::fitAxes() {
@@ -327,6 +350,8 @@ void ChartPlot::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
         painter->drawLine(QPointF(position, area.top()), QPointF(position, area.bottom()));
         painter->drawText(QPointF(position + 4, area.top() + fontMetrics().ascent()), Tr::tr("now"));
     }
+    if (const std::optional<HeatMap> map = heatMap())
+        map->paint(*painter, m_baseline, hasFocus() ? std::optional(m_cell) : std::nullopt);
     if (!m_message.isEmpty()) {
         painter->fillRect(sceneRect(), palette().base());
         painter->setPen(m_messageIsError ? errorColour() : mutedColour());
@@ -358,6 +383,8 @@ QString ChartPlot::valuesAt(double x) const {
         QString line = m_data.series[index].label + ": " + (point ? format(*point->y) : "—");
         if (point && point->margin > 0)
             line += " ± " + (m_data.percent ? format(point->margin) : roundedText(point->margin, 2));
+        if (point && point->band)
+            line += " (" + format(point->band->first) + " – " + format(point->band->second) + u')';
         if (const ChartPoint* old = m_baseline && index < m_baseline->series.size()
                                         ? pointAt(m_baseline->series[index], *nearest)
                                         : nullptr)
@@ -370,7 +397,12 @@ QString ChartPlot::valuesAt(double x) const {
 void ChartPlot::mouseMoveEvent(QMouseEvent* event) {
     QChartView::mouseMoveEvent(event);
     const QPointF position = mapToScene(event->pos());
-    if (m_message.isEmpty() && !chart()->series().isEmpty() && chart()->plotArea().contains(position))
+    const std::optional<HeatMap> map = heatMap();
+    const std::optional<QPoint> cell = map ? map->cellAt(position) : std::nullopt;
+    viewport()->setCursor(cell ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    if (cell)
+        QToolTip::showText(event->globalPosition().toPoint(), plainToolTip(map->describe(*cell, m_baseline)), this);
+    else if (m_message.isEmpty() && !chart()->series().isEmpty() && chart()->plotArea().contains(position))
         QToolTip::showText(event->globalPosition().toPoint(), plainToolTip(valuesAt(chart()->mapToValue(position).x())),
                            this);
     else
@@ -379,14 +411,18 @@ void ChartPlot::mouseMoveEvent(QMouseEvent* event) {
 
 void ChartPlot::mousePressEvent(QMouseEvent* event) {
     m_dragStart = mapToScene(event->pos());
-    if (event->button() == Qt::LeftButton && m_data.shape != ChartShape::Bars)
+    if (event->button() == Qt::LeftButton && m_data.categories.isEmpty())
         QChartView::mousePressEvent(event);
 }
 
 void ChartPlot::mouseReleaseEvent(QMouseEvent* event) {
     // Qt's own zoom is lost when series are replaced, so the range is kept here and applied on each redraw.
     const QRectF dragged = QRectF(m_dragStart, mapToScene(event->pos())).normalized().intersected(chart()->plotArea());
-    if (event->button() != Qt::LeftButton || m_data.shape == ChartShape::Bars)
+    if (event->button() != Qt::LeftButton)
+        return;
+    if (const auto cell = heatMap() ? heatMap()->cellAt(mapToScene(event->pos())) : std::nullopt)
+        emit cellChosen(cell->y(), cell->x());
+    if (!m_data.categories.isEmpty())
         return;
     if (dragged.width() > 8 && dragged.height() > 8 && !chart()->series().isEmpty())
         m_zoom = QRectF(chart()->mapToValue(dragged.bottomLeft()), chart()->mapToValue(dragged.topRight()));
@@ -400,50 +436,23 @@ void ChartPlot::mouseDoubleClickEvent(QMouseEvent* event) {
     resetZoom();
 }
 
+void ChartPlot::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    const QPoint step(int{key == Qt::Key_Right} - int{key == Qt::Key_Left}, int{key == Qt::Key_Down} - int{key == Qt::Key_Up});
+    if (heatMap() && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
+        emit cellChosen(m_cell.y(), m_cell.x());
+    } else if (heatMap() && !step.isNull()) {
+        if (QRect(0, 0, static_cast<int>(m_data.categories.size()), static_cast<int>(m_data.series.size())).contains(m_cell + step))
+            m_cell += step;
+        viewport()->update();
+    } else {
+        QChartView::keyPressEvent(event);
+    }
+}
+
 void ChartPlot::resizeEvent(QResizeEvent* event) {
     QChartView::resizeEvent(event);
     updateTicks();
-}
-
-void styleAxis(QAbstractAxis& axis, const QFont& font) {
-    axis.setLabelsColor(mutedColour());
-    axis.setTitleBrush(mutedColour());
-    axis.setTitleFont(font);
-    axis.setGridLineColor(tinted(mutedColour(), 0.2));
-    axis.setLinePenColor(tinted(mutedColour(), 0.5));
-    axis.setTruncateLabels(false);
-}
-
-void setRoundTicks(QValueAxis& axis, double ticks, double finest) {
-    if (axis.max() <= axis.min())
-        return;
-    const double interval = std::max(finest, roundStep((axis.max() - axis.min()) / std::max(2.0, ticks)));
-    const bool isExtreme = std::max(std::abs(axis.min()), std::abs(axis.max())) >= 1e9 || interval < 1e-6;
-    axis.setTickInterval(interval);
-    axis.setTickAnchor(std::floor(axis.min() / interval) * interval);
-    axis.setTickType(QValueAxis::TicksDynamic);
-    axis.setLabelFormat(isExtreme ? "%.3g"
-                                  : "%." + QString::number(std::max(0.0, -std::floor(std::log10(interval)))) + u'f');
-}
-
-QString headlineText(const ChartData& data, const std::optional<ChartData>& baseline) {
-    QStringList parts;
-    for (const Headline& headline : data.headlines) {
-        const auto number = [&headline](double value) {
-            return headline.isShare ? QString::number(value * 100, 'f', 1) : roundedText(value, 3);
-        };
-        QString text = headline.label + u' ' + number(headline.estimate.value) + (headline.isShare ? "%" : "");
-        if (headline.isShare && headline.estimate.margin > 0)
-            text += " ± " + number(headline.estimate.margin);
-        if (baseline && parts.size() < std::ssize(baseline->headlines)) {
-            const double change = headline.estimate.value - baseline->headlines[parts.size()].estimate.value;
-            if (std::abs(change) > 1e-12)
-                text += (change > 0 ? " (+" : " (−") +
-                        (headline.isShare ? number(std::abs(change)) : roundedText(std::abs(change), 2)) + u')';
-        }
-        parts << text;
-    }
-    return parts.join("  ·  ");
 }
 
 } // namespace steelyard

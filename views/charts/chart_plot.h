@@ -1,12 +1,12 @@
 #pragma once
 
-#include "model/analysis/chart_data.h"
+#include "views/charts/chart_style.h"
+#include "views/charts/heat_map.h"
 
 #include <QChartView>
 
 class QAbstractAxis;
 class QLineSeries;
-class QValueAxis;
 
 namespace steelyard {
 
@@ -25,12 +25,17 @@ public:
     void resetZoom();
     bool isZoomed() const { return m_zoom.has_value(); }
 
+signals:
+    /// Of a heat map.
+    void cellChosen(int row, int column);
+
 protected:
     void drawForeground(QPainter* painter, const QRectF& rect) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
@@ -43,6 +48,8 @@ private:
     void drawLines(const ChartData& data, bool isGhost);
     void drawHistogram(const ChartData& data, bool isGhost);
     void drawBars();
+    /// Nothing unless one is on show.
+    std::optional<HeatMap> heatMap() const;
     QPen ghostPen(const QColor& colour) const;
     QString ghostLegend();
     /// As the vertical axis shows it; nothing if that axis cannot.
@@ -56,17 +63,11 @@ private:
     QList<QPointF> m_extent; ///< All that has been drawn, to fit the axes to.
     std::optional<QRectF> m_zoom;
     QPointF m_dragStart;
+    QPoint m_cell; ///< Where the keyboard is in a heat map.
     bool m_ghostNamed = false;
     QString m_message;
     bool m_messageIsError = false;
     bool m_stale = false;
 };
-
-void styleAxis(QAbstractAxis& axis, const QFont& font);
-/// About that many ticks at round numbers, no closer than `finest`.
-void setRoundTicks(QValueAxis& axis, double ticks, double finest);
-
-/// "Win rate 71.5% ± 0.5 (+3.1)", the bracket being the change from the baseline.
-QString headlineText(const ChartData& data, const std::optional<ChartData>& baseline);
 
 } // namespace steelyard

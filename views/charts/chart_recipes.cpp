@@ -37,22 +37,6 @@ std::vector<Option> tablesWhere(const Snapshot& snapshot, const std::function<bo
     return options;
 }
 
-class FightLengthRecipe final : public ChartRecipe {
-public:
-    explicit FightLengthRecipe(Workspace& workspace)
-        : ChartRecipe(workspace, Tr::tr("Who wins a fight, and how long it takes")) {
-        m_fight->offer(snapshot(), tables::fights);
-    }
-
-    bool isAvailable() const override { return hasRecords(snapshot(), tables::fights); }
-    Data chart() const override {
-        return Data::Map{{"name", m_fight->currentText()}, {"kind", "fight_length"}, {"fight", m_fight->currentId()}};
-    }
-
-private:
-    RecordCombo* m_fight = addCombo(Tr::tr("Fight"));
-};
-
 class JourneyRecipe final : public ChartRecipe {
 public:
     explicit JourneyRecipe(Workspace& workspace) : ChartRecipe(workspace, Tr::tr("How fast a player levels")) {
@@ -157,7 +141,7 @@ public:
     Data chart() const override {
         const Data chart =
             Data::Map{{"name", label()}, {"series", oneSeries(label(), formula())}, {"vary", m_number->currentId()}};
-        return withRange(chart).with("percent", formula().endsWith(u"_rate") ? Data(true) : Data());
+        return withRange(chart).with("percent", formula().endsWith(u"_rate") || formula().endsWith(u".health_left") ? Data(true) : Data());
     }
 
 private:
@@ -184,7 +168,7 @@ private:
         for (const TableId& study : {tables::fights, tables::journeys}) {
             for (const RecordPtr& each : snapshot().table(study)->records()) {
                 for (const FieldDef& result : snapshot().table(study)->schema().derived) {
-                    if (result.parts.empty())
+                    if (result.type == FieldType::Number && result.parts.empty() && !result.rare)
                         add({study, each->id, result.id});
                 }
             }
@@ -364,8 +348,10 @@ Data ChartRecipe::withRange(const Data& chart) const {
 }
 
 std::vector<ChartRecipe*> createChartRecipes(Workspace& workspace) {
-    return {new FightLengthRecipe(workspace), new JourneyRecipe(workspace), new SweepRecipe(workspace),
-            new CurveRecipe(workspace),       new OddsRecipe(workspace),    new BarsRecipe(workspace)};
+    std::vector<ChartRecipe*> recipes = createFightRecipes(workspace);
+    recipes.insert(recipes.end(), {new JourneyRecipe(workspace), new SweepRecipe(workspace), new CurveRecipe(workspace),
+                                   new OddsRecipe(workspace), new BarsRecipe(workspace)});
+    return recipes;
 }
 
 } // namespace steelyard

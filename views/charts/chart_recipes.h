@@ -47,5 +47,6 @@ private:
 
 /// The caller gives them a parent.
 std::vector<ChartRecipe*> createChartRecipes(Workspace& workspace);
+std::vector<ChartRecipe*> createFightRecipes(Workspace& workspace);
 
 } // namespace steelyard

@@ -35,19 +35,27 @@ ConditionEditor::ConditionEditor(Workspace& workspace, const Path& site, const F
       m_test(new RecordCombo),
       m_amount(new QLineEdit),
       m_formula(new FormulaEditor(workspace, site, def, EditorHome::Form)) {
-    if (std::ranges::count(def.contexts, Context::Attack) > 0)
-        m_subjects = {{"attacker", Tr::tr("it")}, {"defender", Tr::tr("the target")}};
-    else
+    const auto sees = [&def](Context context) { return std::ranges::count(def.contexts, context) > 0; };
+    if (sees(Context::Owner) || !sees(Context::Attack))
         m_subjects = {{"owner", Tr::tr("the owner")}};
-    // A mode's id is the subject and the table that it tests.
-    std::vector<Option> modes{{{}, Tr::tr("always")}};
-    for (const Option& subject : m_subjects) {
-        modes.push_back({subject.id + u'/' + tables::stats.text(), Tr::tr("%1: a stat").arg(subject.label)});
-        modes.push_back({subject.id + u'/' + tables::tags.text(), Tr::tr("%1: a tag").arg(subject.label)});
-        modes.push_back({subject.id + u'/' + tables::statuses.text(), Tr::tr("%1: a status").arg(subject.label)});
+    if (sees(Context::Attack)) {
+        if (sees(Context::Owner))
+            m_subjects.push_back({"target", Tr::tr("the target")});
+        m_subjects.insert(m_subjects.end(), {{"attacker", Tr::tr("the attacker")}, {"defender", Tr::tr("the defender")}});
+        m_usualSubjects = 2;
+        m_phrases = {{"owner.enemies > 1", Tr::tr("there are several enemies")}, {"owner.allies == 0", Tr::tr("the owner stands alone")}};
+        if (!sees(Context::Owner))
+            m_phrases.clear();
     }
-    modes.push_back({formulaMode, Tr::tr("a formula")});
-    m_mode->offer(modes);
+    if (sees(Context::Attack) && site.field != fields::priorities) {
+        m_subjects.insert(m_subjects.begin() + 2, {{"weapon", Tr::tr("the weapon")}, {"ability", Tr::tr("the ability")}});
+        m_usualSubjects = 4;
+        m_phrases.insert(m_phrases.end(), {{"strike.crit", Tr::tr("the hit is critical")},
+                                           {"not strike.crit", Tr::tr("the hit is not critical")},
+                                           {"strike.blocked", Tr::tr("the attack was blocked")},
+                                           {"not strike.secondary", Tr::tr("it is an attack, not secondary damage")}});
+    }
+    offerModes({});
     m_mode->setObjectName("mode");
     m_amount->setObjectName("amount");
     m_amount->setFixedWidth(48);
@@ -74,6 +82,26 @@ ConditionEditor::ConditionEditor(Workspace& workspace, const Path& site, const F
     connect(m_formula, &ValueEditor::abandoned, this, &ValueEditor::abandoned);
 }
 
+void ConditionEditor::offerModes(const QString& subject) {
+    // A mode's id is the subject and the table that it tests.
+    std::vector<Option> modes{{{}, Tr::tr("always")}};
+    for (std::size_t index = 0; index < m_subjects.size(); ++index) {
+        const auto& [id, label] = m_subjects[index];
+        if (index >= m_usualSubjects && id != subject)
+            continue;
+        const bool isCharacter = id != u"weapon" && id != u"ability";
+        if (isCharacter)
+            modes.push_back({id + u'/' + tables::stats.text(), Tr::tr("%1: a stat").arg(label)});
+        modes.push_back({id + u'/' + tables::tags.text(), Tr::tr("%1: a tag").arg(label)});
+        if (isCharacter)
+            modes.push_back({id + u'/' + tables::statuses.text(), Tr::tr("%1: a status").arg(label)});
+    }
+    modes.insert(modes.end(), m_phrases.begin(), m_phrases.end());
+    modes.push_back({formulaMode, Tr::tr("a formula")});
+    if (m_mode->count() != std::ssize(modes) || !subject.isEmpty())
+        m_mode->offer(modes);
+}
+
 bool ConditionEditor::showsProblems() const {
     return !m_formula->isHidden() && m_formula->showsProblems();
 }
@@ -84,7 +112,9 @@ void ConditionEditor::showValue(const Data& value, bool isOwn) {
     if (simple && (std::ranges::count(m_subjects, simple->subject, &Option::id) == 0 ||
                    !m_workspace.snapshot().record(tableTested(simple->test), simple->record)))
         simple.reset();
-    const bool isFormula = !simple && (m_wantsFormula || !value.isEmpty());
+    const bool isPhrase = !m_wantsFormula && std::ranges::count(m_phrases, value.text(), &Option::id) > 0;
+    const bool isFormula = !simple && !isPhrase && (m_wantsFormula || !value.isEmpty());
+    offerModes(simple ? simple->subject : QString());
     m_record->setVisible(simple.has_value());
     m_test->setVisible(simple.has_value());
     m_amount->setVisible(simple && simple->isComparison());
@@ -94,7 +124,7 @@ void ConditionEditor::showValue(const Data& value, bool isOwn) {
     if (simple)
         showSentence(*simple);
     else
-        m_mode->setCurrentId(isFormula ? formulaMode : QString());
+        m_mode->setCurrentId(isFormula ? formulaMode : value.text());
 }
 
 void ConditionEditor::showSentence(const SimpleCondition& condition) {
@@ -124,6 +154,9 @@ void ConditionEditor::chooseMode() {
     const std::optional<SimpleCondition> now = parseSimpleCondition(m_value.text());
     if (mode.isEmpty()) {
         emit committed({});
+    } else if (std::ranges::count(m_phrases, mode, &Option::id) > 0) {
+        emit committed(mode);
+        showValue(mode, true);
     } else if (!table || (now && now->subject + u'/' + tableTested(now->test).text() == mode)) {
         showValue(m_value, true);
     } else if (table->records().empty()) {

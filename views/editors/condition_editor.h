@@ -20,12 +20,16 @@ public:
     bool showsProblems() const override;
 
 private:
+    /// The usual subjects, and the one that the value has.
+    void offerModes(const QString& subject);
     void chooseMode();
     void commitSentence();
     void showSentence(const SimpleCondition& condition);
 
     Workspace& m_workspace;
     std::vector<Option> m_subjects;
+    std::size_t m_usualSubjects = 1;
+    std::vector<Option> m_phrases; ///< Whole conditions, by their formulas.
     RecordCombo* m_mode;
     RecordCombo* m_record;
     RecordCombo* m_test;

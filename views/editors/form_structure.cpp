@@ -8,6 +8,10 @@
 namespace steelyard {
 namespace {
 
+bool isSelected(const Snapshot& snapshot, const Path& owner, const FieldDef& def) {
+    return def.shownFor.isEmpty() || def.shownFor.contains(snapshot.value(owner / def.selector).text());
+}
+
 void describeStructure(const Snapshot& snapshot, const Path& path, QStringList& lines) {
     const Result<Cell> cell = snapshot.cell(path);
     if (!cell)
@@ -37,11 +41,37 @@ void describeStructure(const Snapshot& snapshot, const Path& path, QStringList& 
 
 bool isShown(const Snapshot& snapshot, const Path& owner, const FieldDef& def) {
     const bool isItem = owner == Path{tables::items, owner.record};
-    if (isItem ? kindHasField(snapshot, RecordId(snapshot.value(owner / fields::kind).text()), def)
-               : def.shownFor.isEmpty() || def.shownFor.contains(snapshot.value(owner / def.selector).text()))
+    if (!def.rare && (isItem ? kindHasField(snapshot, RecordId(snapshot.value(owner / fields::kind).text()), def)
+                             : isSelected(snapshot, owner, def)))
         return true;
     const Result<Cell> cell = snapshot.cell(owner / def.id);
-    return cell && (cell->isOwn || (isItem && cell->value != def.defaultValue));
+    return cell && (cell->isOwn || ((isItem || def.rare) && cell->value != def.defaultValue));
+}
+
+std::vector<FieldDef> foldedFields(const Snapshot& snapshot, const Path& owner, const FieldDef& def) {
+    std::vector<FieldDef> folded;
+    for (const FieldDef& part : def.parts) {
+        if (part.rare && isSelected(snapshot, owner, part) && !isShown(snapshot, owner, part))
+            folded.push_back(part);
+    }
+    return folded;
+}
+
+std::optional<Data> withEffectKind(const Snapshot& snapshot, const Path& place, const Data& kind) {
+    const Result<Cell> effect = place.keys.isEmpty() || place.keys.back() != u"do" ? Failure{} : snapshot.cell(place.parent());
+    if (!effect || effect->def.presentation != Presentation::Effect || snapshot.value(place) == kind)
+        return std::nullopt;
+    Data changed = effect->value.with("do", kind);
+    for (const FieldDef& part : effect->def.parts) {
+        const QString& id = part.id.text();
+        // An attack's amount would take the place of its rule.
+        const bool applies = part.shownFor.contains(kind.text()) && (id != u"amount" || kind.text() != u"attack");
+        if (part.selector.text() == u"do" && !applies)
+            changed = changed.with(id, {});
+        else if (applies && changed[id].isEmpty() && (id == u"amount" || id == u"status" || id == u"item"))
+            changed = changed.with(id, id == u"amount" ? Data(1) : newEntry(snapshot, part));
+    }
+    return changed;
 }
 
 bool offersEveryKey(const Snapshot& snapshot, const FieldDef& map) {
@@ -73,8 +103,8 @@ Data fallbackStat(const Snapshot& snapshot, const Path& path) {
 }
 
 Data shownValue(const Snapshot& snapshot, const Path& path, const Cell& cell) {
-    const bool isShare = cell.value.isNumber() && cell.def.id.text() == u"amount" &&
-                         snapshot.value(path.parent() / "operation").text() == u"percent";
+    const bool isChance = cell.def.builtIn && cell.def.id.text() == u"chance";
+    const bool isShare = cell.value.isNumber() && (isChance || (cell.def.id.text() == u"amount" && snapshot.value(path.parent() / "operation").text() == u"percent"));
     if (isShare)
         return numberText(withoutNoise(cell.value.number() * 100)) + u'%';
     return cell.value.isEmpty() ? fallbackStat(snapshot, path) : cell.value;
@@ -108,6 +138,12 @@ Data newEntry(const Snapshot& snapshot, const FieldDef& def) {
     case FieldType::Map:
         return Data::Map{};
     case FieldType::SubRecord:
+        if (def.presentation == Presentation::Trigger)
+            return Data::Map{{"when", "hit"}, {"effects", Data::List{newEntry(snapshot, def.part("effects")->element())}}};
+        if (def.presentation == Presentation::Effect && def.part("do"))
+            return Data::Map{{"do", "damage"}, {"amount", 1}};
+        if (def.presentation == Presentation::Effect)
+            return Data(Data::Map{}).with(def.parts[0].id.text(), newEntry(snapshot, def.parts[0]));
         if (def.presentation != Presentation::Sentence)
             return Data::Map{};
         // A sentence starts whole, and changes nothing yet.

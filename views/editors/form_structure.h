@@ -6,8 +6,13 @@ namespace steelyard {
 
 // What a form shows of a record, apart from how.
 
-/// A field that belongs to another kind of record is hidden, unless it holds a value.
+/// A field that is rare, or belongs to another kind of record, is hidden unless it holds a value.
 bool isShown(const Snapshot& snapshot, const Path& owner, const FieldDef& def);
+/// The rare fields of a sub-record that apply to it but are hidden.
+std::vector<FieldDef> foldedFields(const Snapshot& snapshot, const Path& owner, const FieldDef& def);
+/// If `place` is what an effect does: the effect as that kind, with what no longer applies dropped and what is needed
+/// filled in.
+std::optional<Data> withEffectKind(const Snapshot& snapshot, const Path& place, const Data& kind);
 /// A map by stats or slots offers every key while they are few; any other shows the keys that it holds.
 QStringList shownKeys(const Snapshot& snapshot, const Cell& map);
 bool offersEveryKey(const Snapshot& snapshot, const FieldDef& map);

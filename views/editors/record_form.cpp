@@ -16,21 +16,27 @@
 #include <QToolButton>
 
 namespace steelyard {
-RecordForm::RecordForm(Workspace& workspace, Path record, QWidget* parent)
+RecordForm::RecordForm(Workspace& workspace, Path record, const FieldId& only, Path unfolded, QWidget* parent)
     : QWidget(parent),
       m_workspace(workspace),
       m_record(std::move(record)),
+      m_unfolded(std::move(unfolded)),
       m_structure(formStructure(workspace.snapshot(), m_record)) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(8, 6, 6, 8);
     const Table& table = *workspace.snapshot().table(m_record.table);
-    QLabel* heading = hintLabel(m_record.text());
-    heading->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    column->addWidget(heading);
     std::vector<FieldDef> defs = table.schema().fields;
     for (const auto& entry : table.find(m_record.record)->fields.map()) {
         if (!table.schema().field(FieldId(entry.first)))
             defs.push_back({.id = FieldId(entry.first), .group = Tr::tr("Unknown fields")});
+    }
+    if (only.isEmpty()) {
+        QLabel* heading = hintLabel(m_record.text());
+        heading->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        column->addWidget(heading);
+    } else {
+        column->setContentsMargins(0, 0, 2, 0);
+        defs = {*table.schema().field(only)};
     }
     addFields(column, m_record, defs);
     column->addStretch();
@@ -45,7 +51,7 @@ void RecordForm::addFields(QBoxLayout* column, const Path& owner, const std::vec
     std::vector<const FieldDef*> shown;
     QStringList groups{QString()};
     for (const FieldDef& def : defs) {
-        if (isShown(m_workspace.snapshot(), owner, def)) {
+        if (isShown(m_workspace.snapshot(), owner, def) || owner / def.id == m_unfolded) {
             shown.push_back(&def);
             groups << def.group;
         }
@@ -109,7 +115,10 @@ QWidget* RecordForm::plainValue(const Path& path, const FieldDef& def, QWidget* 
         connect(row.editor, &ValueEditor::abandoned, &m_workspace, &Workspace::endPreview);
         connect(row.editor, &ValueEditor::finished, &m_workspace, &Workspace::endPreview);
         connect(row.editor, &ValueEditor::committed, this, [this, path](const Data& value) {
-            m_workspace.setValue(path, value);
+            if (const std::optional<Data> effect = withEffectKind(m_workspace.snapshot(), path, value))
+                m_workspace.setValue(path.parent(), *effect);
+            else
+                m_workspace.setValue(path, value);
             refresh();
         });
     }
@@ -157,7 +166,12 @@ void RecordForm::refreshRow(const Row& row) {
     const bool isFormula = cell && cell->def.type == FieldType::Formula && cell->value.isText();
     const bool isHere = problem && problem->place == row.path && !row.computed &&
                         !(isFormula && row.editor && row.editor->showsProblems());
-    row.problem->setVisible(isHere);
+    const bool isUnread = cell && !cell->value.isEmpty() && row.path.keys.isEmpty() && m_workspace.isUnread(row.path);
+    row.problem->setVisible(isHere || isUnread);
+    if (isUnread && !isHere) {
+        row.problem->setText(Tr::tr("No rule reads this."));
+        setTextColour(row.problem, mutedColour());
+    }
     if (isHere) {
         row.problem->setText(problem->message);
         setTextColour(row.problem, problem->severity == Severity::Error ? errorColour() : warningColour());

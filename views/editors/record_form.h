@@ -14,7 +14,8 @@ class RecordForm : public QWidget {
     Q_OBJECT
 
 public:
-    RecordForm(Workspace& workspace, Path record, QWidget* parent = nullptr);
+    /// With `only`, it shows just that field. `unfolded` is a rare field to show although it is empty.
+    RecordForm(Workspace& workspace, Path record, const FieldId& only = {}, Path unfolded = {}, QWidget* parent = nullptr);
 
     const Path& record() const { return m_record; }
     /// Whether the record still has the lists, keys and fields that the form was built for.
@@ -24,6 +25,10 @@ public:
     QWidget* editorFor(const Path& path) const;
     /// The place whose editor has the focus; empty if none has.
     Path focusedPlace() const;
+
+signals:
+    /// A rare field has been picked from a card's menu.
+    void fieldWanted(const steelyard::Path& place);
 
 private:
     /// One place that the form shows.
@@ -41,6 +46,9 @@ private:
     void addMapEntries(QFormLayout* form, const Path& path, const Cell& cell);
     QWidget* chips(const Path& path, const Cell& cell);
     QWidget* sentenceCard(const Path& path, const FieldDef& def, QWidget* controls);
+    QWidget* ruleCard(const Path& path, const FieldDef& def, QWidget* controls);
+    /// Null if the card shows all that it can.
+    QWidget* moreButton(const Path& path, const FieldDef& def);
     QWidget* subRecordCard(const Path& path, const FieldDef& def, QWidget* controls);
     QWidget* entryControls(const Path& entry, bool canMove);
     QWidget* addButton(const Path& path, const FieldDef& def);
@@ -49,6 +57,7 @@ private:
 
     Workspace& m_workspace;
     Path m_record;
+    Path m_unfolded;
     QStringList m_structure;
     std::vector<Row> m_rows;
 };

@@ -123,7 +123,9 @@ void RecordForm::addStructure(QFormLayout* form, const Path& path, const Cell& c
         const FieldDef& element = def.element();
         const bool isSentence = element.presentation == Presentation::Sentence;
         QWidget* controls = entryControls(path.entry(i), i > 0 && !isSentence);
+        const bool isRule = element.presentation == Presentation::Trigger || element.presentation == Presentation::Effect;
         form->addRow(isSentence              ? sentenceCard(path.entry(i), element, controls)
+                     : isRule ? ruleCard(path.entry(i), element, controls)
                      : element.isComposite() ? subRecordCard(path.entry(i), element, controls)
                                              : plainValue(path.entry(i), element, controls));
     }
@@ -198,6 +200,8 @@ QWidget* RecordForm::subRecordCard(const Path& path, const FieldDef& def, QWidge
     if (controls) {
         auto* top = tightLayout<QHBoxLayout>();
         top->addWidget(hintLabel(path.keys.back()), 1);
+        if (QWidget* more = moreButton(path, def))
+            top->addWidget(more);
         top->addWidget(controls);
         column->addLayout(top);
     }
@@ -224,6 +228,51 @@ QWidget* RecordForm::sentenceCard(const Path& path, const FieldDef& def, QWidget
     column->addLayout(predicate);
     addFields(column, path, {def.parts.begin() + 3, def.parts.end()});
     return card;
+}
+
+/// "When [the owner has hit]" or "[deal damage]" at the top, and under it the parts that apply.
+QWidget* RecordForm::ruleCard(const Path& path, const FieldDef& def, QWidget* controls) {
+    const bool isTrigger = def.presentation == Presentation::Trigger;
+    auto* card = new QFrame;
+    card->setFrameShape(QFrame::StyledPanel);
+    card->setBackgroundRole(isTrigger ? QPalette::AlternateBase : QPalette::Window);
+    card->setAutoFillBackground(true);
+    auto* column = tightLayout<QVBoxLayout>(card);
+    column->setContentsMargins(4, 4, 2, 4);
+    auto* top = tightLayout<QHBoxLayout>();
+    top->setSpacing(isTrigger ? 4 : 0);
+    const FieldDef& head = def.parts.front();
+    if (isTrigger) {
+        QLabel* when = formHeading(head.title(), head);
+        setBold(when);
+        top->addWidget(when);
+    }
+    top->addWidget(plainValue(path / head.id, head), 1);
+    if (QWidget* more = moreButton(path, def))
+        top->addWidget(more, 0, Qt::AlignTop);
+    top->addWidget(controls, 0, Qt::AlignTop);
+    column->addLayout(top);
+    addFields(column, path, {def.parts.begin() + 1, def.parts.end()});
+    return card;
+}
+
+QWidget* RecordForm::moreButton(const Path& path, const FieldDef& def) {
+    const std::vector<FieldDef> folded = foldedFields(m_workspace.snapshot(), path, def);
+    if (folded.empty())
+        return nullptr;
+    QToolButton* more = iconButton("field", Tr::tr("More settings"));
+    more->setObjectName("more " + path.text());
+    connect(more, &QToolButton::clicked, this, [this, more, path, folded] {
+        auto* menu = new QMenu(window());
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        menu->setToolTipsVisible(true);
+        for (const FieldDef& field : folded) {
+            menu->addAction(withoutMnemonic(field.title()), this, [this, place = path / field.id] { emit fieldWanted(place); })
+                ->setToolTip(plainToolTip(fieldHelp(field)));
+        }
+        menu->popup(more->mapToGlobal(more->rect().bottomLeft()));
+    });
+    return more;
 }
 
 void RecordForm::addMapEntries(QFormLayout* form, const Path& path, const Cell& cell) {

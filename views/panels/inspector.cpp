@@ -10,8 +10,8 @@
 
 namespace steelyard {
 
-Inspector::Inspector(Workspace& workspace, QWidget* parent) : QScrollArea(parent), m_workspace(workspace) {
-    setObjectName("inspector");
+Inspector::Inspector(Workspace& workspace, FieldId only, QWidget* parent) : QScrollArea(parent), m_workspace(workspace), m_only(std::move(only)) {
+    setObjectName(m_only.isEmpty() ? "inspector" : m_only.text());
     setWidgetResizable(true);
     setFrameShape(NoFrame);
     // An edit may come from a button in the form, which must not be replaced while it is being clicked.
@@ -24,9 +24,14 @@ Inspector::Inspector(Workspace& workspace, QWidget* parent) : QScrollArea(parent
     replaceForm({});
 }
 
+void Inspector::showRecord(const Path& record) {
+    m_given = record;
+    m_following.start();
+}
+
 void Inspector::follow() {
     m_following.stop();
-    const Path record = m_workspace.selection().recordPath();
+    const Path record = m_only.isEmpty() ? m_workspace.selection().recordPath() : m_given;
     if (m_form && m_form->record() == record && m_form->fits())
         m_form->refresh();
     else
@@ -45,14 +50,20 @@ void Inspector::replaceForm(const Path& record) {
         old->setParent(this);
         old->deleteLater();
     }
-    m_form = m_workspace.snapshot().record(record.table, record.record) ? new RecordForm(m_workspace, record) : nullptr;
+    m_form = m_workspace.snapshot().record(record.table, record.record) ? new RecordForm(m_workspace, record, m_only, std::exchange(m_unfolded, {})) : nullptr;
     if (!m_form) {
-        QLabel* hint = hintLabel(Tr::tr("Select a record to see all of its fields."));
+        QLabel* hint = hintLabel(m_only.isEmpty() ? Tr::tr("Select a record to see all of its fields.") : QString());
         hint->setAlignment(Qt::AlignCenter);
         setWidget(hint);
         return;
     }
     setWidget(m_form);
+    connect(m_form, &RecordForm::fieldWanted, this, [this](const Path& place) {
+        m_unfolded = place;
+        replaceForm(place.recordPath());
+        if (QWidget* editor = m_form ? m_form->editorFor(place) : nullptr)
+            editor->setFocus();
+    }, Qt::QueuedConnection);
     QTimer::singleShot(0, m_form, [this, scrolled] { verticalScrollBar()->setValue(scrolled); });
     if (QWidget* editor = focused.table.isEmpty() ? nullptr : m_form->editorFor(focused))
         editor->setFocus();

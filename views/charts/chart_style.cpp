@@ -1,0 +1,52 @@
+#include "views/charts/chart_style.h"
+
+#include "model/analysis/number_range.h"
+#include "model/base/number_text.h"
+#include "views/look.h"
+
+#include <QValueAxis>
+
+namespace steelyard {
+
+void styleAxis(QAbstractAxis& axis, const QFont& font) {
+    axis.setLabelsColor(mutedColour());
+    axis.setTitleBrush(mutedColour());
+    axis.setTitleFont(font);
+    axis.setGridLineColor(tinted(mutedColour(), 0.2));
+    axis.setLinePenColor(tinted(mutedColour(), 0.5));
+    axis.setTruncateLabels(false);
+}
+
+void setRoundTicks(QValueAxis& axis, double ticks, double finest) {
+    if (axis.max() <= axis.min())
+        return;
+    const double interval = std::max(finest, roundStep((axis.max() - axis.min()) / std::max(2.0, ticks)));
+    const bool isExtreme = std::max(std::abs(axis.min()), std::abs(axis.max())) >= 1e9 || interval < 1e-6;
+    axis.setTickInterval(interval);
+    axis.setTickAnchor(std::floor(axis.min() / interval) * interval);
+    axis.setTickType(QValueAxis::TicksDynamic);
+    axis.setLabelFormat(isExtreme ? "%.3g"
+                                  : "%." + QString::number(std::max(0.0, -std::floor(std::log10(interval)))) + u'f');
+}
+
+QString headlineText(const ChartData& data, const std::optional<ChartData>& baseline) {
+    QStringList parts;
+    for (const Headline& headline : data.headlines) {
+        const auto number = [&headline](double value) {
+            return headline.isShare ? QString::number(value * 100, 'f', 1) : roundedText(value, 3);
+        };
+        QString text = headline.label + u' ' + number(headline.estimate.value) + (headline.isShare ? "%" : "");
+        if (headline.isShare && headline.estimate.margin > 0)
+            text += " ± " + number(headline.estimate.margin);
+        if (baseline && parts.size() < std::ssize(baseline->headlines)) {
+            const double change = headline.estimate.value - baseline->headlines[parts.size()].estimate.value;
+            if (std::abs(change) > 1e-12)
+                text += (change > 0 ? " (+" : " (−") +
+                        (headline.isShare ? number(std::abs(change)) : roundedText(std::abs(change), 2)) + u')';
+        }
+        parts << text;
+    }
+    return parts.join("  ·  ");
+}
+
+} // namespace steelyard

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/analysis/chart_data.h"
+
+class QAbstractAxis;
+class QFont;
+class QValueAxis;
+
+namespace steelyard {
+
+void styleAxis(QAbstractAxis& axis, const QFont& font);
+/// About that many ticks at round numbers, no closer than `finest`.
+void setRoundTicks(QValueAxis& axis, double ticks, double finest);
+
+/// "Win rate 71.5% ± 0.5 (+3.1)", the bracket being the change from the baseline.
+QString headlineText(const ChartData& data, const std::optional<ChartData>& baseline);
+
+} // namespace steelyard

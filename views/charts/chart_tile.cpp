@@ -1,0 +1,121 @@
+#include "views/charts/chart_tile.h"
+
+#include "model/base/tr.h"
+#include "model/exchange/csv.h"
+#include "model/exchange/export.h"
+#include "views/charts/chart_file.h"
+#include "views/charts/chart_plot.h"
+#include "views/look.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QLabel>
+#include <QMenu>
+#include <QToolButton>
+
+namespace steelyard {
+namespace {
+
+void saveChartAs(QWidget* parent, Workspace& workspace, const ChartData& chart, const std::optional<ChartData>& baseline) {
+    const QDir folder = QFileInfo(workspace.document().location()).dir();
+    QString filter;
+    QString path = QFileDialog::getSaveFileName(parent, Tr::tr("Save the chart"), folder.filePath(idFromName(chart.title)),
+                                                "PNG (*.png);;SVG (*.svg);;CSV (*.csv)", &filter);
+    if (path.isEmpty())
+        return;
+    if (QFileInfo(path).suffix().isEmpty())
+        path += u'.' + filter.left(3).toLower();
+    const Result<FileContent> file = chartFile(path, chart, baseline);
+    workspace.report(file ? writeOutput({*file}) : file.error());
+}
+
+} // namespace
+
+ChartTile::ChartTile(Workspace& workspace, QWidget* parent)
+    : QFrame(parent), m_workspace(workspace), m_plot(new ChartPlot), m_headline(hintLabel()),
+      m_menuButton(iconButton("more", Tr::tr("Chart menu"))), m_title(plainLabel()), m_faults(hintLabel()) {
+    setFrameShape(StyledPanel);
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
+    setBold(m_title);
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    setTextColour(m_headline, palette().color(QPalette::Text));
+    setTextColour(m_faults, errorColour());
+    m_headline->setObjectName("headline");
+    m_headline->hide();
+    m_faults->hide();
+    m_plot->showMessage(Tr::tr("Working it out…"), false);
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_title, 1);
+    top->addWidget(m_menuButton);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(8, 2, 2, 2);
+    column->setSpacing(0);
+    column->addLayout(top);
+    column->addWidget(m_headline);
+    column->addWidget(m_plot, 1);
+    column->addWidget(m_faults);
+
+    auto* menu = new QMenu(this);
+    m_menuButton->setMenu(menu);
+    m_menuButton->setPopupMode(QToolButton::InstantPopup);
+    m_menuButton->setStyleSheet("::menu-indicator { image: none; }");
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        fillMenu(*menu);
+    });
+    m_plot->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_plot, &QWidget::customContextMenuRequested, menu, [this, menu] {
+        if (!m_menuButton->isHidden())
+            menu->popup(QCursor::pos());
+    });
+}
+
+void ChartTile::setTitle(const QString& title, const QString& help) {
+    m_title->setText(title);
+    m_title->setToolTip(plainToolTip(title + u'\n' + help));
+    m_plot->setAccessibleName(title);
+}
+
+void ChartTile::setStale(bool stale) {
+    m_plot->setStale(stale);
+}
+
+void ChartTile::draw(const Evaluated<ChartData>& chart, const std::optional<ChartData>& baseline) {
+    m_chart = chart ? std::optional(*chart) : std::nullopt;
+    m_baseline = baseline;
+    if (chart)
+        m_plot->draw(*chart, baseline);
+    else
+        m_plot->showMessage(chart.error().text(), chart.error().isPlaced() || chart.error().kind != ErrorKind::NeverReached);
+    m_headline->setText(chart ? headlineText(*chart, baseline) : QString());
+    m_headline->setVisible(!m_headline->text().isEmpty());
+    m_faults->setText(chart ? chart->faults.value(0) : QString());
+    m_faults->setVisible(!m_faults->text().isEmpty());
+}
+
+void ChartTile::fillMenu(QMenu& menu) {
+    menu.addAction(Tr::tr("Zoom out"), m_plot, &ChartPlot::resetZoom)->setEnabled(m_plot->isZoomed());
+    menu.addSeparator();
+    addChartOutputs(menu, m_workspace, m_chart, m_baseline);
+}
+
+void addChartOutputs(QMenu& menu, Workspace& workspace, const std::optional<ChartData>& chart,
+                     const std::optional<ChartData>& baseline) {
+    // Copies, because the chart may be redrawn or removed while the menu or the file dialog is open.
+    QWidget* parent = menu.parentWidget()->window();
+    for (QAction* output :
+         {menu.addAction(Tr::tr("Copy as a picture"), &workspace,
+                         [chart, baseline] { QApplication::clipboard()->setImage(chartPicture(*chart, baseline)); }),
+          menu.addAction(Tr::tr("Copy as data"), &workspace,
+                         [chart] { QApplication::clipboard()->setText(toCsv(chartTable(*chart), u'\t')); }),
+          menu.addAction(
+              Tr::tr("Save as…"), &workspace,
+              [parent, &workspace, chart, baseline] { saveChartAs(parent, workspace, *chart, baseline); },
+              Qt::QueuedConnection)})
+        output->setEnabled(chart.has_value());
+}
+
+} // namespace steelyard

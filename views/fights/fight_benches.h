@@ -1,0 +1,30 @@
+#pragma once
+
+#include "views/benches/bench.h"
+
+namespace steelyard {
+
+class FightReplay;
+class FightReport;
+
+class ResultsBench final : public Bench {
+public:
+    explicit ResultsBench(Workspace& workspace);
+
+private:
+    void refresh() override;
+
+    FightReport* m_report;
+};
+
+class ReplayBench final : public Bench {
+public:
+    explicit ReplayBench(Workspace& workspace);
+
+private:
+    void refresh() override;
+
+    FightReplay* m_replay;
+};
+
+} // namespace steelyard

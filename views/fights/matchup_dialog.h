@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/analysis/matchups.h"
+#include "views/workspace.h"
+
+class QWidget;
+
+namespace steelyard {
+
+/// The results and the replay of a fight that is not in the project, with a button that adds it.
+void showMatchup(QWidget* parent, Workspace& workspace, const StagedFight& staged);
+
+} // namespace steelyard

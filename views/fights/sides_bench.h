@@ -1,0 +1,52 @@
+#pragma once
+
+#include "views/benches/bench.h"
+#include "views/live_result.h"
+
+class QBoxLayout;
+class QListWidget;
+
+namespace steelyard {
+
+class Inspector;
+class RecordPalette;
+
+/// The fight editor: characters are dragged to sides, and the selected one's priority list stands beside them.
+class SidesBench final : public Bench {
+public:
+    explicit SidesBench(Workspace& workspace);
+
+private:
+    struct SideBox {
+        QWidget* box = nullptr;
+        QLabel* title = nullptr;
+        QListWidget* members = nullptr;
+    };
+    struct Seat {
+        int side = 0;
+        int member = 0;
+    };
+
+    void refresh() override;
+    void addSideBox();
+    void showPriorities();
+    void showWinRates();
+    Data::List sides() const;
+    /// Puts a character at a seat. If it was dragged from another, it leaves that one.
+    void seat(const RecordId& character, Seat to, const std::optional<Seat>& from = {});
+    void move(int by, int sideBy);
+    void unseat();
+    void store(const QString& label, const Data::List& changed);
+
+    RecordPalette* m_palette;
+    QBoxLayout* m_row;
+    std::vector<SideBox> m_boxes;
+    QLabel* m_whose;
+    Inspector* m_priorities;
+    Seat m_current;
+    std::optional<Seat> m_dragged;
+    RecordId m_fight;
+    LiveResult<std::shared_ptr<const FightResult>> m_result;
+};
+
+} // namespace steelyard
