@@ -20,7 +20,9 @@ public:
 
     /// `showStale` is told when a result is slow to follow. At once would make a chart flicker under a slider.
     LiveResult(Workspace& workspace, std::function<void(const Delivered&)> show, std::function<void(bool)> showStale)
-        : m_workspace(workspace), m_show(std::move(show)), m_showStale(std::move(showStale)),
+        : m_workspace(workspace),
+          m_show(std::move(show)),
+          m_showStale(std::move(showStale)),
           m_task(workspace.background()) {
         m_dimming.setSingleShot(true);
         m_dimming.setInterval(200);

@@ -38,6 +38,8 @@ std::vector<Command> allCommands() {
         {"fight", Tr::tr("Simulate a fight"), runFight},
         {"compare", Tr::tr("Try an item, upgrade, class or character in a duel, beside its peers"), runCompare},
         {"journey", Tr::tr("Simulate a journey"), runJourney},
+        {"reward", Tr::tr("Work out the XP for one kill, step by step"), runReward},
+        {"curve", Tr::tr("Print a track's XP for each level"), runCurve},
         {"chart", Tr::tr("Save a chart as a picture or as data"), runChart},
         {"export", Tr::tr("Write files for the game"), runExport},
         {"check", Tr::tr("List the project's problems"), runCheck},

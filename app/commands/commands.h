@@ -30,6 +30,8 @@ void runSheet(Invocation& call);
 void runLoot(Invocation& call);
 void runCompare(Invocation& call);
 void runFight(Invocation& call);
+void runCurve(Invocation& call);
+void runReward(Invocation& call);
 void runJourney(Invocation& call);
 void runChart(Invocation& call);
 void runExport(Invocation& call);

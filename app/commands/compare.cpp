@@ -47,7 +47,8 @@ void printComparison(const Snapshot& snapshot, const PeerComparison& comparison)
         for (const ChartPoint& point : chart.series.front().points) {
             const auto index = static_cast<std::size_t>(point.x);
             table[index + 1] << (point.y || !comparison.peers[index].fault.isEmpty()
-                                     ? estimateText(point.y ? std::optional(Estimate{*point.y, point.margin}) : std::nullopt,
+                                     ? estimateText(point.y ? std::optional(Estimate{*point.y, point.margin})
+                                                            : std::nullopt,
                                                     chart.percent)
                                      : point.note);
         }

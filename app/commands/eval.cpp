@@ -1,4 +1,5 @@
 #include "app/commands/commands.h"
+#include "app/commands/explanation_output.h"
 #include "app/commands/project_access.h"
 #include "model/base/tr.h"
 #include "model/content/value_text.h"
@@ -10,23 +11,6 @@ namespace {
 /// Keeps a text on its line and in its column.
 QString cellText(const Value& value) {
     return value.text().replace(u'\t', "\\t").replace(u'\n', "\\n").replace(u'\r', "\\r");
-}
-
-void appendExplanation(const Explanation& explanation, int depth, QStringList& lines) {
-    QString line = QString(qsizetype{2} * depth, u' ') + explanation.label.simplified() + " = " + explanation.value;
-    if (!explanation.origin.isEmpty() && explanation.origin != explanation.label)
-        line += "   (" + explanation.origin + u')';
-    lines << line;
-    for (const Explanation& part : explanation.parts)
-        appendExplanation(part, depth + 1, lines);
-}
-
-Data explanationJson(const Explanation& explanation) {
-    Data::List parts;
-    for (const Explanation& part : explanation.parts)
-        parts.push_back(explanationJson(part));
-    return Data::Map{
-        {"label", explanation.label}, {"value", explanation.value}, {"origin", explanation.origin}, {"parts", parts}};
 }
 
 } // namespace

@@ -1,8 +1,8 @@
 #include "app/commands/commands.h"
 #include "app/commands/project_access.h"
 #include "model/analysis/fight_figures.h"
-#include "model/analysis/stage.h"
 #include "model/base/tr.h"
+#include "model/combat/stage.h"
 #include "model/content/builtin_ids.h"
 #include "model/content/value_text.h"
 
@@ -29,7 +29,8 @@ Data groupsJson(const FightResult& result) {
     Data::List groups;
     for (const int index : result.allGroups()) {
         const FighterGroup& group = result.groups[index];
-        Data object = Data::Map{{"character", group.character.text()}, {"side", group.side + 1}, {"count", group.members}};
+        Data object =
+            Data::Map{{"character", group.character.text()}, {"side", group.side + 1}, {"count", group.members}};
         for (const FieldDef& def : blank.table(tables::fights)->schema().derived) {
             if (!measureNamed(def.id))
                 continue;
@@ -111,9 +112,9 @@ void printReplay(const Reading& reading, const Snapshot& snapshot, const RecordI
                  const QString& run) {
     Evaluator evaluator = reading.evaluator();
     const qsizetype notable = QStringList{"shortest", "typical", "longest"}.indexOf(run);
-    const qint64 number =
-        notable < 0 ? wholeNumber("--log", run, 1, 1'000'000'000'000)
-                    : 1 + runNumber(*reading.require(evaluator.fight(snapshot, fight)), static_cast<NotableRun>(notable));
+    const qint64 number = notable < 0 ? wholeNumber("--log", run, 1, 1'000'000'000'000)
+                                      : 1 + runNumber(*reading.require(evaluator.fight(snapshot, fight)),
+                                                      static_cast<NotableRun>(notable));
     const FightLog log = reading.require(evaluator.replay(snapshot, fight, number - 1));
     if (reading.wantsJson()) {
         printJson(fightLogJson(log).with("fight", id).with("run", number));
@@ -134,7 +135,8 @@ void runFight(Invocation& call) {
     QString run;
     std::array<QStringList, 2> castings;
     call.positional("ID", Tr::tr("The fight's id"), id);
-    call.option("--log", "RUN", Tr::tr("Replay one run blow by blow: a number from 1, shortest, typical or longest"), run);
+    call.option("--log", "RUN", Tr::tr("Replay one run blow by blow: a number from 1, shortest, typical or longest"),
+                run);
     call.options("--first", "RECORD",
                  Tr::tr("Put a character at the head of the first side, or give it an item, upgrade, class or perk"),
                  castings[0]);

@@ -1,5 +1,6 @@
 #include "app/commands/commands.h"
 #include "app/commands/project_access.h"
+#include "model/analysis/journey_figures.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
 
@@ -7,61 +8,113 @@ namespace steelyard {
 namespace {
 
 QString endingKeyword(JourneyEnding ending) {
-    static const QStringList keywords{"goal", "top_levels", "time_limit", "nothing_to_do", "kill_limit"};
+    static const QStringList keywords{"goal",       "top_levels",  "time_limit", "nothing_to_do",
+                                      "kill_limit", "no_progress", "never_wins"};
     return keywords[static_cast<int>(ending)];
 }
 
-/// [level, kills, hours] for each level that the median player reaches.
-std::vector<std::array<double, 3>> levelRows(const JourneyResult& result, std::size_t track) {
-    std::vector<std::array<double, 3>> rows;
-    double level = result.tracks[track].firstLevel + 1;
-    while (const std::optional<double> hours = result.toReach(track, level, Measure::Hours)) {
-        rows.push_back({level, *result.toReach(track, level, Measure::Kills), *hours});
-        ++level;
+/// The levels that the median player reaches.
+std::vector<double> levelsReached(const JourneyResult& result, std::size_t track) {
+    std::vector<double> levels;
+    const double first = result.tracks[track].firstLevel;
+    const auto count = static_cast<int>(result.finalLevel(track) - first);
+    for (int gained = 1; gained <= count; ++gained)
+        levels.push_back(first + gained);
+    return levels;
+}
+
+void printLevels(const JourneyResult& result, std::size_t track) {
+    const auto text = [](const std::optional<double>& value) {
+        return value ? QString::number(*value, 'f', 2) : QStringLiteral("—");
+    };
+    const bool isCrowd = result.players.size() > 1;
+    std::vector<QStringList> table{{Tr::tr("Level"), Tr::tr("Kills"), Tr::tr("Hours")}};
+    if (isCrowd)
+        table.front() << "P10" << "P90";
+    if (result.hasSessions)
+        table.front() << Tr::tr("Days");
+    if (result.hasPower)
+        table.front() << Tr::tr("Power");
+    for (const double level : levelsReached(result, track)) {
+        QStringList row{numberText(level), numberText(*result.toReach(track, level, Measure::Kills)),
+                        text(result.toReach(track, level, Measure::Hours))};
+        if (isCrowd)
+            row << text(result.toReach(track, level, Measure::Hours, 0.1))
+                << text(result.toReach(track, level, Measure::Hours, 0.9));
+        if (result.hasSessions)
+            row << text(result.toReach(track, level, Measure::Days));
+        if (result.hasPower)
+            row << roundedText(*result.powerAt(track, level), 4);
+        table.push_back(row);
     }
-    return rows;
+    printLine(u'\n' + result.tracks[track].name);
+    printTable(table);
 }
 
 void printJourney(const JourneyResult& result) {
-    printLine(Tr::tr("The journey ends after %1 hours and %2 kills, because %3.")
-                  .arg(roundedText(result.length(Measure::Hours)), numberText(result.length(Measure::Kills)),
-                       describeEnding(result.ending())));
-    if (result.players.size() > 1)
-        printLine(Tr::tr("These are the medians of %1 players.").arg(result.players.size()));
-    if (result.unpaidKills() > 0)
-        printLine(
-            Tr::tr("Kills that paid nothing because of a reward limit: %1.").arg(numberText(result.unpaidKills())));
-    const auto line = [](const QString& level, const QString& kills, const QString& hours) {
-        printLine(level.rightJustified(8) + kills.rightJustified(12) + hours.rightJustified(12));
-    };
-    for (std::size_t track = 0; track < result.tracks.size(); ++track) {
-        printLine(u'\n' + result.tracks[track].name);
-        line(Tr::tr("Level"), Tr::tr("Kills"), Tr::tr("Hours"));
-        for (const auto& [level, kills, hours] : levelRows(result, track))
-            line(numberText(level), numberText(kills), QString::number(hours, 'f', 2));
+    std::ranges::for_each(journeySummary(result), printLine);
+    for (const Wall& wall : result.walls)
+        printLine(Tr::tr("Wall: %1").arg(result.describe(wall)) + " (" + wall.place.text() + u')');
+    for (std::size_t track = 0; track < result.tracks.size(); ++track)
+        printLevels(result, track);
+    if (result.marks.empty())
+        return;
+    std::vector<QStringList> table{{Tr::tr("Hours"), Tr::tr("Unlocks")}};
+    for (const TimelineMark& mark : result.marks)
+        table.push_back({QString::number(mark.hours, 'f', 2), mark.name});
+    printLine({});
+    printTable(table);
+}
+
+Data trackJson(const JourneyResult& result, std::size_t track) {
+    const auto orNull = [](const std::optional<double>& value) { return value ? Data::fromNumber(*value) : Data(); };
+    Data::List levels;
+    for (const double level : levelsReached(result, track)) {
+        levels.emplace_back(Data::Map{{"level", Data::fromNumber(level)},
+                                      {"kills", orNull(result.toReach(track, level, Measure::Kills))},
+                                      {"hours", orNull(result.toReach(track, level, Measure::Hours))},
+                                      {"hours_p10", orNull(result.toReach(track, level, Measure::Hours, 0.1))},
+                                      {"hours_p90", orNull(result.toReach(track, level, Measure::Hours, 0.9))},
+                                      {"days", orNull(result.toReach(track, level, Measure::Days))},
+                                      {"power", orNull(result.powerAt(track, level))}});
     }
+    return Data::Map{{"track", result.tracks[track].id.text()},
+                     {"final_level", Data::fromNumber(result.finalLevel(track))},
+                     {"levels", levels}};
 }
 
 Data journeyJson(const QString& id, const JourneyResult& result) {
-    Data::List tracks;
-    for (std::size_t track = 0; track < result.tracks.size(); ++track) {
-        Data::List levels;
-        for (const auto& [level, kills, hours] : levelRows(result, track)) {
-            levels.emplace_back(Data::Map{{"level", Data::fromNumber(level)},
-                                          {"kills", Data::fromNumber(kills)},
-                                          {"hours", Data::fromNumber(hours)}});
-        }
-        tracks.emplace_back(Data::Map{{"track", result.tracks[track].id.text()},
-                                      {"final_level", Data::fromNumber(result.finalLevel(track))},
-                                      {"levels", levels}});
-    }
-    return Data::Map{{"journey", id},
+    Data::Map object{{"journey", id},
                      {"players", qint64{std::ssize(result.players)}},
                      {"ending", endingKeyword(result.ending())},
-                     {"hours", Data::fromNumber(result.length(Measure::Hours))},
-                     {"kills", Data::fromNumber(result.length(Measure::Kills))},
-                     {"unpaid_kills", Data::fromNumber(result.unpaidKills())},
-                     {"tracks", tracks}};
+                     {"cause", result.endingCause()}};
+    for (const char* name : {"hours", "kills", "days", "deaths", "money", "money_in", "money_out", "xp_lost"})
+        object.emplace_back(name, Data::fromNumber(journeyFigure(result, FieldId(name))));
+    Data::List tracks;
+    for (std::size_t track = 0; track < result.tracks.size(); ++track)
+        tracks.push_back(trackJson(result, track));
+    Data::List walls;
+    for (const Wall& wall : result.walls) {
+        walls.emplace_back(Data::Map{{"track", result.tracks[wall.track].id.text()},
+                                     {"level", Data::fromNumber(wall.level)},
+                                     {"hours", Data::fromNumber(wall.hours)},
+                                     {"slowdown", wall.slowdown == 0 ? Data() : wall.slowdown},
+                                     {"cause", wall.cause},
+                                     {"rule", wall.place.text()}});
+    }
+    Data::List unlocks;
+    for (const TimelineMark& mark : result.marks) {
+        unlocks.emplace_back(
+            Data::Map{{"hours", Data::fromNumber(mark.hours)},
+                      {"name", mark.name},
+                      {"kind", QStringList{"unlock", "milestone", "gear"}[static_cast<int>(mark.kind)]}});
+    }
+    const double unpaid =
+        result.median([](const PlayerHistory& player) { return static_cast<double>(player.unpaidKills); });
+    object.insert(
+        object.end(),
+        {{"unpaid_kills", Data::fromNumber(unpaid)}, {"tracks", tracks}, {"walls", walls}, {"unlocks", unlocks}});
+    return object;
 }
 
 } // namespace

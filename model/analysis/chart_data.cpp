@@ -1,6 +1,7 @@
 #include "model/analysis/chart_data.h"
 
 #include "model/analysis/fight_charts.h"
+#include "model/analysis/journey_charts.h"
 #include "model/analysis/labels.h"
 #include "model/analysis/matchups.h"
 #include "model/base/number_text.h"
@@ -24,6 +25,8 @@ public:
             fight(*ofFight);
         else if (kind == u"matchups")
             m_chart = matchupChart(m_evaluator, snapshot(), m_id);
+        else if (kind == u"journey")
+            journeys();
         else if (kind == u"odds")
             odds();
         else if (kind == u"bars")
@@ -176,6 +179,21 @@ private:
 
     void fight(FightChart kind) {
         const Evaluated<ChartData> chart = fightChart(m_evaluator, snapshot(), field("fight").reference(), kind);
+        if (!chart)
+            throw FormulaError(chart.error());
+        m_chart = *chart;
+    }
+
+    void journeys() {
+        Journeys played;
+        for (const RecordId& id : field("journeys").references()) {
+            const auto journey = m_evaluator.journey(snapshot(), id);
+            if (!journey)
+                throw FormulaError(journey.error());
+            played.push_back(*journey);
+        }
+        const Evaluated<ChartData> chart =
+            journeyChart(played, field("tracks").references(), choiceOf<JourneyChart>(field("shows")));
         if (!chart)
             throw FormulaError(chart.error());
         m_chart = *chart;

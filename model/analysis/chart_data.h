@@ -9,7 +9,7 @@ struct ChartPoint {
     std::optional<double> y; ///< Nothing for a gap.
     double margin = 0;
     std::optional<std::pair<double, double>> band; ///< The spread of the runs, from P10 to P90.
-    QString note; ///< Why there is a gap.
+    QString note;                                  ///< Why there is a gap.
 };
 
 struct ChartSeries {
@@ -22,6 +22,15 @@ struct Headline {
     QString label;
     Estimate estimate;
     bool isShare = false;
+};
+
+/// Something that happens at one place on the horizontal axis.
+struct ChartMark {
+    enum class Kind { Wall, Major, Minor };
+
+    double x = 0;
+    QString label;
+    Kind kind = Kind::Major;
 };
 
 enum class ChartShape { Lines, Bars, Histogram, HeatMap };
@@ -40,7 +49,8 @@ struct ChartData {
     std::vector<Headline> headlines;
     std::optional<double> currentX; ///< Where a number that is varied stands now, or the bar to pick out.
     QStringList faults;             ///< Of points that are missing because of an error.
-    QString valueTitle; ///< What the cells of a heat map show.
+    QString valueTitle;             ///< What the cells of a heat map show.
+    std::vector<ChartMark> marks;
 };
 
 constexpr int maxChartPoints = 10'000;

@@ -60,12 +60,12 @@ std::shared_ptr<const FightResult> Evaluator::fightResult(const Snapshot& snapsh
 }
 
 std::shared_ptr<const JourneyResult> Evaluator::journeyResult(const Snapshot& snapshot, const RecordId& id) {
-    return cached(m_cache->journeys, snapshot, id, [&](Environment& environment) {
-        return sampleJourney(planJourney(environment, id, m_execution.stop), m_sampling, m_execution);
-    });
+    return cached(m_cache->journeys, snapshot, id,
+                  [&](Environment& environment) { return sampleJourney(environment, id, m_sampling, m_execution); });
 }
 
-Evaluated<std::shared_ptr<const FightResult>> Evaluator::fight(const Snapshot& snapshot, const RecordId& id, std::optional<double> precision) {
+Evaluated<std::shared_ptr<const FightResult>> Evaluator::fight(const Snapshot& snapshot, const RecordId& id,
+                                                               std::optional<double> precision) {
     const ScopedValue wanted(m_sampling.precision, precision.value_or(m_sampling.precision));
     return catchingErrors([&] { return fightResult(snapshot, id); });
 }

@@ -56,7 +56,8 @@ public:
     Evaluated<std::vector<Outcome>> outcomes(const Snapshot& snapshot, const Question& question);
 
     /// One of many fights, as in a heat map, may make do with a coarser `precision` than the usual one.
-    Evaluated<std::shared_ptr<const FightResult>> fight(const Snapshot& snapshot, const RecordId& id, std::optional<double> precision = {});
+    Evaluated<std::shared_ptr<const FightResult>> fight(const Snapshot& snapshot, const RecordId& id,
+                                                        std::optional<double> precision = {});
     Evaluated<HealthCurve> health(const Snapshot& snapshot, const RecordId& id, std::int64_t runs);
     /// One run of a fight, counted from 0.
     Evaluated<FightLog> replay(const Snapshot& snapshot, const RecordId& id, std::int64_t run);

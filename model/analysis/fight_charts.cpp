@@ -78,11 +78,13 @@ ChartData damageChart(const FightResult& result) {
     std::ranges::stable_sort(sources, std::greater(), &std::pair<double, Subject>::first);
     const std::size_t bars = std::min(sources.size(), mostSources);
     for (std::size_t bar = 0; bar < bars; ++bar)
-        chart.categories << (bar + 1 == bars && sources.size() > bars ? Tr::tr("The rest") : result[sources[bar].second].name);
+        chart.categories << (bar + 1 == bars && sources.size() > bars ? Tr::tr("The rest")
+                                                                      : result[sources[bar].second].name);
     for (int side = 0; side < result.sideNames.size(); ++side) {
         ChartSeries& series = chart.series.emplace_back(result.sideNames[side]);
         for (std::size_t i = 0; i < sources.size(); ++i) {
-            const Estimate damage = *result.measure(GroupMeasure::DamageBy, result.groupsOnSide(side), sources[i].second);
+            const Estimate damage =
+                *result.measure(GroupMeasure::DamageBy, result.groupsOnSide(side), sources[i].second);
             if (i < bars)
                 series.points.push_back({static_cast<double>(i), damage.value, damage.margin});
             else
@@ -99,7 +101,8 @@ std::optional<FightChart> fightChartNamed(const QString& kind) {
     return index < 0 ? std::nullopt : std::optional(static_cast<FightChart>(index));
 }
 
-Evaluated<ChartData> fightChart(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& fight, FightChart kind) {
+Evaluated<ChartData> fightChart(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& fight,
+                                FightChart kind) {
     const auto played = evaluator.fight(snapshot, fight);
     if (!played)
         return played.error();
@@ -115,8 +118,8 @@ Evaluated<ChartData> fightChart(Evaluator& evaluator, const Snapshot& snapshot, 
         return chart;
     }
     constexpr std::int64_t mostWatchedRuns = 1000;
-    const Evaluated<HealthCurve> curve =
-        evaluator.health(snapshot, fight, std::min(result.runs, result.isFinal ? mostWatchedRuns : mostWatchedRuns / 5));
+    const Evaluated<HealthCurve> curve = evaluator.health(
+        snapshot, fight, std::min(result.runs, result.isFinal ? mostWatchedRuns : mostWatchedRuns / 5));
     if (!curve)
         return curve.error();
     return healthChart(result, *curve);

@@ -8,14 +8,6 @@
 namespace steelyard {
 namespace {
 
-/// In the order of GroupMeasure.
-const QStringList& measureNames() {
-    static const QStringList names{"health_left",  "survival_rate",    "damage_per_second", "damage_dealt",
-                                   "damage_taken", "healing",          "hits_to_kill",      "ammo_spent",
-                                   "durability_spent", "damage_by",    "uptime"};
-    return names;
-}
-
 bool takesSubject(const QString& name) {
     return measureNames().indexOf(name) >= static_cast<int>(GroupMeasure::DamageBy);
 }
@@ -56,7 +48,8 @@ private:
     }
 
     [[noreturn]] void failUsage(const Compiler& compiler) const {
-        compiler.fail(Tr::tr("write it as %1").arg(name() + (name() == u"uptime" ? "(statuses.ID)" : "(abilities.ID)")));
+        compiler.fail(
+            Tr::tr("write it as %1").arg(name() + (name() == u"uptime" ? "(statuses.ID)" : "(abilities.ID)")));
     }
 
     std::shared_ptr<const FightResult> m_result;
@@ -76,18 +69,13 @@ Term partyTerm(const std::shared_ptr<const FightResult>& result, const Path& pat
 
 } // namespace
 
-std::optional<GroupMeasure> measureNamed(const FieldId& name) {
-    const qsizetype index = measureNames().indexOf(name.text());
-    return index < 0 ? std::nullopt : std::optional(static_cast<GroupMeasure>(index));
-}
-
 std::optional<Estimate> fightEstimate(const FightResult& result, const FieldId& name, const Party& party,
                                       Subject subject) {
     const QString& text = name.text();
     if (const std::optional<GroupMeasure> measure = measureNamed(name)) {
-        const Groups groups = !party.character.isEmpty()                   ? result.groupsOf(party.character)
+        const Groups groups = !party.character.isEmpty()                 ? result.groupsOf(party.character)
                               : party.isWholeFight && takesSubject(text) ? result.allGroups()
-                                                                           : result.groupsOnSide(party.side);
+                                                                         : result.groupsOnSide(party.side);
         return result.measure(*measure, groups, subject);
     }
     if (text == u"mean_duration")
@@ -134,7 +122,8 @@ std::vector<FigureRow> figureRows(const FightResult& result) {
             if (measure == GroupMeasure::DamagePerSecond)
                 row.label = result.clock == Clock::Turns ? Tr::tr("Damage a round") : Tr::tr("Damage a second");
             else if (takesSubject(name))
-                row.label = (measure == GroupMeasure::Uptime ? Tr::tr("Uptime of %1") : Tr::tr("Damage by %1")).arg(record.name);
+                row.label = (measure == GroupMeasure::Uptime ? Tr::tr("Uptime of %1") : Tr::tr("Damage by %1"))
+                                .arg(record.name);
             for (const int group : result.allGroups())
                 row.byGroup.push_back(result.measure(measure, {group}, static_cast<Subject>(subject)));
             if (std::ranges::any_of(row.byGroup, [](const auto& cell) { return cell && cell->value != 0; }))
@@ -185,7 +174,8 @@ QString summaryParagraph(const FightResult& result) {
 }
 
 QString figureFormula(const FightOutline& fight, const FigureRow& row, int group) {
-    const Path figure = Path{tables::fights, fight.fight, FieldId("character")} / fight.groups[group].character / row.result;
+    const Path figure =
+        Path{tables::fights, fight.fight, FieldId("character")} / fight.groups[group].character / row.result;
     return figure.text() + (row.subject.table.isEmpty() ? QString() : u'(' + row.subject.text() + u')');
 }
 

@@ -13,7 +13,6 @@ struct Party {
     bool isWholeFight = true; ///< Damage by source and uptime then cover everyone.
 };
 
-std::optional<GroupMeasure> measureNamed(const FieldId& name);
 /// Nothing for a result that does not exist, such as hits to kill when nobody is felled.
 std::optional<Estimate> fightEstimate(const FightResult& result, const FieldId& name, const Party& party = {},
                                       Subject subject = Subject::None);

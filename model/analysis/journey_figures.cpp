@@ -16,23 +16,33 @@ public:
     std::optional<Term> settle(Compiler& compiler) const override { failUsage(compiler); }
 
     std::optional<Term> call(Compiler& compiler, std::span<const Term> arguments) const override {
-        if (arguments.size() != 2 || !arguments[0].known() || !arguments[1].known() || !arguments[1].isNumeric())
+        const QString name = m_path.field.text();
+        const auto isFixedNumber = [](const Term& term) { return term.known() && term.isNumeric(); };
+        if (arguments.size() < 2 || arguments.size() > (name == u"power_at" ? 2 : 3) || !arguments[0].known() ||
+            !std::ranges::all_of(arguments.subspan(1), isFixedNumber))
             failUsage(compiler);
         const QString trackId = arguments[0].known()->text();
         const std::optional<std::size_t> track = m_result->findTrack(RecordId(trackId));
         if (!track)
             compiler.fail(Tr::tr("\"%1\" is not one of this journey's tracks").arg(trackId));
         const double amount = arguments[1].known()->number();
-        const QString name = m_path.field.text();
-        const Measure measure = name == u"hours_to" || name == u"level_at" ? Measure::Hours : Measure::Kills;
-        const bool asksWhen = name.endsWith(u"_to");
-        if (const auto value =
-                asksWhen ? m_result->toReach(*track, amount, measure) : m_result->levelAfter(*track, amount, measure))
+        const double share = arguments.size() == 3 ? arguments[2].known()->number() : 0.5;
+        if (share < 0 || share > 1)
+            compiler.fail(Tr::tr("the share of players lies between 0 and 100%"), ErrorKind::BadValue);
+        if (name == u"power_at" && !m_result->hasPower)
+            compiler.fail(Tr::tr("the journey has no formula for power"), ErrorKind::BadValue);
+        const Measure measure = name == u"days_to"                           ? Measure::Days
+                                : name == u"hours_to" || name == u"level_at" ? Measure::Hours
+                                                                             : Measure::Kills;
+        const bool asksLevel = name.startsWith(u"level_");
+        if (const auto value = name == u"power_at" ? m_result->powerAt(*track, amount)
+                               : asksLevel         ? m_result->levelAfter(*track, amount, measure, share)
+                                                   : m_result->toReach(*track, amount, measure, share))
             return *value;
         const QString end = Tr::tr("the journey ends after %1 hours, at level %2, because %3")
                                 .arg(roundedText(m_result->length(Measure::Hours)),
-                                     numberText(m_result->finalLevel(*track)), describeEnding(m_result->ending()));
-        compiler.fail(asksWhen ? Tr::tr("level %1 is never reached: %2").arg(numberText(amount), end) : end,
+                                     numberText(m_result->finalLevel(*track)), m_result->endingCause());
+        compiler.fail(asksLevel ? end : Tr::tr("level %1 is never reached: %2").arg(numberText(amount), end),
                       ErrorKind::NeverReached);
     }
 
@@ -47,10 +57,51 @@ private:
 
 } // namespace
 
+double journeyFigure(const JourneyResult& result, const FieldId& name) {
+    const QString& text = name.text();
+    if (const qsizetype measure = QStringList{"hours", "kills", "days"}.indexOf(text); measure >= 0)
+        return result.length(static_cast<Measure>(measure));
+    if (text == u"walls")
+        return static_cast<double>(result.walls.size());
+    if (text.startsWith(u"money_"))
+        return result.moneyFlow(text == u"money_in");
+    return result.median([&text](const PlayerHistory& player) {
+        if (text == u"xp_lost")
+            return player.total.lost.size() > 0 ? player.total.lost.sum() : 0;
+        return text == u"money" ? player.money : player.total.deaths;
+    });
+}
+
 Term journeyTerm(std::shared_ptr<const JourneyResult> result, const Path& path) {
-    if (path.field.text() == u"hours" || path.field.text() == u"kills")
-        return result->length(path.field.text() == u"hours" ? Measure::Hours : Measure::Kills);
-    return makeObject<JourneyFunction>(std::move(result), path);
+    const QString& name = path.field.text();
+    if (name.endsWith(u"_to") || name.endsWith(u"_at") || name == u"level_after")
+        return makeObject<JourneyFunction>(std::move(result), path);
+    return journeyFigure(*result, path.field);
+}
+
+QStringList journeySummary(const JourneyResult& result) {
+    const auto figure = [&result](const char* name) { return journeyFigure(result, FieldId(name)); };
+    QStringList lines{Tr::tr("The journey ends after %1 hours and %2 kills, because %3.")
+                          .arg(roundedText(figure("hours")), numberText(figure("kills")), result.endingCause())};
+    if (result.hasSessions)
+        lines << Tr::tr("Days played: %1.").arg(roundedText(figure("days"), 4));
+    if (figure("deaths") > 0)
+        lines << Tr::tr("Deaths: %1.").arg(numberText(figure("deaths")));
+    if (figure("money_in") != 0 || figure("money_out") != 0)
+        lines << Tr::tr("Money: %1 earned, %2 spent.")
+                     .arg(roundedText(figure("money_in")), roundedText(figure("money_out")));
+    if (const double unpaid =
+            result.median([](const PlayerHistory& it) { return static_cast<double>(it.unpaidKills); });
+        unpaid > 0)
+        lines << Tr::tr("Kills that paid nothing because of a reward limit: %1.").arg(numberText(unpaid));
+    if (result.players.size() > 1)
+        lines << Tr::tr("These are the medians of %1 players.").arg(result.players.size());
+    return lines;
+}
+
+QString flowTitle(Flow flow) {
+    return QStringList{Tr::tr("Kills"),   Tr::tr("Sales"),    Tr::tr("Costs"), Tr::tr("Deaths"),
+                       Tr::tr("Repairs"), Tr::tr("Supplies"), Tr::tr("Shop")}[static_cast<int>(flow)];
 }
 
 } // namespace steelyard

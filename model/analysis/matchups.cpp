@@ -28,7 +28,8 @@ MatchupAxis recordAxis(Environment& environment, const Stored& axis, int side) {
     std::vector<RecordId> ids = axis[table.text()].references();
     if (ids.empty()) {
         ids = environment.members(table);
-        std::erase_if(ids, [&](const RecordId& id) { return environment.field(table, id, fields::draft).data().isTrue(); });
+        std::erase_if(ids,
+                      [&](const RecordId& id) { return environment.field(table, id, fields::draft).data().isTrue(); });
     }
     if (ids.empty())
         axis["of"].fail(Tr::tr("the project has none of these"));
@@ -58,7 +59,9 @@ MatchupAxis readAxis(Environment& environment, const Stored& axis, int side) {
         axis["vary"].fail(path.error().message);
     result.title = describePath(environment.snapshot(), *path);
     result.variesNumber = true;
-    result.apply = [values, place = *path](Stage& stage, int index) { stage.set(place, Data::fromNumber(values[index])); };
+    result.apply = [values, place = *path](Stage& stage, int index) {
+        stage.set(place, Data::fromNumber(values[index]));
+    };
     return result;
 }
 
@@ -67,7 +70,8 @@ public:
     MatchupGrid(Environment& environment, const RecordId& chart)
         : rows(readAxis(environment, environment.field(tables::charts, chart, "rows"), 0)),
           columns(readAxis(environment, environment.field(tables::charts, chart, "columns"), 1)),
-          m_environment(environment), m_fight(environment.field(tables::charts, chart, "fight").reference()) {
+          m_environment(environment),
+          m_fight(environment.field(tables::charts, chart, "fight").reference()) {
         if (rows.labels.size() * columns.labels.size() > maxMatchups) {
             environment.field(tables::charts, chart, "rows")
                 .fail(Tr::tr("a heat map has at most %1 cells; choose fewer rows or columns").arg(maxMatchups));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/analysis/chart_data.h"
-#include "model/analysis/stage.h"
+#include "model/combat/stage.h"
 
 namespace steelyard {
 

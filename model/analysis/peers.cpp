@@ -1,8 +1,8 @@
 #include "model/analysis/peers.h"
 
 #include "model/analysis/fight_figures.h"
-#include "model/analysis/stage.h"
 #include "model/base/tr.h"
+#include "model/combat/stage.h"
 #include "model/content/builtin_ids.h"
 #include "model/rules/loadout.h"
 
@@ -32,22 +32,28 @@ std::optional<Estimate> decidedLength(const FightResult& result) {
 class PeerComparer {
 public:
     PeerComparer(Evaluator& evaluator, const Snapshot& snapshot, const PeerTrial& trial)
-        : m_evaluator(evaluator), m_environment(snapshot, evaluator.reads), m_result{trial}, m_trial(m_result.trial),
+        : m_evaluator(evaluator),
+          m_environment(snapshot, evaluator.reads),
+          m_result{trial},
+          m_trial(m_result.trial),
           m_subject(trial.subject) {}
 
     PeerComparison compare() {
         if (!m_environment.hasRecord(m_subject.table, m_subject.record))
             throw FormulaError{ErrorKind::BadValue, noSuchRecord(m_subject.table, m_subject.record).message};
-        if (std::ranges::count(std::array{tables::items, tables::upgrades, tables::classes, tables::characters, tables::perks},
-                               m_subject.table) == 0)
-            throw FormulaError{ErrorKind::BadValue,
-                               Tr::tr("only a character, an item, an upgrade, a class or a perk can be put into a fight")};
+        if (std::ranges::count(
+                std::array{tables::items, tables::upgrades, tables::classes, tables::characters, tables::perks},
+                m_subject.table) == 0)
+            throw FormulaError{
+                ErrorKind::BadValue,
+                Tr::tr("only a character, an item, an upgrade, a class or a perk can be put into a fight")};
         pickParties();
         std::vector<Path> records = peers();
         if (m_subject.table != tables::characters && m_subject.table != tables::classes)
             records.insert(records.begin(), Path());
         for (const Path& record : records) {
-            m_evaluator.reportProgress(static_cast<double>(m_result.peers.size()) / static_cast<double>(records.size()));
+            m_evaluator.reportProgress(static_cast<double>(m_result.peers.size()) /
+                                       static_cast<double>(records.size()));
             PeerFigures figures = tryOut(record);
             if (figures.fault.isEmpty() || record == m_subject)
                 m_result.peers.push_back(std::move(figures));
@@ -84,10 +90,18 @@ private:
             return character.field(fields::characterClass).text() == wanted.text() ? 2 : 1;
         if (m_subject.table == tables::perks) {
             const Stored track = m_environment.field(tables::perks, wanted, "track");
-            return (track.isEmpty() ? 0 : 2 * character.level(track.reference())) + (character.ranks(wanted) > 0 ? 2 : 1);
+            return (track.isEmpty() ? 0 : 2 * character.level(track.reference())) +
+                   (character.ranks(wanted) > 0 ? 2 : 1);
         }
         const bool isItem = m_subject.table == tables::items;
-        int best = isItem && slotForItem(m_environment, id, wanted) ? 1 : 0;
+        const Result<RecordId> place = isItem ? slotForItem(m_environment, id, wanted) : Failure{};
+        Compiler compiler;
+        int best =
+            place && (place->isEmpty() ||
+                      character.brokenRules(compiler, {*place, Gear(m_environment, wanted)}, RuleEffect::Inactive)
+                          .isEmpty())
+                ? 1
+                : 0;
         for (const auto& [slot, gear] : character.equipment()) {
             if (isItem ? gear.item == wanted : std::ranges::count(gear.upgrades, wanted) > 0)
                 return 2;
@@ -98,36 +112,49 @@ private:
     }
 
     void pickParties() {
-        const std::vector<RecordId> fights = m_trial.fight.isEmpty() ? finished(tables::fights) : std::vector{m_trial.fight};
+        const std::vector<RecordId> fights =
+            m_trial.fight.isEmpty() ? finished(tables::fights) : std::vector{m_trial.fight};
         // Those who fight come first, in the order of the fights.
         std::vector<RecordId> characters;
         for (const RecordId& fight : fights) {
             for (const std::vector<RecordId>& side : sidesOf(fight))
                 characters.insert(characters.end(), side.begin(), side.end());
         }
+        const std::vector<RecordId> fighters = characters;
         std::ranges::copy(finished(tables::characters), std::back_inserter(characters));
         if (characters.empty())
             throw FormulaError{ErrorKind::NeverReached, Tr::tr("Add a character, to see this tried in a fight.")};
         if (m_subject.table == tables::characters)
             m_trial.wearer = m_subject.record;
         else if (m_trial.wearer.isEmpty())
-            m_trial.wearer = std::ranges::max(characters, {}, [this](const RecordId& id) { return suitability(id); });
+            m_trial.wearer = std::ranges::max(characters, {}, [&](const RecordId& id) {
+                // Having an item counts only for those who fight: others may be specialists who can use little else.
+                const bool isBystander = m_subject.table == tables::items && std::ranges::count(fighters, id) == 0;
+                return std::min(suitability(id), isBystander ? 1 : HUGE_VAL);
+            });
 
         RecordId foe;
         for (const RecordId& fight : fights) {
             const std::vector<std::vector<RecordId>> sides = sidesOf(fight);
             const auto hasWearer = [&](const auto& side) { return std::ranges::count(side, m_trial.wearer) > 0; };
-            const auto other = std::ranges::find_if(sides, [&](const auto& side) { return !side.empty() && !hasWearer(side); });
+            const auto other =
+                std::ranges::find_if(sides, [&](const auto& side) { return !side.empty() && !hasWearer(side); });
             const bool isOwn = std::ranges::any_of(sides, hasWearer);
             if (other == sides.end() || (!isOwn && !foe.isEmpty()))
                 continue;
-            foe = (isOwn || sides.back().empty() ? *other : sides.back()).front();
+            const auto isLikeWearer = [this](const std::vector<RecordId>& side) {
+                return side.empty() ||
+                       Character(m_environment, side.front()).body() == Character(m_environment, m_trial.wearer).body();
+            };
+            const bool isOfLastSide = sides.back().empty() || (isLikeWearer(sides.back()) && !isLikeWearer(*other));
+            foe = (isOwn || isOfLastSide ? *other : sides.back()).front();
             m_trial.fight = fight;
             if (isOwn)
                 break;
         }
         if (m_trial.opponent.isEmpty()) {
-            const auto other = std::ranges::find_if(characters, [&](const RecordId& id) { return id != m_trial.wearer; });
+            const auto other =
+                std::ranges::find_if(characters, [&](const RecordId& id) { return id != m_trial.wearer; });
             m_trial.opponent = !foe.isEmpty() ? foe : other == characters.end() ? m_trial.wearer : *other;
         }
     }
@@ -142,9 +169,8 @@ private:
             std::erase_if(ids, [&](const RecordId& id) { return m_environment.field(table, id, sort).text() != own; });
         }
         if (table == tables::characters) {
-            const auto hasOtherBody = [this, own = Character(m_environment, m_subject.record).body()](const RecordId& id) {
-                return Character(m_environment, id).body() != own;
-            };
+            const auto hasOtherBody = [this, own = Character(m_environment, m_subject.record).body()](
+                                          const RecordId& id) { return Character(m_environment, id).body() != own; };
             if (std::ssize(ids) - std::ranges::count_if(ids, hasOtherBody) > 1)
                 std::erase_if(ids, hasOtherBody);
         }
@@ -166,11 +192,13 @@ private:
 
     PeerFigures tryOut(const Path& record) {
         const bool isPlain = record.table.isEmpty();
-        PeerFigures figures{record, isPlain ? Tr::tr("As it is") : m_environment.title(record.table, record.record)};
+        PeerFigures figures{record, isPlain ? Tr::tr("Without it") : m_environment.title(record.table, record.record)};
         try {
             Stage stage(m_environment.snapshot(), m_environment.reads(), m_trial.fight, figures.name);
             stage.cast(0, {tables::characters, m_trial.wearer});
             stage.cast(1, {tables::characters, m_trial.opponent});
+            if (record != m_subject)
+                stage.strip(0, m_subject);
             if (!isPlain)
                 stage.cast(0, record);
             stage.reduceToDuel();

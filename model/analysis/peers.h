@@ -13,7 +13,7 @@ struct PeerTrial {
 };
 
 struct PeerFigures {
-    Path record; ///< Empty for the wearer as it is.
+    Path record; ///< Empty for the wearer without the subject.
     QString name;
     std::optional<Estimate> winRate;
     std::optional<Estimate> damage;     ///< A second or round, while the wearer cannot fall.

@@ -6,7 +6,7 @@
 #include "model/content/binder.h"
 #include "model/content/builtin_ids.h"
 #include "model/content/item_kinds.h"
-#include "model/progression/journey_plan.h"
+#include "model/progression/builds.h"
 #include "model/rules/character.h"
 #include "model/rules/inventory.h"
 #include "model/rules/loadout.h"
@@ -101,7 +101,12 @@ private:
         } else if (table.id() == tables::fights) {
             attempt(path, [&](Compiler&) { planFight(m_environment, record.id, m_stop); });
         } else if (table.id() == tables::journeys) {
-            attempt(path, [&](Compiler&) { planJourney(m_environment, record.id, m_stop); });
+            attempt(path, [&](Compiler&) {
+                planJourney(m_environment, record.id, m_stop);
+                readHabits(m_environment, record.id);
+            });
+        } else if (table.id() == tables::tracks) {
+            attempt(path, [&](Compiler&) { singleLevels(m_environment, record.id); });
         } else if (table.id() == tables::charts || table.id() == tables::sliders) {
             checkNumberPath(path / (table.id() == tables::charts ? FieldId("vary") : fields::target));
         }

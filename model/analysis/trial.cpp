@@ -53,7 +53,9 @@ private:
         if (const std::vector<RecordId> fights = candidates(tables::fights); !fights.empty()) {
             const Stored settings = m_environment.field(tables::fights, fights.front(), "settings");
             m_names.push_back({"fight", makeObject<LentObject>("fight", [settings](Compiler& c, const QString& name) {
-                                   return settings[name].isEmpty() && (name == u"time" || name == u"round") ? Term(1.0) : settings[name].term(c);
+                                   return settings[name].isEmpty() && (name == u"time" || name == u"round")
+                                              ? Term(1.0)
+                                              : settings[name].term(c);
                                })});
         }
     }
@@ -61,16 +63,23 @@ private:
     /// A plain hit, which has met no resist.
     void lendAttack() {
         Environment& environment = m_environment;
-        m_names.push_back({"strike", makeObject<LentObject>("strike", [&environment](Compiler& c, const QString& name) -> Term {
-            if (environment.hasRecord(tables::variables, RecordId(name)))
-                return environment.field(tables::variables, RecordId(name), "start").term(c);
-            if (name == u"raw" || name == u"damage" || name == u"dealt")
-                return trialDamage;
-            if (name == u"amounts")
-                return lendByRecord(environment, name, tables::damageTypes, [](Compiler&, const RecordId&) { return 0.0; });
-            return name == u"part" ? Term() : name == u"number" ? Term(1.0) : Term(name == u"hit");
-        })});
-        m_names.insert(m_names.end(), {{"defence", {}}, {"damage", trialDamage}, {"resist", 0.0}, {"stopped", 0.0}, {"share", 1.0}, {"damage_type", {}}});
+        m_names.push_back(
+            {"strike", makeObject<LentObject>("strike", [&environment](Compiler& c, const QString& name) -> Term {
+                 if (environment.hasRecord(tables::variables, RecordId(name)))
+                     return environment.field(tables::variables, RecordId(name), "start").term(c);
+                 if (name == u"raw" || name == u"damage" || name == u"dealt")
+                     return trialDamage;
+                 if (name == u"amounts")
+                     return lendByRecord(environment, name, tables::damageTypes,
+                                         [](Compiler&, const RecordId&) { return 0.0; });
+                 return name == u"part" ? Term() : name == u"number" ? Term(1.0) : Term(name == u"hit");
+             })});
+        m_names.insert(m_names.end(), {{"defence", {}},
+                                       {"damage", trialDamage},
+                                       {"resist", 0.0},
+                                       {"stopped", 0.0},
+                                       {"share", 1.0},
+                                       {"damage_type", {}}});
         if (m_site.table == tables::statuses)
             m_names.push_back({"status", restingStatus(environment, m_site.record)});
     }
@@ -85,12 +94,19 @@ private:
                              makeObject<LentObject>(name, [value](Compiler&, const QString&) { return Term(value); })};
         };
         m_names.push_back(always("player", trialLevel));
-        m_names.push_back(always("journey", 0));
+        const Stored values = m_environment.field(tables::journeys, journeys.front(), "values");
+        m_names.push_back(
+            {"journey", makeObject<LentObject>("journey", [values](Compiler& compiler, const QString& name) {
+                 return values[name].isEmpty() ? Term(0.0) : values[name].term(compiler);
+             })});
         m_names.push_back({"track", makeObject<RecordObject>(m_environment, tables::tracks, tracks.front())});
         const std::vector<Stored> activities =
             m_environment.field(tables::journeys, journeys.front(), "activities").entries();
+        const std::size_t own =
+            m_site.table == tables::journeys && m_site.keys.size() > 1 ? m_site.keys.front().toUInt() - 1 : 0;
         if (!activities.empty())
-            m_names.push_back({"activity", lendMap("activity", activities.front()["values"])});
+            m_names.push_back(
+                {"activity", lendMap("activity", activities[own < activities.size() ? own : 0]["values"])});
     }
 
     Environment& m_environment;

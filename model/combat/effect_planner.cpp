@@ -20,8 +20,12 @@ Term stepOf(Compiler& compiler, const Stored& rule, const Compiler::Bindings& st
 class EffectPlanner {
 public:
     EffectPlanner(RuleCompiler& rules, const Occasion& occasion, const Stored& effect)
-        : m_rules(rules), m_environment(rules.environment()), m_roster(rules.roster()), m_occasion(occasion),
-          m_effect(effect), m_scene(sceneOf(occasion)) {}
+        : m_rules(rules),
+          m_environment(rules.environment()),
+          m_roster(rules.roster()),
+          m_occasion(occasion),
+          m_effect(effect),
+          m_scene(sceneOf(occasion)) {}
 
     PlannedEffect plan() {
         m_planned.kind = choiceOf<EffectKind>(m_effect["do"]);

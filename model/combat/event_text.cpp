@@ -9,8 +9,13 @@ namespace {
 class EventWriter {
 public:
     EventWriter(const FightLog& log, const LoggedEvent& event)
-        : m_log(log), m_event(event), m_actor(nameOf(event.actor)), m_target(nameOf(event.target)),
-          m_subject(event.subjectName), m_detail(event.detail), m_amount(roundedText(event.amount)),
+        : m_log(log),
+          m_event(event),
+          m_actor(nameOf(event.actor)),
+          m_target(nameOf(event.target)),
+          m_subject(event.subjectName),
+          m_detail(event.detail),
+          m_amount(roundedText(event.amount)),
           m_change(roundedText(event.before) + " → " + roundedText(event.after)) {}
 
     QString sentence() const {
@@ -24,7 +29,8 @@ private:
     QString lasting() const {
         if (m_event.amount == 0)
             return {};
-        return m_log.fight.clock == Clock::Turns ? Tr::tr(", turns: %1").arg(m_amount) : Tr::tr(", for %1 s").arg(m_amount);
+        return m_log.fight.clock == Clock::Turns ? Tr::tr(", turns: %1").arg(m_amount)
+                                                 : Tr::tr(", for %1 s").arg(m_amount);
     }
 
     QString action() const {
@@ -100,8 +106,9 @@ private:
         case EventKind::StatusOn:
             return Tr::tr("%1 has %2").arg(m_target, stacked) + lasting();
         case EventKind::StatusOff:
-            return m_event.after > 0 ? Tr::tr("%1 is down to %2").arg(m_target, m_subject + " ×" + roundedText(m_event.after))
-                                     : Tr::tr("%1 no longer has %2").arg(m_target, m_subject);
+            return m_event.after > 0
+                       ? Tr::tr("%1 is down to %2").arg(m_target, m_subject + " ×" + roundedText(m_event.after))
+                       : Tr::tr("%1 no longer has %2").arg(m_target, m_subject);
         case EventKind::Reload:
             return Tr::tr("%1: ammo %2, with %3 in stock").arg(m_subject, m_change, m_amount);
         case EventKind::Equip:

@@ -14,16 +14,21 @@ constexpr std::size_t mostOpenStrikes = 3 * maxTriggerDepth + 8;
 
 Fight::Strike::Strike(Fight& fight)
     : values(fight.m_strikeValues.data() + fight.m_strikes * fight.m_plan.blankStrike.size()),
-      adjusted(fight.m_strikeAdjustments.data() + fight.m_strikes * fight.m_plan.types.size()), m_fight(fight) {
+      adjusted(fight.m_strikeAdjustments.data() + fight.m_strikes * fight.m_plan.types.size()),
+      m_fight(fight) {
     ++fight.m_strikes;
     std::ranges::copy(fight.m_plan.blankStrike, values);
 }
 
 Fight::Fight(const FightPlan& plan)
-    : m_plan(plan), m_machines(plan.programs.begin(), plan.programs.end()), m_agenda(plan.fighters.size()),
+    : m_plan(plan),
+      m_machines(plan.programs.begin(), plan.programs.end()),
+      m_agenda(plan.fighters.size()),
       m_strikeValues(mostOpenStrikes * plan.blankStrike.size()),
-      m_strikeAdjustments(mostOpenStrikes * plan.types.size()), m_prices(plan.pools.size() + 1),
-      m_initiatives(plan.fighters.size()), m_candidates(plan.fighters.size()) {
+      m_strikeAdjustments(mostOpenStrikes * plan.types.size()),
+      m_prices(plan.pools.size() + 1),
+      m_initiatives(plan.fighters.size()),
+      m_candidates(plan.fighters.size()) {
     m_state.standingBySide.resize(plan.sideNames.size());
     m_state.standingSides = static_cast<int>(plan.sideNames.size());
     for (const Fighter& fighter : plan.fighters) {
@@ -191,7 +196,7 @@ bool Fight::takeTurn(int fighter) {
         fire(Cue::TurnStart, fighter);
         if (self.stuns > 0)
             note({EventKind::Stunned, fighter});
-        m_lookAgain = never;
+        m_hasHope = false;
         while (self.isStanding && self.stuns == 0 && !isOver()) {
             const Intent intent = choose(fighter);
             if (!intent.action) {
@@ -204,7 +209,7 @@ bool Fight::takeTurn(int fighter) {
             if (intent.action->endsTurn)
                 break;
         }
-        mayChange = mayChange || self.burst > 0 || m_lookAgain != never || !make.triggersAt(Cue::TurnStart).empty() ||
+        mayChange = mayChange || self.burst > 0 || m_hasHope || !make.triggersAt(Cue::TurnStart).empty() ||
                     !make.triggersAt(Cue::TurnEnd).empty();
         if (isOver())
             return true;
@@ -226,7 +231,16 @@ void Fight::endTurn(int fighter) {
     }
 }
 
+/// Whether everyone has looked again since the last thing happened, and nothing is left to come.
+bool Fight::isStalemate(Ticks quietSince) const {
+    return m_state.time - quietSince > 2 * glanceInterval &&
+           std::ranges::all_of(m_state.fighters, [](const FighterState& fighter) {
+               return fighter.timer == never && (!fighter.isStanding || (fighter.isIdle && !fighter.hasHope));
+           });
+}
+
 FightEnding Fight::playSeconds() {
+    Ticks quietSince{};
     while (!isOver()) {
         const Agenda::Event event = m_agenda.next();
         if (event.time == never)
@@ -246,6 +260,12 @@ FightEnding Fight::playSeconds() {
         else
             beginAction(fighter);
         schedule(fighter);
+        if (event.phase != Phase::Actions || !m_state.fighters[fighter].isIdle) {
+            quietSince = m_state.time;
+        } else if (isStalemate(quietSince)) {
+            setTime(quietSince);
+            return FightEnding::NobodyCanAct;
+        }
     }
     return FightEnding::Victory;
 }
@@ -253,11 +273,13 @@ FightEnding Fight::playSeconds() {
 void Fight::beginAction(int fighter) {
     FighterState& self = m_state.fighters[fighter];
     m_lookAgain = never;
+    m_hasHope = false;
     const Intent intent = self.stuns > 0 ? Intent() : choose(fighter);
     if (!intent.action) {
         if (!std::exchange(self.isIdle, true))
             note({self.stuns > 0 ? EventKind::Stunned : EventKind::Idle, fighter});
         self.acts = m_lookAgain;
+        self.hasHope = m_hasHope;
         return;
     }
     self.isIdle = false;

@@ -7,6 +7,8 @@
 
 namespace steelyard {
 
+/// How soon, in seconds, a fighter looks again at a condition that did not hold.
+constexpr Ticks glanceInterval = std::chrono::milliseconds(100);
 constexpr int maxTriggerDepth = 100;
 constexpr int maxActionsAtOnce = 1000;
 constexpr int maxDelayedEffects = 10'000;
@@ -20,7 +22,8 @@ public:
     explicit Fight(const FightPlan& plan);
 
     /// Adds the run to the tally. Throws FormulaError, and Cancelled.
-    FightOutcome play(Chance& chance, Tally& tally, const std::stop_token& stop = {}, FightObserver* observer = nullptr);
+    FightOutcome play(Chance& chance, Tally& tally, const std::stop_token& stop = {},
+                      FightObserver* observer = nullptr);
 
     const FightState& state() const { return m_state; }
     /// How many lists of effects are running, one inside another.
@@ -86,6 +89,7 @@ private:
     FightEnding playTurns();
     bool takeTurn(int fighter);
     FightEnding playSeconds();
+    bool isStalemate(Ticks quietSince) const;
     void beginAction(int fighter);
     void finishAction(int fighter);
     void endTurn(int fighter);
@@ -100,6 +104,7 @@ private:
     Intent choose(int fighter);
     bool isReady(int fighter, const PlannedAction& action);
     bool holdsWeapon(int fighter, int weapon) const;
+    void waitOn(const Rule& obstacle);
     int chooseTarget(const Cast& cast, const Strike& strike, const PlannedAction& action);
     template <typename Accepts>
     int pickFighter(int chooser, Targeting targeting, Accepts accepts);
@@ -235,6 +240,7 @@ private:
     int m_strikes = 0;
     Machine* m_lastRun = nullptr;
     Ticks m_lookAgain = never; ///< When a fighter that has just found nothing to do may find something.
+    bool m_hasHope = false;    ///< Whether it may find something even if nothing else happens.
 
     // Room to work in.
     std::array<Subject, maxTriggerDepth> m_trail{};

@@ -4,12 +4,6 @@
 #include "model/combat/fight.h"
 
 namespace steelyard {
-namespace {
-
-/// How soon, in seconds, a fighter looks again at a condition that did not hold.
-constexpr Ticks glanceInterval = std::chrono::milliseconds(100);
-
-} // namespace
 
 int Fight::foeOf(int fighter) const {
     if (const int target = m_state.fighters[fighter].target; target != none && isStanding(target))
@@ -51,12 +45,20 @@ int Fight::pickFighter(int chooser, Targeting targeting, Accepts accepts) {
         return m_candidates[static_cast<int>(m_chance->dice(rolls::target, 1, count)) - 1];
     }
     return std::ranges::min(std::span(m_candidates).first(count), {}, [&](int fighter) {
-        return !wantsEnemy ? healthShare(fighter) : targeting == Targeting::WeakestEnemy ? health(fighter) : -health(fighter);
+        return !wantsEnemy                            ? healthShare(fighter)
+               : targeting == Targeting::WeakestEnemy ? health(fighter)
+                                                      : -health(fighter);
     });
 }
 
 int Fight::pickFighter(int chooser, Targeting targeting) {
     return pickFighter(chooser, targeting, [](int) { return true; });
+}
+
+void Fight::waitOn(const Rule& obstacle) {
+    if (!obstacle.isConstant())
+        m_lookAgain = std::min(m_lookAgain, m_state.time + glanceInterval);
+    m_hasHope = m_hasHope || obstacle.isRestless;
 }
 
 int Fight::chooseTarget(const Cast& cast, const Strike& strike, const PlannedAction& action) {
@@ -66,8 +68,8 @@ int Fight::chooseTarget(const Cast& cast, const Strike& strike, const PlannedAct
     const int target = action.condition->readsOther ? pickFighter(cast.owner, action.targeting, holds)
                        : holds(cast.owner)          ? pickFighter(cast.owner, action.targeting)
                                                     : none;
-    if (target == none && !action.condition->isConstant())
-        m_lookAgain = std::min(m_lookAgain, m_state.time + glanceInterval);
+    if (target == none)
+        waitOn(*action.condition);
     return target;
 }
 
@@ -82,6 +84,7 @@ bool Fight::isReady(int fighter, const PlannedAction& action) {
     if (action.cooldownTimer == none || cooldownOf(fighter, action.cooldownTimer) <= now(fighter))
         return true;
     m_lookAgain = std::min(m_lookAgain, cooldownOf(fighter, action.cooldownTimer));
+    m_hasHope = true;
     return false;
 }
 
@@ -91,8 +94,7 @@ bool Fight::holdsWeapon(int fighter, int weapon) const {
 
 bool Fight::canAfford(const Cast& cast, const Strike& strike, const PlannedAction& action) {
     const auto refuse = [&](const Rule& price) {
-        if (!price.isConstant())
-            m_lookAgain = std::min(m_lookAgain, m_state.time + glanceInterval);
+        waitOn(price);
         return false;
     };
     const double* values = frameOf(cast.owner);
@@ -179,9 +181,9 @@ Ticks Fight::commit(int fighter, const Intent& intent) {
     FighterState& self = m_state.fighters[fighter];
     const PlannedAction& action = *intent.action;
     if (++self.burst > maxActionsAtOnce) {
-        stopAtLimit(Tr::tr("%1 acts more than %2 times with no time passing; give %3 a cost, a use time or a cooldown")
-                        .arg(m_plan.fighters[fighter].name, QString::number(maxActionsAtOnce),
-                             m_plan[action.credit].name));
+        stopAtLimit(
+            Tr::tr("%1 acts more than %2 times with no time passing; give %3 a cost, a use time or a cooldown")
+                .arg(m_plan.fighters[fighter].name, QString::number(maxActionsAtOnce), m_plan[action.credit].name));
     }
     Strike blank(*this);
     const Cast cast = castOf(fighter, intent, blank);

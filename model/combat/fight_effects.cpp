@@ -22,7 +22,8 @@ void Fight::enter(Subject credit) {
 
 void Fight::runEffects(const std::vector<PlannedEffect>& effects, const Cast& cast, Strike& strike) {
     enter(cast.credit);
-    const bool isFurtherTarget = cast.ability != Subject::None && strike.attacker == none && strike[inStrike::number] > 1;
+    const bool isFurtherTarget =
+        cast.ability != Subject::None && strike.attacker == none && strike[inStrike::number] > 1;
     bool hasMissed = false;
     for (const PlannedEffect& effect : effects) {
         const bool isOnTarget = effect.to == Recipient::Target;
@@ -59,7 +60,8 @@ bool Fight::startEffect(const PlannedEffect& effect, const Cast& cast, Strike& s
     }
     const Ticks due = now(cast.owner) + (atOnce > 0 ? every : delay);
     m_state.delayed.push_back({&effect, cast, due, every, times});
-    m_state.delayedStrikes.insert(m_state.delayedStrikes.end(), strike.values, strike.values + m_plan.blankStrike.size());
+    m_state.delayedStrikes.insert(m_state.delayedStrikes.end(), strike.values,
+                                  strike.values + m_plan.blankStrike.size());
     setTimer(cast.owner, due);
     return hasHit;
 }

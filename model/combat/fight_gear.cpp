@@ -224,7 +224,8 @@ void Fight::handleGear(const PlannedEffect& effect, const Cast& cast, int recipi
         if (piece == none || pieceOf(recipient, piece).where != Whereabouts::Worn)
             return;
         takeOff(recipient, piece, Whereabouts::Gone);
-        const int next = effect.kind == EffectKind::Transform ? newPiece(recipient, effect.item, pieces[piece].slot) : none;
+        const int next =
+            effect.kind == EffectKind::Transform ? newPiece(recipient, effect.item, pieces[piece].slot) : none;
         if (next != none) {
             pieceOf(recipient, next).where = Whereabouts::Gone;
             putOn(recipient, next);

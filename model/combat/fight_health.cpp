@@ -5,6 +5,11 @@
 namespace steelyard {
 namespace {
 
+/// Five hits of a fifth must fell, although binary subtraction leaves a speck.
+double afterDamage(double health, double damage, double full) {
+    return damage > 0 && health - damage <= full * 1e-12 ? 0 : health - damage;
+}
+
 /// Whether a body is out when one part has this much health, and the others what the frame says.
 bool partsFail(const Make& make, const double* frame, int changed = none, double health = 0) {
     bool someWork = false;
@@ -81,7 +86,8 @@ void Fight::regenerate(int fighter) {
         if (gain > 0 && std::ranges::count(makeOf(fighter).vitalPools, pool) > 0)
             tallyOf(fighter).healing += gain;
         if (gain != 0)
-            note({EventKind::Regenerate, fighter, fighter, Subject::None, m_plan.pools[pool], gain, before, before + gain});
+            note({EventKind::Regenerate, fighter, fighter, Subject::None, m_plan.pools[pool], gain, before,
+                  before + gain});
     }
     settleFall(fighter, none);
 }
@@ -92,10 +98,12 @@ bool Fight::wouldFall(const Strike& strike, int pool) const {
     const double damage = strike[inStrike::damage];
     if (pool == none && !make.vitalPools.empty())
         pool = make.vitalPools.front();
-    if (std::ranges::count(make.vitalPools, pool) > 0 && values[inFighter::pool(pool)] - damage <= 0)
+    if (std::ranges::count(make.vitalPools, pool) > 0 &&
+        afterDamage(values[inFighter::pool(pool)], damage, values[inFighter::poolMax(pool)]) <= 0)
         return true;
-    return strike.part != none &&
-           partsFail(make, values, strike.part, values[make.parts[strike.part].at + inPart::health] - damage);
+    return strike.part != none && partsFail(make, values, strike.part,
+                                            afterDamage(values[make.parts[strike.part].at + inPart::health], damage,
+                                                        make.parts[strike.part].health));
 }
 
 /// Says how much was lost.
@@ -107,7 +115,7 @@ double Fight::hurt(const Strike& strike, int pool) {
     if (strike.part != none && make.parts[strike.part].health > 0) {
         const PlannedPart& part = make.parts[strike.part];
         const double before = frameOf(fighter)[part.at + inPart::health];
-        lost = -setPart(fighter, strike.part, before - damage);
+        lost = -setPart(fighter, strike.part, afterDamage(before, damage, part.health));
         note({EventKind::Damage, strike.attacker, fighter, strike.credit, part.slot, damage, before, before - lost});
         if (before > part.disabledAt && frameOf(fighter)[part.at + inPart::works] == 0)
             note({EventKind::Disable, strike.attacker, fighter, strike.credit, part.slot});
@@ -116,7 +124,7 @@ double Fight::hurt(const Strike& strike, int pool) {
         pool = make.vitalPools.front();
     if (pool != none) {
         const double before = frameOf(fighter)[inFighter::pool(pool)];
-        setPool(fighter, pool, before - damage);
+        setPool(fighter, pool, afterDamage(before, damage, frameOf(fighter)[inFighter::poolMax(pool)]));
         lost = std::min(before, damage);
         note({EventKind::Damage, strike.attacker, fighter, strike.credit, m_plan.pools[pool], damage, before,
               frameOf(fighter)[inFighter::pool(pool)]});
@@ -131,11 +139,13 @@ double Fight::healParts(const Cast& cast, int recipient, double amount, int only
     const auto share = [&](const PlannedPart& part) { return part.health > 0 ? left(part) / part.health : 1; };
     double healed = 0;
     for (std::size_t turn = 0; turn < (only == none ? parts.size() : 1) && healed < amount; ++turn) {
-        const int part = only != none ? only : static_cast<int>(std::ranges::min_element(parts, {}, share) - parts.begin());
+        const int part =
+            only != none ? only : static_cast<int>(std::ranges::min_element(parts, {}, share) - parts.begin());
         const double before = left(parts[part]);
         const double gain = setPart(recipient, part, before + (amount - healed));
         if (gain > 0)
-            note({EventKind::Restore, cast.striker, recipient, cast.credit, parts[part].slot, gain, before, before + gain});
+            note({EventKind::Restore, cast.striker, recipient, cast.credit, parts[part].slot, gain, before,
+                  before + gain});
         healed += gain;
     }
     return healed;
@@ -147,7 +157,8 @@ void Fight::restore(const PlannedEffect& effect, const Cast& cast, int recipient
     if (effect.slot != Subject::None) {
         const auto part = std::ranges::find(make.parts, effect.slot, &PlannedPart::slot);
         if (part != make.parts.end() && part->health > 0)
-            tallyOf(cast.striker).healing += healParts(cast, recipient, amount, static_cast<int>(part - make.parts.begin()));
+            tallyOf(cast.striker).healing +=
+                healParts(cast, recipient, amount, static_cast<int>(part - make.parts.begin()));
         else if (const int piece = wornIn(recipient, effect.slot); piece != none)
             mend(cast, recipient, piece, amount);
         return;

@@ -129,11 +129,11 @@ QStringList describeLog(const FightLog& log) {
 }
 
 QString eventKindId(EventKind kind) {
-    static const QStringList ids{"order", "use", "aim",     "defend", "trigger",    "no_luck", "tick",      "stunned",    "interrupted",
-                                 "idle",    "pay",    "rule",       "miss",    "block",     "cancel",     "raw",
-                                 "adjust",  "layer",  "drain",      "damage",  "restore",   "regenerate", "set",
-                                 "status_on", "status_off", "reload", "equip", "unequip",   "gain",       "wear",
-                                 "break",   "gone",   "disable",    "fall",    "refill"};
+    static const QStringList ids{
+        "order",   "use",    "aim",     "defend",     "trigger", "no_luck",   "tick",       "stunned", "interrupted",
+        "idle",    "pay",    "rule",    "miss",       "block",   "cancel",    "raw",        "adjust",  "layer",
+        "drain",   "damage", "restore", "regenerate", "set",     "status_on", "status_off", "reload",  "equip",
+        "unequip", "gain",   "wear",    "break",      "gone",    "disable",   "fall",       "refill"};
     return ids[static_cast<int>(kind)];
 }
 

@@ -68,7 +68,9 @@ private:
         }
         const int side = static_cast<int>(m_plan.sideNames.size());
         const QString name = m_environment.title(tables::characters, character);
-        const auto isOwn = [&](const FighterGroup& group) { return group.side == side && group.character == character; };
+        const auto isOwn = [&](const FighterGroup& group) {
+            return group.side == side && group.character == character;
+        };
         if (std::ranges::none_of(m_plan.groups, isOwn))
             m_plan.groups.push_back({side, character, name});
         const int group = positionOf(m_plan.groups, true, isOwn);
@@ -102,13 +104,15 @@ private:
         for (const RecordId& type : m_roster.types)
             m_plan.types.push_back(rules.subject(tables::damageTypes, type));
         m_plan.types.push_back(Subject::None);
+        m_plan.stocks = m_roster.stocks;
         m_plan.firstStock = m_roster.stockAt(0);
         m_plan.blankStrike.resize(m_plan.firstVariable());
         m_plan.blankStrike[inStrike::weapon] = none;
         m_plan.blankStrike[inStrike::number] = 1;
         for (const RecordId& variable : m_roster.variables) {
             m_plan.variables.push_back(rules.subject(tables::variables, variable));
-            m_plan.blankStrike.push_back(fixedNumber(m_environment.field(tables::variables, variable, "start"), m_stop));
+            m_plan.blankStrike.push_back(
+                fixedNumber(m_environment.field(tables::variables, variable, "start"), m_stop));
         }
     }
 

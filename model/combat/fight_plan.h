@@ -13,6 +13,7 @@ struct Rule {
     int otherStride = 0;
     int recipientStride = 0;
     bool readsOther = false;
+    bool isRestless = false; ///< It rolls or reads the clock, so it may change although nothing happens.
 
     bool isConstant() const { return firstCase == none; }
 };
@@ -159,9 +160,7 @@ struct Make {
     std::array<std::vector<PlannedTrigger>, cueCount> triggers;
     std::vector<PlannedLayer> layers;
 
-    const std::vector<PlannedTrigger>& triggersAt(Cue cue) const {
-        return triggers[static_cast<std::size_t>(cue)];
-    }
+    const std::vector<PlannedTrigger>& triggersAt(Cue cue) const { return triggers[static_cast<std::size_t>(cue)]; }
 };
 
 struct Fighter {
@@ -205,6 +204,7 @@ struct FightPlan : FightOutline {
     std::vector<Subject> pools;
     std::vector<Subject> types; ///< The last is for untyped damage.
     std::vector<Subject> variables;
+    std::vector<RecordId> stocks;
     std::vector<double> blankStrike;
     int firstStock = 0;
     bool countsFighters = false; ///< Some rule reads `allies` or `enemies`.

@@ -67,6 +67,18 @@ Ratio partsOfGroup(GroupMeasure what, const GroupTally& group, double members, s
 
 } // namespace
 
+const QStringList& measureNames() {
+    static const QStringList names{
+        "health_left",  "survival_rate", "damage_per_second", "damage_dealt", "damage_taken", "healing",
+        "hits_to_kill", "ammo_spent",    "durability_spent",  "damage_by",    "uptime"};
+    return names;
+}
+
+std::optional<GroupMeasure> measureNamed(const FieldId& name) {
+    const qsizetype index = measureNames().indexOf(name.text());
+    return index < 0 ? std::nullopt : std::optional(static_cast<GroupMeasure>(index));
+}
+
 Estimate FightResult::rateOf(std::int64_t count) const {
     // Agresti and Coull's interval, which does not shrink to nothing at 0% or 100%.
     const double trials = static_cast<double>(runs) + z95 * z95;

@@ -23,6 +23,10 @@ enum class GroupMeasure {
     Uptime,
 };
 
+/// As formulas name them, in their order.
+const QStringList& measureNames();
+std::optional<GroupMeasure> measureNamed(const FieldId& name);
+
 /// Places in `FightOutline::groups`.
 using Groups = std::vector<int>;
 
@@ -72,6 +76,9 @@ struct FightResult : FightOutline {
 
 /// Throws FormulaError, and Cancelled.
 FightResult sampleFight(const FightPlan& plan, const Sampling& sampling, const Execution& execution);
+
+/// Once if nothing in it is left to chance, and else this many times, on the calling thread.
+FightResult probeFight(const FightPlan& plan, Seed seed, std::int64_t runs, const std::stop_token& stop);
 
 /// Why a run was a draw, as the end of a sentence.
 QString drawCause(const FightOutline& fight, FightEnding ending);

@@ -41,7 +41,12 @@ public:
     FightResult sample(const Sampling& sampling) {
         playUpTo(std::min(laneCount, sampling.runs.value_or(laneCount)));
         if (sampling.runs) {
-            playUpTo(*sampling.runs);
+            const std::int64_t stage =
+                std::max(laneCount, stageSteps / std::max<std::int64_t>(1, m_steps / m_result.runs));
+            while (m_result.runs < *sampling.runs) {
+                playUpTo(std::min(*sampling.runs, m_result.runs + stage));
+                report(static_cast<double>(m_result.runs) / static_cast<double>(*sampling.runs));
+            }
             return std::move(m_result);
         }
         const std::int64_t stepsPerRun = std::max<std::int64_t>(1, m_steps / m_result.runs);
@@ -52,10 +57,12 @@ public:
         }
         const auto enough = static_cast<std::int64_t>(0.25 / (sampling.precision * sampling.precision));
         const std::int64_t stage = std::max(laneCount, std::min({mostStageRuns, enough, stageSteps / stepsPerRun}));
-        do {
+        double margin = 1;
+        while (margin > sampling.precision && m_steps < mostSettlingSteps) {
             playUpTo(m_result.runs / stage * stage + stage);
-        } while (std::max(m_result.winRate().margin, m_result.lossRate().margin) > sampling.precision &&
-                 m_steps < mostSettlingSteps);
+            margin = std::max(m_result.winRate().margin, m_result.lossRate().margin);
+            report(std::min(1.0, std::pow(sampling.precision / margin, 2)));
+        }
         return std::move(m_result);
     }
 
@@ -68,13 +75,16 @@ public:
     FightResult take() { return std::move(m_result); }
 
 private:
+    void report(double share) const {
+        if (m_execution.progress)
+            m_execution.progress(share);
+    }
+
     void playUpTo(std::int64_t runs) {
         if (runs <= m_result.runs)
             return;
         m_result.lanes.resize(std::min(runs, laneCount), Tally(m_plan));
-        Execution execution = m_execution;
-        if (runs <= laneCount)
-            execution = {1, m_execution.stop};
+        const Execution execution{runs <= laneCount ? 1 : m_execution.threads, m_execution.stop};
         forEachInParallel(std::ssize(m_result.lanes), execution,
                           [&](int worker, std::int64_t lane) { playLane(worker, lane, runs); });
         m_result.runs = runs;
@@ -141,6 +151,12 @@ private:
 FightResult sampleFight(const FightPlan& plan, const Sampling& sampling, const Execution& execution) {
     FightSampler sampler(plan, sampling.seed, execution);
     return !sampling.runs && sampler.playIfExact() ? sampler.take() : sampler.sample(sampling);
+}
+
+FightResult probeFight(const FightPlan& plan, Seed seed, std::int64_t runs, const std::stop_token& stop) {
+    const Execution execution{1, stop};
+    FightSampler sampler(plan, seed, execution);
+    return sampler.playIfExact() ? sampler.take() : sampler.sample({seed, runs});
 }
 
 } // namespace steelyard

@@ -13,7 +13,8 @@ struct Intent {
 
 struct FighterState {
     bool isStanding = true;
-    bool isIdle = false; ///< It found nothing to do, and looks again when something about it changes.
+    bool isIdle = false;  ///< It found nothing to do, and looks again when something about it changes.
+    bool hasHope = false; ///< Though idle, it waits for a cooldown, the clock or luck.
     bool isInTurn = false;
     bool hasLanded = false;
     int stuns = 0;

@@ -52,7 +52,8 @@ bool Fight::startStatus(int fighter, int status, int source, double stacks, std:
     StatusState& state = statusOf(fighter, status);
     const Ticks time = now(fighter);
     const double before = frameOf(fighter)[planned.at];
-    const double after = std::max(before, std::min(before + stacks, std::max(1.0, evaluate(planned.maxStacks, fighter))));
+    const double after =
+        std::max(before, std::min(before + stacks, std::max(1.0, evaluate(planned.maxStacks, fighter))));
     const bool isNew = before <= 0;
     valuesOf(fighter)[planned.at] = after;
     state.source = source;

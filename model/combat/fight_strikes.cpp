@@ -26,7 +26,8 @@ bool Fight::strikeAt(const PlannedEffect& effect, const Cast& cast, Strike& caus
     strike.defender = defender;
     strike.credit = cast.credit;
     strike.isInFlight = true;
-    strike.mainType = effect.type != none || !isAttack || weapon == none ? effect.type : makeOf(attacker).pieces[weapon].type;
+    strike.mainType =
+        effect.type != none || !isAttack || weapon == none ? effect.type : makeOf(attacker).pieces[weapon].type;
     if (strike.mainType == none)
         strike.mainType = static_cast<int>(m_plan.types.size()) - 1;
     strike[inStrike::weapon] = weapon;
@@ -118,7 +119,8 @@ bool Fight::roll(const PlannedEffect& effect, const Cast& cast, Strike& strike, 
     Machine& rule = *m_lastRun;
     const bool isOnTarget = rule.output(0) != 0;
     const bool isCritical = rule.output(1) != 0;
-    bool isBlocked = rule.output(2) < 0 ? defence.action && !defence.action->blocks && !isOnTarget : rule.output(2) != 0;
+    bool isBlocked =
+        rule.output(2) < 0 ? defence.action && !defence.action->blocks && !isOnTarget : rule.output(2) != 0;
     const Subject part = static_cast<Subject>(strike[inStrike::part]);
     note({EventKind::Rule, attacker, defender, cast.credit, part, damage, 0, isCritical ? 1.0 : 0.0, &rule});
     if (isOnTarget && !isBlocked && defence.action && defence.action->blocks) {
@@ -133,7 +135,8 @@ bool Fight::roll(const PlannedEffect& effect, const Cast& cast, Strike& strike, 
         addAmount(strike, strike.mainType, damage);
     } else {
         strike.isInFlight = false;
-        note({isBlocked ? EventKind::Block : EventKind::Miss, attacker, defender, isBlocked ? guard.credit : cast.credit});
+        note({isBlocked ? EventKind::Block : EventKind::Miss, attacker, defender,
+              isBlocked ? guard.credit : cast.credit});
         if (firesTriggers)
             fire(Cue::Miss, attacker, defender, strike);
         if (isBlocked && defence.action && isStanding(defender))
@@ -256,7 +259,8 @@ double Fight::passLayer(const PlannedLayer& layer, Strike& strike) {
         m_fightFrame[inFight::piece] = none;
         if (layer.condition && evaluate(*layer.condition, cast, strike) == 0)
             continue;
-        const double stopped = layer.stopped ? std::clamp(evaluate(*layer.stopped, cast, strike), -mostDamage, damage) : 0;
+        const double stopped =
+            layer.stopped ? std::clamp(evaluate(*layer.stopped, cast, strike), -mostDamage, damage) : 0;
         double rest = damage - stopped;
         if (stopped != 0)
             note({EventKind::Layer, strike.attacker, defender, layer.layer, m_plan.types[type], resist, damage, rest,

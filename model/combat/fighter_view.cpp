@@ -88,7 +88,8 @@ std::optional<Term> FighterView::member(Compiler& compiler, const QString& name)
 Term FighterView::healthShare(Compiler& c) const {
     if (!m_kit.vitalPools.empty()) {
         const int pool = m_kit.vitalPools.front();
-        const Term max = c.apply(Op::Max, c.load(m_frame, inFighter::poolMax(pool)), std::numeric_limits<double>::min());
+        const Term max =
+            c.apply(Op::Max, c.load(m_frame, inFighter::poolMax(pool)), std::numeric_limits<double>::min());
         return c.apply(Op::Divide, c.load(m_frame, inFighter::pool(pool)), max);
     }
     Term sum = 0.0;

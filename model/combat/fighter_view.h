@@ -39,7 +39,10 @@ public:
     };
 
     PickedObject(QString name, Frame frame, int at, std::vector<Candidate> candidates, bool mayBeEmpty = true)
-        : m_name(std::move(name)), m_frame(frame), m_at(at), m_candidates(std::move(candidates)),
+        : m_name(std::move(name)),
+          m_frame(frame),
+          m_at(at),
+          m_candidates(std::move(candidates)),
           m_mayBeEmpty(mayBeEmpty) {}
 
     QString path() const override { return m_name; }

@@ -62,7 +62,8 @@ HealthCurve healthCurve(const FightPlan& plan, Seed seed, std::int64_t runs, con
     }
     // The few longest runs would leave most of the chart flat.
     std::ranges::sort(durations);
-    const Ticks end = std::max(durations[durations.size() * 98 / 100], plan.clock == Clock::Turns ? oneBeat : Ticks(1000));
+    const Ticks end =
+        std::max(durations[durations.size() * 98 / 100], plan.clock == Clock::Turns ? oneBeat : Ticks(1000));
     Ticks step = (end + Ticks(mostCurvePoints - 1)) / mostCurvePoints;
     if (plan.clock == Clock::Turns)
         step = std::chrono::ceil<std::chrono::seconds>(step);
@@ -74,7 +75,8 @@ HealthCurve healthCurve(const FightPlan& plan, Seed seed, std::int64_t runs, con
             std::vector<double> shares;
             for (const HealthWatcher& run : watched) {
                 const HealthSteps& steps = run.bySide[side];
-                shares.push_back(std::prev(std::ranges::upper_bound(steps, time, {}, &HealthSteps::value_type::first))->second);
+                shares.push_back(
+                    std::prev(std::ranges::upper_bound(steps, time, {}, &HealthSteps::value_type::first))->second);
             }
             std::ranges::sort(shares);
             const std::size_t count = shares.size();

@@ -10,8 +10,13 @@ namespace {
 class MakePlanner {
 public:
     MakePlanner(RuleCompiler& rules, FightPlan& plan, int make)
-        : m_rules(rules), m_environment(rules.environment()), m_roster(rules.roster()), m_plan(plan), m_index(make),
-          m_kit(m_roster.kits[make]), m_alone{make} {}
+        : m_rules(rules),
+          m_environment(rules.environment()),
+          m_roster(rules.roster()),
+          m_plan(plan),
+          m_index(make),
+          m_kit(m_roster.kits[make]),
+          m_alone{make} {}
 
     Make plan() {
         m_make.character = m_kit.character;

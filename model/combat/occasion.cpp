@@ -64,8 +64,8 @@ Occasion actionOccasion(Environment& environment, const Roster& roster, int make
     occasion.others = aimsAtEnemy(targeting) || occasion.cause == Cause::Defence ? kit.enemies
                       : targeting == Targeting::Self                             ? Makes{make}
                                                                                  : kit.allies;
-    occasion.bearer.record =
-        occasion.usedItem.isEmpty() ? Path{tables::abilities, occasion.ability} : Path{tables::items, occasion.usedItem};
+    occasion.bearer.record = occasion.usedItem.isEmpty() ? Path{tables::abilities, occasion.ability}
+                                                         : Path{tables::items, occasion.usedItem};
     return occasion;
 }
 
@@ -102,7 +102,8 @@ std::vector<Stored> actionEffects(Environment& environment, const Occasion& occa
 
 Recipient recipientOf(const Occasion& occasion, const Stored& effect) {
     const auto kind = choiceOf<EffectKind>(effect["do"]);
-    const bool takesOwnItem = (kind == EffectKind::Destroy || kind == EffectKind::Transform) && effect["slot"].isEmpty();
+    const bool takesOwnItem =
+        (kind == EffectKind::Destroy || kind == EffectKind::Transform) && effect["slot"].isEmpty();
     if (kind == EffectKind::Reload || kind == EffectKind::Equip || takesOwnItem)
         return Recipient::Self;
     const auto to = kind == EffectKind::Adjust || kind == EffectKind::Cancel ? Recipient::Target

@@ -94,7 +94,8 @@ private:
         Kit& kit = m_roster.kits[make];
         const Gear& gear = equipped.gear;
         const auto isSame = [&](const KitPiece& piece) {
-            return piece.slot == equipped.slot && piece.gear.item == gear.item && piece.gear.container == gear.container;
+            return piece.slot == equipped.slot && piece.gear.item == gear.item &&
+                   piece.gear.container == gear.container;
         };
         if (std::ranges::any_of(kit.pieces, isSame))
             return;
@@ -165,7 +166,8 @@ private:
     }
 
     bool attacksFromSlot(const Occasion& occasion) {
-        return !occasion.ability.isEmpty() && !m_environment.field(tables::abilities, occasion.ability, "slot").isEmpty() &&
+        return !occasion.ability.isEmpty() &&
+               !m_environment.field(tables::abilities, occasion.ability, "slot").isEmpty() &&
                std::ranges::any_of(actionEffects(m_environment, occasion), [](const Stored& effect) {
                    return choiceOf<EffectKind>(effect["do"]) <= EffectKind::Damage;
                });

@@ -9,14 +9,6 @@ namespace steelyard {
 
 using Makes = std::set<int>;
 
-/// The position of a choice among its field's options.
-template <typename Enum>
-Enum choiceOf(const Stored& choice) {
-    const std::vector<Option>& options = choice.def().options;
-    const auto found = std::ranges::find(options, choice.text(), &Option::id);
-    return static_cast<Enum>(found == options.end() ? 0 : found - options.begin());
-}
-
 template <typename List, typename Key, typename Projection = std::identity>
 int positionOf(const List& list, const Key& key, Projection projection = {}) {
     const auto found = std::ranges::find(list, key, projection);
@@ -64,7 +56,7 @@ struct Kit {
     std::vector<KitPart> parts;
     std::vector<KitPiece> pieces;
     std::vector<KitStatus> statuses;
-    std::set<int> arms; ///< The pieces that it uses abilities with.
+    std::set<int> arms;    ///< The pieces that it uses abilities with.
     std::set<int> wielded; ///< Those of them that are weapons in the plain sense.
     bool changesGear = false;
     int frameSize = 0;

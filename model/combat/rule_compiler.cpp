@@ -134,11 +134,10 @@ Term RuleCompiler::strike(int defender) {
         if (name == u"number")
             return c.load(strikeFrame, inStrike::number);
         if (name == u"amounts") {
-            return lendByRecord(m_environment, "strike.amounts", tables::damageTypes,
-                                [this](Compiler& inner, const RecordId& type) {
-                                    return inner.load(strikeFrame,
-                                                      inStrike::firstAmount + positionOf(m_roster.types, type));
-                                });
+            return lendByRecord(
+                m_environment, "strike.amounts", tables::damageTypes, [this](Compiler& inner, const RecordId& type) {
+                    return inner.load(strikeFrame, inStrike::firstAmount + positionOf(m_roster.types, type));
+                });
         }
         if (name != u"part")
             return std::nullopt;
@@ -219,6 +218,7 @@ Rule RuleCompiler::compile(const Scene& scene, const Build& build) {
                 continue;
             Case compiled = compileCase(scene, other, recipient, build);
             rule.readsOther = rule.readsOther || compiled.readsOther;
+            rule.isRestless = rule.isRestless || compiled.program.rolls() || compiled.program.reads(fightFrame);
             for (const int o : compiled.readsOther ? Makes{other} : scene.others) {
                 for (const int r : compiled.readsRecipient ? Makes{recipient} : scene.recipients)
                     caseOf(o, r) = static_cast<int>(m_plan.programs.size());

@@ -38,6 +38,10 @@ std::map<Context, std::vector<FieldDef>> listContexts() {
     strike.insert(strike.end(), {numbersBy(tables::damageTypes, "amounts"), referenceTo(tables::slotKinds, "part")});
     std::vector<FieldDef> layer = numbers({"damage", "resist", "stopped", "share"});
     layer.insert(layer.end(), {referenceTo(tables::damageTypes, "damage_type"), referenceTo(tables::items, "item")});
+    std::vector<FieldDef> outcome =
+        numbers({"win_rate", "duration", "damage_share", "health_left", "survival_rate", "damage_per_second",
+                 "damage_dealt", "damage_taken", "healing", "ammo_spent", "durability_spent"});
+    outcome.push_back(Field("damage_by", Number).parts({Field("source", Reference)}));
     return {
         {Context::Attack,
          {fighterContext("attacker"), fighterContext("defender"), fighterContext("target"), weapon, ability,
@@ -51,8 +55,10 @@ std::map<Context, std::vector<FieldDef>> listContexts() {
         {Context::Curve, numbers({"level"})},
         {Context::Journey,
          {Field("player", Map).keyedBy(tables::tracks).of(Field({}, Number)),
-          Field("journey", SubRecord).parts(numbers({"hours", "kills"}))}},
-        {Context::Reward, {referenceTo(tables::tracks, "track"), Field("activity", Map).of(Field({}, Number))}},
+          Field("journey", Map).of(Field({}, Number))}},
+        {Context::Reward,
+         {referenceTo(tables::tracks, "track"), Field("activity", Map).of(Field({}, Number)),
+          Field("outcome", SubRecord).parts(outcome)}},
     };
 }
 

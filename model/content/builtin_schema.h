@@ -18,6 +18,7 @@ TableSchema statusesTable();
 TableSchema layersTable();
 TableSchema variablesTable();
 TableSchema fightsTable();
+TableSchema journeysTable();
 
 // Fields that several tables have.
 FieldDef iconField();

@@ -52,8 +52,10 @@ FieldDef effectRecord() {
                    recipientField(),
                    fightFormula("count", Tr::tr("At most"), Tr::tr("How many it reaches. Empty means all of them."))
                        .selectedBy("to", {"other_enemies", "enemies", "allies"}),
-                   referenceTo(tables::formulas, "rule", Tr::tr("Attack rule"),
-                               Tr::tr("Empty means the ability's. With no rule, an attack always hits for the weapon's damage."))
+                   referenceTo(
+                       tables::formulas, "rule", Tr::tr("Attack rule"),
+                       Tr::tr(
+                           "Empty means the ability's. With no rule, an attack always hits for the weapon's damage."))
                        .selectedBy("do", {"attack"})
                        .rare(),
                    referenceTo(tables::variables, "variable", Tr::tr("What"), Tr::tr("Empty means its damage."))
@@ -69,7 +71,9 @@ FieldDef effectRecord() {
                    referenceTo(tables::stats, "pool", Tr::tr("Pool"),
                                Tr::tr("Empty means health. Damage to a named pool skips the layers."))
                        .selectedBy("do", {"damage", "restore", "set"}),
-                   fightFormula("amount", Tr::tr("Amount"), Tr::tr("An attack with an amount needs no rule, and always hits.")).selectedBy("do", {"attack", "damage", "restore", "set", "adjust"}),
+                   fightFormula("amount", Tr::tr("Amount"),
+                                Tr::tr("An attack with an amount needs no rule, and always hits."))
+                       .selectedBy("do", {"attack", "damage", "restore", "set", "adjust"}),
                    referenceTo(tables::damageTypes, "damage_type", Tr::tr("Damage type"),
                                Tr::tr("For an attack, empty means the ability's type, or else the weapon's."))
                        .selectedBy("do", {"attack", "damage", "adjust"})
@@ -96,7 +100,8 @@ FieldDef effectRecord() {
                    referenceTo(tables::items, "item", Tr::tr("Item")).selectedBy("do", {"equip", "grant", "transform"}),
                    referenceTo(tables::loot, "loot", Tr::tr("Or a draw from")).selectedBy("do", {"grant"}),
                    referenceTo(tables::slotKinds, "slot", Tr::tr("Slot"),
-                               Tr::tr("Empty means the weapon in use, or the first slot that the item fits. To restore a slot is to heal that body part, or to mend the item in it."))
+                               Tr::tr("Empty means the weapon in use, or the first slot that the item fits. To restore "
+                                      "a slot is to heal that body part, or to mend the item in it."))
                        .selectedBy("do", {"attack", "restore", "reload", "equip", "grant", "destroy", "transform"})
                        .rare(),
                    fightCondition(Tr::tr("Only if")).rare(),
@@ -158,21 +163,24 @@ FieldDef prioritiesField() {
                         "its class's, or else its body's."))
         .formOnly()
         .of(subRecord({
-            referenceTo(tables::abilities, "ability", Tr::tr("Ability")),
-            referenceTo(tables::items, "item", Tr::tr("Using up"), Tr::tr("An item from the inventory.")).rare(),
-            Field("target", Choice, Tr::tr("Target"))
-                .options({{"first_enemy", Tr::tr("the first enemy")},
-                          {"last_enemy", Tr::tr("the last enemy")},
-                          {"weakest_enemy", Tr::tr("the weakest enemy")},
-                          {"strongest_enemy", Tr::tr("the strongest enemy")},
-                          {"random_enemy", Tr::tr("a random enemy")},
-                          {"self", Tr::tr("itself")},
-                          {"weakest_ally", Tr::tr("the weakest ally, or itself")},
-                          {"other_ally", Tr::tr("the weakest other ally")}}),
-            referenceTo(tables::slotKinds, "part", Tr::tr("Aiming at"), Tr::tr("Empty means a body part by chance."))
-                .rare(),
-            fightCondition(Tr::tr("When")),
-        }).shownAs(Presentation::Effect));
+                          referenceTo(tables::abilities, "ability", Tr::tr("Ability")),
+                          referenceTo(tables::items, "item", Tr::tr("Using up"), Tr::tr("An item from the inventory."))
+                              .rare(),
+                          Field("target", Choice, Tr::tr("Target"))
+                              .options({{"first_enemy", Tr::tr("the first enemy")},
+                                        {"last_enemy", Tr::tr("the last enemy")},
+                                        {"weakest_enemy", Tr::tr("the weakest enemy")},
+                                        {"strongest_enemy", Tr::tr("the strongest enemy")},
+                                        {"random_enemy", Tr::tr("a random enemy")},
+                                        {"self", Tr::tr("itself")},
+                                        {"weakest_ally", Tr::tr("the weakest ally, or itself")},
+                                        {"other_ally", Tr::tr("the weakest other ally")}}),
+                          referenceTo(tables::slotKinds, "part", Tr::tr("Aiming at"),
+                                      Tr::tr("Empty means a body part by chance."))
+                              .rare(),
+                          fightCondition(Tr::tr("When")),
+                      })
+                .shownAs(Presentation::Effect));
 }
 
 } // namespace steelyard

@@ -121,7 +121,8 @@ std::vector<Path> unreadFields(const Snapshot& snapshot) {
     std::vector<Path> unread;
     for (const auto& table : snapshot.tables()) {
         for (const FieldDef& def : table->schema().fields) {
-            if (table->schema().group == TableGroup::Content && !def.builtIn && (def.isNumeric() || def.type == FieldType::Formula))
+            if (table->schema().group == TableGroup::Content && !def.builtIn &&
+                (def.isNumeric() || def.type == FieldType::Formula))
                 unread.push_back({table->id(), {}, def.id});
         }
     }

@@ -96,6 +96,11 @@ TableSchema tracksTable() {
             Field("curve", FieldType::Formula, Tr::tr("XP to next level"),
                   Tr::tr("The XP that it takes to leave the given level."))
                 .sees({Context::Curve}),
+            Field("xp", Map, Tr::tr("Single levels"),
+                  Tr::tr("The XP to leave a level, by its number, in place of the formula. With no formula, the last "
+                         "of these leads to the highest level."))
+                .of(Field({}, Number).atLeast(0))
+                .formOnly(),
             Field("start_level", Integer, Tr::tr("First level"), Tr::tr("The level of a new player."))
                 .atLeast(0)
                 .atMost(100'000)
@@ -107,6 +112,13 @@ TableSchema tracksTable() {
             Field("max_perks", Integer, Tr::tr("Most perks"),
                   Tr::tr("How many of its perks a character can have at once."))
                 .atLeast(0),
+            Field("unlocks", List, Tr::tr("Unlocks"), Tr::tr("Marked on a journey's time line, as perks are."))
+                .formOnly()
+                .of(subRecord({Field("name", Text, Tr::tr("Name")),
+                               Field("level", FieldType::Formula, Tr::tr("At level")).byDefault(10),
+                               Field("every", FieldType::Formula, Tr::tr("And every"),
+                                     Tr::tr("For milestones. Empty means once."))
+                                   .atLeast(1)})),
             tagsField(),
         });
 }

@@ -12,67 +12,6 @@ TableSchema studyTable(const TableId& id, const QString& label, const QString& h
     return {id, label, help, TableGroup::Studies, true, std::move(fields)};
 }
 
-Field resultField(const QString& id, const QString& label, const QString& unit = {}) {
-    return Field(id, Number, label).unit(unit).readsResults();
-}
-
-TableSchema journeysTable() {
-    const std::vector<Context> playing{Context::Journey};
-    const std::vector<Context> killing{Context::Journey, Context::Reward};
-    const QString always = Tr::tr("Empty means always.");
-    TableSchema schema = studyTable(
-        tables::journeys, Tr::tr("Journeys"), Tr::tr("A virtual player who kills and levels for hours."),
-        {
-            Field("tracks", List, Tr::tr("Tracks"),
-                  Tr::tr("The tracks that earn XP. The others stay at their first level."))
-                .of(referenceTo(tables::tracks)),
-            referenceTo(tables::formulas, "reward", Tr::tr("Reward rule"),
-                        Tr::tr("The formula that gives the XP for a kill. It runs once for each track.")),
-            Field("until", FieldType::Formula, Tr::tr("Play until"), Tr::tr("The journey ends when this holds."))
-                .sees(playing),
-            Field("max_hours", Number, Tr::tr("Time limit"), Tr::tr("The journey ends here at the latest."))
-                .unit(Tr::tr("hours"))
-                .atLeast(0)
-                .atMost(1'000'000)
-                .byDefault(10'000),
-            Field("players", Integer, Tr::tr("Players"), Tr::tr("With more than one, results are the median player's."))
-                .atLeast(1)
-                .atMost(100'000)
-                .byDefault(1),
-            Field("activities", List, Tr::tr("Activities"), Tr::tr("The player does the first whose condition holds."))
-                .of(subRecord({
-                    Field("name", Text, Tr::tr("Name")),
-                    Field("condition", FieldType::Formula, Tr::tr("When"), always).sees(playing).rolls(),
-                    Field("kill_time", FieldType::Formula, Tr::tr("Time per kill"))
-                        .unit(Tr::tr("s"))
-                        .sees(killing)
-                        .rolls(),
-                    Field("values", Map, Tr::tr("Values"), Tr::tr("What the reward rule reads as activity.NAME."))
-                        .of(Field({}, FieldType::Formula).sees(playing).rolls()),
-                })),
-            Field("limits", List, Tr::tr("Reward limits"),
-                  Tr::tr("Too many kills within a window of time lock all rewards for a while."))
-                .of(subRecord({
-                    Field("name", Text, Tr::tr("Name")),
-                    Field("condition", FieldType::Formula, Tr::tr("When"), always).sees(killing),
-                    Field("kills", FieldType::Formula, Tr::tr("Kills allowed")),
-                    Field("window", FieldType::Formula, Tr::tr("Window")).unit(Tr::tr("s")),
-                    Field("lock", FieldType::Formula, Tr::tr("Lock"), Tr::tr("Empty means one window long."))
-                        .unit(Tr::tr("s")),
-                })),
-        });
-    const FieldDef track = referenceTo(tables::tracks, "track");
-    schema.derived = {
-        resultField("hours_to", Tr::tr("Hours to reach a level")).parts({track, Field("level", Number)}),
-        resultField("kills_to", Tr::tr("Kills to reach a level")).parts({track, Field("level", Number)}),
-        resultField("level_at", Tr::tr("Level after some hours")).parts({track, Field("hours", Number)}),
-        resultField("level_after", Tr::tr("Level after some kills")).parts({track, Field("kills", Number)}),
-        resultField("hours", Tr::tr("Hours played")),
-        resultField("kills", Tr::tr("Kills made")),
-    };
-    return schema;
-}
-
 std::vector<Option> plainResults(const TableSchema& study) {
     std::vector<Option> options;
     for (const FieldDef& result : study.derived) {
@@ -118,10 +57,31 @@ TableSchema chartsTable() {
                           {"bars", Tr::tr("bars")},
                           {"odds", Tr::tr("the odds of a roll")},
                           {"fight_wins", Tr::tr("who wins a fight")},
-{"fight_length", Tr::tr("the length of a fight")},
+                          {"fight_length", Tr::tr("the length of a fight")},
                           {"fight_health", Tr::tr("health over a fight")},
                           {"fight_damage", Tr::tr("a fight's damage by source")},
-                          {"matchups", Tr::tr("a heat map of matchups")}}),
+                          {"matchups", Tr::tr("a heat map of matchups")},
+                          {"journey", Tr::tr("journeys")}}),
+            Field("shows", Choice, Tr::tr("Shows"))
+                .options({{"levels", Tr::tr("the level over the hours")},
+                          {"hours", Tr::tr("hours for each level")},
+                          {"kills", Tr::tr("kills for each level")},
+                          {"xp_rate", Tr::tr("XP an hour")},
+                          {"kill_time", Tr::tr("the time per kill")},
+                          {"deaths", Tr::tr("deaths at each level")},
+                          {"money", Tr::tr("money in and out")},
+                          {"losses", Tr::tr("XP lost to each cap")},
+                          {"power", Tr::tr("power at each level")}})
+                .selectedBy("kind", {"journey"})
+                .formOnly(),
+            referencesTo(tables::journeys, "journeys", Tr::tr("Journeys"),
+                         Tr::tr("Several stand side by side, as play styles."))
+                .selectedBy("kind", {"journey"})
+                .formOnly(),
+            referencesTo(tables::tracks, "tracks", Tr::tr("Tracks"),
+                         Tr::tr("Empty means all for one journey, and the first for several."))
+                .selectedBy("kind", {"journey"})
+                .formOnly(),
             referenceTo(tables::fights, "fight", Tr::tr("Fight"))
                 .selectedBy("kind", {"fight_wins", "fight_length", "fight_health", "fight_damage", "matchups"}),
             Field("result", Choice, Tr::tr("Result"), Tr::tr("The fight's result that each cell shows."))

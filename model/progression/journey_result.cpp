@@ -1,29 +1,36 @@
 #include "model/progression/journey_result.h"
 
+#include "model/base/number_text.h"
 #include "model/base/tr.h"
-
-#include <limits>
 
 namespace steelyard {
 namespace {
 
-constexpr std::int64_t glancePlayers = 25;
-constexpr std::int64_t maxPlayers = 100'000;
-
-double measured(const Moment& moment, Measure measure) {
-    return measure == Measure::Hours ? toHours(moment.time) : static_cast<double>(moment.kills);
+double measured(const PlayerHistory& player, const Moment& moment, Measure measure) {
+    if (measure == Measure::Kills)
+        return static_cast<double>(moment.kills);
+    return toHours(moment.time) / (measure == Measure::Days ? player.hoursPerDay : 1);
 }
 
 /// A player with no value counts as later than all who have one.
-std::optional<double> medianOf(const std::vector<PlayerHistory>& players,
-                               const std::function<std::optional<double>(const PlayerHistory&)>& valueOf) {
+std::optional<double> percentileOf(const std::vector<PlayerHistory>& players, double share,
+                                   const std::function<std::optional<double>(const PlayerHistory&)>& valueOf) {
     std::vector<double> values;
     values.reserve(players.size());
     for (const PlayerHistory& player : players)
-        values.push_back(valueOf(player).value_or(std::numeric_limits<double>::infinity()));
-    const auto middle = values.begin() + (std::ssize(values) - 1) / 2;
-    std::ranges::nth_element(values, middle);
-    return std::isfinite(*middle) ? std::optional(*middle) : std::nullopt;
+        values.push_back(valueOf(player).value_or(HUGE_VAL));
+    const auto count = static_cast<double>(values.size());
+    const auto chosen =
+        values.begin() + static_cast<std::ptrdiff_t>(std::clamp(std::ceil(share * count - 1e-9), 1.0, count)) - 1;
+    std::ranges::nth_element(values, chosen);
+    return std::isfinite(*chosen) ? std::optional(*chosen) : std::nullopt;
+}
+
+std::optional<double> reached(const PlayerHistory& player, std::size_t track, double gained, Measure measure) {
+    const std::vector<Moment>& levelUps = player.levelUps[track];
+    if (gained >= static_cast<double>(levelUps.size()))
+        return std::nullopt;
+    return measured(player, levelUps[static_cast<std::size_t>(std::max(0.0, gained))], measure);
 }
 
 } // namespace
@@ -33,40 +40,65 @@ std::optional<std::size_t> JourneyResult::findTrack(const RecordId& id) const {
     return found == tracks.end() ? std::nullopt : std::optional<std::size_t>(found - tracks.begin());
 }
 
-std::optional<double> JourneyResult::toReach(std::size_t track, double level, Measure measure) const {
-    const double gained = std::max(0.0, std::ceil(level) - tracks[track].firstLevel);
-    return medianOf(players, [&](const PlayerHistory& player) -> std::optional<double> {
-        const std::vector<Moment>& levelUps = player.levelUps[track];
-        if (gained >= static_cast<double>(levelUps.size()))
-            return std::nullopt;
-        return measured(levelUps[static_cast<std::size_t>(gained)], measure);
+std::optional<double> JourneyResult::toReach(std::size_t track, double level, Measure measure, double share) const {
+    const double gained = std::ceil(level) - tracks[track].firstLevel;
+    return percentileOf(players, share,
+                        [&](const PlayerHistory& player) { return reached(player, track, gained, measure); });
+}
+
+std::optional<double> JourneyResult::toPass(std::size_t track, double level, Measure measure, double share) const {
+    const double gained = level - tracks[track].firstLevel;
+    return percentileOf(players, share, [&](const PlayerHistory& player) -> std::optional<double> {
+        const std::optional<double> left = reached(player, track, gained + 1, measure);
+        return left ? std::optional(*left - *reached(player, track, gained, measure)) : std::nullopt;
     });
 }
 
-std::optional<double> JourneyResult::levelAfter(std::size_t track, double amount, Measure measure) const {
-    return medianOf(players, [&](const PlayerHistory& player) -> std::optional<double> {
-        if (amount > measured(player.end, measure) && player.ending != JourneyEnding::TopLevels)
+std::optional<double> JourneyResult::levelAfter(std::size_t track, double amount, Measure measure, double share) const {
+    return percentileOf(players, share, [&](const PlayerHistory& player) -> std::optional<double> {
+        // Whoever has met the goal is ahead of those still playing. Whoever is stuck stays where they are.
+        const bool stays = player.ending == JourneyEnding::TopLevels || player.ending >= JourneyEnding::NoProgress ||
+                           player.ending == JourneyEnding::NothingToDo;
+        if (amount > measured(player, player.end, measure) && !stays)
             return std::nullopt;
         const std::vector<Moment>& levelUps = player.levelUps[track];
         const auto later =
             std::ranges::upper_bound(levelUps.begin() + 1, levelUps.end(), amount, {},
-                                     [measure](const Moment& moment) { return measured(moment, measure); });
+                                     [&](const Moment& moment) { return measured(player, moment, measure); });
         return tracks[track].firstLevel + static_cast<double>(later - levelUps.begin() - 1);
     });
 }
 
-double JourneyResult::length(Measure measure) const {
-    return *medianOf(players, [measure](const PlayerHistory& player) { return measured(player.end, measure); });
+std::optional<double> JourneyResult::powerAt(std::size_t track, double level) const {
+    const double gained = std::ceil(level) - tracks[track].firstLevel;
+    if (!hasPower || gained < 0 || gained >= static_cast<double>(tracks[track].levels.size()))
+        return std::nullopt;
+    const LevelTally& tally = tracks[track].levels[static_cast<std::size_t>(gained)];
+    return tally.power / tally.arrivals;
+}
+
+double JourneyResult::length(Measure measure, double share) const {
+    return *percentileOf(players, share,
+                         [measure](const PlayerHistory& player) { return measured(player, player.end, measure); });
+}
+
+double JourneyResult::median(const std::function<double(const PlayerHistory&)>& valueOf) const {
+    return percentileOf(players, 0.5, valueOf).value_or(HUGE_VAL);
 }
 
 double JourneyResult::finalLevel(std::size_t track) const {
-    return *medianOf(players, [&](const PlayerHistory& player) {
+    return median([&](const PlayerHistory& player) {
         return tracks[track].firstLevel + static_cast<double>(player.levelUps[track].size() - 1);
     });
 }
 
-double JourneyResult::unpaidKills() const {
-    return *medianOf(players, [](const PlayerHistory& player) { return static_cast<double>(player.unpaidKills); });
+double JourneyResult::moneyFlow(bool isIn) const {
+    return median([isIn](const PlayerHistory& player) {
+        double sum = 0;
+        for (std::size_t flow = 0; flow < flowCount; ++flow)
+            sum += isIncome(static_cast<Flow>(flow)) == isIn ? player.total.money[flow] : 0;
+        return sum;
+    });
 }
 
 JourneyEnding JourneyResult::ending() const {
@@ -76,37 +108,34 @@ JourneyEnding JourneyResult::ending() const {
     return std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })->first;
 }
 
-QString describeEnding(JourneyEnding ending) {
-    switch (ending) {
+QString JourneyResult::endingCause() const {
+    const auto stop = std::ranges::find(walls, 0.0, &Wall::slowdown);
+    const QString why = stop == walls.end() ? QString() : " (" + tracks[stop->track].name + ": " + stop->cause + u')';
+    switch (ending()) {
     case JourneyEnding::GoalReached:
         return Tr::tr("its goal is reached");
     case JourneyEnding::TopLevels:
         return Tr::tr("every track is at its highest level");
     case JourneyEnding::TimeLimit:
-        return Tr::tr("its time limit is reached");
+        return Tr::tr("its time limit is reached") + why;
     case JourneyEnding::NothingToDo:
         return Tr::tr("no activity's condition holds");
     case JourneyEnding::KillLimit:
-        return Tr::tr("the limit of %1 kills is reached").arg(maxJourneyKills);
+        return Tr::tr("the limit of %1 kills is reached").arg(maxJourneyKills) + why;
+    case JourneyEnding::NoProgress:
+        return Tr::tr("no track gains XP any more") + why;
+    case JourneyEnding::NeverWins:
+        return Tr::tr("%1 tries in a row have failed").arg(maxFruitlessTries) + why;
     }
     return {};
 }
 
-JourneyResult sampleJourney(const JourneyPlan& plan, const Sampling& sampling, const Execution& execution) {
-    JourneyResult result;
-    for (const PlannedTrack& track : plan.tracks)
-        result.tracks.push_back({track.id, track.name, plan.startLevels[track.slot]});
-    const bool rolls = std::ranges::any_of(plan.rules, [](const JourneyRule& rule) { return rule.program.rolls(); });
-    const std::int64_t wanted =
-        sampling.effort == Effort::Glance ? std::min(plan.players, glancePlayers) : plan.players;
-    result.players.resize(rolls ? std::min(sampling.runs.value_or(wanted), maxPlayers) : 1);
-    result.isFinal = !rolls || sampling.runs || wanted == plan.players;
-    forEachInParallel(std::ssize(result.players), execution, [&](int /*worker*/, std::int64_t player) {
-        SampledChance chance(sampling.seed, 1);
-        chance.beginRun(player);
-        result.players[player] = playJourney(plan, chance, execution.stop);
-    });
-    return result;
+QString JourneyResult::describe(const Wall& wall) const {
+    const QString level = numberText(wall.level);
+    if (wall.slowdown == 0)
+        return Tr::tr("%1 stops at level %2: %3.").arg(tracks[wall.track].name, level, wall.cause);
+    return Tr::tr("%1: level %2 takes %3 times as long as the one before: %4.")
+        .arg(tracks[wall.track].name, level, roundedText(wall.slowdown, 2), wall.cause);
 }
 
 } // namespace steelyard

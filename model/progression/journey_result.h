@@ -1,42 +1,79 @@
 #pragma once
 
-#include "model/combat/sampling.h"
 #include "model/progression/journey.h"
 
 namespace steelyard {
 
-enum class Measure { Hours, Kills };
+enum class Measure { Hours, Kills, Days };
 
-/// What a journey's players did. A figure for the population is the median player's: with an even number of
-/// players, the earlier of the middle two.
+/// A level that is much slower than those before it, or one at which a track stops.
+struct Wall {
+    std::size_t track = 0;
+    double level = 0;
+    double hours = 0;    ///< When the median player meets it.
+    double slowdown = 0; ///< How many times as long it takes as the level before. 0 if there is no progress at all.
+    QString cause;
+    Path place; ///< The rule at fault.
+};
+
+struct TimelineMark {
+    enum class Kind { Unlock, Milestone, Gear };
+
+    double hours = 0;
+    QString name;
+    Kind kind = Kind::Unlock;
+    std::optional<std::size_t> track;
+};
+
+/// What a journey's players did. A figure for the population is a percentile's, by default the median's: with an even
+/// number of players, the earlier of the middle two.
 class JourneyResult {
 public:
     struct Track {
         RecordId id;
         QString name;
         double firstLevel = 0;
+        std::vector<LevelTally> levels;
+        std::map<double, double> singleLevels;
     };
 
+    QString name;
     std::vector<Track> tracks;
+    std::vector<NamedRecord> activities;
+    std::vector<NamedRecord> caps;
+    Path reward;
     std::vector<PlayerHistory> players;
+    std::vector<TimelineMark> marks; ///< Those that most players reach, in order.
+    std::vector<Wall> walls;
+    bool hasPower = false;
+    bool hasSessions = false;
     bool isFinal = true; ///< False for a first estimate.
 
     /// Nothing if the track earns no XP in this journey.
     std::optional<std::size_t> findTrack(const RecordId& id) const;
-    /// Nothing if the median player never reaches the level.
-    std::optional<double> toReach(std::size_t track, double level, Measure measure) const;
+    /// Nothing if the player at that share never reaches the level.
+    std::optional<double> toReach(std::size_t track, double level, Measure measure, double share = 0.5) const;
+    /// From reaching a level to leaving it.
+    std::optional<double> toPass(std::size_t track, double level, Measure measure, double share = 0.5) const;
     /// Nothing if the journey is over by then.
-    std::optional<double> levelAfter(std::size_t track, double amount, Measure measure) const;
-    double length(Measure measure) const;
+    std::optional<double> levelAfter(std::size_t track, double amount, Measure measure, double share = 0.5) const;
+    /// The mean of those who reach the level.
+    std::optional<double> powerAt(std::size_t track, double level) const;
+    double length(Measure measure, double share = 0.5) const;
     double finalLevel(std::size_t track) const;
-    double unpaidKills() const;
+    double median(const std::function<double(const PlayerHistory&)>& valueOf) const;
+    double moneyFlow(bool isIn) const;
     /// The commonest ending.
     JourneyEnding ending() const;
+    /// Why it ends, as the end of a sentence.
+    QString endingCause() const;
+    QString describe(const Wall& wall) const;
 };
 
-QString describeEnding(JourneyEnding ending);
-
 /// A journey with no chance in it is played once. Throws FormulaError, and Cancelled.
-JourneyResult sampleJourney(const JourneyPlan& plan, const Sampling& sampling, const Execution& execution);
+JourneyResult sampleJourney(Environment& environment, const RecordId& journey, const Sampling& sampling,
+                            const Execution& execution);
+
+std::vector<Wall> findWalls(const JourneyResult& result);
 
 } // namespace steelyard

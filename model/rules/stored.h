@@ -55,4 +55,12 @@ private:
     Data m_data;
 };
 
+/// The position of a choice among its field's options.
+template <typename Enum>
+Enum choiceOf(const Stored& choice) {
+    const std::vector<Option>& options = choice.def().options;
+    const auto found = std::ranges::find(options, choice.text(), &Option::id);
+    return static_cast<Enum>(found == options.end() ? 0 : found - options.begin());
+}
+
 } // namespace steelyard

@@ -34,6 +34,10 @@ void swordGrind(benchmark::State& state) {
     measureFormula(state, "elitemobs", "journeys.sword_grind.hours", {}, 1);
 }
 
+void studyOf(benchmark::State& state, const char* sample, const char* formula) {
+    measureFormula(state, sample, formula, {}, 0);
+}
+
 void durableEdit(benchmark::State& state) {
     const QTemporaryDir folder;
     const QString file = folder.filePath("game.steelyard");
@@ -53,6 +57,13 @@ void durableEdit(benchmark::State& state) {
 BENCHMARK(starterDuel)->ArgName("threads")->Arg(1)->Arg(2)->UseRealTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(settledDuel)->UseRealTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(swordGrind)->UseRealTime()->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(studyOf, spiceDuel, "spice", "fights.duel.win_rate")->UseRealTime()->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(studyOf, eliteRaid, "elitemobs", "fights.raid.win_rate")
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(studyOf, fightingJourney, "starter", "journeys.adventure.hours")
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
 BENCHMARK(durableEdit)->UseRealTime()->Unit(benchmark::kMillisecond);
 
 } // namespace

@@ -20,25 +20,6 @@
 namespace steelyard::test {
 namespace {
 
-void dropOn(QWidget* target, const QPoint& position, const QMimeData* mime) {
-    QDragEnterEvent enter(position, Qt::CopyAction, mime, Qt::LeftButton, {});
-    QDropEvent drop(position, Qt::CopyAction, mime, Qt::LeftButton, {});
-    QCoreApplication::sendEvent(target, &enter);
-    QCoreApplication::sendEvent(target, &drop);
-    QTest::qWait(1);
-}
-
-void dropRecord(QAbstractItemView* view, const QString& record, int row = 0) {
-    const std::unique_ptr<QMimeData> mime(recordMime(path(record)));
-    dropOn(view->viewport(), view->visualRect(view->model()->index(row, 0)).center(), mime.get());
-}
-
-void choose(RecordCombo* combo, const QString& id) {
-    combo->setCurrentId(id);
-    emit combo->activated(combo->currentIndex());
-    QTest::qWait(1);
-}
-
 TEST_F(Window, ALoadoutTakesDropsAndSaysWhyItRefuses) {
     open("sample:starter");
     select("characters.squire");

@@ -4,13 +4,17 @@
 #include "model/store/location.h"
 #include "views/charts/chart_card.h"
 #include "views/charts/chart_plot.h"
+#include "views/editors/record_combo.h"
+#include "views/record_look.h"
 
 #include <QAction>
 #include <QApplication>
 #include <QAreaSeries>
 #include <QDialog>
 #include <QLineSeries>
+#include <QMimeData>
 #include <QSettings>
+#include <QTabWidget>
 #include <QTableView>
 
 namespace steelyard::test {
@@ -116,6 +120,16 @@ void Window::inDialog(const std::function<void()>& opener, const std::function<v
     activate(*window);
 }
 
+void Window::showBench(const QString& title) {
+    auto* tabs = find<QTabWidget>("benches");
+    for (int index = 0; index < tabs->count(); ++index) {
+        if (tabs->isTabVisible(index) && tabs->tabText(index) == title)
+            tabs->setCurrentIndex(index);
+    }
+    EXPECT_EQ(tabs->tabText(tabs->currentIndex()), title);
+    settle();
+}
+
 QTableView* Window::grid() {
     return find<QTableView>("grid");
 }
@@ -135,6 +149,25 @@ QList<QList<QPointF>> Window::drawn(const QString& chart) {
             lines << line->points();
     }
     return lines;
+}
+
+void dropOn(QWidget* target, const QPoint& position, const QMimeData* mime) {
+    QDragEnterEvent enter(position, Qt::CopyAction, mime, Qt::LeftButton, {});
+    QDropEvent drop(position, Qt::CopyAction, mime, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(target, &enter);
+    QCoreApplication::sendEvent(target, &drop);
+    QTest::qWait(1);
+}
+
+void dropRecord(QAbstractItemView* view, const QString& record, int row) {
+    const std::unique_ptr<QMimeData> mime(recordMime(path(record)));
+    dropOn(view->viewport(), view->visualRect(view->model()->index(row, 0)).center(), mime.get());
+}
+
+void choose(RecordCombo* combo, const QString& id) {
+    combo->setCurrentId(id);
+    emit combo->activated(combo->currentIndex());
+    QTest::qWait(1);
 }
 
 } // namespace steelyard::test

@@ -5,10 +5,20 @@
 
 #include <QTest>
 
+class QAbstractItemView;
 class QDialog;
+class QMimeData;
 class QTableView;
 
+namespace steelyard {
+class RecordCombo;
+}
+
 namespace steelyard::test {
+
+void dropOn(QWidget* target, const QPoint& position, const QMimeData* mime);
+void dropRecord(QAbstractItemView* view, const QString& record, int row = 0);
+void choose(RecordCombo* combo, const QString& id);
 
 /// Drives the real main window by keys and clicks, with settings and projects in a scratch folder.
 class Window : public testing::Test {
@@ -47,6 +57,7 @@ protected:
     void typeIntoCell(const QString& place, const QString& text);
     /// Runs `script` inside the dialog that `opener` shows.
     void inDialog(const std::function<void()>& opener, const std::function<void(QDialog&)>& script);
+    void showBench(const QString& title);
     QTableView* grid();
     QStringList column(int index);
     /// The points that Qt Charts holds for each line or area of a chart.

@@ -11,6 +11,9 @@
 #include "views/fights/fight_benches.h"
 #include "views/fights/peers_bench.h"
 #include "views/fights/sides_bench.h"
+#include "views/journeys/curve_bench.h"
+#include "views/journeys/journey_benches.h"
+#include "views/journeys/kill_bench.h"
 
 #include <QTabBar>
 
@@ -19,10 +22,13 @@ namespace steelyard {
 BenchTabs::BenchTabs(Workspace& workspace, QWidget* parent) : QTabWidget(parent), m_workspace(workspace) {
     setObjectName("benches");
     setDocumentMode(true);
-    for (Bench* bench : std::initializer_list<Bench*>{new LoadoutBench(workspace), new SkillBench(workspace),
-                                                      new InventoryBench(workspace), new ClassChartBench(workspace),
-                                                      new ContainerBench(workspace), new UpgradeBench(workspace),
-                                                      new LootBench(workspace), new ScatterBench(workspace), new PeersBench(workspace), new SidesBench(workspace), new ResultsBench(workspace), new ReplayBench(workspace)})
+    for (Bench* bench : std::initializer_list<Bench*>{
+             new LoadoutBench(workspace), new SkillBench(workspace), new InventoryBench(workspace),
+             new ClassChartBench(workspace), new ContainerBench(workspace), new UpgradeBench(workspace),
+             new LootBench(workspace), new ScatterBench(workspace), new PeersBench(workspace),
+             new SidesBench(workspace), new ResultsBench(workspace), new ReplayBench(workspace),
+             new PlanBench(workspace), new ProgressBench(workspace), new KillBench(workspace),
+             new CurveBench(workspace)})
         addTab(bench, bench->title());
     auto* panel = new ChartPanel(workspace);
     const int charts = addTab(panel, Tr::tr("Charts"));

@@ -24,7 +24,9 @@ Snapshot withChartOf(const Snapshot& baseline, const Snapshot& now) {
 } // namespace
 
 ChartCard::ChartCard(Workspace& workspace, RecordId chart, Role role, QWidget* parent)
-    : ChartTile(workspace, parent), m_id(std::move(chart)), m_role(role),
+    : ChartTile(workspace, parent),
+      m_id(std::move(chart)),
+      m_role(role),
       m_result(
           workspace,
           [this](const auto& result) {
@@ -46,7 +48,8 @@ ChartCard::ChartCard(Workspace& workspace, RecordId chart, Role role, QWidget* p
 }
 
 bool ChartCard::dependsOn(const Path& record) const {
-    return m_result.last() && m_result.last()->dependencies.include(m_workspace.snapshot(), record.table, record.record);
+    return m_result.last() &&
+           m_result.last()->dependencies.include(m_workspace.snapshot(), record.table, record.record);
 }
 
 void ChartCard::showProject(const Snapshot& snapshot) {
@@ -81,7 +84,8 @@ void ChartCard::fillMenu(QMenu& menu) {
     log->setCheckable(true);
     log->setChecked(isDrawn && drawn->now->logScale);
     log->setEnabled(isDrawn && (drawn->now->shape == ChartShape::Lines || drawn->now->shape == ChartShape::Bars));
-    menu.addAction(Tr::tr("Recompute"), this, [this] { recompute(m_workspace.shown()); })->setEnabled(!m_result.isCurrent());
+    menu.addAction(Tr::tr("Recompute"), this, [this] { recompute(m_workspace.shown()); })
+        ->setEnabled(!m_result.isCurrent());
     if (drawn && !drawn->now) {
         const Path place = toProblem(drawn->now.error(), record).place;
         menu.addAction(Tr::tr("Go to the problem"), this, [this, place] { emit m_workspace.revealRequested(place); });

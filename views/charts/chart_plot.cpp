@@ -3,6 +3,7 @@
 #include "model/analysis/number_range.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
+#include "views/charts/chart_marks.h"
 #include "views/look.h"
 
 #include <QAreaSeries>
@@ -92,10 +93,12 @@ void ChartPlot::draw(const ChartData& data, const std::optional<ChartData>& base
 
     m_xAxis->setVisible(data.shape != ChartShape::HeatMap);
     m_yAxis->setVisible(data.shape != ChartShape::HeatMap);
-    chart()->legend()->setVisible(data.shape != ChartShape::HeatMap && (data.shape != ChartShape::Bars || data.series.size() > 1 || m_baseline));
+    chart()->legend()->setVisible(data.shape != ChartShape::HeatMap &&
+                                  (data.shape != ChartShape::Bars || data.series.size() > 1 || m_baseline));
     setFocusPolicy(data.shape == ChartShape::HeatMap ? Qt::TabFocus : Qt::NoFocus);
     if (data.shape == ChartShape::HeatMap) {
-        m_cell = {std::min(m_cell.x(), static_cast<int>(data.categories.size()) - 1), std::min(m_cell.y(), static_cast<int>(data.series.size()) - 1)};
+        m_cell = {std::min(m_cell.x(), static_cast<int>(data.categories.size()) - 1),
+                  std::min(m_cell.y(), static_cast<int>(data.series.size()) - 1)};
     } else if (data.shape == ChartShape::Bars) {
         drawBars();
     } else {
@@ -187,7 +190,8 @@ void ChartPlot::drawLines(const ChartData& data, bool isGhost) {
             QList<QPointF> lower;
             for (; point != points.end() && plotted(point->y); ++point) {
                 line.emplace_back(point->x, *plotted(point->y));
-                const auto [low, high] = point->band.value_or(std::pair(*point->y - point->margin, *point->y + point->margin));
+                const auto [low, high] =
+                    point->band.value_or(std::pair(*point->y - point->margin, *point->y + point->margin));
                 upper.emplace_back(point->x, plotted(high).value_or(line.back().y()));
                 lower.emplace_back(point->x, plotted(low).value_or(line.back().y()));
             }
@@ -243,7 +247,8 @@ void ChartPlot::drawBars() {
         categories << label;
     }
     static_cast<QBarCategoryAxis*>(m_xAxis)->setCategories(categories);
-    QAbstractBarSeries* bars = m_data.stacked ? static_cast<QAbstractBarSeries*>(new QStackedBarSeries) : new QBarSeries;
+    QAbstractBarSeries* bars =
+        m_data.stacked ? static_cast<QAbstractBarSeries*>(new QStackedBarSeries) : new QBarSeries;
     bars->setBarWidth(barGroupWidth);
     for (const ChartSeries& series : m_data.series) {
         auto* set = new QBarSet(series.label.toHtmlEscaped());
@@ -262,7 +267,8 @@ void ChartPlot::drawBars() {
     for (int index = m_data.stacked ? std::max(0, ghosts - 1) : 0; index < ghosts; ++index) {
         for (int bar = 0; bar < std::min<qsizetype>(m_baseline->categories.size(), 200); ++bar) {
             const qsizetype position = m_data.categories.indexOf(m_baseline->categories[bar]);
-            const double left = static_cast<double>(position) - barGroupWidth / 2 + (m_data.stacked ? 0 : index * width);
+            const double left =
+                static_cast<double>(position) - barGroupWidth / 2 + (m_data.stacked ? 0 : index * width);
             if (const std::optional<double> y = plotted(barTop(*m_baseline, index, bar)); y && position >= 0)
                 addLine({{left, *y}, {left + width, *y}}, ghostPen(palette().color(QPalette::Text)), ghostLegend());
         }
@@ -350,6 +356,8 @@ void ChartPlot::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
         painter->drawLine(QPointF(position, area.top()), QPointF(position, area.bottom()));
         painter->drawText(QPointF(position + 4, area.top() + fontMetrics().ascent()), Tr::tr("now"));
     }
+    if (const auto* x = qobject_cast<QValueAxis*>(m_xAxis))
+        paintMarks(*painter, m_data.marks, area, x->min(), x->max());
     if (const std::optional<HeatMap> map = heatMap())
         map->paint(*painter, m_baseline, hasFocus() ? std::optional(m_cell) : std::nullopt);
     if (!m_message.isEmpty()) {
@@ -391,6 +399,8 @@ QString ChartPlot::valuesAt(double x) const {
             line += "   " + Tr::tr("Baseline: %1").arg(format(*old->y));
         lines << line;
     }
+    if (const auto* axis = qobject_cast<QValueAxis*>(m_xAxis))
+        lines << marksNear(m_data.marks, x, (axis->max() - axis->min()) / 60);
     return lines.join(u'\n');
 }
 
@@ -438,11 +448,13 @@ void ChartPlot::mouseDoubleClickEvent(QMouseEvent* event) {
 
 void ChartPlot::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    const QPoint step(int{key == Qt::Key_Right} - int{key == Qt::Key_Left}, int{key == Qt::Key_Down} - int{key == Qt::Key_Up});
+    const QPoint step(int{key == Qt::Key_Right} - int{key == Qt::Key_Left},
+                      int{key == Qt::Key_Down} - int{key == Qt::Key_Up});
     if (heatMap() && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
         emit cellChosen(m_cell.y(), m_cell.x());
     } else if (heatMap() && !step.isNull()) {
-        if (QRect(0, 0, static_cast<int>(m_data.categories.size()), static_cast<int>(m_data.series.size())).contains(m_cell + step))
+        if (QRect(0, 0, static_cast<int>(m_data.categories.size()), static_cast<int>(m_data.series.size()))
+                .contains(m_cell + step))
             m_cell += step;
         viewport()->update();
     } else {

@@ -39,37 +39,27 @@ std::vector<Option> tablesWhere(const Snapshot& snapshot, const std::function<bo
 
 class JourneyRecipe final : public ChartRecipe {
 public:
-    explicit JourneyRecipe(Workspace& workspace) : ChartRecipe(workspace, Tr::tr("How fast a player levels")) {
+    explicit JourneyRecipe(Workspace& workspace) : ChartRecipe(workspace, Tr::tr("How a journey goes")) {
         m_journey->offer(snapshot(), tables::journeys);
-        m_measure->offer({{"hours_to", Tr::tr("Hours to reach each level")},
-                          {"kills_to", Tr::tr("Kills to reach each level")},
-                          {"level_at", Tr::tr("Level over the hours")}});
-        addRange();
-        setRange(1, 50, 1);
+        m_beside->offer(snapshot(), tables::journeys, Tr::tr("none"));
+        m_shows->offer(snapshot().table(tables::charts)->schema().field(FieldId("shows"))->options);
     }
 
     bool isAvailable() const override { return hasRecords(snapshot(), tables::journeys); }
     Data chart() const override {
-        const Path journey{tables::journeys, RecordId(m_journey->currentId())};
-        const Data tracks = snapshot().value(journey / "tracks");
-        Data::List series;
-        for (const Data& id : tracks.list()) {
-            const Path track{tables::tracks, RecordId(id.text())};
-            series.emplace_back(
-                Data::Map{{"label", describePath(snapshot(), track)},
-                          {"formula", (journey / m_measure->currentId()).text() + u'(' + track.text() + ", x)"}});
-        }
-        const bool overTime = m_measure->currentId() == u"level_at";
-        const QString amount = m_measure->currentId() == u"kills_to" ? Tr::tr("Kills") : Tr::tr("Hours");
-        return withRange(Data::Map{{"name", m_measure->currentText()},
-                                   {"series", series},
-                                   {"x_title", overTime ? amount : Tr::tr("Level")},
-                                   {"y_title", overTime ? Tr::tr("Level") : amount}});
+        Data::List journeys{m_journey->currentId()};
+        if (!m_beside->currentId().isEmpty())
+            journeys.emplace_back(m_beside->currentId());
+        return Data::Map{{"name", m_journey->currentText() + ": " + m_shows->currentText()},
+                         {"kind", "journey"},
+                         {"shows", m_shows->currentId()},
+                         {"journeys", journeys}};
     }
 
 private:
     RecordCombo* m_journey = addCombo(Tr::tr("Journey"));
-    RecordCombo* m_measure = addCombo(Tr::tr("Show"));
+    RecordCombo* m_beside = addCombo(Tr::tr("Beside"));
+    RecordCombo* m_shows = addCombo(Tr::tr("Show"));
 };
 
 /// A recipe whose drop-down writes a formula, which can then be edited.
@@ -141,7 +131,8 @@ public:
     Data chart() const override {
         const Data chart =
             Data::Map{{"name", label()}, {"series", oneSeries(label(), formula())}, {"vary", m_number->currentId()}};
-        return withRange(chart).with("percent", formula().endsWith(u"_rate") || formula().endsWith(u".health_left") ? Data(true) : Data());
+        return withRange(chart).with(
+            "percent", formula().endsWith(u"_rate") || formula().endsWith(u".health_left") ? Data(true) : Data());
     }
 
 private:

@@ -18,11 +18,13 @@
 namespace steelyard {
 namespace {
 
-void saveChartAs(QWidget* parent, Workspace& workspace, const ChartData& chart, const std::optional<ChartData>& baseline) {
+void saveChartAs(QWidget* parent, Workspace& workspace, const ChartData& chart,
+                 const std::optional<ChartData>& baseline) {
     const QDir folder = QFileInfo(workspace.document().location()).dir();
     QString filter;
-    QString path = QFileDialog::getSaveFileName(parent, Tr::tr("Save the chart"), folder.filePath(idFromName(chart.title)),
-                                                "PNG (*.png);;SVG (*.svg);;CSV (*.csv)", &filter);
+    QString path =
+        QFileDialog::getSaveFileName(parent, Tr::tr("Save the chart"), folder.filePath(idFromName(chart.title)),
+                                     "PNG (*.png);;SVG (*.svg);;CSV (*.csv)", &filter);
     if (path.isEmpty())
         return;
     if (QFileInfo(path).suffix().isEmpty())
@@ -34,8 +36,13 @@ void saveChartAs(QWidget* parent, Workspace& workspace, const ChartData& chart, 
 } // namespace
 
 ChartTile::ChartTile(Workspace& workspace, QWidget* parent)
-    : QFrame(parent), m_workspace(workspace), m_plot(new ChartPlot), m_headline(hintLabel()),
-      m_menuButton(iconButton("more", Tr::tr("Chart menu"))), m_title(plainLabel()), m_faults(hintLabel()) {
+    : QFrame(parent),
+      m_workspace(workspace),
+      m_plot(new ChartPlot),
+      m_headline(hintLabel()),
+      m_menuButton(iconButton("more", Tr::tr("Chart menu"))),
+      m_title(plainLabel()),
+      m_faults(hintLabel()) {
     setFrameShape(StyledPanel);
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
@@ -89,7 +96,8 @@ void ChartTile::draw(const Evaluated<ChartData>& chart, const std::optional<Char
     if (chart)
         m_plot->draw(*chart, baseline);
     else
-        m_plot->showMessage(chart.error().text(), chart.error().isPlaced() || chart.error().kind != ErrorKind::NeverReached);
+        m_plot->showMessage(chart.error().text(),
+                            chart.error().isPlaced() || chart.error().kind != ErrorKind::NeverReached);
     m_headline->setText(chart ? headlineText(*chart, baseline) : QString());
     m_headline->setVisible(!m_headline->text().isEmpty());
     m_faults->setText(chart ? chart->faults.value(0) : QString());

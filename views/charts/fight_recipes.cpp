@@ -52,7 +52,8 @@ public:
         const auto add = [&](const QString& id, const Path& titled) {
             const Table& table = *snapshot().table(titled.table);
             if (!records(id).empty())
-                sets.push_back({id, titled.record.isEmpty() ? table.schema().title() : table.titleOf(*table.find(titled.record))});
+                sets.push_back(
+                    {id, titled.record.isEmpty() ? table.schema().title() : table.titleOf(*table.find(titled.record))});
         };
         add(tables::characters.text(), {tables::characters});
         for (const RecordPtr& kind : snapshot().table(tables::itemKinds)->records())
@@ -64,17 +65,19 @@ public:
         m_rows->offer(sets);
         m_columns->offer(sets);
         m_result->offer(chartField("result").options);
-        m_form->addRow(hintLabel(Tr::tr("Rows change the first member of the first side, and columns that of the second. "
-                                        "The chart's form chooses which records, or which levels.")));
+        m_form->addRow(
+            hintLabel(Tr::tr("Rows change the first member of the first side, and columns that of the second. "
+                             "The chart's form chooses which records, or which levels.")));
     }
 
     Data chart() const override {
-        return Data::Map{{"name", Tr::tr("%1 against %2").arg(m_rows->currentText(), m_columns->currentText().toLower())},
-                         {"kind", "matchups"},
-                         {"fight", m_fight->currentId()},
-                         {"result", m_result->currentId()},
-                         {"rows", axis(m_rows->currentId())},
-                         {"columns", axis(m_columns->currentId())}};
+        return Data::Map{
+            {"name", Tr::tr("%1 against %2").arg(m_rows->currentText(), m_columns->currentText().toLower())},
+            {"kind", "matchups"},
+            {"fight", m_fight->currentId()},
+            {"result", m_result->currentId()},
+            {"rows", axis(m_rows->currentId())},
+            {"columns", axis(m_columns->currentId())}};
     }
 
 private:

@@ -14,7 +14,8 @@ constexpr double columnSlant = 30;
 
 QColor blend(const QColor& from, const QColor& to, double share) {
     const auto mix = [share](float a, float b) { return a + (b - a) * static_cast<float>(share); };
-    return QColor::fromRgbF(mix(from.redF(), to.redF()), mix(from.greenF(), to.greenF()), mix(from.blueF(), to.blueF()));
+    return QColor::fromRgbF(mix(from.redF(), to.redF()), mix(from.greenF(), to.greenF()),
+                            mix(from.blueF(), to.blueF()));
 }
 
 } // namespace
@@ -88,8 +89,9 @@ std::optional<double> HeatMap::before(const QPoint& cell, const std::optional<Ch
 QString HeatMap::describe(const QPoint& cell, const std::optional<ChartData>& baseline) const {
     const ChartPoint& point = m_data.series[cell.y()].points[cell.x()];
     QStringList lines{Tr::tr("%1 against %2").arg(m_data.series[cell.y()].label, m_data.categories[cell.x()]),
-                      point.y ? m_data.valueTitle + ": " + estimateText(Estimate{*point.y, point.margin}, m_data.percent)
-                              : point.note};
+                      point.y
+                          ? m_data.valueTitle + ": " + estimateText(Estimate{*point.y, point.margin}, m_data.percent)
+                          : point.note};
     if (const std::optional<double> old = before(cell, baseline))
         lines << Tr::tr("Baseline: %1").arg(valueText(*old));
     return (lines << Tr::tr("Click to open this fight.")).join(u'\n');
@@ -132,7 +134,8 @@ void HeatMap::paintLabels(QPainter& painter) const {
                          Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip,
                          m_metrics.elidedText(m_data.series[row].label, Qt::ElideRight, room));
     }
-    const int columnStep = m_slantsColumns ? static_cast<int>(std::ceil(1.5 * line / std::max(1.0, m_cell.width()))) : 1;
+    const int columnStep =
+        m_slantsColumns ? static_cast<int>(std::ceil(1.5 * line / std::max(1.0, m_cell.width()))) : 1;
     for (int column = 0; column < m_data.categories.size(); column += columnStep) {
         painter.save();
         painter.translate(rectOf({column, 0}).center().x(), m_grid.bottom() + 1);
@@ -160,8 +163,8 @@ void HeatMap::paintKey(QPainter& painter) const {
     constexpr double barWidth = 90;
     const double line = m_metrics.height();
     const QString high = valueText(m_high);
-    const QRectF bar(m_grid.right() - m_metrics.horizontalAdvance(high) - 4 - barWidth, m_area.top() + line / 4, barWidth,
-                     line * 0.6);
+    const QRectF bar(m_grid.right() - m_metrics.horizontalAdvance(high) - 4 - barWidth, m_area.top() + line / 4,
+                     barWidth, line * 0.6);
     QLinearGradient gradient(bar.topLeft(), bar.topRight());
     for (const double stop : {0.0, 0.5, 1.0})
         gradient.setColorAt(stop, colourOf(m_low + stop * (m_high - m_low)));

@@ -41,14 +41,17 @@ ConditionEditor::ConditionEditor(Workspace& workspace, const Path& site, const F
     if (sees(Context::Attack)) {
         if (sees(Context::Owner))
             m_subjects.push_back({"target", Tr::tr("the target")});
-        m_subjects.insert(m_subjects.end(), {{"attacker", Tr::tr("the attacker")}, {"defender", Tr::tr("the defender")}});
+        m_subjects.insert(m_subjects.end(),
+                          {{"attacker", Tr::tr("the attacker")}, {"defender", Tr::tr("the defender")}});
         m_usualSubjects = 2;
-        m_phrases = {{"owner.enemies > 1", Tr::tr("there are several enemies")}, {"owner.allies == 0", Tr::tr("the owner stands alone")}};
+        m_phrases = {{"owner.enemies > 1", Tr::tr("there are several enemies")},
+                     {"owner.allies == 0", Tr::tr("the owner stands alone")}};
         if (!sees(Context::Owner))
             m_phrases.clear();
     }
     if (sees(Context::Attack) && site.field != fields::priorities) {
-        m_subjects.insert(m_subjects.begin() + 2, {{"weapon", Tr::tr("the weapon")}, {"ability", Tr::tr("the ability")}});
+        m_subjects.insert(m_subjects.begin() + 2,
+                          {{"weapon", Tr::tr("the weapon")}, {"ability", Tr::tr("the ability")}});
         m_usualSubjects = 4;
         m_phrases.insert(m_phrases.end(), {{"strike.crit", Tr::tr("the hit is critical")},
                                            {"not strike.crit", Tr::tr("the hit is not critical")},

@@ -58,7 +58,8 @@ std::vector<FieldDef> foldedFields(const Snapshot& snapshot, const Path& owner, 
 }
 
 std::optional<Data> withEffectKind(const Snapshot& snapshot, const Path& place, const Data& kind) {
-    const Result<Cell> effect = place.keys.isEmpty() || place.keys.back() != u"do" ? Failure{} : snapshot.cell(place.parent());
+    const Result<Cell> effect =
+        place.keys.isEmpty() || place.keys.back() != u"do" ? Failure{} : snapshot.cell(place.parent());
     if (!effect || effect->def.presentation != Presentation::Effect || snapshot.value(place) == kind)
         return std::nullopt;
     Data changed = effect->value.with("do", kind);
@@ -104,7 +105,9 @@ Data fallbackStat(const Snapshot& snapshot, const Path& path) {
 
 Data shownValue(const Snapshot& snapshot, const Path& path, const Cell& cell) {
     const bool isChance = cell.def.builtIn && cell.def.id.text() == u"chance";
-    const bool isShare = cell.value.isNumber() && (isChance || (cell.def.id.text() == u"amount" && snapshot.value(path.parent() / "operation").text() == u"percent"));
+    const bool isShare =
+        cell.value.isNumber() && (isChance || (cell.def.id.text() == u"amount" &&
+                                               snapshot.value(path.parent() / "operation").text() == u"percent"));
     if (isShare)
         return numberText(withoutNoise(cell.value.number() * 100)) + u'%';
     return cell.value.isEmpty() ? fallbackStat(snapshot, path) : cell.value;
@@ -139,11 +142,14 @@ Data newEntry(const Snapshot& snapshot, const FieldDef& def) {
         return Data::Map{};
     case FieldType::SubRecord:
         if (def.presentation == Presentation::Trigger)
-            return Data::Map{{"when", "hit"}, {"effects", Data::List{newEntry(snapshot, def.part("effects")->element())}}};
+            return Data::Map{{"when", "hit"},
+                             {"effects", Data::List{newEntry(snapshot, def.part("effects")->element())}}};
         if (def.presentation == Presentation::Effect && def.part("do"))
             return Data::Map{{"do", "damage"}, {"amount", 1}};
         if (def.presentation == Presentation::Effect)
             return Data(Data::Map{}).with(def.parts[0].id.text(), newEntry(snapshot, def.parts[0]));
+        if (def.part("kill_time") && def.part("kill_time")->builtIn)
+            return Data::Map{{"kill_time", 60}};
         if (def.presentation != Presentation::Sentence)
             return Data::Map{};
         // A sentence starts whole, and changes nothing yet.

@@ -15,7 +15,8 @@ class RecordForm : public QWidget {
 
 public:
     /// With `only`, it shows just that field. `unfolded` is a rare field to show although it is empty.
-    RecordForm(Workspace& workspace, Path record, const FieldId& only = {}, Path unfolded = {}, QWidget* parent = nullptr);
+    RecordForm(Workspace& workspace, Path record, const FieldId& only = {}, Path unfolded = {},
+               QWidget* parent = nullptr);
 
     const Path& record() const { return m_record; }
     /// Whether the record still has the lists, keys and fields that the form was built for.

@@ -123,9 +123,10 @@ void RecordForm::addStructure(QFormLayout* form, const Path& path, const Cell& c
         const FieldDef& element = def.element();
         const bool isSentence = element.presentation == Presentation::Sentence;
         QWidget* controls = entryControls(path.entry(i), i > 0 && !isSentence);
-        const bool isRule = element.presentation == Presentation::Trigger || element.presentation == Presentation::Effect;
+        const bool isRule =
+            element.presentation == Presentation::Trigger || element.presentation == Presentation::Effect;
         form->addRow(isSentence              ? sentenceCard(path.entry(i), element, controls)
-                     : isRule ? ruleCard(path.entry(i), element, controls)
+                     : isRule                ? ruleCard(path.entry(i), element, controls)
                      : element.isComposite() ? subRecordCard(path.entry(i), element, controls)
                                              : plainValue(path.entry(i), element, controls));
     }
@@ -267,7 +268,8 @@ QWidget* RecordForm::moreButton(const Path& path, const FieldDef& def) {
         menu->setAttribute(Qt::WA_DeleteOnClose);
         menu->setToolTipsVisible(true);
         for (const FieldDef& field : folded) {
-            menu->addAction(withoutMnemonic(field.title()), this, [this, place = path / field.id] { emit fieldWanted(place); })
+            menu->addAction(withoutMnemonic(field.title()), this,
+                            [this, place = path / field.id] { emit fieldWanted(place); })
                 ->setToolTip(plainToolTip(fieldHelp(field)));
         }
         menu->popup(more->mapToGlobal(more->rect().bottomLeft()));

@@ -37,7 +37,8 @@ public:
         const LoggedEvent& event = log->events[index.row()];
         const bool isTime = index.column() == 0;
         if (role == Qt::DisplayRole && isTime)
-            return index.row() == 0 || log->events[index.row() - 1].time != event.time ? log->timeText(event.time) : QString();
+            return index.row() == 0 || log->events[index.row() - 1].time != event.time ? log->timeText(event.time)
+                                                                                       : QString();
         if (role == Qt::DisplayRole)
             return QString(4 * std::min(event.depth, 8), u' ') + event.text;
         if (role == Qt::ToolTipRole && !isTime)
@@ -45,8 +46,9 @@ public:
         if (role == Qt::DecorationRole && !isTime) {
             QPixmap stripe(4, 12);
             const bool leads = event.kind == EventKind::Use || event.kind == EventKind::Fall;
-            stripe.fill(leads ? seriesColour(log->fighters[event.kind == EventKind::Use ? event.actor : event.target].side)
-                              : Qt::transparent);
+            stripe.fill(
+                leads ? seriesColour(log->fighters[event.kind == EventKind::Use ? event.actor : event.target].side)
+                      : Qt::transparent);
             return stripe;
         }
         if (role == Qt::FontRole && (event.kind == EventKind::Use || event.kind == EventKind::Fall) && !isTime) {
@@ -61,8 +63,14 @@ public:
 };
 
 FightReplay::FightReplay(Workspace& workspace, QWidget* parent)
-    : QWidget(parent), m_workspace(workspace), m_buttons(new QButtonGroup(this)), m_number(new QSpinBox),
-      m_conclusion(plainLabel()), m_timeline(new Timeline), m_model(new LogModel(this)), m_lines(new QTreeView),
+    : QWidget(parent),
+      m_workspace(workspace),
+      m_buttons(new QButtonGroup(this)),
+      m_number(new QSpinBox),
+      m_conclusion(plainLabel()),
+      m_timeline(new Timeline),
+      m_model(new LogModel(this)),
+      m_lines(new QTreeView),
       m_run(
           workspace, [this](const auto& delivered) { present(delivered.now); },
           [this](bool stale) { m_conclusion->setEnabled(!stale); }) {
@@ -137,8 +145,8 @@ void FightReplay::replay() {
     for (QAbstractButton* button : m_buttons->buttons())
         button->setChecked(m_notable == static_cast<NotableRun>(m_buttons->id(button)));
     m_run.start(m_snapshot, std::nullopt,
-                [fight = m_fight, notable = m_notable, typed = m_number->value() - 1](
-                    Evaluator& evaluator, const Snapshot& project) -> Evaluated<Run> {
+                [fight = m_fight, notable = m_notable,
+                 typed = m_number->value() - 1](Evaluator& evaluator, const Snapshot& project) -> Evaluated<Run> {
                     std::int64_t number = typed;
                     // If sampling fails, a replay can still show how it came to that.
                     if (const auto result = notable ? evaluator.fight(project, fight) : FormulaError())
@@ -165,7 +173,9 @@ void FightReplay::present(const Evaluated<Run>& run) {
     if (m_notable)
         m_number->setValue(static_cast<int>(run->number + 1));
     m_timeline->showLog(run->log);
-    m_lines->setColumnWidth(0, fontMetrics().horizontalAdvance(run->log->timeText(run->log->fight.clock == Clock::Turns ? 888 : 88.8888)) + 12);
+    m_lines->setColumnWidth(
+        0, fontMetrics().horizontalAdvance(run->log->timeText(run->log->fight.clock == Clock::Turns ? 888 : 88.8888)) +
+               12);
     m_lines->resizeColumnToContents(1);
 }
 

@@ -18,7 +18,9 @@ constexpr std::array reportCharts{FightChart::Health, FightChart::Damage, FightC
 } // namespace
 
 FightReport::FightReport(Workspace& workspace, QWidget* parent)
-    : QScrollArea(parent), m_summary(hintLabel()), m_table(new QTableWidget),
+    : QScrollArea(parent),
+      m_summary(hintLabel()),
+      m_table(new QTableWidget),
       m_report(
           workspace, [this](const auto& delivered) { present(delivered); },
           [this](bool stale) {

@@ -50,7 +50,9 @@ QTableWidgetItem* barItem(const ChartData& chart, int row, const ChartData* base
             longest = std::max(longest, point.y.value_or(0));
     }
     const ChartPoint& point = chart.series.front().points[row];
-    auto* item = new QTableWidgetItem(!point.y ? point.note : chart.percent ? percentText(*point.y, 0) : roundedText(*point.y, 3));
+    auto* item = new QTableWidgetItem(!point.y        ? point.note
+                                      : chart.percent ? percentText(*point.y, 0)
+                                                      : roundedText(*point.y, 3));
     if (!point.y || longest == 0) {
         item->setForeground(mutedColour());
         item->setToolTip(plainToolTip(item->text()));
@@ -73,8 +75,11 @@ QTableWidgetItem* barItem(const ChartData& chart, int row, const ChartData* base
 PeersBench::PeersBench(Workspace& workspace)
     : Bench(workspace, Tr::tr("Peers"),
             {tables::items, tables::upgrades, tables::classes, tables::characters, tables::perks}),
-      m_wearerLabel(plainLabel(Tr::tr("Tried on"))), m_wearer(new RecordCombo), m_opponent(new RecordCombo),
-      m_fight(new RecordCombo), m_table(new QTableWidget),
+      m_wearerLabel(plainLabel(Tr::tr("Tried on"))),
+      m_wearer(new RecordCombo),
+      m_opponent(new RecordCombo),
+      m_fight(new RecordCombo),
+      m_table(new QTableWidget),
       m_result(
           workspace, [this](const auto& delivered) { present(delivered); },
           [this](bool stale) { m_table->setEnabled(!stale); }) {
@@ -111,14 +116,14 @@ PeersBench::PeersBench(Workspace& workspace)
     auto* column = new QVBoxLayout;
     column->addLayout(top);
     column->addWidget(m_table);
-    setContent(column, Tr::tr("Damage and time to kill are measured while the first cannot fall, and survival while the "
-                              "opponent cannot. Double-click a row to open it."));
+    setContent(column,
+               Tr::tr("Damage and time to kill are measured while the first cannot fall, and survival while the "
+                      "opponent cannot. Double-click a row to open it."));
     followPreviews();
 
     connect(m_table, &QWidget::customContextMenuRequested, this, &PeersBench::showMenu);
-    connect(m_table, &QTableWidget::cellActivated, this, [this](int row) {
-        emit m_workspace.revealRequested(m_result.last()->now->peers[row].record);
-    });
+    connect(m_table, &QTableWidget::cellActivated, this,
+            [this](int row) { emit m_workspace.revealRequested(m_result.last()->now->peers[row].record); });
 }
 
 void PeersBench::refresh() {
@@ -127,8 +132,9 @@ void PeersBench::refresh() {
         m_trial.wearer = {};
     if (std::exchange(m_trial.subject, record()) != record())
         m_result.invalidate();
-    for (const auto& [table, chosen] : {std::pair(tables::characters, &m_trial.wearer),
-                                        std::pair(tables::characters, &m_trial.opponent), std::pair(tables::fights, &m_trial.fight)}) {
+    for (const auto& [table, chosen] :
+         {std::pair(tables::characters, &m_trial.wearer), std::pair(tables::characters, &m_trial.opponent),
+          std::pair(tables::fights, &m_trial.fight)}) {
         if (!shown.record(table, *chosen))
             *chosen = {};
     }

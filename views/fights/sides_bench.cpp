@@ -37,10 +37,12 @@ void changeMembers(Data& side, const std::function<void(Data::List&)>& change) {
 } // namespace
 
 SidesBench::SidesBench(Workspace& workspace)
-    : Bench(workspace, Tr::tr("Sides"), {tables::fights}), m_palette(new RecordPalette(workspace)),
-      m_row(new QVBoxLayout), m_whose(plainLabel()), m_priorities(new Inspector(workspace, fields::priorities)),
-      m_result(
-          workspace, [this](const auto&) { showWinRates(); }, [](bool) {}) {
+    : Bench(workspace, Tr::tr("Sides"), {tables::fights}),
+      m_palette(new RecordPalette(workspace)),
+      m_row(new QVBoxLayout),
+      m_whose(plainLabel()),
+      m_priorities(new Inspector(workspace, fields::priorities)),
+      m_result(workspace, [this](const auto&) { showWinRates(); }, [](bool) {}) {
     auto* addSide = new QToolButton;
     addSide->setObjectName("addSide");
     addSide->setText(Tr::tr("Add a side"));
@@ -58,8 +60,9 @@ SidesBench::SidesBench(Workspace& workspace)
     columns->addWidget(m_palette);
     columns->addLayout(middle, 2);
     columns->addLayout(right, 3);
-    setContent(columns, Tr::tr("Drag characters to a side, or press Enter on them. Delete takes one out, and Alt with the "
-                               "arrow keys moves it."));
+    setContent(columns,
+               Tr::tr("Drag characters to a side, or press Enter on them. Delete takes one out, and Alt with the "
+                      "arrow keys moves it."));
     followPreviews();
 
     connect(m_palette, &RecordPalette::picked, this, [this](const Path& character) {
@@ -173,9 +176,10 @@ void SidesBench::refresh() {
     }
     showPriorities();
     if (isNewFight || !m_result.holdsIn(m_workspace.shown())) {
-        m_result.start(m_workspace.shown(), std::nullopt, [fight = m_fight](Evaluator& evaluator, const Snapshot& project) {
-            return evaluator.fight(project, fight);
-        });
+        m_result.start(m_workspace.shown(), std::nullopt,
+                       [fight = m_fight](Evaluator& evaluator, const Snapshot& project) {
+                           return evaluator.fight(project, fight);
+                       });
     }
     showWinRates();
 }
@@ -188,7 +192,8 @@ void SidesBench::showWinRates() {
         const QString own = all[side][u"name"].text();
         const QString name = own.isEmpty() ? Tr::tr("Side %1").arg(side + 1) : own;
         const bool hasRate = result && side < result->sideNames.size();
-        m_boxes[side].title->setText(hasRate ? Tr::tr("%1 wins %2").arg(name, percentText(result->winRate(side).value)) : name);
+        m_boxes[side].title->setText(
+            hasRate ? Tr::tr("%1: win rate %2").arg(name, percentText(result->winRate(side).value)) : name);
         m_boxes[side].members->setAccessibleName(name);
     }
     if (m_result.isCurrent() && !result)
@@ -204,14 +209,16 @@ void SidesBench::showPriorities() {
     const Path character{tables::characters, RecordId(item ? item->data(Qt::UserRole).toString() : QString())};
     const Path characterClass{tables::classes, RecordId(snapshot().value(character / fields::characterClass).text())};
     const Data ownBody = snapshot().value(character / fields::body);
-    const Path body{tables::bodies, RecordId((ownBody.isEmpty() ? snapshot().value(characterClass / fields::body) : ownBody).text())};
+    const Path body{tables::bodies,
+                    RecordId((ownBody.isEmpty() ? snapshot().value(characterClass / fields::body) : ownBody).text())};
     Path holder = character;
     for (const Path& each : {body, characterClass, character}) {
         if (!snapshot().value(each / fields::priorities).list().empty())
             holder = each;
     }
     const QString name = item ? recordTitle(snapshot(), character) : QString();
-    m_whose->setText(holder == character ? name : Tr::tr("%1, by the list of %2").arg(name, recordTitle(snapshot(), holder)));
+    m_whose->setText(holder == character ? name
+                                         : Tr::tr("%1, by the list of %2").arg(name, recordTitle(snapshot(), holder)));
     m_priorities->showRecord(holder);
 }
 
@@ -228,7 +235,8 @@ void SidesBench::seat(const RecordId& character, Seat to, const std::optional<Se
         members.insert(members.begin() + to.member, character.text());
     });
     m_current = to;
-    store(Tr::tr("Put %1 on side %2").arg(recordTitle(snapshot(), {tables::characters, character}), QString::number(to.side + 1)),
+    store(Tr::tr("Put %1 on side %2")
+              .arg(recordTitle(snapshot(), {tables::characters, character}), QString::number(to.side + 1)),
           changed);
 }
 

@@ -37,7 +37,9 @@ void Timeline::showLog(std::shared_ptr<const FightLog> log) {
         const auto last = std::find_if(first, events.end(), [&](const auto& it) { return it.time != first->time; });
         const bool isRound = m_log->fight.clock == Clock::Turns && first->time > 0;
         for (auto event = first; event != last; ++event)
-            m_times.push_back(event->time - (isRound ? (static_cast<double>(last - event) - 0.5) / static_cast<double>(last - first) : 0));
+            m_times.push_back(
+                event->time -
+                (isRound ? (static_cast<double>(last - event) - 0.5) / static_cast<double>(last - first) : 0));
         first = last;
     }
     layOutLanes();
@@ -69,7 +71,8 @@ void Timeline::layOutLanes() {
         }
         const bool endsStatus = event.kind == EventKind::StatusOff && event.after == 0;
         for (Spell& spell : lane.statuses) {
-            if (isRunning(spell) && (event.kind == EventKind::Fall || (endsStatus && spell.status == event.subjectName)))
+            if (isRunning(spell) &&
+                (event.kind == EventKind::Fall || (endsStatus && spell.status == event.subjectName)))
                 spell.to = time;
         }
     }
@@ -94,9 +97,9 @@ void Timeline::paintLane(QPainter& painter, int index) const {
     const QRectF rect = laneRect(index);
     const QColor colour = seriesColour(m_log->fighters[index].side);
     painter.setPen(palette().color(QPalette::Text));
-    painter.drawText(QRectF(4, rect.top(), nameWidth - 10, rect.height()),
-                     Qt::AlignVCenter | Qt::AlignRight | Qt::TextDontClip,
-                     fontMetrics().elidedText(m_log->fighters[index].name, Qt::ElideRight, static_cast<int>(nameWidth) - 10));
+    painter.drawText(
+        QRectF(4, rect.top(), nameWidth - 10, rect.height()), Qt::AlignVCenter | Qt::AlignRight | Qt::TextDontClip,
+        fontMetrics().elidedText(m_log->fighters[index].name, Qt::ElideRight, static_cast<int>(nameWidth) - 10));
     painter.fillRect(rect, tinted(mutedColour(), 0.08));
     QPolygonF shape{rect.bottomLeft()};
     for (const QPointF& point : lane.health)
@@ -109,9 +112,9 @@ void Timeline::paintLane(QPainter& painter, int index) const {
     for (const double time : lane.actions)
         painter.drawLine(QPointF(xOf(time), rect.bottom()), QPointF(xOf(time), rect.bottom() - rect.height() / 4));
     for (const Spell& spell : lane.statuses) {
-        painter.fillRect(QRectF(xOf(spell.from), rect.top() + 1 + 4 * spell.line,
-                                std::max(2.0, xOf(spell.to) - xOf(spell.from)), 3),
-                         palette().color(QPalette::Text));
+        painter.fillRect(
+            QRectF(xOf(spell.from), rect.top() + 1 + 4 * spell.line, std::max(2.0, xOf(spell.to) - xOf(spell.from)), 3),
+            palette().color(QPalette::Text));
     }
 }
 
@@ -130,7 +133,8 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     for (int tick = 0; tick * step <= m_end; ++tick) {
         const double x = xOf(tick * step);
         painter.drawLine(QPointF(x, bottom), QPointF(x, bottom + 3));
-        painter.drawText(QRectF(x - 30, bottom + 2, 60, line), Qt::AlignHCenter, roundedText(withoutNoise(tick * step)));
+        painter.drawText(QRectF(x - 30, bottom + 2, 60, line), Qt::AlignHCenter,
+                         roundedText(withoutNoise(tick * step)));
     }
     if (m_marked != none) {
         painter.setPen(QPen(palette().color(QPalette::Highlight), 2));
@@ -140,7 +144,8 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
 
 /// The first event of the nearest time.
 int Timeline::eventAt(const QPointF& position) const {
-    const auto nearest = std::ranges::min_element(m_times, {}, [&](double time) { return std::abs(xOf(time) - position.x()); });
+    const auto nearest =
+        std::ranges::min_element(m_times, {}, [&](double time) { return std::abs(xOf(time) - position.x()); });
     return nearest == m_times.end() ? none : static_cast<int>(nearest - m_times.begin());
 }
 
@@ -165,7 +170,8 @@ void Timeline::mouseMoveEvent(QMouseEvent* event) {
                 lines << spell.status;
         }
     }
-    QToolTip::showText(event->globalPosition().toPoint(), lines.isEmpty() ? QString() : plainToolTip(lines.join(u'\n')), this);
+    QToolTip::showText(event->globalPosition().toPoint(), lines.isEmpty() ? QString() : plainToolTip(lines.join(u'\n')),
+                       this);
 }
 
 } // namespace steelyard

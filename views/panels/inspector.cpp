@@ -10,7 +10,8 @@
 
 namespace steelyard {
 
-Inspector::Inspector(Workspace& workspace, FieldId only, QWidget* parent) : QScrollArea(parent), m_workspace(workspace), m_only(std::move(only)) {
+Inspector::Inspector(Workspace& workspace, FieldId only, QWidget* parent)
+    : QScrollArea(parent), m_workspace(workspace), m_only(std::move(only)) {
     setObjectName(m_only.isEmpty() ? "inspector" : m_only.text());
     setWidgetResizable(true);
     setFrameShape(NoFrame);
@@ -50,7 +51,9 @@ void Inspector::replaceForm(const Path& record) {
         old->setParent(this);
         old->deleteLater();
     }
-    m_form = m_workspace.snapshot().record(record.table, record.record) ? new RecordForm(m_workspace, record, m_only, std::exchange(m_unfolded, {})) : nullptr;
+    m_form = m_workspace.snapshot().record(record.table, record.record)
+                 ? new RecordForm(m_workspace, record, m_only, std::exchange(m_unfolded, {}))
+                 : nullptr;
     if (!m_form) {
         QLabel* hint = hintLabel(m_only.isEmpty() ? Tr::tr("Select a record to see all of its fields.") : QString());
         hint->setAlignment(Qt::AlignCenter);
@@ -58,12 +61,15 @@ void Inspector::replaceForm(const Path& record) {
         return;
     }
     setWidget(m_form);
-    connect(m_form, &RecordForm::fieldWanted, this, [this](const Path& place) {
-        m_unfolded = place;
-        replaceForm(place.recordPath());
-        if (QWidget* editor = m_form ? m_form->editorFor(place) : nullptr)
-            editor->setFocus();
-    }, Qt::QueuedConnection);
+    connect(
+        m_form, &RecordForm::fieldWanted, this,
+        [this](const Path& place) {
+            m_unfolded = place;
+            replaceForm(place.recordPath());
+            if (QWidget* editor = m_form ? m_form->editorFor(place) : nullptr)
+                editor->setFocus();
+        },
+        Qt::QueuedConnection);
     QTimer::singleShot(0, m_form, [this, scrolled] { verticalScrollBar()->setValue(scrolled); });
     if (QWidget* editor = focused.table.isEmpty() ? nullptr : m_form->editorFor(focused))
         editor->setFocus();

@@ -45,6 +45,31 @@ QTreeWidgetItem* PlaceTree::addRow(QTreeWidgetItem* parent, const QStringList& t
     return item;
 }
 
+void PlaceTree::showAsExplanation() {
+    setRootIsDecorated(true);
+    setIndentation(12);
+    setExpandsOnDoubleClick(false);
+    setWordWrap(true);
+    header()->setStretchLastSection(false);
+    header()->setMaximumSectionSize(260);
+    header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+}
+
+void PlaceTree::addExplanation(QTreeWidgetItem* parent, const Explanation& explanation, int depth) {
+    const Result<Path> origin = parsePath(explanation.origin);
+    QTreeWidgetItem* item =
+        addRow(parent, {explanation.label.simplified(), explanation.value}, origin && parent ? *origin : Path());
+    item->setToolTip(
+        0, plainToolTip(QStringList{explanation.label, explanation.formula, explanation.origin}.join(u'\n').replace(
+               "\n\n", "\n")));
+    if (origin && parent)
+        item->setForeground(0, palette().link());
+    for (const Explanation& part : explanation.parts)
+        addExplanation(item, part, depth + 1);
+    item->setExpanded(depth < 1);
+}
+
 void PlaceTree::clearRows() {
     clear();
     m_places.clear();
@@ -108,14 +133,7 @@ ExplainPanel::ExplainPanel(Workspace& workspace)
                 Tr::tr("Select a cell to see where its value comes from.")),
       m_task(workspace.background()) {
     setObjectName("explanation");
-    setRootIsDecorated(true);
-    setIndentation(12);
-    setExpandsOnDoubleClick(false);
-    setWordWrap(true);
-    header()->setStretchLastSection(false);
-    header()->setMaximumSectionSize(260);
-    header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    showAsExplanation();
     connect(&workspace, &Workspace::edited, this, [this] { explain(m_path); });
     connect(&workspace, &Workspace::selectionChanged, this, [this] { explain(m_workspace.selection()); });
 }
@@ -140,20 +158,6 @@ void ExplainPanel::explain(const Path& path) {
             addExplanation(nullptr, explanation, 0);
         });
     });
-}
-
-void ExplainPanel::addExplanation(QTreeWidgetItem* parent, const Explanation& explanation, int depth) {
-    const Result<Path> origin = parsePath(explanation.origin);
-    QTreeWidgetItem* item =
-        addRow(parent, {explanation.label.simplified(), explanation.value}, origin && parent ? *origin : Path());
-    item->setToolTip(
-        0, plainToolTip(QStringList{explanation.label, explanation.formula, explanation.origin}.join(u'\n').replace(
-               "\n\n", "\n")));
-    if (origin && parent)
-        item->setForeground(0, palette().link());
-    for (const Explanation& part : explanation.parts)
-        addExplanation(item, part, depth + 1);
-    item->setExpanded(depth < 1);
 }
 
 } // namespace steelyard

@@ -15,6 +15,10 @@ public:
 
 protected:
     QTreeWidgetItem* addRow(QTreeWidgetItem* parent, const QStringList& texts, const Path& place);
+    /// Lays it out for a label and a value.
+    void showAsExplanation();
+    /// Rows at depth 0 are open.
+    void addExplanation(QTreeWidgetItem* parent, const Explanation& explanation, int depth);
     void clearRows();
     void paintEvent(QPaintEvent* event) override;
 
@@ -55,7 +59,6 @@ public:
 
 private:
     void showEvent(QShowEvent* event) override;
-    void addExplanation(QTreeWidgetItem* parent, const Explanation& explanation, int depth);
 
     LiveTask m_task;
     Path m_path;

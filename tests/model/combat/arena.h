@@ -4,8 +4,8 @@
 
 namespace steelyard::test {
 
-/// A bare game with one fight, `f`, in turns. `a`, with 100 health, strikes `b` for 10; `b`, with 100 too, does nothing.
-/// `records` are added or replaced as by project(), and `changes` are then applied as by with().
+/// A bare game with one fight, `f`, in turns. `a`, with 100 health, strikes `b` for 10; `b`, with 100 too, does
+/// nothing. `records` are added or replaced as by project(), and `changes` are then applied as by with().
 Snapshot arena(const QString& records = "{}", const QStringList& changes = {});
 
 /// The run of `f` that has no chance in it, or its first.

@@ -5,8 +5,10 @@ namespace {
 
 /// One strike by a, who has these triggers, at b, who has those.
 FightLog oneStrike(const QString& ownTriggers, const QString& theirTriggers = "[]", const QStringList& changes = {}) {
-    return bout(arena(R"({"variables": {"bonus": {"start": 1}}})",
-                      QStringList{"characters.a.triggers=" + ownTriggers, "characters.b.triggers=" + theirTriggers, limitOf(1)} + changes));
+    return bout(arena(
+        R"({"variables": {"bonus": {"start": 1}}})",
+        QStringList{"characters.a.triggers=" + ownTriggers, "characters.b.triggers=" + theirTriggers, limitOf(1)} +
+            changes));
 }
 
 QString adjusting(const QString& when, const QString& operation, double amount, const QString& more = {}) {
@@ -25,46 +27,62 @@ TEST(Attack, AdjustmentsOfOnePhaseStackAsAStatDoesInAnyOrder) {
     do {
         EXPECT_EQ(damageTo(oneStrike(listOf(triggers)), 1), Numbers{15 * 1.75 * 2});
     } while (std::next_permutation(triggers.begin(), triggers.end()));
-    EXPECT_EQ(damageTo(oneStrike(listOf({adjusting("outgoing", "percent", 1)}), listOf({adjusting("incoming", "percent", -0.25)})), 1),
+    EXPECT_EQ(damageTo(oneStrike(listOf({adjusting("outgoing", "percent", 1)}),
+                                 listOf({adjusting("incoming", "percent", -0.25)})),
+                       1),
               Numbers{15});
 }
 
 TEST(Attack, ABonusToATypeThatTheAttackLacksChangesExactlyNothing) {
     const QString fire = R"(, "damage_type": "fire")";
-    const Snapshot game = with(sample("starter"), {"characters.hero.triggers=" + listOf({adjusting("outgoing", "add", 10, fire)})});
+    const Snapshot game =
+        with(sample("starter"), {"characters.hero.triggers=" + listOf({adjusting("outgoing", "add", 10, fire)})});
     EXPECT_EQ(figure(project(R"({"damage_types": {"fire": {}}})", game), "duel", "win_rate", 5000),
               figure(sample("starter"), "duel", "win_rate", 5000));
-    EXPECT_EQ(damageTo(oneStrike(listOf({adjusting("outgoing", "add", 10, fire)}), "[]", {"abilities.strike.effects[1].extra.fire=1"}), 1),
+    EXPECT_EQ(damageTo(oneStrike(listOf({adjusting("outgoing", "add", 10, fire)}), "[]",
+                                 {"abilities.strike.effects[1].extra.fire=1"}),
+                       1),
               Numbers{21});
     EXPECT_EQ(damageTo(oneStrike(listOf({adjusting("outgoing", "include", 10, fire)})), 1), Numbers{20});
 }
 
 TEST(Attack, TriggersRunByPriorityAndPassValuesInVariables) {
-    const QString spend = R"({"when": "outgoing", "priority": -1, "effects": [{"do": "adjust", "operation": "multiply", "amount": "strike.bonus"}]})";
+    const QString spend =
+        R"({"when": "outgoing", "priority": -1, "effects": [{"do": "adjust", "operation": "multiply", "amount": "strike.bonus"}]})";
     const QString variable = R"(, "variable": "bonus")";
-    EXPECT_EQ(damageTo(oneStrike(listOf({spend, adjusting("outgoing", "add", 2, variable), adjusting("outgoing", "multiply", 2, variable)})), 1),
+    EXPECT_EQ(damageTo(oneStrike(listOf({spend, adjusting("outgoing", "add", 2, variable),
+                                         adjusting("outgoing", "multiply", 2, variable)})),
+                       1),
               Numbers{60});
-    EXPECT_EQ(damageTo(oneStrike(listOf({spend}), "[]", {"abilities.strike.effects[1].variables.bonus=3"}), 1), Numbers{30});
+    EXPECT_EQ(damageTo(oneStrike(listOf({spend}), "[]", {"abilities.strike.effects[1].variables.bonus=3"}), 1),
+              Numbers{30});
 }
 
 TEST(Attack, EachEventComesInItsPlace) {
     QStringList own;
     QStringList theirs;
     QString perks;
-    for (const QString when : {"kill", "crit", "hit", "miss", "outgoing", "attacking", "turn_start", "fight_start", "lethal",
-                               "incoming", "attacked", "damaged", "turn_end"}) {
+    for (const QString when : {"kill", "crit", "hit", "miss", "outgoing", "attacking", "turn_start", "fight_start",
+                               "lethal", "incoming", "attacked", "damaged", "turn_end"}) {
         perks += QString(R"(%2"%1": {"triggers": [{"when": "%1"}]})").arg(when, perks.isEmpty() ? "" : ",");
         const bool isTheirs = QStringList{"lethal", "incoming", "attacked", "damaged"}.contains(when);
         (isTheirs ? theirs : own) << QString("characters.%1.ranks.%2=1").arg(isTheirs ? "b" : "a", when);
     }
-    const Snapshot game = arena(R"({"formulas": {"rule": {"text": "hit = fight.round > 1\ncrit = fight.round == 3\ndamage = 60"}},
-        "abilities": {"strike": {"rule": "rule", "effects": [{"do": "attack"}]}}, "perks": {)" + perks + "}}", own + theirs);
+    const Snapshot game =
+        arena(R"({"formulas": {"rule": {"text": "hit = fight.round > 1\ncrit = fight.round == 3\ndamage = 60"}},
+        "abilities": {"strike": {"rule": "rule", "effects": [{"do": "attack"}]}}, "perks": {)" +
+                  perks + "}}",
+              own + theirs);
     QStringList seen;
     for (const LoggedEvent& trigger : eventsOf(bout(game), EventKind::Trigger))
         seen << trigger.subjectName;
     EXPECT_EQ(seen.join(u' '), "fight_start turn_start attacking attacked miss turn_end "
                                "turn_start attacking attacked outgoing incoming hit damaged turn_end "
                                "turn_start attacking attacked outgoing incoming lethal hit crit kill");
+}
+
+TEST(Attack, FiveHitsOfAFifthFell) {
+    EXPECT_EQ(lengthOf(bout(arena("{}", {"stats.health.base=118", "abilities.strike.effects[1].amount=118 / 5"}))), 5);
 }
 
 TEST(Attack, ALethalHitCanBeCancelledOnACooldown) {
@@ -74,7 +92,10 @@ TEST(Attack, ALethalHitCanBeCancelledOnACooldown) {
 }
 
 TEST(Attack, ATriggersChanceAgreesWithItsClosedForm) {
-    const Snapshot game = arena("{}", {limitOf(4), R"(characters.a.triggers=[{"when": "hit", "chance": 0.3, "effects": [{"do": "damage", "amount": 5}]}])"});
+    const Snapshot game = arena(
+        "{}",
+        {limitOf(4),
+         R"(characters.a.triggers=[{"when": "hit", "chance": 0.3, "effects": [{"do": "damage", "amount": 5}]}])"});
     EXPECT_NEAR(figure(game, "f", "damage_by(characters.a)", 20'000), 4 * 0.3 * 5, 0.13);
     EXPECT_EQ(figure(game, "f", "damage_by(abilities.strike)", 100), 40);
 }
@@ -87,7 +108,8 @@ TEST(Attack, EffectsAfterAMissAreSkippedAndLaterOnesReadTheHit) {
 }
 
 TEST(Attack, SplashAndChangingTargetsReachTheRightEnemies) {
-    const Snapshot game = arena("{}", {"fights.f.sides[2].members=b, b, b", "stats.power.base=90", limitOf(2), R"(characters.a.triggers=[
+    const Snapshot game =
+        arena("{}", {"fights.f.sides[2].members=b, b, b", "stats.power.base=90", limitOf(2), R"(characters.a.triggers=[
         {"when": "hit", "effects": [{"do": "damage", "to": "other_enemies", "count": 1, "amount": "strike.damage / 4"}]},
         {"when": "target_changed", "effects": [{"do": "damage", "amount": 1}]}])"});
     EXPECT_EQ(damageTo(bout(game), 2), (Numbers{25, 1, 100}));
@@ -95,12 +117,13 @@ TEST(Attack, SplashAndChangingTargetsReachTheRightEnemies) {
 }
 
 TEST(Attack, AWeaponsTriggersFollowOnlyItsOwnAttacks) {
-    const Snapshot game = arena(R"({
+    const Snapshot game =
+        arena(R"({
         "items": {"brand": {"kind": "arm", "damage": 7, "damage_type": "fire", "triggers": [{"when": "hit", "effects": [{"do": "damage", "amount": 2}]}]},
                   "knife": {"kind": "arm", "damage": 3}},
         "containers": {"brand": {"item": "brand"}, "knife": {"item": "knife"}},
         "abilities": {"strike": {"slot": "hand", "effects": [{"do": "attack"}, {"do": "attack", "slot": "other_hand"}]}}})",
-                                {"characters.a.equipment.hand=brand", "characters.a.equipment.other_hand=knife", limitOf(1)});
+              {"characters.a.equipment.hand=brand", "characters.a.equipment.other_hand=knife", limitOf(1)});
     EXPECT_EQ(damageTo(bout(game), 1), (Numbers{7, 2, 3}));
     EXPECT_EQ(eventsOf(bout(game), EventKind::Raw).front().detail, "fire");
 }
@@ -114,10 +137,11 @@ TEST(Attack, ADefenceBlocksWhileItCanPayAndHitsBack) {
 }
 
 TEST(Attack, AnOpposedRollAgreesWithItsClosedForm) {
-    const Snapshot game = arena(R"x({"formulas": {"rule": {"text": "hit = is_empty(defence) or 1d6 > 1d6\ndamage = 12"}},
+    const Snapshot game =
+        arena(R"x({"formulas": {"rule": {"text": "hit = is_empty(defence) or 1d6 > 1d6\ndamage = 12"}},
         "abilities": {"strike": {"rule": "rule", "effects": [{"do": "attack"}]},
                       "dodge": {"defensive": true, "cooldown": 2, "effects": [{"do": "damage", "amount": 12}]}}})x",
-                                {R"(characters.b.priorities=[{"ability": "dodge"}])", limitOf(2)});
+              {R"(characters.b.priorities=[{"ability": "dodge"}])", limitOf(2)});
     // One die beats another 15 times in 36. The second strike finds the dodge on cooldown.
     EXPECT_NEAR(figure(game, "f", "damage_dealt", 20'000), 12 + 5, 0.17);
     EXPECT_NEAR(figure(game, "f", "damage_taken", 20'000), 7, 0.17);
@@ -144,10 +168,16 @@ TEST(Layers, SourcesAddUpAndWearByTheirShareUntilOneBreaks) {
 }
 
 TEST(Layers, EachTypeMeetsItsOwnResistAndAWeaknessAddsDamage) {
-    EXPECT_EQ(damageTo(bout(arena(armouredB, {limitOf(1), "abilities.strike.effects[1].extra.fire=8", "characters.b.resists.fire=-50"})), 1),
+    EXPECT_EQ(damageTo(bout(arena(armouredB, {limitOf(1), "abilities.strike.effects[1].extra.fire=8",
+                                              "characters.b.resists.fire=-50"})),
+                       1),
               Numbers{5 + 12});
-    EXPECT_EQ(damageTo(bout(arena(armouredB, {limitOf(1), "layers.armour.condition=damage_type == damage_types.fire"})), 1), Numbers{10});
-    EXPECT_EQ(damageTo(bout(arena(armouredB, {limitOf(1), "abilities.strike.effects[1].do=damage", "abilities.strike.effects[1].pool=health"})), 1),
+    EXPECT_EQ(
+        damageTo(bout(arena(armouredB, {limitOf(1), "layers.armour.condition=damage_type == damage_types.fire"})), 1),
+        Numbers{10});
+    EXPECT_EQ(damageTo(bout(arena(armouredB, {limitOf(1), "abilities.strike.effects[1].do=damage",
+                                              "abilities.strike.effects[1].pool=health"})),
+                       1),
               Numbers{10});
 }
 
@@ -159,7 +189,8 @@ TEST(Layers, AShieldsOverflowPassesOnOrIsLost) {
 }
 
 TEST(Layers, APoolIsDrainedBeforeHealth) {
-    const Snapshot game = arena(R"({"layers": {"guard": {"drains": "pool", "pool": "mana"}}})", {"stats.mana.base=25", limitOf(4)});
+    const Snapshot game =
+        arena(R"({"layers": {"guard": {"drains": "pool", "pool": "mana"}}})", {"stats.mana.base=25", limitOf(4)});
     EXPECT_EQ(damageTo(bout(game), 1), (Numbers{5, 10}));
 }
 
@@ -185,7 +216,8 @@ TEST(BodyParts, AnUnaimedAttackGoesByExposure) {
 }
 
 TEST(BodyParts, HealingGoesToTheWorstPartAndBringsItBack) {
-    const Snapshot game = arena(jointedB, {limitOf(5), R"(characters.b.triggers=[{"when": "turn_start", "condition": "fight.round == 4",
+    const Snapshot game =
+        arena(jointedB, {limitOf(5), R"(characters.b.triggers=[{"when": "turn_start", "condition": "fight.round == 4",
         "effects": [{"do": "restore", "to": "self", "amount": 35}]}])"});
     EXPECT_EQ(timesOf(eventsOf(bout(game), EventKind::Damage, 0)), (Numbers{1, 2, 4, 5}));
 }

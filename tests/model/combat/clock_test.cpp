@@ -15,35 +15,40 @@ TEST(Clock, AtOneInstantTheFirstInOrderLandsFirst) {
     const Snapshot game = arena("{}", {inSeconds, bStrikesBack});
     EXPECT_EQ(figure(game, "f", "win_rate"), 1);
     EXPECT_DOUBLE_EQ(figure(game, "f", "health_left"), 0.1);
-    const QStringList quickerB{"fights.f.order=initiative", "fights.f.initiative=owner.mana.max", "characters.b.stats.mana=1"};
+    const QStringList quickerB{"fights.f.order=initiative", "fights.f.initiative=owner.mana.max",
+                               "characters.b.stats.mana=1"};
     EXPECT_EQ(figure(with(game, quickerB), "f", "loss_rate"), 1);
 }
 
 TEST(Clock, AShuffledOrderIsFairAmongThree) {
-    const Snapshot game = arena("{}", {"fights.f.order=shuffled", bStrikesBack, "stats.power.base=90",
-                                       "fights.f.sides[2].members=b, b"});
+    const Snapshot game =
+        arena("{}", {"fights.f.order=shuffled", bStrikesBack, "stats.power.base=90", "fights.f.sides[2].members=b, b"});
     // a wins only if it fells both, but one of them strikes before its second turn; it fells one if it is first.
     EXPECT_NEAR(figure(game, "f", "damage_dealt", 20'000), 100.0 / 3, 1.5);
     EXPECT_EQ(figure(game, "f", "win_rate", 100), 0);
 }
 
 TEST(Clock, ACooldownLetsAnAbilityInWhenItEnds) {
-    const Snapshot game = arena(R"({"abilities": {"smash": {"cooldown": 3, "effects": [{"do": "attack", "amount": 20}]}}})",
-                                {R"(characters.a.priorities=[{"ability": "smash"}, {"ability": "strike"}])"});
+    const Snapshot game =
+        arena(R"({"abilities": {"smash": {"cooldown": 3, "effects": [{"do": "attack", "amount": 20}]}}})",
+              {R"(characters.a.priorities=[{"ability": "smash"}, {"ability": "strike"}])"});
     EXPECT_EQ(actionsOf(bout(game), 0), "smash strike strike smash strike strike smash");
-    const FightLog waiting = bout(with(game, {inSeconds, "characters.a.priorities[2]=", "abilities.smash.cooldown=2.5"}));
+    const FightLog waiting =
+        bout(with(game, {inSeconds, "characters.a.priorities[2]=", "abilities.smash.cooldown=2.5"}));
     EXPECT_EQ(timesOf(eventsOf(waiting, EventKind::Damage)), (Numbers{1, 3.5, 6, 8.5, 11}));
 }
 
 TEST(Clock, CostsWaitForRegeneration) {
-    const Snapshot game = arena("{}", {inSeconds, "stats.mana.base=12", "stats.mana.start=5", "stats.mana.regeneration=2",
-                                       "abilities.strike.costs.mana=5", "abilities.strike.lands=at_once", limitOf(10)});
+    const Snapshot game =
+        arena("{}", {inSeconds, "stats.mana.base=12", "stats.mana.start=5", "stats.mana.regeneration=2",
+                     "abilities.strike.costs.mana=5", "abilities.strike.lands=at_once", limitOf(10)});
     // 5 at the start, then 6 at 3 s, 5 at 5 s, 6 at 8 s and 5 at 10 s.
     EXPECT_EQ(timesOf(eventsOf(bout(game), EventKind::Damage)), (Numbers{0, 3, 5, 8, 10}));
 }
 
 TEST(Clock, ActionPointsAreSpentAndRefilledWithoutCarryingOver) {
-    const Snapshot game = arena("{}", {"stats.mana.base=5", "fights.f.action_pool=mana", "abilities.strike.costs.mana=2"});
+    const Snapshot game =
+        arena("{}", {"stats.mana.base=5", "fights.f.action_pool=mana", "abilities.strike.costs.mana=2"});
     EXPECT_EQ(timesOf(eventsOf(bout(game), EventKind::Damage)), (Numbers{1, 1, 2, 2, 3, 3, 4, 4, 5, 5}));
     EXPECT_EQ(lengthOf(bout(with(game, {"abilities.strike.costs="}))), 10);
 }
@@ -59,7 +64,8 @@ TEST(Clock, HealthRegeneratesEachTurnUpToItsMaximum) {
 TEST(Clock, DelayedAndRepeatedEffectsKeepTheirTimes) {
     const Snapshot game = arena(R"({"abilities": {"strike": {"cooldown": 99, "lands": "at_once",
         "effects": [{"do": "damage", "amount": 1, "delay": 0.5, "times": 3, "every": 2},
-                    {"do": "damage", "amount": 2, "times": 2}]}}})", {inSeconds, limitOf(20)});
+                    {"do": "damage", "amount": 2, "times": 2}]}}})",
+                                {inSeconds, limitOf(20)});
     const FightLog log = bout(game);
     EXPECT_EQ(timesOf(eventsOf(log, EventKind::Damage)), (Numbers{0, 0, 0.5, 2.5, 4.5}));
     EXPECT_EQ(damageTo(log, 1), (Numbers{2, 2, 1, 1, 1}));
@@ -72,8 +78,9 @@ TEST(Clock, AConditionOnTimeIsLookedAtAgain) {
 }
 
 TEST(Sides, EachWayOfChoosingATargetPicksItsOwn) {
-    const Snapshot game = arena(R"({"characters": {"small": {"stats": {"health": 50}}, "big": {"stats": {"health": 200}}}})",
-                                {"fights.f.sides[2].members=b, small, big, b", limitOf(1)});
+    const Snapshot game =
+        arena(R"({"characters": {"small": {"stats": {"health": 50}}, "big": {"stats": {"health": 200}}}})",
+              {"fights.f.sides[2].members=b, small, big, b", limitOf(1)});
     for (const auto& [targeting, expected] : {std::pair("first_enemy", 1), std::pair("last_enemy", 4),
                                               std::pair("weakest_enemy", 2), std::pair("strongest_enemy", 3)}) {
         const FightLog log = bout(with(game, {QString("characters.a.priorities[1].target=") + targeting}));
@@ -111,16 +118,17 @@ TEST(Sides, AHealerTendsTheWeakestAllyAndIsCredited) {
 }
 
 TEST(Sides, TheLastOfThreeSidesWinsAndRulesCountWhoStands) {
-    const Snapshot game = arena(R"({"abilities": {"strike": {"effects": [{"do": "attack", "amount": "25 * owner.enemies"}]}}})",
-                                {R"(fights.f.sides=[{"members": ["b"]}, {"members": ["b"]}, {"members": ["a"]}])"});
+    const Snapshot game =
+        arena(R"({"abilities": {"strike": {"effects": [{"do": "attack", "amount": "25 * owner.enemies"}]}}})",
+              {R"(fights.f.sides=[{"members": ["b"]}, {"members": ["b"]}, {"members": ["a"]}])"});
     EXPECT_EQ(lengthOf(bout(game)), 2 + 4);
     EXPECT_EQ(figure(game, "f", "side[3].win_rate"), 1);
     EXPECT_EQ(figure(game, "f", "loss_rate"), 1);
 }
 
 TEST(Sides, AnActionWhoseTargetHasFallenTakesAnother) {
-    const Snapshot game = arena("{}", {inSeconds, "stats.power.base=90", "fights.f.sides[1].members=a, a",
-                                       "fights.f.sides[2].members=b, b"});
+    const Snapshot game = arena(
+        "{}", {inSeconds, "stats.power.base=90", "fights.f.sides[1].members=a, a", "fights.f.sides[2].members=b, b"});
     EXPECT_EQ(lengthOf(bout(game)), 1);
 }
 
@@ -133,7 +141,8 @@ TEST(Sides, AnUnfailingSideIsFelledAgainAndAgain) {
 
 TEST(Sides, PrioritiesComeFromTheClassUnlessTheCharacterHasItsOwn) {
     const Snapshot game = arena(R"({"abilities": {"kick": {"effects": [{"do": "attack", "amount": 50}]}},
-                                    "classes": {"monk": {"priorities": [{"ability": "kick"}]}}})", {"characters.a.class=monk"});
+                                    "classes": {"monk": {"priorities": [{"ability": "kick"}]}}})",
+                                {"characters.a.class=monk"});
     EXPECT_EQ(lengthOf(bout(game)), 10);
     EXPECT_EQ(actionsOf(bout(with(game, {"characters.a.priorities="})), 0), "kick kick");
 }
@@ -146,15 +155,19 @@ TEST(Endings, EachKindOfDrawNamesItsCause) {
         const Snapshot spent = arena("{}", {clock, "stats.mana.base=3", "abilities.strike.costs.mana=1"});
         EXPECT_TRUE(mentions(why(spent), "nobody had anything left"));
         EXPECT_EQ(figure(spent, "f", "damage_dealt"), 30);
+        const Snapshot sated = arena("{}", {clock, "characters.a.priorities[1].condition=target.health > 75"});
+        EXPECT_TRUE(mentions(why(sated), "nobody had anything left"));
     }
     EXPECT_TRUE(mentions(why(arena(R"({"abilities": {"strike": {"effects": [{"do": "damage", "amount": 100},
-        {"do": "damage", "to": "self", "amount": 100}]}}})")), "fell together"));
+        {"do": "damage", "to": "self", "amount": 100}]}}})")),
+                         "fell together"));
 }
 
 TEST(Endings, TwoReflectionsStopAtTheLimitAndAreNamed) {
     const Snapshot game = arena(R"({"perks": {
         "thorns": {"name": "Thorns", "triggers": [{"when": "damaged", "effects": [{"do": "damage", "amount": "strike.dealt / 2", "fires_triggers": true}]}]},
-        "mirror": {"name": "Mirror", "based_on": "thorns"}}})", {"characters.a.ranks.mirror=1", "characters.b.ranks.thorns=1"});
+        "mirror": {"name": "Mirror", "based_on": "thorns"}}})",
+                                {"characters.a.ranks.mirror=1", "characters.b.ranks.thorns=1"});
     EXPECT_TRUE(mentions(text("fights.f.win_rate", game), "more than 100 deep: Mirror → Thorns → Mirror"));
     EXPECT_TRUE(must(Evaluator().replay(game, RecordId("f"), 0)).fault.has_value());
     const Snapshot mended = with(game, {"perks.thorns.triggers[1].condition=not strike.secondary"});
@@ -165,8 +178,9 @@ TEST(Endings, ActionsThatTakeNoTimeStopAtTheLimit) {
     const Snapshot harmless = arena("{}", {"stats.power.base=-10"});
     EXPECT_TRUE(mentions(text("fights.f.win_rate", with(harmless, {inSeconds, "abilities.strike.use_time=0"})),
                          "a acts more than 1000 times with no time passing; give strike a cost"));
-    EXPECT_TRUE(mentions(text("fights.f.win_rate", with(harmless, {"fights.f.action_pool=mana", "abilities.strike.costs.mana=0"})),
-                         "a acts more than 1000 times"));
+    EXPECT_TRUE(mentions(
+        text("fights.f.win_rate", with(harmless, {"fights.f.action_pool=mana", "abilities.strike.costs.mana=0"})),
+        "a acts more than 1000 times"));
     EXPECT_TRUE(mentions(text("fights.f.win_rate", with(harmless, {"abilities.strike.effects[1].times=1e9"})),
                          "more than 5000000 steps, the last of them by strike"));
 }

@@ -3,7 +3,8 @@
 namespace steelyard::test {
 namespace {
 
-std::shared_ptr<const FightResult> duels(const Snapshot& game, std::int64_t runs, int threads = 0, Seed seed = Seed{1}) {
+std::shared_ptr<const FightResult> duels(const Snapshot& game, std::int64_t runs, int threads = 0,
+                                         Seed seed = Seed{1}) {
     return sampled(game, "duel", runs, threads, seed);
 }
 

@@ -1,4 +1,4 @@
-#include "model/analysis/stage.h"
+#include "model/combat/stage.h"
 
 #include "model/base/tr.h"
 #include "model/content/builtin_ids.h"
@@ -125,6 +125,36 @@ void Stage::cast(int side, const Path& record) {
     useAbilitiesOf(character, record);
 }
 
+void Stage::strip(int side, const Path& record) {
+    const Path character = lead(side);
+    const auto without = [](const Stored& list, const std::function<bool(const Data&)>& goes) {
+        Data::List kept = list.data().list();
+        std::erase_if(kept, goes);
+        return kept;
+    };
+    const Data id = record.record.text();
+    if (record.table == tables::perks)
+        set(character / fields::ranks / record.record, {});
+    for (const auto& [slot, gear] : Character(*m_views.back(), character.record).equipment()) {
+        if (record.table == tables::items && gear.item == record.record) {
+            set(character / fields::equipment / slot, {});
+        } else if (record.table == tables::upgrades && std::ranges::count(gear.upgrades, record.record) > 0) {
+            const Path container = copy({tables::containers, gear.container}, gear.container.text());
+            set(container / fields::upgrades,
+                without(field(container, fields::upgrades), [&](const Data& it) { return it == id; }));
+            set(character / fields::equipment / slot, container.record.text());
+        }
+    }
+    if (record.table == tables::items && Character(*m_views.back(), character.record).stock(record.record) > 0) {
+        const RecordId own = field(character, fields::inventory).reference();
+        const Path bag = copy({tables::inventories, own}, own.text());
+        set(bag / fields::contents, without(field(bag, fields::contents), [&](const Data& it) {
+                return field({tables::containers, RecordId(it.text())}, fields::item).data() == id;
+            }));
+        set(character / fields::inventory, bag.record.text());
+    }
+}
+
 void Stage::setLevel(int side, const std::vector<RecordId>& tracks, double level) {
     const Path character = lead(side);
     for (const RecordId& track : tracks.empty() ? m_views.back()->members(tables::tracks) : tracks)
@@ -143,16 +173,23 @@ void Stage::giveItem(const Path& character, const RecordId& item) {
         giveConsumable(character, item);
         return;
     }
+    wear(character, *slot, item);
+}
+
+void Stage::wear(const Path& character, const RecordId& slot, const RecordId& item) {
+    Environment& environment = *m_views.back();
+    const Character wearer(environment, character.record);
     const Gear gear(environment, item);
     const Path equipment = character / fields::equipment;
-    if (const std::optional<Equipped> over = twoHandedOver(environment, wearer, *slot))
+    if (const std::optional<Equipped> over = twoHandedOver(environment, wearer, slot))
         set(equipment / over->slot, {});
-    const Stored secondHand = environment.field(tables::slotKinds, *slot, "second_hand");
+    const Stored secondHand = environment.field(tables::slotKinds, slot, "second_hand");
     if (gear.field("two_handed").data().isTrue() && !secondHand.isEmpty())
         set(equipment / secondHand.text(), {});
-    set(equipment / *slot, add(tables::containers, item.text(), Data::Map{{"item", item.text()}}).record.text());
+    set(equipment / slot, add(tables::containers, item.text(), Data::Map{{"item", item.text()}}).record.text());
     if (const Stored ammo = gear.field("ammo_item"); !ammo.isEmpty() && wearer.stock(ammo.reference()) == 0)
         carry(character, ammo.reference(), spareLoads * std::max(1.0, gear.field(fields::ammo).data().number()));
+    useAbilitiesOf(character, {tables::items, item});
 }
 
 void Stage::carry(const Path& character, const RecordId& item, double count) {
@@ -182,8 +219,11 @@ void Stage::giveUpgrade(const Path& character, const RecordId& upgrade) {
             // It takes the place of whatever is in its socket.
             Gear bare = gear;
             std::erase_if(bare.upgrades, [&](const RecordId& fitted) {
-                const auto tagOf = [&](const RecordId& id) { return environment.field(tables::upgrades, id, "slot_tag"); };
-                return fitted == upgrade || (!tagOf(upgrade).isEmpty() && tagOf(fitted).text() == tagOf(upgrade).text());
+                const auto tagOf = [&](const RecordId& id) {
+                    return environment.field(tables::upgrades, id, "slot_tag");
+                };
+                return fitted == upgrade ||
+                       (!tagOf(upgrade).isEmpty() && tagOf(fitted).text() == tagOf(upgrade).text());
             });
             if (!fitRefusals(environment, bare, upgrade).isEmpty())
                 continue;
@@ -241,12 +281,13 @@ Data::List Stage::priorities(const Path& character) {
 void Stage::putFirst(const Path& character, Data entry, const std::vector<Stored>& effects) {
     if (!doesAny(effects, {"attack", "damage"})) {
         entry = entry.with("target", "self");
-        const auto applies = std::ranges::find(effects, "apply", [](const Stored& effect) { return effect["do"].text(); });
+        const auto applies =
+            std::ranges::find(effects, "apply", [](const Stored& effect) { return effect["do"].text(); });
         if (doesAny(effects, {"restore"}))
             entry = entry.with("condition", "attacker.health_share < 50%");
         else if (applies != effects.end())
-            entry = entry.with("condition",
-                               "not has_status(attacker, " + Path{tables::statuses, (*applies)["status"].reference()}.text() + u')');
+            entry = entry.with("condition", "not has_status(attacker, " +
+                                                Path{tables::statuses, (*applies)["status"].reference()}.text() + u')');
     }
     Data::List list = priorities(character);
     list.insert(list.begin(), entry);

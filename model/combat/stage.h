@@ -17,9 +17,16 @@ public:
     /// Makes a character the lead, or gives the lead an item, an upgrade, a class or a perk at its highest rank.
     /// Abilities that this brings go to the top of the lead's priorities, unless they are in them already.
     void cast(int side, const Path& record);
+    /// Takes an item, an upgrade or a perk away from the lead, if it has it.
+    void strip(int side, const Path& record);
     /// With no tracks, on all of them.
     void setLevel(int side, const std::vector<RecordId>& tracks, double level);
     void set(const Path& path, const Data& value);
+    Path add(const TableId& table, const QString& wantedId, const Data& fields);
+    const Path& lead(int side);
+    /// Whether or not the rules allow it.
+    void wear(const Path& character, const RecordId& slot, const RecordId& item);
+    void useAbilitiesOf(const Path& character, const Path& record);
     /// Leaves only the leads of the first two sides. A lead with no priorities attacks with what it holds.
     void reduceToDuel();
     void setUnfailing(int side);
@@ -29,8 +36,6 @@ private:
     Path sidePath(int side) const;
     /// A new record with all the values of another, inherited ones included.
     Path copy(const Path& record, const QString& wantedId);
-    Path add(const TableId& table, const QString& wantedId, const Data& fields);
-    const Path& lead(int side);
     void take(Result<Snapshot> changed);
 
     void giveItem(const Path& character, const RecordId& item);
@@ -40,7 +45,6 @@ private:
     void giveClass(const Path& character, const RecordId& characterClass);
     Data::List priorities(const Path& character);
     void putFirst(const Path& character, Data entry, const std::vector<Stored>& effects);
-    void useAbilitiesOf(const Path& character, const Path& record);
 
     Snapshot m_project;
     ReadSet* m_reads;

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/analysis/chart_data.h"
+
+namespace steelyard {
+
+/// In the order of a chart's `shows`.
+enum class JourneyChart { Levels, Hours, Kills, XpRate, KillTime, Deaths, Money, Losses, Power };
+
+using Journeys = std::vector<std::shared_ptr<const JourneyResult>>;
+
+/// With no `tracks`: all of one journey's, or the first of each of several. Fails if there is nothing to draw.
+Evaluated<ChartData> journeyChart(const Journeys& journeys, const std::vector<RecordId>& tracks, JourneyChart kind);
+
+} // namespace steelyard

@@ -1,0 +1,272 @@
+#include "model/progression/builds.h"
+
+#include "model/base/number_text.h"
+#include "model/base/tr.h"
+#include "model/content/builtin_ids.h"
+#include "model/content/editing.h"
+#include "model/progression/perk_policy.h"
+#include "model/rules/character.h"
+#include "model/rules/content_objects.h"
+#include "model/rules/perks.h"
+#include "model/rules/program_builder.h"
+
+#include <QScopeGuard>
+
+namespace steelyard {
+namespace {
+
+constexpr std::int64_t glanceFightRuns = 32;
+/// Past this many answers of one kind they are forgotten, which costs time but changes no result.
+constexpr qsizetype mostRemembered = 5000;
+
+RecordId itemFor(Stage& stage, const FoundItem& found) {
+    if (found.values.empty())
+        return found.item;
+    Data::Map fields{{fields::basedOn.text(), found.item.text()}};
+    for (const auto& [field, value] : found.values)
+        fields.emplace_back(field.text(), Data::fromNumber(value));
+    return stage.add(tables::items, found.item.text(), fields).record;
+}
+
+QString fightKey(const PlannedActivity& activity, const FightChanges& changes) {
+    QString key = activity.source.path.text();
+    for (const double value : changes)
+        key += u' ' + numberText(value);
+    return key;
+}
+
+double gearPrice(Environment& environment, const RecordId& character) {
+    double sum = 0;
+    Compiler compiler;
+    for (const Equipped& held : Character(environment, character).equipment())
+        sum += held.gear.number(compiler, FieldId("price")).value_or(0);
+    return sum;
+}
+
+} // namespace
+
+Habits readHabits(Environment& environment, const RecordId& journey) {
+    const auto field = [&](const char* name) { return environment.field(tables::journeys, journey, name); };
+    Habits habits{.perkPolicy = choiceOf<PerkPolicy>(field("perk_policy")),
+                  .perks = field("perks").references(),
+                  .seeksGear = field("gear_policy").text() == u"best",
+                  .hasPower = !field("power").isEmpty(),
+                  .carriesOver = field("carry_over").data().isTrue(),
+                  .fightRuns = static_cast<std::int64_t>(field("fight_runs").number()),
+                  .roundTime = fixedNumber(field("round_time")),
+                  .startMoney = fixedNumber(field("start_money")),
+                  .sellShare = fixedNumber(field("sell_share")),
+                  .shop = field("shop").references()};
+    if (habits.roundTime < 0)
+        field("round_time").fail(Tr::tr("it cannot be negative"));
+    if (!field("character").isEmpty())
+        habits.character = field("character").reference();
+    else if (habits.perkPolicy != PerkPolicy::None || habits.seeksGear || habits.hasPower)
+        field("character").fail(Tr::tr("perks, gear and power need a player"));
+    if (habits.perkPolicy == PerkPolicy::Best && !habits.hasPower)
+        field("power").fail(Tr::tr("to take perks for the most power, say what power is"));
+    if (!field("repair_below").isEmpty())
+        habits.repairBelow = fixedNumber(field("repair_below"));
+    for (const Stored& supply : field("supplies").entries())
+        habits.supplies.emplace_back(RecordId(supply.key()), supply.number());
+    if (habits.perks.empty() && habits.perkPolicy != PerkPolicy::None) {
+        const std::vector<RecordId> tracks = field("tracks").references();
+        const Character player(environment, habits.character);
+        habits.perks = perksOpenTo(environment, RecordId(player.field(fields::characterClass).text()));
+        std::erase_if(habits.perks, [&](const RecordId& perk) {
+            return environment.field(tables::perks, perk, fields::draft).data().isTrue() ||
+                   std::ranges::count(tracks, RecordId(environment.field(tables::perks, perk, "track").text())) == 0;
+        });
+    }
+    return habits;
+}
+
+Builds::Builds(Environment& environment, RecordId journey, const Sampling& sampling, std::stop_token stop)
+    : m_project(environment.snapshot()),
+      m_reads(environment.reads()),
+      m_journey(std::move(journey)),
+      m_habits(readHabits(environment, m_journey)),
+      m_seed(sampling.seed),
+      m_runs(sampling.effort == Effort::Glance ? std::min(glanceFightRuns, m_habits.fightRuns) : m_habits.fightRuns),
+      m_stop(std::move(stop)) {}
+
+template <typename T, typename Work>
+std::shared_ptr<const T> Builds::recall(Memory<T>& memory, const Build& build, const QString& question, Work work) {
+    const QString atAnyLevel = build.key() + u'?' + question;
+    const QString atTheseLevels = atAnyLevel + build.levelsKey();
+    {
+        const std::scoped_lock lock(m_mutex);
+        if (auto known = memory.value(atAnyLevel, memory.value(atTheseLevels)))
+            return known;
+    }
+    Inquiry inquiry;
+    // A failure depends on what was read too.
+    const auto report = qScopeGuard([&] {
+        const std::scoped_lock lock(m_mutex);
+        if (m_reads)
+            m_reads->unite(inquiry.reads);
+    });
+    auto answer = std::make_shared<const T>(work(inquiry));
+    const std::scoped_lock lock(m_mutex);
+    if (memory.size() >= mostRemembered)
+        memory.clear();
+    memory.insert(inquiry.readsLevels ? atTheseLevels : atAnyLevel, answer);
+    return answer;
+}
+
+template <typename Work>
+auto Builds::inspect(Stage& stage, Inquiry& inquiry, Work work) {
+    const RecordId player = stage.lead(0).record;
+    ReadSet reads;
+    const auto report = qScopeGuard([&] {
+        inquiry.readsLevels =
+            inquiry.readsLevels || reads.contains({Read::Kind::Field, tables::characters, player, fields::levels});
+        inquiry.reads.unite(reads);
+    });
+    Environment environment(stage.project(), &reads);
+    return work(environment, player);
+}
+
+std::unique_ptr<Stage> Builds::stage(const Build& build, ReadSet* reads, const PlannedActivity* activity,
+                                     const FightChanges& changes) const {
+    Snapshot project = m_project;
+    for (std::size_t index = 0; index < changes.size(); ++index) {
+        const Result<Snapshot> changed =
+            setValue(project, activity->changes[index].first, Data::fromNumber(changes[index]));
+        if (!changed)
+            throw FormulaError{ErrorKind::BadValue, changed.error().message, activity->source.path.text()};
+        project = *changed;
+    }
+    const RecordId fight = activity ? activity->fight : RecordId();
+    auto stage = std::make_unique<Stage>(project, reads, fight, activity ? fight.text() : m_journey.text());
+    stage->cast(0, {tables::characters, m_habits.character});
+    const Path player = stage->lead(0);
+    const auto raised = [&](const FieldId& field, const std::map<RecordId, double>& numbers) {
+        Data all = stage->project().value(player / field);
+        for (const auto& [id, number] : numbers)
+            all =
+                all.with(id.text(), Data::fromNumber(number + (field == fields::ranks ? all[id.text()].number() : 0)));
+        stage->set(player / field, all);
+    };
+    raised(fields::levels, build.levels);
+    raised(fields::ranks, build.ranks);
+    for (const auto& [perk, ranks] : build.ranks)
+        stage->useAbilitiesOf(player, {tables::perks, perk});
+    for (const auto& [slot, found] : build.gear)
+        stage->wear(player, slot, itemFor(*stage, found));
+    return stage;
+}
+
+std::shared_ptr<const JourneyPlan> Builds::plan(const Build& build) {
+    return recall(m_plans, build, {}, [&](Inquiry& inquiry) {
+        return inspect(*stage(build, &inquiry.reads), inquiry,
+                       [this](Environment& environment, const RecordId& player) {
+                           return planJourney(environment, m_journey, m_stop, player);
+                       });
+    });
+}
+
+std::shared_ptr<const FightResult> Builds::fight(const Build& build, const PlannedActivity& activity,
+                                                 const FightChanges& changes) {
+    return recall(m_fights, build, fightKey(activity, changes), [&](Inquiry& inquiry) {
+        const std::unique_ptr<Stage> staged = stage(build, &inquiry.reads, &activity, changes);
+        FightResult result = inspect(*staged, inquiry, [&](Environment& environment, const RecordId&) {
+            return probeFight(planFight(environment, staged->fight(), m_stop), m_seed, m_runs, m_stop);
+        });
+        if (!result.isExact && m_runs < m_habits.fightRuns)
+            m_hasGlanced = true;
+        return result;
+    });
+}
+
+std::shared_ptr<const CampaignFight> Builds::campaignFight(const Build& build, const PlannedActivity& activity,
+                                                           const FightChanges& changes) {
+    return recall(m_campaigns, build, fightKey(activity, changes), [&](Inquiry& inquiry) {
+        const std::unique_ptr<Stage> staged = stage(build, &inquiry.reads, &activity, changes);
+        return inspect(*staged, inquiry, [&](Environment& environment, const RecordId&) {
+            CampaignFight fight{planFight(environment, staged->fight(), m_stop)};
+            for (const PlannedPiece& piece : fight.plan.makes.front().pieces) {
+                environment.context = {
+                    {"item", makeObject<RecordObject>(environment, tables::items, fight.plan[piece.item].path.record)},
+                    {"slot",
+                     makeObject<RecordObject>(environment, tables::slotKinds, fight.plan[piece.slot].path.record)}};
+                const bool isMended = m_habits.repairBelow && piece.fresh.durability.exists() && !piece.isNew;
+                fight.repairPrices.push_back(
+                    isMended ? fixedNumber(environment.field(tables::journeys, m_journey, "repair_price")) : 0);
+            }
+            return fight;
+        });
+    });
+}
+
+double Builds::power(const Build& build) {
+    return *recall(m_powers, build, {}, [&](Inquiry& inquiry) {
+        return inspect(*stage(build, &inquiry.reads), inquiry, [&](Environment& environment, const RecordId& player) {
+            const auto field = [&](const char* name) { return environment.field(tables::journeys, m_journey, name); };
+            if (!m_habits.hasPower)
+                return gearPrice(environment, player);
+            const auto outcome = [&](Compiler&, const OutcomeFigure& figure) {
+                inquiry.readsLevels = true;
+                const PlannedActivity benchmark{.source = {field("benchmark").path()},
+                                                .fight = field("benchmark").reference()};
+                return outcomeFigure(*fight(build, benchmark, {}), figure, m_habits.roundTime);
+            };
+            const auto level = [&](Compiler&, const RecordId& track) {
+                return Character(environment, player).level(track);
+            };
+            environment.context = {{"owner", makeObject<Character>(environment, player)},
+                                   {"player", lendByRecord(environment, "player", tables::tracks, level)},
+                                   {"journey", lendMap("journey", field("values"))},
+                                   {"outcome", lendOutcome(outcome)}};
+            return fixedNumber(field("power"), m_stop);
+        });
+    });
+}
+
+GearVerdict Builds::judge(const Build& build, const FoundItem& found) {
+    const auto describe = [&](Environment& environment, const RecordId& item) {
+        Compiler compiler(m_stop);
+        const Gear gear(environment, item);
+        const std::optional<Stored> places = gear.kindField("slots");
+        QString name = environment.title(tables::items, found.item);
+        for (const auto& [field, value] : found.values)
+            name += u' ' + roundedText(value);
+        return GearVerdict{
+            name, gear.number(compiler, FieldId("price")).value_or(0), {}, places && !places->entries().empty()};
+    };
+    return *recall(m_verdicts, m_habits.seeksGear ? build : Build(), found.key(), [&](Inquiry& inquiry) {
+        if (!m_habits.seeksGear) {
+            Stage bare(m_project, &inquiry.reads, {}, m_journey.text());
+            const RecordId item = itemFor(bare, found);
+            Environment environment(bare.project(), &inquiry.reads);
+            return describe(environment, item);
+        }
+        const std::unique_ptr<Stage> staged = stage(build, &inquiry.reads);
+        const RecordId item = itemFor(*staged, found);
+        GearVerdict verdict = inspect(*staged, inquiry, [&](Environment& environment, const RecordId& player) {
+            GearVerdict described = describe(environment, item);
+            const Result<RecordId> slot = slotForItem(environment, player, item);
+            Compiler compiler(m_stop);
+            if (slot && !slot->isEmpty() &&
+                Character(environment, player)
+                    .brokenRules(compiler, {*slot, Gear(environment, item)}, RuleEffect::Inactive)
+                    .isEmpty())
+                described.slot = *slot;
+            return described;
+        });
+        if (!verdict.slot.isEmpty()) {
+            inquiry.readsLevels = true;
+            verdict.gain = power(build.wearing(verdict.slot, found)) - power(build);
+        }
+        return verdict;
+    });
+}
+
+Build Builds::withPerks(const Build& build) {
+    return *recall(m_perked, build, {}, [&](Inquiry& inquiry) {
+        inquiry.readsLevels = true;
+        return choosePerks(*this, build, inquiry.reads);
+    });
+}
+
+} // namespace steelyard

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/progression/builds.h"
+#include "model/progression/ledger.h"
+
+namespace steelyard {
+
+/// Fights that are played one by one, each with the wear, ammo and stock that the last one left to the player.
+class Campaign {
+public:
+    Campaign(Builds& builds, Purse& purse, std::int64_t player) : m_builds(builds), m_purse(purse), m_player(player) {}
+
+    /// The result of one run. Throws FormulaError, and Cancelled.
+    FightResult play(const std::shared_ptr<const CampaignFight>& fight);
+    /// Repairs, buys supplies and reloads, as far as the money goes, for the fight that was last played.
+    void recover(const Build& build);
+    /// False unless it is one of the journey's supplies.
+    bool store(const RecordId& item, double count);
+    bool hasVaried() const { return m_hasVaried; }
+
+private:
+    struct Carried {
+        ContainerState state;
+        bool isGone = false;
+    };
+
+    QString keyOf(const PlannedPiece& piece) const;
+    void carryIn();
+
+    Builds& m_builds;
+    Purse& m_purse;
+    std::int64_t m_player;
+    std::int64_t m_fights = 0;
+    bool m_hasVaried = false;
+    std::shared_ptr<const CampaignFight> m_fight;
+    FightPlan m_plan; ///< That fight's, with the player as it is now.
+    QHash<QString, Carried> m_pieces;
+    QHash<RecordId, double> m_stocks;
+};
+
+} // namespace steelyard

@@ -1,0 +1,70 @@
+#include "model/progression/perk_policy.h"
+
+#include "model/base/cancel.h"
+#include "model/content/builtin_ids.h"
+#include "model/rules/character.h"
+#include "model/rules/perks.h"
+
+namespace steelyard {
+namespace {
+
+struct PerkOffer {
+    RecordId perk;
+    double ranks = 0; ///< That the player has.
+    double cost = 0;
+};
+
+/// Nothing if the perk is free.
+std::optional<double> pointsFor(Environment& environment, const RecordId& player, const RecordId& perk) {
+    const Stored track = environment.field(tables::perks, perk, "track");
+    if (track.isEmpty() || environment.field(tables::perks, perk, "cost").number() == 0)
+        return std::nullopt;
+    Compiler compiler;
+    return pointsLeft(compiler, environment, player, track.reference());
+}
+
+/// In the order of the journey's list.
+std::vector<PerkOffer> offersTo(Builds& builds, const Build& build, ReadSet& reads) {
+    const std::unique_ptr<Stage> stage = builds.stage(build, &reads);
+    const RecordId player = stage->lead(0).record;
+    Environment environment(stage->project(), &reads);
+    std::vector<PerkOffer> offers;
+    for (const RecordId& perk : builds.habits().perks) {
+        const double ranks = Character(environment, player).ranks(perk);
+        const std::optional<double> points = pointsFor(environment, player, perk);
+        const double cost = points ? environment.field(tables::perks, perk, "cost").number() : 0;
+        // A free perk with no highest rank would be taken for ever.
+        const bool isEndless = !points && ranks > 0 && environment.field(tables::perks, perk, "max_ranks").isEmpty();
+        if (!isEndless && points.value_or(0) >= cost && rankRefusals(environment, player, perk, ranks + 1).isEmpty())
+            offers.push_back({perk, ranks, cost});
+    }
+    return offers;
+}
+
+} // namespace
+
+Build choosePerks(Builds& builds, Build build, ReadSet& reads) {
+    {
+        const std::unique_ptr<Stage> stage = builds.stage(build, &reads);
+        const RecordId player = stage->lead(0).record;
+        Environment environment(stage->project(), &reads);
+        std::erase_if(build.ranks, [&](const auto& held) { return !pointsFor(environment, player, held.first); });
+    }
+    const PerkPolicy policy = builds.habits().perkPolicy;
+    for (;;) {
+        throwIfCancelled(builds.stop());
+        const std::vector<PerkOffer> offers = offersTo(builds, build, reads);
+        if (offers.empty())
+            return build;
+        const auto merit = [&](const PerkOffer& offer) {
+            if (policy != PerkPolicy::Best)
+                return policy == PerkPolicy::Evenly ? -offer.ranks : 0;
+            Build tried = build;
+            ++tried.ranks[offer.perk];
+            return (builds.power(tried) - builds.power(build)) / (offer.cost > 0 ? offer.cost : 1);
+        };
+        ++build.ranks[std::ranges::max(offers, {}, merit).perk];
+    }
+}
+
+} // namespace steelyard

@@ -1,0 +1,159 @@
+#include "tests/support/projects.h"
+
+#include "tests/window/window_fixture.h"
+#include "views/charts/chart_card.h"
+#include "views/charts/chart_plot.h"
+#include "views/editors/record_combo.h"
+#include "views/editors/value_editor.h"
+
+#include <QAbstractButton>
+#include <QDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QSpinBox>
+#include <QTableWidget>
+#include <QTreeWidget>
+
+namespace steelyard::test {
+namespace {
+
+TEST_F(Window, CharactersAreDraggedToSidesAndTheWinRateFollows) {
+    open("sample:starter");
+    select("fights.duel");
+    auto* second = find<QListWidget>("side 2");
+    dropRecord(second, "characters.scout");
+    EXPECT_EQ(stored("fights.duel.sides[2].members"), R"(["scout","brigand"])");
+    settle();
+    second->setFocus();
+    press(Qt::Key_Left, Qt::AltModifier);
+    EXPECT_EQ(stored("fights.duel.sides[1].members"), R"(["scout","hero"])");
+    settle();
+    choose(find<ValueEditor>("characters.scout.priorities[2].target")->findChild<RecordCombo*>(), "random_enemy");
+    EXPECT_EQ(stored("characters.scout.priorities[2].target"), "random_enemy");
+    find<QListWidget>("side 1")->setFocus();
+    press(Qt::Key_Delete);
+    EXPECT_EQ(stored("fights.duel.sides[1].members"), R"(["hero"])");
+
+    ASSERT_TRUE(workspace().setValue(path("formulas.attack.text"), "damage = 12"));
+    showBench("Results");
+    EXPECT_TRUE(mentions(find<QLabel>("summary")->text(), "Wins: Hero, 100.0%"));
+    EXPECT_EQ(find<QTableWidget>("figures")->item(0, 0)->text(), "20.0%");
+}
+
+TEST_F(Window, ATriggerIsBuiltFromDropDowns) {
+    open("sample:starter");
+    select("items.longsword");
+    find<QAbstractButton>("add items.longsword.triggers")->click();
+    const QString trigger = "items.longsword.triggers[1]";
+    const auto combo = [&](const QString& place) {
+        return find<ValueEditor>(trigger + place)->findChild<RecordCombo*>();
+    };
+    choose(combo(".condition"), "strike.crit");
+    choose(combo(".effects[1].do"), "apply");
+    choose(combo(".effects[1].status"), "poisoned");
+    find<QAbstractButton>("more " + trigger)->click();
+    press(Qt::Key_Down);
+    press(Qt::Key_Return);
+    find<ValueEditor>(trigger + ".chance")->setFocus();
+    ASSERT_TRUE(eventually([] { return QApplication::focusWidget() != nullptr; }));
+    type("25%");
+    press(Qt::Key_Return);
+    EXPECT_EQ(
+        json(stored(trigger)),
+        json(
+            R"({"when": "hit", "condition": "strike.crit", "chance": 0.25, "effects": [{"do": "apply", "status": "poisoned"}]})"));
+}
+
+TEST_F(Window, AReplayShowsTheRunThatIsAskedFor) {
+    open("sample:starter");
+    select("fights.duel");
+    showBench("Replay");
+    find<QSpinBox>("run")->setValue(3);
+    settle();
+    const FightLog log = must(Evaluator().replay(workspace().snapshot(), RecordId("duel"), 2));
+    auto* lines = find<QTreeView>("log");
+    ASSERT_EQ(lines->model()->rowCount(), std::ssize(log.events));
+    EXPECT_EQ(lines->model()->index(1, 1).data().toString().trimmed(), log.events[1].text);
+    auto* timeline = find<QWidget>("timeline");
+    QTest::mouseClick(timeline, Qt::LeftButton, {}, {timeline->width() - 2, 10});
+    EXPECT_EQ(lines->currentIndex().row(), lines->model()->rowCount() - 1);
+    find<QAbstractButton>("run 0")->click();
+    settle();
+    const auto shortest = must(Evaluator().fight(workspace().snapshot(), RecordId("duel")))->durationQuantile(0);
+    EXPECT_TRUE(mentions(find<QLabel>("conclusion")->text(), QString("in round %1.").arg(shortest)));
+}
+
+TEST_F(Window, AHeatMapsCellOpensItsFightWhichCanBeKept) {
+    open("sample:starter");
+    select("charts.weapon_matchups");
+    auto* plot = find<ChartCard>("weapon_matchups")->findChild<ChartPlot*>();
+    inDialog([plot] { QTest::mouseClick(plot->viewport(), Qt::LeftButton, {}, {plot->width() - 12, 34}); },
+             [this](QDialog& dialog) {
+                 EXPECT_EQ(dialog.windowTitle(), "Dagger against Maul");
+                 find<QAbstractButton>("keep", &dialog)->click();
+             });
+    settle();
+    EXPECT_EQ(stored("containers." +
+                     stored("characters." + stored("fights.dagger_against_maul.sides[1].members[1]") +
+                            ".equipment.main_hand") +
+                     ".item"),
+              "dagger");
+    EXPECT_EQ(stored("characters.hero.equipment.main_hand"), "hero_longsword");
+    EXPECT_EQ(problems(workspace().snapshot()), "");
+}
+
+TEST_F(Window, AnItemStandsBesideItsPeersAgainstAChosenOpponent) {
+    open("sample:starter");
+    ASSERT_TRUE(workspace().setValue(path("formulas.attack.text"), "damage = mean(default(weapon.damage, 0))"));
+    select("items.maul");
+    showBench("Peers");
+    auto* peers = find<QTableWidget>("peers");
+    const auto roundsWithMaul = [peers] {
+        return peers->item(peers->findItems("Maul", Qt::MatchExactly).at(0)->row(), 2)->text();
+    };
+    EXPECT_EQ(roundsWithMaul(), "9");
+    choose(find<RecordCombo>("opponent"), "chief");
+    settle();
+    EXPECT_EQ(roundsWithMaul(), "10");
+}
+
+TEST_F(Window, ACurvesPointIsTypedOrDraggedAndMakesAWall) {
+    open("sample:starter");
+    select("tracks.level");
+    auto* table = find<QTableWidget>("points");
+    table->item(5, 1)->setText("30000");
+    EXPECT_EQ(stored("tracks.level.xp[6]"), "30000");
+    settle();
+    auto* plot = find<ChartPlot>("curve");
+    const auto at = [plot](double xp) { return plot->chart()->mapToPosition({3, xp}).toPoint(); };
+    QTest::mousePress(plot->viewport(), Qt::LeftButton, {}, at(900));
+    QTest::mouseMove(plot->viewport(), at(15'000));
+    QTest::mouseRelease(plot->viewport(), Qt::LeftButton, {}, at(15'000));
+    EXPECT_NEAR(stored("tracks.level.xp[3]").toDouble(), 15'000, 300);
+    settle();
+    table->setFocus();
+    press(Qt::Key_Delete);
+    EXPECT_EQ(stored("tracks.level.xp"), R"({"6":30000})");
+
+    select("journeys.road_to_ten");
+    showBench("Progress");
+    EXPECT_TRUE(mentions(find<QListWidget>("walls")->item(0)->text(), "the XP needed goes 2500 → 30000"));
+}
+
+TEST_F(Window, TheKillCalculatorFollowsItsInputsAndStoresNothing) {
+    open("sample:starter");
+    select("journeys.road_to_ten");
+    showBench("One kill");
+    const Snapshot before = workspace().snapshot();
+    find<QSpinBox>("level level")->setValue(4);
+    settle();
+    EXPECT_EQ(find<QTreeWidget>("awards")->topLevelItem(0)->text(1), "100");
+    QTest::keyClicks(find<QLineEdit>("value xp"), "7 * 6");
+    settle();
+    EXPECT_EQ(find<QTreeWidget>("awards")->topLevelItem(0)->text(1), "42");
+    EXPECT_TRUE(sameContent(workspace().snapshot(), before));
+}
+
+} // namespace
+} // namespace steelyard::test
