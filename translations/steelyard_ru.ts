@@ -236,16 +236,8 @@
         <translation>Ничья</translation>
     </message>
     <message>
-        <source>Length in rounds: mean %1 ± %2, P10 %3, median %4, P90 %5</source>
-        <translation>Длительность в раундах: среднее %1 ± %2, P10 %3, медиана %4, P90 %5</translation>
-    </message>
-    <message>
         <source>The fight&apos;s id</source>
         <translation>id боя</translation>
-    </message>
-    <message>
-        <source>Replay one run, counted from 1, blow by blow</source>
-        <translation>Показать один прогон удар за ударом (нумерация с 1)</translation>
     </message>
     <message>
         <source>table.id.field; a record gives its fields and a table its ids, as JSON</source>
@@ -576,10 +568,6 @@
         <translation>%1, среднее</translation>
     </message>
     <message>
-        <source>Length (rounds)</source>
-        <translation>Длительность (раунды)</translation>
-    </message>
-    <message>
         <source>Share of fights</source>
         <translation>Доля боёв</translation>
     </message>
@@ -704,10 +692,6 @@
         <translation>Раунд %1</translation>
     </message>
     <message>
-        <source>A draw in round %1.</source>
-        <translation>Ничья в раунде %1.</translation>
-    </message>
-    <message>
         <source>Winner: %1, in round %2.</source>
         <translation>Победитель: %1, в раунде %2.</translation>
     </message>
@@ -813,7 +797,7 @@
     </message>
     <message>
         <source>When</source>
-        <translation>Условие</translation>
+        <translation>Когда</translation>
     </message>
     <message>
         <source>Empty means always.</source>
@@ -916,10 +900,6 @@
         <translation>Приоритеты</translation>
     </message>
     <message>
-        <source>In a fight it does the first of these that it can.</source>
-        <translation>В бою персонаж выполняет первое доступное действие из списка.</translation>
-    </message>
-    <message>
         <source>Ability</source>
         <translation>Способность</translation>
     </message>
@@ -937,7 +917,7 @@
     </message>
     <message>
         <source>itself</source>
-        <translation>на себя</translation>
+        <translation>сам персонаж</translation>
     </message>
     <message>
         <source>Stats with class</source>
@@ -960,16 +940,8 @@
         <translation>Правило атаки</translation>
     </message>
     <message>
-        <source>The formula whose steps hit, crit and damage decide an attack.</source>
-        <translation>Формула, шаги которой hit, crit и damage определяют исход атаки.</translation>
-    </message>
-    <message>
         <source>Weapon slot</source>
         <translation>Слот оружия</translation>
-    </message>
-    <message>
-        <source>The item in this slot is the weapon that formulas see.</source>
-        <translation>Предмет в этом слоте формулы считают оружием.</translation>
     </message>
     <message>
         <source>Effects</source>
@@ -998,10 +970,6 @@
     <message>
         <source>Pool</source>
         <translation>Запас</translation>
-    </message>
-    <message>
-        <source>Empty means the first vital pool.</source>
-        <translation>Если пусто — первый жизненный запас.</translation>
     </message>
     <message>
         <source>Parts that are fitted to a copy of an item.</source>
@@ -1336,20 +1304,12 @@
         <translation>Стороны</translation>
     </message>
     <message>
-        <source>Turns go in this order. The win rate is the first side&apos;s.</source>
-        <translation>Стороны ходят в этом порядке. Доля побед считается для первой.</translation>
-    </message>
-    <message>
         <source>Members</source>
         <translation>Участники</translation>
     </message>
     <message>
         <source>Time limit</source>
         <translation>Лимит времени</translation>
-    </message>
-    <message>
-        <source>A fight that lasts longer is a draw.</source>
-        <translation>Если бой длится дольше, засчитывается ничья.</translation>
     </message>
     <message>
         <source>rounds</source>
@@ -1400,10 +1360,6 @@
         <translation>Правило награды</translation>
     </message>
     <message>
-        <source>The formula that gives the XP for a kill. It runs once for each track.</source>
-        <translation>Формула опыта за убийство. Считается отдельно для каждой шкалы.</translation>
-    </message>
-    <message>
         <source>Play until</source>
         <translation>Условие конца</translation>
     </message>
@@ -1446,10 +1402,6 @@
     <message>
         <source>Values</source>
         <translation>Значения</translation>
-    </message>
-    <message>
-        <source>What the reward rule reads as activity.NAME.</source>
-        <translation>Значения, доступные правилу награды как activity.NAME.</translation>
     </message>
     <message>
         <source>Reward limits</source>
@@ -2176,22 +2128,6 @@
         <translation>сейчас</translation>
     </message>
     <message>
-        <source>Who wins a fight, and how long it takes</source>
-        <translation>Кто побеждает в бою и как быстро</translation>
-    </message>
-    <message>
-        <source>How fast a player levels</source>
-        <translation>Как быстро игрок набирает уровни</translation>
-    </message>
-    <message>
-        <source>Hours to reach each level</source>
-        <translation>Часов до каждого уровня</translation>
-    </message>
-    <message>
-        <source>Kills to reach each level</source>
-        <translation>Убийств до каждого уровня</translation>
-    </message>
-    <message>
         <source>Level over the hours</source>
         <translation>Уровень по часам игры</translation>
     </message>
@@ -2609,7 +2545,7 @@
     </message>
     <message>
         <source>Start</source>
-        <translation>Начало работы</translation>
+        <translation>Начало</translation>
     </message>
     <message>
         <source>Begin from a small working game and make it yours.</source>
@@ -3680,10 +3616,6 @@
         <translation>%1 (иногда)</translation>
     </message>
     <message>
-        <source>it</source>
-        <translation>сам персонаж</translation>
-    </message>
-    <message>
         <source>the target</source>
         <translation>цель</translation>
     </message>
@@ -3762,6 +3694,2114 @@
     <message>
         <source>Switch between cards and the grid (Ctrl+G)</source>
         <translation>Переключить вид: карточки или таблица (Ctrl+G)</translation>
+    </message>
+    <message>
+        <source>Try an item, upgrade, class or character in a duel, beside its peers</source>
+        <translation>Испытать предмет, улучшение, класс или персонажа в дуэли и сравнить с аналогами</translation>
+    </message>
+    <message>
+        <source>Work out the XP for one kill, step by step</source>
+        <translation>Рассчитать по шагам опыт за одно убийство</translation>
+    </message>
+    <message>
+        <source>Print a track&apos;s XP for each level</source>
+        <translation>Вывести опыт для каждого уровня шкалы</translation>
+    </message>
+    <message>
+        <source>Each against %1</source>
+        <translation>Каждый против «%1»</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>«%1» против «%2»</translation>
+    </message>
+    <message>
+        <source>An item, upgrade, class, perk or character, as table.id</source>
+        <translation>Предмет, улучшение, класс, перк или персонаж в виде table.id</translation>
+    </message>
+    <message>
+        <source>Who is given it</source>
+        <translation>Кому это выдать</translation>
+    </message>
+    <message>
+        <source>The opponent</source>
+        <translation>Противник</translation>
+    </message>
+    <message>
+        <source>The fight whose clock and settings are used</source>
+        <translation>Бой, из которого берутся отсчёт времени и настройки</translation>
+    </message>
+    <message>
+        <source>The track&apos;s id</source>
+        <translation>id шкалы опыта</translation>
+    </message>
+    <message>
+        <source>How many levels to list</source>
+        <translation>Сколько уровней вывести</translation>
+    </message>
+    <message>
+        <source>XP so far</source>
+        <translation>Всего опыта</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Прогон %1</translation>
+    </message>
+    <message>
+        <source>Replay one run blow by blow: a number from 1, shortest, typical or longest</source>
+        <translation>Показать один прогон удар за ударом: номер (от 1), shortest, typical или longest</translation>
+    </message>
+    <message>
+        <source>Put a character at the head of the first side, or give it an item, upgrade, class or perk</source>
+        <translation>Поставить персонажа во главе первой стороны или выдать её первому участнику предмет, улучшение, класс или перк</translation>
+    </message>
+    <message>
+        <source>The same for the second side</source>
+        <translation>То же для второй стороны</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Дни</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Мощь</translation>
+    </message>
+    <message>
+        <source>Wall: %1</source>
+        <translation>Стена: %1</translation>
+    </message>
+    <message>
+        <source>Unlocks</source>
+        <translation>Что открывается</translation>
+    </message>
+    <message>
+        <source>Which of its activities, counted from 1</source>
+        <translation>Номер занятия, начиная с 1</translation>
+    </message>
+    <message>
+        <source>The player&apos;s level on a track</source>
+        <translation>Уровень игрока по шкале опыта</translation>
+    </message>
+    <message>
+        <source>In place of one of the activity&apos;s or the journey&apos;s values</source>
+        <translation>Заменить одно из значений занятия или прокачки</translation>
+    </message>
+    <message>
+        <source>Gives the player a rank of a perk</source>
+        <translation>Дать игроку ранг перка</translation>
+    </message>
+    <message>
+        <source>Who wins</source>
+        <translation>Кто побеждает</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Победитель</translation>
+    </message>
+    <message>
+        <source>How long it takes</source>
+        <translation>Сколько длится бой</translation>
+    </message>
+    <message>
+        <source>Length (%1)</source>
+        <translation>Длительность (%1)</translation>
+    </message>
+    <message>
+        <source>Health: the median, and P10 to P90</source>
+        <translation>Здоровье: медиана и разброс P10–P90</translation>
+    </message>
+    <message>
+        <source>Time (%1)</source>
+        <translation>Время (%1)</translation>
+    </message>
+    <message>
+        <source>Damage by source</source>
+        <translation>Урон по источникам</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Источник</translation>
+    </message>
+    <message>
+        <source>Damage a fight</source>
+        <translation>Урон за бой</translation>
+    </message>
+    <message>
+        <source>The rest</source>
+        <translation>Прочее</translation>
+    </message>
+    <message>
+        <source>nobody deals any damage</source>
+        <translation>никто не наносит урона</translation>
+    </message>
+    <message>
+        <source>they fell nobody in any run</source>
+        <translation>они никого не убивают ни в одном прогоне</translation>
+    </message>
+    <message>
+        <source>the fight takes no time</source>
+        <translation>бой заканчивается мгновенно</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes no part in this fight</source>
+        <translation>«%1» не участвует в этом бою</translation>
+    </message>
+    <message>
+        <source>Damage a round</source>
+        <translation>Урон за раунд</translation>
+    </message>
+    <message>
+        <source>Damage a second</source>
+        <translation>Урон в секунду</translation>
+    </message>
+    <message>
+        <source>Uptime of %1</source>
+        <translation>Время действия: %1</translation>
+    </message>
+    <message>
+        <source>Damage by %1</source>
+        <translation>Урон: %1</translation>
+    </message>
+    <message>
+        <source>Nothing in it is left to chance, so every run is the same.</source>
+        <translation>В этом бою нет случайности, поэтому все прогоны одинаковы.</translation>
+    </message>
+    <message>
+        <source>Length (%1): mean %2, P10 %3, median %4, P90 %5</source>
+        <translation>Длительность (%1): среднее %2, P10 %3, медиана %4, P90 %5</translation>
+    </message>
+    <message>
+        <source>Hours for each level</source>
+        <translation>Часов на уровень</translation>
+    </message>
+    <message>
+        <source>Kills for each level</source>
+        <translation>Убийств на уровень</translation>
+    </message>
+    <message>
+        <source>XP an hour</source>
+        <translation>Опыт в час</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Секунды</translation>
+    </message>
+    <message>
+        <source>Deaths at each level</source>
+        <translation>Смерти по уровням</translation>
+    </message>
+    <message>
+        <source>Deaths</source>
+        <translation>Смерти</translation>
+    </message>
+    <message>
+        <source>Money in and out</source>
+        <translation>Доходы и расходы</translation>
+    </message>
+    <message>
+        <source>Money at each level</source>
+        <translation>Деньги по уровням</translation>
+    </message>
+    <message>
+        <source>XP lost to each cap</source>
+        <translation>Потери опыта по ограничениям</translation>
+    </message>
+    <message>
+        <source>Share of the XP</source>
+        <translation>Доля опыта</translation>
+    </message>
+    <message>
+        <source>Power at each level</source>
+        <translation>Мощь по уровням</translation>
+    </message>
+    <message>
+        <source>Level of %1</source>
+        <translation>Уровень: %1</translation>
+    </message>
+    <message>
+        <source>choose a journey, and tracks that earn XP in it</source>
+        <translation>выберите прокачку и шкалы, в которые в ней идёт опыт</translation>
+    </message>
+    <message>
+        <source>%1: there is none.</source>
+        <translation>%1: ничего нет.</translation>
+    </message>
+    <message>
+        <source>the share of players lies between 0 and 100%</source>
+        <translation>доля игроков должна быть от 0 до 100%</translation>
+    </message>
+    <message>
+        <source>the journey has no formula for power</source>
+        <translation>в этой прокачке нет формулы мощи</translation>
+    </message>
+    <message>
+        <source>Days played: %1.</source>
+        <translation>Дней сыграно: %1.</translation>
+    </message>
+    <message>
+        <source>Deaths: %1.</source>
+        <translation>Смертей: %1.</translation>
+    </message>
+    <message>
+        <source>Money: %1 earned, %2 spent.</source>
+        <translation>Деньги: получено %1, потрачено %2.</translation>
+    </message>
+    <message>
+        <source>Sales</source>
+        <translation>Продажи</translation>
+    </message>
+    <message>
+        <source>Costs</source>
+        <translation>Затраты</translation>
+    </message>
+    <message>
+        <source>Repairs</source>
+        <translation>Починка</translation>
+    </message>
+    <message>
+        <source>Supplies</source>
+        <translation>Припасы</translation>
+    </message>
+    <message>
+        <source>Shop</source>
+        <translation>Магазин</translation>
+    </message>
+    <message>
+        <source>the journey has no such activity</source>
+        <translation>в прокачке нет такого занятия</translation>
+    </message>
+    <message>
+        <source>%1 %2: %3 XP</source>
+        <translation>%1, уровень %2: опыт %3</translation>
+    </message>
+    <message>
+        <source>; kills for a level: %1</source>
+        <translation>; убийств на уровень: %1</translation>
+    </message>
+    <message>
+        <source>the project has none of these</source>
+        <translation>в проекте нет таких записей</translation>
+    </message>
+    <message>
+        <source>a heat map has at most %1 cells; choose fewer rows or columns</source>
+        <translation>ячеек на тепловой карте может быть не больше %1; выберите меньше строк или столбцов</translation>
+    </message>
+    <message>
+        <source>the chart has no such cell</source>
+        <translation>на графике нет такой ячейки</translation>
+    </message>
+    <message>
+        <source>only a character, an item, an upgrade, a class or a perk can be put into a fight</source>
+        <translation>в бой можно подставить только персонажа, предмет, улучшение, класс или перк</translation>
+    </message>
+    <message>
+        <source>Add a character, to see this tried in a fight.</source>
+        <translation>Добавьте персонажа, чтобы испытать это в бою.</translation>
+    </message>
+    <message>
+        <source>Without it</source>
+        <translation>Без этого</translation>
+    </message>
+    <message>
+        <source>kills at once</source>
+        <translation>убивает сразу</translation>
+    </message>
+    <message>
+        <source>Time to kill (%1)</source>
+        <translation>Время на убийство (%1)</translation>
+    </message>
+    <message>
+        <source>does not kill</source>
+        <translation>не убивает</translation>
+    </message>
+    <message>
+        <source>Survives for (%1)</source>
+        <translation>Время жизни (%1)</translation>
+    </message>
+    <message>
+        <source>does not fall</source>
+        <translation>не выбывает</translation>
+    </message>
+    <message>
+        <source>for a plain hit of %1</source>
+        <translation>для обычного удара силой %1</translation>
+    </message>
+    <message>
+        <source>an attack needs a rule, an amount, or a weapon that has damage</source>
+        <translation>атаке нужно правило, величина или оружие с уроном</translation>
+    </message>
+    <message>
+        <source>only a trigger that runs before a hit lands can adjust or cancel it</source>
+        <translation>изменить или отменить удар может только триггер, который срабатывает до получения урона</translation>
+    </message>
+    <message>
+        <source>, turns: %1</source>
+        <translation>, ходов: %1</translation>
+    </message>
+    <message>
+        <source>, for %1 s</source>
+        <translation>, на %1 с</translation>
+    </message>
+    <message>
+        <source>The order is %1</source>
+        <translation>Порядок действий: %1</translation>
+    </message>
+    <message>
+        <source>it goes for: %1</source>
+        <translation>удар направлен: %1</translation>
+    </message>
+    <message>
+        <source>, landing in %1 s</source>
+        <translation>, сработает через %1 с</translation>
+    </message>
+    <message>
+        <source>%1 uses %2</source>
+        <translation>%1 применяет «%2»</translation>
+    </message>
+    <message>
+        <source>%1 uses %2 on %3</source>
+        <translation>%1 применяет «%2», цель — %3</translation>
+    </message>
+    <message>
+        <source>%1 defends with %2</source>
+        <translation>%1 защищается: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 triggers</source>
+        <translation>%1: срабатывает «%2»</translation>
+    </message>
+    <message>
+        <source>%1: %2 does not trigger</source>
+        <translation>%1: не срабатывает «%2»</translation>
+    </message>
+    <message>
+        <source>%1 acts on %2</source>
+        <translation>Действует «%1», цель — %2</translation>
+    </message>
+    <message>
+        <source>%1 is stunned</source>
+        <translation>%1 под оглушением</translation>
+    </message>
+    <message>
+        <source>%1 is interrupted, and %2 is lost</source>
+        <translation>%1: действие «%2» прервано и пропадает</translation>
+    </message>
+    <message>
+        <source>%1 has nothing that it can do</source>
+        <translation>%1 ничего не может сделать</translation>
+    </message>
+    <message>
+        <source>%1: ammo %2</source>
+        <translation>%1: боезапас %2</translation>
+    </message>
+    <message>
+        <source>%1 pays %2: %3 %4</source>
+        <translation>%1 тратит %2: %3 %4</translation>
+    </message>
+    <message>
+        <source>health</source>
+        <translation>здоровье</translation>
+    </message>
+    <message>
+        <source>a miss</source>
+        <translation>промах</translation>
+    </message>
+    <message>
+        <source>%1 blocks it</source>
+        <translation>%1 блокирует удар</translation>
+    </message>
+    <message>
+        <source>%1 blocks it with %2</source>
+        <translation>%1 блокирует удар: %2</translation>
+    </message>
+    <message>
+        <source>%1 cancels the attack on %2</source>
+        <translation>«%1» отменяет атаку (её цель — %2)</translation>
+    </message>
+    <message>
+        <source>a critical hit, raw damage %1</source>
+        <translation>критический удар, исходный урон %1</translation>
+    </message>
+    <message>
+        <source>raw damage %1</source>
+        <translation>исходный урон %1</translation>
+    </message>
+    <message>
+        <source>damage %1</source>
+        <translation>урон %1</translation>
+    </message>
+    <message>
+        <source>, resist %1</source>
+        <translation>, сопротивление %1</translation>
+    </message>
+    <message>
+        <source>%1 takes %2: %3</source>
+        <translation>%1 поглощает %2: %3</translation>
+    </message>
+    <message>
+        <source>%1 takes %2: %3 %4</source>
+        <translation>%1 получает урон %2: %3 %4</translation>
+    </message>
+    <message>
+        <source>%1 regains %2: %3 %4</source>
+        <translation>%1 восстанавливает %2: %3 %4</translation>
+    </message>
+    <message>
+        <source>%1, regeneration: %2 %3</source>
+        <translation>%1, регенерация: %2 %3</translation>
+    </message>
+    <message>
+        <source>%1 has %2</source>
+        <translation>%1 получает статус «%2»</translation>
+    </message>
+    <message>
+        <source>%1 is down to %2</source>
+        <translation>%1: остаётся «%2»</translation>
+    </message>
+    <message>
+        <source>%1 no longer has %2</source>
+        <translation>%1 теряет статус «%2»</translation>
+    </message>
+    <message>
+        <source>%1: ammo %2, with %3 in stock</source>
+        <translation>%1: боезапас %2, в инвентаре ещё %3</translation>
+    </message>
+    <message>
+        <source>%1 equips %2 (%3)</source>
+        <translation>%1 надевает «%2» (%3)</translation>
+    </message>
+    <message>
+        <source>%1 puts away %2</source>
+        <translation>%1 убирает «%2»</translation>
+    </message>
+    <message>
+        <source>%1 gets %2</source>
+        <translation>%1 получает «%2»</translation>
+    </message>
+    <message>
+        <source>%1: durability %2</source>
+        <translation>%1: прочность %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 breaks</source>
+        <translation>%1: ломается «%2»</translation>
+    </message>
+    <message>
+        <source>%1: %2 is gone</source>
+        <translation>%1: исчезает «%2»</translation>
+    </message>
+    <message>
+        <source>%1: %2 is disabled</source>
+        <translation>%1: выходит из строя «%2»</translation>
+    </message>
+    <message>
+        <source>%1 falls</source>
+        <translation>%1 выбывает</translation>
+    </message>
+    <message>
+        <source>%1 would fall, and gets all its health back</source>
+        <translation>%1 не выбывает, а восстанавливает всё здоровье</translation>
+    </message>
+    <message>
+        <source>one run takes more than %1 steps; shorten the time limit</source>
+        <translation>шагов в одном прогоне больше %1; уменьшите лимит времени</translation>
+    </message>
+    <message>
+        <source>one run takes more than %1 steps, the last of them by %2; shorten the time limit, or make it happen less often</source>
+        <translation>шагов в одном прогоне больше %1, источник последнего — «%2»; уменьшите лимит времени или сделайте так, чтобы это происходило реже</translation>
+    </message>
+    <message>
+        <source>%1 acts more than %2 times with no time passing; give %3 a cost, a use time or a cooldown</source>
+        <translation>%1: действий в один и тот же момент больше %2; задайте для «%3» затраты, время применения или откат</translation>
+    </message>
+    <message>
+        <source>effects set one another off more than %1 deep: %2; give one of them a cooldown, or a condition such as &quot;not strike.secondary&quot;</source>
+        <translation>цепочка эффектов, вызывающих друг друга, длиннее %1: %2; задайте одному из них откат или условие, например «not strike.secondary»</translation>
+    </message>
+    <message>
+        <source>more than %1 delayed effects are waiting, the last of them from %2</source>
+        <translation>отложенных эффектов в очереди больше %1, источник последнего — «%2»</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>цель</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 с</translation>
+    </message>
+    <message>
+        <source>The run stopped: %1</source>
+        <translation>Прогон остановлен: %1</translation>
+    </message>
+    <message>
+        <source>Winner: %1, after %2 s.</source>
+        <translation>Победитель: %1, через %2 с.</translation>
+    </message>
+    <message>
+        <source>A draw in round %1, because %2.</source>
+        <translation>Ничья в раунде %1, так как %2.</translation>
+    </message>
+    <message>
+        <source>A draw after %1 s, because %2.</source>
+        <translation>Ничья через %1 с, так как %2.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 events are shown.</source>
+        <translation>Показаны только первые события: %1.</translation>
+    </message>
+    <message>
+        <source>a fight holds at most %1 different characters</source>
+        <translation>разных персонажей в бою может быть не больше %1</translation>
+    </message>
+    <message>
+        <source>%1 of the runs are draws, because %2.</source>
+        <translation>Ничья в %1 прогонов, так как %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot fall.</source>
+        <translation>Сторона «%1» не может выбыть.</translation>
+    </message>
+    <message>
+        <source>%1 takes no damage.</source>
+        <translation>Сторона «%1» не получает урона.</translation>
+    </message>
+    <message>
+        <source>%1 heals %2 of the damage that it takes.</source>
+        <translation>Сторона «%1» восполняет лечением %2 полученного урона.</translation>
+    </message>
+    <message>
+        <source>the last of all sides fell together</source>
+        <translation>последние участники всех сторон выбыли одновременно</translation>
+    </message>
+    <message>
+        <source>nobody had anything left that they could do</source>
+        <translation>никто больше ничего не мог сделать</translation>
+    </message>
+    <message>
+        <source>the time limit of %1 rounds was reached</source>
+        <translation>исчерпан лимит времени (раундов: %1)</translation>
+    </message>
+    <message>
+        <source>the time limit of %1 s was reached</source>
+        <translation>исчерпан лимит времени (%1 с)</translation>
+    </message>
+    <message>
+        <source>%1 (in run %2)</source>
+        <translation>%1 (в прогоне %2)</translation>
+    </message>
+    <message>
+        <source>the time between ticks must be above 0</source>
+        <translation>время между тиками должно быть больше 0</translation>
+    </message>
+    <message>
+        <source>%1 never acts: it has no priorities that it can follow.</source>
+        <translation>%1 бездействует: нет выполнимых приоритетов.</translation>
+    </message>
+    <message>
+        <source>it has nothing in the slot %1</source>
+        <translation>в слоте «%1» ничего нет</translation>
+    </message>
+    <message>
+        <source>nothing grants it</source>
+        <translation>ничто не даёт эту способность</translation>
+    </message>
+    <message>
+        <source>%1 never uses %2: %3.</source>
+        <translation>%1 никогда не применяет «%2»: %3.</translation>
+    </message>
+    <message>
+        <source>choose an ability, or an item to use up</source>
+        <translation>выберите способность или расходуемый предмет</translation>
+    </message>
+    <message>
+        <source>only the effects of a status know who applied it</source>
+        <translation>кто наложил статус, известно только эффектам этого статуса</translation>
+    </message>
+    <message>
+        <source>%1 cannot equip %2: %3</source>
+        <translation>%1 не может надеть «%2»: %3</translation>
+    </message>
+    <message>
+        <source>%1 fits nothing that %2 has equipped</source>
+        <translation>«%1» не подходит ни к чему из снаряжения персонажа «%2»</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Атака</translation>
+    </message>
+    <message>
+        <source>set a pool</source>
+        <translation>задать запас</translation>
+    </message>
+    <message>
+        <source>apply a status</source>
+        <translation>наложить статус</translation>
+    </message>
+    <message>
+        <source>remove a status</source>
+        <translation>снять статус</translation>
+    </message>
+    <message>
+        <source>adjust the attack</source>
+        <translation>изменить атаку</translation>
+    </message>
+    <message>
+        <source>cancel the attack</source>
+        <translation>отменить атаку</translation>
+    </message>
+    <message>
+        <source>reload</source>
+        <translation>перезарядить</translation>
+    </message>
+    <message>
+        <source>equip</source>
+        <translation>надеть</translation>
+    </message>
+    <message>
+        <source>grant an item</source>
+        <translation>выдать предмет</translation>
+    </message>
+    <message>
+        <source>destroy an item</source>
+        <translation>уничтожить предмет</translation>
+    </message>
+    <message>
+        <source>transform an item</source>
+        <translation>превратить предмет</translation>
+    </message>
+    <message>
+        <source>In a trigger the target is the other party.</source>
+        <translation>В триггере цель — второй участник события.</translation>
+    </message>
+    <message>
+        <source>the other enemies</source>
+        <translation>остальные враги</translation>
+    </message>
+    <message>
+        <source>all enemies</source>
+        <translation>все враги</translation>
+    </message>
+    <message>
+        <source>a random enemy</source>
+        <translation>случайный враг</translation>
+    </message>
+    <message>
+        <source>the owner and all allies</source>
+        <translation>владелец и все союзники</translation>
+    </message>
+    <message>
+        <source>the weakest ally</source>
+        <translation>самый слабый союзник</translation>
+    </message>
+    <message>
+        <source>whoever applied the status</source>
+        <translation>тот, кто наложил статус</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Не больше</translation>
+    </message>
+    <message>
+        <source>How many it reaches. Empty means all of them.</source>
+        <translation>Сколько целей затронет. Если пусто — все.</translation>
+    </message>
+    <message>
+        <source>Empty means the ability&apos;s. With no rule, an attack always hits for the weapon&apos;s damage.</source>
+        <translation>Если пусто — правило способности. Без правила атака всегда попадает и наносит урон оружия.</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Что</translation>
+    </message>
+    <message>
+        <source>Empty means its damage.</source>
+        <translation>Если пусто — урон атаки.</translation>
+    </message>
+    <message>
+        <source>With a damage type, only &quot;add as extra&quot; affects an attack that has none of it.</source>
+        <translation>Если указан тип урона, которого в атаке нет, на неё подействует только «добавить сверху».</translation>
+    </message>
+    <message>
+        <source>add as extra</source>
+        <translation>добавить сверху</translation>
+    </message>
+    <message>
+        <source>Empty means health. Damage to a named pool skips the layers.</source>
+        <translation>Если пусто — здоровье. Урон по указанному запасу минует слои защиты.</translation>
+    </message>
+    <message>
+        <source>An attack with an amount needs no rule, and always hits.</source>
+        <translation>Атаке с заданной величиной не нужно правило: она всегда попадает.</translation>
+    </message>
+    <message>
+        <source>For an attack, empty means the ability&apos;s type, or else the weapon&apos;s.</source>
+        <translation>Для атаки: если пусто — тип урона способности, а без него — оружия.</translation>
+    </message>
+    <message>
+        <source>Extra damage</source>
+        <translation>Доп. урон</translation>
+    </message>
+    <message>
+        <source>Further amounts of other types in one hit.</source>
+        <translation>Урон других типов в том же ударе.</translation>
+    </message>
+    <message>
+        <source>Attack variables</source>
+        <translation>Переменные атаки</translation>
+    </message>
+    <message>
+        <source>What they start at in this attack.</source>
+        <translation>Их начальные значения в этой атаке.</translation>
+    </message>
+    <message>
+        <source>Fires triggers</source>
+        <translation>Вызывает триггеры</translation>
+    </message>
+    <message>
+        <source>Otherwise only triggers on a lethal hit or a kill notice this damage.</source>
+        <translation>Иначе этот урон заметят только триггеры на смертельный удар и убийство.</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Статус</translation>
+    </message>
+    <message>
+        <source>Stacks</source>
+        <translation>Стаки</translation>
+    </message>
+    <message>
+        <source>Empty means one to apply, or all to remove.</source>
+        <translation>Если пусто — накладывается один, а снимаются все.</translation>
+    </message>
+    <message>
+        <source>Empty means the status&apos;s own.</source>
+        <translation>Если пусто — как у самого статуса.</translation>
+    </message>
+    <message>
+        <source>What the status captures, in place of its own.</source>
+        <translation>Значения, которые статус запомнит вместо своих.</translation>
+    </message>
+    <message>
+        <source>Slot</source>
+        <translation>Слот</translation>
+    </message>
+    <message>
+        <source>Empty means the weapon in use, or the first slot that the item fits. To restore a slot is to heal that body part, or to mend the item in it.</source>
+        <translation>Если пусто — текущее оружие или первый слот, подходящий предмету. Восстановить слот — значит вылечить эту часть тела или починить предмет в нём.</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>Задержка</translation>
+    </message>
+    <message>
+        <source>In the game&apos;s turns or seconds.</source>
+        <translation>В игровых ходах или секундах.</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Сколько раз</translation>
+    </message>
+    <message>
+        <source>How often it happens. Empty means once.</source>
+        <translation>Сколько раз это происходит. Если пусто — один.</translation>
+    </message>
+    <message>
+        <source>Time between</source>
+        <translation>Интервал</translation>
+    </message>
+    <message>
+        <source>Triggers</source>
+        <translation>Триггеры</translation>
+    </message>
+    <message>
+        <source>What it does by itself when something happens.</source>
+        <translation>Что срабатывает само в ответ на события.</translation>
+    </message>
+    <message>
+        <source>the owner has hit</source>
+        <translation>владелец попал</translation>
+    </message>
+    <message>
+        <source>the owner has hit critically</source>
+        <translation>владелец нанёс критический удар</translation>
+    </message>
+    <message>
+        <source>the owner has missed</source>
+        <translation>владелец промахнулся</translation>
+    </message>
+    <message>
+        <source>the owner has felled someone</source>
+        <translation>владелец кого-то убил</translation>
+    </message>
+    <message>
+        <source>the owner is about to roll an attack</source>
+        <translation>перед броском атаки владельца</translation>
+    </message>
+    <message>
+        <source>the owner&apos;s hit is going out</source>
+        <translation>владелец наносит удар</translation>
+    </message>
+    <message>
+        <source>an attack on the owner is about to be rolled</source>
+        <translation>перед броском атаки по владельцу</translation>
+    </message>
+    <message>
+        <source>a hit is coming in</source>
+        <translation>владельцу наносят удар</translation>
+    </message>
+    <message>
+        <source>a hit would fell the owner</source>
+        <translation>удар смертелен для владельца</translation>
+    </message>
+    <message>
+        <source>the owner has been damaged</source>
+        <translation>владелец получил урон</translation>
+    </message>
+    <message>
+        <source>the owner has blocked</source>
+        <translation>владелец заблокировал удар</translation>
+    </message>
+    <message>
+        <source>the fight starts</source>
+        <translation>начинается бой</translation>
+    </message>
+    <message>
+        <source>the owner&apos;s turn starts</source>
+        <translation>начинается ход владельца</translation>
+    </message>
+    <message>
+        <source>the owner&apos;s turn ends</source>
+        <translation>заканчивается ход владельца</translation>
+    </message>
+    <message>
+        <source>the owner changes target</source>
+        <translation>владелец меняет цель</translation>
+    </message>
+    <message>
+        <source>the owner&apos;s weapon runs empty</source>
+        <translation>в оружии владельца кончился боезапас</translation>
+    </message>
+    <message>
+        <source>If</source>
+        <translation>Если</translation>
+    </message>
+    <message>
+        <source>Such as 25%. Empty means always.</source>
+        <translation>Например, 25%. Если пусто — всегда.</translation>
+    </message>
+    <message>
+        <source>Cooldown</source>
+        <translation>Откат</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>Приоритет</translation>
+    </message>
+    <message>
+        <source>Higher ones run first.</source>
+        <translation>Чем выше, тем раньше срабатывает.</translation>
+    </message>
+    <message>
+        <source>What happens, in order.</source>
+        <translation>Что происходит, по порядку.</translation>
+    </message>
+    <message>
+        <source>In a fight a character does the first of these that it can. With none of its own it follows its class&apos;s, or else its body&apos;s.</source>
+        <translation>В бою персонаж выполняет первый доступный пункт. Если своего списка нет, берётся список класса, а без него — тела.</translation>
+    </message>
+    <message>
+        <source>Using up</source>
+        <translation>Расходует</translation>
+    </message>
+    <message>
+        <source>An item from the inventory.</source>
+        <translation>Предмет из инвентаря.</translation>
+    </message>
+    <message>
+        <source>the last enemy</source>
+        <translation>последний враг</translation>
+    </message>
+    <message>
+        <source>the strongest enemy</source>
+        <translation>самый сильный враг</translation>
+    </message>
+    <message>
+        <source>the weakest ally, or itself</source>
+        <translation>самый слабый союзник, включая себя</translation>
+    </message>
+    <message>
+        <source>the weakest other ally</source>
+        <translation>самый слабый союзник, кроме себя</translation>
+    </message>
+    <message>
+        <source>Aiming at</source>
+        <translation>Куда целится</translation>
+    </message>
+    <message>
+        <source>Empty means a body part by chance.</source>
+        <translation>Если пусто — в случайную часть тела.</translation>
+    </message>
+    <message>
+        <source>Health left</source>
+        <translation>Остаток здоровья</translation>
+    </message>
+    <message>
+        <source>Left standing</source>
+        <translation>Доля выживших</translation>
+    </message>
+    <message>
+        <source>Damage a second or round</source>
+        <translation>Урон за секунду или раунд</translation>
+    </message>
+    <message>
+        <source>Damage dealt</source>
+        <translation>Нанесено урона</translation>
+    </message>
+    <message>
+        <source>Damage taken</source>
+        <translation>Получено урона</translation>
+    </message>
+    <message>
+        <source>Healing done</source>
+        <translation>Вылечено</translation>
+    </message>
+    <message>
+        <source>Hits to kill</source>
+        <translation>Ударов на убийство</translation>
+    </message>
+    <message>
+        <source>Ammo spent</source>
+        <translation>Потрачено боезапаса</translation>
+    </message>
+    <message>
+        <source>Durability lost</source>
+        <translation>Потеряно прочности</translation>
+    </message>
+    <message>
+        <source>Status uptime</source>
+        <translation>Время действия статуса</translation>
+    </message>
+    <message>
+        <source>%1, at least</source>
+        <translation>%1, не меньше</translation>
+    </message>
+    <message>
+        <source>%1, at most</source>
+        <translation>%1, не больше</translation>
+    </message>
+    <message>
+        <source>By character</source>
+        <translation>По персонажам</translation>
+    </message>
+    <message>
+        <source>By side</source>
+        <translation>По сторонам</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>The formula whose steps hit, crit, blocked and damage decide an attack.</source>
+        <translation>Формула, шаги которой hit, crit, blocked и damage решают исход атаки.</translation>
+    </message>
+    <message>
+        <source>The item in this slot is the weapon. Empty means the item that grants the ability.</source>
+        <translation>Оружием служит предмет в этом слоте. Если пусто — предмет, который даёт способность.</translation>
+    </message>
+    <message>
+        <source>Empty means the weapon&apos;s.</source>
+        <translation>Если пусто — как у оружия.</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>Число целей</translation>
+    </message>
+    <message>
+        <source>How many it reaches. Empty means one.</source>
+        <translation>Сколько целей затронет. Если пусто — одну.</translation>
+    </message>
+    <message>
+        <source>Defensive</source>
+        <translation>Защитная</translation>
+    </message>
+    <message>
+        <source>It is used when attacked. Its effects happen if the attack is blocked.</source>
+        <translation>Применяется, когда персонажа атакуют. Эффекты срабатывают, если атака заблокирована.</translation>
+    </message>
+    <message>
+        <source>Must be granted</source>
+        <translation>Нужно получить</translation>
+    </message>
+    <message>
+        <source>Only for a character whose class, body, perks, gear or statuses give it.</source>
+        <translation>Доступна, только если её дают класс, тело, перки, снаряжение или статусы персонажа.</translation>
+    </message>
+    <message>
+        <source>What it takes from its user&apos;s pools.</source>
+        <translation>Сколько она тратит из запасов персонажа.</translation>
+    </message>
+    <message>
+        <source>Ammo used</source>
+        <translation>Расход боезапаса</translation>
+    </message>
+    <message>
+        <source>Paid only if the weapon holds ammo.</source>
+        <translation>Тратится, только если у оружия есть боезапас.</translation>
+    </message>
+    <message>
+        <source>The durability that the weapon loses, times its wear rate.</source>
+        <translation>Сколько прочности теряет оружие. Умножается на его скорость износа.</translation>
+    </message>
+    <message>
+        <source>Use time</source>
+        <translation>Время применения</translation>
+    </message>
+    <message>
+        <source>Until the next action, when the clock is seconds.</source>
+        <translation>Время до следующего действия, если бой идёт в секундах.</translation>
+    </message>
+    <message>
+        <source>Takes effect</source>
+        <translation>Срабатывает</translation>
+    </message>
+    <message>
+        <source>A stun interrupts an ability that has not landed.</source>
+        <translation>Оглушение прерывает способность, которая ещё не сработала.</translation>
+    </message>
+    <message>
+        <source>when the use time is over</source>
+        <translation>в конце применения</translation>
+    </message>
+    <message>
+        <source>at once</source>
+        <translation>сразу</translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation>Периодическое действие</translation>
+    </message>
+    <message>
+        <source>Stuns</source>
+        <translation>Оглушает</translation>
+    </message>
+    <message>
+        <source>Its owner can neither act nor defend.</source>
+        <translation>Владелец не может ни действовать, ни защищаться.</translation>
+    </message>
+    <message>
+        <source>Taunts</source>
+        <translation>Провоцирует</translation>
+    </message>
+    <message>
+        <source>Enemies choose its owner first.</source>
+        <translation>Враги выбирают целью прежде всего владельца.</translation>
+    </message>
+    <message>
+        <source>Most stacks</source>
+        <translation>Макс. стаков</translation>
+    </message>
+    <message>
+        <source>Applied again, it</source>
+        <translation>При повторном наложении</translation>
+    </message>
+    <message>
+        <source>starts its time anew</source>
+        <translation>время идёт заново</translation>
+    </message>
+    <message>
+        <source>starts its time and its ticks anew</source>
+        <translation>время и тики идут заново</translation>
+    </message>
+    <message>
+        <source>adds to its time</source>
+        <translation>время прибавляется</translation>
+    </message>
+    <message>
+        <source>keeps its time</source>
+        <translation>время не меняется</translation>
+    </message>
+    <message>
+        <source>When time is up</source>
+        <translation>Когда время вышло</translation>
+    </message>
+    <message>
+        <source>all stacks go</source>
+        <translation>снимаются все стаки</translation>
+    </message>
+    <message>
+        <source>one stack goes</source>
+        <translation>снимается один стак</translation>
+    </message>
+    <message>
+        <source>Ticks every</source>
+        <translation>Интервал тиков</translation>
+    </message>
+    <message>
+        <source>First tick at once</source>
+        <translation>Первый тик сразу</translation>
+    </message>
+    <message>
+        <source>On each tick</source>
+        <translation>При каждом тике</translation>
+    </message>
+    <message>
+        <source>The target is the status&apos;s owner.</source>
+        <translation>Цель — владелец статуса.</translation>
+    </message>
+    <message>
+        <source>Worked out when it is applied, and read as status.NAME. The effect that applies it may give others.</source>
+        <translation>Вычисляются при наложении и доступны как status.NAME. Эффект, который накладывает статус, может задать другие.</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Слои защиты</translation>
+    </message>
+    <message>
+        <source>What damage passes on its way to health, in this order: a shield, armour, resists.</source>
+        <translation>Через что по порядку проходит урон на пути к здоровью: щит, броня, сопротивления.</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>Источники</translation>
+    </message>
+    <message>
+        <source>Their resists add up to the layer&apos;s resist.</source>
+        <translation>Их сопротивления складываются в сопротивление слоя.</translation>
+    </message>
+    <message>
+        <source>the character, its body, class, perks and statuses</source>
+        <translation>персонаж, его тело, класс, перки и статусы</translation>
+    </message>
+    <message>
+        <source>worn items</source>
+        <translation>надетые предметы</translation>
+    </message>
+    <message>
+        <source>held items</source>
+        <translation>предметы в руках</translation>
+    </message>
+    <message>
+        <source>the struck part and its armour</source>
+        <translation>задетая часть тела и её броня</translation>
+    </message>
+    <message>
+        <source>a shield</source>
+        <translation>щит</translation>
+    </message>
+    <message>
+        <source>Stops</source>
+        <translation>Задерживает</translation>
+    </message>
+    <message>
+        <source>How much of damage it stops, given resist. Below 0 it adds damage.</source>
+        <translation>Сколько урона (damage) слой задерживает при данном сопротивлении (resist). Значение меньше 0 добавляет урон.</translation>
+    </message>
+    <message>
+        <source>The rest drains</source>
+        <translation>Остаток истощает</translation>
+    </message>
+    <message>
+        <source>While what it drains is empty, the layer does nothing.</source>
+        <translation>Пока этот щит или запас пуст, слой не действует.</translation>
+    </message>
+    <message>
+        <source>a pool</source>
+        <translation>запас</translation>
+    </message>
+    <message>
+        <source>What is left over</source>
+        <translation>Излишек урона</translation>
+    </message>
+    <message>
+        <source>passes on</source>
+        <translation>проходит дальше</translation>
+    </message>
+    <message>
+        <source>is lost</source>
+        <translation>пропадает</translation>
+    </message>
+    <message>
+        <source>The durability that each item loses, such as stopped * share. Empty means none.</source>
+        <translation>Сколько прочности теряет каждый предмет, например stopped * share. Если пусто — износа нет.</translation>
+    </message>
+    <message>
+        <source>Numbers that travel with an attack. Triggers adjust them, and rules read them as strike.ID.</source>
+        <translation>Числа, которые сопровождают атаку. Триггеры меняют их, а правилам они доступны как strike.ID.</translation>
+    </message>
+    <message>
+        <source>Starts at</source>
+        <translation>В начале</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Отсчёт времени</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>секунды</translation>
+    </message>
+    <message>
+        <source>Action points</source>
+        <translation>Очки действия</translation>
+    </message>
+    <message>
+        <source>The pool that refills each turn. Empty means one action a turn.</source>
+        <translation>Запас, который восполняется каждый ход. Если пусто — одно действие за ход.</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Порядок</translation>
+    </message>
+    <message>
+        <source>Who acts first. It is settled once, as the fight starts.</source>
+        <translation>Кто действует первым. Определяется один раз, в начале боя.</translation>
+    </message>
+    <message>
+        <source>as listed</source>
+        <translation>по списку</translation>
+    </message>
+    <message>
+        <source>shuffled</source>
+        <translation>случайный</translation>
+    </message>
+    <message>
+        <source>highest initiative first</source>
+        <translation>по убыванию инициативы</translation>
+    </message>
+    <message>
+        <source>Initiative</source>
+        <translation>Инициатива</translation>
+    </message>
+    <message>
+        <source>Worked out for each character as owner.</source>
+        <translation>Вычисляется для каждого персонажа; он доступен как owner.</translation>
+    </message>
+    <message>
+        <source>In rounds or seconds. A fight that lasts longer is a draw.</source>
+        <translation>В раундах или секундах. Если бой длится дольше — ничья.</translation>
+    </message>
+    <message>
+        <source>The win rate is the first side&apos;s.</source>
+        <translation>Доля побед считается для первой стороны.</translation>
+    </message>
+    <message>
+        <source>Cannot fall</source>
+        <translation>Не выбывает</translation>
+    </message>
+    <message>
+        <source>Like a training dummy, a member who would fall gets all its health back.</source>
+        <translation>Как тренировочный манекен: участник не выбывает, а восстанавливает всё здоровье.</translation>
+    </message>
+    <message>
+        <source>When used in a fight</source>
+        <translation>При использовании в бою</translation>
+    </message>
+    <message>
+        <source>Ammo left</source>
+        <translation>Остаток боезапаса</translation>
+    </message>
+    <message>
+        <source>Durability left</source>
+        <translation>Остаток прочности</translation>
+    </message>
+    <message>
+        <source>Shield HP left</source>
+        <translation>Остаток здоровья щита</translation>
+    </message>
+    <message>
+        <source>Weight in a mix</source>
+        <translation>Вес при чередовании</translation>
+    </message>
+    <message>
+        <source>It is mixed with the other activities that have a weight and whose conditions hold.</source>
+        <translation>Чередуется с другими занятиями, у которых есть вес и выполнено условие.</translation>
+    </message>
+    <message>
+        <source>It decides the time and the risk. The player takes the place of its first character.</source>
+        <translation>Определяет время и риск. Игрок занимает в нём место первого персонажа.</translation>
+    </message>
+    <message>
+        <source>Changes to the fight</source>
+        <translation>Изменения в бою</translation>
+    </message>
+    <message>
+        <source>Numbers that are set for each kill, such as the enemy&apos;s level.</source>
+        <translation>Числа, которые задаются для каждого убийства, например уровень врага.</translation>
+    </message>
+    <message>
+        <source>With a fight, the time besides it.</source>
+        <translation>Если указан бой — время помимо него.</translation>
+    </message>
+    <message>
+        <source>Chance of death</source>
+        <translation>Шанс смерти</translation>
+    </message>
+    <message>
+        <source>With a fight, the risk besides it.</source>
+        <translation>Если указан бой — риск помимо него.</translation>
+    </message>
+    <message>
+        <source>Time lost by a death</source>
+        <translation>Потеря времени при смерти</translation>
+    </message>
+    <message>
+        <source>Money lost by a death</source>
+        <translation>Потеря денег при смерти</translation>
+    </message>
+    <message>
+        <source>Money for a kill</source>
+        <translation>Деньги за убийство</translation>
+    </message>
+    <message>
+        <source>Cost of each try</source>
+        <translation>Цена попытки</translation>
+    </message>
+    <message>
+        <source>Such as an entry fee, or repairs and ammo on average.</source>
+        <translation>Например, плата за вход или средние траты на починку и боезапас.</translation>
+    </message>
+    <message>
+        <source>Chance of loot</source>
+        <translation>Шанс добычи</translation>
+    </message>
+    <message>
+        <source>Fields of what drops</source>
+        <translation>Поля добычи</translation>
+    </message>
+    <message>
+        <source>By field id, numbers that a dropped item has in place of its own, such as its level.</source>
+        <translation>Числа, которые выпавший предмет получает вместо своих, например уровень. Задаются по id поля.</translation>
+    </message>
+    <message>
+        <source>What the reward rule reads as activity.NAME. Each can read those above it.</source>
+        <translation>Доступны правилу награды как activity.NAME. В каждом можно использовать те, что выше.</translation>
+    </message>
+    <message>
+        <source>Takes perks</source>
+        <translation>Берёт перки</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>никогда</translation>
+    </message>
+    <message>
+        <source>in order, each in full</source>
+        <translation>по порядку, каждый до максимума</translation>
+    </message>
+    <message>
+        <source>evenly</source>
+        <translation>равномерно</translation>
+    </message>
+    <message>
+        <source>for the most power</source>
+        <translation>ради наибольшей мощи</translation>
+    </message>
+    <message>
+        <source>From these perks</source>
+        <translation>Из этих перков</translation>
+    </message>
+    <message>
+        <source>Empty means all on the journey&apos;s tracks.</source>
+        <translation>Если пусто — все перки шкал этой прокачки.</translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation>Снаряжение</translation>
+    </message>
+    <message>
+        <source>stays as it is</source>
+        <translation>не меняется</translation>
+    </message>
+    <message>
+        <source>the best that can be used</source>
+        <translation>лучшее из доступного</translation>
+    </message>
+    <message>
+        <source>How good a build is, from owner or outcome. Empty means the price of its gear.</source>
+        <translation>Насколько хорош билд; считается по owner или outcome. Если пусто — цена снаряжения.</translation>
+    </message>
+    <message>
+        <source>Benchmark fight</source>
+        <translation>Контрольный бой</translation>
+    </message>
+    <message>
+        <source>The fight that Power reads as outcome.</source>
+        <translation>Бой, доступный в поле «Мощь» как outcome.</translation>
+    </message>
+    <message>
+        <source>Runs of each fight</source>
+        <translation>Прогонов на бой</translation>
+    </message>
+    <message>
+        <source>For each build and enemy. More is slower and more exact.</source>
+        <translation>Для каждого билда и врага. Чем больше, тем медленнее и точнее.</translation>
+    </message>
+    <message>
+        <source>A round takes</source>
+        <translation>Раунд длится</translation>
+    </message>
+    <message>
+        <source>For fights in turns.</source>
+        <translation>Для пошаговых боёв.</translation>
+    </message>
+    <message>
+        <source>Wear and ammo carry over</source>
+        <translation>Перенос износа и боезапаса</translation>
+    </message>
+    <message>
+        <source>Each fight is played by itself, with what the last one left.</source>
+        <translation>Каждый бой разыгрывается отдельно, с тем, что осталось после предыдущего.</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>В начале</translation>
+    </message>
+    <message>
+        <source>Loot sells for</source>
+        <translation>Добыча продаётся за</translation>
+    </message>
+    <message>
+        <source>A share of its price, such as 25%.</source>
+        <translation>Доля от её цены, например 25%.</translation>
+    </message>
+    <message>
+        <source>Gear that the player buys if it adds power.</source>
+        <translation>Снаряжение, которое игрок покупает, если оно добавляет мощи.</translation>
+    </message>
+    <message>
+        <source>Repairs below</source>
+        <translation>Порог починки</translation>
+    </message>
+    <message>
+        <source>A share of an item&apos;s durability. Empty means never. For wear that carries over.</source>
+        <translation>Доля прочности, ниже которой предмет чинят. Если пусто — никогда. Действует при переносе износа.</translation>
+    </message>
+    <message>
+        <source>Price of a repair</source>
+        <translation>Цена починки</translation>
+    </message>
+    <message>
+        <source>For each point of durability. It can read item.</source>
+        <translation>За единицу прочности. В формуле доступен item.</translation>
+    </message>
+    <message>
+        <source>How many the player buys up to after each fight that carries over.</source>
+        <translation>До какого количества игрок докупает их после каждого боя, если включён перенос износа и боезапаса.</translation>
+    </message>
+    <message>
+        <source>Days to reach a level</source>
+        <translation>Дней до уровня</translation>
+    </message>
+    <message>
+        <source>Power at a level</source>
+        <translation>Мощь на уровне</translation>
+    </message>
+    <message>
+        <source>Days played</source>
+        <translation>Дней сыграно</translation>
+    </message>
+    <message>
+        <source>Money at the end</source>
+        <translation>Денег в конце</translation>
+    </message>
+    <message>
+        <source>Money earned</source>
+        <translation>Денег получено</translation>
+    </message>
+    <message>
+        <source>Money spent</source>
+        <translation>Денег потрачено</translation>
+    </message>
+    <message>
+        <source>XP lost to caps</source>
+        <translation>Потери опыта от ограничений</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Стены</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Игрок</translation>
+    </message>
+    <message>
+        <source>The levels, perks and gear that the player starts with. Rules read it as owner.</source>
+        <translation>Уровни, перки и снаряжение, с которыми начинает игрок. Доступен правилам как owner.</translation>
+    </message>
+    <message>
+        <source>The formula that gives the XP for a kill. It runs once for each track. Its steps named lost_… count as XP lost to a cap.</source>
+        <translation>Формула опыта за убийство. Вычисляется по разу для каждой шкалы. Её шаги с именами lost_… считаются опытом, потерянным из-за ограничения.</translation>
+    </message>
+    <message>
+        <source>Habits</source>
+        <translation>Привычки</translation>
+    </message>
+    <message>
+        <source>Activities mix</source>
+        <translation>Занятия чередуются</translation>
+    </message>
+    <message>
+        <source>by chance</source>
+        <translation>случайно</translation>
+    </message>
+    <message>
+        <source>in rotation</source>
+        <translation>по очереди</translation>
+    </message>
+    <message>
+        <source>Hours a day</source>
+        <translation>Часов в день</translation>
+    </message>
+    <message>
+        <source>Empty means without a break. It is rolled once for each player.</source>
+        <translation>Если пусто — без перерывов. Разыгрывается один раз для каждого игрока.</translation>
+    </message>
+    <message>
+        <source>Sessions a day</source>
+        <translation>Сессий в день</translation>
+    </message>
+    <message>
+        <source>Equal, and evenly spread. Reward limits run on between them.</source>
+        <translation>Равной длины, через равные промежутки. Время лимитов наград идёт и между ними.</translation>
+    </message>
+    <message>
+        <source>Worked out once for each player, and read as journey.NAME.</source>
+        <translation>Вычисляются один раз для каждого игрока и доступны как journey.NAME.</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Билд</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Деньги</translation>
+    </message>
+    <message>
+        <source>Limits and unlocks</source>
+        <translation>Лимиты и что открывается</translation>
+    </message>
+    <message>
+        <source>Each is marked on the time line when its condition first holds.</source>
+        <translation>Каждый пункт отмечается на оси времени, когда его условие выполнено впервые.</translation>
+    </message>
+    <message>
+        <source>In a fight. Empty means full.</source>
+        <translation>Значение в начале боя. Если пусто — максимум.</translation>
+    </message>
+    <message>
+        <source>Regeneration</source>
+        <translation>Регенерация</translation>
+    </message>
+    <message>
+        <source>What it regains each turn or second. Below 0 it drains.</source>
+        <translation>Сколько восполняется за ход или секунду. Значение меньше 0 истощает запас.</translation>
+    </message>
+    <message>
+        <source>Single levels</source>
+        <translation>Отдельные уровни</translation>
+    </message>
+    <message>
+        <source>The XP to leave a level, by its number, in place of the formula. With no formula, the last of these leads to the highest level.</source>
+        <translation>Опыт для перехода с уровня на следующий, по номеру уровня, вместо формулы. Если формулы нет, последний из них ведёт на максимальный уровень.</translation>
+    </message>
+    <message>
+        <source>Marked on a journey&apos;s time line, as perks are.</source>
+        <translation>Отмечается на оси времени прокачки, как и перки.</translation>
+    </message>
+    <message>
+        <source>At level</source>
+        <translation>На уровне</translation>
+    </message>
+    <message>
+        <source>And every</source>
+        <translation>Затем с шагом</translation>
+    </message>
+    <message>
+        <source>For milestones. Empty means once.</source>
+        <translation>Для повторяющихся вех. Если пусто — один раз.</translation>
+    </message>
+    <message>
+        <source>Statuses run down</source>
+        <translation>Статусы истекают</translation>
+    </message>
+    <message>
+        <source>In a fight, the statuses that it grants last their duration, not while it is equipped.</source>
+        <translation>В бою статусы от предмета действуют свой срок, а не всё время, пока он надет.</translation>
+    </message>
+    <message>
+        <source>Vital</source>
+        <translation>Жизненно важная</translation>
+    </message>
+    <message>
+        <source>Its owner falls when it is disabled.</source>
+        <translation>Если эта часть тела выходит из строя, владелец выбывает.</translation>
+    </message>
+    <message>
+        <source>Disabled at</source>
+        <translation>Порог отказа</translation>
+    </message>
+    <message>
+        <source>It stops working at or below this share of its health.</source>
+        <translation>Часть тела выходит из строя, когда доля её здоровья не больше этой.</translation>
+    </message>
+    <message>
+        <source>Exposure</source>
+        <translation>Частота попаданий</translation>
+    </message>
+    <message>
+        <source>How often an attack that aims at no part goes here, relative to the other parts.</source>
+        <translation>Как часто сюда приходится неприцельная атака, относительно других частей тела.</translation>
+    </message>
+    <message>
+        <source>Empty means all that are not drafts.</source>
+        <translation>Если пусто — все, кроме черновиков.</translation>
+    </message>
+    <message>
+        <source>One for each</source>
+        <translation>Что перебирать</translation>
+    </message>
+    <message>
+        <source>character</source>
+        <translation>персонажи</translation>
+    </message>
+    <message>
+        <source>item</source>
+        <translation>предметы</translation>
+    </message>
+    <message>
+        <source>upgrade</source>
+        <translation>улучшения</translation>
+    </message>
+    <message>
+        <source>class</source>
+        <translation>классы</translation>
+    </message>
+    <message>
+        <source>perk</source>
+        <translation>перки</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>уровни</translation>
+    </message>
+    <message>
+        <source>value of a number</source>
+        <translation>значения числа</translation>
+    </message>
+    <message>
+        <source>These</source>
+        <translation>Какие</translation>
+    </message>
+    <message>
+        <source>Empty means all of them.</source>
+        <translation>Если пусто — все.</translation>
+    </message>
+    <message>
+        <source>who wins a fight</source>
+        <translation>кто побеждает в бою</translation>
+    </message>
+    <message>
+        <source>health over a fight</source>
+        <translation>здоровье по ходу боя</translation>
+    </message>
+    <message>
+        <source>a fight&apos;s damage by source</source>
+        <translation>урон в бою по источникам</translation>
+    </message>
+    <message>
+        <source>a heat map of matchups</source>
+        <translation>тепловая карта боёв</translation>
+    </message>
+    <message>
+        <source>journeys</source>
+        <translation>прокачки</translation>
+    </message>
+    <message>
+        <source>Shows</source>
+        <translation>Показывает</translation>
+    </message>
+    <message>
+        <source>the level over the hours</source>
+        <translation>уровень по часам игры</translation>
+    </message>
+    <message>
+        <source>hours for each level</source>
+        <translation>часов на уровень</translation>
+    </message>
+    <message>
+        <source>kills for each level</source>
+        <translation>убийств на уровень</translation>
+    </message>
+    <message>
+        <source>the time per kill</source>
+        <translation>время на убийство</translation>
+    </message>
+    <message>
+        <source>deaths at each level</source>
+        <translation>смерти по уровням</translation>
+    </message>
+    <message>
+        <source>money in and out</source>
+        <translation>доходы и расходы</translation>
+    </message>
+    <message>
+        <source>power at each level</source>
+        <translation>мощь по уровням</translation>
+    </message>
+    <message>
+        <source>Several stand side by side, as play styles.</source>
+        <translation>Несколько прокачек показываются рядом, как стили игры.</translation>
+    </message>
+    <message>
+        <source>Empty means all for one journey, and the first for several.</source>
+        <translation>Если пусто — все шкалы для одной прокачки и первая для нескольких.</translation>
+    </message>
+    <message>
+        <source>The fight&apos;s result that each cell shows.</source>
+        <translation>Результат боя, который показан в каждой ячейке.</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Строки</translation>
+    </message>
+    <message>
+        <source>They change the first member of the first side.</source>
+        <translation>Меняют первого участника первой стороны.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Столбцы</translation>
+    </message>
+    <message>
+        <source>They change the first member of the second side.</source>
+        <translation>Меняют первого участника второй стороны.</translation>
+    </message>
+    <message>
+        <source>perks, gear and power need a player</source>
+        <translation>для перков, снаряжения и мощи нужно указать игрока</translation>
+    </message>
+    <message>
+        <source>to take perks for the most power, say what power is</source>
+        <translation>чтобы брать перки ради наибольшей мощи, задайте формулу мощи</translation>
+    </message>
+    <message>
+        <source>a day has between a moment and 24 hours of play, not %1</source>
+        <translation>часов игры в день должно быть больше 0 и не больше 24, а не %1</translation>
+    </message>
+    <message>
+        <source>an activity with a fight needs a player</source>
+        <translation>для занятия с боем нужно указать игрока</translation>
+    </message>
+    <message>
+        <source>give it a time per kill, or a fight</source>
+        <translation>задайте время на убийство или бой</translation>
+    </message>
+    <message>
+        <source>no track gains XP any more</source>
+        <translation>ни одна шкала больше не получает опыта</translation>
+    </message>
+    <message>
+        <source>%1 tries in a row have failed</source>
+        <translation>слишком много неудачных попыток подряд (%1)</translation>
+    </message>
+    <message>
+        <source>%1 stops at level %2: %3.</source>
+        <translation>%1: рост останавливается на уровне %2, так как %3.</translation>
+    </message>
+    <message>
+        <source>%1: level %2 takes %3 times as long as the one before: %4.</source>
+        <translation>%1: уровень %2 длится дольше предыдущего (×%3), так как %4.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the number of a level</source>
+        <translation>«%1» — не номер уровня</translation>
+    </message>
+    <message>
+        <source>level %1 has no XP; give the track a formula, or that level a number</source>
+        <translation>для уровня %1 не задан опыт; задайте формулу для шкалы или число для этого уровня</translation>
+    </message>
+    <message>
+        <source>the XP needed goes %1</source>
+        <translation>требуемый опыт меняется: %1</translation>
+    </message>
+    <message>
+        <source>the XP for a kill goes %1</source>
+        <translation>опыт за убийство меняется: %1</translation>
+    </message>
+    <message>
+        <source>the seconds for a kill in &quot;%1&quot; go %2</source>
+        <translation>время на убийство в занятии «%1» меняется: %2 с</translation>
+    </message>
+    <message>
+        <source>failed tries in &quot;%1&quot; take %2 of the time</source>
+        <translation>неудачные попытки в занятии «%1» отнимают %2 времени</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes %2 of the XP</source>
+        <translation>ограничение «%1» отнимает %2 опыта</translation>
+    </message>
+    <message>
+        <source>the reward rule gives it no XP</source>
+        <translation>правило награды не даёт этой шкале опыта</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes all of its XP</source>
+        <translation>ограничение «%1» отнимает весь опыт этой шкалы</translation>
+    </message>
+    <message>
+        <source>the player never wins in &quot;%1&quot;</source>
+        <translation>игрок никогда не побеждает в занятии «%1»</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>стена</translation>
+    </message>
+    <message>
+        <source>How a journey goes</source>
+        <translation>Как идёт прокачка</translation>
+    </message>
+    <message>
+        <source>Beside</source>
+        <translation>Сравнить с</translation>
+    </message>
+    <message>
+        <source>How a fight goes</source>
+        <translation>Как идёт бой</translation>
+    </message>
+    <message>
+        <source>Who wins, and how fast</source>
+        <translation>Кто побеждает и как быстро</translation>
+    </message>
+    <message>
+        <source>Health over time</source>
+        <translation>Здоровье по ходу боя</translation>
+    </message>
+    <message>
+        <source>A heat map of matchups</source>
+        <translation>Тепловая карта боёв</translation>
+    </message>
+    <message>
+        <source>Rows change the first member of the first side, and columns that of the second. The chart&apos;s form chooses which records, or which levels.</source>
+        <translation>Строки меняют первого участника первой стороны, а столбцы — второй. Записи или уровни выбираются в форме графика.</translation>
+    </message>
+    <message>
+        <source>Click to open this fight.</source>
+        <translation>Щёлкните, чтобы открыть этот бой.</translation>
+    </message>
+    <message>
+        <source>the attacker</source>
+        <translation>атакующий</translation>
+    </message>
+    <message>
+        <source>the defender</source>
+        <translation>защищающийся</translation>
+    </message>
+    <message>
+        <source>there are several enemies</source>
+        <translation>врагов несколько</translation>
+    </message>
+    <message>
+        <source>the owner stands alone</source>
+        <translation>владелец без союзников</translation>
+    </message>
+    <message>
+        <source>the weapon</source>
+        <translation>оружие</translation>
+    </message>
+    <message>
+        <source>the ability</source>
+        <translation>способность</translation>
+    </message>
+    <message>
+        <source>the hit is critical</source>
+        <translation>удар критический</translation>
+    </message>
+    <message>
+        <source>the hit is not critical</source>
+        <translation>удар не критический</translation>
+    </message>
+    <message>
+        <source>the attack was blocked</source>
+        <translation>атака заблокирована</translation>
+    </message>
+    <message>
+        <source>it is an attack, not secondary damage</source>
+        <translation>это атака, а не побочный урон</translation>
+    </message>
+    <message>
+        <source>No rule reads this.</source>
+        <translation>Не используется ни в одном правиле.</translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation>Ещё настройки</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Результаты</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Повтор боя</translation>
+    </message>
+    <message>
+        <source>Shortest</source>
+        <translation>Самый короткий</translation>
+    </message>
+    <message>
+        <source>Typical</source>
+        <translation>Типичный</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Самый долгий</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Прогон</translation>
+    </message>
+    <message>
+        <source>Copy the log</source>
+        <translation>Копировать журнал</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Журнал</translation>
+    </message>
+    <message>
+        <source>Keep as a fight</source>
+        <translation>Сохранить как бой</translation>
+    </message>
+    <message>
+        <source>Adds this fight to the project, with a copy of each character that it changes.</source>
+        <translation>Добавляет в проект этот бой и копию каждого изменённого в нём персонажа.</translation>
+    </message>
+    <message>
+        <source>Peers</source>
+        <translation>Аналоги</translation>
+    </message>
+    <message>
+        <source>Tried on</source>
+        <translation>На ком</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Противник</translation>
+    </message>
+    <message>
+        <source>As in</source>
+        <translation>Как в бою</translation>
+    </message>
+    <message>
+        <source>Damage and time to kill are measured while the first cannot fall, and survival while the opponent cannot. Double-click a row to open it.</source>
+        <translation>При замере урона и времени на убийство не может выбыть первый персонаж, а при замере времени жизни — противник. Дважды щёлкните строку, чтобы открыть её.</translation>
+    </message>
+    <message>
+        <source>Add a side</source>
+        <translation>Добавить сторону</translation>
+    </message>
+    <message>
+        <source>Drag characters to a side, or press Enter on them. Delete takes one out, and Alt with the arrow keys moves it.</source>
+        <translation>Перетащите персонажей на сторону или нажмите на них Enter. Убрать — Delete, переместить — Alt со стрелками.</translation>
+    </message>
+    <message>
+        <source>Remove this side</source>
+        <translation>Убрать эту сторону</translation>
+    </message>
+    <message>
+        <source>Side %1</source>
+        <translation>Сторона %1</translation>
+    </message>
+    <message>
+        <source>%1: win rate %2</source>
+        <translation>%1: доля побед %2</translation>
+    </message>
+    <message>
+        <source>%1, by the list of %2</source>
+        <translation>%1, по списку из «%2»</translation>
+    </message>
+    <message>
+        <source>Put %1 on side %2</source>
+        <translation>Поставить «%1» на сторону %2</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Хронология</translation>
+    </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>Уровень %1: %2</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>Кривая</translation>
+    </message>
+    <message>
+        <source>Levels shown</source>
+        <translation>Показать уровней</translation>
+    </message>
+    <message>
+        <source>XP to next</source>
+        <translation>Опыт до след.</translation>
+    </message>
+    <message>
+        <source>By formula</source>
+        <translation>По формуле</translation>
+    </message>
+    <message>
+        <source>Drag a point, or type over its XP, to set that level alone. Delete gives it back to the formula.</source>
+        <translation>Перетащите точку или введите опыт, чтобы изменить только этот уровень. Delete вернёт значение по формуле.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an amount of XP</source>
+        <translation>«%1» — не количество опыта</translation>
+    </message>
+    <message>
+        <source>Set level %1 of %2</source>
+        <translation>Изменить уровень %1 шкалы «%2»</translation>
+    </message>
+    <message>
+        <source>The track has only one level.</source>
+        <translation>У этой шкалы только один уровень.</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>План</translation>
+    </message>
+    <message>
+        <source>Say what the player does. The form on the right has its tracks, build and money.</source>
+        <translation>Укажите, чем занимается игрок. Шкалы опыта, билд и деньги — в форме справа.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Прогресс</translation>
+    </message>
+    <message>
+        <source>Double-click to go to %1</source>
+        <translation>Дважды щёлкните, чтобы перейти к %1</translation>
+    </message>
+    <message>
+        <source>One kill</source>
+        <translation>Одно убийство</translation>
+    </message>
+    <message>
+        <source>Activity</source>
+        <translation>Занятие</translation>
+    </message>
+    <message>
+        <source>What one kill gives, before any reward limit. Nothing that you try here is stored.</source>
+        <translation>Что даёт одно убийство без учёта лимитов наград. Всё, что вы здесь пробуете, не сохраняется.</translation>
+    </message>
+    <message>
+        <source>Activity %1</source>
+        <translation>Занятие %1</translation>
+    </message>
+    <message>
+        <source>the player&apos;s own</source>
+        <translation>как у игрока</translation>
     </message>
 </context>
 </TS>
