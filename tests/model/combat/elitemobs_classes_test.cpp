@@ -87,10 +87,13 @@ TEST(EliteMobsClasses, EachUsesAllThreeAbilitiesByItsOwnPriorities) {
         QSet<QString> used;
         for (const QString& company :
              {QString("fights.bench.sides[1].members=tester"), classWithFriend, threeDummies}) {
-            const FightLog log = play("swords", {"characters.tester.class=" + id, company, lasting(120),
-                                                 "characters.dummy.priorities[1].target=random_enemy"});
-            for (const LoggedEvent& payment : eventsOf(log, EventKind::Pay))
-                used << payment.subject.text();
+            const Snapshot game = bench("swords", {"characters.tester.class=" + id, company, lasting(120),
+                                                   "characters.dummy.priorities[1].target=random_enemy"});
+            // Whom the mob strikes is left to chance, and one run may never call for some ability.
+            for (int run = 0; run < 4; ++run) {
+                for (const LoggedEvent& payment : eventsOf(replay(game, "bench", run), EventKind::Pay))
+                    used << payment.subject.text();
+            }
         }
         EXPECT_EQ(used.size(), 3) << qPrintable(id + ": " + used.values().join(u' '));
     }

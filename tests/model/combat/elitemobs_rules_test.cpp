@@ -219,8 +219,10 @@ TEST(EliteMobsRules, MatchedLevelsKillInThreeHitsAndDieInFive) {
     const Snapshot idle =
         with(game, {R"(characters.all_rounder.priorities=[{"ability": "attack", "condition": "false"}])"});
     const std::vector<LoggedEvent> hits = eventsOf(replay(idle, "duel"), EventKind::Damage, tester);
-    EXPECT_NEAR(hits.at(3).after, 118.0 / 5, 1e-9);
-    EXPECT_NEAR(hits.at(4).after, 0, 1e-9);
+    ASSERT_EQ(hits.size(), 5);
+    EXPECT_NEAR(hits[3].after, 118.0 / 5, 1e-9);
+    EXPECT_EQ(hits[4].after, 0);
+    EXPECT_EQ(figure(idle, "duel", "loss_rate"), 1);
 }
 
 } // namespace
