@@ -259,7 +259,7 @@ TEST(EliteMobsHealth, ArmorGivesAHeartForEachLevelAboveTheFirstUnlessThatIsOff) 
 
 TEST(EliteMobsHealth, AnExcludedWorldRemovesTheHealthFromArmor) {
     EXPECT_EQ(eliteHealth({"constants.skillWorldExclusions.value=event"}), 20 + 2 * 49);
-    const QStringList excluded{"constants.skillWorldExclusions.value=event", "constants.current_world.value=event"};
+    const QStringList excluded{"constants.skillWorldExclusions.value=event", "constants.current_world.value=Event"};
     EXPECT_EQ(eliteHealth(excluded), 20);
     EXPECT_EQ(eventsOf(replay(eliteGame(excluded), "duel"), EventKind::Damage, 0).at(0).before, 20);
 }

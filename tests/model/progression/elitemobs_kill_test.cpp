@@ -223,11 +223,12 @@ TEST(EliteMobsKill, WithTheSkillSystemOffThereIsNoXp) {
     EXPECT_EQ(EliteKill().constant("skillSystemEnabled", "false").swordsAndArmor(), (EliteXp{0, 0}));
 }
 
-TEST(EliteMobsKill, AnExcludedWorldGivesNoXp) {
+TEST(EliteMobsKill, AnExcludedWorldGivesNoXpInAnyLetterCase) {
     const auto killIn = [](const QString& world) {
-        return EliteKill().constant("skillWorldExclusions", "lobby, event").constant("current_world", world);
+        return EliteKill().constant("skillWorldExclusions", "Lobby, event").constant("current_world", world);
     };
-    EXPECT_EQ(killIn("event").swordsAndArmor(), (EliteXp{0, 0}));
+    for (const char* world : {"event", "EVENT", "lobby"})
+        EXPECT_EQ(killIn(world).swordsAndArmor(), (EliteXp{0, 0})) << world;
     EXPECT_EQ(killIn("event_two").swordsAndArmor(), (EliteXp{900, 300}));
 }
 
