@@ -27,6 +27,8 @@ add_model_layer(progression USES steelyard_combat)
 add_model_layer(analysis USES steelyard_progression)
 add_model_layer(exchange USES steelyard_analysis steelyard_store)
 
+# The schema's files say `using enum FieldType`, whose Formula would clash with the parser's in the linter's joined units.
+set_source_files_properties(content/binder.cpp content/snapshot.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(steelyard_base PRIVATE nlohmann_json::nlohmann_json)
 target_link_libraries(steelyard_store PRIVATE Qt6::Sql)
 set_target_properties(steelyard_store steelyard_analysis PROPERTIES AUTOMOC ON)

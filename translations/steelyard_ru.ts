@@ -3924,10 +3924,6 @@
         <translation>выберите прокачку и шкалы, в которые в ней идёт опыт</translation>
     </message>
     <message>
-        <source>%1: there is none.</source>
-        <translation>%1: ничего нет.</translation>
-    </message>
-    <message>
         <source>the share of players lies between 0 and 100%</source>
         <translation>доля игроков должна быть от 0 до 100%</translation>
     </message>
@@ -4504,10 +4500,6 @@
         <translation>Сколько раз</translation>
     </message>
     <message>
-        <source>How often it happens. Empty means once.</source>
-        <translation>Сколько раз это происходит. Если пусто — один.</translation>
-    </message>
-    <message>
         <source>Time between</source>
         <translation>Интервал</translation>
     </message>
@@ -4896,10 +4888,6 @@
         <translation>Задерживает</translation>
     </message>
     <message>
-        <source>How much of damage it stops, given resist. Below 0 it adds damage.</source>
-        <translation>Сколько урона (damage) слой задерживает при данном сопротивлении (resist). Значение меньше 0 добавляет урон.</translation>
-    </message>
-    <message>
         <source>The rest drains</source>
         <translation>Остаток истощает</translation>
     </message>
@@ -4938,10 +4926,6 @@
     <message>
         <source>Clock</source>
         <translation>Отсчёт времени</translation>
-    </message>
-    <message>
-        <source>seconds</source>
-        <translation>секунды</translation>
     </message>
     <message>
         <source>Action points</source>
@@ -5802,6 +5786,34 @@
     <message>
         <source>the player&apos;s own</source>
         <translation>как у игрока</translation>
+    </message>
+    <message>
+        <source>%1: there is nothing to show.</source>
+        <translation>%1: показывать нечего.</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>На кого</translation>
+    </message>
+    <message>
+        <source>How many times it happens. Empty means once.</source>
+        <translation>Сколько раз это происходит. Пусто — один раз.</translation>
+    </message>
+    <message>
+        <source>How much it stops. The formula can read damage and resist. Below 0 it adds damage.</source>
+        <translation>Сколько урона слой останавливает. Формуле доступны damage и resist. Меньше 0 — урон растёт.</translation>
+    </message>
+    <message>
+        <source>in turns</source>
+        <translation>по ходам</translation>
+    </message>
+    <message>
+        <source>in seconds</source>
+        <translation>в секундах</translation>
+    </message>
+    <message>
+        <source>text is needed here</source>
+        <translation>здесь нужен текст</translation>
     </message>
 </context>
 </TS>

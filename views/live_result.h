@@ -38,12 +38,13 @@ public:
     /// For when the question has changed.
     void invalidate() { m_isCurrent = false; }
 
-    void start(const Snapshot& snapshot, const std::optional<Snapshot>& baseline, const Compute& compute) {
+    void start(const Snapshot& snapshot, const std::optional<Snapshot>& baseline, const Compute& compute,
+               Effort upTo = Effort::Settled) {
         invalidate();
         if (!m_dimming.isActive())
             m_dimming.start();
-        m_task.start([this, evaluators = m_workspace.evaluators(), snapshot, baseline,
-                      compute](const Execution& execution, const LiveTask::Deliver& deliver) {
+        m_task.start([this, evaluators = m_workspace.evaluators(), snapshot, baseline, compute,
+                      upTo](const Execution& execution, const LiveTask::Deliver& deliver) {
             for (const Effort effort : {Effort::Glance, Effort::Settled}) {
                 ReadSet reads;
                 Evaluator evaluator = evaluators(execution, effort);
@@ -55,7 +56,7 @@ public:
                         result.baseline = *old;
                 }
                 deliver([this, result] { take(result); });
-                if (!evaluator.hasGlanced())
+                if (effort == upTo || !evaluator.hasGlanced())
                     return;
             }
         });

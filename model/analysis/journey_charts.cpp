@@ -176,7 +176,7 @@ Evaluated<ChartData> journeyChart(const Journeys& journeys, const std::vector<Re
         return levelsChart(courses, isOneJourney);
     ChartData chart = byLevelChart(courses, kind, isOneJourney);
     if (std::ranges::all_of(chart.series, isAllZero))
-        return FormulaError{ErrorKind::NeverReached, Tr::tr("%1: there is none.").arg(chart.title)};
+        return FormulaError{ErrorKind::NeverReached, Tr::tr("%1: there is nothing to show.").arg(chart.title)};
     return chart;
 }
 

@@ -27,6 +27,9 @@ public:
         if (m_question.activity >= plan.activities.size())
             throw FormulaError{ErrorKind::BadValue, Tr::tr("the journey has no such activity"), m_journey.text()};
         Builds builds(original, m_question.journey, m_evaluator.sampling(), m_evaluator.execution().stop);
+        if (builds.habits().character.isEmpty() && !m_question.ranks.empty())
+            original.field(m_journey.table, m_journey.record, "character")
+                .fail(Tr::tr("perks, gear and power need a player"));
         const Build build{m_question.levels, m_question.ranks};
         const std::unique_ptr<Stage> stage =
             builds.habits().character.isEmpty() ? nullptr : builds.stage(build, m_evaluator.reads);
@@ -136,7 +139,7 @@ private:
 } // namespace
 
 QString awardText(const KillReward::Award& award) {
-    const QString text = Tr::tr("%1 %2: %3 XP").arg(award.name, numberText(award.level), roundedText(award.xp));
+    QString text = Tr::tr("%1 %2: %3 XP").arg(award.name, numberText(award.level), roundedText(award.xp));
     if (!award.needed || award.xp <= 0)
         return text;
     return text + Tr::tr("; kills for a level: %1").arg(numberText(std::ceil(*award.needed / award.xp)));

@@ -114,11 +114,12 @@ void Fight::checkEmptied(const Cast& cast) {
     const auto isEmpty = [&] {
         return state.where == Whereabouts::Worn && state.container.ammo.exists() && state.container.ammo.now <= 0;
     };
-    if (!isEmpty() || isOver())
+    if (!isEmpty())
         return;
     Strike blank(*this);
     blank[inStrike::weapon] = cast.weapon;
-    fire(Cue::ItemEmptied, fighter, foeOf(fighter), blank);
+    if (!isOver())
+        fire(Cue::ItemEmptied, fighter, foeOf(fighter), blank);
     if (!isEmpty() || state.container.whenEmpty == AfterUse::Stays)
         return;
     takeOff(fighter, cast.weapon, Whereabouts::Gone);

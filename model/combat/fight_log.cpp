@@ -97,7 +97,7 @@ QString FightLog::conclusion() const {
 }
 
 FightLog replayFight(const FightPlan& plan, Seed seed, std::int64_t run, const std::stop_token& stop) {
-    FightLog log{plan, plan.fighters};
+    FightLog log{plan.outline(), plan.fighters};
     SampledChance chance(seed, plan.fighters.size());
     chance.beginRun(run);
     FightRecorder recorder(log, chance);
@@ -121,7 +121,7 @@ QStringList describeLog(const FightLog& log) {
     for (const LoggedEvent& event : log.events) {
         if (std::exchange(time, event.time) != event.time)
             lines << log.timeText(time);
-        lines << QString(2 + 2 * std::min(event.depth, deepestIndent), u' ') + event.text;
+        lines << QString(2 + qsizetype{2} * std::min(event.depth, deepestIndent), u' ') + event.text;
     }
     if (log.isCutShort)
         lines << Tr::tr("Only the first %1 events are shown.").arg(maxLoggedEvents);

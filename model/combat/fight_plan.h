@@ -213,6 +213,7 @@ struct FightPlan : FightOutline {
     std::vector<Program> programs;
     std::vector<int> cases;
 
+    const FightOutline& outline() const { return *this; }
     int firstVariable() const { return inStrike::firstAmount + static_cast<int>(types.size()); }
 };
 

@@ -34,7 +34,11 @@ Ticks toFourDigits(Ticks duration) {
 class FightSampler {
 public:
     FightSampler(const FightPlan& plan, Seed seed, const Execution& execution)
-        : m_plan(plan), m_seed(seed), m_execution(execution), m_result{plan}, m_workers(workerCount(execution)) {
+        : m_plan(plan),
+          m_seed(seed),
+          m_execution(execution),
+          m_result{plan.outline()},
+          m_workers(workerCount(execution)) {
         m_result.winsBySide.resize(plan.sideNames.size());
     }
 

@@ -44,7 +44,7 @@ Result<RecordId> slotForItem(Environment& environment, const RecordId& character
 Stage::Stage(Snapshot project, ReadSet* reads, const RecordId& fight, const QString& title)
     : m_project(std::move(project)), m_reads(reads) {
     take(m_project);
-    const QString id = idFromName(title);
+    const QString id = idFromName(title).isEmpty() ? QStringLiteral("fight") : idFromName(title);
     const Data side = Data::Map{{"members", Data::List()}};
     m_fight = (fight.isEmpty() ? add(tables::fights, id, Data::Map{{"sides", Data::List{side, side}}})
                                : copy({tables::fights, fight}, id))

@@ -2,6 +2,8 @@
 
 #include "model/rules/environment.h"
 
+#include <map>
+
 namespace steelyard {
 
 /// A copy of a fight, in a variant of the project, whose leading characters can be changed. The lead of a side is its

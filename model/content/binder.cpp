@@ -184,6 +184,8 @@ private:
         mention(found->target, &key == &node ? MentionForm::Member : MentionForm::Quoted, key.focus);
         if (found->def && found->def->readsResults && found->def->type != FieldType::Formula)
             requireResults(key.focus);
+        if (const TableId table = lentRecordTable(m_snapshot, owner, text); !table.isEmpty())
+            return {{Shape::Kind::Record, table}};
         return *found;
     }
 

@@ -28,7 +28,7 @@ FieldDef effectKindField() {
 }
 
 FieldDef recipientField() {
-    return Field("to", Choice, Tr::tr("To"), Tr::tr("In a trigger the target is the other party."))
+    return Field("to", Choice, Tr::tr("On"), Tr::tr("In a trigger the target is the other party."))
         .options({{"target", Tr::tr("the target")},
                   {"self", Tr::tr("the owner")},
                   {"other_enemies", Tr::tr("the other enemies")},
@@ -106,7 +106,8 @@ FieldDef effectRecord() {
                        .rare(),
                    fightCondition(Tr::tr("Only if")).rare(),
                    fightFormula("delay", Tr::tr("Delay"), Tr::tr("In the game's turns or seconds.")).rare(),
-                   fightFormula("times", Tr::tr("Times"), Tr::tr("How often it happens. Empty means once.")).rare(),
+                   fightFormula("times", Tr::tr("Times"), Tr::tr("How many times it happens. Empty means once."))
+                       .rare(),
                    fightFormula("every", Tr::tr("Time between"), Tr::tr("In the game's turns or seconds.")).rare(),
                })
         .shownAs(Presentation::Effect);

@@ -175,7 +175,7 @@ TableSchema layersTable() {
                                   {"part", Tr::tr("the struck part and its armour")},
                                   {"shield", Tr::tr("a shield")}})),
             layerFormula("stopped", Tr::tr("Stops"),
-                         Tr::tr("How much of damage it stops, given resist. Below 0 it adds damage.")),
+                         Tr::tr("How much it stops. The formula can read damage and resist. Below 0 it adds damage.")),
             Field("drains", Choice, Tr::tr("The rest drains"),
                   Tr::tr("While what it drains is empty, the layer does nothing."))
                 .options({{"nothing", Tr::tr("nothing")}, {"shield", Tr::tr("a shield")}, {"pool", Tr::tr("a pool")}}),
@@ -207,7 +207,7 @@ TableSchema fightsTable() {
         true,
         {
             Field("clock", Choice, Tr::tr("Clock"))
-                .options({{"turns", Tr::tr("turns")}, {"seconds", Tr::tr("seconds")}}),
+                .options({{"turns", Tr::tr("in turns")}, {"seconds", Tr::tr("in seconds")}}),
             referenceTo(tables::stats, "action_pool", Tr::tr("Action points"),
                         Tr::tr("The pool that refills each turn. Empty means one action a turn."))
                 .selectedBy("clock", {"turns"})

@@ -1,6 +1,9 @@
 #include "model/content/shape.h"
 
 #include "model/content/builtin_ids.h"
+#include "model/content/builtin_schema.h"
+
+#include <QSet>
 
 namespace steelyard {
 
@@ -69,6 +72,23 @@ std::optional<MemberShape> memberShape(const Snapshot& snapshot, const Shape& ow
     if (!def)
         return std::nullopt;
     return MemberShape{Shape::ofField(*def), {owner.table, {}, field}, def};
+}
+
+TableId lentRecordTable(const Snapshot& snapshot, const Shape& owner, const QString& name) {
+    const bool isActivity = owner.def == findContextName(callerContexts(), "activity");
+    if (!isActivity && owner.def != findContextName(callerContexts(), "journey"))
+        return {};
+    QSet<TableId> named;
+    for (const RecordPtr& journey : snapshot.table(tables::journeys)->records()) {
+        for (const Data& holder : isActivity ? journey->fields[u"activities"].list() : Data::List{journey->fields}) {
+            if (const Data& value = holder[u"values"][name]; !value.isEmpty()) {
+                const Result<Path> path = parsePath(value.text());
+                named.insert(path && path->field.isEmpty() && snapshot.record(path->table, path->record) ? path->table
+                                                                                                         : TableId());
+            }
+        }
+    }
+    return named.size() == 1 && !named.contains(tables::constants) ? *named.begin() : TableId();
 }
 
 Shape anyMemberShape(const Shape& owner) {

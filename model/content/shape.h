@@ -30,6 +30,8 @@ struct MemberShape {
 
 /// Nothing if the owner is known to have no such member.
 std::optional<MemberShape> memberShape(const Snapshot& snapshot, const Shape& owner, const QString& name);
+/// For `activity.NAME` or `journey.NAME`: the table whose records every such value names outright, if there is one.
+TableId lentRecordTable(const Snapshot& snapshot, const Shape& owner, const QString& name);
 /// For a key that is not known until the formula runs.
 Shape anyMemberShape(const Shape& owner);
 

@@ -59,6 +59,14 @@ Term compileIsEmpty(Compiler& compiler, Arguments arguments) {
     return compiler.forEachChoice(compiler.value(arguments[0]), [](const Term& term) { return Term(term.isEmpty()); });
 }
 
+Term compileLower(Compiler& compiler, Arguments arguments) {
+    return compiler.forEachChoice(compiler.value(arguments[0]), [&](const Term& term) -> Term {
+        if (!term.known())
+            compiler.fail(Tr::tr("text is needed here"), ErrorKind::BadValue);
+        return term.known()->text().toLower();
+    });
+}
+
 Term compileDefault(Compiler& compiler, Arguments arguments) {
     return compiler.forEachChoice(compiler.value(arguments[0]), [&](const Term& term) {
         return term.isEmpty() ? compiler.value(arguments[1]) : term;
@@ -133,6 +141,7 @@ std::vector<Builtin> listBuiltins() {
         {"default", "x, fallback", 2, 2, Choice, compileDefault},
         {"is_empty", "x", 1, 1, Odds, compileIsEmpty},
         {"clamp", "x, low, high", 3, 3, Plain, compileClamp},
+        {"lower", "text", 1, 1, Plain, compileLower},
         rounding("floor", Op::Floor),
         rounding("ceil", Op::Ceil),
         rounding("trunc", Op::Trunc),

@@ -190,6 +190,14 @@ std::shared_ptr<const CampaignFight> Builds::campaignFight(const Build& build, c
                     {"item", makeObject<RecordObject>(environment, tables::items, fight.plan[piece.item].path.record)},
                     {"slot",
                      makeObject<RecordObject>(environment, tables::slotKinds, fight.plan[piece.slot].path.record)}};
+                // A new copy keeps the upgrades of the one that it replaces.
+                Compiler compiler(m_stop);
+                ContainerState& unused = fight.brandNew.emplace_back(piece.fresh);
+                unused.timeLeft =
+                    ContainerState::read(compiler, environment, Gear(environment, fight.plan[piece.item].path.record))
+                        .timeLeft;
+                for (Gauge* gauge : {&unused.durability, &unused.ammo, &unused.shield})
+                    gauge->now = gauge->max;
                 const bool isMended = m_habits.repairBelow && piece.fresh.durability.exists() && !piece.isNew;
                 fight.repairPrices.push_back(
                     isMended ? fixedNumber(environment.field(tables::journeys, m_journey, "repair_price")) : 0);

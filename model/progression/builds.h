@@ -39,10 +39,12 @@ struct GearVerdict {
     double gain = 0;     ///< In power.
 };
 
-/// A fight that is played anew each time, with what it costs to mend each of the player's pieces by a point.
+/// A fight that is played anew each time.
 struct CampaignFight {
     FightPlan plan;
-    std::vector<double> repairPrices;
+    // For each of the player's pieces.
+    std::vector<double> repairPrices; ///< Of one point.
+    std::vector<ContainerState> brandNew;
 };
 
 /// Answers what depends on a player's build, and remembers each answer for all the players of one journey. An answer

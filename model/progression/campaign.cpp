@@ -33,7 +33,7 @@ FightResult Campaign::play(const std::shared_ptr<const CampaignFight>& planned) 
     Fight fight(m_plan);
     SampledChance chance(m_builds.seed(), m_plan.fighters.size());
     chance.beginRun(((m_player + 1) << 32) + m_fights++);
-    FightResult result{m_plan, 1, std::vector<std::int64_t>(m_plan.sideNames.size())};
+    FightResult result{m_plan.outline(), 1, std::vector<std::int64_t>(m_plan.sideNames.size())};
     const FightOutcome outcome = fight.play(chance, result.lanes.emplace_back(m_plan), m_builds.stop());
     if (outcome.winningSide)
         ++result.winsBySide[*outcome.winningSide];
@@ -94,7 +94,7 @@ void Campaign::recover(const Build& build) {
         eachCarried([&](std::size_t index, Carried& carried) {
             if (carried.isGone && m_plan[pieces[index].item].path.record == item &&
                 m_purse.buy(Flow::Supplies, 1, price) > 0)
-                carried = {pieces[index].fresh};
+                carried = {m_fight->brandNew[index]};
         });
         if (m_stocks.contains(item))
             m_stocks[item] += m_purse.buy(Flow::Supplies, supply.second - m_stocks[item], price);

@@ -11,7 +11,7 @@ public:
     Campaign(Builds& builds, Purse& purse, std::int64_t player) : m_builds(builds), m_purse(purse), m_player(player) {}
 
     /// The result of one run. Throws FormulaError, and Cancelled.
-    FightResult play(const std::shared_ptr<const CampaignFight>& fight);
+    FightResult play(const std::shared_ptr<const CampaignFight>& planned);
     /// Repairs, buys supplies and reloads, as far as the money goes, for the fight that was last played.
     void recover(const Build& build);
     /// False unless it is one of the journey's supplies.

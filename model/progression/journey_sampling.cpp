@@ -3,6 +3,7 @@
 #include "model/base/number_text.h"
 #include "model/content/builtin_ids.h"
 #include "model/progression/journey_result.h"
+#include "model/rules/perks.h"
 
 namespace steelyard {
 namespace {
@@ -45,10 +46,15 @@ void addPlayersMarks(JourneyResult& result, TimelineMark::Kind kind) {
     }
 }
 
-void addMarks(Environment& environment, JourneyResult& result) {
+void addMarks(Environment& environment, const RecordId& player, JourneyResult& result) {
+    const std::vector<RecordId> perks =
+        player.isEmpty()
+            ? environment.members(tables::perks)
+            : perksOpenTo(environment,
+                          RecordId(environment.field(tables::characters, player, fields::characterClass).text()));
     for (std::size_t track = 0; track < result.tracks.size(); ++track) {
         const JourneyResult::Track& of = result.tracks[track];
-        for (const TrackUnlock& unlock : trackUnlocks(environment, of.id, result.finalLevel(track))) {
+        for (const TrackUnlock& unlock : trackUnlocks(environment, of.id, perks, result.finalLevel(track))) {
             const std::optional<double> hours = result.toReach(track, unlock.level, Measure::Hours);
             if (hours && unlock.level > of.firstLevel) {
                 result.marks.push_back({*hours, of.name + u' ' + numberText(unlock.level) + ": " + unlock.name,
@@ -99,7 +105,7 @@ JourneyResult sampleJourney(Environment& environment, const RecordId& journey, c
         result.tracks.push_back(
             {track.id, track.name, plan->startLevels[track.slot], std::move(levels), track.singleLevels});
     }
-    addMarks(environment, result);
+    addMarks(environment, builds.habits().character, result);
     result.walls = findWalls(result);
     return result;
 }

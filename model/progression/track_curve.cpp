@@ -50,7 +50,8 @@ std::vector<CurvePoint> curvePoints(Environment& environment, const RecordId& tr
     return points;
 }
 
-std::vector<TrackUnlock> trackUnlocks(Environment& environment, const RecordId& track, double upTo) {
+std::vector<TrackUnlock> trackUnlocks(Environment& environment, const RecordId& track,
+                                      const std::vector<RecordId>& perks, double upTo) {
     constexpr int mostMilestones = 200;
     std::vector<TrackUnlock> unlocks;
     for (const Stored& unlock : environment.field(tables::tracks, track, "unlocks").entries()) {
@@ -60,14 +61,14 @@ std::vector<TrackUnlock> trackUnlocks(Environment& environment, const RecordId& 
         for (int count = 0; count < (repeats ? mostMilestones : 1) && first + count * every <= upTo; ++count)
             unlocks.push_back({first + count * every, unlock["name"].text(), repeats});
     }
-    std::map<double, QStringList> perks;
-    for (const RecordId& perk : environment.members(tables::perks)) {
+    std::map<double, QStringList> byLevel;
+    for (const RecordId& perk : perks) {
         const auto field = [&](const char* name) { return environment.field(tables::perks, perk, name); };
         if (field("track").text() == track.text() && !field("unlock_level").isEmpty() &&
             field("unlock_level").number() <= upTo && !field("draft").data().isTrue())
-            perks[field("unlock_level").number()] << environment.title(tables::perks, perk);
+            byLevel[field("unlock_level").number()] << environment.title(tables::perks, perk);
     }
-    for (const auto& [level, names] : perks)
+    for (const auto& [level, names] : byLevel)
         unlocks.push_back({level, names.join(", ")});
     std::ranges::stable_sort(unlocks, {}, &TrackUnlock::level);
     return unlocks;

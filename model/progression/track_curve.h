@@ -30,7 +30,8 @@ struct TrackUnlock {
     bool isMilestone = false;
 };
 
-/// The track's own unlocks and its perks, up to a level, in order.
-std::vector<TrackUnlock> trackUnlocks(Environment& environment, const RecordId& track, double upTo);
+/// The track's own unlocks, and those of `perks` that are on it, up to a level, in order.
+std::vector<TrackUnlock> trackUnlocks(Environment& environment, const RecordId& track,
+                                      const std::vector<RecordId>& perks, double upTo);
 
 } // namespace steelyard

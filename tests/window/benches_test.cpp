@@ -129,9 +129,7 @@ TEST_F(Window, ACardTakesADroppedPicture) {
 
 TEST_F(Window, AClickInTheScatterOpensTheItem) {
     open("sample:starter");
-    auto* tabs = find<QTabWidget>("benches");
-    tabs->setCurrentIndex(tabs->count() - 2);
-    settle();
+    showBench("Outliers");
     const auto* view = find<QChartView>("scatter");
     QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->mapFromScene(view->chart()->mapToPosition({10, 7})));
     EXPECT_TRUE(eventually([this] { return workspace().selection().recordPath() == path("items.maul"); }));
@@ -140,7 +138,8 @@ TEST_F(Window, AClickInTheScatterOpensTheItem) {
 TEST_F(Window, EveryBenchOfEverySampleOpensWithoutAnEdit) {
     for (const QString& name : sampleNames()) {
         open(sampleLocation(name));
-        for (const char* table : {"items", "containers", "upgrades", "inventories", "loot", "classes", "characters"}) {
+        for (const char* table : {"items", "containers", "upgrades", "inventories", "loot", "classes", "characters",
+                                  "perks", "tracks", "fights", "journeys"}) {
             select(table);
             auto* tabs = find<QTabWidget>("benches");
             for (int tab = 0; tab < tabs->count(); ++tab) {

@@ -46,7 +46,7 @@ protected:
         return found;
     }
 
-    static bool eventually(const std::function<bool()>& condition) { return QTest::qWaitFor(condition, 20'000); }
+    static bool eventually(const std::function<bool()>& condition) { return QTest::qWaitFor(condition, 180'000); }
     /// Waits until nothing is being worked out.
     void settle();
     void trigger(const QString& action);

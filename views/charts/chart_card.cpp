@@ -36,6 +36,7 @@ ChartCard::ChartCard(Workspace& workspace, RecordId chart, Role role, QWidget* p
           [this](bool stale) { setStale(stale); }) {
     setObjectName(m_id.text());
     connect(&m_result.task(), &LiveTask::cancelled, this, [this] {
+        m_isPostponed = false;
         m_headline->setText(Tr::tr("Stopped. Choose Recompute from the chart's menu."));
         m_headline->show();
     });
@@ -59,10 +60,18 @@ void ChartCard::showProject(const Snapshot& snapshot) {
         recompute(snapshot);
 }
 
+void ChartCard::paintEvent(QPaintEvent* event) {
+    ChartTile::paintEvent(event);
+    if (std::exchange(m_isPostponed, false))
+        QTimer::singleShot(0, this, [this] { recompute(m_workspace.shown()); });
+}
+
 void ChartCard::recompute(const Snapshot& snapshot) {
+    m_isPostponed = m_role == Role::Live && visibleRegion().isEmpty();
     m_result.start(
         snapshot, m_role == Role::Live ? std::optional(withChartOf(m_workspace.baseline(), snapshot)) : std::nullopt,
-        [id = m_id](Evaluator& evaluator, const Snapshot& project) { return computeChart(evaluator, project, id); });
+        [id = m_id](Evaluator& evaluator, const Snapshot& project) { return computeChart(evaluator, project, id); },
+        m_isPostponed ? Effort::Glance : Effort::Settled);
 }
 
 void ChartCard::openMatchup(int row, int column) {

@@ -5,7 +5,7 @@
 
 namespace steelyard {
 
-/// One chart record, kept current.
+/// One chart record, kept current. Out of sight it makes do with an estimate, which tells what it depends on.
 class ChartCard : public ChartTile {
     Q_OBJECT
 
@@ -23,12 +23,14 @@ signals:
     void redrawn();
 
 private:
+    void paintEvent(QPaintEvent* event) override;
     void recompute(const Snapshot& snapshot);
     void fillMenu(QMenu& menu) override;
     void openMatchup(int row, int column);
 
     RecordId m_id;
     Role m_role;
+    bool m_isPostponed = false;
     LiveResult<ChartData> m_result;
 };
 

@@ -10,6 +10,8 @@ namespace steelyard {
 void paintMarks(QPainter& painter, const std::vector<ChartMark>& marks, const QRectF& area, double left, double right) {
     const QFontMetricsF metrics(painter.font());
     std::vector<double> written;
+    const bool isCrowded =
+        static_cast<double>(std::ranges::count(marks, ChartMark::Kind::Major, &ChartMark::kind)) * 70 > area.width();
     painter.save();
     // Walls come first, so that theirs are the names that find room.
     for (const ChartMark::Kind kind : {ChartMark::Kind::Wall, ChartMark::Kind::Major, ChartMark::Kind::Minor}) {
@@ -25,18 +27,20 @@ void paintMarks(QPainter& painter, const std::vector<ChartMark>& marks, const QR
             painter.drawPolygon(
                 QPolygonF{{x - size, area.bottom()}, {x + size, area.bottom()}, {x, area.bottom() - 1.6 * size}});
             const auto isNear = [&](double other) { return std::abs(other - x) < metrics.height(); };
-            if (kind == ChartMark::Kind::Minor || std::ranges::any_of(written, isNear))
+            if (kind == ChartMark::Kind::Minor || (isCrowded && !isWall) || std::ranges::any_of(written, isNear))
                 continue;
             written.push_back(x);
             painter.setPen(QPen(colour, 1, isWall ? Qt::DashLine : Qt::DotLine));
             painter.drawLine(QPointF(x, area.top()), QPointF(x, area.bottom()));
+            // Curves rise to the right, so a name stands at the top on the left, and at the bottom on the right.
+            const QString name =
+                isWall ? Tr::tr("wall") : metrics.elidedText(mark.label, Qt::ElideRight, area.height() * 0.6);
+            const double start =
+                x < area.center().x() ? area.top() + metrics.horizontalAdvance(name) : area.bottom() - 10;
             painter.save();
-            painter.translate(std::min(x, area.right() - metrics.height()), area.bottom() - 10);
+            painter.translate(std::min(x, area.right() - metrics.height()), start);
             painter.rotate(-90);
-            painter.drawText(QPointF(0, metrics.ascent()),
-                             isWall
-                                 ? Tr::tr("wall")
-                                 : metrics.elidedText(mark.label, Qt::ElideRight, std::min(150.0, area.height() - 12)));
+            painter.drawText(QPointF(0, metrics.ascent()), name);
             painter.restore();
         }
     }

@@ -241,7 +241,7 @@ void ChartPlot::drawBars() {
     QStringList categories;
     for (const QString& category : m_data.categories) {
         QString label =
-            category.isEmpty() ? " " : fontMetrics().elidedText(category, Qt::ElideRight, 130).toHtmlEscaped();
+            category.isEmpty() ? " " : fontMetrics().elidedText(category, Qt::ElideRight, 110).toHtmlEscaped();
         while (categories.contains(label))
             label += QChar(0x200b);
         categories << label;
@@ -325,7 +325,8 @@ void ChartPlot::updateTicks() {
     if (m_xAxis && m_data.shape == ChartShape::Bars && !m_data.categories.isEmpty()) {
         const int room = (width() - 90) / static_cast<int>(m_data.categories.size()) - 6;
         const auto overflows = [&](const QString& name) { return fontMetrics().horizontalAdvance(name) > room; };
-        m_xAxis->setLabelsAngle(std::ranges::any_of(m_data.categories, overflows) ? -35 : 0);
+        // At a slant Qt drops the first and the last label, and the rest seem to belong to other bars.
+        m_xAxis->setLabelsAngle(std::ranges::any_of(m_data.categories, overflows) ? -90 : 0);
     }
     if (auto* y = qobject_cast<QValueAxis*>(m_yAxis))
         setRoundTicks(*y, (height() - 80) / 28.0, 0);

@@ -30,6 +30,7 @@ FormulaEdit::FormulaEdit(Names names, bool multiline, QWidget* parent)
     setTabChangesFocus(true);
     // A scroll bar that came and went would change the wrapping, and so the height, without end.
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     m_completer->setWidget(this);
     m_completer->setCaseSensitivity(Qt::CaseInsensitive);

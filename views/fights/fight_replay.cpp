@@ -40,7 +40,7 @@ public:
             return index.row() == 0 || log->events[index.row() - 1].time != event.time ? log->timeText(event.time)
                                                                                        : QString();
         if (role == Qt::DisplayRole)
-            return QString(4 * std::min(event.depth, 8), u' ') + event.text;
+            return QString(qsizetype{4} * std::min(event.depth, 8), u' ') + event.text;
         if (role == Qt::ToolTipRole && !isTime)
             return plainToolTip(event.text);
         if (role == Qt::DecorationRole && !isTime) {

@@ -179,6 +179,10 @@ TEST(Campaign, WhatWasDestroyedStaysGoneUntilItIsBoughtAgain) {
     EXPECT_DOUBLE_EQ(
         roundsOfCampaign(throwaway + QStringList{"journeys.j.supplies.gun=0", "journeys.j.start_money=12"}),
         3 * 2 + 7 * 10);
+    // The first gun has one shot left, and those that are bought have two.
+    EXPECT_DOUBLE_EQ(roundsOfCampaign(throwaway + QStringList{"containers.gun.ammo=1", "journeys.j.supplies.gun=0",
+                                                              "journeys.j.start_money=12"}),
+                     6 + 2 * 2 + 7 * 10);
 }
 
 } // namespace

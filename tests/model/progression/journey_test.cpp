@@ -1,5 +1,6 @@
 #include "model/analysis/journey_charts.h"
 #include "model/analysis/kill_reward.h"
+#include "model/content/rename.h"
 #include "tests/model/progression/road.h"
 
 #include <deque>
@@ -244,6 +245,17 @@ TEST(JourneyCharts, PlayStylesStandSideBySideWithTheirBands) {
     EXPECT_EQ(chart.series[0].label + chart.series[1].label, "jlucky");
     EXPECT_FALSE(chart.series[0].points[0].band);
     EXPECT_EQ(chart.series[1].points[0].band, std::pair(10.0 / 3600, 60.0 / 3600));
+}
+
+TEST(Journey, ARenameFollowsWhatIsReadFromARecordInAValue) {
+    const Snapshot game =
+        road({setActivity("values.foe=characters.b"), "formulas.reward.text=activity.foe.sheet.health / 4"});
+    EXPECT_EQ(text("journeys.j.kills", must(rename(game, path("stats.health"), "life"))), "4");
+}
+
+TEST(Journey, NamesCanBeComparedInAnyLetterCase) {
+    EXPECT_EQ(text("lower(\"Event МИР\") == lower(\"eVENT мир\")"), "true");
+    EXPECT_EQ(text("lower(\"Event\") == lower(\"Events\")"), "false");
 }
 
 TEST(KillCalculator, ShowsEachStepForChosenValuesLevelsAndPerks) {

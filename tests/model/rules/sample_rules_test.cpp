@@ -105,7 +105,7 @@ TEST(EliteMobs, GearAboveTheSkillIsWornButGivesNothingAboveLevelTwenty) {
 
 TEST(EliteMobs, TiersUnlockByLevelAndASkillHasThreeActiveBonuses) {
     const RecordId novice("novice");
-    EXPECT_EQ(text("count(perks)", sample("elitemobs")), "104");
+    EXPECT_EQ(text("count(p.track for p in perks)", sample("elitemobs")), "104");
     EXPECT_TRUE(mentions(refusal(setRanks(sample("elitemobs"), novice, RecordId("swords_flurry"), 1)),
                          "needs Swords 25, has 1"));
     Snapshot game =
