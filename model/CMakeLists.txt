@@ -28,7 +28,8 @@ add_model_layer(analysis USES steelyard_progression)
 add_model_layer(exchange USES steelyard_analysis steelyard_store)
 
 # The schema's files say `using enum FieldType`, whose Formula would clash with the parser's in the linter's joined units.
-set_source_files_properties(content/binder.cpp content/snapshot.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+file(GLOB schema_sources content/*_table.cpp content/*_tables.cpp content/effect_fields.cpp)
+set_source_files_properties(${schema_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(steelyard_base PRIVATE nlohmann_json::nlohmann_json)
 target_link_libraries(steelyard_store PRIVATE Qt6::Sql)
 set_target_properties(steelyard_store steelyard_analysis PROPERTIES AUTOMOC ON)

@@ -1924,10 +1924,6 @@
         <translation>исчерпан лимит времени</translation>
     </message>
     <message>
-        <source>no activity&apos;s condition holds</source>
-        <translation>ни у одного занятия не выполнено условие</translation>
-    </message>
-    <message>
         <source>the limit of %1 kills is reached</source>
         <translation>достигнут предел числа убийств (%1)</translation>
     </message>
@@ -5814,6 +5810,22 @@
     <message>
         <source>text is needed here</source>
         <translation>здесь нужен текст</translation>
+    </message>
+    <message>
+        <source>%1 heals an enemy with %2; choose another target in its priorities.</source>
+        <translation>%1 лечит врага («%2»); выберите в приоритетах другую цель.</translation>
+    </message>
+    <message>
+        <source>%1 can never pay for %2: it has too little %3.</source>
+        <translation>%1 никогда не сможет заплатить за «%2»: слишком мал запас «%3».</translation>
+    </message>
+    <message>
+        <source>no activity&apos;s condition holds, or all their weights are 0</source>
+        <translation>не выполняется условие ни одного занятия, или все их веса равны 0</translation>
+    </message>
+    <message>
+        <source>, where every fight is a draw</source>
+        <translation>, где каждый бой кончается ничьей</translation>
     </message>
 </context>
 </TS>

@@ -67,7 +67,7 @@ ChartData levelsChart(const std::vector<Course>& courses, bool isOneJourney) {
     return chart;
 }
 
-/// A point for each level that most players get through.
+/// A point for each level that most players get through, and with `more`, for the one at which they end.
 ChartSeries byLevel(const Course& course, const QString& label,
                     const std::function<ChartPoint(double level, const LevelTally&)>& pointAt, std::size_t more = 0) {
     const JourneyResult::Track& track = course.track();
@@ -90,7 +90,7 @@ ChartPoint levelPoint(const Course& course, JourneyChart kind, double level, con
     case JourneyChart::KillTime:
         return ratioPoint(level, spent.seconds - spent.failedSeconds, spent.kills);
     case JourneyChart::Deaths:
-        return ratioPoint(level, spent.deaths, tally.players);
+        return ratioPoint(level, spent.deaths, tally.arrivals);
     case JourneyChart::Power:
         return {level, course.result->powerAt(course.index, level)};
     default:
@@ -110,12 +110,14 @@ void addParts(ChartData& chart, const Course& course, JourneyChart kind, bool is
     for (std::size_t part = 0; part < (isMoney ? flowCount : course.result->caps.size()); ++part) {
         const auto flow = static_cast<Flow>(part);
         const QString name = isMoney ? flowTitle(flow) : course.result->caps[part].name;
-        ChartSeries series =
-            byLevel(course, isAlone ? name : course.label + ": " + name, [&](double level, const LevelTally& tally) {
+        ChartSeries series = byLevel(
+            course, isAlone ? name : course.label + ": " + name,
+            [&](double level, const LevelTally& tally) {
                 const Ledger& spent = tally.ledger;
-                return isMoney ? ratioPoint(level, (isIncome(flow) ? 1 : -1) * spent.money[part], tally.players)
+                return isMoney ? ratioPoint(level, (isIncome(flow) ? 1 : -1) * spent.money[part], tally.arrivals)
                                : ratioPoint(level, spent.lost[part], spent.xp + spent.lost.sum());
-            });
+            },
+            isMoney ? 1 : 0);
         if (!isAllZero(series))
             chart.series.push_back(std::move(series));
     }
@@ -148,7 +150,7 @@ ChartData byLevelChart(const std::vector<Course>& courses, JourneyChart kind, bo
             return levelPoint(course, kind, level, tally);
         };
         chart.series.push_back(byLevel(course, isOfPlayer && isOneJourney ? title : course.label, pointAt,
-                                       kind == JourneyChart::Power ? 1 : 0));
+                                       kind == JourneyChart::Power || kind == JourneyChart::Deaths ? 1 : 0));
         if (kind == JourneyChart::Hours)
             markWalls(chart, course, false);
     }

@@ -49,7 +49,9 @@ private:
             for (const Stored& member : members)
                 addFighter(member);
             const QString name = side["name"].text();
-            m_plan.sideNames << (name.isEmpty() ? m_plan.fighters[m_plan.fighters.size() - members.size()].name : name);
+            const QString others = members.size() > 1 ? " +" + QString::number(members.size() - 1) : QString();
+            m_plan.sideNames << (name.isEmpty() ? m_plan.fighters[m_plan.fighters.size() - members.size()].name + others
+                                                : name);
             m_plan.unfailing.push_back(side["unfailing"].data().isTrue());
         }
         if (m_plan.sideNames.size() < 2)

@@ -183,7 +183,26 @@ private:
         if (!occasion.ability.isEmpty())
             planAbility(occasion, scene, action);
         action.endsTurn = action.endsTurn || m_plan.actionPool == none;
+        if (occasion.cause == Cause::Action)
+            remarkOnSlips(action);
         (occasion.cause == Cause::Defence ? m_make.defences : m_make.actions).push_back(std::move(action));
+    }
+
+    void remarkOnSlips(const PlannedAction& action) {
+        const QString& what = m_plan[action.credit].name;
+        const auto heals = [](const PlannedEffect& effect) {
+            return effect.kind == EffectKind::Restore && effect.to == Recipient::Target;
+        };
+        if (aimsAtEnemy(action.targeting) && !action.effects.empty() && std::ranges::all_of(action.effects, heals))
+            m_plan.remarks
+                << Tr::tr("%1 heals an enemy with %2; choose another target in its priorities.").arg(name(), what);
+        for (const auto& [pool, price] : action.costs) {
+            const int own = positionOf(m_make.maxima, pool, &KeyedRule::key);
+            const Rule most = own == none ? Rule() : m_make.maxima[own].rule;
+            if (price.isConstant() && most.isConstant() && price.constant > most.constant)
+                m_plan.remarks << Tr::tr("%1 can never pay for %2: it has too little %3.")
+                                      .arg(name(), what, m_plan[m_plan.pools[pool]].name);
+        }
     }
 
     void planAbility(const Occasion& occasion, const Scene& scene, PlannedAction& action) {

@@ -115,11 +115,9 @@ private:
     /// Into the given slot, or else the first that takes it.
     void addWearable(int make, const Gear& gear, const Stored& chosenSlot) {
         const Kit& kit = m_roster.kits[make];
-        const std::optional<Stored> kindSlots = gear.kindField("slots");
         QStringList refusals;
-        for (const RecordId& slot : !chosenSlot.isEmpty() ? std::vector{chosenSlot.reference()}
-                                    : kindSlots           ? kindSlots->references()
-                                                          : std::vector<RecordId>()) {
+        for (const RecordId& slot :
+             chosenSlot.isEmpty() ? slotsFor(*kit.rested, gear) : std::vector{chosenSlot.reference()}) {
             Compiler compiler(m_stop);
             const QStringList reasons =
                 equipRefusals(compiler, m_environment, kit.character, {slot, gear}, Hands::Cleared);
@@ -297,6 +295,27 @@ std::vector<int> Kit::piecesIn(const RecordId& slot) const {
             found.push_back(piece);
     }
     return found;
+}
+
+std::vector<RecordId> slotsFor(const Character& wearer, const Gear& gear) {
+    if (const std::optional<Stored> kindSlots = gear.kindField("slots"))
+        return kindSlots->references();
+    const auto has = [&gear](const char* field) { return !gear.field(field).isEmpty(); };
+    if (has("effects") || has("use_status") ||
+        std::ranges::none_of(
+            std::array{"damage", "modifiers", "resists", "abilities", "triggers", "statuses", "shield_hp"}, has))
+        return {};
+    const std::vector<Equipped> held = wearer.equipment();
+    std::vector<RecordId> places = wearer.bodySlots();
+    std::ranges::stable_sort(places, {}, [&](const RecordId& slot) {
+        const int there = positionOf(held, slot, &Equipped::slot);
+        if (there == none)
+            return 1;
+        const Gear& present = held[there].gear;
+        const bool isAlike = has("damage") && !present.field("damage").isEmpty();
+        return isAlike ? 0 : present.field("damage").isEmpty() ? 2 : 3;
+    });
+    return places;
 }
 
 void completeRoster(Roster& roster, Environment& environment, QStringList& remarks, const std::stop_token& stop) {

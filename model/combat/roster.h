@@ -79,6 +79,10 @@ struct Roster {
     int stockAt(int stock) const { return inFighter::pool(static_cast<int>(pools.size())) + stock; }
 };
 
+/// Where an item could go. One with no kind goes anywhere if it gives something: a weapon first where a weapon is, and
+/// anything else first where nothing is.
+std::vector<RecordId> slotsFor(const Character& wearer, const Gear& gear);
+
 /// Given each kit's character, allies and enemies, follows every effect to find what else can turn up.
 void completeRoster(Roster& roster, Environment& environment, QStringList& remarks, const std::stop_token& stop);
 

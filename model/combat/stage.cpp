@@ -1,6 +1,7 @@
 #include "model/combat/stage.h"
 
 #include "model/base/tr.h"
+#include "model/combat/roster.h"
 #include "model/content/builtin_ids.h"
 #include "model/content/editing.h"
 #include "model/rules/loadout.h"
@@ -26,9 +27,8 @@ bool mentions(const Data::List& priorities, const QString& key, const RecordId& 
 
 Result<RecordId> slotForItem(Environment& environment, const RecordId& character, const RecordId& item) {
     const Gear gear(environment, item);
-    const std::optional<Stored> kindSlots = gear.kindField("slots");
     QStringList refusals;
-    for (const RecordId& slot : kindSlots ? kindSlots->references() : std::vector<RecordId>()) {
+    for (const RecordId& slot : slotsFor(Character(environment, character), gear)) {
         Compiler compiler;
         const QStringList reasons = equipRefusals(compiler, environment, character, {slot, gear}, Hands::Cleared);
         if (reasons.isEmpty())

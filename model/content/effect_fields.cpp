@@ -105,10 +105,12 @@ FieldDef effectRecord() {
                        .selectedBy("do", {"attack", "restore", "reload", "equip", "grant", "destroy", "transform"})
                        .rare(),
                    fightCondition(Tr::tr("Only if")).rare(),
-                   fightFormula("delay", Tr::tr("Delay"), Tr::tr("In the game's turns or seconds.")).rare(),
+                   fightFormula("delay", Tr::tr("Delay"), Tr::tr("In the game's turns or seconds.")).atLeast(0).rare(),
                    fightFormula("times", Tr::tr("Times"), Tr::tr("How many times it happens. Empty means once."))
                        .rare(),
-                   fightFormula("every", Tr::tr("Time between"), Tr::tr("In the game's turns or seconds.")).rare(),
+                   fightFormula("every", Tr::tr("Time between"), Tr::tr("In the game's turns or seconds."))
+                       .atLeast(0)
+                       .rare(),
                })
         .shownAs(Presentation::Effect);
 }
@@ -150,8 +152,13 @@ FieldDef triggersField() {
                                   {"target_changed", Tr::tr("the owner changes target")},
                                   {"item_emptied", Tr::tr("the owner's weapon runs empty")}}),
                     fightCondition(Tr::tr("If")),
-                    fightFormula("chance", Tr::tr("Chance"), Tr::tr("Such as 25%. Empty means always.")).rare(),
-                    fightFormula("cooldown", Tr::tr("Cooldown"), Tr::tr("In the game's turns or seconds.")).rare(),
+                    fightFormula("chance", Tr::tr("Chance"), Tr::tr("Such as 25%. Empty means always."))
+                        .atLeast(0)
+                        .atMost(1)
+                        .rare(),
+                    fightFormula("cooldown", Tr::tr("Cooldown"), Tr::tr("In the game's turns or seconds."))
+                        .atLeast(0)
+                        .rare(),
                     Field("priority", Number, Tr::tr("Priority"), Tr::tr("Higher ones run first.")).byDefault(0).rare(),
                     effectsField(Tr::tr("Do"), Tr::tr("What happens, in order.")),
                 })

@@ -79,7 +79,9 @@ TableSchema abilitiesTable() {
                         Tr::tr("The item in this slot is the weapon. Empty means the item that grants the ability.")),
             referenceTo(tables::damageTypes, "damage_type", Tr::tr("Damage type"), Tr::tr("Empty means the weapon's."))
                 .formOnly(),
-            fightFormula("targets", Tr::tr("Targets"), Tr::tr("How many it reaches. Empty means one.")).formOnly(),
+            fightFormula("targets", Tr::tr("Targets"), Tr::tr("How many it reaches. Empty means one."))
+                .atLeast(1)
+                .formOnly(),
             Field("defensive", Boolean, Tr::tr("Defensive"),
                   Tr::tr("It is used when attacked. Its effects happen if the attack is blocked."))
                 .formOnly(),
@@ -98,6 +100,7 @@ TableSchema abilitiesTable() {
                 .formOnly()
                 .group(costs),
             fightFormula("use_time", Tr::tr("Use time"), Tr::tr("Until the next action, when the clock is seconds."))
+                .atLeast(0)
                 .unit(Tr::tr("s"))
                 .byDefault(1)
                 .group(timing),
@@ -105,7 +108,7 @@ TableSchema abilitiesTable() {
                 .options({{"at_end", Tr::tr("when the use time is over")}, {"at_once", Tr::tr("at once")}})
                 .formOnly()
                 .group(timing),
-            fightFormula("cooldown", Tr::tr("Cooldown"), clockUnitHelp()).group(timing),
+            fightFormula("cooldown", Tr::tr("Cooldown"), clockUnitHelp()).atLeast(0).group(timing),
         }};
 }
 
@@ -143,7 +146,11 @@ TableSchema statusesTable() {
                 .options({{"all", Tr::tr("all stacks go")}, {"one", Tr::tr("one stack goes")}})
                 .formOnly()
                 .group(stacking),
-            owned("period", Tr::tr("Ticks every"), clockUnitHelp()).byDefault(1).formOnly().group(periodic),
+            owned("period", Tr::tr("Ticks every"), clockUnitHelp())
+                .atLeast(0.001)
+                .byDefault(1)
+                .formOnly()
+                .group(periodic),
             Field("ticks_at_once", Boolean, Tr::tr("First tick at once")).formOnly().group(periodic),
             effectsField(Tr::tr("On each tick"), Tr::tr("The target is the status's owner.")).group(periodic),
             Field("values", Map, Tr::tr("Values"),

@@ -38,16 +38,22 @@ FieldDef activitiesField() {
                 .unit(Tr::tr("s"))
                 .rolls(),
             killing("death_chance", Tr::tr("Chance of death"), Tr::tr("With a fight, the risk besides it."))
+                .atLeast(0)
+                .atMost(1)
                 .rolls()
                 .rare(),
-            killing("death_time", Tr::tr("Time lost by a death")).unit(Tr::tr("s")).rolls().rare(),
+            killing("death_time", Tr::tr("Time lost by a death")).atLeast(0).unit(Tr::tr("s")).rolls().rare(),
             killing("death_cost", Tr::tr("Money lost by a death")).rolls().rare(),
             killing("income", Tr::tr("Money for a kill")).rolls().rare(),
             killing("cost", Tr::tr("Cost of each try"), Tr::tr("Such as an entry fee, or repairs and ammo on average."))
                 .rolls()
                 .rare(),
             referenceTo(tables::loot, "loot", Tr::tr("Loot")).rare(),
-            killing("loot_chance", Tr::tr("Chance of loot"), Tr::tr("Empty means always.")).rolls().rare(),
+            killing("loot_chance", Tr::tr("Chance of loot"), Tr::tr("Empty means always."))
+                .atLeast(0)
+                .atMost(1)
+                .rolls()
+                .rare(),
             Field("loot_values", Map, Tr::tr("Fields of what drops"),
                   Tr::tr("By field id, numbers that a dropped item has in place of its own, such as its level."))
                 .of(killing({}).rolls())
@@ -91,13 +97,18 @@ std::vector<FieldDef> moneyFields() {
     return {
         Field("start_money", FieldType::Formula, Tr::tr("At the start")).byDefault(0),
         Field("sell_share", FieldType::Formula, Tr::tr("Loot sells for"), Tr::tr("A share of its price, such as 25%."))
+            .atLeast(0)
+            .atMost(1)
             .byDefault(0),
         referencesTo(tables::items, "shop", Tr::tr("Shop"), Tr::tr("Gear that the player buys if it adds power."))
             .selectedBy("gear_policy", {"best"}),
         Field("repair_below", FieldType::Formula, Tr::tr("Repairs below"),
-              Tr::tr("A share of an item's durability. Empty means never. For wear that carries over.")),
+              Tr::tr("A share of an item's durability. Empty means never. For wear that carries over."))
+            .atLeast(0)
+            .atMost(1),
         Field("repair_price", FieldType::Formula, Tr::tr("Price of a repair"),
               Tr::tr("For each point of durability. It can read item."))
+            .atLeast(0)
             .sees({Context::Equip})
             .byDefault(0),
         numbersBy(tables::items, "supplies", Tr::tr("Supplies"),

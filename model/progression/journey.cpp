@@ -55,6 +55,10 @@ public:
         for (std::size_t track = 0; track < m_tracks.size(); ++track) {
             m_history.total.add(m_tracks[track].gains);
             noteStall(track);
+            // The last level is not got through, so its time says nothing, but its deaths and money count.
+            Ledger& last = tallyOf(track, m_history.levelUps[track].size() - 1).ledger;
+            last.deaths += m_ledger.deaths - m_tracks[track].atLevelStart.deaths;
+            last.money += m_ledger.money - m_tracks[track].atLevelStart.money;
         }
         m_history.money = m_purse.money();
         m_history.hasVaried = m_chance.hasVaried() || m_campaign.hasVaried();
@@ -245,7 +249,10 @@ private:
         seconds += valueOr(activity.killTime);
         if (activity.deathChance && m_chance.happens(deathRoll, valueOf(*activity.deathChance)))
             result = Try::Death;
-        return {result, seconds + (result == Try::Death ? valueOr(activity.deathTime) : 0)};
+        const double lost = result == Try::Death ? valueOr(activity.deathTime) : 0;
+        if (lost < 0)
+            fail(*activity.deathTime, Tr::tr("it cannot be negative"));
+        return {result, seconds + lost};
     }
 
     void failTry(std::size_t activity, Try result, double seconds) {

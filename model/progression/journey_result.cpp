@@ -119,7 +119,7 @@ QString JourneyResult::endingCause() const {
     case JourneyEnding::TimeLimit:
         return Tr::tr("its time limit is reached") + why;
     case JourneyEnding::NothingToDo:
-        return Tr::tr("no activity's condition holds");
+        return Tr::tr("no activity's condition holds, or all their weights are 0");
     case JourneyEnding::KillLimit:
         return Tr::tr("the limit of %1 kills is reached").arg(maxJourneyKills) + why;
     case JourneyEnding::NoProgress:

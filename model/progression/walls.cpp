@@ -104,6 +104,8 @@ void addStall(const JourneyResult& result, std::size_t track, std::vector<Wall>&
         wall.cause =
             (isCap ? Tr::tr("\"%1\" takes all of its XP") : Tr::tr("the player never wins in \"%1\"")).arg(rule.name);
         wall.place = rule.path;
+        if (!isCap && result.median([](const PlayerHistory& player) { return player.total.deaths; }) == 0)
+            wall.cause += Tr::tr(", where every fight is a draw");
     }
     walls.push_back(wall);
 }

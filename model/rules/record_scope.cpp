@@ -85,7 +85,13 @@ Result<Path> parseNumberPath(const Snapshot& snapshot, const QString& text) {
     if (path->table == tables::constants && !path->record.isEmpty() && path->field.isEmpty())
         path->field = fields::value;
     const Result<Cell> cell = snapshot.cell(*path);
-    return cell ? path : cell.error();
+    if (!cell)
+        return cell.error();
+    const FieldDef* top = snapshot.table(path->table)->schema().field(path->field);
+    if (top && !top->keyTable.isEmpty() && !path->keys.isEmpty() &&
+        !snapshot.record(top->keyTable, RecordId(path->keys.front())))
+        return noSuchRecord(top->keyTable, RecordId(path->keys.front()));
+    return path;
 }
 
 } // namespace steelyard

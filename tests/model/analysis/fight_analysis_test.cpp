@@ -101,6 +101,10 @@ TEST(Matchups, EachCellIsTheFightWithItsRowAndColumn) {
     EXPECT_EQ(damageTo(replay(cell.project, cell.fight.text()), 1), Numbers(4, 25));
 }
 
+TEST(Matchups, AWeaponWithNoKindTakesThePlaceOfTheWeapon) {
+    EXPECT_EQ(cellsOf(arena(rack, {"items.axe.kind="})), "knife 0 0, axe 1 0, wand  ");
+}
+
 TEST(Matchups, AMapFollowsTheCharactersThatItCopies) {
     const Snapshot game = arena(rack);
     ReadSet reads;

@@ -185,6 +185,17 @@ TEST(Endings, ActionsThatTakeNoTimeStopAtTheLimit) {
                          "more than 5000000 steps, the last of them by strike"));
 }
 
+TEST(Endings, CommonSlipsArePointedOut) {
+    const auto remarks = [](const QString& change) {
+        return sampled(arena("{}", {change}), "f", 1)->remarks.join(u' ');
+    };
+    EXPECT_TRUE(mentions(remarks("abilities.strike.effects[1].do=restore"), "a heals an enemy with strike"));
+    EXPECT_TRUE(
+        mentions(remarks("abilities.strike.costs.mana=5"), "a can never pay for strike: it has too little mana."));
+    EXPECT_TRUE(mentions(problems(arena("{}", {R"(characters.a.triggers=[{"chance": 30}])"})),
+                         "characters.a.triggers[1].chance"));
+}
+
 TEST(Endings, AnAbilityThatCanNeverBeUsedIsPointedOut) {
     EXPECT_TRUE(mentions(sampled(arena("{}", {"abilities.strike.slot=hand"}), "f", 1)->explanations().join(u' '),
                          "a never uses strike: it has nothing in the slot hand."));

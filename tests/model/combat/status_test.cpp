@@ -90,7 +90,7 @@ TEST(Status, GrantsItsAbilitiesAndResistsOnlyWhileItLasts) {
 }
 
 TEST(Status, TicksWithNoTimeBetweenAreAnError) {
-    EXPECT_TRUE(mentions(text("fights.f.win_rate", rotting({"statuses.rot.period=0"})),
+    EXPECT_TRUE(mentions(text("fights.f.win_rate", rotting({"statuses.rot.period=1 - 1"})),
                          "statuses.rot.period: the time between ticks must be above 0"));
 }
 

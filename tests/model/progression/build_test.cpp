@@ -50,6 +50,12 @@ TEST(FightingJourney, RaisingAWeaponsDamageShortensItByWhatTheFightsPredict) {
     EXPECT_NEAR(number("journeys.j.deaths", game), 1800 * (1 / 0.715291 - 1), 35);
 }
 
+TEST(FightingJourney, AChangeToAStatThatDoesNotExistIsAnError) {
+    EXPECT_TRUE(mentions(text("journeys.j.hours",
+                              fighting({setActivity(R"(changes=[{"vary": "characters.b.stats.helth", "value": 1}])")})),
+                         "changes[1].vary"));
+}
+
 TEST(FightingJourney, RulesReadThePlayersShareOfTheFight) {
     const Snapshot game =
         fighting({"fights.f.sides[1].members=a, ally", "tracks.xp.max_level=2", "tracks.xp.curve=1000",

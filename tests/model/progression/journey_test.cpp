@@ -235,6 +235,13 @@ TEST(JourneyCharts, EachDrawsWhatWasSpentAtEachLevel) {
     EXPECT_EQ(journeyChart(journeys, {}, JourneyChart::Deaths).error().kind, ErrorKind::NeverReached);
 }
 
+TEST(JourneyCharts, TheLevelAtWhichThePlayerIsStuckShowsItsDeathsAndMoney) {
+    const Journeys journeys{std::make_shared<const JourneyResult>(
+        travelled(road({setActivity("death_chance=player.xp >= 3"), setActivity("death_cost=2")})))};
+    EXPECT_EQ(must(journeyChart(journeys, {}, JourneyChart::Deaths)).series[0].points.at(2).y, 1000);
+    EXPECT_EQ(must(journeyChart(journeys, {}, JourneyChart::Money)).series[0].points.at(2).y, -2000);
+}
+
 TEST(JourneyCharts, PlayStylesStandSideBySideWithTheirBands) {
     const Snapshot game = road(
         {},

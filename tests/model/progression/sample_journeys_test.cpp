@@ -177,14 +177,14 @@ TEST(SpiceCampaign, OnlyFullUpkeepAvoidsAWall) {
     }
 }
 
-TEST(SpiceCampaign, UpkeepTakesNineTenthsOfThePay) {
+TEST(SpiceCampaign, UpkeepTakesFourFifthsOfThePay) {
     std::vector<double> sums;
     for (const std::vector<double>& line : sampleLines(sample("spice"), "campaign_money"))
         sums.push_back(std::abs(std::accumulate(line.begin(), line.end(), 0.0)));
     // Contracts, repairs and supplies. Renown 10 takes 200 × 45 at 100 a contract, and each pays 60.
     ASSERT_EQ(sums.size(), 3U);
     EXPECT_NEAR(sums[0], 90 * 60, 1e-6);
-    EXPECT_NEAR((sums[1] + sums[2]) / sums[0], 0.9, 0.05);
+    EXPECT_NEAR((sums[1] + sums[2]) / sums[0], 0.8, 0.05);
     EXPECT_GT(sums[2], sums[1]);
 }
 
