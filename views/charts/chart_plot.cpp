@@ -24,6 +24,7 @@ namespace steelyard {
 namespace {
 
 constexpr double barGroupWidth = 0.7;
+constexpr int widestCategory = 110;
 
 QColor withAlpha(QColor colour, int alpha) {
     colour.setAlpha(alpha);
@@ -240,8 +241,9 @@ void ChartPlot::drawBars() {
     // The axis drops a category that it already has, so repeats get an invisible difference.
     QStringList categories;
     for (const QString& category : m_data.categories) {
-        QString label =
-            category.isEmpty() ? " " : fontMetrics().elidedText(category, Qt::ElideRight, 110).toHtmlEscaped();
+        QString label = category.isEmpty()
+                            ? " "
+                            : fontMetrics().elidedText(category, Qt::ElideRight, widestCategory).toHtmlEscaped();
         while (categories.contains(label))
             label += QChar(0x200b);
         categories << label;
@@ -324,7 +326,9 @@ void ChartPlot::updateTicks() {
         setRoundTicks(*x, width() / 70.0, std::ranges::all_of(m_data.series.front().points, isWhole) ? 1 : 0);
     if (m_xAxis && m_data.shape == ChartShape::Bars && !m_data.categories.isEmpty()) {
         const int room = (width() - 90) / static_cast<int>(m_data.categories.size()) - 6;
-        const auto overflows = [&](const QString& name) { return fontMetrics().horizontalAdvance(name) > room; };
+        const auto overflows = [&](const QString& name) {
+            return std::min(fontMetrics().horizontalAdvance(name), widestCategory) > room;
+        };
         // At a slant Qt drops the first and the last label, and the rest seem to belong to other bars.
         m_xAxis->setLabelsAngle(std::ranges::any_of(m_data.categories, overflows) ? -90 : 0);
     }
