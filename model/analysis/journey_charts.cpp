@@ -78,6 +78,11 @@ ChartSeries byLevel(const Course& course, const QString& label,
     return series;
 }
 
+/// Whether the player spends time at the last level, instead of ending on reaching it.
+bool isCutShort(const Course& course) {
+    return course.result->ending() > JourneyEnding::TopLevels;
+}
+
 ChartPoint ratioPoint(double level, double above, double below) {
     return {level, below > 0 ? std::optional(above / below) : std::nullopt};
 }
@@ -117,7 +122,7 @@ void addParts(ChartData& chart, const Course& course, JourneyChart kind, bool is
                 return isMoney ? ratioPoint(level, (isIncome(flow) ? 1 : -1) * spent.money[part], tally.arrivals)
                                : ratioPoint(level, spent.lost[part], spent.xp + spent.lost.sum());
             },
-            isMoney ? 1 : 0);
+            isMoney && isCutShort(course) ? 1 : 0);
         if (!isAllZero(series))
             chart.series.push_back(std::move(series));
     }
@@ -149,8 +154,9 @@ ChartData byLevelChart(const std::vector<Course>& courses, JourneyChart kind, bo
         const auto pointAt = [&](double level, const LevelTally& tally) {
             return levelPoint(course, kind, level, tally);
         };
-        chart.series.push_back(byLevel(course, isOfPlayer && isOneJourney ? title : course.label, pointAt,
-                                       kind == JourneyChart::Power || kind == JourneyChart::Deaths ? 1 : 0));
+        chart.series.push_back(
+            byLevel(course, isOfPlayer && isOneJourney ? title : course.label, pointAt,
+                    kind == JourneyChart::Power || (kind == JourneyChart::Deaths && isCutShort(course)) ? 1 : 0));
         if (kind == JourneyChart::Hours)
             markWalls(chart, course, false);
     }

@@ -4,7 +4,7 @@
 
 namespace steelyard {
 
-/// A place in the designer's words, with its unit: "Brigand · Health".
+/// A place in the designer's words, with its unit: "Troll · Health".
 QString describePath(const Snapshot& snapshot, const Path& path);
 
 /// The unit of a number, which for a stat is the stat's own.

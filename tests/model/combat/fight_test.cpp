@@ -13,8 +13,8 @@ Snapshot duelWith(const QString& rule, const QStringList& changes = {}) {
 }
 
 TEST(Fight, TheStarterDuelAgreesWithItsExactSolution) {
-    const auto result = duels(sample("starter"), 100'000);
-    EXPECT_NEAR(result->winRate().value, 0.715291, 4 * std::sqrt(0.715291 * 0.284709 / 100'000));
+    const auto result = duels(sample("starter"), 400'000);
+    EXPECT_NEAR(result->winRate().value, 0.715291, 4 * std::sqrt(0.715291 * 0.284709 / 400'000));
     EXPECT_NEAR(result->meanDuration().value, 9.2362, 2 * result->meanDuration().margin);
 }
 

@@ -63,7 +63,7 @@ TEST(StarterAdventure, TheLastLevelsTakeMostOfTheTimeAndArmorComesEarly) {
 
 TEST(StarterAdventure, DeathsClimbInTheHideout) {
     const std::vector<double> deaths = sampleLines(sample("starter"), "adventure_deaths").at(0);
-    ASSERT_EQ(deaths.size(), 10U);
+    ASSERT_EQ(deaths.size(), 9U);
     for (std::size_t level = 1; level <= 6; ++level)
         EXPECT_LT(deaths[level - 1], 1) << level;
     EXPECT_GT(deaths[6], 2);
