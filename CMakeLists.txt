@@ -17,6 +17,12 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets Charts Svg LinguistToo
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(CLI11 2.1 REQUIRED)
 find_package(Threads REQUIRED)
+find_package(yaml-cpp 0.7 REQUIRED)
+find_package(QuaZip-Qt6 1.4 REQUIRED)
+find_package(NLopt REQUIRED)
+find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)
+find_path(XLSXWRITER_INCLUDE xlsxwriter.h REQUIRED)
+find_path(MUSTACHE_INCLUDE kainjow/mustache.hpp REQUIRED)
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT MSVC)

@@ -10,6 +10,12 @@
 #include "views/look.h"
 #include "views/panels/status_strip.h"
 #include "views/welcome_page.h"
+#include "views/dialogs/find_dialog.h"
+#include "views/drop_target.h"
+#include "views/exchange/export_runner.h"
+#include "views/exchange/import_dialog.h"
+#include "views/exchange/profile_bench.h"
+#include "model/store/format.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -39,6 +45,12 @@ MainWindow::MainWindow() {
     if (!restoreGeometry(QSettings().value("layout/window").toByteArray()))
         resize(QSize(1500, 900).boundedTo(screen()->availableSize() - QSize(0, 30)));
     setContextMenuPolicy(Qt::NoContextMenu);
+    new DropTarget(
+        this, [](const QMimeData* mime, const QPoint&) { return !droppedDataFiles(mime).isEmpty(); },
+        [this](const QMimeData* mime, const QPoint&) {
+            // The program that the file comes from waits until the drop is over.
+            QTimer::singleShot(0, this, [this, paths = droppedDataFiles(mime)] { takeDroppedFiles(paths); });
+        });
     assemble(nullptr);
 }
 
@@ -148,7 +160,9 @@ void MainWindow::showProject() {
     connect(strip, &StatusStrip::historyClicked, m_view, &ProjectView::toggleHistory);
     connect(m_workspace.get(), &Workspace::failed, this,
             [this](const QString& message) { showFailure(this, message); });
+    connect(m_workspace.get(), &Workspace::noticed, this, [this](const QString& message) { statusBar()->showMessage(message.simplified(), 15'000); });
     connect(m_workspace.get(), &Workspace::edited, this, &MainWindow::updateUndoActions);
+    new ExportRunner(*m_workspace, m_view);
 }
 
 /// The command runs once the menu has closed, since it may replace the menu.
@@ -192,11 +206,20 @@ void MainWindow::createFileMenu() {
             if (const QString path = askNewProjectPath(this, Tr::tr("Save a copy"), name); !path.isEmpty())
                 m_workspace->report(m_workspace->document().saveCopy(path));
         });
-        QAction* exporting =
-            addCommand(file, "export", Tr::tr("Export…"), {Qt::CTRL | Qt::Key_E}, [this] { exportForGame(); });
+        file->addSeparator();
+        QAction* importing = addCommand(file, "import", Tr::tr("Import…"), {Qt::CTRL | Qt::Key_I}, [this] { promptImport(this, *m_workspace); });
+        QAction* exporting = addCommand(file, "export", Tr::tr("Export"), {Qt::CTRL | Qt::Key_E}, [this] {
+            if (const std::vector<RecordId> profiles = activeProfiles(m_workspace->snapshot()); profiles.empty())
+                exportTables();
+            else
+                emit m_workspace->exportRequested(profiles);
+        });
+        exporting->setToolTip(Tr::tr("Run every export profile. With none, choose tables to write."));
+        addCommand(file, "exportTables", Tr::tr("Export whole tables…"), {}, [this] { exportTables(); });
+        addCommand(file, "proposeProfile", Tr::tr("New export profile from a game's file…"), {}, [this] { proposeProfileFrom(this, *m_workspace, {}); });
         file->addSeparator();
         addCommand(file, "closeProject", Tr::tr("Close the project"), QKeySequence::Close, [this] { closeProject(); });
-        m_toolBar->addActions({baseline, exporting});
+        m_toolBar->addActions({baseline, importing, exporting});
     }
     addCommand(file, "quit", Tr::tr("Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { close(); });
 }
@@ -212,6 +235,9 @@ void MainWindow::createEditMenu() {
     m_undo = addCommand(edit, "undo", Tr::tr("Undo"), QKeySequence::Undo, travel(Direction::Undo));
     m_redo = addCommand(edit, "redo", Tr::tr("Redo"), {}, travel(Direction::Redo));
     m_redo->setShortcuts({QKeySequence(Qt::CTRL | Qt::Key_Y), QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_Z)});
+    edit->addSeparator();
+    addCommand(edit, "find", Tr::tr("Find and replace…"), QKeySequence::Find, [this] { showFindDialog(m_view, *m_workspace); });
+    addCommand(edit, "goTo", Tr::tr("Go to anything…"), {Qt::CTRL | Qt::Key_K}, [this] { promptGoTo(this, *m_workspace); });
     edit->addSeparator();
     edit->addActions(m_view->recordActions());
     addCommand(edit, "table", Tr::tr("New table…"), {}, [this] { promptNewTable(this, *m_workspace); });
@@ -281,7 +307,20 @@ void MainWindow::nameBaseline() {
         m_workspace->setBaseline(m_workspace->snapshot(), *name);
 }
 
-void MainWindow::exportForGame() {
+void MainWindow::takeDroppedFiles(const QStringList& paths) {
+    for (const QString& path : paths) {
+        if (path.endsWith(projectSuffix, Qt::CaseInsensitive) || QFileInfo(path).isDir())
+            open(path);
+        else if (!m_workspace)
+            showFailure(this, Tr::tr("Open or create a project first, and then drop the file on it."));
+        else if (m_workspace->selection().table == tables::exports)
+            proposeProfileFrom(this, *m_workspace, path);
+        else
+            promptImport(this, *m_workspace, path);
+    }
+}
+
+void MainWindow::exportTables() {
     ExportDialog dialog(*m_workspace, this);
     if (dialog.exec() != QDialog::Accepted)
         return;

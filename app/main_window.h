@@ -41,7 +41,8 @@ private:
     void newProject();
     void browse();
     void nameBaseline();
-    void exportForGame();
+    void exportTables();
+    void takeDroppedFiles(const QStringList& paths);
 
     Translation m_translation;
     std::unique_ptr<Workspace> m_workspace;

@@ -9,9 +9,10 @@ function(add_model_layer name)
         target_precompile_headers(steelyard_base PRIVATE
             <QCoreApplication> <QHash> <QSet> <QString> <QStringList> <algorithm> <cmath> <functional> <map>
             <memory> <mutex> <optional> <span> <stop_token> <variant> <vector>)
-    elseif(name STREQUAL "store")
+    elseif(name STREQUAL "store" OR name STREQUAL "exchange")
         # Linking QtSql adds a definition, so the shared precompiled header does not fit.
-        target_precompile_headers(steelyard_store PRIVATE <QCoreApplication> <QDir> <QSqlQuery> <functional>)
+        target_precompile_headers(steelyard_${name} PRIVATE
+            <QCoreApplication> <QDir> <QHash> <QRegularExpression> <QSet> <QSqlQuery> <functional> <mutex> <stop_token>)
     else()
         target_precompile_headers(steelyard_${name} REUSE_FROM steelyard_base)
     endif()
@@ -32,4 +33,7 @@ file(GLOB schema_sources content/*_table.cpp content/*_tables.cpp content/effect
 set_source_files_properties(${schema_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(steelyard_base PRIVATE nlohmann_json::nlohmann_json)
 target_link_libraries(steelyard_store PRIVATE Qt6::Sql)
+target_link_libraries(steelyard_exchange PRIVATE
+    Qt6::Sql QuaZip::QuaZip ${XLSXWRITER_LIBRARY} $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
+target_include_directories(steelyard_exchange SYSTEM PRIVATE ${XLSXWRITER_INCLUDE} ${MUSTACHE_INCLUDE})
 set_target_properties(steelyard_store steelyard_analysis PROPERTIES AUTOMOC ON)

@@ -2,8 +2,19 @@
 
 #include <QDropEvent>
 #include <QWidget>
+#include <QImageReader>
+#include <QMimeData>
 
 namespace steelyard {
+
+QStringList droppedDataFiles(const QMimeData* mime) {
+    QStringList paths;
+    for (const QUrl& url : mime->urls()) {
+        if (url.isLocalFile() && QImageReader::imageFormat(url.toLocalFile()).isEmpty())
+            paths << url.toLocalFile();
+    }
+    return paths;
+}
 
 DropTarget::DropTarget(QWidget* widget, Over over, Drop drop)
     : QObject(widget), m_over(std::move(over)), m_drop(std::move(drop)) {
@@ -18,7 +29,8 @@ bool DropTarget::eventFilter(QObject* /*watched*/, QEvent* event) {
     auto* drop = static_cast<QDropEvent*>(event);
     const QPoint position = drop->position().toPoint();
     // A widget that turns a drag away as it enters hears no more of it.
-    const bool welcome = type == QEvent::DragEnter || m_over(drop->mimeData(), position);
+    // A file goes on to the window, which imports it.
+    const bool welcome = (type == QEvent::DragEnter && droppedDataFiles(drop->mimeData()).isEmpty()) || m_over(drop->mimeData(), position);
     drop->setDropAction(Qt::CopyAction);
     drop->setAccepted(welcome);
     if (welcome && type == QEvent::Drop)

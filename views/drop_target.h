@@ -10,6 +10,9 @@ class QWidget;
 
 namespace steelyard {
 
+/// The dragged files that are not pictures.
+QStringList droppedDataFiles(const QMimeData* mime);
+
 /// Makes a widget take drops. `over` is asked on every move whether a drop there is welcome.
 class DropTarget : public QObject {
 public:

@@ -8,6 +8,7 @@
 #include <QPainter>
 #include <QSvgRenderer>
 #include <QToolButton>
+#include <QBoxLayout>
 
 #include <array>
 
@@ -144,6 +145,17 @@ QToolButton* iconButton(const QString& icon, const QString& name, QWidget* paren
     button->setAutoRaise(true);
     button->setToolTip(plainToolTip(name));
     button->setAccessibleName(name);
+    return button;
+}
+
+QToolButton* addToolButton(QBoxLayout* line, const QString& icon, const QString& name, ButtonLook look, const std::function<void()>& action) {
+    QToolButton* button = iconButton(icon, name);
+    button->setObjectName(name);
+    button->setText(name);
+    button->setToolButtonStyle(look == ButtonLook::Labelled ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+    line->addWidget(button);
+    if (action)
+        QObject::connect(button, &QToolButton::clicked, button, action);
     return button;
 }
 

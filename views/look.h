@@ -4,6 +4,9 @@
 #include <QIcon>
 #include <QString>
 
+#include <functional>
+
+class QBoxLayout;
 class QLabel;
 class QToolButton;
 class QWidget;
@@ -36,6 +39,10 @@ QString withoutMnemonic(QString text);
 
 /// A flat button that shows only its icon. `name` is its tooltip and what a screen reader says.
 QToolButton* iconButton(const QString& icon, const QString& name, QWidget* parent = nullptr);
+
+enum class ButtonLook { Icon, Labelled };
+/// Such a button at the end of a line, which does `action`, if there is one.
+QToolButton* addToolButton(QBoxLayout* line, const QString& icon, const QString& name, ButtonLook look, const std::function<void()>& action);
 
 void showFailure(QWidget* parent, const QString& message);
 

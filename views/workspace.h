@@ -56,6 +56,8 @@ signals:
     void selectionChanged();
     void problemsChanged();
     void failed(const QString& message);
+    /// Something worth a line in the status bar.
+    void noticed(const QString& message);
 
     // Requests that the window passes to the view concerned.
     void revealRequested(const steelyard::Path& path);
@@ -63,6 +65,8 @@ signals:
     void chartRequested(const steelyard::Path& number);
     /// The charts that read this number should be the ones on show.
     void sliderMoved(const steelyard::Path& number);
+    void goalRequested(const steelyard::Path& number);
+    void exportRequested(const std::vector<steelyard::RecordId>& profiles);
     void chartAdded(const steelyard::RecordId& chart);
 
 private:

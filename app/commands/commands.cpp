@@ -22,6 +22,9 @@ std::vector<Command> allCommands() {
         {"new", Tr::tr("Create a project, or convert one between a file and a folder"), runNew},
         {"get", Tr::tr("Print a value"), runGet},
         {"set", Tr::tr("Change values, as one undo step"), runSet},
+        {"bulk", Tr::tr("Change a column's numbers all at once"), runBulk},
+        {"find", Tr::tr("List the places that hold a text, or the records that meet a condition"), runFind},
+        {"replace", Tr::tr("Replace a text in values"), runReplace},
         {"add", Tr::tr("Add a record or a table"), runAdd},
         {"field", Tr::tr("Add a field to a table, or change one of your own"), runField},
         {"rename", Tr::tr("Rename a record, field or table, and every use of it"), runRename},
@@ -41,6 +44,8 @@ std::vector<Command> allCommands() {
         {"reward", Tr::tr("Work out the XP for one kill, step by step"), runReward},
         {"curve", Tr::tr("Print a track's XP for each level"), runCurve},
         {"chart", Tr::tr("Save a chart as a picture or as data"), runChart},
+        {"import", Tr::tr("Add or update records from a spreadsheet or a game's files"), runImport},
+        {"profile", Tr::tr("Propose an export profile from one of the game's files"), runProfile},
         {"export", Tr::tr("Write files for the game"), runExport},
         {"check", Tr::tr("List the project's problems"), runCheck},
     };

@@ -34,6 +34,11 @@ void runCurve(Invocation& call);
 void runReward(Invocation& call);
 void runJourney(Invocation& call);
 void runChart(Invocation& call);
+void runImport(Invocation& call);
+void runProfile(Invocation& call);
+void runBulk(Invocation& call);
+void runFind(Invocation& call);
+void runReplace(Invocation& call);
 void runExport(Invocation& call);
 void runCheck(Invocation& call);
 

@@ -102,6 +102,17 @@ qint64 wholeNumber(const QString& option, const QString& text, qint64 least, qin
     return number;
 }
 
+void refuseChoice(const QString& option, const QString& text, const QStringList& names) {
+    refuse(option + ": " + Tr::tr("\"%1\" is not one of: %2").arg(text, names.join(", ")));
+}
+
+std::pair<QString, QString> splitAtLastSign(const QString& option, const QString& text) {
+    const qsizetype sign = text.lastIndexOf(u'=');
+    if (sign < 0)
+        refuse(Tr::tr("%1 needs an = sign in \"%2\"").arg(option, text));
+    return {text.left(sign), text.mid(sign + 1)};
+}
+
 void printLine(const QString& text) {
     writeLine(stdout, text.toUtf8());
 }

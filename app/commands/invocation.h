@@ -64,6 +64,23 @@ private:
 /// An option's value as a whole number within limits.
 qint64 wholeNumber(const QString& option, const QString& text, qint64 least, qint64 most);
 
+[[noreturn]] void refuseChoice(const QString& option, const QString& text, const QStringList& names);
+
+/// An option's value as one of several.
+template <typename T>
+T choiceNamed(const QString& option, const QString& text, const std::vector<std::pair<QString, T>>& choices) {
+    QStringList names;
+    for (const auto& [name, choice] : choices) {
+        if (name == text)
+            return choice;
+        names << name;
+    }
+    refuseChoice(option, text, names);
+}
+
+/// `NAME=VALUE`, where the name may have an `=` of its own.
+std::pair<QString, QString> splitAtLastSign(const QString& option, const QString& text);
+
 // Always UTF-8. Each adds a line break.
 void printLine(const QString& text);
 /// In columns, as wide as their longest cells.

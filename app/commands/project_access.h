@@ -14,6 +14,7 @@ public:
     /// With the --set overrides. Call it after parsing.
     Snapshot snapshot() const;
     Evaluator evaluator() const;
+    const QString& location() const { return m_location; }
     bool wantsJson() const { return m_json; }
 
     /// Refuses, naming the project, if the result is an error.

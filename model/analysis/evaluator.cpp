@@ -7,6 +7,7 @@
 #include "model/content/builtin_ids.h"
 #include "model/rules/content_objects.h"
 #include "model/rules/record_scope.h"
+#include "model/content/binder.h"
 
 #include <QScopeGuard>
 
@@ -122,7 +123,11 @@ Program Evaluator::compile(Environment& environment, const Question& question, E
         throw FormulaError(error);
     }
     const Result<Cell> cell = question.site.field.isEmpty() ? Failure{} : environment.snapshot().cell(question.site);
-    const RecordScope scope(environment, question.site, cell ? &cell->def : nullptr);
+    const FieldDef* def = cell ? &cell->def : nullptr;
+    const RecordScope scope(environment,
+                            question.subject.table.isEmpty() ? subjectOf(environment.snapshot(), {question.site, def})
+                                                             : question.subject,
+                            def);
     if (question.context)
         environment.context = question.context(environment);
     Compiler compiler(m_execution.stop, explanation);

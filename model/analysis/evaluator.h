@@ -27,6 +27,7 @@ struct Question {
     bool mayRoll = true;
     /// Names that only a simulation would lend, for trying out a rule.
     std::function<Compiler::Bindings(Environment&)> context;
+    Path subject; ///< The record whose fields it sees, where that is not the one that `site` implies.
 };
 
 struct Answer {

@@ -133,28 +133,32 @@ std::vector<Problem> findProblems(const Snapshot& snapshot, const std::stop_toke
     return ProblemFinder(snapshot, stop).find();
 }
 
+std::vector<Problem> findNewErrors(const Snapshot& before, const Snapshot& after, const std::stop_token& stop) {
+    std::vector<Problem> errors = findProblems(after, stop);
+    std::erase_if(errors, [](const Problem& problem) { return problem.severity != Severity::Error; });
+    QSet<QString> known;
+    for (const Problem& problem : errors.empty() ? std::vector<Problem>() : findProblems(before, stop))
+        known.insert(problem.text());
+    std::erase_if(errors, [&known](const Problem& problem) { return known.contains(problem.text()); });
+    return errors;
+}
+
+Failure refusalFor(const QStringList& errors) {
+    constexpr qsizetype mostShown = 20;
+    const QString more =
+        errors.size() > mostShown ? u'\n' + Tr::tr("… and %1 more").arg(errors.size() - mostShown) : QString();
+    return {errors.mid(0, mostShown).join(u'\n') + more + u'\n' + Tr::tr("Nothing was changed.")};
+}
+
 Edit refusingNewErrors(Edit edit) {
     return [edit = std::move(edit)](const Snapshot& before) -> Result<Snapshot> {
         Result<Snapshot> after = edit(before);
         if (!after)
             return after;
         QStringList errors;
-        for (const Problem& problem : findProblems(*after)) {
-            if (problem.severity == Severity::Error)
-                errors << problem.text();
-        }
-        if (!errors.isEmpty()) {
-            QSet<QString> known;
-            for (const Problem& problem : findProblems(before))
-                known.insert(problem.text());
-            errors.removeIf([&known](const QString& error) { return known.contains(error); });
-        }
-        if (errors.isEmpty())
-            return after;
-        constexpr qsizetype mostShown = 20;
-        const QString more =
-            errors.size() > mostShown ? u'\n' + Tr::tr("… and %1 more").arg(errors.size() - mostShown) : QString();
-        return Failure{errors.mid(0, mostShown).join(u'\n') + more + u'\n' + Tr::tr("Nothing was changed.")};
+        for (const Problem& problem : findNewErrors(before, *after))
+            errors << problem.text();
+        return errors.isEmpty() ? after : refusalFor(errors);
     };
 }
 

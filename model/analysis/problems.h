@@ -11,6 +11,11 @@ namespace steelyard {
 /// be set up. Simulates nothing. Throws Cancelled.
 std::vector<Problem> findProblems(const Snapshot& snapshot, const std::stop_token& stop = {});
 
+/// The errors that `after` has and `before` has not. Throws Cancelled.
+std::vector<Problem> findNewErrors(const Snapshot& before, const Snapshot& after, const std::stop_token& stop = {});
+/// The first few of the lines, and that nothing was changed.
+Failure refusalFor(const QStringList& errors);
+
 /// The same edit, refused if it brings errors that the project does not already have.
 Edit refusingNewErrors(Edit edit);
 

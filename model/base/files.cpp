@@ -9,38 +9,79 @@
 #include <QSaveFile>
 #include <QTemporaryDir>
 
-#include <memory>
+#include <filesystem>
 
 namespace steelyard {
+namespace {
+
+constexpr qint64 maxFileBytes = 200'000'000;
+
+/// A link is followed, so that it stays a link.
+QFileInfo writtenFileOf(const QString& path) {
+    const QFileInfo file(path);
+    return file.isSymLink() ? QFileInfo(file.symLinkTarget()) : file;
+}
+
+Status stageFile(const FileContent& content) {
+    const QFileInfo target = writtenFileOf(content.path);
+    if (!QDir().mkpath(target.absolutePath()))
+        return fileFailure(target.absolutePath(), Tr::tr("the folder cannot be created"));
+    if (target.exists() && (!target.isFile() || !target.isWritable()))
+        return fileFailure(content.path, Tr::tr("it is read-only, or is not a file"));
+    // Committing is what flushes it to the disk.
+    QFile::remove(stagedPathOf(content.path));
+    QSaveFile file(stagedPathOf(content.path));
+    if (!file.open(QIODevice::WriteOnly) || file.write(content.bytes) != content.bytes.size() || !file.flush() ||
+        (target.exists() && !file.setPermissions(target.permissions())) || !file.commit())
+        return fileFailure(content.path, Tr::tr("it cannot be written (%1)").arg(file.errorString()));
+    return {};
+}
+
+} // namespace
 
 Result<QByteArray> readFile(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return fileFailure(path, Tr::tr("it cannot be read (%1)").arg(file.errorString()));
-    QByteArray bytes = file.readAll();
+    // A device or a pipe has no size to check beforehand.
+    QByteArray bytes = file.size() > maxFileBytes ? QByteArray() : file.isSequential() ? file.read(maxFileBytes + 1) : file.readAll();
+    if (file.size() > maxFileBytes || bytes.size() > maxFileBytes)
+        return fileFailure(path, Tr::tr("the file is larger than the limit of %1 MB").arg(maxFileBytes / 1'000'000));
     if (file.error() != QFileDevice::NoError)
         return fileFailure(path, Tr::tr("it cannot be read (%1)").arg(file.errorString()));
     return bytes;
 }
 
-Status writeFiles(const std::vector<FileContent>& files) {
-    const auto failure = [](const QSaveFile& file) {
-        return fileFailure(file.fileName(), Tr::tr("it cannot be written (%1)").arg(file.errorString()));
-    };
-    std::vector<std::unique_ptr<QSaveFile>> staged;
-    for (const FileContent& content : files) {
-        const QString folder = QFileInfo(content.path).absolutePath();
-        if (!QDir().mkpath(folder))
-            return fileFailure(folder, Tr::tr("the folder cannot be created"));
-        QSaveFile& file = *staged.emplace_back(std::make_unique<QSaveFile>(content.path));
-        if (!file.open(QIODevice::WriteOnly) || file.write(content.bytes) != content.bytes.size() || !file.flush())
-            return failure(file);
-    }
-    for (const auto& file : staged) {
-        if (!file->commit())
-            return failure(*file);
+QString stagedPathOf(const QString& path) {
+    const QFileInfo target = writtenFileOf(path);
+    return target.dir().filePath(u'.' + target.fileName() + ".steelyard-new");
+}
+
+Status stageFiles(const std::vector<FileContent>& files) {
+    for (auto content = files.begin(); content != files.end(); ++content) {
+        if (Status staged = stageFile(*content); !staged) {
+            std::for_each(files.begin(), content, [](const FileContent& it) { QFile::remove(stagedPathOf(it.path)); });
+            return staged;
+        }
     }
     return {};
+}
+
+Status putStagedInPlace(const QString& path) {
+    // Unlike QFile's, this rename replaces the old file in one step.
+    std::error_code error;
+    std::filesystem::rename(QFileInfo(stagedPathOf(path)).filesystemFilePath(), writtenFileOf(path).filesystemFilePath(), error);
+    return error ? fileFailure(path, Tr::tr("it cannot be written (%1)").arg(QString::fromLocal8Bit(error.message().c_str()))) : Status();
+}
+
+Status writeFiles(const std::vector<FileContent>& files) {
+    Status status = stageFiles(files);
+    for (const FileContent& content : files) {
+        status = status ? putStagedInPlace(content.path) : status;
+        if (!status)
+            QFile::remove(stagedPathOf(content.path));
+    }
+    return status;
 }
 
 Status createAside(const QString& path, const std::function<Status(const QString& aside)>& make) {

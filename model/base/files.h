@@ -20,6 +20,11 @@ Result<QByteArray> readFile(const QString& path);
 /// were. Creates the folders that are missing.
 Status writeFiles(const std::vector<FileContent>& files);
 
+// The two halves of writeFiles(), for a caller that must be able to finish it after a crash.
+Status stageFiles(const std::vector<FileContent>& files);
+QString stagedPathOf(const QString& path);
+Status putStagedInPlace(const QString& path);
+
 /// Has `make` create a file or folder under another name, and renames it to `path` once it is whole. Never
 /// overwrites, though it does take the place of an empty folder.
 Status createAside(const QString& path, const std::function<Status(const QString& aside)>& make);

@@ -22,6 +22,8 @@ public:
         m_mayRoll = !site.def || site.def->mayRoll;
         if (site.path.table == tables::formulas && site.path.field == fields::text)
             m_callers.push_back(site.path.recordPath().text());
+        m_root.site.storage = site.storage.table.isEmpty() ? site.path : site.storage;
+        m_root.site.path = subjectOf(snapshot, site);
     }
 
     Binding result;
@@ -161,6 +163,8 @@ private:
             mention({TableId(node.text)}, MentionForm::BareName, node.focus);
             return {Shape::Kind::Table, TableId(node.text)};
         }
+        if (table && node.text == fields::id.text())
+            return {Shape::Kind::RecordId, site.path.table};
         if (!builtinConstant(node.text))
             report(node.focus, unknownNameCause(node.text));
         return {};
@@ -319,7 +323,19 @@ Binding bindFormula(const Snapshot& snapshot, const FormulaSite& site, const QSt
     return std::move(binder.result);
 }
 
+Path subjectOf(const Snapshot& snapshot, const FormulaSite& site) {
+    if (!site.def || site.def->recordsFrom.isEmpty())
+        return site.path;
+    for (Path inner = site.path; !inner.field.isEmpty(); inner = inner.parent()) {
+        if (const Table* table = snapshot.table(TableId(snapshot.value(inner.parent() / site.def->recordsFrom).text())))
+            return {table->id(), table->records().empty() ? RecordId() : table->records().front()->id};
+    }
+    return {};
+}
+
 QStringList parametersOf(const Snapshot& snapshot, const FormulaSite& site) {
+    if (site.def && !site.def->parameters.isEmpty())
+        return site.def->parameters;
     const Table* table = snapshot.table(site.path.table);
     const Record* record = table ? table->find(site.path.record) : nullptr;
     if (!record || !site.def || site.def->parametersFrom.isEmpty())
@@ -336,10 +352,11 @@ QStringList namesAfter(const Snapshot& snapshot, const FormulaSite& site, const 
         return Binder(snapshot, site).bind(owner).memberNames(snapshot);
     QStringList names = parametersOf(snapshot, site);
     const std::vector<Context> contexts = site.def ? site.def->contexts : std::vector<Context>();
-    if (const Table* table = snapshot.table(site.path.table)) {
-        names << "this";
+    const Path subject = subjectOf(snapshot, site);
+    if (const Table* table = snapshot.table(subject.table)) {
+        names << "this" << fields::id.text();
         for (const FieldDef& field : table->schema().fields) {
-            if (isOwnFieldInScope(snapshot, site.path, field, contexts))
+            if (isOwnFieldInScope(snapshot, subject, field, contexts))
                 names << field.id.text();
         }
     }

@@ -47,6 +47,10 @@ QStringList namesAfter(const Snapshot& snapshot, const FormulaSite& site, const 
 bool isOwnFieldInScope(const Snapshot& snapshot, const Path& site, const FieldDef& field,
                        std::span<const Context> contexts);
 
+/// Whose fields a formula sees by their bare names: its own record's, or if it is worked out for the records of another
+/// table, the first of those.
+Path subjectOf(const Snapshot& snapshot, const FormulaSite& site);
+
 /// The names that the formula in a field takes as parameters.
 QStringList parametersOf(const Snapshot& snapshot, const FormulaSite& site);
 

@@ -31,6 +31,11 @@ inline const TableId fights{"fights"};
 inline const TableId journeys{"journeys"};
 inline const TableId charts{"charts"};
 inline const TableId sliders{"sliders"};
+inline const TableId goals{"goals"};
+inline const TableId sweeps{"sweeps"};
+inline const TableId tunings{"tunings"};
+inline const TableId searches{"searches"};
+inline const TableId exports{"exports"};
 
 /// Hidden tables. Keeping the designer's definitions and the project's name as records means that change sets,
 /// history and storage know only records.

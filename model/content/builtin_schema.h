@@ -20,6 +20,10 @@ TableSchema variablesTable();
 TableSchema fightsTable();
 TableSchema journeysTable();
 
+TableSchema exportsTable();
+/// Goals, and the studies that look for a way to meet them.
+std::vector<TableSchema> balanceTables();
+
 // Fields that several tables have.
 FieldDef iconField();
 FieldDef tagsField();

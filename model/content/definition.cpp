@@ -11,7 +11,7 @@
 namespace steelyard {
 namespace {
 
-constexpr std::array<std::pair<FieldType, const char*>, 11> typeKeywords{{{FieldType::Integer, "integer"},
+constexpr std::array<std::pair<FieldType, const char*>, 12> typeKeywords{{{FieldType::Integer, "integer"},
                                                                           {FieldType::Number, "number"},
                                                                           {FieldType::Boolean, "boolean"},
                                                                           {FieldType::Text, "text"},
@@ -21,7 +21,8 @@ constexpr std::array<std::pair<FieldType, const char*>, 11> typeKeywords{{{Field
                                                                           {FieldType::Computed, "computed"},
                                                                           {FieldType::List, "list"},
                                                                           {FieldType::Map, "map"},
-                                                                          {FieldType::SubRecord, "record"}}};
+                                                                          {FieldType::SubRecord, "record"},
+{FieldType::Any, "any"}}};
 
 Result<std::vector<FieldDef>> fieldsFromData(const Data& list) {
     if (!list.isEmpty() && !list.isList())
@@ -97,6 +98,8 @@ QString typeLabel(FieldType type) {
         return Tr::tr("named values");
     case FieldType::SubRecord:
         return Tr::tr("group of fields");
+    case FieldType::Any:
+        return Tr::tr("anything");
     case FieldType::Variant:
         break;
     }

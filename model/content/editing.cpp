@@ -22,6 +22,25 @@ Data replacedInField(const FieldDef& def, const Data& container, const QStringLi
     return def.type == FieldType::Map && result.map().empty() ? Data() : result;
 }
 
+Data fieldsWith(const Table& table, const Record& record, const Path& path, const Data& value) {
+    if (path.keys.isEmpty())
+        return record.fields.with(path.field.text(), value);
+    // A map inherits key by key, so only the entry that is edited is copied from the parent. Anything else is
+    // inherited as a whole.
+    const FieldDef def = table.specialise(record, *table.schema().field(path.field));
+    const Data whole = table.value(record, path.field);
+    Data start = whole;
+    if (def.type == FieldType::Map) {
+        start = table.inheritedValue(record, def).isEmpty() ? whole : record[path.field];
+        if (path.keys.size() > 1)
+            start = start.with(path.keys.front(), whole[path.keys.front()]);
+    }
+    const Data updated = replacedInField(def, start, path.keys, value);
+    const bool hidesOtherValue = !record[fields::basedOn].isEmpty() || !def.defaultValue.isEmpty();
+    const bool isDropped = updated.isList() && updated.list().empty() && !hidesOtherValue;
+    return record.fields.with(path.field.text(), isDropped ? Data() : updated);
+}
+
 RecordChange putFieldList(const Snapshot& snapshot, const TableId& table, Data::List list) {
     const Table& definitions = *snapshot.table(tables::definitions);
     const RecordId id(table.text());
@@ -73,26 +92,25 @@ RecordChange putRecord(const Table& table, const RecordId& id, const Data& field
 }
 
 Result<Snapshot> setValue(const Snapshot& snapshot, const Path& path, const Data& value) {
-    if (const Result<Cell> target = snapshot.cell(path); !target)
-        return target.error();
-    const Cell field = *snapshot.cell({path.table, path.record, path.field});
-    if (field.def.type == FieldType::Computed)
-        return Failure{Tr::tr("%1 is computed; change the field's formula instead").arg(path.text())};
+    return setValues(snapshot, {{path, value}});
+}
 
-    // A map inherits key by key, so only the entry that is edited is copied from the parent. Anything else is
-    // inherited as a whole.
-    Data start = field.value;
-    if (field.def.type == FieldType::Map && !path.keys.isEmpty()) {
-        const Data inherited = field.table->inheritedValue(*field.record, field.def);
-        start = inherited.isEmpty() ? field.value : (*field.record)[path.field];
-        if (path.keys.size() > 1)
-            start = start.with(path.keys.front(), field.value[path.keys.front()]);
+Result<Snapshot> setValues(const Snapshot& snapshot, const std::vector<std::pair<Path, Data>>& values) {
+    ChangeSet changes;
+    QHash<std::pair<TableId, RecordId>, std::size_t> positions;
+    for (const auto& [path, value] : values) {
+        const Result<Cell> target = snapshot.cell(path);
+        if (!target)
+            return target.error();
+        if (target->def.type == FieldType::Computed)
+            return Failure{Tr::tr("%1 is computed; change the field's formula instead").arg(path.text())};
+        const std::size_t position = *positions.insert({path.table, path.record}, positions.value({path.table, path.record}, changes.size()));
+        if (position == changes.size())
+            changes.push_back(putRecord(*target->table, path.record, target->record->fields));
+        RecordPtr& record = changes[position].after;
+        record = makeRecord(record->id, record->order, fieldsWith(*target->table, *record, path, value));
     }
-    Data updated = replacedInField(field.def, start, path.keys, value);
-    const bool hidesOtherValue = !(*field.record)[fields::basedOn].isEmpty() || !field.def.defaultValue.isEmpty();
-    if (!path.keys.isEmpty() && updated.isList() && updated.list().empty() && !hidesOtherValue)
-        updated = {};
-    return snapshot.with({putRecord(*field.table, path.record, field.record->fields.with(path.field.text(), updated))});
+    return snapshot.with(changes);
 }
 
 Result<Snapshot> setText(const Snapshot& snapshot, const Path& path, const QString& text) {
@@ -127,12 +145,14 @@ Result<Snapshot> removeRecords(const Snapshot& snapshot, const TableId& table, c
     if (!snapshot.table(table))
         return noSuchTable(table);
     ChangeSet changes;
+    QSet<RecordId> seen;
     for (const RecordId& id : ids) {
         RecordPtr record = snapshot.table(table)->share(id);
         if (!record)
             return noSuchRecord(table, id);
-        if (std::ranges::count(changes, record, &RecordChange::before) == 0)
+        if (!seen.contains(id))
             changes.push_back({table, std::move(record), nullptr});
+        seen.insert(id);
     }
     return snapshot.with(changes);
 }
@@ -244,7 +264,10 @@ Result<Snapshot> relabelTable(const Snapshot& snapshot, const TableId& id, const
 Result<Snapshot> removeTable(const Snapshot& snapshot, const TableId& id) {
     if (const Status status = checkOwnTable(snapshot, id); !status)
         return status.error();
-    return removeRecords(snapshot, tables::definitions, {RecordId(id.text())});
+    ChangeSet changes{{tables::definitions, snapshot.table(tables::definitions)->share(RecordId(id.text())), nullptr}};
+    for (const RecordPtr& record : snapshot.table(id)->records())
+        changes.push_back({id, record, nullptr});
+    return snapshot.with(changes);
 }
 
 Result<Snapshot> removeTarget(const Snapshot& snapshot, const Path& target) {

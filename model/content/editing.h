@@ -16,6 +16,8 @@ using Edit = std::function<Result<Snapshot>(const Snapshot&)>;
 Result<Snapshot> setValue(const Snapshot& snapshot, const Path& path, const Data& value);
 /// Reads `text` by the field's type.
 Result<Snapshot> setText(const Snapshot& snapshot, const Path& path, const QString& text);
+/// Many values at once, in time that does not grow with the size of their tables for each one.
+Result<Snapshot> setValues(const Snapshot& snapshot, const std::vector<std::pair<Path, Data>>& values);
 Snapshot setAbout(const Snapshot& snapshot, const FieldId& field, const Data& value);
 
 Result<Snapshot> addRecord(const Snapshot& snapshot, const TableId& table, const RecordId& id, const Data& fields = {});

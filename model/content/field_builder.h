@@ -27,6 +27,9 @@ public:
     Field& byKind() { return set(m_def.byKind, true); }
     Field& shownAs(Presentation presentation) { return set(m_def.presentation, presentation); }
     Field& namingFieldOf(const TableId& table) { return set(m_def.fieldsOf, table); }
+    Field& namingTable() { return set(m_def.namesTable, true); }
+    Field& forRecordsOf(const QString& field) { return set(m_def.recordsFrom, FieldId(field)); }
+    Field& taking(const QStringList& parameters) { return set(m_def.parameters, parameters); }
     Field& notInherited() { return set(m_def.inherited, false); }
     Field& sees(const std::vector<Context>& contexts) { return set(m_def.contexts, contexts); }
     Field& rolls() { return set(m_def.mayRoll, true); }

@@ -50,6 +50,8 @@ private:
             add({{def.table, RecordId(value.text())}, storage, MentionForm::Value});
         if (!def.fieldsOf.isEmpty() && value.isText())
             add({{def.fieldsOf, {}, FieldId(value.text())}, storage, MentionForm::Value});
+        if (def.namesTable && value.isText())
+            add({{TableId(value.text())}, storage, MentionForm::Value});
         if (def.type == FieldType::Formula && value.isText())
             inFormula({site, &def, storage}, value.text());
         if (def.type == FieldType::Map && !def.keyTable.isEmpty()) {

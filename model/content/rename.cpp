@@ -111,7 +111,7 @@ ChangeSet moveField(const Snapshot& snapshot, const Table& table, const FieldId&
 ChangeSet moveTable(const Snapshot& snapshot, const Table& table, const QString& to) {
     ChangeSet changes = moveRecord(*snapshot.table(tables::definitions), RecordId(table.id().text()), RecordId(to));
     for (const RecordPtr& record : table.records())
-        changes.push_back({TableId(to), nullptr, record});
+        changes.insert(changes.end(), {{table.id(), record, nullptr}, {TableId(to), nullptr, record}});
     return changes;
 }
 

@@ -22,6 +22,7 @@ enum class FieldType {
     List,
     Map,
     SubRecord,
+    Any,     ///< Whatever a file held, for a column of mixed values.
     Variant, ///< One of `parts`, picked by another field of the record.
 };
 
@@ -29,7 +30,16 @@ enum class FieldType {
 enum class Context { Attack, Layer, Owner, Status, Equip, Stacking, Curve, Journey, Reward };
 
 /// Asks the form for a special editor. It changes nothing about what is stored.
-enum class Presentation { Plain, Icon, Colour, Condition, Sentence, Trigger, Effect };
+enum class Presentation {
+    Plain,
+    Icon,
+    Colour,
+    Condition,
+    Sentence,
+    Trigger,
+    Effect,
+    OnBench, ///< Too large for the form; a bench edits it.
+};
 
 struct Option {
     QString id;
@@ -58,6 +68,7 @@ struct FieldDef {
     FieldId selector;
     QStringList shownFor;
 
+    bool namesTable = false; ///< Text that is the id of a table.
     bool builtIn = false;
     bool inherited = true;
     bool multiline = false;
@@ -70,6 +81,9 @@ struct FieldDef {
     std::vector<Context> contexts;
     bool mayRoll = false;
     bool readsResults = false;
+    /// A field, beside this one or further out, that names a table. The formula is worked out for that table's records.
+    FieldId recordsFrom;
+    QStringList parameters; ///< Those that it always has.
     FieldId parametersFrom; ///< A field of the record that names the formula's parameters.
     FieldId parameterList;  ///< A field of the record whose formula gives the values that the parameter takes.
 

@@ -9,6 +9,12 @@
 namespace steelyard {
 namespace {
 
+/// Whether a project could have had a table of its own with this id before the built-in one came.
+bool isLaterTable(const TableId& id) {
+    return id == tables::goals || id == tables::sweeps || id == tables::tunings || id == tables::searches ||
+           id == tables::exports;
+}
+
 void diffTable(const TableId& id, const Table* from, const Table* to, ChangeSet& changes) {
     static const std::vector<RecordPtr> none;
     const std::vector<RecordPtr>& before = from ? from->records() : none;
@@ -46,6 +52,11 @@ void Snapshot::setTables(std::vector<TablePtr> tables) {
     for (const TablePtr& table : content.tables)
         content.byId.insert(table->id(), table.get());
     m_content = std::make_shared<const Content>(std::move(content));
+}
+
+const Table* Snapshot::builtIn(const TableId& id) const {
+    const Table* found = table(id);
+    return found && found->schema().builtIn ? found : nullptr;
 }
 
 const Record* Snapshot::record(const TableId& tableId, const RecordId& id) const {
@@ -104,8 +115,13 @@ Data Snapshot::about() const {
 std::vector<Snapshot::TablePtr> Snapshot::redefinedTables(const Table& definitions) const {
     std::vector<TableSchema> bases = m_shared->builtIn;
     for (const RecordPtr& definition : definitions.records()) {
-        if (const TableId id(definition->id.text()); std::ranges::count(bases, id, &TableSchema::id) == 0)
+        const TableId id(definition->id.text());
+        const auto namesake = std::ranges::find(bases, id, &TableSchema::id);
+        // Only a designer's own table has a label.
+        if (namesake == bases.end())
             bases.push_back({.id = id});
+        else if (isLaterTable(id) && definition->fields[u"label"].isText())
+            *namesake = {.id = id};
     }
     // By id, because the text form has no order of tables to keep.
     std::ranges::sort(bases.begin() + std::ssize(m_shared->builtIn), bases.end(), std::less(), &TableSchema::id);

@@ -29,6 +29,8 @@ public:
     const std::vector<TablePtr>& tables() const { return m_content->tables; }
     /// Null if there is none.
     const Table* table(const TableId& id) const { return m_content->byId.value(id); }
+    /// Null if a table of the designer's has the id. A built-in table that a later release adds gives way to it.
+    const Table* builtIn(const TableId& id) const;
     const Record* record(const TableId& tableId, const RecordId& id) const;
     /// Fails, in words for the designer, unless the path leads to a field or into one.
     Result<Cell> cell(const Path& path) const;

@@ -146,7 +146,7 @@ TableSchema slidersTable() {
 } // namespace
 
 std::vector<TableSchema> studyTables() {
-    return {fightsTable(), journeysTable(), chartsTable(), slidersTable()};
+    return {fightsTable(), journeysTable(), chartsTable(), slidersTable(), exportsTable()};
 }
 
 } // namespace steelyard

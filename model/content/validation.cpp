@@ -23,6 +23,9 @@ public:
         } else if (!def.fieldsOf.isEmpty() && value.isText()) {
             if (!m_snapshot.table(def.fieldsOf)->schema().field(FieldId(value.text())))
                 problems.push_back({Severity::Error, path, noSuchField(def.fieldsOf, FieldId(value.text())).message});
+        } else if (def.namesTable && value.isText()) {
+            if (!m_snapshot.table(TableId(value.text())))
+                problems.push_back({Severity::Error, path, noSuchTable(TableId(value.text())).message});
         } else if (def.type == FieldType::Formula && value.isText()) {
             checkFormula(path, def, value.text());
         } else if (def.type == FieldType::Computed && !value.isEmpty()) {
@@ -104,6 +107,14 @@ std::vector<Problem> validateRecord(const Snapshot& snapshot, const Table& table
     const QString fault = table.lineageFault(record);
     if (!fault.isEmpty() && table.find(RecordId((*table.lineage(record).back())[fields::basedOn].text())))
         validator.problems.push_back({Severity::Error, path / fields::basedOn, fault});
+    return std::move(validator.problems);
+}
+
+std::vector<Problem> validateValue(const Snapshot& snapshot, const Path& path, const FieldDef& def, const Data& value) {
+    Validator validator(snapshot);
+    visitValue(path, def, value, [&validator](const Path& place, const FieldDef& inner, const Data& part) {
+        validator.checkValue(place, inner, part);
+    });
     return std::move(validator.problems);
 }
 

@@ -20,6 +20,7 @@ Problem toProblem(const FormulaError& error, const Path& fallback);
 
 /// What can be seen without evaluating: types, ranges, references, and the syntax and names of formulas.
 std::vector<Problem> validateRecord(const Snapshot& snapshot, const Table& table, const Record& record);
+std::vector<Problem> validateValue(const Snapshot& snapshot, const Path& path, const FieldDef& def, const Data& value);
 /// The same for the fields that the designer has added to a table.
 std::vector<Problem> validateDefinitions(const Snapshot& snapshot, const Table& table);
 

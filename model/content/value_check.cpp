@@ -67,6 +67,7 @@ std::optional<QString> valueFault(const FieldDef& def, const Data& value) {
     case FieldType::Map:
     case FieldType::SubRecord:
         return unless(value.isMap(), [] { return Tr::tr("\"%1\" is not a set of named values"); });
+    case FieldType::Any:
     case FieldType::Computed:
     case FieldType::Variant:
         break;

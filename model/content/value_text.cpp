@@ -52,6 +52,10 @@ Data parseValue(const FieldDef& def, const QString& text, DecimalMark mark) {
     case FieldType::Map:
     case FieldType::SubRecord:
         return parseComposite(def, text, mark);
+    case FieldType::Any: {
+        const Result<Data> json = parseJson(text.toUtf8());
+        return json && !json->isText() ? *json : text;
+    }
     default:
         return text;
     }

@@ -1,28 +1,22 @@
 #pragma once
 
-#include "model/base/result.h"
-
-#include <QStringList>
-
-#include <vector>
+#include "model/exchange/source_table.h"
 
 namespace steelyard {
 
-struct CsvRow {
-    int line = 0; ///< Where it starts in the file, from 1.
-    QStringList cells;
+/// The cells of text with `\n` line breaks, empty rows included. Only cells in quotes keep their outer spaces.
+Result<std::vector<SourceRow>> splitCells(QStringView text, QChar separator, int firstLine = 1,
+                                          std::size_t mostRows = SIZE_MAX, const std::stop_token& stop = {});
+
+/// Finds the separator and the header, unless they are given, and passes over a title and empty rows. A failure gives
+/// the line but not the file's name. Throws Cancelled.
+Result<SourceTable> readCsv(const QString& text, const ReadOptions& options = {}, const std::stop_token& stop = {});
+
+enum class CsvReader {
+    Spreadsheet, ///< Text that it would take for a formula gets a leading apostrophe, which readCsv() takes off again.
+    Program,
 };
 
-struct CsvTable {
-    QStringList header;
-    std::vector<CsvRow> rows; ///< Each as wide as the header.
-};
-
-/// Finds the encoding, the separator and the header, and passes over a title and empty rows. A failure gives the
-/// line but not the file's name.
-Result<CsvTable> readCsv(const QByteArray& bytes);
-
-/// Text that a spreadsheet would take for a formula gets a leading apostrophe.
-QString toCsv(const std::vector<QStringList>& rows, QChar separator = u',');
+QString toCsv(const std::vector<QStringList>& rows, QChar separator = u',', CsvReader reader = CsvReader::Spreadsheet);
 
 } // namespace steelyard

@@ -12,7 +12,14 @@ struct ExportedTable {
     Data::List records; ///< Each a map that starts with `id`.
 };
 
+/// One record of such a table. Fails as resolveTable() does.
+Result<Data> resolveRecord(const Snapshot& snapshot, const Table& table, const Record& record);
+
 /// Fails, naming the place, if anything in an exported record of the game is at fault. Throws Cancelled.
 Result<ExportedTable> resolveTable(const Snapshot& snapshot, const TableId& table, const std::stop_token& stop = {});
+
+/// A stored value as a game gets it: a sub-record with its defaults, an unset list as an empty one, and a formula that
+/// is a plain number as that number.
+Data completed(const FieldDef& def, const Data& value);
 
 } // namespace steelyard

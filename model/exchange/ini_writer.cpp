@@ -1,90 +1,259 @@
-#include "model/exchange/ini_writer.h"
-
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
 #include "model/content/value_text.h"
+#include "model/exchange/cell_reading.h"
+#include "model/exchange/ini.h"
 #include "model/formula/lexer.h"
 
 #include <QRegularExpression>
-#include <QSet>
 
 namespace steelyard {
 namespace {
 
-QString iniValue(const Data& value) {
-    if (value.isBoolean())
-        return value.isTrue() ? "1" : "0";
-    // Readers trim spaces and strip quotes, and a line break would end the value.
-    static const QRegularExpression needsQuotes(R"(^[\s"']|\s\z|[\r\n])",
-                                                QRegularExpression::UseUnicodePropertiesOption);
-    const QString text = valueText(value);
-    return needsQuotes.match(text).hasMatch() ? quotedText(text).replace(u'\r', "\\r") : text;
+struct IniEntry {
+    QString key;
+    QString spelling; ///< Of the key.
+    Data value;
+    QString text;
+};
+
+struct IniSection {
+    QString name;
+    std::vector<IniEntry> entries;
+    QStringList ownedKeys; ///< With all that lies inside them. What is not among the entries is removed.
+};
+
+Failure cannotHoldName(const Path& place, const QString& name) {
+    return {place.text() + ": " + Tr::tr("INI cannot hold the name %1").arg(quotedText(name))};
 }
 
-class IniWriter {
+/// Turns records into the sections and lines of one dialect.
+class IniSpeller {
 public:
-    QString out;
+    explicit IniSpeller(const IniStyle& style) : m_style(style) {}
 
-    Status section(const Path& path, const QString& name, const Data& record) {
+    std::vector<IniSection> sections;
+
+    Status add(const OutputRecord& record, Layout layout) {
         static const QRegularExpression refused(R"(^\s|\s\z|[\[\]\x00-\x1f]|^DEFAULT\z)");
-        if (Status status = claim(m_sections, name, refused, path); !status)
-            return status;
-        out += (out.isEmpty() ? "[" : "\n[") + name + "]\n";
+        static const QRegularExpression refusedByGodot(R"(^\s|\s\z|[\[\]\x00-\x1f])");
+        if ((isGodot() ? refusedByGodot : refused).match(record.section).hasMatch() ||
+            (record.section.isEmpty() && !isGodot()))
+            return cannotHoldName(record.place, record.section);
+        const auto known = m_sectionsByName.constFind(folded(record.section));
+        const bool isNew = known == m_sectionsByName.constEnd();
+        if (!isNew && (layout != Layout::Alone || sections[*known].name != record.section))
+            return clash(record.place, record.section);
+        m_section = isNew ? sections.size() : *known;
+        if (isNew) {
+            m_sectionsByName.insert(folded(record.section), m_section);
+            sections.push_back({record.section});
+        }
         m_keys.clear();
-        for (const auto& [key, value] : record.map()) {
-            if (Status status = key == fields::id.text() ? Status() : entry(path / key, key, value); !status)
+        for (const IniEntry& entry : sections[m_section].entries)
+            m_keys.insert(folded(entry.key));
+        for (const auto& [key, value] : record.values.map()) {
+            sections[m_section].ownedKeys << key;
+            if (Status status = addEntry(record.place / key, key, value); !status)
                 return status;
         }
         return {};
     }
 
 private:
-    Status entry(const Path& path, const QString& key, const Data& value) {
-        if (!value.isList() && !value.isMap()) {
-            static const QRegularExpression refused(R"(^[\s;#\[]|\s\z|[=:\x00-\x1f])");
-            if (Status status = claim(m_keys, key, refused, path); !status)
-                return status;
-            out += key + u'=' + iniValue(value) + u'\n';
-        }
+    bool isGodot() const { return m_style.dialect == IniDialect::Godot; }
+    QString folded(const QString& name) const { return isGodot() ? name : name.toCaseFolded(); }
+
+    static Failure clash(const Path& place, const QString& name) {
+        const QString cause = Tr::tr("INI ignores letter case, so it cannot tell %1 from an earlier name");
+        return {place.text() + ": " + cause.arg(quotedText(name))};
+    }
+
+    Status addEntry(const Path& place, const QString& key, const Data& value) {
+        if (value.isEmpty())
+            return {};
+        if (isGodot() || (!value.isList() && !value.isMap()))
+            return addLine(place, key, value);
         Data::Map inner = value.map();
         for (const Data& element : value.list())
             inner.emplace_back(QString::number(inner.size() + 1), element);
         for (const auto& [name, element] : inner) {
-            if (Status status = entry(path / name, key + u'.' + name, element); !status)
+            if (Status status = addEntry(place / name, key + u'.' + name, element); !status)
                 return status;
         }
         return {};
     }
 
-    static Status claim(QSet<QString>& taken, const QString& name, const QRegularExpression& refused,
-                        const Path& path) {
-        if (refused.match(name).hasMatch())
-            return Failure{path.text() + ": " + Tr::tr("INI cannot hold the name %1").arg(quotedText(name))};
-        if (taken.contains(name.toCaseFolded())) {
-            const QString cause = Tr::tr("INI ignores letter case, so it cannot tell %1 from an earlier name");
-            return Failure{path.text() + ": " + cause.arg(quotedText(name))};
+    Status addLine(const Path& place, const QString& key, const Data& value) {
+        static const QRegularExpression refused(R"(^[\s;#\[]|\s\z|[=:\x00-\x1f]|\A\z)");
+        static const QRegularExpression bare(R"(\A[A-Za-z0-9_./-]+\z)");
+        if (!isGodot() && refused.match(key).hasMatch())
+            return cannotHoldName(place, key);
+        if (m_keys.contains(folded(key)))
+            return clash(place, key);
+        m_keys.insert(folded(key));
+        const std::optional<QString> text = spell(value);
+        if (!text) {
+            return Failure{place.text() + ": " +
+                           Tr::tr("this kind of INI cannot hold the line break or outer space in %1")
+                               .arg(quotedText(value.text().left(60)))};
         }
-        taken.insert(name.toCaseFolded());
+        const QString spelling = isGodot() && !bare.match(key).hasMatch() ? godotLiteral(key) : key;
+        sections[m_section].entries.push_back({key, spelling, value, *text});
         return {};
     }
 
-    QSet<QString> m_sections;
+    static QString godotLiteral(const Data& value) { return flatText(Data::List{value}).mid(1).chopped(1); }
+
+    std::optional<QString> spell(const Data& value) const {
+        if (isGodot())
+            return godotLiteral(value);
+        if (value.isBoolean())
+            return value.isTrue() ? "1" : "0";
+        if (value.isNumber())
+            return valueText(value).replace(u'.', m_style.hasDecimalComma ? u',' : u'.');
+        // Readers trim spaces and strip quotes, and a line break would end the value.
+        static const QRegularExpression needsQuotes(R"(^[\s"']|\s\z|[\r\n])",
+                                                    QRegularExpression::UseUnicodePropertiesOption);
+        const QString text = value.text();
+        if (!needsQuotes.match(text).hasMatch())
+            return text;
+        if (m_style.dialect == IniDialect::Escaped)
+            return quotedText(text).replace(u'\r', "\\r");
+        if (text.contains(u'\n') || text.contains(u'\r'))
+            return std::nullopt;
+        if (m_style.dialect == IniDialect::Pascal)
+            return u'"' + text + u'"';
+        return text.trimmed() == text ? std::optional(text) : std::nullopt;
+    }
+
+    IniStyle m_style;
+    QHash<QString, std::size_t> m_sectionsByName;
+    std::size_t m_section = 0;
     QSet<QString> m_keys;
+};
+
+/// Copies an existing file line by line, with the sections' values in place of its own.
+class IniUpdater {
+public:
+    IniUpdater(const QString& old, std::vector<IniSection> sections, const IniStyle& style)
+        : m_old(old), m_sections(std::move(sections)), m_style(style), m_isMet(m_sections.size()) {
+        for (std::size_t i = 0; i < m_sections.size(); ++i)
+            m_byName.insert(folded(m_sections[i].name), i);
+    }
+
+    QString run(const std::vector<IniLine>& lines) {
+        enter({});
+        for (const IniLine& line : lines) {
+            if (line.kind == IniLine::Kind::Section) {
+                leave();
+                m_out += slice(line.start, line.end);
+                enter(line.name);
+            } else if (line.kind == IniLine::Kind::Entry) {
+                copyEntry(line);
+            } else {
+                m_out += slice(line.start, line.end);
+            }
+        }
+        leave();
+        for (std::size_t i = 0; i < m_sections.size(); ++i) {
+            if (m_isMet[i])
+                continue;
+            m_out += m_out.isEmpty() ? "" : m_out.endsWith(u'\n') ? "\n" : "\n\n";
+            m_out += u'[' + m_sections[i].name + "]\n";
+            enter(m_sections[i].name);
+            leave();
+        }
+        return m_out;
+    }
+
+private:
+    QStringView slice(qsizetype from, qsizetype to) const { return QStringView(m_old).mid(from, to - from); }
+    QString folded(const QString& name) const { return m_style.dialect == IniDialect::Godot ? name : name.toCaseFolded(); }
+
+    void enter(const QString& name) {
+        const auto found = m_byName.constFind(folded(name));
+        m_current = found == m_byName.constEnd() ? nullptr : &m_sections[*found];
+        m_written.clear();
+        m_insertAt = m_out.size();
+        if (m_current)
+            m_isMet[*found] = true;
+    }
+
+    void leave() {
+        QString added;
+        for (const IniEntry& entry : m_current ? m_current->entries : std::vector<IniEntry>()) {
+            if (!m_written.contains(entry.key))
+                added += entry.spelling + u'=' + entry.text + u'\n';
+        }
+        if (!added.isEmpty())
+            m_out.insert(m_insertAt, m_insertAt > 0 && m_out[m_insertAt - 1] != u'\n' ? u'\n' + added : added);
+    }
+
+    bool isOwned(const QString& key) const {
+        return std::ranges::any_of(m_current->ownedKeys, [&](const QString& owned) {
+            return folded(key) == folded(owned) || folded(key).startsWith(folded(owned) + u'.');
+        });
+    }
+
+    /// A value that has not changed keeps its spelling, and a yes or no keeps the file's own words.
+    QString respelt(QStringView old, const IniEntry& entry) const {
+        if (m_style.dialect == IniDialect::Godot)
+            return entry.text;
+        const std::optional<Data> number = numberWith(old, m_style.hasDecimalComma ? u',' : u'.');
+        if (entry.value.isNumber() && number && valueText(*number) == valueText(entry.value))
+            return old.toString();
+        if (entry.value.isBoolean() && booleanOf(old) == entry.value.isTrue())
+            return old.toString();
+        for (const auto& [yes, no] : {std::pair(u"true", u"false"), std::pair(u"yes", u"no"), std::pair(u"on", u"off")}) {
+            if (entry.value.isBoolean() && old.compare(entry.value.isTrue() ? no : yes, Qt::CaseInsensitive) == 0)
+                return QString::fromUtf16(entry.value.isTrue() ? yes : no);
+        }
+        const bool wasQuoted = old.size() > 1 && old.startsWith(u'"') && old.endsWith(u'"');
+        return wasQuoted && !entry.text.contains(u'"') ? u'"' + entry.text + u'"' : entry.text;
+    }
+
+    void copyEntry(const IniLine& line) {
+        const IniEntry* entry = nullptr;
+        for (std::size_t i = 0; m_current && i < m_current->entries.size() && !entry; ++i)
+            entry = folded(m_current->entries[i].key) == folded(line.name) ? &m_current->entries[i] : nullptr;
+        if (entry) {
+            const QStringView whole = slice(line.valueStart, line.valueEnd);
+            const QStringView old = whole == entry->text ? whole : withoutIniComment(whole);
+            m_out += slice(line.start, line.valueStart);
+            m_out += respelt(old, *entry);
+            m_out += slice(line.valueStart + old.size(), line.end);
+            m_written.insert(entry->key);
+        } else if (!m_current || !isOwned(line.name)) {
+            m_out += slice(line.start, line.end);
+        }
+        m_insertAt = m_out.size();
+    }
+
+    const QString& m_old;
+    std::vector<IniSection> m_sections;
+    IniStyle m_style;
+    std::vector<bool> m_isMet;
+    QHash<QString, std::size_t> m_byName;
+    const IniSection* m_current = nullptr;
+    QSet<QString> m_written;
+    qsizetype m_insertAt = 0;
+    QString m_out;
 };
 
 } // namespace
 
-Result<QByteArray> toIni(const std::vector<ExportedTable>& tables, IniSections sections) {
-    IniWriter writer;
-    for (const ExportedTable& table : tables) {
-        for (const Data& record : table.records) {
-            const QString id = record[fields::id.text()].text();
-            const QString name = sections == IniSections::ById ? id : table.id.text() + u'.' + id;
-            if (const Status status = writer.section({table.id, RecordId(id)}, name, record); !status)
+Result<QString> toIni(const std::vector<OutputBlock>& blocks, const IniStyle& style, const QString& existing) {
+    IniSpeller speller(style);
+    for (const OutputBlock& block : blocks) {
+        for (const OutputRecord& record : block.records) {
+            if (const Status status = speller.add(record, block.layout); !status)
                 return status.error();
         }
     }
-    return writer.out.toUtf8();
+    const Result<std::vector<IniLine>> lines = scanIni(existing);
+    if (!lines)
+        return lines.error();
+    return IniUpdater(existing, std::move(speller.sections), style).run(*lines);
 }
 
 } // namespace steelyard

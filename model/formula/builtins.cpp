@@ -4,6 +4,7 @@
 #include "model/base/tr.h"
 #include "model/formula/aggregates.h"
 #include "model/formula/look_ups.h"
+#include "model/formula/parser.h"
 
 namespace steelyard {
 namespace {
@@ -65,6 +66,27 @@ Term compileLower(Compiler& compiler, Arguments arguments) {
             compiler.fail(Tr::tr("text is needed here"), ErrorKind::BadValue);
         return term.known()->text().toLower();
     });
+}
+
+QString fixedText(Compiler& compiler, const Node& node) {
+    const Term term = compiler.value(node);
+    if (!term.known())
+        compiler.fail(Tr::tr("text is needed here"), ErrorKind::BadValue);
+    return term.known()->text();
+}
+
+Term compileConcat(Compiler& compiler, Arguments arguments) {
+    QString text;
+    for (const Node& argument : arguments) {
+        text += fixedText(compiler, argument);
+        if (text.size() > maxFormulaLength)
+            compiler.fail(Tr::tr("the formula is too large to work out"), ErrorKind::Limit);
+    }
+    return text;
+}
+
+Term compileContains(Compiler& compiler, Arguments arguments) {
+    return fixedText(compiler, arguments[0]).contains(fixedText(compiler, arguments[1]), Qt::CaseInsensitive);
 }
 
 Term compileDefault(Compiler& compiler, Arguments arguments) {
@@ -142,6 +164,8 @@ std::vector<Builtin> listBuiltins() {
         {"is_empty", "x", 1, 1, Odds, compileIsEmpty},
         {"clamp", "x, low, high", 3, 3, Plain, compileClamp},
         {"lower", "text", 1, 1, Plain, compileLower},
+        {"concat", "a, b, …", 1, anyNumber, Plain, compileConcat},
+        {"contains", "text, part", 2, 2, Plain, compileContains},
         rounding("floor", Op::Floor),
         rounding("ceil", Op::Ceil),
         rounding("trunc", Op::Trunc),

@@ -44,6 +44,8 @@ std::optional<Term> RecordScope::lookUp(Compiler& compiler, const QString& name)
         return formula->object()->call(compiler, {});
     if (m_environment.hasTable(TableId(name)))
         return makeObject<TableObject>(m_environment, TableId(name));
+    if (name == fields::id.text() && !m_site.record.isEmpty())
+        return m_site.record.text();
     if (isContextName)
         compiler.fail(Tr::tr("\"%1\" has a value only while a simulation runs").arg(name), ErrorKind::MissingContext);
     return std::nullopt;

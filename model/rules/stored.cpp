@@ -6,6 +6,7 @@
 #include "model/content/value_check.h"
 #include "model/rules/content_objects.h"
 #include "model/rules/record_scope.h"
+#include "model/content/value_text.h"
 
 namespace steelyard {
 
@@ -75,7 +76,7 @@ Term Stored::term(Compiler& compiler, Compiler::Bindings parameters, Compiler::B
         return makeObject<RecordObject>(*m_environment, m_def->table, reference());
     if (m_def->type == FieldType::Formula)
         return formulaTerm(compiler, text(), std::move(parameters), namedSteps);
-    return text();
+    return valueText(m_data);
 }
 
 Term Stored::formulaTerm(Compiler& compiler, const QString& source, Compiler::Bindings parameters,

@@ -13,12 +13,12 @@ namespace steelyard {
 namespace {
 
 /// A folder's history is kept in a project file that mirrors it, in a subfolder that tells git to ignore it.
-Result<QString> historyFileOf(const QString& folder) {
+Result<QString> ensureHistoryFile(const QString& folder) {
     const Result<Snapshot> content = readTextForm(folder);
     if (!content)
         return content.error();
-    const QDir hidden(QDir(folder).filePath(".history"));
-    QString path = hidden.filePath("history" + projectSuffix);
+    QString path = historyFileOf(folder);
+    const QDir hidden = QFileInfo(path).dir();
     if (QFileInfo::exists(path))
         return path;
     for (const Status& status :
@@ -57,7 +57,7 @@ Result<std::unique_ptr<Document>> Document::open(const QString& location) {
     if (!QFileInfo::exists(location))
         return fileFailure(location, Tr::tr("there is no such file or folder"));
     const bool isFolder = QFileInfo(location).isDir();
-    const Result<QString> path = isFolder ? historyFileOf(location) : location;
+    const Result<QString> path = isFolder ? ensureHistoryFile(location) : location;
     if (!path)
         return path.error();
     Result<std::unique_ptr<ProjectFile>> file = ProjectFile::open(*path);

@@ -43,6 +43,17 @@ Result<Snapshot> readProject(const QString& location) {
     return file ? (*file)->load() : file.error();
 }
 
+QString historyFileOf(const QString& location) {
+    return QFileInfo(location).isDir() ? QDir(location).filePath(".history/history" + projectSuffix) : location;
+}
+
+Result<Snapshot> readBaseline(const QString& location, const QString& name) {
+    if (!QFileInfo::exists(historyFileOf(location)))
+        return fileFailure(location, Tr::tr("there is no baseline \"%1\"").arg(name));
+    const Result<std::unique_ptr<ProjectFile>> file = ProjectFile::open(historyFileOf(location));
+    return file ? (*file)->loadBaseline(name) : file.error();
+}
+
 bool belongsToProject(const QString& path) {
     const QFileInfo file(path);
     if (path.endsWith(projectSuffix, Qt::CaseInsensitive) || (file.isFile() && ProjectFile::open(path)))

@@ -14,6 +14,7 @@
 #include "views/journeys/curve_bench.h"
 #include "views/journeys/journey_benches.h"
 #include "views/journeys/kill_bench.h"
+#include "views/exchange/profile_bench.h"
 
 #include <QTabBar>
 
@@ -28,7 +29,7 @@ BenchTabs::BenchTabs(Workspace& workspace, QWidget* parent) : QTabWidget(parent)
              new LootBench(workspace), new ScatterBench(workspace), new PeersBench(workspace),
              new SidesBench(workspace), new ResultsBench(workspace), new ReplayBench(workspace),
              new PlanBench(workspace), new ProgressBench(workspace), new KillBench(workspace),
-             new CurveBench(workspace)})
+             new CurveBench(workspace), new ProfileBench(workspace)})
         addTab(bench, bench->title());
     auto* panel = new ChartPanel(workspace);
     const int charts = addTab(panel, Tr::tr("Charts"));

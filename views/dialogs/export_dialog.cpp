@@ -2,18 +2,17 @@
 
 #include "model/base/tr.h"
 #include "views/look.h"
+#include "views/exchange/file_preview.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QCryptographicHash>
 #include <QDialogButtonBox>
 #include <QFileDialog>
-#include <QFontDatabase>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSettings>
 #include <QToolButton>
@@ -27,27 +26,18 @@ ExportDialog::ExportDialog(Workspace& workspace, QWidget* parent)
       m_folder(new QLineEdit),
       m_split(new QCheckBox(Tr::tr("A file for each table"))),
       m_tables(new QListWidget),
-      m_fileChoice(new QComboBox),
-      m_preview(new QPlainTextEdit),
+      m_preview(new FilePreview),
       m_note(hintLabel()),
       m_preparation(workspace.background()) {
     setWindowTitle(Tr::tr("Export for the game"));
     resize(900, 560);
-    m_preview->setObjectName("preview");
-    m_preview->setAccessibleName(Tr::tr("Preview"));
-    m_preview->setReadOnly(true);
-    m_preview->setLineWrapMode(QPlainTextEdit::NoWrap);
-    m_preview->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    auto* previewed = new QFormLayout;
-    previewed->addRow(Tr::tr("Preview"), m_fileChoice);
-    previewed->addRow(m_preview);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_write = buttons->addButton(Tr::tr("Export"), QDialogButtonBox::AcceptRole);
     m_write->setObjectName("write");
     auto* halves = new QHBoxLayout;
     halves->addLayout(createChoices(), 2);
-    halves->addLayout(previewed, 3);
+    halves->addWidget(m_preview, 3);
     auto* column = new QVBoxLayout(this);
     column->addLayout(halves, 1);
     column->addWidget(m_note);
@@ -60,15 +50,15 @@ ExportDialog::ExportDialog(Workspace& workspace, QWidget* parent)
     connect(m_split, &QCheckBox::toggled, this, &ExportDialog::prepare);
     connect(m_tables, &QListWidget::itemChanged, this, &ExportDialog::prepare);
     connect(&workspace, &Workspace::edited, this, &ExportDialog::prepare);
-    connect(m_fileChoice, &QComboBox::activated, this, &ExportDialog::showPreview);
     prepare();
 }
 
 QLayout* ExportDialog::createChoices() {
     const QSettings settings;
     m_format->setObjectName("format");
-    m_format->addItems({"JSON", "INI"});
-    m_format->setCurrentIndex(settings.value(settingsKey("format")).toInt() == 1 ? 1 : 0);
+    for (const auto& format : plainFormats())
+        m_format->addItem(format.first.toUpper());
+    m_format->setCurrentIndex(std::clamp(settings.value(settingsKey("format")).toInt(), 0, m_format->count() - 1));
     const QString beside = QFileInfo(m_workspace.document().location()).absoluteDir().filePath("export");
     m_folder->setObjectName("folder");
     m_folder->setAccessibleName(Tr::tr("Folder"));
@@ -114,7 +104,7 @@ QString ExportDialog::settingsKey(const QString& name) const {
 }
 
 ExportRequest ExportDialog::request() const {
-    ExportRequest request{m_format->currentIndex() == 0 ? ExportFormat::Json : ExportFormat::Ini,
+    ExportRequest request{plainFormats()[m_format->currentIndex()].second,
                           {},
                           m_folder->text(),
                           m_split->isChecked()};
@@ -122,10 +112,11 @@ ExportRequest ExportDialog::request() const {
         if (m_tables->item(row)->checkState() == Qt::Checked)
             request.tables.emplace_back(m_tables->item(row)->data(Qt::UserRole).toString());
     }
+    request.split = request.split || request.format == FileFormat::Csv;
     const QString name = QFileInfo(QDir::cleanPath(m_workspace.document().location())).completeBaseName();
     if (!request.split)
         request.destination =
-            QDir(request.destination).filePath((name.isEmpty() ? "game" : name) + exportSuffix(request.format));
+            QDir(request.destination).filePath((name.isEmpty() ? "game" : name) + suffixOf(request.format));
     return request;
 }
 
@@ -147,10 +138,8 @@ void ExportDialog::prepare() {
 
 void ExportDialog::showPrepared(const Result<std::vector<FileContent>>& files) {
     m_files = files ? *files : std::vector<FileContent>();
-    m_fileChoice->clear();
     QStringList replaced;
     for (const FileContent& file : m_files) {
-        m_fileChoice->addItem(QFileInfo(file.path).fileName());
         if (QFileInfo::exists(file.path))
             replaced << QFileInfo(file.path).fileName();
     }
@@ -160,15 +149,7 @@ void ExportDialog::showPrepared(const Result<std::vector<FileContent>>& files) {
     setTextColour(m_note, !files ? errorColour() : replaced.isEmpty() ? mutedColour() : warningColour());
     m_write->setEnabled(static_cast<bool>(files));
     m_write->setDefault(true);
-    showPreview();
-}
-
-void ExportDialog::showPreview() {
-    constexpr qsizetype shownBytes = 60'000;
-    const QByteArray bytes =
-        m_fileChoice->currentIndex() < 0 ? QByteArray() : m_files[m_fileChoice->currentIndex()].bytes;
-    m_preview->setPlainText(QString::fromUtf8(
-        bytes.size() > shownBytes ? bytes.left(bytes.lastIndexOf('\n', shownBytes) + 1) + "…" : bytes));
+    m_preview->showFiles(m_files, m_folder->text());
 }
 
 void ExportDialog::accept() {

@@ -10,10 +10,11 @@ class QComboBox;
 class QLabel;
 class QLineEdit;
 class QListWidget;
-class QPlainTextEdit;
 class QPushButton;
 
 namespace steelyard {
+
+class FilePreview;
 
 /// Chooses a format, a folder and tables, shows the files as they will be, and writes them.
 class ExportDialog : public QDialog {
@@ -32,15 +33,13 @@ private:
     ExportRequest request() const;
     void prepare();
     void showPrepared(const Result<std::vector<FileContent>>& files);
-    void showPreview();
 
     Workspace& m_workspace;
     QComboBox* m_format;
     QLineEdit* m_folder;
     QCheckBox* m_split;
     QListWidget* m_tables;
-    QComboBox* m_fileChoice;
-    QPlainTextEdit* m_preview;
+    FilePreview* m_preview;
     QLabel* m_note;
     QPushButton* m_write = nullptr;
     LiveTask m_preparation;

@@ -110,6 +110,7 @@ void promptNewRecord(QWidget* parent, Workspace& workspace, const TableId& table
     const auto add = [&] {
         // A stat with no base is one that characters lack, so modifiers on a new one would seem to do nothing.
         const Data start = table == tables::stats   ? Data().with("base", 0)
+ : table == tables::exports ? Data().with("parts", Data::List{Data().with("table", tables::items.text())})
                            : !source                ? Data()
                            : table == tables::items ? presetFields(workspace.snapshot(), RecordId(source->currentId()))
                                                     : Data().with(fields::item.text(), source->currentId());

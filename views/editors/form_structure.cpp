@@ -40,6 +40,8 @@ void describeStructure(const Snapshot& snapshot, const Path& path, QStringList& 
 } // namespace
 
 bool isShown(const Snapshot& snapshot, const Path& owner, const FieldDef& def) {
+    if (def.presentation == Presentation::OnBench)
+        return false;
     const bool isItem = owner == Path{tables::items, owner.record};
     if (!def.rare && (isItem ? kindHasField(snapshot, RecordId(snapshot.value(owner / fields::kind).text()), def)
                              : isSelected(snapshot, owner, def)))
@@ -162,7 +164,9 @@ Data newEntry(const Snapshot& snapshot, const FieldDef& def) {
 QStringList formStructure(const Snapshot& snapshot, const Path& record) {
     QStringList lines;
     const Record* found = snapshot.record(record.table, record.record);
-    if (!found)
+    if (!record.field.isEmpty())
+        describeStructure(snapshot, record, lines);
+    if (!found || !record.field.isEmpty())
         return lines;
     const TableSchema& schema = snapshot.table(record.table)->schema();
     for (const FieldDef& def : schema.fields) {

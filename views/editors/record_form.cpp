@@ -24,6 +24,17 @@ RecordForm::RecordForm(Workspace& workspace, Path record, const FieldId& only, P
       m_structure(formStructure(workspace.snapshot(), m_record)) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(8, 6, 6, 8);
+    if (const Result<Cell> part = workspace.snapshot().cell(m_record)) {
+        addFields(column, m_record, part->def.parts);
+        if (auto* more = static_cast<QToolButton*>(moreButton(m_record, part->def))) {
+            more->setText(more->accessibleName());
+            more->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+            column->addWidget(more);
+        }
+        column->addStretch();
+        refresh();
+        return;
+    }
     const Table& table = *workspace.snapshot().table(m_record.table);
     std::vector<FieldDef> defs = table.schema().fields;
     for (const auto& entry : table.find(m_record.record)->fields.map()) {

@@ -118,6 +118,15 @@ private:
     QCheckBox* m_box = new QCheckBox;
 };
 
+std::vector<Option> tableOptions(const Snapshot& snapshot) {
+    std::vector<Option> options;
+    for (const auto& table : snapshot.tables()) {
+        if (table->schema().group != TableGroup::Hidden)
+            options.push_back({table->id().text(), table->schema().title()});
+    }
+    return options;
+}
+
 /// A choice or a reference. An id that is not on offer is shown as it is, not replaced.
 class PickEditor final : public ValueEditor {
 public:
@@ -137,6 +146,8 @@ public:
             m_combo->offer(m_workspace.snapshot(), m_def.table, m_def.id.isEmpty() ? QString() : Tr::tr("none"));
         else if (!m_def.fieldsOf.isEmpty())
             m_combo->offer(numberFields(m_workspace.snapshot(), m_def.fieldsOf));
+        else if (m_def.namesTable)
+            m_combo->offer(tableOptions(m_workspace.snapshot()), Tr::tr("none"));
         m_combo->setCurrentId(valueText(value));
         showOwnership(m_combo, isOwn || m_def.type == FieldType::Choice);
     }
@@ -200,7 +211,7 @@ ValueEditor* createValueEditor(Workspace& workspace, const Path& site, const Fie
         editor = new FormulaEditor(workspace, site, def, home, parent);
     else if (def.type == FieldType::Boolean)
         editor = new CheckEditor(parent);
-    else if (def.type == FieldType::Choice || def.type == FieldType::Reference || !def.fieldsOf.isEmpty())
+    else if (def.type == FieldType::Choice || def.type == FieldType::Reference || !def.fieldsOf.isEmpty() || def.namesTable)
         editor = new PickEditor(workspace, def, parent);
     else if (def.multiline)
         editor = new ParagraphEditor(parent);

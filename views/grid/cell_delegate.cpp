@@ -3,6 +3,7 @@
 #include "views/editors/formula_editor.h"
 
 #include <QKeyEvent>
+#include <QComboBox>
 
 namespace steelyard {
 namespace {
@@ -59,10 +60,13 @@ QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem&
     });
     connect(editor, &ValueEditor::typing, self, [this, path](const Data& value) { m_workspace.preview(path, value); });
     connect(editor, &ValueEditor::committed, self,
-            [this, path](const Data& value) { m_workspace.setValue(path, value); });
-    connect(editor, &ValueEditor::finished, self, [this, close] {
+            [self, path](const Data& value) { emit self->typed(path, value); });
+    connect(editor, &ValueEditor::finished, self, [this, self, editor, close] {
+        const bool isByEnter = editor->hasFocus() && !editor->signalsBlocked() && !qobject_cast<QComboBox*>(editor->focusProxy());
         m_workspace.endPreview();
         close(NoHint);
+        if (isByEnter)
+            emit self->entered();
     });
     connect(editor, &ValueEditor::abandoned, self, [this, close] {
         m_workspace.endPreview();
@@ -80,7 +84,7 @@ void CellDelegate::setModelData(QWidget* editor, QAbstractItemModel* model, cons
     if (const auto* valueEditor = qobject_cast<ValueEditor*>(editor); !valueEditor)
         QStyledItemDelegate::setModelData(editor, model, index);
     else if (valueEditor->isModified())
-        m_workspace.setValue(m_pathOf(index), valueEditor->value());
+        emit const_cast<CellDelegate*>(this)->typed(m_pathOf(index), valueEditor->value());
 }
 
 void CellDelegate::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,

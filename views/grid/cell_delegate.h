@@ -22,6 +22,11 @@ public:
     void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
                               const QModelIndex& index) const override;
 
+signals:
+    void typed(const steelyard::Path& cell, const steelyard::Data& value);
+    /// Enter has closed an editor.
+    void entered();
+
 private:
     Workspace& m_workspace;
     PathOf m_pathOf;

@@ -8,6 +8,9 @@
 #include "views/display_text.h"
 #include "views/editors/form_structure.h"
 #include "views/look.h"
+#include "model/analysis/column_values.h"
+#include "model/content/value_text.h"
+#include "model/exchange/profile.h"
 
 #include <QFont>
 
@@ -40,6 +43,7 @@ void RecordTableModel::setTable(const TableId& table) {
     m_snapshot = m_workspace.snapshot();
     m_columns = columnsNow();
     m_computed.clear();
+    m_scales.clear();
     endResetModel();
 }
 
@@ -78,6 +82,8 @@ void RecordTableModel::takeEdit(const ChangeSet& changes) {
     }
     m_snapshot = m_workspace.snapshot();
     m_computed.clear();
+    for (auto& scale : m_scales)
+        scale.second.reset();
     repaintAll();
 }
 
@@ -118,6 +124,86 @@ const FieldDef* RecordTableModel::fieldAt(int column) const {
     return column <= 0 ? nullptr : m_snapshot.table(m_tableId)->schema().field(m_columns[column].field);
 }
 
+QStringList RecordTableModel::placeOf(int column) const {
+    QStringList place{m_columns[column].field.text(), m_columns[column].key};
+    place.removeAll(QString());
+    return place;
+}
+
+std::vector<Data> RecordTableModel::valuesOf(int column) const {
+    const Table& table = *m_snapshot.table(m_tableId);
+    const FieldDef* def = fieldAt(column);
+    const QString& key = m_columns[column].key;
+    std::vector<Data> values;
+    values.reserve(table.records().size());
+    if (def && def->type == FieldType::Computed) {
+        for (const std::optional<Value>& value : columnValues(m_snapshot, m_tableId, formulaFor(m_snapshot, m_tableId, placeOf(column))))
+            values.push_back(!value ? Data() : value->isBoolean() ? value->displayText() : toData(*value));
+        return values;
+    }
+    for (const RecordPtr& record : table.records()) {
+        Data value = def ? table.value(*record, *def) : record->id.text();
+        if (!key.isEmpty())
+            value = value[key].isEmpty() ? fallbackStat(m_snapshot, {m_tableId, record->id, def->id, {key}}) : Data(value[key]);
+        const bool showsAsItIs = !def || value.isEmpty() || value.isNumber() || def->type == FieldType::Text;
+        values.push_back(showsAsItIs ? value : displayText(m_snapshot, key.isEmpty() ? *def : def->element(), value));
+    }
+    return values;
+}
+
+std::vector<bool> RecordTableModel::rowsContaining(const QStringList& words) const {
+    const Table& table = *m_snapshot.table(m_tableId);
+    const bool seeksNumbers = std::ranges::any_of(words, [](const QString& word) { return parseNumber(word + u'0').has_value(); });
+    QHash<QString, const FieldDef*> worded;
+    std::vector<std::vector<Data>> computedColumns;
+    for (int column = 1; column < columnCount(); ++column) {
+        if (const FieldDef* def = fieldAt(column); def->type == FieldType::Computed)
+            computedColumns.push_back(valuesOf(column));
+        else if (def->isComposite() || def->type == FieldType::Reference || def->type == FieldType::Choice)
+            worded.insert(def->id.text(), def);
+    }
+    const auto holds = [&](const Data& value, const QString& word) {
+        return (value.isText() || (seeksNumbers && value.isNumber())) && valueText(value).contains(word, Qt::CaseInsensitive);
+    };
+    const auto rowHolds = [&](std::size_t row, const QString& word) {
+        const Record& record = *table.records()[row];
+        for (const Record* source : table.lineage(record)) {
+            for (const auto& [field, value] : source->fields.map()) {
+                const FieldDef* def = value.isNumber() ? nullptr : worded.value(field);
+                if ((holds(value, word) || (def && holds(displayText(m_snapshot, *def, value), word))) &&
+                    field != fields::icon.text() && (source == &record || record.fields[field].isEmpty()))
+                    return true;
+            }
+        }
+        return holds(record.id.text(), word) || std::ranges::any_of(computedColumns, [&](const auto& it) { return holds(it[row], word); });
+    };
+    constexpr std::size_t batch = 1024;
+    std::vector<char> found(table.records().size());
+    forEachInParallel(static_cast<std::int64_t>((found.size() + batch - 1) / batch), {}, [&](int /*worker*/, std::int64_t index) {
+        for (std::size_t row = index * batch; row < std::min(found.size(), (index + 1) * batch); ++row)
+            found[row] = std::ranges::all_of(words, [&](const QString& word) { return rowHolds(row, word); }) ? 1 : 0;
+    });
+    return {found.begin(), found.end()};
+}
+
+void RecordTableModel::setColourScales(const std::vector<int>& columns) {
+    m_scales.clear();
+    for (const int column : columns)
+        m_scales[column] = std::nullopt;
+    repaintAll();
+}
+
+QVariant RecordTableModel::scaleColour(int column, double value) const {
+    std::optional<std::pair<double, double>>& range = m_scales[column];
+    for (const Data& other : range ? std::vector<Data>() : valuesOf(column)) {
+        if (other.isNumber())
+            range = range ? std::pair(std::min(range->first, other.number()), std::max(range->second, other.number())) : std::pair(other.number(), other.number());
+    }
+    // From blue through the plain background to orange.
+    const double share = range && range->second > range->first ? (value - range->first) / (range->second - range->first) : 0.5;
+    return tinted(seriesColour(share < 0.5 ? 0 : 1), std::abs(share - 0.5));
+}
+
 QVariant RecordTableModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation == Qt::Vertical || section >= columnCount())
         return {};
@@ -138,13 +224,18 @@ QVariant RecordTableModel::data(const QModelIndex& index, int role) const {
     if (index.column() == 0) {
         if (role == Qt::FontRole)
             return styledFont(m_snapshot.value(path / fields::draft).isTrue(), false);
-        return role == Qt::DisplayRole || role == Qt::EditRole || role == sortRole ? path.record.text() : QVariant();
+        return role == Qt::DisplayRole || role == Qt::EditRole ? path.record.text() : QVariant();
     }
     Result<Cell> cell = m_snapshot.cell(path);
     if (!cell || !isShown(m_snapshot, path.recordPath(), *fieldAt(index.column())))
         return role == Qt::BackgroundRole ? tinted(mutedColour(), 0.08) : QVariant();
     if (cell->value.isEmpty())
         cell->value = fallbackStat(m_snapshot, path);
+    if (role == Qt::BackgroundRole && m_scales.contains(index.column()) && !m_workspace.problemAt(path)) {
+        const Data value = cell->def.type != FieldType::Computed ? cell->value : computed(path) ? toData(computed(path)->value) : Data();
+        if (value.isNumber())
+            return scaleColour(index.column(), value.number());
+    }
     return cell->def.type == FieldType::Computed ? computedData(path, role) : cellData(path, *cell, role);
 }
 
@@ -153,10 +244,6 @@ QVariant RecordTableModel::computedData(const Path& path, int role) const {
     switch (role) {
     case Qt::DisplayRole:
         return answer ? answer->value.displayText() : Tr::tr("error");
-    case sortRole:
-        if (!answer || answer->value.isEmpty())
-            return {};
-        return answer->value.isNumeric() ? QVariant(answer->value.number()) : answer->value.text();
     case Qt::ToolTipRole:
         return plainToolTip(answer ? answer->value.text() : answer.error().text());
     case Qt::BackgroundRole:
@@ -177,10 +264,6 @@ QVariant RecordTableModel::cellData(const Path& path, const Cell& cell, int role
     switch (role) {
     case Qt::DisplayRole:
         return isCheckBox ? QString() : displayText(m_snapshot, cell.def, cell.value);
-    case sortRole:
-        if (cell.value.isEmpty())
-            return {};
-        return cell.value.isNumber() ? QVariant(cell.value.number()) : displayText(m_snapshot, cell.def, cell.value);
     case Qt::CheckStateRole:
         return isCheckBox ? QVariant(cell.value.isTrue() ? Qt::Checked : Qt::Unchecked) : QVariant();
     case Qt::TextAlignmentRole:

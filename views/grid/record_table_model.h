@@ -12,9 +12,6 @@ class RecordTableModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    /// A number, or else text, to order a cell by. Invalid for an empty cell.
-    static constexpr int sortRole = Qt::UserRole;
-
     explicit RecordTableModel(Workspace& workspace, QObject* parent = nullptr);
 
     void setTable(const TableId& table);
@@ -23,6 +20,14 @@ public:
     Path pathAt(const QModelIndex& index) const;
     /// The cell that shows this place, or else the record's id.
     QModelIndex indexOf(const Path& path) const;
+    /// The field and any key in it. Empty for the id column.
+    QStringList placeOf(int column) const;
+    /// For each row a number, or else the text that the cell shows. Empty for an empty cell.
+    std::vector<Data> valuesOf(int column) const;
+    /// For each row, whether every word is in one of its cells.
+    std::vector<bool> rowsContaining(const QStringList& words) const;
+    void setColourScales(const std::vector<int>& columns);
+    const Snapshot& snapshot() const { return m_snapshot; }
     /// Null for the id column.
     const FieldDef* fieldAt(int column) const;
 
@@ -48,6 +53,7 @@ private:
     void takeEdit(const ChangeSet& changes);
     void repaintAll();
     const Evaluated<Answer>& computed(const Path& path) const;
+    QVariant scaleColour(int column, double value) const;
     QVariant cellData(const Path& path, const Cell& cell, int role) const;
     QVariant computedData(const Path& path, int role) const;
 
@@ -56,6 +62,8 @@ private:
     Snapshot m_snapshot;
     std::vector<Column> m_columns;
     mutable std::map<QString, Evaluated<Answer>> m_computed;
+    /// The lowest and highest number of each column that has a colour scale, found when it is first painted.
+    mutable std::map<int, std::optional<std::pair<double, double>>> m_scales;
 };
 
 } // namespace steelyard

@@ -10,6 +10,9 @@
 #include "views/grid/record_table_model.h"
 #include "views/look.h"
 #include "views/value_menu.h"
+#include "views/grid/cell_actions.h"
+#include "views/grid/column_layout.h"
+#include "views/grid/sheet_view.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -17,7 +20,6 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QSettings>
-#include <QTableView>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -27,21 +29,22 @@ TablePage::TablePage(Workspace& workspace, QWidget* parent)
     : QWidget(parent),
       m_workspace(workspace),
       m_model(new RecordTableModel(workspace, this)),
-      m_filter(new RecordFilter(this)),
-      m_grid(new QTableView),
+      m_filter(new RecordFilter(*m_model, this)),
+      m_grid(new SheetView),
+      m_cellActions(new CellActions(workspace, *m_grid, *m_filter, *m_model)),
+      m_columns(new ColumnLayout(*m_grid, *m_model)),
       m_cards(new CardView(workspace, [this](const QModelIndex& index) { return pathAt(index); })),
       m_title(plainLabel()),
       m_emptyHint(hintLabel()),
       m_search(new QLineEdit) {
-    m_filter->setSourceModel(m_model);
     setBold(m_title, 1.2);
     m_title->setContentsMargins(6, 0, 8, 0);
     m_search->setObjectName("filter");
-    m_search->setPlaceholderText(Tr::tr("Filter"));
+    m_search->setPlaceholderText(Tr::tr("Filter: words, or price > 10"));
     m_search->setAccessibleName(Tr::tr("Filter"));
     m_search->setClearButtonEnabled(true);
-    m_search->setMaximumWidth(170);
-    connect(m_search, &QLineEdit::textChanged, m_filter, &RecordFilter::setWords);
+    m_search->setFixedWidth(210);
+    connect(m_search, &QLineEdit::textChanged, this, &TablePage::applyFilter);
 
     auto* bar = new QToolBar;
     bar->setIconSize({16, 16});
@@ -74,7 +77,7 @@ void TablePage::createActions(QToolBar* bar) {
         return created;
     };
     QAction* addRow = add("add", Tr::tr("Add…"), {Qt::Key_Insert}, [this] { addRecord(); });
-    m_needSelection << add("copy", Tr::tr("Duplicate"), {Qt::CTRL | Qt::Key_D}, [this] { duplicate(); });
+    m_needSelection << add("copy", Tr::tr("Duplicate"), {Qt::CTRL | Qt::SHIFT | Qt::Key_D}, [this] { duplicate(); });
     m_needSelection << add("rename", Tr::tr("Rename…"), {Qt::CTRL | Qt::Key_R},
                            [this] { promptRename(this, m_workspace, pathAt(m_grid->currentIndex()).recordPath()); });
     m_needSelection << add("delete", Tr::tr("Delete"), {Qt::CTRL | Qt::Key_Minus},
@@ -105,16 +108,12 @@ void TablePage::setUpGrid() {
     m_grid->setObjectName("grid");
     m_grid->setAccessibleName(Tr::tr("Records"));
     m_grid->setModel(m_filter);
-    m_grid->setItemDelegate(
-        new CellDelegate(m_workspace, [this](const QModelIndex& index) { return pathAt(index); }, m_grid));
-    m_grid->setWordWrap(false);
-    m_grid->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    auto* delegate = new CellDelegate(m_workspace, [this](const QModelIndex& index) { return pathAt(index); }, m_grid);
+    m_grid->setItemDelegate(delegate);
+    connect(delegate, &CellDelegate::typed, m_cellActions, &CellActions::setSelected);
+    connect(delegate, &CellDelegate::entered, m_grid, &SheetView::moveDown);
     m_grid->setContextMenuPolicy(Qt::CustomContextMenu);
-    m_grid->verticalHeader()->hide();
-    m_grid->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 9);
     QHeaderView* header = m_grid->horizontalHeader();
-    header->setResizeContentsPrecision(100);
-    header->setHighlightSections(false);
     header->setSortIndicator(-1, Qt::AscendingOrder);
     header->setSortIndicatorClearable(true);
     header->setContextMenuPolicy(Qt::CustomContextMenu);
@@ -129,10 +128,6 @@ void TablePage::setUpGrid() {
     connect(m_cards, &QWidget::customContextMenuRequested, this, &TablePage::showCellMenu);
     connect(m_grid, &QWidget::customContextMenuRequested, this, &TablePage::showCellMenu);
     connect(header, &QWidget::customContextMenuRequested, this, &TablePage::showHeaderMenu);
-    connect(header, &QHeaderView::sectionResized, this, [this](int column, int /*old*/, int width) {
-        m_columnWidths[m_model->tableId().text() + u'/' +
-                       m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()] = width;
-    });
     connect(m_filter, &QAbstractItemModel::modelReset, this, &TablePage::afterReset);
     connect(m_grid->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& current) {
         if (current.isValid())
@@ -183,34 +178,25 @@ void TablePage::afterReset() {
     m_title->setText(table->schema().title());
     m_title->setToolTip(plainToolTip(table->schema().help));
     m_emptyHint->setText(
-        (table->schema().help + "\n\n" + Tr::tr("Nothing here yet. Press Add to make the first record.")).trimmed());
+        (table->schema().help + "\n\n" + Tr::tr("Nothing here yet. Press Add, paste cells, or drop a spreadsheet on the window.")).trimmed());
     m_emptyHint->setVisible(table->records().empty());
-    m_filter->sort(m_grid->horizontalHeader()->sortIndicatorSection(),
-                   m_grid->horizontalHeader()->sortIndicatorOrder());
-    fitColumns();
+    m_columns->restore();
     const QModelIndex selected = m_filter->mapFromSource(m_model->indexOf(m_workspace.selection()));
     m_grid->setCurrentIndex(selected.isValid() ? selected : m_filter->index(0, 0));
     chooseView();
     updateActions();
 }
 
-void TablePage::fitColumns() {
-    QHeaderView* header = m_grid->horizontalHeader();
-    const QHash<QString, int> chosen = m_columnWidths;
-    m_grid->resizeColumnsToContents();
-    for (int column = 0; column < m_model->columnCount(); ++column) {
-        const QString key =
-            m_model->tableId().text() + u'/' + m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
-        const FieldDef* def = m_model->fieldAt(column);
-        const int widest = def && (def->type == FieldType::Variant || def->isComposite()) ? 130
-                           : def && def->type == FieldType::Formula                       ? 340
-                                                                                          : 220;
-        const int fitted =
-            std::clamp(header->sectionSize(column) + 8, 60, std::max(widest, header->sectionSizeHint(column)));
-        header->resizeSection(column, chosen.value(key, fitted));
-    }
-    // Only the widths that the designer has dragged are remembered.
-    m_columnWidths = chosen;
+void TablePage::applyFilter() {
+    const Status status = m_filter->setFilter(m_search->text());
+    setTextColour(m_search, status ? palette().color(QPalette::Text) : errorColour());
+    m_search->setToolTip(plainToolTip(status ? QString() : status.error().message));
+    if (!m_search->text().isEmpty())
+        emit m_workspace.noticed(status ? Tr::tr("Records shown: %1 of %2").arg(m_filter->rowCount()).arg(m_model->rowCount()) : status.error().message);
+}
+
+QList<QAction*> TablePage::recordActions() const {
+    return m_cellActions->actions() + m_actions;
 }
 
 void TablePage::updateActions() {
@@ -224,6 +210,7 @@ bool TablePage::reveal(const Path& path) {
     if (cell.isValid() && !m_filter->mapFromSource(cell).isValid())
         m_search->clear();
     if (cell.isValid()) {
+        m_columns->show(cell.column());
         m_grid->setCurrentIndex(m_filter->mapFromSource(cell));
         shownView()->scrollTo(m_grid->currentIndex());
     }
@@ -282,30 +269,19 @@ void TablePage::duplicate() {
 }
 
 void TablePage::clearCells() {
-    std::vector<Path> cells;
-    for (const QModelIndex& index : m_grid->selectionModel()->selectedIndexes()) {
-        if (const FieldDef* def = m_model->fieldAt(index.column()); def && def->type != FieldType::Computed)
-            cells.push_back(pathAt(index));
-    }
-    if (cells.empty()) {
+    if (m_cellActions->selectedCells().empty())
         promptDelete(this, m_workspace, selectedRecords());
-        return;
-    }
-    m_workspace.apply(
-        Tr::tr("Clear %1")
-            .arg(describePath(m_workspace.snapshot(), cells.size() == 1 ? cells.front() : Path{m_model->tableId()})),
-        [&cells](const Snapshot& before) {
-            Result<Snapshot> now = before;
-            for (const Path& cell : cells)
-                now = now ? setValue(*now, cell, {}) : now;
-            return now;
-        });
+    else
+        m_cellActions->clear();
 }
 
 void TablePage::showCellMenu(const QPoint& position) {
     QMenu menu;
     if (const QModelIndex index = shownView()->indexAt(position); index.isValid())
         addValueActions(menu, m_workspace, pathAt(index));
+    menu.addSeparator();
+    if (shownView() == m_grid)
+        menu.addActions(m_cellActions->actions());
     menu.addSeparator();
     menu.addActions(m_actions);
     menu.exec(shownView()->viewport()->mapToGlobal(position));
@@ -323,6 +299,8 @@ void TablePage::showHeaderMenu(const QPoint& position) {
             action->setEnabled(!def->builtIn);
     }
     menu.addAction(m_actions.back());
+    menu.addSeparator();
+    m_columns->fillMenu(menu, m_grid->horizontalHeader()->logicalIndexAt(position));
     menu.exec(m_grid->horizontalHeader()->mapToGlobal(position));
 }
 

@@ -8,12 +8,14 @@ class QAbstractItemView;
 class QAction;
 class QLabel;
 class QLineEdit;
-class QTableView;
 class QToolBar;
 
 namespace steelyard {
 
 class CardView;
+class CellActions;
+class ColumnLayout;
+class SheetView;
 class RecordFilter;
 class RecordTableModel;
 
@@ -27,7 +29,7 @@ public:
     /// Opens the table and selects the cell. False if the place can be edited only in the form.
     bool reveal(const Path& path);
     /// For the window's menu.
-    QList<QAction*> recordActions() const { return m_actions; }
+    QList<QAction*> recordActions() const;
 
 private:
     void createActions(QToolBar* bar);
@@ -36,7 +38,7 @@ private:
     QAbstractItemView* shownView() const;
     void openTable(const TableId& table);
     void afterReset();
-    void fitColumns();
+    void applyFilter();
     void updateActions();
     Path pathAt(const QModelIndex& shown) const;
     std::vector<Path> selectedRecords() const;
@@ -49,7 +51,9 @@ private:
     Workspace& m_workspace;
     RecordTableModel* m_model;
     RecordFilter* m_filter;
-    QTableView* m_grid;
+    SheetView* m_grid;
+    CellActions* m_cellActions;
+    ColumnLayout* m_columns;
     CardView* m_cards;
     QAction* m_asGrid = nullptr;
     QLabel* m_title;
@@ -57,7 +61,6 @@ private:
     QLineEdit* m_search;
     QList<QAction*> m_actions;
     QList<QAction*> m_needSelection;
-    QHash<QString, int> m_columnWidths; ///< By table and column title.
 };
 
 } // namespace steelyard

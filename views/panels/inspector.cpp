@@ -65,7 +65,7 @@ void Inspector::replaceForm(const Path& record) {
         m_form, &RecordForm::fieldWanted, this,
         [this](const Path& place) {
             m_unfolded = place;
-            replaceForm(place.recordPath());
+            replaceForm(m_form->record());
             if (QWidget* editor = m_form ? m_form->editorFor(place) : nullptr)
                 editor->setFocus();
         },

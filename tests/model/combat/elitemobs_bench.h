@@ -83,9 +83,9 @@ inline testing::AssertionResult beginsWith(const std::vector<double>& values, co
 
 /// The rows of a table in tests/data/elitemobs, by column name.
 inline std::vector<QHash<QString, QString>> rowsOf(const QString& name) {
-    const CsvTable table = must(readCsv(bytesOf(sourcePath("tests/data/elitemobs/" + name + ".csv"))));
+    const SourceTable table = must(readCsv(QString::fromUtf8(bytesOf(sourcePath("tests/data/elitemobs/" + name + ".csv")))));
     std::vector<QHash<QString, QString>> rows;
-    for (const CsvRow& row : table.rows) {
+    for (const SourceRow& row : table.rows) {
         rows.emplace_back();
         for (qsizetype column = 0; column < table.header.size(); ++column)
             rows.back()[table.header[column]] = row.cells.at(column);

@@ -12,7 +12,7 @@
 namespace steelyard::test {
 namespace {
 
-Result<std::vector<FileContent>> exported(const Snapshot& game, ExportFormat format, const char* table = "items") {
+Result<std::vector<FileContent>> exported(const Snapshot& game, FileFormat format, const char* table = "items") {
     return prepareExport(game, {format, {TableId(table)}, "out"});
 }
 
@@ -27,14 +27,14 @@ Snapshot exportGame() {
 }
 
 TEST(Export, JsonResolvesInheritanceDefaultsAndComputedFieldsWithoutDrafts) {
-    EXPECT_EQ(must(parseJson(must(exported(exportGame(), ExportFormat::Json, "own")).front().bytes)), json(R"({"own": [
+    EXPECT_EQ(must(parseJson(must(exported(exportGame(), FileFormat::Json, "own")).front().bytes)), json(R"({"own": [
         {"id": "005", "name": "Меч; x=1", "n": 0.25, "big": 9007199254740993, "roll": "1d8", "list": ["a"], "on": true, "twice": 0.5},
         {"id": "5", "n": 2, "roll": 7, "list": [], "twice": 4, "notes": "two\nlines"}]})"));
 }
 
 TEST(Export, PythonReadsTheIni) {
     const Scratch scratch;
-    const QString file = scratch.write("own.ini", must(exported(exportGame(), ExportFormat::Ini, "own")).front().bytes);
+    const QString file = scratch.write("own.ini", must(exported(exportGame(), FileFormat::Ini, "own")).front().bytes);
     QProcess python;
     python.start("python3",
                  {"-c",
@@ -49,21 +49,21 @@ TEST(Export, PythonReadsTheIni) {
 
 TEST(Export, IniRefusesByNameWhatReadersWouldConfuse) {
     EXPECT_TRUE(
-        mentions(refusal(exported(project(R"({"items": {"Axe": {}, "axe": {}}})"), ExportFormat::Ini)), "items.axe"));
-    EXPECT_TRUE(mentions(refusal(exported(project(R"({"items": {"a]b": {}}})"), ExportFormat::Ini)), "a]b"));
+        mentions(refusal(exported(project(R"({"items": {"Axe": {}, "axe": {}}})"), FileFormat::Ini)), "items.axe"));
+    EXPECT_TRUE(mentions(refusal(exported(project(R"({"items": {"a]b": {}}})"), FileFormat::Ini)), "a]b"));
 }
 
 TEST(Export, StopsAtAFaultInWhatItWrites) {
     const Snapshot game = with(exportGame(), {"own.template.roll=1d"});
-    EXPECT_TRUE(mentions(refusal(exported(game, ExportFormat::Json, "own")), "own.template.roll"));
-    EXPECT_TRUE(exported(with(game, {R"(own["005"].roll=1)"}), ExportFormat::Json, "own"));
-    EXPECT_TRUE(exported(game, ExportFormat::Json, "items"));
+    EXPECT_TRUE(mentions(refusal(exported(game, FileFormat::Json, "own")), "own.template.roll"));
+    EXPECT_TRUE(exported(with(game, {R"(own["005"].roll=1)"}), FileFormat::Json, "own"));
+    EXPECT_TRUE(exported(game, FileFormat::Json, "items"));
 }
 
 TEST(Export, GivesTheSameBytesInAnyLocale) {
-    const QByteArray plain = must(exported(exportGame(), ExportFormat::Ini, "own")).front().bytes;
+    const QByteArray plain = must(exported(exportGame(), FileFormat::Ini, "own")).front().bytes;
     QLocale::setDefault(QLocale(QLocale::Russian));
-    EXPECT_EQ(must(exported(exportGame(), ExportFormat::Ini, "own")).front().bytes, plain);
+    EXPECT_EQ(must(exported(exportGame(), FileFormat::Ini, "own")).front().bytes, plain);
     QLocale::setDefault(QLocale::c());
 }
 

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/analysis/evaluator.h"
+#include "model/exchange/profile.h"
+
+namespace steelyard {
+
+struct ReadBack {
+    Snapshot after;
+    int files = 0;
+    int added = 0;
+    int changed = 0;
+    QStringList notes; ///< The values that the project would not write as the files have them.
+
+    QString summary() const;
+};
+
+/// Runs a profile in reverse on one of its files, or on a folder of them. A key that a file lacks changes nothing.
+/// Refused, with every bad value named, if it would bring new errors. Throws Cancelled.
+Result<ReadBack> readBack(Evaluator& evaluator, const Snapshot& snapshot, const Profile& profile, const QString& path);
+
+} // namespace steelyard

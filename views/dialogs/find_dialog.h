@@ -1,0 +1,13 @@
+#pragma once
+
+#include "views/workspace.h"
+
+namespace steelyard {
+
+/// Find and replace, in a dialog that stays open beside the window.
+void showFindDialog(QWidget* parent, Workspace& workspace);
+
+/// Goes to a table, record or field from a few letters of its name.
+void promptGoTo(QWidget* parent, Workspace& workspace);
+
+} // namespace steelyard

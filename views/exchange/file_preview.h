@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/base/files.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QPlainTextEdit;
+
+namespace steelyard {
+
+/// Shows the files of an export as they will be, one at a time.
+class FilePreview final : public QWidget {
+public:
+    explicit FilePreview(QWidget* parent = nullptr);
+
+    /// Names are shown from `folder`. The file that was on show stays so.
+    void showFiles(std::vector<FileContent> files, const QString& folder);
+    /// Turns to the first file whose name has this pattern.
+    void turnTo(const QString& pattern);
+
+private:
+    void showChosen();
+
+    QComboBox* m_choice;
+    QPlainTextEdit* m_text;
+    std::vector<FileContent> m_files;
+};
+
+} // namespace steelyard

@@ -1,0 +1,248 @@
+#include "views/exchange/profile_bench.h"
+
+#include "model/base/tr.h"
+#include "model/content/builtin_ids.h"
+#include "model/exchange/export.h"
+#include "model/exchange/profile_import.h"
+#include "model/exchange/profile_proposal.h"
+#include "views/dialogs/prompts.h"
+#include "views/exchange/file_preview.h"
+#include "views/exchange/key_table.h"
+#include "views/look.h"
+#include "views/panels/inspector.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFontDatabase>
+#include <QFormLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QPlainTextEdit>
+#include <QTabWidget>
+#include <QToolButton>
+
+namespace steelyard {
+namespace {
+
+enum ProfilePage { KeysPage, SettingsPage, TemplatePage };
+
+QString askGameFile(QWidget* parent, const QString& folder) {
+    return QFileDialog::getOpenFileName(parent, Tr::tr("One of the game's files"), folder, Tr::tr("Game data") + " (" + importablePatterns().join(u' ') + ");;" + Tr::tr("All files") + " (*)");
+}
+
+} // namespace
+
+ProfileBench::ProfileBench(Workspace& workspace)
+    : Bench(workspace, Tr::tr("Files"), {tables::exports}),
+      m_parts(new QComboBox),
+      m_pages(new QTabWidget),
+      m_keys(new KeyTable(workspace)),
+      m_settings(new Inspector(workspace, FieldId("parts"))),
+      m_template(new QPlainTextEdit),
+      m_preview(new FilePreview),
+      m_task(workspace.background()) {
+    m_template->setObjectName("template");
+    m_template->setAccessibleName(Tr::tr("Template"));
+    m_template->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    m_template->setLineWrapMode(QPlainTextEdit::NoWrap);
+    m_template->setPlaceholderText("{{#records}}\n{{id}} = {{name}}\n{{/records}}");
+    m_template->installEventFilter(this);
+    m_pages->addTab(createKeysPage(), Tr::tr("Keys"));
+    m_pages->addTab(m_settings, Tr::tr("Records and file"));
+    m_pages->addTab(m_template, Tr::tr("Template"));
+    auto* halves = new QHBoxLayout;
+    halves->addWidget(m_pages, 4);
+    halves->addWidget(m_preview, 3);
+    auto* column = new QVBoxLayout;
+    column->setSpacing(3);
+    column->addLayout(createToolbar());
+    column->addLayout(halves, 1);
+    setContent(column, Tr::tr("The preview follows every change. Ctrl+E runs all profiles."));
+    followPreviews();
+    connect(m_parts, &QComboBox::activated, this, [this] {
+        showPart();
+        m_preview->turnTo(snapshot().value(part() / "file").text());
+    });
+    connect(m_template, &QPlainTextEdit::textChanged, this, [this] {
+        if (m_template->hasFocus())
+            m_workspace.preview(m_templatePlace, m_template->toPlainText());
+    });
+}
+
+QLayout* ProfileBench::createToolbar() {
+    auto* line = new QHBoxLayout;
+    m_parts->setObjectName("parts");
+    m_parts->setAccessibleName(Tr::tr("The part of the profile to edit"));
+    m_parts->setToolTip(m_parts->accessibleName());
+    m_parts->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    line->addWidget(m_parts, 1);
+    addToolButton(line, "add", Tr::tr("Add a file"), ButtonLook::Icon, [this] { addPart(); });
+    addToolButton(line, "delete", Tr::tr("Remove this file"), ButtonLook::Icon, [this] { m_workspace.setValue(part(), {}); });
+    QToolButton* reading = addToolButton(line, "import", Tr::tr("Read back"), ButtonLook::Labelled, {});
+    auto* menu = new QMenu(reading);
+    menu->addAction(Tr::tr("From one file…"), this, [this] { promptReadBack(this, m_workspace, record().record, false); });
+    menu->addAction(Tr::tr("From a folder…"), this, [this] { promptReadBack(this, m_workspace, record().record, true); });
+    reading->setMenu(menu);
+    reading->setPopupMode(QToolButton::InstantPopup);
+    addToolButton(line, "open", Tr::tr("Folder…"), ButtonLook::Labelled, [this] {
+        const QString beside = folderOf({.folder = "."}, m_workspace.document().location());
+        if (const QString folder = QFileDialog::getExistingDirectory(this, Tr::tr("Choose a folder"), beside); !folder.isEmpty())
+            m_workspace.setValue(record() / "folder", QDir(beside).relativeFilePath(folder));
+    });
+    addToolButton(line, "export", Tr::tr("Export"), ButtonLook::Labelled, [this] { emit m_workspace.exportRequested({record().record}); });
+    return line;
+}
+
+QWidget* ProfileBench::createKeysPage() {
+    auto* page = new QWidget;
+    auto* line = new QHBoxLayout;
+    addToolButton(line, "add", Tr::tr("Key"), ButtonLook::Labelled, [this] { m_keys->addKey(); })->setToolTip(Tr::tr("Add a key"));
+    addToolButton(line, "field", Tr::tr("All fields"), ButtonLook::Labelled, [this] { m_keys->addFields(); })->setToolTip(Tr::tr("Add a key for each field in use"));
+    line->addStretch();
+    addToolButton(line, "more", Tr::tr("More settings"), ButtonLook::Icon, [this] { editKey(); });
+    addToolButton(line, "up", Tr::tr("Move up"), ButtonLook::Icon, [this] { moveKeyUp(); });
+    addToolButton(line, "close", Tr::tr("Remove"), ButtonLook::Icon, [this] {
+        if (m_keys->currentRow() >= 0)
+            m_workspace.setValue(m_keys->currentKey(), {});
+    });
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins(2, 2, 2, 0);
+    column->setSpacing(0);
+    column->addWidget(m_keys);
+    column->addLayout(line);
+    return page;
+}
+
+Path ProfileBench::part() const {
+    return (record() / "parts").entry(std::max(0, m_parts->currentIndex()));
+}
+
+void ProfileBench::refresh() {
+    const int chosen = m_parts->currentIndex();
+    const Data parts = snapshot().value(record() / "parts");
+    m_parts->clear();
+    for (const Data& entry : parts.list()) {
+        const Table* table = snapshot().table(TableId(entry[u"table"].text()));
+        QStringList words{entry[u"file"].text(), entry[u"section"].text(), table ? table->schema().title() : Tr::tr("settings")};
+        words.removeAll(QString());
+        m_parts->addItem(words.join(" · "));
+    }
+    m_parts->setCurrentIndex(chosen >= 0 && chosen < m_parts->count() ? chosen : 0);
+    m_pages->setEnabled(m_parts->count() > 0);
+    m_pages->setTabVisible(TemplatePage, snapshot().value(record() / "format").text() == u"template");
+    showPart();
+    preview();
+}
+
+void ProfileBench::showPart() {
+    m_keys->showPart(part());
+    m_settings->showRecord(m_parts->count() > 0 ? part() : Path());
+    const QString text = snapshot().value(part() / "template").text();
+    if (std::exchange(m_templatePlace, part() / "template") != m_templatePlace || (!m_template->document()->isModified() && m_template->toPlainText() != text)) {
+        const QSignalBlocker quiet(m_template);
+        m_template->setPlainText(text);
+    }
+}
+
+bool ProfileBench::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::FocusOut && m_template->document()->isModified()) {
+        m_template->document()->setModified(false);
+        m_workspace.setValue(m_templatePlace, m_template->toPlainText().isEmpty() ? Data() : m_template->toPlainText());
+    }
+    return Bench::eventFilter(watched, event);
+}
+
+void ProfileBench::preview() {
+    m_task.start([this, evaluators = m_workspace.evaluators(), project = m_workspace.shown(), id = record().record,
+                  location = m_workspace.document().location()](const Execution& execution, const LiveTask::Deliver& deliver) {
+        Evaluator evaluator = evaluators(execution, Effort::Settled);
+        const Result<Profile> profile = readProfile(project, id);
+        const QString folder = profile ? folderOf(*profile, location) : QString();
+        deliver([this, folder, prepared = profile ? prepareProfile(evaluator, project, *profile, folder, location) : profile.error()] { present(prepared, folder); });
+    });
+}
+
+void ProfileBench::present(const Result<PreparedExport>& prepared, const QString& folder) {
+    m_preview->setEnabled(static_cast<bool>(prepared));
+    if (!prepared) {
+        say(m_parts->count() == 0 ? Tr::tr("Press + to add a file, or drop one of the game's files on the window.") : prepared.error().message, m_parts->count() > 0);
+        return;
+    }
+    m_preview->showFiles(prepared->files, folder);
+    const std::size_t stale = staleFiles(prepared->files).size();
+    const QString state = stale == 0 ? Tr::tr("The files in %1 are current.").arg(QDir::toNativeSeparators(folder))
+                                     : Tr::tr("Files to write to %1: %2 of %3.").arg(QDir::toNativeSeparators(folder)).arg(stale).arg(prepared->files.size());
+    say((QStringList{state} + prepared->warnings).join(u'\n'));
+}
+
+void ProfileBench::addPart() {
+    const int count = m_parts->count();
+    if (!m_workspace.setValue((record() / "parts").entry(count), Data::Map{{"table", tables::items.text()}}))
+        return;
+    refresh();
+    m_parts->setCurrentIndex(count);
+    m_pages->setCurrentIndex(SettingsPage);
+    showPart();
+}
+
+void ProfileBench::editKey() {
+    if (m_keys->currentRow() < 0)
+        return say(Tr::tr("Select a key first."), true);
+    QDialog dialog(this);
+    dialog.setWindowTitle(Tr::tr("Key"));
+    dialog.resize(480, 420);
+    auto* form = new Inspector(m_workspace, FieldId("parts"));
+    form->showRecord(m_keys->currentKey());
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    auto* column = new QVBoxLayout(&dialog);
+    column->addWidget(form);
+    column->addWidget(buttons);
+    dialog.exec();
+}
+
+void ProfileBench::moveKeyUp() {
+    const int row = m_keys->currentRow();
+    Data::List keys = snapshot().value(part() / "keys").list();
+    if (row < 1 || row >= std::ssize(keys))
+        return;
+    std::swap(keys[row], keys[row - 1]);
+    m_workspace.setValue(part() / "keys", keys);
+    m_keys->setCurrentCell(row - 1, m_keys->currentColumn());
+}
+
+void proposeProfileFrom(QWidget* parent, Workspace& workspace, const QString& given) {
+    const QString path = given.isEmpty() ? askGameFile(parent, QFileInfo(workspace.document().location()).path()) : given;
+    if (path.isEmpty())
+        return;
+    const Result<SourceFile> file = readSourceFile(path);
+    const QString name = idFromName(QFileInfo(path).completeBaseName());
+    const RecordId id = unusedId(*workspace.snapshot().table(tables::exports), name.isEmpty() ? "profile" : name);
+    const auto add = [&](const Snapshot& now) {
+        return file ? addRecord(now, tables::exports, id, proposeProfile(now, *file, workspace.document().location())) : file.error();
+    };
+    if (workspace.apply(Tr::tr("Add %1").arg(Path{tables::exports, id}.text()), add))
+        emit workspace.revealRequested({tables::exports, id});
+}
+
+void promptReadBack(QWidget* parent, Workspace& workspace, const RecordId& id, bool isFolder) {
+    const Result<Profile> profile = readProfile(workspace.snapshot(), id);
+    if (!workspace.report(profile ? Status() : profile.error()))
+        return;
+    const QString folder = folderOf(*profile, workspace.document().location());
+    const QString path = isFolder ? QFileDialog::getExistingDirectory(parent, Tr::tr("Choose a folder"), folder) : askGameFile(parent, folder);
+    std::optional<ReadBack> done;
+    const auto read = [&](const Snapshot& now) -> Result<Snapshot> {
+        Evaluator evaluator;
+        const Result<ReadBack> result = readBack(evaluator, now, *profile, path);
+        return result ? Result(done.emplace(*result).after) : result.error();
+    };
+    if (path.isEmpty() || !workspace.apply(Tr::tr("Import %1").arg(QFileInfo(path).fileName()), read))
+        return;
+    emit workspace.noticed(done->summary());
+    if (!done->notes.isEmpty())
+        showFailure(parent, done->summary() + "\n\n" + done->notes.mid(0, 12).join(u'\n'));
+}
+
+} // namespace steelyard

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "model/exchange/profile_export.h"
+#include "views/benches/bench.h"
+
+class QComboBox;
+class QPlainTextEdit;
+class QTabWidget;
+
+namespace steelyard {
+
+class FilePreview;
+class Inspector;
+class KeyTable;
+
+/// Edits the files of an export profile, beside a preview of them.
+class ProfileBench final : public Bench {
+public:
+    explicit ProfileBench(Workspace& workspace);
+
+private:
+    void refresh() override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    QLayout* createToolbar();
+    QWidget* createKeysPage();
+    Path part() const;
+    void showPart();
+    void preview();
+    void present(const Result<PreparedExport>& prepared, const QString& folder);
+    void addPart();
+    void editKey();
+    void moveKeyUp();
+
+    QComboBox* m_parts;
+    QTabWidget* m_pages;
+    KeyTable* m_keys;
+    Inspector* m_settings;
+    QPlainTextEdit* m_template;
+    Path m_templatePlace;
+    FilePreview* m_preview;
+    LiveTask m_task;
+};
+
+/// Adds a profile that writes a file like this one, and shows it.
+void proposeProfileFrom(QWidget* parent, Workspace& workspace, const QString& path);
+/// Asks for a file or a folder, and reads it back through the profile.
+void promptReadBack(QWidget* parent, Workspace& workspace, const RecordId& profile, bool isFolder);
+
+} // namespace steelyard

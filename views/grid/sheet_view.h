@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QTableView>
+
+namespace steelyard {
+
+/// A table view that behaves as a spreadsheet does: its first column stays in sight, and Enter moves down.
+class SheetView final : public QTableView {
+public:
+    explicit SheetView(QWidget* parent = nullptr);
+
+    void setModel(QAbstractItemModel* model) override;
+    void scrollTo(const QModelIndex& index, ScrollHint hint = EnsureVisible) override;
+
+    /// The columns that are not hidden, from left to right.
+    std::vector<int> shownColumns() const;
+    /// The rows and the shown columns that have a selected cell, each in the order shown.
+    std::pair<std::vector<int>, std::vector<int>> selectedBlock() const;
+    void moveDown();
+
+protected:
+    void updateGeometries() override;
+    void scrollContentsBy(int dx, int dy) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void placeFrozenColumn();
+
+    QTableView* m_frozen;
+};
+
+} // namespace steelyard
