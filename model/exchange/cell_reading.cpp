@@ -159,7 +159,7 @@ QString sharedUnit(const SourceTable& table, qsizetype column) {
             continue;
         const QRegularExpressionMatch match = withUnit.match(cell);
         const QString own = match.captured(1) + match.captured(2) + match.captured(3);
-        if (own.isEmpty() || (!unit.isEmpty() && own != unit) || !row.typedAt(column).isEmpty() || !looksNumeric(withoutUnit(cell, own)))
+        if (own.isEmpty() || (!unit.isEmpty() && own != unit) || !row.typedAt(column).isEmpty() || !numberBy(withoutUnit(cell, own), {}))
             return {};
         unit = own;
     }
