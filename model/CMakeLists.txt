@@ -31,6 +31,14 @@ add_model_layer(exchange USES steelyard_analysis steelyard_store)
 # The schema's files say `using enum FieldType`, whose Formula would clash with the parser's in the linter's joined units.
 file(GLOB schema_sources content/*_table.cpp content/*_tables.cpp content/effect_fields.cpp)
 set_source_files_properties(${schema_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(NOT CMAKE_UNITY_BUILD)
+    # The engine's files are one class, whose small functions must be inlined into one another.
+    set(engine fight fight_actions fight_effects fight_gear fight_graph fight_health fight_packing fight_statuses fight_strikes)
+    list(TRANSFORM engine PREPEND combat/)
+    list(TRANSFORM engine APPEND .cpp)
+    set_source_files_properties(${engine} PROPERTIES UNITY_GROUP engine)
+    set_target_properties(steelyard_combat PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endif()
 target_link_libraries(steelyard_base PRIVATE nlohmann_json::nlohmann_json)
 target_link_libraries(steelyard_store PRIVATE Qt6::Sql)
 target_link_libraries(steelyard_exchange PRIVATE

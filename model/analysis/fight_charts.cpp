@@ -10,6 +10,8 @@ namespace {
 
 constexpr double mostLengthBins = 50;
 constexpr std::size_t mostSources = 12;
+/// Exact odds have tails far too thin to see.
+constexpr double rarestShown = 5e-6;
 
 ChartData winsChart(const FightResult& result) {
     ChartData chart{ChartShape::Bars, Tr::tr("Who wins"), Tr::tr("Winner"), Tr::tr("Share of fights"), true};
@@ -20,7 +22,7 @@ ChartData winsChart(const FightResult& result) {
     };
     for (int side = 0; side < result.sideNames.size(); ++side)
         add(result.sideNames[side], result.winRate(side));
-    if (result.draws() > 0)
+    if (result.drawRate().value > rarestShown)
         add(Tr::tr("Draw"), result.drawRate());
     chart.headlines = {{Tr::tr("Win rate"), result.winRate(), true}};
     return chart;
@@ -30,11 +32,15 @@ ChartData lengthChart(const FightResult& result) {
     ChartData chart{ChartShape::Histogram, Tr::tr("How long it takes"),
                     Tr::tr("Length (%1)").arg(durationUnit(result.clock)), Tr::tr("Share of fights"), true};
     chart.stacked = true;
-    const double spread = toSeconds(result.byDuration.rbegin()->first - result.byDuration.begin()->first);
+    const Ticks shortest = result.atQuantile(rarestShown).duration;
+    const Ticks longest = result.atQuantile(1 - rarestShown).duration;
+    const double spread = toSeconds(longest - shortest);
     const double finest = result.clock == Clock::Turns ? 1 : 0.01;
     const double width = spread > 0 ? std::max(finest, roundStep(spread / mostLengthBins)) : finest;
-    std::map<double, std::array<std::int64_t, 3>> bins;
+    std::map<double, std::array<double, 3>> bins;
     for (const auto& [duration, endings] : result.byDuration) {
+        if (endings.duration < shortest || endings.duration > longest)
+            continue;
         auto& [wins, losses, draws] = bins[withoutNoise(std::round(toSeconds(endings.duration) / width) * width)];
         wins += endings.wins;
         losses += endings.losses;
@@ -47,7 +53,7 @@ ChartData lengthChart(const FightResult& result) {
             chart.series[i].points.push_back({length, share.value, share.margin});
         }
     }
-    if (result.draws() == 0)
+    if (result.drawRate().value <= rarestShown)
         chart.series.pop_back();
     chart.headlines = {{Tr::tr("Win rate"), result.winRate(), true}, {Tr::tr("Mean length"), result.meanDuration()}};
     return chart;
@@ -119,7 +125,7 @@ Evaluated<ChartData> fightChart(Evaluator& evaluator, const Snapshot& snapshot, 
     }
     constexpr std::int64_t mostWatchedRuns = 1000;
     const Evaluated<HealthCurve> curve = evaluator.health(
-        snapshot, fight, std::min(result.runs, result.isFinal ? mostWatchedRuns : mostWatchedRuns / 5));
+        snapshot, fight, std::min(result.isSolved ? mostWatchedRuns : result.runs, result.isFinal ? mostWatchedRuns : mostWatchedRuns / 5));
     if (!curve)
         return curve.error();
     return healthChart(result, *curve);

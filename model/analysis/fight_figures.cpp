@@ -82,7 +82,7 @@ std::optional<Estimate> fightEstimate(const FightResult& result, const FieldId& 
         return result.meanDuration();
     if (text.endsWith(u"_duration"))
         return Estimate{result.durationQuantile(text == u"p10_duration" ? 0.1 : text == u"p90_duration" ? 0.9 : 0.5)};
-    const std::int64_t count = text.startsWith(u"win")    ? result.winsBySide[party.side]
+    const double count = text.startsWith(u"win")    ? result.winsBySide[party.side]
                                : text.startsWith(u"loss") ? result.losses()
                                                           : result.draws();
     if (text.endsWith(u"_rate"))
@@ -154,7 +154,7 @@ QString durationUnit(Clock clock) {
 }
 
 QStringList summaryLines(const FightResult& result) {
-    QStringList lines{result.isExact ? Tr::tr("Nothing in it is left to chance, so every run is the same.")
+    QStringList lines{result.isSolved ? Tr::tr("Exact: every way that the rolls can fall is counted.") : result.isExact ? Tr::tr("Nothing in it is left to chance, so every run is the same.")
                                      : Tr::tr("Sampled from %1 runs; ± gives the 95% interval.").arg(result.runs)};
     for (int side = 0; side < result.sideNames.size(); ++side)
         lines << Tr::tr("Wins: %1").arg(result.sideNames[side]) + ", " + estimateText(result.winRate(side), true);
@@ -169,7 +169,7 @@ QStringList summaryLines(const FightResult& result) {
 QString summaryParagraph(const FightResult& result) {
     const QStringList lines = summaryLines(result);
     const qsizetype rates = result.sideNames.size() + 1;
-    return lines.mid(1, result.draws() > 0 ? rates : rates - 1).join("  ·  ") + u'\n' + lines[rates + 1] + ". " +
+    return lines.mid(1, result.drawRate().value > 5e-6 ? rates : rates - 1).join("  ·  ") + u'\n' + lines[rates + 1] + ". " +
            (lines.mid(rates + 2) << lines.front()).join(u' ');
 }
 
@@ -180,7 +180,7 @@ QString figureFormula(const FightOutline& fight, const FigureRow& row, int group
 }
 
 std::int64_t runNumber(const FightResult& result, NotableRun which) {
-    return result.atQuantile(which == NotableRun::Shortest ? 0 : which == NotableRun::Typical ? 0.5 : 1).firstRun;
+    return result.notableRuns[static_cast<std::size_t>(which)];
 }
 
 } // namespace steelyard

@@ -46,7 +46,6 @@ QString summaryParagraph(const FightResult& result);
 QString figureFormula(const FightOutline& fight, const FigureRow& row, int group);
 QString durationUnit(Clock clock);
 
-enum class NotableRun { Shortest, Typical, Longest };
 /// Counted from 0.
 std::int64_t runNumber(const FightResult& result, NotableRun which);
 

@@ -15,18 +15,18 @@ constexpr double peerPrecision = 0.015;
 std::optional<Estimate> decidedLength(const FightResult& result) {
     if (result.draws() == 0)
         return result.meanDuration();
-    if (2 * result.draws() >= result.runs)
+    if (2 * result.draws() >= static_cast<double>(result.runs))
         return std::nullopt;
     double sum = 0;
     double squares = 0;
     for (const auto& [bin, endings] : result.byDuration) {
         const double length = toSeconds(endings.duration);
-        sum += length * static_cast<double>(endings.wins + endings.losses);
-        squares += length * length * static_cast<double>(endings.wins + endings.losses);
+        sum += length * (endings.wins + endings.losses);
+        squares += length * length * (endings.wins + endings.losses);
     }
-    const auto count = static_cast<double>(result.runs - result.draws());
+    const double count = static_cast<double>(result.runs) - result.draws();
     const double mean = sum / count;
-    return Estimate{mean, 1.96 * std::sqrt(std::max(0.0, squares / count - mean * mean) / count)};
+    return Estimate{mean, result.isExact ? 0 : 1.96 * std::sqrt(std::max(0.0, squares / count - mean * mean) / count)};
 }
 
 class PeerComparer {

@@ -34,7 +34,8 @@ Fight::Fight(const FightPlan& plan)
     for (const Fighter& fighter : plan.fighters) {
         const Make& make = plan.makes[fighter.make];
         m_state.order.push_back(fighterCount());
-        m_seats.push_back({&make, fighter.side, fighter.group, fighterCount(), static_cast<int>(m_state.values.size()),
+        m_state.standing.push_back(fighterCount());
+        m_seats.push_back({&make, fighter.make, fighter.side, fighter.group, fighterCount(), static_cast<int>(m_state.values.size()),
                            static_cast<int>(m_state.statuses.size()), static_cast<int>(m_state.pieces.size()),
                            static_cast<int>(m_state.cooldowns.size())});
         m_state.values.insert(m_state.values.end(), make.frame.begin(), make.frame.end());
@@ -92,12 +93,27 @@ void Fight::prepare(int fighter) {
 }
 
 FightOutcome Fight::play(Chance& chance, Tally& tally, const std::stop_token& stop, FightObserver* observer) {
-    m_state = m_start;
+    attach(chance, tally, stop, observer);
+    begin();
+    for (;;) {
+        if (const std::optional<FightEnding> ending = advance(m_plan.timeLimit))
+            return conclude(*ending);
+        if (const std::optional<FightEnding> ending = playEvent())
+            return conclude(*ending);
+    }
+}
+
+void Fight::attach(Chance& chance, Tally& tally, const std::stop_token& stop, FightObserver* observer) {
     m_chance = &chance;
     m_tally = &tally;
     m_observer = observer;
     if (m_stop != stop)
         m_stop = stop;
+}
+
+void Fight::begin() {
+    m_state = m_start;
+    m_state.turn = fighterCount();
     m_steps = 0;
     m_depth = 0;
     setTime(Ticks());
@@ -111,21 +127,21 @@ FightOutcome Fight::play(Chance& chance, Tally& tally, const std::stop_token& st
             fire(Cue::FightStart, fighter);
         runTimers(fighter);
     }
+}
 
-    FightOutcome outcome{m_plan.clock == Clock::Turns ? playTurns() : playSeconds(), {}, m_state.time};
+FightOutcome Fight::conclude(FightEnding ending) {
+    FightOutcome outcome{ending, {}, m_state.time};
     if (m_state.standingSides == 0)
         outcome.ending = FightEnding::AllFell;
-    for (int fighter = 0; fighter < fighterCount(); ++fighter) {
-        if (!isStanding(fighter))
-            continue;
+    for (const int fighter : m_state.standing) {
         if (outcome.ending == FightEnding::Victory)
             outcome.winningSide = m_seats[fighter].side;
         tallyOf(fighter).healthLeft += healthShare(fighter);
         ++tallyOf(fighter).survivors;
         closeAccounts(fighter);
     }
-    ++tally.runs;
-    tally.duration += toSeconds(outcome.duration);
+    ++m_tally->runs;
+    m_tally->duration += toSeconds(outcome.duration);
     return outcome;
 }
 
@@ -161,25 +177,39 @@ void Fight::settleOrder() {
 
 void Fight::setTime(Ticks time) {
     m_state.time = time;
-    m_fightFrame[inFight::time] = toSeconds(time);
-    m_fightFrame[inFight::round] = static_cast<double>(time / oneBeat + (m_plan.clock == Clock::Seconds ? 1 : 0));
+    if (!m_plan.readsClock)
+        return;
+    m_fightFrame[inFight::time] = toSeconds(m_state.epoch + time);
+    m_fightFrame[inFight::round] = static_cast<double>((m_state.epoch + time) / oneBeat + (m_plan.clock == Clock::Seconds ? 1 : 0));
 }
 
-FightEnding Fight::playTurns() {
-    while (!isOver()) {
-        if (m_state.time >= m_plan.timeLimit)
+std::optional<FightEnding> Fight::advance(Ticks timeLimit) {
+    if (isOver())
+        return FightEnding::Victory;
+    if (m_plan.clock == Clock::Seconds) {
+        const Ticks next = m_agenda.next().time;
+        if (next == never)
+            return FightEnding::NobodyCanAct;
+        setTime(std::min(next, timeLimit));
+        if (next > timeLimit)
+            return FightEnding::TimeLimit;
+    } else if (m_state.turn == fighterCount()) {
+        if (m_state.time >= timeLimit)
             return FightEnding::TimeLimit;
         setTime(m_state.time + oneBeat);
-        bool mayChange = false;
-        for (const int fighter : m_state.order) {
-            mayChange = takeTurn(fighter) || mayChange;
-            if (isOver())
-                return FightEnding::Victory;
-        }
-        if (!mayChange)
-            return FightEnding::NobodyCanAct;
+        m_state.turn = 0;
+        m_state.mayChange = false;
     }
-    return FightEnding::Victory;
+    return std::nullopt;
+}
+
+std::optional<FightEnding> Fight::playEvent() {
+    if (m_plan.clock == Clock::Seconds)
+        return playTimedEvent();
+    m_state.mayChange = takeTurn(m_state.order[m_state.turn++]) || m_state.mayChange;
+    if (m_state.turn == fighterCount() && !m_state.mayChange && !isOver())
+        return FightEnding::NobodyCanAct;
+    return std::nullopt;
 }
 
 /// False if the fighter did nothing, and has nothing to wait for.
@@ -224,7 +254,7 @@ bool Fight::takeTurn(int fighter) {
 
 void Fight::endTurn(int fighter) {
     fire(Cue::TurnEnd, fighter);
-    for (int piece = 0; piece < std::ssize(makeOf(fighter).pieces); ++piece) {
+    for (int piece = 0; makeOf(fighter).hasShields && piece < std::ssize(makeOf(fighter).pieces); ++piece) {
         const PieceState& state = pieceOf(fighter, piece);
         if (state.where == Whereabouts::Worn && state.container.isSpentShield())
             takeOff(fighter, piece, Whereabouts::Gone);
@@ -232,42 +262,31 @@ void Fight::endTurn(int fighter) {
 }
 
 /// Whether everyone has looked again since the last thing happened, and nothing is left to come.
-bool Fight::isStalemate(Ticks quietSince) const {
-    return m_state.time - quietSince > 2 * glanceInterval &&
+bool Fight::isStalemate() const {
+    return m_state.time - m_state.quietSince > 2 * glanceInterval &&
            std::ranges::all_of(m_state.fighters, [](const FighterState& fighter) {
                return fighter.timer == never && (!fighter.isStanding || (fighter.isIdle && !fighter.hasHope));
            });
 }
 
-FightEnding Fight::playSeconds() {
-    Ticks quietSince{};
-    while (!isOver()) {
-        const Agenda::Event event = m_agenda.next();
-        if (event.time == never)
-            return FightEnding::NobodyCanAct;
-        if (event.time > m_plan.timeLimit) {
-            setTime(m_plan.timeLimit);
-            return FightEnding::TimeLimit;
-        }
-        if (event.time != m_state.time)
-            setTime(event.time);
-        countStep(Subject::None);
-        const int fighter = m_state.order[event.rank];
-        if (event.phase == Phase::Timers)
-            runTimers(fighter);
-        else if (event.phase == Phase::Landings)
-            finishAction(fighter);
-        else
-            beginAction(fighter);
-        schedule(fighter);
-        if (event.phase != Phase::Actions || !m_state.fighters[fighter].isIdle) {
-            quietSince = m_state.time;
-        } else if (isStalemate(quietSince)) {
-            setTime(quietSince);
-            return FightEnding::NobodyCanAct;
-        }
+std::optional<FightEnding> Fight::playTimedEvent() {
+    const Agenda::Event event = m_agenda.next();
+    countStep(Subject::None);
+    const int fighter = m_state.order[event.rank];
+    if (event.phase == Phase::Timers)
+        runTimers(fighter);
+    else if (event.phase == Phase::Landings)
+        finishAction(fighter);
+    else
+        beginAction(fighter);
+    schedule(fighter);
+    if (event.phase != Phase::Actions || !m_state.fighters[fighter].isIdle) {
+        m_state.quietSince = m_state.time;
+    } else if (isStalemate()) {
+        setTime(m_state.quietSince);
+        return FightEnding::NobodyCanAct;
     }
-    return FightEnding::Victory;
+    return std::nullopt;
 }
 
 void Fight::beginAction(int fighter) {
@@ -330,17 +349,23 @@ void Fight::wake(int fighter) {
 }
 
 double Fight::run(const Rule& rule, const Cast& cast, const double* strike, int recipient) {
-    const int index = rule.firstCase + m_plan.fighters[cast.other].make * rule.otherStride +
-                      m_plan.fighters[recipient].make * rule.recipientStride;
-    m_lastRun = &m_machines[m_plan.cases[index]];
+    const int program = m_plan.programOf(rule, m_seats[cast.other].makeNumber, m_seats[recipient].makeNumber);
+    Machine& machine = *(m_lastRun = &m_machines[program]);
     m_chance->setActor(cast.owner);
-    return m_lastRun->run({frameOf(cast.owner), frameOf(cast.other), frameOf(recipient), strike, m_fightFrame.data()},
-                          *m_chance);
+    const OutcomeTable* table = m_plan.tables[program].get();
+    if (!table || !table->rolls())
+        return machine.run({frameOf(cast.owner), frameOf(cast.other), frameOf(recipient), strike, m_fightFrame.data()}, *m_chance);
+    const int entry = m_chance->draw(*table);
+    const std::span<const double> values = table->valuesOf(entry);
+    for (std::size_t output = 1; output < values.size(); ++output)
+        machine.at(machine.program().outputs[output - 1]) = values[output];
+    if (m_observer)
+        table->replay(machine, entry);
+    return values.front();
 }
 
-void Fight::countStep(Subject culprit) {
-    if (m_steps++ % 256 == 0)
-        throwIfCancelled(m_stop);
+void Fight::checkSteps(Subject culprit) const {
+    throwIfCancelled(m_stop);
     if (m_steps <= maxFightSteps || (culprit == Subject::None && m_steps <= 2 * maxFightSteps))
         return;
     stopAtLimit(culprit == Subject::None

@@ -25,6 +25,19 @@ public:
     FightOutcome play(Chance& chance, Tally& tally, const std::stop_token& stop = {},
                       FightObserver* observer = nullptr);
 
+    // The steps of play(), for following every branch. Each of the middle two says how the fight ends, if it does.
+    void attach(Chance& chance, Tally& tally, const std::stop_token& stop, FightObserver* observer = nullptr);
+    void begin();
+    /// Moves the clock to the next turn or event.
+    std::optional<FightEnding> advance(Ticks timeLimit);
+    std::optional<FightEnding> playEvent();
+    FightOutcome conclude(FightEnding ending);
+    void setTime(Ticks time);
+
+    /// The state after advance(), with every time counted from now. The time that has passed goes into the tally.
+    void pack(std::vector<StateWord>& words);
+    void unpack(const StateWord* in);
+
     const FightState& state() const { return m_state; }
     /// How many lists of effects are running, one inside another.
     int depth() const { return m_depth; }
@@ -33,12 +46,16 @@ public:
     /// Of its first vital pool, or else of its body parts. 0 once it has fallen.
     double healthShare(int fighter) const;
     std::span<const PieceState> piecesOf(int fighter) const;
+    bool holdsWeapon(int fighter, int weapon) const {
+        return weapon == none || frameOf(fighter)[makeOf(fighter).pieces[weapon].at + inPiece::works] > 0;
+    }
     const double* frameOf(int fighter) const { return m_state.values.data() + m_seats[fighter].values; }
 
 private:
     /// Where a fighter's parts of the state begin.
     struct Seat {
         const Make* make = nullptr;
+        int makeNumber = 0;
         int side = 0;
         int group = 0;
         int rank = 0;
@@ -86,29 +103,32 @@ private:
     // fight.cpp: the start, the two clocks and the end.
     void prepare(int fighter);
     void settleOrder();
-    FightEnding playTurns();
     bool takeTurn(int fighter);
-    FightEnding playSeconds();
-    bool isStalemate(Ticks quietSince) const;
+    std::optional<FightEnding> playTimedEvent();
+    bool isStalemate() const;
     void beginAction(int fighter);
     void finishAction(int fighter);
     void endTurn(int fighter);
-    void setTime(Ticks time);
     void schedule(int fighter);
     void wake(int fighter);
-    void countStep(Subject culprit);
+    void countStep(Subject culprit) {
+        if (m_steps++ % 256 == 0 || m_steps > maxFightSteps)
+            checkSteps(culprit);
+    }
+    void checkSteps(Subject culprit) const;
     void closeAccounts(int fighter);
     [[noreturn]] void stopAtLimit(const QString& cause) const;
 
     // fight_actions.cpp: following a priority list.
     Intent choose(int fighter);
     bool isReady(int fighter, const PlannedAction& action);
-    bool holdsWeapon(int fighter, int weapon) const;
     void waitOn(const Rule& obstacle);
     int chooseTarget(const Cast& cast, const Strike& strike, const PlannedAction& action);
     template <typename Accepts>
     int pickFighter(int chooser, Targeting targeting, Accepts accepts);
     int pickFighter(int chooser, Targeting targeting);
+    /// Where a side begins in the list of those who stand.
+    int firstStandingOf(int side) const;
     bool canAfford(const Cast& cast, const Strike& strike, const PlannedAction& action);
     void pay(const Cast& cast, const Strike& strike, const PlannedAction& action);
     Cast castOf(int fighter, const Intent& intent, const Strike& strike) const;
@@ -128,7 +148,11 @@ private:
         if (!makeOf(owner).triggersAt(cue).empty())
             runTriggers(cue, owner, other, strike);
     }
-    void fire(Cue cue, int owner);
+    void fire(Cue cue, int owner) {
+        if (!makeOf(owner).triggersAt(cue).empty())
+            runTriggers(cue, owner);
+    }
+    void runTriggers(Cue cue, int owner);
     void runTriggers(Cue cue, int owner, int other, Strike& strike);
     void setTimer(int fighter, Ticks due);
     void runTimers(int fighter);
@@ -136,6 +160,7 @@ private:
     Ticks nextTimer(int fighter) const;
 
     // fight_strikes.cpp: the phases of an attack.
+    bool strikeBare(int attacker, const Intent& intent);
     bool strikeAt(const PlannedEffect& effect, const Cast& cast, Strike& cause, int defender, int number);
     int choosePart(const Strike& strike, Subject aim);
     bool roll(const PlannedEffect& effect, const Cast& cast, Strike& strike, bool firesTriggers);
@@ -160,6 +185,7 @@ private:
     double healParts(const Cast& cast, int recipient, double amount, int only);
     void assign(const PlannedEffect& effect, const Cast& cast, int recipient, double amount);
     bool settleFall(int victim, int killer);
+    void fall(int victim, int killer);
     void countFighters();
 
     // fight_statuses.cpp
@@ -187,6 +213,10 @@ private:
     void grant(const PlannedEffect& effect, const Cast& cast, int recipient);
     void mend(const Cast& cast, int fighter, int piece, double amount);
     void checkEmptied(const Cast& cast);
+
+    // fight_packing.cpp
+    void packFighter(int fighter, StateWord*& out);
+    void unpackFighter(int fighter, const StateWord*& in);
 
     const Make& makeOf(int fighter) const { return *m_seats[fighter].make; }
     double* valuesOf(int fighter) { return m_state.values.data() + m_seats[fighter].values; }
@@ -249,6 +279,7 @@ private:
     std::vector<double> m_prices; ///< By pool, then ammo: what the action that was last found affordable costs.
     std::vector<double> m_initiatives;
     std::vector<int> m_candidates;
+    std::vector<double> m_weights;
 };
 
 } // namespace steelyard

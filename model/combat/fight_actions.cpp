@@ -4,35 +4,51 @@
 #include "model/combat/fight.h"
 
 namespace steelyard {
+namespace {
+
+struct AcceptsAll {
+    bool operator()(int /*fighter*/) const { return true; }
+};
+
+} // namespace
 
 int Fight::foeOf(int fighter) const {
     if (const int target = m_state.fighters[fighter].target; target != none && isStanding(target))
         return target;
-    int foe = none;
-    for (int other = 0; other < fighterCount(); ++other) {
-        if (areEnemies(fighter, other)) {
-            if (isStanding(other))
-                return other;
-            foe = other;
-        }
-    }
+    if (m_state.standing.size() > static_cast<std::size_t>(m_state.standingBySide[m_seats[fighter].side]))
+        return m_state.standing[firstStandingOf(m_seats[fighter].side) == 0 ? m_state.standingBySide[m_seats[fighter].side] : 0];
+    int foe = fighterCount() - 1;
+    while (!areEnemies(fighter, foe))
+        --foe;
     return foe;
+}
+
+int Fight::firstStandingOf(int side) const {
+    return std::accumulate(m_state.standingBySide.begin(), m_state.standingBySide.begin() + side, 0);
 }
 
 template <typename Accepts>
 int Fight::pickFighter(int chooser, Targeting targeting, Accepts accepts) {
     if (targeting == Targeting::Self)
         return accepts(chooser) ? chooser : none;
+    // The allies are one stretch of those who stand, and the enemies are the rest.
     const bool wantsEnemy = aimsAtEnemy(targeting);
-    const auto isAbout = [&](int fighter) { return isStanding(fighter) && areEnemies(chooser, fighter) == wantsEnemy; };
+    const int firstAlly = firstStandingOf(m_seats[chooser].side);
+    const int allies = m_state.standingBySide[m_seats[chooser].side];
+    const int about = wantsEnemy ? static_cast<int>(m_state.standing.size()) - allies : allies;
+    const auto nth = [&](int n) { return m_state.standing[!wantsEnemy ? firstAlly + n : n < firstAlly ? n : n + allies]; };
     bool isTaunted = false;
-    for (int fighter = 0; wantsEnemy && m_state.taunters > 0 && fighter < fighterCount(); ++fighter)
-        isTaunted = isTaunted || (isAbout(fighter) && m_state.fighters[fighter].taunts > 0);
+    for (int n = 0; wantsEnemy && m_state.taunters > 0 && n < about; ++n)
+        isTaunted = isTaunted || m_state.fighters[nth(n)].taunts > 0;
+    if (std::is_same_v<Accepts, AcceptsAll> && !isTaunted && about > 1 && (targeting == Targeting::RandomEnemy || targeting == Targeting::LastEnemy)) {
+        m_chance->setActor(chooser);
+        return nth(targeting == Targeting::LastEnemy ? about - 1 : static_cast<int>(m_chance->dice(rolls::target, 1, about)) - 1);
+    }
 
     int count = 0;
-    for (int fighter = 0; fighter < fighterCount(); ++fighter) {
-        if (!isAbout(fighter) || (isTaunted && m_state.fighters[fighter].taunts == 0) ||
-            (targeting == Targeting::OtherAlly && fighter == chooser) || !accepts(fighter))
+    for (int n = 0; n < about; ++n) {
+        const int fighter = nth(n);
+        if ((isTaunted && m_state.fighters[fighter].taunts == 0) || (targeting == Targeting::OtherAlly && fighter == chooser) || !accepts(fighter))
             continue;
         if (targeting == Targeting::FirstEnemy)
             return fighter;
@@ -52,7 +68,7 @@ int Fight::pickFighter(int chooser, Targeting targeting, Accepts accepts) {
 }
 
 int Fight::pickFighter(int chooser, Targeting targeting) {
-    return pickFighter(chooser, targeting, [](int) { return true; });
+    return pickFighter(chooser, targeting, AcceptsAll());
 }
 
 void Fight::waitOn(const Rule& obstacle) {
@@ -75,7 +91,10 @@ int Fight::chooseTarget(const Cast& cast, const Strike& strike, const PlannedAct
 
 bool Fight::isReady(int fighter, const PlannedAction& action) {
     const double* values = frameOf(fighter);
-    if (!action.gates.empty() && std::ranges::none_of(action.gates, [values](int gate) { return values[gate] > 0; }))
+    bool isGranted = action.gates.empty();
+    for (const int gate : action.gates)
+        isGranted = isGranted || values[gate] > 0;
+    if (!isGranted)
         return false;
     if (action.stock != none && values[m_plan.firstStock + action.stock] < 1)
         return false;
@@ -86,10 +105,6 @@ bool Fight::isReady(int fighter, const PlannedAction& action) {
     m_lookAgain = std::min(m_lookAgain, cooldownOf(fighter, action.cooldownTimer));
     m_hasHope = true;
     return false;
-}
-
-bool Fight::holdsWeapon(int fighter, int weapon) const {
-    return weapon == none || frameOf(fighter)[makeOf(fighter).pieces[weapon].at + inPiece::works] > 0;
 }
 
 bool Fight::canAfford(const Cast& cast, const Strike& strike, const PlannedAction& action) {
@@ -160,8 +175,13 @@ Cast Fight::castOf(int fighter, const Intent& intent, const Strike& strike) cons
 }
 
 Intent Fight::choose(int fighter) {
+    const std::vector<PlannedAction>& actions = makeOf(fighter).actions;
+    if (const PlannedAction* first = actions.data(); !actions.empty() && first->isBare && !m_observer && holdsWeapon(fighter, first->weapons.front())) {
+        if (const int target = pickFighter(fighter, first->targeting); target != none)
+            return {first, target, first->weapons.front()};
+    }
     const Strike blank(*this);
-    for (const PlannedAction& action : makeOf(fighter).actions) {
+    for (const PlannedAction& action : actions) {
         if (!isReady(fighter, action))
             continue;
         for (const int weapon : action.weapons) {
@@ -185,6 +205,10 @@ Ticks Fight::commit(int fighter, const Intent& intent) {
             Tr::tr("%1 acts more than %2 times with no time passing; give %3 a cost, a use time or a cooldown")
                 .arg(m_plan.fighters[fighter].name, QString::number(maxActionsAtOnce), m_plan[action.credit].name));
     }
+    if (action.isBare && !m_observer) {
+        self.target = intent.target;
+        return m_plan.clock == Clock::Turns ? Ticks() : std::max(Ticks(), ticksFromSeconds(action.useTime.constant));
+    }
     Strike blank(*this);
     const Cast cast = castOf(fighter, intent, blank);
     const Ticks useTime = std::max(Ticks(), ticksFromSeconds(evaluate(action.useTime, cast, blank)));
@@ -204,7 +228,7 @@ void Fight::land(int fighter, Intent intent) {
     const PlannedAction& action = *intent.action;
     if (!isStanding(intent.target))
         intent.target = pickFighter(fighter, action.targeting);
-    if (intent.target == none || !isStanding(fighter))
+    if (intent.target == none || !isStanding(fighter) || strikeBare(fighter, intent))
         return;
     Strike strike(*this);
     Cast cast = castOf(fighter, intent, strike);

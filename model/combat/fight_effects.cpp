@@ -136,9 +136,7 @@ bool Fight::affect(const PlannedEffect& effect, const Cast& cast, Strike& strike
     return true;
 }
 
-void Fight::fire(Cue cue, int owner) {
-    if (makeOf(owner).triggersAt(cue).empty())
-        return;
+void Fight::runTriggers(Cue cue, int owner) {
     Strike blank(*this);
     runTriggers(cue, owner, foeOf(owner), blank);
 }

@@ -240,11 +240,10 @@ void Fight::grant(const PlannedEffect& effect, const Cast& cast, int recipient) 
     const PlannedDraw* draw = effect.draws.data();
     if (effect.draws.size() > 1) {
         m_chance->setActor(cast.owner);
-        for (double left = m_chance->uniform(rolls::loot, 0, 1); draw != &effect.draws.back(); ++draw) {
-            left -= draw->probability;
-            if (left < 0)
-                break;
-        }
+        m_weights.clear();
+        for (const PlannedDraw& outcome : effect.draws)
+            m_weights.push_back(outcome.probability);
+        draw += m_chance->among(rolls::loot, m_weights);
     }
     if (draw->item == Subject::None)
         return;

@@ -1,14 +1,10 @@
 // Pools, body parts, and falling.
 
 #include "model/combat/fight.h"
+#include "model/combat/damage_rules.h"
 
 namespace steelyard {
 namespace {
-
-/// Five hits of a fifth must fell, although binary subtraction leaves a speck.
-double afterDamage(double health, double damage, double full) {
-    return damage > 0 && health - damage <= full * 1e-12 ? 0 : health - damage;
-}
 
 /// Whether a body is out when one part has this much health, and the others what the frame says.
 bool partsFail(const Make& make, const double* frame, int changed = none, double health = 0) {
@@ -201,12 +197,22 @@ void Fight::assign(const PlannedEffect& effect, const Cast& cast, int recipient,
 bool Fight::settleFall(int victim, int killer) {
     const Make& make = makeOf(victim);
     const double* values = frameOf(victim);
-    FighterState& self = m_state.fighters[victim];
-    const auto isEmpty = [values](int pool) { return values[inFighter::pool(pool)] <= 0; };
-    if (!self.isStanding ||
-        (std::ranges::none_of(make.vitalPools, isEmpty) && (make.parts.empty() || !partsFail(make, values))))
+    bool isOut = !make.parts.empty() && partsFail(make, values);
+    for (const int pool : make.vitalPools)
+        isOut = isOut || values[inFighter::pool(pool)] <= 0;
+    if (!isOut || !isStanding(victim))
         return false;
-    if (killer != none && areEnemies(killer, victim)) {
+    fall(victim, killer);
+    return true;
+}
+
+void Fight::fall(int victim, int killer) {
+    const Make& make = makeOf(victim);
+    const double* values = frameOf(victim);
+    FighterState& self = m_state.fighters[victim];
+    const bool isKilled = killer != none && areEnemies(killer, victim);
+    self.firstFelledBy = self.firstFelledBy.value_or(isKilled ? killer : none);
+    if (isKilled) {
         ++tallyOf(killer).kills;
         tallyOf(killer).hitsToKill += self.hitsTaken;
     }
@@ -218,16 +224,16 @@ bool Fight::settleFall(int victim, int killer) {
         for (int part = 0; part < std::ssize(make.parts); ++part)
             setPart(victim, part, make.parts[part].health);
         note({EventKind::Refill, killer, victim});
-        return true;
+        return;
     }
     closeAccounts(victim);
     self.isStanding = false;
+    std::erase(m_state.standing, victim);
     if (--m_state.standingBySide[side] == 0)
         --m_state.standingSides;
     schedule(victim);
     countFighters();
     note({EventKind::Fall, killer, victim});
-    return true;
 }
 
 void Fight::countFighters() {

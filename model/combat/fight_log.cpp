@@ -13,24 +13,25 @@ class FightRecorder final : public Chance, public FightObserver {
 public:
     FightRecorder(FightLog& log, Chance& source) : m_log(log), m_source(source) {}
 
-    void setActor(std::size_t actor) override { m_source.setActor(actor); }
-
-    double dice(RollKind kind, int count, int sides) override {
-        const double total = m_source.dice(kind, count, sides);
-        keep(kind, QString::number(count) + u'd' + QString::number(sides) + ": " + numberText(total));
-        return total;
-    }
+    double dice(RollKind kind, int count, int sides) override { return keep({-1, Op::Dice, kind, 1.0 * count, 1.0 * sides, source().dice(kind, count, sides)}); }
 
     bool happens(RollKind kind, double probability) override {
-        const bool happened = m_source.happens(kind, probability);
-        keep(kind, "chance(" + roundedText(probability) + "): " + Value(happened).displayText());
-        return happened;
+        return keep({-1, Op::Chance, kind, probability, 0, source().happens(kind, probability) ? 1.0 : 0.0}) != 0;
     }
 
-    double uniform(RollKind kind, double low, double high) override {
-        const double value = m_source.uniform(kind, low, high);
-        keep(kind, "uniform(" + roundedText(low) + ", " + roundedText(high) + "): " + roundedText(value));
-        return value;
+    double uniform(RollKind kind, double low, double high) override { return keep({-1, Op::Uniform, kind, low, high, source().uniform(kind, low, high)}); }
+
+    int among(RollKind kind, std::span<const double> weights) override {
+        const int chosen = source().among(kind, weights);
+        m_rolls << "chance(" + roundedText(weights[chosen] / std::accumulate(weights.begin(), weights.end(), 0.0)) + "): " + Value(true).displayText();
+        return chosen;
+    }
+
+    int draw(const OutcomeTable& table) override {
+        const int entry = source().draw(table);
+        for (const OutcomeTable::Roll& roll : table.rollsOf(entry))
+            keep(roll);
+        return entry;
     }
 
     void onEvent(const Fight& fight, const FightEvent& event) override {
@@ -66,10 +67,19 @@ public:
     }
 
 private:
-    void keep(RollKind kind, const QString& roll) {
+    Chance& source() {
+        m_source.setActor(actor());
+        return m_source;
+    }
+
+    double keep(const OutcomeTable::Roll& roll) {
         constexpr qsizetype mostShown = 100;
+        const QString text = roll.op == Op::Dice     ? numberText(roll.a) + u'd' + numberText(roll.b) + ": " + numberText(roll.value)
+                             : roll.op == Op::Chance ? "chance(" + roundedText(roll.a) + "): " + Value(roll.value != 0).displayText()
+                                                     : "uniform(" + roundedText(roll.a) + ", " + roundedText(roll.b) + "): " + roundedText(roll.value);
         if (m_rolls.size() < mostShown)
-            m_rolls << (kind == rolls::target ? Tr::tr("target") + u' ' + roll : roll);
+            m_rolls << (roll.kind == rolls::target ? Tr::tr("target") + u' ' + text : text);
+        return roll.value;
     }
 
     FightLog& m_log;

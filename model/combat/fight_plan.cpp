@@ -4,6 +4,7 @@
 #include "model/combat/make_planner.h"
 #include "model/content/builtin_ids.h"
 #include "model/rules/program_builder.h"
+#include "model/combat/plan_analysis.h"
 
 namespace steelyard {
 namespace {
@@ -34,6 +35,7 @@ public:
             m_plan.makes.back().layers = planLayers(rules, make);
         }
         m_plan.countsFighters = rules.hasCountedFighters();
+        analysePlan(m_plan);
         return std::move(m_plan);
     }
 

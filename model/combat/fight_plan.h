@@ -63,6 +63,7 @@ struct PlannedAction {
     bool landsAtOnce = false;
     bool endsTurn = true;
     bool handlesGear = false;
+    bool isBare = false; ///< One attack on an enemy, which needs and costs nothing and sets off none of its owner's triggers.
     Rule useTime;
     std::optional<Rule> condition, targets, ammo, wear, cooldown, blocks;
     std::vector<KeyedRule> costs;
@@ -152,6 +153,8 @@ struct Make {
     std::vector<int> vitalPools;
     std::vector<KeyedRule> maxima, starts, regeneration;
     bool hasLiveMaxima = false;
+    bool hasShields = false;
+    bool isUnguarded = false; ///< A hit does nothing but lower its one vital pool.
     std::optional<Rule> initiative;
     std::vector<PlannedPart> parts;
     std::vector<PlannedPiece> pieces;
@@ -211,9 +214,14 @@ struct FightPlan : FightOutline {
     std::vector<Make> makes;
     std::vector<Fighter> fighters;
     std::vector<Program> programs;
+    std::vector<std::shared_ptr<const OutcomeTable>> tables; ///< By program; null for most.
     std::vector<int> cases;
+    bool readsClock = false;
 
     const FightOutline& outline() const { return *this; }
+    int programOf(const Rule& rule, int otherMake, int recipientMake) const {
+        return cases[rule.firstCase + otherMake * rule.otherStride + recipientMake * rule.recipientStride];
+    }
     int firstVariable() const { return inStrike::firstAmount + static_cast<int>(types.size()); }
 };
 

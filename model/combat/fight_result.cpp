@@ -79,34 +79,48 @@ std::optional<GroupMeasure> measureNamed(const FieldId& name) {
     return index < 0 ? std::nullopt : std::optional(static_cast<GroupMeasure>(index));
 }
 
-Estimate FightResult::rateOf(std::int64_t count) const {
+void FightResult::makeExact() {
+    normalise();
+    runs = 1;
+    isExact = isSolved = true;
+}
+
+void FightResult::noteRuns() {
+    notableRuns = {atQuantile(0).firstRun, atQuantile(0.5).firstRun, atQuantile(1).firstRun};
+}
+
+Estimate FightResult::rateOf(double count) const {
     // Agresti and Coull's interval, which does not shrink to nothing at 0% or 100%.
     const double trials = static_cast<double>(runs) + z95 * z95;
-    const double centre = (static_cast<double>(count) + z95 * z95 / 2) / trials;
-    return {static_cast<double>(count) / static_cast<double>(runs),
+    const double centre = (count + z95 * z95 / 2) / trials;
+    return {count / static_cast<double>(runs),
             isExact ? 0 : z95 * std::sqrt(centre * (1 - centre) / trials)};
 }
 
-std::pair<double, double> FightResult::intervalOf(std::int64_t count) const {
+std::pair<double, double> FightResult::intervalOf(double count) const {
     const auto [rate, margin] = rateOf(count);
     const double centre =
-        isExact ? rate : (static_cast<double>(count) + z95 * z95 / 2) / (static_cast<double>(runs) + z95 * z95);
+        isExact ? rate : (count + z95 * z95 / 2) / (static_cast<double>(runs) + z95 * z95);
     return {std::max(0.0, centre - margin), std::min(1.0, centre + margin)};
 }
 
-std::int64_t FightResult::losses() const {
-    return std::reduce(winsBySide.begin() + 1, winsBySide.end());
+double FightResult::losses() const {
+    return std::accumulate(winsBySide.begin() + 1, winsBySide.end(), 0.0);
+}
+
+double FightResult::draws() const {
+    return std::accumulate(byEnding.begin() + 1, byEnding.end(), 0.0);
 }
 
 Estimate FightResult::meanDuration() const {
     return *ratioOver(lanes, [](const Tally& lane) { return Ratio{lane.duration, lane.runs}; });
 }
 
-const FightResult::Endings& FightResult::atQuantile(double share) const {
-    std::int64_t seen = 0;
+const FightResult::Length& FightResult::atQuantile(double share) const {
+    double seen = 0;
     for (const auto& [duration, endings] : byDuration) {
         seen += endings.total();
-        if (static_cast<double>(seen) >= share * static_cast<double>(runs))
+        if (seen >= share * static_cast<double>(runs) - 1e-12)
             return endings;
     }
     return byDuration.rbegin()->second;
@@ -155,12 +169,14 @@ std::optional<Estimate> FightResult::measure(GroupMeasure what, const Groups& of
 
 QStringList FightResult::explanations() const {
     QStringList sentences;
-    for (const auto& [ending, count] : byEnding) {
-        if (ending != FightEnding::Victory)
+    // Exact odds also find the draws that are too rare to speak of.
+    const auto isNoticeable = [this](FightEnding ending) { return byEnding[static_cast<std::size_t>(ending)] > 5e-4; };
+    for (const FightEnding ending : {FightEnding::TimeLimit, FightEnding::NobodyCanAct, FightEnding::AllFell}) {
+        if (isNoticeable(ending))
             sentences << Tr::tr("%1 of the runs are draws, because %2.")
-                             .arg(percentText(rateOf(count).value), drawCause(*this, ending));
+                             .arg(percentText(rateOf(byEnding[static_cast<std::size_t>(ending)]).value), drawCause(*this, ending));
     }
-    for (int side = 0; side < sideNames.size() && byEnding.contains(FightEnding::TimeLimit); ++side) {
+    for (int side = 0; side < sideNames.size() && isNoticeable(FightEnding::TimeLimit); ++side) {
         const Groups own = groupsOnSide(side);
         const double taken = measure(GroupMeasure::DamageTaken, own)->value;
         if (unfailing[side])

@@ -1,10 +1,8 @@
 #pragma once
 
-#include "model/combat/fight_state.h"
+#include "model/combat/fight_endings.h"
 #include "model/combat/sampling.h"
 #include "model/combat/tally.h"
-
-#include <map>
 
 namespace steelyard {
 
@@ -30,39 +28,35 @@ std::optional<GroupMeasure> measureNamed(const FieldId& name);
 /// Places in `FightOutline::groups`.
 using Groups = std::vector<int>;
 
-/// How many runs ended each way, how long they took, and what was done in them.
-struct FightResult : FightOutline {
-    /// The runs whose lengths agree to four digits.
-    struct Endings {
-        std::int64_t wins = 0; ///< The first side's.
-        std::int64_t losses = 0;
-        std::int64_t draws = 0;
-        std::int64_t firstRun = 0;
-        Ticks duration{}; ///< Of that run.
+enum class NotableRun { Shortest, Typical, Longest };
 
-        std::int64_t total() const { return wins + losses + draws; }
-    };
+/// How a fight ends, how long it takes, and what is done in it.
+struct FightResult : FightOutline, FightEndings {
+    explicit FightResult(const FightOutline& outline) : FightOutline(outline), FightEndings(outline.sideNames.size()) {}
 
-    std::int64_t runs = 0;
-    std::vector<std::int64_t> winsBySide;
-    std::map<FightEnding, std::int64_t> byEnding;
-    std::map<Ticks, Endings> byDuration;
+    std::int64_t runs = 0; ///< 1 for an exact result, whose endings are then probabilities.
     /// The runs are dealt out to these in turn. Their spread gives the margins.
     std::vector<Tally> lanes;
-    bool isFinal = true;  ///< False for a first estimate.
-    bool isExact = false; ///< Nothing in it is left to chance, so one run says all.
+    std::array<std::int64_t, 3> notableRuns{}; ///< By NotableRun, counted from 0.
+    bool isFinal = true;                       ///< False for a first estimate.
+    bool isExact = false;
+    bool isSolved = false; ///< Exact although chance has a say in it.
 
-    Estimate rateOf(std::int64_t count) const;
+    void makeExact();
+    /// Finds the notable runs among those that were sampled.
+    void noteRuns();
+
+    Estimate rateOf(double count) const;
     /// The 95% interval of a rate, within 0 to 1.
-    std::pair<double, double> intervalOf(std::int64_t count) const;
-    std::int64_t losses() const;
-    std::int64_t draws() const { return runs - winsBySide.front() - losses(); }
+    std::pair<double, double> intervalOf(double count) const;
+    double losses() const;
+    double draws() const;
     Estimate winRate(int side = 0) const { return rateOf(winsBySide[side]); }
     Estimate lossRate() const { return rateOf(losses()); }
     Estimate drawRate() const { return rateOf(draws()); }
     Estimate meanDuration() const;
     /// The runs of the shortest length within which at least this share of all runs ends.
-    const Endings& atQuantile(double share) const;
+    const Length& atQuantile(double share) const;
     double durationQuantile(double share) const { return toSeconds(atQuantile(share).duration); }
 
     Groups groupsOnSide(int side) const;
@@ -74,7 +68,7 @@ struct FightResult : FightOutline {
     QStringList explanations() const;
 };
 
-/// Throws FormulaError, and Cancelled.
+/// Exact where that can be had, unless a number of runs is asked for. Throws FormulaError, and Cancelled.
 FightResult sampleFight(const FightPlan& plan, const Sampling& sampling, const Execution& execution);
 
 /// Once if nothing in it is left to chance, and else this many times, on the calling thread.

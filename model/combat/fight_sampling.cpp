@@ -1,8 +1,9 @@
 // Plays a fight many times, on any number of threads, to the same digits.
 
+#include "model/base/cancel.h"
 #include "model/base/tr.h"
-#include "model/combat/fight.h"
-#include "model/combat/fight_result.h"
+#include "model/combat/exact_odds.h"
+#include "model/combat/static_fight.h"
 
 namespace steelyard {
 namespace {
@@ -10,75 +11,73 @@ namespace {
 /// Run n goes to lane n mod this, and one thread at a time plays a lane in order. So sums are made in one order.
 constexpr std::int64_t laneCount = 32;
 constexpr std::int64_t glanceRuns = 2000;
-constexpr std::int64_t glanceSteps = 60'000;
+constexpr std::int64_t glanceSteps = 30'000;
 constexpr std::int64_t stageSteps = 2'000'000;
+constexpr std::int64_t forcedStageSteps = 20'000'000;
 constexpr std::int64_t mostStageRuns = 10'000;
 constexpr std::int64_t mostSettlingSteps = 200'000'000;
 
 /// Each thread has its own copy of the plan. A shared one lies on the heap among the first thread's changing state,
 /// and the cache lines that they share made two threads slower than one.
 struct FightWorker {
-    explicit FightWorker(FightPlan shared) : plan(std::move(shared)) {}
+    FightWorker(FightPlan shared, Seed seed, Engine engine)
+        : plan(std::move(shared)), compiled(engine == Engine::General ? std::nullopt : StaticFight::compile(plan, fight)), chance(seed, plan.fighters.size()) {}
 
     FightPlan plan;
     Fight fight{plan};
+    std::optional<StaticFight> compiled;
+    SampledChance chance;
+    FightEndings endings{plan.sideNames.size()};
+    std::int64_t steps = 0;
 };
-
-Ticks toFourDigits(Ticks duration) {
-    Ticks::rep scale = 1;
-    while (duration.count() >= 10'000 * scale)
-        scale *= 10;
-    return Ticks(duration.count() / scale * scale);
-}
 
 class FightSampler {
 public:
     FightSampler(const FightPlan& plan, Seed seed, const Execution& execution)
-        : m_plan(plan),
-          m_seed(seed),
-          m_execution(execution),
-          m_result{plan.outline()},
-          m_workers(workerCount(execution)) {
-        m_result.winsBySide.resize(plan.sideNames.size());
-    }
-
-    FightResult sample(const Sampling& sampling) {
-        playUpTo(std::min(laneCount, sampling.runs.value_or(laneCount)));
-        if (sampling.runs) {
-            const std::int64_t stage =
-                std::max(laneCount, stageSteps / std::max<std::int64_t>(1, m_steps / m_result.runs));
-            while (m_result.runs < *sampling.runs) {
-                playUpTo(std::min(*sampling.runs, m_result.runs + stage));
-                report(static_cast<double>(m_result.runs) / static_cast<double>(*sampling.runs));
-            }
-            return std::move(m_result);
-        }
-        const std::int64_t stepsPerRun = std::max<std::int64_t>(1, m_steps / m_result.runs);
-        if (sampling.effort == Effort::Glance) {
-            playUpTo(std::min(glanceRuns, glanceSteps / stepsPerRun));
-            m_result.isFinal = false;
-            return std::move(m_result);
-        }
-        const auto enough = static_cast<std::int64_t>(0.25 / (sampling.precision * sampling.precision));
-        const std::int64_t stage = std::max(laneCount, std::min({mostStageRuns, enough, stageSteps / stepsPerRun}));
-        double margin = 1;
-        while (margin > sampling.precision && m_steps < mostSettlingSteps) {
-            playUpTo(m_result.runs / stage * stage + stage);
-            margin = std::max(m_result.winRate().margin, m_result.lossRate().margin);
-            report(std::min(1.0, std::pow(sampling.precision / margin, 2)));
-        }
-        return std::move(m_result);
-    }
+        : m_plan(plan), m_seed(seed), m_execution(execution), m_result(plan.outline()), m_workers(workerCount(execution)) {}
 
     /// Plays the first run, and keeps it as the whole result if chance had no say in it.
-    bool playIfExact() {
+    bool playIfCertain() {
         playUpTo(1);
-        return m_result.isExact = !m_hasVaried;
+        return m_result.isExact = !m_workers.front()->chance.hasVaried();
     }
 
-    FightResult take() { return std::move(m_result); }
+    void playExactly(std::int64_t runs) {
+        playUpTo(std::min(laneCount, runs));
+        const std::int64_t stage = std::max(laneCount, forcedStageSteps / stepsPerRun());
+        while (m_result.runs < runs) {
+            playUpTo(std::min(runs, m_result.runs + stage));
+            report(static_cast<double>(m_result.runs) / static_cast<double>(runs));
+        }
+    }
+
+    void glance() {
+        playUpTo(laneCount);
+        playUpTo(std::min(glanceRuns, glanceSteps / stepsPerRun()));
+    }
+
+    /// The runs that a rate needs are known from the rate, so a stage goes about as far as is still needed.
+    void settle(double precision) {
+        const auto fewest = std::min(mostStageRuns, static_cast<std::int64_t>(0.25 / (precision * precision)));
+        const std::int64_t stage = std::max(laneCount, std::min(fewest, stageSteps / stepsPerRun()));
+        playUpTo(std::min(stage, fewest / 4));
+        for (double margin = this->margin(); margin > precision && m_steps < mostSettlingSteps; margin = this->margin()) {
+            const double share = std::pow(precision / margin, 2);
+            report(share);
+            const auto needed = static_cast<std::int64_t>(static_cast<double>(m_result.runs) * (1.02 / share - 1));
+            playUpTo(m_result.runs + std::clamp(needed, laneCount, stage));
+        }
+    }
+
+    FightResult take() {
+        m_result.noteRuns();
+        return m_result;
+    }
 
 private:
+    double margin() const { return std::max(m_result.winRate().margin, m_result.lossRate().margin); }
+    std::int64_t stepsPerRun() const { return std::max<std::int64_t>(1, m_steps / m_result.runs); }
+
     void report(double share) const {
         if (m_execution.progress)
             m_execution.progress(share);
@@ -88,56 +87,43 @@ private:
         if (runs <= m_result.runs)
             return;
         m_result.lanes.resize(std::min(runs, laneCount), Tally(m_plan));
-        const Execution execution{runs <= laneCount ? 1 : m_execution.threads, m_execution.stop};
-        forEachInParallel(std::ssize(m_result.lanes), execution,
+        // Starting a thread takes as long as a few thousand steps.
+        const bool isBrief = runs <= laneCount || (runs - m_result.runs) * stepsPerRun() < 2 * glanceSteps;
+        forEachInParallel(std::ssize(m_result.lanes), {isBrief ? 1 : m_execution.threads, m_execution.stop},
                           [&](int worker, std::int64_t lane) { playLane(worker, lane, runs); });
         m_result.runs = runs;
+        // Counts and minima do not depend on which thread played which run.
+        for (const std::unique_ptr<FightWorker>& worker : m_workers) {
+            if (worker) {
+                m_result.add(std::exchange(worker->endings, FightEndings(m_plan.sideNames.size())));
+                m_steps += std::exchange(worker->steps, 0);
+            }
+        }
     }
 
     void playLane(int worker, std::int64_t lane, std::int64_t runs) {
-        std::unique_ptr<FightWorker>& own = m_workers[worker];
-        if (!own)
-            own = std::make_unique<FightWorker>(m_plan);
-        SampledChance chance(m_seed, m_plan.fighters.size());
+        if (!m_workers[worker])
+            m_workers[worker] = std::make_unique<FightWorker>(m_plan, m_seed, m_execution.engine);
+        FightWorker& own = *m_workers[worker];
         Tally tally = m_result.lanes[lane];
-        std::vector<std::pair<std::int64_t, FightOutcome>> outcomes;
-        std::int64_t steps = 0;
-        const auto handIn = [&] {
-            const std::scoped_lock lock(m_mutex);
-            for (const auto& [run, outcome] : outcomes)
-                count(run, outcome);
-            outcomes.clear();
-            m_steps += std::exchange(steps, 0);
-            m_hasVaried = m_hasVaried || chance.hasVaried();
-        };
         for (auto run = lane + static_cast<std::int64_t>(tally.runs) * laneCount; run < runs; run += laneCount) {
-            chance.beginRun(run);
+            // The very first run shows whether chance has a say, which only the general engine can tell.
+            if (own.compiled && run > 0) {
+                throwIfCancelled(m_execution.stop);
+                own.endings.count(own.compiled->play({m_seed, run}, tally), 1, run);
+                own.steps += own.compiled->steps();
+                continue;
+            }
+            own.chance.beginRun(run);
             try {
-                outcomes.emplace_back(run, own->fight.play(chance, tally, m_execution.stop));
+                own.endings.count(own.fight.play(own.chance, tally, m_execution.stop), 1, run);
             } catch (FormulaError& error) {
                 error.cause = Tr::tr("%1 (in run %2)").arg(error.cause, QString::number(run + 1));
                 throw;
             }
-            steps += own->fight.steps();
-            if (outcomes.size() == 4096)
-                handIn();
+            own.steps += own.fight.steps();
         }
-        handIn();
         m_result.lanes[lane] = std::move(tally);
-    }
-
-    /// Counts and minima do not depend on the order in which they are handed in.
-    void count(std::int64_t run, const FightOutcome& outcome) {
-        FightResult::Endings& endings = m_result.byDuration[toFourDigits(outcome.duration)];
-        if (endings.total() == 0 || run < endings.firstRun) {
-            endings.firstRun = run;
-            endings.duration = outcome.duration;
-        }
-        const std::optional<int>& side = outcome.winningSide;
-        ++(!side ? endings.draws : side == 0 ? endings.wins : endings.losses);
-        ++m_result.byEnding[outcome.ending];
-        if (side)
-            ++m_result.winsBySide[*side];
     }
 
     const FightPlan& m_plan;
@@ -145,22 +131,39 @@ private:
     const Execution& m_execution;
     FightResult m_result;
     std::vector<std::unique_ptr<FightWorker>> m_workers;
-    std::mutex m_mutex;
     std::int64_t m_steps = 0;
-    bool m_hasVaried = false;
 };
 
 } // namespace
 
 FightResult sampleFight(const FightPlan& plan, const Sampling& sampling, const Execution& execution) {
     FightSampler sampler(plan, sampling.seed, execution);
-    return !sampling.runs && sampler.playIfExact() ? sampler.take() : sampler.sample(sampling);
+    if (sampling.runs)
+        sampler.playExactly(*sampling.runs);
+    if (sampling.runs || sampler.playIfCertain())
+        return sampler.take();
+    sampler.glance();
+    FightResult glanced = sampler.take();
+    if (sampling.effort == Effort::Glance) {
+        glanced.isFinal = false;
+        return glanced;
+    }
+    // Where a coarse answer will do, less is spent on an exact one.
+    const double budget = exactTransitionBudget * std::min(1.0, std::pow(Sampling().precision / sampling.precision, 2));
+    if (std::optional<FightResult> solved = solveFight(plan, budget, execution.stop)) {
+        solved->notableRuns = glanced.notableRuns;
+        return std::move(*solved);
+    }
+    sampler.settle(sampling.precision);
+    return sampler.take();
 }
 
 FightResult probeFight(const FightPlan& plan, Seed seed, std::int64_t runs, const std::stop_token& stop) {
     const Execution execution{1, stop};
     FightSampler sampler(plan, seed, execution);
-    return sampler.playIfExact() ? sampler.take() : sampler.sample({seed, runs});
+    if (!sampler.playIfCertain())
+        sampler.playExactly(runs);
+    return sampler.take();
 }
 
 } // namespace steelyard

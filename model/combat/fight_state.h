@@ -22,6 +22,8 @@ struct FighterState {
     int target = none;
     int hitsTaken = 0;
     int burst = 0; ///< Its actions since time last moved.
+    /// Who felled it first, or `none` for no enemy. Like `hitsTaken` it is a statistic, which no rule reads.
+    std::optional<int> firstFelledBy;
     Intent doing;
     Ticks clock{};       ///< The turns that it has ended. In seconds, all share the fight's time.
     Ticks timer = never; ///< Nothing of its own is due before this.
@@ -76,11 +78,18 @@ struct FightState {
     std::vector<DelayedEffect> delayed;
     std::vector<double> delayedStrikes; ///< For each delayed effect, the attack that set it off.
     std::vector<int> order;
+    std::vector<int> standing; ///< In the order of the plan, in which each side stands together.
     std::vector<int> standingBySide;
     int standingSides = 0;
     int taunters = 0;
     Ticks time{}; ///< In turns, the rounds begun.
+    Ticks epoch{}; ///< The time that had passed when the clock was last put back to 0.
+    Ticks quietSince{};
+    int turn = 0;           ///< Who is next in this round, by their place in the order.
+    bool mayChange = false; ///< Whether anyone has done or awaits anything in this round.
 };
+
+using StateWord = std::uint64_t;
 
 enum class FightEnding { Victory, TimeLimit, NobodyCanAct, AllFell };
 
@@ -88,6 +97,8 @@ struct FightOutcome {
     FightEnding ending = FightEnding::Victory;
     std::optional<int> winningSide;
     Ticks duration{};
+
+    bool operator==(const FightOutcome&) const = default;
 };
 
 } // namespace steelyard

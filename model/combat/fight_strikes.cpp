@@ -1,16 +1,38 @@
 // The phases of an attack: roll, outgoing, incoming, layers, lethal, after.
 
 #include "model/combat/fight.h"
+#include "model/combat/damage_rules.h"
 
 #include <numeric>
 
 namespace steelyard {
-namespace {
 
-/// Keeps a runaway product of factors a number.
-constexpr double mostDamage = 1e150;
-
-} // namespace
+/// The whole of an attack that has no phase but its roll. False, with nothing done, for any other, and for one that is
+/// being watched.
+bool Fight::strikeBare(int attacker, const Intent& intent) {
+    const PlannedAction& action = *intent.action;
+    const Seat& victim = m_seats[intent.target];
+    if (!action.isBare || !victim.make->isUnguarded || m_observer)
+        return false;
+    const OutcomeTable* table = m_plan.tables[m_plan.programOf(action.effects.front().amount, victim.makeNumber, victim.makeNumber)].get();
+    if (!table)
+        return false;
+    countStep(action.credit);
+    m_chance->setActor(attacker);
+    const BareBlow blow = BareBlow::of(table->valuesOf(table->rolls() ? m_chance->draw(*table) : 0));
+    tallyOf(intent.target).taken += blow.damage;
+    tallyOf(attacker).dealt += blow.damage;
+    tallyOf(attacker).damageBy[static_cast<std::size_t>(action.credit)] += blow.damage;
+    FighterState& state = m_state.fighters[intent.target];
+    state.hitsTaken += blow.hits;
+    double* pool = valuesOf(intent.target) + inFighter::pool(victim.make->vitalPools.front());
+    const double before = std::exchange(pool[0], afterDamage(pool[0], blow.damage, pool[1]));
+    if (state.isIdle && pool[0] != before)
+        wake(intent.target);
+    if (pool[0] <= 0 && blow.hits > 0)
+        fall(intent.target, attacker);
+    return true;
+}
 
 /// Says whether it hit.
 bool Fight::strikeAt(const PlannedEffect& effect, const Cast& cast, Strike& cause, int defender, int number) {
@@ -85,13 +107,10 @@ int Fight::choosePart(const Strike& strike, Subject aim) {
     if (last == none || total == parts[last].exposure)
         return last;
     m_chance->setActor(strike.attacker);
-    double left = m_chance->uniform(rolls::part, 0, total);
-    int struck = 0;
-    for (; struck < last; ++struck) {
-        left -= isThere(parts[struck]) ? parts[struck].exposure : 0;
-        if (left < 0)
-            break;
-    }
+    m_weights.clear();
+    for (const PlannedPart& part : std::span(parts).first(last + 1))
+        m_weights.push_back(isThere(part) ? part.exposure : 0);
+    const int struck = m_chance->among(rolls::part, m_weights);
     note({EventKind::Aim, strike.attacker, strike.defender, strike.credit, parts[struck].slot});
     return struck;
 }

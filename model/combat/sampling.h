@@ -23,12 +23,18 @@ struct Sampling {
     bool operator==(const Sampling&) const = default;
 };
 
+enum class Engine {
+    Fastest,
+    General, ///< Never the static plan, so that the two can be compared.
+};
+
 /// How the work is done, which never changes its result.
 struct Execution {
     int threads = 0; ///< 0 for one a core.
     std::stop_token stop;
     /// Told the share that is done, from the calling thread.
     std::function<void(double)> progress;
+    Engine engine = Engine::Fastest;
 };
 
 /// A sampled number with the half-width of its 95% interval.

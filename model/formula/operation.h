@@ -59,7 +59,7 @@ constexpr bool isChance(Op op) {
 
 /// All arithmetic is here, so folding a formula and running it give the same bits. A fault gives a number that is
 /// not finite, which arithmeticFault() puts into words.
-inline double applyArithmetic(Op op, double a, double b) {
+Q_ALWAYS_INLINE double applyArithmetic(Op op, double a, double b) {
     switch (op) {
     case Op::Add:
         return a + b;

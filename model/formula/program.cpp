@@ -16,49 +16,97 @@ bool Program::reads(Frame frame) const {
 
 int Machine::advance(int from, int to, const Frames& frames, Chance* chance) {
     const Instruction* const code = m_program->code.data();
-    int position = from;
-    while (position < to) {
-        const Instruction& instruction = code[position];
-        const double a = at(instruction.a);
-        const double b = at(instruction.b);
+    double* const registers = m_registers.data();
+    for (const Instruction* next = code + from; next < code + to;) {
+        const Instruction& instruction = *next++;
+        const double a = registers[static_cast<std::size_t>(instruction.a)];
+        const double b = registers[static_cast<std::size_t>(instruction.b)];
+        double& target = registers[static_cast<std::size_t>(instruction.target)];
+        const auto position = static_cast<int>(&instruction - code);
+        // The common operations are named one by one, so that each takes one dispatch and not two.
+        const auto compute = [&](Op op) {
+            target = applyArithmetic(op, a, b);
+            if (!givesBoolean(op) && !std::isfinite(target)) [[unlikely]]
+                failArithmetic(position, a, b);
+        };
         switch (instruction.op) {
+        case Op::Add:
+            compute(Op::Add);
+            break;
+        case Op::Subtract:
+            compute(Op::Subtract);
+            break;
+        case Op::Multiply:
+            compute(Op::Multiply);
+            break;
+        case Op::Divide:
+            compute(Op::Divide);
+            break;
+        case Op::Min:
+            compute(Op::Min);
+            break;
+        case Op::Max:
+            compute(Op::Max);
+            break;
+        case Op::Equal:
+            compute(Op::Equal);
+            break;
+        case Op::NotEqual:
+            compute(Op::NotEqual);
+            break;
+        case Op::Less:
+            compute(Op::Less);
+            break;
+        case Op::LessOrEqual:
+            compute(Op::LessOrEqual);
+            break;
+        case Op::Greater:
+            compute(Op::Greater);
+            break;
+        case Op::GreaterOrEqual:
+            compute(Op::GreaterOrEqual);
+            break;
+        case Op::Not:
+            compute(Op::Not);
+            break;
         case Op::Move:
-            at(instruction.target) = a;
+            target = a;
             break;
         case Op::Load:
-            at(instruction.target) = frames[static_cast<std::size_t>(instruction.frame)][instruction.argument];
+            target = frames[static_cast<std::size_t>(instruction.frame)][instruction.argument];
             break;
         case Op::Jump:
-            position = instruction.argument;
-            continue;
+            next = code + instruction.argument;
+            break;
         case Op::JumpUnless:
-            position = a == 0 ? instruction.argument : position + 1;
-            continue;
+            if (a == 0)
+                next = code + instruction.argument;
+            break;
         case Op::Mean:
-            at(instruction.target) = exactMean(*this, {position + 1, instruction.argument, instruction.a}, frames);
-            position = instruction.argument;
-            continue;
+            target = exactMean(*this, {position + 1, instruction.argument, instruction.a}, frames);
+            next = code + instruction.argument;
+            break;
         case Op::Fail:
             throw FormulaError(m_program->sites[position]);
         case Op::Dice:
         case Op::Chance:
         case Op::Uniform:
             if (!chanceOperandsFit(instruction.op, a, b))
-                fail(position, ErrorKind::BadValue, chanceFault(instruction.op, a, b));
+                failArithmetic(position, a, b);
             if (!chance)
                 return position;
-            at(instruction.target) = roll(position, *chance);
+            target = roll(position, *chance);
             break;
-        default: {
-            const double result = applyArithmetic(instruction.op, a, b);
-            if (!std::isfinite(result))
-                fail(position, ErrorKind::BadValue, arithmeticFault(instruction.op, a, b));
-            at(instruction.target) = result;
+        default:
+            compute(instruction.op);
         }
-        }
-        ++position;
     }
     return to;
+}
+
+void Machine::failArithmetic(int position, double a, double b) const {
+    const Op op = m_program->code[position].op;
+    fail(position, ErrorKind::BadValue, isChance(op) ? chanceFault(op, a, b) : arithmeticFault(op, a, b));
 }
 
 double Machine::roll(int position, Chance& chance) {

@@ -72,6 +72,7 @@ public:
 
 private:
     double roll(int position, Chance& chance);
+    [[noreturn]] void failArithmetic(int position, double a, double b) const;
 
     const Program* m_program;
     std::vector<double> m_registers;

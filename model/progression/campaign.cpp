@@ -33,10 +33,10 @@ FightResult Campaign::play(const std::shared_ptr<const CampaignFight>& planned) 
     Fight fight(m_plan);
     SampledChance chance(m_builds.seed(), m_plan.fighters.size());
     chance.beginRun(((m_player + 1) << 32) + m_fights++);
-    FightResult result{m_plan.outline(), 1, std::vector<std::int64_t>(m_plan.sideNames.size())};
+    FightResult result(m_plan.outline());
+    result.runs = 1;
     const FightOutcome outcome = fight.play(chance, result.lanes.emplace_back(m_plan), m_builds.stop());
-    if (outcome.winningSide)
-        ++result.winsBySide[*outcome.winningSide];
+    result.count(outcome, 1);
     m_hasVaried = m_hasVaried || chance.hasVaried();
 
     const Make& player = m_plan.makes.front();

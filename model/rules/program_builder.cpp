@@ -1,6 +1,7 @@
 #include "model/rules/program_builder.h"
 
 #include "model/base/scoped_value.h"
+#include "model/formula/optimiser.h"
 
 namespace steelyard {
 
@@ -22,7 +23,9 @@ Program compileRule(Environment& environment, Compiler::Bindings context, const 
             step.term = live;
         }
     }
-    return compiler.finish(result, std::move(steps));
+    Program program = compiler.finish(result, std::move(steps));
+    optimise(program);
+    return program;
 }
 
 double fixedNumber(const Stored& stored, const std::stop_token& stop) {

@@ -253,7 +253,7 @@ TEST(RandomFights, AReplayIsTheRunThatWasSampledAndThreadsChangeNothing) {
             EXPECT_TRUE(result.lanes[lane] == (*three)->lanes[lane]) << seed;
         Environment environment(game);
         const FightPlan plan = planFight(environment, RecordId("f"));
-        std::vector<std::int64_t> wins(3);
+        std::vector<double> wins(3);
         double time = 0;
         for (int run = 0; run < runs; ++run) {
             const FightOutcome outcome = replayFight(plan, Seed{1}, run).outcome;

@@ -1,0 +1,42 @@
+#include "model/combat/plan_analysis.h"
+
+namespace steelyard {
+namespace {
+
+bool hasTriggersAt(const Make& make, std::initializer_list<Cue> cues) {
+    return std::ranges::any_of(cues, [&make](Cue cue) { return !make.triggersAt(cue).empty(); });
+}
+
+bool isBareAttack(const PlannedAction& action) {
+    if (action.effects.size() != 1 || action.weapons.size() != 1 || !aimsAtEnemy(action.targeting))
+        return false;
+    const PlannedEffect& effect = action.effects.front();
+    const bool isFree = action.gates.empty() && action.costs.empty() && action.stock == none && action.useStatus == none &&
+                        !action.handlesGear && !action.condition && !action.ammo && !action.wear && !action.cooldown;
+    return isFree && !action.targets && action.useTime.isConstant() && effect.kind == EffectKind::Attack &&
+           effect.to == Recipient::Target && effect.slot == Subject::None && effect.pool == none && !effect.condition &&
+           !effect.delay && !effect.times && effect.extra.empty() && effect.variables.empty() && !effect.amount.isConstant();
+}
+
+bool readsTime(const Instruction& instruction) {
+    return instruction.op == Op::Load && instruction.frame == fightFrame && instruction.argument <= inFight::round;
+}
+
+} // namespace
+
+void analysePlan(FightPlan& plan) {
+    using enum Cue;
+    for (const Program& program : plan.programs) {
+        plan.tables.push_back(program.rolls() || !program.outputs.empty() ? OutcomeTable::of(program) : nullptr);
+        plan.readsClock = plan.readsClock || std::ranges::any_of(program.code, readsTime);
+    }
+    for (Make& make : plan.makes) {
+        make.isUnguarded = make.parts.empty() && make.layers.empty() && make.defences.empty() && make.vitalPools.size() == 1 &&
+                           !hasTriggersAt(make, {Attacked, Incoming, Lethal, Damaged, Blocked});
+        make.hasShields = std::ranges::any_of(make.pieces, [](const PlannedPiece& piece) { return piece.fresh.shield.exists(); });
+        for (PlannedAction& action : make.actions)
+            action.isBare = isBareAttack(action) && !hasTriggersAt(make, {Hit, Crit, Miss, Kill, Attacking, Outgoing, TargetChanged});
+    }
+}
+
+} // namespace steelyard

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "model/combat/damage_rules.h"
+#include "model/combat/fight.h"
+
+namespace steelyard {
+
+/// A fight compiled down to who strikes whom from which table, where no rule reads anything that changes. Each run
+/// equals the general engine's, tally and all. One thread uses it, and the plan outlives it.
+class StaticFight {
+public:
+    /// Nothing unless the fighters take turns in the listed order, each making one bare attack on the first enemy.
+    /// `fresh` is the general engine before any run.
+    static std::optional<StaticFight> compile(const FightPlan& plan, const Fight& fresh);
+
+    FightOutcome play(const RunLuck& luck, Tally& tally);
+    /// As the general engine counts them.
+    std::int64_t steps() const { return m_steps; }
+
+private:
+    struct Table {
+        const OutcomeTable* outcomes = nullptr;
+        std::vector<BareBlow> blows;
+    };
+    struct Seat {
+        int side = 0;
+        int group = 0;
+        std::size_t credit = 0;
+        double start = 0;
+        double full = 0;
+        std::vector<Table> tables; ///< By the defender's make.
+        std::size_t stream = 0;
+
+        // What changes in a run.
+        double health = 0;
+        int hitsTaken = 0;
+        Seat* target = nullptr; ///< Null once it has fallen.
+        const Table* table = nullptr;
+        RandomStream luck;
+        GroupTally* tally = nullptr;
+    };
+
+    explicit StaticFight(const FightPlan& plan) : m_plan(&plan) {}
+
+    /// False if it has no enemy left.
+    bool aim(Seat& seat);
+    FightOutcome conclude(const Seat* last, std::int64_t rounds, Tally& tally);
+
+    const FightPlan* m_plan;
+    std::vector<Seat> m_seats;
+    std::int64_t m_steps = 0;
+};
+
+} // namespace steelyard
