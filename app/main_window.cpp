@@ -10,35 +10,32 @@
 #include "views/look.h"
 #include "views/panels/status_strip.h"
 #include "views/welcome_page.h"
-#include "views/dialogs/find_dialog.h"
 #include "views/drop_target.h"
 #include "views/exchange/export_runner.h"
 #include "views/exchange/import_dialog.h"
 #include "views/exchange/profile_bench.h"
 #include "model/store/format.h"
+#include "app/new_project_dialog.h"
+#include "app/project_versions.h"
+#include "views/help/help_window.h"
 
-#include <QActionGroup>
 #include <QApplication>
 #include <QDir>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
 #include <QToolBar>
 
 namespace steelyard {
-namespace {
 
 /// Losing the focus makes an editor store what was typed.
-void finishTyping() {
+void MainWindow::finishTyping() {
     if (QWidget* focused = QApplication::focusWidget()) {
         focused->clearFocus();
         focused->setFocus();
     }
 }
-
-} // namespace
 
 MainWindow::MainWindow() {
     m_translation.use(chosenLanguage());
@@ -62,8 +59,8 @@ bool MainWindow::open(const QString& location) {
     const Result<QString> path = isSample(location) ? copySample(location) : location;
     Result<std::unique_ptr<Document>> document = path ? Document::open(*path) : path.error();
     if (!document) {
-        showFailure(this, document.error().message);
-        return false;
+        const QString restored = offerRecovery(this, location, document.error().message);
+        return !restored.isEmpty() && open(restored);
     }
     rememberProject(*path);
     assemble(std::make_unique<Workspace>(std::move(*document)));
@@ -113,6 +110,7 @@ void MainWindow::dismantle() {
     if (m_view)
         m_view->saveLayout();
     m_view = nullptr;
+    delete findChild<HelpWindow*>();
     delete takeCentralWidget();
     delete std::exchange(m_toolBar, nullptr);
     delete statusBar();
@@ -131,6 +129,7 @@ void MainWindow::assemble(std::unique_ptr<Workspace> workspace) {
     if (m_workspace)
         createEditMenu();
     createViewMenu();
+    createHelpMenu();
 }
 
 void MainWindow::showWelcome() {
@@ -156,121 +155,16 @@ void MainWindow::showProject() {
     auto* strip = new StatusStrip(*m_workspace);
     statusBar()->addPermanentWidget(strip);
     statusBar()->setSizeGripEnabled(false);
-    connect(strip, &StatusStrip::problemsClicked, m_view, &ProjectView::toggleProblems);
-    connect(strip, &StatusStrip::historyClicked, m_view, &ProjectView::toggleHistory);
+    connect(strip, &StatusStrip::problemsClicked, m_view, [this] { m_view->toggle(ProjectView::Panel::Problems); });
+    connect(strip, &StatusStrip::historyClicked, m_view, [this] { m_view->toggle(ProjectView::Panel::History); });
     connect(m_workspace.get(), &Workspace::failed, this,
             [this](const QString& message) { showFailure(this, message); });
     connect(m_workspace.get(), &Workspace::noticed, this, [this](const QString& message) { statusBar()->showMessage(message.simplified(), 15'000); });
     connect(m_workspace.get(), &Workspace::edited, this, &MainWindow::updateUndoActions);
     new ExportRunner(*m_workspace, m_view);
-}
-
-/// The command runs once the menu has closed, since it may replace the menu.
-QAction* MainWindow::addCommand(QMenu* menu, const QString& icon, const QString& text, const QKeySequence& keys,
-                                std::function<void()> command) {
-    QAction* action = menu->addAction(lineIcon(icon), text);
-    action->setObjectName(icon);
-    action->setShortcut(keys);
-    connect(
-        action, &QAction::triggered, this,
-        [command = std::move(command)] {
-            finishTyping();
-            command();
-        },
-        Qt::QueuedConnection);
-    return action;
-}
-
-void MainWindow::createFileMenu() {
-    QMenu* file = menuBar()->addMenu(Tr::tr("&File"));
-    addCommand(file, "new", Tr::tr("New project…"), QKeySequence::New, [this] { newProject(); });
-    addCommand(file, "open", Tr::tr("Open…"), QKeySequence::Open, [this] { browse(); });
-    QMenu* recent = file->addMenu(Tr::tr("Recent"));
-    for (const QString& path : recentProjects())
-        addCommand(recent, {}, withoutMnemonic(QDir::toNativeSeparators(path)), {}, [this, path] { open(path); });
-    recent->setEnabled(!recent->isEmpty());
-    if (m_workspace) {
-        file->addSeparator();
-        QAction* baseline =
-            addCommand(file, "baseline", Tr::tr("Name a baseline…"), QKeySequence::Save, [this] { nameBaseline(); });
-        baseline->setToolTip(
-            Tr::tr("Every change is already saved. A baseline is a version to compare with or go back to."));
-        QAction* restore = addCommand(file, "restore", Tr::tr("Go back to the baseline"), {}, [this] {
-            const QString name = m_workspace->baselineName();
-            m_workspace->apply(Tr::tr("Go back to %1").arg(name.isEmpty() ? Tr::tr("Baseline") : name),
-                               [this](const Snapshot&) { return m_workspace->baseline(); });
-        });
-        restore->setToolTip(Tr::tr("One step, which Undo takes back."));
-        addCommand(file, "saveCopy", Tr::tr("Save a copy…"), QKeySequence::SaveAs, [this] {
-            const QString name = QFileInfo(m_workspace->document().location()).completeBaseName();
-            if (const QString path = askNewProjectPath(this, Tr::tr("Save a copy"), name); !path.isEmpty())
-                m_workspace->report(m_workspace->document().saveCopy(path));
-        });
-        file->addSeparator();
-        QAction* importing = addCommand(file, "import", Tr::tr("Import…"), {Qt::CTRL | Qt::Key_I}, [this] { promptImport(this, *m_workspace); });
-        QAction* exporting = addCommand(file, "export", Tr::tr("Export"), {Qt::CTRL | Qt::Key_E}, [this] {
-            if (const std::vector<RecordId> profiles = activeProfiles(m_workspace->snapshot()); profiles.empty())
-                exportTables();
-            else
-                emit m_workspace->exportRequested(profiles);
-        });
-        exporting->setToolTip(Tr::tr("Run every export profile. With none, choose tables to write."));
-        addCommand(file, "exportTables", Tr::tr("Export whole tables…"), {}, [this] { exportTables(); });
-        addCommand(file, "proposeProfile", Tr::tr("New export profile from a game's file…"), {}, [this] { proposeProfileFrom(this, *m_workspace, {}); });
-        file->addSeparator();
-        addCommand(file, "closeProject", Tr::tr("Close the project"), QKeySequence::Close, [this] { closeProject(); });
-        m_toolBar->addActions({baseline, importing, exporting});
-    }
-    addCommand(file, "quit", Tr::tr("Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { close(); });
-}
-
-void MainWindow::createEditMenu() {
-    QMenu* edit = menuBar()->addMenu(Tr::tr("&Edit"));
-    const auto travel = [this](Direction direction) {
-        return [this, direction] {
-            if ((direction == Direction::Undo ? m_undo : m_redo)->isEnabled())
-                m_workspace->report(m_workspace->document().travel(direction));
-        };
-    };
-    m_undo = addCommand(edit, "undo", Tr::tr("Undo"), QKeySequence::Undo, travel(Direction::Undo));
-    m_redo = addCommand(edit, "redo", Tr::tr("Redo"), {}, travel(Direction::Redo));
-    m_redo->setShortcuts({QKeySequence(Qt::CTRL | Qt::Key_Y), QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_Z)});
-    edit->addSeparator();
-    addCommand(edit, "find", Tr::tr("Find and replace…"), QKeySequence::Find, [this] { showFindDialog(m_view, *m_workspace); });
-    addCommand(edit, "goTo", Tr::tr("Go to anything…"), {Qt::CTRL | Qt::Key_K}, [this] { promptGoTo(this, *m_workspace); });
-    edit->addSeparator();
-    edit->addActions(m_view->recordActions());
-    addCommand(edit, "table", Tr::tr("New table…"), {}, [this] { promptNewTable(this, *m_workspace); });
-    addCommand(edit, "chart", Tr::tr("New chart…"), {}, [this] { emit m_workspace->chartRequested({}); });
-    QAction* first = m_toolBar->actions().front();
-    m_toolBar->insertActions(first, {m_undo, m_redo});
-    m_toolBar->insertSeparator(first);
-    updateUndoActions();
-}
-
-void MainWindow::createViewMenu() {
-    QMenu* view = menuBar()->addMenu(Tr::tr("&View"));
-    if (m_view) {
-        addCommand(view, "problem", Tr::tr("Problems"), {Qt::Key_F8}, [this] { m_view->toggleProblems(); });
-        addCommand(view, "history", Tr::tr("History"), {Qt::CTRL | Qt::Key_H}, [this] { m_view->toggleHistory(); });
-        addCommand(view, "resetLayout", Tr::tr("Reset the layout"), {}, [this] { m_view->resetLayout(); });
-        view->addSeparator();
-    }
-    // Each language is named in itself, so that it can be found from the other.
-    QMenu* languages = view->addMenu("Language / Язык");
-    auto* group = new QActionGroup(languages);
-    for (const auto& entry : {std::pair(Language::English, "English"), std::pair(Language::Russian, "Русский")}) {
-        QAction* action =
-            addCommand(languages, entry.second, entry.second, {}, [this, entry] { switchLanguage(entry.first); });
-        action->setCheckable(true);
-        action->setChecked(entry.first == chosenLanguage());
-        group->addAction(action);
-    }
-    addCommand(menuBar()->addMenu(Tr::tr("&Help")), "about", Tr::tr("About Steelyard"), {}, [this] {
-        QMessageBox::about(this, Tr::tr("About Steelyard"),
-                           "Steelyard " + QApplication::applicationVersion() + "\n\n" +
-                               Tr::tr("Steelyard edits a game's content, simulates it, and exports it."));
-    });
+    keepBackups(*m_workspace, m_view);
+    if (!QSettings().value("tourSeen").toBool())
+        startTour();
 }
 
 void MainWindow::updateUndoActions() {
@@ -285,14 +179,14 @@ void MainWindow::updateUndoActions() {
 }
 
 void MainWindow::newProject() {
-    const QString path = askNewProjectPath(this, Tr::tr("New project"), Tr::tr("My game"));
-    if (path.isEmpty())
-        return;
-    const Result<Snapshot> content = readProject(sampleLocation("starter"));
-    if (const Status created = content ? createProject(path, *content) : content.error(); created)
+    if (const QString path = promptNewProject(this); !path.isEmpty())
         open(path);
-    else
-        showFailure(this, created.error().message);
+}
+
+void MainWindow::startTour() {
+    QSettings().setValue("tourSeen", true);
+    delete m_view->findChild<Tour*>();
+    new Tour(m_view, m_view->tourStops());
 }
 
 void MainWindow::browse() {

@@ -35,10 +35,13 @@ private:
     void createFileMenu();
     void createEditMenu();
     void createViewMenu();
+    void createHelpMenu();
     QAction* addCommand(QMenu* menu, const QString& icon, const QString& text, const QKeySequence& keys,
                         std::function<void()> command);
     void updateUndoActions();
+    static void finishTyping();
     void newProject();
+    void startTour();
     void browse();
     void nameBaseline();
     void exportTables();

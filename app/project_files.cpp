@@ -4,27 +4,25 @@
 #include "model/store/format.h"
 #include "model/store/location.h"
 #include "model/store/text_form.h"
+#include "model/store/local_names.h"
 
 #include <QFileDialog>
 #include <QSettings>
 #include <QStandardPaths>
 
 namespace steelyard {
-namespace {
 
 QDir projectsFolder() {
     const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
     return {QSettings().value("projectsFolder", QDir(documents).filePath("Steelyard")).toString()};
 }
 
-QString freeProjectPath(const QString& name) {
-    QString path = projectsFolder().filePath(name + projectSuffix);
+QString freeProjectPath(const QString& name, const QDir& folder) {
+    QString path = folder.filePath(name + projectSuffix);
     for (int number = 2; QFileInfo::exists(path); ++number)
-        path = projectsFolder().filePath(name + u' ' + QString::number(number) + projectSuffix);
+        path = folder.filePath(name + u' ' + QString::number(number) + projectSuffix);
     return path;
 }
-
-} // namespace
 
 QStringList recentProjects() {
     QStringList paths = QSettings().value("recent").toStringList();
@@ -42,8 +40,8 @@ Result<QString> copySample(const QString& location) {
     const Result<Snapshot> sample = readProject(location);
     if (!sample)
         return sample.error();
-    const QString path = freeProjectPath(location.section(u':', 1));
-    const Status created = createProject(path, *sample);
+    const QString path = freeProjectPath(location.section(u':', 1), projectsFolder());
+    const Status created = createProject(path, withLocalNames(*sample));
     return created ? Result<QString>(path) : created.error();
 }
 
@@ -59,7 +57,7 @@ QString askNewProjectPath(QWidget* parent, const QString& title, const QString& 
     const QString asFile = Tr::tr("Steelyard projects") + " (*" + projectSuffix + u')';
     QString filter;
     const QString path = QFileDialog::getSaveFileName(
-        parent, title, freeProjectPath(suggestedName),
+        parent, title, freeProjectPath(suggestedName, projectsFolder()),
         asFile + ";;" + Tr::tr("A folder of text files, for git") + " (*)", &filter, QFileDialog::DontConfirmOverwrite);
     const QString bare = path.endsWith(projectSuffix) ? path.chopped(projectSuffix.size()) : path;
     return path.isEmpty() || filter != asFile ? bare : bare + projectSuffix;

@@ -3,12 +3,18 @@
 #include "model/base/result.h"
 
 #include <QStringList>
+#include <QDir>
 
 class QWidget;
 
 namespace steelyard {
 
 // Where the window finds and puts projects.
+
+/// Where new projects go unless the designer says otherwise.
+QDir projectsFolder();
+/// A path for a project file that nothing has yet.
+QString freeProjectPath(const QString& name, const QDir& folder);
 
 /// Newest first, and only those that still exist.
 QStringList recentProjects();

@@ -11,6 +11,12 @@
 #include "views/panels/navigator.h"
 #include "views/panels/place_tree.h"
 #include "views/panels/slider_panel.h"
+#include "views/balance/goal_panel.h"
+#include "views/balance/goal_dialog.h"
+#include "views/balance/tuning_bench.h"
+#include "views/balance/changes_panel.h"
+#include "views/panels/conflict_panel.h"
+#include "app/project_versions.h"
 
 #include <QBoxLayout>
 #include <QSettings>
@@ -38,19 +44,14 @@ ProjectView::ProjectView(Workspace& workspace, QWidget* parent)
       m_table(new TablePage(workspace)),
       m_inspector(new Inspector(workspace)),
       m_explanation(new ExplainPanel(workspace)),
+      m_goals(new GoalPanel(workspace)),
       m_tools(new QTabWidget),
       m_bottom(new QTabWidget),
       m_centre(createSplitter("centre", Qt::Vertical, {m_table, new BenchTabs(workspace), m_bottom})),
       m_side(createSplitter("side", Qt::Vertical, {m_inspector, m_tools})),
       m_columns(createSplitter("columns", Qt::Horizontal, {new Navigator(workspace), m_centre, m_side})) {
-    auto* sliders = new SliderPanel(workspace);
-    m_tools->addTab(sliders, Tr::tr("Sliders"));
-    m_tools->addTab(m_explanation, Tr::tr("Why"));
-    m_tools->addTab(new UsesPanel(workspace), Tr::tr("Used by"));
-    m_bottom->addTab(new ProblemsPanel(workspace), Tr::tr("Problems"));
-    m_bottom->addTab(new HistoryPanel(workspace), Tr::tr("History"));
-    QToolButton* hideBottom = iconButton("close", Tr::tr("Hide"));
-    m_bottom->setCornerWidget(hideBottom);
+    addTools();
+    addBottomPanels();
     m_columns->setStretchFactor(1, 1);
     m_side->setStretchFactor(0, 1);
     m_centre->setStretchFactor(0, 1);
@@ -60,15 +61,52 @@ ProjectView::ProjectView(Workspace& workspace, QWidget* parent)
     layout->addWidget(m_columns);
     resetLayout();
 
-    connect(hideBottom, &QToolButton::clicked, m_bottom, &QWidget::hide);
-    connect(sliders, &SliderPanel::sliderAdded, this, [this, sliders] { m_tools->setCurrentWidget(sliders); });
     connect(&workspace, &Workspace::revealRequested, this, &ProjectView::reveal, Qt::QueuedConnection);
     connect(&workspace, &Workspace::chartRequested, this,
             [this](const Path& place) { promptNewChart(this, m_workspace, place); });
+    connect(&workspace, &Workspace::goalRequested, this, [this](const Path& place) { promptNewGoal(this, m_workspace, place); });
+    connect(&workspace, &Workspace::goalAdded, this, &ProjectView::showGoals);
+    connect(&workspace, &Workspace::tuningRequested, this, [this](const Path& number) { openTuning(m_workspace, number); });
     connect(&workspace, &Workspace::explainRequested, this, [this](const Path& path) {
         m_tools->setCurrentWidget(m_explanation);
         m_explanation->explain(path);
     });
+}
+
+void ProjectView::addTools() {
+    auto* sliders = new SliderPanel(m_workspace);
+    m_tools->addTab(sliders, Tr::tr("Sliders"));
+    m_tools->addTab(m_explanation, Tr::tr("Why"));
+    m_tools->addTab(new UsesPanel(m_workspace), Tr::tr("Used by"));
+    const int goals = m_tools->addTab(m_goals, Tr::tr("Goals"));
+    connect(sliders, &SliderPanel::sliderAdded, this, [this, sliders] { m_tools->setCurrentWidget(sliders); });
+    connect(m_goals, &GoalPanel::judged, this, [this, goals](const QIcon& worst, const QString& tally) {
+        m_tools->setTabIcon(goals, worst);
+        m_tools->setTabToolTip(goals, tally);
+    });
+}
+
+/// In the order of Panel.
+void ProjectView::addBottomPanels() {
+    auto* changes = new ChangesPanel(m_workspace);
+    auto* conflicts = new ConflictPanel(m_workspace);
+    m_bottom->addTab(new ProblemsPanel(m_workspace), Tr::tr("Problems"));
+    m_bottom->addTab(new HistoryPanel(m_workspace), Tr::tr("History"));
+    m_bottom->addTab(changes, Tr::tr("Changes"));
+    const int tab = m_bottom->addTab(conflicts, Tr::tr("Conflicts"));
+    QToolButton* hide = iconButton("close", Tr::tr("Hide"));
+    m_bottom->setCornerWidget(hide);
+    connect(hide, &QToolButton::clicked, m_bottom, &QWidget::hide);
+    connect(changes, &ChangesPanel::otherProjectRequested, this, [this] { promptCompare(this, m_workspace); });
+
+    const auto followConflicts = [this, conflicts, tab] {
+        m_bottom->setTabVisible(tab, conflicts->count() > 0);
+        if (conflicts->count() > 0)
+            showBottom(Panel::Conflicts);
+    };
+    connect(conflicts, &ConflictPanel::countChanged, this, followConflicts);
+    // After the layout has been restored.
+    QTimer::singleShot(0, this, followConflicts);
 }
 
 QList<QAction*> ProjectView::recordActions() const {
@@ -85,9 +123,33 @@ void ProjectView::reveal(const Path& path) {
         promptField(this, m_workspace, path.table, path.field);
 }
 
-void ProjectView::toggleBottom(int tab) {
-    m_bottom->setVisible(m_bottom->isHidden() || m_bottom->currentIndex() != tab);
-    m_bottom->setCurrentIndex(tab);
+void ProjectView::toggle(Panel panel) {
+    if (m_bottom->isHidden() || m_bottom->currentIndex() != static_cast<int>(panel))
+        showBottom(panel);
+    else
+        m_bottom->hide();
+}
+
+void ProjectView::showBottom(Panel panel) {
+    constexpr int roomForTable = 240;
+    m_bottom->show();
+    m_bottom->setCurrentIndex(static_cast<int>(panel));
+    if (const QList<int> sizes = m_centre->sizes(); panel >= Panel::Changes && sizes.back() < roomForTable)
+        m_centre->setSizes({sizes[0], m_centre->height() - sizes[0] - roomForTable, roomForTable});
+}
+
+void ProjectView::showGoals() {
+    m_tools->setCurrentWidget(m_goals);
+}
+
+std::vector<TourStop> ProjectView::tourStops() const {
+    return {
+        {m_columns->widget(0), Tr::tr("Your game is these tables. Content is what you design, Rules say how it works, and Studies try it out.")},
+        {m_table, Tr::tr("Type over a cell, or paste from your spreadsheet. Drop a file here to import it. Every change is saved at once, and Ctrl+Z takes it back.")},
+        {m_centre->widget(1), Tr::tr("The charts redraw as you type. A dashed line shows how things were before.")},
+        {m_inspector, Tr::tr("This form holds everything about the selected record. Right-click any number to chart it, tune it, or ask why it is what it is.")},
+        {m_tools, Tr::tr("Drag a slider to try a value. Goals test your design after each edit. When you are happy, Ctrl+E writes the files for your game, and F1 opens the manual.")},
+    };
 }
 
 void ProjectView::saveLayout() const {

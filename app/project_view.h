@@ -1,6 +1,7 @@
 #pragma once
 
 #include "views/workspace.h"
+#include "views/help/tour.h"
 
 #include <QWidget>
 
@@ -10,6 +11,7 @@ class QTabWidget;
 namespace steelyard {
 
 class ExplainPanel;
+class GoalPanel;
 class Inspector;
 class TablePage;
 
@@ -22,21 +24,27 @@ public:
 
     QList<QAction*> recordActions() const;
     void reveal(const Path& path);
-    /// Each shows its panel, or hides it if it is already in front.
-    void toggleProblems() { toggleBottom(0); }
-    void toggleHistory() { toggleBottom(1); }
+    enum class Panel { Problems, History, Changes, Conflicts };
+    /// Shows a panel at the bottom, or hides it if it is already in front.
+    void toggle(Panel panel);
+    void showGoals();
+    /// The parts that the tour points at, with what it says of each.
+    std::vector<TourStop> tourStops() const;
 
     void saveLayout() const;
     void restoreLayout();
     void resetLayout();
 
 private:
-    void toggleBottom(int tab);
+    void addTools();
+    void addBottomPanels();
+    void showBottom(Panel panel);
 
     Workspace& m_workspace;
     TablePage* m_table;
     Inspector* m_inspector;
     ExplainPanel* m_explanation;
+    GoalPanel* m_goals;
     QTabWidget* m_tools;
     QTabWidget* m_bottom;
     QSplitter* m_centre;

@@ -26,7 +26,8 @@ add_model_layer(rules USES steelyard_content)
 add_model_layer(combat USES steelyard_rules)
 add_model_layer(progression USES steelyard_combat)
 add_model_layer(analysis USES steelyard_progression)
-add_model_layer(exchange USES steelyard_analysis steelyard_store)
+add_model_layer(balance USES steelyard_analysis)
+add_model_layer(exchange USES steelyard_balance steelyard_store)
 
 # The schema's files say `using enum FieldType`, whose Formula would clash with the parser's in the linter's joined units.
 file(GLOB schema_sources content/*_table.cpp content/*_tables.cpp content/effect_fields.cpp)
@@ -41,6 +42,7 @@ if(NOT CMAKE_UNITY_BUILD)
 endif()
 target_link_libraries(steelyard_base PRIVATE nlohmann_json::nlohmann_json)
 target_link_libraries(steelyard_store PRIVATE Qt6::Sql)
+target_link_libraries(steelyard_balance PRIVATE NLopt::nlopt)
 target_link_libraries(steelyard_exchange PRIVATE
     Qt6::Sql QuaZip::QuaZip ${XLSXWRITER_LIBRARY} $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
 target_include_directories(steelyard_exchange SYSTEM PRIVATE ${XLSXWRITER_INCLUDE} ${MUSTACHE_INCLUDE})

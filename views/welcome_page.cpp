@@ -4,6 +4,7 @@
 #include "model/content/builtin_ids.h"
 #include "model/store/location.h"
 #include "views/look.h"
+#include "model/store/local_names.h"
 
 #include <QBoxLayout>
 #include <QCommandLinkButton>
@@ -49,7 +50,7 @@ WelcomePage::WelcomePage(const QStringList& recentProjects, QWidget* parent) : Q
     QBoxLayout* left = addColumn(columns);
     QBoxLayout* start = addSection(left, Tr::tr("Start"));
     connect(
-        addChoice(start, "add", Tr::tr("New project"), Tr::tr("Begin from a small working game and make it yours.")),
+        addChoice(start, "add", Tr::tr("New project"), Tr::tr("Answer four questions, and get a small working game to make your own.")),
         &QAbstractButton::clicked, this, &WelcomePage::newRequested);
     connect(addChoice(start, "open", Tr::tr("Open a project"), Tr::tr("A .steelyard file.")), &QAbstractButton::clicked,
             this, &WelcomePage::browseRequested);
@@ -69,7 +70,7 @@ WelcomePage::WelcomePage(const QStringList& recentProjects, QWidget* parent) : Q
     for (const QString& name : sampleNames()) {
         const Data about = readProject(sampleLocation(name))->about();
         QAbstractButton* button =
-            addChoice(samples, "table-items", about[fields::name.text()].text(), about[fields::notes.text()].text());
+            addChoice(samples, "table-items", localName(about[fields::name.text()].text()), localName(about[fields::notes.text()].text()));
         button->setObjectName(sampleLocation(name));
         connect(button, &QAbstractButton::clicked, this, [this, name] { emit openRequested(sampleLocation(name)); });
     }

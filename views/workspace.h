@@ -66,6 +66,8 @@ signals:
     /// The charts that read this number should be the ones on show.
     void sliderMoved(const steelyard::Path& number);
     void goalRequested(const steelyard::Path& number);
+    void goalAdded();
+    void tuningRequested(const steelyard::Path& number);
     void exportRequested(const std::vector<steelyard::RecordId>& profiles);
     void chartAdded(const steelyard::RecordId& chart);
 

@@ -47,7 +47,17 @@ std::vector<Command> allCommands() {
         {"import", Tr::tr("Add or update records from a spreadsheet or a game's files"), runImport},
         {"profile", Tr::tr("Propose an export profile from one of the game's files"), runProfile},
         {"export", Tr::tr("Write files for the game"), runExport},
-        {"check", Tr::tr("List the project's problems"), runCheck},
+        {"check", Tr::tr("List the project's problems, and test its goals"), runCheck},
+        {"sweep", Tr::tr("Work out results over the range of one or two numbers"), runSweep},
+        {"combine", Tr::tr("Join the shards of a sweep"), runCombine},
+        {"sensitivity", Tr::tr("Find the numbers that move a result most"), runSensitivity},
+        {"tune", Tr::tr("Find the smallest change that meets the goals"), runTune},
+        {"builds", Tr::tr("Search for the strongest builds"), runBuilds},
+        {"diff", Tr::tr("List what has changed, in fields and in outcomes"), runDiff},
+        {"report", Tr::tr("Write what has changed as one HTML page, with charts"), runReport},
+        {"merge", Tr::tr("Merge two versions of a project, or of one of its files for git"), runMerge},
+        {"resolve", Tr::tr("List the conflicts that a merge left, or settle them"), runResolve},
+        {"backup", Tr::tr("Make, list or restore backups"), runBackup},
     };
 }
 
@@ -55,7 +65,7 @@ void printOverview() {
     printLine(Tr::tr("Steelyard edits a game's content, simulates it, and exports it.") + u'\n');
     printLine(Tr::tr("steelyard [PROJECT] opens the window. steelyard COMMAND --help explains a command.") + u'\n');
     for (const Command& command : allCommands())
-        printLine("  " + command.name.leftJustified(10) + command.summary);
+        printLine("  " + command.name.leftJustified(13) + command.summary);
     printLine(
         u'\n' +
         Tr::tr("PROJECT is a .steelyard file, a text-form folder, or sample:NAME (%1).").arg(sampleNames().join(", ")));
@@ -90,7 +100,7 @@ bool isCommandLine(const QString& firstArgument) {
 }
 
 bool commandDraws(const QString& command) {
-    return command == u"chart";
+    return QStringList{"chart", "sweep", "combine", "sensitivity", "report"}.contains(command);
 }
 
 ExitStatus runCommandLine(const QStringList& arguments) {

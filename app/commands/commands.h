@@ -41,5 +41,15 @@ void runFind(Invocation& call);
 void runReplace(Invocation& call);
 void runExport(Invocation& call);
 void runCheck(Invocation& call);
+void runTune(Invocation& call);
+void runSweep(Invocation& call);
+void runCombine(Invocation& call);
+void runSensitivity(Invocation& call);
+void runBuilds(Invocation& call);
+void runDiff(Invocation& call);
+void runReport(Invocation& call);
+void runMerge(Invocation& call);
+void runResolve(Invocation& call);
+void runBackup(Invocation& call);
 
 } // namespace steelyard

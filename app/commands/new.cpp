@@ -1,17 +1,44 @@
 #include "app/commands/commands.h"
-#include "app/commands/project_access.h"
 #include "model/base/tr.h"
 #include "model/store/location.h"
+#include "model/store/presets.h"
+
+#include <QDir>
 
 namespace steelyard {
+namespace {
+
+QString answersOnOffer() {
+    QStringList lines;
+    for (const PresetQuestion& question : presetQuestions()) {
+        QStringList ids;
+        std::ranges::transform(question.answers, std::back_inserter(ids), &PresetAnswer::id);
+        lines << question.id + u'=' + ids.join(u'|');
+    }
+    return lines.join(", ");
+}
+
+} // namespace
 
 void runNew(Invocation& call) {
+    const QString usualSource = sampleLocation("starter");
     QString out;
-    QString source = sampleLocation("starter");
+    QString source;
+    QStringList given;
     call.positional("OUT", Tr::tr("A file if it ends in .steelyard, else a folder; never overwritten"), out);
-    call.option("--from", "PROJECT", Tr::tr("The project to copy (default %1)").arg(source), source);
+    call.option("--from", "PROJECT", Tr::tr("The project to copy (default %1)").arg(usualSource), source);
+    call.options("--answer", "QUESTION=ANSWER", Tr::tr("Start from rule presets instead: %1").arg(answersOnOffer()), given);
     call.parse();
-    require(createProject(out, require(readProject(source))));
+    if (!source.isEmpty() && !given.isEmpty())
+        refuse(Tr::tr("give --from or --answer, not both"));
+
+    QHash<QString, QString> answers;
+    for (const QString& text : given) {
+        const auto [question, answer] = splitAtLastSign("--answer", text);
+        answers.insert(question, answer);
+    }
+    const QString name = QFileInfo(QDir::cleanPath(out)).completeBaseName();
+    require(createProject(out, require(given.isEmpty() ? readProject(source.isEmpty() ? usualSource : source) : gameFromAnswers(name, answers))));
 }
 
 } // namespace steelyard

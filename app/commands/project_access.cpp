@@ -19,9 +19,7 @@ Reading::Reading(Invocation& call) {
 }
 
 Snapshot Reading::snapshot() const {
-    const Snapshot stored =
-        steelyard::require(m_baseline.isEmpty() ? readProject(m_location)
-                                                : steelyard::require(Document::open(m_location))->baseline(m_baseline));
+    const Snapshot stored = steelyard::require(m_baseline.isEmpty() ? readProject(m_location) : readBaseline(m_location, m_baseline));
     const Result<Snapshot> varied = applyAssignments(stored, m_overrides);
     if (!varied)
         fail("--set: " + varied.error().message);
@@ -43,7 +41,7 @@ Evaluator Reading::evaluator() const {
     if (!m_runs.isEmpty())
         sampling.runs = wholeNumber("--runs", m_runs, 1, 1'000'000'000'000);
     const int threads = m_threads.isEmpty() ? 0 : static_cast<int>(wholeNumber("--threads", m_threads, 1, 256));
-    return Evaluator(std::make_shared<SimulationCache>(), sampling, {threads});
+    return Evaluator(std::make_shared<SimulationCache>(), sampling, {threads, {}, m_progress.reporter()});
 }
 
 Writing::Writing(Invocation& call) {

@@ -3,6 +3,7 @@
 #include "app/commands/invocation.h"
 #include "model/analysis/evaluator.h"
 #include "model/store/document.h"
+#include "app/commands/progress_line.h"
 
 namespace steelyard {
 
@@ -13,7 +14,10 @@ public:
 
     /// With the --set overrides. Call it after parsing.
     Snapshot snapshot() const;
+    /// It shows its progress, and must not outlive this object.
     Evaluator evaluator() const;
+    /// Whether what it reads differs from what is stored.
+    bool isVaried() const { return !m_overrides.isEmpty() || !m_baseline.isEmpty(); }
     const QString& location() const { return m_location; }
     bool wantsJson() const { return m_json; }
 
@@ -34,6 +38,7 @@ private:
     QString m_seed = "1";
     QString m_threads;
     bool m_json = false;
+    ProgressLine m_progress;
 };
 
 /// The PROJECT argument of a command that changes it.

@@ -10,6 +10,8 @@
 #include "model/content/editing.h"
 #include "model/content/value_text.h"
 #include "model/rules/record_scope.h"
+#include "model/analysis/sweep.h"
+#include "model/analysis/sensitivity.h"
 
 namespace steelyard {
 namespace {
@@ -27,6 +29,10 @@ public:
             m_chart = matchupChart(m_evaluator, snapshot(), m_id);
         else if (kind == u"journey")
             journeys();
+        else if (kind == u"sweep")
+            grid();
+        else if (kind == u"tornado")
+            tornado();
         else if (kind == u"odds")
             odds();
         else if (kind == u"bars")
@@ -88,18 +94,41 @@ private:
         return {x};
     }
 
-    std::optional<Path> variedPath() {
-        const Stored vary = field("vary");
-        if (vary.isEmpty())
-            return std::nullopt;
+    Path numberNamedBy(const Stored& vary) {
         const Result<Path> path = parseNumberPath(snapshot(), valueText(vary.data()));
         if (!path)
-            vary.fail(path.error().message);
+            vary.fail(vary.isEmpty() ? Tr::tr("a value is needed here") : path.error().message);
         m_environment.field(path->table, path->record, path->field);
-        m_chart.xTitle = describePath(snapshot(), *path);
-        if (const Data now = snapshot().value(*path); now.isNumber())
-            m_chart.currentX = now.number();
         return *path;
+    }
+
+    std::optional<Path> variedPath() {
+        if (field("vary").isEmpty())
+            return std::nullopt;
+        const Path path = numberNamedBy(field("vary"));
+        m_chart.xTitle = describePath(snapshot(), path);
+        if (const Data now = snapshot().value(path); now.isNumber())
+            m_chart.currentX = now.number();
+        return path;
+    }
+
+    void grid() {
+        const Stored second = field("second");
+        const Sweep sweep{{sweepAxis(snapshot(), numberNamedBy(field("vary")), steppedRange(field("from"), field("to"), field("step"))),
+                           sweepAxis(snapshot(), numberNamedBy(second["vary"]), steppedRange(second["from"], second["to"], second["step"]))},
+                          {questionOf(series().front(), {})}};
+        if (sweep.size() > maxMatchups)
+            second.fail(Tr::tr("a heat map has at most %1 cells; choose fewer rows or columns").arg(maxMatchups));
+        m_chart = sweepChart(sweep, runSweep(m_evaluator, snapshot(), sweep));
+        m_chart.valueTitle = labelOf(series().front());
+    }
+
+    void tornado() {
+        const Stored result = series().front();
+        const Evaluated<Sensitivity> found = findSensitivity(m_evaluator, snapshot(), questionOf(result, {}), {}, field("share").number());
+        if (!found)
+            throw FormulaError(found.error());
+        m_chart = tornadoChart(*found, labelOf(result), field("percent").data().isTrue());
     }
 
     void curve() {
@@ -118,6 +147,9 @@ private:
             m_evaluator.reportProgress(static_cast<double>(m_chart.series.front().points.size()) /
                                        static_cast<double>(values.size()));
         }
+        m_chart.percent = field("percent").data().isTrue();
+        if (varied)
+            markBreakpoints(m_chart);
     }
 
     void bars() {
@@ -211,10 +243,20 @@ private:
 
 Evaluated<ChartData> computeChart(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& chart) {
     try {
-        return ChartComputer(evaluator, snapshot, chart).compute();
+        evaluator.takeMethod();
+        ChartData data = ChartComputer(evaluator, snapshot, chart).compute();
+        data.method = evaluator.takeMethod();
+        return data;
     } catch (const FormulaError& error) {
         return error;
     }
+}
+
+Snapshot withChartsOf(const Snapshot& baseline, const Snapshot& now) {
+    ChangeSet charts;
+    for (const RecordPtr& chart : now.table(tables::charts)->records())
+        charts.push_back({tables::charts, nullptr, chart});
+    return baseline.with(charts);
 }
 
 std::vector<QStringList> chartTable(const ChartData& chart) {

@@ -10,6 +10,7 @@ struct ChartPoint {
     double margin = 0;
     std::optional<std::pair<double, double>> band; ///< The spread of the runs, from P10 to P90.
     QString note;                                  ///< Why there is a gap.
+    bool isBreakpoint = false; ///< The value jumps between the point before and this one.
 };
 
 struct ChartSeries {
@@ -33,7 +34,7 @@ struct ChartMark {
     Kind kind = Kind::Major;
 };
 
-enum class ChartShape { Lines, Bars, Histogram, HeatMap };
+enum class ChartShape { Lines, Bars, Histogram, HeatMap, Tornado };
 
 /// A chart as numbers and words, with no trace of how it is drawn.
 struct ChartData {
@@ -51,12 +52,18 @@ struct ChartData {
     QStringList faults;             ///< Of points that are missing because of an error.
     QString valueTitle;             ///< What the cells of a heat map show.
     std::vector<ChartMark> marks;
+    Method method = Method::None;
+    bool cellsAreFights = false; ///< A cell of the heat map is a matchup, which can be opened.
+    QString remark; ///< A line below the chart.
 };
 
 constexpr int maxChartPoints = 10'000;
 
 /// Fails if the chart as a whole is at fault. A point that fails leaves a gap and a line in `faults`.
 Evaluated<ChartData> computeChart(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& chart);
+
+/// The baseline with today's charts, so that both are drawn by one recipe.
+Snapshot withChartsOf(const Snapshot& baseline, const Snapshot& now);
 
 /// A row for each x, at full precision, with a header.
 std::vector<QStringList> chartTable(const ChartData& chart);

@@ -8,6 +8,7 @@
 #include "model/rules/content_objects.h"
 #include "model/rules/record_scope.h"
 #include "model/content/binder.h"
+#include "model/analysis/versus.h"
 
 #include <QScopeGuard>
 
@@ -55,9 +56,11 @@ std::shared_ptr<const T> Evaluator::cached(ResultCache<T>& cache, const Snapshot
 }
 
 std::shared_ptr<const FightResult> Evaluator::fightResult(const Snapshot& snapshot, const RecordId& id) {
-    return cached(m_cache->fights, snapshot, id, [&](Environment& environment) {
+    auto result = cached(m_cache->fights, snapshot, id, [&](Environment& environment) {
         return sampleFight(planFight(environment, id, m_execution.stop), m_sampling, m_execution);
     });
+    m_method = std::max(m_method, result->isExact || result->isSolved ? Method::Exact : Method::Sampled);
+    return result;
 }
 
 std::shared_ptr<const JourneyResult> Evaluator::journeyResult(const Snapshot& snapshot, const RecordId& id) {
@@ -79,6 +82,7 @@ Evaluated<FightLog> Evaluator::replay(const Snapshot& snapshot, const RecordId& 
 }
 
 Evaluated<HealthCurve> Evaluator::health(const Snapshot& snapshot, const RecordId& id, std::int64_t runs) {
+    m_method = Method::Sampled;
     return catchingErrors([&] {
         Environment environment(snapshot, reads);
         return healthCurve(planFight(environment, id, m_execution.stop), m_sampling.seed, runs, m_execution.stop);
@@ -96,10 +100,40 @@ void Evaluator::reportProgress(double share) {
         m_overallProgress(share);
 }
 
+Evaluator Evaluator::variant(const Sampling& sampling) const {
+    Evaluator other(m_cache, sampling, {m_execution.threads, m_execution.stop, {}, m_execution.engine});
+    other.reads = reads;
+    return other;
+}
+
+void Evaluator::forEach(std::size_t count, const std::function<void(Evaluator&, std::size_t)>& work, const std::function<double(double)>& overall) {
+    const std::size_t workers = std::min<std::size_t>(workerCount(m_execution), count);
+    std::vector<ReadSet> readsByWorker(workers);
+    std::vector<Evaluator> evaluators(workers, variant(m_sampling));
+    for (std::size_t worker = 0; worker < workers; ++worker) {
+        evaluators[worker].m_execution.threads = workers > 1 ? 1 : m_execution.threads;
+        evaluators[worker].reads = reads ? &readsByWorker[worker] : nullptr;
+    }
+    const Execution together{m_execution.threads, m_execution.stop, [&](double share) { reportProgress(overall(share)); }};
+    forEachInParallel(static_cast<std::int64_t>(count), together, [&](int worker, std::int64_t index) { work(evaluators[worker], index); });
+    for (std::size_t worker = 0; worker < workers; ++worker) {
+        m_glanced = m_glanced || evaluators[worker].m_glanced;
+        m_method = std::max(m_method, evaluators[worker].m_method);
+        if (reads)
+            reads->unite(readsByWorker[worker]);
+    }
+}
+
 Term Evaluator::result(Environment& environment, const Path& path) {
     if (path.table == tables::journeys)
         return journeyTerm(journeyResult(environment.snapshot(), path.record), path);
-    const auto fight = fightResult(environment.snapshot(), path.record);
+    if (path.field.text() == u"versus")
+        return versusTerm(environment, path, std::bind_front(&Evaluator::fightResults, this));
+    return fightResults(environment.snapshot(), path.record, path);
+}
+
+Term Evaluator::fightResults(const Snapshot& snapshot, const RecordId& id, const Path& path) {
+    const auto fight = fightResult(snapshot, id);
     return fightTerm(fight, path, [this, source = fight.get()](const QString& name, const Estimate& estimate) {
         return sampled(source, name, estimate);
     });
@@ -132,7 +166,10 @@ Program Evaluator::compile(Environment& environment, const Question& question, E
         environment.context = question.context(environment);
     Compiler compiler(m_execution.stop, explanation);
     compiler.mayRoll = question.mayRoll && (!cell || cell->def.mayRoll);
-    const Term term = compiler.inlineFormula(**parsed, origin, scope, question.variables);
+    Compiler::Bindings variables = question.variables;
+    for (const auto& [name, record] : question.records)
+        variables.push_back({name, makeObject<RecordObject>(environment, record.table, record.record)});
+    const Term term = compiler.inlineFormula(**parsed, origin, scope, variables);
     return compiler.finish(term);
 }
 

@@ -28,6 +28,8 @@ struct Question {
     /// Names that only a simulation would lend, for trying out a rule.
     std::function<Compiler::Bindings(Environment&)> context;
     Path subject; ///< The record whose fields it sees, where that is not the one that `site` implies.
+    /// Variables that stand for records. Unlike terms, they hold in every variant of the project.
+    std::vector<std::pair<QString, Path>> records;
 };
 
 struct Answer {
@@ -35,6 +37,9 @@ struct Answer {
     double margin = 0; ///< The half-width of the 95% interval, if it rests on sampling.
     bool rolled = false;
 };
+
+/// How the fights behind a result were worked out, from the surest to the least sure.
+enum class Method { None, Exact, Sampled };
 
 template <typename T>
 using Evaluated = Result<T, FormulaError>;
@@ -64,15 +69,25 @@ public:
     Evaluated<FightLog> replay(const Snapshot& snapshot, const RecordId& id, std::int64_t run);
     Evaluated<std::shared_ptr<const JourneyResult>> journey(const Snapshot& snapshot, const RecordId& id);
 
+    /// Another evaluator with this one's cache, reads and way of stopping. It reports no progress.
+    Evaluator variant(const Sampling& sampling) const;
+    /// Calls `work` for each index below `count`, side by side, each with an evaluator for one thread. `overall` turns
+    /// the share of this call that is done into the share of the whole job.
+    void forEach(std::size_t count, const std::function<void(Evaluator&, std::size_t)>& work, const std::function<double(double)>& overall = std::identity());
+    void noteGlance() { m_glanced = true; }
+
     /// For work made of many evaluations. From then on single simulations do not report their own progress.
     void reportProgress(double share);
     /// Whether some result so far was only a first estimate.
     bool hasGlanced() const { return m_glanced; }
+    /// The least sure method since the last call.
+    Method takeMethod() { return std::exchange(m_method, Method::None); }
     const Sampling& sampling() const { return m_sampling; }
     const Execution& execution() const { return m_execution; }
 
 private:
     Term result(Environment& environment, const Path& path) override;
+    Term fightResults(const Snapshot& snapshot, const RecordId& id, const Path& path);
     Term sampled(const void* source, const QString& name, const Estimate& estimate);
     Answer answer(const Snapshot& snapshot, const Question& question, Explanation* explanation);
     Program compile(Environment& environment, const Question& question, Explanation* explanation);
@@ -88,6 +103,7 @@ private:
     Execution m_execution;
     std::function<void(double)> m_overallProgress;
     bool m_glanced = false;
+    Method m_method = Method::None;
 
     /// The sampled numbers that the current formula has read, and which of them is shifted to measure its effect.
     std::vector<std::pair<const void*, QString>> m_samplesRead;

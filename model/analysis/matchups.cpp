@@ -8,6 +8,7 @@
 #include "model/content/value_text.h"
 #include "model/rules/program_builder.h"
 #include "model/rules/record_scope.h"
+#include "model/analysis/sweep.h"
 
 namespace steelyard {
 namespace {
@@ -113,18 +114,10 @@ private:
 std::vector<double> steppedRange(const Stored& from, const Stored& to, const Stored& step) {
     const double first = fixedNumber(from);
     const double last = fixedNumber(to);
-    const double stride = fixedNumber(step);
-    if (stride <= 0)
-        step.fail(Tr::tr("the step must be above 0"));
-    if (last < first)
-        to.fail(Tr::tr("the lower limit is above the upper one"));
-    const double steps = std::floor((last - first) / stride + 1e-9);
-    if (steps >= maxChartPoints)
-        step.fail(Tr::tr("a chart has at most %1 points; take a larger step").arg(maxChartPoints));
-    std::vector<double> values;
-    for (int i = 0; i <= static_cast<int>(steps); ++i)
-        values.push_back(std::abs(first + i * stride) < stride * 1e-9 ? 0 : withoutNoise(first + i * stride));
-    return values;
+    const Result<std::vector<double>> values = steppedValues(first, last, fixedNumber(step), maxChartPoints);
+    if (!values)
+        (last < first ? to : step).fail(values.error().message);
+    return *values;
 }
 
 ChartData matchupChart(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& chart) {
@@ -137,7 +130,8 @@ ChartData matchupChart(Evaluator& evaluator, const Snapshot& snapshot, const Rec
                    .yTitle = grid.rows.title,
                    .percent = def.unit == u"%",
                    .categories = grid.columns.labels,
-                   .valueTitle = def.label};
+                   .valueTitle = def.label,
+                   .cellsAreFights = true};
     const qsizetype cells = grid.rows.labels.size() * grid.columns.labels.size();
     qsizetype done = 0;
     for (int row = 0; row < grid.rows.labels.size(); ++row) {

@@ -13,6 +13,7 @@
 #include "model/rules/loot.h"
 #include "model/rules/perks.h"
 #include "model/rules/record_scope.h"
+#include "model/content/conflicts.h"
 
 namespace steelyard {
 namespace {
@@ -23,6 +24,7 @@ public:
         : m_snapshot(snapshot), m_environment(snapshot), m_stop(stop) {}
 
     std::vector<Problem> find() {
+        add(conflictProblems(m_snapshot));
         for (const auto& table : m_snapshot.tables()) {
             if (table->schema().group == TableGroup::Hidden)
                 continue;
@@ -109,6 +111,9 @@ private:
             attempt(path, [&](Compiler&) { singleLevels(m_environment, record.id); });
         } else if (table.id() == tables::charts || table.id() == tables::sliders) {
             checkNumberPath(path / (table.id() == tables::charts ? FieldId("vary") : fields::target));
+        } else if (table.id() == tables::tunings && table.schema().builtIn) {
+            for (int knob = 0; knob < std::ssize(record[FieldId("knobs")].list()); ++knob)
+                checkNumberPath((path / FieldId("knobs")).entry(knob) / fields::target);
         }
     }
 

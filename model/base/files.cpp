@@ -1,6 +1,7 @@
 #include "model/base/files.h"
 
 #include "model/base/tr.h"
+#include "model/base/json.h"
 
 #include <QDir>
 #include <QFile>
@@ -50,6 +51,14 @@ Result<QByteArray> readFile(const QString& path) {
     if (file.error() != QFileDevice::NoError)
         return fileFailure(path, Tr::tr("it cannot be read (%1)").arg(file.errorString()));
     return bytes;
+}
+
+Result<Data> readJsonFile(const QString& path) {
+    const Result<QByteArray> bytes = readFile(path);
+    if (!bytes)
+        return bytes.error();
+    Result<Data> data = parseJson(*bytes);
+    return data ? data : fileFailure(path, data.error().message);
 }
 
 QString stagedPathOf(const QString& path) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/base/result.h"
+#include "model/base/data.h"
 
 #include <QByteArray>
 
@@ -15,6 +16,7 @@ struct FileContent {
 };
 
 Result<QByteArray> readFile(const QString& path);
+Result<Data> readJsonFile(const QString& path);
 
 /// Writes every file aside first and only then renames them into place, so a full disk leaves the old files as they
 /// were. Creates the folders that are missing.

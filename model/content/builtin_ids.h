@@ -32,7 +32,6 @@ inline const TableId journeys{"journeys"};
 inline const TableId charts{"charts"};
 inline const TableId sliders{"sliders"};
 inline const TableId goals{"goals"};
-inline const TableId sweeps{"sweeps"};
 inline const TableId tunings{"tunings"};
 inline const TableId searches{"searches"};
 inline const TableId exports{"exports"};

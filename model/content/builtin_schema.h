@@ -24,6 +24,9 @@ TableSchema exportsTable();
 /// Goals, and the studies that look for a way to meet them.
 std::vector<TableSchema> balanceTables();
 
+/// Those of a study's results that are one number, for a drop-down.
+std::vector<Option> plainResults(const TableSchema& study);
+
 // Fields that several tables have.
 FieldDef iconField();
 FieldDef tagsField();

@@ -41,25 +41,34 @@ Data observe(const Snapshot& snapshot, const Read& read) {
 } // namespace
 
 Dependencies::Dependencies(const Snapshot& snapshot, const ReadSet& reads) {
-    m_seen.reserve(reads.size());
     for (const Read& read : reads)
-        m_seen.emplace_back(read, observe(snapshot, read));
+        m_seen[read.table].reads.emplace_back(read, observe(snapshot, read));
+    for (const auto& table : snapshot.tables()) {
+        if (const auto seen = m_seen.find(table->id()); seen != m_seen.end())
+            seen->table = table;
+    }
 }
 
 bool Dependencies::holdIn(const Snapshot& snapshot) const {
-    return std::ranges::all_of(m_seen, [&](const auto& seen) { return observe(snapshot, seen.first) == seen.second; });
+    return std::ranges::all_of(m_seen, [&](const SeenInTable& seen) {
+        const auto table = seen.table.lock();
+        return (table && table.get() == snapshot.table(table->id())) ||
+               std::ranges::all_of(seen.reads, [&](const auto& it) { return observe(snapshot, it.first) == it.second; });
+    });
 }
 
 void Dependencies::addTo(ReadSet& reads) const {
-    for (const auto& seen : m_seen)
-        reads.insert(seen.first);
+    for (const SeenInTable& seen : m_seen) {
+        for (const auto& read : seen.reads)
+            reads.insert(read.first);
+    }
 }
 
 bool Dependencies::include(const Snapshot& snapshot, const TableId& table, const RecordId& record) const {
-    return std::ranges::any_of(m_seen, [&](const auto& seen) {
-        const Read& read = seen.first;
-        const Record* found = read.table == table ? snapshot.record(table, read.record) : nullptr;
-        return found && read.kind == Read::Kind::Field &&
+    const auto seen = m_seen.find(table);
+    return seen != m_seen.end() && std::ranges::any_of(seen->reads, [&](const auto& it) {
+        const Record* found = snapshot.record(table, it.first.record);
+        return found && it.first.kind == Read::Kind::Field &&
                std::ranges::count(snapshot.table(table)->lineage(*found), record, &Record::id) > 0;
     });
 }

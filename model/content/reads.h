@@ -40,7 +40,12 @@ public:
     bool include(const Snapshot& snapshot, const TableId& table, const RecordId& record) const;
 
 private:
-    std::vector<std::pair<Read, Data>> m_seen;
+    struct SeenInTable {
+        std::weak_ptr<const Table> table; ///< While a snapshot shares it, nothing in it needs a second look.
+        std::vector<std::pair<Read, Data>> reads;
+    };
+
+    QHash<TableId, SeenInTable> m_seen;
 };
 
 } // namespace steelyard

@@ -11,7 +11,7 @@ namespace {
 
 /// Whether a project could have had a table of its own with this id before the built-in one came.
 bool isLaterTable(const TableId& id) {
-    return id == tables::goals || id == tables::sweeps || id == tables::tunings || id == tables::searches ||
+    return id == tables::goals || id == tables::tunings || id == tables::searches ||
            id == tables::exports;
 }
 

@@ -12,15 +12,6 @@ TableSchema studyTable(const TableId& id, const QString& label, const QString& h
     return {id, label, help, TableGroup::Studies, true, std::move(fields)};
 }
 
-std::vector<Option> plainResults(const TableSchema& study) {
-    std::vector<Option> options;
-    for (const FieldDef& result : study.derived) {
-        if (result.type == Number && result.parts.empty() && !result.rare)
-            options.push_back({result.id.text(), result.label});
-    }
-    return options;
-}
-
 FieldDef matchupAxis(const QString& id, const QString& label, const QString& help) {
     const QString all = Tr::tr("Empty means all that are not drafts.");
     const QStringList ranges{"levels", "number"};
@@ -47,7 +38,7 @@ FieldDef matchupAxis(const QString& id, const QString& label, const QString& hel
 }
 
 TableSchema chartsTable() {
-    const QStringList curves{"curve"};
+    const QStringList curves{"curve", "sweep"};
     const QString axes = Tr::tr("Axes");
     return studyTable(
         tables::charts, Tr::tr("Charts"), Tr::tr("Charts redraw whenever something that they read changes."),
@@ -61,7 +52,9 @@ TableSchema chartsTable() {
                           {"fight_health", Tr::tr("health over a fight")},
                           {"fight_damage", Tr::tr("a fight's damage by source")},
                           {"matchups", Tr::tr("a heat map of matchups")},
-                          {"journey", Tr::tr("journeys")}}),
+                          {"journey", Tr::tr("journeys")},
+{"sweep", Tr::tr("a heat map over two numbers")},
+{"tornado", Tr::tr("which numbers move a result most")}}),
             Field("shows", Choice, Tr::tr("Shows"))
                 .options({{"levels", Tr::tr("the level over the hours")},
                           {"hours", Tr::tr("hours for each level")},
@@ -91,7 +84,7 @@ TableSchema chartsTable() {
             matchupAxis("rows", Tr::tr("Rows"), Tr::tr("They change the first member of the first side.")),
             matchupAxis("columns", Tr::tr("Columns"), Tr::tr("They change the first member of the second side.")),
             Field("series", List, Tr::tr("Series"), Tr::tr("One line, or one set of bars, for each."))
-                .selectedBy("kind", {"curve", "bars", "odds"})
+                .selectedBy("kind", {"curve", "bars", "odds", "sweep", "tornado"})
                 .of(subRecord({
                     Field("label", Text, Tr::tr("Label")),
                     Field("formula", FieldType::Formula, Tr::tr("Value"))
@@ -122,6 +115,15 @@ TableSchema chartsTable() {
             Field("from", FieldType::Formula, Tr::tr("From")).byDefault(1).selectedBy("kind", curves).formOnly(),
             Field("to", FieldType::Formula, Tr::tr("To")).byDefault(10).selectedBy("kind", curves).formOnly(),
             Field("step", FieldType::Formula, Tr::tr("Step")).byDefault(1).selectedBy("kind", curves).formOnly(),
+            Field("second", SubRecord, Tr::tr("Second number"), Tr::tr("It gives the rows."))
+                .parts({Field("vary", FieldType::Formula, Tr::tr("Vary"), Tr::tr("The path of a number that takes each value of the range in turn.")),
+                        Field("from", FieldType::Formula, Tr::tr("From")).byDefault(1),
+                        Field("to", FieldType::Formula, Tr::tr("To")).byDefault(10),
+                        Field("step", FieldType::Formula, Tr::tr("Step")).byDefault(1)})
+                .selectedBy("kind", {"sweep"})
+                .formOnly(),
+            Field("share", Number, Tr::tr("Moved by"), Tr::tr("The share of itself by which each number goes down and up: 0.1 is 10%."))
+                .atLeast(0.001).byDefault(0.1).selectedBy("kind", {"tornado"}).formOnly(),
             Field("x_title", Text, Tr::tr("Horizontal title")).group(axes).formOnly(),
             Field("y_title", Text, Tr::tr("Vertical title")).group(axes).formOnly(),
             Field("percent", Boolean, Tr::tr("As percent"), Tr::tr("Shows 0.5 as 50%.")).group(axes).formOnly(),
@@ -145,8 +147,20 @@ TableSchema slidersTable() {
 
 } // namespace
 
+std::vector<Option> plainResults(const TableSchema& study) {
+    std::vector<Option> options;
+    for (const FieldDef& result : study.derived) {
+        if (result.type == Number && result.parts.empty() && !result.rare)
+            options.push_back({result.id.text(), result.label});
+    }
+    return options;
+}
+
 std::vector<TableSchema> studyTables() {
-    return {fightsTable(), journeysTable(), chartsTable(), slidersTable(), exportsTable()};
+    std::vector<TableSchema> all{fightsTable(), journeysTable(), chartsTable(), slidersTable()};
+    std::ranges::move(balanceTables(), std::back_inserter(all));
+    all.push_back(exportsTable());
+    return all;
 }
 
 } // namespace steelyard

@@ -127,7 +127,7 @@ Result<Data> fromKeyEntries(const ProfileKey& key, const FieldDef& def, const Da
     for (const Data& entry : written.isList() ? written.list() : Data::List{written}) {
         const std::optional<Data> names = namesOfEntry(key, entry);
         if (!names)
-            return Failure{Tr::tr("\"%1\" does not have the form that the profile gives its entries").arg(flatText(entry))};
+            return Failure{Tr::tr("\"%1\" does not have the form that the profile gives its entries").arg(flatText(entry)) + (key.entryText.isEmpty() ? QString() : ": " + key.entryText)};
         const bool isGroup = def.isComposite() && def.parts.front().type == FieldType::SubRecord && (*names)[u"value"].isEmpty();
         list.push_back(isGroup ? names->with("key", {}) : (*names)[u"value"]);
         map.emplace_back(flatText((*names)[u"key"]), list.back());

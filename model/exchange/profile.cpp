@@ -6,6 +6,7 @@
 #include "model/content/validation.h"
 #include "model/content/value_text.h"
 #include "model/formula/lexer.h"
+#include "model/content/drafts.h"
 
 #include <QDir>
 
@@ -176,14 +177,7 @@ Result<Profile> readProfile(const Snapshot& snapshot, const RecordId& id) {
 }
 
 std::vector<RecordId> activeProfiles(const Snapshot& snapshot) {
-    std::vector<RecordId> ids;
-    if (const Table* table = snapshot.builtIn(tables::exports)) {
-        for (const RecordPtr& record : table->records()) {
-            if (!(*record)[fields::draft].isTrue())
-                ids.push_back(record->id);
-        }
-    }
-    return ids;
+    return finishedRecords(snapshot.builtIn(tables::exports));
 }
 
 QString folderOf(const Profile& profile, const QString& location) {

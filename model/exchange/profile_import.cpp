@@ -22,6 +22,8 @@
 namespace steelyard {
 namespace {
 
+constexpr int mostPasses = 8;
+
 struct FoundFile {
     QString path;
     QString id; ///< From the file's name, if the profile puts one there.
@@ -191,11 +193,12 @@ private:
             if (key.formula.isEmpty() || (value.typed.isEmpty() && value.written.isEmpty()))
                 continue;
             const std::optional<Path> target = plainPlace(result.after, subject, key.into.isEmpty() ? key.formula : key.into);
-            const Result<bool> changed = target && target->field != fields::id ? readKey(key, subject, *target, value) : false;
+            const Result<bool> changed = target && target->field != fields::id ? readKey(key, subject, *target, value, isNew) : false;
+            // Later keys may be worked out from this one, so their faults would only be echoes.
             if (!changed)
-                fail(Tr::tr("%1, key %2: %3").arg(id.isEmpty() ? part.file : id, key.name, changed.error().message));
-            changes += changed && *changed ? 1 : 0;
-            if (changed && (!target || !key.into.isEmpty()))
+                return fail(Tr::tr("%1, key %2: %3").arg(id.isEmpty() ? part.file : id, key.name, changed.error().message));
+            changes += *changed ? 1 : 0;
+            if (!target || !key.into.isEmpty())
                 computed.push_back(&key);
         }
         result.added += isNew ? 1 : 0;
@@ -225,10 +228,14 @@ private:
     }
 
     /// Whether it changed anything.
-    Result<bool> readKey(const ProfileKey& key, const Path& subject, const Path& target, const SourceTree& value) {
-        if (isWrittenAs(key, subject, value))
+    Result<bool> readKey(const ProfileKey& key, const Path& subject, const Path& target, const SourceTree& value, bool isNew) {
+        if ((!isNew || key.back.isEmpty()) && isWrittenAs(key, subject, value))
             return false;
         const Cell cell = *result.after.cell(target);
+        if (const Result<Data> number = readCell({.type = FieldType::Number}, value.written.text(), value.typed, marks()); number && number->isNumber() && !cell.def.isComposite()) {
+            if (const Result<Data> fits = toKeyValue(key, *number); !fits)
+                return fits.error();
+        }
         Result<Data> read = Data();
         if (!key.back.isEmpty()) {
             const Data raw = value.typed.isEmpty() ? numberBy(withoutIniComment(textOf(value)), marks()).value_or(textOf(value)) : value.typed;
@@ -237,6 +244,8 @@ private:
             if (back && back->isEmpty())
                 return Failure{Tr::tr("\"%1\" stands for nothing in this project").arg(textOf(value))};
             read = back ? readCell(cell.def, {}, toData(*back), marks()) : back.error();
+            if (read && read->isEmpty() && cell.def.type == FieldType::List)
+                read = Data(Data::List());
         } else if (!key.entryText.isEmpty() || !key.entryKeys.isEmpty()) {
             read = fromKeyEntries(key, cell.def, value.shape());
             read = read ? readCell(cell.def, {}, *read, marks()) : read;
@@ -274,15 +283,28 @@ Result<ReadBack> readBack(Evaluator& evaluator, const Snapshot& snapshot, const 
         return Failure{profile.place.text() + ": " + Tr::tr("text from a template cannot be read back")};
     if (!QFileInfo::exists(path))
         return fileFailure(path, Tr::tr("there is no such file or folder"));
-    ReverseRun run(evaluator, snapshot, profile);
     QSet<QString> paths;
     QStringList patterns;
-    for (const ProfilePart& part : profile.parts) {
-        patterns << part.file;
-        for (const FoundFile& file : filesOf(profile, part, path)) {
-            paths.insert(file.path);
-            run.readFileOf(part, file);
+    const auto readAll = [&](ReverseRun& reader) {
+        for (const ProfilePart& part : profile.parts) {
+            patterns << part.file;
+            for (const FoundFile& file : filesOf(profile, part, path)) {
+                paths.insert(file.path);
+                reader.readFileOf(part, file);
+            }
         }
+    };
+    ReverseRun run(evaluator, snapshot, profile);
+    readAll(run);
+    // A record may inherit what a later file changes, and must then get its own file's value back.
+    bool isSettled = run.result.added + run.result.changed == 0;
+    for (int pass = 1; pass < mostPasses && !isSettled && run.errors.isEmpty(); ++pass) {
+        ReverseRun again(evaluator, run.result.after, profile);
+        readAll(again);
+        isSettled = again.result.changed == 0;
+        run.result.after = again.result.after;
+        run.result.notes = again.result.notes;
+        run.errors = again.errors;
     }
     patterns.removeDuplicates();
     if (paths.isEmpty())

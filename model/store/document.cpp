@@ -6,8 +6,11 @@
 #include "model/store/format.h"
 #include "model/store/location.h"
 #include "model/store/text_form.h"
+#include "model/store/folder_journal.h"
+#include "model/base/scoped_value.h"
 
 #include <QDir>
+#include <QLockFile>
 
 namespace steelyard {
 namespace {
@@ -27,22 +30,6 @@ Result<QString> ensureHistoryFile(const QString& folder) {
             return status.error();
     }
     return path;
-}
-
-/// The text form keeps the order of records but not its numbers. Reusing the old ones keeps them out of a diff.
-Snapshot withOrderOf(const Snapshot& old, const Snapshot& loaded) {
-    ChangeSet renumbered;
-    for (const auto& table : loaded.tables()) {
-        qint64 next = 0;
-        for (const RecordPtr& record : table->records()) {
-            const Record* known = old.record(table->id(), record->id);
-            const bool keeps = known && (known->order >= next || table->id() == tables::definitions);
-            const qint64 order = keeps ? known->order : next;
-            renumbered.push_back({table->id(), record, makeRecord(record->id, order, record->fields)});
-            next = order + 1;
-        }
-    }
-    return loaded.with(renumbered);
 }
 
 } // namespace
@@ -72,7 +59,28 @@ Result<std::unique_ptr<Document>> Document::open(const QString& location) {
     return document;
 }
 
+/// Programs that share a folder take turns. A project file has its transactions for that.
+Status Document::inTurn(const std::function<Status()>& work) {
+    constexpr int patienceMs = 10'000;
+    if (m_hasTurn || !m_isFolder)
+        return work();
+    QLockFile lock(historyFileOf(m_location) + ".lock");
+    // Where no lock can be written, the edit cannot be either, and its own failure says why.
+    if (!lock.tryLock(patienceMs) && lock.error() == QLockFile::LockFailedError)
+        return fileFailure(m_location, Tr::tr("another program is changing it; try again"));
+    const ScopedValue turn(m_hasTurn, true);
+    return work();
+}
+
 Status Document::apply(const QString& label, const Edit& edit) {
+    return inTurn([&] { return applyInTurn(label, edit); });
+}
+
+Status Document::travel(Direction direction) {
+    return inTurn([&] { return travelInTurn(direction); });
+}
+
+Status Document::applyInTurn(const QString& label, const Edit& edit) {
     if (Status status = refresh(); !status)
         return status;
     const Result<Snapshot> edited = edit(m_snapshot);
@@ -82,7 +90,7 @@ Status Document::apply(const QString& label, const Edit& edit) {
     return changes.empty() ? Status() : store(changes, [&] { return m_file->commit(changes, label); });
 }
 
-Status Document::travel(Direction direction) {
+Status Document::travelInTurn(Direction direction) {
     if (Status status = refresh(); !status)
         return status;
     const Result<ChangeSet> changes = m_file->peek(direction);
@@ -105,13 +113,15 @@ Status Document::store(const ChangeSet& changes, const std::function<Status()>& 
         const Status restored = m_isFolder ? updateTextForm(m_location, next, m_snapshot) : Status();
         return restored ? written : restored;
     }
-    m_folderStamp = m_isFolder ? textFormStamp(m_location) : QByteArray();
+    m_folderStamp = m_isFolder ? folderStamp(m_location) : QByteArray();
     m_snapshot = next;
     emit changed(changes);
     return {};
 }
 
 Status Document::refresh() {
+    if (m_isFolder && !m_hasTurn && folderStamp(m_location) != m_folderStamp)
+        return inTurn([this] { return refresh(); });
     const Result<bool> stale = m_file->isStale();
     if (!stale)
         return stale.error();
@@ -121,11 +131,13 @@ Status Document::refresh() {
             return stored.error();
         adopt(diff(m_snapshot, *stored));
     }
-    return m_isFolder ? refreshFromFolder() : Status();
+    return m_isFolder && m_hasTurn ? refreshFromFolder() : Status();
 }
 
 Status Document::refreshFromFolder() {
-    const QByteArray stamp = textFormStamp(m_location);
+    if (Status finished = finishFolderChange(m_location); !finished)
+        return finished;
+    const QByteArray stamp = folderStamp(m_location);
     if (stamp == m_folderStamp)
         return {};
     const Result<Snapshot> onDisk = readTextForm(m_location);

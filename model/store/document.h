@@ -40,6 +40,9 @@ signals:
 private:
     Document(QString location, std::unique_ptr<ProjectFile> file, Snapshot snapshot, bool isFolder);
 
+    Status inTurn(const std::function<Status()>& work);
+    Status applyInTurn(const QString& label, const Edit& edit);
+    Status travelInTurn(Direction direction);
     Status store(const ChangeSet& changes, const std::function<Status()>& writeFile);
     Status refreshFromFolder();
     void adopt(const ChangeSet& changes);
@@ -48,6 +51,7 @@ private:
     std::unique_ptr<ProjectFile> m_file;
     Snapshot m_snapshot;
     bool m_isFolder;
+    bool m_hasTurn = false;
     QByteArray m_folderStamp;
 };
 

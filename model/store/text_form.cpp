@@ -6,6 +6,7 @@
 #include "model/content/builtin_ids.h"
 #include "model/content/definition.h"
 #include "model/store/format.h"
+#include "model/store/folder_journal.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -16,22 +17,7 @@ namespace {
 
 const QString formatName = QStringLiteral("steelyard");
 
-QFileInfoList jsonFilesIn(const QString& folder) {
-    return QDir(folder).entryInfoList({"*.json"}, QDir::Files, QDir::Name);
-}
-
-Result<Data> readJsonFile(const QString& path) {
-    const Result<QByteArray> bytes = readFile(path);
-    if (!bytes)
-        return bytes.error();
-    Result<Data> data = parseJson(*bytes);
-    return data ? data : fileFailure(path, data.error().message);
-}
-
-Status readManifest(const QString& folder, ChangeSet& records) {
-    const QString path = QDir(folder).filePath(manifestName);
-    if (!QFileInfo::exists(path))
-        return fileFailure(folder, Tr::tr("this is not a Steelyard project: the folder has no %1").arg(manifestName));
+Status readManifest(const QString& path, ChangeSet& records) {
     const Result<Data> manifest = readJsonFile(path);
     if (!manifest)
         return manifest.error();
@@ -98,14 +84,14 @@ Data::Map inSchemaOrder(const std::vector<FieldDef>& defs, const Data& fields) {
     return entries;
 }
 
-QByteArray tableFile(const Snapshot& snapshot, const Table& table) {
+Data tableFile(const Snapshot& snapshot, const Table& table) {
     Data::List records;
     for (const RecordPtr& record : table.records()) {
         Data::Map entries = inSchemaOrder(table.schema().fields, record->fields);
         entries.emplace(entries.begin(), "id", record->id.text());
         records.emplace_back(std::move(entries));
     }
-    return toJson(snapshot.definition(table.id()).with("records", records), JsonLayout::Indented);
+    return snapshot.definition(table.id()).with("records", records);
 }
 
 FileContent manifestFile(const QString& folder, const Snapshot& snapshot) {
@@ -114,28 +100,44 @@ FileContent manifestFile(const QString& folder, const Snapshot& snapshot) {
     return {QDir(folder).filePath(manifestName), toJson(entries, JsonLayout::Indented)};
 }
 
-} // namespace
-
-Result<Snapshot> readTextForm(const QString& folder) {
+Result<Snapshot> readFolder(const QString& folder) {
+    const std::map<QString, QString> files = folderFiles(folder);
+    if (!files.contains(manifestName))
+        return fileFailure(folder, Tr::tr("this is not a Steelyard project: the folder has no %1").arg(manifestName));
     ChangeSet records;
-    if (const Status manifest = readManifest(folder, records); !manifest)
+    if (const Status manifest = readManifest(files.at(manifestName), records); !manifest)
         return manifest.error();
+
     const Snapshot blank;
-    for (const QFileInfo& entry : jsonFilesIn(folder)) {
-        if (entry.fileName() == manifestName)
+    for (const auto& [name, path] : files) {
+        if (name == manifestName)
             continue;
-        const Result<Data> file = readJsonFile(entry.filePath());
+        const Result<Data> file = readJsonFile(path);
         if (!file)
             return file.error();
-        const TableId table(entry.completeBaseName());
+        const TableId table(QFileInfo(name).completeBaseName());
         const bool builtIn = blank.table(table) != nullptr;
         // Other JSON, such as an export, may share the folder.
         if (!builtIn && (*file)[u"records"].isEmpty() && (*file)[u"fields"].isEmpty())
             continue;
         if (const Status status = readTable(table, builtIn, *file, records); !status)
-            return fileFailure(entry.filePath(), status.error().message);
+            return fileFailure(path, status.error().message);
     }
     return snapshotFrom(records);
+}
+
+} // namespace
+
+Result<Snapshot> readTextForm(const QString& folder) {
+    // Another program may be half way through an edit.
+    for (int triesLeft = 3;; --triesLeft) {
+        const QByteArray stamp = folderStamp(folder);
+        Result<Snapshot> content = readFolder(folder);
+        if (stamp == folderStamp(folder))
+            return content;
+        if (triesLeft == 0)
+            return fileFailure(folder, Tr::tr("another program is changing it; try again"));
+    }
 }
 
 Status updateTextForm(const QString& folder, const Snapshot& before, const Snapshot& after) {
@@ -155,15 +157,9 @@ Status updateTextForm(const QString& folder, const Snapshot& before, const Snaps
         else if (!before.table(id) && QFileInfo::exists(path))
             return fileFailure(path, Tr::tr("it already exists, and is left as it is"));
         else
-            files.push_back({path, tableFile(after, *table)});
+            files.push_back({path, toJson(tableFile(after, *table), JsonLayout::Indented)});
     }
-    if (Status written = writeFiles(files); !written)
-        return written;
-    for (const QString& path : obsolete) {
-        if (QFile::exists(path) && !QFile::remove(path))
-            return fileFailure(path, Tr::tr("it cannot be removed"));
-    }
-    return {};
+    return changeFolder(folder, files, obsolete);
 }
 
 Status createTextForm(const QString& folder, const Snapshot& content) {
@@ -173,13 +169,43 @@ Status createTextForm(const QString& folder, const Snapshot& content) {
     });
 }
 
-QByteArray textFormStamp(const QString& folder) {
-    QByteArray stamp;
-    for (const QFileInfo& entry : jsonFilesIn(folder)) {
-        stamp += entry.fileName().toUtf8() + '/' + QByteArray::number(entry.size()) + '/' +
-                 QByteArray::number(entry.lastModified().toMSecsSinceEpoch()) + '/';
+TextFiles toTextFiles(const Snapshot& snapshot) {
+    TextFiles files{{tables::project, snapshot.about()}};
+    for (const auto& table : snapshot.tables()) {
+        if (table->schema().group != TableGroup::Hidden && (!table->records().empty() || !snapshot.definition(table->id()).isEmpty()))
+            files[table->id()] = tableFile(snapshot, *table);
     }
-    return stamp;
+    return files;
+}
+
+Result<Snapshot> fromTextFiles(const TextFiles& files, const Snapshot& old) {
+    const Snapshot blank;
+    ChangeSet records;
+    for (const auto& [table, file] : files) {
+        if (table == tables::project) {
+            if (const Data about = file.with("records", {}); !about.map().empty())
+                records.push_back({table, nullptr, makeRecord(Snapshot::aboutId(), 0, about)});
+        } else if (const Status status = readTable(table, blank.table(table) != nullptr, file.with("records", file[u"records"].list()), records); !status) {
+            return Failure{table.text() + ": " + status.error().message};
+        }
+    }
+    const Result<Snapshot> loaded = snapshotFrom(records);
+    return loaded ? withOrderOf(old, *loaded) : loaded;
+}
+
+Snapshot withOrderOf(const Snapshot& old, const Snapshot& loaded) {
+    ChangeSet renumbered;
+    for (const auto& table : loaded.tables()) {
+        qint64 next = 0;
+        for (const RecordPtr& record : table->records()) {
+            const Record* known = old.record(table->id(), record->id);
+            const bool keeps = known && (known->order >= next || table->id() == tables::definitions);
+            const qint64 order = keeps ? known->order : next;
+            renumbered.push_back({table->id(), record, makeRecord(record->id, order, record->fields)});
+            next = order + 1;
+        }
+    }
+    return loaded.with(renumbered);
 }
 
 } // namespace steelyard

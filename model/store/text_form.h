@@ -2,6 +2,8 @@
 
 #include "model/content/snapshot.h"
 
+#include <map>
+
 namespace steelyard {
 
 /// The text form is a folder of JSON for git: a manifest, and a file for each table that holds anything.
@@ -12,8 +14,13 @@ Status updateTextForm(const QString& folder, const Snapshot& before, const Snaps
 /// Never overwrites.
 Status createTextForm(const QString& folder, const Snapshot& content);
 
-/// Changes whenever a file of the text form does.
-QByteArray textFormStamp(const QString& folder);
+/// The content of each file, with the project's own fields under tables::project.
+using TextFiles = std::map<TableId, Data>;
+TextFiles toTextFiles(const Snapshot& snapshot);
+Result<Snapshot> fromTextFiles(const TextFiles& files, const Snapshot& old);
+/// The text form keeps the order of records but not its numbers. Reusing the old ones keeps them out of a diff.
+Snapshot withOrderOf(const Snapshot& old, const Snapshot& loaded);
+
 
 inline const QString manifestName = QStringLiteral("steelyard.project.json");
 

@@ -39,6 +39,7 @@ Window::Window() {
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, scratch / "settings");
     QSettings().setValue("projectsFolder", scratch / "projects");
     QSettings().setValue("layout/grid/items", true);
+    QSettings().setValue("tourSeen", true);
     rememberLanguage(Language::English);
     restart();
 }

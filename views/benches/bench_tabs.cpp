@@ -15,6 +15,9 @@
 #include "views/journeys/journey_benches.h"
 #include "views/journeys/kill_bench.h"
 #include "views/exchange/profile_bench.h"
+#include "views/balance/goal_bench.h"
+#include "views/balance/tuning_bench.h"
+#include "views/balance/builds_bench.h"
 
 #include <QTabBar>
 
@@ -29,7 +32,7 @@ BenchTabs::BenchTabs(Workspace& workspace, QWidget* parent) : QTabWidget(parent)
              new LootBench(workspace), new ScatterBench(workspace), new PeersBench(workspace),
              new SidesBench(workspace), new ResultsBench(workspace), new ReplayBench(workspace),
              new PlanBench(workspace), new ProgressBench(workspace), new KillBench(workspace),
-             new CurveBench(workspace), new ProfileBench(workspace)})
+             new CurveBench(workspace), new ProfileBench(workspace), new GoalBench(workspace), new TuningBench(workspace), new BuildsBench(workspace)})
         addTab(bench, bench->title());
     auto* panel = new ChartPanel(workspace);
     const int charts = addTab(panel, Tr::tr("Charts"));

@@ -11,17 +11,6 @@
 #include <QToolButton>
 
 namespace steelyard {
-namespace {
-
-/// The baseline's content under the chart as it is defined now, so that a new or edited chart has a ghost too.
-Snapshot withChartOf(const Snapshot& baseline, const Snapshot& now) {
-    ChangeSet charts;
-    for (const RecordPtr& chart : now.table(tables::charts)->records())
-        charts.push_back({tables::charts, nullptr, chart});
-    return baseline.with(charts);
-}
-
-} // namespace
 
 ChartCard::ChartCard(Workspace& workspace, RecordId chart, Role role, QWidget* parent)
     : ChartTile(workspace, parent),
@@ -69,12 +58,14 @@ void ChartCard::paintEvent(QPaintEvent* event) {
 void ChartCard::recompute(const Snapshot& snapshot) {
     m_isPostponed = m_role == Role::Live && visibleRegion().isEmpty();
     m_result.start(
-        snapshot, m_role == Role::Live ? std::optional(withChartOf(m_workspace.baseline(), snapshot)) : std::nullopt,
+        snapshot, m_role == Role::Live ? std::optional(withChartsOf(m_workspace.baseline(), snapshot)) : std::nullopt,
         [id = m_id](Evaluator& evaluator, const Snapshot& project) { return computeChart(evaluator, project, id); },
         m_isPostponed ? Effort::Glance : Effort::Settled);
 }
 
 void ChartCard::openMatchup(int row, int column) {
+    if (const auto& drawn = m_result.last(); !drawn || !drawn->now || !drawn->now->cellsAreFights)
+        return;
     const Evaluated<StagedFight> staged = matchupAt(m_workspace.shown(), m_id, row, column);
     if (staged)
         showMatchup(window(), m_workspace, *staged);

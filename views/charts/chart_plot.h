@@ -50,6 +50,8 @@ private:
     void drawBars();
     /// Nothing unless one is on show.
     std::optional<HeatMap> heatMap() const;
+    /// For the shapes that Qt Charts lacks.
+    QRectF ownArea() const;
     QPen ghostPen(const QColor& colour) const;
     QString ghostLegend();
     /// As the vertical axis shows it; nothing if that axis cannot.

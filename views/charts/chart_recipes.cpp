@@ -8,9 +8,11 @@
 #include "model/content/value_text.h"
 #include "model/formula/lexer.h"
 #include "views/display_text.h"
-#include "views/editors/formula_editor.h"
 #include "views/editors/record_combo.h"
 #include "views/look.h"
+#include "views/editors/number_picker.h"
+#include "views/editors/result_picker.h"
+#include "views/editors/range_edit.h"
 
 #include <QFormLayout>
 #include <QLabel>
@@ -26,15 +28,6 @@ Data oneSeries(const QString& label, const QString& formula) {
 
 bool hasRecords(const Snapshot& snapshot, const TableId& table) {
     return !snapshot.table(table)->records().empty();
-}
-
-std::vector<Option> tablesWhere(const Snapshot& snapshot, const std::function<bool(const Table&)>& test) {
-    std::vector<Option> options;
-    for (const auto& table : snapshot.tables()) {
-        if (table->schema().group != TableGroup::Hidden && !table->records().empty() && test(*table))
-            options.push_back({table->id().text(), table->schema().title()});
-    }
-    return options;
 }
 
 class JourneyRecipe final : public ChartRecipe {
@@ -67,173 +60,131 @@ class FormulaRecipe : public ChartRecipe {
 protected:
     FormulaRecipe(Workspace& workspace, const QString& title) : ChartRecipe(workspace, title) {}
 
-    void addFormula(const QString& label) {
-        m_choice = addCombo(label);
+    ResultPicker* addFormula(const QString& label) {
         // The editor needs a series to stand in, which gives it the variable x and the right to read results.
-        const Path site =
-            (Path{tables::charts, unusedId(*snapshot().table(tables::charts), "draft")} / "series").entry(0) /
-            "formula";
-        const Snapshot draft =
-            *addRecord(snapshot(), site.table, site.record, Data::Map{{"series", oneSeries({}, "x")}});
-        m_formula = new FormulaEditor(m_workspace, site, draft.cell(site)->def, EditorHome::Form);
-        m_formula->setObjectName("formula");
-        m_formula->setDraft(draft, site);
-        m_form->addRow(Tr::tr("Formula"), m_formula);
-        connect(m_choice, &QComboBox::currentIndexChanged, this, [this] { m_formula->setText(m_choice->currentId()); });
-        connect(m_formula, &ValueEditor::typing, this, &ChartRecipe::changed);
+        const Path site = (Path{tables::charts, unusedId(*snapshot().table(tables::charts), "draft")} / "series").entry(0) / "formula";
+        const Snapshot draft = *addRecord(snapshot(), site.table, site.record, Data::Map{{"series", oneSeries({}, "x")}});
+        return followed(new ResultPicker(m_workspace, m_form, label, draft, site));
     }
 
-    void offer(std::vector<Option> options) {
-        m_choice->offer(std::move(options));
-        m_formula->setText(m_choice->currentId());
+    template <typename Part>
+    Part* followed(Part* part) {
+        connect(part, &Part::changed, this, &ChartRecipe::changed);
+        return part;
     }
 
-    QString formula() const { return valueText(m_formula->value()); }
-    QString label() const {
-        return formula() == m_choice->currentId() ? m_choice->currentText() : formula().simplified();
+    static Data chartOf(const ResultPicker& result) {
+        return Data(Data::Map{{"name", result.label()}, {"series", oneSeries(result.label(), result.formula())}}).with("percent", isShareFormula(result.formula()) ? Data(true) : Data());
     }
-
-    RecordCombo* m_choice = nullptr;
-    FormulaEditor* m_formula = nullptr;
 };
 
 class SweepRecipe final : public FormulaRecipe {
 public:
-    explicit SweepRecipe(Workspace& workspace)
-        : FormulaRecipe(workspace, Tr::tr("How a result changes with a number")) {
-        addRange();
-        addFormula(Tr::tr("Result"));
-        connect(m_table, &QComboBox::currentIndexChanged, this, [this] {
-            m_record->offer(snapshot(), TableId(m_table->currentId()));
-            listNumbers();
-        });
-        connect(m_record, &QComboBox::currentIndexChanged, this, &SweepRecipe::listNumbers);
-        connect(m_number, &QComboBox::currentIndexChanged, this, &SweepRecipe::fitRange);
-        m_table->offer(tablesWhere(snapshot(), [this](const Table& table) {
-            return table.id() != tables::charts && table.id() != tables::sliders &&
-                   std::ranges::any_of(table.records(), [&](const RecordPtr& it) {
-                       return !numbersIn(snapshot(), {table.id(), it->id}).empty();
-                   });
-        }));
+    SweepRecipe(Workspace& workspace, int numbers)
+        : FormulaRecipe(workspace, numbers == 1 ? Tr::tr("How a result changes with a number") : Tr::tr("How a result changes with two numbers")) {
+        for (int i = 0; i < numbers; ++i) {
+            const Axis axis{followed(new NumberPicker(snapshot(), m_form, i == 0 ? Tr::tr("Number") : Tr::tr("Second number"))), followed(new RangeEdit(m_form))};
+            m_axes.push_back(axis);
+            const auto fitRange = [this, axis, numbers] {
+                const NumberRange range = rangeAround(snapshot(), axis.number->number(), 20 / numbers);
+                axis.range->setRange({range.min == 0 ? range.step : range.min, range.max, range.step});
+            };
+            connect(axis.number, &NumberPicker::changed, this, fitRange);
+            fitRange();
+        }
+        m_result = addFormula(Tr::tr("Result"));
+        const auto listResults = [this] { m_result->offer(resultOptions(snapshot(), m_axes.front().number->number().recordPath()), true); };
+        connect(m_axes.front().number, &NumberPicker::changed, this, listResults);
+        listResults();
     }
 
-    bool isAvailable() const override { return m_table->count() > 0; }
+    bool isAvailable() const override { return !m_axes.front().number->number().table.isEmpty(); }
 
     bool startFrom(const Path& place) override {
-        if (!snapshot().value(place).isNumber())
-            return false;
-        m_table->setCurrentId(place.table.text());
-        m_record->setCurrentId(place.record.text());
-        m_number->setCurrentId(place.text());
-        return true;
+        if (snapshot().value(place).isNumber())
+            m_axes.front().number->choose(place);
+        return snapshot().value(place).isNumber();
     }
 
     Data chart() const override {
-        const Data chart =
-            Data::Map{{"name", label()}, {"series", oneSeries(label(), formula())}, {"vary", m_number->currentId()}};
-        return withRange(chart).with(
-            "percent", formula().endsWith(u"_rate") || formula().endsWith(u".health_left") ? Data(true) : Data());
+        const auto withAxis = [](const Data& fields, const Axis& axis) { return axis.range->addedTo(fields.with("vary", axis.number->number().text())); };
+        const Data chart = withAxis(chartOf(*m_result), m_axes.front());
+        return m_axes.size() == 1 ? chart : chart.with("kind", "sweep").with("second", withAxis({}, m_axes.back()));
     }
 
 private:
-    void listNumbers() {
-        const Path record{TableId(m_table->currentId()), RecordId(m_record->currentId())};
-        std::vector<Option> numbers;
-        for (const Path& number : numbersIn(snapshot(), record))
-            numbers.push_back({number.text(), describePath(snapshot(), number)});
-        m_number->offer(numbers);
-        offer(results(record));
-        fitRange();
+    struct Axis {
+        NumberPicker* number;
+        RangeEdit* range;
+    };
+
+    std::vector<Axis> m_axes;
+    ResultPicker* m_result = nullptr;
+};
+
+class TornadoRecipe final : public FormulaRecipe {
+public:
+    explicit TornadoRecipe(Workspace& workspace) : FormulaRecipe(workspace, Tr::tr("Which numbers move a result most")) {
+        m_result->offer(resultOptions(snapshot(), workspace.selection().recordPath()));
     }
 
-    void fitRange() {
-        if (const Result<Path> number = parsePath(m_number->currentId())) {
-            const NumberRange range = rangeAround(snapshot(), *number, 20);
-            setRange(range.min == 0 ? range.step : range.min, range.max, range.step);
-        }
-    }
+    bool isAvailable() const override { return !m_result->formula().isEmpty(); }
+    Data chart() const override { return chartOf(*m_result).with("kind", "tornado").with("name", Tr::tr("What moves %1").arg(m_result->label())); }
 
-    std::vector<Option> results(const Path& record) const {
-        std::vector<Option> options;
-        const auto add = [&](const Path& path) { options.push_back({path.text(), describePath(snapshot(), path)}); };
-        for (const TableId& study : {tables::fights, tables::journeys}) {
-            for (const RecordPtr& each : snapshot().table(study)->records()) {
-                for (const FieldDef& result : snapshot().table(study)->schema().derived) {
-                    if (result.type == FieldType::Number && result.parts.empty() && !result.rare)
-                        add({study, each->id, result.id});
-                }
-            }
-        }
-        const Table* table = snapshot().table(record.table);
-        for (const FieldDef& def : table ? table->schema().fields : std::vector<FieldDef>()) {
-            if (def.type == FieldType::Computed)
-                add(record / def.id);
-        }
-        for (const RecordPtr& stat : snapshot().table(tables::stats)->records()) {
-            if (record.table == tables::characters)
-                add(record / fields::sheet / stat->id);
-        }
-        return options;
-    }
-
-    RecordCombo* m_table = addCombo(Tr::tr("Table"));
-    RecordCombo* m_record = addCombo(Tr::tr("Record"));
-    RecordCombo* m_number = addCombo(Tr::tr("Number"));
+private:
+    ResultPicker* m_result = addFormula(Tr::tr("Result"));
 };
 
 class CurveRecipe final : public FormulaRecipe {
 public:
     explicit CurveRecipe(Workspace& workspace) : FormulaRecipe(workspace, Tr::tr("Any formula of x, over a range")) {
-        addFormula(Tr::tr("Start from"));
-        addRange();
-        setRange(1, 20, 1);
-        std::vector<Option> options;
+        m_range->setRange({1, 20, 1});
         const Table& formulas = *snapshot().table(tables::formulas);
         for (const RecordPtr& record : formulas.records()) {
-            QStringList arguments(static_cast<qsizetype>(formulas.value(*record, fields::parameters).list().size()),
-                                  "1");
+            QStringList arguments(static_cast<qsizetype>(formulas.value(*record, fields::parameters).list().size()), "1");
             if (arguments.isEmpty())
                 continue;
             arguments.front() = "x";
-            const QString name =
-                isBareName(record->id.text()) ? record->id.text() : Path{tables::formulas, record->id}.text();
-            options.push_back({name + u'(' + arguments.join(", ") + u')', formulas.titleOf(*record)});
+            const QString name = isBareName(record->id.text()) ? record->id.text() : Path{tables::formulas, record->id}.text();
+            m_calls.push_back({name + u'(' + arguments.join(", ") + u')', formulas.titleOf(*record)});
         }
-        options.push_back({"x ^ 2", Tr::tr("x squared")});
-        offer(options);
+        m_calls.push_back({"x ^ 2", Tr::tr("x squared")});
+        m_result->offer(m_calls);
     }
 
     bool startFrom(const Path& place) override {
-        for (int index = 0; place.table == tables::formulas && index < m_choice->count(); ++index) {
-            m_choice->setCurrentIndex(index);
-            if (m_choice->currentId().startsWith(place.record.text() + u'('))
-                return true;
-        }
-        return false;
+        const auto call = std::ranges::find_if(m_calls, [&](const Option& it) { return it.id.startsWith(place.record.text() + u'('); });
+        if (place.table != tables::formulas || call == m_calls.end())
+            return false;
+        m_result->choose(call->id);
+        return true;
     }
 
-    Data chart() const override {
-        return withRange(Data::Map{{"name", label()}, {"series", oneSeries(label(), formula())}});
-    }
+    Data chart() const override { return m_range->addedTo(chartOf(*m_result)); }
+
+private:
+    ResultPicker* m_result = addFormula(Tr::tr("Start from"));
+    RangeEdit* m_range = followed(new RangeEdit(m_form));
+    std::vector<Option> m_calls;
 };
 
 class OddsRecipe final : public FormulaRecipe {
 public:
     explicit OddsRecipe(Workspace& workspace) : FormulaRecipe(workspace, Tr::tr("The odds of a dice roll")) {
-        addFormula(Tr::tr("Start from"));
-        offer({{"2d6", "2d6"}, {"1d20", "1d20"}, {"max(1d20, 1d20)", Tr::tr("The better of two d20")}});
+        m_result->offer({{"2d6", "2d6"}, {"1d20", "1d20"}, {"max(1d20, 1d20)", Tr::tr("The better of two d20")}});
     }
 
     bool startFrom(const Path& place) override {
         const Evaluated<Answer> answer = Evaluator().evaluate(snapshot(), {place.text()});
         if (answer && answer->rolled)
-            offer({{place.text(), describePath(snapshot(), place)}});
+            m_result->offer({{place.text(), describePath(snapshot(), place)}});
         return answer && answer->rolled;
     }
 
-    Data chart() const override {
-        return Data::Map{{"name", label()}, {"kind", "odds"}, {"series", oneSeries(label(), formula())}};
-    }
+    Data chart() const override { return chartOf(*m_result).with("kind", "odds"); }
+
+private:
+    ResultPicker* m_result = addFormula(Tr::tr("Start from"));
 };
 
 class BarsRecipe final : public ChartRecipe {
@@ -313,34 +264,9 @@ RecordCombo* ChartRecipe::addCombo(const QString& label) {
     return combo;
 }
 
-void ChartRecipe::addRange() {
-    auto* line = new QHBoxLayout;
-    const std::array labels{Tr::tr("From"), Tr::tr("to"), Tr::tr("step")};
-    for (std::size_t i = 0; i < m_range.size(); ++i) {
-        m_range[i] = new QLineEdit;
-        m_range[i]->setAccessibleName(labels[i]);
-        if (i > 0)
-            line->addWidget(plainLabel(labels[i]));
-        line->addWidget(m_range[i]);
-        connect(m_range[i], &QLineEdit::textChanged, this, &ChartRecipe::changed);
-    }
-    m_form->addRow(labels.front(), line);
-}
-
-void ChartRecipe::setRange(double from, double to, double step) {
-    m_range[0]->setText(numberText(from));
-    m_range[1]->setText(numberText(to));
-    m_range[2]->setText(numberText(step));
-}
-
-Data ChartRecipe::withRange(const Data& chart) const {
-    const auto typed = [this](std::size_t i) { return parseTyped({.type = FieldType::Formula}, m_range[i]->text()); };
-    return chart.with("from", typed(0)).with("to", typed(1)).with("step", typed(2));
-}
-
 std::vector<ChartRecipe*> createChartRecipes(Workspace& workspace) {
     std::vector<ChartRecipe*> recipes = createFightRecipes(workspace);
-    recipes.insert(recipes.end(), {new JourneyRecipe(workspace), new SweepRecipe(workspace), new CurveRecipe(workspace),
+    recipes.insert(recipes.end(), {new JourneyRecipe(workspace), new SweepRecipe(workspace, 1), new SweepRecipe(workspace, 2), new TornadoRecipe(workspace), new CurveRecipe(workspace),
                                    new OddsRecipe(workspace), new BarsRecipe(workspace)});
     return recipes;
 }

@@ -5,7 +5,6 @@
 #include <QWidget>
 
 class QFormLayout;
-class QLineEdit;
 
 namespace steelyard {
 
@@ -31,10 +30,6 @@ signals:
 
 protected:
     RecordCombo* addCombo(const QString& label);
-    /// From, to and step.
-    void addRange();
-    void setRange(double from, double to, double step);
-    Data withRange(const Data& chart) const;
     const Snapshot& snapshot() const { return m_workspace.snapshot(); }
 
     Workspace& m_workspace;
@@ -42,7 +37,6 @@ protected:
 
 private:
     QString m_title;
-    std::array<QLineEdit*, 3> m_range{};
 };
 
 /// The caller gives them a parent.

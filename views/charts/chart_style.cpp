@@ -3,6 +3,7 @@
 #include "model/analysis/number_range.h"
 #include "model/base/number_text.h"
 #include "views/look.h"
+#include "model/base/tr.h"
 
 #include <QValueAxis>
 
@@ -27,6 +28,10 @@ void setRoundTicks(QValueAxis& axis, double ticks, double finest) {
     axis.setTickType(QValueAxis::TicksDynamic);
     axis.setLabelFormat(isExtreme ? "%.3g"
                                   : "%." + QString::number(std::max(0.0, -std::floor(std::log10(interval)))) + u'f');
+}
+
+QString methodText(Method method) {
+    return method == Method::None ? QString() : method == Method::Exact ? Tr::tr("exact") : Tr::tr("sampled");
 }
 
 QString headlineText(const ChartData& data, const std::optional<ChartData>& baseline) {

@@ -12,6 +12,8 @@ void styleAxis(QAbstractAxis& axis, const QFont& font);
 /// About that many ticks at round numbers, no closer than `finest`.
 void setRoundTicks(QValueAxis& axis, double ticks, double finest);
 
+/// "exact", "sampled" or nothing.
+QString methodText(Method method);
 /// "Win rate 71.5% ± 0.5 (+3.1)", the bracket being the change from the baseline.
 QString headlineText(const ChartData& data, const std::optional<ChartData>& baseline);
 

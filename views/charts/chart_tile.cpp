@@ -42,7 +42,9 @@ ChartTile::ChartTile(Workspace& workspace, QWidget* parent)
       m_headline(hintLabel()),
       m_menuButton(iconButton("more", Tr::tr("Chart menu"))),
       m_title(plainLabel()),
-      m_faults(hintLabel()) {
+      m_faults(hintLabel()),
+      m_remark(hintLabel()),
+      m_method(hintLabel()) {
     setFrameShape(StyledPanel);
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
@@ -53,9 +55,15 @@ ChartTile::ChartTile(Workspace& workspace, QWidget* parent)
     m_headline->setObjectName("headline");
     m_headline->hide();
     m_faults->hide();
+    m_method->setObjectName("method");
+    m_method->setWordWrap(false);
+    m_remark->hide();
+    m_remark->setWordWrap(false);
+    m_remark->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_plot->showMessage(Tr::tr("Working it out…"), false);
     auto* top = new QHBoxLayout;
     top->addWidget(m_title, 1);
+    top->addWidget(m_method);
     top->addWidget(m_menuButton);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(8, 2, 2, 2);
@@ -63,6 +71,7 @@ ChartTile::ChartTile(Workspace& workspace, QWidget* parent)
     column->addLayout(top);
     column->addWidget(m_headline);
     column->addWidget(m_plot, 1);
+    column->addWidget(m_remark);
     column->addWidget(m_faults);
 
     auto* menu = new QMenu(this);
@@ -100,6 +109,11 @@ void ChartTile::draw(const Evaluated<ChartData>& chart, const std::optional<Char
                             chart.error().isPlaced() || chart.error().kind != ErrorKind::NeverReached);
     m_headline->setText(chart ? headlineText(*chart, baseline) : QString());
     m_headline->setVisible(!m_headline->text().isEmpty());
+    m_method->setText(chart ? methodText(chart->method) : QString());
+    m_method->setToolTip(chart && chart->method == Method::Exact ? Tr::tr("Exact: every way that the rolls can fall is counted.") : Tr::tr("From many random runs. A band or ± gives the 95% interval."));
+    m_remark->setText(chart ? chart->remark : QString());
+    m_remark->setToolTip(plainToolTip(m_remark->text()));
+    m_remark->setVisible(!m_remark->text().isEmpty());
     m_faults->setText(chart ? chart->faults.value(0) : QString());
     m_faults->setVisible(!m_faults->text().isEmpty());
 }

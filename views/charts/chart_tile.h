@@ -35,6 +35,8 @@ protected:
 private:
     QLabel* m_title;
     QLabel* m_faults;
+    QLabel* m_remark;
+    QLabel* m_method;
     std::optional<ChartData> m_chart;
     std::optional<ChartData> m_baseline;
 };

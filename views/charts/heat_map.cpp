@@ -88,13 +88,17 @@ std::optional<double> HeatMap::before(const QPoint& cell, const std::optional<Ch
 
 QString HeatMap::describe(const QPoint& cell, const std::optional<ChartData>& baseline) const {
     const ChartPoint& point = m_data.series[cell.y()].points[cell.x()];
-    QStringList lines{Tr::tr("%1 against %2").arg(m_data.series[cell.y()].label, m_data.categories[cell.x()]),
+    const QString& row = m_data.series[cell.y()].label;
+    const QString& column = m_data.categories[cell.x()];
+    QStringList lines{m_data.cellsAreFights ? Tr::tr("%1 against %2").arg(row, column) : m_data.xTitle + ": " + column + u'\n' + m_data.yTitle + ": " + row,
                       point.y
                           ? m_data.valueTitle + ": " + estimateText(Estimate{*point.y, point.margin}, m_data.percent)
                           : point.note};
     if (const std::optional<double> old = before(cell, baseline))
         lines << Tr::tr("Baseline: %1").arg(valueText(*old));
-    return (lines << Tr::tr("Click to open this fight.")).join(u'\n');
+    if (m_data.cellsAreFights)
+        lines << Tr::tr("Click to open this fight.");
+    return lines.join(u'\n');
 }
 
 void HeatMap::paint(QPainter& painter, const std::optional<ChartData>& baseline,
@@ -106,6 +110,8 @@ void HeatMap::paint(QPainter& painter, const std::optional<ChartData>& baseline,
             const QRectF rect = rectOf({column, row}).adjusted(0.5, 0.5, -0.5, -0.5);
             const QColor fill = value ? colourOf(*value) : tinted(mutedColour(), 0.12);
             painter.fillRect(rect, fill);
+            if (m_data.series[row].points[column].isBreakpoint)
+                painter.fillRect(QRectF(rect.left() - 1.5, rect.top() - 0.5, 2, rect.height() + 1), Qt::black);
             QString text = value ? valueText(*value) : QStringLiteral("—");
             if (const std::optional<double> old = before({column, row}, baseline))
                 text += *old < *value ? u"▲" : u"▼";

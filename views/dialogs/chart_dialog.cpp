@@ -67,16 +67,10 @@ void promptNewChart(QWidget* parent, Workspace& workspace, const Path& place) {
     redrawSoon();
 
     dialog.run([&] {
-        const Data fields = chart();
-        const QString title = fields[fields::name.text()].text();
-        const QString wanted = idFromName(title).left(40);
-        const RecordId id = unusedId(*workspace.snapshot().table(tables::charts), wanted.isEmpty() ? "chart" : wanted);
-        Status status = workspace.document().apply(Tr::tr("Add %1").arg(title), [&](const Snapshot& now) {
-            return addRecord(now, tables::charts, id, fields);
-        });
-        if (status)
-            emit workspace.chartAdded(id);
-        return status;
+        const Result<RecordId> id = addNamedRecord(workspace, tables::charts, chart());
+        if (id)
+            emit workspace.chartAdded(*id);
+        return id ? Status() : id.error();
     });
 }
 

@@ -92,6 +92,14 @@ std::optional<QString> askRecord(QWidget* parent, const QString& title, const Sn
     return dialog.run(isChosen) ? std::optional(combo->currentId()) : std::nullopt;
 }
 
+Result<RecordId> addNamedRecord(Workspace& workspace, const TableId& table, const Data& fields) {
+    const QString title = fields[fields::name.text()].text();
+    const QString wanted = idFromName(title).left(40);
+    const RecordId id = unusedId(*workspace.snapshot().table(table), wanted.isEmpty() ? table.text() : wanted);
+    const Status status = workspace.document().apply(Tr::tr("Add %1").arg(title), [&](const Snapshot& now) { return addRecord(now, table, id, fields); });
+    return status ? Result<RecordId>(id) : status.error();
+}
+
 void promptNewRecord(QWidget* parent, Workspace& workspace, const TableId& table) {
     FormDialog dialog(parent, Tr::tr("Add to %1").arg(describePath(workspace.snapshot(), {table})), Tr::tr("Add"));
     const auto lines =

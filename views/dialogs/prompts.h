@@ -37,6 +37,9 @@ private:
 std::optional<QString> askText(QWidget* parent, const QString& title, const QString& label, const QString& text = {});
 std::optional<QString> askRecord(QWidget* parent, const QString& title, const Snapshot& snapshot, const TableId& table);
 
+/// Adds a record whose id comes from the name among its `fields`, as one undo step.
+Result<RecordId> addNamedRecord(Workspace& workspace, const TableId& table, const Data& fields);
+
 // Each asks what it needs, makes the edit, and shows the result in the window.
 void promptNewRecord(QWidget* parent, Workspace& workspace, const TableId& table);
 void promptNewTable(QWidget* parent, Workspace& workspace);

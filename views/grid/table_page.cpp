@@ -241,6 +241,8 @@ std::vector<Path> TablePage::selectedRecords() const {
 void TablePage::addRecord() {
     if (m_model->tableId() == tables::charts)
         emit m_workspace.chartRequested({});
+    else if (m_model->tableId() == tables::goals && m_workspace.snapshot().builtIn(tables::goals))
+        emit m_workspace.goalRequested({});
     else
         promptNewRecord(this, m_workspace, m_model->tableId());
 }

@@ -84,6 +84,15 @@ void PlaceTree::paintEvent(QPaintEvent* event) {
     }
 }
 
+PlaceTable::PlaceTable(Workspace& workspace, const QStringList& columns, QString emptyHint) : PlaceTree(workspace, columns, std::move(emptyHint)) {
+    setHeaderHidden(false);
+    setUniformRowHeights(true);
+    header()->setStretchLastSection(false);
+    header()->setMinimumSectionSize(70);
+    header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    header()->setSectionResizeMode(0, QHeaderView::Stretch);
+}
+
 ProblemsPanel::ProblemsPanel(Workspace& workspace)
     : PlaceTree(workspace, {Tr::tr("Problems"), Tr::tr("Cause")}, Tr::tr("No problems.")) {
     setObjectName("problems");

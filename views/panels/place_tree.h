@@ -29,6 +29,15 @@ private:
     std::vector<Path> m_places;
 };
 
+/// Such a list under column headings, which its owner fills. The first column takes the room that the others leave.
+class PlaceTable final : public PlaceTree {
+public:
+    PlaceTable(Workspace& workspace, const QStringList& columns, QString emptyHint);
+
+    using PlaceTree::addRow;
+    using PlaceTree::clearRows;
+};
+
 /// Everything that is wrong with the project.
 class ProblemsPanel final : public PlaceTree {
 public:

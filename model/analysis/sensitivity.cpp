@@ -1,0 +1,113 @@
+#include "model/analysis/sensitivity.h"
+
+#include "model/analysis/labels.h"
+#include "model/base/scoped_value.h"
+#include "model/base/tr.h"
+#include "model/content/builtin_ids.h"
+#include "model/content/editing.h"
+#include "model/content/value_check.h"
+#include "model/content/value_text.h"
+
+#include <QRegularExpression>
+
+namespace steelyard {
+namespace {
+
+constexpr std::size_t mostNumbersTried = 400;
+constexpr double sensitivityPrecision = 0.02;
+
+bool isPlainDice(const FieldDef& def, const Data& value) {
+    static const QRegularExpression dice(R"(\A\d+d\d+(\s*[-+]\s*\d+)?\z)");
+    return def.type == FieldType::Formula && dice.match(value.text()).hasMatch();
+}
+
+std::vector<Path> numbersRead(const Snapshot& snapshot, const ReadSet& reads) {
+    std::vector<Path> numbers;
+    for (const Read& read : reads) {
+        const Path field{read.table, read.record, read.field};
+        const Result<Cell> cell = read.kind == Read::Kind::Field ? snapshot.cell(field) : Failure{};
+        const bool isLimit = read.table == tables::constants && read.field != fields::value;
+        if (!cell || isLimit || read.table == tables::charts || (read.table == tables::fights && read.field.text() != u"settings"))
+            continue;
+        visitValue(field, cell->def, cell->value, [&](const Path& path, const FieldDef& def, const Data& value) {
+            if ((value.isNumber() || isPlainDice(def, value)) && (cell->isOwn || cell->value != cell->def.defaultValue))
+                numbers.push_back(path);
+        });
+    }
+    std::ranges::sort(numbers, {}, &Path::text);
+    return numbers;
+}
+
+/// Empty if the field does not allow it.
+Data movedValue(const Cell& cell, double share) {
+    if (cell.value.isText())
+        return u'(' + cell.value.text() + ") * " + numberText(withoutNoise(1 + share));
+    const double value = cell.value.number();
+    const bool isWhole = cell.def.type == FieldType::Integer || (cell.value.isInteger() && std::abs(value) > 2);
+    const double step = isWhole ? std::max(1.0, std::round(std::abs(value * share))) : std::abs(value == 0 ? share : value * share);
+    const Data moved = Data::fromNumber(withoutNoise(value + std::copysign(step, share)));
+    return valueFault(cell.def, moved) ? Data() : moved;
+}
+
+} // namespace
+
+Evaluated<Sensitivity> findSensitivity(Evaluator& evaluator, const Snapshot& snapshot, const Question& result,
+                                       std::vector<Path> numbers, double share) {
+    // The first estimate is for showing soon, and here there are hundreds of them.
+    Sampling sampling = evaluator.sampling();
+    const bool isGlance = sampling.effort == Effort::Glance;
+    sampling.precision = std::max(sampling.precision, sensitivityPrecision * (isGlance ? 4 : 1));
+    sampling.effort = Effort::Settled;
+    Evaluator coarse = evaluator.variant(sampling);
+    ReadSet reads;
+    coarse.reads = &reads;
+    const Evaluated<Answer> now = coarse.evaluate(snapshot, result);
+    if (evaluator.reads)
+        evaluator.reads->unite(reads);
+    if (!now || !now->value.isNumeric())
+        return now ? FormulaError{ErrorKind::BadValue, Tr::tr("a number is needed here"), result.site.text()} : now.error();
+    if (isGlance)
+        evaluator.noteGlance();
+    if (numbers.empty())
+        numbers = numbersRead(snapshot, reads);
+    Sensitivity found{{now->value.number(), now->margin}, std::vector<Influence>(std::min(numbers.size(), mostNumbersTried))};
+    found.untried = numbers.size() - found.influences.size();
+    coarse.reads = nullptr;
+    coarse.forEach(found.influences.size(), [&](Evaluator& own, std::size_t index) {
+        Influence& influence = found.influences[index] = {numbers[index], describePath(snapshot, numbers[index])};
+        for (const std::size_t way : {0, 1}) {
+            const Data moved = influence.tried[way] = movedValue(*snapshot.cell(influence.number), way == 0 ? -share : share);
+            const Result<Snapshot> variant = moved.isEmpty() ? Failure{} : setValue(snapshot, influence.number, moved);
+            if (const Evaluated<Answer> answer = variant ? own.evaluate(*variant, result) : FormulaError(); answer && answer->value.isNumeric())
+                influence.results[way] = answer->value.number();
+        }
+        const auto [low, high] = std::minmax({found.now.value, influence.results[0].value_or(found.now.value), influence.results[1].value_or(found.now.value)});
+        influence.swing = high - low > 1e-11 * std::abs(found.now.value) ? high - low : 0;
+    });
+    std::ranges::stable_sort(found.influences, std::greater(), &Influence::swing);
+    return found;
+}
+
+ChartData tornadoChart(const Sensitivity& sensitivity, const QString& resultTitle, bool percent) {
+    ChartData chart{ChartShape::Tornado, resultTitle, Tr::tr("Number"), resultTitle, percent};
+    chart.series = {{Tr::tr("Lowered")}, {Tr::tr("Raised")}};
+    chart.currentX = sensitivity.now.value;
+    chart.headlines = {{Tr::tr("Now"), sensitivity.now, percent}};
+    QStringList idle;
+    for (const Influence& influence : sensitivity.influences) {
+        if (influence.swing == 0) {
+            idle << influence.title;
+            continue;
+        }
+        for (const std::size_t way : {0, 1})
+            chart.series[way].points.push_back({static_cast<double>(chart.categories.size()), influence.results[way], 0, {}, valueText(influence.tried[way])});
+        chart.categories << influence.title;
+    }
+    if (!idle.isEmpty())
+        chart.remark = Tr::tr("No effect (%1): %2").arg(QString::number(idle.size()), idle.join("; "));
+    if (sensitivity.untried > 0)
+        chart.remark += u' ' + Tr::tr("Not tried: %1 more.").arg(sensitivity.untried);
+    return chart;
+}
+
+} // namespace steelyard

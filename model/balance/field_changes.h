@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/content/snapshot.h"
+
+namespace steelyard {
+
+/// One difference between two versions of a project. A whole record, or a field's definition, has an empty side if it
+/// was added or removed.
+struct FieldChange {
+    Path place;
+    QString title;
+    Data before;
+    Data after;
+
+    bool isWhole() const { return place.field.isEmpty() || place.record.isEmpty(); }
+    /// "33 → 34", "added" or "removed".
+    QString text() const;
+};
+
+/// Down to single values where both sides have the same shape.
+std::vector<FieldChange> fieldChanges(const Snapshot& before, const Snapshot& after);
+
+} // namespace steelyard

@@ -1,0 +1,44 @@
+#include "model/store/local_names.h"
+
+#include "model/base/files.h"
+#include "model/base/tr.h"
+
+namespace steelyard {
+namespace {
+
+using NameList = QHash<QString, Data>;
+
+NameList readNameList() {
+    //: The two-letter code of this translation's language.
+    const Result<Data> list = readJsonFile(":/names/" + Tr::tr("en") + ".json");
+    return list ? NameList(list->map().begin(), list->map().end()) : NameList();
+}
+
+Data inLocalWords(const Data& value, const NameList& names) {
+    static const QStringList wordKeys{"name", "label", "notes", "description", "help", "x_title", "y_title"};
+    Data::List entries = value.list();
+    for (Data& entry : entries)
+        entry = inLocalWords(entry, names);
+    Data::Map fields = value.map();
+    for (auto& [key, field] : fields)
+        field = field.isText() && wordKeys.contains(key) ? names.value(field.text(), field) : inLocalWords(field, names);
+    return value.isList() ? Data(entries) : value.isMap() ? Data(fields) : value;
+}
+
+} // namespace
+
+QString localName(const QString& english) {
+    return readNameList().value(english, english).text();
+}
+
+Snapshot withLocalNames(const Snapshot& project) {
+    const NameList names = readNameList();
+    ChangeSet changes;
+    for (const auto& table : project.tables()) {
+        for (const RecordPtr& record : table->records())
+            changes.push_back({table->id(), record, makeRecord(record->id, record->order, inLocalWords(record->fields, names))});
+    }
+    return project.with(changes);
+}
+
+} // namespace steelyard

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/content/snapshot.h"
+
+namespace steelyard {
+
+// The samples and presets are data, so their words are translated by a list that is data too: resources/names/.
+
+/// In the program's language if the list has it, and else as it is.
+QString localName(const QString& english);
+/// Likewise for each name, label, note and description of a project. Ids and formulas stay.
+Snapshot withLocalNames(const Snapshot& project);
+
+} // namespace steelyard

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/content/snapshot.h"
+
+namespace steelyard {
+
+// A new game is a small project, resources/presets/game, with the rules that the designer's answers put into it.
+
+struct PresetAnswer {
+    QString id;
+    QString label;
+    QString help;
+    Data values; ///< By path. One that names a record adds it.
+};
+
+struct PresetQuestion {
+    QString id;
+    QString label;
+    std::vector<PresetAnswer> answers; ///< The first is the default.
+};
+
+/// In the program's language.
+std::vector<PresetQuestion> presetQuestions();
+/// `answers` holds the ids of answers by those of their questions.
+Result<Snapshot> gameFromAnswers(const QString& name, const QHash<QString, QString>& answers);
+
+} // namespace steelyard

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/balance/patch.h"
+#include "views/panels/place_tree.h"
+
+class QComboBox;
+
+namespace steelyard {
+
+/// What has changed since the baseline, in fields and in outcomes. It is kept current only while it can be seen.
+class ChangesPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ChangesPanel(Workspace& workspace, QWidget* parent = nullptr);
+
+signals:
+    void otherProjectRequested();
+
+private:
+    void showEvent(QShowEvent* event) override;
+    void listBaselines();
+    void chooseBaseline(const QString& name);
+    void compare();
+    void showPatch(const Patch& patch, bool isWhole);
+    void saveReport();
+
+    Workspace& m_workspace;
+    QComboBox* m_baselines;
+    PlaceTable* m_lines;
+    LiveTask m_comparison;
+    LiveTask m_report;
+};
+
+} // namespace steelyard

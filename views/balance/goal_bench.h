@@ -1,0 +1,21 @@
+#pragma once
+
+#include "views/balance/goal_list.h"
+#include "views/benches/bench.h"
+#include "views/live_result.h"
+
+namespace steelyard {
+
+/// Each case that the selected goal asks about.
+class GoalBench final : public Bench {
+public:
+    explicit GoalBench(Workspace& workspace);
+
+private:
+    void refresh() override;
+
+    GoalList* m_checks;
+    LiveResult<GoalResult> m_result;
+};
+
+} // namespace steelyard
