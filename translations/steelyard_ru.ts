@@ -136,10 +136,6 @@
         <translation>Записать файлы для игры</translation>
     </message>
     <message>
-        <source>List the project&apos;s problems</source>
-        <translation>Показать проблемы проекта</translation>
-    </message>
-    <message>
         <source>Steelyard edits a game&apos;s content, simulates it, and exports it.</source>
         <translation>Steelyard — редактор игрового контента с симуляцией и экспортом.</translation>
     </message>
@@ -192,16 +188,8 @@
         <translation>%1, строка %2</translation>
     </message>
     <message>
-        <source>The kind of file</source>
-        <translation>Формат файла</translation>
-    </message>
-    <message>
         <source>Only this table; may be given several times</source>
         <translation>Только эта таблица; можно указать несколько раз</translation>
-    </message>
-    <message>
-        <source>The file to write, or a folder for a file a table</source>
-        <translation>Файл для записи или папка, если нужно по файлу на таблицу</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not one of: %2</source>
@@ -406,10 +394,6 @@
     <message>
         <source>Save a copy</source>
         <translation>Сохранить копию</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>Экспорт…</translation>
     </message>
     <message>
         <source>Close the project</source>
@@ -2412,10 +2396,6 @@
         <translation>Записи</translation>
     </message>
     <message>
-        <source>Nothing here yet. Press Add to make the first record.</source>
-        <translation>Здесь пока пусто. Нажмите «Добавить», чтобы создать первую запись.</translation>
-    </message>
-    <message>
         <source>%1 (copy)</source>
         <translation>%1 (копия)</translation>
     </message>
@@ -2542,10 +2522,6 @@
     <message>
         <source>Start</source>
         <translation>Начало</translation>
-    </message>
-    <message>
-        <source>Begin from a small working game and make it yours.</source>
-        <translation>Начните с небольшой готовой игры и переделайте её под себя.</translation>
     </message>
     <message>
         <source>A .steelyard file.</source>
@@ -5826,6 +5802,2203 @@
     <message>
         <source>, where every fight is a draw</source>
         <translation>, где каждый бой кончается ничьей</translation>
+    </message>
+    <message>
+        <source>List the backups, the newest first</source>
+        <translation>Показать резервные копии, начиная с самой новой</translation>
+    </message>
+    <message>
+        <source>Go back to this backup, as one undo step</source>
+        <translation>Вернуться к этой резервной копии (отменяется одним шагом)</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Вариант</translation>
+    </message>
+    <message>
+        <source>Alone</source>
+        <translation>Сам по себе</translation>
+    </message>
+    <message>
+        <source>Best with it</source>
+        <translation>Лучший с ним</translation>
+    </message>
+    <message>
+        <source>Best without</source>
+        <translation>Лучший без него</translation>
+    </message>
+    <message>
+        <source>Nothing chosen</source>
+        <translation>Ничего не выбрано</translation>
+    </message>
+    <message>
+        <source>The build search&apos;s id</source>
+        <translation>id поиска билдов</translation>
+    </message>
+    <message>
+        <source>How many of the strongest builds to list (default %1)</source>
+        <translation>Сколько сильнейших билдов вывести (по умолчанию %1)</translation>
+    </message>
+    <message>
+        <source>Try every build if there are no more than this (default %1)</source>
+        <translation>Перебрать все билды, если их не больше этого числа (по умолчанию %1)</translation>
+    </message>
+    <message>
+        <source>Only this table</source>
+        <translation>Только эта таблица</translation>
+    </message>
+    <message>
+        <source>Tell upper from lower case</source>
+        <translation>Учитывать регистр букв</translation>
+    </message>
+    <message>
+        <source>Only values that are nothing but the text</source>
+        <translation>Только значения, которые целиком совпадают с текстом</translation>
+    </message>
+    <message>
+        <source>table.field, or table.field.key</source>
+        <translation>table.field или table.field.key</translation>
+    </message>
+    <message>
+        <source>Such as &quot;* 1.15&quot;, &quot;+ 10%&quot;, or a formula of x and the record&apos;s fields</source>
+        <translation>Например, &quot;* 1.15&quot;, &quot;+ 10%&quot; или формула от x и полей записи</translation>
+    </message>
+    <message>
+        <source>Only the records for which this holds</source>
+        <translation>Только записи, для которых выполнено это условие</translation>
+    </message>
+    <message>
+        <source>Round the results to whole numbers</source>
+        <translation>Округлить результаты до целых</translation>
+    </message>
+    <message>
+        <source>CHANGE is the value that every cell gets</source>
+        <translation>Записать CHANGE в каждую ячейку как готовое значение</translation>
+    </message>
+    <message>
+        <source>What to look for in ids and values</source>
+        <translation>Что искать в id и значениях</translation>
+    </message>
+    <message>
+        <source>Instead, the records of --table for which this holds</source>
+        <translation>Вместо поиска текста вывести записи из --table, для которых выполнено это условие</translation>
+    </message>
+    <message>
+        <source>give a TEXT, or both --table and --where</source>
+        <translation>укажите либо TEXT, либо --table вместе с --where</translation>
+    </message>
+    <message>
+        <source>What to look for in values</source>
+        <translation>Что искать в значениях</translation>
+    </message>
+    <message>
+        <source>What to put in its place</source>
+        <translation>На что заменить</translation>
+    </message>
+    <message>
+        <source>Replace %1 with %2</source>
+        <translation>Заменить «%1» на «%2»</translation>
+    </message>
+    <message>
+        <source>Also write the results as JUnit XML</source>
+        <translation>Также записать результаты в формате JUnit XML</translation>
+    </message>
+    <message>
+        <source>Only look for problems, and simulate nothing</source>
+        <translation>Только найти проблемы, без симуляций</translation>
+    </message>
+    <message>
+        <source>Count a goal that is too close to call as a failure</source>
+        <translation>Считать цель невыполненной, если результат на грани</translation>
+    </message>
+    <message>
+        <source>Change a column&apos;s numbers all at once</source>
+        <translation>Изменить сразу все числа в столбце</translation>
+    </message>
+    <message>
+        <source>List the places that hold a text, or the records that meet a condition</source>
+        <translation>Найти, где встречается текст, или записи, подходящие под условие</translation>
+    </message>
+    <message>
+        <source>Replace a text in values</source>
+        <translation>Заменить текст в значениях</translation>
+    </message>
+    <message>
+        <source>Add or update records from a spreadsheet or a game&apos;s files</source>
+        <translation>Добавить или обновить записи из электронной таблицы или файлов игры</translation>
+    </message>
+    <message>
+        <source>Propose an export profile from one of the game&apos;s files</source>
+        <translation>Предложить профиль экспорта по одному из файлов игры</translation>
+    </message>
+    <message>
+        <source>List the project&apos;s problems, and test its goals</source>
+        <translation>Показать проблемы проекта и проверить его цели</translation>
+    </message>
+    <message>
+        <source>Work out results over the range of one or two numbers</source>
+        <translation>Рассчитать результаты, перебирая одно или два числа в диапазоне</translation>
+    </message>
+    <message>
+        <source>Join the shards of a sweep</source>
+        <translation>Собрать части перебора воедино</translation>
+    </message>
+    <message>
+        <source>Find the numbers that move a result most</source>
+        <translation>Найти числа, которые сильнее всего влияют на результат</translation>
+    </message>
+    <message>
+        <source>Find the smallest change that meets the goals</source>
+        <translation>Найти наименьшее изменение, при котором цели выполнены</translation>
+    </message>
+    <message>
+        <source>Search for the strongest builds</source>
+        <translation>Найти сильнейшие билды</translation>
+    </message>
+    <message>
+        <source>List what has changed, in fields and in outcomes</source>
+        <translation>Показать, что изменилось в полях и в результатах</translation>
+    </message>
+    <message>
+        <source>Write what has changed as one HTML page, with charts</source>
+        <translation>Записать изменения в одну HTML-страницу с графиками</translation>
+    </message>
+    <message>
+        <source>Merge two versions of a project, or of one of its files for git</source>
+        <translation>Объединить две версии проекта или, для git, одного из его файлов</translation>
+    </message>
+    <message>
+        <source>List the conflicts that a merge left, or settle them</source>
+        <translation>Показать или разрешить конфликты, оставшиеся после объединения</translation>
+    </message>
+    <message>
+        <source>Make, list or restore backups</source>
+        <translation>Создать, показать или восстановить резервные копии</translation>
+    </message>
+    <message>
+        <source>The older version, as another project</source>
+        <translation>Прежняя версия в виде другого проекта</translation>
+    </message>
+    <message>
+        <source>The older version, as a named baseline</source>
+        <translation>Прежняя версия в виде сохранённого эталона</translation>
+    </message>
+    <message>
+        <source>say what to compare with: --against, --since, or --set to try a change</source>
+        <translation>укажите, с чем сравнивать: --against, --since или --set, чтобы попробовать изменение</translation>
+    </message>
+    <message>
+        <source>Nothing has changed.</source>
+        <translation>Ничего не изменилось.</translation>
+    </message>
+    <message>
+        <source>List only the edits, and simulate nothing</source>
+        <translation>Показать только правки, без симуляций</translation>
+    </message>
+    <message>
+        <source>The HTML file</source>
+        <translation>Файл HTML</translation>
+    </message>
+    <message>
+        <source>An export profile; may be given several times</source>
+        <translation>Профиль экспорта; можно указать несколько раз</translation>
+    </message>
+    <message>
+        <source>Every profile that is not a draft</source>
+        <translation>Все профили, кроме черновиков</translation>
+    </message>
+    <message>
+        <source>Whole tables in this kind of file, with no profile</source>
+        <translation>Таблицы целиком в этом формате, без профиля</translation>
+    </message>
+    <message>
+        <source>A profile&apos;s folder; the file to write; or a folder for a file a table</source>
+        <translation>Папка для профиля, файл для записи или папка, где у каждой таблицы будет свой файл</translation>
+    </message>
+    <message>
+        <source>Write nothing, and say whether the files on disk are current</source>
+        <translation>Ничего не записывать, а проверить, актуальны ли файлы на диске</translation>
+    </message>
+    <message>
+        <source>give one of --profile, --all and --format; --table goes with --format</source>
+        <translation>укажите что-то одно: --profile, --all или --format; --table используется вместе с --format</translation>
+    </message>
+    <message>
+        <source>the project has no export profiles</source>
+        <translation>в проекте нет профилей экспорта</translation>
+    </message>
+    <message>
+        <source>out of date: %1</source>
+        <translation>устарел: %1</translation>
+    </message>
+    <message>
+        <source>missing: %1</source>
+        <translation>отсутствует: %1</translation>
+    </message>
+    <message>
+        <source>The files are current.</source>
+        <translation>Файлы актуальны.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s encoding, if the guess is wrong</source>
+        <translation>Кодировка файла, если она определена неверно</translation>
+    </message>
+    <message>
+        <source>What stands between the cells, if the guess is wrong</source>
+        <translation>Разделитель ячеек, если он определён неверно</translation>
+    </message>
+    <message>
+        <source>The line with the columns&apos; names, if the guess is wrong</source>
+        <translation>Строка с названиями столбцов, если она определена неверно</translation>
+    </message>
+    <message>
+        <source>--separator takes one character, or the word tab</source>
+        <translation>для --separator нужен один символ или слово tab</translation>
+    </message>
+    <message>
+        <source>The table to import into; by default each sheet goes to the one of its name</source>
+        <translation>В какую таблицу импортировать; по умолчанию каждый лист идёт в одноимённую</translation>
+    </message>
+    <message>
+        <source>Only this sheet or table of the file</source>
+        <translation>Только этот лист или эта таблица из файла</translation>
+    </message>
+    <message>
+        <source>The column that holds the ids</source>
+        <translation>Столбец, в котором записаны id</translation>
+    </message>
+    <message>
+        <source>Where a column goes; no FIELD leaves it out</source>
+        <translation>Куда идёт столбец; без FIELD он пропускается</translation>
+    </message>
+    <message>
+        <source>A column&apos;s type: text, number, integer, boolean, formula, choice or list</source>
+        <translation>Тип столбца: text, number, integer, boolean, formula, choice или list</translation>
+    </message>
+    <message>
+        <source>The decimal mark, where the file does not show it</source>
+        <translation>Десятичный знак, если по файлу его не определить</translation>
+    </message>
+    <message>
+        <source>choose one of its sheets with --sheet: %1</source>
+        <translation>выберите один из листов с помощью --sheet: %1</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>пропущен</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>новое</translation>
+    </message>
+    <message>
+        <source>A CSV, TSV, XLSX, JSON, INI, YAML or SQLite file; with --profile, also a folder</source>
+        <translation>Файл CSV, TSV, XLSX, JSON, INI, YAML или SQLite; с --profile можно указать и папку</translation>
+    </message>
+    <message>
+        <source>Read the game&apos;s files back through this export profile</source>
+        <translation>Прочитать файлы игры обратно через этот профиль экспорта</translation>
+    </message>
+    <message>
+        <source>Also add an export profile that writes a file of this shape</source>
+        <translation>Также добавить профиль экспорта, который пишет файл той же структуры</translation>
+    </message>
+    <message>
+        <source>Show where each column would go, and change nothing</source>
+        <translation>Показать, куда попадёт каждый столбец, ничего не меняя</translation>
+    </message>
+    <message>
+        <source>Keep bad cells as they are, flagged as problems</source>
+        <translation>Оставить ошибочные ячейки как есть и отметить их как проблемы</translation>
+    </message>
+    <message>
+        <source>--profile says where the values go, so it takes no options for that</source>
+        <translation>куда идут значения, определяет --profile, поэтому задавать это другими параметрами нельзя</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>Импорт %1</translation>
+    </message>
+    <message>
+        <source>The new profile&apos;s id</source>
+        <translation>id нового профиля</translation>
+    </message>
+    <message>
+        <source>One of the files that the game loads</source>
+        <translation>Один из файлов, которые загружает игра</translation>
+    </message>
+    <message>
+        <source>(no value yet)</source>
+        <translation>(значения пока нет)</translation>
+    </message>
+    <message>
+        <source>%1 needs an = sign in &quot;%2&quot;</source>
+        <translation>для %1 нужен знак = в «%2»</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Место</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Было</translation>
+    </message>
+    <message>
+        <source>Ours</source>
+        <translation>Наше</translation>
+    </message>
+    <message>
+        <source>Theirs</source>
+        <translation>Их</translation>
+    </message>
+    <message>
+        <source>this is not a file of a Steelyard project</source>
+        <translation>это не файл проекта Steelyard</translation>
+    </message>
+    <message>
+        <source>Merge %1</source>
+        <translation>Объединить с «%1»</translation>
+    </message>
+    <message>
+        <source>The version that both started from</source>
+        <translation>Общая исходная версия</translation>
+    </message>
+    <message>
+        <source>The version that takes in the other&apos;s changes</source>
+        <translation>Версия, в которую вносятся изменения из другой</translation>
+    </message>
+    <message>
+        <source>The other version</source>
+        <translation>Другая версия</translation>
+    </message>
+    <message>
+        <source>Write the result here, and leave OURS as it is</source>
+        <translation>Записать результат сюда, а OURS не менять</translation>
+    </message>
+    <message>
+        <source>The real name of a single file, for messages; git gives it as %P</source>
+        <translation>Настоящее имя отдельного файла, для сообщений; git передаёт его как %P</translation>
+    </message>
+    <message>
+        <source>everything else is merged; settle these in the window, or with: steelyard resolve</source>
+        <translation>всё остальное объединено; разрешите эти конфликты в окне программы или командой: steelyard resolve</translation>
+    </message>
+    <message>
+        <source>Only the conflicts at or inside these places</source>
+        <translation>Только конфликты в этих местах или внутри них</translation>
+    </message>
+    <message>
+        <source>The side to keep; without it, the conflicts are only listed</source>
+        <translation>Чью версию оставить; без этого конфликты только выводятся</translation>
+    </message>
+    <message>
+        <source>there is no conflict at %1</source>
+        <translation>в %1 нет конфликта</translation>
+    </message>
+    <message>
+        <source>Settle conflicts</source>
+        <translation>Разрешить конфликты</translation>
+    </message>
+    <message>
+        <source>No conflicts.</source>
+        <translation>Конфликтов нет.</translation>
+    </message>
+    <message>
+        <source>Start from rule presets instead: %1</source>
+        <translation>Вместо этого начать с заготовок правил: %1</translation>
+    </message>
+    <message>
+        <source>give --from or --answer, not both</source>
+        <translation>укажите либо --from, либо --answer</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Сейчас</translation>
+    </message>
+    <message>
+        <source>Lowered</source>
+        <translation>При уменьшении</translation>
+    </message>
+    <message>
+        <source>Raised</source>
+        <translation>При увеличении</translation>
+    </message>
+    <message>
+        <source>The result</source>
+        <translation>Результат</translation>
+    </message>
+    <message>
+        <source>A number to try (default: all that the result reads)</source>
+        <translation>Какое число менять (по умолчанию все, от которых зависит результат)</translation>
+    </message>
+    <message>
+        <source>How far each number goes down and up (default 10%)</source>
+        <translation>Насколько уменьшать и увеличивать каждое число (по умолчанию 10%)</translation>
+    </message>
+    <message>
+        <source>--by takes a share above 0% and up to 100%, not &quot;%1&quot;</source>
+        <translation>для --by нужна доля больше 0% и не больше 100%, а не «%1»</translation>
+    </message>
+    <message>
+        <source>A .json, .csv, .png or .svg file, in place of the printed table</source>
+        <translation>Файл .json, .csv, .png или .svg вместо вывода таблицы</translation>
+    </message>
+    <message>
+        <source>--shard takes K/N, as in 2/8</source>
+        <translation>для --shard нужно K/N, например 2/8</translation>
+    </message>
+    <message>
+        <source>Breakpoint at %1</source>
+        <translation>Порог: %1</translation>
+    </message>
+    <message>
+        <source>The results to work out</source>
+        <translation>Какие результаты рассчитать</translation>
+    </message>
+    <message>
+        <source>A number and its range; give one or two</source>
+        <translation>Число и его диапазон; укажите одно или два</translation>
+    </message>
+    <message>
+        <source>Do only part K of N, for the command combine to join</source>
+        <translation>Выполнить только часть K из N; части собирает команда combine</translation>
+    </message>
+    <message>
+        <source>give --vary once or twice</source>
+        <translation>укажите --vary один или два раза</translation>
+    </message>
+    <message>
+        <source>a shard is saved as .json</source>
+        <translation>часть перебора можно сохранить только как .json</translation>
+    </message>
+    <message>
+        <source>%1 is listed twice</source>
+        <translation>%1 указано дважды</translation>
+    </message>
+    <message>
+        <source>a sweep has at most %1 cells; take a larger step</source>
+        <translation>ячеек в переборе может быть не больше %1; увеличьте шаг</translation>
+    </message>
+    <message>
+        <source>The .json files of all the shards, in any order</source>
+        <translation>Файлы .json всех частей, в любом порядке</translation>
+    </message>
+    <message>
+        <source>A number that may move, and its range</source>
+        <translation>Число, которое можно менять, и его диапазон</translation>
+    </message>
+    <message>
+        <source>A goal to meet, in place of the project&apos;s</source>
+        <translation>Цель, которую нужно выполнить, вместо целей проекта</translation>
+    </message>
+    <message>
+        <source>Start from the numbers and goals of this tuning</source>
+        <translation>Взять за основу числа и цели этого подбора</translation>
+    </message>
+    <message>
+        <source>Store the answer if it meets the goals, as one undo step</source>
+        <translation>Сохранить ответ, если цели выполнены (отменяется одним шагом)</translation>
+    </message>
+    <message>
+        <source>--apply cannot go with --set or --baseline, since the answer would not hold without them</source>
+        <translation>--apply нельзя сочетать с --set или --baseline: без них ответ был бы неверен</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>Подобрать значения</translation>
+    </message>
+    <message>
+        <source>nothing was changed</source>
+        <translation>ничего не изменено</translation>
+    </message>
+    <message>
+        <source>Open or create a project first, and then drop the file on it.</source>
+        <translation>Сначала откройте или создайте проект, а затем перетащите в него файл.</translation>
+    </message>
+    <message>
+        <source>Restore a backup…</source>
+        <translation>Восстановить из резервной копии…</translation>
+    </message>
+    <message>
+        <source>Merge another copy…</source>
+        <translation>Объединить с другой копией…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Импортировать…</translation>
+    </message>
+    <message>
+        <source>Run every export profile. With none, choose tables to write.</source>
+        <translation>Запустить все профили экспорта. Если их нет — выбрать таблицы для записи.</translation>
+    </message>
+    <message>
+        <source>Export whole tables…</source>
+        <translation>Экспортировать таблицы целиком…</translation>
+    </message>
+    <message>
+        <source>New export profile from a game&apos;s file…</source>
+        <translation>Новый профиль экспорта по файлу игры…</translation>
+    </message>
+    <message>
+        <source>Find and replace…</source>
+        <translation>Найти и заменить…</translation>
+    </message>
+    <message>
+        <source>Go to anything…</source>
+        <translation>Быстрый переход…</translation>
+    </message>
+    <message>
+        <source>New goal…</source>
+        <translation>Новая цель…</translation>
+    </message>
+    <message>
+        <source>Changes since the baseline</source>
+        <translation>Изменения относительно эталона</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Цели</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Руководство</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>Учебник</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Словарь терминов</translation>
+    </message>
+    <message>
+        <source>Take the tour</source>
+        <translation>Знакомство с программой</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Создать</translation>
+    </message>
+    <message>
+        <source>You get a small working game with these rules: a fight, a journey, charts and goals. Choose what is nearest to yours. All of it can be changed later.</source>
+        <translation>Вы получите небольшую работающую игру с этими правилами: бой, прокачку, графики и цели. Выберите то, что ближе к вашей игре. Потом всё можно изменить.</translation>
+    </message>
+    <message>
+        <source>Saved as</source>
+        <translation>Файл проекта</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Изменить…</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>Резервная копия</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Объединить</translation>
+    </message>
+    <message>
+        <source>What each copy has changed since the version that both started from is kept. Where both changed one value, you choose.</source>
+        <translation>Сохранятся изменения обеих копий, сделанные после общей исходной версии. Если одно значение изменено в обеих, выбор за вами.</translation>
+    </message>
+    <message>
+        <source>A third project, which I will choose</source>
+        <translation>Выбрать третий проект</translation>
+    </message>
+    <message>
+        <source>Both started from</source>
+        <translation>Исходная версия</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Восстановление из резервной копии</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Восстановить</translation>
+    </message>
+    <message>
+        <source>there is no backup yet</source>
+        <translation>резервных копий пока нет</translation>
+    </message>
+    <message>
+        <source>The project does not open</source>
+        <translation>Проект не открывается</translation>
+    </message>
+    <message>
+        <source>Open a copy of the backup</source>
+        <translation>Открыть как новый проект</translation>
+    </message>
+    <message>
+        <source>The project itself is left as it is.</source>
+        <translation>Сам проект останется без изменений.</translation>
+    </message>
+    <message>
+        <source>%1 restored</source>
+        <translation>%1 (восстановлен)</translation>
+    </message>
+    <message>
+        <source>No backup was made: %1</source>
+        <translation>Резервная копия не создана: %1</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Изменения</translation>
+    </message>
+    <message>
+        <source>Conflicts</source>
+        <translation>Конфликты</translation>
+    </message>
+    <message>
+        <source>Your game is these tables. Content is what you design, Rules say how it works, and Studies try it out.</source>
+        <translation>Эти таблицы и есть ваша игра. «Контент» — то, что вы придумываете, «Правила» — как оно работает, а «Анализ» — проверка в деле.</translation>
+    </message>
+    <message>
+        <source>Type over a cell, or paste from your spreadsheet. Drop a file here to import it. Every change is saved at once, and Ctrl+Z takes it back.</source>
+        <translation>Вводите значения прямо в ячейки или вставляйте их из электронной таблицы. Чтобы импортировать файл, перетащите его сюда. Каждое изменение сразу сохраняется, а Ctrl+Z его отменяет.</translation>
+    </message>
+    <message>
+        <source>The charts redraw as you type. A dashed line shows how things were before.</source>
+        <translation>Графики перерисовываются по мере ввода. Пунктир показывает, как было раньше.</translation>
+    </message>
+    <message>
+        <source>This form holds everything about the selected record. Right-click any number to chart it, tune it, or ask why it is what it is.</source>
+        <translation>В этой форме — всё о выбранной записи. Щёлкните любое число правой кнопкой, чтобы построить график, подобрать значение или узнать, откуда оно взялось.</translation>
+    </message>
+    <message>
+        <source>Drag a slider to try a value. Goals test your design after each edit. When you are happy, Ctrl+E writes the files for your game, and F1 opens the manual.</source>
+        <translation>Двигайте ползунок, чтобы попробовать другое значение. Цели проверяют ваш замысел после каждой правки. Когда всё устроит, Ctrl+E запишет файлы для игры. Руководство открывается по F1.</translation>
+    </message>
+    <message>
+        <source>Exact: every way that the rolls can fall is counted.</source>
+        <translation>Точный расчёт: учтены все возможные исходы бросков.</translation>
+    </message>
+    <message>
+        <source>No effect (%1): %2</source>
+        <translation>Не влияют (%1): %2</translation>
+    </message>
+    <message>
+        <source>Not tried: %1 more.</source>
+        <translation>Не проверено ещё %1.</translation>
+    </message>
+    <message>
+        <source>versus takes two characters, classes, items, upgrades or perks, as in %1</source>
+        <translation>для versus нужны два персонажа, класса, предмета, улучшения или перка, например %1</translation>
+    </message>
+    <message>
+        <source>All %1 legal builds were tried.</source>
+        <translation>Проверены все допустимые билды: %1.</translation>
+    </message>
+    <message>
+        <source>There are too many builds to try all; the search climbed through %1, and may have missed a stronger one.</source>
+        <translation>Билдов слишком много для полного перебора. Поиск улучшал их шаг за шагом (проверено: %1) и мог пропустить более сильный.</translation>
+    </message>
+    <message>
+        <source>With nothing chosen: %1.</source>
+        <translation>Если ничего не выбрано: %1.</translation>
+    </message>
+    <message>
+        <source>In all of the strongest: %1.</source>
+        <translation>Есть во всех сильнейших: %1.</translation>
+    </message>
+    <message>
+        <source>Never worth taking: %1.</source>
+        <translation>Никогда не стоит брать: %1.</translation>
+    </message>
+    <message>
+        <source>In no legal build: %1.</source>
+        <translation>Нет ни в одном допустимом билде: %1.</translation>
+    </message>
+    <message>
+        <source>choose the slots, upgrades or perks to try</source>
+        <translation>выберите слоты, улучшения или перки для перебора</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>добавлено</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>удалено</translation>
+    </message>
+    <message>
+        <source>a goal may ask about up to %1 cases</source>
+        <translation>случаев в одной цели может быть не больше %1</translation>
+    </message>
+    <message>
+        <source>there is nothing here for the goal to ask about</source>
+        <translation>здесь цели нечего проверять</translation>
+    </message>
+    <message>
+        <source>give the goal a lowest or a highest value</source>
+        <translation>задайте для цели минимум или максимум</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>от %1 до %2</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>не меньше %1</translation>
+    </message>
+    <message>
+        <source>%1 or less</source>
+        <translation>не больше %1</translation>
+    </message>
+    <message>
+        <source>%1, wanted %2</source>
+        <translation>%1, а нужно %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a goal; write FORMULA=LOW..HIGH</source>
+        <translation>«%1» — не цель; пишите FORMULA=LOW..HIGH</translation>
+    </message>
+    <message>
+        <source>passes</source>
+        <translation>выполнена</translation>
+    </message>
+    <message>
+        <source>fails</source>
+        <translation>не выполнена</translation>
+    </message>
+    <message>
+        <source>too close to call</source>
+        <translation>на грани</translation>
+    </message>
+    <message>
+        <source>the step is too fine for this range</source>
+        <translation>шаг слишком мал для этого диапазона</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a range; write PATH=LOW..HIGH, or PATH=LOW..HIGH:STEP</source>
+        <translation>«%1» — не диапазон; пишите PATH=LOW..HIGH или PATH=LOW..HIGH:STEP</translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 fells these one hit sooner: %2</source>
+        <translation>%1 убивает этих врагов на один удар раньше: %2</translation>
+    </message>
+    <message>
+        <source>%1 fells these one hit later: %2</source>
+        <translation>%1 убивает этих врагов на один удар позже: %2</translation>
+    </message>
+    <message>
+        <source>%1 fells these sooner, by %3 hits: %2</source>
+        <translation>%1 убивает этих врагов раньше (ударов меньше на %3): %2</translation>
+    </message>
+    <message>
+        <source>%1 fells these later, by %3 hits: %2</source>
+        <translation>%1 убивает этих врагов позже (ударов больше на %3): %2</translation>
+    </message>
+    <message>
+        <source>The goal &quot;%1&quot; now passes: %2</source>
+        <translation>Цель «%1» теперь выполнена: %2</translation>
+    </message>
+    <message>
+        <source>The goal &quot;%1&quot; now fails: %2</source>
+        <translation>Цель «%1» теперь не выполнена: %2</translation>
+    </message>
+    <message>
+        <source>The goal &quot;%1&quot; is now too close to call: %2</source>
+        <translation>Цель «%1» теперь на грани: %2</translation>
+    </message>
+    <message>
+        <source>Edits</source>
+        <translation>Правки</translation>
+    </message>
+    <message>
+        <source>these are not the results of a sweep, or some are missing</source>
+        <translation>это не результаты перебора, или они неполные</translation>
+    </message>
+    <message>
+        <source>its project, ranges, results, seed or number of shards differ from those of %1</source>
+        <translation>проект, диапазоны, результаты, зерно или число частей здесь не те, что в %1</translation>
+    </message>
+    <message>
+        <source>it is the same shard as %1</source>
+        <translation>это та же часть, что и %1</translation>
+    </message>
+    <message>
+        <source>shard %1 is missing</source>
+        <translation>не хватает части %1</translation>
+    </message>
+    <message>
+        <source>No values were found that meet every goal. The nearest still misses: %1. Widen the ranges, or add numbers.</source>
+        <translation>Не найдено значений, при которых выполнены все цели. Даже в лучшем варианте не выполнено: %1. Расширьте диапазоны или добавьте числа.</translation>
+    </message>
+    <message>
+        <source>The goals are met as it is.</source>
+        <translation>Цели уже выполнены.</translation>
+    </message>
+    <message>
+        <source>This meets every goal. The results are exact.</source>
+        <translation>С этими значениями выполнены все цели. Результаты точные.</translation>
+    </message>
+    <message>
+        <source>This meets every goal, confirmed on fresh random numbers with each whole interval inside its goal.</source>
+        <translation>С этими значениями выполнены все цели. Это подтверждено на новых случайных числах: каждый интервал целиком лежит в границах своей цели.</translation>
+    </message>
+    <message>
+        <source>there is no goal to tune for; add one first</source>
+        <translation>для подбора нужна цель; сначала добавьте её</translation>
+    </message>
+    <message>
+        <source>choose from 1 to %1 numbers to tune</source>
+        <translation>выберите числа для подбора: от 1 до %1</translation>
+    </message>
+    <message>
+        <source>it is read-only, or is not a file</source>
+        <translation>доступен только для чтения или не является файлом</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of %1 MB</source>
+        <translation>размер файла превышает лимит в %1 МБ</translation>
+    </message>
+    <message>
+        <source>The design&apos;s tests: each is a result and the range that it should lie in.</source>
+        <translation>Проверки вашего замысла: каждая задаёт результат и диапазон, в который он должен попадать.</translation>
+    </message>
+    <message>
+        <source>With no range, it is a condition that must hold.</source>
+        <translation>Если диапазона нет, это условие, которое должно выполняться.</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Не меньше</translation>
+    </message>
+    <message>
+        <source>Applies</source>
+        <translation>Проверяется</translation>
+    </message>
+    <message>
+        <source>once</source>
+        <translation>один раз</translation>
+    </message>
+    <message>
+        <source>to each record, a</source>
+        <translation>для каждой записи a</translation>
+    </message>
+    <message>
+        <source>to each pair, a and b</source>
+        <translation>для каждой пары a и b</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>Из</translation>
+    </message>
+    <message>
+        <source>A table or a list. Drafts are left out.</source>
+        <translation>Таблица или список. Черновики не учитываются.</translation>
+    </message>
+    <message>
+        <source>A condition on a that picks the records.</source>
+        <translation>Условие на a, по которому отбираются записи.</translation>
+    </message>
+    <message>
+        <source>Tunings</source>
+        <translation>Подбор чисел</translation>
+    </message>
+    <message>
+        <source>Choose numbers and their ranges, and get the smallest change that meets the goals.</source>
+        <translation>Выберите числа и их диапазоны и получите наименьшее изменение, при котором цели выполнены.</translation>
+    </message>
+    <message>
+        <source>Numbers to tune</source>
+        <translation>Числа для подбора</translation>
+    </message>
+    <message>
+        <source>Empty means 1 for whole numbers, and a fine step for others.</source>
+        <translation>Если пусто — 1 для целых чисел и мелкий шаг для остальных.</translation>
+    </message>
+    <message>
+        <source>What may change</source>
+        <translation>Что можно менять</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>Бюджет</translation>
+    </message>
+    <message>
+        <source>Build searches</source>
+        <translation>Поиск билдов</translation>
+    </message>
+    <message>
+        <source>Tries legal gear, upgrades and perks on one character, to find the strongest builds and what is never worth taking.</source>
+        <translation>Перебирает допустимое снаряжение, улучшения и перки для одного персонажа, чтобы найти сильнейшие билды и то, что никогда не стоит брать.</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>Персонаж</translation>
+    </message>
+    <message>
+        <source>Empty means the first member of the fight&apos;s first side.</source>
+        <translation>Если пусто — первый участник первой стороны боя.</translation>
+    </message>
+    <message>
+        <source>Judged by</source>
+        <translation>Критерий</translation>
+    </message>
+    <message>
+        <source>Lower is better</source>
+        <translation>Меньше — лучше</translation>
+    </message>
+    <message>
+        <source>The slots in which other items are tried.</source>
+        <translation>Слоты, в которых перебираются другие предметы.</translation>
+    </message>
+    <message>
+        <source>Only these items</source>
+        <translation>Только эти предметы</translation>
+    </message>
+    <message>
+        <source>The upgrades to try.</source>
+        <translation>Какие улучшения перебирать.</translation>
+    </message>
+    <message>
+        <source>Perks of tracks</source>
+        <translation>Перки шкал опыта</translation>
+    </message>
+    <message>
+        <source>Every perk of these tracks is tried, at each rank.</source>
+        <translation>Перебираются все перки этих шкал, на каждом ранге.</translation>
+    </message>
+    <message>
+        <source>Other perks</source>
+        <translation>Другие перки</translation>
+    </message>
+    <message>
+        <source>Further perks to try.</source>
+        <translation>Какие ещё перки перебирать.</translation>
+    </message>
+    <message>
+        <source>The most that the chosen items and upgrades may cost. Empty means no limit.</source>
+        <translation>Предел общей стоимости выбранных предметов и улучшений. Если пусто — без ограничения.</translation>
+    </message>
+    <message>
+        <source>For the chosen perks. Empty means what the character&apos;s levels give.</source>
+        <translation>На выбранные перки. Если пусто — столько, сколько дают уровни персонажа.</translation>
+    </message>
+    <message>
+        <source>a merge left a conflict: ours is %1, theirs is %2</source>
+        <translation>после объединения остался конфликт: у нас — %1, у них — %2</translation>
+    </message>
+    <message>
+        <source>(not there)</source>
+        <translation>(отсутствует)</translation>
+    </message>
+    <message>
+        <source>anything</source>
+        <translation>что угодно</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Ключ</translation>
+    </message>
+    <message>
+        <source>Its name in the game&apos;s file. In JSON and YAML, cost.gold lies inside cost.</source>
+        <translation>Имя в файле игры. В JSON и YAML cost.gold находится внутри cost.</translation>
+    </message>
+    <message>
+        <source>A field, or any formula. Empty leaves the key alone.</source>
+        <translation>Поле или любая формула. Если пусто — ключ не затрагивается.</translation>
+    </message>
+    <message>
+        <source>A value that does not fit stops the export.</source>
+        <translation>Неподходящее значение останавливает экспорт.</translation>
+    </message>
+    <message>
+        <source>as it is</source>
+        <translation>как есть</translation>
+    </message>
+    <message>
+        <source>decimal number</source>
+        <translation>дробное число</translation>
+    </message>
+    <message>
+        <source>32-bit decimal number</source>
+        <translation>дробное, 32 бита</translation>
+    </message>
+    <message>
+        <source>byte, 0 to 255</source>
+        <translation>байт, от 0 до 255</translation>
+    </message>
+    <message>
+        <source>whole, −128 to 127</source>
+        <translation>целое, от −128 до 127</translation>
+    </message>
+    <message>
+        <source>word, 0 to 65535</source>
+        <translation>слово, от 0 до 65535</translation>
+    </message>
+    <message>
+        <source>whole, 16 bits</source>
+        <translation>целое, 16 бит</translation>
+    </message>
+    <message>
+        <source>whole, 32 bits, no sign</source>
+        <translation>целое, 32 бита, без знака</translation>
+    </message>
+    <message>
+        <source>whole, 32 bits</source>
+        <translation>целое, 32 бита</translation>
+    </message>
+    <message>
+        <source>whole, 64 bits</source>
+        <translation>целое, 64 бита</translation>
+    </message>
+    <message>
+        <source>A lower value stops the export.</source>
+        <translation>Значение меньше этого останавливает экспорт.</translation>
+    </message>
+    <message>
+        <source>A higher value stops the export.</source>
+        <translation>Значение больше этого останавливает экспорт.</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Буквы</translation>
+    </message>
+    <message>
+        <source>as they are</source>
+        <translation>как есть</translation>
+    </message>
+    <message>
+        <source>upper case</source>
+        <translation>прописные</translation>
+    </message>
+    <message>
+        <source>lower case</source>
+        <translation>строчные</translation>
+    </message>
+    <message>
+        <source>Each entry as text</source>
+        <translation>Элемент как текст</translation>
+    </message>
+    <message>
+        <source>Such as {key}={value}, for each entry of a list or of named values. A group&apos;s fields go by their ids.</source>
+        <translation>Например, {key}={value} для каждого элемента списка или именованных значений. Поля группы указываются по id.</translation>
+    </message>
+    <message>
+        <source>Each entry with keys</source>
+        <translation>Элемент с ключами</translation>
+    </message>
+    <message>
+        <source>Makes each entry a record with these keys, each filled in as {key}, {value} or a field&apos;s id in braces.</source>
+        <translation>Превращает каждый элемент в запись с этими ключами. Значение каждого задаётся как {key}, {value} или id поля в фигурных скобках.</translation>
+    </message>
+    <message>
+        <source>The game ignores it if</source>
+        <translation>Игра не читает, если</translation>
+    </message>
+    <message>
+        <source>An edit to it then brings a warning.</source>
+        <translation>Тогда при правке этого значения появится предупреждение.</translation>
+    </message>
+    <message>
+        <source>Read back into</source>
+        <translation>Читать обратно в</translation>
+    </message>
+    <message>
+        <source>The field that an import sets, if Value is not a plain field.</source>
+        <translation>Поле, которое заполняется при импорте, если «Значение» — не просто поле.</translation>
+    </message>
+    <message>
+        <source>Read back as</source>
+        <translation>Читать обратно как</translation>
+    </message>
+    <message>
+        <source>What that field gets. The file&apos;s value is called read.</source>
+        <translation>Что попадёт в это поле. Значение из файла доступно как read.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Файл</translation>
+    </message>
+    <message>
+        <source>Inside the profile&apos;s folder. {id}, {name} or a key in braces gives each record its own.</source>
+        <translation>Внутри папки профиля. С {id}, {name} или ключом в фигурных скобках у каждой записи будет свой файл.</translation>
+    </message>
+    <message>
+        <source>With none, the keys are written once, as in a file of settings.</source>
+        <translation>Если не указано, ключи записываются один раз, как в файле настроек.</translation>
+    </message>
+    <message>
+        <source>A condition that picks the records. Drafts are always left out.</source>
+        <translation>Условие, по которому отбираются записи. Черновики не экспортируются никогда.</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Структура</translation>
+    </message>
+    <message>
+        <source>a list of records</source>
+        <translation>список записей</translation>
+    </message>
+    <message>
+        <source>each record under its id</source>
+        <translation>каждая запись под своим id</translation>
+    </message>
+    <message>
+        <source>a record&apos;s keys alone</source>
+        <translation>только ключи записи</translation>
+    </message>
+    <message>
+        <source>Under</source>
+        <translation>Внутри</translation>
+    </message>
+    <message>
+        <source>The key that holds the records, the sheet, or the database&apos;s table. In INI it is the section, by default {id}.</source>
+        <translation>Ключ, в котором лежат записи, лист или таблица базы данных. В INI это секция, по умолчанию {id}.</translation>
+    </message>
+    <message>
+        <source>With none, every field is written under its own id.</source>
+        <translation>Если ключей нет, каждое поле записывается под своим id.</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>Шаблон</translation>
+    </message>
+    <message>
+        <source>Mustache text. {{#records}} … {{/records}} repeats for each record, and {{KEY}} is a key&apos;s value.</source>
+        <translation>Текст в формате Mustache. {{#records}} … {{/records}} повторяется для каждой записи, а {{KEY}} — значение ключа.</translation>
+    </message>
+    <message>
+        <source>New records are based on</source>
+        <translation>Основа новых записей</translation>
+    </message>
+    <message>
+        <source>The record that one which is read back for the first time is based on.</source>
+        <translation>Запись, которая станет основой для тех, что впервые прочитаны из файла.</translation>
+    </message>
+    <message>
+        <source>Dialect</source>
+        <translation>Особенности формата</translation>
+    </message>
+    <message>
+        <source>Numbers with no key</source>
+        <translation>Числа без ключа</translation>
+    </message>
+    <message>
+        <source>What reads the files.</source>
+        <translation>Зависит от того, чем читаются файлы.</translation>
+    </message>
+    <message>
+        <source>JSON for Unity&apos;s JsonUtility</source>
+        <translation>JSON для JsonUtility в Unity</translation>
+    </message>
+    <message>
+        <source>JSON for an Unreal DataTable</source>
+        <translation>JSON для DataTable в Unreal</translation>
+    </message>
+    <message>
+        <source>CSV for an Unreal DataTable</source>
+        <translation>CSV для DataTable в Unreal</translation>
+    </message>
+    <message>
+        <source>INI for Pascal and Delphi</source>
+        <translation>INI для Pascal и Delphi</translation>
+    </message>
+    <message>
+        <source>text from a template</source>
+        <translation>текст по шаблону</translation>
+    </message>
+    <message>
+        <source>Where the files go. It may be given from the project&apos;s own folder.</source>
+        <translation>Куда записываются файлы. Путь можно указать относительно папки проекта.</translation>
+    </message>
+    <message>
+        <source>On every change</source>
+        <translation>При каждой правке</translation>
+    </message>
+    <message>
+        <source>For a game that reloads its files while it runs.</source>
+        <translation>Для игры, которая перечитывает свои файлы на ходу.</translation>
+    </message>
+    <message>
+        <source>Write anew</source>
+        <translation>Записывать с нуля</translation>
+    </message>
+    <message>
+        <source>Otherwise an existing file keeps its comments, its order and its other keys.</source>
+        <translation>Иначе в существующем файле сохраняются комментарии, порядок и остальные ключи.</translation>
+    </message>
+    <message>
+        <source>Also writes NAME.schema.json, which describes each file.</source>
+        <translation>Также записывает NAME.schema.json с описанием каждого файла.</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Кодировка</translation>
+    </message>
+    <message>
+        <source>as the file is, or UTF-8</source>
+        <translation>как в файле или UTF-8</translation>
+    </message>
+    <message>
+        <source>A mark at the start that tells some readers the encoding. UTF-16 always has it.</source>
+        <translation>Метка в начале файла, по которой некоторые программы узнают кодировку. В UTF-16 она есть всегда.</translation>
+    </message>
+    <message>
+        <source>Windows line ends</source>
+        <translation>Концы строк Windows</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>Десятичный знак</translation>
+    </message>
+    <message>
+        <source>point</source>
+        <translation>точка</translation>
+    </message>
+    <message>
+        <source>comma</source>
+        <translation>запятая</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>Разделитель</translation>
+    </message>
+    <message>
+        <source>semicolon</source>
+        <translation>точка с запятой</translation>
+    </message>
+    <message>
+        <source>tab</source>
+        <translation>табуляция</translation>
+    </message>
+    <message>
+        <source>For a program</source>
+        <translation>Для программы</translation>
+    </message>
+    <message>
+        <source>Otherwise text that a spreadsheet would take for a formula gets a leading apostrophe.</source>
+        <translation>Иначе перед текстом, который электронная таблица приняла бы за формулу, ставится апостроф.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own numbers</source>
+        <translation>Исходные числа игры</translation>
+    </message>
+    <message>
+        <source>A baseline&apos;s name, or sample:NAME. A number that differs from it and reaches no key brings a warning.</source>
+        <translation>Название эталона или sample:NAME. Если число отличается от указанного там и не попадает ни в один ключ, появится предупреждение.</translation>
+    </message>
+    <message>
+        <source>Where to look</source>
+        <translation>Где искать</translation>
+    </message>
+    <message>
+        <source>With nothing here, in all content and rules.</source>
+        <translation>Если пусто — во всём контенте и правилах.</translation>
+    </message>
+    <message>
+        <source>A condition that picks the records.</source>
+        <translation>Условие, по которому отбираются записи.</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Файлы</translation>
+    </message>
+    <message>
+        <source>Parts that name the same file share it.</source>
+        <translation>Части, в которых указан один и тот же файл, записываются в него вместе.</translation>
+    </message>
+    <message>
+        <source>Exports</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>A profile writes the files that the game loads, in the shape that it expects. Drop one of the game&apos;s files here to have a profile proposed.</source>
+        <translation>Профиль записывает файлы для игры в том виде, какого она ждёт. Перетащите сюда один из файлов игры, и программа предложит профиль.</translation>
+    </message>
+    <message>
+        <source>With other leads</source>
+        <translation>С другими лидерами</translation>
+    </message>
+    <message>
+        <source>First side</source>
+        <translation>Первая сторона</translation>
+    </message>
+    <message>
+        <source>Second side</source>
+        <translation>Вторая сторона</translation>
+    </message>
+    <message>
+        <source>a heat map over two numbers</source>
+        <translation>тепловая карта по двум числам</translation>
+    </message>
+    <message>
+        <source>which numbers move a result most</source>
+        <translation>какие числа сильнее влияют на результат</translation>
+    </message>
+    <message>
+        <source>Second number</source>
+        <translation>Второе число</translation>
+    </message>
+    <message>
+        <source>It gives the rows.</source>
+        <translation>Задаёт строки.</translation>
+    </message>
+    <message>
+        <source>Moved by</source>
+        <translation>Отклонение</translation>
+    </message>
+    <message>
+        <source>The share of itself by which each number goes down and up: 0.1 is 10%.</source>
+        <translation>На какую долю уменьшается и увеличивается каждое число: 0.1 — это 10%.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is ambiguous: the comma may mark decimals or thousands. Choose the decimal mark (--decimal comma or --decimal point)</source>
+        <translation>«%1» можно понять по-разному: запятая может отделять дробную часть или тысячи. Выберите десятичный знак (--decimal comma или --decimal point)</translation>
+    </message>
+    <message>
+        <source>a CSV file holds one table; choose it (--table ID), or write to a folder</source>
+        <translation>в файле CSV помещается одна таблица; выберите её (--table ID) или укажите папку</translation>
+    </message>
+    <message>
+        <source>the project has no records to export</source>
+        <translation>в проекте нет записей для экспорта</translation>
+    </message>
+    <message>
+        <source>%1, key %2: %3</source>
+        <translation>%1, ключ %2: %3</translation>
+    </message>
+    <message>
+        <source>the id &quot;%1&quot; is pasted twice</source>
+        <translation>id «%1» вставляется дважды</translation>
+    </message>
+    <message>
+        <source>the pasted block has %1 columns, and there are only %2 from here on; add fields first, or import the file</source>
+        <translation>столбцов во вставляемом блоке: %1, а начиная отсюда их только %2; сначала добавьте поля или импортируйте файл</translation>
+    </message>
+    <message>
+        <source>none of these cells holds a number</source>
+        <translation>ни в одной из этих ячеек нет числа</translation>
+    </message>
+    <message>
+        <source>The file refers to these, so they are added: %1</source>
+        <translation>Добавлены записи, на которые ссылается файл: %1</translation>
+    </message>
+    <message>
+        <source>Line %1 holds totals or units, and is left out.</source>
+        <translation>Строка %1 пропущена: в ней итоги или единицы измерения.</translation>
+    </message>
+    <message>
+        <source>the id &quot;%1&quot; was used before, at %2. If the ids are in another column, choose it (--id COLUMN)</source>
+        <translation>id «%1» уже встречался (место в файле: %2). Если id в другом столбце, выберите его (--id COLUMN)</translation>
+    </message>
+    <message>
+        <source>the id is empty. If the ids are in another column, choose it (--id COLUMN)</source>
+        <translation>id пуст. Если id в другом столбце, выберите его (--id COLUMN)</translation>
+    </message>
+    <message>
+        <source>To keep it, make the column text (--type &quot;%1=text&quot;)</source>
+        <translation>Чтобы сохранить значение, сделайте столбец текстовым (--type &quot;%1=text&quot;)</translation>
+    </message>
+    <message>
+        <source>%1: %2 added, %3 changed, %4 unchanged</source>
+        <translation>%1: добавлено %2, изменено %3, без изменений %4</translation>
+    </message>
+    <message>
+        <source>record %1, key %2: %3</source>
+        <translation>запись %1, ключ %2: %3</translation>
+    </message>
+    <message>
+        <source>there is no column &quot;%1&quot;; there are: %2</source>
+        <translation>нет столбца «%1»; есть такие: %2</translation>
+    </message>
+    <message>
+        <source>two columns go to the field &quot;%1&quot;</source>
+        <translation>в поле «%1» идут сразу два столбца</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is computed here, so the file&apos;s values for it are not used.</source>
+        <translation>Поле «%1» здесь вычисляется, поэтому его значения из файла не используются.</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; is taken, so that column becomes the field &quot;%2&quot;.</source>
+        <translation>Имя «%1» занято, поэтому столбец станет полем «%2».</translation>
+    </message>
+    <message>
+        <source>The numbers of &quot;%1&quot; are in quotes, so they stay text. To calculate with them, make the column a number (--type &quot;%1=number&quot;).</source>
+        <translation>Числа в «%1» стоят в кавычках, поэтому остаются текстом. Чтобы использовать их в расчётах, сделайте столбец числовым (--type &quot;%1=number&quot;).</translation>
+    </message>
+    <message>
+        <source>the file holds no records</source>
+        <translation>в файле нет записей</translation>
+    </message>
+    <message>
+        <source>line %1 is not a [section], a key=value or a comment</source>
+        <translation>строка %1 — не [секция], не ключ=значение и не комментарий</translation>
+    </message>
+    <message>
+        <source>line %1: the section [%2] appears twice</source>
+        <translation>строка %1: секция [%2] встречается дважды</translation>
+    </message>
+    <message>
+        <source>line %1: the key &quot;%2&quot; appears twice</source>
+        <translation>строка %1: ключ «%2» встречается дважды</translation>
+    </message>
+    <message>
+        <source>What follows ; or # in a text stays part of it, as Pascal and Python read it: %1</source>
+        <translation>Всё, что стоит в тексте после ; или #, остаётся его частью, как при чтении в Pascal и Python: %1</translation>
+    </message>
+    <message>
+        <source>this kind of INI cannot hold the line break or outer space in %1</source>
+        <translation>в INI этого вида нельзя записать перенос строки или пробел в начале или конце: %1</translation>
+    </message>
+    <message>
+        <source>an entry has nothing for {%1}</source>
+        <translation>у одного из элементов нет значения для {%1}</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number; round it in the key&apos;s formula</source>
+        <translation>%1 — не целое число; округлите его в формуле ключа</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not have the form that the profile gives its entries</source>
+        <translation>«%1» не соответствует виду элементов, заданному в профиле</translation>
+    </message>
+    <message>
+        <source>%1 and %2 would both stand alone in one place; put {id} in the name of the file</source>
+        <translation>%1 и %2 попали бы в одно и то же место; добавьте {id} в имя файла</translation>
+    </message>
+    <message>
+        <source>choose the records to write, or add keys</source>
+        <translation>выберите записи для экспорта или добавьте ключи</translation>
+    </message>
+    <message>
+        <source>a key needs a name</source>
+        <translation>ключу нужно имя</translation>
+    </message>
+    <message>
+        <source>the profile has no files yet</source>
+        <translation>в профиле пока нет файлов</translation>
+    </message>
+    <message>
+        <source>%1 has nothing for {%2}; write {id}, {name} or one of the keys</source>
+        <translation>у %1 нет значения для {%2}; пишите {id}, {name} или один из ключей</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be the name of a file inside the export&apos;s folder</source>
+        <translation>«%1» не годится как имя файла внутри папки экспорта</translation>
+    </message>
+    <message>
+        <source>Windows cannot tell the file &quot;%1&quot; from &quot;%2&quot;</source>
+        <translation>Windows не отличит файл «%1» от «%2»</translation>
+    </message>
+    <message>
+        <source>%1: the key &quot;%2&quot; has no value, so it is left out</source>
+        <translation>%1: у ключа «%2» нет значения, поэтому он пропущен</translation>
+    </message>
+    <message>
+        <source>a link leads from here out of the export&apos;s folder</source>
+        <translation>ссылка ведёт отсюда за пределы папки экспорта</translation>
+    </message>
+    <message>
+        <source>more than one profile writes this file</source>
+        <translation>этот файл записывают сразу несколько профилей</translation>
+    </message>
+    <message>
+        <source>the section [%1] is missing</source>
+        <translation>нет секции [%1]</translation>
+    </message>
+    <message>
+        <source>nothing says which record this is; give the profile a key whose value is id</source>
+        <translation>непонятно, какая это запись; добавьте в профиль ключ со значением id</translation>
+    </message>
+    <message>
+        <source>%1 is worked out from other values, which do not give the file&apos;s %2</source>
+        <translation>%1 вычисляется из других значений, и результат не совпадает с указанным в файле (%2)</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands for nothing in this project</source>
+        <translation>значению «%1» в этом проекте ничего не соответствует</translation>
+    </message>
+    <message>
+        <source>Files read: %1. Added: %2. Changed: %3.</source>
+        <translation>Прочитано файлов: %1. Добавлено: %2. Изменено: %3.</translation>
+    </message>
+    <message>
+        <source>text from a template cannot be read back</source>
+        <translation>текст по шаблону нельзя прочитать обратно</translation>
+    </message>
+    <message>
+        <source>none of the profile&apos;s files is here: %1</source>
+        <translation>здесь нет ни одного из файлов профиля: %1</translation>
+    </message>
+    <message>
+        <source>%1 was changed from %2 to %3, but the game ignores its key</source>
+        <translation>значение %1 изменено (было %2, стало %3), но игра не читает его ключ</translation>
+    </message>
+    <message>
+        <source>%1 was changed from %2 to %3, but the game has no key for it</source>
+        <translation>значение %1 изменено (было %2, стало %3), но в игре для него нет ключа</translation>
+    </message>
+    <message>
+        <source>this is an old or password-protected Excel file; save it as a plain .xlsx</source>
+        <translation>это файл Excel старого формата или защищённый паролем; сохраните его как обычный .xlsx</translation>
+    </message>
+    <message>
+        <source>the file is compressed; unpack it first</source>
+        <translation>файл сжат; сначала распакуйте его</translation>
+    </message>
+    <message>
+        <source>the table is too large: the limits are %1 rows and %2 cells</source>
+        <translation>таблица слишком велика: строк может быть не больше %1, а ячеек — не больше %2</translation>
+    </message>
+    <message>
+        <source>the table has more than %1 columns</source>
+        <translation>столбцов в таблице больше %1</translation>
+    </message>
+    <message>
+        <source>entry %1 is not a record with named values</source>
+        <translation>элемент %1 — не запись с именованными значениями</translation>
+    </message>
+    <message>
+        <source>These keys hold no records, and are left out: %1</source>
+        <translation>Эти ключи пропущены, так как в них нет записей: %1</translation>
+    </message>
+    <message>
+        <source>the encoding %1 lacks the character &quot;%2&quot;</source>
+        <translation>в кодировке %1 нет символа «%2»</translation>
+    </message>
+    <message>
+        <source>the template nests more than %1 sections deep</source>
+        <translation>глубина вложенности секций шаблона больше %1</translation>
+    </message>
+    <message>
+        <source>the template is not valid: %1</source>
+        <translation>ошибка в шаблоне: %1</translation>
+    </message>
+    <message>
+        <source>the template gives too much text</source>
+        <translation>по шаблону получается слишком много текста</translation>
+    </message>
+    <message>
+        <source>the template uses {{%1}}, which is not one of the keys here</source>
+        <translation>в шаблоне используется {{%1}}, но такого ключа здесь нет</translation>
+    </message>
+    <message>
+        <source>this is not an Excel workbook; save it as .xlsx or .csv</source>
+        <translation>это не книга Excel; сохраните файл как .xlsx или .csv</translation>
+    </message>
+    <message>
+        <source>the workbook unpacks to more than %1 MB</source>
+        <translation>после распаковки книга занимает больше %1 МБ</translation>
+    </message>
+    <message>
+        <source>Cells that hold a spreadsheet formula come in as their values (%1).</source>
+        <translation>Из ячеек с формулами электронной таблицы берутся их значения (%1).</translation>
+    </message>
+    <message>
+        <source>the spreadsheet shows the error %1</source>
+        <translation>электронная таблица показывает ошибку %1</translation>
+    </message>
+    <message>
+        <source>the formula was saved without its value; open the workbook in a spreadsheet program and save it again</source>
+        <translation>формула сохранена без значения; откройте книгу в редакторе таблиц и сохраните её заново</translation>
+    </message>
+    <message>
+        <source>a sheet cannot have the name &quot;%1&quot;</source>
+        <translation>лист не может называться «%1»</translation>
+    </message>
+    <message>
+        <source>this is more than a spreadsheet&apos;s cell or sheet can hold</source>
+        <translation>столько не поместится в ячейке или на листе электронной таблицы</translation>
+    </message>
+    <message>
+        <source>the file nests too deep, or unfolds into too many values</source>
+        <translation>в файле слишком глубокая вложенность, или он разворачивается в слишком большое число значений</translation>
+    </message>
+    <message>
+        <source>a key must be plain text</source>
+        <translation>ключ должен быть простым текстом</translation>
+    </message>
+    <message>
+        <source>a YAML file may have up to %1 characters</source>
+        <translation>символов в файле YAML может быть не больше %1</translation>
+    </message>
+    <message>
+        <source>line %1: this is not valid YAML: %2</source>
+        <translation>строка %1: ошибка в YAML: %2</translation>
+    </message>
+    <message>
+        <source>the file cannot be updated without changing other values in it, as when they share an anchor; mend it, or have the profile write its files anew</source>
+        <translation>файл нельзя обновить, не изменив в нём другие значения (например, если у них общий якорь); исправьте файл или включите в профиле «Записывать с нуля»</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>The two-letter code of this translation&apos;s language.</extracomment>
+        <translation>ru</translation>
+    </message>
+    <message>
+        <source>Builds</source>
+        <translation>Билды</translation>
+    </message>
+    <message>
+        <source>Strongest builds</source>
+        <translation>Сильнейшие билды</translation>
+    </message>
+    <message>
+        <source>Choose a fight and what may change in the form on the right, then press Search.</source>
+        <translation>В форме справа выберите бой и то, что можно менять, затем нажмите «Поиск».</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Вердикт</translation>
+    </message>
+    <message>
+        <source>Every build is legal by the game&apos;s rules, and meets the same random numbers.</source>
+        <translation>Все билды допустимы по правилам игры и проверяются на одних и тех же случайных числах.</translation>
+    </message>
+    <message>
+        <source>in all the strongest</source>
+        <translation>во всех сильнейших</translation>
+    </message>
+    <message>
+        <source>never worth taking</source>
+        <translation>не стоит брать</translation>
+    </message>
+    <message>
+        <source>Nothing has changed. Edit something, or choose another version to compare with.</source>
+        <translation>Ничего не изменилось. Внесите правку или выберите для сравнения другую версию.</translation>
+    </message>
+    <message>
+        <source>Since</source>
+        <translation>Сравнить с</translation>
+    </message>
+    <message>
+        <source>Compare with another project…</source>
+        <translation>Сравнить с другим проектом…</translation>
+    </message>
+    <message>
+        <source>Save as a web page…</source>
+        <translation>Сохранить веб-страницу…</translation>
+    </message>
+    <message>
+        <source>the project was opened</source>
+        <translation>версией при открытии</translation>
+    </message>
+    <message>
+        <source>Save the changes</source>
+        <translation>Сохранить отчёт об изменениях</translation>
+    </message>
+    <message>
+        <source>Tune…</source>
+        <translation>Подобрать…</translation>
+    </message>
+    <message>
+        <source>A sampled result passes only if its whole interval is inside the range. If it lies across an end, it is too close to call.</source>
+        <translation>Если результат получен по выборке, цель выполнена, только когда весь его интервал лежит в диапазоне. Если интервал пересекает границу, цель на грани.</translation>
+    </message>
+    <message>
+        <source>New goal</source>
+        <translation>Новая цель</translation>
+    </message>
+    <message>
+        <source>One result</source>
+        <translation>Один результат</translation>
+    </message>
+    <message>
+        <source>%1: each against every other</source>
+        <translation>%1: каждый против каждого</translation>
+    </message>
+    <message>
+        <source>and at most</source>
+        <translation>и не больше</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>без ограничения</translation>
+    </message>
+    <message>
+        <source>a table of your own has the id &quot;%1&quot;; rename it to use the built-in one</source>
+        <translation>id «%1» занят вашей таблицей; переименуйте её, чтобы пользоваться встроенной</translation>
+    </message>
+    <message>
+        <source>A goal is a test of your design, such as &quot;the boss lasts 45 to 75 seconds&quot;. Add one, and it is checked as you edit.</source>
+        <translation>Цель — это проверка вашего замысла, например «босс держится от 45 до 75 секунд». Добавьте цель, и она будет проверяться при каждой правке.</translation>
+    </message>
+    <message>
+        <source>Goals met: %1 of %2</source>
+        <translation>Выполнено целей: %1 из %2</translation>
+    </message>
+    <message>
+        <source>What has changed</source>
+        <translation>Что изменилось</translation>
+    </message>
+    <message>
+        <source>What has changed since %1</source>
+        <translation>Что изменилось по сравнению с версией «%1»</translation>
+    </message>
+    <message>
+        <source>Both versions met the same random numbers. A result is listed only if it moved by more than chance explains.</source>
+        <translation>Обе версии проверены на одних и тех же случайных числах. Показаны только результаты, изменение которых не объяснить случайностью.</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Остановлено.</translation>
+    </message>
+    <message>
+        <source>Proposal</source>
+        <translation>Предложение</translation>
+    </message>
+    <message>
+        <source>Find values</source>
+        <translation>Найти значения</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Диапазон</translation>
+    </message>
+    <message>
+        <source>Proposed</source>
+        <translation>Предложено</translation>
+    </message>
+    <message>
+        <source>Add the numbers that may change. You can also right-click any number and choose Tune.</source>
+        <translation>Добавьте числа, которые можно менять. Ещё можно щёлкнуть любое число правой кнопкой и выбрать «Подобрать».</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Цель</translation>
+    </message>
+    <message>
+        <source>Wanted</source>
+        <translation>Нужно</translation>
+    </message>
+    <message>
+        <source>There is no goal to tune for yet. Add one under Goals.</source>
+        <translation>Для подбора нужна цель. Добавьте её в таблице «Цели».</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Принять</translation>
+    </message>
+    <message>
+        <source>Add a number…</source>
+        <translation>Добавить число…</translation>
+    </message>
+    <message>
+        <source>It looks for the smallest change that meets the goals. Nothing changes until you accept it.</source>
+        <translation>Подбор ищет наименьшее изменение, при котором цели выполнены. Пока вы его не примете, ничего не изменится.</translation>
+    </message>
+    <message>
+        <source>Add a number to tune</source>
+        <translation>Добавить число для подбора</translation>
+    </message>
+    <message>
+        <source>Tune %1</source>
+        <translation>Подобрать %1</translation>
+    </message>
+    <message>
+        <source>Accept the proposal of %1</source>
+        <translation>Принять предложение подбора «%1»</translation>
+    </message>
+    <message>
+        <source>My tuning</source>
+        <translation>Мой подбор</translation>
+    </message>
+    <message>
+        <source>How a result changes with two numbers</source>
+        <translation>Как результат зависит от двух чисел</translation>
+    </message>
+    <message>
+        <source>Which numbers move a result most</source>
+        <translation>Какие числа сильнее влияют на результат</translation>
+    </message>
+    <message>
+        <source>What moves %1</source>
+        <translation>Что влияет на «%1»</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>точно</translation>
+    </message>
+    <message>
+        <source>sampled</source>
+        <translation>по выборке</translation>
+    </message>
+    <message>
+        <source>From many random runs. A band or ± gives the 95% interval.</source>
+        <translation>По множеству случайных прогонов. Полоса или ± означает 95%-й интервал.</translation>
+    </message>
+    <message>
+        <source>No number moves this result.</source>
+        <translation>Ни одно число не влияет на этот результат.</translation>
+    </message>
+    <message>
+        <source>Weaker ones: %1</source>
+        <translation>Влияют слабее: %1</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Где</translation>
+    </message>
+    <message>
+        <source>Nothing found.</source>
+        <translation>Ничего не найдено.</translation>
+    </message>
+    <message>
+        <source>Find and replace</source>
+        <translation>Найти и заменить</translation>
+    </message>
+    <message>
+        <source>Replace the selected</source>
+        <translation>Заменить выбранное</translation>
+    </message>
+    <message>
+        <source>Replace all</source>
+        <translation>Заменить все</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Найти</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>Заменить на</translation>
+    </message>
+    <message>
+        <source>Found: %1. Ids are not replaced; rename their records.</source>
+        <translation>Найдено: %1. Замена не затрагивает id; чтобы изменить их, переименуйте записи.</translation>
+    </message>
+    <message>
+        <source>In all tables</source>
+        <translation>Во всех таблицах</translation>
+    </message>
+    <message>
+        <source>Match the case</source>
+        <translation>Учитывать регистр</translation>
+    </message>
+    <message>
+        <source>Whole cells</source>
+        <translation>Ячейка целиком</translation>
+    </message>
+    <message>
+        <source>Go to anything</source>
+        <translation>Быстрый переход</translation>
+    </message>
+    <message>
+        <source>Type part of the name of a table, a record or a field</source>
+        <translation>Введите часть названия таблицы, записи или поля</translation>
+    </message>
+    <message>
+        <source>No file was changed.</source>
+        <translation>Ни один файл не изменён.</translation>
+    </message>
+    <message>
+        <source>Exported, with warnings</source>
+        <translation>Экспортировано с предупреждениями</translation>
+    </message>
+    <message>
+        <source>press Ctrl+E once, to agree to where the files go</source>
+        <translation>нажмите Ctrl+E один раз, чтобы подтвердить, куда записывать файлы</translation>
+    </message>
+    <message>
+        <source>Not exported: %1</source>
+        <translation>Не экспортировано: %1</translation>
+    </message>
+    <message>
+        <source>Write them</source>
+        <translation>Записать</translation>
+    </message>
+    <message>
+        <source>The project&apos;s export profiles will write these files. You are asked only once for each place. To choose another, change the profile&apos;s folder.</source>
+        <translation>Профили экспорта запишут эти файлы. Для каждого места подтверждение нужно только один раз. Чтобы выбрать другое место, измените папку профиля.</translation>
+    </message>
+    <message>
+        <source>%1 (exists already)</source>
+        <translation>%1 (уже существует)</translation>
+    </message>
+    <message>
+        <source>This is not a text file. Its size is %1.</source>
+        <translation>Это не текстовый файл. Его размер — %1.</translation>
+    </message>
+    <message>
+        <source>The file to preview</source>
+        <translation>Файл для предпросмотра</translation>
+    </message>
+    <message>
+        <source>Keep bad cells, flagged</source>
+        <translation>Оставить ошибочные ячейки с пометкой</translation>
+    </message>
+    <message>
+        <source>Add an export profile that writes this shape back</source>
+        <translation>Добавить профиль экспорта той же структуры</translation>
+    </message>
+    <message>
+        <source>Bad cells and notes</source>
+        <translation>Ошибочные ячейки и замечания</translation>
+    </message>
+    <message>
+        <source>They are imported as they are, and show under Problems until you mend them.</source>
+        <translation>Они импортируются как есть и будут видны на вкладке «Проблемы», пока вы их не исправите.</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Идёт чтение…</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Импорт</translation>
+    </message>
+    <message>
+        <source>guess</source>
+        <translation>авто</translation>
+    </message>
+    <message>
+        <source>Header line</source>
+        <translation>Строка заголовков</translation>
+    </message>
+    <message>
+        <source>Sheets</source>
+        <translation>Листы</translation>
+    </message>
+    <message>
+        <source>Into the table</source>
+        <translation>В таблицу</translation>
+    </message>
+    <message>
+        <source>%1 (new table)</source>
+        <translation>%1 (новая таблица)</translation>
+    </message>
+    <message>
+        <source>Goes to</source>
+        <translation>Куда</translation>
+    </message>
+    <message>
+        <source>the id</source>
+        <translation>id записи</translation>
+    </message>
+    <message>
+        <source>leave out</source>
+        <translation>пропустить</translation>
+    </message>
+    <message>
+        <source>new: %1</source>
+        <translation>новое: %1</translation>
+    </message>
+    <message>
+        <source>Bad cells: %1. Change the choices above, or mend the file. Nothing is imported until then.</source>
+        <translation>Ошибочных ячеек: %1. Измените настройки выше или исправьте файл. До этого ничего не импортируется.</translation>
+    </message>
+    <message>
+        <source>The project has just changed. Look at the preview again.</source>
+        <translation>Проект только что изменился. Проверьте предпросмотр ещё раз.</translation>
+    </message>
+    <message>
+        <source>Game data</source>
+        <translation>Данные игры</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Все файлы</translation>
+    </message>
+    <message>
+        <source>One of the game&apos;s files</source>
+        <translation>Один из файлов игры</translation>
+    </message>
+    <message>
+        <source>Records and file</source>
+        <translation>Записи и файл</translation>
+    </message>
+    <message>
+        <source>The preview follows every change. Ctrl+E runs all profiles.</source>
+        <translation>Предпросмотр обновляется при каждой правке. Ctrl+E запускает все профили.</translation>
+    </message>
+    <message>
+        <source>The part of the profile to edit</source>
+        <translation>Какую часть профиля изменять</translation>
+    </message>
+    <message>
+        <source>Add a file</source>
+        <translation>Добавить файл</translation>
+    </message>
+    <message>
+        <source>Remove this file</source>
+        <translation>Убрать этот файл</translation>
+    </message>
+    <message>
+        <source>Read back</source>
+        <translation>Прочитать</translation>
+    </message>
+    <message>
+        <source>From one file…</source>
+        <translation>Из одного файла…</translation>
+    </message>
+    <message>
+        <source>From a folder…</source>
+        <translation>Из папки…</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>Папка…</translation>
+    </message>
+    <message>
+        <source>Add a key</source>
+        <translation>Добавить ключ</translation>
+    </message>
+    <message>
+        <source>All fields</source>
+        <translation>Все поля</translation>
+    </message>
+    <message>
+        <source>Add a key for each field in use</source>
+        <translation>Добавить по ключу на каждое используемое поле</translation>
+    </message>
+    <message>
+        <source>settings</source>
+        <translation>настройки</translation>
+    </message>
+    <message>
+        <source>Press + to add a file, or drop one of the game&apos;s files on the window.</source>
+        <translation>Нажмите +, чтобы добавить файл, или перетащите в окно один из файлов игры.</translation>
+    </message>
+    <message>
+        <source>The files in %1 are current.</source>
+        <translation>Файлы в %1 актуальны.</translation>
+    </message>
+    <message>
+        <source>Files to write to %1: %2 of %3.</source>
+        <translation>Нужно записать файлов в %1: %2 из %3.</translation>
+    </message>
+    <message>
+        <source>Select a key first.</source>
+        <translation>Сначала выберите ключ.</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Вырезать</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Вставить</translation>
+    </message>
+    <message>
+        <source>Fill down</source>
+        <translation>Заполнить вниз</translation>
+    </message>
+    <message>
+        <source>Change the numbers…</source>
+        <translation>Изменить числа…</translation>
+    </message>
+    <message>
+        <source>Paste into %1</source>
+        <translation>Вставить в %1</translation>
+    </message>
+    <message>
+        <source>Fill down in %1</source>
+        <translation>Заполнить вниз в %1</translation>
+    </message>
+    <message>
+        <source>Change the numbers</source>
+        <translation>Изменить числа</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Изменить</translation>
+    </message>
+    <message>
+        <source>* 1.15, or + 10%, or a formula such as x + level * 2</source>
+        <translation>* 1.15, + 10% или формула, например x + level * 2</translation>
+    </message>
+    <message>
+        <source>not at all</source>
+        <translation>не округлять</translation>
+    </message>
+    <message>
+        <source>to the nearest whole number</source>
+        <translation>до ближайшего целого</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>вниз</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>вверх</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Округление</translation>
+    </message>
+    <message>
+        <source>Cells selected: %1</source>
+        <translation>Выбрано ячеек: %1</translation>
+    </message>
+    <message>
+        <source>Colour by value</source>
+        <translation>Раскрасить по значению</translation>
+    </message>
+    <message>
+        <source>Hide this column</source>
+        <translation>Скрыть этот столбец</translation>
+    </message>
+    <message>
+        <source>Reset the columns</source>
+        <translation>Сбросить настройки столбцов</translation>
+    </message>
+    <message>
+        <source>Filter: words, or price &gt; 10</source>
+        <translation>Фильтр: слова или price &gt; 10</translation>
+    </message>
+    <message>
+        <source>Nothing here yet. Press Add, paste cells, or drop a spreadsheet on the window.</source>
+        <translation>Здесь пока пусто. Нажмите «Добавить», вставьте ячейки или перетащите в окно файл с таблицей.</translation>
+    </message>
+    <message>
+        <source>Records shown: %1 of %2</source>
+        <translation>Показано записей: %1 из %2</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Поиск в руководстве</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Страницы</translation>
+    </message>
+    <message>
+        <source>Skip the tour</source>
+        <translation>Пропустить</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Далее</translation>
+    </message>
+    <message>
+        <source>Keep ours</source>
+        <translation>Оставить наше</translation>
+    </message>
+    <message>
+        <source>Take theirs</source>
+        <translation>Взять их версию</translation>
+    </message>
+    <message>
+        <source>Both sides changed these. Until you choose, ours is in use.</source>
+        <translation>Эти значения изменены в обеих копиях. Пока вы не выберете, действует наше.</translation>
+    </message>
+    <message>
+        <source>Goal…</source>
+        <translation>Цель…</translation>
+    </message>
+    <message>
+        <source>Answer four questions, and get a small working game to make your own.</source>
+        <translation>Ответьте на четыре вопроса и получите небольшую работающую игру, которую можно переделать под себя.</translation>
     </message>
 </context>
 </TS>
