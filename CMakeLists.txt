@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Steelyard VERSION 0.1.0 LANGUAGES CXX)
 
 option(STEELYARD_TESTS "Build the tests and benchmarks" ON)
+option(STEELYARD_FUZZERS "Build the fuzzers, with Clang" OFF)
 option(STEELYARD_WARNINGS_AS_ERRORS "Stop at the first compiler warning" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -50,6 +51,7 @@ add_subdirectory(model)
 add_subdirectory(resources)
 add_subdirectory(views)
 add_subdirectory(app)
+include(resources/packaging/package.cmake)
 
 if(STEELYARD_TESTS)
     enable_testing()

@@ -129,7 +129,7 @@ void MainWindow::createViewMenu() {
         addCommand(view, "problem", Tr::tr("Problems"), {Qt::Key_F8}, [this] { m_view->toggle(ProjectView::Panel::Problems); });
         addCommand(view, "history", Tr::tr("History"), {Qt::CTRL | Qt::Key_H}, [this] { m_view->toggle(ProjectView::Panel::History); });
         addCommand(view, "changes", Tr::tr("Changes since the baseline"), {Qt::Key_F7}, [this] { m_view->toggle(ProjectView::Panel::Changes); });
-        addCommand(view, "table-goals", Tr::tr("Goals"), {Qt::CTRL | Qt::Key_G}, [this] { m_view->showGoals(); });
+        addCommand(view, "table-goals", Tr::tr("Goals"), {Qt::Key_F6}, [this] { m_view->showGoals(); });
         addCommand(view, "resetLayout", Tr::tr("Reset the layout"), {}, [this] { m_view->resetLayout(); });
         view->addSeparator();
     }

@@ -9,7 +9,7 @@ namespace steelyard {
 
 /// Strict JSON with key order and 64-bit integers kept. A duplicate key is an error, and so is a number that cannot
 /// be held. A failure gives the place but not the file's name.
-Result<Data> parseJson(const QByteArray& bytes);
+Result<Data> parseJson(const QByteArray& bytes, std::size_t mostValues = 8'000'000);
 
 enum class JsonLayout {
     Compact,  ///< One line, with no line break at its end.

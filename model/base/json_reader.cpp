@@ -15,6 +15,8 @@ constexpr std::size_t maxJsonDepth = 200;
 
 class DataBuilder final : public nlohmann::json_sax<nlohmann::json> {
 public:
+    explicit DataBuilder(std::size_t mostValues) : m_mostValues(mostValues) {}
+
     Data result;
     QString failure;
 
@@ -62,6 +64,10 @@ private:
     };
 
     bool add(Data value) {
+        if (++m_values > m_mostValues) {
+            failure = Tr::tr("the JSON has more than %1 values").arg(m_mostValues);
+            return false;
+        }
         if (m_levels.empty())
             result = std::move(value);
         else if (Level& level = m_levels.back(); level.isMap)
@@ -98,14 +104,16 @@ private:
         return false;
     }
 
+    std::size_t m_mostValues;
+    std::size_t m_values = 0;
     std::vector<Level> m_levels;
     QSet<QString> m_keys;
 };
 
 } // namespace
 
-Result<Data> parseJson(const QByteArray& bytes) {
-    DataBuilder builder;
+Result<Data> parseJson(const QByteArray& bytes, std::size_t mostValues) {
+    DataBuilder builder(mostValues);
     if (!nlohmann::json::sax_parse(bytes.constBegin(), bytes.constEnd(), &builder))
         return Failure{builder.failure};
     return std::move(builder.result);

@@ -28,7 +28,7 @@ public:
 
     bool isAtEnd() const { return m_at >= m_text.size(); }
 
-    /// Nothing if a closing quote is missing.
+    /// Nothing if a closing quote is missing. It stops once the row alone is past the limit of a table.
     std::optional<QStringList> row(qsizetype likelyWidth) {
         QStringList cells;
         cells.reserve(likelyWidth);
@@ -37,7 +37,7 @@ public:
             if (!next)
                 return std::nullopt;
             cells << withoutGuard(std::move(*next));
-        } while (!isAtEnd() && m_text[m_at++] == m_separator);
+        } while (!isAtEnd() && m_text[m_at++] == m_separator && checkTableSize(1, cells.size()));
         ++line;
         return cells;
     }

@@ -22,6 +22,10 @@ Result<QString> ensureHistoryFile(const QString& folder) {
         return content.error();
     QString path = historyFileOf(folder);
     const QDir hidden = QFileInfo(path).dir();
+    for (const QString& part : {hidden.path(), hidden.filePath(".gitignore"), path}) {
+        if (QFileInfo(part).isSymLink())
+            return fileFailure(part, Tr::tr("it is a link, and a project's files must be inside its folder"));
+    }
     if (QFileInfo::exists(path))
         return path;
     for (const Status& status :
@@ -44,13 +48,15 @@ Result<std::unique_ptr<Document>> Document::open(const QString& location) {
     if (!QFileInfo::exists(location))
         return fileFailure(location, Tr::tr("there is no such file or folder"));
     const bool isFolder = QFileInfo(location).isDir();
-    const Result<QString> path = isFolder ? ensureHistoryFile(location) : location;
+    Result<QString> path = isFolder ? ensureHistoryFile(location) : location;
+    if (!path) // Another program may have made the file at the same moment.
+        path = ensureHistoryFile(location);
     if (!path)
         return path.error();
     Result<std::unique_ptr<ProjectFile>> file = ProjectFile::open(*path);
-    if (!file)
-        return file.error();
-    const Result<Snapshot> snapshot = (*file)->load();
+    const Result<Snapshot> snapshot = file ? (*file)->load() : file.error();
+    if (!snapshot && isFolder)
+        return Failure{snapshot.error().message + u'\n' + Tr::tr("The project itself is whole. That file holds its undo history and baselines; move it away to go on without them.")};
     if (!snapshot)
         return snapshot.error();
     std::unique_ptr<Document> document(new Document(location, std::move(*file), *snapshot, isFolder));
@@ -59,10 +65,10 @@ Result<std::unique_ptr<Document>> Document::open(const QString& location) {
     return document;
 }
 
-/// Programs that share a folder take turns. A project file has its transactions for that.
+/// Programs that share a project take turns, so that each edit starts from the one before.
 Status Document::inTurn(const std::function<Status()>& work) {
     constexpr int patienceMs = 10'000;
-    if (m_hasTurn || !m_isFolder)
+    if (m_hasTurn)
         return work();
     QLockFile lock(historyFileOf(m_location) + ".lock");
     // Where no lock can be written, the edit cannot be either, and its own failure says why.
@@ -110,8 +116,10 @@ Status Document::store(const ChangeSet& changes, const std::function<Status()>& 
             return written;
     }
     if (Status written = writeFile(); !written) {
-        const Status restored = m_isFolder ? updateTextForm(m_location, next, m_snapshot) : Status();
-        return restored ? written : restored;
+        // If the folder cannot be put back, the edit stands, and the history catches up as after a crash.
+        if (!m_isFolder || updateTextForm(m_location, next, m_snapshot))
+            return written;
+        return {};
     }
     m_folderStamp = m_isFolder ? folderStamp(m_location) : QByteArray();
     m_snapshot = next;

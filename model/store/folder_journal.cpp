@@ -29,7 +29,7 @@ std::vector<JournalEntry> pendingEntries(const QString& folder) {
     for (const Data& entry : journal ? journal->list() : Data::List()) {
         const JournalEntry step{entry[u"name"].text(), entry[u"removed"].isTrue()};
         const QString path = QDir(folder).filePath(step.name);
-        if (isPortableFileName(step.name) && step.name.endsWith(u".json") && entry[u"was"].text() == stampOf(QFileInfo(path)) &&
+        if (isPortableFileName(step.name) && !QFileInfo(path).isSymLink() && step.name.endsWith(u".json") && entry[u"was"].text() == stampOf(QFileInfo(path)) &&
             QFileInfo::exists(step.isRemoved ? path : stagedPathOf(path)))
             entries.push_back(step);
     }
@@ -39,6 +39,14 @@ std::vector<JournalEntry> pendingEntries(const QString& folder) {
 } // namespace
 
 Status changeFolder(const QString& folder, const std::vector<FileContent>& files, const QStringList& removed) {
+    // A folder from a stranger must not be able to aim a write at some other place.
+    QStringList written{journalOf(folder)};
+    for (const FileContent& file : files)
+        written << file.path;
+    for (const QString& path : written) {
+        if (QFileInfo(path).isSymLink())
+            return fileFailure(path, Tr::tr("it is a link, and a project's files must be inside its folder"));
+    }
     if (files.size() <= 1 && removed.isEmpty())
         return writeFiles(files);
     Data::List journal;

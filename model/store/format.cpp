@@ -5,6 +5,7 @@
 #include "model/base/tr.h"
 #include "model/content/builtin_ids.h"
 #include "model/content/definition.h"
+#include <QtEndian>
 
 namespace steelyard {
 
@@ -41,7 +42,11 @@ QByteArray packChanges(const ChangeSet& changes) {
 
 Result<ChangeSet> unpackChanges(const QByteArray& bytes) {
     const Failure damaged{Tr::tr("the stored history is damaged")};
-    const Result<Data> list = parseJson(qUncompress(bytes));
+    // The first four bytes give the unpacked size, for which memory would be taken on trust.
+    constexpr quint32 maxUnpackedHistory = 500'000'000;
+    if (bytes.size() < 4 || qFromBigEndian<quint32>(bytes.constData()) > maxUnpackedHistory)
+        return damaged;
+    const Result<Data> list = parseJson(qUncompress(bytes), SIZE_MAX);
     if (!list)
         return damaged;
     ChangeSet changes;

@@ -2,6 +2,7 @@
 
 #include "model/base/files.h"
 #include "model/base/tr.h"
+#include "model/content/builtin_ids.h"
 
 namespace steelyard {
 namespace {
@@ -25,6 +26,17 @@ Data inLocalWords(const Data& value, const NameList& names) {
     return value.isList() ? Data(entries) : value.isMap() ? Data(fields) : value;
 }
 
+bool knowsMostNames(const NameList& names, const Snapshot& project) {
+    int balance = 0;
+    for (const auto& table : project.tables()) {
+        for (const RecordPtr& record : table->records()) {
+            if (const Data& name = (*record)[fields::name]; name.isText())
+                balance += names.contains(name.text()) ? 1 : -1;
+        }
+    }
+    return balance > 0;
+}
+
 } // namespace
 
 QString localName(const QString& english) {
@@ -33,8 +45,11 @@ QString localName(const QString& english) {
 
 Snapshot withLocalNames(const Snapshot& project) {
     const NameList names = readNameList();
+    const bool translatesRecords = knowsMostNames(names, project);
     ChangeSet changes;
     for (const auto& table : project.tables()) {
+        if (!translatesRecords && table->id() != tables::project)
+            continue;
         for (const RecordPtr& record : table->records())
             changes.push_back({table->id(), record, makeRecord(record->id, record->order, inLocalWords(record->fields, names))});
     }

@@ -44,7 +44,7 @@ TEST_F(Window, EditingACellMovesTheChartUndoesReopensAndExports) {
     restart();
     open(file);
     trigger("redo");
-    inDialog([this] { trigger("export"); },
+    inDialog([this] { trigger("exportTables"); },
              [this](QDialog& dialog) {
                  find<QLineEdit>("folder", &dialog)->setText(scratch / "game");
                  ASSERT_TRUE(eventually([&] { return find<QPushButton>("write", &dialog)->isEnabled(); }));

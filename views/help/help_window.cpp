@@ -30,10 +30,10 @@ QString helpText(const QString& page) {
     return bytes ? QString::fromUtf8(*bytes) : QString();
 }
 
-/// Those that the contents page lists, in its order.
+/// Those that the README's table lists, in its order.
 QStringList helpPages() {
     QStringList pages;
-    for (const QRegularExpressionMatch& link : QRegularExpression(R"(\]\(([\w-]+\.md)\))").globalMatch(helpText("README.md")))
+    for (const QRegularExpressionMatch& link : QRegularExpression(R"(\| \[.+\]\(docs/([\w-]+\.md)\))").globalMatch(helpText("README.md")))
         pages << link.captured(1);
     pages.removeDuplicates();
     return pages;

@@ -1,0 +1,107 @@
+#include "model/analysis/evaluator.h"
+#include "model/base/json.h"
+#include "model/combat/fight.h"
+#include "model/content/editing.h"
+#include "model/store/location.h"
+
+#include <benchmark/benchmark.h>
+
+namespace steelyard {
+namespace {
+
+Snapshot sampleWith(const QString& name, const QStringList& changes = {}) {
+    Snapshot game = *readProject(sampleLocation(name));
+    for (const QString& change : changes) {
+        const auto [place, value] = *parseAssignment(change);
+        game = *setText(game, place, value);
+    }
+    return game;
+}
+
+/// Each time with an empty cache.
+void measureFormula(benchmark::State& state, const Snapshot& game, const QString& formula, Sampling sampling, const Execution& execution) {
+    while (state.KeepRunning()) {
+        if (!Evaluator(std::make_shared<SimulationCache>(), sampling, execution).evaluate(game, {formula}))
+            state.SkipWithError("the formula failed");
+    }
+    state.SetItemsProcessed(state.iterations() * sampling.runs.value_or(1));
+}
+
+void duel(benchmark::State& state, std::int64_t runs, int threads, Engine engine, const QStringList& changes = {}) {
+    measureFormula(state, sampleWith("starter", changes), "fights.duel.win_rate", {.runs = runs}, {.threads = threads, .engine = engine});
+}
+
+void settled(benchmark::State& state, const char* sample, const char* formula, int threads = 0) {
+    measureFormula(state, sampleWith(sample), formula, {}, {threads});
+}
+
+/// Every hit may poison or stun, and every character heals itself when it is hurt.
+Snapshot partyFight(int heroes) {
+    const Data tables = *parseJson(R"({
+        "stats": {"health": {"kind": "vital", "base": 60}, "power": {"base": 0}},
+        "formulas": {"rule": {"text": "hit = chance(75%)\ncrit = chance(10%)\ndamage = (2d6 + attacker.power) * if(crit, 2, 1)"}},
+        "statuses": {"poison": {"duration": 3, "max_stacks": 3, "effects": [{"do": "damage", "amount": "stacks"}]},
+                     "stun": {"duration": 1, "stuns": true}, "rage": {"duration": 2, "modifiers": [{"stat": "power", "amount": 3}]}},
+        "abilities": {"strike": {"rule": "rule", "effects": [{"do": "attack"}]},
+                      "mend": {"cooldown": 6, "effects": [{"do": "restore", "to": "self", "amount": "2d8"}]}},
+        "characters": {
+            "foe": {"priorities": [{"ability": "mend", "condition": "owner.health_share < 40%"}, {"ability": "strike", "target": "random_enemy"}],
+                    "triggers": [{"when": "hit", "chance": 0.3, "effects": [{"do": "apply", "status": "poison"}]},
+                                 {"when": "crit", "effects": [{"do": "apply", "status": "stun"}]},
+                                 {"when": "damaged", "chance": 0.2, "effects": [{"do": "apply", "to": "self", "status": "rage"}]}]},
+            "hero": {"based_on": "foe", "stats": {"health": 300, "power": 6}}}})");
+    Snapshot game;
+    for (const auto& [table, records] : tables.map()) {
+        for (const auto& [id, fields] : records.map())
+            game = *addRecord(game, TableId(table), RecordId(id), fields);
+    }
+    const auto side = [](const char* member, int count) { return Data::Map{{"members", Data::List(count, member)}}; };
+    return *addRecord(game, TableId("fights"), RecordId("f"), Data::Map{{"sides", Data::List{side("hero", heroes), side("foe", 3 * heroes)}}});
+}
+
+/// Counts what takes a place on the clock or sets off effects. A log has several lines for each.
+class EventCounter final : public FightObserver {
+public:
+    void onEvent(const Fight& /*fight*/, const FightEvent& event) override {
+        using enum EventKind;
+        events += event.kind == Use || event.kind == Tick || event.kind == Trigger || event.kind == Stunned || event.kind == StatusOff ? 1 : 0;
+    }
+    std::int64_t events = 0;
+};
+
+void party(benchmark::State& state, int heroes) {
+    Environment environment(partyFight(heroes));
+    const FightPlan plan = planFight(environment, RecordId("f"));
+    Fight fight(plan);
+    Tally tally(plan);
+    SampledChance chance(Seed{1}, plan.fighters.size());
+    const auto playAll = [&](FightObserver* observer) {
+        for (int run = 0; run < 2000 / heroes; ++run) {
+            chance.beginRun(run);
+            fight.play(chance, tally, {}, observer);
+        }
+    };
+    EventCounter counter;
+    playAll(&counter);
+    while (state.KeepRunning())
+        playAll(nullptr);
+    state.SetItemsProcessed(state.iterations() * counter.events);
+}
+
+const QStringList otherDice{"items.longsword.damage=3d4 + 1", "items.maul.damage=1d12", "characters.hero.stats.health=71", "characters.brigand.stats.armor=15"};
+
+BENCHMARK_CAPTURE(duel, million, 1'000'000, 1, Engine::Fastest)->UseRealTime();
+BENCHMARK_CAPTURE(duel, tenMillion, 10'000'000, 1, Engine::Fastest)->UseRealTime();
+BENCHMARK_CAPTURE(duel, twoThreads, 10'000'000, 2, Engine::Fastest)->UseRealTime();
+BENCHMARK_CAPTURE(duel, otherDice, 1'000'000, 1, Engine::Fastest, otherDice)->UseRealTime();
+BENCHMARK_CAPTURE(duel, general, 500'000, 1, Engine::General)->UseRealTime();
+BENCHMARK_CAPTURE(settled, exactDuel, "starter", "fights.duel.win_rate", 1)->UseRealTime();
+BENCHMARK_CAPTURE(settled, elitemobs, "elitemobs", "fights.duel.win_rate")->UseRealTime();
+BENCHMARK_CAPTURE(settled, spice, "spice", "fights.duel.win_rate")->UseRealTime();
+BENCHMARK_CAPTURE(settled, shooter, "shooter", "fights.equal_gear.win_rate")->UseRealTime();
+BENCHMARK_CAPTURE(settled, swordGrind, "elitemobs", "journeys.sword_grind.hours", 1)->UseRealTime();
+BENCHMARK_CAPTURE(party, small, 4)->UseRealTime();
+BENCHMARK_CAPTURE(party, large, 40)->UseRealTime();
+
+} // namespace
+} // namespace steelyard

@@ -1,0 +1,122 @@
+"""Runs the benchmarks beside the NumPy baseline, and prints the table of docs/performance.md.
+
+usage: report.py PROGRAMS_FOLDER [fights] [window] [large]
+"""
+
+import json
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+PROGRAMS = Path(sys.argv[1])
+REPEATS = 3
+
+
+def start(name: str, project: str = "") -> subprocess.Popen[bytes]:
+    command = [PROGRAMS / "steelyard_bench", f"--benchmark_filter=^{name}(/|$)", "--benchmark_format=json"]
+    return subprocess.Popen(command, stdout=subprocess.PIPE, env=os.environ | {"STEELYARD_BENCH_PROJECT": project})
+
+
+def finish(process: subprocess.Popen[bytes]) -> dict[str, float]:
+    """A benchmark's figures, with `ms` for its time and `mb` for the peak memory of its process."""
+    output = process.stdout.read()
+    _, status, usage = os.wait4(process.pid, 0)
+    result = json.loads(output)["benchmarks"][0]
+    if status != 0 or result.get("error_occurred"):
+        sys.exit(f"{result['name']} failed")
+    figures = {key: value for key, value in result.items() if isinstance(value, (int, float))}
+    return figures | {"ms": result["real_time"] / 1e6, "mb": usage.ru_maxrss / 1024}
+
+
+def measure(name: str, project: str = "") -> dict[str, float]:
+    runs = [finish(start(name, project)) for _ in range(REPEATS)]
+    return {key: statistics.median(run[key] for run in runs) for key in runs[0]}
+
+
+def row(what: str, result: str, target: str, is_met: bool) -> None:
+    print(f"| {what} | {result} | {target} | {'yes' if is_met else '**no**'} |", flush=True)
+
+
+def at_most(what: str, value: float, limit: float, unit: str) -> None:
+    row(what, f"{value:,.{0 if value >= 10 else 2}f} {unit}", f"{limit:,g} {unit}", value <= limit)
+
+
+def numpy_rate() -> float:
+    command = [sys.executable, Path(__file__).with_name("duel.py"), "numpy", "1000000"]
+    return statistics.median(float(subprocess.check_output(command).split()[-1]) for _ in range(REPEATS))
+
+
+def fights() -> None:
+    numpy = numpy_rate()
+    million, ten_million = measure("duel/million"), measure("duel/tenMillion")
+    for what, figures, times in [("Starter duel, one thread", million, 2),
+                                 ("The same with other dice and stats", measure("duel/otherDice"), 2),
+                                 ("The same through the general loop", measure("duel/general"), 0.5)]:
+        rate = figures["items_per_second"]
+        row(what, f"{rate / 1e6:.2f} million a second, {rate / numpy:.2f} × NumPy's {numpy / 1e6:.2f}", f"{times} ×",
+            rate >= times * numpy)
+
+    pairs = [[finish(it) for it in [start("duel/tenMillion") for _ in range(2)]] for _ in range(REPEATS)]
+    processes = statistics.median(sum(run["items_per_second"] for run in pair) for pair in pairs)
+    share = measure("duel/twoThreads")["items_per_second"] / processes
+    row("Two threads against two processes", f"{share:.0%}", "90%", share >= 0.9)
+    at_most("Starter duel, exact", measure("settled/exactDuel")["ms"], round(1e8 / numpy), "ms")
+
+    small, large = (1e6 / measure(f"party/{size}")["items_per_second"] for size in ("small", "large"))
+    at_most("An event, 4 against 12", small, 1, "µs")
+    at_most("An event, 40 against 120, relative to that", large / small, 1.5, "×")
+    for sample in ("elitemobs", "spice", "shooter"):
+        at_most(f"Settled duel, `{sample}`", measure(f"settled/{sample}")["ms"], 300, "ms")
+    at_most("`sword_grind` to level 100", measure("settled/swordGrind")["ms"], 50, "ms")
+    at_most("Time, from 1 to 10 million fights", ten_million["ms"] / million["ms"], 12, "×")
+    at_most("Memory, likewise", ten_million["mb"] / million["mb"], 1.05, "×")
+
+
+def window() -> None:
+    for sample in ("starter", "elitemobs", "spice", "shooter"):
+        figures = measure(f"edits/{sample}")
+        at_most(f"Edit to first redrawn chart, `{sample}`, 95th percentile", figures["p95"], 50, "ms")
+        at_most(f"Longest stall, `{sample}`", figures["stall"], 30, "ms")
+
+
+def large_project(folder: Path, count: int) -> dict[str, float]:
+    dice = random.Random(1)
+    sheet, project = folder / f"{count}.csv", folder / f"{count}.steelyard"
+    with sheet.open("w") as file:
+        print("id,name,price,weight,damage,lore", *(f"stat{n}" for n in range(14)), sep=",", file=file)
+        for n in range(count):
+            print(f"item{n}", f"Blade {dice.randrange(count)}", dice.randrange(1000), dice.randrange(400) / 10,
+                  f"{dice.randint(1, 4)}d{dice.choice((4, 6, 8))}", f"Forged in year {dice.randrange(900)}",
+                  *(dice.randrange(100) for _ in range(14)), sep=",", file=file)
+
+    def steelyard(*arguments: object) -> None:
+        subprocess.run([PROGRAMS / "steelyard", *arguments], check=True, capture_output=True)
+
+    steelyard("new", project, "--from", "sample:blank")
+    began = time.perf_counter()
+    steelyard("import", project, sheet, "--table", "items")
+    imported = 1000 * (time.perf_counter() - began)
+    steelyard("field", project, "items", "worth", "formula=price + stat0 * 2")
+    return measure("largeTable", str(project)) | {"import": imported}
+
+
+def large() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        tenth, full = (large_project(Path(folder), count) for count in (10_000, 100_000))
+    limits = {"import": 5000, "open": 2000, "edit": 50, "sort": 300, "filter": 300}
+    for step, limit in limits.items():
+        at_most(f"100,000 items: {step}", full[step], limit, "ms")
+    at_most("100,000 items: memory", full["mb"], 500, "MB")
+    worst = max(limits, key=lambda step: full[step] / tenth[step])
+    at_most(f"Time, from 10,000 to 100,000 items, at worst ({worst})", full[worst] / tenth[worst], 12, "×")
+
+
+print("| Measure | Result | Target | Met |\n|---|---|---|---|")
+for part in (fights, window, large):
+    if part.__name__ in sys.argv[2:] or len(sys.argv) == 2:
+        part()

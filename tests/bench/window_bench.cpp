@@ -1,0 +1,144 @@
+// The real main window. Each benchmark runs once and reports its figures as counters, in milliseconds.
+#include "app/main_window.h"
+#include "model/content/builtin_ids.h"
+#include "model/store/location.h"
+#include "views/charts/chart_card.h"
+
+#include <benchmark/benchmark.h>
+
+#include <QApplication>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QSlider>
+#include <QTableView>
+
+namespace steelyard {
+namespace {
+
+double millisecondsOf(const std::function<void()>& work) {
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+double percentile(std::vector<double> values, double share) {
+    std::ranges::sort(values);
+    return values.at(static_cast<std::size_t>(std::ceil(share * static_cast<double>(values.size()))) - 1);
+}
+
+class TimedWindow {
+public:
+    TimedWindow() {
+        window.resize(1366, 740);
+        window.show();
+        m_pulse.start(1);
+    }
+
+    void runUntil(const std::function<bool()>& isDone) {
+        QElapsedTimer waited;
+        waited.start();
+        while (!isDone() && waited.elapsed() < 120'000)
+            longestStall = std::max(longestStall, millisecondsOf([] { QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents); }));
+    }
+    static void paint() {
+        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
+    }
+    void settle() {
+        int quietRounds = 0;
+        runUntil([&] { return (quietRounds = window.workspace()->background().isBusy() ? 0 : quietRounds + 1) > 20; });
+    }
+
+    MainWindow window;
+    double longestStall = 0;
+
+private:
+    QTimer m_pulse;
+};
+
+/// Drags each pinned slider, and times each move until a chart that is in sight has been redrawn and painted.
+void edits(benchmark::State& state, const char* sample) {
+    while (state.KeepRunning()) {
+        TimedWindow timed;
+        timed.window.open(sampleLocation(sample));
+        timed.settle();
+        timed.longestStall = 0;
+        bool isRedrawn = false;
+        for (ChartCard* card : timed.window.findChildren<ChartCard*>())
+            QObject::connect(card, &ChartCard::redrawn, card, [card, &isRedrawn] { isRedrawn = isRedrawn || !card->visibleRegion().isEmpty(); });
+        std::vector<double> delays;
+        const auto sliders = timed.window.findChildren<QSlider*>(QRegularExpression("^slider "));
+        for (QSlider* slider : sliders) {
+            const int start = slider->value();
+            slider->setSliderDown(true);
+            for (int move = 0; move < 60 / sliders.size(); ++move) {
+                isRedrawn = false;
+                delays.push_back(millisecondsOf([&] {
+                    slider->setSliderPosition((slider->value() + 1) % (slider->maximum() + 1));
+                    timed.runUntil([&] { return isRedrawn; });
+                    TimedWindow::paint();
+                }));
+            }
+            slider->setSliderPosition(start);
+            slider->setSliderDown(false);
+            timed.settle();
+        }
+        state.counters["median"] = percentile(delays, 0.5);
+        state.counters["p95"] = percentile(delays, 0.95);
+        state.counters["stall"] = timed.longestStall;
+        timed.window.close();
+    }
+}
+
+/// The project is the one that scripts/bench.py has made.
+void largeTable(benchmark::State& state) {
+    while (state.KeepRunning()) {
+        TimedWindow timed;
+        const auto timeOf = [&timed](const std::function<void()>& work) {
+            const double time = millisecondsOf([&] {
+                work();
+                TimedWindow::paint();
+            });
+            timed.settle();
+            return time;
+        };
+        state.counters["open"] = timeOf([&] { timed.window.open(qEnvironmentVariable("STEELYARD_BENCH_PROJECT")); });
+        Workspace& workspace = *timed.window.workspace();
+        const Path cell{tables::items, RecordId("item7"), FieldId("price")};
+        timeOf([&] { emit workspace.revealRequested(cell); });
+        std::vector<double> editTimes;
+        for (int price = 1; price <= 5; ++price)
+            editTimes.push_back(timeOf([&] { workspace.setValue(cell, price); }));
+        state.counters["edit"] = percentile(editTimes, 0.5);
+
+        auto* grid = timed.window.findChild<QTableView*>("grid");
+        double slowest = 0;
+        for (int column = 0; column < grid->model()->columnCount(); ++column) {
+            if (QStringList{"name", "price", "worth"}.contains(grid->model()->headerData(column, Qt::Horizontal).toString().toLower()))
+                slowest = std::max(slowest, timeOf([&] { grid->sortByColumn(column, Qt::DescendingOrder); }));
+        }
+        state.counters["sort"] = slowest;
+        auto* filter = timed.window.findChild<QLineEdit*>("filter");
+        slowest = 0;
+        for (const char* text : {"blade 77", "worth > 900"}) {
+            const int rows = grid->model()->rowCount();
+            slowest = std::max(slowest, timeOf([&] {
+                filter->setText(text);
+                emit filter->returnPressed();
+                timed.runUntil([&] { return grid->model()->rowCount() != rows; });
+            }));
+        }
+        state.counters["filter"] = slowest;
+        timed.window.close();
+    }
+}
+
+BENCHMARK_CAPTURE(edits, starter, "starter")->Iterations(1);
+BENCHMARK_CAPTURE(edits, elitemobs, "elitemobs")->Iterations(1);
+BENCHMARK_CAPTURE(edits, spice, "spice")->Iterations(1);
+BENCHMARK_CAPTURE(edits, shooter, "shooter")->Iterations(1);
+BENCHMARK(largeTable)->Iterations(1);
+
+} // namespace
+} // namespace steelyard

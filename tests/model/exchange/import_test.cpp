@@ -1,0 +1,129 @@
+#include "model/base/json.h"
+#include "model/exchange/profile_proposal.h"
+#include "model/store/location.h"
+#include "tests/support/exchange.h"
+#include "model/base/cancel.h"
+
+namespace steelyard::test {
+namespace {
+
+class Import : public testing::Test {
+protected:
+    Result<Snapshot> from(const QString& name, const QByteArray& bytes, const Snapshot& game = {}) const {
+        return imported(game, scratch.write(name, bytes), "own");
+    }
+    QByteArray whole(const Snapshot& game, FileFormat format) const {
+        return must(prepareExport(game, {format, {TableId("own")}, scratch / "out"})).front().bytes;
+    }
+    Data records(const Snapshot& game) const { return must(parseJson(whole(game, FileFormat::Json)))[u"own"]; }
+
+    Scratch scratch;
+};
+
+TEST_F(Import, EachWayOfSavingASheetGivesTheSameRecords) {
+    const Data clean = json(R"([{"id": "меч", "dmg": 1.5, "crit": 0.15, "roll": "2d6+1"}, {"id": "лук", "dmg": 1200, "crit": 0.05, "roll": "1d8"}])");
+    const QString plain = "id,dmg,crit,roll\nмеч,1.5,0.15,2d6+1\nлук,1200,0.05,1d8\n";
+    const QString european = "id;dmg;crit;roll\nмеч;1,5;15%;2d6+1\nлук;1 200;5%;1d8\n";
+    const std::vector<QByteArray> files{
+        plain.toUtf8(),
+        european.toUtf8(),
+        QString(plain).replace(u',', u'\t').toUtf8(),
+        must(encodeText(european, {Encoding::Utf8, true, true})),
+        must(encodeText(european, {Encoding::Utf16, true, true})),
+        must(encodeText(plain, {Encoding::Utf16BigEndian, false, false})),
+        must(encodeText(european, {Encoding::Windows1251, false, true})),
+        ("My weapons;;;\n;;;\n" + QString(european).replace("\nлук", "\n;;;\n\nлук")).toUtf8(),
+        QString(plain).replace("id,dmg,crit,roll", "ID, Dmg ,CRIT,Roll").toUtf8()};
+    for (const QByteArray& file : files)
+        EXPECT_EQ(records(must(from("w.csv", file))), clean) << file.toStdString();
+}
+
+TEST_F(Import, AThousandWithACommaIsAmbiguousUntilTheMarkIsGiven) {
+    EXPECT_TRUE(mentions(refusal(from("w.csv", "id;dmg\na;1,000\n")), "ambiguous"));
+    EXPECT_TRUE(mentions(refusal(from("w.csv", "id;dmg\na;1,000\n")), "--decimal"));
+    const SourceFile file = must(readSourceFile(scratch / "w.csv"));
+    EXPECT_EQ(number("own.a.dmg", must(planImport({}, file, {{{0, TableId("own")}}, u','}).after)), 1);
+    EXPECT_EQ(number("own.a.dmg", must(planImport({}, file, {{{0, TableId("own")}}, u'.'}).after)), 1000);
+}
+
+TEST_F(Import, TextThatLooksLikeSomethingElseStaysTextInEveryFormat) {
+    const Snapshot game = must(from("w.csv", "id,note\n005,1-3\n5,=A1\n1E3,no\n"));
+    const Data expected = json(R"([{"id": "005", "note": "1-3"}, {"id": "5", "note": "=A1"}, {"id": "1E3", "note": "no"}])");
+    EXPECT_EQ(records(game), expected);
+    for (const auto& [name, format] : plainFormats())
+        EXPECT_EQ(records(must(from("again." + name, whole(game, format)))), expected) << name.toStdString();
+    EXPECT_TRUE(mentions(whole(game, FileFormat::Csv), "'=A1"));
+}
+
+TEST_F(Import, AColumnThatNoRuleKnowsSurvivesAnEdit) {
+    const Snapshot game = must(from("w.csv", "id,dmg,witch_spell\na,1,\"Hex, greater\"\n"));
+    EXPECT_EQ(records(with(game, {"own.a.dmg=7"})), json(R"([{"id": "a", "dmg": 7, "witch_spell": "Hex, greater"}])"));
+}
+
+TEST_F(Import, JsonNumbersKeepTheirDigitsAndADuplicateKeyIsRefused) {
+    const QByteArray list = R"([{"id": "a", "n": 1, "big": 9007199254740993, "f": 1.0, "text": "5"}])";
+    EXPECT_EQ(records(must(from("w.json", list))), json(list));
+    EXPECT_TRUE(mentions(refusal(from("w.json", R"([{"id": "a", "n": 1, "n": 2}])")), "\"n\""));
+    EXPECT_TRUE(mentions(refusal(from("w.yml", "a:\n  n: 1\n  n: 2\n")), "line 3"));
+}
+
+TEST_F(Import, NestedRecordsComeInFromAListOrFromAnObject) {
+    const Data expected = json(R"([{"id": "a", "cost": {"gold": 5, "gems": ["ruby"]}}, {"id": "b", "cost": {"gold": 1, "gems": ["jade", "opal"]}}])");
+    EXPECT_EQ(records(must(from("list.json", toJson(expected, JsonLayout::Indented)))), expected);
+    EXPECT_EQ(records(must(from("keyed.json", R"({"a": {"cost": {"gold": 5, "gems": ["ruby"]}}, "b": {"cost": {"gold": 1, "gems": ["jade", "opal"]}}})"))), expected);
+    EXPECT_EQ(records(must(from("w.yml", "a:\n  cost: {gold: 5, gems: [ruby]}\nb:\n  cost:\n    gold: 1\n    gems:\n    - jade\n    - opal\n"))), expected);
+    EXPECT_EQ(records(must(from("w.ini", "[a]\ncost.gold=5\ncost.gems.1=ruby\n[b]\ncost.gold=1 ; cheap\ncost.gems.1=jade\ncost.gems.2=opal\n"))), expected);
+}
+
+TEST_F(Import, AgainUpdatesByIdAndLeavesTheRest) {
+    const Snapshot first = must(from("w.csv", "id,dmg,price\na,1,10\nb,2,20\n"));
+    EXPECT_EQ(records(must(from("w.csv", "ID,Dmg\nb,5\nc,6\n", first))),
+              json(R"([{"id": "a", "dmg": 1, "price": 10}, {"id": "b", "dmg": 5, "price": 20}, {"id": "c", "dmg": 6}])"));
+}
+
+TEST_F(Import, ListsEveryBadCellAndTakesNothing) {
+    const QString file = scratch.write("w.csv", "id,price,damage\na,cheap,1d6\nb,5,2d\nc,7,D8\n");
+    const QString message = refusal(imported(sample("starter"), file, "items"));
+    EXPECT_TRUE(mentions(message, "line 2, column price"));
+    EXPECT_TRUE(mentions(message, "line 3, column damage"));
+    const Snapshot kept = must(planImport(sample("starter"), must(readSourceFile(file)), {{{0, TableId("items")}}, {}, true}).after);
+    EXPECT_EQ(kept.value(path("items.a.price")), Data("cheap"));
+    EXPECT_EQ(number("mean(items.c.damage)", kept), 4.5);
+}
+
+TEST_F(Import, ReportsProgressAndCanBeCancelled) {
+    QByteArray rows = "id,n\n";
+    for (int i = 0; i < 20'000; ++i)
+        rows += 'r' + QByteArray::number(i) + ",1\n";
+    const SourceFile file = must(readSourceFile(scratch.write("w.csv", rows)));
+    std::stop_source source;
+    const Execution execution{1, source.get_token(), [&source](double) { source.request_stop(); }};
+    EXPECT_THROW(planImport({}, file, {{{0, TableId("own")}}}, execution), Cancelled);
+}
+
+TEST_F(Import, UnrealsFirstColumnIsTheIdBothWays) {
+    const QString file = scratch.write("DT_Weapons.csv", "---,Damage\nSword,25\n");
+    const SourceFile source = must(readSourceFile(file));
+    const ImportOutcome outcome = planImport({}, source, {{{0, TableId("own")}}});
+    Snapshot game = must(outcome.after);
+    EXPECT_EQ(number("own.Sword.damage", game), 25);
+    game = must(addRecord(game, TableId("exports"), RecordId("p"), proposeProfile(game, source, scratch / "game.steelyard", outcome.tables)));
+    EXPECT_EQ(bytesOf(written(with(game, {"own.Sword.damage=30"}), "p", scratch / "")), "---,Damage\nSword,30\n");
+}
+
+TEST_F(Import, AProfileProposedFromAGamesFileWritesItBackUnchanged) {
+    const std::vector<std::pair<QString, QByteArray>> files{
+        {"w.ini", "; Weapons\r\n[Axe]\r\nMaxDamage = 12\r\nTitle=Big axe\r\n\r\n[Bow]\r\nMaxDamage = 7\r\nTitle=Bow\r\n"},
+        {"w.yml", "# Weapons\nAxe:\n  maxDamage: 12 # tuned\n  title: 'Big axe'\nBow:\n  maxDamage: 7\n  title: Bow\n"}};
+    for (const auto& [name, bytes] : files) {
+        const SourceFile source = must(readSourceFile(scratch.write(name, bytes)));
+        const ImportOutcome outcome = planImport({}, source, {{{0, TableId("own")}}});
+        const Snapshot game = must(addRecord(must(outcome.after), TableId("exports"), RecordId("p"),
+                                             proposeProfile(*outcome.after, source, scratch / "game.steelyard", outcome.tables)));
+        EXPECT_EQ(bytesOf(written(game, "p", scratch / "")), bytes);
+        EXPECT_EQ(bytesOf(written(with(game, {"own.Axe.max_damage=15"}), "p", scratch / "")), QByteArray(bytes).replace("12", "15"));
+    }
+}
+
+} // namespace
+} // namespace steelyard::test
