@@ -1,23 +1,23 @@
 #include "app/main_window.h"
 
+#include "app/new_project_dialog.h"
 #include "app/project_files.h"
+#include "app/project_versions.h"
 #include "app/project_view.h"
 #include "model/base/tr.h"
 #include "model/content/builtin_ids.h"
+#include "model/store/format.h"
 #include "model/store/location.h"
 #include "views/dialogs/export_dialog.h"
 #include "views/dialogs/prompts.h"
-#include "views/look.h"
-#include "views/panels/status_strip.h"
-#include "views/welcome_page.h"
 #include "views/drop_target.h"
 #include "views/exchange/export_runner.h"
 #include "views/exchange/import_dialog.h"
 #include "views/exchange/profile_bench.h"
-#include "model/store/format.h"
-#include "app/new_project_dialog.h"
-#include "app/project_versions.h"
 #include "views/help/help_window.h"
+#include "views/look.h"
+#include "views/panels/status_strip.h"
+#include "views/welcome_page.h"
 
 #include <QApplication>
 #include <QDir>
@@ -159,7 +159,8 @@ void MainWindow::showProject() {
     connect(strip, &StatusStrip::historyClicked, m_view, [this] { m_view->toggle(ProjectView::Panel::History); });
     connect(m_workspace.get(), &Workspace::failed, this,
             [this](const QString& message) { showFailure(this, message); });
-    connect(m_workspace.get(), &Workspace::noticed, this, [this](const QString& message) { statusBar()->showMessage(message.simplified(), 15'000); });
+    connect(m_workspace.get(), &Workspace::noticed, this,
+            [this](const QString& message) { statusBar()->showMessage(message.simplified(), 15'000); });
     connect(m_workspace.get(), &Workspace::edited, this, &MainWindow::updateUndoActions);
     new ExportRunner(*m_workspace, m_view);
     keepBackups(*m_workspace, m_view);

@@ -25,13 +25,16 @@ namespace {
 QString helpPageFor(const TableId& table) {
     const std::vector<std::pair<QString, std::vector<TableId>>> pages{
         {"tutorial.md", {TableId()}},
-        {"gear.md", {tables::containers, tables::upgrades, tables::inventories, tables::loot, tables::perks, tables::itemKinds, tables::slotKinds, tables::bodies, tables::stats}},
+        {"gear.md",
+         {tables::containers, tables::upgrades, tables::inventories, tables::loot, tables::perks, tables::itemKinds,
+          tables::slotKinds, tables::bodies, tables::stats}},
         {"combat.md", {tables::fights, tables::abilities, tables::statuses, tables::layers}},
         {"progression.md", {tables::journeys, tables::tracks}},
         {"formulas.md", {tables::formulas, tables::constants}},
         {"balance.md", {tables::goals, tables::tunings, tables::searches}},
         {"export.md", {tables::exports}}};
-    const auto found = std::ranges::find_if(pages, [&](const auto& page) { return std::ranges::count(page.second, table) > 0; });
+    const auto found =
+        std::ranges::find_if(pages, [&](const auto& page) { return std::ranges::count(page.second, table) > 0; });
     return found == pages.end() ? "window.md" : found->first;
 }
 
@@ -78,10 +81,12 @@ void MainWindow::createFileMenu() {
             if (const QString path = askNewProjectPath(this, Tr::tr("Save a copy"), name); !path.isEmpty())
                 m_workspace->report(m_workspace->document().saveCopy(path));
         });
-        addCommand(file, "restoreBackup", Tr::tr("Restore a backup…"), {}, [this] { promptRestore(this, *m_workspace); });
+        addCommand(file, "restoreBackup", Tr::tr("Restore a backup…"), {},
+                   [this] { promptRestore(this, *m_workspace); });
         addCommand(file, "merge", Tr::tr("Merge another copy…"), {}, [this] { promptMerge(this, *m_workspace); });
         file->addSeparator();
-        QAction* importing = addCommand(file, "import", Tr::tr("Import…"), {Qt::CTRL | Qt::Key_I}, [this] { promptImport(this, *m_workspace); });
+        QAction* importing = addCommand(file, "import", Tr::tr("Import…"), {Qt::CTRL | Qt::Key_I},
+                                        [this] { promptImport(this, *m_workspace); });
         QAction* exporting = addCommand(file, "export", Tr::tr("Export"), {Qt::CTRL | Qt::Key_E}, [this] {
             if (const std::vector<RecordId> profiles = activeProfiles(m_workspace->snapshot()); profiles.empty())
                 exportTables();
@@ -90,7 +95,8 @@ void MainWindow::createFileMenu() {
         });
         exporting->setToolTip(Tr::tr("Run every export profile. With none, choose tables to write."));
         addCommand(file, "exportTables", Tr::tr("Export whole tables…"), {}, [this] { exportTables(); });
-        addCommand(file, "proposeProfile", Tr::tr("New export profile from a game's file…"), {}, [this] { proposeProfileFrom(this, *m_workspace, {}); });
+        addCommand(file, "proposeProfile", Tr::tr("New export profile from a game's file…"), {},
+                   [this] { proposeProfileFrom(this, *m_workspace, {}); });
         file->addSeparator();
         addCommand(file, "closeProject", Tr::tr("Close the project"), QKeySequence::Close, [this] { closeProject(); });
         m_toolBar->addActions({baseline, importing, exporting});
@@ -110,8 +116,10 @@ void MainWindow::createEditMenu() {
     m_redo = addCommand(edit, "redo", Tr::tr("Redo"), {}, travel(Direction::Redo));
     m_redo->setShortcuts({QKeySequence(Qt::CTRL | Qt::Key_Y), QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_Z)});
     edit->addSeparator();
-    addCommand(edit, "find", Tr::tr("Find and replace…"), QKeySequence::Find, [this] { showFindDialog(m_view, *m_workspace); });
-    addCommand(edit, "goTo", Tr::tr("Go to anything…"), {Qt::CTRL | Qt::Key_K}, [this] { promptGoTo(this, *m_workspace); });
+    addCommand(edit, "find", Tr::tr("Find and replace…"), QKeySequence::Find,
+               [this] { showFindDialog(m_view, *m_workspace); });
+    addCommand(edit, "goTo", Tr::tr("Go to anything…"), {Qt::CTRL | Qt::Key_K},
+               [this] { promptGoTo(this, *m_workspace); });
     edit->addSeparator();
     edit->addActions(m_view->recordActions());
     addCommand(edit, "table", Tr::tr("New table…"), {}, [this] { promptNewTable(this, *m_workspace); });
@@ -126,9 +134,12 @@ void MainWindow::createEditMenu() {
 void MainWindow::createViewMenu() {
     QMenu* view = menuBar()->addMenu(Tr::tr("&View"));
     if (m_view) {
-        addCommand(view, "problem", Tr::tr("Problems"), {Qt::Key_F8}, [this] { m_view->toggle(ProjectView::Panel::Problems); });
-        addCommand(view, "history", Tr::tr("History"), {Qt::CTRL | Qt::Key_H}, [this] { m_view->toggle(ProjectView::Panel::History); });
-        addCommand(view, "changes", Tr::tr("Changes since the baseline"), {Qt::Key_F7}, [this] { m_view->toggle(ProjectView::Panel::Changes); });
+        addCommand(view, "problem", Tr::tr("Problems"), {Qt::Key_F8},
+                   [this] { m_view->toggle(ProjectView::Panel::Problems); });
+        addCommand(view, "history", Tr::tr("History"), {Qt::CTRL | Qt::Key_H},
+                   [this] { m_view->toggle(ProjectView::Panel::History); });
+        addCommand(view, "changes", Tr::tr("Changes since the baseline"), {Qt::Key_F7},
+                   [this] { m_view->toggle(ProjectView::Panel::Changes); });
         addCommand(view, "table-goals", Tr::tr("Goals"), {Qt::Key_F6}, [this] { m_view->showGoals(); });
         addCommand(view, "resetLayout", Tr::tr("Reset the layout"), {}, [this] { m_view->resetLayout(); });
         view->addSeparator();
@@ -147,7 +158,8 @@ void MainWindow::createViewMenu() {
 
 void MainWindow::createHelpMenu() {
     QMenu* help = menuBar()->addMenu(Tr::tr("&Help"));
-    addCommand(help, "manual", Tr::tr("Manual"), {Qt::Key_F1}, [this] { showHelp(this, helpPageFor(m_workspace ? m_workspace->selection().table : TableId())); });
+    addCommand(help, "manual", Tr::tr("Manual"), {Qt::Key_F1},
+               [this] { showHelp(this, helpPageFor(m_workspace ? m_workspace->selection().table : TableId())); });
     addCommand(help, "tutorial", Tr::tr("Tutorial"), {}, [this] { showHelp(this, "tutorial.md"); });
     addCommand(help, "glossary", Tr::tr("Glossary"), {}, [this] { showHelp(this, "glossary.md"); });
     addCommand(help, "startTour", Tr::tr("Take the tour"), {}, [this] { startTour(); })->setEnabled(m_view != nullptr);

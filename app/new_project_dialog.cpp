@@ -23,7 +23,9 @@ RecordCombo* addQuestion(QFormLayout* form, const PresetQuestion& question) {
     QLabel* help = hintLabel();
     help->setFixedHeight(2 * help->fontMetrics().lineSpacing() + 2);
     help->setAlignment(Qt::AlignTop);
-    QObject::connect(choice, &QComboBox::currentIndexChanged, help, [help, question](int index) { help->setText(index < 0 ? QString() : question.answers[index].help); });
+    QObject::connect(choice, &QComboBox::currentIndexChanged, help, [help, question](int index) {
+        help->setText(index < 0 ? QString() : question.answers[index].help);
+    });
     std::vector<Option> options;
     options.reserve(question.answers.size());
     for (const PresetAnswer& answer : question.answers)
@@ -40,7 +42,9 @@ RecordCombo* addQuestion(QFormLayout* form, const PresetQuestion& question) {
 QString promptNewProject(QWidget* parent) {
     FormDialog dialog(parent, Tr::tr("New project"), Tr::tr("Create"));
     dialog.setMinimumWidth(680);
-    dialog.form()->addRow(hintLabel(Tr::tr("You get a small working game with these rules: a fight, a journey, charts and goals. Choose what is nearest to yours. All of it can be changed later.")));
+    dialog.form()->addRow(
+        hintLabel(Tr::tr("You get a small working game with these rules: a fight, a journey, charts and goals. Choose "
+                         "what is nearest to yours. All of it can be changed later.")));
     QLineEdit* name = dialog.addLine(Tr::tr("Name"), Tr::tr("My game"));
     name->setObjectName("name");
     std::vector<RecordCombo*> choices;
@@ -48,7 +52,9 @@ QString promptNewProject(QWidget* parent) {
         choices.push_back(addQuestion(dialog.form(), question));
 
     QString chosenPath;
-    const auto fileName = [name] { return isPortableFileName(name->text().trimmed()) ? name->text().trimmed() : Tr::tr("My game"); };
+    const auto fileName = [name] {
+        return isPortableFileName(name->text().trimmed()) ? name->text().trimmed() : Tr::tr("My game");
+    };
     const auto path = [&] { return chosenPath.isEmpty() ? freeProjectPath(fileName(), projectsFolder()) : chosenPath; };
     auto* place = new QLineEdit(QDir::toNativeSeparators(path()));
     place->setReadOnly(true);

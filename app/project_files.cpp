@@ -2,9 +2,9 @@
 
 #include "model/base/tr.h"
 #include "model/store/format.h"
+#include "model/store/local_names.h"
 #include "model/store/location.h"
 #include "model/store/text_form.h"
-#include "model/store/local_names.h"
 
 #include <QFileDialog>
 #include <QSettings>

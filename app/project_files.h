@@ -2,8 +2,8 @@
 
 #include "model/base/result.h"
 
-#include <QStringList>
 #include <QDir>
+#include <QStringList>
 
 class QWidget;
 

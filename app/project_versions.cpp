@@ -48,7 +48,8 @@ void promptMerge(QWidget* parent, Workspace& workspace) {
     if (location.isEmpty())
         return;
     FormDialog dialog(parent, Tr::tr("Merge %1").arg(projectName(location)), Tr::tr("Merge"));
-    dialog.form()->addRow(hintLabel(Tr::tr("What each copy has changed since the version that both started from is kept. Where both changed one value, you choose.")));
+    dialog.form()->addRow(hintLabel(Tr::tr("What each copy has changed since the version that both started from is "
+                                           "kept. Where both changed one value, you choose.")));
     std::vector<Option> options;
     const Result<std::vector<BaselineInfo>> named = workspace.document().baselines();
     for (const BaselineInfo& baseline : named ? *named : std::vector<BaselineInfo>())
@@ -61,11 +62,13 @@ void promptMerge(QWidget* parent, Workspace& workspace) {
         const QString third = start->currentId().isEmpty() ? askProjectToOpen(&dialog) : QString();
         if (start->currentId().isEmpty() && third.isEmpty())
             return Failure{};
-        const Result<Snapshot> base = third.isEmpty() ? workspace.document().baseline(start->currentId()) : readProject(third);
+        const Result<Snapshot> base =
+            third.isEmpty() ? workspace.document().baseline(start->currentId()) : readProject(third);
         const Result<Snapshot> theirs = readProject(location);
         if (!base || !theirs)
             return base ? theirs.error() : base.error();
-        return workspace.document().apply(dialog.windowTitle(), [&](const Snapshot& now) { return mergeProjects(*base, now, *theirs); });
+        return workspace.document().apply(dialog.windowTitle(),
+                                          [&](const Snapshot& now) { return mergeProjects(*base, now, *theirs); });
     });
 }
 
@@ -76,7 +79,8 @@ void promptRestore(QWidget* parent, Workspace& workspace) {
     dialog.run([&]() -> Status {
         if (choice->currentId().isEmpty())
             return Failure{Tr::tr("there is no backup yet")};
-        return workspace.document().apply(Tr::tr("Go back to %1").arg(choice->currentText()), [&](const Snapshot&) { return readProject(choice->currentId()); });
+        return workspace.document().apply(Tr::tr("Go back to %1").arg(choice->currentText()),
+                                          [&](const Snapshot&) { return readProject(choice->currentId()); });
     });
 }
 
@@ -103,12 +107,16 @@ QString offerRecovery(QWidget* parent, const QString& location, const QString& f
 void keepBackups(Workspace& workspace, QObject* parent) {
     auto* task = new LiveTask(workspace.background(), parent);
     const auto backUp = [task, &workspace] {
-        task->start([&workspace, location = workspace.document().location()](const Execution&, const LiveTask::Deliver& deliver) {
+        task->start([&workspace, location = workspace.document().location()](const Execution&,
+                                                                             const LiveTask::Deliver& deliver) {
             const std::vector<Backup> backups = listBackups(location);
-            if (!backups.empty() && QFileInfo(backups.front().path).lastModified() > QFileInfo(historyFileOf(location)).lastModified())
+            if (!backups.empty() &&
+                QFileInfo(backups.front().path).lastModified() > QFileInfo(historyFileOf(location)).lastModified())
                 return;
             if (const Result<Backup> made = makeBackup(location); !made)
-                deliver([&workspace, cause = made.error().message] { emit workspace.noticed(Tr::tr("No backup was made: %1").arg(cause)); });
+                deliver([&workspace, cause = made.error().message] {
+                    emit workspace.noticed(Tr::tr("No backup was made: %1").arg(cause));
+                });
         });
     };
     auto* timer = new QTimer(task);

@@ -16,7 +16,8 @@ void promptRestore(QWidget* parent, Workspace& workspace);
 /// nothing. The project itself is left as it is.
 QString offerRecovery(QWidget* parent, const QString& location, const QString& failure);
 
-/// Backs the project up now, if it has changed since the last backup, and then every ten minutes in which it has changed.
+/// Backs the project up now, if it has changed since the last backup, and then every ten minutes in which it has
+/// changed.
 void keepBackups(Workspace& workspace, QObject* parent);
 
 } // namespace steelyard

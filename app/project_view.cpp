@@ -1,22 +1,22 @@
 #include "app/project_view.h"
 
+#include "app/project_versions.h"
 #include "model/base/tr.h"
+#include "views/balance/changes_panel.h"
+#include "views/balance/goal_dialog.h"
+#include "views/balance/goal_panel.h"
+#include "views/balance/tuning_bench.h"
 #include "views/benches/bench_tabs.h"
 #include "views/dialogs/chart_dialog.h"
 #include "views/dialogs/field_dialog.h"
 #include "views/grid/table_page.h"
 #include "views/look.h"
+#include "views/panels/conflict_panel.h"
 #include "views/panels/history_panel.h"
 #include "views/panels/inspector.h"
 #include "views/panels/navigator.h"
 #include "views/panels/place_tree.h"
 #include "views/panels/slider_panel.h"
-#include "views/balance/goal_panel.h"
-#include "views/balance/goal_dialog.h"
-#include "views/balance/tuning_bench.h"
-#include "views/balance/changes_panel.h"
-#include "views/panels/conflict_panel.h"
-#include "app/project_versions.h"
 
 #include <QBoxLayout>
 #include <QSettings>
@@ -64,9 +64,11 @@ ProjectView::ProjectView(Workspace& workspace, QWidget* parent)
     connect(&workspace, &Workspace::revealRequested, this, &ProjectView::reveal, Qt::QueuedConnection);
     connect(&workspace, &Workspace::chartRequested, this,
             [this](const Path& place) { promptNewChart(this, m_workspace, place); });
-    connect(&workspace, &Workspace::goalRequested, this, [this](const Path& place) { promptNewGoal(this, m_workspace, place); });
+    connect(&workspace, &Workspace::goalRequested, this,
+            [this](const Path& place) { promptNewGoal(this, m_workspace, place); });
     connect(&workspace, &Workspace::goalAdded, this, &ProjectView::showGoals);
-    connect(&workspace, &Workspace::tuningRequested, this, [this](const Path& number) { openTuning(m_workspace, number); });
+    connect(&workspace, &Workspace::tuningRequested, this,
+            [this](const Path& number) { openTuning(m_workspace, number); });
     connect(&workspace, &Workspace::explainRequested, this, [this](const Path& path) {
         m_tools->setCurrentWidget(m_explanation);
         m_explanation->explain(path);
@@ -144,11 +146,16 @@ void ProjectView::showGoals() {
 
 std::vector<TourStop> ProjectView::tourStops() const {
     return {
-        {m_columns->widget(0), Tr::tr("Your game is these tables. Content is what you design, Rules say how it works, and Studies try it out.")},
-        {m_table, Tr::tr("Type over a cell, or paste from your spreadsheet. Drop a file here to import it. Every change is saved at once, and Ctrl+Z takes it back.")},
+        {m_columns->widget(0),
+         Tr::tr(
+             "Your game is these tables. Content is what you design, Rules say how it works, and Studies try it out.")},
+        {m_table, Tr::tr("Type over a cell, or paste from your spreadsheet. Drop a file here to import it. Every "
+                         "change is saved at once, and Ctrl+Z takes it back.")},
         {m_centre->widget(1), Tr::tr("The charts redraw as you type. A dashed line shows how things were before.")},
-        {m_inspector, Tr::tr("This form holds everything about the selected record. Right-click any number to chart it, tune it, or ask why it is what it is.")},
-        {m_tools, Tr::tr("Drag a slider to try a value. Goals test your design after each edit. When you are happy, Ctrl+E writes the files for your game, and F1 opens the manual.")},
+        {m_inspector, Tr::tr("This form holds everything about the selected record. Right-click any number to chart "
+                             "it, tune it, or ask why it is what it is.")},
+        {m_tools, Tr::tr("Drag a slider to try a value. Goals test your design after each edit. When you are happy, "
+                         "Ctrl+E writes the files for your game, and F1 opens the manual.")},
     };
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "views/workspace.h"
 #include "views/help/tour.h"
+#include "views/workspace.h"
 
 #include <QWidget>
 

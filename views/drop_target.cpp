@@ -1,9 +1,9 @@
 #include "views/drop_target.h"
 
 #include <QDropEvent>
-#include <QWidget>
 #include <QImageReader>
 #include <QMimeData>
+#include <QWidget>
 
 namespace steelyard {
 
@@ -30,7 +30,8 @@ bool DropTarget::eventFilter(QObject* /*watched*/, QEvent* event) {
     const QPoint position = drop->position().toPoint();
     // A widget that turns a drag away as it enters hears no more of it.
     // A file goes on to the window, which imports it.
-    const bool welcome = (type == QEvent::DragEnter && droppedDataFiles(drop->mimeData()).isEmpty()) || m_over(drop->mimeData(), position);
+    const bool welcome = (type == QEvent::DragEnter && droppedDataFiles(drop->mimeData()).isEmpty()) ||
+                         m_over(drop->mimeData(), position);
     drop->setDropAction(Qt::CopyAction);
     drop->setAccepted(welcome);
     if (welcome && type == QEvent::Drop)

@@ -1,6 +1,7 @@
 #include "views/look.h"
 
 #include <QApplication>
+#include <QBoxLayout>
 #include <QFile>
 #include <QIconEngine>
 #include <QLabel>
@@ -8,7 +9,6 @@
 #include <QPainter>
 #include <QSvgRenderer>
 #include <QToolButton>
-#include <QBoxLayout>
 
 #include <array>
 
@@ -148,7 +148,8 @@ QToolButton* iconButton(const QString& icon, const QString& name, QWidget* paren
     return button;
 }
 
-QToolButton* addToolButton(QBoxLayout* line, const QString& icon, const QString& name, ButtonLook look, const std::function<void()>& action) {
+QToolButton* addToolButton(QBoxLayout* line, const QString& icon, const QString& name, ButtonLook look,
+                           const std::function<void()>& action) {
     QToolButton* button = iconButton(icon, name);
     button->setObjectName(name);
     button->setText(name);

@@ -42,7 +42,8 @@ QToolButton* iconButton(const QString& icon, const QString& name, QWidget* paren
 
 enum class ButtonLook { Icon, Labelled };
 /// Such a button at the end of a line, which does `action`, if there is one.
-QToolButton* addToolButton(QBoxLayout* line, const QString& icon, const QString& name, ButtonLook look, const std::function<void()>& action);
+QToolButton* addToolButton(QBoxLayout* line, const QString& icon, const QString& name, ButtonLook look,
+                           const std::function<void()>& action);
 
 void showFailure(QWidget* parent, const QString& message);
 

@@ -27,7 +27,8 @@ void addValueActions(QMenu& menu, Workspace& workspace, const Path& path) {
     });
     add("chart", Tr::tr("Chart…"), isNumber || isWorkedOut,
         [&workspace, path] { emit workspace.chartRequested(path); });
-    add("table-goals", Tr::tr("Goal…"), isNumber || isWorkedOut, [&workspace, path] { emit workspace.goalRequested(path); });
+    add("table-goals", Tr::tr("Goal…"), isNumber || isWorkedOut,
+        [&workspace, path] { emit workspace.goalRequested(path); });
     add("table-tunings", Tr::tr("Tune…"), isNumber, [&workspace, path] { emit workspace.tuningRequested(path); });
     add("explain", Tr::tr("Why this number?"), !cell->def.isComposite(),
         [&workspace, path] { emit workspace.explainRequested(path); });

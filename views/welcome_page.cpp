@@ -2,9 +2,9 @@
 
 #include "model/base/tr.h"
 #include "model/content/builtin_ids.h"
+#include "model/store/local_names.h"
 #include "model/store/location.h"
 #include "views/look.h"
-#include "model/store/local_names.h"
 
 #include <QBoxLayout>
 #include <QCommandLinkButton>
@@ -49,9 +49,9 @@ WelcomePage::WelcomePage(const QStringList& recentProjects, QWidget* parent) : Q
     auto* columns = new QHBoxLayout;
     QBoxLayout* left = addColumn(columns);
     QBoxLayout* start = addSection(left, Tr::tr("Start"));
-    connect(
-        addChoice(start, "add", Tr::tr("New project"), Tr::tr("Answer four questions, and get a small working game to make your own.")),
-        &QAbstractButton::clicked, this, &WelcomePage::newRequested);
+    connect(addChoice(start, "add", Tr::tr("New project"),
+                      Tr::tr("Answer four questions, and get a small working game to make your own.")),
+            &QAbstractButton::clicked, this, &WelcomePage::newRequested);
     connect(addChoice(start, "open", Tr::tr("Open a project"), Tr::tr("A .steelyard file.")), &QAbstractButton::clicked,
             this, &WelcomePage::browseRequested);
     QBoxLayout* recent = addSection(left, Tr::tr("Recent"));
@@ -69,8 +69,8 @@ WelcomePage::WelcomePage(const QStringList& recentProjects, QWidget* parent) : Q
     samples->addWidget(hintLabel(Tr::tr("A sample opens as your own copy, so change anything.")));
     for (const QString& name : sampleNames()) {
         const Data about = readProject(sampleLocation(name))->about();
-        QAbstractButton* button =
-            addChoice(samples, "table-items", localName(about[fields::name.text()].text()), localName(about[fields::notes.text()].text()));
+        QAbstractButton* button = addChoice(samples, "table-items", localName(about[fields::name.text()].text()),
+                                            localName(about[fields::notes.text()].text()));
         button->setObjectName(sampleLocation(name));
         connect(button, &QAbstractButton::clicked, this, [this, name] { emit openRequested(sampleLocation(name)); });
     }

@@ -26,7 +26,8 @@ void runBackup(Invocation& call) {
     if (restored.isEmpty())
         printLine(QDir::toNativeSeparators(require(makeBackup(location)).path));
     else
-        require(document->apply(Tr::tr("Go back to %1").arg(QFileInfo(restored).fileName()), [&](const Snapshot&) { return readProject(restored); }));
+        require(document->apply(Tr::tr("Go back to %1").arg(QFileInfo(restored).fileName()),
+                                [&](const Snapshot&) { return readProject(restored); }));
 }
 
 } // namespace steelyard

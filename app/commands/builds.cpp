@@ -15,25 +15,39 @@ Data findingsJson(const BuildFindings& findings) {
         Data::List choices;
         for (const BuildOption& option : build.options)
             choices.emplace_back(Data::Map{{"record", option.record.text()}, {"ranks", option.ranks}});
-        builds.emplace_back(Data::Map{{"choices", choices}, {"result", estimateJson(build.score)}, {"money", Data::fromNumber(build.cost.money)}, {"points", Data::fromNumber(build.cost.points)}});
+        builds.emplace_back(Data::Map{{"choices", choices},
+                                      {"result", estimateJson(build.score)},
+                                      {"money", Data::fromNumber(build.cost.money)},
+                                      {"points", Data::fromNumber(build.cost.points)}});
     }
     Data::List options;
     for (const OptionStanding& option : findings.options) {
-        options.emplace_back(Data::Map{{"record", option.record.text()}, {"alone", numberOrNull(option.alone)}, {"best_with", numberOrNull(option.bestWith)}, {"best_without", numberOrNull(option.bestWithout)},
-                                       {"in_all_strongest", option.isInAllStrongest}, {"never_worth_taking", option.isNeverWorthTaking}});
+        options.emplace_back(Data::Map{{"record", option.record.text()},
+                                       {"alone", numberOrNull(option.alone)},
+                                       {"best_with", numberOrNull(option.bestWith)},
+                                       {"best_without", numberOrNull(option.bestWithout)},
+                                       {"in_all_strongest", option.isInAllStrongest},
+                                       {"never_worth_taking", option.isNeverWorthTaking}});
     }
-    return Data::Map{{"tried", findings.tried}, {"complete", findings.isComplete}, {"bare", numberOrNull(findings.bare)}, {"strongest", builds}, {"options", options}};
+    return Data::Map{{"tried", findings.tried},
+                     {"complete", findings.isComplete},
+                     {"bare", numberOrNull(findings.bare)},
+                     {"strongest", builds},
+                     {"options", options}};
 }
 
 void printBuilds(const BuildFindings& findings) {
     std::vector<QStringList> builds{{findings.resultTitle, Tr::tr("Money"), Tr::tr("Points"), Tr::tr("Build")}};
     for (const RankedBuild& build : findings.strongest)
-        builds.push_back({estimateText(build.score, findings.isShare), roundedText(build.cost.money), roundedText(build.cost.points), build.title()});
+        builds.push_back({estimateText(build.score, findings.isShare), roundedText(build.cost.money),
+                          roundedText(build.cost.points), build.title()});
     printTable(builds);
     printLine({});
-    std::vector<QStringList> options{{Tr::tr("Choice"), Tr::tr("Alone"), Tr::tr("Best with it"), Tr::tr("Best without")}};
+    std::vector<QStringList> options{
+        {Tr::tr("Choice"), Tr::tr("Alone"), Tr::tr("Best with it"), Tr::tr("Best without")}};
     for (const OptionStanding& option : findings.options)
-        options.push_back({option.title, findings.scoreText(option.alone), findings.scoreText(option.bestWith), findings.scoreText(option.bestWithout)});
+        options.push_back({option.title, findings.scoreText(option.alone), findings.scoreText(option.bestWith),
+                           findings.scoreText(option.bestWithout)});
     options.push_back({Tr::tr("Nothing chosen"), findings.scoreText(findings.bare)});
     printTable(options);
     printLine(u'\n' + findings.summary().join(u'\n'));
@@ -52,7 +66,8 @@ void runBuilds(Invocation& call) {
     call.parse();
 
     Evaluator evaluator = reading.evaluator();
-    const SearchEffort effort{static_cast<std::size_t>(wholeNumber("--top", top, 1, 100)), static_cast<std::size_t>(wholeNumber("--most", most, 1, 1'000'000))};
+    const SearchEffort effort{static_cast<std::size_t>(wholeNumber("--top", top, 1, 100)),
+                              static_cast<std::size_t>(wholeNumber("--most", most, 1, 1'000'000))};
     const BuildFindings findings = reading.require(searchBuilds(evaluator, reading.snapshot(), RecordId(id), effort));
     if (reading.wantsJson())
         printJson(findingsJson(findings));

@@ -47,20 +47,24 @@ void runBulk(Invocation& call) {
     QString rounding = "none";
     bool fills = false;
     call.positional("COLUMN", Tr::tr("table.field, or table.field.key"), columnText);
-    call.positional("CHANGE", Tr::tr("Such as \"* 1.15\", \"+ 10%\", or a formula of x and the record's fields"), change);
+    call.positional("CHANGE", Tr::tr("Such as \"* 1.15\", \"+ 10%\", or a formula of x and the record's fields"),
+                    change);
     call.option("--where", "CONDITION", Tr::tr("Only the records for which this holds"), condition);
     call.option("--round", "nearest|down|up", Tr::tr("Round the results to whole numbers"), rounding);
     call.flag("--fill", Tr::tr("CHANGE is the value that every cell gets"), fills);
     writing.guardAgainstErrors(call);
     call.parse();
-    const auto way = choiceNamed<Rounding>("--round", rounding, {{"none", Rounding::None}, {"nearest", Rounding::Nearest}, {"down", Rounding::Down}, {"up", Rounding::Up}});
+    const auto way = choiceNamed<Rounding>(
+        "--round", rounding,
+        {{"none", Rounding::None}, {"nearest", Rounding::Nearest}, {"down", Rounding::Down}, {"up", Rounding::Up}});
     const Path column = require(parsePath(columnText));
     writing.apply(columnText + u' ' + change, [&](const Snapshot& now) -> Result<Snapshot> {
         std::vector<Path> cells = chosenRecords(now, column.table, condition);
         std::vector<std::pair<Path, Data>> filled;
         for (Path& cell : cells) {
             cell = cell / column.record;
-            for (const QString& key : column.field.isEmpty() ? QStringList() : QStringList{column.field.text()} + column.keys)
+            for (const QString& key :
+                 column.field.isEmpty() ? QStringList() : QStringList{column.field.text()} + column.keys)
                 cell = cell / key;
             if (fills)
                 filled.emplace_back(cell, parseValue(require(now.cell(cell)).def, change));
@@ -81,10 +85,12 @@ void runFind(Invocation& call) {
         refuse(Tr::tr("give a TEXT, or both --table and --where"));
     const Snapshot snapshot = reading.snapshot();
     Data::List found;
-    for (const Path& place : text.isEmpty() ? chosenRecords(snapshot, TableId(options.table), condition) : findText(snapshot, options.searchFor(snapshot, text))) {
+    for (const Path& place : text.isEmpty() ? chosenRecords(snapshot, TableId(options.table), condition)
+                                            : findText(snapshot, options.searchFor(snapshot, text))) {
         found.emplace_back(place.text());
         if (!reading.wantsJson())
-            printLine(place.field.isEmpty() ? place.text() : place.text() + u'\t' + valueText(snapshot.value(place)).simplified());
+            printLine(place.field.isEmpty() ? place.text()
+                                            : place.text() + u'\t' + valueText(snapshot.value(place)).simplified());
     }
     if (reading.wantsJson())
         printJson(Data::Map{{"places", found}});

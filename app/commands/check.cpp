@@ -12,14 +12,17 @@ namespace {
 Data problemsJson(const std::vector<Problem>& problems) {
     Data::List list;
     for (const Problem& problem : problems) {
-        list.emplace_back(Data::Map{{"severity", problem.severity == Severity::Error ? "error" : "warning"}, {"path", problem.place.text()}, {"message", problem.message}});
+        list.emplace_back(Data::Map{{"severity", problem.severity == Severity::Error ? "error" : "warning"},
+                                    {"path", problem.place.text()},
+                                    {"message", problem.message}});
     }
     return list;
 }
 
 void printFindings(const std::vector<Problem>& problems, const std::vector<GoalResult>& goals) {
     for (const Problem& problem : problems)
-        printLine((problem.severity == Severity::Error ? Tr::tr("error: %1") : Tr::tr("warning: %1")).arg(problem.text()));
+        printLine(
+            (problem.severity == Severity::Error ? Tr::tr("error: %1") : Tr::tr("warning: %1")).arg(problem.text()));
     if (problems.empty())
         printLine(Tr::tr("No problems."));
     for (const GoalResult& result : goals) {
@@ -55,7 +58,9 @@ void runCheck(Invocation& call) {
         printJson(Data::Map{{"problems", problemsJson(problems)}, {"goals", goalsJson(goals)}});
     else
         printFindings(problems, goals);
-    const auto fails = [isStrict](const GoalResult& goal) { return goal.verdict() >= (isStrict ? Verdict::TooClose : Verdict::Fail); };
+    const auto fails = [isStrict](const GoalResult& goal) {
+        return goal.verdict() >= (isStrict ? Verdict::TooClose : Verdict::Fail);
+    };
     if (std::ranges::count(problems, Severity::Error, &Problem::severity) > 0 || std::ranges::any_of(goals, fails))
         throw CommandExit{ExitStatus::CheckFailed, {}};
 }

@@ -28,7 +28,9 @@ public:
     }
 
     /// Empty for the project itself, as it is stored.
-    QString name() const { return m_baseline.isEmpty() ? QFileInfo(QDir::cleanPath(m_project)).fileName() : m_baseline; }
+    QString name() const {
+        return m_baseline.isEmpty() ? QFileInfo(QDir::cleanPath(m_project)).fileName() : m_baseline;
+    }
 
 private:
     QString m_project;
@@ -41,15 +43,21 @@ Data patchJson(const Patch& patch) {
         fields.emplace_back(Data::Map{{"path", field.place.text()}, {"before", field.before}, {"after", field.after}});
     Data::List outcomes;
     for (const OutcomeChange& outcome : patch.outcomes)
-        outcomes.emplace_back(Data::Map{{"path", outcome.place.text()}, {"before", estimateJson(outcome.before)}, {"after", estimateJson(outcome.after)}});
+        outcomes.emplace_back(Data::Map{{"path", outcome.place.text()},
+                                        {"before", estimateJson(outcome.before)},
+                                        {"after", estimateJson(outcome.after)}});
     Data::List hits;
     for (const HitsChange& change : patch.hits) {
         for (const HitsChange::Enemy& enemy : change.enemies)
-            hits.emplace_back(Data::Map{{"attacker", change.attacker}, {"enemy", enemy.id.text()}, {"before", Data::fromNumber(enemy.before)}, {"after", Data::fromNumber(enemy.after)}});
+            hits.emplace_back(Data::Map{{"attacker", change.attacker},
+                                        {"enemy", enemy.id.text()},
+                                        {"before", Data::fromNumber(enemy.before)},
+                                        {"after", Data::fromNumber(enemy.after)}});
     }
     Data::List goals;
     for (const GoalChange& goal : patch.goals)
-        goals.emplace_back(Data::Map{{"before", goal.before ? goalJson(*goal.before) : Data()}, {"after", goalJson(goal.after)}});
+        goals.emplace_back(
+            Data::Map{{"before", goal.before ? goalJson(*goal.before) : Data()}, {"after", goalJson(goal.after)}});
     return Data::Map{{"fields", fields}, {"outcomes", outcomes}, {"hits_to_kill", hits}, {"goals", goals}};
 }
 
@@ -73,7 +81,8 @@ void runDiff(Invocation& call) {
     call.parse();
 
     Evaluator evaluator = reading.evaluator();
-    const Patch patch = comparePatch(evaluator, earlier.snapshot(reading), reading.snapshot(), fieldsOnly ? PatchDepth::Fields : PatchDepth::Outcomes);
+    const Patch patch = comparePatch(evaluator, earlier.snapshot(reading), reading.snapshot(),
+                                     fieldsOnly ? PatchDepth::Fields : PatchDepth::Outcomes);
     if (reading.wantsJson())
         printJson(patchJson(patch));
     else

@@ -9,11 +9,13 @@
 namespace steelyard {
 namespace {
 
-Result<PreparedExport> prepareTables(const Snapshot& snapshot, const QString& format, const QStringList& tables, const QString& out) {
+Result<PreparedExport> prepareTables(const Snapshot& snapshot, const QString& format, const QStringList& tables,
+                                     const QString& out) {
     ExportRequest request{choiceNamed("--format", format, plainFormats()), {}, out};
     for (const QString& table : tables)
         request.tables.emplace_back(table);
-    const bool needsFolder = request.format == FileFormat::Csv && tables.size() != 1 && QFileInfo(out).suffix().isEmpty();
+    const bool needsFolder =
+        request.format == FileFormat::Csv && tables.size() != 1 && QFileInfo(out).suffix().isEmpty();
     request.split = out.endsWith(u'/') || QFileInfo(out).isDir() || needsFolder;
     const Result<std::vector<FileContent>> files = prepareExport(snapshot, request);
     return files ? Result(PreparedExport{*files}) : files.error();
@@ -38,9 +40,11 @@ void runExport(Invocation& call) {
     bool onlyChecks = false;
     call.options("--profile", "ID", Tr::tr("An export profile; may be given several times"), profiles);
     call.flag("--all", Tr::tr("Every profile that is not a draft"), all);
-    call.option("--format", "json|ini|csv|xlsx|yaml|sqlite", Tr::tr("Whole tables in this kind of file, with no profile"), format);
+    call.option("--format", "json|ini|csv|xlsx|yaml|sqlite",
+                Tr::tr("Whole tables in this kind of file, with no profile"), format);
     call.options("--table", "ID", Tr::tr("Only this table; may be given several times"), tables);
-    call.option("--out", "OUT", Tr::tr("A profile's folder; the file to write; or a folder for a file a table"), out, Presence::Required);
+    call.option("--out", "OUT", Tr::tr("A profile's folder; the file to write; or a folder for a file a table"), out,
+                Presence::Required);
     call.flag("--check", Tr::tr("Write nothing, and say whether the files on disk are current"), onlyChecks);
     call.parse();
     if (int{all} + int{!profiles.isEmpty()} + int{!format.isEmpty()} != 1 || (format.isEmpty() && !tables.isEmpty()))
@@ -55,7 +59,8 @@ void runExport(Invocation& call) {
         reading.fail(Tr::tr("the project has no export profiles"));
     Evaluator evaluator = reading.evaluator();
     const Result<PreparedExport> prepared =
-        format.isEmpty() ? prepareProfiles(evaluator, snapshot, ids, [&out](const Profile&) { return out; }, reading.location())
+        format.isEmpty() ? prepareProfiles(
+                               evaluator, snapshot, ids, [&out](const Profile&) { return out; }, reading.location())
                          : prepareTables(snapshot, format, tables, out);
     if (!prepared)
         reading.fail(prepared.error().message);
@@ -70,7 +75,8 @@ void runExport(Invocation& call) {
                             {"warnings", Data::List(prepared->warnings.begin(), prepared->warnings.end())}});
     } else if (onlyChecks) {
         for (const FileContent& file : stale)
-            printLine((QFileInfo::exists(file.path) ? Tr::tr("out of date: %1") : Tr::tr("missing: %1")).arg(file.path));
+            printLine(
+                (QFileInfo::exists(file.path) ? Tr::tr("out of date: %1") : Tr::tr("missing: %1")).arg(file.path));
         if (stale.empty())
             printLine(Tr::tr("The files are current."));
     }

@@ -18,9 +18,12 @@ namespace {
 class FileOptions {
 public:
     explicit FileOptions(Invocation& call) {
-        call.option("--encoding", encodingNames().join(u'|'), Tr::tr("The file's encoding, if the guess is wrong"), m_encoding);
-        call.option("--separator", "CHARACTER|tab", Tr::tr("What stands between the cells, if the guess is wrong"), m_separator);
-        call.option("--header-line", "N", Tr::tr("The line with the columns' names, if the guess is wrong"), m_headerLine);
+        call.option("--encoding", encodingNames().join(u'|'), Tr::tr("The file's encoding, if the guess is wrong"),
+                    m_encoding);
+        call.option("--separator", "CHARACTER|tab", Tr::tr("What stands between the cells, if the guess is wrong"),
+                    m_separator);
+        call.option("--header-line", "N", Tr::tr("The line with the columns' names, if the guess is wrong"),
+                    m_headerLine);
     }
 
     SourceFile read(const QString& path) const {
@@ -46,15 +49,19 @@ private:
 class MappingOptions {
 public:
     explicit MappingOptions(Invocation& call) {
-        call.option("--table", "ID", Tr::tr("The table to import into; by default each sheet goes to the one of its name"), m_table);
+        call.option("--table", "ID",
+                    Tr::tr("The table to import into; by default each sheet goes to the one of its name"), m_table);
         call.option("--sheet", "NAME", Tr::tr("Only this sheet or table of the file"), m_sheet);
         call.option("--id", "COLUMN", Tr::tr("The column that holds the ids"), m_idColumn);
         call.options("--map", "COLUMN=FIELD", Tr::tr("Where a column goes; no FIELD leaves it out"), m_fields);
-        call.options("--type", "COLUMN=TYPE", Tr::tr("A column's type: text, number, integer, boolean, formula, choice or list"), m_types);
+        call.options("--type", "COLUMN=TYPE",
+                     Tr::tr("A column's type: text, number, integer, boolean, formula, choice or list"), m_types);
         call.option("--decimal", "point|comma", Tr::tr("The decimal mark, where the file does not show it"), m_decimal);
     }
 
-    bool isGiven() const { return !(m_table + m_sheet + m_idColumn + m_decimal).isEmpty() || !(m_fields + m_types).isEmpty(); }
+    bool isGiven() const {
+        return !(m_table + m_sheet + m_idColumn + m_decimal).isEmpty() || !(m_fields + m_types).isEmpty();
+    }
 
     ImportRequest request(const Snapshot& snapshot, const SourceFile& file) const {
         ImportRequest request{chosenTables(snapshot, file)};
@@ -90,11 +97,14 @@ private:
         for (const SourceTable& table : file.tables)
             names << table.name;
         if (!m_sheet.isEmpty())
-            std::erase_if(tables, [&](const TableImport& it) { return names[it.source].compare(m_sheet, Qt::CaseInsensitive) != 0; });
+            std::erase_if(tables, [&](const TableImport& it) {
+                return names[it.source].compare(m_sheet, Qt::CaseInsensitive) != 0;
+            });
         else if (!m_table.isEmpty() && tables.size() > 1)
             std::erase_if(tables, [&](const TableImport& it) { return it.table.text() != m_table; });
         if (tables.empty())
-            refuse(fileFailure(file.path, Tr::tr("choose one of its sheets with --sheet: %1").arg(names.join(", "))).message);
+            refuse(fileFailure(file.path, Tr::tr("choose one of its sheets with --sheet: %1").arg(names.join(", ")))
+                       .message);
         if (!m_table.isEmpty())
             tables = {{tables.front().source, TableId(m_table)}};
         return tables;
@@ -112,8 +122,11 @@ void printColumns(const SourceTable& source, const TableReport& report) {
     std::vector<QStringList> rows;
     for (std::size_t i = 0; i < report.plans.columns.size(); ++i) {
         const ColumnPlan& column = report.plans.columns[i];
-        rows.push_back({"  " + source.header.value(i), column.use == ColumnUse::Id ? fields::id.text() : column.place.join(u'.'),
-                        column.use == ColumnUse::Skipped ? Tr::tr("left out") : column.use == ColumnUse::Id ? QString() : typeLabel(column.def.type),
+        rows.push_back({"  " + source.header.value(i),
+                        column.use == ColumnUse::Id ? fields::id.text() : column.place.join(u'.'),
+                        column.use == ColumnUse::Skipped ? Tr::tr("left out")
+                        : column.use == ColumnUse::Id    ? QString()
+                                                         : typeLabel(column.def.type),
                         column.use == ColumnUse::NewField ? Tr::tr("new") : QString()});
     }
     printTable(rows);
@@ -122,8 +135,11 @@ void printColumns(const SourceTable& source, const TableReport& report) {
 void printReports(const SourceFile& file, const std::vector<TableReport>& reports, bool withColumns, bool asJson) {
     Data::List tables;
     for (const TableReport& report : reports) {
-        tables.emplace_back(Data::Map{{"table", report.table.text()}, {"added", report.added}, {"changed", report.changed},
-                                      {"unchanged", report.unchanged}, {"notes", Data::List(report.notes.begin(), report.notes.end())}});
+        tables.emplace_back(Data::Map{{"table", report.table.text()},
+                                      {"added", report.added},
+                                      {"changed", report.changed},
+                                      {"unchanged", report.unchanged},
+                                      {"notes", Data::List(report.notes.begin(), report.notes.end())}});
         for (const QString& note : report.notes)
             printError(note);
         if (!asJson)
@@ -145,11 +161,13 @@ void runImport(Invocation& call) {
     bool isTrial = false;
     bool keepsFaults = false;
     bool asJson = false;
-    call.positional("FILE", Tr::tr("A CSV, TSV, XLSX, JSON, INI, YAML or SQLite file; with --profile, also a folder"), path);
+    call.positional("FILE", Tr::tr("A CSV, TSV, XLSX, JSON, INI, YAML or SQLite file; with --profile, also a folder"),
+                    path);
     const MappingOptions mapping(call);
     const FileOptions options(call);
     call.option("--profile", "ID", Tr::tr("Read the game's files back through this export profile"), profileId);
-    call.option("--make-profile", "ID", Tr::tr("Also add an export profile that writes a file of this shape"), newProfile);
+    call.option("--make-profile", "ID", Tr::tr("Also add an export profile that writes a file of this shape"),
+                newProfile);
     call.flag("--dry-run", Tr::tr("Show where each column would go, and change nothing"), isTrial);
     call.flag("--force", Tr::tr("Keep bad cells as they are, flagged as problems"), keepsFaults);
     call.flag("--json", Tr::tr("Print one JSON object"), asJson);
@@ -170,7 +188,10 @@ void runImport(Invocation& call) {
         for (const QString& note : done->notes)
             printError(Tr::tr("warning: %1").arg(note));
         if (asJson)
-            printJson(Data::Map{{"files", done->files}, {"added", done->added}, {"changed", done->changed}, {"notes", Data::List(done->notes.begin(), done->notes.end())}});
+            printJson(Data::Map{{"files", done->files},
+                                {"added", done->added},
+                                {"changed", done->changed},
+                                {"notes", Data::List(done->notes.begin(), done->notes.end())}});
         else
             printLine(done->summary());
         return;
@@ -184,7 +205,8 @@ void runImport(Invocation& call) {
         reports = std::move(outcome.tables);
         if (!outcome.after || isTrial || newProfile.isEmpty())
             return outcome.after && isTrial ? now : outcome.after;
-        return addRecord(*outcome.after, tables::exports, RecordId(newProfile), proposeProfile(*outcome.after, file, document->location(), reports));
+        return addRecord(*outcome.after, tables::exports, RecordId(newProfile),
+                         proposeProfile(*outcome.after, file, document->location(), reports));
     }));
     printReports(file, reports, isTrial, asJson);
 }
@@ -205,7 +227,8 @@ void runProfile(Invocation& call) {
     std::vector<QStringList> rows;
     for (const ProfilePart& part : require(readProfile(document->snapshot(), RecordId(id))).parts) {
         for (const ProfileKey& key : part.keys)
-            rows.push_back({(key.place / "value").text(), key.name, key.formula.isEmpty() ? Tr::tr("(no value yet)") : key.formula});
+            rows.push_back({(key.place / "value").text(), key.name,
+                            key.formula.isEmpty() ? Tr::tr("(no value yet)") : key.formula});
     }
     printTable(rows);
 }

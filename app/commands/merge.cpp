@@ -5,9 +5,9 @@
 #include "model/base/files.h"
 #include "model/base/json.h"
 #include "model/base/tr.h"
+#include "model/content/builtin_ids.h"
 #include "model/store/format.h"
 #include "model/store/location.h"
-#include "model/content/builtin_ids.h"
 
 #include <QFileInfo>
 
@@ -17,14 +17,18 @@ namespace {
 void printConflicts(const std::vector<Conflict>& conflicts) {
     std::vector<QStringList> table{{Tr::tr("Place"), Tr::tr("Before"), Tr::tr("Ours"), Tr::tr("Theirs")}};
     for (const Conflict& conflict : conflicts)
-        table.push_back({conflict.place().text(), conflictSideText(conflict.base), conflictSideText(conflict.ours), conflictSideText(conflict.theirs)});
+        table.push_back({conflict.place().text(), conflictSideText(conflict.base), conflictSideText(conflict.ours),
+                         conflictSideText(conflict.theirs)});
     printTable(table);
 }
 
 Data conflictsJson(const std::vector<Conflict>& conflicts) {
     Data::List list;
     for (const Conflict& conflict : conflicts)
-        list.emplace_back(Data::Map{{"path", conflict.place().text()}, {"base", conflict.base}, {"ours", conflict.ours}, {"theirs", conflict.theirs}});
+        list.emplace_back(Data::Map{{"path", conflict.place().text()},
+                                    {"base", conflict.base},
+                                    {"ours", conflict.ours},
+                                    {"theirs", conflict.theirs}});
     return Data::Map{{"conflicts", list}};
 }
 
@@ -33,19 +37,24 @@ bool isWholeProject(const QString& path) {
     return isSample(path) || QFileInfo(path).isDir() || path.endsWith(projectSuffix) || ProjectFile::open(path);
 }
 
-std::vector<Conflict> mergeOneFile(const QString& base, const QString& ours, const QString& theirs, const QString& out, const QString& name) {
+std::vector<Conflict> mergeOneFile(const QString& base, const QString& ours, const QString& theirs, const QString& out,
+                                   const QString& name) {
     const Data old = QFileInfo::exists(base) && QFileInfo(base).size() == 0 ? Data() : require(readJsonFile(base));
     const Data own = require(readJsonFile(ours));
     const Data other = require(readJsonFile(theirs));
-    const auto isTextFormFile = [](const Data& file) { return file[u"records"].isList() || file[u"format"].text() == u"steelyard"; };
+    const auto isTextFormFile = [](const Data& file) {
+        return file[u"records"].isList() || file[u"format"].text() == u"steelyard";
+    };
     if (!isTextFormFile(own) || !isTextFormFile(other))
         refuse(fileFailure(name, Tr::tr("this is not a file of a Steelyard project")).message);
     const Data merged = mergeFiles(old, own, other);
     require(writeFiles({{out.isEmpty() ? ours : out, toJson(merged, JsonLayout::Indented)}}));
-    return conflictsIn(own[u"records"].isList() ? TableId(QFileInfo(name).completeBaseName()) : tables::project, merged);
+    return conflictsIn(own[u"records"].isList() ? TableId(QFileInfo(name).completeBaseName()) : tables::project,
+                       merged);
 }
 
-std::vector<Conflict> mergeWholeProjects(const QString& base, const QString& ours, const QString& theirs, const QString& out) {
+std::vector<Conflict> mergeWholeProjects(const QString& base, const QString& ours, const QString& theirs,
+                                         const QString& out) {
     const Snapshot old = require(readProject(base));
     const Snapshot other = require(readProject(theirs));
     if (!out.isEmpty()) {
@@ -54,7 +63,8 @@ std::vector<Conflict> mergeWholeProjects(const QString& base, const QString& our
         return conflictsIn(merged);
     }
     const std::unique_ptr<Document> document = require(Document::open(ours));
-    require(document->apply(Tr::tr("Merge %1").arg(QFileInfo(theirs).fileName()), [&](const Snapshot& now) { return mergeProjects(old, now, other); }));
+    require(document->apply(Tr::tr("Merge %1").arg(QFileInfo(theirs).fileName()),
+                            [&](const Snapshot& now) { return mergeProjects(old, now, other); }));
     return conflictsIn(document->snapshot());
 }
 
@@ -75,14 +85,17 @@ void runMerge(Invocation& call) {
     call.flag("--json", Tr::tr("Print one JSON object"), asJson);
     call.parse();
 
-    const std::vector<Conflict> conflicts = isWholeProject(ours) ? mergeWholeProjects(base, ours, theirs, out) : mergeOneFile(base, ours, theirs, out, name.isEmpty() ? ours : name);
+    const std::vector<Conflict> conflicts = isWholeProject(ours)
+                                                ? mergeWholeProjects(base, ours, theirs, out)
+                                                : mergeOneFile(base, ours, theirs, out, name.isEmpty() ? ours : name);
     if (asJson)
         printJson(conflictsJson(conflicts));
     if (conflicts.empty())
         return;
     if (!asJson)
         printConflicts(conflicts);
-    throw CommandExit{ExitStatus::CheckFailed, Tr::tr("everything else is merged; settle these in the window, or with: steelyard resolve")};
+    throw CommandExit{ExitStatus::CheckFailed,
+                      Tr::tr("everything else is merged; settle these in the window, or with: steelyard resolve")};
 }
 
 void runResolve(Invocation& call) {
@@ -101,13 +114,16 @@ void runResolve(Invocation& call) {
     for (const QString& text : paths) {
         const Path path = require(parsePath(text));
         const std::size_t known = chosen.size();
-        std::ranges::copy_if(all, std::back_inserter(chosen), [&](const Conflict& it) { return path.contains(it.place()); });
+        std::ranges::copy_if(all, std::back_inserter(chosen),
+                             [&](const Conflict& it) { return path.contains(it.place()); });
         if (chosen.size() == known)
             refuse(Tr::tr("there is no conflict at %1").arg(text));
     }
     if (!take.isEmpty()) {
-        const auto side = choiceNamed<MergeSide>("--take", take, {{"ours", MergeSide::Ours}, {"theirs", MergeSide::Theirs}});
-        require(document->apply(Tr::tr("Settle conflicts"), [&](const Snapshot& now) { return resolveConflicts(now, chosen, side); }));
+        const auto side =
+            choiceNamed<MergeSide>("--take", take, {{"ours", MergeSide::Ours}, {"theirs", MergeSide::Theirs}});
+        require(document->apply(Tr::tr("Settle conflicts"),
+                                [&](const Snapshot& now) { return resolveConflicts(now, chosen, side); }));
         chosen = conflictsIn(document->snapshot());
     }
     if (asJson)

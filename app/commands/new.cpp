@@ -27,7 +27,8 @@ void runNew(Invocation& call) {
     QStringList given;
     call.positional("OUT", Tr::tr("A file if it ends in .steelyard, else a folder; never overwritten"), out);
     call.option("--from", "PROJECT", Tr::tr("The project to copy (default %1)").arg(usualSource), source);
-    call.options("--answer", "QUESTION=ANSWER", Tr::tr("Start from rule presets instead: %1").arg(answersOnOffer()), given);
+    call.options("--answer", "QUESTION=ANSWER", Tr::tr("Start from rule presets instead: %1").arg(answersOnOffer()),
+                 given);
     call.parse();
     if (!source.isEmpty() && !given.isEmpty())
         refuse(Tr::tr("give --from or --answer, not both"));
@@ -38,7 +39,8 @@ void runNew(Invocation& call) {
         answers.insert(question, answer);
     }
     const QString name = QFileInfo(QDir::cleanPath(out)).completeBaseName();
-    require(createProject(out, require(given.isEmpty() ? readProject(source.isEmpty() ? usualSource : source) : gameFromAnswers(name, answers))));
+    require(createProject(out, require(given.isEmpty() ? readProject(source.isEmpty() ? usualSource : source)
+                                                       : gameFromAnswers(name, answers))));
 }
 
 } // namespace steelyard

@@ -19,7 +19,8 @@ Reading::Reading(Invocation& call) {
 }
 
 Snapshot Reading::snapshot() const {
-    const Snapshot stored = steelyard::require(m_baseline.isEmpty() ? readProject(m_location) : readBaseline(m_location, m_baseline));
+    const Snapshot stored =
+        steelyard::require(m_baseline.isEmpty() ? readProject(m_location) : readBaseline(m_location, m_baseline));
     const Result<Snapshot> varied = applyAssignments(stored, m_overrides);
     if (!varied)
         fail("--set: " + varied.error().message);

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/commands/invocation.h"
+#include "app/commands/progress_line.h"
 #include "model/analysis/evaluator.h"
 #include "model/store/document.h"
-#include "app/commands/progress_line.h"
 
 namespace steelyard {
 

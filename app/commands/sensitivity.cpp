@@ -16,10 +16,16 @@ namespace {
 Data sensitivityJson(const Sensitivity& found) {
     Data::List numbers;
     for (const Influence& influence : found.influences) {
-        const auto way = [&](std::size_t i) { return Data::Map{{"value", influence.tried[i]}, {"result", numberOrNull(influence.results[i])}}; };
-        numbers.emplace_back(Data::Map{{"path", influence.number.text()}, {"lowered", way(0)}, {"raised", way(1)}, {"swing", Data::fromNumber(influence.swing)}});
+        const auto way = [&](std::size_t i) {
+            return Data::Map{{"value", influence.tried[i]}, {"result", numberOrNull(influence.results[i])}};
+        };
+        numbers.emplace_back(Data::Map{{"path", influence.number.text()},
+                                       {"lowered", way(0)},
+                                       {"raised", way(1)},
+                                       {"swing", Data::fromNumber(influence.swing)}});
     }
-    return Data::Map{{"now", estimateJson(found.now)}, {"numbers", numbers}, {"untried", static_cast<qint64>(found.untried)}};
+    return Data::Map{
+        {"now", estimateJson(found.now)}, {"numbers", numbers}, {"untried", static_cast<qint64>(found.untried)}};
 }
 
 void printSensitivity(const Sensitivity& found, const ChartData& chart) {
@@ -27,7 +33,9 @@ void printSensitivity(const Sensitivity& found, const ChartData& chart) {
     std::vector<QStringList> table{{Tr::tr("Number"), Tr::tr("Lowered"), Tr::tr("Raised")}};
     for (const Influence& influence : found.influences) {
         const auto way = [&](std::size_t i) {
-            return influence.results[i] ? valueText(influence.tried[i]) + " → " + estimateText(Estimate{*influence.results[i]}, chart.percent) : QStringLiteral("—");
+            return influence.results[i] ? valueText(influence.tried[i]) + " → " +
+                                              estimateText(Estimate{*influence.results[i]}, chart.percent)
+                                        : QStringLiteral("—");
         };
         if (influence.swing > 0)
             table.push_back({influence.number.text(), way(0), way(1)});
@@ -58,11 +66,13 @@ void runSensitivity(Invocation& call) {
     std::vector<Path> numbers;
     for (const QString& text : paths) {
         numbers.push_back(require(parsePath(text)));
-        if (const Cell cell = require(snapshot.cell(numbers.back())); !cell.value.isNumber() && (cell.def.type != FieldType::Formula || !cell.value.isText()))
+        if (const Cell cell = require(snapshot.cell(numbers.back()));
+            !cell.value.isNumber() && (cell.def.type != FieldType::Formula || !cell.value.isText()))
             reading.fail(text + ": " + Tr::tr("a number is needed here"));
     }
     Evaluator evaluator = reading.evaluator();
-    const Sensitivity found = reading.require(findSensitivity(evaluator, snapshot, {.formula = formula, .mayRoll = false}, numbers, share));
+    const Sensitivity found =
+        reading.require(findSensitivity(evaluator, snapshot, {.formula = formula, .mayRoll = false}, numbers, share));
     const ChartData chart = tornadoChart(found, formula, formula.endsWith(u"_rate"));
     if (!out.isEmpty())
         require(writeOutput({require(chartFile(out, chart, {}))}));

@@ -30,13 +30,15 @@ Shard parseShard(const QString& text) {
     if (text.count(u'/') != 1)
         refuse(Tr::tr("--shard takes K/N, as in 2/8"));
     const qint64 count = wholeNumber("--shard", text.section(u'/', 1), 1, maxSweepCells);
-    return {static_cast<std::size_t>(wholeNumber("--shard", text.section(u'/', 0, 0), 1, count)), static_cast<std::size_t>(count)};
+    return {static_cast<std::size_t>(wholeNumber("--shard", text.section(u'/', 0, 0), 1, count)),
+            static_cast<std::size_t>(count)};
 }
 
 SweepAxis parseAxis(const Snapshot& snapshot, const QString& text) {
     const Knob knob = require(parseKnob(snapshot, text));
     // A tuning's own step is too fine to sweep.
-    const double step = knob.hasOwnStep || knob.step >= 1 || knob.max == knob.min ? knob.step : (knob.max - knob.min) / 20;
+    const double step =
+        knob.hasOwnStep || knob.step >= 1 || knob.max == knob.min ? knob.step : (knob.max - knob.min) / 20;
     return sweepAxis(snapshot, knob.number, require(steppedValues(knob.min, knob.max, step, maxSweepCells)));
 }
 
@@ -56,7 +58,8 @@ void deliverSweep(const SweepFile& file, const QString& out, bool asJson) {
         return;
     for (const QStringList& row : sweepTable(file))
         printLine(row.join(u'\t'));
-    for (const ChartMark& mark : file.shard.count == 1 ? sweepChart(file.sweep, file.cells).marks : std::vector<ChartMark>())
+    for (const ChartMark& mark :
+         file.shard.count == 1 ? sweepChart(file.sweep, file.cells).marks : std::vector<ChartMark>())
         printError(Tr::tr("Breakpoint at %1").arg(mark.label));
 }
 

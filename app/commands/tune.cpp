@@ -12,9 +12,15 @@ Data proposalJson(const Proposal& proposal, bool isApplied) {
     Data::List knobs;
     for (std::size_t i = 0; i < proposal.knobs.size(); ++i) {
         const Knob& knob = proposal.knobs[i];
-        knobs.emplace_back(Data::Map{{"path", knob.number.text()}, {"before", knob.isUnset ? Data() : Data::fromNumber(knob.now)}, {"after", Data::fromNumber(proposal.values[i])}});
+        knobs.emplace_back(Data::Map{{"path", knob.number.text()},
+                                     {"before", knob.isUnset ? Data() : Data::fromNumber(knob.now)},
+                                     {"after", Data::fromNumber(proposal.values[i])}});
     }
-    return Data::Map{{"met", proposal.meetsGoals()}, {"applied", isApplied}, {"knobs", knobs}, {"before", goalsJson(proposal.before)}, {"after", goalsJson(proposal.after)}};
+    return Data::Map{{"met", proposal.meetsGoals()},
+                     {"applied", isApplied},
+                     {"knobs", knobs},
+                     {"before", goalsJson(proposal.before)},
+                     {"after", goalsJson(proposal.after)}};
 }
 
 void printAccount(const Proposal& proposal) {
@@ -23,7 +29,9 @@ void printAccount(const Proposal& proposal) {
         printError(after.goal.title + " (" + after.rangeText() + u')');
         for (std::size_t i = 0; i < after.checks.size(); ++i) {
             const CheckResult& check = after.checks[i];
-            printError("    " + (check.label.isEmpty() ? QString() : check.label + ": ") + after.valueText(proposal.before[goal].checks[i]) + " → " + after.valueText(check) + ", " + verdictText(check.verdict));
+            printError("    " + (check.label.isEmpty() ? QString() : check.label + ": ") +
+                       after.valueText(proposal.before[goal].checks[i]) + " → " + after.valueText(check) + ", " +
+                       verdictText(check.verdict));
         }
     }
     printError(proposal.conclusion());
@@ -59,7 +67,8 @@ void runTune(Invocation& call) {
     const Proposal proposal = require(tune(evaluator, snapshot, tuning));
     const bool isApplied = applies && proposal.meetsGoals();
     if (isApplied)
-        require(document->apply(Tr::tr("Tune"), [&](const Snapshot& now) { return setValues(now, proposal.changes()); }));
+        require(
+            document->apply(Tr::tr("Tune"), [&](const Snapshot& now) { return setValues(now, proposal.changes()); }));
     if (reading.wantsJson())
         printJson(proposalJson(proposal, isApplied));
     for (std::size_t i = 0; !reading.wantsJson() && i < proposal.knobs.size(); ++i)

@@ -4,14 +4,14 @@
 #include "model/analysis/journey_charts.h"
 #include "model/analysis/labels.h"
 #include "model/analysis/matchups.h"
+#include "model/analysis/sensitivity.h"
+#include "model/analysis/sweep.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
 #include "model/content/builtin_ids.h"
 #include "model/content/editing.h"
 #include "model/content/value_text.h"
 #include "model/rules/record_scope.h"
-#include "model/analysis/sweep.h"
-#include "model/analysis/sensitivity.h"
 
 namespace steelyard {
 namespace {
@@ -114,8 +114,10 @@ private:
 
     void grid() {
         const Stored second = field("second");
-        const Sweep sweep{{sweepAxis(snapshot(), numberNamedBy(field("vary")), steppedRange(field("from"), field("to"), field("step"))),
-                           sweepAxis(snapshot(), numberNamedBy(second["vary"]), steppedRange(second["from"], second["to"], second["step"]))},
+        const Sweep sweep{{sweepAxis(snapshot(), numberNamedBy(field("vary")),
+                                     steppedRange(field("from"), field("to"), field("step"))),
+                           sweepAxis(snapshot(), numberNamedBy(second["vary"]),
+                                     steppedRange(second["from"], second["to"], second["step"]))},
                           {questionOf(series().front(), {})}};
         if (sweep.size() > maxMatchups)
             second.fail(Tr::tr("a heat map has at most %1 cells; choose fewer rows or columns").arg(maxMatchups));
@@ -125,7 +127,8 @@ private:
 
     void tornado() {
         const Stored result = series().front();
-        const Evaluated<Sensitivity> found = findSensitivity(m_evaluator, snapshot(), questionOf(result, {}), {}, field("share").number());
+        const Evaluated<Sensitivity> found =
+            findSensitivity(m_evaluator, snapshot(), questionOf(result, {}), {}, field("share").number());
         if (!found)
             throw FormulaError(found.error());
         m_chart = tornadoChart(*found, labelOf(result), field("percent").data().isTrue());

@@ -10,7 +10,7 @@ struct ChartPoint {
     double margin = 0;
     std::optional<std::pair<double, double>> band; ///< The spread of the runs, from P10 to P90.
     QString note;                                  ///< Why there is a gap.
-    bool isBreakpoint = false; ///< The value jumps between the point before and this one.
+    bool isBreakpoint = false;                     ///< The value jumps between the point before and this one.
 };
 
 struct ChartSeries {
@@ -54,7 +54,7 @@ struct ChartData {
     std::vector<ChartMark> marks;
     Method method = Method::None;
     bool cellsAreFights = false; ///< A cell of the heat map is a matchup, which can be opened.
-    QString remark; ///< A line below the chart.
+    QString remark;              ///< A line below the chart.
 };
 
 constexpr int maxChartPoints = 10'000;

@@ -43,7 +43,8 @@ public:
 
     std::optional<Term> lookUpFunction(const QString& name) const override { return m_outer.lookUpFunction(name); }
     bool mayReadResults() const override { return false; }
-    Term vary(Compiler& /*compiler*/, const std::vector<Variation>& /*variations*/, const std::function<Term()>& /*body*/) const override {
+    Term vary(Compiler& /*compiler*/, const std::vector<Variation>& /*variations*/,
+              const std::function<Term()>& /*body*/) const override {
         throw NeedsRecord();
     }
 
@@ -59,7 +60,8 @@ struct ColumnProgram {
     std::vector<const FieldDef*> inputs;
 };
 
-std::optional<ColumnProgram> compileForAnyRecord(const Snapshot& snapshot, const Table& table, const QString& formula, const std::stop_token& stop) {
+std::optional<ColumnProgram> compileForAnyRecord(const Snapshot& snapshot, const Table& table, const QString& formula,
+                                                 const std::stop_token& stop) {
     try {
         Environment environment(snapshot);
         const AnyRecordScope scope(environment, table);
@@ -74,7 +76,8 @@ std::optional<ColumnProgram> compileForAnyRecord(const Snapshot& snapshot, const
 }
 
 /// Nothing unless all goes well, which leaves the record to the evaluator.
-std::optional<Value> runFor(const ColumnProgram& compiled, Machine& machine, const Table& table, const Record& record, std::vector<double>& numbers) {
+std::optional<Value> runFor(const ColumnProgram& compiled, Machine& machine, const Table& table, const Record& record,
+                            std::vector<double>& numbers) {
     numbers.clear();
     for (const FieldDef* def : compiled.inputs) {
         const Data value = table.value(record, *def);
@@ -109,7 +112,8 @@ std::vector<std::optional<Value>> columnValues(const Snapshot& snapshot, const T
             const Record& record = *table.records()[i];
             if (values[i] = machine ? runFor(*compiled, *machine, table, record, numbers) : std::nullopt; values[i])
                 continue;
-            if (const auto answer = evaluator.evaluate(snapshot, {.formula = formula, .mayRoll = false, .subject = {tableId, record.id}}))
+            if (const auto answer = evaluator.evaluate(
+                    snapshot, {.formula = formula, .mayRoll = false, .subject = {tableId, record.id}}))
                 values[i] = answer->value;
         }
     });

@@ -2,13 +2,13 @@
 
 #include "model/analysis/fight_figures.h"
 #include "model/analysis/journey_figures.h"
+#include "model/analysis/versus.h"
 #include "model/base/scoped_value.h"
 #include "model/base/tr.h"
+#include "model/content/binder.h"
 #include "model/content/builtin_ids.h"
 #include "model/rules/content_objects.h"
 #include "model/rules/record_scope.h"
-#include "model/content/binder.h"
-#include "model/analysis/versus.h"
 
 #include <QScopeGuard>
 
@@ -106,7 +106,8 @@ Evaluator Evaluator::variant(const Sampling& sampling) const {
     return other;
 }
 
-void Evaluator::forEach(std::size_t count, const std::function<void(Evaluator&, std::size_t)>& work, const std::function<double(double)>& overall) {
+void Evaluator::forEach(std::size_t count, const std::function<void(Evaluator&, std::size_t)>& work,
+                        const std::function<double(double)>& overall) {
     const std::size_t workers = std::min<std::size_t>(workerCount(m_execution), count);
     std::vector<ReadSet> readsByWorker(workers);
     std::vector<Evaluator> evaluators(workers, variant(m_sampling));
@@ -114,8 +115,10 @@ void Evaluator::forEach(std::size_t count, const std::function<void(Evaluator&, 
         evaluators[worker].m_execution.threads = workers > 1 ? 1 : m_execution.threads;
         evaluators[worker].reads = reads ? &readsByWorker[worker] : nullptr;
     }
-    const Execution together{m_execution.threads, m_execution.stop, [&](double share) { reportProgress(overall(share)); }};
-    forEachInParallel(static_cast<std::int64_t>(count), together, [&](int worker, std::int64_t index) { work(evaluators[worker], index); });
+    const Execution together{m_execution.threads, m_execution.stop,
+                             [&](double share) { reportProgress(overall(share)); }};
+    forEachInParallel(static_cast<std::int64_t>(count), together,
+                      [&](int worker, std::int64_t index) { work(evaluators[worker], index); });
     for (std::size_t worker = 0; worker < workers; ++worker) {
         m_glanced = m_glanced || evaluators[worker].m_glanced;
         m_method = std::max(m_method, evaluators[worker].m_method);

@@ -73,7 +73,8 @@ public:
     Evaluator variant(const Sampling& sampling) const;
     /// Calls `work` for each index below `count`, side by side, each with an evaluator for one thread. `overall` turns
     /// the share of this call that is done into the share of the whole job.
-    void forEach(std::size_t count, const std::function<void(Evaluator&, std::size_t)>& work, const std::function<double(double)>& overall = std::identity());
+    void forEach(std::size_t count, const std::function<void(Evaluator&, std::size_t)>& work,
+                 const std::function<double(double)>& overall = std::identity());
     void noteGlance() { m_glanced = true; }
 
     /// For work made of many evaluations. From then on single simulations do not report their own progress.

@@ -124,8 +124,10 @@ Evaluated<ChartData> fightChart(Evaluator& evaluator, const Snapshot& snapshot, 
         return chart;
     }
     constexpr std::int64_t mostWatchedRuns = 1000;
-    const Evaluated<HealthCurve> curve = evaluator.health(
-        snapshot, fight, std::min(result.isSolved ? mostWatchedRuns : result.runs, result.isFinal ? mostWatchedRuns : mostWatchedRuns / 5));
+    const Evaluated<HealthCurve> curve =
+        evaluator.health(snapshot, fight,
+                         std::min(result.isSolved ? mostWatchedRuns : result.runs,
+                                  result.isFinal ? mostWatchedRuns : mostWatchedRuns / 5));
     if (!curve)
         return curve.error();
     return healthChart(result, *curve);

@@ -83,8 +83,8 @@ std::optional<Estimate> fightEstimate(const FightResult& result, const FieldId& 
     if (text.endsWith(u"_duration"))
         return Estimate{result.durationQuantile(text == u"p10_duration" ? 0.1 : text == u"p90_duration" ? 0.9 : 0.5)};
     const double count = text.startsWith(u"win")    ? result.winsBySide[party.side]
-                               : text.startsWith(u"loss") ? result.losses()
-                                                          : result.draws();
+                         : text.startsWith(u"loss") ? result.losses()
+                                                    : result.draws();
     if (text.endsWith(u"_rate"))
         return result.rateOf(count);
     return Estimate{text.endsWith(u"_low") ? result.intervalOf(count).first : result.intervalOf(count).second};
@@ -154,8 +154,9 @@ QString durationUnit(Clock clock) {
 }
 
 QStringList summaryLines(const FightResult& result) {
-    QStringList lines{result.isSolved ? Tr::tr("Exact: every way that the rolls can fall is counted.") : result.isExact ? Tr::tr("Nothing in it is left to chance, so every run is the same.")
-                                     : Tr::tr("Sampled from %1 runs; ± gives the 95% interval.").arg(result.runs)};
+    QStringList lines{result.isSolved  ? Tr::tr("Exact: every way that the rolls can fall is counted.")
+                      : result.isExact ? Tr::tr("Nothing in it is left to chance, so every run is the same.")
+                                       : Tr::tr("Sampled from %1 runs; ± gives the 95% interval.").arg(result.runs)};
     for (int side = 0; side < result.sideNames.size(); ++side)
         lines << Tr::tr("Wins: %1").arg(result.sideNames[side]) + ", " + estimateText(result.winRate(side), true);
     lines << Tr::tr("Draw") + ", " + estimateText(result.drawRate(), true);
@@ -169,8 +170,8 @@ QStringList summaryLines(const FightResult& result) {
 QString summaryParagraph(const FightResult& result) {
     const QStringList lines = summaryLines(result);
     const qsizetype rates = result.sideNames.size() + 1;
-    return lines.mid(1, result.drawRate().value > 5e-6 ? rates : rates - 1).join("  ·  ") + u'\n' + lines[rates + 1] + ". " +
-           (lines.mid(rates + 2) << lines.front()).join(u' ');
+    return lines.mid(1, result.drawRate().value > 5e-6 ? rates : rates - 1).join("  ·  ") + u'\n' + lines[rates + 1] +
+           ". " + (lines.mid(rates + 2) << lines.front()).join(u' ');
 }
 
 QString figureFormula(const FightOutline& fight, const FigureRow& row, int group) {

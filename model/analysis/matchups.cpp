@@ -2,13 +2,13 @@
 
 #include "model/analysis/fight_figures.h"
 #include "model/analysis/labels.h"
+#include "model/analysis/sweep.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
 #include "model/content/builtin_ids.h"
 #include "model/content/value_text.h"
 #include "model/rules/program_builder.h"
 #include "model/rules/record_scope.h"
-#include "model/analysis/sweep.h"
 
 namespace steelyard {
 namespace {

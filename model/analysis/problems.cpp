@@ -5,6 +5,7 @@
 #include "model/combat/fight_plan.h"
 #include "model/content/binder.h"
 #include "model/content/builtin_ids.h"
+#include "model/content/conflicts.h"
 #include "model/content/item_kinds.h"
 #include "model/progression/builds.h"
 #include "model/rules/character.h"
@@ -13,7 +14,6 @@
 #include "model/rules/loot.h"
 #include "model/rules/perks.h"
 #include "model/rules/record_scope.h"
-#include "model/content/conflicts.h"
 
 namespace steelyard {
 namespace {

@@ -27,7 +27,8 @@ std::vector<Path> numbersRead(const Snapshot& snapshot, const ReadSet& reads) {
         const Path field{read.table, read.record, read.field};
         const Result<Cell> cell = read.kind == Read::Kind::Field ? snapshot.cell(field) : Failure{};
         const bool isLimit = read.table == tables::constants && read.field != fields::value;
-        if (!cell || isLimit || read.table == tables::charts || (read.table == tables::fights && read.field.text() != u"settings"))
+        if (!cell || isLimit || read.table == tables::charts ||
+            (read.table == tables::fights && read.field.text() != u"settings"))
             continue;
         visitValue(field, cell->def, cell->value, [&](const Path& path, const FieldDef& def, const Data& value) {
             if ((value.isNumber() || isPlainDice(def, value)) && (cell->isOwn || cell->value != cell->def.defaultValue))
@@ -44,7 +45,8 @@ Data movedValue(const Cell& cell, double share) {
         return u'(' + cell.value.text() + ") * " + numberText(withoutNoise(1 + share));
     const double value = cell.value.number();
     const bool isWhole = cell.def.type == FieldType::Integer || (cell.value.isInteger() && std::abs(value) > 2);
-    const double step = isWhole ? std::max(1.0, std::round(std::abs(value * share))) : std::abs(value == 0 ? share : value * share);
+    const double step =
+        isWhole ? std::max(1.0, std::round(std::abs(value * share))) : std::abs(value == 0 ? share : value * share);
     const Data moved = Data::fromNumber(withoutNoise(value + std::copysign(step, share)));
     return valueFault(cell.def, moved) ? Data() : moved;
 }
@@ -65,23 +67,28 @@ Evaluated<Sensitivity> findSensitivity(Evaluator& evaluator, const Snapshot& sna
     if (evaluator.reads)
         evaluator.reads->unite(reads);
     if (!now || !now->value.isNumeric())
-        return now ? FormulaError{ErrorKind::BadValue, Tr::tr("a number is needed here"), result.site.text()} : now.error();
+        return now ? FormulaError{ErrorKind::BadValue, Tr::tr("a number is needed here"), result.site.text()}
+                   : now.error();
     if (isGlance)
         evaluator.noteGlance();
     if (numbers.empty())
         numbers = numbersRead(snapshot, reads);
-    Sensitivity found{{now->value.number(), now->margin}, std::vector<Influence>(std::min(numbers.size(), mostNumbersTried))};
+    Sensitivity found{{now->value.number(), now->margin},
+                      std::vector<Influence>(std::min(numbers.size(), mostNumbersTried))};
     found.untried = numbers.size() - found.influences.size();
     coarse.reads = nullptr;
     coarse.forEach(found.influences.size(), [&](Evaluator& own, std::size_t index) {
         Influence& influence = found.influences[index] = {numbers[index], describePath(snapshot, numbers[index])};
         for (const std::size_t way : {0, 1}) {
-            const Data moved = influence.tried[way] = movedValue(*snapshot.cell(influence.number), way == 0 ? -share : share);
+            const Data moved = influence.tried[way] =
+                movedValue(*snapshot.cell(influence.number), way == 0 ? -share : share);
             const Result<Snapshot> variant = moved.isEmpty() ? Failure{} : setValue(snapshot, influence.number, moved);
-            if (const Evaluated<Answer> answer = variant ? own.evaluate(*variant, result) : FormulaError(); answer && answer->value.isNumeric())
+            if (const Evaluated<Answer> answer = variant ? own.evaluate(*variant, result) : FormulaError();
+                answer && answer->value.isNumeric())
                 influence.results[way] = answer->value.number();
         }
-        const auto [low, high] = std::minmax({found.now.value, influence.results[0].value_or(found.now.value), influence.results[1].value_or(found.now.value)});
+        const auto [low, high] = std::minmax({found.now.value, influence.results[0].value_or(found.now.value),
+                                              influence.results[1].value_or(found.now.value)});
         influence.swing = high - low > 1e-11 * std::abs(found.now.value) ? high - low : 0;
     });
     std::ranges::stable_sort(found.influences, std::greater(), &Influence::swing);
@@ -100,7 +107,11 @@ ChartData tornadoChart(const Sensitivity& sensitivity, const QString& resultTitl
             continue;
         }
         for (const std::size_t way : {0, 1})
-            chart.series[way].points.push_back({static_cast<double>(chart.categories.size()), influence.results[way], 0, {}, valueText(influence.tried[way])});
+            chart.series[way].points.push_back({static_cast<double>(chart.categories.size()),
+                                                influence.results[way],
+                                                0,
+                                                {},
+                                                valueText(influence.tried[way])});
         chart.categories << influence.title;
     }
     if (!idle.isEmpty())

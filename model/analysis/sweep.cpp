@@ -83,21 +83,25 @@ Result<std::vector<double>> steppedValues(double from, double to, double step, s
 
 SweepAxis sweepAxis(const Snapshot& snapshot, const Path& number, std::vector<double> values) {
     const Data now = snapshot.value(number);
-    return {number, describePath(snapshot, number), std::move(values), now.isNumber() ? std::optional(now.number()) : std::nullopt};
+    return {number, describePath(snapshot, number), std::move(values),
+            now.isNumber() ? std::optional(now.number()) : std::nullopt};
 }
 
 std::vector<SweepCell> runSweep(Evaluator& evaluator, const Snapshot& snapshot, const Sweep& sweep, Shard shard) {
     std::vector<SweepCell> cells;
     for (std::size_t index = shard.number - 1; index < sweep.size(); index += shard.count)
         cells.push_back({index});
-    evaluator.forEach(cells.size(), [&](Evaluator& own, std::size_t i) { cells[i] = sweptCell(own, snapshot, sweep, cells[i].index); });
+    evaluator.forEach(cells.size(), [&](Evaluator& own, std::size_t i) {
+        cells[i] = sweptCell(own, snapshot, sweep, cells[i].index);
+    });
     return cells;
 }
 
 ChartData sweepChart(const Sweep& sweep, const std::vector<SweepCell>& cells) {
     const SweepAxis& across = sweep.axes.front();
     const QString& first = sweep.results.front().formula;
-    ChartData chart{.title = first, .xTitle = across.title, .percent = sweep.results.size() == 1 && first.endsWith(u"_rate")};
+    ChartData chart{
+        .title = first, .xTitle = across.title, .percent = sweep.results.size() == 1 && first.endsWith(u"_rate")};
     for (const SweepCell& cell : cells) {
         if (!cell.fault.isEmpty() && chart.faults.size() < 20 && !chart.faults.contains(cell.fault))
             chart.faults << cell.fault;
@@ -139,7 +143,8 @@ void markBreakpoints(ChartData& chart) {
             ChartPoint& point = series.points[i];
             point.isBreakpoint = isBreakpoint(series.points, i);
             if (point.isBreakpoint)
-                chart.marks.push_back({point.x, roundedText(point.x) + ": " + shown(*series.points[i - 1].y) + " → " + shown(*point.y)});
+                chart.marks.push_back(
+                    {point.x, roundedText(point.x) + ": " + shown(*series.points[i - 1].y) + " → " + shown(*point.y)});
         }
     }
 }

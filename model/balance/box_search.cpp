@@ -95,7 +95,8 @@ BoxPoint nearestFeasible(const BoxPoint& origin, BoxPoint start, std::size_t con
     });
 }
 
-BoxPoint lowestAnywhere(std::size_t dimensions, const std::function<double(const BoxPoint&)>& height, int mostEvaluations) {
+BoxPoint lowestAnywhere(std::size_t dimensions, const std::function<double(const BoxPoint&)>& height,
+                        int mostEvaluations) {
     BoxOptimiser optimiser(NLOPT_GN_DIRECT_L, dimensions, mostEvaluations);
     nlopt_set_stopval(optimiser.handle(), 1e-12);
     return optimiser.minimise(BoxPoint(dimensions, 0.5), height);

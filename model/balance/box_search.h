@@ -5,7 +5,8 @@
 
 namespace steelyard {
 
-// NLopt, for points whose every coordinate lies from 0 to 1. Both are deterministic, and pass on what a function throws.
+// NLopt, for points whose every coordinate lies from 0 to 1. Both are deterministic, and pass on what a function
+// throws.
 
 using BoxPoint = std::vector<double>;
 
@@ -15,6 +16,7 @@ BoxPoint nearestFeasible(const BoxPoint& origin, BoxPoint start, std::size_t con
                          double tolerance, int mostEvaluations);
 
 /// The lowest point of the whole box that DIRECT-L finds. It stops at 0.
-BoxPoint lowestAnywhere(std::size_t dimensions, const std::function<double(const BoxPoint&)>& height, int mostEvaluations);
+BoxPoint lowestAnywhere(std::size_t dimensions, const std::function<double(const BoxPoint&)>& height,
+                        int mostEvaluations);
 
 } // namespace steelyard

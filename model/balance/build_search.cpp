@@ -19,7 +19,9 @@ public:
         : m_evaluator(evaluator),
           m_space(snapshot, search),
           m_effort(effort),
-          m_result(*snapshot.table(tables::fights)->schema().derivedField(FieldId(Environment(snapshot).field(tables::searches, search, "result").text()))),
+          m_result(*snapshot.table(tables::fights)
+                        ->schema()
+                        .derivedField(FieldId(Environment(snapshot).field(tables::searches, search, "result").text()))),
           m_sign(snapshot.value({tables::searches, search, FieldId("lowest")}).isTrue() ? -1 : 1),
           m_bare(m_space.choices().size()) {}
 
@@ -38,7 +40,8 @@ public:
         findings.isComplete = all.has_value();
         const std::vector<BuildPicks> strongest = strongestBuilds();
         for (const BuildPicks& picks : strongest) {
-            RankedBuild& build = findings.strongest.emplace_back(RankedBuild{{}, m_space.costOf(picks), *m_scores.at(picks)});
+            RankedBuild& build =
+                findings.strongest.emplace_back(RankedBuild{{}, m_space.costOf(picks), *m_scores.at(picks)});
             for (const BuildOption* option : m_space.optionsOf(picks))
                 build.options.push_back(*option);
         }
@@ -73,7 +76,10 @@ private:
         std::vector<std::optional<Estimate>> scores(builds.size());
         std::vector<std::optional<FormulaError>> faults(builds.size());
         const double done = static_cast<double>(m_scores.size());
-        const auto progress = [&](double share) { return std::min(1.0, (done + share * static_cast<double>(builds.size())) / static_cast<double>(m_expected + mostFinalists)); };
+        const auto progress = [&](double share) {
+            return std::min(1.0, (done + share * static_cast<double>(builds.size())) /
+                                     static_cast<double>(m_expected + mostFinalists));
+        };
         m_evaluator.forEach(
             builds.size(),
             [&](Evaluator& own, std::size_t i) {
@@ -120,14 +126,17 @@ private:
         std::set<BuildPicks> visited{m_bare};
         while (m_scores.size() < m_effort.mostBuilds) {
             const std::vector<BuildPicks> builds = ranked();
-            const auto best = std::ranges::find_if(builds, [&visited](const BuildPicks& it) { return !visited.contains(it); });
+            const auto best =
+                std::ranges::find_if(builds, [&visited](const BuildPicks& it) { return !visited.contains(it); });
             if (best == builds.end())
                 break;
             visited.insert(*best);
             const std::vector<BuildPicks> near = neighboursOf(*best);
             screen(near);
-            for (std::size_t i = 0; i < near.size() && ranked().front() == *best && m_scores.size() < m_effort.mostBuilds; ++i) {
-                if (m_space.costOf(near[i]) < m_space.costOf(*best) || m_space.optionsOf(near[i]).size() < m_space.optionsOf(*best).size())
+            for (std::size_t i = 0;
+                 i < near.size() && ranked().front() == *best && m_scores.size() < m_effort.mostBuilds; ++i) {
+                if (m_space.costOf(near[i]) < m_space.costOf(*best) ||
+                    m_space.optionsOf(near[i]).size() < m_space.optionsOf(*best).size())
                     screen(neighboursOf(near[i]));
             }
         }
@@ -158,7 +167,8 @@ private:
         for (std::size_t choice = 0; choice < picks.size(); ++choice) {
             BuildPicks less = picks;
             less[choice] = m_space.choices()[choice].slot.isEmpty() ? picks[choice] - 1 : 0;
-            if (picks[choice] > 0 && m_screened.contains(less) && m_screened.contains(picks) && m_screened.at(less) >= m_screened.at(picks))
+            if (picks[choice] > 0 && m_screened.contains(less) && m_screened.contains(picks) &&
+                m_screened.at(less) >= m_screened.at(picks))
                 return true;
         }
         return false;
@@ -186,7 +196,8 @@ private:
         std::vector<BuildCost> costs;
         for (const BuildPicks& picks : builds) {
             const BuildCost cost = m_space.costOf(picks);
-            if (std::ranges::none_of(costs, [&](const BuildCost& it) { return it.money <= cost.money && it.points <= cost.points; })) {
+            if (std::ranges::none_of(
+                    costs, [&](const BuildCost& it) { return it.money <= cost.money && it.points <= cost.points; })) {
                 worthwhile.push_back(picks);
                 costs.push_back(cost);
             }
@@ -202,14 +213,17 @@ private:
                     return best == builds.end() ? std::nullopt : valueOf(*best);
                 };
                 const bool isRanked = choice.slot.isEmpty() && choice.options.size() > 1;
-                found.push_back({option.record, isRanked ? option.title.section(u' ', 0, -2) : option.title,
-                                 bestOf([&](const BuildPicks& it) { return hasIt(it) && m_space.optionsOf(it).size() == 1; }), bestOf(hasIt),
-                                 bestOf(std::not_fn(hasIt)), std::ranges::all_of(strongest, hasIt)});
+                found.push_back(
+                    {option.record, isRanked ? option.title.section(u' ', 0, -2) : option.title,
+                     bestOf([&](const BuildPicks& it) { return hasIt(it) && m_space.optionsOf(it).size() == 1; }),
+                     bestOf(hasIt), bestOf(std::not_fn(hasIt)), std::ranges::all_of(strongest, hasIt)});
                 found.back().isNeverWorthTaking = found.back().bestWith && std::ranges::none_of(worthwhile, hasIt);
             }
         }
         const auto signedOf = [this](const std::optional<double>& it) { return it ? m_sign * *it : -HUGE_VAL; };
-        std::ranges::stable_sort(found, std::greater(), [&](const OptionStanding& it) { return std::pair(signedOf(it.bestWith), signedOf(it.alone)); });
+        std::ranges::stable_sort(found, std::greater(), [&](const OptionStanding& it) {
+            return std::pair(signedOf(it.bestWith), signedOf(it.alone));
+        });
         return found;
     }
 
@@ -239,7 +253,10 @@ QString BuildFindings::scoreText(const std::optional<double>& score) const {
 }
 
 QStringList BuildFindings::summary() const {
-    QStringList lines{(isComplete ? Tr::tr("All %1 legal builds were tried.") : Tr::tr("There are too many builds to try all; the search climbed through %1, and may have missed a stronger one.")).arg(tried)};
+    QStringList lines{(isComplete ? Tr::tr("All %1 legal builds were tried.")
+                                  : Tr::tr("There are too many builds to try all; the search climbed through %1, and "
+                                           "may have missed a stronger one."))
+                          .arg(tried)};
     if (bare)
         lines << Tr::tr("With nothing chosen: %1.").arg(scoreText(bare));
     const auto list = [&](const QString& sentence, const std::function<bool(const OptionStanding&)>& fits) {
@@ -257,7 +274,8 @@ QStringList BuildFindings::summary() const {
     return lines;
 }
 
-Evaluated<BuildFindings> searchBuilds(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& search, SearchEffort effort) {
+Evaluated<BuildFindings> searchBuilds(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& search,
+                                      SearchEffort effort) {
     try {
         return BuildSearcher(evaluator, snapshot, search, effort).run();
     } catch (const FormulaError& error) {

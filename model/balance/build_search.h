@@ -17,8 +17,8 @@ struct RankedBuild {
 struct OptionStanding {
     Path record;
     QString title;
-    std::optional<double> alone;       ///< The result with nothing else chosen.
-    std::optional<double> bestWith;    ///< Of the best build that has it. Nothing if no legal build does.
+    std::optional<double> alone;    ///< The result with nothing else chosen.
+    std::optional<double> bestWith; ///< Of the best build that has it. Nothing if no legal build does.
     std::optional<double> bestWithout;
     bool isInAllStrongest = false;
     /// It is in none of the strongest builds, and each build with it is matched by one without that costs no more.
@@ -46,6 +46,7 @@ struct SearchEffort {
 };
 
 /// Every build meets the same random numbers. Throws Cancelled.
-Evaluated<BuildFindings> searchBuilds(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& search, SearchEffort effort = {});
+Evaluated<BuildFindings> searchBuilds(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& search,
+                                      SearchEffort effort = {});
 
 } // namespace steelyard

@@ -3,9 +3,9 @@
 #include "model/base/tr.h"
 #include "model/combat/roster.h"
 #include "model/content/builtin_ids.h"
+#include "model/content/drafts.h"
 #include "model/rules/loadout.h"
 #include "model/rules/perks.h"
-#include "model/content/drafts.h"
 
 namespace steelyard {
 namespace {
@@ -31,8 +31,9 @@ BuildSpace::BuildSpace(const Snapshot& snapshot, const RecordId& search) : m_sna
     Environment environment(snapshot);
     const auto field = [&](const char* name) { return environment.field(tables::searches, search, name); };
     m_fight = field("fight").reference();
-    m_character = field("character").isEmpty() ? environment.field(tables::fights, m_fight, fields::sides)["1"]["members"]["1"].reference()
-                                               : field("character").reference();
+    m_character = field("character").isEmpty()
+                      ? environment.field(tables::fights, m_fight, fields::sides)["1"]["members"]["1"].reference()
+                      : field("character").reference();
     m_money = limitOf(field("money"));
     m_points = limitOf(field("points"));
     // Perks come first, since an item may need what they give, and upgrades last, since they need an item.
@@ -40,7 +41,8 @@ BuildSpace::BuildSpace(const Snapshot& snapshot, const RecordId& search) : m_sna
     addSlots(environment, search);
     for (const RecordId& upgrade : field("upgrades").references()) {
         const Path record{tables::upgrades, upgrade};
-        m_choices.push_back({{}, {}, {{record, environment.title(record.table, upgrade), 1, priceOf(environment, record)}}});
+        m_choices.push_back(
+            {{}, {}, {{record, environment.title(record.table, upgrade), 1, priceOf(environment, record)}}});
     }
     std::erase_if(m_choices, [](const BuildChoice& choice) { return choice.options.empty(); });
     if (m_choices.empty())
@@ -51,7 +53,8 @@ BuildSpace::BuildSpace(const Snapshot& snapshot, const RecordId& search) : m_sna
     Environment stripped(bare->project());
     for (const BuildChoice& choice : m_choices) {
         Compiler compiler;
-        if (const std::optional<double> left = choice.track.isEmpty() || m_points ? std::nullopt : pointsLeft(compiler, stripped, lead, choice.track))
+        if (const std::optional<double> left =
+                choice.track.isEmpty() || m_points ? std::nullopt : pointsLeft(compiler, stripped, lead, choice.track))
             m_pointsByTrack[choice.track] = std::max(0.0, *left);
     }
 }
@@ -66,7 +69,8 @@ void BuildSpace::addSlots(Environment& environment, const RecordId& search) {
         for (const RecordId& item : items) {
             const Path record{tables::items, item};
             if (std::ranges::count(slotsFor(wearer, Gear(environment, item)), slot) > 0)
-                choice.options.push_back({record, environment.title(record.table, item), 1, priceOf(environment, record)});
+                choice.options.push_back(
+                    {record, environment.title(record.table, item), 1, priceOf(environment, record)});
         }
     }
 }
@@ -79,15 +83,19 @@ void BuildSpace::addPerks(Environment& environment, const RecordId& search) {
         const auto field = [&](const char* name) { return environment.field(tables::perks, perk, name); };
         const RecordId track(field("track").text());
         const bool isLocked = !track.isEmpty() && character.level(track) < limitOf(field("unlock_level")).value_or(0);
-        if (isLocked || (std::ranges::count(others, perk) == 0 && (std::ranges::count(tracks, track) == 0 || field("draft").data().isTrue())))
+        if (isLocked || (std::ranges::count(others, perk) == 0 &&
+                         (std::ranges::count(tracks, track) == 0 || field("draft").data().isTrue())))
             continue;
         BuildChoice& choice = m_choices.emplace_back(RecordId(), track);
-        const int most = static_cast<int>(std::min<double>(limitOf(field("max_ranks")).value_or(mostRanksTried), mostRanksTried));
+        const int most =
+            static_cast<int>(std::min<double>(limitOf(field("max_ranks")).value_or(mostRanksTried), mostRanksTried));
         for (int ranks = 1; ranks <= most; ++ranks) {
-            const QString title = environment.title(tables::perks, perk) + (most > 1 ? u' ' + QString::number(ranks) : QString());
+            const QString title =
+                environment.title(tables::perks, perk) + (most > 1 ? u' ' + QString::number(ranks) : QString());
             choice.options.push_back({{tables::perks, perk}, title, ranks, 0, ranks * field("cost").number()});
         }
-        if (const std::optional<double> limit = track.isEmpty() ? std::nullopt : limitOf(environment.field(tables::tracks, track, "max_perks")))
+        if (const std::optional<double> limit =
+                track.isEmpty() ? std::nullopt : limitOf(environment.field(tables::tracks, track, "max_perks")))
             m_mostPerks[track] = *limit;
     }
 }
@@ -116,7 +124,8 @@ bool BuildSpace::isAffordable(const BuildPicks& picks) const {
         const RecordId& track = m_choices[i].track;
         if (picks[i] > 0 && !track.isEmpty() &&
             (++perks[track] > m_mostPerks.value(track, HUGE_VAL) ||
-             (points[track] += m_choices[i].options[picks[i] - 1].points) > m_pointsByTrack.value(track, HUGE_VAL) + speck))
+             (points[track] += m_choices[i].options[picks[i] - 1].points) >
+                 m_pointsByTrack.value(track, HUGE_VAL) + speck))
             return false;
     }
     const BuildCost cost = costOf(picks);
@@ -126,7 +135,8 @@ bool BuildSpace::isAffordable(const BuildPicks& picks) const {
 bool BuildSpace::extend(BuildPicks& picks, std::size_t from, std::size_t most, std::vector<BuildPicks>& found) const {
     found.push_back(picks);
     for (std::size_t choice = from; choice < picks.size() && found.size() <= most; picks[choice++] = 0) {
-        for (picks[choice] = 1; picks[choice] <= std::ssize(m_choices[choice].options) && found.size() <= most; ++picks[choice]) {
+        for (picks[choice] = 1; picks[choice] <= std::ssize(m_choices[choice].options) && found.size() <= most;
+             ++picks[choice]) {
             if (isAffordable(picks))
                 extend(picks, choice + 1, most, found);
         }
@@ -157,7 +167,8 @@ QSet<QString> BuildSpace::faultsOf(Stage& stage) const {
     Environment environment(stage.project());
     Compiler compiler;
     QSet<QString> faults;
-    for (const std::vector<Problem>& problems : {loadoutProblems(compiler, environment, lead), perkProblems(compiler, environment, lead)}) {
+    for (const std::vector<Problem>& problems :
+         {loadoutProblems(compiler, environment, lead), perkProblems(compiler, environment, lead)}) {
         for (const Problem& problem : problems) {
             if (problem.severity == Severity::Error)
                 faults.insert(problem.text());
@@ -190,7 +201,8 @@ std::unique_ptr<Stage> BuildSpace::stage(const BuildPicks& picks) const {
     for (std::size_t i = 0; i < picks.size(); ++i) {
         const Path& record = m_choices[i].options[std::max(picks[i], 1) - 1].record;
         const auto holds = [&](const Equipped& it) {
-            return record.table == tables::items ? it.slot == m_choices[i].slot && it.gear.item == record.record : std::ranges::count(it.gear.upgrades, record.record) > 0;
+            return record.table == tables::items ? it.slot == m_choices[i].slot && it.gear.item == record.record
+                                                 : std::ranges::count(it.gear.upgrades, record.record) > 0;
         };
         if (picks[i] > 0 && record.table != tables::perks && std::ranges::none_of(worn, holds))
             return nullptr;

@@ -20,7 +20,8 @@ QStringList keysOfBoth(const Data& a, const Data& b) {
 
 void addDifferences(const Path& place, const Data& before, const Data& after, std::vector<FieldChange>& changes) {
     const bool isRecord = place.field.isEmpty();
-    const bool areMaps = (before.isMap() || (before.isEmpty() && !isRecord)) && (after.isMap() || (after.isEmpty() && !isRecord));
+    const bool areMaps =
+        (before.isMap() || (before.isEmpty() && !isRecord)) && (after.isMap() || (after.isEmpty() && !isRecord));
     if (before == after)
         return;
     if (areMaps) {
@@ -65,12 +66,14 @@ std::vector<FieldChange> fieldChanges(const Snapshot& before, const Snapshot& af
                     changes.push_back({{TableId(change.id().text()), {}, FieldId(field)}, {}, was[field], now[field]});
             }
         } else if (change.table != tables::project) {
-            addDifferences({change.table, change.id()}, change.before ? change.before->fields : Data(), change.after ? change.after->fields : Data(), changes);
+            addDifferences({change.table, change.id()}, change.before ? change.before->fields : Data(),
+                           change.after ? change.after->fields : Data(), changes);
         }
     }
     for (FieldChange& change : changes) {
         const Snapshot& side = change.after.isEmpty() ? before : after;
-        change.title = (change.isWhole() ? describePath(side, {change.place.table}) + " › " : QString()) + describePath(side, change.place);
+        change.title = (change.isWhole() ? describePath(side, {change.place.table}) + " › " : QString()) +
+                       describePath(side, change.place);
     }
     return changes;
 }

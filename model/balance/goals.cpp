@@ -3,9 +3,9 @@
 #include "model/analysis/fight_figures.h"
 #include "model/base/tr.h"
 #include "model/content/builtin_ids.h"
+#include "model/content/drafts.h"
 #include "model/content/value_text.h"
 #include "model/rules/content_objects.h"
-#include "model/content/drafts.h"
 
 namespace steelyard {
 namespace {
@@ -37,7 +37,8 @@ std::vector<GoalMember> goalMembers(Environment& environment, const RecordId& id
         if (isRecord)
             members.push_back({*path, {}, environment.title(path->table, path->record)});
         else
-            members.push_back({{}, member.object() ? Value(member.known()->text()) : *member.known(), member.known()->displayText()});
+            members.push_back(
+                {{}, member.object() ? Value(member.known()->text()) : *member.known(), member.known()->displayText()});
     }
     return members;
 }
@@ -52,11 +53,16 @@ Question about(Question question, const QString& name, const GoalMember& member)
 
 Goal goalFrom(Environment& environment, const RecordId& id) {
     const auto field = [&](const char* name) { return environment.field(tables::goals, id, name); };
-    const auto end = [&](const char* name) { return field(name).isEmpty() ? std::nullopt : std::optional(field(name).number()); };
+    const auto end = [&](const char* name) {
+        return field(name).isEmpty() ? std::nullopt : std::optional(field(name).number());
+    };
     const Stored value = field("value");
     if (value.isEmpty())
         value.fail(Tr::tr("a value is needed here"));
-    Goal goal{{tables::goals, id}, environment.title(tables::goals, id), {end("min"), end("max")}, field("percent").data().isTrue()};
+    Goal goal{{tables::goals, id},
+              environment.title(tables::goals, id),
+              {end("min"), end("max")},
+              field("percent").data().isTrue()};
     if (goal.range.min && goal.range.max && *goal.range.min > *goal.range.max)
         field("min").fail(Tr::tr("the lower limit is above the upper one"));
     const Question question{.formula = steelyard::valueText(value.data()), .site = value.path(), .mayRoll = false};
@@ -70,7 +76,8 @@ Goal goalFrom(Environment& environment, const RecordId& id) {
         if (applies == u"each")
             goal.checks.push_back({a->title, about(question, "a", *a)});
         for (auto b = a + 1; applies == u"pairs" && b != members.end(); ++b)
-            goal.checks.push_back({Tr::tr("%1 against %2").arg(a->title, b->title), about(about(question, "a", *a), "b", *b)});
+            goal.checks.push_back(
+                {Tr::tr("%1 against %2").arg(a->title, b->title), about(about(question, "a", *a), "b", *b)});
         if (goal.checks.size() > maxGoalChecks)
             field("over").fail(Tr::tr("a goal may ask about up to %1 cases").arg(maxGoalChecks));
     }
@@ -79,7 +86,8 @@ Goal goalFrom(Environment& environment, const RecordId& id) {
     return goal;
 }
 
-CheckResult measureCheck(Evaluator& evaluator, const Snapshot& snapshot, const GoalRange& range, const GoalCheck& check) {
+CheckResult measureCheck(Evaluator& evaluator, const Snapshot& snapshot, const GoalRange& range,
+                         const GoalCheck& check) {
     const Evaluated<Answer> answer = evaluator.evaluate(snapshot, check.question);
     if (!answer || !answer->value.isNumeric())
         return {check.label, {}, answer ? Tr::tr("a number is needed here") : answer.error().text()};
@@ -100,7 +108,8 @@ Verdict GoalRange::judge(const Estimate& estimate) const {
     const double high = max.value_or(HUGE_VAL) + slack;
     if (estimate.value - estimate.margin >= low && estimate.value + estimate.margin <= high)
         return Verdict::Pass;
-    return estimate.value + estimate.margin < low || estimate.value - estimate.margin > high ? Verdict::Fail : Verdict::TooClose;
+    return estimate.value + estimate.margin < low || estimate.value - estimate.margin > high ? Verdict::Fail
+                                                                                             : Verdict::TooClose;
 }
 
 Verdict GoalResult::verdict() const {
@@ -110,7 +119,8 @@ Verdict GoalResult::verdict() const {
 QString GoalResult::valueText(const CheckResult& check) const {
     if (!check.value)
         return check.fault;
-    return goal.range.isCondition() ? Value(check.value->value != 0).displayText() : estimateText(check.value, goal.isShare);
+    return goal.range.isCondition() ? Value(check.value->value != 0).displayText()
+                                    : estimateText(check.value, goal.isShare);
 }
 
 QString GoalResult::rangeText() const {
@@ -118,17 +128,22 @@ QString GoalResult::rangeText() const {
     const auto& [min, max] = goal.range;
     if (min && max)
         return min == max ? text(*min) : Tr::tr("%1 to %2").arg(text(*min), text(*max));
-    return min ? Tr::tr("%1 or more").arg(text(*min)) : max ? Tr::tr("%1 or less").arg(text(*max)) : Value(true).displayText();
+    return min   ? Tr::tr("%1 or more").arg(text(*min))
+           : max ? Tr::tr("%1 or less").arg(text(*max))
+                 : Value(true).displayText();
 }
 
 QString GoalResult::describe(const CheckResult& check) const {
-    return (check.label.isEmpty() ? QString() : check.label + ": ") + (check.value ? Tr::tr("%1, wanted %2").arg(valueText(check), rangeText()) : check.fault);
+    return (check.label.isEmpty() ? QString() : check.label + ": ") +
+           (check.value ? Tr::tr("%1, wanted %2").arg(valueText(check), rangeText()) : check.fault);
 }
 
 QString GoalResult::summary() const {
     const auto badness = [this](const CheckResult& check) {
         const double value = check.value.value_or(Estimate()).value;
-        return std::tuple(check.verdict, !check.value, std::max(goal.range.min.value_or(-HUGE_VAL) - value, value - goal.range.max.value_or(HUGE_VAL)));
+        return std::tuple(
+            check.verdict, !check.value,
+            std::max(goal.range.min.value_or(-HUGE_VAL) - value, value - goal.range.max.value_or(HUGE_VAL)));
     };
     return describe(std::ranges::max(checks, {}, badness));
 }
@@ -151,13 +166,17 @@ Result<Goal> parseGoal(const QString& text) {
     const QStringList ends = text.mid(sign + 1).split("..");
     const std::optional<Data> min = parseNumber(ends.front());
     const std::optional<Data> max = parseNumber(ends.back());
-    if (sign <= 0 || ends.size() > 2 || (!min && !max) || (!min && !ends.front().trimmed().isEmpty()) || (!max && !ends.back().trimmed().isEmpty()))
+    if (sign <= 0 || ends.size() > 2 || (!min && !max) || (!min && !ends.front().trimmed().isEmpty()) ||
+        (!max && !ends.back().trimmed().isEmpty()))
         return Failure{Tr::tr("\"%1\" is not a goal; write FORMULA=LOW..HIGH").arg(text)};
     if (min && max && min->number() > max->number())
         return Failure{text + ": " + Tr::tr("the lower limit is above the upper one")};
     const QString formula = text.left(sign).trimmed();
-    return Goal{{}, formula, {min ? std::optional(min->number()) : std::nullopt, max ? std::optional(max->number()) : std::nullopt},
-                formula.endsWith(u"_rate") || text.endsWith(u'%'), {{{}, {.formula = formula, .mayRoll = false}}}};
+    return Goal{{},
+                formula,
+                {min ? std::optional(min->number()) : std::nullopt, max ? std::optional(max->number()) : std::nullopt},
+                formula.endsWith(u"_rate") || text.endsWith(u'%'),
+                {{{}, {.formula = formula, .mayRoll = false}}}};
 }
 
 GoalResult measureGoal(Evaluator& evaluator, const Snapshot& snapshot, const Goal& goal) {
@@ -166,7 +185,8 @@ GoalResult measureGoal(Evaluator& evaluator, const Snapshot& snapshot, const Goa
         result.checks.push_back(measureCheck(evaluator, snapshot, goal.range, check));
     // A share cannot leave 0 to 1, so an end that lies there is never too close.
     for (CheckResult& check : result.checks) {
-        const GoalRange open{goal.range.min == 0 ? std::nullopt : goal.range.min, goal.range.max == 1 ? std::nullopt : goal.range.max};
+        const GoalRange open{goal.range.min == 0 ? std::nullopt : goal.range.min,
+                             goal.range.max == 1 ? std::nullopt : goal.range.max};
         if (goal.isShare && check.verdict == Verdict::TooClose && check.value->value >= 0 && check.value->value <= 1)
             check.verdict = open.isCondition() ? Verdict::Pass : open.judge(*check.value);
     }
@@ -177,7 +197,8 @@ GoalResult judgeGoal(Evaluator& evaluator, const Snapshot& snapshot, const Recor
     const Evaluated<Goal> goal = readGoal(snapshot, id, evaluator.reads);
     if (!goal) {
         const Record* record = snapshot.record(tables::goals, id);
-        return {{{tables::goals, id}, record ? snapshot.table(tables::goals)->titleOf(*record) : id.text()}, {{.fault = goal.error().text()}}};
+        return {{{tables::goals, id}, record ? snapshot.table(tables::goals)->titleOf(*record) : id.text()},
+                {{.fault = goal.error().text()}}};
     }
     GoalResult result = measureGoal(evaluator, snapshot, *goal);
     Sampling closer = evaluator.sampling();
@@ -209,7 +230,9 @@ QString verdictId(Verdict verdict) {
 }
 
 QString verdictText(Verdict verdict) {
-    return verdict == Verdict::Pass ? Tr::tr("passes") : verdict == Verdict::Fail ? Tr::tr("fails") : Tr::tr("too close to call");
+    return verdict == Verdict::Pass   ? Tr::tr("passes")
+           : verdict == Verdict::Fail ? Tr::tr("fails")
+                                      : Tr::tr("too close to call");
 }
 
 } // namespace steelyard

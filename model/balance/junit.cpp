@@ -30,7 +30,9 @@ QByteArray toJUnit(const std::vector<Problem>& problems, const std::vector<GoalR
         cases.push_back({"validation", "project"});
     for (const GoalResult& result : goals) {
         for (const CheckResult& check : result.checks)
-            cases.push_back({result.goal.place.text(), result.goal.title + (check.label.isEmpty() ? QString() : ": " + check.label), check.verdict, result.describe(check)});
+            cases.push_back({result.goal.place.text(),
+                             result.goal.title + (check.label.isEmpty() ? QString() : ": " + check.label),
+                             check.verdict, result.describe(check)});
     }
     QByteArray bytes;
     QXmlStreamWriter xml(&bytes);

@@ -5,7 +5,8 @@
 
 namespace steelyard {
 
-/// A test case for the project's problems, and one for each check of each goal. One that is too close to call is skipped.
+/// A test case for the project's problems, and one for each check of each goal. One that is too close to call is
+/// skipped.
 QByteArray toJUnit(const std::vector<Problem>& problems, const std::vector<GoalResult>& goals);
 
 } // namespace steelyard

@@ -13,22 +13,29 @@ double Knob::valueAt(int notch) const {
     return std::abs(value) < step * 1e-9 ? 0 : withoutNoise(value);
 }
 
-Result<Knob> makeKnob(const Snapshot& snapshot, const QString& path, const Data& min, const Data& max, const Data& step) {
+Result<Knob> makeKnob(const Snapshot& snapshot, const QString& path, const Data& min, const Data& max,
+                      const Data& step) {
     constexpr double mostNotches = 1e9;
     const Result<Path> number = parseNumberPath(snapshot, path);
     if (!number)
         return number.error();
     const Cell cell = *snapshot.cell(*number);
     const auto fail = [&](const QString& cause) { return Failure{number->text() + ": " + cause}; };
-    if ((!cell.def.isNumeric() && cell.def.type != FieldType::Formula) || (!cell.value.isNumber() && !cell.value.isEmpty()))
+    if ((!cell.def.isNumeric() && cell.def.type != FieldType::Formula) ||
+        (!cell.value.isNumber() && !cell.value.isEmpty()))
         return Failure{Tr::tr("%1 does not hold a plain number").arg(number->text())};
     if (min.number() > max.number())
         return fail(Tr::tr("the lower limit is above the upper one"));
     if (!step.isEmpty() && step.number() <= 0)
         return fail(Tr::tr("the step must be above 0"));
     const double span = max.number() - min.number();
-    const bool isWhole = cell.def.type == FieldType::Integer || ((cell.value.isInteger() || cell.value.isEmpty()) && min.isInteger() && max.isInteger() && span >= 4);
-    Knob knob{*number, min.number(), max.number(), !step.isEmpty() ? step.number() : isWhole || span == 0 ? 1 : roundStep(span / 1000), !step.isEmpty()};
+    const bool isWhole = cell.def.type == FieldType::Integer || ((cell.value.isInteger() || cell.value.isEmpty()) &&
+                                                                 min.isInteger() && max.isInteger() && span >= 4);
+    Knob knob{*number, min.number(), max.number(),
+              !step.isEmpty()        ? step.number()
+              : isWhole || span == 0 ? 1
+                                     : roundStep(span / 1000),
+              !step.isEmpty()};
     knob.isUnset = cell.value.isEmpty();
     knob.now = knob.isUnset ? knob.min + span / 2 : cell.value.number();
     if (span / knob.step > mostNotches)

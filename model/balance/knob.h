@@ -21,7 +21,8 @@ struct Knob {
 
 /// With no step, whole numbers stay whole: in an integer field, or where the number and both ends are whole and at
 /// least four apart. Fails if the path holds no number, or the range does not fit its field.
-Result<Knob> makeKnob(const Snapshot& snapshot, const QString& path, const Data& min, const Data& max, const Data& step);
+Result<Knob> makeKnob(const Snapshot& snapshot, const QString& path, const Data& min, const Data& max,
+                      const Data& step);
 /// `PATH=LOW..HIGH`, perhaps with `:STEP`.
 Result<Knob> parseKnob(const Snapshot& snapshot, const QString& text);
 

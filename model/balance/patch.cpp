@@ -23,17 +23,21 @@ struct Attacker {
 };
 
 bool differs(const std::optional<Estimate>& a, const std::optional<Estimate>& b) {
-    return a && b ? std::abs(a->value - b->value) > std::hypot(a->margin, b->margin) + 1e-9 * std::abs(a->value) : a.has_value() != b.has_value();
+    return a && b ? std::abs(a->value - b->value) > std::hypot(a->margin, b->margin) + 1e-9 * std::abs(a->value)
+                  : a.has_value() != b.has_value();
 }
 
 bool sameChart(const ChartData& a, const ChartData& b) {
     const auto samePoint = [](const ChartPoint& p, const ChartPoint& q) { return p.x == q.x && p.y == q.y; };
-    return std::ranges::equal(a.series, b.series, [&](const ChartSeries& s, const ChartSeries& t) { return std::ranges::equal(s.points, t.points, samePoint); });
+    return std::ranges::equal(a.series, b.series, [&](const ChartSeries& s, const ChartSeries& t) {
+        return std::ranges::equal(s.points, t.points, samePoint);
+    });
 }
 
 class PatchComparer {
 public:
-    PatchComparer(Evaluator& evaluator, const Snapshot& before, const Snapshot& after) : m_evaluator(evaluator), m_before(before), m_after(after) {}
+    PatchComparer(Evaluator& evaluator, const Snapshot& before, const Snapshot& after)
+        : m_evaluator(evaluator), m_before(before), m_after(after) {}
 
     Patch compare(PatchDepth depth) {
         m_patch.fields = fieldChanges(m_before, m_after);
@@ -74,7 +78,8 @@ private:
             const bool isNew = !m_before.record(tables::goals, id);
             if (!isNew && !isTouched([&](Evaluator& quick) { judgeGoal(quick, m_after, id); }))
                 continue;
-            GoalChange change{isNew ? std::nullopt : std::optional(judgeGoal(m_evaluator, m_before, id)), judgeGoal(m_evaluator, m_after, id)};
+            GoalChange change{isNew ? std::nullopt : std::optional(judgeGoal(m_evaluator, m_before, id)),
+                              judgeGoal(m_evaluator, m_after, id)};
             if (change.after.verdict() != (isNew ? Verdict::Pass : change.before->verdict()))
                 m_patch.goals.push_back(std::move(change));
         }
@@ -83,11 +88,13 @@ private:
     void compareAt(const Path& place, bool isShare) {
         const auto read = [&](Evaluator& evaluator, const Snapshot& snapshot) -> std::optional<Estimate> {
             const Evaluated<Answer> answer = evaluator.evaluate(snapshot, {.formula = place.text(), .mayRoll = false});
-            return answer && answer->value.isNumeric() ? std::optional(Estimate{answer->value.number(), answer->margin}) : std::nullopt;
+            return answer && answer->value.isNumeric() ? std::optional(Estimate{answer->value.number(), answer->margin})
+                                                       : std::nullopt;
         };
         if (!isTouched([&](Evaluator& quick) { read(quick, m_after); }))
             return;
-        const OutcomeChange change{place, describePath(m_after, place), isShare, read(m_evaluator, m_before), read(m_evaluator, m_after)};
+        const OutcomeChange change{place, describePath(m_after, place), isShare, read(m_evaluator, m_before),
+                                   read(m_evaluator, m_after)};
         if (differs(change.before, change.after))
             m_patch.outcomes.push_back(change);
     }
@@ -102,13 +109,15 @@ private:
         for (const RecordId& character : inBoth(tables::characters, mostSheets)) {
             for (const RecordId& stat : inBoth(tables::stats)) {
                 // What was typed is among the fields already.
-                if (std::ranges::count(m_patch.fields, Path{tables::characters, character, fields::stats} / stat, &FieldChange::place) == 0)
+                if (std::ranges::count(m_patch.fields, Path{tables::characters, character, fields::stats} / stat,
+                                       &FieldChange::place) == 0)
                     compareAt(Path{tables::characters, character, fields::sheet} / stat, false);
             }
         }
         for (const auto& table : m_after.tables()) {
             for (const FieldDef& def : table->schema().fields) {
-                for (const RecordId& id : def.type == FieldType::Computed ? inBoth(table->id(), mostSheets) : std::vector<RecordId>())
+                for (const RecordId& id :
+                     def.type == FieldType::Computed ? inBoth(table->id(), mostSheets) : std::vector<RecordId>())
                     compareAt({table->id(), id, def.id}, false);
             }
         }
@@ -127,7 +136,8 @@ private:
         std::vector<Attacker> found;
         const std::vector<RecordId> fights = inBoth(tables::fights);
         const auto add = [&](const RecordId& character, const RecordId& fight) {
-            if (m_before.record(tables::characters, character) && std::ranges::count(found, character, &Attacker::character) == 0)
+            if (m_before.record(tables::characters, character) &&
+                std::ranges::count(found, character, &Attacker::character) == 0)
                 found.push_back({character, fight});
         };
         for (const RecordId& fight : fights)
@@ -137,9 +147,11 @@ private:
         std::vector<Attacker> first;
         for (const FieldChange& change : m_patch.fields) {
             const RecordId& item = change.place.record;
-            if (change.place.table != tables::items || change.isWhole() || characters.empty() || std::ranges::count(first, item, &Attacker::item) > 0)
+            if (change.place.table != tables::items || change.isWhole() || characters.empty() ||
+                std::ranges::count(first, item, &Attacker::item) > 0)
                 continue;
-            const auto holder = std::ranges::find_if(characters, [&](const RecordId& it) { return std::ranges::count(itemsOf(it), item) > 0; });
+            const auto holder = std::ranges::find_if(
+                characters, [&](const RecordId& it) { return std::ranges::count(itemsOf(it), item) > 0; });
             if (holder != characters.end())
                 add(*holder, usual);
             else if (!m_after.value({tables::items, item, FieldId("damage")}).isEmpty())
@@ -150,7 +162,8 @@ private:
         return found;
     }
 
-    static std::optional<Estimate> hitsToKill(Evaluator& evaluator, const Snapshot& snapshot, const Attacker& attacker, const RecordId& defender) {
+    static std::optional<Estimate> hitsToKill(Evaluator& evaluator, const Snapshot& snapshot, const Attacker& attacker,
+                                              const RecordId& defender) {
         try {
             Stage stage(snapshot, evaluator.reads, attacker.fight, "patch");
             stage.cast(0, {tables::characters, attacker.character});
@@ -172,15 +185,26 @@ private:
         std::vector<std::array<std::optional<Estimate>, 2>> hits(defenders.size());
         m_evaluator.forEach(
             defenders.size(),
-            [&](Evaluator& own, std::size_t i) { hits[i] = {hitsToKill(own, m_before, attacker, defenders[i]), hitsToKill(own, m_after, attacker, defenders[i])}; },
+            [&](Evaluator& own, std::size_t i) {
+                hits[i] = {hitsToKill(own, m_before, attacker, defenders[i]),
+                           hitsToKill(own, m_after, attacker, defenders[i])};
+            },
             [](double share) { return 0.5 + share / 4; });
         const QString name = describePath(m_after, {tables::characters, attacker.character});
-        const QString title = attacker.item.isEmpty() ? name : Tr::tr("%1 with %2").arg(name, describePath(m_after, {tables::items, attacker.item}));
+        const QString title =
+            attacker.item.isEmpty()
+                ? name
+                : Tr::tr("%1 with %2").arg(name, describePath(m_after, {tables::items, attacker.item}));
         std::map<int, HitsChange> byDifference;
         for (std::size_t i = 0; i < defenders.size(); ++i) {
             const auto& [before, after] = hits[i];
-            if (const int more = before && after && differs(before, after) ? static_cast<int>(std::lround(after->value - before->value)) : 0)
-                byDifference.try_emplace(more, title, more).first->second.enemies.push_back({defenders[i], describePath(m_after, {tables::characters, defenders[i]}), before->value, after->value});
+            if (const int more = before && after && differs(before, after)
+                                     ? static_cast<int>(std::lround(after->value - before->value))
+                                     : 0)
+                byDifference.try_emplace(more, title, more)
+                    .first->second.enemies.push_back({defenders[i],
+                                                      describePath(m_after, {tables::characters, defenders[i]}),
+                                                      before->value, after->value});
         }
         for (const auto& entry : byDifference)
             m_patch.hits.push_back(entry.second);
@@ -214,16 +238,19 @@ QString HitsChange::text() const {
     QStringList names;
     for (const Enemy& enemy : enemies)
         names << enemy.title + " (" + roundedText(enemy.before, 3) + " → " + roundedText(enemy.after, 3) + u')';
-    const QString sentence = more == -1 ? Tr::tr("%1 fells these one hit sooner: %2")
+    const QString sentence = more == -1  ? Tr::tr("%1 fells these one hit sooner: %2")
                              : more == 1 ? Tr::tr("%1 fells these one hit later: %2")
                              : more < 0  ? Tr::tr("%1 fells these sooner, by %3 hits: %2")
                                          : Tr::tr("%1 fells these later, by %3 hits: %2");
-    return std::abs(more) == 1 ? sentence.arg(attacker, names.join(", ")) : sentence.arg(attacker, names.join(", "), QString::number(std::abs(more)));
+    return std::abs(more) == 1 ? sentence.arg(attacker, names.join(", "))
+                               : sentence.arg(attacker, names.join(", "), QString::number(std::abs(more)));
 }
 
 QString GoalChange::text() const {
     const Verdict verdict = after.verdict();
-    return (verdict == Verdict::Pass ? Tr::tr("The goal \"%1\" now passes: %2") : verdict == Verdict::Fail ? Tr::tr("The goal \"%1\" now fails: %2") : Tr::tr("The goal \"%1\" is now too close to call: %2"))
+    return (verdict == Verdict::Pass   ? Tr::tr("The goal \"%1\" now passes: %2")
+            : verdict == Verdict::Fail ? Tr::tr("The goal \"%1\" now fails: %2")
+                                       : Tr::tr("The goal \"%1\" is now too close to call: %2"))
         .arg(after.goal.title, after.summary());
 }
 

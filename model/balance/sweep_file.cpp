@@ -16,7 +16,10 @@ Data sweepHeading(const SweepFile& file) {
     for (const SweepAxis& axis : file.sweep.axes) {
         Data::List values;
         std::ranges::transform(axis.values, std::back_inserter(values), &Data::fromNumber);
-        axes.emplace_back(Data::Map{{"path", axis.number.text()}, {"title", axis.title}, {"now", axis.now ? Data::fromNumber(*axis.now) : Data()}, {"values", values}});
+        axes.emplace_back(Data::Map{{"path", axis.number.text()},
+                                    {"title", axis.title},
+                                    {"now", axis.now ? Data::fromNumber(*axis.now) : Data()},
+                                    {"values", values}});
     }
     Data::List results;
     for (const Question& result : file.sweep.results)
@@ -33,7 +36,8 @@ Data cellData(const Sweep& sweep, const SweepCell& cell) {
         values.push_back(result ? Data::fromNumber(result->value) : Data());
         margins.push_back(result ? Data::fromNumber(result->margin) : Data());
     }
-    return Data(Data::Map{{"at", at}, {"values", values}, {"margins", margins}}).with("fault", cell.fault.isEmpty() ? Data() : cell.fault);
+    return Data(Data::Map{{"at", at}, {"values", values}, {"margins", margins}})
+        .with("fault", cell.fault.isEmpty() ? Data() : cell.fault);
 }
 
 std::optional<Sweep> sweepFrom(const Data& data) {
@@ -49,7 +53,8 @@ std::optional<Sweep> sweepFrom(const Data& data) {
     }
     for (const Data& result : data[u"results"].list())
         sweep.results.push_back({result.text()});
-    const bool isSound = !sweep.axes.empty() && sweep.axes.size() <= 2 && !sweep.results.empty() && sweep.size() <= maxSweepCells;
+    const bool isSound =
+        !sweep.axes.empty() && sweep.axes.size() <= 2 && !sweep.results.empty() && sweep.size() <= maxSweepCells;
     return isSound ? std::optional(sweep) : std::nullopt;
 }
 
@@ -68,7 +73,8 @@ std::optional<SweepFile> sweepFileFrom(const Data& data) {
             return std::nullopt;
         SweepCell cell{index, {}, entry[u"fault"].text()};
         for (std::size_t i = 0; i < values.size(); ++i)
-            cell.results.push_back(values[i].isNumber() ? std::optional(Estimate{values[i].number(), margins[i].number()}) : std::nullopt);
+            cell.results.push_back(
+                values[i].isNumber() ? std::optional(Estimate{values[i].number(), margins[i].number()}) : std::nullopt);
         if (toJson(cellData(*sweep, cell), JsonLayout::Compact) != toJson(entry, JsonLayout::Compact))
             return std::nullopt;
         file.cells.push_back(std::move(cell));
@@ -81,10 +87,12 @@ std::optional<SweepFile> sweepFileFrom(const Data& data) {
 
 QString sweepSource(const Snapshot& snapshot, const Sampling& sampling) {
     QCryptographicHash hash(QCryptographicHash::Sha256);
-    hash.addData(toJson(Data::List{static_cast<qint64>(sampling.seed), qint64{sampling.runs.value_or(0)}}, JsonLayout::Compact));
+    hash.addData(
+        toJson(Data::List{static_cast<qint64>(sampling.seed), qint64{sampling.runs.value_or(0)}}, JsonLayout::Compact));
     for (const auto& table : snapshot.tables()) {
         for (const RecordPtr& record : table->records())
-            hash.addData(toJson(Data::List{table->id().text(), record->id.text(), record->fields}, JsonLayout::Compact));
+            hash.addData(
+                toJson(Data::List{table->id().text(), record->id.text(), record->fields}, JsonLayout::Compact));
     }
     return QString::fromLatin1(hash.result().toHex().left(16));
 }
@@ -93,7 +101,10 @@ Data toData(const SweepFile& file) {
     Data::List cells;
     for (const SweepCell& cell : file.cells)
         cells.push_back(cellData(file.sweep, cell));
-    return sweepHeading(file).with("shard", static_cast<qint64>(file.shard.number)).with("shards", static_cast<qint64>(file.shard.count)).with("cells", cells);
+    return sweepHeading(file)
+        .with("shard", static_cast<qint64>(file.shard.number))
+        .with("shards", static_cast<qint64>(file.shard.count))
+        .with("cells", cells);
 }
 
 Result<SweepFile> readSweepFile(const QString& path) {
@@ -116,10 +127,15 @@ Result<SweepFile> combineSweepFiles(const QStringList& paths) {
         if (!whole)
             whole = {part->source, part->sweep, part->shard, std::vector<SweepCell>(part->sweep.size())};
         // Titles are left out, because machines may differ in their language.
-        const auto sameAxis = [](const SweepAxis& a, const SweepAxis& b) { return a.number == b.number && a.values == b.values; };
-        if (part->source != whole->source || part->shard.count != whole->shard.count || !std::ranges::equal(part->sweep.axes, whole->sweep.axes, sameAxis) ||
+        const auto sameAxis = [](const SweepAxis& a, const SweepAxis& b) {
+            return a.number == b.number && a.values == b.values;
+        };
+        if (part->source != whole->source || part->shard.count != whole->shard.count ||
+            !std::ranges::equal(part->sweep.axes, whole->sweep.axes, sameAxis) ||
             !std::ranges::equal(part->sweep.results, whole->sweep.results, {}, &Question::formula, &Question::formula))
-            return fileFailure(path, Tr::tr("its project, ranges, results, seed or number of shards differ from those of %1").arg(paths.front()));
+            return fileFailure(path,
+                               Tr::tr("its project, ranges, results, seed or number of shards differ from those of %1")
+                                   .arg(paths.front()));
         if (seen.contains(part->shard.number))
             return fileFailure(path, Tr::tr("it is the same shard as %1").arg(seen[part->shard.number]));
         seen.insert(part->shard.number, path);
@@ -144,7 +160,8 @@ std::vector<QStringList> sweepTable(const SweepFile& file) {
         QStringList& row = rows.emplace_back();
         std::ranges::transform(file.sweep.valuesAt(cell.index), std::back_inserter(row), &numberText);
         for (const std::optional<Estimate>& result : cell.results)
-            row << (result ? numberText(result->value) : QString()) << (result ? numberText(result->margin) : QString());
+            row << (result ? numberText(result->value) : QString())
+                << (result ? numberText(result->margin) : QString());
     }
     return rows;
 }

@@ -26,7 +26,8 @@ struct Target {
     /// Above 0 by how far a value lies outside the range, once `inset` is taken off each end.
     std::array<double, 2> misses(double value, double inset) const {
         inset = std::min(inset, (high - low) / 2);
-        return {std::max(-hopeless, (low + inset - value) / scale), std::max(-hopeless, (value - high + inset) / scale)};
+        return {std::max(-hopeless, (low + inset - value) / scale),
+                std::max(-hopeless, (value - high + inset) / scale)};
     }
 };
 
@@ -35,7 +36,11 @@ using Readings = std::vector<std::optional<Estimate>>;
 class Tuner {
 public:
     Tuner(Evaluator& evaluator, const Snapshot& snapshot, const Tuning& tuning)
-        : m_evaluator(evaluator), m_snapshot(snapshot), m_knobs(tuning.knobs), m_goals(tuning.goals), m_fineSampling(evaluator.sampling()) {
+        : m_evaluator(evaluator),
+          m_snapshot(snapshot),
+          m_knobs(tuning.knobs),
+          m_goals(tuning.goals),
+          m_fineSampling(evaluator.sampling()) {
         for (const Knob& knob : m_knobs)
             m_origin.push_back(knob.lastNotch() == 0 ? 0 : (knob.now - knob.min) / knob.step / knob.lastNotch());
     }
@@ -46,7 +51,9 @@ public:
         for (const Knob& knob : m_knobs)
             proposal.values.push_back(knob.now);
         proposal.after = proposal.before;
-        if (proposal.meetsGoals() && std::ranges::all_of(m_knobs, [](const Knob& it) { return !it.isUnset && it.now >= it.min && it.now <= it.max; }))
+        if (proposal.meetsGoals() && std::ranges::all_of(m_knobs, [](const Knob& it) {
+                return !it.isUnset && it.now >= it.min && it.now <= it.max;
+            }))
             return proposal;
         setTargets(proposal.before);
         Notches best = homeIn(findRegion());
@@ -75,11 +82,13 @@ private:
                 const double size = std::max(std::abs(range.min.value_or(0)), std::abs(range.max.value_or(0)));
                 target.scale = std::isfinite(width) && width > 0 ? width : size > 0 ? size / 10 : 1;
                 if (result.goal.isShare)
-                    target = {target.low == 0 ? -HUGE_VAL : target.low, target.high == 1 ? HUGE_VAL : target.high, target.scale};
+                    target = {target.low == 0 ? -HUGE_VAL : target.low, target.high == 1 ? HUGE_VAL : target.high,
+                              target.scale};
                 m_targets.push_back(target);
                 // A narrow goal needs a narrower interval than the usual one.
                 if (const double margin = check.value.value_or(Estimate()).margin; 6 * margin > width)
-                    m_fineSampling.precision = std::clamp(m_evaluator.sampling().precision * width / (6 * margin), finestPrecision, m_fineSampling.precision);
+                    m_fineSampling.precision = std::clamp(m_evaluator.sampling().precision * width / (6 * margin),
+                                                          finestPrecision, m_fineSampling.precision);
             }
         }
     }
@@ -104,7 +113,9 @@ private:
     }
 
     const Readings& fine(const Notches& notches) { return read(m_fine, notches, m_fineSampling); }
-    const Readings& coarse(const Notches& notches) { return read(m_coarse, notches, {m_fineSampling.seed, m_fineSampling.runs, Effort::Settled, coarsePrecision}); }
+    const Readings& coarse(const Notches& notches) {
+        return read(m_coarse, notches, {m_fineSampling.seed, m_fineSampling.runs, Effort::Settled, coarsePrecision});
+    }
 
     static bool isExact(const Readings& readings) {
         return std::ranges::all_of(readings, [](const auto& it) { return !it || it->margin == 0; });
@@ -114,7 +125,8 @@ private:
     std::vector<double> missesOf(const Readings& readings, double margins) const {
         std::vector<double> misses;
         for (std::size_t i = 0; i < readings.size(); ++i) {
-            const auto both = readings[i] ? m_targets[i].misses(readings[i]->value, margins * readings[i]->margin) : std::array{hopeless, hopeless};
+            const auto both = readings[i] ? m_targets[i].misses(readings[i]->value, margins * readings[i]->margin)
+                                          : std::array{hopeless, hopeless};
             misses.insert(misses.end(), both.begin(), both.end());
         }
         return misses;
@@ -156,21 +168,26 @@ private:
     }
 
     Notches bestOf(const std::map<Notches, Readings>& known, double margins) const {
-        return std::ranges::min_element(known, {}, [&](const auto& it) { return rank(it.first, it.second, margins); })->first;
+        return std::ranges::min_element(known, {}, [&](const auto& it) { return rank(it.first, it.second, margins); })
+            ->first;
     }
 
     Notches findRegion() {
         const int knobs = static_cast<int>(m_knobs.size());
         const auto descend = [&](const Notches& start, double firstStep) {
-            nearestFeasible(m_origin, pointOf(start), 2 * m_targets.size(), [this](const BoxPoint& point) { return missesOf(coarse(notchesOf(point)), 0.5); },
-                            firstStep, 0.01, 15 + 10 * knobs);
+            nearestFeasible(
+                m_origin, pointOf(start), 2 * m_targets.size(),
+                [this](const BoxPoint& point) { return missesOf(coarse(notchesOf(point)), 0.5); }, firstStep, 0.01,
+                15 + 10 * knobs);
             return bestOf(m_coarse, 0);
         };
         const Notches near = descend(notchesOf(m_origin), 0.2);
         if (shortfall(coarse(near), -1) == 0)
             return near;
         // On a plateau, as where one side always wins, a local search has nothing to go by.
-        lowestAnywhere(m_knobs.size(), [this](const BoxPoint& point) { return shortfall(coarse(notchesOf(point)), 0); }, 40 + 30 * knobs);
+        lowestAnywhere(
+            m_knobs.size(), [this](const BoxPoint& point) { return shortfall(coarse(notchesOf(point)), 0); },
+            40 + 30 * knobs);
         return descend(bestOf(m_coarse, 0), 0.1);
     }
 
@@ -184,7 +201,8 @@ private:
             std::vector<double>& own = slopes.emplace_back(m_targets.size());
             for (std::size_t i = 0; below != above && i < own.size(); ++i) {
                 if (coarse(below)[i] && coarse(above)[i])
-                    own[i] = (coarse(above)[i]->value - coarse(below)[i]->value) / (pointOf(above)[knob] - pointOf(below)[knob]);
+                    own[i] = (coarse(above)[i]->value - coarse(below)[i]->value) /
+                             (pointOf(above)[knob] - pointOf(below)[knob]);
             }
         }
         return slopes;
@@ -201,14 +219,21 @@ private:
                 Readings readings = here;
                 for (std::size_t knob = 0; knob < point.size(); ++knob) {
                     for (std::size_t i = 0; i < readings.size(); ++i)
-                        readings[i] = readings[i] ? std::optional(Estimate{readings[i]->value + slopes[knob][i] * (point[knob] - centre[knob]), readings[i]->margin}) : std::nullopt;
+                        readings[i] = readings[i]
+                                          ? std::optional(Estimate{readings[i]->value +
+                                                                       slopes[knob][i] * (point[knob] - centre[knob]),
+                                                                   readings[i]->margin})
+                                          : std::nullopt;
                 }
                 return readings;
             };
             const double aim = safetyMargins * (1.1 + 0.1 * round);
-            const BoxPoint ideal = nearestFeasible(m_origin, centre, 2 * m_targets.size(), [&](const BoxPoint& point) { return missesOf(predicted(point), aim); }, 0.1, 1e-5, 2000);
+            const BoxPoint ideal = nearestFeasible(
+                m_origin, centre, 2 * m_targets.size(),
+                [&](const BoxPoint& point) { return missesOf(predicted(point), aim); }, 0.1, 1e-5, 2000);
             const bool wasMet = shortfall(here, safetyMargins) == 0;
-            const Notches next = walkDown(notchesOf(ideal), [&](const Notches& it) { return rank(it, predicted(pointOf(it)), aim); });
+            const Notches next =
+                walkDown(notchesOf(ideal), [&](const Notches& it) { return rank(it, predicted(pointOf(it)), aim); });
             if (wasMet && rank(next, here, 0).second > 0.95 * rank(current, here, 0).second)
                 break;
             current = next;
@@ -240,7 +265,8 @@ private:
             for (std::size_t way = 0; way < 2 * best.size(); ++way) {
                 for (int stride = 1; stride > 0 && m_fine.size() < mostReadings;) {
                     const Notches next = moved(best, way / 2, way % 2 == 0 ? -stride : stride);
-                    const bool isLargerChange = rankOf(best).first == 0 && rank(next, {}, 0).second >= rankOf(best).second;
+                    const bool isLargerChange =
+                        rankOf(best).first == 0 && rank(next, {}, 0).second >= rankOf(best).second;
                     const bool helps = !isLargerChange && rankOf(next) < rankOf(best);
                     best = helps ? next : best;
                     hasMoved = hasMoved || helps;

@@ -1,11 +1,11 @@
 #include "model/balance/tuning.h"
 
+#include "model/analysis/number_range.h"
 #include "model/balance/tuner.h"
 #include "model/base/tr.h"
 #include "model/content/builtin_ids.h"
-#include "model/content/value_text.h"
-#include "model/analysis/number_range.h"
 #include "model/content/editing.h"
+#include "model/content/value_text.h"
 
 namespace steelyard {
 
@@ -32,11 +32,14 @@ QString Proposal::conclusion() const {
             isExact = isExact && check.value && check.value->margin == 0;
     }
     if (!missed.isEmpty())
-        return Tr::tr("No values were found that meet every goal. The nearest still misses: %1. Widen the ranges, or add numbers.").arg(missed.join("; "));
+        return Tr::tr("No values were found that meet every goal. The nearest still misses: %1. Widen the ranges, or "
+                      "add numbers.")
+            .arg(missed.join("; "));
     if (changes().empty())
         return Tr::tr("The goals are met as it is.");
     return isExact ? Tr::tr("This meets every goal. The results are exact.")
-                   : Tr::tr("This meets every goal, confirmed on fresh random numbers with each whole interval inside its goal.");
+                   : Tr::tr("This meets every goal, confirmed on fresh random numbers with each whole interval inside "
+                            "its goal.");
 }
 
 Result<std::vector<Goal>> readGoals(const Snapshot& snapshot, std::vector<RecordId> ids) {
@@ -59,8 +62,9 @@ Result<Tuning> readTuning(const Snapshot& snapshot, const RecordId& id) {
     Tuning tuning;
     for (std::size_t i = 0; i < snapshot.value(record / "knobs").list().size(); ++i) {
         const Path entry = (record / "knobs").entry(i);
-        const Result<Knob> knob = makeKnob(snapshot, valueText(snapshot.value(entry / "target")), snapshot.value(entry / "min"),
-                                           snapshot.value(entry / "max"), snapshot.value(entry / "step"));
+        const Result<Knob> knob =
+            makeKnob(snapshot, valueText(snapshot.value(entry / "target")), snapshot.value(entry / "min"),
+                     snapshot.value(entry / "max"), snapshot.value(entry / "step"));
         if (!knob)
             return Failure{entry.text() + ": " + knob.error().message};
         tuning.knobs.push_back(*knob);
@@ -78,12 +82,15 @@ Result<Tuning> readTuning(const Snapshot& snapshot, const RecordId& id) {
 
 Result<Snapshot> addKnob(const Snapshot& snapshot, const RecordId& tuning, const Path& number) {
     const Path list = Path{tables::tunings, tuning} / "knobs";
-    const Result<Snapshot> ready = snapshot.record(list.table, tuning) ? snapshot : addRecord(snapshot, list.table, tuning);
+    const Result<Snapshot> ready =
+        snapshot.record(list.table, tuning) ? snapshot : addRecord(snapshot, list.table, tuning);
     Data::List knobs = ready ? ready->value(list).list() : Data::List();
     if (!ready || std::ranges::any_of(knobs, [&](const Data& knob) { return knob[u"target"].text() == number.text(); }))
         return ready;
     const NumberRange range = rangeAround(snapshot, number, 20);
-    knobs.emplace_back(Data::Map{{"target", number.text()}, {"min", Data::fromNumber(range.min == 0 ? range.step : range.min)}, {"max", Data::fromNumber(range.max)}});
+    knobs.emplace_back(Data::Map{{"target", number.text()},
+                                 {"min", Data::fromNumber(range.min == 0 ? range.step : range.min)},
+                                 {"max", Data::fromNumber(range.max)}});
     return setValue(*ready, list, knobs);
 }
 

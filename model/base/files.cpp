@@ -1,7 +1,7 @@
 #include "model/base/files.h"
 
-#include "model/base/tr.h"
 #include "model/base/json.h"
+#include "model/base/tr.h"
 
 #include <QDir>
 #include <QFile>
@@ -45,7 +45,9 @@ Result<QByteArray> readFile(const QString& path) {
     if (!file.open(QIODevice::ReadOnly))
         return fileFailure(path, Tr::tr("it cannot be read (%1)").arg(file.errorString()));
     // A device or a pipe has no size to check beforehand.
-    QByteArray bytes = file.size() > maxFileBytes ? QByteArray() : file.isSequential() ? file.read(maxFileBytes + 1) : file.readAll();
+    QByteArray bytes = file.size() > maxFileBytes ? QByteArray()
+                       : file.isSequential()      ? file.read(maxFileBytes + 1)
+                                                  : file.readAll();
     if (file.size() > maxFileBytes || bytes.size() > maxFileBytes)
         return fileFailure(path, Tr::tr("the file is larger than the limit of %1 MB").arg(maxFileBytes / 1'000'000));
     if (file.error() != QFileDevice::NoError)
@@ -79,8 +81,11 @@ Status stageFiles(const std::vector<FileContent>& files) {
 Status putStagedInPlace(const QString& path) {
     // Unlike QFile's, this rename replaces the old file in one step.
     std::error_code error;
-    std::filesystem::rename(QFileInfo(stagedPathOf(path)).filesystemFilePath(), writtenFileOf(path).filesystemFilePath(), error);
-    return error ? fileFailure(path, Tr::tr("it cannot be written (%1)").arg(QString::fromLocal8Bit(error.message().c_str()))) : Status();
+    std::filesystem::rename(QFileInfo(stagedPathOf(path)).filesystemFilePath(),
+                            writtenFileOf(path).filesystemFilePath(), error);
+    return error ? fileFailure(path,
+                               Tr::tr("it cannot be written (%1)").arg(QString::fromLocal8Bit(error.message().c_str())))
+                 : Status();
 }
 
 Status writeFiles(const std::vector<FileContent>& files) {

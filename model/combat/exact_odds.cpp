@@ -16,7 +16,13 @@ constexpr double visitsPerTransition = 150;
 class FightFlow {
 public:
     FightFlow(const FightPlan& plan, double budget, const std::stop_token& stop)
-        : m_plan(plan), m_graph(plan, budget, stop), m_stop(stop), m_width(1 + plan.fighters.size()), m_workLeft(budget * visitsPerTransition), m_result(plan.outline()), m_tally(plan) {}
+        : m_plan(plan),
+          m_graph(plan, budget, stop),
+          m_stop(stop),
+          m_width(1 + plan.fighters.size()),
+          m_workLeft(budget * visitsPerTransition),
+          m_result(plan.outline()),
+          m_tally(plan) {}
 
     FightResult solve() {
         m_waves[Ticks()] = {{FightGraph::start}, std::vector<double>(m_width)};
@@ -33,7 +39,8 @@ public:
             if (node.isFollowed)
                 addFlattened(m_tally, node.tally, m_visits[state * m_width]);
             for (const FightGraph::Felling& felling : node.fellings)
-                m_tally.groups[felling.group].hitsToKill += felling.odds * m_visits[state * m_width + 1 + felling.victim];
+                m_tally.groups[felling.group].hitsToKill +=
+                    felling.odds * m_visits[state * m_width + 1 + felling.victim];
         }
         m_tally.runs = m_ended;
         m_result.lanes = {m_tally};

@@ -35,9 +35,9 @@ Fight::Fight(const FightPlan& plan)
         const Make& make = plan.makes[fighter.make];
         m_state.order.push_back(fighterCount());
         m_state.standing.push_back(fighterCount());
-        m_seats.push_back({&make, fighter.make, fighter.side, fighter.group, fighterCount(), static_cast<int>(m_state.values.size()),
-                           static_cast<int>(m_state.statuses.size()), static_cast<int>(m_state.pieces.size()),
-                           static_cast<int>(m_state.cooldowns.size())});
+        m_seats.push_back({&make, fighter.make, fighter.side, fighter.group, fighterCount(),
+                           static_cast<int>(m_state.values.size()), static_cast<int>(m_state.statuses.size()),
+                           static_cast<int>(m_state.pieces.size()), static_cast<int>(m_state.cooldowns.size())});
         m_state.values.insert(m_state.values.end(), make.frame.begin(), make.frame.end());
         m_state.fighters.emplace_back();
         m_state.statuses.resize(m_state.statuses.size() + make.statuses.size());
@@ -180,7 +180,8 @@ void Fight::setTime(Ticks time) {
     if (!m_plan.readsClock)
         return;
     m_fightFrame[inFight::time] = toSeconds(m_state.epoch + time);
-    m_fightFrame[inFight::round] = static_cast<double>((m_state.epoch + time) / oneBeat + (m_plan.clock == Clock::Seconds ? 1 : 0));
+    m_fightFrame[inFight::round] =
+        static_cast<double>((m_state.epoch + time) / oneBeat + (m_plan.clock == Clock::Seconds ? 1 : 0));
 }
 
 std::optional<FightEnding> Fight::advance(Ticks timeLimit) {
@@ -354,7 +355,8 @@ double Fight::run(const Rule& rule, const Cast& cast, const double* strike, int 
     m_chance->setActor(cast.owner);
     const OutcomeTable* table = m_plan.tables[program].get();
     if (!table || !table->rolls())
-        return machine.run({frameOf(cast.owner), frameOf(cast.other), frameOf(recipient), strike, m_fightFrame.data()}, *m_chance);
+        return machine.run({frameOf(cast.owner), frameOf(cast.other), frameOf(recipient), strike, m_fightFrame.data()},
+                           *m_chance);
     const int entry = m_chance->draw(*table);
     const std::span<const double> values = table->valuesOf(entry);
     for (std::size_t output = 1; output < values.size(); ++output)

@@ -16,7 +16,8 @@ int Fight::foeOf(int fighter) const {
     if (const int target = m_state.fighters[fighter].target; target != none && isStanding(target))
         return target;
     if (m_state.standing.size() > static_cast<std::size_t>(m_state.standingBySide[m_seats[fighter].side]))
-        return m_state.standing[firstStandingOf(m_seats[fighter].side) == 0 ? m_state.standingBySide[m_seats[fighter].side] : 0];
+        return m_state
+            .standing[firstStandingOf(m_seats[fighter].side) == 0 ? m_state.standingBySide[m_seats[fighter].side] : 0];
     int foe = fighterCount() - 1;
     while (!areEnemies(fighter, foe))
         --foe;
@@ -36,19 +37,24 @@ int Fight::pickFighter(int chooser, Targeting targeting, Accepts accepts) {
     const int firstAlly = firstStandingOf(m_seats[chooser].side);
     const int allies = m_state.standingBySide[m_seats[chooser].side];
     const int about = wantsEnemy ? static_cast<int>(m_state.standing.size()) - allies : allies;
-    const auto nth = [&](int n) { return m_state.standing[!wantsEnemy ? firstAlly + n : n < firstAlly ? n : n + allies]; };
+    const auto nth = [&](int n) {
+        return m_state.standing[!wantsEnemy ? firstAlly + n : n < firstAlly ? n : n + allies];
+    };
     bool isTaunted = false;
     for (int n = 0; wantsEnemy && m_state.taunters > 0 && n < about; ++n)
         isTaunted = isTaunted || m_state.fighters[nth(n)].taunts > 0;
-    if (std::is_same_v<Accepts, AcceptsAll> && !isTaunted && about > 1 && (targeting == Targeting::RandomEnemy || targeting == Targeting::LastEnemy)) {
+    if (std::is_same_v<Accepts, AcceptsAll> && !isTaunted && about > 1 &&
+        (targeting == Targeting::RandomEnemy || targeting == Targeting::LastEnemy)) {
         m_chance->setActor(chooser);
-        return nth(targeting == Targeting::LastEnemy ? about - 1 : static_cast<int>(m_chance->dice(rolls::target, 1, about)) - 1);
+        return nth(targeting == Targeting::LastEnemy ? about - 1
+                                                     : static_cast<int>(m_chance->dice(rolls::target, 1, about)) - 1);
     }
 
     int count = 0;
     for (int n = 0; n < about; ++n) {
         const int fighter = nth(n);
-        if ((isTaunted && m_state.fighters[fighter].taunts == 0) || (targeting == Targeting::OtherAlly && fighter == chooser) || !accepts(fighter))
+        if ((isTaunted && m_state.fighters[fighter].taunts == 0) ||
+            (targeting == Targeting::OtherAlly && fighter == chooser) || !accepts(fighter))
             continue;
         if (targeting == Targeting::FirstEnemy)
             return fighter;
@@ -176,7 +182,8 @@ Cast Fight::castOf(int fighter, const Intent& intent, const Strike& strike) cons
 
 Intent Fight::choose(int fighter) {
     const std::vector<PlannedAction>& actions = makeOf(fighter).actions;
-    if (const PlannedAction* first = actions.data(); !actions.empty() && first->isBare && !m_observer && holdsWeapon(fighter, first->weapons.front())) {
+    if (const PlannedAction* first = actions.data();
+        !actions.empty() && first->isBare && !m_observer && holdsWeapon(fighter, first->weapons.front())) {
         if (const int target = pickFighter(fighter, first->targeting); target != none)
             return {first, target, first->weapons.front()};
     }

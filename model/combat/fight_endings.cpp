@@ -22,7 +22,8 @@ void noteRun(FightEndings::Length& length, std::int64_t run, Ticks duration) {
 } // namespace
 
 void FightEndings::count(const FightOutcome& outcome, double weight, std::int64_t run) {
-    auto& [duration, length] = m_recent[static_cast<std::uint64_t>(outcome.duration.count()) * RandomStream::golden >> 58];
+    auto& [duration, length] =
+        m_recent[static_cast<std::uint64_t>(outcome.duration.count()) * RandomStream::golden >> 58];
     if (!length || duration != outcome.duration) {
         duration = outcome.duration;
         length = &byDuration[toFourDigits(duration)];
@@ -49,7 +50,8 @@ void FightEndings::add(const FightEndings& other) {
 
 void FightEndings::normalise() {
     // From the wins themselves, so that a side that always wins gets exactly 1.
-    const double total = std::accumulate(winsBySide.begin(), winsBySide.end(), std::accumulate(byEnding.begin() + 1, byEnding.end(), 0.0));
+    const double total = std::accumulate(winsBySide.begin(), winsBySide.end(),
+                                         std::accumulate(byEnding.begin() + 1, byEnding.end(), 0.0));
     for (double& weight : winsBySide)
         weight /= total;
     for (double& weight : byEnding)

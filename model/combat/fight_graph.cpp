@@ -72,7 +72,9 @@ public:
         return low;
     }
 
-    int among(RollKind /*kind*/, std::span<const double> weights) override { return branch(weights, std::accumulate(weights.begin(), weights.end(), 0.0)); }
+    int among(RollKind /*kind*/, std::span<const double> weights) override {
+        return branch(weights, std::accumulate(weights.begin(), weights.end(), 0.0));
+    }
     int draw(const OutcomeTable& table) override { return table.distinctEntries()[branch(table.distinctOdds(), 1)]; }
 
 private:
@@ -92,11 +94,19 @@ private:
 };
 
 FightGraph::FightGraph(const FightPlan& plan, double transitionBudget, const std::stop_token& stop)
-    : m_plan(plan), m_fight(plan), m_branches(std::make_unique<Branches>()), m_stop(stop), m_tally(plan), m_budget(transitionBudget),
-      m_nodes(1), m_starts{0, 0}, m_index(1024) {
+    : m_plan(plan),
+      m_fight(plan),
+      m_branches(std::make_unique<Branches>()),
+      m_stop(stop),
+      m_tally(plan),
+      m_budget(transitionBudget),
+      m_nodes(1),
+      m_starts{0, 0},
+      m_index(1024) {
     m_likelyStates = estimateStates();
     // A large state takes longer to step through and more room to keep.
-    m_budget *= std::min(1.0, static_cast<double>(ordinaryStateWords) / static_cast<double>(std::max<std::size_t>(m_words.size(), 1)));
+    m_budget *= std::min(1.0, static_cast<double>(ordinaryStateWords) /
+                                  static_cast<double>(std::max<std::size_t>(m_words.size(), 1)));
     if (m_likelyStates > m_budget)
         throw BeyondExactOdds();
     m_tally = Tally(plan);
@@ -121,7 +131,10 @@ double FightGraph::estimateStates() {
                 break;
         }
     }
-    const auto met = [&visits](int times) { return static_cast<double>(std::ranges::count_if(visits, [times](const auto& it) { return it.second == times; })); };
+    const auto met = [&visits](int times) {
+        return static_cast<double>(
+            std::ranges::count_if(visits, [times](const auto& it) { return it.second == times; }));
+    };
     return static_cast<double>(visits.size()) + met(1) * std::max(0.0, met(1) - 1) / (2 * (met(2) + 1));
 }
 
@@ -134,7 +147,8 @@ int FightGraph::stateOfWords() {
         return m_index[slot];
     };
     auto& slot = slotFor(hash, [this](int state) {
-        return std::equal(m_words.begin(), m_words.end(), m_states.data() + m_starts[state], m_states.data() + m_starts[state + 1]);
+        return std::equal(m_words.begin(), m_words.end(), m_states.data() + m_starts[state],
+                          m_states.data() + m_starts[state + 1]);
     });
     if (slot.second != 0)
         return slot.second;
@@ -154,7 +168,8 @@ int FightGraph::stateOfWords() {
 int FightGraph::hitChangeNow() {
     m_hitChange.clear();
     for (const FighterState& fighter : m_fight.state().fighters)
-        m_hitChange.insert(m_hitChange.end(), {fighter.firstFelledBy ? 0.0 : 1.0, static_cast<double>(fighter.hitsTaken)});
+        m_hitChange.insert(m_hitChange.end(),
+                           {fighter.firstFelledBy ? 0.0 : 1.0, static_cast<double>(fighter.hitsTaken)});
     std::size_t place = 0;
     while (place < hitChanges.size() && !std::equal(m_hitChange.begin(), m_hitChange.end(), hitChanges.data() + place))
         place += m_hitChange.size();
@@ -178,7 +193,8 @@ void FightGraph::takeStep(int state, std::vector<std::pair<Ticks, Edge>>& found,
         const int killer = m_fight.state().fighters[victim].firstFelledBy.value_or(none);
         if (killer == none)
             continue;
-        if (node.fellings.empty() || node.fellings.back().victim != victim || node.fellings.back().group != m_plan.fighters[killer].group)
+        if (node.fellings.empty() || node.fellings.back().victim != victim ||
+            node.fellings.back().group != m_plan.fighters[killer].group)
             node.fellings.push_back({victim, m_plan.fighters[killer].group});
         node.fellings.back().odds += odds;
     }
@@ -206,10 +222,12 @@ const FightGraph::Node& FightGraph::follow(int state) {
             throw BeyondExactOdds();
         takeStep(state, found, node);
     } while (m_branches->next());
-    if (++m_followed == enoughToJudge && m_likelyStates * static_cast<double>(transitions) / enoughToJudge > 1.5 * m_budget)
+    if (++m_followed == enoughToJudge &&
+        m_likelyStates * static_cast<double>(transitions) / enoughToJudge > 1.5 * m_budget)
         throw BeyondExactOdds();
 
-    std::ranges::sort(found, {}, [](const auto& it) { return std::tuple(it.first, it.second.to, it.second.hits, it.second.odds); });
+    std::ranges::sort(
+        found, {}, [](const auto& it) { return std::tuple(it.first, it.second.to, it.second.hits, it.second.odds); });
     for (const auto& [delay, edge] : found) {
         if (node.bundles.empty() || node.bundles.back().delay != delay)
             node.bundles.push_back({delay, edges.size(), edges.size()});

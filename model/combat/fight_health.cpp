@@ -1,7 +1,7 @@
 // Pools, body parts, and falling.
 
-#include "model/combat/fight.h"
 #include "model/combat/damage_rules.h"
+#include "model/combat/fight.h"
 
 namespace steelyard {
 namespace {

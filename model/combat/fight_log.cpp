@@ -13,17 +13,22 @@ class FightRecorder final : public Chance, public FightObserver {
 public:
     FightRecorder(FightLog& log, Chance& source) : m_log(log), m_source(source) {}
 
-    double dice(RollKind kind, int count, int sides) override { return keep({-1, Op::Dice, kind, 1.0 * count, 1.0 * sides, source().dice(kind, count, sides)}); }
+    double dice(RollKind kind, int count, int sides) override {
+        return keep({-1, Op::Dice, kind, 1.0 * count, 1.0 * sides, source().dice(kind, count, sides)});
+    }
 
     bool happens(RollKind kind, double probability) override {
         return keep({-1, Op::Chance, kind, probability, 0, source().happens(kind, probability) ? 1.0 : 0.0}) != 0;
     }
 
-    double uniform(RollKind kind, double low, double high) override { return keep({-1, Op::Uniform, kind, low, high, source().uniform(kind, low, high)}); }
+    double uniform(RollKind kind, double low, double high) override {
+        return keep({-1, Op::Uniform, kind, low, high, source().uniform(kind, low, high)});
+    }
 
     int among(RollKind kind, std::span<const double> weights) override {
         const int chosen = source().among(kind, weights);
-        m_rolls << "chance(" + roundedText(weights[chosen] / std::accumulate(weights.begin(), weights.end(), 0.0)) + "): " + Value(true).displayText();
+        m_rolls << "chance(" + roundedText(weights[chosen] / std::accumulate(weights.begin(), weights.end(), 0.0)) +
+                       "): " + Value(true).displayText();
         return chosen;
     }
 
@@ -74,9 +79,11 @@ private:
 
     double keep(const OutcomeTable::Roll& roll) {
         constexpr qsizetype mostShown = 100;
-        const QString text = roll.op == Op::Dice     ? numberText(roll.a) + u'd' + numberText(roll.b) + ": " + numberText(roll.value)
-                             : roll.op == Op::Chance ? "chance(" + roundedText(roll.a) + "): " + Value(roll.value != 0).displayText()
-                                                     : "uniform(" + roundedText(roll.a) + ", " + roundedText(roll.b) + "): " + roundedText(roll.value);
+        const QString text =
+            roll.op == Op::Dice ? numberText(roll.a) + u'd' + numberText(roll.b) + ": " + numberText(roll.value)
+            : roll.op == Op::Chance
+                ? "chance(" + roundedText(roll.a) + "): " + Value(roll.value != 0).displayText()
+                : "uniform(" + roundedText(roll.a) + ", " + roundedText(roll.b) + "): " + roundedText(roll.value);
         if (m_rolls.size() < mostShown)
             m_rolls << (roll.kind == rolls::target ? Tr::tr("target") + u' ' + text : text);
         return roll.value;

@@ -10,7 +10,8 @@ namespace {
 
 /// Four small numbers in a word.
 StateWord packed(int a, int b, int c, int d) {
-    return std::bit_cast<StateWord>(std::array{static_cast<std::int16_t>(a), static_cast<std::int16_t>(b), static_cast<std::int16_t>(c), static_cast<std::int16_t>(d)});
+    return std::bit_cast<StateWord>(std::array{static_cast<std::int16_t>(a), static_cast<std::int16_t>(b),
+                                               static_cast<std::int16_t>(c), static_cast<std::int16_t>(d)});
 }
 
 std::array<std::int16_t, 4> unpacked(StateWord word) {
@@ -54,10 +55,12 @@ Ticks fromNow(Ticks time, Ticks now) {
 
 void Fight::pack(std::vector<StateWord>& words) {
     const std::size_t strikeSize = m_plan.blankStrike.size();
-    words.resize(4 + m_state.values.size() + m_seats.size() * 8 + m_state.statuses.size() * 5 + m_state.pieces.size() * 3 +
-                 m_state.cooldowns.size() + m_state.delayed.size() * (wordsOf<Cast> + 4 + strikeSize));
+    words.resize(4 + m_state.values.size() + m_seats.size() * 8 + m_state.statuses.size() * 5 +
+                 m_state.pieces.size() * 3 + m_state.cooldowns.size() +
+                 m_state.delayed.size() * (wordsOf<Cast> + 4 + strikeSize));
     StateWord* out = words.data();
-    *out++ = packed(m_state.turn, m_state.mayChange ? 1 : 0, m_state.taunters, static_cast<int>(m_state.delayed.size()));
+    *out++ =
+        packed(m_state.turn, m_state.mayChange ? 1 : 0, m_state.taunters, static_cast<int>(m_state.delayed.size()));
     putTime(out, m_plan.readsClock ? m_state.epoch + m_state.time : Ticks());
     putTime(out, m_plan.clock == Clock::Seconds ? m_state.time - m_state.quietSince : Ticks());
     put(out, m_state.values.data(), m_state.values.size());
@@ -82,9 +85,11 @@ void Fight::packFighter(int fighter, StateWord*& out) {
     const bool isTimed = m_plan.clock == Clock::Seconds;
     if (self.isStanding)
         closeAccounts(fighter);
-    *out++ = packed(int{self.isStanding} | int{self.isIdle} << 1 | int{self.isIdle && self.hasHope} << 2 | int{isBusy && self.hasLanded} << 3,
+    *out++ = packed(int{self.isStanding} | int{self.isIdle} << 1 | int{self.isIdle && self.hasHope} << 2 |
+                        int{isBusy && self.hasLanded} << 3,
                     self.stuns, self.taunts, m_state.order[fighter]);
-    *out++ = packed(self.isStanding ? self.target : none, isTimed ? self.burst : 0, isBusy ? self.doing.target : none, isBusy ? self.doing.weapon : none);
+    *out++ = packed(self.isStanding ? self.target : none, isTimed ? self.burst : 0, isBusy ? self.doing.target : none,
+                    isBusy ? self.doing.weapon : none);
     putTime(out, fromNow(self.timer, time));
     putTime(out, fromNow(self.beat, time));
     if (isTimed) {
@@ -93,9 +98,12 @@ void Fight::packFighter(int fighter, StateWord*& out) {
         putTime(out, self.isStanding ? fromNow(self.acts, time) : never);
     }
     for (int status = 0; status < std::ssize(make.statuses); ++status) {
-        const StatusState state = self.isStanding && frameOf(fighter)[make.statuses[status].at] > 0 ? statusOf(fighter, status) : StatusState{fighter};
+        const StatusState state = self.isStanding && frameOf(fighter)[make.statuses[status].at] > 0
+                                      ? statusOf(fighter, status)
+                                      : StatusState{fighter};
         *out++ = packed(state.source, 0, 0, 0);
-        for (const Ticks span : {fromNow(state.ends, time), state.duration, fromNow(state.nextTick, time), state.period})
+        for (const Ticks span :
+             {fromNow(state.ends, time), state.duration, fromNow(state.nextTick, time), state.period})
             putTime(out, span);
     }
     // The gauges are in the frame already.
@@ -143,8 +151,14 @@ void Fight::unpackFighter(int fighter, const StateWord*& in) {
     const auto [flags, stuns, taunts, ranked] = unpacked(*in++);
     const auto [target, burst, aimedAt, weapon] = unpacked(*in++);
     FighterState& self = m_state.fighters[fighter];
-    self = {.isStanding = (flags & 1) != 0, .isIdle = (flags & 2) != 0, .hasHope = (flags & 4) != 0, .hasLanded = (flags & 8) != 0,
-            .stuns = stuns, .taunts = taunts, .target = target, .burst = burst};
+    self = {.isStanding = (flags & 1) != 0,
+            .isIdle = (flags & 2) != 0,
+            .hasHope = (flags & 4) != 0,
+            .hasLanded = (flags & 8) != 0,
+            .stuns = stuns,
+            .taunts = taunts,
+            .target = target,
+            .burst = burst};
     self.timer = takeTime(in);
     self.beat = takeTime(in);
     if (m_plan.clock == Clock::Seconds) {
@@ -159,7 +173,8 @@ void Fight::unpackFighter(int fighter, const StateWord*& in) {
         m_state.standingSides += m_state.standingBySide[m_seats[fighter].side]++ == 0 ? 1 : 0;
     }
     for (int status = 0; status < std::ssize(make.statuses); ++status)
-        statusOf(fighter, status) = {unpacked(*in++)[0], Ticks(), takeTime(in), takeTime(in), takeTime(in), takeTime(in)};
+        statusOf(fighter, status) = {unpacked(*in++)[0], Ticks(),      takeTime(in),
+                                     takeTime(in),       takeTime(in), takeTime(in)};
     for (int piece = 0; piece < std::ssize(make.pieces); ++piece) {
         PieceState& state = pieceOf(fighter, piece);
         state.where = static_cast<Whereabouts>(*in++);

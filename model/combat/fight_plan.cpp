@@ -2,9 +2,9 @@
 
 #include "model/base/tr.h"
 #include "model/combat/make_planner.h"
+#include "model/combat/plan_analysis.h"
 #include "model/content/builtin_ids.h"
 #include "model/rules/program_builder.h"
-#include "model/combat/plan_analysis.h"
 
 namespace steelyard {
 namespace {

@@ -63,7 +63,8 @@ struct PlannedAction {
     bool landsAtOnce = false;
     bool endsTurn = true;
     bool handlesGear = false;
-    bool isBare = false; ///< One attack on an enemy, which needs and costs nothing and sets off none of its owner's triggers.
+    bool isBare =
+        false; ///< One attack on an enemy, which needs and costs nothing and sets off none of its owner's triggers.
     Rule useTime;
     std::optional<Rule> condition, targets, ammo, wear, cooldown, blocks;
     std::vector<KeyedRule> costs;

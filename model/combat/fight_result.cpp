@@ -93,14 +93,12 @@ Estimate FightResult::rateOf(double count) const {
     // Agresti and Coull's interval, which does not shrink to nothing at 0% or 100%.
     const double trials = static_cast<double>(runs) + z95 * z95;
     const double centre = (count + z95 * z95 / 2) / trials;
-    return {count / static_cast<double>(runs),
-            isExact ? 0 : z95 * std::sqrt(centre * (1 - centre) / trials)};
+    return {count / static_cast<double>(runs), isExact ? 0 : z95 * std::sqrt(centre * (1 - centre) / trials)};
 }
 
 std::pair<double, double> FightResult::intervalOf(double count) const {
     const auto [rate, margin] = rateOf(count);
-    const double centre =
-        isExact ? rate : (count + z95 * z95 / 2) / (static_cast<double>(runs) + z95 * z95);
+    const double centre = isExact ? rate : (count + z95 * z95 / 2) / (static_cast<double>(runs) + z95 * z95);
     return {std::max(0.0, centre - margin), std::min(1.0, centre + margin)};
 }
 
@@ -174,7 +172,8 @@ QStringList FightResult::explanations() const {
     for (const FightEnding ending : {FightEnding::TimeLimit, FightEnding::NobodyCanAct, FightEnding::AllFell}) {
         if (isNoticeable(ending))
             sentences << Tr::tr("%1 of the runs are draws, because %2.")
-                             .arg(percentText(rateOf(byEnding[static_cast<std::size_t>(ending)]).value), drawCause(*this, ending));
+                             .arg(percentText(rateOf(byEnding[static_cast<std::size_t>(ending)]).value),
+                                  drawCause(*this, ending));
     }
     for (int side = 0; side < sideNames.size() && isNoticeable(FightEnding::TimeLimit); ++side) {
         const Groups own = groupsOnSide(side);

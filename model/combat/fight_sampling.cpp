@@ -21,7 +21,9 @@ constexpr std::int64_t mostSettlingSteps = 200'000'000;
 /// and the cache lines that they share made two threads slower than one.
 struct FightWorker {
     FightWorker(FightPlan shared, Seed seed, Engine engine)
-        : plan(std::move(shared)), compiled(engine == Engine::General ? std::nullopt : StaticFight::compile(plan, fight)), chance(seed, plan.fighters.size()) {}
+        : plan(std::move(shared)),
+          compiled(engine == Engine::General ? std::nullopt : StaticFight::compile(plan, fight)),
+          chance(seed, plan.fighters.size()) {}
 
     FightPlan plan;
     Fight fight{plan};
@@ -34,7 +36,11 @@ struct FightWorker {
 class FightSampler {
 public:
     FightSampler(const FightPlan& plan, Seed seed, const Execution& execution)
-        : m_plan(plan), m_seed(seed), m_execution(execution), m_result(plan.outline()), m_workers(workerCount(execution)) {}
+        : m_plan(plan),
+          m_seed(seed),
+          m_execution(execution),
+          m_result(plan.outline()),
+          m_workers(workerCount(execution)) {}
 
     /// Plays the first run, and keeps it as the whole result if chance had no say in it.
     bool playIfCertain() {
@@ -61,7 +67,8 @@ public:
         const auto fewest = std::min(mostStageRuns, static_cast<std::int64_t>(0.25 / (precision * precision)));
         const std::int64_t stage = std::max(laneCount, std::min(fewest, stageSteps / stepsPerRun()));
         playUpTo(std::min(stage, fewest / 4));
-        for (double margin = this->margin(); margin > precision && m_steps < mostSettlingSteps; margin = this->margin()) {
+        for (double margin = this->margin(); margin > precision && m_steps < mostSettlingSteps;
+             margin = this->margin()) {
             const double share = std::pow(precision / margin, 2);
             report(share);
             const auto needed = static_cast<std::int64_t>(static_cast<double>(m_result.runs) * (1.02 / share - 1));

@@ -82,7 +82,7 @@ struct FightState {
     std::vector<int> standingBySide;
     int standingSides = 0;
     int taunters = 0;
-    Ticks time{}; ///< In turns, the rounds begun.
+    Ticks time{};  ///< In turns, the rounds begun.
     Ticks epoch{}; ///< The time that had passed when the clock was last put back to 0.
     Ticks quietSince{};
     int turn = 0;           ///< Who is next in this round, by their place in the order.

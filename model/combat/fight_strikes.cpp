@@ -1,7 +1,7 @@
 // The phases of an attack: roll, outgoing, incoming, layers, lethal, after.
 
-#include "model/combat/fight.h"
 #include "model/combat/damage_rules.h"
+#include "model/combat/fight.h"
 
 #include <numeric>
 
@@ -14,7 +14,8 @@ bool Fight::strikeBare(int attacker, const Intent& intent) {
     const Seat& victim = m_seats[intent.target];
     if (!action.isBare || !victim.make->isUnguarded || m_observer)
         return false;
-    const OutcomeTable* table = m_plan.tables[m_plan.programOf(action.effects.front().amount, victim.makeNumber, victim.makeNumber)].get();
+    const OutcomeTable* table =
+        m_plan.tables[m_plan.programOf(action.effects.front().amount, victim.makeNumber, victim.makeNumber)].get();
     if (!table)
         return false;
     countStep(action.credit);

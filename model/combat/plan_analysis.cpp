@@ -11,11 +11,13 @@ bool isBareAttack(const PlannedAction& action) {
     if (action.effects.size() != 1 || action.weapons.size() != 1 || !aimsAtEnemy(action.targeting))
         return false;
     const PlannedEffect& effect = action.effects.front();
-    const bool isFree = action.gates.empty() && action.costs.empty() && action.stock == none && action.useStatus == none &&
-                        !action.handlesGear && !action.condition && !action.ammo && !action.wear && !action.cooldown;
+    const bool isFree = action.gates.empty() && action.costs.empty() && action.stock == none &&
+                        action.useStatus == none && !action.handlesGear && !action.condition && !action.ammo &&
+                        !action.wear && !action.cooldown;
     return isFree && !action.targets && action.useTime.isConstant() && effect.kind == EffectKind::Attack &&
            effect.to == Recipient::Target && effect.slot == Subject::None && effect.pool == none && !effect.condition &&
-           !effect.delay && !effect.times && effect.extra.empty() && effect.variables.empty() && !effect.amount.isConstant();
+           !effect.delay && !effect.times && effect.extra.empty() && effect.variables.empty() &&
+           !effect.amount.isConstant();
 }
 
 bool readsTime(const Instruction& instruction) {
@@ -31,11 +33,14 @@ void analysePlan(FightPlan& plan) {
         plan.readsClock = plan.readsClock || std::ranges::any_of(program.code, readsTime);
     }
     for (Make& make : plan.makes) {
-        make.isUnguarded = make.parts.empty() && make.layers.empty() && make.defences.empty() && make.vitalPools.size() == 1 &&
+        make.isUnguarded = make.parts.empty() && make.layers.empty() && make.defences.empty() &&
+                           make.vitalPools.size() == 1 &&
                            !hasTriggersAt(make, {Attacked, Incoming, Lethal, Damaged, Blocked});
-        make.hasShields = std::ranges::any_of(make.pieces, [](const PlannedPiece& piece) { return piece.fresh.shield.exists(); });
+        make.hasShields =
+            std::ranges::any_of(make.pieces, [](const PlannedPiece& piece) { return piece.fresh.shield.exists(); });
         for (PlannedAction& action : make.actions)
-            action.isBare = isBareAttack(action) && !hasTriggersAt(make, {Hit, Crit, Miss, Kill, Attacking, Outgoing, TargetChanged});
+            action.isBare = isBareAttack(action) &&
+                            !hasTriggersAt(make, {Hit, Crit, Miss, Kill, Attacking, Outgoing, TargetChanged});
     }
 }
 

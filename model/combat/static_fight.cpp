@@ -4,8 +4,9 @@ namespace steelyard {
 namespace {
 
 bool onlyStrikes(const Make& make) {
-    return make.isUnguarded && !make.hasShields && make.statuses.empty() && !make.actions.empty() && make.actions.front().isBare &&
-           make.actions.front().endsTurn && make.actions.front().targeting == Targeting::FirstEnemy &&
+    return make.isUnguarded && !make.hasShields && make.statuses.empty() && !make.actions.empty() &&
+           make.actions.front().isBare && make.actions.front().endsTurn &&
+           make.actions.front().targeting == Targeting::FirstEnemy &&
            std::ranges::all_of(make.triggers, &std::vector<PlannedTrigger>::empty);
 }
 
@@ -23,9 +24,11 @@ std::optional<StaticFight> StaticFight::compile(const FightPlan& plan, const Fig
         const PlannedAction& attack = make.actions.front();
         const double* frame = fresh.frameOf(index);
         const int pool = make.vitalPools.front();
-        Seat& seat = fight.m_seats.emplace_back(Seat{fighter.side, fighter.group, static_cast<std::size_t>(attack.credit), frame[inFighter::pool(pool)],
-                                                     frame[inFighter::poolMax(pool)], std::vector<Table>(plan.makes.size())});
-        if (seat.start <= 0 || fresh.state().fighters[index].timer != never || !fresh.holdsWeapon(index, attack.weapons.front()))
+        Seat& seat = fight.m_seats.emplace_back(
+            Seat{fighter.side, fighter.group, static_cast<std::size_t>(attack.credit), frame[inFighter::pool(pool)],
+                 frame[inFighter::poolMax(pool)], std::vector<Table>(plan.makes.size())});
+        if (seat.start <= 0 || fresh.state().fighters[index].timer != never ||
+            !fresh.holdsWeapon(index, attack.weapons.front()))
             return std::nullopt;
         std::optional<std::size_t> stream;
         for (const Fighter& enemy : plan.fighters) {
@@ -48,7 +51,8 @@ std::optional<StaticFight> StaticFight::compile(const FightPlan& plan, const Fig
 }
 
 bool StaticFight::aim(Seat& seat) {
-    const auto enemy = std::ranges::find_if(m_seats, [&seat](const Seat& it) { return it.side != seat.side && it.health > 0; });
+    const auto enemy =
+        std::ranges::find_if(m_seats, [&seat](const Seat& it) { return it.side != seat.side && it.health > 0; });
     if (enemy == m_seats.end())
         return false;
     seat.target = &*enemy;
@@ -109,7 +113,8 @@ FightOutcome StaticFight::conclude(const Seat* last, std::int64_t rounds, Tally&
     }
     ++tally.runs;
     tally.duration += static_cast<double>(rounds);
-    return {last ? FightEnding::Victory : FightEnding::TimeLimit, last ? std::optional(last->side) : std::nullopt, rounds * oneBeat};
+    return {last ? FightEnding::Victory : FightEnding::TimeLimit, last ? std::optional(last->side) : std::nullopt,
+            rounds * oneBeat};
 }
 
 } // namespace steelyard

@@ -17,7 +17,8 @@ Path Conflict::place() const {
 std::vector<Conflict> conflictsIn(const TableId& table, const Data& file) {
     std::vector<Conflict> conflicts;
     for (const Data& entry : file[u"conflicts"].list()) {
-        Conflict& conflict = conflicts.emplace_back(Conflict{table, {}, entry[u"base"], entry[u"ours"], entry[u"theirs"]});
+        Conflict& conflict =
+            conflicts.emplace_back(Conflict{table, {}, entry[u"base"], entry[u"ours"], entry[u"theirs"]});
         for (const Data& key : entry[u"place"].list())
             conflict.keys << key.text();
     }
@@ -27,14 +28,17 @@ std::vector<Conflict> conflictsIn(const TableId& table, const Data& file) {
 std::vector<Conflict> conflictsIn(const Snapshot& snapshot) {
     std::vector<Conflict> conflicts = conflictsIn(tables::project, snapshot.about());
     for (const RecordPtr& definition : snapshot.table(tables::definitions)->records())
-        std::ranges::move(conflictsIn(TableId(definition->id.text()), definition->fields), std::back_inserter(conflicts));
+        std::ranges::move(conflictsIn(TableId(definition->id.text()), definition->fields),
+                          std::back_inserter(conflicts));
     return conflicts;
 }
 
 std::vector<Problem> conflictProblems(const Snapshot& snapshot) {
     std::vector<Problem> problems;
     for (const Conflict& conflict : conflictsIn(snapshot))
-        problems.push_back({Severity::Error, conflict.place(), Tr::tr("a merge left a conflict: ours is %1, theirs is %2").arg(conflictSideText(conflict.ours), conflictSideText(conflict.theirs))});
+        problems.push_back({Severity::Error, conflict.place(),
+                            Tr::tr("a merge left a conflict: ours is %1, theirs is %2")
+                                .arg(conflictSideText(conflict.ours), conflictSideText(conflict.theirs))});
     return problems;
 }
 

@@ -22,7 +22,7 @@ constexpr std::array<std::pair<FieldType, const char*>, 12> typeKeywords{{{Field
                                                                           {FieldType::List, "list"},
                                                                           {FieldType::Map, "map"},
                                                                           {FieldType::SubRecord, "record"},
-{FieldType::Any, "any"}}};
+                                                                          {FieldType::Any, "any"}}};
 
 Result<std::vector<FieldDef>> fieldsFromData(const Data& list) {
     if (!list.isEmpty() && !list.isList())

@@ -104,7 +104,8 @@ Result<Snapshot> setValues(const Snapshot& snapshot, const std::vector<std::pair
             return target.error();
         if (target->def.type == FieldType::Computed)
             return Failure{Tr::tr("%1 is computed; change the field's formula instead").arg(path.text())};
-        const std::size_t position = *positions.insert({path.table, path.record}, positions.value({path.table, path.record}, changes.size()));
+        const std::size_t position =
+            *positions.insert({path.table, path.record}, positions.value({path.table, path.record}, changes.size()));
         if (position == changes.size())
             changes.push_back(putRecord(*target->table, path.record, target->record->fields));
         RecordPtr& record = changes[position].after;

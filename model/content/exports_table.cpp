@@ -18,7 +18,8 @@ Field recordCondition(const QString& help) {
 
 FieldDef profileKey() {
     return subRecord({
-        Field("key", Text, Tr::tr("Key"), Tr::tr("Its name in the game's file. In JSON and YAML, cost.gold lies inside cost.")),
+        Field("key", Text, Tr::tr("Key"),
+              Tr::tr("Its name in the game's file. In JSON and YAML, cost.gold lies inside cost.")),
         recordFormula("value", Tr::tr("Value"), Tr::tr("A field, or any formula. Empty leaves the key alone.")),
         Field("type", Choice, Tr::tr("Type"), Tr::tr("A value that does not fit stops the export."))
             .options({{"any", Tr::tr("as it is")},
@@ -36,17 +37,23 @@ FieldDef profileKey() {
         Field("min", Number, Tr::tr("Lowest"), Tr::tr("A lower value stops the export.")).rare(),
         Field("max", Number, Tr::tr("Highest"), Tr::tr("A higher value stops the export.")).rare(),
         Field("letters", Choice, Tr::tr("Letters"))
-            .options({{"same", Tr::tr("as they are")}, {"upper", Tr::tr("upper case")}, {"lower", Tr::tr("lower case")}})
+            .options(
+                {{"same", Tr::tr("as they are")}, {"upper", Tr::tr("upper case")}, {"lower", Tr::tr("lower case")}})
             .rare(),
         Field("entry_text", Text, Tr::tr("Each entry as text"),
-              Tr::tr("Such as {key}={value}, for each entry of a list or of named values. A group's fields go by their ids."))
+              Tr::tr("Such as {key}={value}, for each entry of a list or of named values. A group's fields go by their "
+                     "ids."))
             .rare(),
         Field("entry_keys", Map, Tr::tr("Each entry with keys"),
-              Tr::tr("Makes each entry a record with these keys, each filled in as {key}, {value} or a field's id in braces."))
+              Tr::tr("Makes each entry a record with these keys, each filled in as {key}, {value} or a field's id in "
+                     "braces."))
             .of(Field({}, Text))
             .rare(),
-        recordFormula("ignored_if", Tr::tr("The game ignores it if"), Tr::tr("An edit to it then brings a warning.")).rare(),
-        recordFormula("into", Tr::tr("Read back into"), Tr::tr("The field that an import sets, if Value is not a plain field.")).rare(),
+        recordFormula("ignored_if", Tr::tr("The game ignores it if"), Tr::tr("An edit to it then brings a warning."))
+            .rare(),
+        recordFormula("into", Tr::tr("Read back into"),
+                      Tr::tr("The field that an import sets, if Value is not a plain field."))
+            .rare(),
         recordFormula("back", Tr::tr("Read back as"), Tr::tr("What that field gets. The file's value is called read."))
             .taking({"read"})
             .rare(),
@@ -57,7 +64,8 @@ FieldDef profilePart() {
     return subRecord({
         Field("file", Text, Tr::tr("File"),
               Tr::tr("Inside the profile's folder. {id}, {name} or a key in braces gives each record its own.")),
-        Field("table", Text, Tr::tr("Records"), Tr::tr("With none, the keys are written once, as in a file of settings."))
+        Field("table", Text, Tr::tr("Records"),
+              Tr::tr("With none, the keys are written once, as in a file of settings."))
             .namingTable(),
         recordCondition(Tr::tr("A condition that picks the records. Drafts are always left out.")),
         Field("layout", Choice, Tr::tr("Layout"))
@@ -65,10 +73,14 @@ FieldDef profilePart() {
                       {"keyed", Tr::tr("each record under its id")},
                       {"alone", Tr::tr("a record's keys alone")}}),
         Field("section", Text, Tr::tr("Under"),
-              Tr::tr("The key that holds the records, the sheet, or the database's table. In INI it is the section, by default {id}.")),
-        Field("keys", List, Tr::tr("Keys"), Tr::tr("With none, every field is written under its own id.")).of(profileKey()).shownAs(Presentation::OnBench),
-        Field("template", Text, Tr::tr("Template"),
-              Tr::tr("Mustache text. {{#records}} … {{/records}} repeats for each record, and {{KEY}} is a key's value."))
+              Tr::tr("The key that holds the records, the sheet, or the database's table. In INI it is the section, by "
+                     "default {id}.")),
+        Field("keys", List, Tr::tr("Keys"), Tr::tr("With none, every field is written under its own id."))
+            .of(profileKey())
+            .shownAs(Presentation::OnBench),
+        Field(
+            "template", Text, Tr::tr("Template"),
+            Tr::tr("Mustache text. {{#records}} … {{/records}} repeats for each record, and {{KEY}} is a key's value."))
             .multiline()
             .shownAs(Presentation::OnBench),
         recordFormula("start_from", Tr::tr("New records are based on"),
@@ -80,7 +92,8 @@ FieldDef profilePart() {
 } // namespace
 
 TableSchema exportsTable() {
-    const QStringList texts{"json", "unity", "unreal_json", "unreal_csv", "ini", "pascal_ini", "godot", "yaml", "csv", "template"};
+    const QStringList texts{"json",       "unity", "unreal_json", "unreal_csv", "ini",
+                            "pascal_ini", "godot", "yaml",        "csv",        "template"};
     const QString dialect = Tr::tr("Dialect");
     const QString watch = Tr::tr("Numbers with no key");
     std::vector<FieldDef> fields{
@@ -97,7 +110,8 @@ TableSchema exportsTable() {
                       {"xlsx", "Excel"},
                       {"sqlite", "SQLite"},
                       {"template", Tr::tr("text from a template")}}),
-        Field("folder", Text, Tr::tr("Folder"), Tr::tr("Where the files go. It may be given from the project's own folder."))
+        Field("folder", Text, Tr::tr("Folder"),
+              Tr::tr("Where the files go. It may be given from the project's own folder."))
             .byDefault("export"),
         Field("live", Boolean, Tr::tr("On every change"), Tr::tr("For a game that reloads its files while it runs.")),
         Field("anew", Boolean, Tr::tr("Write anew"),
@@ -116,7 +130,8 @@ TableSchema exportsTable() {
             .selectedBy("format", texts)
             .group(dialect)
             .formOnly(),
-        Field("bom", Boolean, "BOM", Tr::tr("A mark at the start that tells some readers the encoding. UTF-16 always has it."))
+        Field("bom", Boolean, "BOM",
+              Tr::tr("A mark at the start that tells some readers the encoding. UTF-16 always has it."))
             .selectedBy("format", texts)
             .group(dialect)
             .formOnly(),
@@ -137,7 +152,8 @@ TableSchema exportsTable() {
             .group(dialect)
             .formOnly(),
         Field("original", Text, Tr::tr("The game's own numbers"),
-              Tr::tr("A baseline's name, or sample:NAME. A number that differs from it and reaches no key brings a warning."))
+              Tr::tr("A baseline's name, or sample:NAME. A number that differs from it and reaches no key brings a "
+                     "warning."))
             .group(watch)
             .formOnly(),
         Field("watched", List, Tr::tr("Where to look"), Tr::tr("With nothing here, in all content and rules."))
@@ -150,10 +166,14 @@ TableSchema exportsTable() {
             .shownAs(Presentation::OnBench)
             .formOnly(),
     };
-    return {tables::exports, Tr::tr("Exports"),
-            Tr::tr("A profile writes the files that the game loads, in the shape that it expects. Drop one of the game's "
-                   "files here to have a profile proposed."),
-            TableGroup::Studies, true, std::move(fields)};
+    return {
+        tables::exports,
+        Tr::tr("Exports"),
+        Tr::tr("A profile writes the files that the game loads, in the shape that it expects. Drop one of the game's "
+               "files here to have a profile proposed."),
+        TableGroup::Studies,
+        true,
+        std::move(fields)};
 }
 
 } // namespace steelyard

@@ -58,7 +58,9 @@ std::vector<FieldDef> fightResults() {
                           .readsResults());
     group.push_back(results.front());
     results.push_back(Field("side", List, Tr::tr("By side")).of(subRecord(group)).readsResults());
-    results.push_back(fightResult("versus", Tr::tr("With other leads")).parts({Field("a", Text, Tr::tr("First side")), Field("b", Text, Tr::tr("Second side"))}).rare());
+    results.push_back(fightResult("versus", Tr::tr("With other leads"))
+                          .parts({Field("a", Text, Tr::tr("First side")), Field("b", Text, Tr::tr("Second side"))})
+                          .rare());
     return results;
 }
 

@@ -53,7 +53,8 @@ bool Dependencies::holdIn(const Snapshot& snapshot) const {
     return std::ranges::all_of(m_seen, [&](const SeenInTable& seen) {
         const auto table = seen.table.lock();
         return (table && table.get() == snapshot.table(table->id())) ||
-               std::ranges::all_of(seen.reads, [&](const auto& it) { return observe(snapshot, it.first) == it.second; });
+               std::ranges::all_of(seen.reads,
+                                   [&](const auto& it) { return observe(snapshot, it.first) == it.second; });
     });
 }
 
@@ -67,10 +68,10 @@ void Dependencies::addTo(ReadSet& reads) const {
 bool Dependencies::include(const Snapshot& snapshot, const TableId& table, const RecordId& record) const {
     const auto seen = m_seen.find(table);
     return seen != m_seen.end() && std::ranges::any_of(seen->reads, [&](const auto& it) {
-        const Record* found = snapshot.record(table, it.first.record);
-        return found && it.first.kind == Read::Kind::Field &&
-               std::ranges::count(snapshot.table(table)->lineage(*found), record, &Record::id) > 0;
-    });
+               const Record* found = snapshot.record(table, it.first.record);
+               return found && it.first.kind == Read::Kind::Field &&
+                      std::ranges::count(snapshot.table(table)->lineage(*found), record, &Record::id) > 0;
+           });
 }
 
 } // namespace steelyard

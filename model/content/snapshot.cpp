@@ -11,8 +11,7 @@ namespace {
 
 /// Whether a project could have had a table of its own with this id before the built-in one came.
 bool isLaterTable(const TableId& id) {
-    return id == tables::goals || id == tables::tunings || id == tables::searches ||
-           id == tables::exports;
+    return id == tables::goals || id == tables::tunings || id == tables::searches || id == tables::exports;
 }
 
 void diffTable(const TableId& id, const Table* from, const Table* to, ChangeSet& changes) {

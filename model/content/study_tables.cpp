@@ -53,8 +53,8 @@ TableSchema chartsTable() {
                           {"fight_damage", Tr::tr("a fight's damage by source")},
                           {"matchups", Tr::tr("a heat map of matchups")},
                           {"journey", Tr::tr("journeys")},
-{"sweep", Tr::tr("a heat map over two numbers")},
-{"tornado", Tr::tr("which numbers move a result most")}}),
+                          {"sweep", Tr::tr("a heat map over two numbers")},
+                          {"tornado", Tr::tr("which numbers move a result most")}}),
             Field("shows", Choice, Tr::tr("Shows"))
                 .options({{"levels", Tr::tr("the level over the hours")},
                           {"hours", Tr::tr("hours for each level")},
@@ -116,14 +116,19 @@ TableSchema chartsTable() {
             Field("to", FieldType::Formula, Tr::tr("To")).byDefault(10).selectedBy("kind", curves).formOnly(),
             Field("step", FieldType::Formula, Tr::tr("Step")).byDefault(1).selectedBy("kind", curves).formOnly(),
             Field("second", SubRecord, Tr::tr("Second number"), Tr::tr("It gives the rows."))
-                .parts({Field("vary", FieldType::Formula, Tr::tr("Vary"), Tr::tr("The path of a number that takes each value of the range in turn.")),
+                .parts({Field("vary", FieldType::Formula, Tr::tr("Vary"),
+                              Tr::tr("The path of a number that takes each value of the range in turn.")),
                         Field("from", FieldType::Formula, Tr::tr("From")).byDefault(1),
                         Field("to", FieldType::Formula, Tr::tr("To")).byDefault(10),
                         Field("step", FieldType::Formula, Tr::tr("Step")).byDefault(1)})
                 .selectedBy("kind", {"sweep"})
                 .formOnly(),
-            Field("share", Number, Tr::tr("Moved by"), Tr::tr("The share of itself by which each number goes down and up: 0.1 is 10%."))
-                .atLeast(0.001).byDefault(0.1).selectedBy("kind", {"tornado"}).formOnly(),
+            Field("share", Number, Tr::tr("Moved by"),
+                  Tr::tr("The share of itself by which each number goes down and up: 0.1 is 10%."))
+                .atLeast(0.001)
+                .byDefault(0.1)
+                .selectedBy("kind", {"tornado"})
+                .formOnly(),
             Field("x_title", Text, Tr::tr("Horizontal title")).group(axes).formOnly(),
             Field("y_title", Text, Tr::tr("Vertical title")).group(axes).formOnly(),
             Field("percent", Boolean, Tr::tr("As percent"), Tr::tr("Shows 0.5 as 50%.")).group(axes).formOnly(),

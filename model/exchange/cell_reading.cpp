@@ -13,7 +13,8 @@ namespace steelyard {
 namespace {
 
 bool isOneOf(QStringView text, std::initializer_list<QStringView> words) {
-    return std::ranges::any_of(words, [text](QStringView word) { return word.compare(text, Qt::CaseInsensitive) == 0; });
+    return std::ranges::any_of(words,
+                               [text](QStringView word) { return word.compare(text, Qt::CaseInsensitive) == 0; });
 }
 
 /// `text` without the separators between groups of three digits, if it has that form with this decimal mark.
@@ -150,8 +151,9 @@ bool looksNumeric(QStringView text) {
 }
 
 QString sharedUnit(const SourceTable& table, qsizetype column) {
-    static const QRegularExpression withUnit(R"(\A(?:(\p{Sc})\s*[-\d].*|.*\d(?:\s*(\p{Sc})|\s+(\p{L}[\p{L}./]{0,7})))\z)",
-                                             QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression withUnit(
+        R"(\A(?:(\p{Sc})\s*[-\d].*|.*\d(?:\s*(\p{Sc})|\s+(\p{L}[\p{L}./]{0,7})))\z)",
+        QRegularExpression::UseUnicodePropertiesOption);
     QString unit;
     for (const SourceRow& row : table.rows) {
         const QString& cell = row.cells[column];
@@ -159,7 +161,8 @@ QString sharedUnit(const SourceTable& table, qsizetype column) {
             continue;
         const QRegularExpressionMatch match = withUnit.match(cell);
         const QString own = match.captured(1) + match.captured(2) + match.captured(3);
-        if (own.isEmpty() || (!unit.isEmpty() && own != unit) || !row.typedAt(column).isEmpty() || !numberBy(withoutUnit(cell, own), {}))
+        if (own.isEmpty() || (!unit.isEmpty() && own != unit) || !row.typedAt(column).isEmpty() ||
+            !numberBy(withoutUnit(cell, own), {}))
             return {};
         unit = own;
     }

@@ -37,7 +37,8 @@ Result<std::vector<FileContent>> prepareExport(const Snapshot& snapshot, const E
     const bool listsEmptyTables = request.format == FileFormat::Json || request.format == FileFormat::Ini;
     std::vector<TableId> ids = request.tables;
     for (const auto& table : snapshot.tables()) {
-        if (request.tables.empty() && table->schema().group != TableGroup::Hidden && (listsEmptyTables || !table->records().empty()))
+        if (request.tables.empty() && table->schema().group != TableGroup::Hidden &&
+            (listsEmptyTables || !table->records().empty()))
             ids.push_back(table->id());
     }
     if (request.format == FileFormat::Csv && !request.split && ids.size() != 1)
@@ -60,7 +61,8 @@ Result<std::vector<FileContent>> prepareExport(const Snapshot& snapshot, const E
     std::vector<FileContent> files;
     for (const auto& [path, blocks] : contents) {
         const QChar separator = path.endsWith(u".tsv", Qt::CaseInsensitive) ? u'\t' : u',';
-        const Result<QByteArray> bytes = renderFile(path, blocks, {.format = request.format, .separator = separator, .escapesIniText = true});
+        const Result<QByteArray> bytes =
+            renderFile(path, blocks, {.format = request.format, .separator = separator, .escapesIniText = true});
         if (!bytes)
             return bytes.error();
         files.push_back({path, *bytes});

@@ -37,7 +37,8 @@ QString csvText(std::vector<OutputBlock> blocks, const Dialect& dialect) {
         QStringList cells;
         for (const QString& column : rows.front()) {
             const Data& value = record.values[column];
-            cells << (dialect.format == FileFormat::UnrealCsv ? toUnrealText(value) : flatText(value, dialect.hasDecimalComma));
+            cells << (dialect.format == FileFormat::UnrealCsv ? toUnrealText(value)
+                                                              : flatText(value, dialect.hasDecimalComma));
         }
         rows.push_back(std::move(cells));
     }
@@ -89,7 +90,8 @@ Result<QByteArray> renderFile(const QString& path, const std::vector<OutputBlock
     // Which of the two single-byte encodings a file has is only a guess, which the profile knows better.
     if (dialect.encoding >= Encoding::Windows1251 && existing.form.encoding >= Encoding::Windows1251)
         existing = decodeText(*old, dialect.encoding);
-    TextForm form{dialect.encoding.value_or(existing.form.encoding), dialect.hasBom, dialect.hasCrLf || existing.form.hasCrLf};
+    TextForm form{dialect.encoding.value_or(existing.form.encoding), dialect.hasBom,
+                  dialect.hasCrLf || existing.form.hasCrLf};
     form.hasBom = form.hasBom || dialect.encoding == Encoding::Utf16 || (!dialect.encoding && existing.form.hasBom);
     const Result<QString> text = fileText(blocks, dialect, existing.text.replace("\r\n", "\n"));
     if (!text)

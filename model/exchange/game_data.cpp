@@ -74,31 +74,31 @@ Data completed(const FieldDef& def, const Data& value) {
 }
 
 Result<Data> resolveRecord(const Snapshot& snapshot, const Table& table, const Record& record) {
-        // An unfinished chart is no reason to keep the game from its data.
-        if (table.schema().group != TableGroup::Studies) {
-            if (const std::optional<Problem> problem = firstError(snapshot, table, record))
-                return Failure{problem->text()};
-        }
-        std::optional<FormulaError> error;
-        Data::Map entries = completedFields(table.schema().fields, record.fields, [&](const FieldDef& def) -> Data {
-            if (def.id == fields::basedOn || def.id == fields::draft)
-                return {};
-            if (table.id() == tables::items && table.inheritedValue(record, def).isEmpty() &&
-                !kindHasField(snapshot, RecordId(table.value(record, fields::kind).text()), def))
-                return {};
-            if (def.type == FieldType::Variant)
-                return completed(table.specialise(record, def), table.value(record, def));
-            if (def.type != FieldType::Computed)
-                return completed(def, table.value(record, def));
-            const Evaluated<Answer> answer = Evaluator().valueAt(snapshot, {table.id(), record.id, def.id});
-            if (!answer && !error)
-                error = answer.error();
-            return answer ? toData(answer->value) : Data();
-        });
-        if (error)
-            return Failure{error->text()};
-        entries.emplace(entries.begin(), fields::id.text(), record.id.text());
-return Data(std::move(entries));
+    // An unfinished chart is no reason to keep the game from its data.
+    if (table.schema().group != TableGroup::Studies) {
+        if (const std::optional<Problem> problem = firstError(snapshot, table, record))
+            return Failure{problem->text()};
+    }
+    std::optional<FormulaError> error;
+    Data::Map entries = completedFields(table.schema().fields, record.fields, [&](const FieldDef& def) -> Data {
+        if (def.id == fields::basedOn || def.id == fields::draft)
+            return {};
+        if (table.id() == tables::items && table.inheritedValue(record, def).isEmpty() &&
+            !kindHasField(snapshot, RecordId(table.value(record, fields::kind).text()), def))
+            return {};
+        if (def.type == FieldType::Variant)
+            return completed(table.specialise(record, def), table.value(record, def));
+        if (def.type != FieldType::Computed)
+            return completed(def, table.value(record, def));
+        const Evaluated<Answer> answer = Evaluator().valueAt(snapshot, {table.id(), record.id, def.id});
+        if (!answer && !error)
+            error = answer.error();
+        return answer ? toData(answer->value) : Data();
+    });
+    if (error)
+        return Failure{error->text()};
+    entries.emplace(entries.begin(), fields::id.text(), record.id.text());
+    return Data(std::move(entries));
 }
 
 Result<ExportedTable> resolveTable(const Snapshot& snapshot, const TableId& tableId, const std::stop_token& stop) {

@@ -29,15 +29,17 @@ void repeatToFill(std::vector<QStringList>& block, const PasteTarget& target) {
 }
 
 /// The record that each row goes to, and the snapshot with those that are new.
-Result<Snapshot> withPastedRecords(const Snapshot& snapshot, const PasteTarget& target, const std::vector<QStringList>& block,
-                                   std::vector<RecordId>& ids) {
+Result<Snapshot> withPastedRecords(const Snapshot& snapshot, const PasteTarget& target,
+                                   const std::vector<QStringList>& block, std::vector<RecordId>& ids) {
     const Table& table = *snapshot.table(target.table);
     const bool hasIds = target.columns.front().isEmpty();
     ChangeSet added;
     QSet<RecordId> seen;
     int number = 1;
     for (const QStringList& row : block) {
-        RecordId id = hasIds ? RecordId(row.front()) : ids.size() < target.rows.size() ? target.rows[ids.size()] : RecordId();
+        RecordId id = hasIds                            ? RecordId(row.front())
+                      : ids.size() < target.rows.size() ? target.rows[ids.size()]
+                                                        : RecordId();
         while (id.isEmpty() || (!hasIds && seen.contains(id))) {
             id = RecordId("new_" + QString::number(number++));
             id = table.find(id) || seen.contains(id) ? RecordId() : id;
@@ -58,7 +60,8 @@ struct NumberChange {
 };
 
 NumberChange parseNumberChange(QString text, Rounding rounding) {
-    static const QRegularExpression rounded(R"(,?\s*\bround(?:ed)?\s*(down|up)?\s*\z)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression rounded(R"(,?\s*\bround(?:ed)?\s*(down|up)?\s*\z)",
+                                            QRegularExpression::CaseInsensitiveOption);
     if (const QRegularExpressionMatch match = rounded.match(text); match.hasMatch()) {
         const QString way = match.captured(1).toLower();
         rounding = way.isEmpty() ? Rounding::Nearest : way == u"down" ? Rounding::Down : Rounding::Up;
@@ -66,11 +69,13 @@ NumberChange parseNumberChange(QString text, Rounding rounding) {
     }
     text = text.trimmed();
     const QChar sign = text.isEmpty() ? QChar() : text.front();
-    const std::optional<Data> operand = parseNumber(text.mid(1), hasAmbiguousComma(text.mid(1)) ? DecimalMark::Point : DecimalMark::PointOrComma);
+    const std::optional<Data> operand =
+        parseNumber(text.mid(1), hasAmbiguousComma(text.mid(1)) ? DecimalMark::Point : DecimalMark::PointOrComma);
     const QString rest = operand ? valueText(*operand) : u'(' + text.mid(1).trimmed() + u')';
     if (QStringView(u"+-−").contains(sign) && operand && text.endsWith(u'%'))
         return {"x * " + numberText(withoutNoise(1 + (sign == u'+' ? 1 : -1) * operand->number())), rounding};
-    if (QStringView(u"*×").contains(sign) || (QStringView(u"xх").contains(sign) && operand && !QStringView(u"+-").contains(text.mid(1).trimmed().front())))
+    if (QStringView(u"*×").contains(sign) ||
+        (QStringView(u"xх").contains(sign) && operand && !QStringView(u"+-").contains(text.mid(1).trimmed().front())))
         return {"x * " + rest, rounding};
     if (QStringView(u"/÷+-−").contains(sign))
         return {QString("x %1 %2").arg(sign == u'÷' ? u'/' : sign == u'−' ? u'-' : sign).arg(rest), rounding};
@@ -78,25 +83,33 @@ NumberChange parseNumberChange(QString text, Rounding rounding) {
 }
 
 double roundedBy(double value, Rounding rounding) {
-    return rounding == Rounding::Down ? std::floor(value) : rounding == Rounding::Up ? std::ceil(value) : rounding == Rounding::Nearest ? std::round(value) : value;
+    return rounding == Rounding::Down      ? std::floor(value)
+           : rounding == Rounding::Up      ? std::ceil(value)
+           : rounding == Rounding::Nearest ? std::round(value)
+                                           : value;
 }
 
 Result<Data> changedValue(const Snapshot& snapshot, const Path& path, const Cell& cell, const NumberChange& change) {
-    if (cell.value.isText() && cell.def.type == FieldType::Formula && change.formula.startsWith(u"x ") && !cell.value.text().contains(u'\n')) {
+    if (cell.value.isText() && cell.def.type == FieldType::Formula && change.formula.startsWith(u"x ") &&
+        !cell.value.text().contains(u'\n')) {
         static const QRegularExpression simple(R"(\A\w+\z)");
         const bool standsBare = simple.match(cell.value.text()).hasMatch();
-        const QString changed = (standsBare ? cell.value.text() : u'(' + cell.value.text() + u')') + change.formula.mid(1);
+        const QString changed =
+            (standsBare ? cell.value.text() : u'(' + cell.value.text() + u')') + change.formula.mid(1);
         const QString function = QStringList{"", "round", "floor", "ceil"}[static_cast<int>(change.rounding)];
         return Data(function.isEmpty() ? changed : function + u'(' + changed + u')');
     }
     if (!cell.value.isNumber())
         return Failure{path.text() + ": " + Tr::tr("\"%1\" is not a number").arg(valueText(cell.value).left(60))};
-    const Evaluated<Answer> answer = Evaluator().evaluate(
-        snapshot, {.formula = change.formula, .variables = {{"x", cell.value.number()}}, .mayRoll = false, .subject = path.recordPath()});
+    const Evaluated<Answer> answer = Evaluator().evaluate(snapshot, {.formula = change.formula,
+                                                                     .variables = {{"x", cell.value.number()}},
+                                                                     .mayRoll = false,
+                                                                     .subject = path.recordPath()});
     if (!answer || !answer->value.isNumeric())
         return Failure{path.text() + ": " + (answer ? Tr::tr("a number is needed here") : answer.error().cause)};
     const bool mustBeWhole = change.rounding == Rounding::None && cell.def.type == FieldType::Integer;
-    return Data::fromNumber(roundedBy(withoutNoise(answer->value.number()), mustBeWhole ? Rounding::Nearest : change.rounding));
+    return Data::fromNumber(
+        roundedBy(withoutNoise(answer->value.number()), mustBeWhole ? Rounding::Nearest : change.rounding));
 }
 
 bool holdsText(const QString& text, const TextSearch& search) {
@@ -131,8 +144,10 @@ Result<Snapshot> pasteCells(const Snapshot& snapshot, const PasteTarget& target,
     SourceTable pasted;
     for (const QStringList& row : block) {
         if (row.mid(std::ssize(target.columns)).join(QString()).size() > 0) {
-            return Failure{Tr::tr("the pasted block has %1 columns, and there are only %2 from here on; add fields first, or import the file")
-                               .arg(row.size()).arg(target.columns.size())};
+            return Failure{Tr::tr("the pasted block has %1 columns, and there are only %2 from here on; add fields "
+                                  "first, or import the file")
+                               .arg(row.size())
+                               .arg(target.columns.size())};
         }
         pasted.rows.push_back({0, row});
     }
@@ -144,7 +159,8 @@ Result<Snapshot> pasteCells(const Snapshot& snapshot, const PasteTarget& target,
     LinkFinder links(*grown);
     std::vector<std::pair<Path, Data>> values;
     for (std::size_t row = 0; row < block.size(); ++row) {
-        for (qsizetype column = 0; column < std::min<qsizetype>(block[row].size(), std::ssize(target.columns)); ++column) {
+        for (qsizetype column = 0; column < std::min<qsizetype>(block[row].size(), std::ssize(target.columns));
+             ++column) {
             const QStringList& place = target.columns[column];
             const Path path{target.table, ids[row], FieldId(place.value(0)), place.mid(1)};
             const Result<Cell> cell = place.isEmpty() ? Failure{} : grown->cell(path);
@@ -158,7 +174,8 @@ Result<Snapshot> pasteCells(const Snapshot& snapshot, const PasteTarget& target,
     return setValues(*grown, values);
 }
 
-Result<Snapshot> changeNumbers(const Snapshot& snapshot, const std::vector<Path>& cells, const QString& change, Rounding rounding) {
+Result<Snapshot> changeNumbers(const Snapshot& snapshot, const std::vector<Path>& cells, const QString& change,
+                               Rounding rounding) {
     const NumberChange parsed = parseNumberChange(change, rounding);
     std::vector<std::pair<Path, Data>> values;
     for (const Path& path : cells) {
@@ -167,7 +184,8 @@ Result<Snapshot> changeNumbers(const Snapshot& snapshot, const std::vector<Path>
             return cell.error();
         if (cell->value.isEmpty() && cell->def.type != FieldType::Computed)
             continue;
-        const Result<Data> value = cell->def.type == FieldType::Computed ? Data() : changedValue(snapshot, path, *cell, parsed);
+        const Result<Data> value =
+            cell->def.type == FieldType::Computed ? Data() : changedValue(snapshot, path, *cell, parsed);
         if (!value)
             return value.error();
         values.emplace_back(path, *value);
@@ -175,7 +193,8 @@ Result<Snapshot> changeNumbers(const Snapshot& snapshot, const std::vector<Path>
     return values.empty() ? Failure{Tr::tr("none of these cells holds a number")} : setValues(snapshot, values);
 }
 
-Result<std::vector<bool>> recordsWhere(const Snapshot& snapshot, const TableId& table, const QString& condition, const std::stop_token& stop) {
+Result<std::vector<bool>> recordsWhere(const Snapshot& snapshot, const TableId& table, const QString& condition,
+                                       const std::stop_token& stop) {
     if (!snapshot.table(table))
         return noSuchTable(table);
     const FieldDef site{.type = FieldType::Computed};
@@ -190,14 +209,16 @@ Result<std::vector<bool>> recordsWhere(const Snapshot& snapshot, const TableId& 
 std::vector<Path> findText(const Snapshot& snapshot, const TextSearch& search, const std::stop_token& stop) {
     std::vector<Path> found;
     for (const auto& table : snapshot.tables()) {
-        if (search.text.isEmpty() || table->schema().group == TableGroup::Hidden || (!search.table.isEmpty() && search.table != table->id()))
+        if (search.text.isEmpty() || table->schema().group == TableGroup::Hidden ||
+            (!search.table.isEmpty() && search.table != table->id()))
             continue;
         for (const RecordPtr& record : table->records()) {
             throwIfCancelled(stop);
             if (holdsText(record->id.text(), search))
                 found.push_back({table->id(), record->id});
             visitRecord(*table, *record, [&](const Path& path, const FieldDef& def, const Data& value) {
-                if ((value.isText() || value.isNumber()) && def.presentation != Presentation::Icon && holdsText(valueText(value), search))
+                if ((value.isText() || value.isNumber()) && def.presentation != Presentation::Icon &&
+                    holdsText(valueText(value), search))
                     found.push_back(path);
             });
         }
@@ -205,14 +226,17 @@ std::vector<Path> findText(const Snapshot& snapshot, const TextSearch& search, c
     return found;
 }
 
-Result<Snapshot> replaceText(const Snapshot& snapshot, const TextSearch& search, const QString& replacement, const std::vector<Path>& places) {
+Result<Snapshot> replaceText(const Snapshot& snapshot, const TextSearch& search, const QString& replacement,
+                             const std::vector<Path>& places) {
     std::vector<std::pair<Path, Data>> values;
     // From the last, so that an entry which is taken out of a list does not move those still to come.
     for (auto path = places.rbegin(); path != places.rend(); ++path) {
         const Result<Cell> cell = snapshot.cell(*path);
         if (!cell || !holdsText(valueText(cell->value), search))
             continue;
-        const QString text = valueText(cell->value).replace(search.text, replacement, search.matchesCase ? Qt::CaseSensitive : Qt::CaseInsensitive);
+        const QString text =
+            valueText(cell->value)
+                .replace(search.text, replacement, search.matchesCase ? Qt::CaseSensitive : Qt::CaseInsensitive);
         values.emplace_back(*path, parseValue(cell->def, text));
     }
     return setValues(snapshot, values);

@@ -23,7 +23,8 @@ SourceTable asConstants(const SourceTable& settings) {
     for (const SourceRow& row : settings.rows) {
         for (qsizetype column = 1; column < settings.header.size(); ++column) {
             if (!row.isBlankAt(column))
-                table.rows.push_back({row.line, {settings.header[column], row.cells[column]}, {{}, row.typedAt(column)}});
+                table.rows.push_back(
+                    {row.line, {settings.header[column], row.cells[column]}, {{}, row.typedAt(column)}});
         }
     }
     return table;
@@ -47,7 +48,8 @@ public:
     Snapshot prepare(const Snapshot& before) {
         report.faults = source().faults;
         report.notes = source().notes;
-        const Result<Snapshot> shaped = source().header.isEmpty() && !report.faults.empty() ? before : withFields(before);
+        const Result<Snapshot> shaped =
+            source().header.isEmpty() && !report.faults.empty() ? before : withFields(before);
         if (!shaped)
             report.faults.push_back({.cause = shaped.error().message});
         isBlocked = !shaped || source().header.isEmpty();
@@ -93,7 +95,9 @@ public:
         if (problem.place.table != report.table || !m_lines.contains(problem.place.record))
             return false;
         const QStringList place = QStringList{problem.place.field.text()} + problem.place.keys;
-        const auto holds = [&](const ColumnPlan& it) { return !it.place.isEmpty() && place.mid(0, it.place.size()) == it.place; };
+        const auto holds = [&](const ColumnPlan& it) {
+            return !it.place.isEmpty() && place.mid(0, it.place.size()) == it.place;
+        };
         const std::size_t column = std::ranges::find_if(report.plans.columns, holds) - report.plans.columns.begin();
         const int line = m_lines[problem.place.record];
         if (!m_faulty.contains({line, column}))
@@ -108,7 +112,8 @@ private:
             return noSuchTable(report.table);
         report.isNewTable = known == nullptr;
         const bool isNamedAfterSheet = idFromName(source().name) == report.table.text();
-        Result<Snapshot> now = known ? before : addTable(before, report.table, isNamedAfterSheet ? source().name : QString());
+        Result<Snapshot> now =
+            known ? before : addTable(before, report.table, isNamedAfterSheet ? source().name : QString());
         Result<ColumnPlans> plans = now ? planColumns(*now, source(), m_wanted) : now.error();
         if (!plans)
             return plans.error();
@@ -124,7 +129,8 @@ private:
     }
 
     bool refersToItself() const {
-        return std::ranges::any_of(report.plans.columns, [this](const ColumnPlan& it) { return it.def.table == report.table; });
+        return std::ranges::any_of(report.plans.columns,
+                                   [this](const ColumnPlan& it) { return it.def.table == report.table; });
     }
 
     bool isTotalsRow(const SourceRow& row) const {
@@ -134,7 +140,9 @@ private:
 
     bool isUnitsRow(const SourceRow& row) const {
         return &row == &source().rows.front() && row.cells.front().isEmpty() &&
-               std::ranges::all_of(row.cells, [](const QString& it) { return it.size() <= 8 && std::ranges::none_of(it, [](QChar c) { return c.isDigit(); }); });
+               std::ranges::all_of(row.cells, [](const QString& it) {
+                   return it.size() <= 8 && std::ranges::none_of(it, [](QChar c) { return c.isDigit(); });
+               });
     }
 
     void findIds(const Table& table) {
@@ -156,9 +164,13 @@ private:
             }
             const bool isRepeat = m_lines.contains(id);
             if (id.isEmpty() || isRepeat) {
-                report.faults.push_back({row.line, heading,
-                                         isRepeat ? Tr::tr("the id \"%1\" was used before, at %2. If the ids are in another column, choose it (--id COLUMN)").arg(id.text()).arg(m_lines[id])
-                                                  : Tr::tr("the id is empty. If the ids are in another column, choose it (--id COLUMN)")});
+                report.faults.push_back(
+                    {row.line, heading,
+                     isRepeat ? Tr::tr("the id \"%1\" was used before, at %2. If the ids are in another column, choose "
+                                       "it (--id COLUMN)")
+                                    .arg(id.text())
+                                    .arg(m_lines[id])
+                              : Tr::tr("the id is empty. If the ids are in another column, choose it (--id COLUMN)")});
                 isBlocked = true;
                 id = {};
             } else {
@@ -171,14 +183,16 @@ private:
     Snapshot withBareRecords(const Snapshot& shaped) const {
         const Table& table = *shaped.table(report.table);
         const auto& columns = report.plans.columns;
-        const std::size_t names = std::ranges::find(columns, QStringList{fields::name.text()}, &ColumnPlan::place) - columns.begin();
+        const std::size_t names =
+            std::ranges::find(columns, QStringList{fields::name.text()}, &ColumnPlan::place) - columns.begin();
         ChangeSet changes;
         for (std::size_t i = 0; i < m_ids.size(); ++i) {
             const SourceRow& row = source().rows[i];
             const QString name = names == columns.size() ? QString() : row.textAt(names);
             if (!m_ids[i].isEmpty() && !table.find(m_ids[i])) {
                 changes.push_back({report.table, nullptr,
-                                   makeRecord(m_ids[i], table.nextOrder() + std::ssize(changes), Data().with(fields::name.text(), name.isEmpty() ? Data() : name))});
+                                   makeRecord(m_ids[i], table.nextOrder() + std::ssize(changes),
+                                              Data().with(fields::name.text(), name.isEmpty() ? Data() : name))});
             }
         }
         return shaped.with(changes);
@@ -189,7 +203,8 @@ private:
         DecimalMarks overall;
         for (qsizetype column = 0; column < source().header.size(); ++column) {
             const ColumnPlan& plan = report.plans.columns[column];
-            const bool holdsNumbers = plan.use != ColumnUse::Skipped && plan.use != ColumnUse::Id && plan.def.type != FieldType::Text;
+            const bool holdsNumbers =
+                plan.use != ColumnUse::Skipped && plan.use != ColumnUse::Id && plan.def.type != FieldType::Text;
             m_marks.push_back(m_request.decimalMark ? DecimalMarks::only(*m_request.decimalMark)
                               : holdsNumbers        ? marksIn(source(), column)
                                                     : DecimalMarks());
@@ -206,24 +221,31 @@ private:
             const ColumnPlan& plan = report.plans.columns[column];
             if (plan.place.isEmpty() || row.lacks(column) || (isNew && row.isBlankAt(column)))
                 continue;
-            if (!isNew || plan.place.size() > 1 || plan.def.type == FieldType::Variant || (!record.fields.map().empty() && plan.def.id == fields::name))
+            if (!isNew || plan.place.size() > 1 || plan.def.type == FieldType::Variant ||
+                (!record.fields.map().empty() && plan.def.id == fields::name))
                 others.push_back(column);
             else if (Data value = valueAt(row, column, plan.def, links); !value.isEmpty())
                 plain.emplace_back(plan.place.front(), std::move(value));
         }
         record.fields = std::move(plain);
         // A constant's value is read by its type, which may come from another column.
-        std::ranges::stable_partition(others, [this](qsizetype it) { return report.plans.columns[it].def.type != FieldType::Variant; });
+        std::ranges::stable_partition(
+            others, [this](qsizetype it) { return report.plans.columns[it].def.type != FieldType::Variant; });
         for (const qsizetype column : others)
             updateField(table, row, column, record, isNew, links);
     }
 
-    void updateField(const Table& table, const SourceRow& row, qsizetype column, Record& record, bool isNew, LinkFinder& links) {
+    void updateField(const Table& table, const SourceRow& row, qsizetype column, Record& record, bool isNew,
+                     LinkFinder& links) {
         const ColumnPlan& plan = report.plans.columns[column];
         const FieldDef& field = *table.schema().field(FieldId(plan.place.front()));
         if (field.type == FieldType::Variant && isNew && record[field.selector].isEmpty()) {
-            const FieldType type = guessField({.header = {{}}, .rows = {{0, {row.cells[column]}, {row.typedAt(column)}}}, .isGrid = false}, 0).type;
-            if (const auto fitting = std::ranges::find(field.parts, type, &FieldDef::type); fitting != field.parts.end() && fitting != field.parts.begin())
+            const FieldType type =
+                guessField({.header = {{}}, .rows = {{0, {row.cells[column]}, {row.typedAt(column)}}}, .isGrid = false},
+                           0)
+                    .type;
+            if (const auto fitting = std::ranges::find(field.parts, type, &FieldDef::type);
+                fitting != field.parts.end() && fitting != field.parts.begin())
                 record.fields = record.fields.with(field.selector.text(), fitting->id.text());
         }
         const FieldDef def = table.specialise(record, plan.def);
@@ -234,7 +256,8 @@ private:
         Data now = table.value(record, field);
         for (const QString& key : place.mid(1))
             now = Data(now[key]);
-        const bool isSameNumber = now.isNumber() && value.isNumber() && source().isGrid && flatText(Data::fromNumber(now.number())) == flatText(value);
+        const bool isSameNumber = now.isNumber() && value.isNumber() && source().isGrid &&
+                                  flatText(Data::fromNumber(now.number())) == flatText(value);
         if (!isNew && (isSameNumber || completed(def, now) == completed(def, value)))
             return;
         if (place.size() > 1 && field.type == FieldType::SubRecord)
@@ -263,7 +286,8 @@ private:
             if (column.def.byKind)
                 listed.emplace_back(column.def.id.text());
         }
-        kind.after = makeRecord(kind.id(), kind.after->order, kind.after->fields.with("fields", listed.empty() ? Data() : listed));
+        kind.after = makeRecord(kind.id(), kind.after->order,
+                                kind.after->fields.with("fields", listed.empty() ? Data() : listed));
         return kind;
     }
 
@@ -286,7 +310,9 @@ QString TableReport::summary() const {
 std::vector<TableImport> allTablesOf(const Snapshot& snapshot, const SourceFile& file) {
     std::vector<TableImport> imports;
     for (const SourceTable& table : file.tables)
-        imports.push_back({imports.size(), tableNamed(snapshot, table.name.isEmpty() ? QFileInfo(file.path).completeBaseName() : table.name)});
+        imports.push_back(
+            {imports.size(),
+             tableNamed(snapshot, table.name.isEmpty() ? QFileInfo(file.path).completeBaseName() : table.name)});
     return imports;
 }
 
@@ -308,7 +334,8 @@ ImportOutcome planImport(const Snapshot& snapshot, const SourceFile& file, const
         const auto progress = [&](double share) {
             throwIfCancelled(execution.stop);
             if (execution.progress)
-                execution.progress(0.2 + 0.6 * (static_cast<double>(i) + share) / static_cast<double>(importers.size()));
+                execution.progress(0.2 +
+                                   0.6 * (static_cast<double>(i) + share) / static_cast<double>(importers.size()));
         };
         if (!importers[i].report.plans.columns.empty() && after.table(importers[i].report.table))
             after = importers[i].fill(snapshot, after, progress);
@@ -322,7 +349,8 @@ ImportOutcome planImport(const Snapshot& snapshot, const SourceFile& file, const
     QStringList errors;
     for (TableImporter& importer : importers) {
         std::ranges::stable_sort(importer.report.faults, {}, &BadCell::line);
-        for (const BadCell& cell : importer.isBlocked || !request.keepsFaults ? importer.report.faults : std::vector<BadCell>())
+        for (const BadCell& cell :
+             importer.isBlocked || !request.keepsFaults ? importer.report.faults : std::vector<BadCell>())
             errors << fileFailure(file.path, describeBadCell(importer.source(), cell)).message;
         outcome.tables.push_back(std::move(importer.report));
     }

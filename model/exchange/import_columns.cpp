@@ -4,9 +4,9 @@
 #include "model/content/builtin_ids.h"
 #include "model/content/definition.h"
 #include "model/content/editing.h"
+#include "model/exchange/cell_reading.h"
 #include "model/exchange/type_guess.h"
 #include "model/formula/lexer.h"
-#include "model/exchange/cell_reading.h"
 
 #include <QRegularExpression>
 
@@ -21,7 +21,8 @@ QString looseName(const QString& name) {
 std::pair<QString, QString> nameAndUnit(const QString& heading) {
     static const QRegularExpression withUnit(R"(\A(.*\S)\s*(?:, ([^,]{1,12})|[(\[]([^()\[\]]{1,12})[)\]])\z)");
     const QRegularExpressionMatch match = withUnit.match(heading);
-    return match.hasMatch() ? std::pair(match.captured(1), match.captured(2) + match.captured(3)) : std::pair(heading, QString());
+    return match.hasMatch() ? std::pair(match.captured(1), match.captured(2) + match.captured(3))
+                            : std::pair(heading, QString());
 }
 
 const FieldDef* defAt(const Table& table, const QStringList& place) {
@@ -57,7 +58,9 @@ Result<qsizetype> findIdColumn(const SourceTable& source, const std::optional<QS
     const auto named = [&source](const QString& name) -> qsizetype {
         const auto isLike = [&](const QString& it) { return it.compare(name, Qt::CaseInsensitive) == 0; };
         const auto like = std::ranges::find_if(source.header, isLike);
-        return source.header.contains(name) ? source.header.indexOf(name) : like == source.header.end() ? -1 : like - source.header.begin();
+        return source.header.contains(name)  ? source.header.indexOf(name)
+               : like == source.header.end() ? -1
+                                             : like - source.header.begin();
     };
     if (given && (named(*given) >= 0 || !source.isKeyed)) {
         if (named(*given) >= 0)
@@ -95,7 +98,8 @@ bool suitsBuiltIn(const FieldDef& def, const SourceTable& source, qsizetype colu
         if (def.type != FieldType::List)
             return def.isComposite() || def.type == FieldType::Variant;
         const auto isKnown = [&def](const auto& entry) { return def.element().inside(entry.first) != nullptr; };
-        return value.isList() && (!first.isMap() || (def.element().isComposite() && std::ranges::all_of(first.map(), isKnown)));
+        return value.isList() &&
+               (!first.isMap() || (def.element().isComposite() && std::ranges::all_of(first.map(), isKnown)));
     });
 }
 
@@ -107,20 +111,24 @@ public:
     Result<ColumnPlans> plan() {
         for (const QString& heading : m_request.columns.keys()) {
             if (!m_source.header.contains(heading))
-                return Failure{Tr::tr("there is no column \"%1\"; there are: %2").arg(heading, m_source.header.join(", "))};
+                return Failure{
+                    Tr::tr("there is no column \"%1\"; there are: %2").arg(heading, m_source.header.join(", "))};
         }
         const Result<qsizetype> idColumn = findIdColumn(m_source, m_request.idColumn);
         if (!idColumn)
             return idColumn.error();
         const QString& idHeading = m_source.header[*idColumn];
-        const bool idIsName = isNameHeading(idHeading) || (!m_request.idColumn && m_source.isGrid && holdsNames(*idColumn));
-        m_plans = {std::vector<ColumnPlan>(m_source.header.size()), *idColumn, idIsName && !m_request.idColumn && holdsNames(*idColumn)};
+        const bool idIsName =
+            isNameHeading(idHeading) || (!m_request.idColumn && m_source.isGrid && holdsNames(*idColumn));
+        m_plans = {std::vector<ColumnPlan>(m_source.header.size()), *idColumn,
+                   idIsName && !m_request.idColumn && holdsNames(*idColumn)};
         m_plans.columns[*idColumn].use = ColumnUse::Id;
         // Exact names and the designer's own choices claim their fields first.
         std::vector<qsizetype> order(m_source.header.size());
         std::iota(order.begin(), order.end(), 0);
         std::ranges::stable_sort(order, std::greater(), [this](qsizetype it) {
-            return 2 * int{!choiceFor(it).field.isEmpty()} + int{m_table.schema().field(FieldId(m_source.header[it])) != nullptr};
+            return 2 * int{!choiceFor(it).field.isEmpty()} +
+                   int{m_table.schema().field(FieldId(m_source.header[it])) != nullptr};
         });
         for (const qsizetype column : order) {
             if (const Status status = column == *idColumn ? Status() : planColumn(column); !status)
@@ -137,7 +145,8 @@ private:
     /// "Great Axe" is a name; `great_axe` is an id already.
     bool holdsNames(qsizetype column) const {
         const QString& heading = m_source.header[column];
-        const bool isIdHeading = heading.isEmpty() || heading == u"---" || looseName(heading).endsWith(u"id") || looseName(heading) == u"key";
+        const bool isIdHeading = heading.isEmpty() || heading == u"---" || looseName(heading).endsWith(u"id") ||
+                                 looseName(heading) == u"key";
         return m_source.isGrid && !isIdHeading && std::ranges::any_of(m_source.rows, [&](const SourceRow& row) {
                    const QString& cell = row.cells[column];
                    return cell.contains(u' ') || (!cell.isEmpty() && cell.front().isUpper());
@@ -152,7 +161,7 @@ private:
         if (m_source.header.count(heading) > 1)
             return Failure{Tr::tr("two columns are named \"%1\"").arg(heading)};
         const bool isChosen = !choice.field.isEmpty();
-        QStringList place = !isChosen                                        ? placeNamed(m_snapshot, m_table, heading)
+        QStringList place = !isChosen                                       ? placeNamed(m_snapshot, m_table, heading)
                             : m_table.schema().field(FieldId(choice.field)) ? QStringList{choice.field}
                                                                             : choice.field.split(u'.');
         const FieldDef* def = defAt(m_table, place);
@@ -163,13 +172,15 @@ private:
             return {};
         }
         const bool isRetyped = def && choice.type && *choice.type != def->type;
-        if (!def || m_taken.contains(place) || (def->builtIn && !isChosen && (isRetyped || !suitsBuiltIn(*def, m_source, column))))
+        if (!def || m_taken.contains(place) ||
+            (def->builtIn && !isChosen && (isRetyped || !suitsBuiltIn(*def, m_source, column))))
             return planNewField(column, isChosen ? choice.field : newFieldId(m_source, heading), choice);
         if (isRetyped && (def->builtIn || place.size() > 1))
             return Failure{Tr::tr("\"%1\" is built in, so it stays as it is").arg(place.join(u'.'))};
         m_taken.insert(place);
         m_plans.columns[column] = {ColumnUse::Field, place, isRetyped ? retyped(*def, *choice.type) : *def, isRetyped};
-        if (FieldDef& planned = m_plans.columns[column].def; planned.unit.isEmpty() && (planned.isNumeric() || planned.type == FieldType::Formula))
+        if (FieldDef& planned = m_plans.columns[column].def;
+            planned.unit.isEmpty() && (planned.isNumeric() || planned.type == FieldType::Formula))
             planned.unit = sharedUnit(m_source, column);
         return {};
     }
@@ -184,8 +195,8 @@ private:
 
     /// A file that keeps its records by id often has the id inside each as well.
     bool repeatsIds(qsizetype column) const {
-        return (m_source.header[column] == fields::id.text() || m_source.header[column].isEmpty()) && m_source.isKeyed &&
-               std::ranges::all_of(m_source.rows, [&](const SourceRow& row) {
+        return (m_source.header[column] == fields::id.text() || m_source.header[column].isEmpty()) &&
+               m_source.isKeyed && std::ranges::all_of(m_source.rows, [&](const SourceRow& row) {
                    return row.isBlankAt(column) || row.textAt(column) == row.textAt(m_plans.idColumn);
                });
     }
@@ -196,14 +207,16 @@ private:
         for (int number = 2; !checkNewFieldId(m_table, FieldId(id)) || m_taken.contains({id}); ++number) {
             id = wanted + u'_' + QString::number(number);
             // An earlier import of the same file has made this field already.
-            if (const FieldDef* made = m_table.schema().field(FieldId(id)); made && made->label == heading && !m_taken.contains({id})) {
+            if (const FieldDef* made = m_table.schema().field(FieldId(id));
+                made && made->label == heading && !m_taken.contains({id})) {
                 m_taken.insert({id});
                 m_plans.columns[column] = {ColumnUse::Field, {id}, *made};
                 return {};
             }
         }
         if (id != wanted)
-            m_plans.notes << Tr::tr("The name \"%1\" is taken, so that column becomes the field \"%2\".").arg(wanted, id);
+            m_plans.notes
+                << Tr::tr("The name \"%1\" is taken, so that column becomes the field \"%2\".").arg(wanted, id);
         FieldDef def = guessField(m_source, column);
         if (choice.type)
             def = retyped(def, *choice.type);
@@ -213,13 +226,18 @@ private:
                 def.options.push_back({option, option});
         }
         def.id = FieldId(id);
-        const auto [label, unit] = m_source.isGrid && id == wanted ? nameAndUnit(heading) : std::pair(heading, QString());
+        const auto [label, unit] =
+            m_source.isGrid && id == wanted ? nameAndUnit(heading) : std::pair(heading, QString());
         def.label = label == id ? QString() : label;
         def.unit = def.unit.isEmpty() || !def.isNumeric() ? unit : def.unit;
-        const auto isQuotedNumber = [column](const SourceRow& row) { return row.isBlankAt(column) || looksNumeric(row.typedAt(column).text()); };
+        const auto isQuotedNumber = [column](const SourceRow& row) {
+            return row.isBlankAt(column) || looksNumeric(row.typedAt(column).text());
+        };
         if (!choice.type && def.type == FieldType::Text && std::ranges::all_of(m_source.rows, isQuotedNumber) &&
             std::ranges::any_of(m_source.rows, [column](const SourceRow& row) { return !row.isBlankAt(column); }))
-            m_plans.notes << Tr::tr("The numbers of \"%1\" are in quotes, so they stay text. To calculate with them, make the column a number (--type \"%1=number\").").arg(heading);
+            m_plans.notes << Tr::tr("The numbers of \"%1\" are in quotes, so they stay text. To calculate with them, "
+                                    "make the column a number (--type \"%1=number\").")
+                                 .arg(heading);
         m_taken.insert({id});
         m_plans.columns[column] = {ColumnUse::NewField, {id}, def};
         return {};
@@ -246,7 +264,8 @@ QStringList placeNamed(const Snapshot& snapshot, const Table& table, const QStri
         if (defAt(table, place))
             return place;
     }
-    if (isNameHeading(heading) && looseName(heading) != u"title" && placeLooselyNamed(snapshot, table, heading).isEmpty())
+    if (isNameHeading(heading) && looseName(heading) != u"title" &&
+        placeLooselyNamed(snapshot, table, heading).isEmpty())
         return {fields::name.text()};
     const QStringList whole = placeLooselyNamed(snapshot, table, heading);
     return whole.isEmpty() ? placeLooselyNamed(snapshot, table, nameAndUnit(heading).first) : whole;
@@ -255,7 +274,8 @@ QStringList placeNamed(const Snapshot& snapshot, const Table& table, const QStri
 TableId tableNamed(const Snapshot& snapshot, const QString& name) {
     for (const auto& table : snapshot.tables()) {
         const TableSchema& schema = table->schema();
-        const bool isLike = looseName(schema.id.text()) == looseName(name) || looseName(schema.title()) == looseName(name);
+        const bool isLike =
+            looseName(schema.id.text()) == looseName(name) || looseName(schema.title()) == looseName(name);
         if (schema.group != TableGroup::Hidden && isLike)
             return schema.id;
     }

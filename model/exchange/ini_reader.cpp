@@ -41,7 +41,8 @@ std::optional<Data> literalOf(QStringView value) {
         const QChar c = value[i];
         isQuoted = isQuoted != (c == u'"');
         if (isQuoted && c.unicode() < 0x20)
-            escaped += c == u'\r' && value.mid(i + 1).startsWith(u'\n') ? QString() : QString::asprintf("\\u%04x", c.unicode());
+            escaped += c == u'\r' && value.mid(i + 1).startsWith(u'\n') ? QString()
+                                                                        : QString::asprintf("\\u%04x", c.unicode());
         else
             escaped += c;
         if (c == u'\\' && i + 1 < value.size())
@@ -77,7 +78,8 @@ qsizetype endOfValue(QStringView text, qsizetype start, qsizetype indent) {
 
 SourceTree iniValueOf(QStringView raw) {
     const QStringView value = withoutIniComment(raw);
-    const bool isQuoted = value.size() > 1 && value.front() == value.back() && QStringView(u"\"'").contains(value.front());
+    const bool isQuoted =
+        value.size() > 1 && value.front() == value.back() && QStringView(u"\"'").contains(value.front());
     if (isQuoted || value.startsWith(u'[') || value.startsWith(u'{')) {
         if (const std::optional<Data> literal = literalOf(value))
             return {*literal, literal->isText() ? *literal : Data(value.toString())};
@@ -182,7 +184,8 @@ Result<SourceTree> parseIni(const QString& text) {
         const bool isNamed = line->kind == IniLine::Kind::Section;
         const QString section = isNamed ? line->name : QString();
         if (sectionsSeen.contains(section))
-            return Failure{Tr::tr("line %1: the section [%2] appears twice").arg(QString::number(line->number), section)};
+            return Failure{
+                Tr::tr("line %1: the section [%2] appears twice").arg(QString::number(line->number), section)};
         sectionsSeen.insert(section);
         Data::Map typedEntries;
         Data::Map writtenEntries;
@@ -191,9 +194,11 @@ Result<SourceTree> parseIni(const QString& text) {
             if (line->kind != IniLine::Kind::Entry)
                 continue;
             if (keysSeen.contains(line->name))
-                return Failure{Tr::tr("line %1: the key \"%2\" appears twice").arg(QString::number(line->number), line->name)};
+                return Failure{
+                    Tr::tr("line %1: the key \"%2\" appears twice").arg(QString::number(line->number), line->name)};
             keysSeen.insert(line->name);
-            const SourceTree value = iniValueOf(QStringView(text).mid(line->valueStart, line->valueEnd - line->valueStart));
+            const SourceTree value =
+                iniValueOf(QStringView(text).mid(line->valueStart, line->valueEnd - line->valueStart));
             typedEntries.emplace_back(line->name, value.typed);
             writtenEntries.emplace_back(line->name, value.written);
         }
@@ -245,7 +250,9 @@ Result<std::vector<SourceTable>> tablesFromIni(const SourceTree& sections, const
         for (const SourceRow& row : table->rows) {
             for (qsizetype column = 1; column < row.cells.size() && table->notes.isEmpty(); ++column) {
                 if (row.typedAt(column).isEmpty() && withoutIniComment(row.cells[column]).toString().contains(comment))
-                    table->notes << Tr::tr("What follows ; or # in a text stays part of it, as Pascal and Python read it: %1").arg(row.cells[column]);
+                    table->notes
+                        << Tr::tr("What follows ; or # in a text stays part of it, as Pascal and Python read it: %1")
+                               .arg(row.cells[column]);
             }
         }
         tables.push_back(std::move(*table));

@@ -168,7 +168,9 @@ public:
 
 private:
     QStringView slice(qsizetype from, qsizetype to) const { return QStringView(m_old).mid(from, to - from); }
-    QString folded(const QString& name) const { return m_style.dialect == IniDialect::Godot ? name : name.toCaseFolded(); }
+    QString folded(const QString& name) const {
+        return m_style.dialect == IniDialect::Godot ? name : name.toCaseFolded();
+    }
 
     void enter(const QString& name) {
         const auto found = m_byName.constFind(folded(name));
@@ -204,7 +206,8 @@ private:
             return old.toString();
         if (entry.value.isBoolean() && booleanOf(old) == entry.value.isTrue())
             return old.toString();
-        for (const auto& [yes, no] : {std::pair(u"true", u"false"), std::pair(u"yes", u"no"), std::pair(u"on", u"off")}) {
+        for (const auto& [yes, no] :
+             {std::pair(u"true", u"false"), std::pair(u"yes", u"no"), std::pair(u"on", u"off")}) {
             if (entry.value.isBoolean() && old.compare(entry.value.isTrue() ? no : yes, Qt::CaseInsensitive) == 0)
                 return QString::fromUtf16(entry.value.isTrue() ? yes : no);
         }

@@ -32,7 +32,8 @@ Result<Data> filledEntry(const QString& pattern, const Data& names, Letters lett
 
 Result<Data> reshapedEntry(const ProfileKey& key, const QString& name, const Data& entry) {
     Data names = entry.isMap() ? entry : Data::Map{};
-    names = names.with("key", names[u"key"].isEmpty() ? name : names[u"key"]).with("value", names[u"value"].isEmpty() ? entry : names[u"value"]);
+    names = names.with("key", names[u"key"].isEmpty() ? name : names[u"key"])
+                .with("value", names[u"value"].isEmpty() ? entry : names[u"value"]);
     if (!key.entryText.isEmpty())
         return filledEntry(key.entryText, names, key.letters);
     Result<Data> record = Data(Data::Map{});
@@ -78,14 +79,17 @@ Result<Data> ofKeyType(const ProfileKey& key, const Data& value) {
     if (key.type == KeyType::Text)
         return Data(valueText(value));
     if (value.isText())
-        return Failure{(key.type == KeyType::Boolean ? Tr::tr("\"%1\" is not true or false") : Tr::tr("\"%1\" is not a number")).arg(value.text().left(60))};
+        return Failure{
+            (key.type == KeyType::Boolean ? Tr::tr("\"%1\" is not true or false") : Tr::tr("\"%1\" is not a number"))
+                .arg(value.text().left(60))};
     const Data number = value.isBoolean() ? Data(value.isTrue() ? 1 : 0) : value;
     if (key.type == KeyType::Boolean)
         return Data(number.number() != 0);
     if (key.min && number.number() < *key.min)
         return Failure{Tr::tr("%1 is below the lowest value allowed, %2").arg(valueText(number), numberText(*key.min))};
     if (key.max && number.number() > *key.max)
-        return Failure{Tr::tr("%1 is above the highest value allowed, %2").arg(valueText(number), numberText(*key.max))};
+        return Failure{
+            Tr::tr("%1 is above the highest value allowed, %2").arg(valueText(number), numberText(*key.max))};
     if (!key.isWhole())
         return key.type == KeyType::Any ? number : Data(number.number());
     const Data whole = number.isInteger() ? number : Data::fromNumber(number.number());
@@ -127,12 +131,18 @@ Result<Data> fromKeyEntries(const ProfileKey& key, const FieldDef& def, const Da
     for (const Data& entry : written.isList() ? written.list() : Data::List{written}) {
         const std::optional<Data> names = namesOfEntry(key, entry);
         if (!names)
-            return Failure{Tr::tr("\"%1\" does not have the form that the profile gives its entries").arg(flatText(entry)) + (key.entryText.isEmpty() ? QString() : ": " + key.entryText)};
-        const bool isGroup = def.isComposite() && def.parts.front().type == FieldType::SubRecord && (*names)[u"value"].isEmpty();
+            return Failure{
+                Tr::tr("\"%1\" does not have the form that the profile gives its entries").arg(flatText(entry)) +
+                (key.entryText.isEmpty() ? QString() : ": " + key.entryText)};
+        const bool isGroup =
+            def.isComposite() && def.parts.front().type == FieldType::SubRecord && (*names)[u"value"].isEmpty();
         list.push_back(isGroup ? names->with("key", {}) : (*names)[u"value"]);
         map.emplace_back(flatText((*names)[u"key"]), list.back());
     }
-    return def.type == FieldType::List ? Data(list) : def.isComposite() ? Data(map) : list.empty() ? Data() : list.front();
+    return def.type == FieldType::List ? Data(list)
+           : def.isComposite()         ? Data(map)
+           : list.empty()              ? Data()
+                                       : list.front();
 }
 
 } // namespace steelyard

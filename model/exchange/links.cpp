@@ -53,7 +53,8 @@ Data LinkFinder::linked(const FieldDef& def, const Data& value) {
     Data::Map entries;
     for (const auto& [key, entry] : value.map()) {
         const FieldDef* inner = def.inside(key);
-        entries.emplace_back(def.type == FieldType::Map ? linkedId(def.keyTable, key) : key, inner ? linked(*inner, entry) : entry);
+        entries.emplace_back(def.type == FieldType::Map ? linkedId(def.keyTable, key) : key,
+                             inner ? linked(*inner, entry) : entry);
     }
     return entries;
 }

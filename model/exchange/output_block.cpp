@@ -64,8 +64,8 @@ Result<Data> toTree(const std::vector<OutputBlock>& blocks) {
             return Failure{Tr::tr("%1 and %2 would both stand alone in one place; put {id} in the name of the file")
                                .arg(block.records[0].place.text(), block.records[1].place.text())};
         }
-        const Data content = block.name.isEmpty() ? contentOf(block)
-                                                  : *withNested(Data::Map{}, keyLevels(block.name), contentOf(block));
+        const Data content =
+            block.name.isEmpty() ? contentOf(block) : *withNested(Data::Map{}, keyLevels(block.name), contentOf(block));
         root = root->isEmpty() ? content : joinedContent(*root, content, block.name);
         if (!root)
             break;

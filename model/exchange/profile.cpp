@@ -3,10 +3,10 @@
 #include "model/base/tr.h"
 #include "model/content/binder.h"
 #include "model/content/builtin_ids.h"
+#include "model/content/drafts.h"
 #include "model/content/validation.h"
 #include "model/content/value_text.h"
 #include "model/formula/lexer.h"
-#include "model/content/drafts.h"
 
 #include <QDir>
 
@@ -57,7 +57,8 @@ private:
     template <typename Enum>
     Enum choice(const Path& place) const {
         const Cell cell = *m_snapshot.cell(place);
-        return static_cast<Enum>(std::ranges::find(cell.def.options, cell.value.text(), &Option::id) - cell.def.options.begin());
+        return static_cast<Enum>(std::ranges::find(cell.def.options, cell.value.text(), &Option::id) -
+                                 cell.def.options.begin());
     }
 
     std::vector<Path> entries(const Path& list) const {
@@ -70,7 +71,8 @@ private:
     Dialect dialect(const Path& place) const {
         const auto format = choice<FileFormat>(place / "format");
         const Result<Encoding> encoding = encodingFromName(text(place / "encoding"));
-        const bool takesComma = format == FileFormat::Ini || format == FileFormat::PascalIni || format == FileFormat::Csv || format == FileFormat::Template;
+        const bool takesComma = format == FileFormat::Ini || format == FileFormat::PascalIni ||
+                                format == FileFormat::Csv || format == FileFormat::Template;
         return {format,
                 encoding ? std::optional(*encoding) : std::nullopt,
                 isOn(place / "bom"),
@@ -81,16 +83,23 @@ private:
                 (isIniFormat(format) || format == FileFormat::Yaml) && !isOn(place / "anew")};
     }
 
-    RecordChoice records(const Path& place) const { return {place, TableId(text(place / "table")), text(place / "where")}; }
+    RecordChoice records(const Path& place) const {
+        return {place, TableId(text(place / "table")), text(place / "where")};
+    }
 
     ProfilePart part(const Path& place, FileFormat format) const {
-        ProfilePart part{records(place), text(place / "file"), text(place / "section"), choice<Layout>(place / "layout")};
+        ProfilePart part{records(place), text(place / "file"), text(place / "section"),
+                         choice<Layout>(place / "layout")};
         if (part.records.table.isEmpty())
             part.layout = Layout::Alone;
         const QString ownName = part.records.table.isEmpty() ? place.record.text() : part.records.table.text();
         if (part.file.isEmpty())
-            part.file = (part.layout == Layout::Alone && !part.records.table.isEmpty() && !isIniFormat(format) ? "{id}" : ownName) + suffixOf(format);
-        const bool needsName = format == FileFormat::Xlsx || format == FileFormat::Sqlite || (format == FileFormat::Unity && part.layout != Layout::Alone);
+            part.file =
+                (part.layout == Layout::Alone && !part.records.table.isEmpty() && !isIniFormat(format) ? "{id}"
+                                                                                                       : ownName) +
+                suffixOf(format);
+        const bool needsName = format == FileFormat::Xlsx || format == FileFormat::Sqlite ||
+                               (format == FileFormat::Unity && part.layout != Layout::Alone);
         if (part.section.isEmpty() && isIniFormat(format))
             part.section = part.records.table.isEmpty() ? (format == FileFormat::Godot ? QString() : ownName) : "{id}";
         else if (part.section.isEmpty() && needsName)
@@ -126,7 +135,8 @@ private:
 QStringList nameChain(const Node& node) {
     if (node.kind == NodeKind::Name)
         return {node.text};
-    const bool hasPlainKey = node.kind == NodeKind::Index && (node.children[1].kind == NodeKind::Text || node.children[1].kind == NodeKind::Number);
+    const bool hasPlainKey = node.kind == NodeKind::Index &&
+                             (node.children[1].kind == NodeKind::Text || node.children[1].kind == NodeKind::Number);
     QStringList chain = node.kind == NodeKind::Member || hasPlainKey ? nameChain(node.children[0]) : QStringList();
     const Node& key = hasPlainKey ? node.children[1] : node;
     if (!chain.isEmpty())
@@ -137,7 +147,8 @@ QStringList nameChain(const Node& node) {
 } // namespace
 
 bool isTreeFormat(FileFormat format) {
-    return format == FileFormat::Json || format == FileFormat::Unity || format == FileFormat::UnrealJson || format == FileFormat::Yaml;
+    return format == FileFormat::Json || format == FileFormat::Unity || format == FileFormat::UnrealJson ||
+           format == FileFormat::Yaml;
 }
 
 bool isIniFormat(FileFormat format) {
@@ -145,7 +156,8 @@ bool isIniFormat(FileFormat format) {
 }
 
 QString suffixOf(FileFormat format) {
-    static const QStringList suffixes{".json", ".json", ".json", ".csv", ".ini", ".ini", ".cfg", ".yml", ".csv", ".xlsx", ".sqlite", ".txt"};
+    static const QStringList suffixes{".json", ".json", ".json", ".csv",  ".ini",    ".ini",
+                                      ".cfg",  ".yml",  ".csv",  ".xlsx", ".sqlite", ".txt"};
     return suffixes[static_cast<int>(format)];
 }
 
@@ -187,7 +199,8 @@ QString folderOf(const Profile& profile, const QString& location) {
 
 std::optional<Path> plainPlace(const Snapshot& snapshot, const Path& subject, const QString& formula) {
     const ParsedFormula parsed = snapshot.parse(formula);
-    QStringList chain = parsed && (*parsed)->steps.size() == 1 ? nameChain((*parsed)->steps.front().value) : QStringList();
+    QStringList chain =
+        parsed && (*parsed)->steps.size() == 1 ? nameChain((*parsed)->steps.front().value) : QStringList();
     if (chain.isEmpty())
         return std::nullopt;
     // In the order in which a formula looks for a name.

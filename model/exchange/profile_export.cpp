@@ -43,7 +43,8 @@ public:
         if (!subjects)
             return subjects.error();
         // A file with no records is still written, so that the game does not load the old ones.
-        if (subjects->empty() && namesInPattern(part.file + (isIniFormat(m_format) ? QString() : part.section)).isEmpty()) {
+        if (subjects->empty() &&
+            namesInPattern(part.file + (isIniFormat(m_format) ? QString() : part.section)).isEmpty()) {
             if (const Result<OutputBlock*> block = blockFor(part, part.file, part.section, part.records.place); !block)
                 return block.error();
         }
@@ -65,7 +66,8 @@ private:
             if (table && (name == fields::id.text() || (name == fields::name.text() && (*values)[name].isEmpty())))
                 return name == fields::id.text() ? subject.record.text() : table->titleOf(*table->find(subject.record));
             if ((*values)[name].isEmpty())
-                return Failure{Tr::tr("%1 has nothing for {%2}; write {id}, {name} or one of the keys").arg(place.text(), name)};
+                return Failure{
+                    Tr::tr("%1 has nothing for {%2}; write {id}, {name} or one of the keys").arg(place.text(), name)};
             return flatText((*values)[name]);
         };
         const Result<QString> file = fillPattern(part.file, [&](const QString& name) {
@@ -82,20 +84,25 @@ private:
     }
 
     static Failure notAFileName(const Path& place, const QString& name) {
-        return {place.text() + ": " + Tr::tr("\"%1\" cannot be the name of a file inside the export's folder").arg(name)};
+        return {place.text() + ": " +
+                Tr::tr("\"%1\" cannot be the name of a file inside the export's folder").arg(name)};
     }
 
-    Result<OutputBlock*> blockFor(const ProfilePart& part, const QString& name, const QString& section, const Path& place) {
+    Result<OutputBlock*> blockFor(const ProfilePart& part, const QString& name, const QString& section,
+                                  const Path& place) {
         const QString portable = QString(name).replace(u'\\', u'/');
         const auto isHidden = [](const QString& it) { return it.startsWith(u'.'); };
-        if (!std::ranges::all_of(portable.split(u'/'), isPortableFileName) || std::ranges::any_of(portable.split(u'/'), isHidden))
+        if (!std::ranges::all_of(portable.split(u'/'), isPortableFileName) ||
+            std::ranges::any_of(portable.split(u'/'), isHidden))
             return notAFileName(place, name);
-        const std::size_t index = *m_byName.insert(portable.toCaseFolded(), m_byName.value(portable.toCaseFolded(), files.size()));
+        const std::size_t index =
+            *m_byName.insert(portable.toCaseFolded(), m_byName.value(portable.toCaseFolded(), files.size()));
         if (index == files.size())
             files.push_back({portable});
         PlannedFile& file = files[index];
         if (file.name != portable)
-            return Failure{place.text() + ": " + Tr::tr("Windows cannot tell the file \"%1\" from \"%2\"").arg(portable, file.name)};
+            return Failure{place.text() + ": " +
+                           Tr::tr("Windows cannot tell the file \"%1\" from \"%2\"").arg(portable, file.name)};
         const QString blockName = isIniFormat(m_format) ? QString() : section;
         if (file.lastPart != &part || file.blocks.back().name != blockName) {
             const bool isUnreal = m_format == FileFormat::UnrealJson || m_format == FileFormat::UnrealCsv;
@@ -103,14 +110,16 @@ private:
             file.blocks.push_back({blockName, isList ? Layout::List : part.layout, {}, part.templateText});
         }
         for (std::size_t i = 0; file.lastPart != &part && i < part.keys.size(); ++i)
-            file.ranges.push_back({keyLevels(part.keys[i].name).back(), part.keys[i].min, part.keys[i].max, part.keys[i].isWhole()});
+            file.ranges.push_back(
+                {keyLevels(part.keys[i].name).back(), part.keys[i].min, part.keys[i].max, part.keys[i].isWhole()});
         file.lastPart = &part;
         return &file.blocks.back();
     }
 
     Result<Data> inFormatShape(const ProfilePart& part, const Path& subject, const Data& values) const {
         const bool isUnreal = m_format == FileFormat::UnrealJson || m_format == FileFormat::UnrealCsv;
-        const bool holdsIdElsewhere = isUnreal || isIniFormat(m_format) || (isTreeFormat(m_format) && part.layout == Layout::Keyed);
+        const bool holdsIdElsewhere =
+            isUnreal || isIniFormat(m_format) || (isTreeFormat(m_format) && part.layout == Layout::Keyed);
         const QString rowName = m_format == FileFormat::UnrealCsv ? "---" : "Name";
         Data::Map entries = values.map();
         if (part.keys.empty() && holdsIdElsewhere && !entries.empty())
@@ -140,7 +149,8 @@ private:
     QHash<QString, std::size_t> m_byName;
 };
 
-Result<QStringList> profileWarnings(ProfileRecords& records, const Snapshot& snapshot, const Profile& profile, const QString& location) {
+Result<QStringList> profileWarnings(ProfileRecords& records, const Snapshot& snapshot, const Profile& profile,
+                                    const QString& location) {
     QStringList warnings;
     for (const ProfilePart& part : profile.parts) {
         for (const ProfileKey& key : part.keys) {
@@ -150,7 +160,8 @@ Result<QStringList> profileWarnings(ProfileRecords& records, const Snapshot& sna
     }
     if (profile.original.isEmpty())
         return warnings;
-    const Result<Snapshot> original = isSample(profile.original) ? readProject(profile.original) : readBaseline(location, profile.original);
+    const Result<Snapshot> original =
+        isSample(profile.original) ? readProject(profile.original) : readBaseline(location, profile.original);
     if (!original)
         return warnings << (profile.place / "original").text() + ": " + original.error().message;
     const Result<QStringList> edits = unexportedEdits(records, profile, snapshot, *original);
@@ -177,10 +188,13 @@ Result<PreparedExport> prepareProfile(Evaluator& evaluator, const Snapshot& snap
             return fileFailure(file.name, bytes.error().message);
         prepared.files.push_back({path, *bytes});
         if (profile.hasSchema && profile.dialect.format == FileFormat::Json) {
-            const QString schemaPath = QFileInfo(path).dir().filePath(QFileInfo(path).completeBaseName() + ".schema.json");
+            const QString schemaPath =
+                QFileInfo(path).dir().filePath(QFileInfo(path).completeBaseName() + ".schema.json");
             if (!staysInside(folder, schemaPath))
                 return fileFailure(schemaPath, Tr::tr("a link leads from here out of the export's folder"));
-            prepared.files.push_back({schemaPath, toJson(jsonSchemaOf(withoutEmptyEntries(*toTree(file.blocks)), file.ranges), JsonLayout::Indented)});
+            prepared.files.push_back(
+                {schemaPath,
+                 toJson(jsonSchemaOf(withoutEmptyEntries(*toTree(file.blocks)), file.ranges), JsonLayout::Indented)});
         }
     }
     const Result<QStringList> warnings = profileWarnings(records, snapshot, profile, location);
@@ -191,12 +205,14 @@ Result<PreparedExport> prepareProfile(Evaluator& evaluator, const Snapshot& snap
 }
 
 Result<PreparedExport> prepareProfiles(Evaluator& evaluator, const Snapshot& snapshot, const std::vector<RecordId>& ids,
-                                       const std::function<QString(const Profile&)>& folderFor, const QString& location) {
+                                       const std::function<QString(const Profile&)>& folderFor,
+                                       const QString& location) {
     PreparedExport all;
     QSet<QString> paths;
     for (const RecordId& id : ids) {
         const Result<Profile> profile = readProfile(snapshot, id);
-        const Result<PreparedExport> one = profile ? prepareProfile(evaluator, snapshot, *profile, folderFor(*profile), location) : profile.error();
+        const Result<PreparedExport> one =
+            profile ? prepareProfile(evaluator, snapshot, *profile, folderFor(*profile), location) : profile.error();
         if (!one)
             return one;
         for (const FileContent& file : one->files) {

@@ -18,6 +18,7 @@ Result<PreparedExport> prepareProfile(Evaluator& evaluator, const Snapshot& snap
 
 /// Several profiles as one export, each into the folder that `folderFor` gives. No two may write the same file.
 Result<PreparedExport> prepareProfiles(Evaluator& evaluator, const Snapshot& snapshot, const std::vector<RecordId>& ids,
-                                       const std::function<QString(const Profile&)>& folderFor, const QString& location);
+                                       const std::function<QString(const Profile&)>& folderFor,
+                                       const QString& location);
 
 } // namespace steelyard

@@ -39,9 +39,11 @@ std::vector<FoundFile> filesOf(const Profile& profile, const ProfilePart& part, 
     const QStringList levels = QString(part.file).replace(u'\\', u'/').split(u'/');
     if (!QFileInfo(path).isDir()) {
         const QStringList own = QFileInfo(path).absoluteFilePath().split(u'/');
-        const bool isOnly = std::ranges::count(profile.parts, part.file, &ProfilePart::file) == std::ssize(profile.parts);
-        const std::optional<Data> names = matchPattern(isOnly ? levels.back() : levels.join(u'/'),
-                                                       isOnly ? own.back() : own.mid(own.size() - levels.size()).join(u'/'));
+        const bool isOnly =
+            std::ranges::count(profile.parts, part.file, &ProfilePart::file) == std::ssize(profile.parts);
+        const std::optional<Data> names =
+            matchPattern(isOnly ? levels.back() : levels.join(u'/'),
+                         isOnly ? own.back() : own.mid(own.size() - levels.size()).join(u'/'));
         if (names || isOnly)
             return {{path, names ? (*names)[u"id"].text() : QFileInfo(path).completeBaseName()}};
         return {};
@@ -54,7 +56,8 @@ std::vector<FoundFile> filesOf(const Profile& profile, const ProfilePart& part, 
             for (const QFileInfo& entry : QDir(folder.path).entryInfoList(kind, QDir::Name)) {
                 const std::optional<Data> names = matchPattern(levels[depth], entry.fileName());
                 if (names && !entry.fileName().endsWith(u".schema.json"))
-                    deeper.push_back({entry.filePath(), (*names)[u"id"].isEmpty() ? folder.id : (*names)[u"id"].text()});
+                    deeper.push_back(
+                        {entry.filePath(), (*names)[u"id"].isEmpty() ? folder.id : (*names)[u"id"].text()});
             }
         }
         found = std::move(deeper);
@@ -72,13 +75,16 @@ SourceTree rowAsRecord(const SourceTable& table, const SourceRow& row) {
     return {typed, written};
 }
 
-std::vector<FoundRecord> recordsIn(const SourceFile& file, const ProfilePart& part, FileFormat format, const QString& fileId) {
+std::vector<FoundRecord> recordsIn(const SourceFile& file, const ProfilePart& part, FileFormat format,
+                                   const QString& fileId) {
     std::vector<FoundRecord> records;
     if (isIniFormat(format)) {
         for (const auto& [section, content] : file.tree.entries()) {
-            const std::optional<Data> names = section.compare(part.section, Qt::CaseInsensitive) == 0 ? Data() : matchPattern(part.section, section);
+            const std::optional<Data> names =
+                section.compare(part.section, Qt::CaseInsensitive) == 0 ? Data() : matchPattern(part.section, section);
             if (names)
-                records.push_back({(*names)[u"id"].isEmpty() ? fileId : (*names)[u"id"].text(), nestedIniKeys(content)});
+                records.push_back(
+                    {(*names)[u"id"].isEmpty() ? fileId : (*names)[u"id"].text(), nestedIniKeys(content)});
         }
     } else if (isTreeFormat(format)) {
         SourceTree node = file.tree;
@@ -93,7 +99,8 @@ std::vector<FoundRecord> recordsIn(const SourceFile& file, const ProfilePart& pa
     } else {
         for (const SourceTable& table : file.tables) {
             for (std::size_t i = 0; (table.name.isEmpty() || table.name == part.section) && i < table.rows.size(); ++i)
-                records.push_back({part.layout == Layout::Alone ? fileId : QString(), rowAsRecord(table, table.rows[i])});
+                records.push_back(
+                    {part.layout == Layout::Alone ? fileId : QString(), rowAsRecord(table, table.rows[i])});
         }
     }
     return records;
@@ -110,8 +117,9 @@ public:
     void readFileOf(const ProfilePart& part, const FoundFile& found) {
         m_path = found.path;
         const Dialect& dialect = m_profile.dialect;
-        const Result<SourceFile> file = readSourceFile(found.path, {.encoding = dialect.encoding >= Encoding::Windows1251 ? dialect.encoding : std::nullopt},
-                                                       m_evaluator.execution().stop, sourceFormatOf(dialect.format));
+        const Result<SourceFile> file = readSourceFile(
+            found.path, {.encoding = dialect.encoding >= Encoding::Windows1251 ? dialect.encoding : std::nullopt},
+            m_evaluator.execution().stop, sourceFormatOf(dialect.format));
         if (!file) {
             errors << file.error().message;
             return;
@@ -127,12 +135,17 @@ public:
 
 private:
     static SourceFormat sourceFormatOf(FileFormat format) {
-        return format == FileFormat::Yaml ? SourceFormat::Yaml : isTreeFormat(format) ? SourceFormat::Json : isIniFormat(format) ? SourceFormat::Ini : SourceFormat::Csv;
+        return format == FileFormat::Yaml ? SourceFormat::Yaml
+               : isTreeFormat(format)     ? SourceFormat::Json
+               : isIniFormat(format)      ? SourceFormat::Ini
+                                          : SourceFormat::Csv;
     }
 
     void fail(const QString& cause) { errors << fileFailure(m_path, cause).message; }
     DecimalMarks marks() const { return DecimalMarks::only(m_profile.dialect.hasDecimalComma ? u',' : u'.'); }
-    static QString textOf(const SourceTree& value) { return value.written.isText() ? value.written.text() : flatText(value.typed); }
+    static QString textOf(const SourceTree& value) {
+        return value.written.isText() ? value.written.text() : flatText(value.typed);
+    }
 
     SourceTree valueOf(const SourceTree& record, const QString& key) const {
         const auto isThere = [](const SourceTree& it) { return !it.typed.isEmpty() || !it.written.isEmpty(); };
@@ -177,7 +190,8 @@ private:
         QString id = record.id;
         for (const ProfileKey& key : keys) {
             const bool isId = key.formula.trimmed() == u"id" || key.formula.trimmed() == u"this.id";
-            if (const QString written = isId ? textOf(valueOf(record.values, key.name)) : QString(); id.isEmpty() && !written.isEmpty())
+            if (const QString written = isId ? textOf(valueOf(record.values, key.name)) : QString();
+                id.isEmpty() && !written.isEmpty())
                 id = key.letters == Letters::Same ? written : m_links.linkedId(table, written);
         }
         if (!table.isEmpty() && id.isEmpty())
@@ -192,11 +206,14 @@ private:
             const SourceTree value = valueOf(record.values, key.name);
             if (key.formula.isEmpty() || (value.typed.isEmpty() && value.written.isEmpty()))
                 continue;
-            const std::optional<Path> target = plainPlace(result.after, subject, key.into.isEmpty() ? key.formula : key.into);
-            const Result<bool> changed = target && target->field != fields::id ? readKey(key, subject, *target, value, isNew) : false;
+            const std::optional<Path> target =
+                plainPlace(result.after, subject, key.into.isEmpty() ? key.formula : key.into);
+            const Result<bool> changed =
+                target && target->field != fields::id ? readKey(key, subject, *target, value, isNew) : false;
             // Later keys may be worked out from this one, so their faults would only be echoes.
             if (!changed)
-                return fail(Tr::tr("%1, key %2: %3").arg(id.isEmpty() ? part.file : id, key.name, changed.error().message));
+                return fail(
+                    Tr::tr("%1, key %2: %3").arg(id.isEmpty() ? part.file : id, key.name, changed.error().message));
             changes += *changed ? 1 : 0;
             if (!target || !key.into.isEmpty())
                 computed.push_back(&key);
@@ -205,15 +222,22 @@ private:
         result.changed += isNew ? 0 : table.isEmpty() ? changes : std::min(changes, 1);
         for (const ProfileKey* key : computed) {
             if (const SourceTree value = valueOf(record.values, key->name); !isWrittenAs(*key, subject, value))
-                result.notes << fileFailure(m_path, Tr::tr("%1 is worked out from other values, which do not give the file's %2").arg(key->name, textOf(value))).message;
+                result.notes << fileFailure(
+                                    m_path,
+                                    Tr::tr("%1 is worked out from other values, which do not give the file's %2")
+                                        .arg(key->name, textOf(value)))
+                                    .message;
         }
     }
 
     void addSubject(const ProfilePart& part, const Path& subject) {
-        const Result<Value> base = part.startFrom.isEmpty() ? Value() : records().evaluate(part.startFrom, part.records.place / "start_from", {});
+        const Result<Value> base = part.startFrom.isEmpty()
+                                       ? Value()
+                                       : records().evaluate(part.startFrom, part.records.place / "start_from", {});
         if (!base)
             fail(base.error().message);
-        result.after = *addRecord(result.after, subject.table, subject.record, Data().with(fields::basedOn.text(), base ? toData(*base) : Data()));
+        result.after = *addRecord(result.after, subject.table, subject.record,
+                                  Data().with(fields::basedOn.text(), base ? toData(*base) : Data()));
     }
 
     ProfileRecords records() const { return {m_evaluator, result.after, m_profile.dialect.format}; }
@@ -222,24 +246,33 @@ private:
         const Result<Data> now = records().value(key, subject);
         if (!now || now->isList() || now->isMap())
             return now && withoutEmptyEntries(*now) == value.typed;
-        const FieldType type = now->isBoolean() ? FieldType::Boolean : now->isNumber() ? FieldType::Number : FieldType::Text;
+        const FieldType type = now->isBoolean()  ? FieldType::Boolean
+                               : now->isNumber() ? FieldType::Number
+                                                 : FieldType::Text;
         const Result<Data> read = readCell({.type = type}, value.written.text(), value.typed, marks());
         return read && valueText(*read) == valueText(*now);
     }
 
     /// Whether it changed anything.
-    Result<bool> readKey(const ProfileKey& key, const Path& subject, const Path& target, const SourceTree& value, bool isNew) {
+    Result<bool> readKey(const ProfileKey& key, const Path& subject, const Path& target, const SourceTree& value,
+                         bool isNew) {
         if ((!isNew || key.back.isEmpty()) && isWrittenAs(key, subject, value))
             return false;
         const Cell cell = *result.after.cell(target);
-        if (const Result<Data> number = readCell({.type = FieldType::Number}, value.written.text(), value.typed, marks()); number && number->isNumber() && !cell.def.isComposite()) {
+        if (const Result<Data> number =
+                readCell({.type = FieldType::Number}, value.written.text(), value.typed, marks());
+            number && number->isNumber() && !cell.def.isComposite()) {
             if (const Result<Data> fits = toKeyValue(key, *number); !fits)
                 return fits.error();
         }
         Result<Data> read = Data();
         if (!key.back.isEmpty()) {
-            const Data raw = value.typed.isEmpty() ? numberBy(withoutIniComment(textOf(value)), marks()).value_or(textOf(value)) : value.typed;
-            const Term given = raw.isNumber() ? Term(raw.number()) : raw.isBoolean() ? Term(raw.isTrue()) : Term(flatText(raw));
+            const Data raw = value.typed.isEmpty()
+                                 ? numberBy(withoutIniComment(textOf(value)), marks()).value_or(textOf(value))
+                                 : value.typed;
+            const Term given = raw.isNumber()    ? Term(raw.number())
+                               : raw.isBoolean() ? Term(raw.isTrue())
+                                                 : Term(flatText(raw));
             const Result<Value> back = records().evaluate(key.back, key.place / "back", subject, {{"read", given}});
             if (back && back->isEmpty())
                 return Failure{Tr::tr("\"%1\" stands for nothing in this project").arg(textOf(value))};
@@ -310,7 +343,9 @@ Result<ReadBack> readBack(Evaluator& evaluator, const Snapshot& snapshot, const 
     if (paths.isEmpty())
         return fileFailure(path, Tr::tr("none of the profile's files is here: %1").arg(patterns.join(", ")));
     run.result.files = static_cast<int>(paths.size());
-    for (const Problem& problem : run.errors.isEmpty() ? findNewErrors(snapshot, run.result.after, evaluator.execution().stop) : std::vector<Problem>())
+    for (const Problem& problem : run.errors.isEmpty()
+                                      ? findNewErrors(snapshot, run.result.after, evaluator.execution().stop)
+                                      : std::vector<Problem>())
         run.errors << problem.text();
     return run.errors.isEmpty() ? Result(std::move(run.result)) : refusalFor(run.errors);
 }

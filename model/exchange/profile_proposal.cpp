@@ -20,7 +20,7 @@ struct FileKey {
 void addFileKeys(std::vector<FileKey>& keys, const FileKey& key, const Data::List& values, bool opensMaps) {
     const auto all = [&values](auto fits) { return !values.empty() && std::ranges::all_of(values, fits); };
     QStringList inner;
-    for (const Data& value : opensMaps && all(&Data::isMap) ? values : Data::List()) {
+    for (const Data& value : opensMaps&& all(&Data::isMap) ? values : Data::List()) {
         for (const auto& entry : value.map())
             inner << entry.first;
     }
@@ -62,29 +62,39 @@ public:
 
     Data::List parts(const SourceTable& source, const TableReport* imported) const {
         const Table* table = imported ? m_snapshot.table(imported->table) : likeliestTable(source);
-        if (source.isKeyed && (!table || table->id() == tables::constants) && !source.header.contains(fields::value.text()))
+        if (source.isKeyed && (!table || table->id() == tables::constants) &&
+            !source.header.contains(fields::value.text()))
             return settingsParts(source);
         table = table ? table : m_snapshot.table(tables::items);
         const bool isIni = m_file.format == SourceFormat::Ini;
         const bool isAlone = source.isKeyed && source.rows.size() == 1 && source.name.isEmpty() &&
-                             (isIni ? !table->find(RecordId(source.rows[0].cells[0])) : m_file.tree.shape()[source.rows[0].cells[0]].isEmpty());
+                             (isIni ? !table->find(RecordId(source.rows[0].cells[0]))
+                                    : m_file.tree.shape()[source.rows[0].cells[0]].isEmpty());
         const QFileInfo file(m_file.path);
-        const Result<ColumnPlans> plans = imported ? imported->plans : planColumns(m_snapshot, source, {0, table->id()});
+        const Result<ColumnPlans> plans =
+            imported ? imported->plans : planColumns(m_snapshot, source, {0, table->id()});
         Data::List keys;
-        for (const FileKey& key : keysOf(source, [&](qsizetype it) { return !imported && (!plans || plans->columns[it].use == ColumnUse::NewField); })) {
+        for (const FileKey& key : keysOf(source, [&](qsizetype it) {
+                 return !imported && (!plans || plans->columns[it].use == ColumnUse::NewField);
+             })) {
             const ColumnPlan plan = plans ? plans->columns[key.column] : ColumnPlan();
             const bool isNamed = plan.use == ColumnUse::Id && plans->makesIdsFromNames;
-            const QStringList place = key.levels.size() > 1                                                ? placeNamed(m_snapshot, *table, key.levels.back())
-                                      : plan.use == ColumnUse::Id && !isNamed                               ? QStringList{fields::id.text()}
-                                      : plan.use != ColumnUse::NewField || imported                         ? plan.place
-                                                                                                            : QStringList();
+            const QStringList place = key.levels.size() > 1 ? placeNamed(m_snapshot, *table, key.levels.back())
+                                      : plan.use == ColumnUse::Id && !isNamed       ? QStringList{fields::id.text()}
+                                      : plan.use != ColumnUse::NewField || imported ? plan.place
+                                                                                    : QStringList();
             keys.push_back(keyEntry(key, place.isEmpty() ? QString() : formulaFor(m_snapshot, table->id(), place)));
         }
-        const QString section = isIni ? (isAlone ? source.rows[0].cells[0] : source.name.isEmpty() ? QString() : source.name + ".{id}") : escaped(source.name);
+        const QString section = isIni ? (isAlone                 ? source.rows[0].cells[0]
+                                         : source.name.isEmpty() ? QString()
+                                                                 : source.name + ".{id}")
+                                      : escaped(source.name);
         return {Data()
                     .with("file", isAlone ? "{id}." + file.suffix() : file.fileName())
                     .with("table", table->id().text())
-                    .with("layout", isAlone ? "alone" : source.isKeyed ? "keyed" : "list")
+                    .with("layout", isAlone          ? "alone"
+                                    : source.isKeyed ? "keyed"
+                                                     : "list")
                     .with("section", section.isEmpty() ? Data() : section)
                     .with("keys", keys)};
     }
@@ -96,7 +106,8 @@ private:
     bool quotesAllText() const {
         for (const auto& section : m_file.tree.entries()) {
             for (const auto& [key, value] : section.second.entries()) {
-                if (value.typed.isEmpty() && !looksNumeric(value.written.text()) && !booleanOf(value.written.text()) && !value.written.text().endsWith(u')'))
+                if (value.typed.isEmpty() && !looksNumeric(value.written.text()) && !booleanOf(value.written.text()) &&
+                    !value.written.text().endsWith(u')'))
                     return false;
             }
         }
@@ -106,14 +117,24 @@ private:
     /// The one that has the most of the file's records and keys. Null if the constants have more.
     const Table* likeliestTable(const SourceTable& source) const {
         const Table* best = nullptr;
-        qsizetype bestScore = source.isKeyed ? std::ranges::count_if(source.header, [this](const QString& it) { return !constantNamed(it).isEmpty(); }) : 0;
-        const TableId namesake = tableNamed(m_snapshot, source.name.isEmpty() ? QFileInfo(m_file.path).completeBaseName() : source.name);
+        qsizetype bestScore =
+            source.isKeyed ? std::ranges::count_if(source.header,
+                                                   [this](const QString& it) { return !constantNamed(it).isEmpty(); })
+                           : 0;
+        const TableId namesake =
+            tableNamed(m_snapshot, source.name.isEmpty() ? QFileInfo(m_file.path).completeBaseName() : source.name);
         for (const auto& table : m_snapshot.tables()) {
-            const Result<ColumnPlans> plans = table->records().empty() || table->schema().group == TableGroup::Hidden || table->id() == tables::constants
-                                                  ? Failure{} : planColumns(m_snapshot, {source.name, source.header, {}, source.isGrid, source.isKeyed}, {0, table->id()});
+            const Result<ColumnPlans> plans =
+                table->records().empty() || table->schema().group == TableGroup::Hidden ||
+                        table->id() == tables::constants
+                    ? Failure{}
+                    : planColumns(m_snapshot, {source.name, source.header, {}, source.isGrid, source.isKeyed},
+                                  {0, table->id()});
             if (!plans)
                 continue;
-            const auto isKnown = [&](const SourceRow& row) { return table->find(RecordId(row.textAt(plans->idColumn))) != nullptr; };
+            const auto isKnown = [&](const SourceRow& row) {
+                return table->find(RecordId(row.textAt(plans->idColumn))) != nullptr;
+            };
             const qsizetype score = std::ranges::count(plans->columns, ColumnUse::Field, &ColumnPlan::use) +
                                     3 * std::ranges::count_if(source.rows, isKnown) + (table->id() == namesake ? 3 : 0);
             if (score > bestScore) {
@@ -150,7 +171,10 @@ private:
         QStringList levels;
         for (const QString& level : key.levels)
             levels << escaped(level);
-        return Data().with("key", levels.join(u'.')).with("value", formula.isEmpty() ? Data() : formula).with("type", isTree() && key.isReal ? Data("number") : Data());
+        return Data()
+            .with("key", levels.join(u'.'))
+            .with("value", formula.isEmpty() ? Data() : formula)
+            .with("type", isTree() && key.isReal ? Data("number") : Data());
     }
 
     Data::List settingsParts(const SourceTable& source) const {
@@ -160,8 +184,12 @@ private:
             for (const FileKey& key : keysOf({{}, source.header, {row}, false, true}, [](qsizetype) { return true; }))
                 keys.push_back(keyEntry(key, constantNamed(key.levels.back())));
             const bool isWholeFile = source.name.isEmpty() && m_file.tree.shape()[row.cells[0]].isEmpty();
-            const QString section = (source.name.isEmpty() ? QString() : escaped(source.name) + u'.') + escaped(row.cells[0]);
-            parts.push_back(Data().with("file", QFileInfo(m_file.path).fileName()).with("section", isWholeFile ? Data() : section).with("keys", keys));
+            const QString section =
+                (source.name.isEmpty() ? QString() : escaped(source.name) + u'.') + escaped(row.cells[0]);
+            parts.push_back(Data()
+                                .with("file", QFileInfo(m_file.path).fileName())
+                                .with("section", isWholeFile ? Data() : section)
+                                .with("keys", keys));
         }
         return parts;
     }
@@ -179,23 +207,27 @@ Data proposeProfile(const Snapshot& snapshot, const SourceFile& file, const QStr
     for (std::size_t i = 0; i < file.tables.size(); ++i) {
         const auto report = std::ranges::find(imported, i, &TableReport::source);
         if (!file.tables[i].header.isEmpty() && (imported.empty() || report != imported.end()))
-            std::ranges::copy(proposer.parts(file.tables[i], report == imported.end() ? nullptr : &*report), std::back_inserter(parts));
+            std::ranges::copy(proposer.parts(file.tables[i], report == imported.end() ? nullptr : &*report),
+                              std::back_inserter(parts));
     }
     const SourceTable& first = file.tables.front();
     const bool isText = file.format != SourceFormat::Xlsx && file.format != SourceFormat::Sqlite;
     const bool takesComma = file.format == SourceFormat::Csv || file.format == SourceFormat::Ini;
     const auto only = [](bool applies, const Data& value) { return applies ? value : Data(); };
     // A workbook is the designer's own work, with formulas and formats that an export would not keep.
-    const QString folder = QDir(folderOf({.folder = "."}, location)).relativeFilePath(QFileInfo(file.path).absolutePath());
+    const QString folder =
+        QDir(folderOf({.folder = "."}, location)).relativeFilePath(QFileInfo(file.path).absolutePath());
     return Data()
         .with(fields::name.text(), QFileInfo(file.path).fileName())
         .with("format", proposer.format())
         .with("folder", only(isText, folder.isEmpty() ? "." : folder))
-        .with("encoding", only(file.form.encoding != Encoding::Utf8 && file.form.encoding != Encoding::Utf16BigEndian, encodingName(file.form.encoding)))
+        .with("encoding", only(file.form.encoding != Encoding::Utf8 && file.form.encoding != Encoding::Utf16BigEndian,
+                               encodingName(file.form.encoding)))
         .with("bom", only(file.form.hasBom, true))
         .with("crlf", only(file.form.hasCrLf, true))
         .with("decimal", only(takesComma && marksIn(first).comma, "comma"))
-        .with("separator", only(first.separator == u';' || (first.separator == u'\t' && first.header.size() > 1), first.separator == u';' ? "semicolon" : "tab"))
+        .with("separator", only(first.separator == u';' || (first.separator == u'\t' && first.header.size() > 1),
+                                first.separator == u';' ? "semicolon" : "tab"))
         .with("parts", parts);
 }
 

@@ -38,9 +38,11 @@ bool isWithin(const QSet<QString>& places, Path place) {
 
 } // namespace
 
-Result<Value> ProfileRecords::evaluate(const QString& formula, const Path& site, const Path& subject, Compiler::Bindings variables) {
-    const Evaluated<Answer> answer =
-        m_evaluator.evaluate(m_snapshot, {.formula = formula, .variables = std::move(variables), .site = site, .mayRoll = false, .subject = subject});
+Result<Value> ProfileRecords::evaluate(const QString& formula, const Path& site, const Path& subject,
+                                       Compiler::Bindings variables) {
+    const Evaluated<Answer> answer = m_evaluator.evaluate(
+        m_snapshot,
+        {.formula = formula, .variables = std::move(variables), .site = site, .mayRoll = false, .subject = subject});
     if (answer)
         return answer->value;
     return Failure{(subject.record.isEmpty() ? QString() : subject.text() + ": ") + answer.error().text()};
@@ -55,11 +57,13 @@ Result<std::vector<Path>> ProfileRecords::subjects(const RecordChoice& choice) {
         const Path subject{choice.table, record->id};
         if ((*record)[fields::draft].isTrue())
             continue;
-        const Result<Value> isWanted = choice.where.isEmpty() ? Value(true) : evaluate(choice.where, choice.place / "where", subject);
+        const Result<Value> isWanted =
+            choice.where.isEmpty() ? Value(true) : evaluate(choice.where, choice.place / "where", subject);
         if (!isWanted)
             return isWanted.error();
         if (!isWanted->isNumeric() && !isWanted->isEmpty())
-            return Failure{(choice.place / "where").text() + ": " + Tr::tr("\"%1\" is not true or false").arg(isWanted->text())};
+            return Failure{(choice.place / "where").text() + ": " +
+                           Tr::tr("\"%1\" is not true or false").arg(isWanted->text())};
         if (isWanted->isNumeric() && isWanted->number() != 0)
             chosen.push_back(subject);
     }
@@ -79,7 +83,8 @@ Result<Data> ProfileRecords::storedValue(const Path& place) {
 }
 
 Result<Data> ProfileRecords::value(const ProfileKey& key, const Path& subject) {
-    const Result<Value> isIgnored = key.ignoredIf.isEmpty() ? Value(false) : evaluate(key.ignoredIf, key.place / "ignored_if", subject);
+    const Result<Value> isIgnored =
+        key.ignoredIf.isEmpty() ? Value(false) : evaluate(key.ignoredIf, key.place / "ignored_if", subject);
     if (!isIgnored)
         return isIgnored.error();
     const std::optional<Path> place = plainPlace(m_snapshot, subject, key.formula);
@@ -94,7 +99,8 @@ Result<Data> ProfileRecords::value(const ProfileKey& key, const Path& subject) {
         const Result<Value> computed = evaluate(key.formula, key.place / "value", subject);
         raw = computed ? Result(toData(*computed)) : computed.error();
         // A list comes out of a formula as its JSON.
-        const bool mayBeList = raw && key.type != KeyType::Text && (raw->text().startsWith(u'[') || raw->text().startsWith(u'{'));
+        const bool mayBeList =
+            raw && key.type != KeyType::Text && (raw->text().startsWith(u'[') || raw->text().startsWith(u'{'));
         if (const Result<Data> structure = mayBeList ? parseJson(raw->text().toUtf8()) : Failure{})
             raw = structure;
     }
@@ -102,7 +108,9 @@ Result<Data> ProfileRecords::value(const ProfileKey& key, const Path& subject) {
         return raw;
     const Result<Data> shaped = toKeyValue(key, *raw);
     if (!shaped)
-        return Failure{Tr::tr("%1, key %2: %3").arg((subject.record.isEmpty() ? key.place.recordPath() : subject).text(), key.name, shaped.error().message)};
+        return Failure{Tr::tr("%1, key %2: %3")
+                           .arg((subject.record.isEmpty() ? key.place.recordPath() : subject).text(), key.name,
+                                shaped.error().message)};
     const bool keepsShape = key.entryText.isEmpty() && key.entryKeys.isEmpty();
     return m_format == FileFormat::Unity && keepsShape ? withoutDictionaries(def, *shaped) : *shaped;
 }
@@ -144,17 +152,20 @@ Result<QStringList> unexportedEdits(ProfileRecords& records, const Profile& prof
                                     const Snapshot& original) {
     std::vector<RecordChoice> watched = profile.watched;
     for (const auto& table : snapshot.tables()) {
-        if (const TableGroup group = table->schema().group; profile.watched.empty() && group != TableGroup::Studies && group != TableGroup::Hidden)
+        if (const TableGroup group = table->schema().group;
+            profile.watched.empty() && group != TableGroup::Studies && group != TableGroup::Hidden)
             watched.push_back({{}, table->id()});
     }
     QStringList warnings;
     const auto compare = [&](const Path& place, const FieldDef& /*def*/, const Data& now) {
         const Data was = now.isNumber() ? original.value(place) : Data();
-        if (!now.isNumber() || (was.isNumber() && was.number() == now.number()) || isWithin(records.reach.places, place) ||
+        if (!now.isNumber() || (was.isNumber() && was.number() == now.number()) ||
+            isWithin(records.reach.places, place) ||
             records.reach.reads.contains({Read::Kind::Field, place.table, place.record, place.field}))
             return;
-        warnings << (isWithin(records.reach.ignored, place) ? Tr::tr("%1 was changed from %2 to %3, but the game ignores its key")
-                                                            : Tr::tr("%1 was changed from %2 to %3, but the game has no key for it"))
+        warnings << (isWithin(records.reach.ignored, place)
+                         ? Tr::tr("%1 was changed from %2 to %3, but the game ignores its key")
+                         : Tr::tr("%1 was changed from %2 to %3, but the game has no key for it"))
                         .arg(place.text(), was.isEmpty() ? Tr::tr("empty") : valueText(was), valueText(now));
     };
     for (const RecordChoice& choice : watched) {
@@ -162,7 +173,8 @@ Result<QStringList> unexportedEdits(ProfileRecords& records, const Profile& prof
         if (!subjects)
             return subjects.error();
         for (const Path& subject : *subjects) {
-            const Table* table = original.record(subject.table, subject.record) ? snapshot.table(subject.table) : nullptr;
+            const Table* table =
+                original.record(subject.table, subject.record) ? snapshot.table(subject.table) : nullptr;
             for (std::size_t i = 0; table && i < table->schema().fields.size(); ++i) {
                 const FieldDef& def = table->schema().fields[i];
                 const bool isLimit = subject.table == tables::constants && def.id != fields::value;

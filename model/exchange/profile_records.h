@@ -26,7 +26,8 @@ public:
     Result<Data> values(const ProfilePart& part, const Path& subject);
     Result<Data> value(const ProfileKey& key, const Path& subject);
     /// A formula of the profile's, stored at `site`.
-    Result<Value> evaluate(const QString& formula, const Path& site, const Path& subject, Compiler::Bindings variables = {});
+    Result<Value> evaluate(const QString& formula, const Path& site, const Path& subject,
+                           Compiler::Bindings variables = {});
 
 private:
     Result<Data> storedValue(const Path& place);

@@ -65,7 +65,7 @@ Result<SourceTree> parseTree(SourceFormat format, const QString& text) {
 }
 
 Result<std::vector<SourceTable>> readTables(SourceFile& file, const QByteArray& bytes, const ReadOptions& options,
-const std::stop_token& stop, std::optional<SourceFormat> textFormat) {
+                                            const std::stop_token& stop, std::optional<SourceFormat> textFormat) {
     const QFileInfo name(file.path);
     if (bytes.startsWith("\xd0\xcf\x11\xe0"))
         return Failure{Tr::tr("this is an old or password-protected Excel file; save it as a plain .xlsx")};
@@ -104,11 +104,12 @@ const std::stop_token& stop, std::optional<SourceFormat> textFormat) {
 } // namespace
 
 QStringList importablePatterns() {
-    return {"*.csv", "*.tsv", "*.txt", "*.xlsx", "*.xlsm", "*.json",   "*.jsonl",
+    return {"*.csv", "*.tsv", "*.txt", "*.xlsx", "*.xlsm", "*.json",  "*.jsonl",
             "*.ini", "*.cfg", "*.yml", "*.yaml", "*.db",   "*.sqlite"};
 }
 
-Result<SourceFile> readSourceFile(const QString& path, const ReadOptions& options, const std::stop_token& stop, std::optional<SourceFormat> textFormat) {
+Result<SourceFile> readSourceFile(const QString& path, const ReadOptions& options, const std::stop_token& stop,
+                                  std::optional<SourceFormat> textFormat) {
     const Result<QByteArray> bytes = readFile(path);
     if (!bytes)
         return bytes.error();

@@ -18,8 +18,8 @@ struct SourceFile {
 /// The endings of the files that can be imported, as `*.csv`.
 QStringList importablePatterns();
 
-/// The format comes from the content where that is plain, and otherwise from `textFormat` or the name. A failure names the file.
-/// Throws Cancelled.
+/// The format comes from the content where that is plain, and otherwise from `textFormat` or the name. A failure names
+/// the file. Throws Cancelled.
 Result<SourceFile> readSourceFile(const QString& path, const ReadOptions& options = {},
                                   const std::stop_token& stop = {}, std::optional<SourceFormat> textFormat = {});
 

@@ -22,12 +22,13 @@ std::vector<SourceRow>::iterator findHeader(std::vector<SourceRow>& rows) {
     const qsizetype width = filledCells(*std::ranges::max_element(rows, {}, filledCells));
     auto header = std::ranges::find_if(rows, [width](const SourceRow& row) { return 2 * filledCells(row) > width; });
     const auto holdsNumber = [](const SourceRow& row) {
-        return std::ranges::any_of(row.cells,
-                                   [](const QString& it) { return parseNumber(it, DecimalMark::PointOrComma).has_value(); });
+        return std::ranges::any_of(
+            row.cells, [](const QString& it) { return parseNumber(it, DecimalMark::PointOrComma).has_value(); });
     };
     // A caption of a few cells, or a row of group names, may stand over a fuller row that has no numbers either.
-    if (const auto next = header + 1; filledCells(*header) < width && next != rows.end() && filledCells(*next) == width &&
-                                      !holdsNumber(*next) && next + 1 != rows.end() && holdsNumber(*(next + 1)) &&
+    if (const auto next = header + 1; filledCells(*header) < width && next != rows.end() &&
+                                      filledCells(*next) == width && !holdsNumber(*next) && next + 1 != rows.end() &&
+                                      holdsNumber(*(next + 1)) &&
                                       (width - filledCells(*header) > 1 || !header->cells.front().isEmpty()))
         return next;
     return header != rows.begin() && holdsNumber(*header) && filledCells(*(header - 1)) > 1 ? header - 1 : header;
@@ -73,7 +74,8 @@ Result<SourceTable> tableFromRows(std::vector<SourceRow> rows, int headerLine) {
         return Failure{Tr::tr("the file is empty")};
     const auto header = headerLine > 0 ? rows.begin() : findHeader(rows);
     const QStringList names = header->cells;
-    std::erase_if(rows, [&, line = header->line](const SourceRow& row) { return row.line <= line || row.cells == names; });
+    std::erase_if(rows,
+                  [&, line = header->line](const SourceRow& row) { return row.line <= line || row.cells == names; });
 
     // Columns that are empty from top to bottom are margins.
     std::vector<bool> isUsed;
@@ -120,7 +122,8 @@ std::vector<std::pair<QString, SourceTree>> SourceTree::entries() const {
     };
     std::vector<std::pair<QString, SourceTree>> found;
     for (std::size_t i = 0; i < shape().list().size() + shape().map().size(); ++i)
-        found.emplace_back(shape().isMap() ? shape().map()[i].first : QString(), SourceTree{nth(typed, i), nth(written, i)});
+        found.emplace_back(shape().isMap() ? shape().map()[i].first : QString(),
+                           SourceTree{nth(typed, i), nth(written, i)});
     return found;
 }
 
@@ -169,8 +172,8 @@ Result<std::vector<SourceTable>> tablesFromTree(const SourceTree& tree, const QS
         return Failure{Tr::tr("the file holds no records")};
     if (!holdsTables(root)) {
         const auto alone = [&](const Data& record) { return record.isEmpty() ? Data() : Data::Map{{ownName, record}}; };
-        Result<SourceTable> table =
-            tableFromRecords(root.isList() || isRecordMap(root) ? tree : SourceTree{alone(tree.typed), alone(tree.written)});
+        Result<SourceTable> table = tableFromRecords(
+            root.isList() || isRecordMap(root) ? tree : SourceTree{alone(tree.typed), alone(tree.written)});
         return table ? Result(std::vector{std::move(*table)}) : table.error();
     }
     std::vector<SourceTable> tables;

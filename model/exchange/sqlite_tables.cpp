@@ -62,8 +62,10 @@ Result<SourceTable> readSqlTable(Database& database, const QString& name) {
         for (int column = 0; column < table.header.size(); ++column) {
             const QVariant value = rows.value(column);
             const bool isReal = value.typeId() == QMetaType::Double && std::isfinite(value.toDouble());
-            row.typed.push_back(value.isNull() ? Data() : isReal ? Data(value.toDouble())
-                                : value.typeId() == QMetaType::LongLong ? Data(value.toLongLong()) : Data(value.toString()));
+            row.typed.push_back(value.isNull()                          ? Data()
+                                : isReal                                ? Data(value.toDouble())
+                                : value.typeId() == QMetaType::LongLong ? Data(value.toLongLong())
+                                                                        : Data(value.toString()));
             row.cells << flatText(row.typed.back());
             // Lists and maps are stored as JSON text.
             if (row.cells.back().startsWith(u'[') || row.cells.back().startsWith(u'{'))

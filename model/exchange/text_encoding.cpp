@@ -98,7 +98,11 @@ DecodedText decodeText(const QByteArray& bytes, std::optional<Encoding> given) {
 QString withPlainLineBreaks(QString text) {
     while (text.endsWith(u'\x1a') || text.endsWith(QChar()))
         text.chop(1);
-    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace(u'\r', u'\n').remove(QChar()).remove(QChar::ByteOrderMark);
+    return text.replace("\r\r\n", "\n")
+        .replace("\r\n", "\n")
+        .replace(u'\r', u'\n')
+        .remove(QChar())
+        .remove(QChar::ByteOrderMark);
 }
 
 Status checkEncodable(const QString& text, Encoding encoding) {
@@ -117,7 +121,8 @@ Result<QByteArray> encodeText(const QString& text, const TextForm& form) {
     static const QRegularExpression bareLineBreak("(?<!\r)\n");
     const QString ended = form.hasCrLf ? QString(text).replace(bareLineBreak, "\r\n") : text;
     if (!isSingleByte(form.encoding))
-        return QByteArray(QStringEncoder(unicodeForm(form.encoding))(form.hasBom ? QChar(QChar::ByteOrderMark) + ended : ended));
+        return QByteArray(
+            QStringEncoder(unicodeForm(form.encoding))(form.hasBom ? QChar(QChar::ByteOrderMark) + ended : ended));
     QByteArray bytes;
     for (const QChar c : ended)
         bytes += static_cast<char>(byteFor(c, form.encoding));

@@ -39,7 +39,9 @@ std::optional<Data> matchPattern(const QString& pattern, const QString& text) {
     for (QString& literal : literals)
         literal = QRegularExpression::escape(literal);
     const QRegularExpressionMatch match =
-        QRegularExpression(QRegularExpression::anchoredPattern(literals.join("(.*?)")), QRegularExpression::DotMatchesEverythingOption).match(text);
+        QRegularExpression(QRegularExpression::anchoredPattern(literals.join("(.*?)")),
+                           QRegularExpression::DotMatchesEverythingOption)
+            .match(text);
     Data::Map found;
     for (const QString& name : namesInPattern(pattern))
         found.emplace_back(name, match.captured(static_cast<int>(found.size()) + 1));

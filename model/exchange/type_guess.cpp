@@ -38,7 +38,8 @@ FieldDef fieldHolding(const Data::List& values, int depth) {
     const auto all = [&values](auto fits) {
         return std::ranges::all_of(values, [&](const Data& it) { return it.isEmpty() || std::invoke(fits, it); });
     };
-    if (all(&Data::isText) && (all(&Data::isEmpty) || !all([](const Data& it) { return diceOf(it.text()) == it.text(); })))
+    if (all(&Data::isText) &&
+        (all(&Data::isEmpty) || !all([](const Data& it) { return diceOf(it.text()) == it.text(); })))
         return {.type = FieldType::Text, .multiline = !all([](const Data& it) { return !it.text().contains(u'\n'); })};
     if (all(&Data::isNumber) || all(&Data::isBoolean))
         return {.type = all(&Data::isNumber) ? FieldType::Number : FieldType::Boolean};
@@ -79,7 +80,8 @@ struct CellCensus {
             ++flags;
         else if (std::ranges::all_of(text, isDigit))
             hasCode = true;
-        else if (const Result<Data> json = text.startsWith(u'[') || text.startsWith(u'{') ? parseJson(text.toUtf8()) : Failure{})
+        else if (const Result<Data> json =
+                     text.startsWith(u'[') || text.startsWith(u'{') ? parseJson(text.toUtf8()) : Failure{})
             structures.push_back(*json);
         hasLineBreak = hasLineBreak || text.contains(u'\n');
     }
@@ -110,9 +112,11 @@ FieldDef guessField(const SourceTable& table, qsizetype column) {
         const FieldDef def = fieldHolding(typed, 0);
         const auto isWord = [column](const SourceRow& row) {
             const Data& value = row.typedAt(column);
-            return value.isEmpty() || value.isText() || (value.isBoolean() && row.cells[column].size() <= 3 && !row.cells[column].isEmpty());
+            return value.isEmpty() || value.isText() ||
+                   (value.isBoolean() && row.cells[column].size() <= 3 && !row.cells[column].isEmpty());
         };
-        return def.type == FieldType::Any && std::ranges::all_of(table.rows, isWord) ? FieldDef{.type = FieldType::Text} : def;
+        return def.type == FieldType::Any && std::ranges::all_of(table.rows, isWord) ? FieldDef{.type = FieldType::Text}
+                                                                                     : def;
     }
     const qsizetype meant = census.filled - census.placeholders;
     if (meant > 0 && std::ssize(census.structures) == meant)
@@ -121,7 +125,8 @@ FieldDef guessField(const SourceTable& table, qsizetype column) {
         return {.type = FieldType::Boolean};
     if (census.dice > 0 && census.dice + census.numbers == meant)
         return {.type = FieldType::Formula};
-    if (census.dice == 0 && !census.hasCode && (table.isGrid ? 2 * census.numbers > meant : census.numbers == meant && meant > 0))
+    if (census.dice == 0 && !census.hasCode &&
+        (table.isGrid ? 2 * census.numbers > meant : census.numbers == meant && meant > 0))
         return {.type = FieldType::Number};
     return {.type = FieldType::Text, .multiline = census.hasLineBreak};
 }

@@ -22,14 +22,16 @@ public:
         if (take(u'"'))
             return quoted();
         if (!take(u'(')) {
-            const qsizetype length = std::ranges::find_if(m_rest, [](QChar c) { return QStringView(u",()=").contains(c); }) - m_rest.begin();
+            const qsizetype length =
+                std::ranges::find_if(m_rest, [](QChar c) { return QStringView(u",()=").contains(c); }) - m_rest.begin();
             const QString word = std::exchange(m_rest, m_rest.mid(length)).left(length).trimmed().toString();
             return word == u"True" || word == u"False" ? Data(word == u"True") : guessedValue(word);
         }
         Data::List list;
         Data::Map map;
         for (bool isFirst = true; !take(u')'); isFirst = false) {
-            const std::optional<Data> entry = depth < maxDepth && (isFirst || take(u',')) ? value(depth + 1) : std::nullopt;
+            const std::optional<Data> entry =
+                depth < maxDepth && (isFirst || take(u',')) ? value(depth + 1) : std::nullopt;
             const bool isNamed = entry && take(u'=');
             const std::optional<Data> content = isNamed ? value(depth + 1) : entry;
             if (!content)

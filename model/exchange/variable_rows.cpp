@@ -4,9 +4,9 @@
 #include "model/base/tr.h"
 #include "model/content/binder.h"
 #include "model/content/editing.h"
+#include "model/exchange/cell_reading.h"
 #include "model/exchange/csv.h"
 #include "model/formula/lexer.h"
-#include "model/exchange/cell_reading.h"
 
 namespace steelyard {
 namespace {

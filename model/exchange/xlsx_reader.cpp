@@ -29,7 +29,8 @@ std::optional<CellPlace> parseCellPlace(QStringView name) {
     for (; letters < std::min<qsizetype>(name.size(), 3) && name[letters] >= u'A' && name[letters] <= u'Z'; ++letters)
         column = column * 26 + (name[letters].unicode() - u'A' + 1);
     const int row = name.mid(letters).toInt();
-    return letters > 0 && row > 0 && column <= maxSheetColumns ? std::optional(CellPlace{row, column - 1}) : std::nullopt;
+    return letters > 0 && row > 0 && column <= maxSheetColumns ? std::optional(CellPlace{row, column - 1})
+                                                               : std::nullopt;
 }
 
 /// The format spells what XML cannot hold as _x000D_.
@@ -87,7 +88,8 @@ public:
             m_countsFrom1904 = m_countsFrom1904 || is1904 == u"1" || is1904 == u"true";
             for (const QXmlStreamAttribute& attribute : attributes) {
                 if (xml.name() == u"sheet" && attribute.name() == u"id")
-                    sheets.emplace_back(attributes.value("name").toString(), targets.value(attribute.value().toString()));
+                    sheets.emplace_back(attributes.value("name").toString(),
+                                        targets.value(attribute.value().toString()));
             }
         });
         eachElement("xl/sharedStrings.xml", [this](QXmlStreamReader& xml) {
@@ -131,7 +133,8 @@ private:
     }
 
     void readNumberFormats() {
-        static const QRegularExpression literal(R"("[^"]*"|\[[^\]]*\]|\\.|General)", QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression literal(R"("[^"]*"|\[[^\]]*\]|\\.|General)",
+                                                QRegularExpression::CaseInsensitiveOption);
         QHash<int, QString> codes{{49, "@"}};
         for (const int date : {14, 15, 16, 17, 22})
             codes.insert(date, "d");
@@ -175,7 +178,8 @@ private:
         table->name = name;
         table->faults = m_faults;
         if (m_formulas > 0)
-            table->notes << Tr::tr("Cells that hold a spreadsheet formula come in as their values (%1).").arg(m_formulas);
+            table->notes
+                << Tr::tr("Cells that hold a spreadsheet formula come in as their values (%1).").arg(m_formulas);
         return std::move(*table);
     }
 
@@ -217,10 +221,13 @@ private:
         if (type == u"e") {
             m_faults.push_back({row.line, place, Tr::tr("the spreadsheet shows the error %1").arg(text)});
         } else if (hasFormula && text.isEmpty() && type != u"str") {
-            m_faults.push_back({row.line, place, Tr::tr("the formula was saved without its value; open the workbook in a spreadsheet program and save it again")});
+            m_faults.push_back({row.line, place,
+                                Tr::tr("the formula was saved without its value; open the workbook in a spreadsheet "
+                                       "program and save it again")});
         } else if (type == u"b") {
             put(row, column, text == u"1" ? "true" : "false", text == u"1");
-        } else if (const std::optional<Data> number = type.isEmpty() || type == u"n" ? readNumber(text) : std::nullopt) {
+        } else if (const std::optional<Data> number =
+                       type.isEmpty() || type == u"n" ? readNumber(text) : std::nullopt) {
             putNumber(row, column, *number, m_formats.value(attributes.value("s").toInt()));
         } else if (text = type == u"s" ? m_strings.value(text.toInt()) : text; !text.trimmed().isEmpty()) {
             // A cell that is formatted as text was meant as text, outer spaces and all.
@@ -241,9 +248,12 @@ private:
         if ((showsDate || showsTime) && std::abs(number.number()) < 3e6) {
             const QDateTime start(m_countsFrom1904 ? QDate(1904, 1, 1) : QDate(1899, 12, 30), QTime(0, 0), Qt::UTC);
             const QDateTime time = start.addSecs(std::llround(number.number() * 86'400));
-            const QString text = time.toString(!showsDate ? "hh:mm:ss" : number.isInteger() ? "yyyy-MM-dd" : "yyyy-MM-dd hh:mm:ss");
+            const QString text = time.toString(!showsDate           ? "hh:mm:ss"
+                                               : number.isInteger() ? "yyyy-MM-dd"
+                                                                    : "yyyy-MM-dd hh:mm:ss");
             put(row, column, text, text);
-        } else if (format.size() > 1 && format.count(u'0') == format.size() && number.isInteger() && number.integer() >= 0) {
+        } else if (format.size() > 1 && format.count(u'0') == format.size() && number.isInteger() &&
+                   number.integer() >= 0) {
             put(row, column, QString::number(number.integer()).rightJustified(format.size(), u'0'), {});
         } else {
             put(row, column, numberText(number.number()), number);

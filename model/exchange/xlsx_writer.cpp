@@ -60,15 +60,18 @@ public:
                                    Tr::tr("this is more than a spreadsheet's cell or sheet can hold")};
                 }
             }
-            worksheet_set_column(sheet, column, column, static_cast<double>(std::clamp<qsizetype>(width + 2, 8, 40)), nullptr);
+            worksheet_set_column(sheet, column, column, static_cast<double>(std::clamp<qsizetype>(width + 2, 8, 40)),
+                                 nullptr);
         }
         return {};
     }
 
 private:
-    static lxw_error writeText(lxw_worksheet* sheet, lxw_row_t row, lxw_col_t column, QString text, lxw_format* format) {
+    static lxw_error writeText(lxw_worksheet* sheet, lxw_row_t row, lxw_col_t column, QString text,
+                               lxw_format* format) {
         static const QRegularExpression likeEscape("_(?=x[0-9A-Fa-f]{4}_)");
-        return worksheet_write_string(sheet, row, column, text.replace(likeEscape, "_x005F_").toUtf8().constData(), format);
+        return worksheet_write_string(sheet, row, column, text.replace(likeEscape, "_x005F_").toUtf8().constData(),
+                                      format);
     }
 
     lxw_error write(lxw_worksheet* sheet, lxw_row_t row, lxw_col_t column, const Data& value) const {
@@ -105,7 +108,8 @@ Result<QByteArray> toXlsx(const std::vector<OutputBlock>& blocks) {
     const lxw_error closed = workbook_close(book);
     if (!status)
         return status.error();
-    return closed == LXW_NO_ERROR ? readFile(path) : Failure{Tr::tr("it cannot be written (%1)").arg(lxw_strerror(closed))};
+    return closed == LXW_NO_ERROR ? readFile(path)
+                                  : Failure{Tr::tr("it cannot be written (%1)").arg(lxw_strerror(closed))};
 }
 
 } // namespace steelyard

@@ -76,7 +76,8 @@ private:
             else
                 add(key, read(entry.second, depth + 1));
         }
-        for (const auto& source : merged.typed.isList() ? merged.entries() : std::vector{std::pair(QString(), merged)}) {
+        for (const auto& source :
+             merged.typed.isList() ? merged.entries() : std::vector{std::pair(QString(), merged)}) {
             for (const auto& [key, value] : source.second.entries()) {
                 if (!seen.contains(key))
                     add(key, value);
@@ -98,8 +99,8 @@ QString yamlText(const QString& text) {
     for (const QChar c : QString::fromUtf8(toJson(text, JsonLayout::Compact))) {
         // YAML takes some of these for line breaks, and forbids the others.
         const char16_t code = c.unicode();
-        const bool needsEscape = (code >= 0x7f && code < 0xa0) || code == 0x2028 || code == 0x2029 || code == 0xfeff ||
-                                 code >= 0xfffe;
+        const bool needsEscape =
+            (code >= 0x7f && code < 0xa0) || code == 0x2028 || code == 0x2029 || code == 0xfeff || code >= 0xfffe;
         quoted += needsEscape ? QString::asprintf("\\u%04x", code) : QString(c);
     }
     return quoted;

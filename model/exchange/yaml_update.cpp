@@ -89,7 +89,9 @@ private:
             ++position;
         return position;
     }
-    bool isDash(qsizetype position) const { return at(position) == '-' && (pastSpaces(position + 1) > position + 1 || at(position + 1) == '\n'); }
+    bool isDash(qsizetype position) const {
+        return at(position) == '-' && (pastSpaces(position + 1) > position + 1 || at(position + 1) == '\n');
+    }
 
     /// Past the last line of the key or the dash at `start`, leaving out the comments that follow it.
     qsizetype entryEnd(qsizetype start) const {
@@ -127,7 +129,8 @@ private:
     bool edit(const YAML::Node& node, const Data& old, const Data& now) {
         if (node.Style() == YAML::EmitterStyle::Flow || (!node.IsMap() && !node.IsSequence()))
             return false;
-        return node.IsMap() ? !now.map().empty() && editMap(node, old, now) : !now.list().empty() && editList(node, old, now);
+        return node.IsMap() ? !now.map().empty() && editMap(node, old, now)
+                            : !now.list().empty() && editList(node, old, now);
     }
 
     bool editMap(const YAML::Node& node, const Data& old, const Data& now) {
@@ -170,7 +173,8 @@ private:
                 return false;
             const Data& was = old.list()[i];
             const auto stays = [&](const Data& it) { return meansTheSame(was, it) || namesakeIn(old, it) == &was; };
-            const std::size_t match = std::find_if(now.list().begin() + next, now.list().end(), stays) - now.list().begin();
+            const std::size_t match =
+                std::find_if(now.list().begin() + next, now.list().end(), stays) - now.list().begin();
             if (match == now.list().size()) {
                 remove(dash);
                 continue;
@@ -204,9 +208,11 @@ private:
     }
 
     void replaceValue(qsizetype key, const Data& value) {
-        const qsizetype colon = scan(key, [&](qsizetype i) { return at(i) == ':' && (at(i + 1) == '\n' || pastSpaces(i + 1) > i + 1); });
+        const qsizetype colon =
+            scan(key, [&](qsizetype i) { return at(i) == ':' && (at(i + 1) == '\n' || pastSpaces(i + 1) > i + 1); });
         const qsizetype start = pastSpaces(colon + 1);
-        qsizetype end = scan(start, [&](qsizetype i) { return at(i) == '\n' || (at(i) == '#' && pastSpaces(i - 1) == i); });
+        qsizetype end =
+            scan(start, [&](qsizetype i) { return at(i) == '\n' || (at(i) == '#' && pastSpaces(i - 1) == i); });
         while (end > colon + 1 && pastSpaces(end - 1) >= end)
             --end;
         // A comment on the key's own line stays.
@@ -215,12 +221,14 @@ private:
         const bool takesLines = (!value.list().empty() || !value.map().empty()) && !wasInBrackets;
         const int indent = static_cast<int>(key - lineStart(key)) + 2;
         const QByteArray gap = start < end ? m_text.mid(colon + 1, start - colon - 1) : " ";
-        m_edits.push_back({colon + 1, std::max(entryEnd(key), nextLine(end)),
-                           takesLines ? lineRest + toYaml(value, indent).toUtf8() : gap + spelt(value, at(start)) + lineRest});
+        m_edits.push_back(
+            {colon + 1, std::max(entryEnd(key), nextLine(end)),
+             takesLines ? lineRest + toYaml(value, indent).toUtf8() : gap + spelt(value, at(start)) + lineRest});
     }
 
     static QByteArray spelt(const Data& value, char oldStart) {
-        const bool fitsQuotes = value.isText() && std::ranges::all_of(value.text(), [](QChar c) { return c.isPrint(); });
+        const bool fitsQuotes =
+            value.isText() && std::ranges::all_of(value.text(), [](QChar c) { return c.isPrint(); });
         if (fitsQuotes && oldStart == '\'')
             return (u'\'' + value.text().replace(u'\'', "''") + u'\'').toUtf8();
         const QByteArray text = toInlineYaml(value).toUtf8();

@@ -67,11 +67,16 @@ public:
     static constexpr std::size_t kindsPerActor = 32;
 
     RunLuck(Seed seed, std::int64_t run)
-        : m_key(RandomStream::mix(RandomStream(static_cast<std::uint64_t>(seed)).next() + static_cast<std::uint64_t>(run) * RandomStream::golden)) {}
+        : m_key(RandomStream::mix(RandomStream(static_cast<std::uint64_t>(seed)).next() +
+                                  static_cast<std::uint64_t>(run) * RandomStream::golden)) {}
 
-    static std::size_t streamNumber(std::size_t actor, RollKind kind) { return actor * kindsPerActor + static_cast<std::size_t>(kind) % kindsPerActor; }
+    static std::size_t streamNumber(std::size_t actor, RollKind kind) {
+        return actor * kindsPerActor + static_cast<std::size_t>(kind) % kindsPerActor;
+    }
     /// Each stream is its own stretch of 2^40 draws from the run's sequence.
-    RandomStream stream(std::uint64_t number, std::uint64_t drawn = 0) const { return RandomStream(m_key + ((number << 40) + drawn) * RandomStream::golden); }
+    RandomStream stream(std::uint64_t number, std::uint64_t drawn = 0) const {
+        return RandomStream(m_key + ((number << 40) + drawn) * RandomStream::golden);
+    }
 
 private:
     std::uint64_t m_key;
@@ -79,7 +84,8 @@ private:
 
 class SampledChance final : public Chance {
 public:
-    SampledChance(Seed seed, std::size_t actors) : m_seed(seed), m_luck(seed, 0), m_draws(actors * RunLuck::kindsPerActor) {}
+    SampledChance(Seed seed, std::size_t actors)
+        : m_seed(seed), m_luck(seed, 0), m_draws(actors * RunLuck::kindsPerActor) {}
 
     void beginRun(std::int64_t run) {
         m_luck = {m_seed, run};

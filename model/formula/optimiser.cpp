@@ -18,13 +18,20 @@ bool cannotFail(Op op) {
 class Optimiser {
 public:
     explicit Optimiser(Program& program)
-        : m_program(program), m_code(program.code), m_writes(program.registers.size()), m_isFlag(program.registers.size(), true), m_same(program.registers.size()) {
+        : m_program(program),
+          m_code(program.code),
+          m_writes(program.registers.size()),
+          m_isFlag(program.registers.size(), true),
+          m_same(program.registers.size()) {
         std::map<std::uint64_t, Register> constants;
         for (const Instruction& instruction : m_code)
             m_writes[indexOf(instruction.target)] += instruction.target == Register{} ? 0 : 1;
         for (std::size_t i = 0; i < m_same.size(); ++i) {
             const auto own = static_cast<Register>(i);
-            m_same[i] = m_writes[i] > 0 ? own : constants.try_emplace(std::bit_cast<std::uint64_t>(program.registers[i]), own).first->second;
+            m_same[i] =
+                m_writes[i] > 0
+                    ? own
+                    : constants.try_emplace(std::bit_cast<std::uint64_t>(program.registers[i]), own).first->second;
             m_isFlag[i] = m_writes[i] > 0 || program.registers[i] == 0 || program.registers[i] == 1;
         }
     }
@@ -41,7 +48,9 @@ public:
 private:
     static std::size_t indexOf(Register place) { return static_cast<std::size_t>(place); }
     bool isConstant(Register place) const { return m_writes[indexOf(place)] == 0; }
-    bool holds(Register place, double value) const { return isConstant(place) && m_program.registers[indexOf(place)] == value; }
+    bool holds(Register place, double value) const {
+        return isConstant(place) && m_program.registers[indexOf(place)] == value;
+    }
     int end() const { return static_cast<int>(m_code.size()); }
     void erase(int position) { m_code[position] = {.op = Op::Jump, .argument = position + 1}; }
 
@@ -63,12 +72,14 @@ private:
 
     /// The operand that an instruction would only copy.
     std::optional<Register> passedThrough(const Instruction& it) const {
-        const bool keepsFirst = ((it.op == Op::Add || it.op == Op::Subtract) && holds(it.b, 0)) ||
-                                ((it.op == Op::Multiply || it.op == Op::Divide || it.op == Op::Power) && holds(it.b, 1)) ||
-                                (it.op == Op::NotEqual && holds(it.b, 0) && m_isFlag[indexOf(it.a)]);
+        const bool keepsFirst =
+            ((it.op == Op::Add || it.op == Op::Subtract) && holds(it.b, 0)) ||
+            ((it.op == Op::Multiply || it.op == Op::Divide || it.op == Op::Power) && holds(it.b, 1)) ||
+            (it.op == Op::NotEqual && holds(it.b, 0) && m_isFlag[indexOf(it.a)]);
         if (keepsFirst)
             return it.a;
-        return (it.op == Op::Add && holds(it.a, 0)) || (it.op == Op::Multiply && holds(it.a, 1)) ? std::optional(it.b) : std::nullopt;
+        return (it.op == Op::Add && holds(it.a, 0)) || (it.op == Op::Multiply && holds(it.a, 1)) ? std::optional(it.b)
+                                                                                                 : std::nullopt;
     }
 
     /// A value that was worked out on every path to a place need not be worked out there again. Jumps only go forward,
@@ -92,8 +103,10 @@ private:
                 m_isFlag[target] = m_isFlag[target] && instruction.op == Op::Move && m_isFlag[indexOf(instruction.a)];
             if (m_writes[target] != 1 || (instruction.op > Op::Exp && instruction.op != Op::Load))
                 continue;
-            Known& earlier = known[{instruction.op, instruction.frame, instruction.a, instruction.b, instruction.argument}];
-            if (const std::optional<Register> same = position < earlier.until ? earlier.place : passedThrough(instruction)) {
+            Known& earlier =
+                known[{instruction.op, instruction.frame, instruction.a, instruction.b, instruction.argument}];
+            if (const std::optional<Register> same =
+                    position < earlier.until ? earlier.place : passedThrough(instruction)) {
                 m_same[target] = *same;
                 erase(position);
             } else {
@@ -124,7 +137,10 @@ private:
             Instruction& instruction = m_code[position];
             const Instruction* before = position > 0 && !isLanding[position] ? &m_code[position - 1] : nullptr;
             if (isJump(instruction.op))
-                instruction.argument = destination(instruction.argument, instruction.op == Op::Jump && before && before->op == Op::Move && isConstant(before->a) ? before : nullptr);
+                instruction.argument = destination(
+                    instruction.argument,
+                    instruction.op == Op::Jump && before && before->op == Op::Move && isConstant(before->a) ? before
+                                                                                                            : nullptr);
         }
     }
 
@@ -143,10 +159,12 @@ private:
         for (int position = end() - 1; position >= 0; --position) {
             const Instruction instruction = m_code[position];
             Instruction* before = position > 0 && !isLanding[position] ? &m_code[position - 1] : nullptr;
-            const bool writesStraight = instruction.op == Op::Move && before && before->target == instruction.a && instruction.a != Register{} &&
-                                        reads[indexOf(instruction.a)] == 1 && m_writes[indexOf(instruction.a)] == 1 && !isChance(before->op);
-            const bool isIdle = isJump(instruction.op) ? keptFrom[instruction.argument] == keptFrom[position + 1]
-                                                       : cannotFail(instruction.op) && reads[indexOf(instruction.target)] == 0;
+            const bool writesStraight = instruction.op == Op::Move && before && before->target == instruction.a &&
+                                        instruction.a != Register{} && reads[indexOf(instruction.a)] == 1 &&
+                                        m_writes[indexOf(instruction.a)] == 1 && !isChance(before->op);
+            const bool isIdle = isJump(instruction.op)
+                                    ? keptFrom[instruction.argument] == keptFrom[position + 1]
+                                    : cannotFail(instruction.op) && reads[indexOf(instruction.target)] == 0;
             if (writesStraight && !isIdle)
                 before->target = instruction.target;
             isKept[position] = !isIdle && !writesStraight;
@@ -170,7 +188,7 @@ private:
     Program& m_program;
     std::vector<Instruction>& m_code;
     std::vector<int> m_writes;
-    std::vector<bool> m_isFlag;    ///< It only ever holds 0 or 1.
+    std::vector<bool> m_isFlag;   ///< It only ever holds 0 or 1.
     std::vector<Register> m_same; ///< The register that stands in for each.
 };
 

@@ -26,7 +26,9 @@ std::vector<double> diceOdds(int count, int sides) {
 }
 
 std::shared_ptr<const OutcomeTable> OutcomeTable::of(const Program& program) {
-    const auto standsInTheWay = [](const Instruction& it) { return it.op == Op::Load || it.op == Op::Uniform || it.op == Op::Mean; };
+    const auto standsInTheWay = [](const Instruction& it) {
+        return it.op == Op::Load || it.op == Op::Uniform || it.op == Op::Mean;
+    };
     if (!program.result.isNumeric() || std::ranges::any_of(program.code, standsInTheWay))
         return nullptr;
     auto table = std::make_shared<OutcomeTable>();
@@ -63,13 +65,16 @@ bool OutcomeTable::follow(Machine& machine, int from, int lastRoll, double odds,
     if (end > mostCode || (isDice && roll.a * roll.b > maxTableSums))
         return false;
     const double likelihood = std::clamp(roll.a, 0.0, 1.0);
-    const std::vector<double> shares = isDice ? diceOdds(static_cast<int>(roll.a), static_cast<int>(roll.b)) : std::vector{likelihood, 1 - likelihood};
+    const std::vector<double> shares =
+        isDice ? diceOdds(static_cast<int>(roll.a), static_cast<int>(roll.b)) : std::vector{likelihood, 1 - likelihood};
     for (std::size_t outcome = 0; outcome < shares.size(); ++outcome) {
         if (shares[outcome] == 0)
             continue;
-        machine.at(instruction.target) = roll.value = isDice ? roll.a + static_cast<double>(outcome) : 1 - static_cast<double>(outcome);
+        machine.at(instruction.target) = roll.value =
+            isDice ? roll.a + static_cast<double>(outcome) : 1 - static_cast<double>(outcome);
         m_rolls.push_back(roll);
-        if (m_rolls.size() > maxTableRolls || !follow(machine, position + 1, static_cast<int>(m_rolls.size()) - 1, odds * shares[outcome], entryOdds))
+        if (m_rolls.size() > maxTableRolls ||
+            !follow(machine, position + 1, static_cast<int>(m_rolls.size()) - 1, odds * shares[outcome], entryOdds))
             return false;
     }
     return true;
@@ -81,7 +86,8 @@ void OutcomeTable::index(const std::vector<double>& entryOdds) {
     for (int entry = 0; entry < std::ssize(entryOdds); ++entry) {
         below += entryOdds[entry];
         m_bounds.push_back(below >= 1 ? UINT64_MAX : static_cast<std::uint64_t>(below * 0x1p64));
-        const auto [place, isNew] = places.try_emplace({valuesOf(entry).begin(), valuesOf(entry).end()}, m_distinct.size());
+        const auto [place, isNew] =
+            places.try_emplace({valuesOf(entry).begin(), valuesOf(entry).end()}, m_distinct.size());
         if (isNew) {
             m_distinct.push_back(entry);
             m_distinctOdds.push_back(0);

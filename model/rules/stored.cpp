@@ -4,9 +4,9 @@
 #include "model/base/tr.h"
 #include "model/content/builtin_ids.h"
 #include "model/content/value_check.h"
+#include "model/content/value_text.h"
 #include "model/rules/content_objects.h"
 #include "model/rules/record_scope.h"
-#include "model/content/value_text.h"
 
 namespace steelyard {
 

@@ -35,8 +35,10 @@ QString backupFolderOf(const QString& location) {
 
 std::vector<Backup> listBackups(const QString& location) {
     std::vector<Backup> backups;
-    for (const QFileInfo& file : QDir(backupFolderOf(location)).entryInfoList({u'*' + projectSuffix}, QDir::Files, QDir::Name | QDir::Reversed)) {
-        const QDateTime time = QDateTime::fromString(file.completeBaseName().replace(QRegularExpression("T(..)-(..)-"), "T\\1:\\2:"), Qt::ISODate);
+    for (const QFileInfo& file : QDir(backupFolderOf(location))
+                                     .entryInfoList({u'*' + projectSuffix}, QDir::Files, QDir::Name | QDir::Reversed)) {
+        const QDateTime time = QDateTime::fromString(
+            file.completeBaseName().replace(QRegularExpression("T(..)-(..)-"), "T\\1:\\2:"), Qt::ISODate);
         if (time.isValid())
             backups.push_back({file.filePath(), time.toLocalTime()});
     }
@@ -44,7 +46,8 @@ std::vector<Backup> listBackups(const QString& location) {
 }
 
 Result<Backup> makeBackup(const QString& location, const QDateTime& now) {
-    const Backup backup{QDir(backupFolderOf(location)).filePath(now.toUTC().toString(backupNameFormat) + projectSuffix), now};
+    const Backup backup{QDir(backupFolderOf(location)).filePath(now.toUTC().toString(backupNameFormat) + projectSuffix),
+                        now};
     const Result<std::unique_ptr<ProjectFile>> file = ProjectFile::open(historyFileOf(location));
     if (!file)
         return file.error();

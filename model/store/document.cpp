@@ -1,13 +1,13 @@
 #include "model/store/document.h"
 
 #include "model/base/files.h"
+#include "model/base/scoped_value.h"
 #include "model/base/tr.h"
 #include "model/content/builtin_ids.h"
+#include "model/store/folder_journal.h"
 #include "model/store/format.h"
 #include "model/store/location.h"
 #include "model/store/text_form.h"
-#include "model/store/folder_journal.h"
-#include "model/base/scoped_value.h"
 
 #include <QDir>
 #include <QLockFile>
@@ -56,7 +56,9 @@ Result<std::unique_ptr<Document>> Document::open(const QString& location) {
     Result<std::unique_ptr<ProjectFile>> file = ProjectFile::open(*path);
     const Result<Snapshot> snapshot = file ? (*file)->load() : file.error();
     if (!snapshot && isFolder)
-        return Failure{snapshot.error().message + u'\n' + Tr::tr("The project itself is whole. That file holds its undo history and baselines; move it away to go on without them.")};
+        return Failure{snapshot.error().message + u'\n' +
+                       Tr::tr("The project itself is whole. That file holds its undo history and baselines; move it "
+                              "away to go on without them.")};
     if (!snapshot)
         return snapshot.error();
     std::unique_ptr<Document> document(new Document(location, std::move(*file), *snapshot, isFolder));

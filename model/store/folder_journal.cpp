@@ -19,7 +19,9 @@ QString journalOf(const QString& folder) {
 }
 
 QString stampOf(const QFileInfo& file) {
-    return file.exists() ? QString::number(file.size()) + u'/' + QString::number(file.lastModified().toMSecsSinceEpoch()) : QString();
+    return file.exists()
+               ? QString::number(file.size()) + u'/' + QString::number(file.lastModified().toMSecsSinceEpoch())
+               : QString();
 }
 
 /// What is still to do. A file that has changed since, as by a pull, is left alone.
@@ -29,7 +31,8 @@ std::vector<JournalEntry> pendingEntries(const QString& folder) {
     for (const Data& entry : journal ? journal->list() : Data::List()) {
         const JournalEntry step{entry[u"name"].text(), entry[u"removed"].isTrue()};
         const QString path = QDir(folder).filePath(step.name);
-        if (isPortableFileName(step.name) && !QFileInfo(path).isSymLink() && step.name.endsWith(u".json") && entry[u"was"].text() == stampOf(QFileInfo(path)) &&
+        if (isPortableFileName(step.name) && !QFileInfo(path).isSymLink() && step.name.endsWith(u".json") &&
+            entry[u"was"].text() == stampOf(QFileInfo(path)) &&
             QFileInfo::exists(step.isRemoved ? path : stagedPathOf(path)))
             entries.push_back(step);
     }
@@ -51,7 +54,8 @@ Status changeFolder(const QString& folder, const std::vector<FileContent>& files
         return writeFiles(files);
     Data::List journal;
     const auto note = [&journal](const QString& path, bool isRemoved) {
-        journal.emplace_back(Data::Map{{"name", QFileInfo(path).fileName()}, {"was", stampOf(QFileInfo(path))}, {"removed", isRemoved}});
+        journal.emplace_back(
+            Data::Map{{"name", QFileInfo(path).fileName()}, {"was", stampOf(QFileInfo(path))}, {"removed", isRemoved}});
     };
     for (const FileContent& file : files)
         note(file.path, false);

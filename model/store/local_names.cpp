@@ -22,7 +22,8 @@ Data inLocalWords(const Data& value, const NameList& names) {
         entry = inLocalWords(entry, names);
     Data::Map fields = value.map();
     for (auto& [key, field] : fields)
-        field = field.isText() && wordKeys.contains(key) ? names.value(field.text(), field) : inLocalWords(field, names);
+        field =
+            field.isText() && wordKeys.contains(key) ? names.value(field.text(), field) : inLocalWords(field, names);
     return value.isList() ? Data(entries) : value.isMap() ? Data(fields) : value;
 }
 
@@ -51,7 +52,8 @@ Snapshot withLocalNames(const Snapshot& project) {
         if (!translatesRecords && table->id() != tables::project)
             continue;
         for (const RecordPtr& record : table->records())
-            changes.push_back({table->id(), record, makeRecord(record->id, record->order, inLocalWords(record->fields, names))});
+            changes.push_back(
+                {table->id(), record, makeRecord(record->id, record->order, inLocalWords(record->fields, names))});
     }
     return project.with(changes);
 }

@@ -46,7 +46,8 @@ QStringList mergedOrder(const Data& base, const Data& ours, const Data& theirs) 
         keys.removeIf([&](const QString& key) { return !inBase.contains(key) || !inOurs.contains(key); });
         return keys;
     };
-    const bool oursLeads = shared(ours) != shared(base) || shared(theirs).size() != shared(base).size() || shared(theirs) == shared(base);
+    const bool oursLeads =
+        shared(ours) != shared(base) || shared(theirs).size() != shared(base).size() || shared(theirs) == shared(base);
     const QStringList lead = keysOf(oursLeads ? ours : theirs);
     const QSet<QString> known(lead.begin(), lead.end());
     QHash<QString, QStringList> following;
@@ -89,9 +90,14 @@ public:
             const Data merged = mergeMaps(keys, base, ours, theirs);
             return merged.map().empty() ? Data() : merged;
         }
-        if (const std::optional<Data> list = ours.isList() && theirs.isList() ? mergeLists(keys, base, ours, theirs) : std::nullopt)
+        if (const std::optional<Data> list =
+                ours.isList() && theirs.isList() ? mergeLists(keys, base, ours, theirs) : std::nullopt)
             return *list;
-        conflicts.push_back(Data().with("place", Data::List(keys.begin(), keys.end())).with("base", base).with("ours", ours).with("theirs", theirs));
+        conflicts.push_back(Data()
+                                .with("place", Data::List(keys.begin(), keys.end()))
+                                .with("base", base)
+                                .with("ours", ours)
+                                .with("theirs", theirs));
         return ours;
     }
 
@@ -100,7 +106,9 @@ private:
         const std::array sides{entriesByKey(base), entriesByKey(ours), entriesByKey(theirs)};
         Data::Map merged;
         for (const QString& key : mergedOrder(base, ours, theirs)) {
-            if (Data value = merge(keys + QStringList{key}, sides[0].value(key), sides[1].value(key), sides[2].value(key)); !value.isEmpty())
+            if (Data value =
+                    merge(keys + QStringList{key}, sides[0].value(key), sides[1].value(key), sides[2].value(key));
+                !value.isEmpty())
                 merged.emplace_back(key, std::move(value));
         }
         return merged;
@@ -111,7 +119,8 @@ private:
         const Data::List& old = base.list();
         const auto keepsPlaces = [&old](const Data::List& side) {
             for (std::size_t i = 0; i < side.size(); ++i) {
-                const bool hasMoved = (i >= old.size() || side[i] != old[i]) && std::ranges::count(side, side[i]) <= std::ranges::count(old, side[i]);
+                const bool hasMoved = (i >= old.size() || side[i] != old[i]) &&
+                                      std::ranges::count(side, side[i]) <= std::ranges::count(old, side[i]);
                 if (hasMoved)
                     return false;
             }
@@ -138,14 +147,19 @@ Data mergeFiles(const Data& base, const Data& ours, const Data& theirs) {
     // Conflicts that either side has still to resolve stay.
     for (const Data* side : {&ours, &theirs}) {
         for (const Data& conflict : (*side)[conflictsKey].list()) {
-            const auto has = [&conflict](const Data& file) { return std::ranges::count(file[conflictsKey].list(), conflict) > 0; };
+            const auto has = [&conflict](const Data& file) {
+                return std::ranges::count(file[conflictsKey].list(), conflict) > 0;
+            };
             if ((!has(base) || (has(ours) && has(theirs))) && std::ranges::count(merger.conflicts, conflict) == 0)
                 merger.conflicts.push_back(conflict);
         }
     }
-    Data merged = merger.merge({}, base.with(conflictsKey, {}), ours.with(conflictsKey, {}), theirs.with(conflictsKey, {}));
+    Data merged =
+        merger.merge({}, base.with(conflictsKey, {}), ours.with(conflictsKey, {}), theirs.with(conflictsKey, {}));
     const Data records = merged[u"records"];
-    return merged.with("records", {}).with(conflictsKey, merger.conflicts.empty() ? Data() : merger.conflicts).with("records", records);
+    return merged.with("records", {})
+        .with(conflictsKey, merger.conflicts.empty() ? Data() : merger.conflicts)
+        .with("records", records);
 }
 
 Result<Snapshot> mergeProjects(const Snapshot& base, const Snapshot& ours, const Snapshot& theirs) {
@@ -154,13 +168,16 @@ Result<Snapshot> mergeProjects(const Snapshot& base, const Snapshot& ours, const
     const TextFiles other = toTextFiles(theirs);
     TextFiles merged = own;
     merged.insert(other.begin(), other.end());
-    const auto fileOf = [](const TextFiles& files, const TableId& table) { return files.contains(table) ? files.at(table) : Data(); };
+    const auto fileOf = [](const TextFiles& files, const TableId& table) {
+        return files.contains(table) ? files.at(table) : Data();
+    };
     for (auto& [table, file] : merged)
         file = mergeFiles(fileOf(old, table), fileOf(own, table), fileOf(other, table));
     // A table that one side has deleted is gone unless the other has left something in it.
     std::erase_if(merged, [&](const auto& entry) {
         const bool isDeleted = !own.contains(entry.first) || !other.contains(entry.first);
-        return old.contains(entry.first) && isDeleted && entry.second.with("records", {}).map().empty() && entry.second[u"records"].list().empty();
+        return old.contains(entry.first) && isDeleted && entry.second.with("records", {}).map().empty() &&
+               entry.second[u"records"].list().empty();
     });
     return fromTextFiles(merged, ours);
 }
@@ -180,7 +197,9 @@ Result<Snapshot> resolveConflicts(const Snapshot& snapshot, const std::vector<Co
             file = replacedAt(file, conflict.keys, value);
         }
         Data::List left = file[conflictsKey].list();
-        std::erase_if(left, [&](const Data& it) { return it[u"place"] == Data(Data::List(conflict.keys.begin(), conflict.keys.end())); });
+        std::erase_if(left, [&](const Data& it) {
+            return it[u"place"] == Data(Data::List(conflict.keys.begin(), conflict.keys.end()));
+        });
         file = file.with(conflictsKey, left.empty() ? Data() : left);
     }
     return fromTextFiles(files, snapshot);

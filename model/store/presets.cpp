@@ -23,7 +23,8 @@ Result<Snapshot> withAnswer(const Snapshot& game, const PresetAnswer& answer) {
         const Result<Path> path = parsePath(place);
         if (!result || !path)
             return result ? path.error() : result;
-        result = path->field.isEmpty() ? addRecord(*result, path->table, path->record, value) : setValue(*result, *path, value);
+        result = path->field.isEmpty() ? addRecord(*result, path->table, path->record, value)
+                                       : setValue(*result, *path, value);
     }
     return result;
 }
@@ -36,7 +37,8 @@ std::vector<PresetQuestion> presetQuestions() {
     for (const Data& entry : file ? file->list() : Data::List()) {
         PresetQuestion& question = questions.emplace_back(entry[u"id"].text(), localName(entry[u"label"].text()));
         for (const Data& answer : entry[u"answers"].list())
-            question.answers.push_back({answer[u"id"].text(), localName(answer[u"label"].text()), localName(answer[u"help"].text()), answer[u"values"]});
+            question.answers.push_back({answer[u"id"].text(), localName(answer[u"label"].text()),
+                                        localName(answer[u"help"].text()), answer[u"values"]});
     }
     return questions;
 }

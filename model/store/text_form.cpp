@@ -5,8 +5,8 @@
 #include "model/base/tr.h"
 #include "model/content/builtin_ids.h"
 #include "model/content/definition.h"
-#include "model/store/format.h"
 #include "model/store/folder_journal.h"
+#include "model/store/format.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -172,7 +172,8 @@ Status createTextForm(const QString& folder, const Snapshot& content) {
 TextFiles toTextFiles(const Snapshot& snapshot) {
     TextFiles files{{tables::project, snapshot.about()}};
     for (const auto& table : snapshot.tables()) {
-        if (table->schema().group != TableGroup::Hidden && (!table->records().empty() || !snapshot.definition(table->id()).isEmpty()))
+        if (table->schema().group != TableGroup::Hidden &&
+            (!table->records().empty() || !snapshot.definition(table->id()).isEmpty()))
             files[table->id()] = tableFile(snapshot, *table);
     }
     return files;
@@ -185,7 +186,9 @@ Result<Snapshot> fromTextFiles(const TextFiles& files, const Snapshot& old) {
         if (table == tables::project) {
             if (const Data about = file.with("records", {}); !about.map().empty())
                 records.push_back({table, nullptr, makeRecord(Snapshot::aboutId(), 0, about)});
-        } else if (const Status status = readTable(table, blank.table(table) != nullptr, file.with("records", file[u"records"].list()), records); !status) {
+        } else if (const Status status = readTable(table, blank.table(table) != nullptr,
+                                                   file.with("records", file[u"records"].list()), records);
+                   !status) {
             return Failure{table.text() + ": " + status.error().message};
         }
     }

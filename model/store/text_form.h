@@ -21,7 +21,6 @@ Result<Snapshot> fromTextFiles(const TextFiles& files, const Snapshot& old);
 /// The text form keeps the order of records but not its numbers. Reusing the old ones keeps them out of a diff.
 Snapshot withOrderOf(const Snapshot& old, const Snapshot& loaded);
 
-
 inline const QString manifestName = QStringLiteral("steelyard.project.json");
 
 } // namespace steelyard

@@ -7,7 +7,8 @@ namespace steelyard::test {
 namespace {
 
 TEST(Balance, TheOnlyHealthThatEvensTheStarterDuelIsSeventyThree) {
-    EXPECT_EQ(output({"tune", "sample:starter", "--knob", "characters.brigand.stats.health=30..120", "--goal", "fights.duel.win_rate=0.49..0.51"}),
+    EXPECT_EQ(output({"tune", "sample:starter", "--knob", "characters.brigand.stats.health=30..120", "--goal",
+                      "fights.duel.win_rate=0.49..0.51"}),
               "characters.brigand.stats.health=73");
 }
 
@@ -38,7 +39,8 @@ TEST(Balance, CheckExposesTheDestroyersLeadAndTuningEvensTheClasses) {
 TEST(Balance, DevastatingBlowLeadsTheAxeBonuses) {
     const Data found = json(output({"builds", "sample:elitemobs", "axe_bonuses", "--json"}));
     EXPECT_TRUE(found[u"complete"].isTrue());
-    const auto blow = std::ranges::find_if(found[u"options"].list(), [](const Data& it) { return it[u"record"] == Data("perks.axes_devastating_blow"); });
+    const auto blow = std::ranges::find_if(
+        found[u"options"].list(), [](const Data& it) { return it[u"record"] == Data("perks.axes_devastating_blow"); });
     ASSERT_NE(blow, found[u"options"].list().end());
     EXPECT_TRUE((*blow)[u"in_all_strongest"].isTrue());
 }
@@ -50,7 +52,8 @@ TEST(Balance, ShardsFromGnuParallelCombineToExactlyTheWholeSweep) {
              HOME=$PWD parallel --will-cite $sweep --shard {}/5 --out part{}.json ::: 1 2 3 4 5
              $sweep --out whole.json
              steelyard combine part{3,1,5,2,4}.json --out joined.json
-             $sweep --shard 5/5 --seed 2 --out other.json)", scratch / "");
+             $sweep --shard 5/5 --seed 2 --out other.json)",
+          scratch / "");
     EXPECT_EQ(bytesOf(scratch / "joined.json"), bytesOf(scratch / "whole.json"));
     EXPECT_EQ(json(bytesOf(scratch / "whole.json"))[u"cells"].list().size(), 44U);
     const QStringList four{"combine", "part1.json", "part2.json", "part3.json", "part4.json"};
@@ -79,26 +82,34 @@ protected:
                git config merge.steelyard.driver 'steelyard merge %O %A %B --name %P'
                git add -A && git commit -qm Start)");
     }
-    QString run(const QString& script) const { return shell("export HOME=$PWD GIT_CONFIG_NOSYSTEM=1\n" + script, scratch / ""); }
+    QString run(const QString& script) const {
+        return shell("export HOME=$PWD GIT_CONFIG_NOSYSTEM=1\n" + script, scratch / "");
+    }
     void branches(const QString& theirs, const QString& ours) const {
-        run("git switch -qc other\n" + theirs + "\ngit add -A && git commit -qm Theirs && git switch -q main\n" + ours + "\ngit add -A && git commit -qm Ours");
+        run("git switch -qc other\n" + theirs + "\ngit add -A && git commit -qm Theirs && git switch -q main\n" + ours +
+            "\ngit add -A && git commit -qm Ours");
     }
 
     Scratch scratch;
 };
 
 TEST_F(Team, TwoBranchesThatAddItemsAndEditOtherFieldsMerge) {
-    branches("steelyard add game items.bow price=7; steelyard set game items.maul.price=11", "steelyard add game items.axe price=8; steelyard set game items.maul.damage=3d4");
+    branches("steelyard add game items.bow price=7; steelyard set game items.maul.price=11",
+             "steelyard add game items.axe price=8; steelyard set game items.maul.damage=3d4");
     run("git merge -q --no-edit other");
-    EXPECT_EQ(run("steelyard eval game items.bow.price items.axe.price items.maul.price items.maul.average_damage"), "7\t8\t11\t7.5");
+    EXPECT_EQ(run("steelyard eval game items.bow.price items.axe.price items.maul.price items.maul.average_damage"),
+              "7\t8\t11\t7.5");
     EXPECT_EQ(run("steelyard set game items.axe.price=9; steelyard undo game >/dev/null; git status --porcelain"), "");
-    EXPECT_EQ(run("steelyard undo game >/dev/null; steelyard eval game items.maul.price"), "10") << "the merge is one undo step";
+    EXPECT_EQ(run("steelyard undo game >/dev/null; steelyard eval game items.maul.price"), "10")
+        << "the merge is one undo step";
 }
 
 TEST_F(Team, ARealConflictShowsBothSidesAndIsAnErrorUntilItIsSettled) {
-    branches("steelyard set game items.maul.price=11 items.longsword.price=1", "steelyard set game items.maul.price=12");
+    branches("steelyard set game items.maul.price=11 items.longsword.price=1",
+             "steelyard set game items.maul.price=12");
     EXPECT_EQ(run("git merge -q other >/dev/null 2>&1 || git status --porcelain"), "UU game/items.json");
-    EXPECT_EQ(json(run("steelyard resolve game --json")), json(R"({"conflicts": [{"path": "items.maul.price", "base": 10, "ours": 12, "theirs": 11}]})"));
+    EXPECT_EQ(json(run("steelyard resolve game --json")),
+              json(R"({"conflicts": [{"path": "items.maul.price", "base": 10, "ours": 12, "theirs": 11}]})"));
     EXPECT_EQ(launch({"check", scratch / "game", "--no-goals"}).status, 1);
     run("steelyard resolve game --take theirs && steelyard check game --no-goals && git commit -qam Merge");
     EXPECT_EQ(run("steelyard eval game items.maul.price items.longsword.price"), "11\t1");
@@ -116,7 +127,9 @@ TEST_F(Team, ProjectFilesMergeToo) {
                      steelyard set ours.steelyard characters.hero.stats.health=61
                      steelyard set theirs.steelyard characters.hero.stats.armor=17
                      steelyard merge base.steelyard ours.steelyard theirs.steelyard
-                     steelyard eval ours.steelyard characters.hero.stats.{health,armor})").section(u'\n', -1), "61\t17");
+                     steelyard eval ours.steelyard characters.hero.stats.{health,armor})")
+                  .section(u'\n', -1),
+              "61\t17");
 }
 
 } // namespace

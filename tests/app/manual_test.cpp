@@ -22,8 +22,10 @@ TEST(Manual, TheCommandsOfEachPageRunInOrder) {
     int blocks = 0;
     for (const QString& page : manualPages()) {
         const Scratch scratch;
-        QString script = "export HOME=$PWD GIT_{AUTHOR,COMMITTER}_NAME=A GIT_{AUTHOR,COMMITTER}_EMAIL=a@example.invalid\n";
-        for (const auto& block : QRegularExpression("```sh\n(.*?)```", QRegularExpression::DotMatchesEverythingOption).globalMatch(pageText(page))) {
+        QString script =
+            "export HOME=$PWD GIT_{AUTHOR,COMMITTER}_NAME=A GIT_{AUTHOR,COMMITTER}_EMAIL=a@example.invalid\n";
+        for (const auto& block : QRegularExpression("```sh\n(.*?)```", QRegularExpression::DotMatchesEverythingOption)
+                                     .globalMatch(pageText(page))) {
             script += block.captured(1);
             ++blocks;
         }
@@ -35,10 +37,13 @@ TEST(Manual, TheCommandsOfEachPageRunInOrder) {
 TEST(Manual, EachLinkLeadsSomewhereAndEachPageIsInTheContents) {
     for (const QString& page : manualPages() << "README.md") {
         EXPECT_TRUE(page.count(u'/') != 1 || pageText("README.md").contains("](" + page + ") |")) << page.toStdString();
-        for (const auto& link : QRegularExpression(R"(\]\((?!https:)([^)#]*)#?([^)]*)\))").globalMatch(pageText(page))) {
+        for (const auto& link :
+             QRegularExpression(R"(\]\((?!https:)([^)#]*)#?([^)]*)\))").globalMatch(pageText(page))) {
             const QString target = link.captured(1).isEmpty() ? page : QFileInfo(page).path() + u'/' + link.captured(1);
             ASSERT_TRUE(QFileInfo::exists(sourcePath(target))) << (page + link.captured()).toStdString();
-            const QString headings = link.captured(2).isEmpty() ? "#-\n" : pageText(target).toLower().remove(u'\'').remove(u',').replace(u' ', u'-');
+            const QString headings = link.captured(2).isEmpty()
+                                         ? "#-\n"
+                                         : pageText(target).toLower().remove(u'\'').remove(u',').replace(u' ', u'-');
             EXPECT_TRUE(headings.contains("#-" + link.captured(2) + u'\n')) << (page + link.captured()).toStdString();
         }
     }

@@ -2,8 +2,8 @@
 
 #include "tests/support/projects.h"
 
-#include <QProcess>
 #include <QDir>
+#include <QProcess>
 
 namespace steelyard::test {
 

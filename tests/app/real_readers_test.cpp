@@ -8,14 +8,17 @@ namespace {
 class RealReaders : public testing::Test {
 protected:
     QString exported(const QString& format, const QString& file, const QStringList& changes = {}) const {
-        const Snapshot game = project(R"({"@tables": {"own": {"fields": [{"id": "n", "type": "number"}, {"id": "count", "type": "integer"},
+        const Snapshot game = project(
+            R"({"@tables": {"own": {"fields": [{"id": "n", "type": "number"}, {"id": "count", "type": "integer"},
             {"id": "word", "type": "text"}, {"id": "on", "type": "boolean"}, {"id": "list", "type": "list", "of": {"type": "text"}}]}},
             "own": {"005": {"n": 0.25, "count": 7, "word": "Меч \"А\"; x=1\nsecond line", "on": true, "list": ["a", "no"]},
                     "1E3": {"n": -1500.5, "count": 0, "word": "=A1", "on": false, "list": ["1-3"]}},
             "exports": {"p": {"schema": true, "parts": [{"table": "own", "keys": [{"key": "id", "value": "id"}, {"key": "n", "value": "n"},
                 {"key": "count", "value": "count", "type": "byte"}, {"key": "max hp", "value": "word"}, {"key": "on", "value": "on"},
                 {"key": "list", "value": "list"}]}]}}})");
-        return written(with(game, QStringList{"exports.p.format=" + format, "exports.p.parts[1].file=" + file} + changes), "p", scratch / "out");
+        return written(
+            with(game, QStringList{"exports.p.format=" + format, "exports.p.parts[1].file=" + file} + changes), "p",
+            scratch / "out");
     }
 
     // Debian's modules are for its own Python, which need not be the first on the path.
@@ -28,14 +31,19 @@ protected:
         return json(run.out);
     }
     Data godotReads(const QString& file) const {
-        const QString out = shell(QString("HOME=$PWD godot3-server --no-window -s '%1' '%2'").arg(sourcePath("tests/readers/read.gd"), file), scratch / "");
+        const QString out = shell(
+            QString("HOME=$PWD godot3-server --no-window -s '%1' '%2'").arg(sourcePath("tests/readers/read.gd"), file),
+            scratch / "");
         return json(out.section("DATA ", 1).section(u'\n', 0, 0));
     }
     QString pascalReads(const QString& file, const QString& arguments) const {
-        return shell(QString("[ -f read_ini ] || fpc -FE. '%1' >fpc.log; ./read_ini '%2' %3").arg(sourcePath("tests/readers/read_ini.pas"), file, arguments), scratch / "");
+        return shell(QString("[ -f read_ini ] || fpc -FE. '%1' >fpc.log; ./read_ini '%2' %3")
+                         .arg(sourcePath("tests/readers/read_ini.pas"), file, arguments),
+                     scratch / "");
     }
 
-    const Data typed = json(R"([{"id": "005", "n": 0.25, "count": 7, "max hp": "Меч \"А\"; x=1\nsecond line", "on": true, "list": ["a", "no"]},
+    const Data typed = json(
+        R"([{"id": "005", "n": 0.25, "count": 7, "max hp": "Меч \"А\"; x=1\nsecond line", "on": true, "list": ["a", "no"]},
                                 {"id": "1E3", "n": -1500.5, "count": 0, "max hp": "=A1", "on": false, "list": ["1-3"]}])");
     const QString oneLine = R"(own["005"].word=Меч "А"; x=1 100%)";
     Scratch scratch;
@@ -53,8 +61,10 @@ TEST_F(RealReaders, PythonLoadsYaml) {
 }
 
 TEST_F(RealReaders, PythonLoadsIni) {
-    EXPECT_EQ(pythonReads("ini", exported("ini", "w.ini", {oneLine}))[u"005"],
-              json(R"({"id": "005", "n": "0.25", "count": "7", "max hp": "Меч \"А\"; x=1 100%", "on": "1", "list.1": "a", "list.2": "no"})"));
+    EXPECT_EQ(
+        pythonReads("ini", exported("ini", "w.ini", {oneLine}))[u"005"],
+        json(
+            R"({"id": "005", "n": "0.25", "count": "7", "max hp": "Меч \"А\"; x=1 100%", "on": "1", "list.1": "a", "list.2": "no"})"));
 }
 
 TEST_F(RealReaders, PythonLoadsTables) {
@@ -83,7 +93,8 @@ for row in [['Weapons of the north'], [], ['Name', 'Damage', 'Price', 'Code no']
     sheet.append(row)
 for row in [['id', 'Cost', 'Rare'], ['bolt', 3, True]]:
     (book['Spells'] if 'Spells' in book else book.create_sheet('Spells')).append(row)
-book.save('game.xlsx')")py", scratch / "");
+book.save('game.xlsx')")py",
+          scratch / "");
     const Snapshot game = must(imported({}, scratch / "game.xlsx"));
     EXPECT_EQ(number("mean(items.great_axe.damage) + items.bow.price + spells.bolt.cost", game), 22);
     EXPECT_EQ(game.value(path("items.great_axe.code_no")), Data("005"));
@@ -96,13 +107,18 @@ TEST_F(RealReaders, GodotLoadsAConfigFileAndJson) {
 }
 
 TEST_F(RealReaders, FreePascalLoadsIni) {
-    EXPECT_EQ(pascalReads(exported("pascal_ini", "w.ini", {oneLine}), "005 f:n i:count 's:max hp' b:on s:list.2"), "0.25|7|Меч \"А\"; x=1 100%|TRUE|no|");
-    EXPECT_EQ(pascalReads(exported("pascal_ini", "w.ini", {oneLine, R"(own["1E3"].word="quoted")"}), "1E3 f:n 's:max hp' b:on"), "-1500.5|\"quoted\"|FALSE|");
+    EXPECT_EQ(pascalReads(exported("pascal_ini", "w.ini", {oneLine}), "005 f:n i:count 's:max hp' b:on s:list.2"),
+              "0.25|7|Меч \"А\"; x=1 100%|TRUE|no|");
+    EXPECT_EQ(pascalReads(exported("pascal_ini", "w.ini", {oneLine, R"(own["1E3"].word="quoted")"}),
+                          "1E3 f:n 's:max hp' b:on"),
+              "-1500.5|\"quoted\"|FALSE|");
 }
 
 TEST_F(RealReaders, FreePascalLoadsTheShootersSavesAndCompilesItsConstants) {
     written(sample("shooter"), "saves", scratch / "");
-    EXPECT_EQ(pascalReads(scratch / "veteran.ini", "Pers i:Pers_Class i:Pers_Exp i:Pers_Str i:Pers_Hit i:Pers_Metk i:Pers_Atlet i:Pers_LP"), "2|6750|16|17|75|165|0|");
+    EXPECT_EQ(pascalReads(scratch / "veteran.ini",
+                          "Pers i:Pers_Class i:Pers_Exp i:Pers_Str i:Pers_Hit i:Pers_Metk i:Pers_Atlet i:Pers_LP"),
+              "2|6750|16|17|75|165|0|");
     const Snapshot changed = with(sample("shooter"), {"classes.gunner.stats.accuracy=77"});
     written(changed, "class_constants", scratch / "");
     scratch.write("show.pas", "uses ClassBase; begin Write(Base_Pers_Metk_2) end.");

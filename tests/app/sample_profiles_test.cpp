@@ -9,10 +9,13 @@ namespace {
 TEST(SampleProfiles, ASaveIsReadBackAsACharacter) {
     const Scratch scratch;
     written(sample("shooter"), "saves", scratch / "saves");
-    const Snapshot game = must(readThrough(sample("shooter"), "saves", scratch.write("newcomer.ini", bytesOf(scratch / "saves/veteran.ini")))).after;
+    const Snapshot game = must(readThrough(sample("shooter"), "saves",
+                                           scratch.write("newcomer.ini", bytesOf(scratch / "saves/veteran.ini"))))
+                              .after;
     EXPECT_EQ(game.value(path("characters.newcomer.class")), Data("gunner"));
     for (const QString stat : {"strength", "vitality", "accuracy", "carry", "speed"})
-        EXPECT_EQ(number("characters.newcomer.natural." + stat, game), number("characters.veteran.natural." + stat, game));
+        EXPECT_EQ(number("characters.newcomer.natural." + stat, game),
+                  number("characters.veteran.natural." + stat, game));
     EXPECT_EQ(number("characters.newcomer.ranks.marksmanship", game), 5);
 }
 
@@ -21,7 +24,8 @@ TEST(SampleProfiles, AValuePastAByteStopsTheExportAndLeavesTheOldFiles) {
     const QStringList command{"export", "sample:shooter", "--profile", "saves", "--out", scratch / "saves"};
     EXPECT_EQ(launch(command + QStringList{"--check"}).status, 1);
     output(command);
-    const Finished run = launch(command + QStringList{"--set", "characters.destroyer.ranks.athletics=6", "--set", "characters.veteran.experience=1"});
+    const Finished run = launch(command + QStringList{"--set", "characters.destroyer.ranks.athletics=6", "--set",
+                                                      "characters.veteran.experience=1"});
     EXPECT_EQ(run.status, 2);
     EXPECT_TRUE(mentions(run.err, "characters.destroyer, key Pers_Atlet: 260"));
     EXPECT_EQ(launch(command + QStringList{"--check"}).status, 0);
@@ -47,16 +51,20 @@ TEST(SampleProfiles, ThePluginsFilesGoBothWays) {
     for (const char* file : {"skills.yml", "AntiExploit.yml", "skillbonuses/swords_lacerate.yml"})
         EXPECT_FALSE(must(parseYaml(QString::fromUtf8(bytesOf(plugin + u'/' + file)))).shape().map().empty()) << file;
 
-    const QByteArray king = "# Mine\nname: King\nlevel: dynamic\nhealthMultiplier: 10\ndamageMultiplier: 2\nentityType: ZOMBIE\n";
+    const QByteArray king =
+        "# Mine\nname: King\nlevel: dynamic\nhealthMultiplier: 10\ndamageMultiplier: 2\nentityType: ZOMBIE\n";
     scratch.write("plugin/custombosses/king.yml", king);
     output({"import", game, plugin, "--profile", "plugin"});
-    EXPECT_EQ(output({"eval", game, "characters.king.sheet.health == 10 * mob_health(characters.king.sheet.level)"}), "true");
+    EXPECT_EQ(output({"eval", game, "characters.king.sheet.health == 10 * mob_health(characters.king.sheet.level)"}),
+              "true");
     output({"export", game, "--profile", "plugin", "--out", plugin});
     EXPECT_TRUE(bytesOf(plugin + "/custombosses/king.yml").startsWith(king));
 }
 
 TEST(SampleProfiles, ThePluginsExportWarnsOfNumbersThatItCannotCarry) {
-    const auto warnings = [](const QStringList& changes) { return must(prepared(with(sample("elitemobs"), changes), "plugin", "out")).warnings.join(u'\n'); };
+    const auto warnings = [](const QStringList& changes) {
+        return must(prepared(with(sample("elitemobs"), changes), "plugin", "out")).warnings.join(u'\n');
+    };
     EXPECT_EQ(warnings({}), "");
     EXPECT_TRUE(mentions(warnings({"constants.xp_curve_factor.value=9"}), "xp_curve_factor"));
     EXPECT_TRUE(mentions(warnings({"perks.swords_lacerate.baseValue=9"}), "ignores"));

@@ -19,7 +19,8 @@ Snapshot sampleWith(const QString& name, const QStringList& changes = {}) {
 }
 
 /// Each time with an empty cache.
-void measureFormula(benchmark::State& state, const Snapshot& game, const QString& formula, Sampling sampling, const Execution& execution) {
+void measureFormula(benchmark::State& state, const Snapshot& game, const QString& formula, Sampling sampling,
+                    const Execution& execution) {
     while (state.KeepRunning()) {
         if (!Evaluator(std::make_shared<SimulationCache>(), sampling, execution).evaluate(game, {formula}))
             state.SkipWithError("the formula failed");
@@ -28,7 +29,8 @@ void measureFormula(benchmark::State& state, const Snapshot& game, const QString
 }
 
 void duel(benchmark::State& state, std::int64_t runs, int threads, Engine engine, const QStringList& changes = {}) {
-    measureFormula(state, sampleWith("starter", changes), "fights.duel.win_rate", {.runs = runs}, {.threads = threads, .engine = engine});
+    measureFormula(state, sampleWith("starter", changes), "fights.duel.win_rate", {.runs = runs},
+                   {.threads = threads, .engine = engine});
 }
 
 void settled(benchmark::State& state, const char* sample, const char* formula, int threads = 0) {
@@ -39,24 +41,42 @@ void settled(benchmark::State& state, const char* sample, const char* formula, i
 Snapshot partyFight(int heroes) {
     const Data tables = *parseJson(R"({
         "stats": {"health": {"kind": "vital", "base": 60}, "power": {"base": 0}},
-        "formulas": {"rule": {"text": "hit = chance(75%)\ncrit = chance(10%)\ndamage = (2d6 + attacker.power) * if(crit, 2, 1)"}},
-        "statuses": {"poison": {"duration": 3, "max_stacks": 3, "effects": [{"do": "damage", "amount": "stacks"}]},
-                     "stun": {"duration": 1, "stuns": true}, "rage": {"duration": 2, "modifiers": [{"stat": "power", "amount": 3}]}},
-        "abilities": {"strike": {"rule": "rule", "effects": [{"do": "attack"}]},
-                      "mend": {"cooldown": 6, "effects": [{"do": "restore", "to": "self", "amount": "2d8"}]}},
-        "characters": {
-            "foe": {"priorities": [{"ability": "mend", "condition": "owner.health_share < 40%"}, {"ability": "strike", "target": "random_enemy"}],
-                    "triggers": [{"when": "hit", "chance": 0.3, "effects": [{"do": "apply", "status": "poison"}]},
-                                 {"when": "crit", "effects": [{"do": "apply", "status": "stun"}]},
-                                 {"when": "damaged", "chance": 0.2, "effects": [{"do": "apply", "to": "self", "status": "rage"}]}]},
-            "hero": {"based_on": "foe", "stats": {"health": 300, "power": 6}}}})");
-    Snapshot game;
-    for (const auto& [table, records] : tables.map()) {
-        for (const auto& [id, fields] : records.map())
-            game = *addRecord(game, TableId(table), RecordId(id), fields);
+        "formulas": {"rule": {"text": "hit = chance(75%)\ncrit = chance(10%)\ndamage = (2d6 + attacker.power) * if(crit, 2, 1)"}
+}
+, "statuses" : {
+    "poison" : {"duration" : 3, "max_stacks" : 3, "effects" : [ {"do" : "damage", "amount" : "stacks"} ]},
+    "stun" : {"duration" : 1, "stuns" : true},
+    "rage" : {"duration" : 2, "modifiers" : [ {"stat" : "power", "amount" : 3} ]}
+},
+               "abilities" : {
+                   "strike" : {"rule" : "rule", "effects" : [ {"do" : "attack"} ]},
+                   "mend" : {"cooldown" : 6, "effects" : [ {"do" : "restore", "to" : "self", "amount" : "2d8"} ]}
+               },
+                             "characters" : {
+    "foe" : {
+        "priorities" : [
+            {"ability" : "mend", "condition" : "owner.health_share < 40%"},
+            {"ability" : "strike", "target" : "random_enemy"}
+        ],
+        "triggers" : [
+            {"when" : "hit", "chance" : 0.3, "effects" : [ {"do" : "apply", "status" : "poison"} ]},
+            {"when" : "crit", "effects" : [ {"do" : "apply", "status" : "stun"} ]},
+            {"when" : "damaged", "chance" : 0.2, "effects" : [ {"do" : "apply", "to" : "self", "status" : "rage"} ]}
+        ]
+    },
+            "hero" : {
+        "based_on" : "foe", "stats" : {"health" : 300, "power" : 6}
     }
-    const auto side = [](const char* member, int count) { return Data::Map{{"members", Data::List(count, member)}}; };
-    return *addRecord(game, TableId("fights"), RecordId("f"), Data::Map{{"sides", Data::List{side("hero", heroes), side("foe", 3 * heroes)}}});
+}
+})");
+    Snapshot game;
+for (const auto& [table, records] : tables.map()) {
+    for (const auto& [id, fields] : records.map())
+        game = *addRecord(game, TableId(table), RecordId(id), fields);
+}
+const auto side = [](const char* member, int count) { return Data::Map{{"members", Data::List(count, member)}}; };
+return *addRecord(game, TableId("fights"), RecordId("f"),
+                  Data::Map{{"sides", Data::List{side("hero", heroes), side("foe", 3 * heroes)}}});
 }
 
 /// Counts what takes a place on the clock or sets off effects. A log has several lines for each.
@@ -64,7 +84,10 @@ class EventCounter final : public FightObserver {
 public:
     void onEvent(const Fight& /*fight*/, const FightEvent& event) override {
         using enum EventKind;
-        events += event.kind == Use || event.kind == Tick || event.kind == Trigger || event.kind == Stunned || event.kind == StatusOff ? 1 : 0;
+        events += event.kind == Use || event.kind == Tick || event.kind == Trigger || event.kind == Stunned ||
+                          event.kind == StatusOff
+                      ? 1
+                      : 0;
     }
     std::int64_t events = 0;
 };
@@ -88,7 +111,8 @@ void party(benchmark::State& state, int heroes) {
     state.SetItemsProcessed(state.iterations() * counter.events);
 }
 
-const QStringList otherDice{"items.longsword.damage=3d4 + 1", "items.maul.damage=1d12", "characters.hero.stats.health=71", "characters.brigand.stats.armor=15"};
+const QStringList otherDice{"items.longsword.damage=3d4 + 1", "items.maul.damage=1d12",
+                            "characters.hero.stats.health=71", "characters.brigand.stats.armor=15"};
 
 BENCHMARK_CAPTURE(duel, million, 1'000'000, 1, Engine::Fastest)->UseRealTime();
 BENCHMARK_CAPTURE(duel, tenMillion, 10'000'000, 1, Engine::Fastest)->UseRealTime();

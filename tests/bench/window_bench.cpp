@@ -39,7 +39,8 @@ public:
         QElapsedTimer waited;
         waited.start();
         while (!isDone() && waited.elapsed() < 120'000)
-            longestStall = std::max(longestStall, millisecondsOf([] { QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents); }));
+            longestStall = std::max(
+                longestStall, millisecondsOf([] { QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents); }));
     }
     static void paint() {
         QCoreApplication::processEvents();
@@ -66,7 +67,8 @@ void edits(benchmark::State& state, const char* sample) {
         timed.longestStall = 0;
         bool isRedrawn = false;
         for (ChartCard* card : timed.window.findChildren<ChartCard*>())
-            QObject::connect(card, &ChartCard::redrawn, card, [card, &isRedrawn] { isRedrawn = isRedrawn || !card->visibleRegion().isEmpty(); });
+            QObject::connect(card, &ChartCard::redrawn, card,
+                             [card, &isRedrawn] { isRedrawn = isRedrawn || !card->visibleRegion().isEmpty(); });
         std::vector<double> delays;
         const auto sliders = timed.window.findChildren<QSlider*>(QRegularExpression("^slider "));
         for (QSlider* slider : sliders) {
@@ -115,7 +117,8 @@ void largeTable(benchmark::State& state) {
         auto* grid = timed.window.findChild<QTableView*>("grid");
         double slowest = 0;
         for (int column = 0; column < grid->model()->columnCount(); ++column) {
-            if (QStringList{"name", "price", "worth"}.contains(grid->model()->headerData(column, Qt::Horizontal).toString().toLower()))
+            if (QStringList{"name", "price", "worth"}.contains(
+                    grid->model()->headerData(column, Qt::Horizontal).toString().toLower()))
                 slowest = std::max(slowest, timeOf([&] { grid->sortByColumn(column, Qt::DescendingOrder); }));
         }
         state.counters["sort"] = slowest;
@@ -124,10 +127,10 @@ void largeTable(benchmark::State& state) {
         for (const char* text : {"blade 77", "worth > 900"}) {
             const int rows = grid->model()->rowCount();
             slowest = std::max(slowest, timeOf([&] {
-                filter->setText(text);
-                emit filter->returnPressed();
-                timed.runUntil([&] { return grid->model()->rowCount() != rows; });
-            }));
+                                   filter->setText(text);
+                                   emit filter->returnPressed();
+                                   timed.runUntil([&] { return grid->model()->rowCount() != rows; });
+                               }));
         }
         state.counters["filter"] = slowest;
         timed.window.close();

@@ -44,7 +44,7 @@ int failWith(int error) {
 
 template <typename Write>
 ssize_t faultyWrite(int file, size_t size, const Write& write) {
-    struct stat status {};
+    struct stat status{};
     if (file <= 2 || fstat(file, &status) != 0 || !S_ISREG(status.st_mode) || !isDue())
         return write(size);
     if (faultIs("kill")) {
@@ -83,7 +83,8 @@ ssize_t onWrite(int file, const void* bytes, size_t size) {
 }
 
 ssize_t onWriteAt(int file, const void* bytes, size_t size, off_t at) {
-    return faultyWrite(file, size, [&](size_t part) { return real<decltype(onWriteAt)>("pwrite64")(file, bytes, part, at); });
+    return faultyWrite(file, size,
+                       [&](size_t part) { return real<decltype(onWriteAt)>("pwrite64")(file, bytes, part, at); });
 }
 
 int onRename(const char* from, const char* to) {

@@ -1,7 +1,7 @@
 // libFuzzer's entry to the parsers that are our own. STEELYARD_FUZZ picks one; see scripts/fuzz.
+#include "model/analysis/evaluator.h"
 #include "model/analysis/problems.h"
 #include "model/base/json.h"
-#include "model/analysis/evaluator.h"
 #include "model/exchange/csv.h"
 #include "model/exchange/import.h"
 #include "model/exchange/ini.h"
@@ -52,7 +52,8 @@ void fuzzIni(const QByteArray& bytes) {
 
 /// Random bytes would never pass a zip file's checksums, so the input is the parts of a workbook, between form feeds.
 void fuzzXlsx(const QByteArray& bytes) {
-    const QStringList names{"xl/worksheets/sheet1.xml", "xl/sharedStrings.xml", "xl/styles.xml", "xl/workbook.xml", "xl/_rels/workbook.xml.rels"};
+    const QStringList names{"xl/worksheets/sheet1.xml", "xl/sharedStrings.xml", "xl/styles.xml", "xl/workbook.xml",
+                            "xl/_rels/workbook.xml.rels"};
     const QByteArrayList parts = bytes.split('\f');
     QBuffer buffer;
     QuaZip zip(&buffer);
@@ -86,8 +87,9 @@ void fuzzTextForm(const QByteArray& bytes) {
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace steelyard;
-    static const std::map<QByteArray, void (*)(const QByteArray&)> targets{{"formula", fuzzFormula}, {"path", fuzzPath}, {"csv", fuzzCsv},
-                                                                          {"ini", fuzzIni}, {"xlsx", fuzzXlsx}, {"text_form", fuzzTextForm}};
+    static const std::map<QByteArray, void (*)(const QByteArray&)> targets{
+        {"formula", fuzzFormula}, {"path", fuzzPath}, {"csv", fuzzCsv},
+        {"ini", fuzzIni},         {"xlsx", fuzzXlsx}, {"text_form", fuzzTextForm}};
     static const auto target = targets.at(qgetenv("STEELYARD_FUZZ"));
     target(QByteArray(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size)));
     return 0;

@@ -22,7 +22,9 @@ protected:
         EXPECT_TRUE(sameContent(must(readProject(scratch / "game")), sample("starter")));
         return run.err;
     }
-    QString importing(const QString& name, const QByteArray& bytes) const { return refusalOf("import game --table own " + scratch.write(name, bytes)); }
+    QString importing(const QString& name, const QByteArray& bytes) const {
+        return refusalOf("import game --table own " + scratch.write(name, bytes));
+    }
 
     Scratch scratch;
 };
@@ -42,7 +44,8 @@ import zipfile
 small = zipfile.ZipFile('small.xlsx')
 with zipfile.ZipFile('bomb.xlsx', 'w', zipfile.ZIP_DEFLATED, compresslevel=1) as bomb:
     for name in small.namelist():
-        bomb.writestr(name, small.read(name).replace(b'<sheetData>', b'<sheetData>' + b' ' * 210_000_000))")py", scratch / "");
+        bomb.writestr(name, small.read(name).replace(b'<sheetData>', b'<sheetData>' + b' ' * 210_000_000))")py",
+          scratch / "");
     EXPECT_TRUE(mentions(refusalOf("import game bomb.xlsx"), "200 MB"));
     QByteArray laughs = "a0: &a0 [x, x, x, x, x, x, x, x, x, x]\n";
     for (int i = 1; i < 12; ++i)
@@ -62,8 +65,11 @@ TEST_F(Limits, FormulaLengthAndDice) {
 }
 
 TEST_F(Limits, CharactersInAFightAndCellsInASweep) {
-    EXPECT_TRUE(mentions(refusalOf("fight game duel --set 'fights.duel.sides[2].members=" + QString("brigand,").repeated(5000) + "brigand'"), "1000"));
-    EXPECT_TRUE(mentions(refusalOf("sweep game 1 --vary items.maul.price=0..100000 --vary items.longsword.price=0..100000"), "1000000"));
+    EXPECT_TRUE(mentions(refusalOf("fight game duel --set 'fights.duel.sides[2].members=" +
+                                   QString("brigand,").repeated(5000) + "brigand'"),
+                         "1000"));
+    EXPECT_TRUE(mentions(
+        refusalOf("sweep game 1 --vary items.maul.price=0..100000 --vary items.longsword.price=0..100000"), "1000000"));
 }
 
 } // namespace

@@ -23,18 +23,28 @@ protected:
     }
 
     Finished withFault(const QString& fault, unsigned moment, const QStringList& command) const {
-        return runProgram("env", QStringList{"LD_PRELOAD=" STEELYARD_FAULTS, "ASAN_OPTIONS=verify_asan_link_order=0", "STEELYARD_FAULT=" + fault,
-                                             "STEELYARD_FAULT_AT=" + QString::number(moment), STEELYARD_PROGRAM} + command);
+        return runProgram("env", QStringList{"LD_PRELOAD=" STEELYARD_FAULTS, "ASAN_OPTIONS=verify_asan_link_order=0",
+                                             "STEELYARD_FAULT=" + fault,
+                                             "STEELYARD_FAULT_AT=" + QString::number(moment), STEELYARD_PROGRAM} +
+                                     command);
     }
     /// Runs it to its end, and gives the number of its calls that change the disk.
-    unsigned momentsOf(const QStringList& command) const { return withFault("count", 0, command).err.section("calls ", -1).trimmed().toUInt(); }
+    unsigned momentsOf(const QStringList& command) const {
+        return withFault("count", 0, command).err.section("calls ", -1).trimmed().toUInt();
+    }
 
     std::vector<QStringList> edits() const {
         return {{"set", game, "items.maul.price=11", "characters.hero.stats.health=61"},
                 {"rename", game, "items.longsword", "sabre"},
                 {"import", game, scratch / "rows.csv", "--table", "items"}};
     }
-    QStringList exportCommand(const QString& change) const { return {"export", game, "--format", "json", "--out", scratch / "out/", "--set", "items.maul.price=" + change, "--set", "characters.hero.stats.health=" + change}; }
+    QStringList exportCommand(const QString& change) const {
+        return {"export",   game,
+                "--format", "json",
+                "--out",    scratch / "out/",
+                "--set",    "items.maul.price=" + change,
+                "--set",    "characters.hero.stats.health=" + change};
+    }
     Exported exported() const {
         Exported files;
         for (const QFileInfo& file : QDir(scratch / "out").entryInfoList(QDir::Files))
@@ -42,7 +52,9 @@ protected:
         return files;
     }
     Snapshot content() const { return must(Document::open(game))->snapshot(); }
-    void put(const Snapshot& snapshot) const { must(must(Document::open(game))->apply("Put", [&](const Snapshot&) { return snapshot; })); }
+    void put(const Snapshot& snapshot) const {
+        must(must(Document::open(game))->apply("Put", [&](const Snapshot&) { return snapshot; }));
+    }
 
     Scratch scratch;
     QString game = scratch / GetParam();
@@ -64,7 +76,8 @@ TEST_P(NothingLost, AKilledEditOrImportIsWholeOrAbsent) {
             const Finished run = withFault("kill", moment, command);
             const Snapshot read = must(readProject(game));
             const bool isWhole = sameContent(read, with(done, {acknowledged}));
-            EXPECT_TRUE(isWhole || (run.status == -1 && sameContent(read, with(sample("starter"), {acknowledged})))) << command[0].toStdString() << moment;
+            EXPECT_TRUE(isWhole || (run.status == -1 && sameContent(read, with(sample("starter"), {acknowledged}))))
+                << command[0].toStdString() << moment;
             EXPECT_TRUE(sameContent(content(), read)) << command[0].toStdString() << moment;
             whole += isWhole ? 1 : 0;
         }
@@ -93,8 +106,10 @@ TEST_P(NothingLost, ADiskThatFillsUpGivesAMessageAndHalfAppliesNothing) {
     for (unsigned moment = 1; moment < moments; moment += 2) {
         put(sample("starter"));
         const Finished run = withFault("full", moment, command);
-        EXPECT_TRUE(sameContent(content(), run.status == 0 ? done : sample("starter"))) << moment << run.err.toStdString();
-        EXPECT_TRUE(run.status == 0 || run.err.contains("disk is full") || run.err.contains("No space left")) << run.err.toStdString();
+        EXPECT_TRUE(sameContent(content(), run.status == 0 ? done : sample("starter")))
+            << moment << run.err.toStdString();
+        EXPECT_TRUE(run.status == 0 || run.err.contains("disk is full") || run.err.contains("No space left"))
+            << run.err.toStdString();
         EXPECT_TRUE(moment > 1 || run.status == 2);
     }
     output(exportCommand("1"));
@@ -112,7 +127,11 @@ TEST_P(NothingLost, AReadOnlyPlaceCanBeReadAndRefusesEditsByName) {
 }
 
 TEST_P(NothingLost, CommandsThatRunAtOnceKeepEveryEditThatTheyAcknowledge) {
-    const QStringList added = shell(QString("for i in {1..12}; do (steelyard add '%1' items.n$i >/dev/null 2>&1 && echo n$i) & done; wait").arg(game), {}).split(u'\n');
+    const QStringList added =
+        shell(QString("for i in {1..12}; do (steelyard add '%1' items.n$i >/dev/null 2>&1 && echo n$i) & done; wait")
+                  .arg(game),
+              {})
+            .split(u'\n');
     EXPECT_EQ(added.size(), 12);
     for (const QString& id : added)
         EXPECT_NE(content().record(TableId("items"), RecordId(id)), nullptr) << id.toStdString();

@@ -14,7 +14,9 @@ inline Result<Snapshot> imported(const Snapshot& game, const QString& path, cons
     const Result<SourceFile> file = readSourceFile(path);
     if (!file)
         return file.error();
-    return planImport(game, *file, {table.isEmpty() ? allTablesOf(game, *file) : std::vector<TableImport>{{0, TableId(table)}}}).after;
+    return planImport(game, *file,
+                      {table.isEmpty() ? allTablesOf(game, *file) : std::vector<TableImport>{{0, TableId(table)}}})
+        .after;
 }
 
 inline Result<PreparedExport> prepared(const Snapshot& game, const QString& profile, const QString& folder) {

@@ -25,7 +25,9 @@ QString wordsIn(QTreeWidget* tree) {
 
 TEST_F(Window, AChartSaysWhetherItIsExactOrSampled) {
     open("sample:starter");
-    const auto method = [this] { return window->findChild<ChartCard*>("duel_length")->findChild<QLabel*>("method")->text().toLower(); };
+    const auto method = [this] {
+        return window->findChild<ChartCard*>("duel_length")->findChild<QLabel*>("method")->text().toLower();
+    };
     EXPECT_TRUE(mentions(method(), "exact"));
     typeIntoCell("items.longsword.damage", "uniform(1, 8)");
     EXPECT_TRUE(mentions(method(), "sampled"));
@@ -34,12 +36,13 @@ TEST_F(Window, AChartSaysWhetherItIsExactOrSampled) {
 TEST_F(Window, AGoalIsBuiltFromDropDownsAndFollowsEdits) {
     open("sample:starter");
     select("fights.duel");
-    inDialog([this] { trigger("newGoal"); }, [this](QDialog& dialog) {
-        find<QLineEdit>("min", &dialog)->setText("45");
-        find<QLineEdit>("max", &dialog)->setText("55");
-        find<QLineEdit>("name", &dialog)->setText("even");
-        press(Qt::Key_Return);
-    });
+    inDialog([this] { trigger("newGoal"); },
+             [this](QDialog& dialog) {
+                 find<QLineEdit>("min", &dialog)->setText("45");
+                 find<QLineEdit>("max", &dialog)->setText("55");
+                 find<QLineEdit>("name", &dialog)->setText("even");
+                 press(Qt::Key_Return);
+             });
     EXPECT_EQ(stored("goals.even.value") + u' ' + stored("goals.even.min"), "fights.duel.win_rate 0.45");
     auto* goals = find<QTreeWidget>("goals");
     EXPECT_TRUE(eventually([&] { return wordsIn(goals).contains("even") && wordsIn(goals).contains("71.5%"); }));
@@ -48,7 +51,8 @@ TEST_F(Window, AGoalIsBuiltFromDropDownsAndFollowsEdits) {
 }
 
 TEST_F(Window, AProposalChangesNothingUntilItIsAccepted) {
-    must(createProject(scratch / "game", with(sample("starter"), {"goals.hero_favoured.min=0.49", "goals.hero_favoured.max=0.51"})));
+    must(createProject(scratch / "game",
+                       with(sample("starter"), {"goals.hero_favoured.min=0.49", "goals.hero_favoured.max=0.51"})));
     open(scratch / "game");
     select("tunings.foes");
     find<QPushButton>("start")->click();

@@ -18,13 +18,18 @@ namespace {
 class Sheet : public Window {
 protected:
     void openOwn(const QString& records) {
-        must(createProject(scratch / "game.steelyard", project(R"({"@tables": {"own": {"fields": [{"id": "n", "type": "number"}, {"id": "word", "type": "text"}]}}, "own": )" + records + u'}')));
+        must(createProject(
+            scratch / "game.steelyard",
+            project(
+                R"({"@tables": {"own": {"fields": [{"id": "n", "type": "number"}, {"id": "word", "type": "text"}]}}, "own": )" +
+                records + u'}')));
         open(scratch / "game.steelyard");
         select("own");
     }
     int columnOf(const QString& title) {
         int at = 0;
-        while (at < grid()->model()->columnCount() && grid()->model()->headerData(at, Qt::Horizontal).toString().toLower() != title)
+        while (at < grid()->model()->columnCount() &&
+               grid()->model()->headerData(at, Qt::Horizontal).toString().toLower() != title)
             ++at;
         return at;
     }
@@ -66,10 +71,11 @@ TEST_F(Sheet, ABlockPastedIntoAnEmptyTableIsThreeRowsAndOneStep) {
 TEST_F(Sheet, SeveralCellsAreFilledTypedOverChangedAndCopied) {
     openOwn(three);
     selectDown("n", 3);
-    inDialog([this] { press(Qt::Key_M, Qt::ControlModifier); }, [](QDialog&) {
-        type("* 1.5, round down");
-        press(Qt::Key_Return);
-    });
+    inDialog([this] { press(Qt::Key_M, Qt::ControlModifier); },
+             [](QDialog&) {
+                 type("* 1.5, round down");
+                 press(Qt::Key_Return);
+             });
     EXPECT_EQ(numbers(), "4 1 3");
     selectDown("n", 2);
     press(Qt::Key_D, Qt::ControlModifier);
@@ -86,10 +92,11 @@ TEST_F(Sheet, SeveralCellsAreFilledTypedOverChangedAndCopied) {
 
 TEST_F(Sheet, FindsReplacesAndGoesToAnything) {
     openOwn(R"({"a": {"word": "iron axe"}, "b": {"name": "Longbow", "word": "Iron bow"}})");
-    inDialog([this] { trigger("goTo"); }, [](QDialog&) {
-        type("longb");
-        press(Qt::Key_Return);
-    });
+    inDialog([this] { trigger("goTo"); },
+             [](QDialog&) {
+                 type("longb");
+                 press(Qt::Key_Return);
+             });
     EXPECT_EQ(workspace().selection().recordPath(), path("own.b"));
     trigger("find");
     const auto* dialog = find<QDialog>("findDialog");
@@ -108,14 +115,17 @@ TEST_F(Sheet, ADroppedFileIsPreviewedWithItsBadCellsAndImportedAsOneStep) {
         mime.setUrls({QUrl::fromLocalFile(scratch.write("own.csv", bytes))});
         dropOn(window.get(), {600, 300}, &mime);
     };
-    inDialog([&] { drop("id;n\na;many\nb;few\nc;1\n"); }, [this](QDialog& dialog) {
-        EXPECT_TRUE(eventually([&] { return find<QAbstractItemView>("faults", &dialog)->model()->rowCount() == 2; }));
-        EXPECT_FALSE(find<QPushButton>("import", &dialog)->isEnabled());
-    });
-    inDialog([&] { drop("ID;N;Rank\na;1,5;x\nd;4;y\n"); }, [this](QDialog& dialog) {
-        ASSERT_TRUE(eventually([&] { return find<QPushButton>("import", &dialog)->isEnabled(); }));
-        find<QPushButton>("import", &dialog)->click();
-    });
+    inDialog([&] { drop("id;n\na;many\nb;few\nc;1\n"); },
+             [this](QDialog& dialog) {
+                 EXPECT_TRUE(
+                     eventually([&] { return find<QAbstractItemView>("faults", &dialog)->model()->rowCount() == 2; }));
+                 EXPECT_FALSE(find<QPushButton>("import", &dialog)->isEnabled());
+             });
+    inDialog([&] { drop("ID;N;Rank\na;1,5;x\nd;4;y\n"); },
+             [this](QDialog& dialog) {
+                 ASSERT_TRUE(eventually([&] { return find<QPushButton>("import", &dialog)->isEnabled(); }));
+                 find<QPushButton>("import", &dialog)->click();
+             });
     EXPECT_EQ(numbers() + u' ' + stored("own.d.rank"), "1.5 1 2 y");
     EXPECT_EQ(steps(), 1U);
 }
@@ -123,11 +133,14 @@ TEST_F(Sheet, ADroppedFileIsPreviewedWithItsBadCellsAndImportedAsOneStep) {
 TEST_F(Sheet, ALiveProfileWritesNothingUntilItsPlaceIsApprovedAndThenFollowsEachEdit) {
     openOwn(three);
     workspace().apply("Profile", [](const Snapshot& now) {
-        return project(R"({"exports": {"p": {"live": true, "folder": "out", "parts": [{"file": "own.json", "table": "own"}]}}})", now);
+        return project(
+            R"({"exports": {"p": {"live": true, "folder": "out", "parts": [{"file": "own.json", "table": "own"}]}}})",
+            now);
     });
     typeIntoCell("own.a.n", "4");
     EXPECT_FALSE(QFile::exists(scratch / "out"));
-    inDialog([this] { press(Qt::Key_E, Qt::ControlModifier); }, [](QDialog& dialog) { dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->click(); });
+    inDialog([this] { press(Qt::Key_E, Qt::ControlModifier); },
+             [](QDialog& dialog) { dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->click(); });
     const auto exported = [this] { return json(bytesOf(scratch / "out/own.json"))[u"1"][u"n"]; };
     settle();
     EXPECT_EQ(exported(), Data(4));

@@ -12,8 +12,12 @@ namespace steelyard {
 
 BuildsBench::BuildsBench(Workspace& workspace)
     : SearchBench(workspace, Tr::tr("Builds"), tables::searches, Tr::tr("Search")),
-      m_builds(new PlaceTable(workspace, {Tr::tr("Strongest builds"), Tr::tr("Result"), Tr::tr("Money"), Tr::tr("Points")}, Tr::tr("Choose a fight and what may change in the form on the right, then press Search."))),
-      m_options(new PlaceTable(workspace, {Tr::tr("Choice"), Tr::tr("Alone"), Tr::tr("Best with it"), Tr::tr("Best without"), Tr::tr("Verdict")}, {})) {
+      m_builds(
+          new PlaceTable(workspace, {Tr::tr("Strongest builds"), Tr::tr("Result"), Tr::tr("Money"), Tr::tr("Points")},
+                         Tr::tr("Choose a fight and what may change in the form on the right, then press Search."))),
+      m_options(new PlaceTable(
+          workspace,
+          {Tr::tr("Choice"), Tr::tr("Alone"), Tr::tr("Best with it"), Tr::tr("Best without"), Tr::tr("Verdict")}, {})) {
     m_builds->setObjectName("builds");
     m_options->setObjectName("choices");
     auto* lists = new QVBoxLayout;
@@ -39,10 +43,19 @@ void BuildsBench::showFindings(const Evaluated<BuildFindings>& findings) {
         return;
     m_builds->headerItem()->setText(1, findings->resultTitle);
     for (const RankedBuild& build : findings->strongest)
-        m_builds->addRow(nullptr, {build.title(), estimateText(build.score, findings->isShare), roundedText(build.cost.money), roundedText(build.cost.points)}, {});
+        m_builds->addRow(nullptr,
+                         {build.title(), estimateText(build.score, findings->isShare), roundedText(build.cost.money),
+                          roundedText(build.cost.points)},
+                         {});
     for (const OptionStanding& option : findings->options) {
-        const QString verdict = option.isInAllStrongest ? Tr::tr("in all the strongest") : option.isNeverWorthTaking ? Tr::tr("never worth taking") : QString();
-        QTreeWidgetItem* row = m_options->addRow(nullptr, {option.title, findings->scoreText(option.alone), findings->scoreText(option.bestWith), findings->scoreText(option.bestWithout), verdict}, option.record);
+        const QString verdict = option.isInAllStrongest     ? Tr::tr("in all the strongest")
+                                : option.isNeverWorthTaking ? Tr::tr("never worth taking")
+                                                            : QString();
+        QTreeWidgetItem* row =
+            m_options->addRow(nullptr,
+                              {option.title, findings->scoreText(option.alone), findings->scoreText(option.bestWith),
+                               findings->scoreText(option.bestWithout), verdict},
+                              option.record);
         row->setForeground(4, option.isInAllStrongest ? errorColour() : mutedColour());
     }
     m_options->addRow(nullptr, {Tr::tr("Nothing chosen"), findings->scoreText(findings->bare)}, {});

@@ -17,7 +17,9 @@ ChangesPanel::ChangesPanel(Workspace& workspace, QWidget* parent)
     : QWidget(parent),
       m_workspace(workspace),
       m_baselines(new QComboBox),
-      m_lines(new PlaceTable(workspace, {Tr::tr("Changes"), QString()}, Tr::tr("Nothing has changed. Edit something, or choose another version to compare with."))),
+      m_lines(
+          new PlaceTable(workspace, {Tr::tr("Changes"), QString()},
+                         Tr::tr("Nothing has changed. Edit something, or choose another version to compare with."))),
       m_comparison(workspace.background()),
       m_report(workspace.background()) {
     m_lines->setObjectName("changes");
@@ -28,7 +30,8 @@ ChangesPanel::ChangesPanel(Workspace& workspace, QWidget* parent)
     auto* top = new QHBoxLayout;
     top->addWidget(plainLabel(Tr::tr("Since")));
     top->addWidget(m_baselines);
-    addToolButton(top, "open", Tr::tr("Compare with another project…"), ButtonLook::Labelled, [this] { emit otherProjectRequested(); });
+    addToolButton(top, "open", Tr::tr("Compare with another project…"), ButtonLook::Labelled,
+                  [this] { emit otherProjectRequested(); });
     addToolButton(top, "export", Tr::tr("Save as a web page…"), ButtonLook::Labelled, [this] { saveReport(); });
     top->addStretch();
     auto* column = new QVBoxLayout(this);
@@ -48,7 +51,8 @@ void ChangesPanel::showEvent(QShowEvent* event) {
 }
 
 void ChangesPanel::listBaselines() {
-    const QString current = m_workspace.baselineName().isEmpty() ? Tr::tr("the project was opened") : m_workspace.baselineName();
+    const QString current =
+        m_workspace.baselineName().isEmpty() ? Tr::tr("the project was opened") : m_workspace.baselineName();
     m_baselines->clear();
     const Result<std::vector<BaselineInfo>> named = m_workspace.document().baselines();
     for (const BaselineInfo& baseline : named ? *named : std::vector<BaselineInfo>())
@@ -67,10 +71,13 @@ void ChangesPanel::compare() {
     if (!isVisible())
         return;
     listBaselines();
-    m_comparison.start([this, evaluators = m_workspace.evaluators(), before = m_workspace.baseline(), after = m_workspace.snapshot()](const Execution& execution, const LiveTask::Deliver& deliver) {
+    m_comparison.start([this, evaluators = m_workspace.evaluators(), before = m_workspace.baseline(),
+                        after = m_workspace.snapshot()](const Execution& execution, const LiveTask::Deliver& deliver) {
         Evaluator evaluator = evaluators(execution, Effort::Settled);
         for (const PatchDepth depth : {PatchDepth::Fields, PatchDepth::Outcomes})
-            deliver([this, depth, patch = comparePatch(evaluator, before, after, depth)] { showPatch(patch, depth == PatchDepth::Outcomes); });
+            deliver([this, depth, patch = comparePatch(evaluator, before, after, depth)] {
+                showPatch(patch, depth == PatchDepth::Outcomes);
+            });
     });
 }
 
@@ -82,22 +89,27 @@ void ChangesPanel::showPatch(const Patch& patch, bool isWhole) {
     QFont bold = font();
     bold.setBold(true);
     for (const PatchSection& section : patch.sections()) {
-        QTreeWidgetItem* heading = m_lines->addRow(nullptr, {section.title + " (" + QString::number(section.lines.size()) + u')'}, {});
+        QTreeWidgetItem* heading =
+            m_lines->addRow(nullptr, {section.title + " (" + QString::number(section.lines.size()) + u')'}, {});
         heading->setFont(0, bold);
         for (const PatchSection::Line& line : section.lines | std::views::take(mostLinesListed))
-            m_lines->addRow(heading, {line.subject, line.change}, line.place)->setFirstColumnSpanned(line.change.isEmpty());
+            m_lines->addRow(heading, {line.subject, line.change}, line.place)
+                ->setFirstColumnSpanned(line.change.isEmpty());
         heading->setExpanded(true);
     }
 }
 
 void ChangesPanel::saveReport() {
     const QDir folder = QFileInfo(m_workspace.document().location()).dir();
-    QString path = QFileDialog::getSaveFileName(this, Tr::tr("Save the changes"), folder.filePath("changes.html"), "HTML (*.html)");
+    QString path = QFileDialog::getSaveFileName(this, Tr::tr("Save the changes"), folder.filePath("changes.html"),
+                                                "HTML (*.html)");
     if (path.isEmpty())
         return;
     if (QFileInfo(path).suffix().isEmpty())
         path += ".html";
-    m_report.start([this, path, evaluators = m_workspace.evaluators(), name = m_workspace.baselineName(), before = m_workspace.baseline(), after = m_workspace.snapshot()](const Execution& execution, const LiveTask::Deliver& deliver) {
+    m_report.start([this, path, evaluators = m_workspace.evaluators(), name = m_workspace.baselineName(),
+                    before = m_workspace.baseline(),
+                    after = m_workspace.snapshot()](const Execution& execution, const LiveTask::Deliver& deliver) {
         Evaluator evaluator = evaluators(execution, Effort::Settled);
         deliver([this, path, name, after, patch = comparePatch(evaluator, before, after, PatchDepth::Charts)] {
             if (m_workspace.report(writeOutput({{path, patchPage(patch, after, name)}})))

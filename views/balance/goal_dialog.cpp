@@ -30,12 +30,15 @@ public:
           m_workspace(workspace),
           m_place(place),
           m_site(Path{tables::goals, unusedId(*workspace.snapshot().table(tables::goals), "draft")} / "value"),
-          m_trial(workspace, [this](const auto& result) { m_verdict->showGoals({*result.now}, GoalList::Detail::Checks); }, [this](bool stale) { m_verdict->setEnabled(!stale); }) {
+          m_trial(
+              workspace, [this](const auto& result) { m_verdict->showGoals({*result.now}, GoalList::Detail::Checks); },
+              [this](bool stale) { m_verdict->setEnabled(!stale); }) {
         resize(620, 420);
         m_about->setObjectName("about");
         m_about->offer(subjects(), Tr::tr("One result"));
         form()->addRow(Tr::tr("About"), m_about);
-        m_result = new ResultPicker(workspace, form(), Tr::tr("Result"), *addRecord(workspace.snapshot(), m_site.table, m_site.record), m_site);
+        m_result = new ResultPicker(workspace, form(), Tr::tr("Result"),
+                                    *addRecord(workspace.snapshot(), m_site.table, m_site.record), m_site);
         addRange();
         m_name = addLine(Tr::tr("Name"));
         m_name->setObjectName("name");
@@ -55,7 +58,7 @@ public:
                 return Failure{line->text() + ": " + Tr::tr("a number is needed here")};
         }
         if (const Evaluated<Goal> read = readGoal(draft(), m_site.record); !read)
-            return Failure{read.error().message};
+            return Failure{read.error().cause};
         const Result<RecordId> id = addNamedRecord(m_workspace, tables::goals, goal);
         if (id)
             emit m_workspace.goalAdded();
@@ -69,7 +72,8 @@ private:
         const Snapshot& project = m_workspace.snapshot();
         for (const TableId& table : {tables::classes, tables::characters, tables::items}) {
             if (finishedRecords(project.table(table)).size() > 1 && !project.table(tables::fights)->records().empty())
-                options.push_back({table.text(), Tr::tr("%1: each against every other").arg(describePath(project, {table}))});
+                options.push_back(
+                    {table.text(), Tr::tr("%1: each against every other").arg(describePath(project, {table}))});
         }
         return options;
     }
@@ -98,7 +102,8 @@ private:
         } else {
             for (const RecordId& fight : finishedRecords(project.table(tables::fights))) {
                 for (const Option& result : plainResults(project.table(tables::fights)->schema()))
-                    options.push_back({Path{tables::fights, fight}.text() + ".versus(a, b)." + result.id, describePath(project, {tables::fights, fight, FieldId(result.id)})});
+                    options.push_back({Path{tables::fights, fight}.text() + ".versus(a, b)." + result.id,
+                                       describePath(project, {tables::fights, fight, FieldId(result.id)})});
             }
         }
         m_result->offer(options);
@@ -112,12 +117,20 @@ private:
     }
 
     Data fields() const {
-        const bool isShare = isShareFormula(m_result->formula()) || m_min->text().contains(u'%') || m_max->text().contains(u'%');
-        const Data goal = Data().with("name", m_name->text().isEmpty() ? suggestedName() : m_name->text()).with("value", m_result->formula()).with("min", end(m_min)).with("max", end(m_max)).with("percent", isShare ? Data(true) : Data());
+        const bool isShare =
+            isShareFormula(m_result->formula()) || m_min->text().contains(u'%') || m_max->text().contains(u'%');
+        const Data goal = Data()
+                              .with("name", m_name->text().isEmpty() ? suggestedName() : m_name->text())
+                              .with("value", m_result->formula())
+                              .with("min", end(m_min))
+                              .with("max", end(m_max))
+                              .with("percent", isShare ? Data(true) : Data());
         return m_about->currentId().isEmpty() ? goal : goal.with("applies", "pairs").with("over", m_about->currentId());
     }
 
-    QString suggestedName() const { return m_about->currentId().isEmpty() ? m_result->label() : m_about->currentText(); }
+    QString suggestedName() const {
+        return m_about->currentId().isEmpty() ? m_result->label() : m_about->currentText();
+    }
     Snapshot draft() const { return *addRecord(m_workspace.snapshot(), m_site.table, m_site.record, fields()); }
 
     void tryOut() {
@@ -127,7 +140,9 @@ private:
         m_max->setPlaceholderText(isShare ? "55%" : Tr::tr("no limit"));
         Snapshot tried = draft();
         m_result->setDraft(tried, m_site);
-        m_trial.start(tried, {}, [id = m_site.record](Evaluator& evaluator, const Snapshot& project) { return judgeGoal(evaluator, project, id); });
+        m_trial.start(tried, {}, [id = m_site.record](Evaluator& evaluator, const Snapshot& project) {
+            return judgeGoal(evaluator, project, id);
+        });
     }
 
     Workspace& m_workspace;
@@ -147,7 +162,8 @@ private:
 
 void promptNewGoal(QWidget* parent, Workspace& workspace, const Path& place) {
     if (!workspace.snapshot().builtIn(tables::goals)) {
-        workspace.report(Failure{Tr::tr("a table of your own has the id \"%1\"; rename it to use the built-in one").arg(tables::goals.text())});
+        workspace.report(Failure{Tr::tr("a table of your own has the id \"%1\"; rename it to use the built-in one")
+                                     .arg(tables::goals.text())});
         return;
     }
     GoalDialog dialog(parent, workspace, place);

@@ -13,7 +13,8 @@ QIcon verdictIcon(Verdict verdict) {
     return verdict == Verdict::Fail ? lineIcon("close", errorColour()) : lineIcon("near", warningColour());
 }
 
-GoalList::GoalList(Workspace& workspace, const QString& emptyHint) : PlaceTree(workspace, {Tr::tr("Goals")}, emptyHint) {
+GoalList::GoalList(Workspace& workspace, const QString& emptyHint)
+    : PlaceTree(workspace, {Tr::tr("Goals")}, emptyHint) {
     setWordWrap(true);
 }
 

@@ -57,7 +57,8 @@ void SearchBench::toggle() {
     m_searched = snapshot();
     m_searchedRecord = record();
     say(Tr::tr("Working it out…"));
-    m_task.start([evaluators = m_workspace.evaluators(), run = *search](const Execution& execution, const LiveTask::Deliver& deliver) {
+    m_task.start([evaluators = m_workspace.evaluators(), run = *search](const Execution& execution,
+                                                                        const LiveTask::Deliver& deliver) {
         Evaluator evaluator = evaluators(execution, Effort::Settled);
         deliver(run(evaluator));
     });

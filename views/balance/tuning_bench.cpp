@@ -16,8 +16,11 @@ namespace steelyard {
 
 TuningBench::TuningBench(Workspace& workspace)
     : SearchBench(workspace, Tr::tr("Proposal"), tables::tunings, Tr::tr("Find values")),
-      m_numbers(new PlaceTable(workspace, {Tr::tr("Number"), Tr::tr("Range"), Tr::tr("Now"), Tr::tr("Proposed")}, Tr::tr("Add the numbers that may change. You can also right-click any number and choose Tune."))),
-      m_goals(new PlaceTable(workspace, {Tr::tr("Goal"), Tr::tr("Wanted"), Tr::tr("Now"), Tr::tr("Proposed")}, Tr::tr("There is no goal to tune for yet. Add one under Goals."))),
+      m_numbers(new PlaceTable(
+          workspace, {Tr::tr("Number"), Tr::tr("Range"), Tr::tr("Now"), Tr::tr("Proposed")},
+          Tr::tr("Add the numbers that may change. You can also right-click any number and choose Tune."))),
+      m_goals(new PlaceTable(workspace, {Tr::tr("Goal"), Tr::tr("Wanted"), Tr::tr("Now"), Tr::tr("Proposed")},
+                             Tr::tr("There is no goal to tune for yet. Add one under Goals."))),
       m_accept(new QPushButton(Tr::tr("Accept"))) {
     m_numbers->setObjectName("knobs");
     m_goals->setObjectName("tunedGoals");
@@ -29,7 +32,8 @@ TuningBench::TuningBench(Workspace& workspace)
     auto* lists = new QVBoxLayout;
     lists->addWidget(m_numbers);
     lists->addWidget(m_goals);
-    setFindings(lists, Tr::tr("It looks for the smallest change that meets the goals. Nothing changes until you accept it."));
+    setFindings(lists,
+                Tr::tr("It looks for the smallest change that meets the goals. Nothing changes until you accept it."));
 }
 
 void TuningBench::clearFindings() {
@@ -43,7 +47,11 @@ void TuningBench::clearFindings() {
         return;
     }
     for (const Knob& knob : tuning->knobs) {
-        m_numbers->addRow(nullptr, {describePath(snapshot(), knob.number), Tr::tr("%1 to %2").arg(roundedText(knob.min), roundedText(knob.max)), knob.isUnset ? QString() : roundedText(knob.now)}, {});
+        m_numbers->addRow(nullptr,
+                          {describePath(snapshot(), knob.number),
+                           Tr::tr("%1 to %2").arg(roundedText(knob.min), roundedText(knob.max)),
+                           knob.isUnset ? QString() : roundedText(knob.now)},
+                          {});
     }
     for (const Goal& goal : tuning->goals)
         m_goals->addRow(nullptr, {goal.title, GoalResult{goal}.rangeText()}, {});
@@ -65,14 +73,19 @@ void TuningBench::showProposal(const Result<Proposal>& proposal) {
     m_changes = proposal->changes();
     m_accept->setEnabled(!m_changes.empty());
     for (int row = 0; row < std::min<int>(m_numbers->topLevelItemCount(), std::ssize(proposal->knobs)); ++row)
-        m_numbers->topLevelItem(row)->setText(3, proposal->values[row] == proposal->knobs[row].now ? Tr::tr("as it is") : numberText(proposal->values[row]));
+        m_numbers->topLevelItem(row)->setText(3, proposal->values[row] == proposal->knobs[row].now
+                                                     ? Tr::tr("as it is")
+                                                     : numberText(proposal->values[row]));
     m_goals->clearRows();
     for (std::size_t goal = 0; goal < proposal->after.size(); ++goal) {
         const GoalResult& after = proposal->after[goal];
         for (std::size_t i = 0; i < after.checks.size(); ++i) {
             const CheckResult& was = proposal->before[goal].checks[i];
             const CheckResult& check = after.checks[i];
-            QTreeWidgetItem* row = m_goals->addRow(nullptr, {check.label.isEmpty() ? after.goal.title : check.label, after.rangeText(), after.valueText(was), after.valueText(check)}, {});
+            QTreeWidgetItem* row = m_goals->addRow(nullptr,
+                                                   {check.label.isEmpty() ? after.goal.title : check.label,
+                                                    after.rangeText(), after.valueText(was), after.valueText(check)},
+                                                   {});
             row->setIcon(2, verdictIcon(was.verdict));
             row->setIcon(3, verdictIcon(check.verdict));
         }
@@ -85,26 +98,35 @@ void TuningBench::addNumber() {
     dialog.run([&]() -> Status {
         if (picker->number().table.isEmpty())
             return Failure{Tr::tr("a number is needed here")};
-        return m_workspace.document().apply(Tr::tr("Tune %1").arg(describePath(snapshot(), picker->number())), [&](const Snapshot& now) { return addKnob(now, record().record, picker->number()); });
+        return m_workspace.document().apply(
+            Tr::tr("Tune %1").arg(describePath(snapshot(), picker->number())),
+            [&](const Snapshot& now) { return addKnob(now, record().record, picker->number()); });
     });
 }
 
 void TuningBench::acceptProposal() {
-    attempt(Tr::tr("Accept the proposal of %1").arg(describePath(snapshot(), record())), [this](const Snapshot& now) { return setValues(now, m_changes); });
+    attempt(Tr::tr("Accept the proposal of %1").arg(describePath(snapshot(), record())),
+            [this](const Snapshot& now) { return setValues(now, m_changes); });
 }
 
 void openTuning(Workspace& workspace, const Path& number) {
     const Table* tunings = workspace.snapshot().builtIn(tables::tunings);
     if (!tunings) {
-        workspace.report(Failure{Tr::tr("a table of your own has the id \"%1\"; rename it to use the built-in one").arg(tables::tunings.text())});
+        workspace.report(Failure{Tr::tr("a table of your own has the id \"%1\"; rename it to use the built-in one")
+                                     .arg(tables::tunings.text())});
         return;
     }
     const RecordId id = tunings->records().empty() ? RecordId("tuning") : tunings->records().back()->id;
     const auto edit = [&](const Snapshot& now) {
-        const Result<Snapshot> ready = now.record(tables::tunings, id) ? now : addRecord(now, tables::tunings, id, Data::Map{{"name", Tr::tr("My tuning")}});
+        const Result<Snapshot> ready =
+            now.record(tables::tunings, id)
+                ? now
+                : addRecord(now, tables::tunings, id, Data::Map{{"name", Tr::tr("My tuning")}});
         return ready && !number.table.isEmpty() ? addKnob(*ready, id, number) : ready;
     };
-    if (workspace.apply(number.table.isEmpty() ? Tr::tr("Add %1").arg(Tr::tr("My tuning")) : Tr::tr("Tune %1").arg(describePath(workspace.snapshot(), number)), edit))
+    if (workspace.apply(number.table.isEmpty() ? Tr::tr("Add %1").arg(Tr::tr("My tuning"))
+                                               : Tr::tr("Tune %1").arg(describePath(workspace.snapshot(), number)),
+                        edit))
         emit workspace.revealRequested({tables::tunings, id});
 }
 

@@ -16,7 +16,9 @@ public:
     Bench(Workspace& workspace, QString title, std::vector<TableId> tables);
 
     const QString& title() const { return m_title; }
-    bool serves(const TableId& table) const { return std::ranges::count(m_tables, table) > 0 && snapshot().builtIn(table); }
+    bool serves(const TableId& table) const {
+        return std::ranges::count(m_tables, table) > 0 && snapshot().builtIn(table);
+    }
 
 protected:
     /// Called only while `record()` exists.

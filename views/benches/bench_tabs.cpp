@@ -2,22 +2,22 @@
 
 #include "model/base/tr.h"
 #include "model/content/builtin_ids.h"
+#include "views/balance/builds_bench.h"
+#include "views/balance/goal_bench.h"
+#include "views/balance/tuning_bench.h"
 #include "views/benches/comparison_benches.h"
 #include "views/benches/gear_benches.h"
 #include "views/benches/loadout_bench.h"
 #include "views/benches/loot_bench.h"
 #include "views/benches/skill_bench.h"
 #include "views/charts/chart_panel.h"
+#include "views/exchange/profile_bench.h"
 #include "views/fights/fight_benches.h"
 #include "views/fights/peers_bench.h"
 #include "views/fights/sides_bench.h"
 #include "views/journeys/curve_bench.h"
 #include "views/journeys/journey_benches.h"
 #include "views/journeys/kill_bench.h"
-#include "views/exchange/profile_bench.h"
-#include "views/balance/goal_bench.h"
-#include "views/balance/tuning_bench.h"
-#include "views/balance/builds_bench.h"
 
 #include <QTabBar>
 
@@ -27,12 +27,13 @@ BenchTabs::BenchTabs(Workspace& workspace, QWidget* parent) : QTabWidget(parent)
     setObjectName("benches");
     setDocumentMode(true);
     for (Bench* bench : std::initializer_list<Bench*>{
-             new LoadoutBench(workspace), new SkillBench(workspace), new InventoryBench(workspace),
+             new LoadoutBench(workspace),    new SkillBench(workspace),     new InventoryBench(workspace),
              new ClassChartBench(workspace), new ContainerBench(workspace), new UpgradeBench(workspace),
-             new LootBench(workspace), new ScatterBench(workspace), new PeersBench(workspace),
-             new SidesBench(workspace), new ResultsBench(workspace), new ReplayBench(workspace),
-             new PlanBench(workspace), new ProgressBench(workspace), new KillBench(workspace),
-             new CurveBench(workspace), new ProfileBench(workspace), new GoalBench(workspace), new TuningBench(workspace), new BuildsBench(workspace)})
+             new LootBench(workspace),       new ScatterBench(workspace),   new PeersBench(workspace),
+             new SidesBench(workspace),      new ResultsBench(workspace),   new ReplayBench(workspace),
+             new PlanBench(workspace),       new ProgressBench(workspace),  new KillBench(workspace),
+             new CurveBench(workspace),      new ProfileBench(workspace),   new GoalBench(workspace),
+             new TuningBench(workspace),     new BuildsBench(workspace)})
         addTab(bench, bench->title());
     auto* panel = new ChartPanel(workspace);
     const int charts = addTab(panel, Tr::tr("Charts"));

@@ -20,7 +20,8 @@ void paintChart(QPaintDevice& device, const ChartData& chart, const std::optiona
     plot.resize(pictureSize);
     plot.show();
     const QString headline = headlineText(chart, baseline).toHtmlEscaped();
-    plot.chart()->setTitle("<center><b>" + chart.title.toHtmlEscaped() + "</b>" + (chart.method == Method::None ? "" : " (" + methodText(chart.method) + u')') +
+    plot.chart()->setTitle("<center><b>" + chart.title.toHtmlEscaped() + "</b>" +
+                           (chart.method == Method::None ? "" : " (" + methodText(chart.method) + u')') +
                            (headline.isEmpty() ? "" : "<br>" + headline) + "</center>");
     plot.chart()->setMargins({12, 10, 20, 10});
     plot.draw(chart, baseline);

@@ -4,8 +4,8 @@
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
 #include "views/charts/chart_marks.h"
-#include "views/look.h"
 #include "views/charts/tornado.h"
+#include "views/look.h"
 
 #include <QAreaSeries>
 #include <QBarCategoryAxis>
@@ -95,8 +95,7 @@ void ChartPlot::draw(const ChartData& data, const std::optional<ChartData>& base
     const bool hasAxes = data.shape != ChartShape::HeatMap && data.shape != ChartShape::Tornado;
     m_xAxis->setVisible(hasAxes);
     m_yAxis->setVisible(hasAxes);
-    chart()->legend()->setVisible(hasAxes &&
-                                  (data.shape != ChartShape::Bars || data.series.size() > 1 || m_baseline));
+    chart()->legend()->setVisible(hasAxes && (data.shape != ChartShape::Bars || data.series.size() > 1 || m_baseline));
     setFocusPolicy(data.shape == ChartShape::HeatMap ? Qt::TabFocus : Qt::NoFocus);
     if (data.shape == ChartShape::HeatMap) {
         m_cell = {std::min(m_cell.x(), static_cast<int>(data.categories.size()) - 1),
@@ -286,7 +285,8 @@ std::optional<HeatMap> ChartPlot::heatMap() const {
 
 QRectF ChartPlot::ownArea() const {
     // A saved picture has its title inside the chart.
-    return chart()->title().isEmpty() ? sceneRect().adjusted(2, 2, -4, -2) : sceneRect().adjusted(12, chart()->plotArea().top(), -12, -8);
+    return chart()->title().isEmpty() ? sceneRect().adjusted(2, 2, -4, -2)
+                                      : sceneRect().adjusted(12, chart()->plotArea().top(), -12, -8);
 }
 
 void ChartPlot::fitAxes() {
@@ -361,7 +361,7 @@ void ChartPlot::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
     if (m_data.shape == ChartShape::Tornado) {
         Tornado(m_data, ownArea(), font()).paint(*painter);
     } else if (const auto* x = qobject_cast<QValueAxis*>(m_xAxis);
-        x && m_data.currentX && *m_data.currentX >= x->min() && *m_data.currentX <= x->max()) {
+               x && m_data.currentX && *m_data.currentX >= x->min() && *m_data.currentX <= x->max()) {
         const double position = area.left() + area.width() * (*m_data.currentX - x->min()) / (x->max() - x->min());
         painter->setPen(QPen(mutedColour(), 1, Qt::DotLine));
         painter->drawLine(QPointF(position, area.top()), QPointF(position, area.bottom()));

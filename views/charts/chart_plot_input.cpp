@@ -57,7 +57,8 @@ void ChartPlot::mouseMoveEvent(QMouseEvent* event) {
     if (cell)
         QToolTip::showText(event->globalPosition().toPoint(), plainToolTip(map->describe(*cell, m_baseline)), this);
     else if (m_message.isEmpty() && m_data.shape == ChartShape::Tornado)
-        QToolTip::showText(event->globalPosition().toPoint(), plainToolTip(Tornado(m_data, ownArea(), font()).describeAt(position)), this);
+        QToolTip::showText(event->globalPosition().toPoint(),
+                           plainToolTip(Tornado(m_data, ownArea(), font()).describeAt(position)), this);
     else if (m_message.isEmpty() && !chart()->series().isEmpty() && chart()->plotArea().contains(position))
         QToolTip::showText(event->globalPosition().toPoint(), plainToolTip(valuesAt(chart()->mapToValue(position).x())),
                            this);

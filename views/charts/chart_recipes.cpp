@@ -8,11 +8,11 @@
 #include "model/content/value_text.h"
 #include "model/formula/lexer.h"
 #include "views/display_text.h"
-#include "views/editors/record_combo.h"
-#include "views/look.h"
 #include "views/editors/number_picker.h"
-#include "views/editors/result_picker.h"
 #include "views/editors/range_edit.h"
+#include "views/editors/record_combo.h"
+#include "views/editors/result_picker.h"
+#include "views/look.h"
 
 #include <QFormLayout>
 #include <QLabel>
@@ -40,9 +40,9 @@ public:
 
     bool isAvailable() const override { return hasRecords(snapshot(), tables::journeys); }
     Data chart() const override {
-        Data::List journeys{m_journey->currentId()};
-        if (!m_beside->currentId().isEmpty())
-            journeys.emplace_back(m_beside->currentId());
+        const Data::List journeys = m_beside->currentId().isEmpty()
+                                        ? Data::List{m_journey->currentId()}
+                                        : Data::List{m_journey->currentId(), m_beside->currentId()};
         return Data::Map{{"name", m_journey->currentText() + ": " + m_shows->currentText()},
                          {"kind", "journey"},
                          {"shows", m_shows->currentId()},
@@ -62,8 +62,11 @@ protected:
 
     ResultPicker* addFormula(const QString& label) {
         // The editor needs a series to stand in, which gives it the variable x and the right to read results.
-        const Path site = (Path{tables::charts, unusedId(*snapshot().table(tables::charts), "draft")} / "series").entry(0) / "formula";
-        const Snapshot draft = *addRecord(snapshot(), site.table, site.record, Data::Map{{"series", oneSeries({}, "x")}});
+        const Path site =
+            (Path{tables::charts, unusedId(*snapshot().table(tables::charts), "draft")} / "series").entry(0) /
+            "formula";
+        const Snapshot draft =
+            *addRecord(snapshot(), site.table, site.record, Data::Map{{"series", oneSeries({}, "x")}});
         return followed(new ResultPicker(m_workspace, m_form, label, draft, site));
     }
 
@@ -74,16 +77,20 @@ protected:
     }
 
     static Data chartOf(const ResultPicker& result) {
-        return Data(Data::Map{{"name", result.label()}, {"series", oneSeries(result.label(), result.formula())}}).with("percent", isShareFormula(result.formula()) ? Data(true) : Data());
+        return Data(Data::Map{{"name", result.label()}, {"series", oneSeries(result.label(), result.formula())}})
+            .with("percent", isShareFormula(result.formula()) ? Data(true) : Data());
     }
 };
 
 class SweepRecipe final : public FormulaRecipe {
 public:
     SweepRecipe(Workspace& workspace, int numbers)
-        : FormulaRecipe(workspace, numbers == 1 ? Tr::tr("How a result changes with a number") : Tr::tr("How a result changes with two numbers")) {
+        : FormulaRecipe(workspace, numbers == 1 ? Tr::tr("How a result changes with a number")
+                                                : Tr::tr("How a result changes with two numbers")) {
         for (int i = 0; i < numbers; ++i) {
-            const Axis axis{followed(new NumberPicker(snapshot(), m_form, i == 0 ? Tr::tr("Number") : Tr::tr("Second number"))), followed(new RangeEdit(m_form))};
+            const Axis axis{
+                followed(new NumberPicker(snapshot(), m_form, i == 0 ? Tr::tr("Number") : Tr::tr("Second number"))),
+                followed(new RangeEdit(m_form))};
             m_axes.push_back(axis);
             const auto fitRange = [this, axis, numbers] {
                 const NumberRange range = rangeAround(snapshot(), axis.number->number(), 20 / numbers);
@@ -93,7 +100,9 @@ public:
             fitRange();
         }
         m_result = addFormula(Tr::tr("Result"));
-        const auto listResults = [this] { m_result->offer(resultOptions(snapshot(), m_axes.front().number->number().recordPath()), true); };
+        const auto listResults = [this] {
+            m_result->offer(resultOptions(snapshot(), m_axes.front().number->number().recordPath()), true);
+        };
         connect(m_axes.front().number, &NumberPicker::changed, this, listResults);
         listResults();
     }
@@ -107,7 +116,9 @@ public:
     }
 
     Data chart() const override {
-        const auto withAxis = [](const Data& fields, const Axis& axis) { return axis.range->addedTo(fields.with("vary", axis.number->number().text())); };
+        const auto withAxis = [](const Data& fields, const Axis& axis) {
+            return axis.range->addedTo(fields.with("vary", axis.number->number().text()));
+        };
         const Data chart = withAxis(chartOf(*m_result), m_axes.front());
         return m_axes.size() == 1 ? chart : chart.with("kind", "sweep").with("second", withAxis({}, m_axes.back()));
     }
@@ -124,12 +135,15 @@ private:
 
 class TornadoRecipe final : public FormulaRecipe {
 public:
-    explicit TornadoRecipe(Workspace& workspace) : FormulaRecipe(workspace, Tr::tr("Which numbers move a result most")) {
+    explicit TornadoRecipe(Workspace& workspace)
+        : FormulaRecipe(workspace, Tr::tr("Which numbers move a result most")) {
         m_result->offer(resultOptions(snapshot(), workspace.selection().recordPath()));
     }
 
     bool isAvailable() const override { return !m_result->formula().isEmpty(); }
-    Data chart() const override { return chartOf(*m_result).with("kind", "tornado").with("name", Tr::tr("What moves %1").arg(m_result->label())); }
+    Data chart() const override {
+        return chartOf(*m_result).with("kind", "tornado").with("name", Tr::tr("What moves %1").arg(m_result->label()));
+    }
 
 private:
     ResultPicker* m_result = addFormula(Tr::tr("Result"));
@@ -141,11 +155,13 @@ public:
         m_range->setRange({1, 20, 1});
         const Table& formulas = *snapshot().table(tables::formulas);
         for (const RecordPtr& record : formulas.records()) {
-            QStringList arguments(static_cast<qsizetype>(formulas.value(*record, fields::parameters).list().size()), "1");
+            QStringList arguments(static_cast<qsizetype>(formulas.value(*record, fields::parameters).list().size()),
+                                  "1");
             if (arguments.isEmpty())
                 continue;
             arguments.front() = "x";
-            const QString name = isBareName(record->id.text()) ? record->id.text() : Path{tables::formulas, record->id}.text();
+            const QString name =
+                isBareName(record->id.text()) ? record->id.text() : Path{tables::formulas, record->id}.text();
             m_calls.push_back({name + u'(' + arguments.join(", ") + u')', formulas.titleOf(*record)});
         }
         m_calls.push_back({"x ^ 2", Tr::tr("x squared")});
@@ -153,7 +169,8 @@ public:
     }
 
     bool startFrom(const Path& place) override {
-        const auto call = std::ranges::find_if(m_calls, [&](const Option& it) { return it.id.startsWith(place.record.text() + u'('); });
+        const auto call = std::ranges::find_if(
+            m_calls, [&](const Option& it) { return it.id.startsWith(place.record.text() + u'('); });
         if (place.table != tables::formulas || call == m_calls.end())
             return false;
         m_result->choose(call->id);
@@ -266,8 +283,9 @@ RecordCombo* ChartRecipe::addCombo(const QString& label) {
 
 std::vector<ChartRecipe*> createChartRecipes(Workspace& workspace) {
     std::vector<ChartRecipe*> recipes = createFightRecipes(workspace);
-    recipes.insert(recipes.end(), {new JourneyRecipe(workspace), new SweepRecipe(workspace, 1), new SweepRecipe(workspace, 2), new TornadoRecipe(workspace), new CurveRecipe(workspace),
-                                   new OddsRecipe(workspace), new BarsRecipe(workspace)});
+    recipes.insert(recipes.end(), {new JourneyRecipe(workspace), new SweepRecipe(workspace, 1),
+                                   new SweepRecipe(workspace, 2), new TornadoRecipe(workspace),
+                                   new CurveRecipe(workspace), new OddsRecipe(workspace), new BarsRecipe(workspace)});
     return recipes;
 }
 

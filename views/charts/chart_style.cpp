@@ -2,8 +2,8 @@
 
 #include "model/analysis/number_range.h"
 #include "model/base/number_text.h"
-#include "views/look.h"
 #include "model/base/tr.h"
+#include "views/look.h"
 
 #include <QValueAxis>
 

@@ -110,7 +110,9 @@ void ChartTile::draw(const Evaluated<ChartData>& chart, const std::optional<Char
     m_headline->setText(chart ? headlineText(*chart, baseline) : QString());
     m_headline->setVisible(!m_headline->text().isEmpty());
     m_method->setText(chart ? methodText(chart->method) : QString());
-    m_method->setToolTip(chart && chart->method == Method::Exact ? Tr::tr("Exact: every way that the rolls can fall is counted.") : Tr::tr("From many random runs. A band or ± gives the 95% interval."));
+    m_method->setToolTip(chart && chart->method == Method::Exact
+                             ? Tr::tr("Exact: every way that the rolls can fall is counted.")
+                             : Tr::tr("From many random runs. A band or ± gives the 95% interval."));
     m_remark->setText(chart ? chart->remark : QString());
     m_remark->setToolTip(plainToolTip(m_remark->text()));
     m_remark->setVisible(!m_remark->text().isEmpty());

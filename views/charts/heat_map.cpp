@@ -90,7 +90,8 @@ QString HeatMap::describe(const QPoint& cell, const std::optional<ChartData>& ba
     const ChartPoint& point = m_data.series[cell.y()].points[cell.x()];
     const QString& row = m_data.series[cell.y()].label;
     const QString& column = m_data.categories[cell.x()];
-    QStringList lines{m_data.cellsAreFights ? Tr::tr("%1 against %2").arg(row, column) : m_data.xTitle + ": " + column + u'\n' + m_data.yTitle + ": " + row,
+    QStringList lines{m_data.cellsAreFights ? Tr::tr("%1 against %2").arg(row, column)
+                                            : m_data.xTitle + ": " + column + u'\n' + m_data.yTitle + ": " + row,
                       point.y
                           ? m_data.valueTitle + ": " + estimateText(Estimate{*point.y, point.margin}, m_data.percent)
                           : point.note};

@@ -67,23 +67,28 @@ void Tornado::paint(QPainter& painter) const {
 
 void Tornado::paintRow(QPainter& painter, int row) const {
     const double top = m_bars.top() + row * m_rowHeight;
-    const std::array results{m_data.series[0].points[row].y.value_or(m_now), m_data.series[1].points[row].y.value_or(m_now)};
+    const std::array results{m_data.series[0].points[row].y.value_or(m_now),
+                             m_data.series[1].points[row].y.value_or(m_now)};
     // Where both go the same way they share the row, so that neither hides the other.
     const bool isShared = (results[0] - m_now) * (results[1] - m_now) > 0;
     const double height = m_rowHeight * (isShared ? 0.35 : 0.7);
     for (const int way : {0, 1}) {
         const QPointF start(positionOf(m_now), top + m_rowHeight * 0.15 + (isShared ? way * height : 0));
-        painter.fillRect(QRectF(start, QSizeF(positionOf(results[way]) - start.x(), height)).normalized(), seriesColour(1 - way));
+        painter.fillRect(QRectF(start, QSizeF(positionOf(results[way]) - start.x(), height)).normalized(),
+                         seriesColour(1 - way));
     }
     const auto [low, high] = std::ranges::minmax(results);
     painter.setPen(mutedColour());
     if (low < m_now)
-        painter.drawText(QRectF(positionOf(low) - 203, top, 200, m_rowHeight), Qt::AlignRight | Qt::AlignVCenter, resultText(low));
+        painter.drawText(QRectF(positionOf(low) - 203, top, 200, m_rowHeight), Qt::AlignRight | Qt::AlignVCenter,
+                         resultText(low));
     if (high > m_now)
-        painter.drawText(QRectF(positionOf(high) + 3, top, 200, m_rowHeight), Qt::AlignLeft | Qt::AlignVCenter, resultText(high));
+        painter.drawText(QRectF(positionOf(high) + 3, top, 200, m_rowHeight), Qt::AlignLeft | Qt::AlignVCenter,
+                         resultText(high));
     const double room = m_area.width() * 0.45 - 6;
     painter.setPen(QApplication::palette().color(QPalette::Text));
-    painter.drawText(QRectF(m_area.left(), top, room, m_rowHeight), Qt::AlignLeft | Qt::AlignVCenter, m_metrics.elidedText(m_data.categories[row], Qt::ElideMiddle, room));
+    painter.drawText(QRectF(m_area.left(), top, room, m_rowHeight), Qt::AlignLeft | Qt::AlignVCenter,
+                     m_metrics.elidedText(m_data.categories[row], Qt::ElideMiddle, room));
 }
 
 void Tornado::paintKey(QPainter& painter) const {
@@ -99,7 +104,8 @@ void Tornado::paintKey(QPainter& painter) const {
     const qsizetype hidden = m_data.categories.size() - m_rows;
     if (hidden > 0)
         painter.drawText(foot, Qt::AlignLeft, Tr::tr("Weaker ones: %1").arg(hidden));
-    painter.drawText(foot.adjusted(m_area.width() * 0.45, 0, 0, 0), Qt::AlignHCenter, m_metrics.elidedText(m_data.yTitle, Qt::ElideRight, m_area.width() * 0.55));
+    painter.drawText(foot.adjusted(m_area.width() * 0.45, 0, 0, 0), Qt::AlignHCenter,
+                     m_metrics.elidedText(m_data.yTitle, Qt::ElideRight, m_area.width() * 0.55));
 }
 
 } // namespace steelyard

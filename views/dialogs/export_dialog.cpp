@@ -1,8 +1,8 @@
 #include "views/dialogs/export_dialog.h"
 
 #include "model/base/tr.h"
-#include "views/look.h"
 #include "views/exchange/file_preview.h"
+#include "views/look.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -104,10 +104,7 @@ QString ExportDialog::settingsKey(const QString& name) const {
 }
 
 ExportRequest ExportDialog::request() const {
-    ExportRequest request{plainFormats()[m_format->currentIndex()].second,
-                          {},
-                          m_folder->text(),
-                          m_split->isChecked()};
+    ExportRequest request{plainFormats()[m_format->currentIndex()].second, {}, m_folder->text(), m_split->isChecked()};
     for (int row = 0; row < m_tables->count(); ++row) {
         if (m_tables->item(row)->checkState() == Qt::Checked)
             request.tables.emplace_back(m_tables->item(row)->data(Qt::UserRole).toString());

@@ -23,7 +23,8 @@ namespace {
 
 class FoundPlaces final : public PlaceTree {
 public:
-    explicit FoundPlaces(Workspace& workspace) : PlaceTree(workspace, {Tr::tr("Where"), Tr::tr("Value")}, Tr::tr("Nothing found.")) {
+    explicit FoundPlaces(Workspace& workspace)
+        : PlaceTree(workspace, {Tr::tr("Where"), Tr::tr("Value")}, Tr::tr("Nothing found.")) {
         setObjectName("found");
         setSelectionMode(ExtendedSelection);
         setColumnWidth(0, 280);
@@ -34,8 +35,10 @@ public:
         clearRows();
         const Snapshot& snapshot = m_workspace.snapshot();
         for (const Path& place : std::span(places).first(std::min(places.size(), mostListed))) {
-            const QString value = place.field.isEmpty() ? place.record.text() : valueText(snapshot.value(place)).simplified().left(200);
-            addRow(nullptr, {describePath(snapshot, {place.table}) + " › " + describePath(snapshot, place), value}, place);
+            const QString value =
+                place.field.isEmpty() ? place.record.text() : valueText(snapshot.value(place)).simplified().left(200);
+            addRow(nullptr, {describePath(snapshot, {place.table}) + " › " + describePath(snapshot, place), value},
+                   place);
         }
     }
 };
@@ -101,10 +104,14 @@ private:
         }
     }
 
-    TextSearch wanted() const { return {m_text->text(), m_everywhere->isChecked() ? TableId() : m_table, m_matchCase->isChecked(), m_wholeCell->isChecked()}; }
+    TextSearch wanted() const {
+        return {m_text->text(), m_everywhere->isChecked() ? TableId() : m_table, m_matchCase->isChecked(),
+                m_wholeCell->isChecked()};
+    }
 
     void search() {
-        m_task.start([this, snapshot = m_workspace.snapshot(), search = wanted()](const Execution& execution, const LiveTask::Deliver& deliver) {
+        m_task.start([this, snapshot = m_workspace.snapshot(), search = wanted()](const Execution& execution,
+                                                                                  const LiveTask::Deliver& deliver) {
             deliver([this, places = findText(snapshot, search, execution.stop)] {
                 m_places = places;
                 m_found->list(places);
@@ -114,8 +121,9 @@ private:
     }
 
     void replaceIn(const std::vector<Path>& places) {
-        m_workspace.apply(Tr::tr("Replace %1 with %2").arg(m_text->text(), m_replacement->text()),
-                          [&](const Snapshot& now) { return replaceText(now, wanted(), m_replacement->text(), places); });
+        m_workspace.apply(
+            Tr::tr("Replace %1 with %2").arg(m_text->text(), m_replacement->text()),
+            [&](const Snapshot& now) { return replaceText(now, wanted(), m_replacement->text(), places); });
     }
 
     Workspace& m_workspace;
@@ -140,8 +148,11 @@ std::vector<Path> placesNamed(const Snapshot& snapshot, const QString& text) {
     if (const Result<Path> typed = parsePath(text); typed && snapshot.cell(*typed))
         best.push_back(*typed);
     const auto offer = [&](const Path& place, const QString& name, const QString& id) {
-        const auto holds = [&](const QString& word) { return name.contains(word, Qt::CaseInsensitive) || id.contains(word, Qt::CaseInsensitive); };
-        std::vector<Path>& list = name.startsWith(text, Qt::CaseInsensitive) || id.startsWith(text, Qt::CaseInsensitive) ? best : others;
+        const auto holds = [&](const QString& word) {
+            return name.contains(word, Qt::CaseInsensitive) || id.contains(word, Qt::CaseInsensitive);
+        };
+        std::vector<Path>& list =
+            name.startsWith(text, Qt::CaseInsensitive) || id.startsWith(text, Qt::CaseInsensitive) ? best : others;
         if (list.size() < most && std::ranges::all_of(words, holds))
             list.push_back(place);
     };
@@ -184,7 +195,8 @@ public:
 private:
     void keyPressEvent(QKeyEvent* event) override {
         if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down)
-            m_list->setCurrentRow(std::min(std::max(m_list->currentRow() + (event->key() == Qt::Key_Up ? -1 : 1), 0), m_list->count() - 1));
+            m_list->setCurrentRow(std::min(std::max(m_list->currentRow() + (event->key() == Qt::Key_Up ? -1 : 1), 0),
+                                           m_list->count() - 1));
         else
             QDialog::keyPressEvent(event);
     }
@@ -196,8 +208,14 @@ private:
         for (const Path& place : m_places) {
             const QString table = describePath(snapshot, {place.table});
             const bool isField = !place.field.isEmpty() && place.text() != m_text->text().trimmed();
-            const QString text = place.record.isEmpty() ? table : table + " › " + (isField ? snapshot.cell(place)->def.title() : describePath(snapshot, place));
-            new QListWidgetItem(isField ? lineIcon("field") : place.record.isEmpty() ? tableIcon(place.table) : recordIcon(snapshot, place), text, m_list);
+            const QString text =
+                place.record.isEmpty()
+                    ? table
+                    : table + " › " + (isField ? snapshot.cell(place)->def.title() : describePath(snapshot, place));
+            new QListWidgetItem(isField                  ? lineIcon("field")
+                                : place.record.isEmpty() ? tableIcon(place.table)
+                                                         : recordIcon(snapshot, place),
+                                text, m_list);
         }
         m_list->setCurrentRow(0);
     }

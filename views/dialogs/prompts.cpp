@@ -96,7 +96,8 @@ Result<RecordId> addNamedRecord(Workspace& workspace, const TableId& table, cons
     const QString title = fields[fields::name.text()].text();
     const QString wanted = idFromName(title).left(40);
     const RecordId id = unusedId(*workspace.snapshot().table(table), wanted.isEmpty() ? table.text() : wanted);
-    const Status status = workspace.document().apply(Tr::tr("Add %1").arg(title), [&](const Snapshot& now) { return addRecord(now, table, id, fields); });
+    const Status status = workspace.document().apply(
+        Tr::tr("Add %1").arg(title), [&](const Snapshot& now) { return addRecord(now, table, id, fields); });
     return status ? Result<RecordId>(id) : status.error();
 }
 
@@ -117,8 +118,9 @@ void promptNewRecord(QWidget* parent, Workspace& workspace, const TableId& table
     }
     const auto add = [&] {
         // A stat with no base is one that characters lack, so modifiers on a new one would seem to do nothing.
-        const Data start = table == tables::stats   ? Data().with("base", 0)
- : table == tables::exports ? Data().with("parts", Data::List{Data().with("table", tables::items.text())})
+        const Data start = table == tables::stats ? Data().with("base", 0)
+                           : table == tables::exports
+                               ? Data().with("parts", Data::List{Data().with("table", tables::items.text())})
                            : !source                ? Data()
                            : table == tables::items ? presetFields(workspace.snapshot(), RecordId(source->currentId()))
                                                     : Data().with(fields::item.text(), source->currentId());

@@ -11,7 +11,11 @@
 namespace steelyard {
 
 NumberPicker::NumberPicker(Snapshot snapshot, QFormLayout* form, const QString& label)
-    : QObject(form), m_snapshot(std::move(snapshot)), m_table(new RecordCombo), m_record(new RecordCombo), m_number(new RecordCombo) {
+    : QObject(form),
+      m_snapshot(std::move(snapshot)),
+      m_table(new RecordCombo),
+      m_record(new RecordCombo),
+      m_number(new RecordCombo) {
     m_table->setAccessibleName(Tr::tr("Table"));
     m_record->setAccessibleName(Tr::tr("Record"));
     m_number->setAccessibleName(label);
@@ -24,8 +28,11 @@ NumberPicker::NumberPicker(Snapshot snapshot, QFormLayout* form, const QString& 
     connect(m_record, &QComboBox::currentIndexChanged, this, &NumberPicker::listNumbers);
     connect(m_number, &QComboBox::currentIndexChanged, this, &NumberPicker::changed);
     m_table->offer(tablesWhere(m_snapshot, [this](const Table& table) {
-        const bool isTool = table.schema().group == TableGroup::Studies && table.id() != tables::fights && table.id() != tables::journeys;
-        return !isTool && std::ranges::any_of(table.records(), [&](const RecordPtr& it) { return !numbersIn(m_snapshot, {table.id(), it->id}).empty(); });
+        const bool isTool = table.schema().group == TableGroup::Studies && table.id() != tables::fights &&
+                            table.id() != tables::journeys;
+        return !isTool && std::ranges::any_of(table.records(), [&](const RecordPtr& it) {
+            return !numbersIn(m_snapshot, {table.id(), it->id}).empty();
+        });
     }));
 }
 
@@ -62,28 +69,28 @@ std::vector<Option> tablesWhere(const Snapshot& snapshot, const std::function<bo
     return options;
 }
 
-    std::vector<Option> resultOptions(const Snapshot& snapshot, const Path& record) {
-        std::vector<Option> options;
-        const auto add = [&](const Path& path) { options.push_back({path.text(), describePath(snapshot, path)}); };
-        for (const TableId& study : {tables::fights, tables::journeys}) {
-            for (const RecordPtr& each : snapshot.table(study)->records()) {
-                for (const FieldDef& result : snapshot.table(study)->schema().derived) {
-                    if (result.type == FieldType::Number && result.parts.empty() && !result.rare)
-                        add({study, each->id, result.id});
-                }
+std::vector<Option> resultOptions(const Snapshot& snapshot, const Path& record) {
+    std::vector<Option> options;
+    const auto add = [&](const Path& path) { options.push_back({path.text(), describePath(snapshot, path)}); };
+    for (const TableId& study : {tables::fights, tables::journeys}) {
+        for (const RecordPtr& each : snapshot.table(study)->records()) {
+            for (const FieldDef& result : snapshot.table(study)->schema().derived) {
+                if (result.type == FieldType::Number && result.parts.empty() && !result.rare)
+                    add({study, each->id, result.id});
             }
         }
-        const Table* table = snapshot.table(record.table);
-        for (const FieldDef& def : table ? table->schema().fields : std::vector<FieldDef>()) {
-            if (def.type == FieldType::Computed)
-                add(record / def.id);
-        }
-        for (const RecordPtr& stat : snapshot.table(tables::stats)->records()) {
-            if (record.table == tables::characters)
-                add(record / fields::sheet / stat->id);
-        }
-        return options;
     }
+    const Table* table = snapshot.table(record.table);
+    for (const FieldDef& def : table ? table->schema().fields : std::vector<FieldDef>()) {
+        if (def.type == FieldType::Computed)
+            add(record / def.id);
+    }
+    for (const RecordPtr& stat : snapshot.table(tables::stats)->records()) {
+        if (record.table == tables::characters)
+            add(record / fields::sheet / stat->id);
+    }
+    return options;
+}
 
 bool isShareFormula(const QString& formula) {
     return formula.endsWith(u"_rate") || formula.endsWith(u".health_left");

@@ -14,7 +14,8 @@ class RecordForm : public QWidget {
     Q_OBJECT
 
 public:
-    /// With `only`, it shows just that field; `record` may also be a sub-record. `unfolded` is a rare field to show although it is empty.
+    /// With `only`, it shows just that field; `record` may also be a sub-record. `unfolded` is a rare field to show
+    /// although it is empty.
     RecordForm(Workspace& workspace, Path record, const FieldId& only = {}, Path unfolded = {},
                QWidget* parent = nullptr);
 

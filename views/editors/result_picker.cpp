@@ -9,8 +9,11 @@
 
 namespace steelyard {
 
-ResultPicker::ResultPicker(Workspace& workspace, QFormLayout* form, const QString& label, const Snapshot& draft, const Path& site)
-    : QObject(form), m_choice(new RecordCombo), m_formula(new FormulaEditor(workspace, site, draft.cell(site)->def, EditorHome::Form)) {
+ResultPicker::ResultPicker(Workspace& workspace, QFormLayout* form, const QString& label, const Snapshot& draft,
+                           const Path& site)
+    : QObject(form),
+      m_choice(new RecordCombo),
+      m_formula(new FormulaEditor(workspace, site, draft.cell(site)->def, EditorHome::Form)) {
     m_choice->setObjectName("result");
     m_formula->setObjectName("formula");
     m_formula->setDraft(draft, site);
@@ -25,7 +28,8 @@ ResultPicker::ResultPicker(Workspace& workspace, QFormLayout* form, const QStrin
 
 void ResultPicker::offer(std::vector<Option> options, bool keepsChoice) {
     const QString old = formula();
-    const bool stays = keepsChoice && !old.isEmpty() && (old != m_choice->currentId() || std::ranges::count(options, old, &Option::id) > 0);
+    const bool stays = keepsChoice && !old.isEmpty() &&
+                       (old != m_choice->currentId() || std::ranges::count(options, old, &Option::id) > 0);
     m_choice->offer(std::move(options));
     choose(stays ? old : m_choice->currentId());
 }
@@ -45,7 +49,8 @@ QString ResultPicker::formula() const {
 }
 
 QString ResultPicker::label() const {
-    return m_choice->currentIndex() >= 0 && formula() == m_choice->currentId() ? m_choice->currentText() : formula().simplified();
+    return m_choice->currentIndex() >= 0 && formula() == m_choice->currentId() ? m_choice->currentText()
+                                                                               : formula().simplified();
 }
 
 } // namespace steelyard

@@ -15,7 +15,8 @@ class ResultPicker : public QObject {
 
 public:
     /// The formula is checked as if it stood at `site` of `draft`.
-    ResultPicker(Workspace& workspace, QFormLayout* form, const QString& label, const Snapshot& draft, const Path& site);
+    ResultPicker(Workspace& workspace, QFormLayout* form, const QString& label, const Snapshot& draft,
+                 const Path& site);
 
     /// Each option's id is its formula. What is chosen or typed stays if `keepsChoice` and it is still on offer.
     void offer(std::vector<Option> options, bool keepsChoice = false);

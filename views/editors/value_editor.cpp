@@ -211,7 +211,8 @@ ValueEditor* createValueEditor(Workspace& workspace, const Path& site, const Fie
         editor = new FormulaEditor(workspace, site, def, home, parent);
     else if (def.type == FieldType::Boolean)
         editor = new CheckEditor(parent);
-    else if (def.type == FieldType::Choice || def.type == FieldType::Reference || !def.fieldsOf.isEmpty() || def.namesTable)
+    else if (def.type == FieldType::Choice || def.type == FieldType::Reference || !def.fieldsOf.isEmpty() ||
+             def.namesTable)
         editor = new PickEditor(workspace, def, parent);
     else if (def.multiline)
         editor = new ParagraphEditor(parent);

@@ -17,21 +17,26 @@
 namespace steelyard {
 
 ExportRunner::ExportRunner(Workspace& workspace, QWidget* window)
-    : QObject(window), m_workspace(workspace), m_window(window), m_asked(workspace.background()), m_live(workspace.background()) {
+    : QObject(window),
+      m_workspace(workspace),
+      m_window(window),
+      m_asked(workspace.background()),
+      m_live(workspace.background()) {
     connect(&workspace, &Workspace::edited, this, &ExportRunner::runLiveProfiles);
     connect(&workspace, &Workspace::exportRequested, this, &ExportRunner::run);
 }
 
 void ExportRunner::prepare(LiveTask& task, const std::vector<RecordId>& profiles, const Finish& finish) {
-    task.start([&task, profiles, finish, evaluators = m_workspace.evaluators(), snapshot = m_workspace.snapshot(),
-                location = m_workspace.document().location()](const Execution& execution, const LiveTask::Deliver& deliver) {
-        Evaluator evaluator = evaluators(execution, Effort::Settled);
-        const auto folderFor = [&location](const Profile& profile) { return folderOf(profile, location); };
-        deliver([&task, finish, prepared = prepareProfiles(evaluator, snapshot, profiles, folderFor, location)] {
-            if (!task.isOvertaken())
-                finish(prepared);
+    task.start(
+        [&task, profiles, finish, evaluators = m_workspace.evaluators(), snapshot = m_workspace.snapshot(),
+         location = m_workspace.document().location()](const Execution& execution, const LiveTask::Deliver& deliver) {
+            Evaluator evaluator = evaluators(execution, Effort::Settled);
+            const auto folderFor = [&location](const Profile& profile) { return folderOf(profile, location); };
+            deliver([&task, finish, prepared = prepareProfiles(evaluator, snapshot, profiles, folderFor, location)] {
+                if (!task.isOvertaken())
+                    finish(prepared);
+            });
         });
-    });
 }
 
 void ExportRunner::run(const std::vector<RecordId>& profiles) {
@@ -40,10 +45,12 @@ void ExportRunner::run(const std::vector<RecordId>& profiles) {
         QTimer::singleShot(0, this, [this, prepared] {
             if (!prepared)
                 m_workspace.report(Failure{prepared.error().message + u'\n' + Tr::tr("No file was changed.")});
-            if (!prepared || !askApproval(unapproved(prepared->files)) || !m_workspace.report(write(*prepared)) || prepared->warnings.isEmpty())
+            if (!prepared || !askApproval(unapproved(prepared->files)) || !m_workspace.report(write(*prepared)) ||
+                prepared->warnings.isEmpty())
                 return;
             constexpr qsizetype mostShown = 12;
-            QMessageBox box(QMessageBox::Warning, Tr::tr("Exported, with warnings"), prepared->warnings.mid(0, mostShown).join(u'\n'), QMessageBox::Ok, m_window);
+            QMessageBox box(QMessageBox::Warning, Tr::tr("Exported, with warnings"),
+                            prepared->warnings.mid(0, mostShown).join(u'\n'), QMessageBox::Ok, m_window);
             box.setTextFormat(Qt::PlainText);
             box.setDetailedText(prepared->warnings.size() > mostShown ? prepared->warnings.join(u'\n') : QString());
             box.exec();
@@ -53,13 +60,16 @@ void ExportRunner::run(const std::vector<RecordId>& profiles) {
 
 void ExportRunner::runLiveProfiles() {
     std::vector<RecordId> profiles = activeProfiles(m_workspace.snapshot());
-    std::erase_if(profiles, [this](const RecordId& id) { return !m_workspace.snapshot().value({tables::exports, id, FieldId("live")}).isTrue(); });
+    std::erase_if(profiles, [this](const RecordId& id) {
+        return !m_workspace.snapshot().value({tables::exports, id, FieldId("live")}).isTrue();
+    });
     if (profiles.empty())
         return;
     prepare(m_live, profiles, [this](const Result<PreparedExport>& prepared) {
-        const Status status = !prepared                            ? prepared.error()
-                              : unapproved(prepared->files).empty() ? write(*prepared)
-                                                                    : Failure{Tr::tr("press Ctrl+E once, to agree to where the files go")};
+        const Status status = !prepared ? prepared.error()
+                              : unapproved(prepared->files).empty()
+                                  ? write(*prepared)
+                                  : Failure{Tr::tr("press Ctrl+E once, to agree to where the files go")};
         if (!status)
             emit m_workspace.noticed(Tr::tr("Not exported: %1").arg(status.error().message));
     });
@@ -89,7 +99,8 @@ bool ExportRunner::askApproval(const std::vector<FileContent>& files) {
         return true;
     FormDialog dialog(m_window, Tr::tr("Export for the game"), Tr::tr("Write them"));
     dialog.resize(640, 360);
-    dialog.form()->addRow(hintLabel(Tr::tr("The project's export profiles will write these files. You are asked only once for each place. To choose another, change the profile's folder.")));
+    dialog.form()->addRow(hintLabel(Tr::tr("The project's export profiles will write these files. You are asked only "
+                                           "once for each place. To choose another, change the profile's folder.")));
     auto* list = new QListWidget;
     list->setAccessibleName(Tr::tr("Files"));
     list->setTextElideMode(Qt::ElideMiddle);
@@ -97,7 +108,8 @@ bool ExportRunner::askApproval(const std::vector<FileContent>& files) {
     for (const FileContent& file : files) {
         const QString path = QDir::toNativeSeparators(file.path);
         if (QFileInfo::exists(file.path))
-            list->insertItem(0, new QListWidgetItem(lineIcon("problem", warningColour()), Tr::tr("%1 (exists already)").arg(path)));
+            list->insertItem(
+                0, new QListWidgetItem(lineIcon("problem", warningColour()), Tr::tr("%1 (exists already)").arg(path)));
         else
             list->addItem(path);
     }

@@ -20,7 +20,8 @@ QString readableText(const QByteArray& bytes) {
     if (bytes.startsWith("SQLite format") || (bytes.startsWith("PK\x03\x04") && bytes.size() > 5 * shownBytes))
         return Tr::tr("This is not a text file. Its size is %1.").arg(QLocale().formattedDataSize(bytes.size()));
     if (!bytes.startsWith("PK\x03\x04")) {
-        const QString text = decodeText(bytes.size() > shownBytes ? bytes.left(bytes.lastIndexOf('\n', shownBytes) + 1) : bytes).text;
+        const QString text =
+            decodeText(bytes.size() > shownBytes ? bytes.left(bytes.lastIndexOf('\n', shownBytes) + 1) : bytes).text;
         return bytes.size() > shownBytes ? text + u'…' : text;
     }
     QString text;
@@ -77,7 +78,8 @@ void FilePreview::turnTo(const QString& pattern) {
 }
 
 void FilePreview::showChosen() {
-    m_text->setPlainText(m_choice->currentIndex() < 0 ? QString() : readableText(m_files[m_choice->currentIndex()].bytes));
+    m_text->setPlainText(m_choice->currentIndex() < 0 ? QString()
+                                                      : readableText(m_files[m_choice->currentIndex()].bytes));
 }
 
 } // namespace steelyard

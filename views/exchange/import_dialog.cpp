@@ -122,7 +122,8 @@ QLayout* ImportDialog::createReadingOptions() {
     for (QComboBox* combo : {m_encoding, m_separator, m_decimal})
         combo->addItem(Tr::tr("guess"));
     m_encoding->addItems(encodingNames());
-    for (const auto& [name, mark] : {std::pair(Tr::tr("comma"), u','), std::pair(Tr::tr("semicolon"), u';'), std::pair(Tr::tr("tab"), u'\t')})
+    for (const auto& [name, mark] :
+         {std::pair(Tr::tr("comma"), u','), std::pair(Tr::tr("semicolon"), u';'), std::pair(Tr::tr("tab"), u'\t')})
         m_separator->addItem(name, QChar(mark));
     m_decimal->setObjectName("decimal");
     m_decimal->addItem(Tr::tr("point"), QChar(u'.'));
@@ -170,7 +171,8 @@ QLayout* ImportDialog::createMiddle() {
     connect(m_target, &QComboBox::activated, this, [this] {
         QString id = m_target->currentData().toString();
         if (id.isEmpty())
-            id = tableNamed(m_before, askText(this, Tr::tr("New table"), Tr::tr("Name")).value_or(sheet().table.text())).text();
+            id = tableNamed(m_before, askText(this, Tr::tr("New table"), Tr::tr("Name")).value_or(sheet().table.text()))
+                     .text();
         sheet() = {sheet().source, TableId(id), sheet().idColumn};
         showSheet();
         plan();
@@ -189,7 +191,8 @@ void ImportDialog::read() {
     m_task.start([this, path = m_path, options](const Execution& execution, const LiveTask::Deliver& deliver) {
         using Shared = std::shared_ptr<const SourceFile>;
         Result<SourceFile> file = readSourceFile(path, options, execution.stop);
-        deliver([this, shared = file ? Result<Shared>(std::make_shared<const SourceFile>(std::move(*file))) : file.error()] {
+        deliver([this,
+                 shared = file ? Result<Shared>(std::make_shared<const SourceFile>(std::move(*file))) : file.error()] {
             if (!m_task.isOvertaken())
                 takeFile(shared);
         });
@@ -214,7 +217,8 @@ void ImportDialog::takeFile(const Result<std::shared_ptr<const SourceFile>>& fil
         const QSignalBlocker quiet(m_sheets);
         m_sheets->clear();
         for (const SourceTable& table : m_file->tables)
-            (new QListWidgetItem(table.name, m_sheets))->setCheckState(table.rows.empty() && m_imports.size() > 1 ? Qt::Unchecked : Qt::Checked);
+            (new QListWidgetItem(table.name, m_sheets))
+                ->setCheckState(table.rows.empty() && m_imports.size() > 1 ? Qt::Unchecked : Qt::Checked);
         m_sheets->setCurrentRow(0);
     }
     m_sheets->setVisible(m_imports.size() > 1);
@@ -232,7 +236,8 @@ TableImport& ImportDialog::sheet() {
 const TableReport* ImportDialog::sheetReport() const {
     if (!m_outcome)
         return nullptr;
-    const auto found = std::ranges::find(m_outcome->tables, static_cast<std::size_t>(std::max(0, m_sheets->currentRow())), &TableReport::source);
+    const auto found = std::ranges::find(
+        m_outcome->tables, static_cast<std::size_t>(std::max(0, m_sheets->currentRow())), &TableReport::source);
     return found == m_outcome->tables.end() ? nullptr : &*found;
 }
 
@@ -247,7 +252,8 @@ void ImportDialog::plan() {
             request.tables.push_back(table);
     }
     m_import->setEnabled(false);
-    m_task.start([this, before = m_workspace.snapshot(), file = m_file, request](const Execution& execution, const LiveTask::Deliver& deliver) {
+    m_task.start([this, before = m_workspace.snapshot(), file = m_file, request](const Execution& execution,
+                                                                                 const LiveTask::Deliver& deliver) {
         deliver([this, before, outcome = planImport(before, *file, request, execution)] {
             if (!m_task.isOvertaken())
                 takeOutcome(outcome, before);
@@ -300,7 +306,9 @@ QComboBox* ImportDialog::createTargetChoice(int column, const TableReport& repor
     QComboBox* combo = narrowCombo(Tr::tr("Goes to") + ": " + heading);
     combo->setObjectName("field " + heading);
     const Table* table = m_before.table(report.table);
-    QString fresh = planned.use == ColumnUse::NewField ? planned.place.front() : idFromName(heading).isEmpty() ? "column" : idFromName(heading);
+    QString fresh = planned.use == ColumnUse::NewField ? planned.place.front()
+                    : idFromName(heading).isEmpty()    ? "column"
+                                                       : idFromName(heading);
     while (planned.use != ColumnUse::NewField && table && !checkNewFieldId(*table, FieldId(fresh)))
         fresh += "_2";
     combo->addItem(Tr::tr("the id"), asIdEntry);
@@ -316,9 +324,12 @@ QComboBox* ImportDialog::createTargetChoice(int column, const TableReport& repor
         for (const RecordPtr& key : keys.records())
             combo->addItem(def.title() + ": " + keys.titleOf(*key), def.id.text() + u'.' + key->id.text());
         if (const RecordId added(idFromName(heading)); !added.isEmpty() && !keys.find(added))
-            combo->addItem(def.title() + ": " + Tr::tr("new: %1").arg(added.text()), def.id.text() + u'.' + added.text());
+            combo->addItem(def.title() + ": " + Tr::tr("new: %1").arg(added.text()),
+                           def.id.text() + u'.' + added.text());
     }
-    const QString current = planned.use == ColumnUse::Id ? asIdEntry : planned.use == ColumnUse::Skipped ? skipEntry : planned.place.join(u'.');
+    const QString current = planned.use == ColumnUse::Id        ? asIdEntry
+                            : planned.use == ColumnUse::Skipped ? skipEntry
+                                                                : planned.place.join(u'.');
     if (combo->findData(current) < 0)
         combo->addItem(current, current);
     combo->setCurrentIndex(combo->findData(current));
@@ -375,9 +386,12 @@ void ImportDialog::listFaults() {
     m_faults->addItems(notes);
     m_faults->setVisible(m_faults->count() > 0);
     m_keepFaults->setVisible(!m_outcome->after || m_keepFaults->isChecked());
-    m_summary->setText(m_outcome->after ? summaries.join(".  ")
-                       : faults > 0     ? Tr::tr("Bad cells: %1. Change the choices above, or mend the file. Nothing is imported until then.").arg(faults)
-                                        : m_outcome->after.error().message);
+    m_summary->setText(
+        m_outcome->after ? summaries.join(".  ")
+        : faults > 0
+            ? Tr::tr("Bad cells: %1. Change the choices above, or mend the file. Nothing is imported until then.")
+                  .arg(faults)
+            : m_outcome->after.error().message);
     setTextColour(m_summary, m_outcome->after ? palette().color(QPalette::Text) : errorColour());
 }
 
@@ -392,7 +406,8 @@ void ImportDialog::accept() {
         if (!m_makeProfile->isChecked())
             return after;
         const QString name = idFromName(QFileInfo(m_path).completeBaseName());
-        return addRecord(after, tables::exports, unusedId(*after.table(tables::exports), name.isEmpty() ? "profile" : name),
+        return addRecord(after, tables::exports,
+                         unusedId(*after.table(tables::exports), name.isEmpty() ? "profile" : name),
                          proposeProfile(after, *m_file, m_workspace.document().location(), m_outcome->tables));
     });
     if (!m_workspace.report(status))
@@ -405,7 +420,8 @@ void ImportDialog::accept() {
 void promptImport(QWidget* parent, Workspace& workspace, QString path) {
     if (path.isEmpty()) {
         path = QFileDialog::getOpenFileName(parent, Tr::tr("Import"), QFileInfo(workspace.document().location()).path(),
-                                            Tr::tr("Game data") + " (" + importablePatterns().join(u' ') + ");;" + Tr::tr("All files") + " (*)");
+                                            Tr::tr("Game data") + " (" + importablePatterns().join(u' ') + ");;" +
+                                                Tr::tr("All files") + " (*)");
     }
     if (!path.isEmpty())
         ImportDialog(workspace, path, parent).exec();

@@ -18,7 +18,8 @@ void ImportPreview::mark(const TableReport* report) {
     for (const BadCell& cell : report ? report->faults : std::vector<BadCell>())
         m_faults.insert({cell.line, cell.column}, cell.cause);
     for (int column = 0; column < columnCount(); ++column) {
-        if (!report || (column < std::ssize(report->plans.columns) && report->plans.columns[column].use == ColumnUse::Skipped))
+        if (!report ||
+            (column < std::ssize(report->plans.columns) && report->plans.columns[column].use == ColumnUse::Skipped))
             m_skipped.insert(column);
     }
     emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
@@ -26,7 +27,8 @@ void ImportPreview::mark(const TableReport* report) {
 
 QModelIndex ImportPreview::indexOf(const BadCell& cell) const {
     const auto row = std::ranges::lower_bound(m_table->rows, cell.line, {}, &SourceRow::line);
-    return index(static_cast<int>(row - m_table->rows.begin()) + choiceRows, std::max(0, static_cast<int>(m_table->header.indexOf(cell.column))));
+    return index(static_cast<int>(row - m_table->rows.begin()) + choiceRows,
+                 std::max(0, static_cast<int>(m_table->header.indexOf(cell.column))));
 }
 
 int ImportPreview::rowCount(const QModelIndex& parent) const {
@@ -61,7 +63,9 @@ QVariant ImportPreview::headerData(int section, Qt::Orientation orientation, int
         return {};
     if (orientation == Qt::Horizontal)
         return m_table->header.value(section);
-    return section == 0 ? Tr::tr("Goes to") : section == 1 ? Tr::tr("Type") : QString::number(m_table->rows[section - choiceRows].line);
+    return section == 0   ? Tr::tr("Goes to")
+           : section == 1 ? Tr::tr("Type")
+                          : QString::number(m_table->rows[section - choiceRows].line);
 }
 
 } // namespace steelyard

@@ -33,7 +33,8 @@ QStringList valueOffers(const Snapshot& snapshot, const Path& part) {
     for (const auto* defs : {&table->schema().fields, &table->schema().derived}) {
         for (const FieldDef& def : *defs) {
             const bool isDerived = defs == &table->schema().derived;
-            const QString whole = isDerived ? "this." + def.id.text() : formulaFor(snapshot, table->id(), {def.id.text()});
+            const QString whole =
+                isDerived ? "this." + def.id.text() : formulaFor(snapshot, table->id(), {def.id.text()});
             if (!isDerived || def.isNumeric())
                 offers << whole;
             if (def.keyTable != tables::stats)
@@ -47,7 +48,8 @@ QStringList valueOffers(const Snapshot& snapshot, const Path& part) {
 
 class KeyDelegate final : public QStyledItemDelegate {
 public:
-    KeyDelegate(const Workspace& workspace, const Path& part, QObject* parent) : QStyledItemDelegate(parent), m_workspace(workspace), m_part(part) {}
+    KeyDelegate(const Workspace& workspace, const Path& part, QObject* parent)
+        : QStyledItemDelegate(parent), m_workspace(workspace), m_part(part) {}
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         QStyledItemDelegate::paint(painter, option, index);
@@ -57,7 +59,8 @@ public:
             QApplication::style()->drawPrimitive(QStyle::PE_IndicatorArrowDown, &arrow, painter);
     }
 
-    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option,
+                          const QModelIndex& index) const override {
         if (index.column() == NameColumn)
             return QStyledItemDelegate::createEditor(parent, option, index);
         auto* combo = new QComboBox(parent);
@@ -66,7 +69,8 @@ public:
         combo->setMaxVisibleItems(20);
         if (index.column() == ValueColumn) {
             combo->addItems(valueOffers(m_workspace.snapshot(), m_part));
-        } else if (const Result<Cell> type = m_workspace.snapshot().cell((m_part / "keys").entry(index.row()) / "type")) {
+        } else if (const Result<Cell> type =
+                       m_workspace.snapshot().cell((m_part / "keys").entry(index.row()) / "type")) {
             for (const Option& choice : type->def.options)
                 combo->addItem(choice.label, choice.id);
         }
@@ -89,7 +93,8 @@ public:
     }
 
     void setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const override {
-        if (const auto* combo = qobject_cast<QComboBox*>(editor); combo && combo->currentText() != index.data().toString())
+        if (const auto* combo = qobject_cast<QComboBox*>(editor);
+            combo && combo->currentText() != index.data().toString())
             model->setData(index, index.column() == TypeColumn ? combo->currentData() : combo->currentText());
         else if (!combo)
             QStyledItemDelegate::setModelData(editor, model, index);
@@ -136,9 +141,13 @@ void KeyTable::showPart(const Path& part) {
             if (!item(row, column))
                 setItem(row, column, new QTableWidgetItem);
             QTableWidgetItem& shown = *item(row, column);
-            shown.setText(!cell ? QString() : column == TypeColumn ? displayText(snapshot, cell->def, cell->value) : valueText(cell->value));
+            shown.setText(!cell                  ? QString()
+                          : column == TypeColumn ? displayText(snapshot, cell->def, cell->value)
+                                                 : valueText(cell->value));
             shown.setToolTip(plainToolTip(problem ? problem->message : shown.text()));
-            shown.setBackground(problem ? tinted(errorColour(), 0.22) : shown.text().isEmpty() ? QBrush(tinted(warningColour())) : QBrush());
+            shown.setBackground(problem                  ? tinted(errorColour(), 0.22)
+                                : shown.text().isEmpty() ? QBrush(tinted(warningColour()))
+                                                         : QBrush());
         }
     }
 }
@@ -166,7 +175,8 @@ void KeyTable::addFields() {
     const Table* table = snapshot.table(TableId(snapshot.value(m_part / "table").text()));
     Data::List keys = snapshot.value(m_part / "keys").list();
     const auto add = [&keys](const QString& name, const QString& formula) {
-        if (std::ranges::none_of(keys, [&](const Data& it) { return it[u"value"].text() == formula || it[u"key"].text() == name; }))
+        if (std::ranges::none_of(
+                keys, [&](const Data& it) { return it[u"value"].text() == formula || it[u"key"].text() == name; }))
             keys.emplace_back(Data::Map{{"key", name}, {"value", formula}});
     };
     for (const RecordPtr& constant : table ? std::vector<RecordPtr>() : snapshot.table(tables::constants)->records())
@@ -175,7 +185,8 @@ void KeyTable::addFields() {
         add(fields::id.text(), fields::id.text());
     for (const FieldDef& def : table ? table->schema().fields : std::vector<FieldDef>()) {
         const auto isSet = [&def](const RecordPtr& record) { return !(*record)[def.id].isEmpty(); };
-        if (def.inherited && def.id != fields::notes && (def.type == FieldType::Computed || std::ranges::any_of(table->records(), isSet)))
+        if (def.inherited && def.id != fields::notes &&
+            (def.type == FieldType::Computed || std::ranges::any_of(table->records(), isSet)))
             add(def.id.text(), formulaFor(snapshot, table->id(), {def.id.text()}));
     }
     m_workspace.setValue(m_part / "keys", keys);

@@ -28,7 +28,9 @@ namespace {
 enum ProfilePage { KeysPage, SettingsPage, TemplatePage };
 
 QString askGameFile(QWidget* parent, const QString& folder) {
-    return QFileDialog::getOpenFileName(parent, Tr::tr("One of the game's files"), folder, Tr::tr("Game data") + " (" + importablePatterns().join(u' ') + ");;" + Tr::tr("All files") + " (*)");
+    return QFileDialog::getOpenFileName(parent, Tr::tr("One of the game's files"), folder,
+                                        Tr::tr("Game data") + " (" + importablePatterns().join(u' ') + ");;" +
+                                            Tr::tr("All files") + " (*)");
 }
 
 } // namespace
@@ -78,27 +80,36 @@ QLayout* ProfileBench::createToolbar() {
     m_parts->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     line->addWidget(m_parts, 1);
     addToolButton(line, "add", Tr::tr("Add a file"), ButtonLook::Icon, [this] { addPart(); });
-    addToolButton(line, "delete", Tr::tr("Remove this file"), ButtonLook::Icon, [this] { m_workspace.setValue(part(), {}); });
+    addToolButton(line, "delete", Tr::tr("Remove this file"), ButtonLook::Icon,
+                  [this] { m_workspace.setValue(part(), {}); });
     QToolButton* reading = addToolButton(line, "import", Tr::tr("Read back"), ButtonLook::Labelled, {});
     auto* menu = new QMenu(reading);
-    menu->addAction(Tr::tr("From one file…"), this, [this] { promptReadBack(this, m_workspace, record().record, false); });
-    menu->addAction(Tr::tr("From a folder…"), this, [this] { promptReadBack(this, m_workspace, record().record, true); });
+    menu->addAction(Tr::tr("From one file…"), this,
+                    [this] { promptReadBack(this, m_workspace, record().record, false); });
+    menu->addAction(Tr::tr("From a folder…"), this,
+                    [this] { promptReadBack(this, m_workspace, record().record, true); });
     reading->setMenu(menu);
     reading->setPopupMode(QToolButton::InstantPopup);
     addToolButton(line, "open", Tr::tr("Folder…"), ButtonLook::Labelled, [this] {
         const QString beside = folderOf({.folder = "."}, m_workspace.document().location());
-        if (const QString folder = QFileDialog::getExistingDirectory(this, Tr::tr("Choose a folder"), beside); !folder.isEmpty())
+        if (const QString folder = QFileDialog::getExistingDirectory(this, Tr::tr("Choose a folder"), beside);
+            !folder.isEmpty())
             m_workspace.setValue(record() / "folder", QDir(beside).relativeFilePath(folder));
     });
-    addToolButton(line, "export", Tr::tr("Export"), ButtonLook::Labelled, [this] { emit m_workspace.exportRequested({record().record}); });
+    addToolButton(line, "export", Tr::tr("Export"), ButtonLook::Labelled,
+                  [this] { emit m_workspace.exportRequested({record().record}); });
     return line;
 }
 
 QWidget* ProfileBench::createKeysPage() {
     auto* page = new QWidget;
     auto* line = new QHBoxLayout;
-    addToolButton(line, "add", Tr::tr("Key"), ButtonLook::Labelled, [this] { m_keys->addKey(); })->setToolTip(Tr::tr("Add a key"));
-    addToolButton(line, "field", Tr::tr("All fields"), ButtonLook::Labelled, [this] { m_keys->addFields(); })->setToolTip(Tr::tr("Add a key for each field in use"));
+    addToolButton(line, "add", Tr::tr("Key"), ButtonLook::Labelled, [this] {
+        m_keys->addKey();
+    })->setToolTip(Tr::tr("Add a key"));
+    addToolButton(line, "field", Tr::tr("All fields"), ButtonLook::Labelled, [this] {
+        m_keys->addFields();
+    })->setToolTip(Tr::tr("Add a key for each field in use"));
     line->addStretch();
     addToolButton(line, "more", Tr::tr("More settings"), ButtonLook::Icon, [this] { editKey(); });
     addToolButton(line, "up", Tr::tr("Move up"), ButtonLook::Icon, [this] { moveKeyUp(); });
@@ -124,7 +135,8 @@ void ProfileBench::refresh() {
     m_parts->clear();
     for (const Data& entry : parts.list()) {
         const Table* table = snapshot().table(TableId(entry[u"table"].text()));
-        QStringList words{entry[u"file"].text(), entry[u"section"].text(), table ? table->schema().title() : Tr::tr("settings")};
+        QStringList words{entry[u"file"].text(), entry[u"section"].text(),
+                          table ? table->schema().title() : Tr::tr("settings")};
         words.removeAll(QString());
         m_parts->addItem(words.join(" · "));
     }
@@ -139,7 +151,8 @@ void ProfileBench::showPart() {
     m_keys->showPart(part());
     m_settings->showRecord(m_parts->count() > 0 ? part() : Path());
     const QString text = snapshot().value(part() / "template").text();
-    if (std::exchange(m_templatePlace, part() / "template") != m_templatePlace || (!m_template->document()->isModified() && m_template->toPlainText() != text)) {
+    if (std::exchange(m_templatePlace, part() / "template") != m_templatePlace ||
+        (!m_template->document()->isModified() && m_template->toPlainText() != text)) {
         const QSignalBlocker quiet(m_template);
         m_template->setPlainText(text);
     }
@@ -154,25 +167,33 @@ bool ProfileBench::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void ProfileBench::preview() {
-    m_task.start([this, evaluators = m_workspace.evaluators(), project = m_workspace.shown(), id = record().record,
-                  location = m_workspace.document().location()](const Execution& execution, const LiveTask::Deliver& deliver) {
-        Evaluator evaluator = evaluators(execution, Effort::Settled);
-        const Result<Profile> profile = readProfile(project, id);
-        const QString folder = profile ? folderOf(*profile, location) : QString();
-        deliver([this, folder, prepared = profile ? prepareProfile(evaluator, project, *profile, folder, location) : profile.error()] { present(prepared, folder); });
-    });
+    m_task.start(
+        [this, evaluators = m_workspace.evaluators(), project = m_workspace.shown(), id = record().record,
+         location = m_workspace.document().location()](const Execution& execution, const LiveTask::Deliver& deliver) {
+            Evaluator evaluator = evaluators(execution, Effort::Settled);
+            const Result<Profile> profile = readProfile(project, id);
+            const QString folder = profile ? folderOf(*profile, location) : QString();
+            deliver([this, folder,
+                     prepared = profile ? prepareProfile(evaluator, project, *profile, folder, location)
+                                        : profile.error()] { present(prepared, folder); });
+        });
 }
 
 void ProfileBench::present(const Result<PreparedExport>& prepared, const QString& folder) {
     m_preview->setEnabled(static_cast<bool>(prepared));
     if (!prepared) {
-        say(m_parts->count() == 0 ? Tr::tr("Press + to add a file, or drop one of the game's files on the window.") : prepared.error().message, m_parts->count() > 0);
+        say(m_parts->count() == 0 ? Tr::tr("Press + to add a file, or drop one of the game's files on the window.")
+                                  : prepared.error().message,
+            m_parts->count() > 0);
         return;
     }
     m_preview->showFiles(prepared->files, folder);
     const std::size_t stale = staleFiles(prepared->files).size();
     const QString state = stale == 0 ? Tr::tr("The files in %1 are current.").arg(QDir::toNativeSeparators(folder))
-                                     : Tr::tr("Files to write to %1: %2 of %3.").arg(QDir::toNativeSeparators(folder)).arg(stale).arg(prepared->files.size());
+                                     : Tr::tr("Files to write to %1: %2 of %3.")
+                                           .arg(QDir::toNativeSeparators(folder))
+                                           .arg(stale)
+                                           .arg(prepared->files.size());
     say((QStringList{state} + prepared->warnings).join(u'\n'));
 }
 
@@ -213,14 +234,16 @@ void ProfileBench::moveKeyUp() {
 }
 
 void proposeProfileFrom(QWidget* parent, Workspace& workspace, const QString& given) {
-    const QString path = given.isEmpty() ? askGameFile(parent, QFileInfo(workspace.document().location()).path()) : given;
+    const QString path =
+        given.isEmpty() ? askGameFile(parent, QFileInfo(workspace.document().location()).path()) : given;
     if (path.isEmpty())
         return;
     const Result<SourceFile> file = readSourceFile(path);
     const QString name = idFromName(QFileInfo(path).completeBaseName());
     const RecordId id = unusedId(*workspace.snapshot().table(tables::exports), name.isEmpty() ? "profile" : name);
     const auto add = [&](const Snapshot& now) {
-        return file ? addRecord(now, tables::exports, id, proposeProfile(now, *file, workspace.document().location())) : file.error();
+        return file ? addRecord(now, tables::exports, id, proposeProfile(now, *file, workspace.document().location()))
+                    : file.error();
     };
     if (workspace.apply(Tr::tr("Add %1").arg(Path{tables::exports, id}.text()), add))
         emit workspace.revealRequested({tables::exports, id});
@@ -231,7 +254,8 @@ void promptReadBack(QWidget* parent, Workspace& workspace, const RecordId& id, b
     if (!workspace.report(profile ? Status() : profile.error()))
         return;
     const QString folder = folderOf(*profile, workspace.document().location());
-    const QString path = isFolder ? QFileDialog::getExistingDirectory(parent, Tr::tr("Choose a folder"), folder) : askGameFile(parent, folder);
+    const QString path = isFolder ? QFileDialog::getExistingDirectory(parent, Tr::tr("Choose a folder"), folder)
+                                  : askGameFile(parent, folder);
     std::optional<ReadBack> done;
     const auto read = [&](const Snapshot& now) -> Result<Snapshot> {
         Evaluator evaluator;

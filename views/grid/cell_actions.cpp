@@ -23,7 +23,8 @@ namespace steelyard {
 
 CellActions::CellActions(Workspace& workspace, SheetView& grid, const RecordFilter& rows, const RecordTableModel& model)
     : QObject(&grid), m_workspace(workspace), m_grid(grid), m_rows(rows), m_model(model) {
-    const auto add = [this](const char* name, const QString& text, const QKeySequence& keys, const std::function<void()>& action) {
+    const auto add = [this](const char* name, const QString& text, const QKeySequence& keys,
+                            const std::function<void()>& action) {
         QAction* created = m_actions.emplace_back(new QAction(text, this));
         created->setObjectName(name);
         created->setShortcut(keys);
@@ -52,7 +53,8 @@ std::vector<Path> CellActions::selectedCells() const {
     for (const int row : rows) {
         for (const int column : columns) {
             const FieldDef* def = m_model.fieldAt(column);
-            if (def && def->type != FieldType::Computed && (selection.isEmpty() || selection.contains(m_rows.index(row, column))))
+            if (def && def->type != FieldType::Computed &&
+                (selection.isEmpty() || selection.contains(m_rows.index(row, column))))
                 cells.push_back(pathAt(row, column));
         }
     }
@@ -60,7 +62,8 @@ std::vector<Path> CellActions::selectedCells() const {
 }
 
 QString CellActions::labelFor(const QString& action, const std::vector<Path>& cells) const {
-    return action.arg(describePath(m_workspace.snapshot(), cells.size() == 1 ? cells.front() : Path{m_model.tableId()}));
+    return action.arg(
+        describePath(m_workspace.snapshot(), cells.size() == 1 ? cells.front() : Path{m_model.tableId()}));
 }
 
 void CellActions::setSelected(const Path& typedInto, const Data& value) {
@@ -92,12 +95,16 @@ void CellActions::copy() {
     std::vector<QStringList> block(rows.size());
     for (const int column : columns) {
         const FieldDef* def = m_model.fieldAt(column);
-        const std::vector<Data> computed = def && def->type == FieldType::Computed ? m_model.valuesOf(column) : std::vector<Data>();
+        const std::vector<Data> computed =
+            def && def->type == FieldType::Computed ? m_model.valuesOf(column) : std::vector<Data>();
         for (std::size_t i = 0; i < rows.size(); ++i) {
             const Path path = pathAt(rows[i], column);
-            const Data value = !def ? path.record.text() : computed.empty() ? m_workspace.snapshot().value(path) : computed[m_rows.mapToSource(m_rows.index(rows[i], 0)).row()];
+            const Data value = !def               ? path.record.text()
+                               : computed.empty() ? m_workspace.snapshot().value(path)
+                                                  : computed[m_rows.mapToSource(m_rows.index(rows[i], 0)).row()];
             // A spreadsheet reads a pasted number by the system's decimal mark.
-            block[i] << (value.isNumber() ? valueText(value).replace(u'.', QLocale().decimalPoint()) : valueText(value));
+            block[i] << (value.isNumber() ? valueText(value).replace(u'.', QLocale().decimalPoint())
+                                          : valueText(value));
         }
     }
     QApplication::clipboard()->setText(toClipboard(block));
@@ -105,18 +112,25 @@ void CellActions::copy() {
 
 void CellActions::paste() {
     const auto [rows, columns] = m_grid.selectedBlock();
-    PasteTarget target{m_model.tableId(), {}, {}, std::max<qsizetype>(std::ssize(rows), 1), std::max<qsizetype>(std::ssize(columns), 1), QLocale().decimalPoint().front()};
+    PasteTarget target{m_model.tableId(),
+                       {},
+                       {},
+                       std::max<qsizetype>(std::ssize(rows), 1),
+                       std::max<qsizetype>(std::ssize(columns), 1),
+                       QLocale().decimalPoint().front()};
     const std::vector<QStringList> block = parseClipboard(QApplication::clipboard()->text());
     // One row fills the selected rows, however scattered. A taller block runs on from the first of them.
     for (std::size_t i = 0; !rows.empty() && i < std::max(block.size(), rows.size()); ++i) {
-        if (const int row = block.size() <= rows.size() ? rows[i] : rows.front() + static_cast<int>(i); row < m_rows.rowCount())
+        if (const int row = block.size() <= rows.size() ? rows[i] : rows.front() + static_cast<int>(i);
+            row < m_rows.rowCount())
             target.rows.push_back(pathAt(row, 0).record);
     }
     for (const int column : m_grid.shownColumns()) {
         if (!target.columns.empty() || columns.empty() || column == columns.front())
             target.columns.push_back(m_model.placeOf(column));
     }
-    m_workspace.apply(labelFor(Tr::tr("Paste into %1"), {}), [&](const Snapshot& now) { return pasteCells(now, target, block); });
+    m_workspace.apply(labelFor(Tr::tr("Paste into %1"), {}),
+                      [&](const Snapshot& now) { return pasteCells(now, target, block); });
 }
 
 void CellActions::fillDown() {
@@ -131,7 +145,8 @@ void CellActions::fillDown() {
         if (cell.record != from)
             values.emplace_back(cell, m_workspace.snapshot().value({cell.table, from, cell.field, cell.keys}));
     }
-    m_workspace.apply(labelFor(Tr::tr("Fill down in %1"), {}), [&](const Snapshot& now) { return setValues(now, values); });
+    m_workspace.apply(labelFor(Tr::tr("Fill down in %1"), {}),
+                      [&](const Snapshot& now) { return setValues(now, values); });
 }
 
 void CellActions::promptChange() {
@@ -157,12 +172,14 @@ void CellActions::promptChange() {
             if (!tried->value(cell).isEmpty())
                 pairs << valueText(m_workspace.snapshot().value(cell)) + " → " + valueText(tried->value(cell));
         }
-        examples->setText(tried ? pairs.join(";   ") + (first.size() < cells.size() ? " …" : "") : tried.error().message);
+        examples->setText(tried ? pairs.join(";   ") + (first.size() < cells.size() ? " …" : "")
+                                : tried.error().message);
     };
     connect(change, &QLineEdit::textChanged, &dialog, showExamples);
     connect(rounding, &QComboBox::currentIndexChanged, &dialog, showExamples);
     dialog.run([&] {
-        return m_workspace.document().apply(labelFor(Tr::tr("Change %1"), cells) + ": " + change->text(), [&](const Snapshot& now) { return changed(now, cells); });
+        return m_workspace.document().apply(labelFor(Tr::tr("Change %1"), cells) + ": " + change->text(),
+                                            [&](const Snapshot& now) { return changed(now, cells); });
     });
 }
 

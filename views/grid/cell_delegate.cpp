@@ -2,8 +2,8 @@
 
 #include "views/editors/formula_editor.h"
 
-#include <QKeyEvent>
 #include <QComboBox>
+#include <QKeyEvent>
 
 namespace steelyard {
 namespace {
@@ -59,10 +59,10 @@ QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem&
         close(hint);
     });
     connect(editor, &ValueEditor::typing, self, [this, path](const Data& value) { m_workspace.preview(path, value); });
-    connect(editor, &ValueEditor::committed, self,
-            [self, path](const Data& value) { emit self->typed(path, value); });
+    connect(editor, &ValueEditor::committed, self, [self, path](const Data& value) { emit self->typed(path, value); });
     connect(editor, &ValueEditor::finished, self, [this, self, editor, close] {
-        const bool isByEnter = editor->hasFocus() && !editor->signalsBlocked() && !qobject_cast<QComboBox*>(editor->focusProxy());
+        const bool isByEnter =
+            editor->hasFocus() && !editor->signalsBlocked() && !qobject_cast<QComboBox*>(editor->focusProxy());
         m_workspace.endPreview();
         close(NoHint);
         if (isByEnter)

@@ -69,7 +69,9 @@ void ColumnLayout::restore() {
     std::vector<int> columns(m_model.columnCount());
     std::iota(columns.begin(), columns.end(), 0);
     // The id stays first, and new columns go last.
-    std::ranges::stable_sort(columns, {}, [&](int it) { return it == 0 ? -1 : order.contains(keyOf(it)) ? order.indexOf(keyOf(it)) : order.size(); });
+    std::ranges::stable_sort(columns, {}, [&](int it) {
+        return it == 0 ? -1 : order.contains(keyOf(it)) ? order.indexOf(keyOf(it)) : order.size();
+    });
     std::vector<int> coloured;
     for (int position = 0; position < std::ssize(columns); ++position) {
         const int column = columns[position];
@@ -78,9 +80,12 @@ void ColumnLayout::restore() {
         if (scaled.contains(keyOf(column)))
             coloured.push_back(column);
         const FieldDef* def = m_model.fieldAt(column);
-        const int widest = def && (def->type == FieldType::Variant || def->isComposite()) ? 130 : def && def->type == FieldType::Formula ? 340 : 220;
+        const int widest = def && (def->type == FieldType::Variant || def->isComposite()) ? 130
+                           : def && def->type == FieldType::Formula                       ? 340
+                                                                                          : 220;
         m_grid.resizeColumnToContents(column);
-        const int fitted = std::clamp(header->sectionSize(column) + 8, 60, std::max(widest, header->sectionSizeHint(column)));
+        const int fitted =
+            std::clamp(header->sectionSize(column) + 8, 60, std::max(widest, header->sectionSizeHint(column)));
         header->resizeSection(column, widths.value(keyOf(column), fitted).toInt());
     }
     m_model.setColourScales(coloured);
@@ -88,16 +93,19 @@ void ColumnLayout::restore() {
 
 void ColumnLayout::fillMenu(QMenu& menu, int column) {
     if (column > 0) {
-        QAction* scale = menu.addAction(Tr::tr("Colour by value"), this, [this, column](bool on) { setListed("scaled", column, on); });
+        QAction* scale = menu.addAction(Tr::tr("Colour by value"), this,
+                                        [this, column](bool on) { setListed("scaled", column, on); });
         scale->setObjectName("colourScale");
         scale->setCheckable(true);
         scale->setChecked(listed("scaled").contains(keyOf(column)));
-        menu.addAction(Tr::tr("Hide this column"), this, [this, column] { setListed("hidden", column, true); })->setObjectName("hideColumn");
+        menu.addAction(Tr::tr("Hide this column"), this, [this, column] { setListed("hidden", column, true); })
+            ->setObjectName("hideColumn");
     }
     QMenu* shown = menu.addMenu(Tr::tr("Columns"));
     for (int other = 1; other < m_model.columnCount(); ++other) {
-        QAction* action = shown->addAction(withoutMnemonic(m_model.headerData(other, Qt::Horizontal, Qt::DisplayRole).toString()), this,
-                                           [this, other](bool on) { setListed("hidden", other, !on); });
+        QAction* action =
+            shown->addAction(withoutMnemonic(m_model.headerData(other, Qt::Horizontal, Qt::DisplayRole).toString()),
+                             this, [this, other](bool on) { setListed("hidden", other, !on); });
         action->setCheckable(true);
         action->setChecked(!m_grid.isColumnHidden(other));
     }

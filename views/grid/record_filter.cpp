@@ -14,7 +14,8 @@ namespace {
 QString naturalKey(const QString& text) {
     QString key;
     for (qsizetype i = 0; i < text.size();) {
-        const qsizetype digits = std::find_if_not(text.begin() + i, text.end(), [](QChar c) { return c.isDigit(); }) - text.begin() - i;
+        const qsizetype digits =
+            std::find_if_not(text.begin() + i, text.end(), [](QChar c) { return c.isDigit(); }) - text.begin() - i;
         if (digits > 0)
             key.append(u'0').append(QChar(static_cast<char16_t>(digits))).append(QStringView(text).mid(i, digits));
         else if (const QChar c = text[i].toCaseFolded(); c.unicode() < 0x80 || c == u'й' || c.decomposition().isEmpty())
@@ -62,8 +63,9 @@ Status RecordFilter::findMatches() {
     m_matches.assign(m_source.rowCount(), true);
     if (m_filter.isEmpty() || m_matches.empty())
         return {};
-    const Result<std::vector<bool>> found = m_filter.contains(comparison) ? recordsWhere(m_source.snapshot(), m_source.tableId(), m_filter)
-                                                                          : m_source.rowsContaining(m_filter.split(u' ', Qt::SkipEmptyParts));
+    const Result<std::vector<bool>> found = m_filter.contains(comparison)
+                                                ? recordsWhere(m_source.snapshot(), m_source.tableId(), m_filter)
+                                                : m_source.rowsContaining(m_filter.split(u' ', Qt::SkipEmptyParts));
     if (!found)
         return found.error();
     m_matches = *found;
@@ -76,12 +78,15 @@ void RecordFilter::findOrder() {
     if (m_sortColumn < 0 || m_sortColumn >= m_source.columnCount())
         return;
     std::vector<Data> keys = m_source.valuesOf(m_sortColumn);
-    const auto emptyOnes = std::ranges::stable_partition(m_order, [&](int row) { return !keys[row].isEmpty(); }).begin();
+    const auto emptyOnes =
+        std::ranges::stable_partition(m_order, [&](int row) { return !keys[row].isEmpty(); }).begin();
     const auto texts = std::stable_partition(m_order.begin(), emptyOnes, [&](int row) { return keys[row].isNumber(); });
     const auto sortBy = [this](auto from, auto to, const auto& keyOf) {
         std::vector<std::pair<decltype(keyOf(0)), int>> keyed;
         std::transform(from, to, std::back_inserter(keyed), [&](int row) { return std::pair(keyOf(row), row); });
-        std::ranges::stable_sort(keyed, [this](const auto& a, const auto& b) { return m_sortOrder == Qt::AscendingOrder ? a.first < b.first : b.first < a.first; });
+        std::ranges::stable_sort(keyed, [this](const auto& a, const auto& b) {
+            return m_sortOrder == Qt::AscendingOrder ? a.first < b.first : b.first < a.first;
+        });
         std::ranges::transform(keyed, from, [](const auto& it) { return it.second; });
     };
     sortBy(m_order.begin(), texts, [&](int row) { return keys[row].number(); });
@@ -113,11 +118,13 @@ void RecordFilter::rearrange() {
 }
 
 QModelIndex RecordFilter::mapToSource(const QModelIndex& shown) const {
-    return shown.isValid() && shown.row() < rowCount() ? m_source.index(m_rows[shown.row()], shown.column()) : QModelIndex();
+    return shown.isValid() && shown.row() < rowCount() ? m_source.index(m_rows[shown.row()], shown.column())
+                                                       : QModelIndex();
 }
 
 QModelIndex RecordFilter::mapFromSource(const QModelIndex& source) const {
-    return source.isValid() && source.row() < std::ssize(m_shownAt) ? index(m_shownAt[source.row()], source.column()) : QModelIndex();
+    return source.isValid() && source.row() < std::ssize(m_shownAt) ? index(m_shownAt[source.row()], source.column())
+                                                                    : QModelIndex();
 }
 
 QModelIndex RecordFilter::index(int row, int column, const QModelIndex& parent) const {

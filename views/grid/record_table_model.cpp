@@ -1,16 +1,16 @@
 #include "views/grid/record_table_model.h"
 
+#include "model/analysis/column_values.h"
 #include "model/analysis/labels.h"
 #include "model/base/tr.h"
 #include "model/content/builtin_ids.h"
 #include "model/content/item_kinds.h"
 #include "model/content/rename.h"
+#include "model/content/value_text.h"
+#include "model/exchange/profile.h"
 #include "views/display_text.h"
 #include "views/editors/form_structure.h"
 #include "views/look.h"
-#include "model/analysis/column_values.h"
-#include "model/content/value_text.h"
-#include "model/exchange/profile.h"
 
 #include <QFont>
 
@@ -137,14 +137,16 @@ std::vector<Data> RecordTableModel::valuesOf(int column) const {
     std::vector<Data> values;
     values.reserve(table.records().size());
     if (def && def->type == FieldType::Computed) {
-        for (const std::optional<Value>& value : columnValues(m_snapshot, m_tableId, formulaFor(m_snapshot, m_tableId, placeOf(column))))
+        for (const std::optional<Value>& value :
+             columnValues(m_snapshot, m_tableId, formulaFor(m_snapshot, m_tableId, placeOf(column))))
             values.push_back(!value ? Data() : value->isBoolean() ? value->displayText() : toData(*value));
         return values;
     }
     for (const RecordPtr& record : table.records()) {
         Data value = def ? table.value(*record, *def) : record->id.text();
         if (!key.isEmpty())
-            value = value[key].isEmpty() ? fallbackStat(m_snapshot, {m_tableId, record->id, def->id, {key}}) : Data(value[key]);
+            value = value[key].isEmpty() ? fallbackStat(m_snapshot, {m_tableId, record->id, def->id, {key}})
+                                         : Data(value[key]);
         const bool showsAsItIs = !def || value.isEmpty() || value.isNumber() || def->type == FieldType::Text;
         values.push_back(showsAsItIs ? value : displayText(m_snapshot, key.isEmpty() ? *def : def->element(), value));
     }
@@ -153,7 +155,8 @@ std::vector<Data> RecordTableModel::valuesOf(int column) const {
 
 std::vector<bool> RecordTableModel::rowsContaining(const QStringList& words) const {
     const Table& table = *m_snapshot.table(m_tableId);
-    const bool seeksNumbers = std::ranges::any_of(words, [](const QString& word) { return parseNumber(word + u'0').has_value(); });
+    const bool seeksNumbers =
+        std::ranges::any_of(words, [](const QString& word) { return parseNumber(word + u'0').has_value(); });
     QHash<QString, const FieldDef*> worded;
     std::vector<std::vector<Data>> computedColumns;
     for (int column = 1; column < columnCount(); ++column) {
@@ -163,7 +166,8 @@ std::vector<bool> RecordTableModel::rowsContaining(const QStringList& words) con
             worded.insert(def->id.text(), def);
     }
     const auto holds = [&](const Data& value, const QString& word) {
-        return (value.isText() || (seeksNumbers && value.isNumber())) && valueText(value).contains(word, Qt::CaseInsensitive);
+        return (value.isText() || (seeksNumbers && value.isNumber())) &&
+               valueText(value).contains(word, Qt::CaseInsensitive);
     };
     const auto rowHolds = [&](std::size_t row, const QString& word) {
         const Record& record = *table.records()[row];
@@ -175,14 +179,17 @@ std::vector<bool> RecordTableModel::rowsContaining(const QStringList& words) con
                     return true;
             }
         }
-        return holds(record.id.text(), word) || std::ranges::any_of(computedColumns, [&](const auto& it) { return holds(it[row], word); });
+        return holds(record.id.text(), word) ||
+               std::ranges::any_of(computedColumns, [&](const auto& it) { return holds(it[row], word); });
     };
     constexpr std::size_t batch = 1024;
     std::vector<char> found(table.records().size());
-    forEachInParallel(static_cast<std::int64_t>((found.size() + batch - 1) / batch), {}, [&](int /*worker*/, std::int64_t index) {
-        for (std::size_t row = index * batch; row < std::min(found.size(), (index + 1) * batch); ++row)
-            found[row] = std::ranges::all_of(words, [&](const QString& word) { return rowHolds(row, word); }) ? 1 : 0;
-    });
+    forEachInParallel(
+        static_cast<std::int64_t>((found.size() + batch - 1) / batch), {}, [&](int /*worker*/, std::int64_t index) {
+            for (std::size_t row = index * batch; row < std::min(found.size(), (index + 1) * batch); ++row)
+                found[row] =
+                    std::ranges::all_of(words, [&](const QString& word) { return rowHolds(row, word); }) ? 1 : 0;
+        });
     return {found.begin(), found.end()};
 }
 
@@ -197,10 +204,12 @@ QVariant RecordTableModel::scaleColour(int column, double value) const {
     std::optional<std::pair<double, double>>& range = m_scales[column];
     for (const Data& other : range ? std::vector<Data>() : valuesOf(column)) {
         if (other.isNumber())
-            range = range ? std::pair(std::min(range->first, other.number()), std::max(range->second, other.number())) : std::pair(other.number(), other.number());
+            range = range ? std::pair(std::min(range->first, other.number()), std::max(range->second, other.number()))
+                          : std::pair(other.number(), other.number());
     }
     // From blue through the plain background to orange.
-    const double share = range && range->second > range->first ? (value - range->first) / (range->second - range->first) : 0.5;
+    const double share =
+        range && range->second > range->first ? (value - range->first) / (range->second - range->first) : 0.5;
     return tinted(seriesColour(share < 0.5 ? 0 : 1), std::abs(share - 0.5));
 }
 
@@ -232,7 +241,9 @@ QVariant RecordTableModel::data(const QModelIndex& index, int role) const {
     if (cell->value.isEmpty())
         cell->value = fallbackStat(m_snapshot, path);
     if (role == Qt::BackgroundRole && m_scales.contains(index.column()) && !m_workspace.problemAt(path)) {
-        const Data value = cell->def.type != FieldType::Computed ? cell->value : computed(path) ? toData(computed(path)->value) : Data();
+        const Data value = cell->def.type != FieldType::Computed ? cell->value
+                           : computed(path)                      ? toData(computed(path)->value)
+                                                                 : Data();
         if (value.isNumber())
             return scaleColour(index.column(), value.number());
     }

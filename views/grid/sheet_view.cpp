@@ -41,7 +41,8 @@ void SheetView::placeFrozenColumn() {
     m_frozen->setVisible(horizontalOffset() > 0 && columnWidth(0) < viewport()->width() / 2);
     m_frozen->setColumnWidth(0, columnWidth(0));
     m_frozen->horizontalHeader()->setFixedHeight(horizontalHeader()->height());
-    m_frozen->setGeometry(frameWidth(), frameWidth(), columnWidth(0), viewport()->height() + horizontalHeader()->height());
+    m_frozen->setGeometry(frameWidth(), frameWidth(), columnWidth(0),
+                          viewport()->height() + horizontalHeader()->height());
     m_frozen->verticalScrollBar()->setValue(verticalScrollBar()->value());
 }
 
@@ -57,7 +58,8 @@ void SheetView::scrollContentsBy(int dx, int dy) {
 
 void SheetView::scrollTo(const QModelIndex& index, ScrollHint hint) {
     QTableView::scrollTo(index, hint);
-    if (const int covered = columnWidth(0) - visualRect(index).left(); index.column() > 0 && covered > 0 && !m_frozen->isHidden())
+    if (const int covered = columnWidth(0) - visualRect(index).left();
+        index.column() > 0 && covered > 0 && !m_frozen->isHidden())
         horizontalScrollBar()->setValue(horizontalScrollBar()->value() - covered);
 }
 
@@ -93,7 +95,8 @@ std::pair<std::vector<int>, std::vector<int>> SheetView::selectedBlock() const {
     }
     std::vector<int> columns = shownColumns();
     std::erase_if(columns, [&selection](int column) {
-        return std::ranges::none_of(selection, [column](const QItemSelectionRange& it) { return it.left() <= column && column <= it.right(); });
+        return std::ranges::none_of(
+            selection, [column](const QItemSelectionRange& it) { return it.left() <= column && column <= it.right(); });
     });
     return {{rows.begin(), rows.end()}, columns};
 }

@@ -5,14 +5,14 @@
 #include "model/content/builtin_ids.h"
 #include "views/dialogs/field_dialog.h"
 #include "views/grid/card_view.h"
+#include "views/grid/cell_actions.h"
 #include "views/grid/cell_delegate.h"
+#include "views/grid/column_layout.h"
 #include "views/grid/record_filter.h"
 #include "views/grid/record_table_model.h"
+#include "views/grid/sheet_view.h"
 #include "views/look.h"
 #include "views/value_menu.h"
-#include "views/grid/cell_actions.h"
-#include "views/grid/column_layout.h"
-#include "views/grid/sheet_view.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -177,8 +177,9 @@ void TablePage::afterReset() {
     }
     m_title->setText(table->schema().title());
     m_title->setToolTip(plainToolTip(table->schema().help));
-    m_emptyHint->setText(
-        (table->schema().help + "\n\n" + Tr::tr("Nothing here yet. Press Add, paste cells, or drop a spreadsheet on the window.")).trimmed());
+    m_emptyHint->setText((table->schema().help + "\n\n" +
+                          Tr::tr("Nothing here yet. Press Add, paste cells, or drop a spreadsheet on the window."))
+                             .trimmed());
     m_emptyHint->setVisible(table->records().empty());
     m_columns->restore();
     const QModelIndex selected = m_filter->mapFromSource(m_model->indexOf(m_workspace.selection()));
@@ -192,7 +193,9 @@ void TablePage::applyFilter() {
     setTextColour(m_search, status ? palette().color(QPalette::Text) : errorColour());
     m_search->setToolTip(plainToolTip(status ? QString() : status.error().message));
     if (!m_search->text().isEmpty())
-        emit m_workspace.noticed(status ? Tr::tr("Records shown: %1 of %2").arg(m_filter->rowCount()).arg(m_model->rowCount()) : status.error().message);
+        emit m_workspace.noticed(
+            status ? Tr::tr("Records shown: %1 of %2").arg(m_filter->rowCount()).arg(m_model->rowCount())
+                   : status.error().message);
 }
 
 QList<QAction*> TablePage::recordActions() const {

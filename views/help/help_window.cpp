@@ -33,7 +33,8 @@ QString helpText(const QString& page) {
 /// Those that the README's table lists, in its order.
 QStringList helpPages() {
     QStringList pages;
-    for (const QRegularExpressionMatch& link : QRegularExpression(R"(\| \[.+\]\(docs/([\w-]+\.md)\))").globalMatch(helpText("README.md")))
+    for (const QRegularExpressionMatch& link :
+         QRegularExpression(R"(\| \[.+\]\(docs/([\w-]+\.md)\))").globalMatch(helpText("README.md")))
         pages << link.captured(1);
     pages.removeDuplicates();
     return pages;
@@ -41,7 +42,9 @@ QStringList helpPages() {
 
 /// As a link to it spells a heading.
 QString anchorOf(const QString& heading) {
-    return heading.toLower().remove(QRegularExpression(R"([^\w -])", QRegularExpression::UseUnicodePropertiesOption)).replace(u' ', u'-');
+    return heading.toLower()
+        .remove(QRegularExpression(R"([^\w -])", QRegularExpression::UseUnicodePropertiesOption))
+        .replace(u' ', u'-');
 }
 
 /// Qt scales a picture roughly when it paints it, so each is scaled well beforehand.
@@ -50,7 +53,8 @@ class PageBrowser final : public QTextBrowser {
         QImage picture(":/docs/" + name.path().remove("../"));
         if (type != QTextDocument::ImageResource || picture.isNull())
             return {};
-        picture = picture.scaledToWidth(static_cast<int>(std::min(picture.width(), pictureWidth) * devicePixelRatioF()), Qt::SmoothTransformation);
+        picture = picture.scaledToWidth(static_cast<int>(std::min(picture.width(), pictureWidth) * devicePixelRatioF()),
+                                        Qt::SmoothTransformation);
         picture.setDevicePixelRatio(devicePixelRatioF());
         return picture;
     }
@@ -58,7 +62,8 @@ class PageBrowser final : public QTextBrowser {
 
 } // namespace
 
-HelpWindow::HelpWindow(QWidget* parent) : QDialog(parent), m_search(new QLineEdit), m_pages(new QListWidget), m_text(new PageBrowser) {
+HelpWindow::HelpWindow(QWidget* parent)
+    : QDialog(parent), m_search(new QLineEdit), m_pages(new QListWidget), m_text(new PageBrowser) {
     setWindowTitle(Tr::tr("Manual"));
     resize(QSize(1020, 760).boundedTo(screen()->availableSize() - QSize(40, 60)));
     m_search->setPlaceholderText(Tr::tr("Search the manual"));

@@ -13,7 +13,12 @@
 namespace steelyard {
 
 Tour::Tour(QWidget* parent, std::vector<TourStop> stops)
-    : QFrame(parent), m_stops(std::move(stops)), m_outline(new QFrame(parent)), m_text(plainLabel()), m_count(hintLabel()), m_next(new QPushButton) {
+    : QFrame(parent),
+      m_stops(std::move(stops)),
+      m_outline(new QFrame(parent)),
+      m_text(plainLabel()),
+      m_count(hintLabel()),
+      m_next(new QPushButton) {
     const QString border = "border: 2px solid " + seriesColour(0).name() + "; border-radius: 6px;";
     setObjectName("tour");
     setStyleSheet("#tour { background: " + tinted(seriesColour(0), 0.12).name() + "; " + border + " }");
@@ -33,7 +38,8 @@ Tour::Tour(QWidget* parent, std::vector<TourStop> stops)
     column->addLayout(buttons);
 
     connect(skip, &QPushButton::clicked, this, &QObject::deleteLater);
-    connect(new QShortcut(Qt::Key_Escape, this, nullptr, nullptr, Qt::WidgetWithChildrenShortcut), &QShortcut::activated, this, &QObject::deleteLater);
+    connect(new QShortcut(Qt::Key_Escape, this, nullptr, nullptr, Qt::WidgetWithChildrenShortcut),
+            &QShortcut::activated, this, &QObject::deleteLater);
     connect(m_next, &QPushButton::clicked, this, &Tour::advance);
     m_next->setAutoDefault(true);
     for (const TourStop& stop : m_stops)
@@ -73,10 +79,12 @@ void Tour::place() {
     // Beside the part, on the side with room, or else across its edge that faces the middle.
     const QRect part(stop.part->mapTo(parentWidget(), QPoint()), stop.part->size());
     const QRect all = parentWidget()->rect();
-    QPoint corner(part.center().x() - width() / 2, part.center().y() < all.center().y() ? part.bottom() + 8 : part.top() - height() - 8);
+    QPoint corner(part.center().x() - width() / 2,
+                  part.center().y() < all.center().y() ? part.bottom() + 8 : part.top() - height() - 8);
     if (part.width() < all.width() / 3)
         corner = {part.center().x() < all.center().x() ? part.right() + 8 : part.left() - width() - 8, part.top() + 20};
-    move(std::max(0, std::min(corner.x(), all.width() - width())), std::max(0, std::min(corner.y(), all.height() - height())));
+    move(std::max(0, std::min(corner.x(), all.width() - width())),
+         std::max(0, std::min(corner.y(), all.height() - height())));
     m_outline->setGeometry(part);
     m_outline->raise();
     raise();

@@ -12,7 +12,10 @@
 namespace steelyard {
 
 ConflictPanel::ConflictPanel(Workspace& workspace, QWidget* parent)
-    : QWidget(parent), m_workspace(workspace), m_table(new PlaceTable(workspace, {Tr::tr("Place"), Tr::tr("Before"), Tr::tr("Ours"), Tr::tr("Theirs")}, Tr::tr("No conflicts."))) {
+    : QWidget(parent),
+      m_workspace(workspace),
+      m_table(new PlaceTable(workspace, {Tr::tr("Place"), Tr::tr("Before"), Tr::tr("Ours"), Tr::tr("Theirs")},
+                             Tr::tr("No conflicts."))) {
     m_table->setObjectName("conflicts");
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_table->header()->setSectionResizeMode(QHeaderView::Stretch);
@@ -38,7 +41,10 @@ void ConflictPanel::fill() {
     m_conflicts = conflictsIn(m_workspace.snapshot());
     m_table->clearRows();
     for (const Conflict& conflict : m_conflicts) {
-        m_table->addRow(nullptr, {describePath(m_workspace.snapshot(), conflict.place()), conflictSideText(conflict.base), conflictSideText(conflict.ours), conflictSideText(conflict.theirs)}, conflict.place());
+        m_table->addRow(nullptr,
+                        {describePath(m_workspace.snapshot(), conflict.place()), conflictSideText(conflict.base),
+                         conflictSideText(conflict.ours), conflictSideText(conflict.theirs)},
+                        conflict.place());
     }
     m_table->setCurrentItem(m_table->topLevelItem(0));
     if (count() != before)
@@ -49,7 +55,8 @@ void ConflictPanel::settle(MergeSide side) {
     std::vector<Conflict> chosen;
     for (QTreeWidgetItem* row : m_table->selectedItems())
         chosen.push_back(m_conflicts[m_table->indexOfTopLevelItem(row)]);
-    m_workspace.apply(Tr::tr("Settle conflicts"), [&](const Snapshot& now) { return resolveConflicts(now, chosen, side); });
+    m_workspace.apply(Tr::tr("Settle conflicts"),
+                      [&](const Snapshot& now) { return resolveConflicts(now, chosen, side); });
 }
 
 } // namespace steelyard

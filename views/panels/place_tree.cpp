@@ -84,7 +84,8 @@ void PlaceTree::paintEvent(QPaintEvent* event) {
     }
 }
 
-PlaceTable::PlaceTable(Workspace& workspace, const QStringList& columns, QString emptyHint) : PlaceTree(workspace, columns, std::move(emptyHint)) {
+PlaceTable::PlaceTable(Workspace& workspace, const QStringList& columns, QString emptyHint)
+    : PlaceTree(workspace, columns, std::move(emptyHint)) {
     setHeaderHidden(false);
     setUniformRowHeights(true);
     header()->setStretchLastSection(false);

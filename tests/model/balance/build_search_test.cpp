@@ -20,9 +20,16 @@ public:
         for (int slot = 0; slot < 3; ++slot) {
             m_wares[slot].emplace_back();
             for (int i = 0; i < 5; ++i) {
-                const Ware ware = m_wares[slot].emplace_back(Ware{static_cast<int>(random() % 30), 5 + static_cast<int>(random() % 60)});
-                game = project(QString(R"({"items": {"%1%2": {"kind": "%1", "price": %3, "modifiers": [{"stat": "power", "amount": %4}]}}})")
-                                   .arg(kinds[slot]).arg(i).arg(ware.price).arg(ware.power), game);
+                const Ware ware = m_wares[slot].emplace_back(
+                    Ware{static_cast<int>(random() % 30), 5 + static_cast<int>(random() % 60)});
+                game = project(
+                    QString(
+                        R"({"items": {"%1%2": {"kind": "%1", "price": %3, "modifiers": [{"stat": "power", "amount": %4}]}}})")
+                        .arg(kinds[slot])
+                        .arg(i)
+                        .arg(ware.price)
+                        .arg(ware.power),
+                    game);
             }
         }
     }
@@ -38,8 +45,9 @@ public:
         return 10 + best;
     }
 
-    Snapshot game = arena(R"({"searches": {"s": {"fight": "f", "result": "damage_per_second", "slots": ["hand", "coat", "field"], "money": 80}}})",
-                          {"characters.b.stats.health=100000", limitOf(5)});
+    Snapshot game = arena(
+        R"({"searches": {"s": {"fight": "f", "result": "damage_per_second", "slots": ["hand", "coat", "field"], "money": 80}}})",
+        {"characters.b.stats.health=100000", limitOf(5)});
 
 private:
     std::array<std::vector<Ware>, 3> m_wares;
@@ -51,7 +59,8 @@ BuildFindings searched(const Snapshot& game, const char* id, SearchEffort effort
 }
 
 const OptionStanding& standingOf(const BuildFindings& findings, const QString& record) {
-    return findings.options.at(std::ranges::find(findings.options, path(record), &OptionStanding::record) - findings.options.begin());
+    return findings.options.at(std::ranges::find(findings.options, path(record), &OptionStanding::record) -
+                               findings.options.begin());
 }
 
 TEST(BuildSearch, FindsTheTrueBestWithinTheBudget) {
@@ -75,8 +84,10 @@ TEST(BuildSearch, ClimbsNearToTheBestOfASpaceThatIsTooLargeToTry) {
 }
 
 TEST(BuildSearch, NamesWhatAllTheStrongestHaveAndWhatIsNeverWorthTaking) {
-    const Snapshot game = project(R"({"items": {"relic": {"kind": "garb", "price": 1, "modifiers": [{"stat": "power", "amount": 500}]},
-                                                "junk": {"kind": "arm", "price": 70, "modifiers": [{"stat": "power", "amount": -1}]}}})", Armoury(1).game);
+    const Snapshot game =
+        project(R"({"items": {"relic": {"kind": "garb", "price": 1, "modifiers": [{"stat": "power", "amount": 500}]},
+                                                "junk": {"kind": "arm", "price": 70, "modifiers": [{"stat": "power", "amount": -1}]}}})",
+                Armoury(1).game);
     const BuildFindings findings = searched(game, "s");
     EXPECT_TRUE(standingOf(findings, "items.relic").isInAllStrongest);
     EXPECT_FALSE(standingOf(findings, "items.relic").isNeverWorthTaking);

@@ -11,7 +11,8 @@
 namespace steelyard::test {
 namespace {
 
-Result<Proposal> tuned(const Snapshot& game, const QStringList& knobs, const QStringList& goals, const Execution& execution = {}) {
+Result<Proposal> tuned(const Snapshot& game, const QStringList& knobs, const QStringList& goals,
+                       const Execution& execution = {}) {
     Tuning tuning;
     for (const QString& knob : knobs)
         tuning.knobs.push_back(must(parseKnob(game, knob)));
@@ -35,7 +36,8 @@ TEST(Goals, PassOnlyIfTheWholeIntervalIsInside) {
 }
 
 TEST(Goals, ApplyOnceOrToEachRecordAndFailIfTheyCannotBeWorkedOut) {
-    const Snapshot game = project(R"({"items": {"a": {"price": 5}, "b": {"price": 50}, "c": {"price": 500, "draft": true}},
+    const Snapshot game =
+        project(R"({"items": {"a": {"price": 5}, "b": {"price": 50}, "c": {"price": 500, "draft": true}},
         "goals": {"cheap": {"value": "a.price", "max": 10, "applies": "each", "over": "items"}, "holds": {"value": "items.a.price < items.b.price"},
                   "broken": {"value": "items.z.price", "min": 1}, "later": {"value": "0", "min": 1, "draft": true}}})");
     Evaluator evaluator;
@@ -52,7 +54,9 @@ TEST(Goals, ApplyOnceOrToEachRecordAndFailIfTheyCannotBeWorkedOut) {
 TEST(Goals, LeaveADesignersOwnTableOfThatNameAlone) {
     const Scratch scratch;
     must(createProject(scratch / "game", sample("spice")));
-    scratch.write("game/goals.json", R"({"label": "Quests", "fields": [{"id": "value", "type": "integer"}], "records": [{"id": "slay", "value": 0}]})");
+    scratch.write(
+        "game/goals.json",
+        R"({"label": "Quests", "fields": [{"id": "value", "type": "integer"}], "records": [{"id": "slay", "value": 0}]})");
     const Snapshot game = must(readProject(scratch / "game"));
     EXPECT_EQ(problems(game), problems(sample("spice")));
     EXPECT_EQ(text("goals.slay.value", game), "0");
@@ -61,7 +65,8 @@ TEST(Goals, LeaveADesignersOwnTableOfThatNameAlone) {
 
 TEST(Sweeps, MarkTheStepFromFourHitsToThree) {
     const Snapshot game = arena();
-    const Sweep sweep{{sweepAxis(game, path("stats.power.base"), must(steppedValues(18, 28, 1, 100)))}, {{"fights.f.hits_to_kill"}}};
+    const Sweep sweep{{sweepAxis(game, path("stats.power.base"), must(steppedValues(18, 28, 1, 100)))},
+                      {{"fights.f.hits_to_kill"}}};
     Evaluator evaluator;
     const ChartData chart = sweepChart(sweep, runSweep(evaluator, game, sweep));
     for (const ChartPoint& point : chart.series.front().points) {
@@ -73,7 +78,9 @@ TEST(Sweeps, MarkTheStepFromFourHitsToThree) {
 
 TEST(Sweeps, OfTwoNumbersAreAHeatMap) {
     const Snapshot game = twoConstants();
-    const Sweep sweep{{sweepAxis(game, path("constants.p.value"), {1, 2, 3}), sweepAxis(game, path("constants.q.value"), {10, 20})}, {{"p * q"}}};
+    const Sweep sweep{
+        {sweepAxis(game, path("constants.p.value"), {1, 2, 3}), sweepAxis(game, path("constants.q.value"), {10, 20})},
+        {{"p * q"}}};
     Evaluator evaluator;
     const ChartData chart = sweepChart(sweep, runSweep(evaluator, game, sweep));
     EXPECT_EQ(chart.shape, ChartShape::HeatMap);
@@ -110,14 +117,18 @@ TEST(Tuning, SaysWhichGoalCannotBeMetAndHowNearItCame) {
 TEST(Tuning, CanBeCancelled) {
     std::stop_source source;
     const Execution execution{0, source.get_token(), [&source](double) { source.request_stop(); }};
-    EXPECT_THROW((void)tuned(sample("starter"), {"characters.brigand.stats.health=30..120"}, {"fights.duel.win_rate=0.49..0.51"}, execution), Cancelled);
+    EXPECT_THROW((void)tuned(sample("starter"), {"characters.brigand.stats.health=30..120"},
+                             {"fights.duel.win_rate=0.49..0.51"}, execution),
+                 Cancelled);
 }
 
 TEST(Patches, ListTheEditTheEnemiesThatFallSoonerAndTheGoalThatNowFails) {
-    const Snapshot before = arena(R"({"characters": {"wolf": {}, "rat": {"stats": {"health": 20}}}, "goals": {"long": {"name": "Four rounds", "value": "fights.f.mean_duration", "min": 4}}})",
-                                  {"characters.a.stats.power=23"});
+    const Snapshot before = arena(
+        R"({"characters": {"wolf": {}, "rat": {"stats": {"health": 20}}}, "goals": {"long": {"name": "Four rounds", "value": "fights.f.mean_duration", "min": 4}}})",
+        {"characters.a.stats.power=23"});
     Evaluator evaluator;
-    const Patch patch = comparePatch(evaluator, before, with(before, {"characters.a.stats.power=24"}), PatchDepth::Outcomes);
+    const Patch patch =
+        comparePatch(evaluator, before, with(before, {"characters.a.stats.power=24"}), PatchDepth::Outcomes);
     ASSERT_EQ(patch.fields.size(), 1U);
     EXPECT_EQ(patch.fields[0].text(), "23 → 24");
     ASSERT_EQ(patch.goals.size(), 1U);
@@ -150,7 +161,9 @@ TEST(Presets, EveryAnswerGivesAGameWithNoProblemsThatMeetsItsGoals) {
         EXPECT_EQ(problems(game), "") << which;
         for (const RecordId& id : activeGoals(game)) {
             // A journey has as many players as there are runs, and a few tell its pace.
-            Evaluator few(std::make_shared<SimulationCache>(), {.runs = game.value({TableId("goals"), id, FieldId("value")}).text().startsWith("journeys") ? 3 : 400});
+            Evaluator few(
+                std::make_shared<SimulationCache>(),
+                {.runs = game.value({TableId("goals"), id, FieldId("value")}).text().startsWith("journeys") ? 3 : 400});
             const GoalResult result = measureGoal(few, game, must(readGoal(game, id)));
             EXPECT_NE(result.verdict(), Verdict::Fail) << which << ": " << result.summary().toStdString();
         }

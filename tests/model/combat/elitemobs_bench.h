@@ -83,7 +83,8 @@ inline testing::AssertionResult beginsWith(const std::vector<double>& values, co
 
 /// The rows of a table in tests/data/elitemobs, by column name.
 inline std::vector<QHash<QString, QString>> rowsOf(const QString& name) {
-    const SourceTable table = must(readCsv(QString::fromUtf8(bytesOf(sourcePath("tests/data/elitemobs/" + name + ".csv")))));
+    const SourceTable table =
+        must(readCsv(QString::fromUtf8(bytesOf(sourcePath("tests/data/elitemobs/" + name + ".csv")))));
     std::vector<QHash<QString, QString>> rows;
     for (const SourceRow& row : table.rows) {
         rows.emplace_back();

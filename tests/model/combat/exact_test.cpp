@@ -17,28 +17,32 @@ public:
         return arena(R"({"formulas": {"rule": {"text": "damage = 1"}},
                          "abilities": {"strike": {"rule": "rule", "effects": [{"do": "attack", "damage_type": "cut"}]}},
                          "characters": {"b": {"priorities": [{"ability": "strike"}]}}})",
-                     {"formulas.rule.text=" + pick({"hit = chance(65%)\ndamage = 1d6 + attacker.power",
-                                                    "roll = 1d20\ncrit = roll == 20\nhit = roll > 6\ndamage = if(crit, 4d3, 2d3)",
-                                                    "damage = max(0, 1d8 - defender.power)"}),
+                     {"formulas.rule.text=" +
+                          pick({"hit = chance(65%)\ndamage = 1d6 + attacker.power",
+                                "roll = 1d20\ncrit = roll == 20\nhit = roll > 6\ndamage = if(crit, 4d3, 2d3)",
+                                "damage = max(0, 1d8 - defender.power)"}),
                       "characters.a.stats.health=" + between(4, 14), "characters.b.stats.health=" + between(4, 14),
-                      "characters.a.stats.power=" + between(0, 3), "fights.f.sides[2].members=" + pick({"b", "b", "b, b"}),
-                      limitOf(pick({"4", "200"}).toDouble())});
+                      "characters.a.stats.power=" + between(0, 3),
+                      "fights.f.sides[2].members=" + pick({"b", "b", "b, b"}), limitOf(pick({"4", "200"}).toDouble())});
     }
 
     /// With a status, ammo and a cooldown in the state.
     Snapshot stateful() {
-        return with(project(R"({
+        return with(
+            project(R"({
             "statuses": {"burn": {"duration": 2, "max_stacks": 2, "effects": [{"do": "damage", "amount": "stacks"}]}, "daze": {"duration": 1, "stuns": true}},
             "items": {"gun": {"kind": "arm", "ammo": 2}}, "containers": {"gun": {"item": "gun"}},
             "abilities": {"shoot": {"slot": "hand", "ammo_cost": 1, "effects": [{"do": "attack", "amount": "1d4"}]},
                           "curse": {"cooldown": 3, "effects": [{"do": "apply", "status": "burn"}]},
-                          "mend": {"cooldown": 4, "effects": [{"do": "restore", "to": "self", "amount": "1d2"}]}}})", plain()),
-                    {"characters.a.equipment.hand=gun", "items.gun.ammo=" + between(1, 3), "abilities.curse.cooldown=" + between(2, 4),
-                     R"(characters.a.priorities=[{"ability": "shoot"}, {"ability": "curse"}, {"ability": "strike"}])",
-                     R"(characters.b.priorities=[{"ability": "mend", "condition": "owner.health_share < 40%"}, {"ability": "strike"}])",
-                     R"(characters.b.triggers=[{"when": "hit", "chance": 0.25, "effects": [{"do": "apply", "status": "daze"}]}])",
-                     "fights.f.sides[2].members=b", "fights.f.clock=" + pick({"turns", "turns", "seconds"}),
-                     "fights.f.order=" + pick({"listed", "shuffled"})});
+                          "mend": {"cooldown": 4, "effects": [{"do": "restore", "to": "self", "amount": "1d2"}]}}})",
+                    plain()),
+            {"characters.a.equipment.hand=gun", "items.gun.ammo=" + between(1, 3),
+             "abilities.curse.cooldown=" + between(2, 4),
+             R"(characters.a.priorities=[{"ability": "shoot"}, {"ability": "curse"}, {"ability": "strike"}])",
+             R"(characters.b.priorities=[{"ability": "mend", "condition": "owner.health_share < 40%"}, {"ability": "strike"}])",
+             R"(characters.b.triggers=[{"when": "hit", "chance": 0.25, "effects": [{"do": "apply", "status": "daze"}]}])",
+             "fights.f.sides[2].members=b", "fights.f.clock=" + pick({"turns", "turns", "seconds"}),
+             "fights.f.order=" + pick({"listed", "shuffled"})});
     }
 
 private:
@@ -51,9 +55,13 @@ private:
 void expectAgreement(const Snapshot& game, unsigned seed) {
     constexpr int runs = 20'000;
     const auto exact = must(Evaluator().fight(game, RecordId("f")));
-    const auto samples = must(Evaluator(std::make_shared<SimulationCache>(), {Seed{seed}, runs}, {.engine = Engine::General}).fight(game, RecordId("f")));
+    const auto samples =
+        must(Evaluator(std::make_shared<SimulationCache>(), {Seed{seed}, runs}, {.engine = Engine::General})
+                 .fight(game, RecordId("f")));
     ASSERT_TRUE(exact->isExact) << seed;
-    const auto expectRate = [seed](double rate, double seen) { EXPECT_NEAR(seen, rate, 4.5 * std::sqrt(std::max(0.0, rate * (1 - rate)) / runs) + 2.0 / runs) << seed; };
+    const auto expectRate = [seed](double rate, double seen) {
+        EXPECT_NEAR(seen, rate, 4.5 * std::sqrt(std::max(0.0, rate * (1 - rate)) / runs) + 2.0 / runs) << seed;
+    };
     expectRate(exact->winRate().value, samples->winRate().value);
     expectRate(exact->drawRate().value, samples->drawRate().value);
     for (const auto& [duration, length] : samples->byDuration) {
@@ -81,12 +89,16 @@ TEST(ExactOdds, OfTheStarterDuelAreTheReferenceSolvers) {
 }
 
 TEST(ExactOdds, SumAFightThatCanGoOnForEver) {
-    const Snapshot game = with(SmallDuels(0).plain(), {"formulas.rule.text=hit = chance(60%)\ndamage = 100", "fights.f.sides[2].members=b", limitOf(1000)});
+    const Snapshot game = with(SmallDuels(0).plain(), {"formulas.rule.text=hit = chance(60%)\ndamage = 100",
+                                                       "fights.f.sides[2].members=b", limitOf(1000)});
     EXPECT_NEAR(number("fights.f.win_rate", game), 0.6 / (1 - 0.4 * 0.4), 1e-9);
 }
 
 TEST(ExactOdds, GiveWayToSamplingWhereChanceIsContinuous) {
-    const auto result = must(Evaluator().fight(with(SmallDuels(0).plain(), {"formulas.rule.text=damage = uniform(1, 6)", "characters.a.stats.health=10", "characters.b.stats.health=10", "fights.f.sides[2].members=b", limitOf(100)}), RecordId("f")));
+    const auto result = must(Evaluator().fight(
+        with(SmallDuels(0).plain(), {"formulas.rule.text=damage = uniform(1, 6)", "characters.a.stats.health=10",
+                                     "characters.b.stats.health=10", "fights.f.sides[2].members=b", limitOf(100)}),
+        RecordId("f")));
     EXPECT_FALSE(result->isExact);
     EXPECT_GT(result->winRate().margin, 0);
     EXPECT_LE(result->winRate().margin, 0.005);
@@ -105,7 +117,9 @@ TEST(StaticPlan, EqualsTheGeneralLoopRunForRun) {
         // With few runs each lane holds one, and with many their sums must still agree.
         for (const int runs : {16, 500}) {
             const auto play = [&](Engine engine, int threads) {
-                return must(Evaluator(std::make_shared<SimulationCache>(), {Seed{seed}, runs}, {.threads = threads, .engine = engine}).fight(game, RecordId("f")));
+                return must(Evaluator(std::make_shared<SimulationCache>(), {Seed{seed}, runs},
+                                      {.threads = threads, .engine = engine})
+                                .fight(game, RecordId("f")));
             };
             const auto fast = play(Engine::Fastest, 3);
             const auto general = play(Engine::General, 1);
@@ -118,7 +132,8 @@ TEST(StaticPlan, EqualsTheGeneralLoopRunForRun) {
 
 TEST(StaticPlan, IsNotChosenWhenARuleReadsWhatChanges) {
     EXPECT_FALSE(compilesToAStaticPlan(SmallDuels(1).stateful()));
-    EXPECT_FALSE(compilesToAStaticPlan(with(SmallDuels(1).plain(), {"formulas.rule.text=damage = 1d4 + defender.health / 2"})));
+    EXPECT_FALSE(
+        compilesToAStaticPlan(with(SmallDuels(1).plain(), {"formulas.rule.text=damage = 1d4 + defender.health / 2"})));
 }
 
 } // namespace

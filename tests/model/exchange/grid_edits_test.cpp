@@ -5,11 +5,13 @@ namespace steelyard::test {
 namespace {
 
 Snapshot shop() {
-    return project(R"({"items": {"a": {"name": "Iron axe", "price": 10, "damage": "1d6"}, "b": {"name": "Iron bow", "price": 20}, "c": {"price": 100}, "d": {}}})");
+    return project(
+        R"({"items": {"a": {"name": "Iron axe", "price": 10, "damage": "1d6"}, "b": {"name": "Iron bow", "price": 20}, "c": {"price": 100}, "d": {}}})");
 }
 
 QString pricesAfter(const QString& change) {
-    const Snapshot game = must(changeNumbers(shop(), {path("items.a.price"), path("items.b.price"), path("items.c.price")}, change));
+    const Snapshot game =
+        must(changeNumbers(shop(), {path("items.a.price"), path("items.b.price"), path("items.c.price")}, change));
     return text("items.a.price", game) + u' ' + text("items.b.price", game) + u' ' + text("items.c.price", game);
 }
 
@@ -30,7 +32,8 @@ TEST(GridEdits, TheClipboardHoldsAnyText) {
 }
 
 TEST(GridEdits, ABlockRepeatsToFillTheSelection) {
-    const Snapshot game = must(pasteCells(shop(), {TableId("items"), {RecordId("c"), RecordId("a"), RecordId("b")}, {{"price"}}, 2, 1, u','}, {{"2,5"}}));
+    const Snapshot game = must(pasteCells(
+        shop(), {TableId("items"), {RecordId("c"), RecordId("a"), RecordId("b")}, {{"price"}}, 2, 1, u','}, {{"2,5"}}));
     EXPECT_EQ(text("items.a.price + items.b.price + items.c.price", game), "25");
 }
 

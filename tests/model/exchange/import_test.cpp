@@ -1,8 +1,8 @@
+#include "model/base/cancel.h"
 #include "model/base/json.h"
 #include "model/exchange/profile_proposal.h"
 #include "model/store/location.h"
 #include "tests/support/exchange.h"
-#include "model/base/cancel.h"
 
 namespace steelyard::test {
 namespace {
@@ -21,7 +21,8 @@ protected:
 };
 
 TEST_F(Import, EachWayOfSavingASheetGivesTheSameRecords) {
-    const Data clean = json(R"([{"id": "меч", "dmg": 1.5, "crit": 0.15, "roll": "2d6+1"}, {"id": "лук", "dmg": 1200, "crit": 0.05, "roll": "1d8"}])");
+    const Data clean = json(
+        R"([{"id": "меч", "dmg": 1.5, "crit": 0.15, "roll": "2d6+1"}, {"id": "лук", "dmg": 1200, "crit": 0.05, "roll": "1d8"}])");
     const QString plain = "id,dmg,crit,roll\nмеч,1.5,0.15,2d6+1\nлук,1200,0.05,1d8\n";
     const QString european = "id;dmg;crit;roll\nмеч;1,5;15%;2d6+1\nлук;1 200;5%;1d8\n";
     const std::vector<QByteArray> files{
@@ -48,7 +49,8 @@ TEST_F(Import, AThousandWithACommaIsAmbiguousUntilTheMarkIsGiven) {
 
 TEST_F(Import, TextThatLooksLikeSomethingElseStaysTextInEveryFormat) {
     const Snapshot game = must(from("w.csv", "id,note\n005,1-3\n5,=A1\n1E3,no\n"));
-    const Data expected = json(R"([{"id": "005", "note": "1-3"}, {"id": "5", "note": "=A1"}, {"id": "1E3", "note": "no"}])");
+    const Data expected =
+        json(R"([{"id": "005", "note": "1-3"}, {"id": "5", "note": "=A1"}, {"id": "1E3", "note": "no"}])");
     EXPECT_EQ(records(game), expected);
     for (const auto& [name, format] : plainFormats())
         EXPECT_EQ(records(must(from("again." + name, whole(game, format)))), expected) << name.toStdString();
@@ -68,17 +70,31 @@ TEST_F(Import, JsonNumbersKeepTheirDigitsAndADuplicateKeyIsRefused) {
 }
 
 TEST_F(Import, NestedRecordsComeInFromAListOrFromAnObject) {
-    const Data expected = json(R"([{"id": "a", "cost": {"gold": 5, "gems": ["ruby"]}}, {"id": "b", "cost": {"gold": 1, "gems": ["jade", "opal"]}}])");
+    const Data expected = json(
+        R"([{"id": "a", "cost": {"gold": 5, "gems": ["ruby"]}}, {"id": "b", "cost": {"gold": 1, "gems": ["jade", "opal"]}}])");
     EXPECT_EQ(records(must(from("list.json", toJson(expected, JsonLayout::Indented)))), expected);
-    EXPECT_EQ(records(must(from("keyed.json", R"({"a": {"cost": {"gold": 5, "gems": ["ruby"]}}, "b": {"cost": {"gold": 1, "gems": ["jade", "opal"]}}})"))), expected);
-    EXPECT_EQ(records(must(from("w.yml", "a:\n  cost: {gold: 5, gems: [ruby]}\nb:\n  cost:\n    gold: 1\n    gems:\n    - jade\n    - opal\n"))), expected);
-    EXPECT_EQ(records(must(from("w.ini", "[a]\ncost.gold=5\ncost.gems.1=ruby\n[b]\ncost.gold=1 ; cheap\ncost.gems.1=jade\ncost.gems.2=opal\n"))), expected);
+    EXPECT_EQ(
+        records(must(from(
+            "keyed.json",
+            R"({"a": {"cost": {"gold": 5, "gems": ["ruby"]}}, "b": {"cost": {"gold": 1, "gems": ["jade", "opal"]}}})"))),
+        expected);
+    EXPECT_EQ(
+        records(must(from(
+            "w.yml",
+            "a:\n  cost: {gold: 5, gems: [ruby]}\nb:\n  cost:\n    gold: 1\n    gems:\n    - jade\n    - opal\n"))),
+        expected);
+    EXPECT_EQ(
+        records(must(from(
+            "w.ini",
+            "[a]\ncost.gold=5\ncost.gems.1=ruby\n[b]\ncost.gold=1 ; cheap\ncost.gems.1=jade\ncost.gems.2=opal\n"))),
+        expected);
 }
 
 TEST_F(Import, AgainUpdatesByIdAndLeavesTheRest) {
     const Snapshot first = must(from("w.csv", "id,dmg,price\na,1,10\nb,2,20\n"));
-    EXPECT_EQ(records(must(from("w.csv", "ID,Dmg\nb,5\nc,6\n", first))),
-              json(R"([{"id": "a", "dmg": 1, "price": 10}, {"id": "b", "dmg": 5, "price": 20}, {"id": "c", "dmg": 6}])"));
+    EXPECT_EQ(
+        records(must(from("w.csv", "ID,Dmg\nb,5\nc,6\n", first))),
+        json(R"([{"id": "a", "dmg": 1, "price": 10}, {"id": "b", "dmg": 5, "price": 20}, {"id": "c", "dmg": 6}])"));
 }
 
 TEST_F(Import, ListsEveryBadCellAndTakesNothing) {
@@ -86,7 +102,8 @@ TEST_F(Import, ListsEveryBadCellAndTakesNothing) {
     const QString message = refusal(imported(sample("starter"), file, "items"));
     EXPECT_TRUE(mentions(message, "line 2, column price"));
     EXPECT_TRUE(mentions(message, "line 3, column damage"));
-    const Snapshot kept = must(planImport(sample("starter"), must(readSourceFile(file)), {{{0, TableId("items")}}, {}, true}).after);
+    const Snapshot kept =
+        must(planImport(sample("starter"), must(readSourceFile(file)), {{{0, TableId("items")}}, {}, true}).after);
     EXPECT_EQ(kept.value(path("items.a.price")), Data("cheap"));
     EXPECT_EQ(number("mean(items.c.damage)", kept), 4.5);
 }
@@ -107,21 +124,26 @@ TEST_F(Import, UnrealsFirstColumnIsTheIdBothWays) {
     const ImportOutcome outcome = planImport({}, source, {{{0, TableId("own")}}});
     Snapshot game = must(outcome.after);
     EXPECT_EQ(number("own.Sword.damage", game), 25);
-    game = must(addRecord(game, TableId("exports"), RecordId("p"), proposeProfile(game, source, scratch / "game.steelyard", outcome.tables)));
+    game = must(addRecord(game, TableId("exports"), RecordId("p"),
+                          proposeProfile(game, source, scratch / "game.steelyard", outcome.tables)));
     EXPECT_EQ(bytesOf(written(with(game, {"own.Sword.damage=30"}), "p", scratch / "")), "---,Damage\nSword,30\n");
 }
 
 TEST_F(Import, AProfileProposedFromAGamesFileWritesItBackUnchanged) {
     const std::vector<std::pair<QString, QByteArray>> files{
-        {"w.ini", "; Weapons\r\n[Axe]\r\nMaxDamage = 12\r\nTitle=Big axe\r\n\r\n[Bow]\r\nMaxDamage = 7\r\nTitle=Bow\r\n"},
-        {"w.yml", "# Weapons\nAxe:\n  maxDamage: 12 # tuned\n  title: 'Big axe'\nBow:\n  maxDamage: 7\n  title: Bow\n"}};
+        {"w.ini",
+         "; Weapons\r\n[Axe]\r\nMaxDamage = 12\r\nTitle=Big axe\r\n\r\n[Bow]\r\nMaxDamage = 7\r\nTitle=Bow\r\n"},
+        {"w.yml",
+         "# Weapons\nAxe:\n  maxDamage: 12 # tuned\n  title: 'Big axe'\nBow:\n  maxDamage: 7\n  title: Bow\n"}};
     for (const auto& [name, bytes] : files) {
         const SourceFile source = must(readSourceFile(scratch.write(name, bytes)));
         const ImportOutcome outcome = planImport({}, source, {{{0, TableId("own")}}});
-        const Snapshot game = must(addRecord(must(outcome.after), TableId("exports"), RecordId("p"),
-                                             proposeProfile(*outcome.after, source, scratch / "game.steelyard", outcome.tables)));
+        const Snapshot game =
+            must(addRecord(must(outcome.after), TableId("exports"), RecordId("p"),
+                           proposeProfile(*outcome.after, source, scratch / "game.steelyard", outcome.tables)));
         EXPECT_EQ(bytesOf(written(game, "p", scratch / "")), bytes);
-        EXPECT_EQ(bytesOf(written(with(game, {"own.Axe.max_damage=15"}), "p", scratch / "")), QByteArray(bytes).replace("12", "15"));
+        EXPECT_EQ(bytesOf(written(with(game, {"own.Axe.max_damage=15"}), "p", scratch / "")),
+                  QByteArray(bytes).replace("12", "15"));
     }
 }
 

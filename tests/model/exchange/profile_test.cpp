@@ -12,10 +12,13 @@ namespace {
 class Profiles : public testing::Test {
 protected:
     static Snapshot game(const QString& profile, const QStringList& changes = {}) {
-        return with(project(R"({"@tables": {"own": {"fields": [{"id": "n", "type": "number"}, {"id": "word", "type": "text"},
+        return with(
+            project(R"({"@tables": {"own": {"fields": [{"id": "n", "type": "number"}, {"id": "word", "type": "text"},
             {"id": "list", "type": "list", "of": {"type": "text"}}, {"id": "map", "type": "map", "of": {"type": "integer"}}]}},
             "own": {"a": {"n": 1.5, "word": "x"}, "b": {"n": 2, "list": ["p"], "map": {"fire": 3}}, "c": {"n": 300, "list": ["p", "q"]}},
-            "exports": {"p": )" + profile + "}}"), changes);
+            "exports": {"p": )" +
+                    profile + "}}"),
+            changes);
     }
     QByteArray first(const Snapshot& snapshot) const { return must(prepared(snapshot, "p", out)).files.at(0).bytes; }
     QString refused(const Snapshot& snapshot) const { return refusal(prepared(snapshot, "p", out)); }
@@ -31,18 +34,26 @@ TEST_F(Profiles, KeysComeFromFormulasForTheRecordsThatAreChosen) {
 }
 
 TEST_F(Profiles, ListsOfAnyLengthAreArraysAndUnityGetsAnObjectWithoutMaps) {
-    const QString parts = R"("parts": [{"file": "w.json", "table": "own", "keys": [{"key": "list", "value": "list"}, {"key": "map", "value": "map"}]}]})";
-    EXPECT_EQ(json(first(game("{" + parts))), json(R"([{"list": [], "map": {}}, {"list": ["p"], "map": {"fire": 3}}, {"list": ["p", "q"], "map": {}}])"));
-    EXPECT_EQ(json(first(game(R"({"format": "unity", )" + parts))),
-              json(R"({"own": [{"list": [], "map": []}, {"list": ["p"], "map": [{"key": "fire", "value": 3}]}, {"list": ["p", "q"], "map": []}]})"));
+    const QString parts =
+        R"("parts": [{"file": "w.json", "table": "own", "keys": [{"key": "list", "value": "list"}, {"key": "map", "value": "map"}]}]})";
+    EXPECT_EQ(
+        json(first(game("{" + parts))),
+        json(R"([{"list": [], "map": {}}, {"list": ["p"], "map": {"fire": 3}}, {"list": ["p", "q"], "map": {}}])"));
+    EXPECT_EQ(
+        json(first(game(R"({"format": "unity", )" + parts))),
+        json(
+            R"({"own": [{"list": [], "map": []}, {"list": ["p"], "map": [{"key": "fire", "value": 3}]}, {"list": ["p", "q"], "map": []}]})"));
 }
 
 TEST_F(Profiles, AFaultIsNamedAndStopsTheExport) {
-    const Snapshot base = game(R"({"format": "ini", "parts": [{"file": "{id}.ini", "table": "own", "keys": [{"key": "K", "value": "n"}]}]})");
+    const Snapshot base = game(
+        R"({"format": "ini", "parts": [{"file": "{id}.ini", "table": "own", "keys": [{"key": "K", "value": "n"}]}]})");
     EXPECT_EQ(must(prepared(base, "p", out)).files.size(), 3U);
-    EXPECT_TRUE(mentions(refused(with(base, {"exports.p.parts[1].keys[1].value=n +"})), "exports.p.parts[1].keys[1].value"));
+    EXPECT_TRUE(
+        mentions(refused(with(base, {"exports.p.parts[1].keys[1].value=n +"})), "exports.p.parts[1].keys[1].value"));
     EXPECT_TRUE(mentions(refused(with(base, {"exports.p.parts[1].keys[1].type=int32"})), "own.a, key K"));
-    EXPECT_TRUE(mentions(refused(with(base, {"exports.p.parts[1].keys[1].type=byte", "own.a.n=1"})), "own.c, key K: 300"));
+    EXPECT_TRUE(
+        mentions(refused(with(base, {"exports.p.parts[1].keys[1].type=byte", "own.a.n=1"})), "own.c, key K: 300"));
     const Snapshot words = with(base, {"exports.p.parts[1].keys[1].value=word"});
     EXPECT_TRUE(mentions(refused(with(words, {"own.a.word=剣", "exports.p.encoding=windows-1251"})), "剣"));
     EXPECT_TRUE(mentions(refused(must(setValue(words, path("own.a.word"), "two\nlines"))), "own.a"));
@@ -56,18 +67,22 @@ TEST_F(Profiles, NoIdMakesAPathOutsideTheFolder) {
 }
 
 TEST_F(Profiles, EncodingBomAndDecimalMarkAreSettings) {
-    const Snapshot medic = must(addRecord(game(R"({"format": "pascal_ini", "decimal": "comma", "crlf": true, "encoding": "windows-1251",
+    const Snapshot medic =
+        must(addRecord(game(R"({"format": "pascal_ini", "decimal": "comma", "crlf": true, "encoding": "windows-1251",
         "parts": [{"file": "w.ini", "table": "own", "where": "n == 0.5", "keys": [{"key": "K", "value": "n"}]}]})"),
-                                          TableId("own"), RecordId("Медик"), Data::Map{{"n", 0.5}}));
+                       TableId("own"), RecordId("Медик"), Data::Map{{"n", 0.5}}));
     EXPECT_EQ(first(medic), "[\xcc\xe5\xe4\xe8\xea]\r\nK=0,5\r\n");
-    EXPECT_EQ(first(with(medic, {"exports.p.encoding=utf-8", "exports.p.bom=true", "exports.p.decimal=point"})), "\xef\xbb\xbf[Медик]\r\nK=0.5\r\n");
+    EXPECT_EQ(first(with(medic, {"exports.p.encoding=utf-8", "exports.p.bom=true", "exports.p.decimal=point"})),
+              "\xef\xbb\xbf[Медик]\r\nK=0.5\r\n");
 }
 
 TEST_F(Profiles, UpdatingAnIniFileChangesOnlyTheMappedValues) {
     const QByteArray old = "; mine\r\n[Other]\r\nK=9\r\n\r\n[B]\r\nfirst=1\r\nk = 7 ; why\r\nlast=2\r\n";
     must(writeFiles({{out + "/w.ini", old}}));
-    EXPECT_EQ(first(game(R"({"format": "ini", "parts": [{"file": "w.ini", "table": "own", "where": "n == 2", "keys": [{"key": "K", "value": "n"}]}]})")),
-              QByteArray(old).replace("= 7", "= 2"));
+    EXPECT_EQ(
+        first(game(
+            R"({"format": "ini", "parts": [{"file": "w.ini", "table": "own", "where": "n == 2", "keys": [{"key": "K", "value": "n"}]}]})")),
+        QByteArray(old).replace("= 7", "= 2"));
 }
 
 TEST_F(Profiles, StaleFilesAreThoseThatAreMissingOrDiffer) {
@@ -81,9 +96,11 @@ TEST_F(Profiles, StaleFilesAreThoseThatAreMissingOrDiffer) {
 }
 
 TEST(Yaml, AnUpdateKeepsCommentsOrderAndUnknownKeys) {
-    const QString old = "# top\nz: 1   # why\nmine: [a, b]\nnest:\n  # inner\n  rate: 0.50\n  list:\n  - x\n  - y\nend: 'q'\n";
+    const QString old =
+        "# top\nz: 1   # why\nmine: [a, b]\nnest:\n  # inner\n  rate: 0.50\n  list:\n  - x\n  - y\nend: 'q'\n";
     EXPECT_EQ(must(updateYaml(old, json(R"({"nest": {"rate": 0.5}, "end": "q"})"))), old);
-    EXPECT_EQ(must(updateYaml(old, json(R"({"nest": {"rate": 0.75}, "z": 2})"))), QString(old).replace("0.50", "0.75").replace("z: 1", "z: 2"));
+    EXPECT_EQ(must(updateYaml(old, json(R"({"nest": {"rate": 0.75}, "z": 2})"))),
+              QString(old).replace("0.50", "0.75").replace("z: 1", "z: 2"));
     const QString grown = must(updateYaml(old, json(R"({"nest": {"list": ["x"], "fresh": true}})")));
     EXPECT_EQ(must(parseYaml(grown)).typed[u"nest"][u"fresh"], Data(true));
     EXPECT_EQ(must(parseYaml(grown)).written[u"nest"][u"list"], json(R"(["x"])"));
@@ -100,22 +117,29 @@ public:
         for (int i = 0; i < 6; ++i) {
             Data::List list(m_random() % 3);
             std::ranges::generate(list, [&] { return Data(word(mayBreakLines)); });
-            const double fraction = std::ldexp(static_cast<double>(m_random() % 100'000) - 50'000, static_cast<int>(m_random() % 12) - 10);
+            const double fraction =
+                std::ldexp(static_cast<double>(m_random() % 100'000) - 50'000, static_cast<int>(m_random() % 12) - 10);
             const auto big = static_cast<qint64>(m_random() >> (1 + m_random() % 63));
-            Data fields = Data::Map{{"word", word(mayBreakLines)}, {"n", Data::fromNumber(fraction)}, {"big", big}, {"on", m_random() % 2 == 0}};
+            Data fields = Data::Map{{"word", word(mayBreakLines)},
+                                    {"n", Data::fromNumber(fraction)},
+                                    {"big", big},
+                                    {"on", m_random() % 2 == 0}};
             if (!list.empty())
                 fields = fields.with("list", list);
-            game = must(addRecord(game, TableId("own"), RecordId(QStringList{"005", "5", "1E3", "меч", "true", "a b"}[i]), fields));
+            game = must(addRecord(game, TableId("own"),
+                                  RecordId(QStringList{"005", "5", "1E3", "меч", "true", "a b"}[i]), fields));
         }
         return game;
     }
 
 private:
     QString word(bool mayBreakLines) {
-        static const QStringList pieces{"a", "Меч", "剣", "😀", "\"", "'", ",", ";", "=", "#", ": ", "\\", "%", "[", "]", "{", "(", ")", "-", "007", "1.5", "no", "null", "&x", "<b>"};
+        static const QStringList pieces{"a", "Меч", "剣", "😀", "\"", "'", ",",   ";",   "=",  "#",    ": ", "\\", "%",
+                                        "[", "]",   "{",  "(",  ")",  "-", "007", "1.5", "no", "null", "&x", "<b>"};
         QString made = pieces[static_cast<qsizetype>(m_random() % pieces.size())];
         for (auto more = m_random() % 4; more > 0; --more)
-            made += (mayBreakLines && m_random() % 6 == 0 ? "\n" : "") + pieces[static_cast<qsizetype>(m_random() % pieces.size())];
+            made += (mayBreakLines && m_random() % 6 == 0 ? "\n" : "") +
+                    pieces[static_cast<qsizetype>(m_random() % pieces.size())];
         return made.trimmed();
     }
 
@@ -123,7 +147,8 @@ private:
 };
 
 Snapshot awkwardTable() {
-    return project(R"({"@tables": {"own": {"fields": [{"id": "word", "type": "text"}, {"id": "n", "type": "number"}, {"id": "big", "type": "integer"},
+    return project(
+        R"({"@tables": {"own": {"fields": [{"id": "word", "type": "text"}, {"id": "n", "type": "number"}, {"id": "big", "type": "integer"},
         {"id": "on", "type": "boolean"}, {"id": "list", "type": "list", "of": {"type": "text"}}]}}})");
 }
 
@@ -132,19 +157,25 @@ TEST(RoundTrip, WholeTablesComeBackAsTheyWere) {
     for (unsigned seed = 0; seed < 40; ++seed) {
         const Snapshot game = AwkwardRecords(seed).fill(awkwardTable(), true);
         for (const auto& [name, format] : plainFormats()) {
-            const QString file = scratch.write("own." + name, must(prepareExport(game, {format, {TableId("own")}, "out"})).front().bytes);
-            EXPECT_TRUE(sameContent(must(imported(awkwardTable(), file, "own")), game)) << name.toStdString() << ", seed " << seed;
+            const QString file = scratch.write(
+                "own." + name, must(prepareExport(game, {format, {TableId("own")}, "out"})).front().bytes);
+            EXPECT_TRUE(sameContent(must(imported(awkwardTable(), file, "own")), game))
+                << name.toStdString() << ", seed " << seed;
         }
     }
 }
 
 TEST(RoundTrip, AProfileReadsBackWhatItWrote) {
-    for (const QString format : {"json", "unity", "unreal_json", "unreal_csv", "ini", "pascal_ini", "godot", "yaml", "csv", "xlsx", "sqlite"}) {
-        const Snapshot empty = project(R"({"exports": {"p": {"format": ")" + format + R"(", "anew": true, "parts": [{"file": "own.dat", "table": "own"}]}}})", awkwardTable());
+    for (const QString format : {"json", "unity", "unreal_json", "unreal_csv", "ini", "pascal_ini", "godot", "yaml",
+                                 "csv", "xlsx", "sqlite"}) {
+        const Snapshot empty = project(R"({"exports": {"p": {"format": ")" + format +
+                                           R"(", "anew": true, "parts": [{"file": "own.dat", "table": "own"}]}}})",
+                                       awkwardTable());
         const Scratch scratch;
         for (unsigned seed = 0; seed < 20; ++seed) {
             const Snapshot game = AwkwardRecords(seed).fill(empty, !format.endsWith("ini"));
-            EXPECT_TRUE(sameContent(must(readThrough(empty, "p", written(game, "p", scratch / "out"))).after, game)) << format.toStdString() << ", seed " << seed;
+            EXPECT_TRUE(sameContent(must(readThrough(empty, "p", written(game, "p", scratch / "out"))).after, game))
+                << format.toStdString() << ", seed " << seed;
         }
     }
 }
