@@ -3,7 +3,7 @@ add_library(steelyard_resources OBJECT)
 target_link_libraries(steelyard_resources PUBLIC Qt6::Core)
 
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} icons/*.svg names/*.json presets/*.json samples/*.json)
-file(GLOB_RECURSE pages CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ../docs/*.md ../docs/*.png)
+file(GLOB_RECURSE pages CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ../docs/*.md ../docs/*.png ../docs/*.xlsx)
 set(qrc "<RCC><qresource>\n")
 foreach(file IN LISTS files)
     string(APPEND qrc "<file alias=\"${file}\">${CMAKE_CURRENT_SOURCE_DIR}/${file}</file>\n")

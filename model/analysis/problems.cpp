@@ -91,6 +91,8 @@ private:
                 attempt(path, [&](Compiler& compiler) { character->stat(compiler, stat); });
             attempt(path, [&](Compiler& compiler) { add(loadoutProblems(compiler, m_environment, record.id)); });
             attempt(path, [&](Compiler& compiler) { add(perkProblems(compiler, m_environment, record.id)); });
+        } else if (table.id() == tables::stats) {
+            checkVitalBase(path / FieldId("base"));
         } else if (table.id() == tables::containers) {
             attempt(path, [&](Compiler& compiler) { add(containerProblems(compiler, m_environment, record.id)); });
         } else if (table.id() == tables::inventories) {
@@ -115,6 +117,13 @@ private:
             for (int knob = 0; knob < std::ssize(record[FieldId("knobs")].list()); ++knob)
                 checkNumberPath((path / FieldId("knobs")).entry(knob) / fields::target);
         }
+    }
+
+    void checkVitalBase(const Path& base) {
+        if (m_snapshot.value(base) == Data(0) && statKind(m_environment, base.record) == StatKind::VitalPool)
+            add({{Severity::Warning, base,
+                  Tr::tr("with 0, a character who is given no other value is out at once; leave it empty if only some "
+                         "characters have this pool")}});
     }
 
     void checkNumberPath(const Path& path) {

@@ -190,9 +190,9 @@ protected:
         });
         EXPECT_EQ(classesAreEven(), Verdict::Fail);
         for (const QString name : {"Rogue", "Lampwright"}) {
-            find<QAbstractButton>("table-tunings")->click();
+            find<QAbstractButton>("Tune…")->click();
             settle();
-            inDialog([this] { find<QAbstractButton>("addNumber")->click(); }, [&](QDialog& dialog) {
+            inDialog([this] { find<QAbstractButton>("Add a number…")->click(); }, [&](QDialog& dialog) {
                 const QList<QComboBox*> combos = dialog.findChildren<QComboBox*>();
                 pick(combos.at(0), "Classes");
                 pick(combos.at(1), name);

@@ -14,6 +14,8 @@
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
+#include <QFileDialog>
+#include "views/look.h"
 
 namespace steelyard {
 namespace {
@@ -140,6 +142,12 @@ void HelpWindow::dressPage() {
 void HelpWindow::follow(const QUrl& link) {
     if (link.scheme() == u"https") {
         QDesktopServices::openUrl(link);
+        return;
+    }
+    if (const Result<QByteArray> example = readFile(":/docs/examples/" + link.fileName())) {
+        const QString path = QFileDialog::getSaveFileName(this, Tr::tr("Save the example"), QDir::home().filePath(link.fileName()));
+        if (const Status status = path.isEmpty() ? Status() : writeFiles({{path, *example}}); !status)
+            showFailure(this, status.error().message);
         return;
     }
     if (!helpText(link.fileName()).isEmpty())
