@@ -8000,5 +8000,25 @@
         <source>Answer four questions, and get a small working game to make your own.</source>
         <translation>Ответьте на четыре вопроса и получите небольшую работающую игру, которую можно переделать под себя.</translation>
     </message>
+    <message>
+        <source>with 0, a character who is given no other value is out at once; leave it empty if only some characters have this pool</source>
+        <translation>при 0 персонаж, которому не задано другое значение, сразу выбывает; оставьте поле пустым, если этот запас есть не у всех</translation>
+    </message>
+    <message>
+        <source>the JSON has more than %1 values</source>
+        <translation>значений в JSON больше, чем %1</translation>
+    </message>
+    <message>
+        <source>it is a link, and a project&apos;s files must be inside its folder</source>
+        <translation>это ссылка, а файлы проекта должны лежать в его папке</translation>
+    </message>
+    <message>
+        <source>The project itself is whole. That file holds its undo history and baselines; move it away to go on without them.</source>
+        <translation>Сам проект цел. В этом файле хранятся история отмены и эталоны; переместите его, чтобы продолжить без них.</translation>
+    </message>
+    <message>
+        <source>Save the example</source>
+        <translation>Сохранить пример</translation>
+    </message>
 </context>
 </TS>

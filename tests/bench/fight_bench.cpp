@@ -39,44 +39,41 @@ void settled(benchmark::State& state, const char* sample, const char* formula, i
 
 /// Every hit may poison or stun, and every character heals itself when it is hurt.
 Snapshot partyFight(int heroes) {
-    const Data tables = *parseJson(R"({
+    const Data tables = *parseJson(R"json({
         "stats": {"health": {"kind": "vital", "base": 60}, "power": {"base": 0}},
-        "formulas": {"rule": {"text": "hit = chance(75%)\ncrit = chance(10%)\ndamage = (2d6 + attacker.power) * if(crit, 2, 1)"}
-}
-, "statuses" : {
-    "poison" : {"duration" : 3, "max_stacks" : 3, "effects" : [ {"do" : "damage", "amount" : "stacks"} ]},
-    "stun" : {"duration" : 1, "stuns" : true},
-    "rage" : {"duration" : 2, "modifiers" : [ {"stat" : "power", "amount" : 3} ]}
-},
-               "abilities" : {
-                   "strike" : {"rule" : "rule", "effects" : [ {"do" : "attack"} ]},
-                   "mend" : {"cooldown" : 6, "effects" : [ {"do" : "restore", "to" : "self", "amount" : "2d8"} ]}
-               },
-                             "characters" : {
-    "foe" : {
-        "priorities" : [
-            {"ability" : "mend", "condition" : "owner.health_share < 40%"},
-            {"ability" : "strike", "target" : "random_enemy"}
-        ],
-        "triggers" : [
-            {"when" : "hit", "chance" : 0.3, "effects" : [ {"do" : "apply", "status" : "poison"} ]},
-            {"when" : "crit", "effects" : [ {"do" : "apply", "status" : "stun"} ]},
-            {"when" : "damaged", "chance" : 0.2, "effects" : [ {"do" : "apply", "to" : "self", "status" : "rage"} ]}
-        ]
-    },
-            "hero" : {
-        "based_on" : "foe", "stats" : {"health" : 300, "power" : 6}
-    }
-}
-})");
+        "formulas": {"rule": {"text": "hit = chance(75%)\ncrit = chance(10%)\ndamage = (2d6 + attacker.power) * if(crit, 2, 1)"}},
+        "statuses": {
+            "poison": {"duration": 3, "max_stacks": 3, "effects": [{"do": "damage", "amount": "stacks"}]},
+            "stun": {"duration": 1, "stuns": true},
+            "rage": {"duration": 2, "modifiers": [{"stat": "power", "amount": 3}]}
+        },
+        "abilities": {
+            "strike": {"rule": "rule", "effects": [{"do": "attack"}]},
+            "mend": {"cooldown": 6, "effects": [{"do": "restore", "to": "self", "amount": "2d8"}]}
+        },
+        "characters": {
+            "foe": {
+                "priorities": [
+                    {"ability": "mend", "condition": "owner.health_share < 40%"},
+                    {"ability": "strike", "target": "random_enemy"}
+                ],
+                "triggers": [
+                    {"when": "hit", "chance": 0.3, "effects": [{"do": "apply", "status": "poison"}]},
+                    {"when": "crit", "effects": [{"do": "apply", "status": "stun"}]},
+                    {"when": "damaged", "chance": 0.2, "effects": [{"do": "apply", "to": "self", "status": "rage"}]}
+                ]
+            },
+            "hero": {"based_on": "foe", "stats": {"health": 300, "power": 6}}
+        }
+    })json");
     Snapshot game;
-for (const auto& [table, records] : tables.map()) {
-    for (const auto& [id, fields] : records.map())
-        game = *addRecord(game, TableId(table), RecordId(id), fields);
-}
-const auto side = [](const char* member, int count) { return Data::Map{{"members", Data::List(count, member)}}; };
-return *addRecord(game, TableId("fights"), RecordId("f"),
-                  Data::Map{{"sides", Data::List{side("hero", heroes), side("foe", 3 * heroes)}}});
+    for (const auto& [table, records] : tables.map()) {
+        for (const auto& [id, fields] : records.map())
+            game = *addRecord(game, TableId(table), RecordId(id), fields);
+    }
+    const auto side = [](const char* member, int count) { return Data::Map{{"members", Data::List(count, member)}}; };
+    return *addRecord(game, TableId("fights"), RecordId("f"),
+                      Data::Map{{"sides", Data::List{side("hero", heroes), side("foe", 3 * heroes)}}});
 }
 
 /// Counts what takes a place on the clock or sets off effects. A log has several lines for each.

@@ -93,7 +93,7 @@ void edits(benchmark::State& state, const char* sample) {
     }
 }
 
-/// The project is the one that scripts/bench.py has made.
+/// The project is the one that report.py has made.
 void largeTable(benchmark::State& state) {
     while (state.KeepRunning()) {
         TimedWindow timed;

@@ -29,10 +29,11 @@ protected:
     }
     void add(const QString& table, const QString& name) {
         select(table);
-        inDialog([this] { trigger("add"); }, [&](QDialog&) {
-            type(name);
-            press(Qt::Key_Return);
-        });
+        inDialog([this] { trigger("add"); },
+                 [&](QDialog&) {
+                     type(name);
+                     press(Qt::Key_Return);
+                 });
         settle();
     }
     /// In the form of the selected record.
@@ -59,7 +60,9 @@ protected:
         settle();
     }
     void whenOwners(const QString& field, const QString& stat, const QString& test, const QString& amount) {
-        const auto part = [&](int index) { return find<ValueEditor>(placeOf(field))->findChildren<QComboBox*>().at(index); };
+        const auto part = [&](int index) {
+            return find<ValueEditor>(placeOf(field))->findChildren<QComboBox*>().at(index);
+        };
         pick(part(0), "the owner: a stat");
         pick(part(1), stat);
         pick(part(2), test);
@@ -82,19 +85,23 @@ protected:
     }
 
     void startFromASpreadsheet() {
-        inDialog([this] { trigger("new"); }, [this](QDialog& dialog) {
-            find<QLineEdit>("name", &dialog)->setText("Lamplight");
-            pick(find<QComboBox>("clock", &dialog), "Real time");
-            pick(find<QComboBox>("armor", &dialog), "Stops a percentage");
-            press(Qt::Key_Return);
-        });
+        inDialog([this] { trigger("new"); },
+                 [this](QDialog& dialog) {
+                     find<QLineEdit>("name", &dialog)->setText("Lamplight");
+                     pick(find<QComboBox>("clock", &dialog), "Real time");
+                     pick(find<QComboBox>("armor", &dialog), "Stops a percentage");
+                     press(Qt::Key_Return);
+                 });
         QMimeData mime;
         mime.setUrls({QUrl::fromLocalFile(sourcePath("docs/examples/lamplight.xlsx"))});
-        inDialog([&] { dropOn(window.get(), {600, 300}, &mime); }, [this](QDialog& dialog) {
-            ASSERT_TRUE(eventually([&] { return find<QPushButton>("import", &dialog)->isEnabled(); }));
-            find<QPushButton>("import", &dialog)->click();
-        });
-        EXPECT_EQ(result("mean(items.venom_knife.damage) + items.brass_lantern.drop_chance + characters.shade.sheet.health"), 80.525);
+        inDialog([&] { dropOn(window.get(), {600, 300}, &mime); },
+                 [this](QDialog& dialog) {
+                     ASSERT_TRUE(eventually([&] { return find<QPushButton>("import", &dialog)->isEnabled(); }));
+                     find<QPushButton>("import", &dialog)->click();
+                 });
+        EXPECT_EQ(
+            result("mean(items.venom_knife.damage) + items.brass_lantern.drop_chance + characters.shade.sheet.health"),
+            80.525);
     }
 
     void makeOilTheClock() {
@@ -180,25 +187,27 @@ protected:
     }
 
     void findAndTuneTheBrokenMatchup() {
-        inDialog([this] { trigger("newGoal"); }, [this](QDialog& dialog) {
-            pick(find<QComboBox>("about", &dialog), "Classes");
-            pick(find<QComboBox>("result", &dialog), "rival");
-            find<QLineEdit>("min", &dialog)->setText("45");
-            find<QLineEdit>("max", &dialog)->setText("55");
-            find<QLineEdit>("name", &dialog)->setText("Even");
-            press(Qt::Key_Return);
-        });
+        inDialog([this] { trigger("newGoal"); },
+                 [this](QDialog& dialog) {
+                     pick(find<QComboBox>("about", &dialog), "Classes");
+                     pick(find<QComboBox>("result", &dialog), "rival");
+                     find<QLineEdit>("min", &dialog)->setText("45");
+                     find<QLineEdit>("max", &dialog)->setText("55");
+                     find<QLineEdit>("name", &dialog)->setText("Even");
+                     press(Qt::Key_Return);
+                 });
         EXPECT_EQ(classesAreEven(), Verdict::Fail);
         for (const QString name : {"Rogue", "Lampwright"}) {
             find<QAbstractButton>("Tune…")->click();
             settle();
-            inDialog([this] { find<QAbstractButton>("Add a number…")->click(); }, [&](QDialog& dialog) {
-                const QList<QComboBox*> combos = dialog.findChildren<QComboBox*>();
-                pick(combos.at(0), "Classes");
-                pick(combos.at(1), name);
-                pick(combos.at(2), "Health");
-                press(Qt::Key_Return);
-            });
+            inDialog([this] { find<QAbstractButton>("Add a number…")->click(); },
+                     [&](QDialog& dialog) {
+                         const QList<QComboBox*> combos = dialog.findChildren<QComboBox*>();
+                         pick(combos.at(0), "Classes");
+                         pick(combos.at(1), name);
+                         pick(combos.at(2), "Health");
+                         press(Qt::Key_Return);
+                     });
         }
         click("add", "goals", "Even");
         find<QPushButton>("start")->click();
@@ -218,7 +227,9 @@ protected:
         fill("format", "Godot");
         inDialog([this] { trigger("export"); }, [](QDialog&) { press(Qt::Key_Return); });
         settle();
-        const QString read = shell(QString("HOME=$PWD godot3-server -s '%1' $(find \"$PWD\" -name '*.cfg')").arg(sourcePath("tests/readers/read.gd")), scratch / "projects");
+        const QString read = shell(QString("HOME=$PWD godot3-server -s '%1' $(find \"$PWD\" -name '*.cfg')")
+                                       .arg(sourcePath("tests/readers/read.gd")),
+                                   scratch / "projects");
         EXPECT_EQ(json(read.section("DATA ", 1).section(u'\n', 0, 0))[u"venom_knife"][u"price"], Data(60));
     }
 };

@@ -3,8 +3,10 @@
 #include "model/base/files.h"
 #include "model/base/tr.h"
 
+#include "views/look.h"
 #include <QBoxLayout>
 #include <QDesktopServices>
+#include <QFileDialog>
 #include <QFileInfo>
 #include <QLineEdit>
 #include <QListWidget>
@@ -14,8 +16,6 @@
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
-#include <QFileDialog>
-#include "views/look.h"
 
 namespace steelyard {
 namespace {
@@ -145,7 +145,8 @@ void HelpWindow::follow(const QUrl& link) {
         return;
     }
     if (const Result<QByteArray> example = readFile(":/docs/examples/" + link.fileName())) {
-        const QString path = QFileDialog::getSaveFileName(this, Tr::tr("Save the example"), QDir::home().filePath(link.fileName()));
+        const QString path =
+            QFileDialog::getSaveFileName(this, Tr::tr("Save the example"), QDir::home().filePath(link.fileName()));
         if (const Status status = path.isEmpty() ? Status() : writeFiles({{path, *example}}); !status)
             showFailure(this, status.error().message);
         return;
