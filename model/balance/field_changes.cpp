@@ -72,7 +72,7 @@ std::vector<FieldChange> fieldChanges(const Snapshot& before, const Snapshot& af
     }
     for (FieldChange& change : changes) {
         const Snapshot& side = change.after.isEmpty() ? before : after;
-        change.title = (change.isWhole() ? describePath(side, {change.place.table}) + " › " : QString()) +
+        change.title = (change.isWhole() && !change.place.record.isEmpty() ? describePath(side, {change.place.table}) + " › " : QString()) +
                        describePath(side, change.place);
     }
     return changes;

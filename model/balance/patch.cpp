@@ -95,7 +95,8 @@ private:
             return;
         const OutcomeChange change{place, describePath(m_after, place), isShare, read(m_evaluator, m_before),
                                    read(m_evaluator, m_after)};
-        if (differs(change.before, change.after))
+        if (differs(change.before, change.after) &&
+            estimateText(change.before, isShare) != estimateText(change.after, isShare))
             m_patch.outcomes.push_back(change);
     }
 

@@ -349,6 +349,8 @@ ImportOutcome planImport(const Snapshot& snapshot, const SourceFile& file, const
     QStringList errors;
     for (TableImporter& importer : importers) {
         std::ranges::stable_sort(importer.report.faults, {}, &BadCell::line);
+        for (QString& note : importer.report.notes)
+            note.prepend(importers.size() > 1 ? importer.source().name + ": " : QString());
         for (const BadCell& cell :
              importer.isBlocked || !request.keepsFaults ? importer.report.faults : std::vector<BadCell>())
             errors << fileFailure(file.path, describeBadCell(importer.source(), cell)).message;

@@ -8,6 +8,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QHeaderView>
 #include <QLabel>
 #include <ranges>
 
@@ -25,6 +26,8 @@ ChangesPanel::ChangesPanel(Workspace& workspace, QWidget* parent)
     m_lines->setObjectName("changes");
     m_lines->setHeaderHidden(true);
     m_lines->setIndentation(12);
+    m_lines->header()->setSectionResizeMode(QHeaderView::Interactive);
+    m_lines->header()->setStretchLastSection(true);
     m_baselines->setAccessibleName(Tr::tr("Since"));
     m_baselines->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     auto* top = new QHBoxLayout;
@@ -97,6 +100,8 @@ void ChangesPanel::showPatch(const Patch& patch, bool isWhole) {
                 ->setFirstColumnSpanned(line.change.isEmpty());
         heading->setExpanded(true);
     }
+    m_lines->resizeColumnToContents(0);
+    m_lines->setColumnWidth(0, std::min(m_lines->columnWidth(0) + 16, width() * 11 / 20));
 }
 
 void ChangesPanel::saveReport() {

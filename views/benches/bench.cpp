@@ -17,7 +17,6 @@ Bench::Bench(Workspace& workspace, QString title, std::vector<TableId> tables)
     m_line->setObjectName("reason");
     // A fixed height, so that nothing moves under the pointer when the text changes.
     m_line->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
-    m_line->setAlignment(Qt::AlignLeft | Qt::AlignTop);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(4, 4, 4, 0);
     column->setSpacing(3);
@@ -54,8 +53,10 @@ void Bench::follow() {
         std::exchange(m_record, m_workspace.selection().recordPath()) != m_workspace.selection().recordPath();
     const bool exists = serves(m_record.table) && snapshot().record(m_record.table, m_record.record);
     m_content->setVisible(exists);
+    m_line->setAlignment(exists ? Qt::AlignLeft | Qt::AlignTop : Qt::AlignCenter);
     if (!exists) {
         say(Tr::tr("Select a record above, or add one."));
+        setTextColour(m_line, mutedColour());
         return;
     }
     if (hasMoved)

@@ -16,15 +16,6 @@
 namespace steelyard {
 namespace {
 
-std::vector<Option> tableOptions(const Snapshot& snapshot) {
-    std::vector<Option> options;
-    for (const auto& table : snapshot.tables()) {
-        if (table->schema().group != TableGroup::Hidden)
-            options.push_back({table->id().text(), table->schema().title()});
-    }
-    return options;
-}
-
 std::optional<double> typedLimit(const QLineEdit* line) {
     const Data number = parseTyped({}, line->text());
     return number.isNumber() ? std::optional(number.number()) : std::nullopt;

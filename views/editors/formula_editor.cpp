@@ -11,6 +11,7 @@
 #include <QLabel>
 #include <QLayout>
 #include <QLineEdit>
+#include <QRegularExpression>
 
 namespace steelyard {
 
@@ -100,7 +101,8 @@ void FormulaEditor::check() {
     QStringList tried;
     for (const QString& name : parametersOf(project(), site)) {
         const QString given = m_arguments->text().section(u',', tried.size(), tried.size()).trimmed();
-        if (typed.text().contains(name))
+        if (typed.text().contains(QRegularExpression(R"((?<![\w.]))" + QRegularExpression::escape(name) + R"((?!\w))",
+                                                     QRegularExpression::UseUnicodePropertiesOption)))
             tried << name + " = " + (given.isEmpty() ? "1" : given);
         else
             tried << QString();

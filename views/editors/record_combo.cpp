@@ -55,6 +55,15 @@ private:
     std::vector<Option> m_options; ///< They come before the table's records.
 };
 
+std::vector<Option> tableOptions(const Snapshot& snapshot) {
+    std::vector<Option> options;
+    for (const auto& table : snapshot.tables()) {
+        if (table->schema().group != TableGroup::Hidden)
+            options.push_back({table->id().text(), table->schema().title()});
+    }
+    return options;
+}
+
 RecordCombo::RecordCombo(QWidget* parent) : QComboBox(parent), m_offers(new OfferModel(this)) {
     setModel(m_offers);
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);

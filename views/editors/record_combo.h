@@ -8,6 +8,9 @@ namespace steelyard {
 
 class OfferModel;
 
+/// The tables that the designer sees.
+std::vector<Option> tableOptions(const Snapshot& snapshot);
+
 /// A drop-down of a table's records by name, or of fixed options. It copies nothing, so a large table costs nothing.
 class RecordCombo : public QComboBox {
     Q_OBJECT

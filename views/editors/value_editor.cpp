@@ -118,15 +118,6 @@ private:
     QCheckBox* m_box = new QCheckBox;
 };
 
-std::vector<Option> tableOptions(const Snapshot& snapshot) {
-    std::vector<Option> options;
-    for (const auto& table : snapshot.tables()) {
-        if (table->schema().group != TableGroup::Hidden)
-            options.push_back({table->id().text(), table->schema().title()});
-    }
-    return options;
-}
-
 /// A choice or a reference. An id that is not on offer is shown as it is, not replaced.
 class PickEditor final : public ValueEditor {
 public:

@@ -177,9 +177,11 @@ void TablePage::afterReset() {
     }
     m_title->setText(table->schema().title());
     m_title->setToolTip(plainToolTip(table->schema().help));
-    m_emptyHint->setText((table->schema().help + "\n\n" +
-                          Tr::tr("Nothing here yet. Press Add, paste cells, or drop a spreadsheet on the window."))
-                             .trimmed());
+    const QString advice =
+        table->id() == tables::exports
+            ? Tr::tr("Nothing here yet. Press Add, or drop one of the game's files on the window to copy its shape.")
+            : Tr::tr("Nothing here yet. Press Add, paste cells, or drop a spreadsheet on the window.");
+    m_emptyHint->setText((table->schema().help + "\n\n" + advice).trimmed());
     m_emptyHint->setVisible(table->records().empty());
     m_columns->restore();
     const QModelIndex selected = m_filter->mapFromSource(m_model->indexOf(m_workspace.selection()));
@@ -209,6 +211,9 @@ void TablePage::updateActions() {
 
 bool TablePage::reveal(const Path& path) {
     m_workspace.select(path);
+    // A table alone leaves the highlighted row where it is, and the form shows that row.
+    if (path == Path{path.table} && m_grid->currentIndex().isValid())
+        m_workspace.select(pathAt(m_grid->currentIndex()));
     const QModelIndex cell = m_model->indexOf(shownView() == m_cards ? path.recordPath() : path);
     if (cell.isValid() && !m_filter->mapFromSource(cell).isValid())
         m_search->clear();
