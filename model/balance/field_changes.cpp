@@ -72,8 +72,10 @@ std::vector<FieldChange> fieldChanges(const Snapshot& before, const Snapshot& af
     }
     for (FieldChange& change : changes) {
         const Snapshot& side = change.after.isEmpty() ? before : after;
-        change.title = (change.isWhole() && !change.place.record.isEmpty() ? describePath(side, {change.place.table}) + " › " : QString()) +
-                       describePath(side, change.place);
+        change.title =
+            (change.isWhole() && !change.place.record.isEmpty() ? describePath(side, {change.place.table}) + " › "
+                                                                : QString()) +
+            describePath(side, change.place);
     }
     return changes;
 }
