@@ -1,4 +1,5 @@
 // Crashes, failing disks and damaged files. tests/faults makes the program's system calls fail.
+#include "model/base/files.h"
 #include "model/store/backups.h"
 #include "model/store/document.h"
 #include "model/store/location.h"

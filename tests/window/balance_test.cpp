@@ -1,3 +1,4 @@
+#include "model/base/files.h"
 #include "model/store/backups.h"
 #include "model/store/location.h"
 #include "model/store/merge.h"
