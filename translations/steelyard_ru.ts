@@ -8020,5 +8020,9 @@
         <source>Save the example</source>
         <translation>Сохранить пример</translation>
     </message>
+    <message>
+        <source>Nothing here yet. Press Add, or drop one of the game&apos;s files on the window to copy its shape.</source>
+        <translation>Здесь пока пусто. Нажмите «Добавить» или перетащите в окно один из файлов игры, чтобы повторить его устройство.</translation>
+    </message>
 </context>
 </TS>

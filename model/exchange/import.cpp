@@ -17,6 +17,17 @@
 namespace steelyard {
 namespace {
 
+/// An export writes [] for a list that was never filled. It is worth storing only where it hides another list.
+void dropNeedlessEmptyLists(const TableSchema& schema, Data::Map& values) {
+    const auto isNeedless = [&](const auto& it) {
+        const FieldDef* def =
+            it.second.isList() && it.second.list().empty() ? schema.field(FieldId(it.first)) : nullptr;
+        return def && def->type == FieldType::List && def->defaultValue.isEmpty();
+    };
+    if (std::ranges::count(values, fields::basedOn.text(), &Data::Map::value_type::first) == 0)
+        std::erase_if(values, isNeedless);
+}
+
 /// A file of settings has a key for each constant, where a table of them would have a row.
 SourceTable asConstants(const SourceTable& settings) {
     SourceTable table{settings.name, {fields::id.text(), fields::value.text()}, {}, false};
@@ -227,6 +238,8 @@ private:
             else if (Data value = valueAt(row, column, plan.def, links); !value.isEmpty())
                 plain.emplace_back(plan.place.front(), std::move(value));
         }
+        if (isNew)
+            dropNeedlessEmptyLists(table.schema(), plain);
         record.fields = std::move(plain);
         // A constant's value is read by its type, which may come from another column.
         std::ranges::stable_partition(

@@ -42,13 +42,31 @@ bool isRecordMap(const Data& data) {
     return !data.map().empty() && std::ranges::all_of(data.map(), [](const auto& it) { return it.second.isMap(); });
 }
 
+/// The keys of an object's entries, and theirs.
+QStringList outline(const Data& data) {
+    QStringList keys;
+    for (const auto& [key, entry] : data.map()) {
+        for (const auto& inner : entry.map())
+            keys << key + u'.' + inner.first;
+    }
+    keys.sort();
+    return keys;
+}
+
+/// Tables do not share both their ids and their fields, so {"a": {"cost": {…}}, "b": {"cost": {…}}} holds records.
+bool entriesAreAlike(const Data& root) {
+    return root.map().size() > 1 && isRecordMap(root) && std::ranges::all_of(root.map(), [&](const auto& it) {
+               return outline(it.second) == outline(root.map().front().second);
+           });
+}
+
 /// {"items": {"sword": {…}}} holds a table, where {"sword": {"cost": {…}, "name": …}} holds a record.
 bool holdsTables(const Data& root) {
     const bool hasId = !root[u"id"].isEmpty() && !root[u"id"].isMap() && !root[u"id"].isList();
     const auto isFilledList = [](const auto& it) { return isRecordList(it.second) && !it.second.list().empty(); };
     const auto isTable = [](const auto& it) { return isRecordList(it.second) || isRecordMap(it.second); };
     const auto isOtherMap = [](const auto& it) { return it.second.isMap() && !isRecordMap(it.second); };
-    return !hasId && std::ranges::any_of(root.map(), isTable) &&
+    return !hasId && !entriesAreAlike(root) && std::ranges::any_of(root.map(), isTable) &&
            (std::ranges::any_of(root.map(), isFilledList) ||
             (std::ranges::none_of(root.map(), isOtherMap) &&
              std::ranges::any_of(root.map(), [](const auto& it) { return isRecordMap(it.second); })));

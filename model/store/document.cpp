@@ -9,8 +9,10 @@
 #include "model/store/location.h"
 #include "model/store/text_form.h"
 
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QLockFile>
+#include <QThread>
 
 namespace steelyard {
 namespace {
@@ -34,6 +36,21 @@ Result<QString> ensureHistoryFile(const QString& folder) {
             return status.error();
     }
     return path;
+}
+
+/// Where no lock can be written, the edit cannot be either, and its own failure says why.
+bool waitForTurn(QLockFile& lock) {
+    const QDeadlineTimer patience(10'000);
+    // QLockFile's own waits double, so that in a queue the first to come is the last to be served.
+    for (int triesUnsigned = 0; !lock.tryLock(0) && lock.error() == QLockFile::LockFailedError; QThread::msleep(20)) {
+        if (patience.hasExpired())
+            return false;
+        // A program that was killed before it wrote its name leaves a lock that Qt cannot tell is stale.
+        triesUnsigned = lock.getLockInfo(nullptr, nullptr, nullptr) ? 0 : triesUnsigned + 1;
+        if (triesUnsigned > 10)
+            lock.removeStaleLockFile();
+    }
+    return true;
 }
 
 } // namespace
@@ -69,12 +86,10 @@ Result<std::unique_ptr<Document>> Document::open(const QString& location) {
 
 /// Programs that share a project take turns, so that each edit starts from the one before.
 Status Document::inTurn(const std::function<Status()>& work) {
-    constexpr int patienceMs = 10'000;
     if (m_hasTurn)
         return work();
     QLockFile lock(historyFileOf(m_location) + ".lock");
-    // Where no lock can be written, the edit cannot be either, and its own failure says why.
-    if (!lock.tryLock(patienceMs) && lock.error() == QLockFile::LockFailedError)
+    if (!waitForTurn(lock))
         return fileFailure(m_location, Tr::tr("another program is changing it; try again"));
     const ScopedValue turn(m_hasTurn, true);
     return work();

@@ -48,7 +48,7 @@ TEST(Balance, DevastatingBlowLeadsTheAxeBonuses) {
 TEST(Balance, ShardsFromGnuParallelCombineToExactlyTheWholeSweep) {
     const Scratch scratch;
     shell(R"(sweep='steelyard sweep sample:starter fights.duel.win_rate fights.duel.mean_duration --runs 300
-                    --vary characters.brigand.stats.health=50..60 --vary characters.hero.stats.armor=14..17'
+                    --vary characters.brigand.stats.health=50..60 --vary characters.hero.stats.armor=14..17:1'
              HOME=$PWD parallel --will-cite $sweep --shard {}/5 --out part{}.json ::: 1 2 3 4 5
              $sweep --out whole.json
              steelyard combine part{3,1,5,2,4}.json --out joined.json

@@ -35,7 +35,7 @@ TEST(Manual, TheCommandsOfEachPageRunInOrder) {
 }
 
 TEST(Manual, EachLinkLeadsSomewhereAndEachPageIsInTheContents) {
-    for (const QString& page : manualPages() << "README.md") {
+    for (const QString& page : manualPages() + QStringList{"README.md"}) {
         EXPECT_TRUE(page.count(u'/') != 1 || pageText("README.md").contains("](" + page + ") |")) << page.toStdString();
         for (const auto& link :
              QRegularExpression(R"(\]\((?!https:)([^)#]*)#?([^)]*)\))").globalMatch(pageText(page))) {

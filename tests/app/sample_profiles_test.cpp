@@ -55,8 +55,9 @@ TEST(SampleProfiles, ThePluginsFilesGoBothWays) {
         "# Mine\nname: King\nlevel: dynamic\nhealthMultiplier: 10\ndamageMultiplier: 2\nentityType: ZOMBIE\n";
     scratch.write("plugin/custombosses/king.yml", king);
     output({"import", game, plugin, "--profile", "plugin"});
-    EXPECT_EQ(output({"eval", game, "characters.king.sheet.health == 10 * mob_health(characters.king.sheet.level)"}),
-              "true");
+    EXPECT_EQ(
+        output({"eval", game, "characters.king.sheet.health == 10 * mob_health(characters.king.sheet.mob_level)"}),
+        "true");
     output({"export", game, "--profile", "plugin", "--out", plugin});
     EXPECT_TRUE(bytesOf(plugin + "/custombosses/king.yml").startsWith(king));
 }

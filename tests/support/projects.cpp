@@ -63,8 +63,11 @@ testing::AssertionResult sameContent(const Snapshot& a, const Snapshot& b) {
             change.before && change.after && change.before->fields == change.after->fields &&
             (change.table == tables::definitions ||
              a.table(change.table)->positionOf(change.id()) == b.table(change.table)->positionOf(change.id()));
+        const auto shown = [](const RecordPtr& it) { return toJson(it ? it->fields : Data(), JsonLayout::Compact); };
         if (!onlyRenumbered)
-            return testing::AssertionFailure() << Path{change.table, change.id()}.text().toStdString() << " differs";
+            return testing::AssertionFailure()
+                   << Path{change.table, change.id()}.text().toStdString()
+                   << " differs: " << shown(change.before).data() << ", " << shown(change.after).data();
     }
     return testing::AssertionSuccess();
 }

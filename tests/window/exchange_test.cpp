@@ -35,7 +35,8 @@ protected:
     }
     void selectDown(const QString& title, int rows) {
         grid()->setFocus();
-        grid()->setCurrentIndex(grid()->model()->index(0, columnOf(title)));
+        const QRect first = grid()->visualRect(grid()->model()->index(0, columnOf(title)));
+        QTest::mouseClick(grid()->viewport(), Qt::LeftButton, {}, first.center());
         for (int row = 1; row < rows; ++row)
             press(Qt::Key_Down, Qt::ShiftModifier);
     }

@@ -235,7 +235,9 @@ TEST_F(Window, EveryKindOfNewChartDrawsFromItsDefaults) {
             Evaluator evaluator(std::make_shared<SimulationCache>(), {.effort = Effort::Glance});
             const ChartData chart =
                 must(computeChart(evaluator, game, game.table(TableId("charts"))->records().back()->id));
+            // No number moves the win rate of a fight that is never lost, and the tornado says so.
             EXPECT_TRUE(
+                chart.remark.startsWith("No effect") ||
                 std::ranges::any_of(chart.series.front().points, [](const ChartPoint& it) { return it.y.has_value(); }))
                 << name << kind;
         }

@@ -80,8 +80,11 @@ TEST_F(Window, AReplayShowsTheRunThatIsAskedFor) {
     EXPECT_EQ(lines->currentIndex().row(), lines->model()->rowCount() - 1);
     find<QAbstractButton>("run 0")->click();
     settle();
-    const auto shortest = must(Evaluator().fight(workspace().snapshot(), RecordId("duel")))->durationQuantile(0);
-    EXPECT_TRUE(mentions(find<QLabel>("conclusion")->text(), QString("in round %1.").arg(shortest)));
+    // The shortest of the sampled runs, which is longer than the rarest that the exact odds know of.
+    const int rounds = find<QLabel>("conclusion")->text().section("in round ", 1).section(u'.', 0, 0).toInt();
+    const auto duel = must(Evaluator().fight(workspace().snapshot(), RecordId("duel")));
+    EXPECT_GE(rounds, duel->durationQuantile(0));
+    EXPECT_LE(rounds, duel->durationQuantile(0.02));
 }
 
 TEST_F(Window, AHeatMapsCellOpensItsFightWhichCanBeKept) {

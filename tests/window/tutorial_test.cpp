@@ -5,6 +5,7 @@
 #include "views/editors/record_combo.h"
 #include "views/editors/value_editor.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QDialog>
 #include <QLabel>
@@ -27,6 +28,23 @@ protected:
         emit combo->activated(index);
         QTest::qWait(1);
     }
+    void TearDown() override { window->grab().save("/tmp/t.png"); } // TMP
+    template <typename T>
+    T* find(const QString& n, const QObject* p = nullptr) {
+        qDebug() << n;
+        if (!QTest::qWaitFor(
+                [&] {
+                    for (T* c : (p ? p : window.get())->findChildren<T*>(n))
+                        if (c->isVisible())
+                            return true;
+                    return false;
+                },
+                6000)) {
+            window->grab().save("/tmp/t.png");
+            qFatal("missing");
+        }
+        return Window::find<T>(n, p);
+    } // TMP
     void add(const QString& table, const QString& name) {
         select(table);
         inDialog([this] { trigger("add"); },

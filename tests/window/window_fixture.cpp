@@ -32,6 +32,12 @@ void activate(QWidget& top) {
         20'000));
 }
 
+QWidget* focused() {
+    if (!QApplication::focusWidget())
+        throw std::runtime_error("nothing has the focus");
+    return QApplication::focusWidget();
+}
+
 } // namespace
 
 Window::Window() {
@@ -80,12 +86,12 @@ void Window::trigger(const QString& action) {
 
 void Window::type(const QString& text) {
     for (const QChar key : text)
-        QTest::keyClicks(QApplication::focusWidget(), key);
+        QTest::keyClicks(focused(), key);
 }
 
 void Window::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
     QWidget* popup = QApplication::activePopupWidget();
-    QTest::keyClick(popup ? popup : QApplication::focusWidget(), key, modifiers);
+    QTest::keyClick(popup ? popup : focused(), key, modifiers);
     QTest::qWait(1);
 }
 

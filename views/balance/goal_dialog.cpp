@@ -49,6 +49,7 @@ public:
         connect(m_about, &QComboBox::currentIndexChanged, this, &GoalDialog::listResults);
         connect(m_result, &ResultPicker::changed, this, [this] { m_retry.start(); });
         listResults();
+        m_min->setFocus();
     }
 
     Status add() {

@@ -30,7 +30,7 @@ public:
     Snapshot stateful() {
         return with(
             project(R"({
-            "statuses": {"burn": {"duration": 2, "max_stacks": 2, "effects": [{"do": "damage", "amount": "stacks"}]}, "daze": {"duration": 1, "stuns": true}},
+            "statuses": {"burn": {"duration": 2, "max_stacks": 2, "effects": [{"do": "damage", "amount": "status.stacks"}]}, "daze": {"duration": 1, "stuns": true}},
             "items": {"gun": {"kind": "arm", "ammo": 2}}, "containers": {"gun": {"item": "gun"}},
             "abilities": {"shoot": {"slot": "hand", "ammo_cost": 1, "effects": [{"do": "attack", "amount": "1d4"}]},
                           "curse": {"cooldown": 3, "effects": [{"do": "apply", "status": "burn"}]},

@@ -21,7 +21,9 @@ TEST(GridEdits, BulkArithmeticComesOutAsOnPaper) {
     EXPECT_EQ(pricesAfter("- 3"), "7 17 97");
     EXPECT_EQ(pricesAfter("max(x, 15)"), "15 20 100");
     EXPECT_EQ(number("mean(items.a.damage)", must(changeNumbers(shop(), {path("items.a.damage")}, "+ 2"))), 5.5);
-    EXPECT_TRUE(must(changeNumbers(shop(), {path("items.d.price")}, "+ 2")).value(path("items.d.price")).isEmpty());
+    const Path blank = path("items.d.price");
+    EXPECT_TRUE(must(changeNumbers(shop(), {blank, path("items.a.price")}, "+ 2")).value(blank).isEmpty());
+    EXPECT_TRUE(mentions(refusal(changeNumbers(shop(), {blank}, "+ 2")), "none of these cells"));
     EXPECT_TRUE(mentions(refusal(changeNumbers(shop(), {path("items.a.price")}, "/ 0")), "items.a.price"));
 }
 

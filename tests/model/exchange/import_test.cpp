@@ -142,7 +142,8 @@ TEST_F(Import, AProfileProposedFromAGamesFileWritesItBackUnchanged) {
             must(addRecord(must(outcome.after), TableId("exports"), RecordId("p"),
                            proposeProfile(*outcome.after, source, scratch / "game.steelyard", outcome.tables)));
         EXPECT_EQ(bytesOf(written(game, "p", scratch / "")), bytes);
-        EXPECT_EQ(bytesOf(written(with(game, {"own.Axe.max_damage=15"}), "p", scratch / "")),
+        EXPECT_EQ(bytesOf(written(with(game, {name == "w.ini" ? "own.Axe.MaxDamage=15" : "own.Axe.maxDamage=15"}), "p",
+                                  scratch / "")),
                   QByteArray(bytes).replace("12", "15"));
     }
 }

@@ -36,13 +36,12 @@ TEST_F(Profiles, KeysComeFromFormulasForTheRecordsThatAreChosen) {
 TEST_F(Profiles, ListsOfAnyLengthAreArraysAndUnityGetsAnObjectWithoutMaps) {
     const QString parts =
         R"("parts": [{"file": "w.json", "table": "own", "keys": [{"key": "list", "value": "list"}, {"key": "map", "value": "map"}]}]})";
-    EXPECT_EQ(
-        json(first(game("{" + parts))),
-        json(R"([{"list": [], "map": {}}, {"list": ["p"], "map": {"fire": 3}}, {"list": ["p", "q"], "map": {}}])"));
+    EXPECT_EQ(json(first(game("{" + parts))),
+              json(R"([{"list": []}, {"list": ["p"], "map": {"fire": 3}}, {"list": ["p", "q"]}])"));
     EXPECT_EQ(
         json(first(game(R"({"format": "unity", )" + parts))),
         json(
-            R"({"own": [{"list": [], "map": []}, {"list": ["p"], "map": [{"key": "fire", "value": 3}]}, {"list": ["p", "q"], "map": []}]})"));
+            R"({"own": [{"list": []}, {"list": ["p"], "map": [{"key": "fire", "value": 3}]}, {"list": ["p", "q"]}]})"));
 }
 
 TEST_F(Profiles, AFaultIsNamedAndStopsTheExport) {
