@@ -32,6 +32,8 @@ add_model_layer(exchange USES steelyard_balance steelyard_store)
 # The schema's files say `using enum FieldType`, whose Formula would clash with the parser's in the linter's joined units.
 file(GLOB schema_sources content/*_table.cpp content/*_tables.cpp content/effect_fields.cpp)
 set_source_files_properties(${schema_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Its zipOpen() must not meet QuaZip's declaration.
+set_source_files_properties(exchange/xlsx_writer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(NOT CMAKE_UNITY_BUILD)
     # The engine's files are one class, whose small functions must be inlined into one another.
     set(engine fight fight_actions fight_effects fight_gear fight_graph fight_health fight_packing fight_statuses fight_strikes)

@@ -8024,5 +8024,9 @@
         <source>Nothing here yet. Press Add, or drop one of the game&apos;s files on the window to copy its shape.</source>
         <translation>Здесь пока пусто. Нажмите «Добавить» или перетащите в окно один из файлов игры, чтобы повторить его устройство.</translation>
     </message>
+    <message>
+        <source>With no keys, every field is written. Press All fields to choose and rename them.</source>
+        <translation>Пока ключей нет, записываются все поля. Нажмите «Все поля», чтобы выбрать и переименовать их.</translation>
+    </message>
 </context>
 </TS>

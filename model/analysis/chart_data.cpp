@@ -105,7 +105,7 @@ private:
     std::optional<Path> variedPath() {
         if (field("vary").isEmpty())
             return std::nullopt;
-        const Path path = numberNamedBy(field("vary"));
+        Path path = numberNamedBy(field("vary"));
         m_chart.xTitle = describePath(snapshot(), path);
         if (const Data now = snapshot().value(path); now.isNumber())
             m_chart.currentX = now.number();

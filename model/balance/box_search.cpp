@@ -6,6 +6,7 @@
 #include <cmath>
 #include <exception>
 #include <memory>
+#include <numeric>
 
 namespace steelyard {
 namespace {
@@ -88,10 +89,8 @@ BoxPoint nearestFeasible(const BoxPoint& origin, BoxPoint start, std::size_t con
     nlopt_set_initial_step1(optimiser.handle(), firstStep);
     nlopt_set_xtol_abs1(optimiser.handle(), tolerance);
     return optimiser.minimise(std::move(start), [&origin](const BoxPoint& point) {
-        double squares = 0;
-        for (std::size_t i = 0; i < point.size(); ++i)
-            squares += std::pow(point[i] - origin[i], 2);
-        return squares;
+        return std::inner_product(point.begin(), point.end(), origin.begin(), 0.0, std::plus(),
+                                  [](double a, double b) { return (a - b) * (a - b); });
     });
 }
 

@@ -122,10 +122,12 @@ bool BuildSpace::isAffordable(const BuildPicks& picks) const {
     QHash<RecordId, double> points;
     for (std::size_t i = 0; i < picks.size(); ++i) {
         const RecordId& track = m_choices[i].track;
-        if (picks[i] > 0 && !track.isEmpty() &&
-            (++perks[track] > m_mostPerks.value(track, HUGE_VAL) ||
-             (points[track] += m_choices[i].options[picks[i] - 1].points) >
-                 m_pointsByTrack.value(track, HUGE_VAL) + speck))
+        if (picks[i] == 0 || track.isEmpty())
+            continue;
+        ++perks[track];
+        points[track] += m_choices[i].options[picks[i] - 1].points;
+        if (perks[track] > m_mostPerks.value(track, HUGE_VAL) ||
+            points[track] > m_pointsByTrack.value(track, HUGE_VAL) + speck)
             return false;
     }
     const BuildCost cost = costOf(picks);

@@ -217,6 +217,11 @@ GoalResult judgeGoal(Evaluator& evaluator, const Snapshot& snapshot, const Recor
 
 std::vector<GoalResult> judgeGoals(Evaluator& evaluator, const Snapshot& snapshot) {
     const std::vector<RecordId> ids = activeGoals(snapshot);
+    if (evaluator.reads) {
+        evaluator.reads->insert({Read::Kind::Members, tables::goals});
+        for (const RecordPtr& goal : snapshot.table(tables::goals)->records())
+            evaluator.reads->insert({Read::Kind::Field, tables::goals, goal->id, fields::draft});
+    }
     std::vector<GoalResult> results;
     for (const RecordId& id : ids) {
         evaluator.reportProgress(static_cast<double>(results.size()) / static_cast<double>(ids.size()));

@@ -181,7 +181,7 @@ private:
                 15 + 10 * knobs);
             return bestOf(m_coarse, 0);
         };
-        const Notches near = descend(notchesOf(m_origin), 0.2);
+        Notches near = descend(notchesOf(m_origin), 0.2);
         if (shortfall(coarse(near), -1) == 0)
             return near;
         // On a plateau, as where one side always wins, a local search has nothing to go by.

@@ -82,8 +82,7 @@ Result<Tuning> readTuning(const Snapshot& snapshot, const RecordId& id) {
 
 Result<Snapshot> addKnob(const Snapshot& snapshot, const RecordId& tuning, const Path& number) {
     const Path list = Path{tables::tunings, tuning} / "knobs";
-    const Result<Snapshot> ready =
-        snapshot.record(list.table, tuning) ? snapshot : addRecord(snapshot, list.table, tuning);
+    Result<Snapshot> ready = snapshot.record(list.table, tuning) ? snapshot : addRecord(snapshot, list.table, tuning);
     Data::List knobs = ready ? ready->value(list).list() : Data::List();
     if (!ready || std::ranges::any_of(knobs, [&](const Data& knob) { return knob[u"target"].text() == number.text(); }))
         return ready;

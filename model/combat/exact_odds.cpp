@@ -30,7 +30,10 @@ public:
         while (!m_waves.empty() && 1 - m_ended > negligibleRest) {
             throwIfCancelled(m_stop);
             auto wave = m_waves.extract(m_waves.begin());
-            pass(wave.key(), wave.mapped().parts > 1 ? merged(wave.mapped()) : std::move(wave.mapped()));
+            if (wave.mapped().parts > 1)
+                pass(wave.key(), merged(wave.mapped()));
+            else
+                pass(wave.key(), wave.mapped());
         }
         for (const auto& [state, timeOut] : m_timeOuts)
             m_graph.addTimeOut(state, ticksFromSeconds(timeOut.early / timeOut.odds), timeOut.odds, m_tally);
@@ -149,7 +152,8 @@ private:
                 }
             }
         }
-        if ((m_workLeft -= static_cast<double>(work * width) / 3) < 0)
+        m_workLeft -= static_cast<double>(work * width) / 3;
+        if (m_workLeft < 0)
             throw BeyondExactOdds();
     }
 

@@ -112,7 +112,8 @@ private:
     void schedule(int fighter);
     void wake(int fighter);
     void countStep(Subject culprit) {
-        if (m_steps++ % 256 == 0 || m_steps > maxFightSteps)
+        ++m_steps;
+        if (m_steps % 256 == 1 || m_steps > maxFightSteps)
             checkSteps(culprit);
     }
     void checkSteps(Subject culprit) const;

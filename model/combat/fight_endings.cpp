@@ -23,7 +23,7 @@ void noteRun(FightEndings::Length& length, std::int64_t run, Ticks duration) {
 
 void FightEndings::count(const FightOutcome& outcome, double weight, std::int64_t run) {
     auto& [duration, length] =
-        m_recent[static_cast<std::uint64_t>(outcome.duration.count()) * RandomStream::golden >> 58];
+        m_recent.lengths[static_cast<std::uint64_t>(outcome.duration.count()) * RandomStream::golden >> 58];
     if (!length || duration != outcome.duration) {
         duration = outcome.duration;
         length = &byDuration[toFourDigits(duration)];

@@ -34,14 +34,17 @@ public:
 
 private:
     /// Saves most look-ups in the map. A copy starts with none.
-    struct Recent : std::array<std::pair<Ticks, Length*>, 64> {
-        Recent() : array() {}
-        Recent(const Recent& /*other*/) : array() {}
-        Recent& operator=(Recent /*other*/) {
-            fill({});
+    struct Recent {
+        Recent() = default;
+        Recent(const Recent& /*other*/) {}
+        Recent& operator=(const Recent& other) {
+            if (this != &other)
+                lengths.fill({});
             return *this;
         }
         ~Recent() = default;
+
+        std::array<std::pair<Ticks, Length*>, 64> lengths{};
     };
 
     Recent m_recent;

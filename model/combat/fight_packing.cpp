@@ -18,8 +18,12 @@ std::array<std::int16_t, 4> unpacked(StateWord word) {
     return std::bit_cast<std::array<std::int16_t, 4>>(word);
 }
 
+constexpr std::size_t wordsFor(std::size_t bytes) {
+    return (bytes + sizeof(StateWord) - 1) / sizeof(StateWord);
+}
+
 template <typename T>
-constexpr std::size_t wordsOf = (sizeof(T) + sizeof(StateWord) - 1) / sizeof(StateWord);
+constexpr std::size_t wordsOf = wordsFor(sizeof(T));
 
 /// For what has no padding that could differ between equal values.
 template <typename T>
@@ -28,14 +32,14 @@ void put(StateWord*& out, const T* first, std::size_t count) {
         out[(count * sizeof(T) - 1) / sizeof(StateWord)] = 0;
         std::memcpy(out, first, count * sizeof(T));
     }
-    out += (count * sizeof(T) + sizeof(StateWord) - 1) / sizeof(StateWord);
+    out += wordsFor(count * sizeof(T));
 }
 
 template <typename T>
 void take(const StateWord*& in, T* first, std::size_t count) {
     if (count > 0)
         std::memcpy(static_cast<void*>(first), in, count * sizeof(T));
-    in += (count * sizeof(T) + sizeof(StateWord) - 1) / sizeof(StateWord);
+    in += wordsFor(count * sizeof(T));
 }
 
 void putTime(StateWord*& out, Ticks time) {

@@ -67,9 +67,8 @@ public:
         const auto fewest = std::min(mostStageRuns, static_cast<std::int64_t>(0.25 / (precision * precision)));
         const std::int64_t stage = std::max(laneCount, std::min(fewest, stageSteps / stepsPerRun()));
         playUpTo(std::min(stage, fewest / 4));
-        for (double margin = this->margin(); margin > precision && m_steps < mostSettlingSteps;
-             margin = this->margin()) {
-            const double share = std::pow(precision / margin, 2);
+        while (margin() > precision && m_steps < mostSettlingSteps) {
+            const double share = std::pow(precision / margin(), 2);
             report(share);
             const auto needed = static_cast<std::int64_t>(static_cast<double>(m_result.runs) * (1.02 / share - 1));
             playUpTo(m_result.runs + std::clamp(needed, laneCount, stage));

@@ -172,8 +172,7 @@ FieldDef prioritiesField() {
         .formOnly()
         .of(subRecord({
                           referenceTo(tables::abilities, "ability", Tr::tr("Ability")),
-                          referenceTo(tables::items, "item", Tr::tr("Using up"), Tr::tr("An item from the inventory."))
-                              .rare(),
+                          referenceTo(tables::items, "item", Tr::tr("Using up"), Tr::tr("An item from the inventory.")),
                           Field("target", Choice, Tr::tr("Target"))
                               .options({{"first_enemy", Tr::tr("the first enemy")},
                                         {"last_enemy", Tr::tr("the last enemy")},

@@ -113,7 +113,7 @@ DecimalMarks marksIn(const SourceTable& table, qsizetype column) {
         for (qsizetype i = std::max<qsizetype>(column, 0); i < (column < 0 ? row.cells.size() : column + 1); ++i) {
             // Only a mark that has not been met yet can tell anything new.
             const QString& cell = row.cells[i];
-            if (!row.typedAt(i).isEmpty() || !(cell.contains(u',') || (!marks.point && cell.contains(u'.'))))
+            if (!row.typedAt(i).isEmpty() || (!cell.contains(u',') && (marks.point || !cell.contains(u'.'))))
                 continue;
             const bool asComma = numberWith(cell, u',').has_value();
             const bool asPoint = numberWith(cell, u'.').has_value();

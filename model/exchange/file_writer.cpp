@@ -83,7 +83,7 @@ Failure encodingFailure(const std::vector<OutputBlock>& blocks, Encoding encodin
 Result<QByteArray> renderFile(const QString& path, const std::vector<OutputBlock>& blocks, const Dialect& dialect) {
     if (dialect.format == FileFormat::Xlsx || dialect.format == FileFormat::Sqlite)
         return dialect.format == FileFormat::Xlsx ? toXlsx(joinedByName(blocks)) : toSqlite(joinedByName(blocks));
-    const Result<QByteArray> old = dialect.updatesFiles && QFileInfo(path).isFile() ? readFile(path) : QByteArray();
+    Result<QByteArray> old = dialect.updatesFiles && QFileInfo(path).isFile() ? readFile(path) : QByteArray();
     if (!old)
         return old;
     DecodedText existing = decodeText(*old);

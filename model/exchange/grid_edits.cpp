@@ -152,7 +152,7 @@ Result<Snapshot> pasteCells(const Snapshot& snapshot, const PasteTarget& target,
         pasted.rows.push_back({0, row});
     }
     std::vector<RecordId> ids;
-    const Result<Snapshot> grown = withPastedRecords(snapshot, target, block, ids);
+    Result<Snapshot> grown = withPastedRecords(snapshot, target, block, ids);
     if (!grown)
         return grown;
     const DecimalMarks marks = marksIn(pasted).isSettled() ? marksIn(pasted) : DecimalMarks::only(target.decimalMark);

@@ -18,13 +18,14 @@ struct IniLine {
     qsizetype end = 0; ///< Past its line break.
 };
 
-Result<std::vector<IniLine>> scanIni(const QString& text);
+/// Only some dialects, such as Godot's, let a quote or a bracket that is left open go on over lines.
+Result<std::vector<IniLine>> scanIni(const QString& text, bool literalsSpanLines = true);
 /// A number, a yes or no, or quoted text, without the comment that follows it. Any other text stays whole, as it does
 /// for most readers.
 QStringView withoutIniComment(QStringView value);
 
 /// A map of sections. The keys before the first are in a section with no name.
-Result<SourceTree> parseIni(const QString& text);
+Result<SourceTree> parseIni(const QString& text, bool literalsSpanLines = true);
 /// A section with its dotted keys as the lists and maps that they stand for.
 SourceTree nestedIniKeys(const SourceTree& section);
 /// A record for each section. `[table.id]` sections make several tables, and dotted keys make lists and maps.

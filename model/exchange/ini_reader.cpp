@@ -53,10 +53,11 @@ std::optional<Data> literalOf(QStringView value) {
 }
 
 /// A value goes on over lines only where it is one whole literal, or where the next lines are indented text.
-qsizetype endOfValue(QStringView text, qsizetype start, qsizetype indent) {
+qsizetype endOfValue(QStringView text, qsizetype start, qsizetype indent, bool literalsSpanLines) {
     constexpr qsizetype longestLiteral = 200'000;
     qsizetype end = lineEnd(text, start);
-    if (start < end && QStringView(u"\"[{").contains(text[start]) && pastClosing(text.left(end), start) < 0) {
+    if (literalsSpanLines && start < end && QStringView(u"\"[{").contains(text[start]) &&
+        pastClosing(text.left(end), start) < 0) {
         const qsizetype close = pastClosing(text.left(start + longestLiteral), start);
         const bool swallowsEntry = close > 0 && text[start] == u'"' && text.left(close - 1).trimmed().endsWith(u'=');
         if (close > 0 && !swallowsEntry && text.mid(close, lineEnd(text, close) - close).trimmed().isEmpty() &&
@@ -138,7 +139,7 @@ QStringView withoutIniComment(QStringView value) {
     return match.hasMatch() ? value.left(match.capturedLength(1)) : value;
 }
 
-Result<std::vector<IniLine>> scanIni(const QString& text) {
+Result<std::vector<IniLine>> scanIni(const QString& text, bool literalsSpanLines) {
     std::vector<IniLine> lines;
     int number = 1;
     for (qsizetype start = 0; start < text.size(); start = lines.back().end) {
@@ -164,7 +165,7 @@ Result<std::vector<IniLine>> scanIni(const QString& text) {
             line.valueStart = start + indent + sign + 1;
             while (line.valueStart < end && (text[line.valueStart] == u' ' || text[line.valueStart] == u'\t'))
                 ++line.valueStart;
-            line.valueEnd = endOfValue(text, line.valueStart, indent);
+            line.valueEnd = endOfValue(text, line.valueStart, indent, literalsSpanLines);
             end = lineEnd(text, line.valueEnd);
         }
         line.end = std::min(end + 1, text.size());
@@ -173,8 +174,8 @@ Result<std::vector<IniLine>> scanIni(const QString& text) {
     return lines;
 }
 
-Result<SourceTree> parseIni(const QString& text) {
-    const Result<std::vector<IniLine>> lines = scanIni(text);
+Result<SourceTree> parseIni(const QString& text, bool literalsSpanLines) {
+    const Result<std::vector<IniLine>> lines = scanIni(text, literalsSpanLines);
     if (!lines)
         return lines.error();
     Data::Map typed;

@@ -114,7 +114,7 @@ private:
         // Readers trim spaces and strip quotes, and a line break would end the value.
         static const QRegularExpression needsQuotes(R"(^[\s"']|\s\z|[\r\n])",
                                                     QRegularExpression::UseUnicodePropertiesOption);
-        const QString text = value.text();
+        QString text = value.text();
         if (!needsQuotes.match(text).hasMatch())
             return text;
         if (m_style.dialect == IniDialect::Escaped)
@@ -253,7 +253,7 @@ Result<QString> toIni(const std::vector<OutputBlock>& blocks, const IniStyle& st
                 return status.error();
         }
     }
-    const Result<std::vector<IniLine>> lines = scanIni(existing);
+    const Result<std::vector<IniLine>> lines = scanIni(existing, style.dialect == IniDialect::Godot);
     if (!lines)
         return lines.error();
     return IniUpdater(existing, std::move(speller.sections), style).run(*lines);

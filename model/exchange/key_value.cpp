@@ -119,7 +119,7 @@ std::optional<Data> namesOfEntry(const ProfileKey& key, const Data& entry) {
 } // namespace
 
 Result<Data> toKeyValue(const ProfileKey& key, const Data& value) {
-    const Result<Data> typed = key.type == KeyType::Any && !key.min && !key.max ? value : ofKeyType(key, value);
+    Result<Data> typed = key.type == KeyType::Any && !key.min && !key.max ? value : ofKeyType(key, value);
     if (!typed || typed->isEmpty())
         return typed;
     return key.entryText.isEmpty() && key.entryKeys.isEmpty() ? inLetters(*typed, key.letters) : reshaped(key, *typed);

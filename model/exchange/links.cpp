@@ -25,7 +25,7 @@ QString LinkFinder::linkedId(const TableId& tableId, const QString& written) {
             names.insert(record->id.text().toCaseFolded(), record->id);
     }
     QHash<QString, RecordId>& names = m_byName[tableId];
-    const QString id = idFromName(written).isEmpty() ? written : idFromName(written);
+    QString id = idFromName(written).isEmpty() ? written : idFromName(written);
     for (const QString& name : {written.toCaseFolded(), id}) {
         if (names.contains(name))
             return names[name].isEmpty() ? written : names[name].text();

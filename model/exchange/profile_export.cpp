@@ -211,7 +211,7 @@ Result<PreparedExport> prepareProfiles(Evaluator& evaluator, const Snapshot& sna
     QSet<QString> paths;
     for (const RecordId& id : ids) {
         const Result<Profile> profile = readProfile(snapshot, id);
-        const Result<PreparedExport> one =
+        Result<PreparedExport> one =
             profile ? prepareProfile(evaluator, snapshot, *profile, folderFor(*profile), location) : profile.error();
         if (!one)
             return one;

@@ -117,9 +117,11 @@ public:
     void readFileOf(const ProfilePart& part, const FoundFile& found) {
         m_path = found.path;
         const Dialect& dialect = m_profile.dialect;
-        const Result<SourceFile> file = readSourceFile(
-            found.path, {.encoding = dialect.encoding >= Encoding::Windows1251 ? dialect.encoding : std::nullopt},
-            m_evaluator.execution().stop, sourceFormatOf(dialect.format));
+        const Result<SourceFile> file =
+            readSourceFile(found.path,
+                           {.encoding = dialect.encoding >= Encoding::Windows1251 ? dialect.encoding : std::nullopt,
+                            .iniLiteralsSpanLines = dialect.format == FileFormat::Godot},
+                           m_evaluator.execution().stop, sourceFormatOf(dialect.format));
         if (!file) {
             errors << file.error().message;
             return;
@@ -256,9 +258,11 @@ private:
     /// Whether it changed anything.
     Result<bool> readKey(const ProfileKey& key, const Path& subject, const Path& target, const SourceTree& value,
                          bool isNew) {
-        if ((!isNew || key.back.isEmpty()) && isWrittenAs(key, subject, value))
-            return false;
         const Cell cell = *result.after.cell(target);
+        const bool isUntouchedBox = cell.def.type == FieldType::Boolean && cell.value.isEmpty();
+        const bool isFirstValue = isNew && (!key.back.isEmpty() || isUntouchedBox);
+        if (!isFirstValue && isWrittenAs(key, subject, value))
+            return false;
         if (const Result<Data> number =
                 readCell({.type = FieldType::Number}, value.written.text(), value.typed, marks());
             number && number->isNumber() && !cell.def.isComposite()) {

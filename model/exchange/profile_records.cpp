@@ -117,7 +117,7 @@ Result<Data> ProfileRecords::value(const ProfileKey& key, const Path& subject) {
 
 Result<Data> ProfileRecords::allFields(const Path& subject) {
     const Table& table = *m_snapshot.table(subject.table);
-    const Result<Data> resolved = resolveRecord(m_snapshot, table, *table.find(subject.record));
+    Result<Data> resolved = resolveRecord(m_snapshot, table, *table.find(subject.record));
     if (!resolved)
         return resolved;
     reach.places.insert(subject.text());

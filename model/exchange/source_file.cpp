@@ -55,11 +55,11 @@ SourceFormat textFormatOf(const QString& suffix, const QString& text) {
                                         : SourceFormat::Csv;
 }
 
-Result<SourceTree> parseTree(SourceFormat format, const QString& text) {
+Result<SourceTree> parseTree(SourceFormat format, const QString& text, const ReadOptions& options) {
     if (format == SourceFormat::Yaml)
         return parseYaml(text);
     if (format == SourceFormat::Ini)
-        return parseIni(text);
+        return parseIni(text, options.iniLiteralsSpanLines);
     const Result<Data> json = parseLenientJson(text);
     return json ? Result(SourceTree{*json}) : json.error();
 }
@@ -90,7 +90,7 @@ Result<std::vector<SourceTable>> readTables(SourceFile& file, const QByteArray& 
         tables.push_back(std::move(*table));
         return tables;
     }
-    Result<SourceTree> tree = parseTree(file.format, withPlainLineBreaks(decoded.text));
+    Result<SourceTree> tree = parseTree(file.format, withPlainLineBreaks(decoded.text), options);
     if (!tree)
         return tree.error();
     file.tree = std::move(*tree);

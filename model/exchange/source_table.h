@@ -12,6 +12,7 @@ struct ReadOptions {
     std::optional<Encoding> encoding;
     std::optional<QChar> separator;
     int headerLine = 0; ///< From 1.
+    bool iniLiteralsSpanLines = true;
 };
 
 struct SourceRow {

@@ -96,7 +96,7 @@ public:
             if (xml.name() == u"si")
                 m_strings << readRichText(xml);
             if (const Status size = checkTableSize(0, m_strings.size()); !size)
-                throw size.error();
+                throw Failure(size.error());
         });
         readNumberFormats();
         std::vector<SourceTable> tables;
@@ -186,7 +186,7 @@ private:
     void count(std::size_t newCells) {
         m_cells += newCells;
         if (const Status size = checkTableSize(m_rows.size(), m_cells); !size)
-            throw size.error();
+            throw Failure(size.error());
     }
 
     void put(SourceRow& row, int column, const QString& text, const Data& typed) {

@@ -48,7 +48,7 @@ public:
             return Failure{Tr::tr("a sheet cannot have the name \"%1\"").arg(block.name)};
         worksheet_freeze_panes(sheet, 1, 1);
         const QStringList columns = columnsOf(block);
-        for (lxw_col_t column = 0; column < columns.size(); ++column) {
+        for (lxw_col_t column = 0; column < static_cast<lxw_col_t>(columns.size()); ++column) {
             qsizetype width = columns[column].size();
             writeText(sheet, 0, column, columns[column], m_heading);
             lxw_row_t row = 0;

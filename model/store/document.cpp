@@ -9,6 +9,7 @@
 #include "model/store/location.h"
 #include "model/store/text_form.h"
 
+#include <QDateTime>
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QLockFile>
@@ -42,13 +43,13 @@ Result<QString> ensureHistoryFile(const QString& folder) {
 bool waitForTurn(QLockFile& lock) {
     const QDeadlineTimer patience(10'000);
     // QLockFile's own waits double, so that in a queue the first to come is the last to be served.
-    for (int triesUnsigned = 0; !lock.tryLock(0) && lock.error() == QLockFile::LockFailedError; QThread::msleep(20)) {
+    while (!lock.tryLock(0) && lock.error() == QLockFile::LockFailedError) {
         if (patience.hasExpired())
             return false;
-        // A program that was killed before it wrote its name leaves a lock that Qt cannot tell is stale.
-        triesUnsigned = lock.getLockInfo(nullptr, nullptr, nullptr) ? 0 : triesUnsigned + 1;
-        if (triesUnsigned > 10)
+        // Qt cannot tell that a half-written lock is stale. This removes only a lock that no program holds open.
+        if (QFileInfo(lock.fileName()).lastModified().msecsTo(QDateTime::currentDateTime()) > 500)
             lock.removeStaleLockFile();
+        QThread::msleep(20);
     }
     return true;
 }

@@ -156,7 +156,7 @@ Data mergeFiles(const Data& base, const Data& ours, const Data& theirs) {
     }
     Data merged =
         merger.merge({}, base.with(conflictsKey, {}), ours.with(conflictsKey, {}), theirs.with(conflictsKey, {}));
-    const Data records = merged[u"records"];
+    const Data& records = merged[u"records"];
     return merged.with("records", {})
         .with(conflictsKey, merger.conflicts.empty() ? Data() : merger.conflicts)
         .with("records", records);

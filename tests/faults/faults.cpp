@@ -18,7 +18,7 @@ namespace {
 
 std::atomic<long> calls = 0;
 
-std::string_view setting(const char* name) {
+const char* setting(const char* name) {
     const char* value = std::getenv(name); // NOLINT(concurrency-mt-unsafe): nothing sets it meanwhile
     return value ? value : "";
 }
@@ -28,7 +28,7 @@ bool faultIs(std::string_view kind) {
 }
 
 bool isDue() {
-    static const long moment = std::strtol(setting("STEELYARD_FAULT_AT").data(), nullptr, 10);
+    static const long moment = std::strtol(setting("STEELYARD_FAULT_AT"), nullptr, 10);
     return ++calls >= moment;
 }
 

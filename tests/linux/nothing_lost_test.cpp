@@ -24,8 +24,8 @@ protected:
     }
 
     Finished withFault(const QString& fault, unsigned moment, const QStringList& command) const {
-        return runProgram("env", QStringList{"LD_PRELOAD=" STEELYARD_FAULTS, "ASAN_OPTIONS=verify_asan_link_order=0",
-                                             "STEELYARD_FAULT=" + fault,
+        return runProgram("env", QStringList{"LD_PRELOAD=" + QString(STEELYARD_FAULTS),
+                                             "ASAN_OPTIONS=verify_asan_link_order=0", "STEELYARD_FAULT=" + fault,
                                              "STEELYARD_FAULT_AT=" + QString::number(moment), STEELYARD_PROGRAM} +
                                      command);
     }
@@ -59,7 +59,7 @@ protected:
 
     Scratch scratch;
     QString game = scratch / GetParam();
-    std::mt19937 random{9};
+    std::mt19937 random{9}; // NOLINT(bugprone-random-generator-seed): a failure must repeat
 };
 
 TEST_P(NothingLost, AKilledEditOrImportIsWholeOrAbsent) {

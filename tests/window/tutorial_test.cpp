@@ -74,6 +74,7 @@ protected:
             const QList<QAction*> entries = menu->actions();
             menu->setActiveAction(entries.at(std::ranges::find(entries, menuEntry, &QAction::text) - entries.begin()));
             press(Qt::Key_Return);
+            activate(*window);
         }
         settle();
     }
@@ -115,6 +116,7 @@ protected:
         inDialog([&] { dropOn(window.get(), {600, 300}, &mime); },
                  [this](QDialog& dialog) {
                      ASSERT_TRUE(eventually([&] { return find<QPushButton>("import", &dialog)->isEnabled(); }));
+                     dialog.grab().save("/tmp/import.png"); // TMP
                      find<QPushButton>("import", &dialog)->click();
                  });
         EXPECT_EQ(
@@ -146,6 +148,7 @@ protected:
 
     void addTheLampwright() {
         add("abilities", "Flare");
+        click("add", "costs", "Oil");
         fill("costs.oil", "4");
         fill("cooldown", "3");
         click("add", "effects");
@@ -230,6 +233,8 @@ protected:
         click("add", "goals", "Even");
         find<QPushButton>("start")->click();
         ASSERT_TRUE(eventually([this] { return find<QPushButton>("accept")->isEnabled(); }));
+        QTest::qWait(300);
+        window->grab().save("/tmp/tune-lamplight.png"); // TMP
         find<QPushButton>("accept")->click();
         EXPECT_EQ(classesAreEven(), Verdict::Pass);
     }

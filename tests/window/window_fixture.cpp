@@ -21,7 +21,14 @@ namespace steelyard::test {
 
 namespace {
 
-/// Keys go to the application's focus widget, which moves a moment after the window becomes active.
+QWidget* focused() {
+    if (!QApplication::focusWidget())
+        throw std::runtime_error("nothing has the focus");
+    return QApplication::focusWidget();
+}
+
+} // namespace
+
 void activate(QWidget& top) {
     EXPECT_TRUE(QTest::qWaitFor(
         [&top] {
@@ -31,14 +38,6 @@ void activate(QWidget& top) {
         },
         20'000));
 }
-
-QWidget* focused() {
-    if (!QApplication::focusWidget())
-        throw std::runtime_error("nothing has the focus");
-    return QApplication::focusWidget();
-}
-
-} // namespace
 
 Window::Window() {
     QSettings::setDefaultFormat(QSettings::IniFormat);

@@ -16,6 +16,8 @@ class RecordCombo;
 
 namespace steelyard::test {
 
+/// Keys go to the application's focus widget, which moves a moment after the window becomes active.
+void activate(QWidget& top);
 void dropOn(QWidget* target, const QPoint& position, const QMimeData* mime);
 void dropRecord(QAbstractItemView* view, const QString& record, int row = 0);
 void choose(RecordCombo* combo, const QString& id);
@@ -46,7 +48,9 @@ protected:
         return found;
     }
 
-    static bool eventually(const std::function<bool()>& condition) { return QTest::qWaitFor(condition, 180'000); }
+    static bool eventually(const std::function<bool()>& condition) {
+        return QTest::qWaitFor(condition, qEnvironmentVariableIsSet("W") ? 25000 : 180'000);
+    } // TMP
     /// Waits until nothing is being worked out.
     void settle();
     void trigger(const QString& action);

@@ -62,6 +62,11 @@ ProfileBench::ProfileBench(Workspace& workspace)
     column->addLayout(halves, 1);
     setContent(column, Tr::tr("The preview follows every change. Ctrl+E runs all profiles."));
     followPreviews();
+    // An export changes which files are current.
+    connect(&workspace, &Workspace::noticed, this, [this] {
+        if (isVisible() && !record().record.isEmpty())
+            preview();
+    });
     connect(m_parts, &QComboBox::activated, this, [this] {
         showPart();
         m_preview->turnTo(snapshot().value(part() / "file").text());
@@ -194,7 +199,10 @@ void ProfileBench::present(const Result<PreparedExport>& prepared, const QString
                                            .arg(QDir::toNativeSeparators(folder))
                                            .arg(stale)
                                            .arg(prepared->files.size());
-    say((QStringList{state} + prepared->warnings).join(u'\n'));
+    QStringList lines{state};
+    if (m_keys->rowCount() == 0)
+        lines << Tr::tr("With no keys, every field is written. Press All fields to choose and rename them.");
+    say((lines + prepared->warnings).join(u'\n'));
 }
 
 void ProfileBench::addPart() {

@@ -8,6 +8,7 @@
 
 #include <QHeaderView>
 #include <QPainter>
+#include <QStyledItemDelegate>
 
 namespace steelyard {
 namespace {
@@ -18,6 +19,16 @@ QString placeText(const Snapshot& snapshot, const Path& place) {
     const QString table = describePath(snapshot, {place.table});
     return place.record.isEmpty() ? describePath(snapshot, place) : table + " › " + describePath(snapshot, place);
 }
+
+/// Keeps the figures of neighbouring columns apart.
+class RoomyDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(14, 2);
+    }
+};
 
 } // namespace
 
@@ -88,6 +99,7 @@ PlaceTable::PlaceTable(Workspace& workspace, const QStringList& columns, QString
     : PlaceTree(workspace, columns, std::move(emptyHint)) {
     setHeaderHidden(false);
     setUniformRowHeights(true);
+    setItemDelegate(new RoomyDelegate(this));
     header()->setStretchLastSection(false);
     header()->setMinimumSectionSize(70);
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
