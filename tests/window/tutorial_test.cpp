@@ -5,7 +5,6 @@
 #include "views/editors/record_combo.h"
 #include "views/editors/value_editor.h"
 
-#include <QAbstractItemView>
 #include <QApplication>
 #include <QDialog>
 #include <QLabel>
@@ -28,23 +27,6 @@ protected:
         emit combo->activated(index);
         QTest::qWait(1);
     }
-    void TearDown() override { window->grab().save("/tmp/t.png"); } // TMP
-    template <typename T>
-    T* find(const QString& n, const QObject* p = nullptr) {
-        qDebug() << n;
-        if (!QTest::qWaitFor(
-                [&] {
-                    for (T* c : (p ? p : window.get())->findChildren<T*>(n))
-                        if (c->isVisible())
-                            return true;
-                    return false;
-                },
-                6000)) {
-            window->grab().save("/tmp/t.png");
-            qFatal("missing");
-        }
-        return Window::find<T>(n, p);
-    } // TMP
     void add(const QString& table, const QString& name) {
         select(table);
         inDialog([this] { trigger("add"); },
@@ -116,7 +98,6 @@ protected:
         inDialog([&] { dropOn(window.get(), {600, 300}, &mime); },
                  [this](QDialog& dialog) {
                      ASSERT_TRUE(eventually([&] { return find<QPushButton>("import", &dialog)->isEnabled(); }));
-                     dialog.grab().save("/tmp/import.png"); // TMP
                      find<QPushButton>("import", &dialog)->click();
                  });
         EXPECT_EQ(
@@ -233,8 +214,6 @@ protected:
         click("add", "goals", "Even");
         find<QPushButton>("start")->click();
         ASSERT_TRUE(eventually([this] { return find<QPushButton>("accept")->isEnabled(); }));
-        QTest::qWait(300);
-        window->grab().save("/tmp/tune-lamplight.png"); // TMP
         find<QPushButton>("accept")->click();
         EXPECT_EQ(classesAreEven(), Verdict::Pass);
     }

@@ -48,9 +48,7 @@ protected:
         return found;
     }
 
-    static bool eventually(const std::function<bool()>& condition) {
-        return QTest::qWaitFor(condition, qEnvironmentVariableIsSet("W") ? 25000 : 180'000);
-    } // TMP
+    static bool eventually(const std::function<bool()>& condition) { return QTest::qWaitFor(condition, 180'000); }
     /// Waits until nothing is being worked out.
     void settle();
     void trigger(const QString& action);
