@@ -2,6 +2,8 @@
 
 #include "views/workspace.h"
 
+#include <QThread>
+
 namespace steelyard {
 
 /// Keeps something that simulations give current: first an estimate, then the settled result, each with the same for
@@ -43,7 +45,9 @@ public:
         invalidate();
         if (!m_dimming.isActive())
             m_dimming.start();
-        m_task.start([this, evaluators = m_workspace.evaluators(), snapshot, baseline, compute,
+        // A preview is likely to be followed by another, whose estimates need the cores.
+        const unsigned long pauseMs = m_workspace.isPreviewing() ? 50 : 0;
+        m_task.start([this, evaluators = m_workspace.evaluators(), snapshot, baseline, compute, pauseMs,
                       upTo](const Execution& execution, const LiveTask::Deliver& deliver) {
             for (const Effort effort : {Effort::Glance, Effort::Settled}) {
                 ReadSet reads;
@@ -58,6 +62,8 @@ public:
                 deliver([this, result] { take(result); });
                 if (effort == upTo || !evaluator.hasGlanced())
                     return;
+                QThread::msleep(pauseMs);
+                throwIfCancelled(execution.stop);
             }
         });
     }

@@ -32,6 +32,7 @@ public:
     /// Tries a value out without storing it, until the next edit or endPreview(). A faulty value is not tried.
     void preview(const Path& path, const Data& value);
     void endPreview();
+    bool isPreviewing() const { return m_preview.has_value(); }
 
     const Snapshot& baseline() const { return m_baseline; }
     /// Empty while the baseline is the project as it was opened.

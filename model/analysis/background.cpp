@@ -6,12 +6,24 @@
 
 #include <atomic>
 
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#endif
+
 namespace steelyard {
 namespace {
 
 // While a slider moves, cancelling at once would mean that no result ever arrives. So work has this long to
 // deliver its first one.
 constexpr int firstResultGraceMs = 120;
+
+/// Linux ignores a low QThread priority, but each of its threads has a niceness, which those that it starts inherit.
+void giveWayToTheWindow() {
+#ifdef Q_OS_LINUX
+    thread_local const int niceness = getpriority(PRIO_PROCESS, 0) + 6;
+    setpriority(PRIO_PROCESS, 0, niceness);
+#endif
+}
 
 } // namespace
 
@@ -115,6 +127,7 @@ void LiveTask::launch() {
         });
     };
     m_background.m_pool.start([this, post, deliver, run = m_run, work = std::exchange(m_next, nullptr)] {
+        giveWayToTheWindow();
         try {
             work({0, run->stop.get_token(), [run](double share) { run->progress = share; }}, deliver);
         } catch (const Cancelled&) {

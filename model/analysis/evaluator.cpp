@@ -33,6 +33,7 @@ std::shared_ptr<const T> Evaluator::cached(ResultCache<T>& cache, const Snapshot
                                            Simulate simulate) {
     Sampling settled = m_sampling;
     settled.effort = Effort::Settled;
+    const auto claim = cache.claim(snapshot, id, m_sampling, m_execution.stop);
     auto entry = cache.find(snapshot, id, settled);
     if (!entry && m_sampling != settled)
         entry = cache.find(snapshot, id, m_sampling);

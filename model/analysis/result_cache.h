@@ -1,8 +1,12 @@
 #pragma once
 
+#include "model/base/cancel.h"
 #include "model/combat/sampling.h"
 #include "model/content/reads.h"
 
+#include <QScopeGuard>
+
+#include <condition_variable>
 #include <list>
 #include <mutex>
 
@@ -40,11 +44,36 @@ public:
         return m_entries.emplace_front(std::make_shared<const Entry>(std::move(entry)));
     }
 
+    /// Waits until no other thread is working on the same result, and keeps others from it until the guard ends. So
+    /// charts of one fight share one simulation. Throws Cancelled.
+    [[nodiscard]] auto claim(const Snapshot& snapshot, const RecordId& study, const Sampling& sampling,
+                             const std::stop_token& stop) {
+        const auto isTheSame = [&](const Claim& it) {
+            return it.snapshot.isSameAs(snapshot) && it.study == study && it.sampling == sampling;
+        };
+        std::unique_lock lock(m_mutex);
+        if (!m_released.wait(lock, stop, [&] { return std::ranges::none_of(m_claims, isTheSame); }))
+            throw Cancelled();
+        return qScopeGuard([this, own = m_claims.insert(m_claims.end(), {snapshot, study, sampling})] {
+            const std::scoped_lock releasing(m_mutex);
+            m_claims.erase(own);
+            m_released.notify_all();
+        });
+    }
+
 private:
+    struct Claim {
+        Snapshot snapshot;
+        RecordId study;
+        Sampling sampling;
+    };
+
     static constexpr std::size_t capacity = 1000;
 
     std::mutex m_mutex;
     std::list<EntryPtr> m_entries; ///< The most recently used first.
+    std::list<Claim> m_claims;
+    std::condition_variable_any m_released;
 };
 
 } // namespace steelyard

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "model/formula/outcome_table.h"
+
 #include <algorithm>
-#include <span>
 
 namespace steelyard {
 
@@ -20,10 +21,15 @@ struct BareBlow {
     double damage = 0;
     int hits = 0;
 
-    /// From an attack rule's result and outputs: damage, hit, crit and blocked.
-    static BareBlow of(std::span<const double> rule) {
-        const int hits = int{rule[1] != 0} & int{rule[3] <= 0};
-        return {std::clamp(rule[0], 0.0, mostDamage) * hits, hits};
+    /// Damage and hits, from an attack rule's result and outputs: damage, hit, crit and blocked.
+    static std::array<double, 2> valuesFrom(std::span<const double> rule) {
+        const bool lands = rule[1] != 0 && rule[3] <= 0;
+        return {lands ? std::clamp(rule[0], 0.0, mostDamage) : 0, lands ? 1.0 : 0.0};
+    }
+    /// From an entry of one of a plan's `blows`.
+    static BareBlow of(const OutcomeTable& blows, int entry) {
+        const std::span<const double> values = blows.valuesOf(entry);
+        return {values[0], static_cast<int>(values[1])};
     }
 };
 

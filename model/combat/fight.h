@@ -122,6 +122,7 @@ private:
 
     // fight_actions.cpp: following a priority list.
     Intent choose(int fighter);
+    Intent chooseFromList(int fighter);
     bool isReady(int fighter, const PlannedAction& action);
     void waitOn(const Rule& obstacle);
     int chooseTarget(const Cast& cast, const Strike& strike, const PlannedAction& action);
@@ -134,7 +135,10 @@ private:
     void pay(const Cast& cast, const Strike& strike, const PlannedAction& action);
     Cast castOf(int fighter, const Intent& intent, const Strike& strike) const;
     Ticks commit(int fighter, const Intent& intent);
+    Ticks commitInFull(int fighter, const Intent& intent);
+    [[noreturn]] void stopEndlessActing(int fighter, const PlannedAction& action) const;
     void land(int fighter, Intent intent);
+    void landInFull(int fighter, const Intent& intent);
     void finishUse(const Cast& cast, const Strike& strike, const PlannedAction& action);
     Intent chooseDefence(const Strike& strike);
     int foeOf(int fighter) const;

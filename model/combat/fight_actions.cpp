@@ -74,6 +74,10 @@ int Fight::pickFighter(int chooser, Targeting targeting, Accepts accepts) {
 }
 
 int Fight::pickFighter(int chooser, Targeting targeting) {
+    if (targeting == Targeting::FirstEnemy && m_state.taunters == 0 && m_state.standingSides > 1) {
+        const int first = m_state.standing.front();
+        return areEnemies(chooser, first) ? first : m_state.standing[m_state.standingBySide[m_seats[chooser].side]];
+    }
     return pickFighter(chooser, targeting, AcceptsAll());
 }
 
@@ -187,8 +191,12 @@ Intent Fight::choose(int fighter) {
         if (const int target = pickFighter(fighter, first->targeting); target != none)
             return {first, target, first->weapons.front()};
     }
+    return chooseFromList(fighter);
+}
+
+Intent Fight::chooseFromList(int fighter) {
     const Strike blank(*this);
-    for (const PlannedAction& action : actions) {
+    for (const PlannedAction& action : makeOf(fighter).actions) {
         if (!isReady(fighter, action))
             continue;
         for (const int weapon : action.weapons) {
@@ -207,15 +215,21 @@ Intent Fight::choose(int fighter) {
 Ticks Fight::commit(int fighter, const Intent& intent) {
     FighterState& self = m_state.fighters[fighter];
     const PlannedAction& action = *intent.action;
-    if (++self.burst > maxActionsAtOnce) {
-        stopAtLimit(
-            Tr::tr("%1 acts more than %2 times with no time passing; give %3 a cost, a use time or a cooldown")
-                .arg(m_plan.fighters[fighter].name, QString::number(maxActionsAtOnce), m_plan[action.credit].name));
-    }
-    if (action.isBare && !m_observer) {
-        self.target = intent.target;
-        return m_plan.clock == Clock::Turns ? Ticks() : std::max(Ticks(), ticksFromSeconds(action.useTime.constant));
-    }
+    if (++self.burst > maxActionsAtOnce)
+        stopEndlessActing(fighter, action);
+    if (!action.isBare || m_observer)
+        return commitInFull(fighter, intent);
+    self.target = intent.target;
+    return m_plan.clock == Clock::Turns ? Ticks() : std::max(Ticks(), ticksFromSeconds(action.useTime.constant));
+}
+
+void Fight::stopEndlessActing(int fighter, const PlannedAction& action) const {
+    stopAtLimit(Tr::tr("%1 acts more than %2 times with no time passing; give %3 a cost, a use time or a cooldown")
+                    .arg(m_plan.fighters[fighter].name, QString::number(maxActionsAtOnce), m_plan[action.credit].name));
+}
+
+Ticks Fight::commitInFull(int fighter, const Intent& intent) {
+    const PlannedAction& action = *intent.action;
     Strike blank(*this);
     const Cast cast = castOf(fighter, intent, blank);
     const Ticks useTime = std::max(Ticks(), ticksFromSeconds(evaluate(action.useTime, cast, blank)));
@@ -224,7 +238,7 @@ Ticks Fight::commit(int fighter, const Intent& intent) {
           m_plan.clock == Clock::Seconds && !action.landsAtOnce ? toSeconds(useTime) : 0});
     pay(cast, blank, action);
     if (aimsAtEnemy(action.targeting)) {
-        const int before = std::exchange(self.target, intent.target);
+        const int before = std::exchange(m_state.fighters[fighter].target, intent.target);
         if (before != none && before != intent.target)
             fire(Cue::TargetChanged, fighter, intent.target, blank);
     }
@@ -232,11 +246,14 @@ Ticks Fight::commit(int fighter, const Intent& intent) {
 }
 
 void Fight::land(int fighter, Intent intent) {
-    const PlannedAction& action = *intent.action;
     if (!isStanding(intent.target))
-        intent.target = pickFighter(fighter, action.targeting);
-    if (intent.target == none || !isStanding(fighter) || strikeBare(fighter, intent))
-        return;
+        intent.target = pickFighter(fighter, intent.action->targeting);
+    if (intent.target != none && isStanding(fighter) && !strikeBare(fighter, intent))
+        landInFull(fighter, intent);
+}
+
+void Fight::landInFull(int fighter, const Intent& intent) {
+    const PlannedAction& action = *intent.action;
     Strike strike(*this);
     Cast cast = castOf(fighter, intent, strike);
     if (action.useStatus != none)

@@ -209,22 +209,28 @@ void FightGraph::takeStep(int state, std::vector<std::pair<Ticks, Edge>>& found,
     drain(m_tally, node.tally, odds);
 }
 
+/// Gives up as soon as the steps so far show that the rest will not fit. Every state reached has to be followed too.
+void FightGraph::countTransition() {
+    constexpr int enoughStates = 200;
+    const auto spent = static_cast<double>(++transitions);
+    const bool canJudge = m_followed >= enoughStates || spent > m_budget / 30;
+    if (spent > m_budget ||
+        (canJudge && std::max<double>(m_likelyStates, size()) * spent > 1.5 * m_budget * m_followed))
+        throw BeyondExactOdds();
+}
+
 const FightGraph::Node& FightGraph::follow(int state) {
-    constexpr int enoughToJudge = 200;
     if (m_nodes[state].isFollowed)
         return m_nodes[state];
     throwIfCancelled(m_stop);
+    ++m_followed;
     Node node{.isFollowed = true};
     std::vector<std::pair<Ticks, Edge>> found;
     found.reserve(32);
     do {
-        if (static_cast<double>(++transitions) > m_budget)
-            throw BeyondExactOdds();
+        countTransition();
         takeStep(state, found, node);
     } while (m_branches->next());
-    if (++m_followed == enoughToJudge &&
-        m_likelyStates * static_cast<double>(transitions) / enoughToJudge > 1.5 * m_budget)
-        throw BeyondExactOdds();
 
     std::ranges::sort(
         found, {}, [](const auto& it) { return std::tuple(it.first, it.second.to, it.second.hits, it.second.odds); });

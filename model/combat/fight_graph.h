@@ -65,6 +65,7 @@ private:
     class Branches;
 
     double estimateStates();
+    void countTransition();
     void takeStep(int state, std::vector<std::pair<Ticks, Edge>>& found, Node& node);
     int stateOfWords();
     int hitChangeNow();

@@ -155,14 +155,19 @@ void Fight::unpackFighter(int fighter, const StateWord*& in) {
     const auto [flags, stuns, taunts, ranked] = unpacked(*in++);
     const auto [target, burst, aimedAt, weapon] = unpacked(*in++);
     FighterState& self = m_state.fighters[fighter];
-    self = {.isStanding = (flags & 1) != 0,
-            .isIdle = (flags & 2) != 0,
-            .hasHope = (flags & 4) != 0,
-            .hasLanded = (flags & 8) != 0,
-            .stuns = stuns,
-            .taunts = taunts,
-            .target = target,
-            .burst = burst};
+    // Field by field, because a whole state built on the stack and then copied stalls the processor.
+    self.isStanding = (flags & 1) != 0;
+    self.isIdle = (flags & 2) != 0;
+    self.hasHope = (flags & 4) != 0;
+    self.hasLanded = (flags & 8) != 0;
+    self.isInTurn = false;
+    self.stuns = stuns;
+    self.taunts = taunts;
+    self.target = target;
+    self.burst = burst;
+    self.hitsTaken = 0;
+    self.firstFelledBy.reset();
+    self.clock = Ticks();
     self.timer = takeTime(in);
     self.beat = takeTime(in);
     if (m_plan.clock == Clock::Seconds) {

@@ -216,12 +216,19 @@ struct FightPlan : FightOutline {
     std::vector<Fighter> fighters;
     std::vector<Program> programs;
     std::vector<std::shared_ptr<const OutcomeTable>> tables; ///< By program; null for most.
+    std::vector<std::shared_ptr<const OutcomeTable>> blows;  ///< Likewise, narrowed to what a bare attack needs.
     std::vector<int> cases;
     bool readsClock = false;
 
     const FightOutline& outline() const { return *this; }
     int programOf(const Rule& rule, int otherMake, int recipientMake) const {
         return cases[rule.firstCase + otherMake * rule.otherStride + recipientMake * rule.recipientStride];
+    }
+    /// Null unless the attack is bare, the victim unguarded, and the rule has a table.
+    const OutcomeTable* blowsOf(const PlannedAction& action, int victimMake) const {
+        return action.isBare && makes[victimMake].isUnguarded
+                   ? blows[programOf(action.effects.front().amount, victimMake, victimMake)].get()
+                   : nullptr;
     }
     int firstVariable() const { return inStrike::firstAmount + static_cast<int>(types.size()); }
 };

@@ -91,7 +91,7 @@ struct FightState {
 
 using StateWord = std::uint64_t;
 
-enum class FightEnding { Victory, TimeLimit, NobodyCanAct, AllFell };
+enum class FightEnding : std::uint8_t { Victory, TimeLimit, NobodyCanAct, AllFell };
 
 struct FightOutcome {
     FightEnding ending = FightEnding::Victory;

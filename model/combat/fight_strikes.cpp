@@ -12,15 +12,12 @@ namespace steelyard {
 bool Fight::strikeBare(int attacker, const Intent& intent) {
     const PlannedAction& action = *intent.action;
     const Seat& victim = m_seats[intent.target];
-    if (!action.isBare || !victim.make->isUnguarded || m_observer)
-        return false;
-    const OutcomeTable* table =
-        m_plan.tables[m_plan.programOf(action.effects.front().amount, victim.makeNumber, victim.makeNumber)].get();
+    const OutcomeTable* table = m_observer ? nullptr : m_plan.blowsOf(action, victim.makeNumber);
     if (!table)
         return false;
     countStep(action.credit);
     m_chance->setActor(attacker);
-    const BareBlow blow = BareBlow::of(table->valuesOf(table->rolls() ? m_chance->draw(*table) : 0));
+    const BareBlow blow = BareBlow::of(*table, table->rolls() ? m_chance->draw(*table) : 0);
     tallyOf(intent.target).taken += blow.damage;
     tallyOf(attacker).dealt += blow.damage;
     tallyOf(attacker).damageBy[static_cast<std::size_t>(action.credit)] += blow.damage;

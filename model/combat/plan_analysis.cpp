@@ -1,5 +1,7 @@
 #include "model/combat/plan_analysis.h"
 
+#include "model/combat/damage_rules.h"
+
 namespace steelyard {
 namespace {
 
@@ -24,6 +26,14 @@ bool readsTime(const Instruction& instruction) {
     return instruction.op == Op::Load && instruction.frame == fightFrame && instruction.argument <= inFight::round;
 }
 
+void tabulateBlows(FightPlan& plan, const PlannedAction& attack) {
+    for (int victim = 0; victim < std::ssize(plan.makes); ++victim) {
+        const int program = plan.programOf(attack.effects.front().amount, victim, victim);
+        if (plan.makes[victim].isUnguarded && program != none && plan.tables[program] && !plan.blows[program])
+            plan.blows[program] = plan.tables[program]->narrowed(BareBlow::valuesFrom);
+    }
+}
+
 } // namespace
 
 void analysePlan(FightPlan& plan) {
@@ -41,6 +51,13 @@ void analysePlan(FightPlan& plan) {
         for (PlannedAction& action : make.actions)
             action.isBare = isBareAttack(action) &&
                             !hasTriggersAt(make, {Hit, Crit, Miss, Kill, Attacking, Outgoing, TargetChanged});
+    }
+    plan.blows.resize(plan.programs.size());
+    for (const Make& make : plan.makes) {
+        for (const PlannedAction& action : make.actions) {
+            if (action.isBare)
+                tabulateBlows(plan, action);
+        }
     }
 }
 

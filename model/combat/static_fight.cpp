@@ -1,5 +1,7 @@
 #include "model/combat/static_fight.h"
 
+#include "model/combat/damage_rules.h"
+
 namespace steelyard {
 namespace {
 
@@ -26,23 +28,20 @@ std::optional<StaticFight> StaticFight::compile(const FightPlan& plan, const Fig
         const int pool = make.vitalPools.front();
         Seat& seat = fight.m_seats.emplace_back(
             Seat{fighter.side, fighter.group, static_cast<std::size_t>(attack.credit), frame[inFighter::pool(pool)],
-                 frame[inFighter::poolMax(pool)], std::vector<Table>(plan.makes.size())});
+                 frame[inFighter::poolMax(pool)], std::vector<const OutcomeTable*>(plan.makes.size())});
         if (seat.start <= 0 || fresh.state().fighters[index].timer != never ||
             !fresh.holdsWeapon(index, attack.weapons.front()))
             return std::nullopt;
         std::optional<std::size_t> stream;
         for (const Fighter& enemy : plan.fighters) {
-            Table& table = seat.tables[enemy.make];
-            if (enemy.side == fighter.side || table.outcomes)
+            if (enemy.side == fighter.side)
                 continue;
-            table.outcomes = plan.tables[plan.programOf(attack.effects.front().amount, enemy.make, enemy.make)].get();
-            if (!table.outcomes)
+            const OutcomeTable* table = seat.tables[enemy.make] = plan.blowsOf(attack, enemy.make);
+            if (!table)
                 return std::nullopt;
-            for (int entry = 0; entry < table.outcomes->size(); ++entry)
-                table.blows.push_back(BareBlow::of(table.outcomes->valuesOf(entry)));
             // Each fighter keeps one stream, so its tables must all draw from that.
-            const std::size_t own = table.outcomes->rolls() ? RunLuck::streamNumber(index, table.outcomes->kind()) : 0;
-            if (table.outcomes->rolls() && std::exchange(stream, own).value_or(own) != own)
+            const std::size_t own = table->rolls() ? RunLuck::streamNumber(index, table->kind()) : 0;
+            if (table->rolls() && std::exchange(stream, own).value_or(own) != own)
                 return std::nullopt;
         }
         seat.stream = stream.value_or(0);
@@ -56,7 +55,7 @@ bool StaticFight::aim(Seat& seat) {
     if (enemy == m_seats.end())
         return false;
     seat.target = &*enemy;
-    seat.table = &seat.tables[m_plan->fighters[enemy - m_seats.begin()].make];
+    seat.table = seat.tables[m_plan->fighters[enemy - m_seats.begin()].make];
     return true;
 }
 
@@ -77,8 +76,8 @@ FightOutcome StaticFight::play(const RunLuck& luck, Tally& tally) {
                 continue;
             // A miss adds zeros, which costs less than a branch that cannot be foreseen.
             Seat& victim = *seat.target;
-            const OutcomeTable& outcomes = *seat.table->outcomes;
-            const BareBlow blow = seat.table->blows[outcomes.rolls() ? outcomes.pick(seat.luck.next()) : 0];
+            const OutcomeTable& blows = *seat.table;
+            const BareBlow blow = BareBlow::of(blows, blows.rolls() ? blows.pick(seat.luck.next()) : 0);
             m_steps += 2;
             victim.tally->taken += blow.damage;
             seat.tally->dealt += blow.damage;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/combat/damage_rules.h"
 #include "model/combat/fight.h"
 
 namespace steelyard {
@@ -18,24 +17,20 @@ public:
     std::int64_t steps() const { return m_steps; }
 
 private:
-    struct Table {
-        const OutcomeTable* outcomes = nullptr;
-        std::vector<BareBlow> blows;
-    };
     struct Seat {
         int side = 0;
         int group = 0;
         std::size_t credit = 0;
         double start = 0;
         double full = 0;
-        std::vector<Table> tables; ///< By the defender's make.
+        std::vector<const OutcomeTable*> tables; ///< By the defender's make.
         std::size_t stream = 0;
 
         // What changes in a run.
         double health = 0;
         int hitsTaken = 0;
         Seat* target = nullptr; ///< Null once it has fallen.
-        const Table* table = nullptr;
+        const OutcomeTable* table = nullptr;
         RandomStream luck;
         GroupTally* tally = nullptr;
     };

@@ -80,20 +80,44 @@ bool OutcomeTable::follow(Machine& machine, int from, int lastRoll, double odds,
     return true;
 }
 
-void OutcomeTable::index(const std::vector<double>& entryOdds) {
-    std::map<std::vector<double>, std::size_t> places;
-    double below = 0;
-    for (int entry = 0; entry < std::ssize(entryOdds); ++entry) {
-        below += entryOdds[entry];
-        m_bounds.push_back(below >= 1 ? UINT64_MAX : static_cast<std::uint64_t>(below * 0x1p64));
-        const auto [place, isNew] =
-            places.try_emplace({valuesOf(entry).begin(), valuesOf(entry).end()}, m_distinct.size());
+std::shared_ptr<const OutcomeTable>
+OutcomeTable::narrowed(std::array<double, 2> (*keep)(std::span<const double>)) const {
+    auto table = std::make_shared<OutcomeTable>();
+    table->m_width = 2;
+    for (int entry = 0; entry < size(); ++entry)
+        std::ranges::copy(keep(valuesOf(entry)), std::back_inserter(table->m_values));
+    table->m_bounds = m_bounds;
+    table->m_guide = m_guide;
+    if (rolls())
+        table->m_rolls = {m_rolls.front()};
+    table->findDistinct(m_distinct, m_distinctOdds);
+    return table;
+}
+
+void OutcomeTable::findDistinct(const std::vector<int>& entries, const std::vector<double>& odds) {
+    const auto isBefore = [this](int a, int b) {
+        return std::ranges::lexicographical_compare(valuesOf(a), valuesOf(b));
+    };
+    std::map<int, std::size_t, decltype(isBefore)> places(isBefore);
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        const auto [place, isNew] = places.try_emplace(entries[i], m_distinct.size());
         if (isNew) {
-            m_distinct.push_back(entry);
+            m_distinct.push_back(entries[i]);
             m_distinctOdds.push_back(0);
         }
-        m_distinctOdds[place->second] += entryOdds[entry];
+        m_distinctOdds[place->second] += odds[i];
     }
+}
+
+void OutcomeTable::index(const std::vector<double>& entryOdds) {
+    std::vector<int> entries;
+    double below = 0;
+    for (const double odds : entryOdds) {
+        entries.push_back(size());
+        below += odds;
+        m_bounds.push_back(below >= 1 ? UINT64_MAX : static_cast<std::uint64_t>(below * 0x1p64));
+    }
+    findDistinct(entries, entryOdds);
     m_bounds.back() = UINT64_MAX;
     std::uint16_t entry = 0;
     for (std::uint64_t top = 0; rolls() && top < 1U << guideBits; ++top) {

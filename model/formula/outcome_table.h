@@ -2,6 +2,7 @@
 
 #include "model/formula/operation.h"
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <span>
@@ -28,6 +29,10 @@ public:
 
     /// Null if the program reads state, uses uniform(), can fail, or has too many ways to fall.
     static std::shared_ptr<const OutcomeTable> of(const Program& program);
+
+    /// The same draws, with the two values that `keep` makes of each entry's. Fewer entries differ then. It has no
+    /// rolls to list or replay.
+    std::shared_ptr<const OutcomeTable> narrowed(std::array<double, 2> (*keep)(std::span<const double>)) const;
 
     int size() const { return static_cast<int>(m_bounds.size()); }
     bool rolls() const { return !m_rolls.empty(); }
@@ -58,6 +63,7 @@ private:
 
     bool follow(Machine& machine, int from, int lastRoll, double odds, std::vector<double>& entryOdds);
     void index(const std::vector<double>& entryOdds);
+    void findDistinct(const std::vector<int>& entries, const std::vector<double>& odds);
 
     std::size_t m_width = 1;
     std::vector<double> m_values;

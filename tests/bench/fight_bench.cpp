@@ -43,7 +43,7 @@ Snapshot partyFight(int heroes) {
         "stats": {"health": {"kind": "vital", "base": 60}, "power": {"base": 0}},
         "formulas": {"rule": {"text": "hit = chance(75%)\ncrit = chance(10%)\ndamage = (2d6 + attacker.power) * if(crit, 2, 1)"}},
         "statuses": {
-            "poison": {"duration": 3, "max_stacks": 3, "effects": [{"do": "damage", "amount": "stacks"}]},
+            "poison": {"duration": 3, "max_stacks": 3, "effects": [{"do": "damage", "amount": "status.stacks"}]},
             "stun": {"duration": 1, "stuns": true},
             "rage": {"duration": 2, "modifiers": [{"stat": "power", "amount": 3}]}
         },

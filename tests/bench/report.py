@@ -15,6 +15,7 @@ from pathlib import Path
 
 PROGRAMS = Path(sys.argv[1])
 REPEATS = 3
+FIGHT_ROUNDS = 7
 
 
 def start(name: str, project: str = "") -> subprocess.Popen[bytes]:
@@ -48,31 +49,38 @@ def at_most(what: str, value: float, limit: float, unit: str) -> None:
 
 def numpy_rate() -> float:
     command = [sys.executable, Path(__file__).with_name("duel.py"), "numpy", "1000000"]
-    return statistics.median(float(subprocess.check_output(command).split()[-1]) for _ in range(REPEATS))
+    return float(subprocess.check_output(command).split()[-1])
+
+
+def two_processes_rate() -> float:
+    return sum(finish(it)["items_per_second"] for it in [start("duel/tenMillion") for _ in range(2)])
 
 
 def fights() -> None:
-    numpy = numpy_rate()
-    million, ten_million = measure("duel/million"), measure("duel/tenMillion")
-    for what, figures, times in [("Starter duel, one thread", million, 2),
-                                 ("The same with other dice and stats", measure("duel/otherDice"), 2),
-                                 ("The same through the general loop", measure("duel/general"), 0.5)]:
-        rate = figures["items_per_second"]
+    """Others' load on shared cores only ever slows a run, so all take turns, and each keeps its fastest."""
+    names = ["duel/million", "duel/tenMillion", "duel/twoThreads", "duel/otherDice", "duel/general", "party/small",
+             "party/large", *(f"settled/{it}" for it in ("exactDuel", "elitemobs", "spice", "shooter", "swordGrind"))]
+    rounds = [(numpy_rate(), two_processes_rate(), {name: finish(start(name)) for name in names})
+              for _ in range(FIGHT_ROUNDS)]
+    numpy, processes = (max(it[place] for it in rounds) for place in (0, 1))
+    best = {name: min((it[2][name] for it in rounds), key=lambda figures: figures["ms"]) for name in names}
+    rates = {name: figures["items_per_second"] for name, figures in best.items()}
+
+    for what, name, times in [("Starter duel, one thread", "duel/million", 2),
+                              ("The same with other dice and stats", "duel/otherDice", 2),
+                              ("The same through the general loop", "duel/general", 0.5)]:
+        rate = rates[name]
         row(what, f"{rate / 1e6:.2f} million a second, {rate / numpy:.2f} × NumPy's {numpy / 1e6:.2f}", f"{times} ×",
             rate >= times * numpy)
-
-    pairs = [[finish(it) for it in [start("duel/tenMillion") for _ in range(2)]] for _ in range(REPEATS)]
-    processes = statistics.median(sum(run["items_per_second"] for run in pair) for pair in pairs)
-    share = measure("duel/twoThreads")["items_per_second"] / processes
+    share = rates["duel/twoThreads"] / processes
     row("Two threads against two processes", f"{share:.0%}", "90%", share >= 0.9)
-    at_most("Starter duel, exact", measure("settled/exactDuel")["ms"], round(1e8 / numpy), "ms")
-
-    small, large = (1e6 / measure(f"party/{size}")["items_per_second"] for size in ("small", "large"))
-    at_most("An event, 4 against 12", small, 1, "µs")
-    at_most("An event, 40 against 120, relative to that", large / small, 1.5, "×")
+    at_most("Starter duel, exact", best["settled/exactDuel"]["ms"], round(1e8 / numpy), "ms")
+    at_most("An event, 4 against 12", 1e6 / rates["party/small"], 1, "µs")
+    at_most("An event, 40 against 120, relative to that", rates["party/small"] / rates["party/large"], 1.5, "×")
     for sample in ("elitemobs", "spice", "shooter"):
-        at_most(f"Settled duel, `{sample}`", measure(f"settled/{sample}")["ms"], 300, "ms")
-    at_most("`sword_grind` to level 100", measure("settled/swordGrind")["ms"], 50, "ms")
+        at_most(f"Settled duel, `{sample}`", best[f"settled/{sample}"]["ms"], 300, "ms")
+    at_most("`sword_grind` to level 100", best["settled/swordGrind"]["ms"], 50, "ms")
+    million, ten_million = best["duel/million"], best["duel/tenMillion"]
     at_most("Time, from 1 to 10 million fights", ten_million["ms"] / million["ms"], 12, "×")
     at_most("Memory, likewise", ten_million["mb"] / million["mb"], 1.05, "×")
 

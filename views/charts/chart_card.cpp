@@ -57,6 +57,10 @@ void ChartCard::paintEvent(QPaintEvent* event) {
 
 void ChartCard::recompute(const Snapshot& snapshot) {
     m_isPostponed = m_role == Role::Live && visibleRegion().isEmpty();
+    if (m_isPostponed && m_workspace.isPreviewing() && m_result.last()) {
+        m_result.invalidate();
+        return;
+    }
     m_result.start(
         snapshot, m_role == Role::Live ? std::optional(withChartsOf(m_workspace.baseline(), snapshot)) : std::nullopt,
         [id = m_id](Evaluator& evaluator, const Snapshot& project) { return computeChart(evaluator, project, id); },

@@ -5,7 +5,8 @@
 
 namespace steelyard {
 
-/// One chart record, kept current. Out of sight it makes do with an estimate, which tells what it depends on.
+/// One chart record, kept current. Out of sight it passes over previews, and makes do with an estimate, which tells
+/// what it depends on.
 class ChartCard : public ChartTile {
     Q_OBJECT
 
@@ -18,6 +19,8 @@ public:
     /// A live card does this by itself. A preview is given a project that has the chart.
     void showProject(const Snapshot& snapshot);
     bool dependsOn(const Path& record) const;
+    /// False while what it shows belongs to an earlier edit.
+    bool isCurrent() const { return m_result.isCurrent(); }
 
 signals:
     void redrawn();

@@ -33,6 +33,22 @@ TEST_F(Caching, AResultLivesUntilSomethingThatItReadChanges) {
     EXPECT_EQ(cost(game, {.runs = 200}), 1);
 }
 
+TEST_F(Caching, ThreadsThatAskTogetherShareOneSimulation) {
+    {
+        std::vector<std::jthread> charts(4);
+        for (std::jthread& chart : charts)
+            chart = std::jthread([this] { cost(game, {.runs = 200'000}); });
+    }
+    EXPECT_EQ(cache->simulationsRun, 1);
+}
+
+TEST_F(Caching, WaitingForAnotherThreadsSimulationCanBeCancelled) {
+    const auto claim = cache->fights.claim(game, RecordId("duel"), {}, {});
+    std::stop_source stop;
+    const std::jthread canceller([&stop] { stop.request_stop(); });
+    EXPECT_THROW((void)Evaluator(cache, {}, {1, stop.get_token()}).evaluate(game, {"fights.duel.win_rate"}), Cancelled);
+}
+
 TEST_F(Caching, AbsentFieldsAndTableMembershipCountAsRead) {
     game = with(game, {"items.longsword.damage=default(this.notes == \"\", 0) + count(tags) + abs(1)"});
     EXPECT_EQ(cost(game), 1);
