@@ -1,6 +1,7 @@
 #include "views/record_look.h"
 
 #include "model/base/files.h"
+#include "model/base/number_text.h"
 #include "model/base/tr.h"
 #include "model/content/builtin_ids.h"
 #include "views/display_text.h"
@@ -15,6 +16,10 @@
 
 namespace steelyard {
 namespace {
+
+Data atAGlance(const Data& value) {
+    return value.isNumber() && !value.isInteger() ? Data::fromNumber(roundedText(value.number(), 5).toDouble()) : value;
+}
 
 const QString recordMimeType = QStringLiteral("application/x-steelyard-record");
 const QString picturePrefix = QStringLiteral("data:image/png;base64,");
@@ -96,7 +101,7 @@ QString recordSummary(const Snapshot& snapshot, const Path& record) {
         if (value.isEmpty() || def.id == fields::count)
             continue;
         if (def.isNumeric() || def.type == FieldType::Formula)
-            parts << def.title() + QChar(QChar::Nbsp) + displayText(snapshot, def, value);
+            parts << def.title() + QChar(QChar::Nbsp) + displayText(snapshot, def, atAGlance(value));
         else if (def.id == fields::upgrades || def.id == fields::stats)
             parts << displayText(snapshot, def, value);
         // A modifier whose amount is a formula says nothing at a glance.

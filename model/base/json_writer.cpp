@@ -2,6 +2,7 @@
 #include "model/base/number_text.h"
 
 #include <algorithm>
+#include <string>
 
 namespace steelyard {
 namespace {
@@ -11,7 +12,7 @@ class JsonWriter {
 public:
     explicit JsonWriter(JsonLayout layout) : m_indented(layout == JsonLayout::Indented) {}
 
-    QByteArray out;
+    std::string out;
 
     void write(const Data& data, int depth) {
         if (data.isEmpty())
@@ -19,7 +20,7 @@ public:
         else if (data.isBoolean())
             out += data.isTrue() ? "true" : "false";
         else if (data.isInteger())
-            out += QByteArray::number(data.integer());
+            out += std::to_string(data.integer());
         else if (data.isNumber())
             writeReal(data.number());
         else if (data.isText())
@@ -32,27 +33,35 @@ public:
 
 private:
     void writeReal(double value) {
-        const QByteArray digits = numberText(value).toLatin1();
+        const std::string digits = numberText(value).toStdString();
         out += digits;
-        if (!digits.contains('.') && !digits.contains('e'))
+        if (digits.find_first_of(".e") == std::string::npos)
             out += ".0";
     }
 
     void writeText(const QString& text) {
         out += '"';
-        for (const char c : text.toUtf8()) {
-            if (c == '"' || c == '\\')
-                out.append('\\').append(c);
-            else if (c == '\n')
-                out += "\\n";
-            else if (c == '\t')
-                out += "\\t";
-            else if (static_cast<unsigned char>(c) < 0x20)
-                out += "\\u00" + QByteArray(1, c).toHex();
-            else
-                out += c;
+        if (std::ranges::all_of(text, [](QChar c) { return c.unicode() < 0x80; })) {
+            for (const QChar c : text)
+                writeByte(c.toLatin1());
+        } else {
+            for (const char c : text.toUtf8())
+                writeByte(c);
         }
         out += '"';
+    }
+
+    void writeByte(char c) {
+        if (c == '"' || c == '\\')
+            out += {'\\', c};
+        else if (static_cast<unsigned char>(c) >= 0x20)
+            out += c;
+        else if (c == '\n')
+            out += "\\n";
+        else if (c == '\t')
+            out += "\\t";
+        else
+            out += "\\u00" + QByteArray(1, c).toHex().toStdString();
     }
 
     void writeList(const Data::List& list, int depth) {
@@ -88,7 +97,7 @@ private:
 
     void breakLine(int depth) {
         if (m_indented)
-            out.append('\n').append(qsizetype{2} * depth, ' ');
+            out.append("\n").append(std::size_t{2} * depth, ' ');
     }
 
     bool m_indented;
@@ -101,7 +110,7 @@ QByteArray toJson(const Data& data, JsonLayout layout) {
     writer.write(data, 0);
     if (layout == JsonLayout::Indented)
         writer.out += '\n';
-    return writer.out;
+    return QByteArray::fromStdString(writer.out);
 }
 
 } // namespace steelyard

@@ -65,12 +65,15 @@ void Dependencies::addTo(ReadSet& reads) const {
     }
 }
 
-bool Dependencies::include(const Snapshot& snapshot, const TableId& table, const RecordId& record) const {
-    const auto seen = m_seen.find(table);
+bool Dependencies::include(const Snapshot& snapshot, const Path& place) const {
+    const auto seen = m_seen.find(place.table);
     return seen != m_seen.end() && std::ranges::any_of(seen->reads, [&](const auto& it) {
-               const Record* found = snapshot.record(table, it.first.record);
-               return found && it.first.kind == Read::Kind::Field &&
-                      std::ranges::count(snapshot.table(table)->lineage(*found), record, &Record::id) > 0;
+               const Read& read = it.first;
+               if (read.kind != Read::Kind::Field || (!place.field.isEmpty() && read.field != place.field))
+                   return false;
+               const Record* found = snapshot.record(place.table, read.record);
+               return found &&
+                      std::ranges::count(snapshot.table(place.table)->lineage(*found), place.record, &Record::id) > 0;
            });
 }
 

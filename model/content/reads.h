@@ -36,8 +36,8 @@ public:
 
     bool holdIn(const Snapshot& snapshot) const;
     void addTo(ReadSet& reads) const;
-    /// Whether a field of this record was read, directly or by a record that is based on it.
-    bool include(const Snapshot& snapshot, const TableId& table, const RecordId& record) const;
+    /// Whether this field, or with none any field of this record, was read directly or by a record that is based on it.
+    bool include(const Snapshot& snapshot, const Path& place) const;
 
 private:
     struct SeenInTable {

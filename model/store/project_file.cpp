@@ -10,6 +10,8 @@
 #include <QSet>
 #include <QtEndian>
 
+#include <future>
+
 namespace steelyard {
 namespace {
 
@@ -148,10 +150,15 @@ Status ProjectFile::change(const ChangeSet& changes, const std::function<void()>
 }
 
 Status ProjectFile::commit(const ChangeSet& changes, const QString& label) {
+    // A large step is packed while its records are being written.
+    constexpr std::size_t manyChanges = 1000;
+    std::future<QByteArray> packed =
+        std::async(changes.size() > manyChanges ? std::launch::async : std::launch::deferred,
+                   [&changes] { return packChanges(changes); });
     return change(changes, [&] {
         m_database->run("DELETE FROM history WHERE step > coalesce(" + nextStepQuery(Direction::Undo) + ", 0)");
         m_database->run("INSERT INTO history (label, time, undone, changes) VALUES (coalesce(?, ''), ?, 0, ?)",
-                        {label, timestamp(), packChanges(changes)});
+                        {label, timestamp(), packed.get()});
     });
 }
 

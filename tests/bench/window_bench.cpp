@@ -38,7 +38,7 @@ public:
     void runUntil(const std::function<bool()>& isDone) {
         QElapsedTimer waited;
         waited.start();
-        while (!isDone() && waited.elapsed() < 120'000)
+        while (!isDone() && waited.elapsed() < 20'000)
             longestStall = std::max(
                 longestStall, millisecondsOf([] { QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents); }));
     }
@@ -58,7 +58,7 @@ private:
     QTimer m_pulse;
 };
 
-/// Drags each pinned slider, and times each move until a chart that is in sight has been redrawn and painted.
+/// Drags each pinned slider, and times each move until a chart that is in sight shows it and is painted.
 void edits(benchmark::State& state, const char* sample) {
     while (state.KeepRunning()) {
         TimedWindow timed;
@@ -67,8 +67,9 @@ void edits(benchmark::State& state, const char* sample) {
         timed.longestStall = 0;
         bool isRedrawn = false;
         for (ChartCard* card : timed.window.findChildren<ChartCard*>())
-            QObject::connect(card, &ChartCard::redrawn, card,
-                             [card, &isRedrawn] { isRedrawn = isRedrawn || !card->visibleRegion().isEmpty(); });
+            QObject::connect(card, &ChartCard::redrawn, card, [card, &isRedrawn] {
+                isRedrawn = isRedrawn || (card->isCurrent() && !card->visibleRegion().isEmpty());
+            });
         std::vector<double> delays;
         const auto sliders = timed.window.findChildren<QSlider*>(QRegularExpression("^slider "));
         for (QSlider* slider : sliders) {
@@ -81,6 +82,10 @@ void edits(benchmark::State& state, const char* sample) {
                     timed.runUntil([&] { return isRedrawn; });
                     TimedWindow::paint();
                 }));
+                if (!isRedrawn) {
+                    state.SkipWithError(qPrintable("no chart follows the " + slider->objectName()));
+                    break;
+                }
             }
             slider->setSliderPosition(start);
             slider->setSliderDown(false);

@@ -96,6 +96,19 @@ TEST_F(Window, DraggingTheXpCurveBringsUpTheHoursChartOverItsBaseline) {
     EXPECT_EQ(drawn("hours_to_level").mid(2), before);
 }
 
+TEST_F(Window, ASliderBringsUpOnlyTheChartsThatReadItsOwnNumber) {
+    must(createProject(scratch / "game", project(R"({"items": {"axe": {"price": 5, "weight": 2}},
+        "charts": {"load": {"series": [{"formula": "items.axe.weight * x"}]},
+                   "cost": {"series": [{"formula": "items.axe.price * x"}]}},
+        "sliders": {"price": {"target": "items.axe.price", "min": 0, "max": 10, "step": 1}}})")));
+    open(scratch / "game");
+    auto* slider = find<QSlider>("slider price");
+    slider->setSliderDown(true);
+    slider->setSliderPosition(7);
+    EXPECT_TRUE(eventually([&] { return drawn("cost").front().front().y() == 7; }));
+    EXPECT_FALSE(window->findChild<ChartCard*>("load")->isVisible());
+}
+
 TEST_F(Window, StopCancelsLongWork) {
     open("sample:starter");
     workspace().setValue(path("charts.win_rate_by_health.step"), 0.01);

@@ -37,9 +37,8 @@ ChartCard::ChartCard(Workspace& workspace, RecordId chart, Role role, QWidget* p
     showProject(workspace.shown());
 }
 
-bool ChartCard::dependsOn(const Path& record) const {
-    return m_result.last() &&
-           m_result.last()->dependencies.include(m_workspace.snapshot(), record.table, record.record);
+bool ChartCard::dependsOn(const Path& place) const {
+    return m_result.last() && m_result.last()->dependencies.include(m_workspace.snapshot(), place);
 }
 
 void ChartCard::showProject(const Snapshot& snapshot) {

@@ -18,7 +18,7 @@ public:
     const RecordId& chartId() const { return m_id; }
     /// A live card does this by itself. A preview is given a project that has the chart.
     void showProject(const Snapshot& snapshot);
-    bool dependsOn(const Path& record) const;
+    bool dependsOn(const Path& place) const;
     /// False while what it shows belongs to an earlier edit.
     bool isCurrent() const { return m_result.isCurrent(); }
 

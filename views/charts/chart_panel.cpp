@@ -73,7 +73,7 @@ ChartPanel::ChartPanel(Workspace& workspace, QWidget* parent)
         if (std::ranges::none_of(m_cards, reads))
             return;
         if (!std::ranges::all_of(m_arranged, reads)) {
-            m_subject = number.recordPath();
+            m_subject = number;
             arrange();
         }
         emit wanted();

@@ -13,6 +13,7 @@ namespace {
 /// Orders as a reader would, with "item 9" before "item 10", when compared character by character.
 QString naturalKey(const QString& text) {
     QString key;
+    key.reserve(text.size() + 4);
     for (qsizetype i = 0; i < text.size();) {
         const qsizetype digits =
             std::find_if_not(text.begin() + i, text.end(), [](QChar c) { return c.isDigit(); }) - text.begin() - i;
