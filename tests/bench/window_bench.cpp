@@ -120,11 +120,13 @@ void largeTable(benchmark::State& state) {
         state.counters["edit"] = percentile(editTimes, 0.5);
 
         auto* grid = timed.window.findChild<QTableView*>("grid");
+        // As a click on the title does it. QTableView::sortByColumn() sorts twice.
         double slowest = 0;
         for (int column = 0; column < grid->model()->columnCount(); ++column) {
             if (QStringList{"name", "price", "worth"}.contains(
                     grid->model()->headerData(column, Qt::Horizontal).toString().toLower()))
-                slowest = std::max(slowest, timeOf([&] { grid->sortByColumn(column, Qt::DescendingOrder); }));
+                slowest = std::max(
+                    slowest, timeOf([&] { grid->horizontalHeader()->setSortIndicator(column, Qt::DescendingOrder); }));
         }
         state.counters["sort"] = slowest;
         auto* filter = timed.window.findChild<QLineEdit*>("filter");

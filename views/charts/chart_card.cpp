@@ -48,14 +48,19 @@ void ChartCard::showProject(const Snapshot& snapshot) {
         recompute(snapshot);
 }
 
+/// A card of which only the title peeks out is not.
+bool ChartCard::isInSight() const {
+    return !m_plot->viewport()->visibleRegion().isEmpty() || !m_headline->visibleRegion().isEmpty();
+}
+
 void ChartCard::paintEvent(QPaintEvent* event) {
     ChartTile::paintEvent(event);
-    if (std::exchange(m_isPostponed, false))
+    if (isInSight() && std::exchange(m_isPostponed, false))
         QTimer::singleShot(0, this, [this] { recompute(m_workspace.shown()); });
 }
 
 void ChartCard::recompute(const Snapshot& snapshot) {
-    m_isPostponed = m_role == Role::Live && visibleRegion().isEmpty();
+    m_isPostponed = m_role == Role::Live && !isInSight();
     if (m_isPostponed && m_workspace.isPreviewing() && m_result.last()) {
         m_result.invalidate();
         return;

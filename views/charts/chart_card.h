@@ -26,6 +26,7 @@ signals:
     void redrawn();
 
 private:
+    bool isInSight() const;
     void paintEvent(QPaintEvent* event) override;
     void recompute(const Snapshot& snapshot);
     void fillMenu(QMenu& menu) override;

@@ -17,6 +17,16 @@
 namespace steelyard {
 namespace {
 
+/// On all cores.
+void forEachRow(std::size_t rows, const std::function<void(std::size_t)>& work) {
+    constexpr std::size_t batch = 1024;
+    forEachInParallel(static_cast<std::int64_t>((rows + batch - 1) / batch), {},
+                      [&](int /*worker*/, std::int64_t index) {
+                          for (std::size_t row = index * batch; row < std::min(rows, (index + 1) * batch); ++row)
+                              work(row);
+                      });
+}
+
 QVariant cellAlignment(bool isNumber) {
     return (Qt::AlignVCenter | (isNumber ? Qt::AlignRight : Qt::AlignLeft)).toInt();
 }
@@ -142,14 +152,16 @@ std::vector<Data> RecordTableModel::valuesOf(int column) const {
             values.push_back(!value ? Data() : value->isBoolean() ? value->displayText() : toData(*value));
         return values;
     }
-    for (const RecordPtr& record : table.records()) {
-        Data value = def ? table.value(*record, *def) : record->id.text();
+    values.resize(table.records().size());
+    forEachRow(values.size(), [&](std::size_t row) {
+        const Record& record = *table.records()[row];
+        Data value = def ? table.value(record, *def) : record.id.text();
         if (!key.isEmpty())
-            value = value[key].isEmpty() ? fallbackStat(m_snapshot, {m_tableId, record->id, def->id, {key}})
+            value = value[key].isEmpty() ? fallbackStat(m_snapshot, {m_tableId, record.id, def->id, {key}})
                                          : Data(value[key]);
         const bool showsAsItIs = !def || value.isEmpty() || value.isNumber() || def->type == FieldType::Text;
-        values.push_back(showsAsItIs ? value : displayText(m_snapshot, key.isEmpty() ? *def : def->element(), value));
-    }
+        values[row] = showsAsItIs ? value : displayText(m_snapshot, key.isEmpty() ? *def : def->element(), value);
+    });
     return values;
 }
 
@@ -182,14 +194,10 @@ std::vector<bool> RecordTableModel::rowsContaining(const QStringList& words) con
         return holds(record.id.text(), word) ||
                std::ranges::any_of(computedColumns, [&](const auto& it) { return holds(it[row], word); });
     };
-    constexpr std::size_t batch = 1024;
     std::vector<char> found(table.records().size());
-    forEachInParallel(
-        static_cast<std::int64_t>((found.size() + batch - 1) / batch), {}, [&](int /*worker*/, std::int64_t index) {
-            for (std::size_t row = index * batch; row < std::min(found.size(), (index + 1) * batch); ++row)
-                found[row] =
-                    std::ranges::all_of(words, [&](const QString& word) { return rowHolds(row, word); }) ? 1 : 0;
-        });
+    forEachRow(found.size(), [&](std::size_t row) {
+        found[row] = std::ranges::all_of(words, [&](const QString& word) { return rowHolds(row, word); }) ? 1 : 0;
+    });
     return {found.begin(), found.end()};
 }
 
