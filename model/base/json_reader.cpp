@@ -40,11 +40,11 @@ public:
 
     bool key(string_t& name) override {
         Level& level = m_levels.back();
+        level.key = QString::fromStdString(name);
         // Records repeat their keys, which then share one string.
-        level.key = *m_keys.insert(QString::fromStdString(name));
-        const qsizetype before = level.seen.size();
-        level.seen.insert(level.key);
-        return level.seen.size() > before || fail(Tr::tr("the key \"%1\" appears twice").arg(level.key));
+        if (m_levels.size() > 1)
+            level.key = *m_keys.insert(level.key);
+        return !level.repeatsKey() || fail(Tr::tr("the key \"%1\" appears twice").arg(level.key));
     }
 
     bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
@@ -61,6 +61,16 @@ private:
         QSet<QString> seen;
         Data::List list;
         Data::Map map;
+
+        /// A set pays only for an object with many keys.
+        bool repeatsKey() {
+            constexpr std::size_t fewKeys = 32;
+            if (map.size() < fewKeys)
+                return std::ranges::any_of(map, [this](const auto& entry) { return entry.first == key; });
+            while (seen.size() < std::ssize(map))
+                seen.insert(map[seen.size()].first);
+            return seen.contains(key);
+        }
     };
 
     bool add(Data value) {

@@ -55,5 +55,19 @@ TEST(NumberProperty, EveryDoubleSurvivesTextAndJson) {
     }));
 }
 
+TEST(JsonProperty, ARepeatedKeyIsRefusedInAnObjectOfAnySize) {
+    EXPECT_TRUE(rc::check([] {
+        const int size = *rc::gen::inRange(1, 100);
+        QByteArray keys;
+        for (int key = 0; key < size; ++key)
+            keys += "\"k" + QByteArray::number(key) + "\": 1, ";
+        const auto endingWith = [&keys](int key) {
+            return static_cast<bool>(parseJson("{" + keys + "\"k" + QByteArray::number(key) + "\": 2}"));
+        };
+        RC_ASSERT(endingWith(size));
+        RC_ASSERT(!endingWith(*rc::gen::inRange(0, size)));
+    }));
+}
+
 } // namespace
 } // namespace steelyard::test
