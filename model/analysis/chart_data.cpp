@@ -248,7 +248,7 @@ Evaluated<ChartData> computeChart(Evaluator& evaluator, const Snapshot& snapshot
     try {
         evaluator.takeMethod();
         ChartData data = ChartComputer(evaluator, snapshot, chart).compute();
-        data.method = evaluator.takeMethod();
+        data.method = std::max(data.method, evaluator.takeMethod());
         return data;
     } catch (const FormulaError& error) {
         return error;

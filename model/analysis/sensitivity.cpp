@@ -77,7 +77,7 @@ Evaluated<Sensitivity> findSensitivity(Evaluator& evaluator, const Snapshot& sna
                       std::vector<Influence>(std::min(numbers.size(), mostNumbersTried))};
     found.untried = numbers.size() - found.influences.size();
     coarse.reads = nullptr;
-    coarse.forEach(found.influences.size(), [&](Evaluator& own, std::size_t index) {
+    const auto tryNumber = [&](Evaluator& own, std::size_t index) {
         Influence& influence = found.influences[index] = {numbers[index], describePath(snapshot, numbers[index])};
         for (const std::size_t way : {0, 1}) {
             const Data moved = influence.tried[way] =
@@ -90,7 +90,12 @@ Evaluated<Sensitivity> findSensitivity(Evaluator& evaluator, const Snapshot& sna
         const auto [low, high] = std::minmax({found.now.value, influence.results[0].value_or(found.now.value),
                                               influence.results[1].value_or(found.now.value)});
         influence.swing = high - low > 1e-11 * std::abs(found.now.value) ? high - low : 0;
+    };
+    coarse.forEach(found.influences.size(), tryNumber, [&evaluator](double done) {
+        evaluator.reportProgress(done);
+        return done;
     });
+    found.method = coarse.takeMethod();
     std::ranges::stable_sort(found.influences, std::greater(), &Influence::swing);
     return found;
 }
@@ -98,6 +103,7 @@ Evaluated<Sensitivity> findSensitivity(Evaluator& evaluator, const Snapshot& sna
 ChartData tornadoChart(const Sensitivity& sensitivity, const QString& resultTitle, bool percent) {
     ChartData chart{ChartShape::Tornado, resultTitle, Tr::tr("Number"), resultTitle, percent};
     chart.series = {{Tr::tr("Lowered")}, {Tr::tr("Raised")}};
+    chart.method = sensitivity.method;
     chart.currentX = sensitivity.now.value;
     chart.headlines = {{Tr::tr("Now"), sensitivity.now, percent}};
     QStringList idle;

@@ -17,6 +17,7 @@ struct Sensitivity {
     Estimate now;
     std::vector<Influence> influences; ///< The strongest first. Those that do nothing have no swing.
     std::size_t untried = 0;           ///< Past the limit.
+    Method method = Method::None;
 };
 
 /// Moves each number by `share` of itself, and a whole one by at least 1, on the same random numbers. With none given,

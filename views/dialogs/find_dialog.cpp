@@ -218,10 +218,12 @@ private:
                                 text, m_list);
         }
         m_list->setCurrentRow(0);
+        if (m_places.empty())
+            (new QListWidgetItem(Tr::tr("Nothing found."), m_list))->setFlags({});
     }
 
     void go() {
-        if (m_list->currentRow() < 0)
+        if (m_places.empty() || m_list->currentRow() < 0)
             return;
         emit m_workspace.revealRequested(m_places[m_list->currentRow()]);
         accept();

@@ -99,6 +99,15 @@ TEST(Sensitivity, RanksNumbersAndFindsThoseThatDoNothing) {
     EXPECT_EQ(found.influences[2].swing, 0);
 }
 
+TEST(Sensitivity, ReportsProgressAndSaysThatItSampled) {
+    double done = 0;
+    Evaluator evaluator(std::make_shared<SimulationCache>(), {.runs = 100},
+                        {.threads = 1, .progress = [&done](double share) { done = share; }});
+    const Sensitivity found = must(findSensitivity(evaluator, sample("starter"), {"fights.duel.win_rate"}));
+    EXPECT_EQ(done, 1);
+    EXPECT_EQ(tornadoChart(found, {}, true).method, Method::Sampled);
+}
+
 TEST(Tuning, FindsTheSmallestChangeAndKeepsToSteps) {
     EXPECT_EQ(must(tuned(twoConstants(), {"p=0..100"}, {"p * 3=50..90"})).values, Numbers{17});
     EXPECT_EQ(must(tuned(twoConstants(), {"p=0..100:5"}, {"p * 3=50..90"})).values, Numbers{20});
