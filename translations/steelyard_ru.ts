@@ -497,7 +497,7 @@
     </message>
     <message>
         <source>Used by</source>
-        <translation>Где используется</translation>
+        <translation>Ссылки</translation>
     </message>
     <message>
         <source>Hide</source>
