@@ -56,12 +56,12 @@ TEST_F(Window, EditingACellMovesTheChartUndoesReopensAndExports) {
 
 TEST_F(Window, ChartsFollowTypingAndEscapeStoresNothing) {
     open("sample:starter");
-    const auto before = drawn("weapon_odds");
+    const auto before = drawn("duel_length");
     select("items.longsword.damage");
     type("1d4");
-    EXPECT_TRUE(eventually([&] { return drawn("weapon_odds") != before; }));
+    EXPECT_TRUE(eventually([&] { return drawn("duel_length") != before; }));
     press(Qt::Key_Escape);
-    EXPECT_TRUE(eventually([&] { return drawn("weapon_odds") == before; }));
+    EXPECT_TRUE(eventually([&] { return drawn("duel_length") == before; }));
     EXPECT_TRUE(must(workspace().document().history()).empty());
 }
 
@@ -140,6 +140,8 @@ TEST_F(Window, AFaultyFormulaIsStoredUnderlinedAndListed) {
     open("sample:starter");
     typeIntoCell("items.maul.damage", "2d6 + qq");
     EXPECT_EQ(stored("items.maul.damage"), "2d6 + qq");
+    EXPECT_EQ(workspace().selection(), path("items.dagger.damage"));
+    select("items.maul");
     const auto* editor = find<ValueEditor>("items.maul.damage");
     EXPECT_EQ(editor->findChild<FormulaEdit*>()->extraSelections().value(0).cursor.selectedText(), "qq");
     EXPECT_TRUE(mentions(find<QLabel>("feedback", editor)->text(), "unknown name"));
