@@ -9,11 +9,11 @@
 #include "model/store/format.h"
 #include "model/store/location.h"
 #include "views/dialogs/export_dialog.h"
-#include "views/dialogs/prompts.h"
+#include "views/dialogs/form_dialog.h"
 #include "views/drop_target.h"
 #include "views/exchange/export_runner.h"
 #include "views/exchange/import_dialog.h"
-#include "views/exchange/profile_bench.h"
+#include "views/exchange/profile_prompts.h"
 #include "views/help/help_window.h"
 #include "views/look.h"
 #include "views/panels/status_strip.h"
@@ -39,6 +39,7 @@ void MainWindow::finishTyping() {
 
 MainWindow::MainWindow() {
     m_translation.use(chosenLanguage());
+    useTheme(chosenTheme());
     if (!restoreGeometry(QSettings().value("layout/window").toByteArray()))
         resize(QSize(1500, 900).boundedTo(screen()->availableSize() - QSize(0, 30)));
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -77,6 +78,18 @@ void MainWindow::switchLanguage(Language language) {
     finishTyping();
     rememberLanguage(language);
     m_translation.use(language);
+    reassemble();
+}
+
+void MainWindow::switchTheme(Theme theme) {
+    finishTyping();
+    rememberTheme(theme);
+    useTheme(theme);
+    reassemble();
+}
+
+/// Makes all views anew, with the same baseline and selection.
+void MainWindow::reassemble() {
     if (!m_workspace) {
         assemble(nullptr);
         return;

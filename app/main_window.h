@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/language.h"
+#include "app/theme.h"
 #include "views/workspace.h"
 
 #include <QMainWindow>
@@ -21,6 +22,7 @@ public:
     bool open(const QString& location);
     void closeProject();
     void switchLanguage(Language language);
+    void switchTheme(Theme theme);
     /// Null on the welcome page.
     Workspace* workspace() const { return m_workspace.get(); }
 
@@ -30,6 +32,7 @@ protected:
 private:
     void dismantle();
     void assemble(std::unique_ptr<Workspace> workspace);
+    void reassemble();
     void showWelcome();
     void showProject();
     void createFileMenu();

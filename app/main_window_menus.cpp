@@ -6,14 +6,14 @@
 #include "model/content/builtin_ids.h"
 #include "model/exchange/profile_export.h"
 #include "views/dialogs/find_dialog.h"
+#include "views/dialogs/go_to_dialog.h"
 #include "views/dialogs/prompts.h"
 #include "views/exchange/export_runner.h"
 #include "views/exchange/import_dialog.h"
-#include "views/exchange/profile_bench.h"
+#include "views/exchange/profile_prompts.h"
 #include "views/help/help_window.h"
 #include "views/look.h"
 
-#include <QActionGroup>
 #include <QApplication>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -36,6 +36,12 @@ QString helpPageFor(const TableId& table) {
     const auto found =
         std::ranges::find_if(pages, [&](const auto& page) { return std::ranges::count(page.second, table) > 0; });
     return found == pages.end() ? "window.md" : found->first;
+}
+
+/// Each such choice makes the menus anew, so the ticks need no group.
+void tickIf(QAction* action, bool isChosen) {
+    action->setCheckable(true);
+    action->setChecked(isChosen);
 }
 
 } // namespace
@@ -144,15 +150,17 @@ void MainWindow::createViewMenu() {
         addCommand(view, "resetLayout", Tr::tr("Reset the layout"), {}, [this] { m_view->resetLayout(); });
         view->addSeparator();
     }
+    QMenu* themes = view->addMenu(Tr::tr("Colours"));
+    for (const auto& [theme, name, text] : {std::tuple(Theme::System, "systemTheme", Tr::tr("As the system")),
+                                            std::tuple(Theme::Light, "lightTheme", Tr::tr("Light")),
+                                            std::tuple(Theme::Dark, "darkTheme", Tr::tr("Dark"))})
+        tickIf(addCommand(themes, name, text, {}, [this, theme] { switchTheme(theme); }), theme == chosenTheme());
     // Each language is named in itself, so that it can be found from the other.
     QMenu* languages = view->addMenu("Language / Язык");
-    auto* group = new QActionGroup(languages);
-    for (const auto& entry : {std::pair(Language::English, "English"), std::pair(Language::Russian, "Русский")}) {
-        QAction* action =
-            addCommand(languages, entry.second, entry.second, {}, [this, entry] { switchLanguage(entry.first); });
-        action->setCheckable(true);
-        action->setChecked(entry.first == chosenLanguage());
-        group->addAction(action);
+    for (const auto& [language, name] :
+         {std::pair(Language::English, "English"), std::pair(Language::Russian, "Русский")}) {
+        tickIf(addCommand(languages, name, name, {}, [this, language] { switchLanguage(language); }),
+               language == chosenLanguage());
     }
 }
 

@@ -5,7 +5,7 @@
 #include "model/base/tr.h"
 #include "model/store/location.h"
 #include "model/store/presets.h"
-#include "views/dialogs/prompts.h"
+#include "views/dialogs/form_dialog.h"
 #include "views/editors/record_combo.h"
 #include "views/look.h"
 

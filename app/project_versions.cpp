@@ -5,7 +5,7 @@
 #include "model/store/backups.h"
 #include "model/store/location.h"
 #include "model/store/merge.h"
-#include "views/dialogs/prompts.h"
+#include "views/dialogs/form_dialog.h"
 #include "views/editors/record_combo.h"
 #include "views/look.h"
 

@@ -12,11 +12,13 @@
 #include "views/grid/table_page.h"
 #include "views/look.h"
 #include "views/panels/conflict_panel.h"
+#include "views/panels/explain_panel.h"
 #include "views/panels/history_panel.h"
 #include "views/panels/inspector.h"
 #include "views/panels/navigator.h"
-#include "views/panels/place_tree.h"
+#include "views/panels/problems_panel.h"
 #include "views/panels/slider_panel.h"
+#include "views/panels/uses_panel.h"
 
 #include <QBoxLayout>
 #include <QSettings>
@@ -77,6 +79,7 @@ ProjectView::ProjectView(Workspace& workspace, QWidget* parent)
 
 void ProjectView::addTools() {
     auto* sliders = new SliderPanel(m_workspace);
+    m_tools->setObjectName("tools");
     m_tools->addTab(sliders, Tr::tr("Sliders"));
     m_tools->addTab(m_explanation, Tr::tr("Why"));
     m_tools->addTab(new UsesPanel(m_workspace), Tr::tr("Used by"));
@@ -92,6 +95,7 @@ void ProjectView::addTools() {
 void ProjectView::addBottomPanels() {
     auto* changes = new ChangesPanel(m_workspace);
     auto* conflicts = new ConflictPanel(m_workspace);
+    m_bottom->setObjectName("panels");
     m_bottom->addTab(new ProblemsPanel(m_workspace), Tr::tr("Problems"));
     m_bottom->addTab(new HistoryPanel(m_workspace), Tr::tr("History"));
     m_bottom->addTab(changes, Tr::tr("Changes"));
@@ -178,7 +182,9 @@ void ProjectView::restoreLayout() {
 }
 
 void ProjectView::resetLayout() {
-    m_columns->setSizes({170, 830, 350});
+    // Wide enough for the longest built-in name in either language.
+    const int tables = std::max(170, 76 + fontMetrics().horizontalAdvance(Tr::tr("Item kinds")));
+    m_columns->setSizes({tables, 1000 - tables, 350});
     m_centre->setSizes({240, 430, 140});
     m_side->setSizes({440, 220});
     m_bottom->hide();

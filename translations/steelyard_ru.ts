@@ -3505,7 +3505,7 @@
     </message>
     <message>
         <source>Drag items or other tables in. Double-click a chance to change it.</source>
-        <translation>Перетащите сюда предметы или другие таблицы. Дважды щёлкните вероятность, чтобы изменить её.</translation>
+        <translation>Перетащите сюда предметы или другие таблицы. Дважды щёлкните частоту, чтобы изменить её.</translation>
     </message>
     <message>
         <source>nothing</source>
@@ -8027,6 +8027,60 @@
     <message>
         <source>With no keys, every field is written. Press All fields to choose and rename them.</source>
         <translation>Пока ключей нет, записываются все поля. Нажмите «Все поля», чтобы выбрать и переименовать их.</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Цвета</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Как в системе</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Светлые</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Тёмные</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <comment>relative to others</comment>
+        <translation>Частота</translation>
+    </message>
+    <message>
+        <source>After a search, this shows what each choice is worth.</source>
+        <translation>После поиска здесь видно, сколько даёт каждый вариант.</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <comment>what a goal tests</comment>
+        <translation>О чём</translation>
+    </message>
+    <message>
+        <source>such as %1</source>
+        <translation>например, %1</translation>
+    </message>
+    <message>
+        <source>Perks with no track</source>
+        <translation>Перки без шкалы</translation>
+    </message>
+    <message>
+        <source>The cells that hold the text are listed here.</source>
+        <translation>Здесь появятся ячейки, в которых есть этот текст.</translation>
+    </message>
+    <message>
+        <source>What is tested</source>
+        <translation>Что проверяется</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Сравнение</translation>
+    </message>
+    <message>
+        <source>Nothing fits here yet. Add it in its own table first.</source>
+        <translation>Сюда пока ничего не подходит. Сначала добавьте запись в нужную таблицу.</translation>
     </message>
 </context>
 </TS>

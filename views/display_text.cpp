@@ -1,5 +1,6 @@
 #include "views/display_text.h"
 
+#include "model/analysis/labels.h"
 #include "model/base/tr.h"
 #include "model/content/value_text.h"
 #include "views/record_look.h"
@@ -58,6 +59,11 @@ QString displayText(const Snapshot& snapshot, const FieldDef& def, const Data& v
     if (const auto option = std::ranges::find(def.options, value.text(), &Option::id); option != def.options.end())
         return option->label;
     return valueText(value).left(500).replace(u'\n', " ⏎ ").simplified();
+}
+
+QString placeText(const Snapshot& snapshot, const Path& place) {
+    const QString table = describePath(snapshot, {place.table});
+    return place.record.isEmpty() ? describePath(snapshot, place) : table + " › " + describePath(snapshot, place);
 }
 
 QString fieldHelp(const FieldDef& def) {

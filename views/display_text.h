@@ -7,6 +7,9 @@ namespace steelyard {
 /// A value on one line, in the designer's words: names for references, labels for options, a summary for a list.
 QString displayText(const Snapshot& snapshot, const FieldDef& def, const Data& value);
 
+/// A place with its table, for a list that mixes tables.
+QString placeText(const Snapshot& snapshot, const Path& place);
+
 /// The help, unit, range and default of a field, for a tooltip.
 QString fieldHelp(const FieldDef& def);
 

@@ -1,5 +1,7 @@
 #include "views/drop_target.h"
 
+#include "views/record_look.h"
+
 #include <QDropEvent>
 #include <QImageReader>
 #include <QMimeData>
@@ -37,6 +39,12 @@ bool DropTarget::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (welcome && type == QEvent::Drop)
         m_drop(drop->mimeData(), position);
     return true;
+}
+
+void takeDroppedRecords(QWidget* widget, const std::function<void(const Path&)>& take) {
+    new DropTarget(
+        widget, [](const QMimeData* mime, const QPoint&) { return draggedRecord(mime).has_value(); },
+        [take](const QMimeData* mime, const QPoint&) { take(*draggedRecord(mime)); });
 }
 
 } // namespace steelyard

@@ -10,6 +10,8 @@ class QWidget;
 
 namespace steelyard {
 
+struct Path;
+
 /// The dragged files that are not pictures.
 QStringList droppedDataFiles(const QMimeData* mime);
 
@@ -28,5 +30,8 @@ private:
     Over m_over;
     Drop m_drop;
 };
+
+/// Has the widget take any record that is dropped on it.
+void takeDroppedRecords(QWidget* widget, const std::function<void(const Path&)>& take);
 
 } // namespace steelyard

@@ -77,7 +77,7 @@ QColor warningColour() {
 }
 
 QColor mutedColour() {
-    return tinted(QApplication::palette().color(QPalette::Text), 0.6);
+    return tinted(QApplication::palette().color(QPalette::Text), isDarkPalette() ? 0.7 : 0.6);
 }
 
 QColor tinted(const QColor& colour, double share) {

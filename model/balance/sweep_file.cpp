@@ -83,6 +83,16 @@ std::optional<SweepFile> sweepFileFrom(const Data& data) {
     return index >= sweep->size() ? std::optional(std::move(file)) : std::nullopt;
 }
 
+Result<SweepFile> readSweepFile(const QString& path) {
+    const Result<Data> data = readJsonFile(path);
+    if (!data)
+        return data.error();
+    std::optional<SweepFile> file = sweepFileFrom(*data);
+    if (!file)
+        return fileFailure(path, Tr::tr("these are not the results of a sweep, or some are missing"));
+    return std::move(*file);
+}
+
 } // namespace
 
 QString sweepSource(const Snapshot& snapshot, const Sampling& sampling) {
@@ -105,16 +115,6 @@ Data toData(const SweepFile& file) {
         .with("shard", static_cast<qint64>(file.shard.number))
         .with("shards", static_cast<qint64>(file.shard.count))
         .with("cells", cells);
-}
-
-Result<SweepFile> readSweepFile(const QString& path) {
-    const Result<Data> data = readJsonFile(path);
-    if (!data)
-        return data.error();
-    std::optional<SweepFile> file = sweepFileFrom(*data);
-    if (!file)
-        return fileFailure(path, Tr::tr("these are not the results of a sweep, or some are missing"));
-    return std::move(*file);
 }
 
 Result<SweepFile> combineSweepFiles(const QStringList& paths) {

@@ -16,7 +16,6 @@ struct SweepFile {
 QString sweepSource(const Snapshot& snapshot, const Sampling& sampling);
 
 Data toData(const SweepFile& file);
-Result<SweepFile> readSweepFile(const QString& path);
 /// Fails unless the files are all the shards of one sweep, each once.
 Result<SweepFile> combineSweepFiles(const QStringList& paths);
 

@@ -177,7 +177,7 @@ TableSchema lootTable() {
              .of(subRecord({
                  referenceTo(tables::items, "item", Tr::tr("Item")),
                  referenceTo(tables::loot, "table", Tr::tr("Or a draw from")),
-                 Field("weight", FieldType::Formula, Tr::tr("Chance"),
+                 Field("weight", FieldType::Formula, Tr::tr("Chance", "relative to others"),
                        Tr::tr("Relative to the other entries, so they need not add up to 100."))
                      .atLeast(0)
                      .byDefault(1),

@@ -38,6 +38,25 @@ QString withoutJsonExtras(QString text) {
     return text;
 }
 
+/// JSON as people keep it: comments, commas before a closing bracket, and a record a line are all welcome.
+Result<Data> parseLenientJson(const QString& text) {
+    if (Result<Data> strict = parseJson(text.toUtf8()))
+        return strict;
+    const QString cleaned = withoutJsonExtras(text);
+    Result<Data> whole = parseJson(cleaned.toUtf8());
+    if (whole)
+        return whole;
+    Data::List records;
+    for (const QStringView line : QStringView(cleaned).split(u'\n')) {
+        const Result<Data> record = parseJson(line.toUtf8());
+        if (record && record->isMap())
+            records.push_back(*record);
+        else if (!line.trimmed().isEmpty())
+            return whole;
+    }
+    return Data(std::move(records));
+}
+
 SourceFormat textFormatOf(const QString& suffix, const QString& text) {
     if (suffix == u"yml" || suffix == u"yaml")
         return SourceFormat::Yaml;
@@ -121,24 +140,6 @@ Result<SourceFile> readSourceFile(const QString& path, const ReadOptions& option
         return fileFailure(path, Tr::tr("the file holds no records"));
     file.tables = std::move(*tables);
     return file;
-}
-
-Result<Data> parseLenientJson(const QString& text) {
-    if (Result<Data> strict = parseJson(text.toUtf8()))
-        return strict;
-    const QString cleaned = withoutJsonExtras(text);
-    Result<Data> whole = parseJson(cleaned.toUtf8());
-    if (whole)
-        return whole;
-    Data::List records;
-    for (const QStringView line : QStringView(cleaned).split(u'\n')) {
-        const Result<Data> record = parseJson(line.toUtf8());
-        if (record && record->isMap())
-            records.push_back(*record);
-        else if (!line.trimmed().isEmpty())
-            return whole;
-    }
-    return Data(std::move(records));
 }
 
 } // namespace steelyard

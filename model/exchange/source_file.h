@@ -23,7 +23,4 @@ QStringList importablePatterns();
 Result<SourceFile> readSourceFile(const QString& path, const ReadOptions& options = {},
                                   const std::stop_token& stop = {}, std::optional<SourceFormat> textFormat = {});
 
-/// JSON as people keep it: comments, commas before a closing bracket, and a record a line are all welcome.
-Result<Data> parseLenientJson(const QString& text);
-
 } // namespace steelyard

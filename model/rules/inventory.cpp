@@ -29,6 +29,14 @@ Result<Snapshot> withItemAdded(const Snapshot& snapshot, const Path& contents, c
     return setValue(withContainer, contents.entry(held.list().size()), container.text());
 }
 
+/// `list` without the first entry that is this id.
+Data withoutEntry(const Data& list, const RecordId& id) {
+    Data::List entries = list.list();
+    if (const auto found = std::ranges::find(entries, Data(id.text())); found != entries.end())
+        entries.erase(found);
+    return entries;
+}
+
 } // namespace
 
 std::optional<QString> InventoryLoad::excess() const {
@@ -109,13 +117,6 @@ Result<Snapshot> takeFromInventory(const Snapshot& snapshot, const RecordId& inv
         return setValue(snapshot, count, stacked > 2 ? Data(stacked - 1) : Data());
     const Result<Snapshot> emptied = setValue(snapshot, contents, withoutEntry(held, container));
     return emptied ? dropIfPlain(*emptied, container) : emptied;
-}
-
-Data withoutEntry(const Data& list, const RecordId& id) {
-    Data::List entries = list.list();
-    if (const auto found = std::ranges::find(entries, Data(id.text())); found != entries.end())
-        entries.erase(found);
-    return entries;
 }
 
 } // namespace steelyard

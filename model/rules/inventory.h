@@ -28,7 +28,4 @@ Result<Snapshot> putInInventory(const Snapshot& snapshot, const RecordId& invent
 /// Takes one from a stack, or else the container.
 Result<Snapshot> takeFromInventory(const Snapshot& snapshot, const RecordId& inventory, const RecordId& container);
 
-/// `list` without the first entry that is this id.
-Data withoutEntry(const Data& list, const RecordId& id);
-
 } // namespace steelyard

@@ -26,12 +26,13 @@ void rotateBackups(const QString& location) {
     }
 }
 
-} // namespace
-
+/// `NAME.backups` beside a project file, and a folder that git ignores inside a text-form project.
 QString backupFolderOf(const QString& location) {
     const QFileInfo file(historyFileOf(location));
     return file.dir().filePath(file.completeBaseName() + ".backups");
 }
+
+} // namespace
 
 std::vector<Backup> listBackups(const QString& location) {
     std::vector<Backup> backups;

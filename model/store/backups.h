@@ -14,8 +14,6 @@ struct Backup {
     QDateTime time;
 };
 
-/// `NAME.backups` beside a project file, and a folder that git ignores inside a text-form project.
-QString backupFolderOf(const QString& location);
 /// The newest first. It works for a project that no longer opens.
 std::vector<Backup> listBackups(const QString& location);
 

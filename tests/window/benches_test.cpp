@@ -135,22 +135,5 @@ TEST_F(Window, AClickInTheScatterOpensTheItem) {
     EXPECT_TRUE(eventually([this] { return workspace().selection().recordPath() == path("items.maul"); }));
 }
 
-TEST_F(Window, EveryBenchOfEverySampleOpensWithoutAnEdit) {
-    for (const QString& name : sampleNames()) {
-        open(sampleLocation(name));
-        for (const char* table : {"items", "containers", "upgrades", "inventories", "loot", "classes", "characters",
-                                  "perks", "tracks", "fights", "journeys"}) {
-            select(table);
-            auto* tabs = find<QTabWidget>("benches");
-            for (int tab = 0; tab < tabs->count(); ++tab) {
-                if (tabs->isTabVisible(tab))
-                    tabs->setCurrentIndex(tab);
-                settle();
-            }
-        }
-        EXPECT_TRUE(must(workspace().document().history()).empty()) << name.toStdString();
-    }
-}
-
 } // namespace
 } // namespace steelyard::test

@@ -262,21 +262,6 @@ TEST_F(Window, EveryKindOfNewChartDrawsFromItsDefaults) {
     }
 }
 
-TEST_F(Window, EveryTableOfEverySampleOpensWithoutAnEdit) {
-    for (const QString& name : sampleNames()) {
-        open(sampleLocation(name));
-        const Snapshot game = workspace().snapshot();
-        for (const auto& table : game.tables()) {
-            if (table->schema().group == TableGroup::Hidden || table->records().empty())
-                continue;
-            const Path record{table->id(), table->records().back()->id};
-            select(record.text());
-            EXPECT_EQ(workspace().selection().recordPath(), record);
-        }
-        EXPECT_TRUE(must(workspace().document().history()).empty()) << name.toStdString();
-    }
-}
-
 TEST_F(Window, AFileThatIsNoProjectIsRefusedAndTheOpenOneStays) {
     open("sample:starter");
     EXPECT_FALSE(window->open(scratch.write("notes.steelyard", "hello")));

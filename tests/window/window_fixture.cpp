@@ -2,6 +2,7 @@
 
 #include "model/content/value_text.h"
 #include "model/store/location.h"
+#include "tests/window/screen_faults.h"
 #include "views/charts/chart_card.h"
 #include "views/charts/chart_plot.h"
 #include "views/editors/record_combo.h"
@@ -115,6 +116,7 @@ void Window::inDialog(const std::function<void()>& opener, const std::function<v
             return;
         watch.stop();
         activate(*dialog);
+        EXPECT_EQ(screenFaults(*dialog).join(u'\n').toStdString(), "");
         script(*dialog);
         if (dialog && dialog->isVisible())
             dialog->reject();

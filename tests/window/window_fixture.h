@@ -57,7 +57,7 @@ protected:
     static void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void select(const QString& place);
     void typeIntoCell(const QString& place, const QString& text);
-    /// Runs `script` inside the dialog that `opener` shows.
+    /// Runs `script` inside the dialog that `opener` shows, which must have no screen faults.
     void inDialog(const std::function<void()>& opener, const std::function<void(QDialog&)>& script);
     void showBench(const QString& title);
     QTableView* grid();

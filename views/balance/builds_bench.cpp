@@ -17,7 +17,8 @@ BuildsBench::BuildsBench(Workspace& workspace)
                          Tr::tr("Choose a fight and what may change in the form on the right, then press Search."))),
       m_options(new PlaceTable(
           workspace,
-          {Tr::tr("Choice"), Tr::tr("Alone"), Tr::tr("Best with it"), Tr::tr("Best without"), Tr::tr("Verdict")}, {})) {
+          {Tr::tr("Choice"), Tr::tr("Alone"), Tr::tr("Best with it"), Tr::tr("Best without"), Tr::tr("Verdict")},
+          Tr::tr("After a search, this shows what each choice is worth."))) {
     m_builds->setObjectName("builds");
     m_options->setObjectName("choices");
     auto* lists = new QVBoxLayout;

@@ -8,6 +8,7 @@
 #include "model/content/drafts.h"
 #include "model/content/value_text.h"
 #include "views/balance/goal_list.h"
+#include "views/dialogs/form_dialog.h"
 #include "views/dialogs/prompts.h"
 #include "views/display_text.h"
 #include "views/editors/number_picker.h"
@@ -31,12 +32,16 @@ public:
           m_place(place),
           m_site(Path{tables::goals, unusedId(*workspace.snapshot().table(tables::goals), "draft")} / "value"),
           m_trial(
-              workspace, [this](const auto& result) { m_verdict->showGoals({*result.now}, GoalList::Detail::Checks); },
+              workspace,
+              [this](const auto& result) {
+                  m_verdict->showGoals({*result.now},
+                                       awaitsRange() ? GoalList::Detail::Values : GoalList::Detail::Checks);
+              },
               [this](bool stale) { m_verdict->setEnabled(!stale); }) {
         resize(620, 420);
         m_about->setObjectName("about");
         m_about->offer(subjects(), Tr::tr("One result"));
-        form()->addRow(Tr::tr("About"), m_about);
+        form()->addRow(Tr::tr("About", "what a goal tests"), m_about);
         m_result = new ResultPicker(workspace, form(), Tr::tr("Result"),
                                     *addRecord(workspace.snapshot(), m_site.table, m_site.record), m_site);
         addRange();
@@ -134,13 +139,20 @@ private:
     }
     Snapshot draft() const { return *addRecord(m_workspace.snapshot(), m_site.table, m_site.record, fields()); }
 
+    bool awaitsRange() const {
+        return isShareFormula(m_result->formula()) && (m_min->text() + m_max->text()).trimmed().isEmpty();
+    }
+
     void tryOut() {
         const bool isShare = isShareFormula(m_result->formula());
         m_name->setPlaceholderText(suggestedName());
-        m_min->setPlaceholderText(isShare ? "45%" : Tr::tr("no limit"));
-        m_max->setPlaceholderText(isShare ? "55%" : Tr::tr("no limit"));
+        m_min->setPlaceholderText(isShare ? Tr::tr("such as %1").arg("45%") : Tr::tr("no limit"));
+        m_max->setPlaceholderText(isShare ? Tr::tr("such as %1").arg("55%") : Tr::tr("no limit"));
         Snapshot tried = draft();
         m_result->setDraft(tried, m_site);
+        // The present values help to choose a range, and a goal gives none until it has one.
+        if (awaitsRange())
+            tried = *setValue(tried, m_site.recordPath() / "min", 0);
         m_trial.start(tried, {}, [id = m_site.record](Evaluator& evaluator, const Snapshot& project) {
             return judgeGoal(evaluator, project, id);
         });

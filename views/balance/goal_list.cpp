@@ -30,8 +30,13 @@ void GoalList::showGoals(const std::vector<GoalResult>& results, Detail detail) 
     for (const GoalResult& result : results) {
         if (detail == Detail::Goals)
             add(result.goal.title + u'\n' + result.summary(), result.verdict(), result.goal.place);
-        for (const CheckResult& check : detail == Detail::Checks ? result.checks : std::vector<CheckResult>())
-            add(result.describe(check), check.verdict, {});
+        for (const CheckResult& check : detail == Detail::Goals ? std::vector<CheckResult>() : result.checks) {
+            if (detail == Detail::Values && check.value)
+                addRow(nullptr, {(check.label.isEmpty() ? QString() : check.label + ": ") + result.valueText(check)},
+                       {});
+            else
+                add(result.describe(check), check.verdict, {});
+        }
     }
     verticalScrollBar()->setValue(scrolled);
 }

@@ -14,6 +14,7 @@ public:
     enum class Detail {
         Goals,  ///< A row for each goal, which leads to it.
         Checks, ///< A row for each case that the goals ask about.
+        Values, ///< The same, with no verdicts.
     };
 
     GoalList(Workspace& workspace, const QString& emptyHint);

@@ -5,7 +5,7 @@
 #include "model/base/tr.h"
 #include "model/content/builtin_ids.h"
 #include "views/balance/goal_list.h"
-#include "views/dialogs/prompts.h"
+#include "views/dialogs/form_dialog.h"
 #include "views/editors/number_picker.h"
 #include "views/look.h"
 

@@ -41,6 +41,7 @@ ClassChartBench::ClassChartBench(Workspace& workspace)
     : Bench(workspace, Tr::tr("Side by side"), {tables::classes}), m_section(new RecordCombo), m_plot(new ChartPlot) {
     m_section->setAccessibleName(Tr::tr("Section"));
     m_section->setFixedWidth(220);
+    m_plot->setAccessibleName(title());
     auto* column = new QVBoxLayout;
     column->addWidget(m_section);
     column->addWidget(m_plot);

@@ -57,8 +57,9 @@ LootBench::LootBench(Workspace& workspace)
       m_task(workspace.background()) {
     m_entries->setObjectName("entries");
     m_entries->setAccessibleName(Tr::tr("Entries"));
-    m_entries->setHeaderLabels(
-        {Tr::tr("Item"), Tr::tr("Chance"), Tr::tr("By try"), Tr::tr("Real odds"), Tr::tr("Dropped")});
+    m_plot->setAccessibleName(title());
+    m_entries->setHeaderLabels({Tr::tr("Item"), Tr::tr("Chance", "relative to others"), Tr::tr("By try"),
+                                Tr::tr("Real odds"), Tr::tr("Dropped")});
     m_entries->setIndentation(10);
     m_entries->setItemDelegate(new LootDelegate(m_entries));
     m_entries->header()->setStretchLastSection(false);

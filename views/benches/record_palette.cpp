@@ -8,6 +8,7 @@
 
 #include <QAbstractListModel>
 #include <QBoxLayout>
+#include <QLabel>
 #include <QLineEdit>
 
 namespace steelyard {
@@ -80,7 +81,8 @@ RecordPalette::RecordPalette(Workspace& workspace, QWidget* parent)
       m_search(new QLineEdit),
       m_list(new PaletteList(
           [this] { dragRecord(this, m_workspace.snapshot(), Path(m_model->records[m_list->currentIndex().row()])); })),
-      m_model(new PaletteModel(workspace, this)) {
+      m_model(new PaletteModel(workspace, this)),
+      m_emptyHint(hintLabel()) {
     m_search->setObjectName("search");
     m_search->setPlaceholderText(Tr::tr("Search"));
     m_search->setAccessibleName(Tr::tr("Search"));
@@ -94,6 +96,8 @@ RecordPalette::RecordPalette(Workspace& workspace, QWidget* parent)
     m_list->setIconSize({18, 18});
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->installEventFilter(this);
+    m_emptyHint->setAlignment(Qt::AlignCenter);
+    (new QVBoxLayout(m_list->viewport()))->addWidget(m_emptyHint);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(2);
@@ -124,6 +128,9 @@ void RecordPalette::applySearch() {
         std::erase_if(shown, [&](const Path& it) {
             return !recordTitle(m_workspace.snapshot(), it).contains(text, Qt::CaseInsensitive);
         });
+    m_emptyHint->setText(m_offered.empty() ? Tr::tr("Nothing fits here yet. Add it in its own table first.")
+                                           : Tr::tr("Nothing found."));
+    m_emptyHint->setVisible(shown.empty());
     m_model->show(std::move(shown));
 }
 

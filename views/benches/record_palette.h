@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QLabel;
 class QLineEdit;
 class QListView;
 
@@ -38,6 +39,7 @@ private:
     QLineEdit* m_search;
     QListView* m_list;
     PaletteModel* m_model;
+    QLabel* m_emptyHint;
     std::vector<Path> m_offered;
 };
 

@@ -66,6 +66,7 @@ SkillBench::SkillBench(Workspace& workspace)
         connect(combo, &QComboBox::activated, this, &SkillBench::refresh);
     }
     m_level->setObjectName("level");
+    m_level->setAccessibleName(Tr::tr("Level"));
     m_level->setRange(0, 1'000'000);
     m_level->setPrefix(Tr::tr("Level") + u' ');
     m_level->setKeyboardTracking(false);
@@ -123,8 +124,8 @@ std::vector<RecordId> SkillBench::listTracks(const std::vector<RecordId>& perks)
     std::vector<Option> options;
     for (const RecordId& perk : perks) {
         if (const QString track = trackOf(perk); std::ranges::count(options, track, &Option::id) == 0)
-            options.push_back(
-                {track, track.isEmpty() ? Tr::tr("none") : recordTitle(snapshot(), {tables::tracks, RecordId(track)})});
+            options.push_back({track, track.isEmpty() ? Tr::tr("Perks with no track")
+                                                      : recordTitle(snapshot(), {tables::tracks, RecordId(track)})});
     }
     m_tracks->offer(options);
     if (std::ranges::count(options, chosen, &Option::id) > 0)

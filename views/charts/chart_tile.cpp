@@ -49,7 +49,8 @@ ChartTile::ChartTile(Workspace& workspace, QWidget* parent)
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
     setBold(m_title);
-    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_title->setWordWrap(true);
+    m_title->setMinimumWidth(40);
     setTextColour(m_headline, palette().color(QPalette::Text));
     setTextColour(m_faults, errorColour());
     m_headline->setObjectName("headline");

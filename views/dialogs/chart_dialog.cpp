@@ -4,6 +4,7 @@
 #include "model/content/builtin_ids.h"
 #include "views/charts/chart_card.h"
 #include "views/charts/chart_recipes.h"
+#include "views/dialogs/form_dialog.h"
 #include "views/dialogs/prompts.h"
 
 #include <QComboBox>

@@ -89,6 +89,7 @@ FieldDialog::FieldDialog(QWidget* parent, Workspace& workspace, TableId table, F
 void FieldDialog::addPartsEditor() {
     m_partsEditor = new QWidget;
     m_partList = new QListWidget;
+    m_partList->setAccessibleName(Tr::tr("Fields"));
     m_partList->setMaximumHeight(110);
     for (const FieldDef& part : m_parts)
         m_partList->addItem(part.title());

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "views/dialogs/prompts.h"
+#include "views/dialogs/form_dialog.h"
+#include "views/workspace.h"
 
 class QComboBox;
 class QListWidget;

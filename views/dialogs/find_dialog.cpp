@@ -1,21 +1,18 @@
 #include "views/dialogs/find_dialog.h"
 
-#include "model/analysis/labels.h"
 #include "model/base/tr.h"
 #include "model/content/value_text.h"
 #include "model/exchange/grid_edits.h"
+#include "views/display_text.h"
 #include "views/look.h"
 #include "views/panels/place_tree.h"
-#include "views/record_look.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
-#include <QHeaderView>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
-#include <QListWidget>
 #include <QPushButton>
 
 namespace steelyard {
@@ -24,7 +21,8 @@ namespace {
 class FoundPlaces final : public PlaceTree {
 public:
     explicit FoundPlaces(Workspace& workspace)
-        : PlaceTree(workspace, {Tr::tr("Where"), Tr::tr("Value")}, Tr::tr("Nothing found.")) {
+        : PlaceTree(workspace, {Tr::tr("Where"), Tr::tr("Value")},
+                    Tr::tr("The cells that hold the text are listed here.")) {
         setObjectName("found");
         setSelectionMode(ExtendedSelection);
         setColumnWidth(0, 280);
@@ -37,8 +35,7 @@ public:
         for (const Path& place : std::span(places).first(std::min(places.size(), mostListed))) {
             const QString value =
                 place.field.isEmpty() ? place.record.text() : valueText(snapshot.value(place)).simplified().left(200);
-            addRow(nullptr, {describePath(snapshot, {place.table}) + " › " + describePath(snapshot, place), value},
-                   place);
+            addRow(nullptr, {placeText(snapshot, place), value}, place);
         }
     }
 };
@@ -139,102 +136,6 @@ private:
     LiveTask m_task;
 };
 
-/// Those whose name starts with the text come first.
-std::vector<Path> placesNamed(const Snapshot& snapshot, const QString& text) {
-    constexpr std::size_t most = 40;
-    const QStringList words = text.split(u' ', Qt::SkipEmptyParts);
-    std::vector<Path> best;
-    std::vector<Path> others;
-    if (const Result<Path> typed = parsePath(text); typed && snapshot.cell(*typed))
-        best.push_back(*typed);
-    const auto offer = [&](const Path& place, const QString& name, const QString& id) {
-        const auto holds = [&](const QString& word) {
-            return name.contains(word, Qt::CaseInsensitive) || id.contains(word, Qt::CaseInsensitive);
-        };
-        std::vector<Path>& list =
-            name.startsWith(text, Qt::CaseInsensitive) || id.startsWith(text, Qt::CaseInsensitive) ? best : others;
-        if (list.size() < most && std::ranges::all_of(words, holds))
-            list.push_back(place);
-    };
-    for (const auto& table : snapshot.tables()) {
-        if (table->schema().group != TableGroup::Hidden)
-            offer({table->id()}, table->schema().title(), table->id().text());
-    }
-    for (const auto& table : snapshot.tables()) {
-        if (words.isEmpty() || table->schema().group == TableGroup::Hidden || table->records().empty())
-            continue;
-        for (const RecordPtr& record : table->records())
-            offer({table->id(), record->id}, table->titleOf(*record), record->id.text());
-        for (const FieldDef& def : table->schema().fields) {
-            if (!def.builtIn || def.byKind)
-                offer({table->id(), table->records().front()->id, def.id}, def.title(), def.id.text());
-        }
-    }
-    best.insert(best.end(), others.begin(), others.end());
-    return best;
-}
-
-class GoToDialog final : public QDialog {
-public:
-    GoToDialog(QWidget* parent, Workspace& workspace) : QDialog(parent), m_workspace(workspace) {
-        setWindowTitle(Tr::tr("Go to anything"));
-        resize(520, 400);
-        m_text->setPlaceholderText(Tr::tr("Type part of the name of a table, a record or a field"));
-        m_text->setAccessibleName(Tr::tr("Name"));
-        m_list->setAccessibleName(windowTitle());
-        m_list->setFocusPolicy(Qt::NoFocus);
-        auto* column = new QVBoxLayout(this);
-        column->addWidget(m_text);
-        column->addWidget(m_list);
-        connect(m_text, &QLineEdit::textChanged, this, &GoToDialog::fill);
-        connect(m_text, &QLineEdit::returnPressed, this, &GoToDialog::go);
-        connect(m_list, &QListWidget::itemClicked, this, &GoToDialog::go);
-        fill();
-    }
-
-private:
-    void keyPressEvent(QKeyEvent* event) override {
-        if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down)
-            m_list->setCurrentRow(std::min(std::max(m_list->currentRow() + (event->key() == Qt::Key_Up ? -1 : 1), 0),
-                                           m_list->count() - 1));
-        else
-            QDialog::keyPressEvent(event);
-    }
-
-    void fill() {
-        const Snapshot& snapshot = m_workspace.snapshot();
-        m_places = placesNamed(snapshot, m_text->text().trimmed());
-        m_list->clear();
-        for (const Path& place : m_places) {
-            const QString table = describePath(snapshot, {place.table});
-            const bool isField = !place.field.isEmpty() && place.text() != m_text->text().trimmed();
-            const QString text =
-                place.record.isEmpty()
-                    ? table
-                    : table + " › " + (isField ? snapshot.cell(place)->def.title() : describePath(snapshot, place));
-            new QListWidgetItem(isField                  ? lineIcon("field")
-                                : place.record.isEmpty() ? tableIcon(place.table)
-                                                         : recordIcon(snapshot, place),
-                                text, m_list);
-        }
-        m_list->setCurrentRow(0);
-        if (m_places.empty())
-            (new QListWidgetItem(Tr::tr("Nothing found."), m_list))->setFlags({});
-    }
-
-    void go() {
-        if (m_places.empty() || m_list->currentRow() < 0)
-            return;
-        emit m_workspace.revealRequested(m_places[m_list->currentRow()]);
-        accept();
-    }
-
-    Workspace& m_workspace;
-    QLineEdit* m_text = new QLineEdit;
-    QListWidget* m_list = new QListWidget;
-    std::vector<Path> m_places;
-};
-
 } // namespace
 
 void showFindDialog(QWidget* parent, Workspace& workspace) {
@@ -243,10 +144,6 @@ void showFindDialog(QWidget* parent, Workspace& workspace) {
     dialog->show();
     dialog->activateWindow();
     dialog->takeTable();
-}
-
-void promptGoTo(QWidget* parent, Workspace& workspace) {
-    GoToDialog(parent, workspace).exec();
 }
 
 } // namespace steelyard

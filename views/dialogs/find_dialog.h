@@ -7,7 +7,4 @@ namespace steelyard {
 /// Find and replace, in a dialog that stays open beside the window.
 void showFindDialog(QWidget* parent, Workspace& workspace);
 
-/// Goes to a table, record or field from a few letters of its name.
-void promptGoTo(QWidget* parent, Workspace& workspace);
-
 } // namespace steelyard

@@ -60,6 +60,8 @@ ConditionEditor::ConditionEditor(Workspace& workspace, const Path& site, const F
     }
     offerModes({});
     m_mode->setObjectName("mode");
+    m_record->setAccessibleName(Tr::tr("What is tested"));
+    m_test->setAccessibleName(Tr::tr("Comparison"));
     m_amount->setObjectName("amount");
     m_amount->setFixedWidth(48);
     m_amount->setAccessibleName(Tr::tr("Amount"));

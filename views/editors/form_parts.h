@@ -19,8 +19,21 @@ Layout* tightLayout(QWidget* owner = nullptr) {
     return layout;
 }
 
+/// QFormLayout places its rows by the heights that it last worked out, even if that was for another width.
+class WrappingFormLayout final : public QFormLayout {
+public:
+    using QFormLayout::QFormLayout;
+
+    void setGeometry(const QRect& area) override {
+        // Asking about a new width makes it work out the true one again.
+        if (hasHeightForWidth())
+            heightForWidth(area.width() + 1);
+        QFormLayout::setGeometry(area);
+    }
+};
+
 inline QFormLayout* addForm(QBoxLayout* column) {
-    auto* form = tightLayout<QFormLayout>();
+    auto* form = tightLayout<WrappingFormLayout>();
     form->setHorizontalSpacing(8);
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     column->addLayout(form);

@@ -27,6 +27,7 @@ FormulaEditor::FormulaEditor(Workspace& workspace, Path site, FieldDef def, Edit
       m_arguments(new QLineEdit),
       m_trial(workspace.background()) {
     hold(m_edit);
+    m_edit->setAccessibleName(Tr::tr("Formula"));
     layout()->addWidget(m_arguments);
     layout()->addWidget(m_feedback);
     m_arguments->hide();

@@ -90,7 +90,10 @@ void RecordForm::addField(QFormLayout* form, const Path& path, const QString& la
     const FieldDef& def = cell->def;
     // A list that holds something else is shown as its text, so that it can be seen and mended.
     const bool isStructure = def.isComposite() && !cell->value.isText();
-    if (!isStructure && !def.multiline) {
+    constexpr int longestBesideLabel = 24;
+    const bool isLongFormula = def.type == FieldType::Formula && def.presentation != Presentation::Condition &&
+                               cell->value.text().size() > longestBesideLabel;
+    if (!isStructure && !def.multiline && !isLongFormula) {
         form->addRow(fieldLabel(label, fieldHelp(def)), plainValue(path, def));
         return;
     }
@@ -140,23 +143,37 @@ QWidget* RecordForm::plainValue(const Path& path, const FieldDef& def, QWidget* 
         line->addWidget(label, 0, Qt::AlignTop);
     }
     if (def.presentation == Presentation::Plain &&
-        (def.isNumeric() || def.type == FieldType::Formula || def.type == FieldType::Computed)) {
-        QToolButton* more = iconButton("more", Tr::tr("Slider, chart or explanation"));
-        more->setFocusPolicy(Qt::NoFocus);
-        connect(more, &QToolButton::clicked, this, [this, more, path] {
-            if (QWidget* typing = QApplication::focusWidget())
-                typing->clearFocus();
-            auto* menu = new QMenu(window());
-            menu->setAttribute(Qt::WA_DeleteOnClose);
-            addValueActions(*menu, m_workspace, path);
-            menu->popup(more->mapToGlobal(more->rect().bottomLeft()));
-        });
-        line->addWidget(more, 0, Qt::AlignTop);
-    }
+        (def.isNumeric() || def.type == FieldType::Formula || def.type == FieldType::Computed))
+        line->addWidget(valueMenuButton(path, row.editor), 0, Qt::AlignTop);
     if (trailing)
         line->addWidget(trailing, 0, Qt::AlignTop);
     column->addWidget(watchProblem(row));
     return box;
+}
+
+QWidget* RecordForm::valueMenuButton(const Path& path, QWidget* editor) {
+    QToolButton* more = iconButton("more", Tr::tr("Slider, chart or explanation"));
+    auto* action = new QAction(more->icon(), more->accessibleName(), more);
+    if (editor) {
+        // Tab goes from number to number, so the button has a key instead.
+        action->setShortcut({Qt::ALT | Qt::Key_Return});
+        action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+        action->setToolTip(action->text() + " (" + action->shortcut().toString(QKeySequence::NativeText) + u')');
+        editor->addAction(action);
+        more->setFocusPolicy(Qt::NoFocus);
+    }
+    more->setDefaultAction(action);
+    connect(action, &QAction::triggered, this, [this, more, path] {
+        if (QWidget* typing = QApplication::focusWidget()) {
+            typing->clearFocus();
+            typing->setFocus();
+        }
+        auto* menu = new QMenu(window());
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        addValueActions(*menu, m_workspace, path);
+        menu->popup(more->mapToGlobal(more->rect().bottomLeft()));
+    });
+    return more;
 }
 
 void RecordForm::refresh() {

@@ -3,7 +3,7 @@
 #include "model/analysis/labels.h"
 #include "model/base/tr.h"
 #include "model/content/builtin_ids.h"
-#include "views/dialogs/prompts.h"
+#include "views/dialogs/form_dialog.h"
 #include "views/editors/form_parts.h"
 #include "views/editors/form_structure.h"
 #include "views/editors/record_form.h"
@@ -142,6 +142,7 @@ QWidget* RecordForm::addButton(const Path& path, const FieldDef& def) {
 QWidget* RecordForm::chips(const Path& path, const Cell& cell) {
     auto* box = new QWidget;
     auto* column = tightLayout<QVBoxLayout>(box);
+    constexpr int widestChip = 160;
     auto* flow = new FlowLayout(nullptr, 3);
     column->addLayout(flow);
     const FieldDef& element = cell.def.element();
@@ -149,7 +150,9 @@ QWidget* RecordForm::chips(const Path& path, const Cell& cell) {
         const Path entry = path.entry(i);
         const Path target{element.table, RecordId(cell.value.list()[i].text())};
         auto* chip = new QToolButton;
-        chip->setText(withoutMnemonic(displayText(m_workspace.snapshot(), element, cell.value.list()[i])));
+        const QString title = displayText(m_workspace.snapshot(), element, cell.value.list()[i]);
+        chip->setText(withoutMnemonic(fontMetrics().elidedText(title, Qt::ElideRight, widestChip)));
+        chip->setToolTip(plainToolTip(title));
         if (!cell.isOwn)
             setTextColour(chip, mutedColour());
         connect(chip, &QToolButton::clicked, this, [&workspace = m_workspace, chip, entry, target] {

@@ -1,5 +1,6 @@
 #include "views/editors/value_editor.h"
 
+#include "model/analysis/labels.h"
 #include "model/base/tr.h"
 #include "model/content/value_text.h"
 #include "views/display_text.h"
@@ -209,7 +210,8 @@ ValueEditor* createValueEditor(Workspace& workspace, const Path& site, const Fie
         editor = new ParagraphEditor(parent);
     else
         editor = new LineEditor(def, parent);
-    editor->focusProxy()->setAccessibleName(def.title());
+    editor->focusProxy()->setAccessibleName(def.title().isEmpty() ? describePath(workspace.snapshot(), site)
+                                                                  : def.title());
     editor->setToolTip(plainToolTip(fieldHelp(def)));
     return editor;
 }

@@ -3,7 +3,7 @@
 #include "model/base/tr.h"
 #include "model/content/builtin_ids.h"
 #include "model/exchange/export.h"
-#include "views/dialogs/prompts.h"
+#include "views/dialogs/form_dialog.h"
 #include "views/look.h"
 
 #include <QCryptographicHash>

@@ -2,9 +2,9 @@
 
 #include "model/base/tr.h"
 #include "model/content/builtin_ids.h"
-#include "model/content/definition.h"
 #include "model/exchange/profile_proposal.h"
-#include "views/dialogs/prompts.h"
+#include "views/dialogs/form_dialog.h"
+#include "views/exchange/column_choices.h"
 #include "views/exchange/import_preview.h"
 #include "views/look.h"
 
@@ -24,10 +24,6 @@
 namespace steelyard {
 namespace {
 
-// The entries of a column's drop-down that are not places in the table.
-const QString asIdEntry = QStringLiteral("\nid");
-const QString skipEntry = QStringLiteral("\nskip");
-
 void addLabelled(QBoxLayout* line, const QString& text, QWidget* control) {
     QLabel* label = plainLabel(text);
     label->setBuddy(control);
@@ -35,15 +31,6 @@ void addLabelled(QBoxLayout* line, const QString& text, QWidget* control) {
     line->addWidget(label);
     line->addWidget(control);
     line->addSpacing(10);
-}
-
-QComboBox* narrowCombo(const QString& name) {
-    auto* combo = new QComboBox;
-    combo->setAccessibleName(name);
-    combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    combo->setMaxVisibleItems(25);
-    ignoreWheelUnlessFocused(combo);
-    return combo;
 }
 
 } // namespace
@@ -294,76 +281,15 @@ void ImportDialog::showChoices() {
     // Settings are turned into rows of constants, whose columns are not the file's.
     if (!report || std::ssize(report->plans.columns) != m_preview->columnCount() || report->table != sheet().table)
         return;
-    for (int column = 0; column < std::min(m_preview->columnCount(), mostColumnsWithChoices); ++column) {
-        m_cells->setIndexWidget(m_preview->index(0, column), createTargetChoice(column, *report));
-        m_cells->setIndexWidget(m_preview->index(1, column), createTypeChoice(column, *report));
-    }
-}
-
-QComboBox* ImportDialog::createTargetChoice(int column, const TableReport& report) {
-    const ColumnPlan& planned = report.plans.columns[column];
-    const QString heading = m_file->tables[report.source].header[column];
-    QComboBox* combo = narrowCombo(Tr::tr("Goes to") + ": " + heading);
-    combo->setObjectName("field " + heading);
-    const Table* table = m_before.table(report.table);
-    QString fresh = planned.use == ColumnUse::NewField ? planned.place.front()
-                    : idFromName(heading).isEmpty()    ? "column"
-                                                       : idFromName(heading);
-    while (planned.use != ColumnUse::NewField && table && !checkNewFieldId(*table, FieldId(fresh)))
-        fresh += "_2";
-    combo->addItem(Tr::tr("the id"), asIdEntry);
-    combo->addItem(Tr::tr("leave out"), skipEntry);
-    combo->addItem(Tr::tr("new: %1").arg(fresh), fresh);
-    const Table newTable(*extendSchema({}, {}));
-    for (const FieldDef& def : (table ? *table : newTable).schema().fields) {
-        if (def.type != FieldType::Computed)
-            combo->addItem(def.title(), def.id.text());
-        if (def.type != FieldType::Map || def.keyTable.isEmpty() || !isMadeOnDemand(def.keyTable))
-            continue;
-        const Table& keys = *m_before.table(def.keyTable);
-        for (const RecordPtr& key : keys.records())
-            combo->addItem(def.title() + ": " + keys.titleOf(*key), def.id.text() + u'.' + key->id.text());
-        if (const RecordId added(idFromName(heading)); !added.isEmpty() && !keys.find(added))
-            combo->addItem(def.title() + ": " + Tr::tr("new: %1").arg(added.text()),
-                           def.id.text() + u'.' + added.text());
-    }
-    const QString current = planned.use == ColumnUse::Id        ? asIdEntry
-                            : planned.use == ColumnUse::Skipped ? skipEntry
-                                                                : planned.place.join(u'.');
-    if (combo->findData(current) < 0)
-        combo->addItem(current, current);
-    combo->setCurrentIndex(combo->findData(current));
-    combo->setToolTip(plainToolTip(combo->currentText()));
-    combo->view()->setMinimumWidth(260);
-    connect(combo, &QComboBox::activated, this, [this, combo, heading] {
-        const QString chosen = combo->currentData().toString();
-        if (chosen == asIdEntry)
-            sheet().idColumn = heading;
-        sheet().columns[heading] = {chosen.startsWith(u'\n') ? QString() : chosen, {}, chosen == skipEntry};
+    const auto take = [this](const ImportChange& change) {
+        change(sheet());
         plan();
-    });
-    return combo;
-}
-
-QComboBox* ImportDialog::createTypeChoice(int column, const TableReport& report) {
-    using enum FieldType;
-    const ColumnPlan& planned = report.plans.columns[column];
-    const QString heading = m_file->tables[report.source].header[column];
-    const FieldType current = planned.use == ColumnUse::Id || planned.def.type == Variant ? Text : planned.def.type;
-    QComboBox* combo = narrowCombo(Tr::tr("Type") + ": " + heading);
-    combo->setObjectName("type " + heading);
-    for (const FieldType type : {Number, Integer, Text, Boolean, FieldType::Formula, Choice, List, current}) {
-        if (combo->findData(static_cast<int>(type)) < 0)
-            combo->addItem(typeLabel(type), static_cast<int>(type));
+    };
+    for (int index = 0; index < std::min(m_preview->columnCount(), mostColumnsWithChoices); ++index) {
+        const ImportedColumn column{m_file->tables[report->source].header[index], report->plans.columns[index], take};
+        m_cells->setIndexWidget(m_preview->index(0, index), createTargetChoice(column, m_before, report->table));
+        m_cells->setIndexWidget(m_preview->index(1, index), createTypeChoice(column));
     }
-    combo->setCurrentIndex(planned.use == ColumnUse::Skipped ? -1 : combo->findData(static_cast<int>(current)));
-    combo->setEnabled(planned.use == ColumnUse::NewField || (planned.use == ColumnUse::Field && !planned.def.builtIn));
-    combo->view()->setMinimumWidth(220);
-    connect(combo, &QComboBox::activated, this, [this, combo, heading] {
-        sheet().columns[heading].type = static_cast<FieldType>(combo->currentData().toInt());
-        plan();
-    });
-    return combo;
 }
 
 void ImportDialog::listFaults() {
@@ -417,12 +343,15 @@ void ImportDialog::accept() {
     QDialog::accept();
 }
 
+QString askDataFile(QWidget* parent, const QString& title, const QString& folder) {
+    return QFileDialog::getOpenFileName(parent, title, folder,
+                                        Tr::tr("Game data") + " (" + importablePatterns().join(u' ') + ");;" +
+                                            Tr::tr("All files") + " (*)");
+}
+
 void promptImport(QWidget* parent, Workspace& workspace, QString path) {
-    if (path.isEmpty()) {
-        path = QFileDialog::getOpenFileName(parent, Tr::tr("Import"), QFileInfo(workspace.document().location()).path(),
-                                            Tr::tr("Game data") + " (" + importablePatterns().join(u' ') + ");;" +
-                                                Tr::tr("All files") + " (*)");
-    }
+    if (path.isEmpty())
+        path = askDataFile(parent, Tr::tr("Import"), QFileInfo(workspace.document().location()).path());
     if (!path.isEmpty())
         ImportDialog(workspace, path, parent).exec();
 }

@@ -34,8 +34,6 @@ private:
     void takeOutcome(const ImportOutcome& outcome, const Snapshot& before);
     void showSheet();
     void showChoices();
-    QComboBox* createTargetChoice(int column, const TableReport& report);
-    QComboBox* createTypeChoice(int column, const TableReport& report);
     void listFaults();
     TableImport& sheet();
     const TableReport* sheetReport() const;
@@ -66,6 +64,8 @@ private:
     LiveTask m_task;
 };
 
+/// Asks for a file of a kind that can be imported. Empty if the designer cancels.
+QString askDataFile(QWidget* parent, const QString& title, const QString& folder);
 /// With no path, it asks for one.
 void promptImport(QWidget* parent, Workspace& workspace, QString path = {});
 

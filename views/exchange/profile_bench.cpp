@@ -3,11 +3,10 @@
 #include "model/base/tr.h"
 #include "model/content/builtin_ids.h"
 #include "model/exchange/export.h"
-#include "model/exchange/profile_import.h"
-#include "model/exchange/profile_proposal.h"
-#include "views/dialogs/prompts.h"
+#include "model/exchange/profile_export.h"
 #include "views/exchange/file_preview.h"
 #include "views/exchange/key_table.h"
+#include "views/exchange/profile_prompts.h"
 #include "views/look.h"
 #include "views/panels/inspector.h"
 
@@ -26,12 +25,6 @@ namespace steelyard {
 namespace {
 
 enum ProfilePage { KeysPage, SettingsPage, TemplatePage };
-
-QString askGameFile(QWidget* parent, const QString& folder) {
-    return QFileDialog::getOpenFileName(parent, Tr::tr("One of the game's files"), folder,
-                                        Tr::tr("Game data") + " (" + importablePatterns().join(u' ') + ");;" +
-                                            Tr::tr("All files") + " (*)");
-}
 
 } // namespace
 
@@ -90,9 +83,9 @@ QLayout* ProfileBench::createToolbar() {
     QToolButton* reading = addToolButton(line, "import", Tr::tr("Read back"), ButtonLook::Labelled, {});
     auto* menu = new QMenu(reading);
     menu->addAction(Tr::tr("From one file…"), this,
-                    [this] { promptReadBack(this, m_workspace, record().record, false); });
+                    [this] { promptReadBack(this, m_workspace, record().record, ReadBackFrom::File); });
     menu->addAction(Tr::tr("From a folder…"), this,
-                    [this] { promptReadBack(this, m_workspace, record().record, true); });
+                    [this] { promptReadBack(this, m_workspace, record().record, ReadBackFrom::Folder); });
     reading->setMenu(menu);
     reading->setPopupMode(QToolButton::InstantPopup);
     addToolButton(line, "open", Tr::tr("Folder…"), ButtonLook::Labelled, [this] {
@@ -239,42 +232,6 @@ void ProfileBench::moveKeyUp() {
     std::swap(keys[row], keys[row - 1]);
     m_workspace.setValue(part() / "keys", keys);
     m_keys->setCurrentCell(row - 1, m_keys->currentColumn());
-}
-
-void proposeProfileFrom(QWidget* parent, Workspace& workspace, const QString& given) {
-    const QString path =
-        given.isEmpty() ? askGameFile(parent, QFileInfo(workspace.document().location()).path()) : given;
-    if (path.isEmpty())
-        return;
-    const Result<SourceFile> file = readSourceFile(path);
-    const QString name = idFromName(QFileInfo(path).completeBaseName());
-    const RecordId id = unusedId(*workspace.snapshot().table(tables::exports), name.isEmpty() ? "profile" : name);
-    const auto add = [&](const Snapshot& now) {
-        return file ? addRecord(now, tables::exports, id, proposeProfile(now, *file, workspace.document().location()))
-                    : file.error();
-    };
-    if (workspace.apply(Tr::tr("Add %1").arg(Path{tables::exports, id}.text()), add))
-        emit workspace.revealRequested({tables::exports, id});
-}
-
-void promptReadBack(QWidget* parent, Workspace& workspace, const RecordId& id, bool isFolder) {
-    const Result<Profile> profile = readProfile(workspace.snapshot(), id);
-    if (!workspace.report(profile ? Status() : profile.error()))
-        return;
-    const QString folder = folderOf(*profile, workspace.document().location());
-    const QString path = isFolder ? QFileDialog::getExistingDirectory(parent, Tr::tr("Choose a folder"), folder)
-                                  : askGameFile(parent, folder);
-    std::optional<ReadBack> done;
-    const auto read = [&](const Snapshot& now) -> Result<Snapshot> {
-        Evaluator evaluator;
-        const Result<ReadBack> result = readBack(evaluator, now, *profile, path);
-        return result ? Result(done.emplace(*result).after) : result.error();
-    };
-    if (path.isEmpty() || !workspace.apply(Tr::tr("Import %1").arg(QFileInfo(path).fileName()), read))
-        return;
-    emit workspace.noticed(done->summary());
-    if (!done->notes.isEmpty())
-        showFailure(parent, done->summary() + "\n\n" + done->notes.mid(0, 12).join(u'\n'));
 }
 
 } // namespace steelyard

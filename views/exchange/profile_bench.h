@@ -41,9 +41,4 @@ private:
     LiveTask m_task;
 };
 
-/// Adds a profile that writes a file like this one, and shows it.
-void proposeProfileFrom(QWidget* parent, Workspace& workspace, const QString& given);
-/// Asks for a file or a folder, and reads it back through the profile.
-void promptReadBack(QWidget* parent, Workspace& workspace, const RecordId& id, bool isFolder);
-
 } // namespace steelyard

@@ -4,7 +4,7 @@
 #include "model/base/tr.h"
 #include "model/content/value_text.h"
 #include "model/exchange/grid_edits.h"
-#include "views/dialogs/prompts.h"
+#include "views/dialogs/form_dialog.h"
 #include "views/display_text.h"
 #include "views/grid/record_filter.h"
 #include "views/grid/record_table_model.h"

@@ -4,6 +4,7 @@
 #include "model/base/tr.h"
 #include "model/content/builtin_ids.h"
 #include "views/dialogs/field_dialog.h"
+#include "views/dialogs/prompts.h"
 #include "views/grid/card_view.h"
 #include "views/grid/cell_actions.h"
 #include "views/grid/cell_delegate.h"

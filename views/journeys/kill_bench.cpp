@@ -148,10 +148,11 @@ void KillBench::buildInputs(const KillReward& reward) {
             continue;
         auto* box = new QSpinBox;
         box->setObjectName("level " + track->id.text());
+        box->setAccessibleName(recordTitle(snapshot(), {tables::tracks, track->id}));
         box->setRange(0, static_cast<int>(maxTrackLevel));
         box->setValue(static_cast<int>(reward.levels.at(track->id)));
         ignoreWheelUnlessFocused(box);
-        form->addRow(fieldLabel(recordTitle(snapshot(), {tables::tracks, track->id}), {}), box);
+        form->addRow(fieldLabel(box->accessibleName(), {}), box);
         connect(box, &QSpinBox::valueChanged, this, [this, id = track->id](int level) {
             m_question.levels[id] = level;
             ask();

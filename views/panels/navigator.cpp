@@ -77,10 +77,11 @@ void Navigator::fill() {
                 name.setIcon(icon);
             name.setData(id, tableIdRole);
             name.setText(title);
-            name.setToolTip(plainToolTip(help));
+            name.setToolTip(plainToolTip(title + u'\n' + help));
             name.setSelectable(!id.isEmpty());
             QStandardItem& size = *parent.child(row++, 1);
             size.setText(count);
+            size.setSelectable(!id.isEmpty());
             size.setForeground(mutedColour());
             size.setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
         };

@@ -1,9 +1,5 @@
 #include "views/panels/place_tree.h"
 
-#include "model/analysis/labels.h"
-#include "model/analysis/trial.h"
-#include "model/base/tr.h"
-#include "model/content/references.h"
 #include "views/look.h"
 
 #include <QHeaderView>
@@ -12,13 +8,6 @@
 
 namespace steelyard {
 namespace {
-
-constexpr std::size_t mostRowsListed = 1000;
-
-QString placeText(const Snapshot& snapshot, const Path& place) {
-    const QString table = describePath(snapshot, {place.table});
-    return place.record.isEmpty() ? describePath(snapshot, place) : table + " › " + describePath(snapshot, place);
-}
 
 /// Keeps the figures of neighbouring columns apart.
 class RoomyDelegate final : public QStyledItemDelegate {
@@ -104,82 +93,6 @@ PlaceTable::PlaceTable(Workspace& workspace, const QStringList& columns, QString
     header()->setMinimumSectionSize(70);
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
-}
-
-ProblemsPanel::ProblemsPanel(Workspace& workspace)
-    : PlaceTree(workspace, {Tr::tr("Problems"), Tr::tr("Cause")}, Tr::tr("No problems.")) {
-    setObjectName("problems");
-    connect(&workspace, &Workspace::problemsChanged, this, &ProblemsPanel::fill);
-}
-
-void ProblemsPanel::fill() {
-    clearRows();
-    const std::vector<Problem>& problems = m_workspace.problems();
-    for (std::size_t i = 0; i < std::min(problems.size(), mostRowsListed); ++i) {
-        const Problem& problem = problems[i];
-        addRow(nullptr, {placeText(m_workspace.snapshot(), problem.place), problem.message}, problem.place)
-            ->setIcon(0, lineIcon("problem", problem.severity == Severity::Error ? errorColour() : warningColour()));
-    }
-    if (problems.size() > mostRowsListed)
-        addRow(nullptr, {Tr::tr("… and %1 more").arg(problems.size() - mostRowsListed)}, {});
-    setColumnWidth(0, std::min(sizeHintForColumn(0) + 16, 420));
-}
-
-UsesPanel::UsesPanel(Workspace& workspace)
-    : PlaceTree(workspace, {Tr::tr("Used by")}, Tr::tr("Nothing uses the selected record.")),
-      m_search(workspace.background()) {
-    connect(&workspace, &Workspace::edited, this, &UsesPanel::search);
-    connect(&workspace, &Workspace::selectionChanged, this, &UsesPanel::search);
-}
-
-void UsesPanel::showEvent(QShowEvent* event) {
-    PlaceTree::showEvent(event);
-    search();
-}
-
-void UsesPanel::search() {
-    if (!isVisible())
-        return;
-    m_search.start([this, snapshot = m_workspace.snapshot(),
-                    record = m_workspace.selection().recordPath()](const Execution&, const LiveTask::Deliver& deliver) {
-        deliver([this, snapshot, uses = usesOf(snapshot, {record})] {
-            clearRows();
-            for (std::size_t i = 0; i < std::min(uses.size(), mostRowsListed); ++i)
-                addRow(nullptr, {placeText(snapshot, uses[i])}, uses[i]);
-        });
-    });
-}
-
-ExplainPanel::ExplainPanel(Workspace& workspace)
-    : PlaceTree(workspace, {Tr::tr("Why"), Tr::tr("Value")},
-                Tr::tr("Select a cell to see where its value comes from.")),
-      m_task(workspace.background()) {
-    setObjectName("explanation");
-    showAsExplanation();
-    connect(&workspace, &Workspace::edited, this, [this] { explain(m_path); });
-    connect(&workspace, &Workspace::selectionChanged, this, [this] { explain(m_workspace.selection()); });
-}
-
-void ExplainPanel::showEvent(QShowEvent* event) {
-    PlaceTree::showEvent(event);
-    explain(m_path);
-}
-
-void ExplainPanel::explain(const Path& path) {
-    m_path = path;
-    if (!isVisible() || path.field.isEmpty()) {
-        m_task.cancel();
-        clearRows();
-        return;
-    }
-    m_task.start([this, evaluators = m_workspace.evaluators(), snapshot = m_workspace.snapshot(),
-                  path](const Execution& execution, const LiveTask::Deliver& deliver) {
-        Evaluator evaluator = evaluators(execution, Effort::Settled);
-        deliver([this, explanation = explainPath(evaluator, snapshot, path)] {
-            clearRows();
-            addExplanation(nullptr, explanation, 0);
-        });
-    });
 }
 
 } // namespace steelyard

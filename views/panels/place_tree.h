@@ -14,6 +14,8 @@ public:
     PlaceTree(Workspace& workspace, const QStringList& columns, QString emptyHint);
 
 protected:
+    static constexpr std::size_t mostRowsListed = 1000;
+
     QTreeWidgetItem* addRow(QTreeWidgetItem* parent, const QStringList& texts, const Path& place);
     /// Lays it out for a label and a value.
     void showAsExplanation();
@@ -36,41 +38,6 @@ public:
 
     using PlaceTree::addRow;
     using PlaceTree::clearRows;
-};
-
-/// Everything that is wrong with the project.
-class ProblemsPanel final : public PlaceTree {
-public:
-    explicit ProblemsPanel(Workspace& workspace);
-
-private:
-    void fill();
-};
-
-/// The places that use the selected record.
-class UsesPanel final : public PlaceTree {
-public:
-    explicit UsesPanel(Workspace& workspace);
-
-private:
-    void showEvent(QShowEvent* event) override;
-    void search();
-
-    LiveTask m_search;
-};
-
-/// The steps and sources behind the selected value.
-class ExplainPanel final : public PlaceTree {
-public:
-    explicit ExplainPanel(Workspace& workspace);
-
-    void explain(const Path& path);
-
-private:
-    void showEvent(QShowEvent* event) override;
-
-    LiveTask m_task;
-    Path m_path;
 };
 
 } // namespace steelyard
