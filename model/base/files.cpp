@@ -38,6 +38,24 @@ Status stageFile(const FileContent& content) {
     return {};
 }
 
+struct FormerFile {
+    QString path;
+    bool existed = false;
+    std::optional<QByteArray> bytes; ///< None if it could not be read.
+};
+
+FormerFile rememberFile(const QString& path) {
+    const Result<QByteArray> bytes = readFile(path);
+    return {path, QFileInfo::exists(path), bytes ? std::optional(*bytes) : std::nullopt};
+}
+
+void putBack(const FormerFile& former) {
+    if (!former.existed)
+        QFile::remove(writtenFileOf(former.path).filePath());
+    else if (former.bytes && stageFile({former.path, *former.bytes}) && !putStagedInPlace(former.path))
+        QFile::remove(stagedPathOf(former.path));
+}
+
 } // namespace
 
 Result<QByteArray> readFile(const QString& path) {
@@ -90,11 +108,20 @@ Status putStagedInPlace(const QString& path) {
 
 Status writeFiles(const std::vector<FileContent>& files) {
     Status status = stageFiles(files);
+    std::vector<FormerFile> replaced;
     for (const FileContent& content : files) {
-        status = status ? putStagedInPlace(content.path) : status;
+        if (status) {
+            // Nothing can fail after the last file, so it need not be read.
+            FormerFile former = &content == &files.back() ? FormerFile() : rememberFile(content.path);
+            status = putStagedInPlace(content.path);
+            if (status)
+                replaced.push_back(std::move(former));
+        }
         if (!status)
             QFile::remove(stagedPathOf(content.path));
     }
+    if (!status)
+        std::ranges::for_each(replaced, putBack);
     return status;
 }
 

@@ -19,7 +19,8 @@ Result<QByteArray> readFile(const QString& path);
 Result<Data> readJsonFile(const QString& path);
 
 /// Writes every file aside first and only then renames them into place, so a full disk leaves the old files as they
-/// were. Creates the folders that are missing.
+/// were. If a rename fails, as it does on Windows while a game holds the file open, those before it are put back.
+/// Creates the folders that are missing.
 Status writeFiles(const std::vector<FileContent>& files);
 
 // The two halves of writeFiles(), for a caller that must be able to finish it after a crash.

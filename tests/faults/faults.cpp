@@ -1,7 +1,7 @@
 // A library that the tests preload into the program, to make its disk fail at an exact moment.
 //
-// STEELYARD_FAULT is `kill`, `full` or `read-only`, and STEELYARD_FAULT_AT counts the calls that change the disk. With
-// `count`, the number of such calls is printed at the end.
+// STEELYARD_FAULT is `kill`, `full`, `locked` (one rename fails) or `read-only`, and STEELYARD_FAULT_AT counts the
+// calls that change the disk. With `count`, the number of such calls is printed at the end.
 #include <dlfcn.h>
 #include <fcntl.h>
 #include <sys/types.h>
@@ -56,7 +56,7 @@ ssize_t faultyWrite(int file, size_t size, const Write& write) {
 
 template <typename... Arguments>
 int faultyChange(const char* name, Arguments... arguments) {
-    if (isDue() && faultIs("kill"))
+    if (!faultIs("locked") && isDue() && faultIs("kill"))
         (void)std::raise(SIGKILL);
     return faultIs("read-only") ? failWith(EROFS) : real<int(Arguments...)>(name)(arguments...);
 }
@@ -88,6 +88,9 @@ ssize_t onWriteAt(int file, const void* bytes, size_t size, off_t at) {
 }
 
 int onRename(const char* from, const char* to) {
+    static std::atomic<bool> hasFailed = false;
+    if (faultIs("locked") && isDue() && !hasFailed.exchange(true))
+        return failWith(EACCES);
     return faultyChange("rename", from, to);
 }
 

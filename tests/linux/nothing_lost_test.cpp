@@ -100,6 +100,19 @@ TEST_P(NothingLost, AKilledExportLeavesEachFileOldOrNew) {
     }
 }
 
+TEST_P(NothingLost, AFileThatCannotBeReplacedLeavesTheWholeOldExport) {
+    output(exportCommand("1"));
+    const Exported before = exported();
+    int refusals = 0;
+    for (Finished run = withFault("locked", 1, exportCommand("2")); run.status != 0;
+         run = withFault("locked", 1 + ++refusals, exportCommand("2"))) {
+        ASSERT_TRUE(mentions(run.err, ".json: it cannot be written"));
+        ASSERT_EQ(exported(), before) << refusals;
+    }
+    EXPECT_GE(refusals, 4) << "two files are written and renamed";
+    EXPECT_NE(exported(), before);
+}
+
 TEST_P(NothingLost, ADiskThatFillsUpGivesAMessageAndHalfAppliesNothing) {
     const QStringList command = edits().back();
     const unsigned moments = momentsOf(command);
