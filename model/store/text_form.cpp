@@ -180,7 +180,7 @@ TextFiles toTextFiles(const Snapshot& snapshot) {
 }
 
 Result<Snapshot> fromTextFiles(const TextFiles& files, const Snapshot& old) {
-    const Snapshot blank;
+    static const Snapshot blank;
     ChangeSet records;
     for (const auto& [table, file] : files) {
         if (table == tables::project) {

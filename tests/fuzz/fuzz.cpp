@@ -21,15 +21,39 @@ void require(bool holds) {
         std::abort();
 }
 
+/// Making the built-in tables takes longer than most inputs do, so it is done once.
+const Snapshot& emptyProject() {
+    static const Snapshot empty;
+    return empty;
+}
+
+Result<Snapshot> projectFrom(const QByteArray& objectOfFiles) {
+    const Result<Data> folder = parseJson(objectOfFiles);
+    if (!folder)
+        return folder.error();
+    TextFiles files;
+    for (const auto& [name, content] : folder->map())
+        files[TableId(name)] = content;
+    return fromTextFiles(files, emptyProject());
+}
+
 void importTables(const Result<std::vector<SourceTable>>& tables) {
     if (!tables || tables->empty())
         return;
     const SourceFile file{.path = "file", .tables = *tables};
-    planImport({}, file, {allTablesOf({}, file), {}, true}, {1});
+    planImport(emptyProject(), file, {allTablesOf(emptyProject(), file), {}, true}, {1});
 }
 
 void fuzzFormula(const QByteArray& bytes) {
-    (void)Evaluator().evaluate({}, {QString::fromUtf8(bytes)});
+    static const Result<Snapshot> project = projectFrom(R"json({
+        "own": {"fields": [{"id": "n", "type": "number"}, {"id": "t", "type": "text"}, {"id": "d", "type": "formula"},
+                           {"id": "c", "type": "computed", "formula": "n * 2"},
+                           {"id": "l", "type": "list",
+                            "of": {"type": "record", "fields": [{"id": "r", "type": "reference", "table": "own"}]}}],
+                "records": [{"id": "a", "n": 1, "d": "1d4", "l": [{"r": "b"}]}, {"id": "b", "n": 2, "t": "a1"}]},
+        "formulas": {"records": [{"id": "twice", "parameters": ["x"], "text": "x * 2"}]}})json");
+    require(static_cast<bool>(project));
+    (void)Evaluator().evaluate(*project, {QString::fromUtf8(bytes)});
 }
 
 void fuzzPath(const QByteArray& bytes) {
@@ -67,17 +91,10 @@ void fuzzXlsx(const QByteArray& bytes) {
     importTables(readXlsx(buffer.data()));
 }
 
-/// The input is one object with the content of each file.
 void fuzzTextForm(const QByteArray& bytes) {
-    const Result<Data> folder = parseJson(bytes);
-    if (!folder)
-        return;
-    TextFiles files;
-    for (const auto& [name, content] : folder->map())
-        files[TableId(name)] = content;
-    if (const Result<Snapshot> project = fromTextFiles(files, {})) {
+    if (const Result<Snapshot> project = projectFrom(bytes)) {
         findProblems(*project);
-        require(static_cast<bool>(fromTextFiles(toTextFiles(*project), {})));
+        require(static_cast<bool>(fromTextFiles(toTextFiles(*project), emptyProject())));
     }
 }
 
