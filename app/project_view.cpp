@@ -183,7 +183,7 @@ void ProjectView::restoreLayout() {
 
 void ProjectView::resetLayout() {
     // Wide enough for the longest built-in name in either language.
-    const int tables = std::max(170, 76 + fontMetrics().horizontalAdvance(Tr::tr("Item kinds")));
+    const int tables = std::max(170, 78 + fontMetrics().horizontalAdvance(Tr::tr("Attack variables")));
     m_columns->setSizes({tables, 1000 - tables, 350});
     m_centre->setSizes({240, 430, 140});
     m_side->setSizes({440, 220});

@@ -334,7 +334,10 @@ void ChartPlot::updateTicks() {
             return std::min(fontMetrics().horizontalAdvance(name), widestCategory) > room;
         };
         // At a slant Qt drops the first and the last label, and the rest seem to belong to other bars.
-        m_xAxis->setLabelsAngle(std::ranges::any_of(m_data.categories, overflows) ? -90 : 0);
+        const bool isUpright = std::ranges::any_of(m_data.categories, overflows);
+        m_xAxis->setLabelsAngle(isUpright ? -90 : 0);
+        // Qt gives an axis at most two fifths of the height, and then draws the labels over the title.
+        m_xAxis->setTitleVisible(!isUpright || height() * 2 / 5 > widestCategory + 2 * fontMetrics().height());
     }
     if (auto* y = qobject_cast<QValueAxis*>(m_yAxis))
         setRoundTicks(*y, (height() - 80) / 28.0, 0);

@@ -12,11 +12,12 @@
 namespace steelyard {
 namespace {
 
-/// Those whose name starts with the text come first.
+/// Those whose name is the text come first, then those whose name starts with it.
 std::vector<Path> placesNamed(const Snapshot& snapshot, const QString& text) {
     constexpr std::size_t most = 40;
     const QStringList words = text.split(u' ', Qt::SkipEmptyParts);
     std::vector<Path> best;
+    std::vector<Path> starting;
     std::vector<Path> others;
     if (const Result<Path> typed = parsePath(text); typed && snapshot.cell(*typed))
         best.push_back(*typed);
@@ -24,8 +25,9 @@ std::vector<Path> placesNamed(const Snapshot& snapshot, const QString& text) {
         const auto holds = [&](const QString& word) {
             return name.contains(word, Qt::CaseInsensitive) || id.contains(word, Qt::CaseInsensitive);
         };
-        std::vector<Path>& list =
-            name.startsWith(text, Qt::CaseInsensitive) || id.startsWith(text, Qt::CaseInsensitive) ? best : others;
+        const bool isExact = name.compare(text, Qt::CaseInsensitive) == 0 || id == text;
+        const bool starts = name.startsWith(text, Qt::CaseInsensitive) || id.startsWith(text, Qt::CaseInsensitive);
+        std::vector<Path>& list = isExact ? best : starts ? starting : others;
         if (list.size() < most && std::ranges::all_of(words, holds))
             list.push_back(place);
     };
@@ -43,6 +45,7 @@ std::vector<Path> placesNamed(const Snapshot& snapshot, const QString& text) {
                 offer({table->id(), table->records().front()->id, def.id}, def.title(), def.id.text());
         }
     }
+    best.insert(best.end(), starting.begin(), starting.end());
     best.insert(best.end(), others.begin(), others.end());
     return best;
 }

@@ -87,22 +87,25 @@ void RecordForm::addField(QFormLayout* form, const Path& path, const QString& la
     const Result<Cell> cell = m_workspace.snapshot().cell(path);
     if (!cell)
         return;
-    const FieldDef& def = cell->def;
     // A list that holds something else is shown as its text, so that it can be seen and mended.
-    const bool isStructure = def.isComposite() && !cell->value.isText();
+    if (cell->def.isComposite() && !cell->value.isText())
+        addStructure(form, path, *cell, label);
+    else
+        addValue(form, path, cell->def, label);
+}
+
+/// Beside its label, or under it if it needs the whole width.
+void RecordForm::addValue(QFormLayout* form, const Path& path, const FieldDef& def, const QString& label,
+                          QWidget* trailing) {
     constexpr int longestBesideLabel = 24;
     const bool isLongFormula = def.type == FieldType::Formula && def.presentation != Presentation::Condition &&
-                               cell->value.text().size() > longestBesideLabel;
-    if (!isStructure && !def.multiline && !isLongFormula) {
-        form->addRow(fieldLabel(label, fieldHelp(def)), plainValue(path, def));
-        return;
+                               m_workspace.snapshot().value(path).text().size() > longestBesideLabel;
+    if (def.multiline || isLongFormula) {
+        form->addRow(formHeading(label, def));
+        form->addRow(plainValue(path, def, trailing));
+    } else {
+        form->addRow(fieldLabel(label, fieldHelp(def)), plainValue(path, def, trailing));
     }
-    if (isStructure) {
-        addStructure(form, path, *cell, label);
-        return;
-    }
-    form->addRow(formHeading(label, def));
-    form->addRow(plainValue(path, def));
 }
 
 QLabel* RecordForm::watchProblem(Row row) {

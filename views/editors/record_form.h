@@ -54,6 +54,8 @@ private:
     QWidget* subRecordCard(const Path& path, const FieldDef& def, QWidget* controls);
     QWidget* entryControls(const Path& entry, bool canMove);
     QWidget* addButton(const Path& path, const FieldDef& def);
+    void addValue(QFormLayout* form, const Path& path, const FieldDef& def, const QString& label,
+                  QWidget* trailing = nullptr);
     QWidget* valueMenuButton(const Path& path, QWidget* editor);
     QLabel* watchProblem(Row row);
     void refreshRow(const Row& row);

@@ -293,7 +293,7 @@ void RecordForm::addMapEntries(QFormLayout* form, const Path& path, const Cell& 
         if (entry.isComposite())
             form->addRow(subRecordCard(path / key, entry, controls));
         else
-            form->addRow(fieldLabel(entry.label, fieldHelp(entry)), plainValue(path / key, entry, controls));
+            addValue(form, path / key, entry, entry.label, controls);
     }
     if (offersAll && keys.isEmpty())
         form->addRow(

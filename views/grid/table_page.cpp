@@ -44,7 +44,8 @@ TablePage::TablePage(Workspace& workspace, QWidget* parent)
     m_search->setPlaceholderText(Tr::tr("Filter: words, or price > 10"));
     m_search->setAccessibleName(Tr::tr("Filter"));
     m_search->setClearButtonEnabled(true);
-    m_search->setFixedWidth(210);
+    m_search->setMinimumWidth(110);
+    m_search->setMaximumWidth(210);
     connect(m_search, &QLineEdit::textChanged, this, &TablePage::applyFilter);
 
     auto* bar = new QToolBar;
@@ -53,8 +54,9 @@ TablePage::TablePage(Workspace& workspace, QWidget* parent)
     setUpGrid();
     auto* top = new QHBoxLayout;
     top->addWidget(m_title);
-    top->addWidget(bar, 1);
-    top->addWidget(m_search);
+    top->addWidget(bar);
+    top->addStretch(1);
+    top->addWidget(m_search, 100);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(2);
