@@ -8082,5 +8082,9 @@
         <source>Nothing fits here yet. Add it in its own table first.</source>
         <translation>Сюда пока ничего не подходит. Сначала добавьте запись в нужную таблицу.</translation>
     </message>
+    <message>
+        <source>the file is damaged: the sheet &quot;%1&quot; is missing</source>
+        <translation>файл повреждён: нет листа «%1»</translation>
+    </message>
 </context>
 </TS>

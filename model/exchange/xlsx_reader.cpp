@@ -87,7 +87,8 @@ public:
             const QStringView is1904 = attributes.value("date1904");
             m_countsFrom1904 = m_countsFrom1904 || is1904 == u"1" || is1904 == u"true";
             for (const QXmlStreamAttribute& attribute : attributes) {
-                if (xml.name() == u"sheet" && attribute.name() == u"id")
+                // An old macro module is listed with an empty id, and has no cells.
+                if (xml.name() == u"sheet" && attribute.name() == u"id" && !attribute.value().isEmpty())
                     sheets.emplace_back(attributes.value("name").toString(),
                                         targets.value(attribute.value().toString()));
             }
@@ -101,6 +102,8 @@ public:
         readNumberFormats();
         std::vector<SourceTable> tables;
         for (const auto& [name, part] : sheets) {
+            if (part.isEmpty() || !m_zip.setCurrentFile(part, QuaZip::csInsensitive))
+                throw Failure{Tr::tr("the file is damaged: the sheet \"%1\" is missing").arg(name)};
             if (std::optional<SourceTable> table = readSheet(name, part, headerLine))
                 tables.push_back(std::move(*table));
         }

@@ -169,6 +169,23 @@ TEST_P(NothingLost, ATruncatedFileIsNamedAndLeftAsItIsAndItsBackupOpens) {
     EXPECT_TRUE(sameContent(must(readProject(backup)), edited));
 }
 
+TEST_P(NothingLost, AWorkbookThatLacksASheetIsRefusedAndNotImportedWithoutIt) {
+    output({"export", "sample:starter", "--format", "xlsx", "--table", "items", "--table", "perks", "--out",
+            scratch / "whole.xlsx"});
+    shell(R"py(python3 -c "
+import zipfile
+whole = zipfile.ZipFile('whole.xlsx')
+with zipfile.ZipFile('no_part.xlsx', 'w') as no_part, zipfile.ZipFile('no_link.xlsx', 'w') as no_link:
+    for name in whole.namelist():
+        no_link.writestr(name, whole.read(name).replace(b'r:id=\"rId2', b'r:id=\"rId99'))
+        if not name.endswith('sheet2.xml'):
+            no_part.writestr(name, whole.read(name))")py",
+          scratch / "");
+    for (const QString file : {"no_part.xlsx", "no_link.xlsx"})
+        EXPECT_TRUE(mentions(runProgram(STEELYARD_PROGRAM, {"import", game, scratch / file}).err,
+                             "the sheet \"perks\" is missing"));
+}
+
 TEST_P(NothingLost, BackupsRotateAndOneCanBeRestored) {
     content();
     const QDateTime start(QDate(2026, 1, 1), QTime(10, 0));
