@@ -16,10 +16,6 @@ bool looksLikeFormula(QStringView text) {
            !parseNumber(QStringView(first, text.end()), DecimalMark::PointOrComma);
 }
 
-QString withoutGuard(QString cell) {
-    return cell.startsWith(u'\'') && looksLikeFormula(cell) ? cell.mid(1) : std::move(cell);
-}
-
 class CellScanner {
 public:
     CellScanner(QStringView text, QChar separator, int line) : line(line), m_text(text), m_separator(separator) {}
@@ -36,7 +32,7 @@ public:
             std::optional<QString> next = cell();
             if (!next)
                 return std::nullopt;
-            cells << withoutGuard(std::move(*next));
+            cells << std::move(*next);
         } while (!isAtEnd() && m_text[m_at++] == m_separator && checkTableSize(1, cells.size()));
         ++line;
         return cells;
@@ -125,6 +121,15 @@ Result<std::vector<SourceRow>> splitCells(QStringView text, QChar separator, int
     return rows;
 }
 
+void removeGuards(std::vector<SourceRow>& rows) {
+    for (SourceRow& row : rows) {
+        for (QString& cell : row.cells) {
+            if (cell.startsWith(u'\'') && looksLikeFormula(cell))
+                cell.remove(0, 1);
+        }
+    }
+}
+
 Result<SourceTable> readCsv(const QString& text, const ReadOptions& options, const std::stop_token& stop) {
     const QString plain = withPlainLineBreaks(text);
     const bool declares = plain.startsWith(u"sep=") && plain.indexOf(u'\n') == 5;
@@ -133,6 +138,8 @@ Result<SourceTable> readCsv(const QString& text, const ReadOptions& options, con
     Result<std::vector<SourceRow>> rows = splitCells(body, separator, declares ? 2 : 1, SIZE_MAX, stop);
     if (!rows)
         return rows.error();
+    if (options.csvHasGuards)
+        removeGuards(*rows);
     // A table copied from a chat or a wiki may still have its code fence, or the rule under its header.
     std::erase_if(*rows, [separator](const SourceRow& row) {
         const auto isRule = [](const QString& cell) { return QString(cell).remove(u'-').remove(u':').isEmpty(); };

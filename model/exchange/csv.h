@@ -8,12 +8,15 @@ namespace steelyard {
 Result<std::vector<SourceRow>> splitCells(QStringView text, QChar separator, int firstLine = 1,
                                           std::size_t mostRows = SIZE_MAX, const std::stop_token& stop = {});
 
+/// Takes off the apostrophes that toCsv() puts on for a spreadsheet.
+void removeGuards(std::vector<SourceRow>& rows);
+
 /// Finds the separator and the header, unless they are given, and passes over a title and empty rows. A failure gives
 /// the line but not the file's name. Throws Cancelled.
 Result<SourceTable> readCsv(const QString& text, const ReadOptions& options = {}, const std::stop_token& stop = {});
 
 enum class CsvReader {
-    Spreadsheet, ///< Text that it would take for a formula gets a leading apostrophe, which readCsv() takes off again.
+    Spreadsheet, ///< Text that it would take for a formula gets a leading apostrophe.
     Program,
 };
 

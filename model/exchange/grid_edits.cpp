@@ -122,7 +122,8 @@ bool holdsText(const QString& text, const TextSearch& search) {
 std::vector<QStringList> parseClipboard(const QString& text) {
     const QString plain = withPlainLineBreaks(text);
     std::vector<QStringList> block;
-    if (const Result<std::vector<SourceRow>> rows = splitCells(plain, u'\t')) {
+    if (Result<std::vector<SourceRow>> rows = splitCells(plain, u'\t')) {
+        removeGuards(*rows);
         for (const SourceRow& row : *rows)
             block.push_back(row.cells);
         return block;

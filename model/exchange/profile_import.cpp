@@ -120,7 +120,8 @@ public:
         const Result<SourceFile> file =
             readSourceFile(found.path,
                            {.encoding = dialect.encoding >= Encoding::Windows1251 ? dialect.encoding : std::nullopt,
-                            .iniLiteralsSpanLines = dialect.format == FileFormat::Godot},
+                            .iniLiteralsSpanLines = dialect.format == FileFormat::Godot,
+                            .csvHasGuards = dialect.guardsFormulas},
                            m_evaluator.execution().stop, sourceFormatOf(dialect.format));
         if (!file) {
             errors << file.error().message;

@@ -13,6 +13,7 @@ struct ReadOptions {
     std::optional<QChar> separator;
     int headerLine = 0; ///< From 1.
     bool iniLiteralsSpanLines = true;
+    bool csvHasGuards = true;
 };
 
 struct SourceRow {

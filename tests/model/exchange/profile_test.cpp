@@ -33,6 +33,15 @@ TEST_F(Profiles, KeysComeFromFormulasForTheRecordsThatAreChosen) {
               json(R"({"a": {"cost": {"gold": 3}, "Tag": "A"}, "b": {"cost": {"gold": 4}, "Tag": "B"}})"));
 }
 
+TEST_F(Profiles, CsvWithNoGuardsKeepsTheDesignersOwnApostrophe) {
+    for (const QString dialect : {R"("format": "unreal_csv")", R"("format": "csv", "unguarded": true)"}) {
+        const Snapshot before = game(u'{' + dialect + R"(, "parts": [{"file": "w.csv", "table": "own"}]})");
+        const Snapshot after = must(setValue(before, path("own.a.word"), QString("'=A1")));
+        EXPECT_EQ(must(readThrough(before, "p", written(after, "p", out))).after.value(path("own.a.word")).text(),
+                  "'=A1");
+    }
+}
+
 TEST_F(Profiles, ListsOfAnyLengthAreArraysAndUnityGetsAnObjectWithoutMaps) {
     const QString parts =
         R"("parts": [{"file": "w.json", "table": "own", "keys": [{"key": "list", "value": "list"}, {"key": "map", "value": "map"}]}]})";
@@ -116,9 +125,11 @@ public:
         for (int i = 0; i < 6; ++i) {
             Data::List list(m_random() % 3);
             std::ranges::generate(list, [&] { return Data(word(mayBreakLines)); });
-            const double fraction =
-                std::ldexp(static_cast<double>(m_random() % 100'000) - 50'000, static_cast<int>(m_random() % 12) - 10);
-            const auto big = static_cast<qint64>(m_random() >> (1 + m_random() % 63));
+            // One draw a statement, since compilers differ in the order in which they work out arguments.
+            const double digits = static_cast<double>(m_random() % 100'000) - 50'000;
+            const double fraction = std::ldexp(digits, static_cast<int>(m_random() % 12) - 10);
+            const auto shift = 1 + m_random() % 63;
+            const auto big = static_cast<qint64>(m_random() >> shift);
             Data fields = Data::Map{{"word", word(mayBreakLines)},
                                     {"n", Data::fromNumber(fraction)},
                                     {"big", big},
@@ -136,9 +147,10 @@ private:
         static const QStringList pieces{"a", "Меч", "剣", "😀", "\"", "'", ",",   ";",   "=",  "#",    ": ", "\\", "%",
                                         "[", "]",   "{",  "(",  ")",  "-", "007", "1.5", "no", "null", "&x", "<b>"};
         QString made = pieces[static_cast<qsizetype>(m_random() % pieces.size())];
-        for (auto more = m_random() % 4; more > 0; --more)
-            made += (mayBreakLines && m_random() % 6 == 0 ? "\n" : "") +
-                    pieces[static_cast<qsizetype>(m_random() % pieces.size())];
+        for (auto more = m_random() % 4; more > 0; --more) {
+            made += mayBreakLines && m_random() % 6 == 0 ? "\n" : "";
+            made += pieces[static_cast<qsizetype>(m_random() % pieces.size())];
+        }
         return made.trimmed();
     }
 
