@@ -34,7 +34,8 @@ def check(entry: dict[str, str], build: Path, version: str) -> bool:
     stamp = CACHE / fingerprint(unit, entry["command"], version)
     if stamp.exists():
         return True
-    arguments = [TIDY, "-p", str(build), "--quiet", "--extra-arg=-Wno-unknown-warning-option", str(unit)]
+    options = ["--quiet", "--experimental-custom-checks", "--extra-arg=-Wno-unknown-warning-option"]
+    arguments = [TIDY, "-p", str(build), *options, str(unit)]
     run = subprocess.run(arguments, capture_output=True, text=True, check=False)
     if run.returncode != 0:
         print(run.stdout + run.stderr, flush=True)

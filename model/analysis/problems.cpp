@@ -92,7 +92,7 @@ private:
             attempt(path, [&](Compiler& compiler) { add(loadoutProblems(compiler, m_environment, record.id)); });
             attempt(path, [&](Compiler& compiler) { add(perkProblems(compiler, m_environment, record.id)); });
         } else if (table.id() == tables::stats) {
-            checkVitalBase(path / FieldId("base"));
+            attempt(path, [&](Compiler&) { checkVitalBase(path / FieldId("base")); });
         } else if (table.id() == tables::containers) {
             attempt(path, [&](Compiler& compiler) { add(containerProblems(compiler, m_environment, record.id)); });
         } else if (table.id() == tables::inventories) {

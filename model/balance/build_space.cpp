@@ -92,7 +92,7 @@ void BuildSpace::addPerks(Environment& environment, const RecordId& search) {
         for (int ranks = 1; ranks <= most; ++ranks) {
             const QString title =
                 environment.title(tables::perks, perk) + (most > 1 ? u' ' + QString::number(ranks) : QString());
-            choice.options.push_back({{tables::perks, perk}, title, ranks, 0, ranks * field("cost").number()});
+            choice.options.push_back({Path{tables::perks, perk}, title, ranks, 0, ranks * field("cost").number()});
         }
         if (const std::optional<double> limit =
                 track.isEmpty() ? std::nullopt : limitOf(environment.field(tables::tracks, track, "max_perks")))

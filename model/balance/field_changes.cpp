@@ -63,7 +63,8 @@ std::vector<FieldChange> fieldChanges(const Snapshot& before, const Snapshot& af
             const Data now = definedFields(change.after);
             for (const QString& field : keysOfBoth(was, now)) {
                 if (was[field] != now[field])
-                    changes.push_back({{TableId(change.id().text()), {}, FieldId(field)}, {}, was[field], now[field]});
+                    changes.push_back(
+                        {Path{TableId(change.id().text()), {}, FieldId(field)}, {}, was[field], now[field]});
             }
         } else if (change.table != tables::project) {
             addDifferences({change.table, change.id()}, change.before ? change.before->fields : Data(),

@@ -59,7 +59,7 @@ Goal goalFrom(Environment& environment, const RecordId& id) {
     const Stored value = field("value");
     if (value.isEmpty())
         value.fail(Tr::tr("a value is needed here"));
-    Goal goal{{tables::goals, id},
+    Goal goal{Path{tables::goals, id},
               environment.title(tables::goals, id),
               {end("min"), end("max")},
               field("percent").data().isTrue()};
@@ -197,7 +197,7 @@ GoalResult judgeGoal(Evaluator& evaluator, const Snapshot& snapshot, const Recor
     const Evaluated<Goal> goal = readGoal(snapshot, id, evaluator.reads);
     if (!goal) {
         const Record* record = snapshot.record(tables::goals, id);
-        return {{{tables::goals, id}, record ? snapshot.table(tables::goals)->titleOf(*record) : id.text()},
+        return {Goal{Path{tables::goals, id}, record ? snapshot.table(tables::goals)->titleOf(*record) : id.text()},
                 {{.fault = goal.error().text()}}};
     }
     GoalResult result = measureGoal(evaluator, snapshot, *goal);

@@ -56,7 +56,7 @@ private:
             inFormula({site, &def, storage}, value.text());
         if (def.type == FieldType::Map && !def.keyTable.isEmpty()) {
             for (const auto& entry : value.map())
-                add({{def.keyTable, RecordId(entry.first)}, storage / entry.first, MentionForm::MapKey});
+                add({Path{def.keyTable, RecordId(entry.first)}, storage / entry.first, MentionForm::MapKey});
         }
     }
 
@@ -64,9 +64,9 @@ private:
         if (def.type == FieldType::Computed)
             inFormula({site, &def, storage / "formula"}, def.formula);
         if (!def.table.isEmpty())
-            add({{def.table}, storage / "table", MentionForm::Value});
+            add({Path{def.table}, storage / "table", MentionForm::Value});
         if (!def.keyTable.isEmpty())
-            add({{def.keyTable}, storage / "keys", MentionForm::Value});
+            add({Path{def.keyTable}, storage / "keys", MentionForm::Value});
         visitValue(
             storage / "default", def, def.defaultValue,
             [&](const Path& path, const FieldDef& inner, const Data& value) { inValue(site, path, inner, value); });

@@ -71,7 +71,7 @@ std::optional<MemberShape> memberShape(const Snapshot& snapshot, const Shape& ow
     def = def ? def : table->schema().derivedField(field);
     if (!def)
         return std::nullopt;
-    return MemberShape{Shape::ofField(*def), {owner.table, {}, field}, def};
+    return MemberShape{Shape::ofField(*def), Path{owner.table, {}, field}, def};
 }
 
 TableId lentRecordTable(const Snapshot& snapshot, const Shape& owner, const QString& name) {

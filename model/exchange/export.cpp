@@ -16,8 +16,7 @@ OutputBlock tableBlock(const ExportedTable& table, const ExportRequest& request)
     OutputBlock block{table.id.text()};
     for (const Data& record : table.records) {
         const QString id = record[fields::id.text()].text();
-        block.records.push_back({{table.id, RecordId(id)},
-                                 isAlone ? id : table.id.text() + u'.' + id,
+        block.records.push_back({Path{table.id, RecordId(id)}, isAlone ? id : table.id.text() + u'.' + id,
                                  request.format == FileFormat::Ini ? record.with(fields::id.text(), {}) : record});
     }
     return block;

@@ -215,7 +215,7 @@ double Builds::power(const Build& build) {
                 return gearPrice(environment, player);
             const auto outcome = [&](Compiler&, const OutcomeFigure& figure) {
                 inquiry.readsLevels = true;
-                const PlannedActivity benchmark{.source = {field("benchmark").path()},
+                const PlannedActivity benchmark{.source = NamedRecord{field("benchmark").path()},
                                                 .fight = field("benchmark").reference()};
                 return outcomeFigure(*fight(build, benchmark, {}), figure, m_habits.roundTime);
             };

@@ -98,7 +98,7 @@ std::vector<Source> Character::sources(Compiler& compiler) const {
         found.push_back({{tables::classes, characterClass.reference()}});
     for (const Stored& perk : field(fields::ranks).entries()) {
         if (perk.number() > 0)
-            found.push_back({{tables::perks, RecordId(perk.key())}, perk.number()});
+            found.push_back({Path{tables::perks, RecordId(perk.key())}, perk.number()});
     }
     for (const Equipped& equipped : activeEquipment(compiler)) {
         for (const Path& part : equipped.gear.parts())

@@ -1,4 +1,5 @@
 #include "model/store/location.h"
+#include "tests/support/spoiling.h"
 #include "tests/window/screen_faults.h"
 #include "tests/window/window_fixture.h"
 #include "views/help/help_window.h"
@@ -8,7 +9,8 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QMimeData>
-#include <QTabWidget>
+
+#include <ranges>
 
 namespace steelyard::test {
 namespace {
@@ -39,13 +41,7 @@ protected:
     }
 
     void lookAtTabs(const QString& tabsName, const QString& name, int skippedAtEnd = 0) {
-        auto* tabs = find<QTabWidget>(tabsName);
-        for (int tab = 0; tab < tabs->count() - skippedAtEnd; ++tab) {
-            if (tabs->isTabVisible(tab)) {
-                tabs->setCurrentIndex(tab);
-                look(*window, name + u'-' + QString::number(tab));
-            }
-        }
+        visitTabs(tabsName, [&](int tab) { look(*window, name + u'-' + QString::number(tab)); }, skippedAtEnd);
     }
 
     void lookAtTables(const QString& name) {
@@ -126,6 +122,24 @@ TEST_P(EveryScreen, OfThePanelsAndDialogsIsSound) {
 
 INSTANTIATE_TEST_SUITE_P(, EveryScreen, testing::Values(Language::English, Language::Russian),
                          [](const auto& run) { return run.param == Language::English ? "English" : "Russian"; });
+
+TEST_F(Window, EveryTabOpensOnAProjectFullOfFaults) {
+    for (const char* name : {"starter", "spice"}) {
+        must(createProject(scratch / name, Spoiler(0).spoil(sample(name), 2)));
+        open(scratch / name);
+        const Snapshot game = workspace().snapshot();
+        for (const auto& table : game.tables()) {
+            if (table->schema().group == TableGroup::Hidden)
+                continue;
+            for (const RecordPtr& record : table->records() | std::views::take(3)) {
+                select(Path{table->id(), record->id}.text());
+                visitTabs("benches", [this](int) { settle(); }, 1);
+            }
+        }
+        EXPECT_FALSE(workspace().problems().empty());
+        EXPECT_TRUE(must(workspace().document().history()).empty()) << name;
+    }
+}
 
 TEST_F(Window, ANumbersMenuOpensByKeyboard) {
     open("sample:starter");

@@ -138,6 +138,16 @@ void Window::showBench(const QString& title) {
     settle();
 }
 
+void Window::visitTabs(const QString& name, const std::function<void(int)>& visit, int skippedAtEnd) {
+    auto* tabs = find<QTabWidget>(name);
+    for (int tab = 0; tab < tabs->count() - skippedAtEnd; ++tab) {
+        if (tabs->isTabVisible(tab)) {
+            tabs->setCurrentIndex(tab);
+            visit(tab);
+        }
+    }
+}
+
 QTableView* Window::grid() {
     return find<QTableView>("grid");
 }

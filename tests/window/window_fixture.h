@@ -60,6 +60,8 @@ protected:
     /// Runs `script` inside the dialog that `opener` shows, which must have no screen faults.
     void inDialog(const std::function<void()>& opener, const std::function<void(QDialog&)>& script);
     void showBench(const QString& title);
+    /// Brings up each of the tabs that are on offer, and calls `visit` with its index.
+    void visitTabs(const QString& name, const std::function<void(int)>& visit, int skippedAtEnd = 0);
     QTableView* grid();
     QStringList column(int index);
     /// The points that Qt Charts holds for each line or area of a chart.
