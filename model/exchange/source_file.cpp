@@ -40,11 +40,13 @@ QString withoutJsonExtras(QString text) {
 
 /// JSON as people keep it: comments, commas before a closing bracket, and a record a line are all welcome.
 Result<Data> parseLenientJson(const QString& text) {
-    if (Result<Data> strict = parseJson(text.toUtf8()))
-        return strict;
-    const QString cleaned = withoutJsonExtras(text);
-    Result<Data> whole = parseJson(cleaned.toUtf8());
+    Result<Data> whole = parseJson(text.toUtf8());
     if (whole)
+        return whole;
+    const QString cleaned = withoutJsonExtras(text);
+    if (cleaned != text)
+        whole = parseJson(cleaned.toUtf8());
+    if (whole || !QStringView(cleaned).trimmed().contains(u'\n'))
         return whole;
     Data::List records;
     for (const QStringView line : QStringView(cleaned).split(u'\n')) {

@@ -81,6 +81,9 @@ QString whereIs(const QWidget* widget) {
 } // namespace
 
 QStringList screenFaults(const QWidget& window) {
+    // A text that has just arrived is given its room one level of layouts at a time.
+    for (int level = 0; level < 20; ++level)
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     QStringList faults;
     if (window.size().expandedTo(smallestScreen) != smallestScreen)
         faults << "too large for the screen: " + whereIs(&window);

@@ -61,7 +61,8 @@ ChartTile::ChartTile(Workspace& workspace, QWidget* parent)
     m_remark->hide();
     m_remark->setWordWrap(false);
     m_remark->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_plot->showMessage(Tr::tr("Working it out…"), false);
+    m_plot->setAccessibleName(Tr::tr("Working it out…"));
+    m_plot->showMessage(m_plot->accessibleName(), false);
     auto* top = new QHBoxLayout;
     top->addWidget(m_title, 1);
     top->addWidget(m_method);
