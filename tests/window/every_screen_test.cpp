@@ -24,7 +24,7 @@ protected:
         window->switchTheme(isEnglish() ? Theme::Light : Theme::Dark);
     }
 
-    ~EveryScreen() override {
+    void TearDown() override {
         m_faults.removeDuplicates();
         EXPECT_EQ(m_faults.join(u'\n').toStdString(), "");
     }

@@ -70,6 +70,15 @@ QString Window::stored(const QString& place) {
     return valueText(must(readProject(workspace().document().location())).value(path(place)));
 }
 
+bool Window::eventually(const std::function<bool()>& condition) {
+#ifdef STEELYARD_SANITIZED
+    constexpr int patienceMs = 1'800'000;
+#else
+    constexpr int patienceMs = 180'000;
+#endif
+    return QTest::qWaitFor(condition, patienceMs);
+}
+
 void Window::settle() {
     // A queued request can start a timer, which starts work, whose result queues more.
     for (int quietRounds = 0; quietRounds < 4; ++quietRounds) {

@@ -48,7 +48,7 @@ protected:
         return found;
     }
 
-    static bool eventually(const std::function<bool()>& condition) { return QTest::qWaitFor(condition, 180'000); }
+    static bool eventually(const std::function<bool()>& condition);
     /// Waits until nothing is being worked out.
     void settle();
     void trigger(const QString& action);
