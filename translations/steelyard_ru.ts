@@ -8086,5 +8086,33 @@
         <source>the file is damaged: the sheet &quot;%1&quot; is missing</source>
         <translation>файл повреждён: нет листа «%1»</translation>
     </message>
+    <message>
+        <source>level %1</source>
+        <translation>уровень %1</translation>
+    </message>
+    <message>
+        <source>hours: %1, kills: %2</source>
+        <translation>часов: %1, убийств: %2</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Метод</translation>
+    </message>
+    <message>
+        <source>sampled from %1 runs</source>
+        <translation>выборка, прогонов: %1</translation>
+    </message>
+    <message>
+        <source>Mean length (%1)</source>
+        <translation>Средняя длительность (%1)</translation>
+    </message>
+    <message>
+        <source>Players simulated</source>
+        <translation>Игроков в модели</translation>
+    </message>
+    <message>
+        <source>It ends because</source>
+        <translation>Причина окончания</translation>
+    </message>
 </context>
 </TS>

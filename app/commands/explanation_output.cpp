@@ -3,7 +3,9 @@
 namespace steelyard {
 
 void appendExplanation(const Explanation& explanation, int depth, QStringList& lines) {
-    QString line = QString(qsizetype{2} * depth, u' ') + explanation.label.simplified() + " = " + explanation.value;
+    QString line = QString(qsizetype{2} * depth, u' ') + explanation.label.simplified();
+    if (!explanation.value.isEmpty())
+        line += " = " + explanation.value;
     if (!explanation.origin.isEmpty() && explanation.origin != explanation.label)
         line += "   (" + explanation.origin + u')';
     lines << line;

@@ -2,6 +2,7 @@
 
 #include "model/analysis/fight_figures.h"
 #include "model/analysis/journey_figures.h"
+#include "model/analysis/result_explanation.h"
 #include "model/analysis/versus.h"
 #include "model/base/scoped_value.h"
 #include "model/base/tr.h"
@@ -128,9 +129,12 @@ void Evaluator::forEach(std::size_t count, const std::function<void(Evaluator&, 
     }
 }
 
-Term Evaluator::result(Environment& environment, const Path& path) {
-    if (path.table == tables::journeys)
-        return journeyTerm(journeyResult(environment.snapshot(), path.record), path);
+Term Evaluator::result(Compiler& compiler, Environment& environment, const Path& path) {
+    if (path.table == tables::journeys) {
+        const auto journey = journeyResult(environment.snapshot(), path.record);
+        compiler.explainBy([&journey] { return journeyExplanation(*journey); });
+        return journeyTerm(journey, path);
+    }
     if (path.field.text() == u"versus")
         return versusTerm(environment, path, std::bind_front(&Evaluator::fightResults, this));
     return fightResults(environment.snapshot(), path.record, path);

@@ -87,7 +87,7 @@ public:
     const Execution& execution() const { return m_execution; }
 
 private:
-    Term result(Environment& environment, const Path& path) override;
+    Term result(Compiler& compiler, Environment& environment, const Path& path) override;
     Term fightResults(const Snapshot& snapshot, const RecordId& id, const Path& path);
     Term sampled(const void* source, const QString& name, const Estimate& estimate);
     Answer answer(const Snapshot& snapshot, const Question& question, Explanation* explanation);

@@ -1,5 +1,6 @@
 #include "model/analysis/fight_figures.h"
 
+#include "model/analysis/result_explanation.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
 #include "model/content/builtin_ids.h"
@@ -40,7 +41,8 @@ public:
 private:
     const QString& name() const { return m_path.keys.isEmpty() ? m_path.field.text() : m_path.keys.back(); }
 
-    Term figure(const Compiler& compiler, Subject subject) const {
+    Term figure(Compiler& compiler, Subject subject) const {
+        compiler.explainBy([this] { return fightExplanation(*m_result); });
         const std::optional<Estimate> estimate = fightEstimate(*m_result, FieldId(name()), m_party, subject);
         if (!estimate)
             compiler.fail(missingFigureCause(FieldId(name())), ErrorKind::NeverReached);

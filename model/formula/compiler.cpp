@@ -13,7 +13,6 @@ namespace {
 
 constexpr int maxCompileDepth = 600;
 constexpr std::int64_t maxCompileWork = 50'000'000;
-constexpr std::size_t maxExplainedParts = 200;
 
 QString explainedValue(const Term& term) {
     if (term.live())
@@ -79,6 +78,11 @@ Term Compiler::unexplained(const std::function<Term()>& work) {
 void Compiler::explainOrigin(const std::function<QString()>& origin) {
     if (m_explanation)
         m_explanation->origin = origin();
+}
+
+void Compiler::explainBy(const std::function<std::vector<Explanation>()>& parts) {
+    if (m_explanation)
+        std::ranges::move(parts(), std::back_inserter(m_explanation->parts));
 }
 
 bool Compiler::isWorthExplaining(const Node& node) const {

@@ -30,6 +30,8 @@ public:
     Term unexplained(const std::function<Term()>& work);
     /// Says which stored field the current line of the explanation comes from.
     void explainOrigin(const std::function<QString()>& origin);
+    /// Gives the current line parts that no formula shows, such as a simulation's.
+    void explainBy(const std::function<std::vector<Explanation>()>& parts);
 
     Term value(const Node& node);
     Term number(const Node& node);

@@ -43,7 +43,7 @@ Term RecordObject::derived(Compiler& compiler, const FieldDef& def) const {
         return derivedValue(compiler, m_environment, {m_table, m_record, def.id});
     if (!m_environment.studies() || !compiler.scope().mayReadResults())
         compiler.fail(resultsForbiddenCause());
-    return m_environment.studies()->result(m_environment, {m_table, m_record, def.id});
+    return m_environment.studies()->result(compiler, m_environment, {m_table, m_record, def.id});
 }
 
 std::optional<Term> RecordObject::call(Compiler& compiler, std::span<const Term> arguments) const {

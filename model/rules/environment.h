@@ -11,7 +11,7 @@ class Environment;
 class Studies {
 public:
     virtual ~Studies() = default;
-    virtual Term result(Environment& environment, const Path& path) = 0;
+    virtual Term result(Compiler& compiler, Environment& environment, const Path& path) = 0;
 };
 
 /// The project as one computation sees it. Every look at the content goes through here, so the reads are complete.
