@@ -8111,8 +8111,8 @@
         <translation>Игроков в модели</translation>
     </message>
     <message>
-        <source>It ends because</source>
-        <translation>Причина окончания</translation>
+        <source>Ends: %1</source>
+        <translation>Конец: %1</translation>
     </message>
 </context>
 </TS>

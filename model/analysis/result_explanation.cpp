@@ -57,7 +57,7 @@ std::vector<Explanation> fightExplanation(const FightResult& result) {
 std::vector<Explanation> journeyExplanation(const JourneyResult& result) {
     std::vector<Explanation> parts;
     parts.push_back({Tr::tr("Players simulated"), QString::number(result.players.size())});
-    parts.push_back({Tr::tr("It ends because"), result.endingCause()});
+    parts.push_back({Tr::tr("Ends: %1").arg(result.endingCause())});
     for (std::size_t track = 0; track < result.tracks.size(); ++track)
         parts.push_back(trackExplanation(result, track));
     return parts;

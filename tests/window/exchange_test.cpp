@@ -99,6 +99,12 @@ TEST_F(Sheet, FindsReplacesAndGoesToAnything) {
                  press(Qt::Key_Return);
              });
     EXPECT_EQ(workspace().selection().recordPath(), path("own.b"));
+    inDialog([this] { trigger("goTo"); },
+             [](QDialog&) {
+                 type("own.a");
+                 press(Qt::Key_Return);
+             });
+    EXPECT_EQ(workspace().selection().recordPath(), path("own.a"));
     trigger("find");
     const auto* dialog = find<QDialog>("findDialog");
     find<QLineEdit>("text", dialog)->setText("iron");

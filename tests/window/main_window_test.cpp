@@ -171,6 +171,16 @@ TEST_F(Window, TheFormulaEditorCompletesNamesAndShowsALiveValue) {
         eventually([&] { return find<QLabel>("feedback", editor)->text() == u"= 4.5 on average, from 1 to 8"; }));
 }
 
+TEST_F(Window, TheValueUnderAFormulaSettlesToWhatACommandGives) {
+    open("sample:starter");
+    const QString formula = "journeys.road_to_ten.hours * 60";
+    typeIntoCell("goals.duel_length.value", formula);
+    select("goals.duel_length");
+    const QString settled = "= " + Value(number(formula, workspace().snapshot())).displayText();
+    const auto* feedback = find<QLabel>("feedback", find<ValueEditor>("goals.duel_length.value"));
+    EXPECT_TRUE(eventually([&] { return feedback->text() == settled; })) << feedback->text().toStdString();
+}
+
 TEST_F(Window, EitherDecimalMarkIsReadAndOpeningAnEditorChangesNothing) {
     open("sample:starter");
     QLocale::setDefault(QLocale(QLocale::German));

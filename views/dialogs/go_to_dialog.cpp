@@ -19,7 +19,9 @@ std::vector<Path> placesNamed(const Snapshot& snapshot, const QString& text) {
     std::vector<Path> best;
     std::vector<Path> starting;
     std::vector<Path> others;
-    if (const Result<Path> typed = parsePath(text); typed && snapshot.cell(*typed))
+    if (const Result<Path> typed = parsePath(text);
+        typed && (typed->field.isEmpty() ? snapshot.record(typed->table, typed->record) != nullptr
+                                         : static_cast<bool>(snapshot.cell(*typed))))
         best.push_back(*typed);
     const auto offer = [&](const Path& place, const QString& name, const QString& id) {
         const auto holds = [&](const QString& word) {

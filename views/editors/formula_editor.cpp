@@ -112,19 +112,26 @@ void FormulaEditor::check() {
     m_trial.start([this, evaluators = m_workspace.evaluators(), snapshot = project(), path = m_site,
                    text = typed.text(), arguments = m_arguments->text(),
                    tried](const Execution& execution, const LiveTask::Deliver& deliver) {
-        Evaluator evaluator = evaluators(execution, Effort::Glance);
-        deliver([this, trial = tryFormula(evaluator, snapshot, path, text, arguments), text, tried] {
-            const QString given = tried.isEmpty() ? QString() : " (" + tried.join(", ") + u')';
-            if (m_trial.isOvertaken())
+        for (const Effort effort : {Effort::Glance, Effort::Settled}) {
+            Evaluator evaluator = evaluators(execution, effort);
+            deliver([this, trial = tryFormula(evaluator, snapshot, path, text, arguments), text, tried] {
+                if (!m_trial.isOvertaken())
+                    showTrial(trial, text, tried);
+            });
+            if (!evaluator.hasGlanced())
                 return;
-            if (!trial.error)
-                showFeedback(trial.text.isEmpty() ? QString() : "= " + trial.text + given, false);
-            else if (trial.error->source == text)
-                showFeedback(trial.error->cause + given, tried.isEmpty(), trial.error->span);
-            else
-                showFeedback(trial.error->text() + given, tried.isEmpty());
-        });
+        }
     });
+}
+
+void FormulaEditor::showTrial(const Trial& trial, const QString& formula, const QStringList& arguments) {
+    const QString given = arguments.isEmpty() ? QString() : " (" + arguments.join(", ") + u')';
+    if (!trial.error)
+        showFeedback(trial.text.isEmpty() ? QString() : "= " + trial.text + given, false);
+    else if (trial.error->source == formula)
+        showFeedback(trial.error->cause + given, arguments.isEmpty(), trial.error->span);
+    else
+        showFeedback(trial.error->text() + given, arguments.isEmpty());
 }
 
 void FormulaEditor::showFeedback(const QString& text, bool isFaulty, const std::optional<Span>& span) {

@@ -8,6 +8,8 @@ class QLineEdit;
 
 namespace steelyard {
 
+struct Trial;
+
 /// A formula box with its live value, or its error, beneath.
 class FormulaEditor final : public ValueEditor {
     Q_OBJECT
@@ -32,6 +34,7 @@ private:
     void markUnmodified() override { m_settledText = m_edit->toPlainText(); }
     const Snapshot& project() const { return m_draft ? *m_draft : m_workspace.snapshot(); }
     void check();
+    void showTrial(const Trial& trial, const QString& formula, const QStringList& arguments);
     void showFeedback(const QString& text, bool isFaulty, const std::optional<Span>& span = std::nullopt);
 
     Workspace& m_workspace;

@@ -65,8 +65,10 @@ void PlaceTree::addExplanation(QTreeWidgetItem* parent, const Explanation& expla
                "\n\n", "\n")));
     if (origin && parent)
         item->setForeground(0, palette().link());
+    item->setFirstColumnSpanned(explanation.value.isEmpty());
+    // A single part only repeats the value, so it opens with its parent.
     for (const Explanation& part : explanation.parts)
-        addExplanation(item, part, depth + 1);
+        addExplanation(item, part, explanation.parts.size() == 1 ? depth : depth + 1);
     item->setExpanded(depth < 1);
 }
 

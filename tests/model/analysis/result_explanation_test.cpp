@@ -34,7 +34,7 @@ TEST(ResultExplanation, AJourneysFigureGivesItsEndAndTheWayToEachLevel) {
     const std::vector<Explanation> parts = partsBehind("journeys.road_to_ten.hours");
     ASSERT_EQ(parts.size(), 3U);
     EXPECT_EQ(parts[0].value, "101");
-    EXPECT_EQ(parts[1].value, "every track is at its highest level");
+    EXPECT_EQ(parts[1].label, "Ends: every track is at its highest level");
     ASSERT_EQ(parts[2].parts.size(), 9U);
     // Leaving level n takes 100n² XP at 25n a kill, so 4n kills: 4 × (1 + … + 9) in all.
     EXPECT_TRUE(parts[2].parts.front().value.endsWith("kills: 4"));
