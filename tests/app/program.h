@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tests/support/patience.h"
 #include "tests/support/projects.h"
 
 #include <QDir>
@@ -24,7 +25,7 @@ inline Finished runProgram(const QString& program, const QStringList& arguments,
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(folder);
     process.start(program, arguments);
-    const bool ended = process.waitForFinished(500'000) && process.exitStatus() == QProcess::NormalExit;
+    const bool ended = process.waitForFinished(patienceMs) && process.exitStatus() == QProcess::NormalExit;
     return {ended ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),
             QString::fromUtf8(process.readAllStandardError())};
 }

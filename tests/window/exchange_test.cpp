@@ -72,7 +72,7 @@ TEST_F(Sheet, ABlockPastedIntoAnEmptyTableIsThreeRowsAndOneStep) {
 TEST_F(Sheet, SeveralCellsAreFilledTypedOverChangedAndCopied) {
     openOwn(three);
     selectDown("n", 3);
-    inDialog([this] { press(Qt::Key_M, Qt::ControlModifier); },
+    inDialog([] { press(Qt::Key_M, Qt::ControlModifier); },
              [](QDialog&) {
                  type("* 1.5, round down");
                  press(Qt::Key_Return);
@@ -146,7 +146,7 @@ TEST_F(Sheet, ALiveProfileWritesNothingUntilItsPlaceIsApprovedAndThenFollowsEach
     });
     typeIntoCell("own.a.n", "4");
     EXPECT_FALSE(QFile::exists(scratch / "out"));
-    inDialog([this] { press(Qt::Key_E, Qt::ControlModifier); },
+    inDialog([] { press(Qt::Key_E, Qt::ControlModifier); },
              [](QDialog& dialog) { dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->click(); });
     const auto exported = [this] { return json(bytesOf(scratch / "out/own.json"))[u"1"][u"n"]; };
     settle();

@@ -2,6 +2,7 @@
 
 #include "model/content/value_text.h"
 #include "model/store/location.h"
+#include "tests/support/patience.h"
 #include "tests/window/screen_faults.h"
 #include "views/charts/chart_card.h"
 #include "views/charts/chart_plot.h"
@@ -71,11 +72,6 @@ QString Window::stored(const QString& place) {
 }
 
 bool Window::eventually(const std::function<bool()>& condition) {
-#ifdef STEELYARD_SANITIZED
-    constexpr int patienceMs = 1'800'000;
-#else
-    constexpr int patienceMs = 180'000;
-#endif
     return QTest::qWaitFor(condition, patienceMs);
 }
 

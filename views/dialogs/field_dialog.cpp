@@ -146,7 +146,7 @@ void FieldDialog::showRelevantRows() {
 }
 
 FieldDef FieldDialog::definition() const {
-    const auto applies = [this](const QWidget* row) { return !row->isHidden(); };
+    const auto applies = [](const QWidget* row) { return !row->isHidden(); };
     FieldDef value{
         .type = type(), .unit = applies(m_unit) ? m_unit->text() : QString(), .multiline = m_original.multiline};
     if (applies(m_min)) {
