@@ -6,6 +6,8 @@
 #include <QApplication>
 #include <QIcon>
 
+#include <clocale>
+
 using namespace steelyard;
 
 namespace {
@@ -14,6 +16,11 @@ void nameApplication() {
     QCoreApplication::setOrganizationName("Steelyard");
     QCoreApplication::setApplicationName("Steelyard");
     QCoreApplication::setApplicationVersion(STEELYARD_VERSION);
+}
+
+/// Qt takes on the system's locale, under which C libraries would write 1,5 into files.
+void keepDecimalPoint() {
+    std::setlocale(LC_NUMERIC, "C");
 }
 
 constexpr bool needsDisplayServer() {
@@ -44,6 +51,7 @@ int runWithoutWindow(char** argv, const QStringList& arguments) {
     }
     const auto application =
         draws ? std::make_unique<QApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
+    keepDecimalPoint();
     Translation translation;
     translation.use(systemLanguage());
     if (arguments.isEmpty() || !isCommandLine(arguments.front())) {
@@ -63,6 +71,7 @@ int main(int argc, char** argv) {
         return runWithoutWindow(argv, arguments);
 
     const QApplication application(argc, argv);
+    keepDecimalPoint();
     QApplication::setWindowIcon(QIcon(":/icons/app.svg"));
     MainWindow window;
     window.show();

@@ -6,14 +6,13 @@
 #include "app/project_view.h"
 #include "model/base/tr.h"
 #include "model/content/builtin_ids.h"
+#include "model/store/text_form.h"
 #include "model/store/format.h"
 #include "model/store/location.h"
 #include "views/dialogs/export_dialog.h"
 #include "views/dialogs/form_dialog.h"
 #include "views/drop_target.h"
-#include "views/exchange/export_runner.h"
-#include "views/exchange/import_dialog.h"
-#include "views/exchange/profile_prompts.h"
+#include "views/exchange/file_prompts.h"
 #include "views/help/help_window.h"
 #include "views/look.h"
 #include "views/panels/status_strip.h"
@@ -151,6 +150,10 @@ void MainWindow::showWelcome() {
     setWindowTitle("Steelyard");
     // Queued, because opening a project removes the button that asked for it.
     connect(page, &WelcomePage::newRequested, this, &MainWindow::newProject, Qt::QueuedConnection);
+    connect(page, &WelcomePage::importRequested, this, [this] {
+        if (const QString path = askDataFile(this, Tr::tr("One of the game's files"), {}); !path.isEmpty())
+            takeDroppedFiles({path});
+    }, Qt::QueuedConnection);
     connect(page, &WelcomePage::browseRequested, this, &MainWindow::browse, Qt::QueuedConnection);
     connect(page, &WelcomePage::openRequested, this, &MainWindow::open, Qt::QueuedConnection);
 }
@@ -175,7 +178,6 @@ void MainWindow::showProject() {
     connect(m_workspace.get(), &Workspace::noticed, this,
             [this](const QString& message) { statusBar()->showMessage(message.simplified(), 15'000); });
     connect(m_workspace.get(), &Workspace::edited, this, &MainWindow::updateUndoActions);
-    new ExportRunner(*m_workspace, m_view);
     keepBackups(*m_workspace, m_view);
     if (!QSettings().value("tourSeen").toBool())
         startTour();
@@ -215,13 +217,26 @@ void MainWindow::nameBaseline() {
         m_workspace->setBaseline(m_workspace->snapshot(), *name);
 }
 
+bool MainWindow::startProjectFor(const QString& file) {
+    const Result<QString> path = createBlankProject(QFileInfo(QDir::cleanPath(file)).completeBaseName());
+    if (!path)
+        showFailure(this, path.error().message);
+    // The import is what the designer came for, so the tour must not cover it.
+    QSettings().setValue("tourSeen", true);
+    if (!path || !open(*path))
+        return false;
+    statusBar()->showMessage(Tr::tr("Your new project is %1").arg(QDir::toNativeSeparators(*path)), 15'000);
+    return true;
+}
+
 void MainWindow::takeDroppedFiles(const QStringList& paths) {
     for (const QString& path : paths) {
-        if (path.endsWith(projectSuffix, Qt::CaseInsensitive) || QFileInfo(path).isDir())
+        const bool isFolder = QFileInfo(path).isDir();
+        if (path.endsWith(projectSuffix, Qt::CaseInsensitive) || (isFolder && QDir(path).exists(manifestName)))
             open(path);
-        else if (!m_workspace)
-            showFailure(this, Tr::tr("Open or create a project first, and then drop the file on it."));
-        else if (m_workspace->selection().table == tables::exports)
+        else if (!m_workspace && !startProjectFor(path))
+            return;
+        else if (m_workspace->selection().table == tables::exports && !isFolder)
             proposeProfileFrom(this, *m_workspace, path);
         else
             promptImport(this, *m_workspace, path);

@@ -48,6 +48,7 @@ private:
     void browse();
     void nameBaseline();
     void exportTables();
+    bool startProjectFor(const QString& file);
     void takeDroppedFiles(const QStringList& paths);
 
     Translation m_translation;

@@ -4,13 +4,11 @@
 #include "app/project_view.h"
 #include "model/base/tr.h"
 #include "model/content/builtin_ids.h"
-#include "model/exchange/profile_export.h"
+#include "model/links/link_refresh.h"
 #include "views/dialogs/find_dialog.h"
 #include "views/dialogs/go_to_dialog.h"
 #include "views/dialogs/prompts.h"
-#include "views/exchange/export_runner.h"
-#include "views/exchange/import_dialog.h"
-#include "views/exchange/profile_prompts.h"
+#include "views/exchange/file_prompts.h"
 #include "views/help/help_window.h"
 #include "views/look.h"
 
@@ -93,6 +91,9 @@ void MainWindow::createFileMenu() {
         file->addSeparator();
         QAction* importing = addCommand(file, "import", Tr::tr("Import…"), {Qt::CTRL | Qt::Key_I},
                                         [this] { promptImport(this, *m_workspace); });
+        addCommand(file, "importFolder", Tr::tr("Import a folder…"), {}, [this] { promptImportFolder(this, *m_workspace); });
+        addCommand(file, "refresh", Tr::tr("Refresh from the game's files"), {Qt::Key_F5},
+                   [this] { emit m_workspace->refreshRequested(linkedProfiles(m_workspace->snapshot())); });
         QAction* exporting = addCommand(file, "export", Tr::tr("Export"), {Qt::CTRL | Qt::Key_E}, [this] {
             if (const std::vector<RecordId> profiles = activeProfiles(m_workspace->snapshot()); profiles.empty())
                 exportTables();

@@ -1,6 +1,9 @@
 #include "app/project_files.h"
 
+#include "model/base/files.h"
 #include "model/base/tr.h"
+#include "model/content/builtin_ids.h"
+#include "model/content/editing.h"
 #include "model/store/format.h"
 #include "model/store/local_names.h"
 #include "model/store/location.h"
@@ -42,6 +45,12 @@ Result<QString> copySample(const QString& location) {
         return sample.error();
     const QString path = freeProjectPath(location.section(u':', 1), projectsFolder());
     const Status created = createProject(path, withLocalNames(*sample));
+    return created ? Result<QString>(path) : created.error();
+}
+
+Result<QString> createBlankProject(const QString& name) {
+    const QString path = freeProjectPath(isPortableFileName(name) ? name : Tr::tr("My game"), projectsFolder());
+    const Status created = createProject(path, setAbout({}, fields::name, name));
     return created ? Result<QString>(path) : created.error();
 }
 

@@ -22,6 +22,8 @@ void rememberProject(const QString& location);
 
 /// Copies a sample into the designer's documents, under a name that is free, and gives its path.
 Result<QString> copySample(const QString& location);
+/// The same for a project with nothing in it.
+Result<QString> createBlankProject(const QString& name);
 
 // Each gives an empty path if the designer cancels.
 QString askProjectToOpen(QWidget* parent);

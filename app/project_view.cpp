@@ -9,6 +9,8 @@
 #include "views/benches/bench_tabs.h"
 #include "views/dialogs/chart_dialog.h"
 #include "views/dialogs/field_dialog.h"
+#include "views/exchange/export_runner.h"
+#include "views/exchange/link_watcher.h"
 #include "views/grid/table_page.h"
 #include "views/look.h"
 #include "views/panels/conflict_panel.h"
@@ -60,7 +62,10 @@ ProjectView::ProjectView(Workspace& workspace, QWidget* parent)
     m_centre->setStretchFactor(1, 1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 2, 2, 0);
-    layout->addWidget(m_columns);
+    layout->setSpacing(2);
+    layout->addWidget(new LinkWatcher(workspace));
+    layout->addWidget(new ExportRunner(workspace));
+    layout->addWidget(m_columns, 1);
     resetLayout();
 
     connect(&workspace, &Workspace::revealRequested, this, &ProjectView::reveal, Qt::QueuedConnection);

@@ -18,7 +18,7 @@ function(add_suite name)
     gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endfunction()
 
-add_suite(steelyard_tests FOLDERS model app USES steelyard_exchange rapidcheck Qt6::Sql)
+add_suite(steelyard_tests FOLDERS model app USES steelyard_links rapidcheck Qt6::Sql)
 if(LINUX)
     add_library(steelyard_faults MODULE faults/faults.cpp)
     target_link_libraries(steelyard_faults PRIVATE ${CMAKE_DL_LIBS})
@@ -34,7 +34,7 @@ add_suite(steelyard_window_tests FOLDERS window USES steelyard_app Qt6::Test HEA
 # The tests that share work between threads, alone, so that the preset `threads` need not build the window.
 add_executable(steelyard_thread_tests EXCLUDE_FROM_ALL model/main.cpp model/analysis/evaluator_test.cpp model/balance/goals_test.cpp
     model/balance/build_search_test.cpp model/combat/arena.cpp support/projects.cpp support/fights.cpp)
-target_link_libraries(steelyard_thread_tests PRIVATE GTest::gtest steelyard_resources steelyard_exchange)
+target_link_libraries(steelyard_thread_tests PRIVATE GTest::gtest steelyard_resources steelyard_links)
 target_compile_definitions(steelyard_thread_tests PRIVATE STEELYARD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 set_target_properties(steelyard_thread_tests PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 
@@ -47,12 +47,12 @@ add_dependencies(steelyard_bench steelyard)
 
 # Without libFuzzer it is still compiled, so that it stays in step with the parsers.
 add_library(steelyard_fuzz_targets OBJECT fuzz/fuzz.cpp)
-target_link_libraries(steelyard_fuzz_targets PUBLIC steelyard_exchange QuaZip::QuaZip)
+target_link_libraries(steelyard_fuzz_targets PUBLIC steelyard_links QuaZip::QuaZip)
 if(STEELYARD_FUZZERS)
     add_executable(steelyard_fuzz)
     target_link_libraries(steelyard_fuzz PRIVATE steelyard_fuzz_targets)
     target_link_options(steelyard_fuzz PRIVATE -fsanitize=fuzzer)
-    foreach(layer base formula content store exchange)
+    foreach(layer base formula content store formats import export links)
         target_compile_options(steelyard_${layer} PRIVATE -fsanitize=fuzzer-no-link)
     endforeach()
 endif()

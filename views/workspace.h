@@ -70,6 +70,8 @@ signals:
     void goalAdded();
     void tuningRequested(const steelyard::Path& number);
     void exportRequested(const std::vector<steelyard::RecordId>& profiles);
+    /// Takes in what has changed in these profiles' linked files.
+    void refreshRequested(const std::vector<steelyard::RecordId>& profiles);
     void chartAdded(const steelyard::RecordId& chart);
 
 private:

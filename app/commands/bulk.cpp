@@ -2,7 +2,7 @@
 #include "app/commands/project_access.h"
 #include "model/base/tr.h"
 #include "model/content/value_text.h"
-#include "model/exchange/grid_edits.h"
+#include "model/import/grid_edits.h"
 
 namespace steelyard {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/commands/commands.h"
 #include "app/commands/project_access.h"
 #include "model/base/tr.h"
-#include "model/exchange/export.h"
+#include "model/export/export.h"
 #include "model/store/location.h"
 #include "views/charts/chart_file.h"
 

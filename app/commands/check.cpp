@@ -4,7 +4,7 @@
 #include "model/analysis/problems.h"
 #include "model/balance/junit.h"
 #include "model/base/tr.h"
-#include "model/exchange/export.h"
+#include "model/export/export.h"
 
 namespace steelyard {
 namespace {

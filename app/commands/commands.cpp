@@ -45,6 +45,8 @@ std::vector<Command> allCommands() {
         {"curve", Tr::tr("Print a track's XP for each level"), runCurve},
         {"chart", Tr::tr("Save a chart as a picture or as data"), runChart},
         {"import", Tr::tr("Add or update records from a spreadsheet or a game's files"), runImport},
+        {"refresh", Tr::tr("Take in what has changed in the linked files"), runRefresh},
+        {"places", Tr::tr("List where each value of a linked file lies"), runPlaces},
         {"profile", Tr::tr("Propose an export profile from one of the game's files"), runProfile},
         {"export", Tr::tr("Write files for the game"), runExport},
         {"check", Tr::tr("List the project's problems, and test its goals"), runCheck},
@@ -113,6 +115,9 @@ ExitStatus runCommandLine(const QStringList& arguments) {
         if (!exit.message.isEmpty())
             printError("steelyard: " + exit.message);
         return exit.status;
+    } catch (const std::bad_alloc&) {
+        printError("steelyard: " + Tr::tr("there is not enough memory for this"));
+        return ExitStatus::BadInput;
     }
 }
 

@@ -36,6 +36,8 @@ void runJourney(Invocation& call);
 void runChart(Invocation& call);
 void runImport(Invocation& call);
 void runProfile(Invocation& call);
+void runRefresh(Invocation& call);
+void runPlaces(Invocation& call);
 void runBulk(Invocation& call);
 void runFind(Invocation& call);
 void runReplace(Invocation& call);

@@ -3,7 +3,7 @@
 #include "app/commands/project_access.h"
 #include "model/balance/patch.h"
 #include "model/base/tr.h"
-#include "model/exchange/export.h"
+#include "model/export/export.h"
 #include "model/store/location.h"
 #include "views/balance/patch_page.h"
 

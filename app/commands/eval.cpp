@@ -3,7 +3,7 @@
 #include "app/commands/project_access.h"
 #include "model/base/tr.h"
 #include "model/content/value_text.h"
-#include "model/exchange/variable_rows.h"
+#include "model/import/variable_rows.h"
 
 namespace steelyard {
 namespace {

@@ -1,8 +1,10 @@
-#include "model/exchange/export.h"
+#include "model/export/export.h"
 #include "app/commands/commands.h"
 #include "app/commands/project_access.h"
 #include "model/base/tr.h"
-#include "model/exchange/profile_export.h"
+#include "model/formats/format.h"
+#include "model/links/line_diff.h"
+#include "model/links/profile_run.h"
 
 #include <QFileInfo>
 
@@ -18,7 +20,14 @@ Result<PreparedExport> prepareTables(const Snapshot& snapshot, const QString& fo
         request.format == FileFormat::Csv && tables.size() != 1 && QFileInfo(out).suffix().isEmpty();
     request.split = out.endsWith(u'/') || QFileInfo(out).isDir() || needsFolder;
     const Result<std::vector<FileContent>> files = prepareExport(snapshot, request);
-    return files ? Result(PreparedExport{*files}) : files.error();
+    if (!files)
+        return files.error();
+    PreparedExport prepared{*files};
+    for (const FileContent& file : *files) {
+        if (const Result<QByteArray> old = QFileInfo(file.path).isFile() ? readGameFile(file.path) : Failure{})
+            prepared.onDisk[file.path] = *old;
+    }
+    return prepared;
 }
 
 Data::List pathsOf(const std::vector<FileContent>& files) {
@@ -26,6 +35,36 @@ Data::List pathsOf(const std::vector<FileContent>& files) {
     for (const FileContent& file : files)
         paths.emplace_back(file.path);
     return paths;
+}
+
+void printDiffs(const PreparedExport& prepared) {
+    for (const FileDiff& diff : diffsOf(prepared)) {
+        printLine(diff.path);
+        for (const DiffLine& line : diff.lines) {
+            const QChar sign = QStringView(u" -+ ")[static_cast<int>(line.kind)];
+            printLine(line.kind == DiffLine::Kind::Gap ? QString("…").rightJustified(6) : QString::number(line.number).rightJustified(6) + u' ' + sign + u' ' + line.text);
+        }
+    }
+}
+
+void printCheck(const PreparedExport& prepared) {
+    QStringList lines;
+    for (const FileContent& file : prepared.changedFiles())
+        lines << (prepared.onDisk.contains(file.path) ? Tr::tr("out of date: %1") : Tr::tr("missing: %1")).arg(file.path);
+    for (const QString& path : prepared.removed)
+        lines << Tr::tr("to be removed: %1").arg(path);
+    for (const QString& conflict : prepared.conflicts)
+        lines << Tr::tr("changed on both sides: %1").arg(conflict);
+    for (const QString& change : prepared.fileChanges)
+        lines << Tr::tr("not taken in yet: %1").arg(change);
+    printLine(lines.isEmpty() ? Tr::tr("The files are current.") : lines.join(u'\n'));
+}
+
+void warnOfFileChanges(const QStringList& changes) {
+    constexpr qsizetype mostShown = 10;
+    if (!changes.isEmpty())
+        printError(Tr::tr("warning: %1").arg(Tr::tr("the files have changes of their own, which are left as they are; refresh takes them in:")) + u'\n' +
+                   changes.mid(0, mostShown).join(u'\n') + (changes.size() > mostShown ? u'\n' + Tr::tr("… and %1 more").arg(changes.size() - mostShown) : QString()));
 }
 
 } // namespace
@@ -38,6 +77,8 @@ void runExport(Invocation& call) {
     QString out;
     bool all = false;
     bool onlyChecks = false;
+    bool showsDiff = false;
+    bool overwrites = false;
     call.options("--profile", "ID", Tr::tr("An export profile; may be given several times"), profiles);
     call.flag("--all", Tr::tr("Every profile that is not a draft"), all);
     call.option("--format", "json|ini|csv|xlsx|yaml|sqlite",
@@ -46,6 +87,8 @@ void runExport(Invocation& call) {
     call.option("--out", "OUT", Tr::tr("A profile's folder; the file to write; or a folder for a file a table"), out,
                 Presence::Required);
     call.flag("--check", Tr::tr("Write nothing, and say whether the files on disk are current"), onlyChecks);
+    call.flag("--diff", Tr::tr("Print the lines that change"), showsDiff);
+    call.flag("--force", Tr::tr("Where a file and the project have both changed a value, write the project's"), overwrites);
     call.parse();
     if (int{all} + int{!profiles.isEmpty()} + int{!format.isEmpty()} != 1 || (format.isEmpty() && !tables.isEmpty()))
         refuse(Tr::tr("give one of --profile, --all and --format; --table goes with --format"));
@@ -66,21 +109,25 @@ void runExport(Invocation& call) {
         reading.fail(prepared.error().message);
     for (const QString& warning : prepared->warnings)
         printError(Tr::tr("warning: %1").arg(warning));
-    const std::vector<FileContent> stale = staleFiles(prepared->files);
-    if (!onlyChecks)
-        require(writeOutput(prepared->files));
+    if (!onlyChecks) {
+        for (const QString& warning : require(writeExport(*prepared, reading.location(), overwrites ? OnConflict::Overwrite : OnConflict::Stop)))
+            printError(Tr::tr("warning: %1").arg(warning));
+        warnOfFileChanges(prepared->fileChanges);
+    }
     if (reading.wantsJson()) {
         printJson(Data::Map{{"files", pathsOf(prepared->files)},
-                            {"stale", pathsOf(stale)},
-                            {"warnings", Data::List(prepared->warnings.begin(), prepared->warnings.end())}});
-    } else if (onlyChecks) {
-        for (const FileContent& file : stale)
-            printLine(
-                (QFileInfo::exists(file.path) ? Tr::tr("out of date: %1") : Tr::tr("missing: %1")).arg(file.path));
-        if (stale.empty())
-            printLine(Tr::tr("The files are current."));
+                            {"stale", pathsOf(prepared->changedFiles())},
+                            {"removed", textList(prepared->removed)},
+                            {"conflicts", textList(prepared->conflicts)},
+                            {"changed_in_files", textList(prepared->fileChanges)},
+                            {"warnings", textList(prepared->warnings)}});
+    } else {
+        if (showsDiff)
+            printDiffs(*prepared);
+        if (onlyChecks)
+            printCheck(*prepared);
     }
-    if (onlyChecks && !stale.empty())
+    if (onlyChecks && (!prepared->changedFiles().empty() || !(prepared->removed + prepared->conflicts + prepared->fileChanges).isEmpty()))
         throw CommandExit{ExitStatus::CheckFailed, {}};
 }
 

@@ -1,4 +1,4 @@
-#include "model/exchange/import.h"
+#include "model/import/import.h"
 #include "app/commands/commands.h"
 #include "app/commands/progress_line.h"
 #include "app/commands/project_access.h"
@@ -6,10 +6,12 @@
 #include "model/base/tr.h"
 #include "model/content/builtin_ids.h"
 #include "model/content/definition.h"
-#include "model/exchange/profile_import.h"
-#include "model/exchange/profile_proposal.h"
+#include "model/export/profile_proposal.h"
+#include "model/links/new_link.h"
+#include "model/links/profile_run.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace steelyard {
 namespace {
@@ -18,31 +20,44 @@ namespace {
 class FileOptions {
 public:
     explicit FileOptions(Invocation& call) {
-        call.option("--encoding", encodingNames().join(u'|'), Tr::tr("The file's encoding, if the guess is wrong"),
-                    m_encoding);
-        call.option("--separator", "CHARACTER|tab", Tr::tr("What stands between the cells, if the guess is wrong"),
-                    m_separator);
-        call.option("--header-line", "N", Tr::tr("The line with the columns' names, if the guess is wrong"),
-                    m_headerLine);
+        call.option("--encoding", "NAME", Tr::tr("The file's encoding, such as windows-1250, if it is not UTF-8 and has no BOM"), m_encoding);
+        call.option("--separator", "CHARACTER|tab", Tr::tr("What stands between the cells, if the guess is wrong"), m_separator);
+        call.option("--header-line", "N|none", Tr::tr("The line with the columns' names, if the guess is wrong"), m_headerLine);
+        call.option("--range", "A1:F20", Tr::tr("Only this block of the sheet"), m_range);
+        call.flag("--transpose", Tr::tr("The records are the sheet's columns"), m_isTransposed);
     }
 
-    SourceFile read(const QString& path) const {
-        ReadOptions options;
+    SourceFiles read(const QString& path) const {
+        ReadOptions options{.encoding = m_encoding};
         if (!m_encoding.isEmpty())
-            options.encoding = require(encodingFromName(m_encoding));
-        if (m_separator.size() > 1 && m_separator != u"tab")
+            require(checkEncodingName(m_encoding));
+        if ((m_separator.size() > 1 && m_separator != u"tab") || m_separator == u"\"")
             refuse(Tr::tr("--separator takes one character, or the word tab"));
-        if (!m_separator.isEmpty())
+        if (!m_separator.isEmpty()) {
+            options.format = "csv";
             options.separator = m_separator.size() == 1 ? m_separator.front() : u'\t';
-        if (!m_headerLine.isEmpty())
-            options.headerLine = static_cast<int>(wholeNumber("--header-line", m_headerLine, 1, 1'000'000));
-        return require(readSourceFile(path, options));
+        }
+        return require(readSource(path, options));
     }
+
+    SheetChoice choice() const {
+        SheetChoice choice{.isTransposed = m_isTransposed};
+        if (!m_headerLine.isEmpty())
+            choice.headerLine = m_headerLine == u"none" ? -1 : static_cast<int>(wholeNumber("--header-line", m_headerLine, 1, 1'000'000));
+        if (!m_range.isEmpty())
+            choice.range = require(parseCellRange(m_range.section(u'!', -1)));
+        return choice;
+    }
+
+    /// As in `Sheet!A1:F20`.
+    QString sheetOfRange() const { return m_range.section(u'!', 0, -2).remove(QRegularExpression("\\A'|'\\z")); }
 
 private:
     QString m_encoding;
     QString m_separator;
     QString m_headerLine;
+    QString m_range;
+    bool m_isTransposed = false;
 };
 
 /// The options that say where a file's columns go.
@@ -51,8 +66,8 @@ public:
     explicit MappingOptions(Invocation& call) {
         call.option("--table", "ID",
                     Tr::tr("The table to import into; by default each sheet goes to the one of its name"), m_table);
-        call.option("--sheet", "NAME", Tr::tr("Only this sheet or table of the file"), m_sheet);
-        call.option("--id", "COLUMN", Tr::tr("The column that holds the ids"), m_idColumn);
+        call.option("--sheet", "NAME", Tr::tr("Only this sheet, block or table of the file"), m_sheet);
+        call.option("--id", "COLUMN", Tr::tr("The column that holds the ids, or # to number the rows"), m_idColumn);
         call.options("--map", "COLUMN=FIELD", Tr::tr("Where a column goes; no FIELD leaves it out"), m_fields);
         call.options("--type", "COLUMN=TYPE",
                      Tr::tr("A column's type: text, number, integer, boolean, formula, choice or list"), m_types);
@@ -63,50 +78,75 @@ public:
         return !(m_table + m_sheet + m_idColumn + m_decimal).isEmpty() || !(m_fields + m_types).isEmpty();
     }
 
-    ImportRequest request(const Snapshot& snapshot, const SourceFile& file) const {
-        ImportRequest request{chosenTables(snapshot, file)};
-        if (!m_decimal.isEmpty())
-            request.decimalMark = choiceNamed<QChar>("--decimal", m_decimal, {{"point", u'.'}, {"comma", u','}});
+    ImportRequest request(const Snapshot& snapshot, const SourceFiles& source, const FileOptions& options) const {
+        ImportRequest request{chosenTables(snapshot, source, options)};
+        std::vector<QStringList> headers;
         for (TableImport& table : request.tables) {
-            if (!m_idColumn.isEmpty())
-                table.idColumn = m_idColumn;
-            for (const QString& text : m_fields) {
-                const auto [column, field] = splitAtLastSign("--map", text);
-                table.columns[column].field = field;
-                table.columns[column].isSkipped = field.isEmpty();
-            }
-            for (const QString& text : m_types) {
-                const auto [column, type] = splitAtLastSign("--type", text);
-                if (table.columns[column].type = typeFromKeyword(type); !table.columns[column].type)
-                    refuse(Tr::tr("\"%1\" is not a field type").arg(type));
-            }
-            // With several sheets, a choice is for those that have the column.
-            const auto isElsewhere = [&](const QString& column) {
-                const auto has = [&](const TableImport& it) { return file.tables[it.source].header.contains(column); };
-                return !has(table) && std::ranges::any_of(request.tables, has);
-            };
-            table.columns.removeIf([&](const auto& it) { return isElsewhere(it.key()); });
+            applyChoices(table);
+            const Result<SourceTable> read = table.columns.isEmpty() ? SourceTable() : tableOf(source, table.block);
+            headers.push_back(read ? read->header : QStringList());
+        }
+        // With several sheets, a choice is for those that have the column.
+        for (std::size_t i = 0; i < headers.size(); ++i) {
+            request.tables[i].columns.removeIf([&](const auto& column) {
+                const auto has = [&](const QStringList& header) { return header.contains(column.key()); };
+                return !has(headers[i]) && std::ranges::any_of(headers, has);
+            });
         }
         return request;
     }
 
 private:
-    std::vector<TableImport> chosenTables(const Snapshot& snapshot, const SourceFile& file) const {
-        std::vector<TableImport> tables = allTablesOf(snapshot, file);
+    void applyChoices(TableImport& table) const {
+        if (!m_decimal.isEmpty())
+            table.decimalMark = choiceNamed<QChar>("--decimal", m_decimal, {{"point", u'.'}, {"comma", u','}});
+        if (!m_idColumn.isEmpty())
+            table.idColumn = m_idColumn;
+        for (const QString& text : m_fields) {
+            const auto [column, field] = splitAtLastSign("--map", text);
+            table.columns[column].field = field;
+            table.columns[column].isSkipped = field.isEmpty();
+        }
+        for (const QString& text : m_types) {
+            const auto [column, type] = splitAtLastSign("--type", text);
+            if (table.columns[column].type = typeFromKeyword(type); !table.columns[column].type)
+                refuse(Tr::tr("\"%1\" is not a field type").arg(type));
+        }
+    }
+
+    /// Keeps those that pass, unless none does.
+    static void prefer(std::vector<TableImport>& tables, const std::function<bool(const TableImport&)>& passes) {
+        if (std::ranges::any_of(tables, passes))
+            std::erase_if(tables, std::not_fn(passes));
+    }
+
+    std::vector<TableImport> chosenTables(const Snapshot& snapshot, const SourceFiles& source, const FileOptions& options) const {
+        const std::vector<TableImport> all = proposeTables(snapshot, require(findBlocks(source, options.choice())));
+        std::vector<TableImport> tables = all;
+        const QString sheet = m_sheet.isEmpty() ? options.sheetOfRange() : m_sheet;
+        const auto isNamed = [&sheet](const QString& name) { return name.compare(sheet, Qt::CaseInsensitive) == 0; };
+        if (!sheet.isEmpty())
+            std::erase_if(tables, [&](const TableImport& it) { return !isNamed(it.block.name) && !isNamed(it.block.area.sheet); });
+        prefer(tables, [](const TableImport& it) { return !it.block.isOptional; });
+        const bool needsOne = (!m_table.isEmpty() && !source.isFolder) || options.choice().range;
+        if (needsOne) {
+            prefer(tables, [this](const TableImport& it) { return it.table.text() == m_table; });
+            prefer(tables, [](const TableImport& it) { return !it.block.holdsSettings; });
+            prefer(tables, [&](const TableImport& it) { return isNamed(it.block.name); });
+        }
         QStringList names;
-        for (const SourceTable& table : file.tables)
-            names << table.name;
-        if (!m_sheet.isEmpty())
-            std::erase_if(tables, [&](const TableImport& it) {
-                return names[it.source].compare(m_sheet, Qt::CaseInsensitive) != 0;
-            });
-        else if (!m_table.isEmpty() && tables.size() > 1)
-            std::erase_if(tables, [&](const TableImport& it) { return it.table.text() != m_table; });
-        if (tables.empty())
-            refuse(fileFailure(file.path, Tr::tr("choose one of its sheets with --sheet: %1").arg(names.join(", ")))
-                       .message);
-        if (!m_table.isEmpty())
-            tables = {{tables.front().source, TableId(m_table)}};
+        QStringList others;
+        for (const TableImport& table : all) {
+            names << table.block.name;
+            if (std::ranges::count(tables, table.block, &TableImport::block) == 0)
+                others << table.block.name + (table.block.arrangement == Arrangement::Alone && !table.block.otherKeys.isEmpty() ? ' ' + Tr::tr("(the other keys)") : QString());
+        }
+        if (tables.empty() || (needsOne && tables.size() > 1))
+            refuse(fileFailure(source.path, Tr::tr("choose one of its sheets with --sheet: %1").arg(names.join(", "))).message);
+        if (!others.isEmpty() && sheet.isEmpty())
+            printError(Tr::tr("Left out, unless --sheet names it: %1").arg(others.mid(0, 20).join(", ")));
+        for (TableImport& table : tables)
+            table.table = m_table.isEmpty() ? table.table : TableId(m_table);
         return tables;
     }
 
@@ -118,37 +158,56 @@ private:
     QString m_decimal;
 };
 
-void printColumns(const SourceTable& source, const TableReport& report) {
+void printColumns(const TableReport& report) {
     std::vector<QStringList> rows;
     for (std::size_t i = 0; i < report.plans.columns.size(); ++i) {
         const ColumnPlan& column = report.plans.columns[i];
-        rows.push_back({"  " + source.header.value(i),
-                        column.use == ColumnUse::Id ? fields::id.text() : column.place.join(u'.'),
-                        column.use == ColumnUse::Skipped ? Tr::tr("left out")
-                        : column.use == ColumnUse::Id    ? QString()
-                                                         : typeLabel(column.def.type),
-                        column.use == ColumnUse::NewField ? Tr::tr("new") : QString()});
+        QStringList& row = rows.emplace_back(QStringList{"  " + report.source->header.value(i)});
+        if (column.use == ColumnUse::Id)
+            row << fields::id.text() << QString();
+        else
+            row << column.place.join(u'.') << (column.use == ColumnUse::Skipped ? Tr::tr("left out") : typeLabel(column.def.type));
+        row << (column.use == ColumnUse::NewField ? Tr::tr("new") : QString());
     }
     printTable(rows);
 }
 
-void printReports(const SourceFile& file, const std::vector<TableReport>& reports, bool withColumns, bool asJson) {
+void printReports(const std::vector<TableReport>& reports, bool withColumns, bool asJson) {
     Data::List tables;
     for (const TableReport& report : reports) {
         tables.emplace_back(Data::Map{{"table", report.table.text()},
                                       {"added", report.added},
                                       {"changed", report.changed},
                                       {"unchanged", report.unchanged},
-                                      {"notes", Data::List(report.notes.begin(), report.notes.end())}});
+                                      {"cleared", textList(report.cleared)},
+                                      {"notes", textList(report.notes)}});
         for (const QString& note : report.notes)
             printError(note);
         if (!asJson)
             printLine(report.summary());
         if (!asJson && withColumns)
-            printColumns(file.tables[report.source], report);
+            printColumns(report);
     }
     if (asJson)
         printJson(Data::Map{{"tables", tables}});
+}
+
+void readThroughProfile(Document& document, const QString& label, const RecordId& profile, const QString& path, bool isTrial, bool asJson) {
+    std::optional<FilesRead> done;
+    require(document.apply(label, [&](const Snapshot& now) {
+        Evaluator evaluator;
+        done = require(readProfileFiles(evaluator, now, profile, path, document.location()));
+        return isTrial ? now : done->result.after;
+    }));
+    if (!isTrial)
+        require(rememberAll(document.location(), done->memories));
+    const ReadBack& read = done->result;
+    for (const QString& note : read.notes)
+        printError(Tr::tr("warning: %1").arg(note));
+    if (asJson)
+        printJson(Data::Map{{"files", qint64{read.paths.size()}}, {"added", read.added}, {"changed", read.changed}, {"notes", textList(read.notes)}});
+    else
+        printLine(read.summary());
 }
 
 } // namespace
@@ -161,12 +220,11 @@ void runImport(Invocation& call) {
     bool isTrial = false;
     bool keepsFaults = false;
     bool asJson = false;
-    call.positional("FILE", Tr::tr("A CSV, TSV, XLSX, JSON, INI, YAML or SQLite file; with --profile, also a folder"),
-                    path);
+    call.positional("FILE", Tr::tr("A CSV, TSV, XLSX, JSON, INI, YAML, XML, SQLite, Unity or Godot file, or a folder of them"), path);
     const MappingOptions mapping(call);
     const FileOptions options(call);
     call.option("--profile", "ID", Tr::tr("Read the game's files back through this export profile"), profileId);
-    call.option("--make-profile", "ID", Tr::tr("Also add an export profile that writes a file of this shape"),
+    call.option("--make-profile", "ID", Tr::tr("Also link the file, so that this profile writes edits back into it"),
                 newProfile);
     call.flag("--dry-run", Tr::tr("Show where each column would go, and change nothing"), isTrial);
     call.flag("--force", Tr::tr("Keep bad cells as they are, flagged as problems"), keepsFaults);
@@ -178,37 +236,22 @@ void runImport(Invocation& call) {
     const std::unique_ptr<Document> document = writing.open();
     const QString label = Tr::tr("Import %1").arg(QFileInfo(path).fileName());
     const ProgressLine progress;
-    if (!profileId.isEmpty()) {
-        std::optional<ReadBack> done;
-        require(document->apply(label, [&](const Snapshot& now) {
-            Evaluator evaluator;
-            done = require(readBack(evaluator, now, require(readProfile(now, RecordId(profileId))), path));
-            return isTrial ? now : done->after;
-        }));
-        for (const QString& note : done->notes)
-            printError(Tr::tr("warning: %1").arg(note));
-        if (asJson)
-            printJson(Data::Map{{"files", done->files},
-                                {"added", done->added},
-                                {"changed", done->changed},
-                                {"notes", Data::List(done->notes.begin(), done->notes.end())}});
-        else
-            printLine(done->summary());
-        return;
-    }
-    const SourceFile file = options.read(path);
+    if (!profileId.isEmpty())
+        return readThroughProfile(*document, label, RecordId(profileId), path, isTrial, asJson);
+    const SourceFiles source = options.read(path);
     std::vector<TableReport> reports;
     require(document->apply(label, [&](const Snapshot& now) -> Result<Snapshot> {
-        ImportRequest request = mapping.request(now, file);
+        ImportRequest request = mapping.request(now, source, options);
         request.keepsFaults = keepsFaults;
-        ImportOutcome outcome = planImport(now, file, request, {.progress = progress.reporter()});
+        ImportOutcome outcome = planImport(now, source, request, {.progress = progress.reporter()});
         reports = std::move(outcome.tables);
         if (!outcome.after || isTrial || newProfile.isEmpty())
             return outcome.after && isTrial ? now : outcome.after;
-        return addRecord(*outcome.after, tables::exports, RecordId(newProfile),
-                         proposeProfile(*outcome.after, file, document->location(), reports));
+        const NewLink link = require(linkImport(*outcome.after, source, reports, RecordId(newProfile), document->location()));
+        require(rememberAll(document->location(), link.memories));
+        return link.after;
     }));
-    printReports(file, reports, isTrial, asJson);
+    printReports(reports, isTrial, asJson);
 }
 
 void runProfile(Invocation& call) {
@@ -219,10 +262,10 @@ void runProfile(Invocation& call) {
     call.positional("FILE", Tr::tr("One of the files that the game loads"), path);
     const FileOptions options(call);
     call.parse();
-    const SourceFile file = options.read(path);
+    const SourceFiles file = options.read(path);
     const std::unique_ptr<Document> document = writing.open();
     require(document->apply(Tr::tr("Add %1").arg(id), [&](const Snapshot& now) {
-        return addRecord(now, tables::exports, RecordId(id), proposeProfile(now, file, document->location()));
+        return addRecord(now, tables::exports, RecordId(id), require(proposeProfile(now, file, document->location(), options.choice())));
     }));
     std::vector<QStringList> rows;
     for (const ProfilePart& part : require(readProfile(document->snapshot(), RecordId(id))).parts) {

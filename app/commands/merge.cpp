@@ -7,6 +7,7 @@
 #include "model/base/tr.h"
 #include "model/content/builtin_ids.h"
 #include "model/store/format.h"
+#include "model/store/exchange_memory.h"
 #include "model/store/location.h"
 
 #include <QFileInfo>
@@ -60,6 +61,8 @@ std::vector<Conflict> mergeWholeProjects(const QString& base, const QString& our
     if (!out.isEmpty()) {
         const Snapshot merged = require(mergeProjects(old, require(readProject(ours)), other));
         require(createProject(out, merged));
+        require(copyMemories(theirs, out));
+        require(copyMemories(ours, out));
         return conflictsIn(merged);
     }
     const std::unique_ptr<Document> document = require(Document::open(ours));

@@ -1,5 +1,6 @@
 #include "app/commands/commands.h"
 #include "model/base/tr.h"
+#include "model/store/exchange_memory.h"
 #include "model/store/location.h"
 #include "model/store/presets.h"
 
@@ -41,6 +42,7 @@ void runNew(Invocation& call) {
     const QString name = QFileInfo(QDir::cleanPath(out)).completeBaseName();
     require(createProject(out, require(given.isEmpty() ? readProject(source.isEmpty() ? usualSource : source)
                                                        : gameFromAnswers(name, answers))));
+    require(copyMemories(source, out));
 }
 
 } // namespace steelyard

@@ -7,7 +7,7 @@
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
 #include "model/content/value_text.h"
-#include "model/exchange/export.h"
+#include "model/export/export.h"
 #include "views/charts/chart_file.h"
 
 namespace steelyard {

@@ -15,8 +15,6 @@
 namespace steelyard {
 namespace {
 
-constexpr qint64 maxFileBytes = 200'000'000;
-
 /// A link is followed, so that it stays a link.
 QFileInfo writtenFileOf(const QString& path) {
     const QFileInfo file(path);
@@ -106,19 +104,27 @@ Status putStagedInPlace(const QString& path) {
                  : Status();
 }
 
-Status writeFiles(const std::vector<FileContent>& files) {
+Status writeFiles(const std::vector<FileContent>& files, const QStringList& removed) {
     Status status = stageFiles(files);
     std::vector<FormerFile> replaced;
     for (const FileContent& content : files) {
         if (status) {
             // Nothing can fail after the last file, so it need not be read.
-            FormerFile former = &content == &files.back() ? FormerFile() : rememberFile(content.path);
+            FormerFile former = &content == &files.back() && removed.isEmpty() ? FormerFile() : rememberFile(content.path);
             status = putStagedInPlace(content.path);
             if (status)
                 replaced.push_back(std::move(former));
         }
         if (!status)
             QFile::remove(stagedPathOf(content.path));
+    }
+    for (const QString& path : status ? removed : QStringList()) {
+        FormerFile former = rememberFile(path);
+        if (former.existed && !QFile::remove(path)) {
+            status = fileFailure(path, Tr::tr("it cannot be removed"));
+            break;
+        }
+        replaced.push_back(std::move(former));
     }
     if (!status)
         std::ranges::for_each(replaced, putBack);
@@ -151,6 +157,19 @@ Status createAside(const QString& path, const std::function<Status(const QString
 
 Failure fileFailure(const QString& path, const QString& cause) {
     return {QDir::toNativeSeparators(path) + ": " + cause};
+}
+
+bool staysInside(const QString& folder, const QString& path) {
+    const auto isBelow = [](const QString& root, const QString& place) {
+        return (place + u'/').startsWith(root.endsWith(u'/') ? root : root + u'/');
+    };
+    if (!isBelow(QDir::cleanPath(QDir(folder).absolutePath()), QDir::cleanPath(QFileInfo(path).absoluteFilePath())))
+        return false;
+    const QString root = QFileInfo(folder).canonicalFilePath();
+    QFileInfo nearest(path);
+    while (!nearest.exists() && !nearest.isSymLink() && !nearest.isRoot() && nearest.filePath() != nearest.path())
+        nearest = QFileInfo(nearest.path());
+    return root.isEmpty() || isBelow(root, nearest.canonicalFilePath());
 }
 
 bool isPortableFileName(const QString& name) {

@@ -4,6 +4,7 @@
 #include "model/base/result.h"
 
 #include <QByteArray>
+#include <QStringList>
 
 #include <functional>
 #include <vector>
@@ -15,13 +16,15 @@ struct FileContent {
     QByteArray bytes;
 };
 
+constexpr qint64 maxFileBytes = 200'000'000;
+
 Result<QByteArray> readFile(const QString& path);
 Result<Data> readJsonFile(const QString& path);
 
 /// Writes every file aside first and only then renames them into place, so a full disk leaves the old files as they
 /// were. If a rename fails, as it does on Windows while a game holds the file open, those before it are put back.
-/// Creates the folders that are missing.
-Status writeFiles(const std::vector<FileContent>& files);
+/// Creates the folders that are missing. The files that are `removed` go in the same step.
+Status writeFiles(const std::vector<FileContent>& files, const QStringList& removed = {});
 
 // The two halves of writeFiles(), for a caller that must be able to finish it after a crash.
 Status stageFiles(const std::vector<FileContent>& files);
@@ -37,5 +40,7 @@ Failure fileFailure(const QString& path, const QString& cause);
 
 /// Whether Windows, too, takes this as the name of a file in a folder.
 bool isPortableFileName(const QString& name);
+/// Whether a path lies inside the folder, even when the links on the way are followed.
+bool staysInside(const QString& folder, const QString& path);
 
 } // namespace steelyard

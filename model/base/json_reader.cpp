@@ -11,8 +11,6 @@
 namespace steelyard {
 namespace {
 
-constexpr std::size_t maxJsonDepth = 200;
-
 class DataBuilder final : public nlohmann::json_sax<nlohmann::json> {
 public:
     explicit DataBuilder(std::size_t mostValues) : m_mostValues(mostValues) {}
@@ -88,7 +86,7 @@ private:
     }
 
     bool open(bool isMap) {
-        if (m_levels.size() == maxJsonDepth) {
+        if (std::ssize(m_levels) == maxJsonDepth) {
             failure = Tr::tr("the JSON nests more than %1 levels deep").arg(maxJsonDepth);
             return false;
         }

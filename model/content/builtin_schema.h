@@ -21,6 +21,8 @@ TableSchema fightsTable();
 TableSchema journeysTable();
 
 TableSchema exportsTable();
+/// Those that the window offers. Any other can be named on the command line.
+QStringList commonEncodings();
 /// Goals, and the studies that look for a way to meet them.
 std::vector<TableSchema> balanceTables();
 

@@ -6,6 +6,8 @@
 #include "model/content/builtin_schema.h"
 #include "model/formula/lexer.h"
 
+#include <QSet>
+
 #include <array>
 
 namespace steelyard {
@@ -28,6 +30,7 @@ Result<std::vector<FieldDef>> fieldsFromData(const Data& list) {
     if (!list.isEmpty() && !list.isList())
         return Failure{Tr::tr("\"fields\" must be a list")};
     std::vector<FieldDef> defs;
+    QSet<QString> ids;
     for (const Data& entry : list.list()) {
         const QString id = entry[u"id"].text();
         if (id.isEmpty())
@@ -35,8 +38,9 @@ Result<std::vector<FieldDef>> fieldsFromData(const Data& list) {
         const Result<FieldDef> def = fieldFromData(entry);
         if (!def)
             return Failure{Tr::tr("field \"%1\": %2").arg(id, def.error().message)};
-        if (std::ranges::find(defs, def->id, &FieldDef::id) != defs.end())
+        if (ids.contains(id))
             return Failure{Tr::tr("there is already a field \"%1\"").arg(id)};
+        ids.insert(id);
         defs.push_back(*def);
     }
     return defs;
@@ -179,12 +183,13 @@ Result<TableSchema> extendSchema(TableSchema base, const Data& definition) {
     const Result<std::vector<FieldDef>> own = fieldsFromData(definition[u"fields"]);
     if (!own)
         return own.error();
+    const TableSchema common = withCommonFields({});
     for (const FieldDef& def : *own) {
-        if (def.id == fields::id || withCommonFields({}).field(def.id))
+        if (def.id == fields::id || common.field(def.id))
             return Failure{Tr::tr("there is already a field \"%1\"").arg(def.id.text())};
         std::erase_if(base.fields, [&](const FieldDef& builtIn) { return builtIn.id == def.id; });
-        base.fields.push_back(def);
     }
+    base.fields.insert(base.fields.end(), own->begin(), own->end());
     if (definition[u"label"].isText())
         base.label = definition[u"label"].text();
     if (definition[u"help"].isText())

@@ -5,6 +5,7 @@
 #include "model/content/definition.h"
 #include "model/content/value_check.h"
 #include "model/content/value_text.h"
+#include "model/formula/lexer.h"
 
 #include <QRegularExpression>
 
@@ -64,6 +65,23 @@ Status checkDefinition(const Snapshot& snapshot, const FieldDef& def) {
             return status;
     }
     return {};
+}
+
+void removeLinkedKeys(const Snapshot& snapshot, const TableId& table, const FieldId& field, ChangeSet& changes) {
+    const Table* profiles = snapshot.builtIn(tables::exports);
+    const auto namesField = [&field](const Data& key) {
+        return key[u"value"].text() == field.text() || key[u"value"].text() == "this" + memberText(field.text());
+    };
+    for (const RecordPtr& profile : profiles ? profiles->records() : std::vector<RecordPtr>()) {
+        Data::List parts = profile->fields[u"parts"].list();
+        for (Data& part : parts) {
+            Data::List keys = part[u"keys"].list();
+            if (!part[u"block"].isEmpty() && part[u"table"].text() == table.text() && std::erase_if(keys, namesField) > 0)
+                part = part.with("keys", keys);
+        }
+        if (parts != profile->fields[u"parts"].list())
+            changes.push_back(putRecord(*profiles, profile->id, profile->fields.with("parts", parts)));
+    }
 }
 
 } // namespace
@@ -167,7 +185,7 @@ RecordId unusedId(const Table& table, const QString& wanted) {
 
 QString idFromName(const QString& name) {
     static const QRegularExpression gaps(R"([^\p{L}0-9]+)");
-    return name.toLower().split(gaps, Qt::SkipEmptyParts).join(u'_');
+    return name.normalized(QString::NormalizationForm_C).toLower().split(gaps, Qt::SkipEmptyParts).join(u'_');
 }
 
 Status checkNewFieldId(const Table& table, const FieldId& id) {
@@ -190,15 +208,21 @@ Status checkOwnField(const Snapshot& snapshot, const TableId& table, const Field
 }
 
 Result<Snapshot> addField(const Snapshot& snapshot, const TableId& table, const FieldDef& def) {
+    return addFields(snapshot, table, {def});
+}
+
+Result<Snapshot> addFields(const Snapshot& snapshot, const TableId& table, const std::vector<FieldDef>& defs) {
     if (!snapshot.table(table))
         return noSuchTable(table);
-    for (const Status& status : {checkNewFieldId(*snapshot.table(table), def.id), checkDefinition(snapshot, def)}) {
-        if (!status)
-            return status.error();
-    }
     Data::List list = snapshot.definition(table)[u"fields"].list();
-    list.push_back(fieldToData(def));
-    return snapshot.with({putFieldList(snapshot, table, std::move(list))});
+    for (const FieldDef& def : defs) {
+        for (const Status& status : {checkNewFieldId(*snapshot.table(table), def.id), checkDefinition(snapshot, def)}) {
+            if (!status)
+                return status.error();
+        }
+        list.push_back(fieldToData(def));
+    }
+    return defs.empty() ? snapshot : snapshot.with({putFieldList(snapshot, table, std::move(list))});
 }
 
 Result<Snapshot> changeField(const Snapshot& snapshot, const TableId& table, const FieldDef& def) {
@@ -231,6 +255,7 @@ Result<Snapshot> removeField(const Snapshot& snapshot, const TableId& table, con
         if (!(*record)[field].isEmpty())
             changes.push_back(putRecord(*snapshot.table(table), record->id, record->fields.with(field.text(), {})));
     }
+    removeLinkedKeys(snapshot, table, field, changes);
     return snapshot.with(changes);
 }
 

@@ -28,8 +28,10 @@ RecordId unusedId(const Table& table, const QString& wanted);
 QString idFromName(const QString& name);
 
 Result<Snapshot> addField(const Snapshot& snapshot, const TableId& table, const FieldDef& def);
+Result<Snapshot> addFields(const Snapshot& snapshot, const TableId& table, const std::vector<FieldDef>& defs);
 /// Replaces the designer's field that has the same id. Values are converted where the new type can read them.
 Result<Snapshot> changeField(const Snapshot& snapshot, const TableId& table, const FieldDef& def);
+/// A linked file's key for the field goes with it.
 Result<Snapshot> removeField(const Snapshot& snapshot, const TableId& table, const FieldId& field);
 
 Result<Snapshot> addTable(const Snapshot& snapshot, const TableId& id, const QString& label);

@@ -40,6 +40,7 @@ FieldDef profileKey() {
             .options(
                 {{"same", Tr::tr("as they are")}, {"upper", Tr::tr("upper case")}, {"lower", Tr::tr("lower case")}})
             .rare(),
+        Field("comma", Boolean, Tr::tr("Decimal comma"), Tr::tr("In a linked file, this key's numbers have one.")).rare(),
         Field("entry_text", Text, Tr::tr("Each entry as text"),
               Tr::tr("Such as {key}={value}, for each entry of a list or of named values. A group's fields go by their "
                      "ids."))
@@ -86,10 +87,28 @@ FieldDef profilePart() {
         recordFormula("start_from", Tr::tr("New records are based on"),
                       Tr::tr("The record that one which is read back for the first time is based on."))
             .rare(),
+        Field("subfolders", Boolean, Tr::tr("Also in subfolders"),
+              Tr::tr("The game loads these files from any folder below theirs, so they are read and updated there too."))
+            .rare(),
+        Field("block", Any, Tr::tr("Place in the linked file")).shownAs(Presentation::OnBench),
     });
 }
 
+std::vector<Option> encodingOptions() {
+    std::vector<Option> options{{"same", Tr::tr("as the file is, or UTF-8")}};
+    for (const QString& name : commonEncodings())
+        options.push_back({name.toLower(), name});
+    return options;
+}
+
 } // namespace
+
+QStringList commonEncodings() {
+    return {"UTF-8",        "UTF-16",       "Windows-1250", "Windows-1251", "Windows-1252", "Windows-1253",
+            "Windows-1254", "Windows-1255", "Windows-1256", "Windows-1257", "Windows-1258", "Shift-JIS",
+            "EUC-JP",       "GBK",          "GB18030",      "Big5",         "EUC-KR",       "KOI8-R",
+            "IBM866",       "ISO-8859-1",   "ISO-8859-2",   "TIS-620"};
+}
 
 TableSchema exportsTable() {
     const QStringList texts{"json",       "unity", "unreal_json", "unreal_csv", "ini",
@@ -109,7 +128,12 @@ TableSchema exportsTable() {
                       {"csv", "CSV"},
                       {"xlsx", "Excel"},
                       {"sqlite", "SQLite"},
-                      {"template", Tr::tr("text from a template")}}),
+                      {"template", Tr::tr("text from a template")},
+                      {"linked", Tr::tr("the game's own file, linked")}}),
+        Field("link", Text, Tr::tr("Link"), Tr::tr("The name under which the project remembers the linked files."))
+            .selectedBy("format", {"linked"})
+            .shownAs(Presentation::OnBench)
+            .formOnly(),
         Field("folder", Text, Tr::tr("Folder"),
               Tr::tr("Where the files go. It may be given from the project's own folder."))
             .byDefault("export"),
@@ -122,11 +146,7 @@ TableSchema exportsTable() {
             .selectedBy("format", {"json"})
             .formOnly(),
         Field("encoding", Choice, Tr::tr("Encoding"))
-            .options({{"same", Tr::tr("as the file is, or UTF-8")},
-                      {"utf-8", "UTF-8"},
-                      {"utf-16", "UTF-16"},
-                      {"windows-1251", "Windows-1251"},
-                      {"windows-1252", "Windows-1252"}})
+            .options(encodingOptions())
             .selectedBy("format", texts)
             .group(dialect)
             .formOnly(),

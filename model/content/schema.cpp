@@ -23,7 +23,10 @@ const FieldDef* FieldDef::inside(const QString& key) const {
 }
 
 const FieldDef* TableSchema::field(const FieldId& fieldId) const {
-    return findField(fields, fieldId);
+    if (positions.size() != std::ssize(fields))
+        return findField(fields, fieldId);
+    const auto found = positions.constFind(fieldId);
+    return found == positions.constEnd() ? nullptr : &fields[*found];
 }
 
 const FieldDef* TableSchema::derivedField(const FieldId& fieldId) const {

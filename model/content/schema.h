@@ -3,6 +3,7 @@
 #include "model/base/data.h"
 #include "model/content/ids.h"
 
+#include <QHash>
 #include <QStringList>
 
 #include <optional>
@@ -109,6 +110,8 @@ struct TableSchema {
     std::vector<FieldDef> fields;
     /// What formulas can read from a record besides its fields, such as a fight's win rate.
     std::vector<FieldDef> derived;
+    /// Of `fields`. A Table fills it in, so that a field among thousands is found at once.
+    QHash<FieldId, std::size_t> positions;
 
     const FieldDef* field(const FieldId& fieldId) const;
     const FieldDef* derivedField(const FieldId& fieldId) const;

@@ -12,6 +12,13 @@ constexpr std::size_t maxLineage = 100;
 
 } // namespace
 
+void Table::setSchema(TableSchema schema) {
+    schema.positions.clear();
+    for (std::size_t i = 0; i < schema.fields.size(); ++i)
+        schema.positions.insert(schema.fields[i].id, i);
+    m_schema = std::make_shared<const TableSchema>(std::move(schema));
+}
+
 const Record* Table::find(const RecordId& id) const {
     const int position = positionOf(id);
     return position < 0 ? nullptr : m_records[position].get();

@@ -37,7 +37,7 @@ public:
     /// Empty unless the `based_on` chain is broken or runs in a circle.
     QString lineageFault(const Record& record) const;
 
-    void setSchema(TableSchema schema) { m_schema = std::make_shared<const TableSchema>(std::move(schema)); }
+    void setSchema(TableSchema schema);
     void apply(const std::vector<const RecordChange*>& changes);
 
 private:

@@ -54,10 +54,17 @@ Term compileClamp(Compiler& compiler, Arguments arguments) {
         [&]() -> Term { compiler.fail(Tr::tr("the lower limit is above the upper one"), ErrorKind::BadValue); });
 }
 
+/// A list that was never set reads as one with no entries, so the two must count alike.
+bool holdsNothing(Compiler& compiler, const Term& term) {
+    const Object* object = term.object();
+    const std::optional<std::vector<Term>> entries = object && !object->id() ? object->elements(compiler) : std::nullopt;
+    return term.isEmpty() || (entries && entries->empty());
+}
+
 Term compileIsEmpty(Compiler& compiler, Arguments arguments) {
     // Only whether there is a value matters, so a field of dice may be asked anywhere.
     const ScopedValue rolling(compiler.mayRoll, true);
-    return compiler.forEachChoice(compiler.value(arguments[0]), [](const Term& term) { return Term(term.isEmpty()); });
+    return compiler.forEachChoice(compiler.value(arguments[0]), [&](const Term& term) { return Term(holdsNothing(compiler, term)); });
 }
 
 Term compileLower(Compiler& compiler, Arguments arguments) {
@@ -91,7 +98,7 @@ Term compileContains(Compiler& compiler, Arguments arguments) {
 
 Term compileDefault(Compiler& compiler, Arguments arguments) {
     return compiler.forEachChoice(compiler.value(arguments[0]), [&](const Term& term) {
-        return term.isEmpty() ? compiler.value(arguments[1]) : term;
+        return holdsNothing(compiler, term) ? compiler.value(arguments[1]) : term;
     });
 }
 

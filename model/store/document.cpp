@@ -4,6 +4,7 @@
 #include "model/base/scoped_value.h"
 #include "model/base/tr.h"
 #include "model/content/builtin_ids.h"
+#include "model/store/exchange_memory.h"
 #include "model/store/folder_journal.h"
 #include "model/store/format.h"
 #include "model/store/location.h"
@@ -111,6 +112,8 @@ Status Document::applyInTurn(const QString& label, const Edit& edit) {
     if (!edited)
         return edited.error();
     const ChangeSet changes = diff(m_snapshot, *edited);
+    if (const Status storable = checkStorable(changes, *edited); !storable)
+        return fileFailure(m_location, storable.error().message);
     return changes.empty() ? Status() : store(changes, [&] { return m_file->commit(changes, label); });
 }
 
@@ -188,7 +191,9 @@ Status Document::restoreBaseline(const QString& name) {
 }
 
 Status Document::saveCopy(const QString& path) const {
-    return path.endsWith(projectSuffix, Qt::CaseInsensitive) ? m_file->copyTo(path) : createProject(path, m_snapshot);
+    const bool isFile = path.endsWith(projectSuffix, Qt::CaseInsensitive);
+    const Status copied = isFile ? m_file->copyTo(path) : createProject(path, m_snapshot);
+    return !copied || (isFile && !m_isFolder) ? copied : copyMemories(m_location, path);
 }
 
 } // namespace steelyard

@@ -5,9 +5,92 @@
 #include "model/base/tr.h"
 #include "model/content/builtin_ids.h"
 #include "model/content/definition.h"
+
+#include <QSet>
 #include <QtEndian>
 
+#include <cmath>
+
 namespace steelyard {
+namespace {
+
+/// A table's file and a step of the history each wrap a record in three more levels.
+constexpr int deepestRecord = maxJsonDepth - 3;
+
+std::optional<QString> repeatedKey(const Data::Map& map) {
+    constexpr std::size_t fewKeys = 16;
+    QSet<QString> seen;
+    for (auto entry = map.begin(); entry != map.end(); ++entry) {
+        const auto isSame = [&entry](const auto& other) { return other.first == entry->first; };
+        if (map.size() <= fewKeys ? std::any_of(map.begin(), entry, isSame) : seen.contains(entry->first))
+            return entry->first;
+        if (map.size() > fewKeys)
+            seen.insert(entry->first);
+    }
+    return std::nullopt;
+}
+
+std::optional<QString> storageFault(const Data& value, int depth) {
+    if (value.isNumber() && !std::isfinite(value.number()))
+        return Tr::tr("a number is too large to be stored");
+    if (!value.isList() && !value.isMap())
+        return std::nullopt;
+    if (depth > deepestRecord)
+        return Tr::tr("its values nest more than %1 levels deep").arg(deepestRecord);
+    if (const std::optional<QString> key = repeatedKey(value.map()))
+        return Tr::tr("the key \"%1\" appears twice").arg(*key);
+    for (const Data& entry : value.list()) {
+        if (std::optional<QString> fault = storageFault(entry, depth + 1))
+            return fault;
+    }
+    for (const auto& entry : value.map()) {
+        if (std::optional<QString> fault = storageFault(entry.second, depth + 1))
+            return fault;
+    }
+    return std::nullopt;
+}
+
+Status checkTableOf(const RecordChange& change, const Snapshot& snapshot) {
+    if (!snapshot.table(change.table))
+        return noSuchTable(change.table);
+    if (change.table != tables::definitions)
+        return {};
+    if (Status id = checkTableId(TableId(change.id().text())); !id)
+        return id;
+    if (const Result<TableSchema> schema = extendSchema({}, change.after->fields); !schema)
+        return Failure{Tr::tr("table \"%1\": %2").arg(change.id().text(), schema.error().message)};
+    return {};
+}
+
+} // namespace
+
+std::size_t countValues(const Data& data) {
+    std::size_t count = 1;
+    for (const Data& entry : data.list())
+        count += countValues(entry);
+    for (const auto& entry : data.map())
+        count += countValues(entry.second);
+    return count;
+}
+
+Status checkStorable(const ChangeSet& changes, const Snapshot& after) {
+    for (const RecordChange& change : changes) {
+        if (!change.after)
+            continue;
+        if (Status table = checkTableOf(change, after); !table)
+            return table;
+        std::optional<QString> fault = storageFault(change.after->fields, 1);
+        if (change.id().isEmpty())
+            fault = Tr::tr("an id cannot be empty");
+        else if (!(*change.after)[fields::id].isEmpty())
+            fault = Tr::tr("the key \"%1\" appears twice").arg(fields::id.text());
+        else if (countValues(change.after->fields) > maxJsonValues)
+            fault = Tr::tr("the JSON has more than %1 values").arg(maxJsonValues);
+        if (fault)
+            return Failure{Tr::tr("%1 cannot be stored: %2").arg(Path{change.table, change.id()}.text(), *fault)};
+    }
+    return {};
+}
 
 Failure newerFormatFailure(const QString& path, qint64 version) {
     return fileFailure(path, Tr::tr("it was saved by a newer Steelyard, in format %1; this one reads up to format %2")
@@ -18,14 +101,8 @@ Failure newerFormatFailure(const QString& path, qint64 version) {
 Result<Snapshot> snapshotFrom(const ChangeSet& additions) {
     const Snapshot snapshot = Snapshot().with(additions);
     for (const RecordChange& change : additions) {
-        if (!snapshot.table(change.table))
-            return noSuchTable(change.table);
-        if (change.table != tables::definitions)
-            continue;
-        if (const Status id = checkTableId(TableId(change.id().text())); !id)
-            return id.error();
-        if (const Result<TableSchema> schema = extendSchema({}, change.after->fields); !schema)
-            return Failure{Tr::tr("table \"%1\": %2").arg(change.id().text(), schema.error().message)};
+        if (const Status table = checkTableOf(change, snapshot); !table)
+            return table.error();
     }
     return snapshot;
 }

@@ -16,6 +16,11 @@ Failure newerFormatFailure(const QString& path, qint64 version);
 /// rather than drop them.
 Result<Snapshot> snapshotFrom(const ChangeSet& additions);
 
+/// Fails, naming the record, unless `after` can be opened again once these changes have led to it.
+Status checkStorable(const ChangeSet& changes, const Snapshot& after);
+/// Of lists and maps, with their own.
+std::size_t countValues(const Data& data);
+
 // How history and baselines are kept in the file.
 QByteArray packChanges(const ChangeSet& changes);
 Result<ChangeSet> unpackChanges(const QByteArray& bytes);

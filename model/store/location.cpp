@@ -67,6 +67,8 @@ bool belongsToProject(const QString& path) {
 Status createProject(const QString& path, const Snapshot& content) {
     if (isSample(path) || path.isEmpty())
         return Failure{Tr::tr("\"%1\" cannot be a new project's path").arg(path)};
+    if (const Status storable = checkStorable(diff(Snapshot(), content), content); !storable)
+        return fileFailure(path, storable.error().message);
     return path.endsWith(projectSuffix, Qt::CaseInsensitive) ? ProjectFile::create(path, content)
                                                              : createTextForm(path, content);
 }

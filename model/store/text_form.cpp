@@ -57,12 +57,13 @@ Status readTable(const TableId& table, bool builtIn, const Data& file, ChangeSet
     return {};
 }
 
+using FieldFinder = std::function<const FieldDef*(const QString&)>;
 /// In the schema's order, so that the lines do not depend on the order in which fields were edited.
-Data::Map inSchemaOrder(const std::vector<FieldDef>& defs, const Data& fields);
+Data::Map inSchemaOrder(const FieldFinder& defOf, const Data& fields);
 
 Data ordered(const FieldDef& def, const Data& value) {
     if (def.type == FieldType::SubRecord && value.isMap())
-        return inSchemaOrder(def.parts, value);
+        return inSchemaOrder([&def](const QString& key) { return def.part(key); }, value);
     if (def.type != FieldType::List || !value.isList())
         return value;
     Data::List entries;
@@ -71,14 +72,14 @@ Data ordered(const FieldDef& def, const Data& value) {
     return entries;
 }
 
-Data::Map inSchemaOrder(const std::vector<FieldDef>& defs, const Data& fields) {
-    const auto defOf = [&defs](const auto& entry) {
-        return std::ranges::find(defs, FieldId(entry.first), &FieldDef::id);
-    };
+Data::Map inSchemaOrder(const FieldFinder& defOf, const Data& fields) {
     Data::Map entries = fields.map();
-    std::ranges::stable_sort(entries, {}, defOf);
+    std::ranges::stable_sort(entries, {}, [&defOf](const auto& entry) {
+        const FieldDef* def = defOf(entry.first);
+        return std::pair(def == nullptr, def);
+    });
     for (auto& entry : entries) {
-        if (const auto def = defOf(entry); def != defs.end())
+        if (const FieldDef* def = defOf(entry.first))
             entry.second = ordered(*def, entry.second);
     }
     return entries;
@@ -87,11 +88,21 @@ Data::Map inSchemaOrder(const std::vector<FieldDef>& defs, const Data& fields) {
 Data tableFile(const Snapshot& snapshot, const Table& table) {
     Data::List records;
     for (const RecordPtr& record : table.records()) {
-        Data::Map entries = inSchemaOrder(table.schema().fields, record->fields);
+        Data::Map entries = inSchemaOrder([&table](const QString& key) { return table.schema().field(FieldId(key)); }, record->fields);
         entries.emplace(entries.begin(), "id", record->id.text());
         records.emplace_back(std::move(entries));
     }
     return snapshot.definition(table.id()).with("records", records);
+}
+
+Result<QByteArray> readableBytes(const Data& file) {
+    const QByteArray bytes = countValues(file) > maxJsonValues ? QByteArray() : toJson(file, JsonLayout::Indented);
+    if (!bytes.isEmpty() && bytes.size() <= maxFileBytes)
+        return bytes;
+    return Failure{Tr::tr("a table of the text form may have up to %1 values and %2 MB; keep this project as a "
+                          ".steelyard file")
+                       .arg(maxJsonValues)
+                       .arg(maxFileBytes / 1'000'000)};
 }
 
 FileContent manifestFile(const QString& folder, const Snapshot& snapshot) {
@@ -156,8 +167,10 @@ Status updateTextForm(const QString& folder, const Snapshot& before, const Snaps
             obsolete << path;
         else if (!before.table(id) && QFileInfo::exists(path))
             return fileFailure(path, Tr::tr("it already exists, and is left as it is"));
+        else if (const Result<QByteArray> bytes = readableBytes(tableFile(after, *table)))
+            files.push_back({path, *bytes});
         else
-            files.push_back({path, toJson(tableFile(after, *table), JsonLayout::Indented)});
+            return fileFailure(path, bytes.error().message);
     }
     return changeFolder(folder, files, obsolete);
 }

@@ -1,4 +1,4 @@
-#include "model/exchange/yaml.h"
+#include "model/formats/yaml.h"
 #include "model/store/location.h"
 #include "tests/app/program.h"
 #include "tests/support/exchange.h"

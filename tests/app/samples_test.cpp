@@ -1,7 +1,7 @@
 #include "tests/support/projects.h"
 
 #include "model/analysis/chart_data.h"
-#include "model/exchange/csv.h"
+#include "model/formats/csv.h"
 #include "model/store/location.h"
 #include "tests/app/program.h"
 

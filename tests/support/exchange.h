@@ -1,10 +1,10 @@
 #pragma once
 
-#include "model/exchange/export.h"
-#include "model/exchange/import.h"
-#include "model/exchange/profile_export.h"
-#include "model/exchange/profile_import.h"
-#include "model/exchange/source_file.h"
+#include "model/export/export.h"
+#include "model/import/import.h"
+#include "model/export/profile_export.h"
+#include "model/export/profile_import.h"
+#include "model/import/source_files.h"
 #include "tests/support/projects.h"
 
 namespace steelyard::test {

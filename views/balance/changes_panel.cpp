@@ -1,7 +1,7 @@
 #include "views/balance/changes_panel.h"
 
 #include "model/base/tr.h"
-#include "model/exchange/export.h"
+#include "model/export/export.h"
 #include "views/balance/patch_page.h"
 #include "views/look.h"
 

@@ -1,7 +1,8 @@
 #include "views/charts/chart_file.h"
 
 #include "model/base/tr.h"
-#include "model/exchange/csv.h"
+#include "model/formats/csv.h"
+#include "model/formats/xml_elements.h"
 #include "views/charts/chart_plot.h"
 
 #include <QBuffer>
@@ -57,6 +58,8 @@ Result<FileContent> chartFile(const QString& path, const ChartData& chart, const
         svg.setViewBox(QRect(QPoint(), pictureSize));
         svg.setResolution(96);
         paintChart(svg, chart, baseline);
+        // Qt passes on the control characters of a name, which no XML reader takes.
+        return FileContent{path, QString::fromUtf8(buffer.data()).removeIf(std::not_fn(isXmlCharacter)).toUtf8()};
     } else {
         return fileFailure(path, Tr::tr("a chart is saved as .png, .svg or .csv"));
     }

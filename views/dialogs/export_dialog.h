@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/exchange/export.h"
+#include "model/export/export.h"
 #include "views/workspace.h"
 
 #include <QDialog>

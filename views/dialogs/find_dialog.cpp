@@ -2,7 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/content/value_text.h"
-#include "model/exchange/grid_edits.h"
+#include "model/import/grid_edits.h"
 #include "views/display_text.h"
 #include "views/look.h"
 #include "views/panels/place_tree.h"

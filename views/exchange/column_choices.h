@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/exchange/import.h"
+#include "model/import/import.h"
 
 class QComboBox;
 

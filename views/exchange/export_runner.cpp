@@ -2,76 +2,90 @@
 
 #include "model/base/tr.h"
 #include "model/content/builtin_ids.h"
-#include "model/exchange/export.h"
+#include "model/links/profile_run.h"
 #include "views/dialogs/form_dialog.h"
+#include "views/exchange/diff_view.h"
 #include "views/look.h"
 
+#include <QBoxLayout>
 #include <QCryptographicHash>
+#include <QDialogButtonBox>
 #include <QDir>
 #include <QFormLayout>
 #include <QLabel>
-#include <QListWidget>
 #include <QMessageBox>
 #include <QSettings>
 
 namespace steelyard {
+namespace {
 
-ExportRunner::ExportRunner(Workspace& workspace, QWidget* window)
-    : QObject(window),
-      m_workspace(workspace),
-      m_window(window),
-      m_asked(workspace.background()),
-      m_live(workspace.background()) {
+QString firstLines(const QStringList& lines) {
+    constexpr qsizetype mostShown = 8;
+    return lines.mid(0, mostShown).join(u'\n') + (lines.size() > mostShown ? u'\n' + Tr::tr("… and %1 more").arg(lines.size() - mostShown) : QString());
+}
+
+} // namespace
+
+ExportRunner::ExportRunner(Workspace& workspace) : NoticeBar("exported"), m_workspace(workspace), m_asked(workspace.background()), m_live(workspace.background()) {
     connect(&workspace, &Workspace::edited, this, &ExportRunner::runLiveProfiles);
     connect(&workspace, &Workspace::exportRequested, this, &ExportRunner::run);
 }
 
 void ExportRunner::prepare(LiveTask& task, const std::vector<RecordId>& profiles, const Finish& finish) {
-    task.start(
-        [&task, profiles, finish, evaluators = m_workspace.evaluators(), snapshot = m_workspace.snapshot(),
-         location = m_workspace.document().location()](const Execution& execution, const LiveTask::Deliver& deliver) {
-            Evaluator evaluator = evaluators(execution, Effort::Settled);
-            const auto folderFor = [&location](const Profile& profile) { return folderOf(profile, location); };
-            deliver([&task, finish, prepared = prepareProfiles(evaluator, snapshot, profiles, folderFor, location)] {
-                if (!task.isOvertaken())
-                    finish(prepared);
-            });
+    task.start([&task, profiles, finish, evaluators = m_workspace.evaluators(), snapshot = m_workspace.snapshot(),
+                location = m_workspace.document().location()](const Execution& execution, const LiveTask::Deliver& deliver) {
+        Evaluator evaluator = evaluators(execution, Effort::Settled);
+        const auto folderFor = [&location](const Profile& profile) { return folderOf(profile, location); };
+        const Result<PreparedExport> prepared = prepareProfiles(evaluator, snapshot, profiles, folderFor, location);
+        deliver([&task, finish, result = prepared ? Result(Export{*prepared, diffsOf(*prepared)}) : prepared.error()] {
+            if (!task.isOvertaken())
+                finish(result);
         });
+    });
 }
 
 void ExportRunner::run(const std::vector<RecordId>& profiles) {
-    prepare(m_asked, profiles, [this](const Result<PreparedExport>& prepared) {
-        // A dialog must not open while the task is handing over its result.
-        QTimer::singleShot(0, this, [this, prepared] {
-            if (!prepared)
-                m_workspace.report(Failure{prepared.error().message + u'\n' + Tr::tr("No file was changed.")});
-            if (!prepared || !askApproval(unapproved(prepared->files)) || !m_workspace.report(write(*prepared)) ||
-                prepared->warnings.isEmpty())
-                return;
-            constexpr qsizetype mostShown = 12;
-            QMessageBox box(QMessageBox::Warning, Tr::tr("Exported, with warnings"),
-                            prepared->warnings.mid(0, mostShown).join(u'\n'), QMessageBox::Ok, m_window);
-            box.setTextFormat(Qt::PlainText);
-            box.setDetailedText(prepared->warnings.size() > mostShown ? prepared->warnings.join(u'\n') : QString());
-            box.exec();
-        });
-    });
+    // A dialog must not open while the task is handing over its result.
+    prepare(m_asked, profiles, [this](const Result<Export>& result) { QTimer::singleShot(0, this, [this, result] { finishAsked(result); }); });
+}
+
+void ExportRunner::finishAsked(const Result<Export>& result) {
+    if (!result)
+        m_workspace.report(Failure{result.error().message + u'\n' + Tr::tr("No file was changed.")});
+    if (!result || ((needsApproval(*result) || !result->prepared.conflicts.isEmpty()) && !askApproval(*result)))
+        return;
+    const Result<QStringList> warnings = write(*result);
+    if (!m_workspace.report(warnings ? Status() : warnings.error()))
+        return;
+    const QString left = result->prepared.fileChanges.isEmpty() ? QString() : u' ' + Tr::tr("What the files have changed themselves is left as it is.");
+    if (result->diffs.empty())
+        hide();
+    else
+        offer(Tr::tr("Exported.") + u' ' + summaryOf(result->diffs) + left, seriesColour(2), Tr::tr("Show the changes"), [this, diffs = result->diffs] { showDiffs(diffs); });
+    if (warnings->isEmpty())
+        return;
+    QMessageBox box(QMessageBox::Warning, Tr::tr("Exported, with warnings"), firstLines(*warnings), QMessageBox::Ok, window());
+    box.setTextFormat(Qt::PlainText);
+    box.setDetailedText(firstLines(*warnings) == warnings->join(u'\n') ? QString() : warnings->join(u'\n'));
+    box.exec();
 }
 
 void ExportRunner::runLiveProfiles() {
+    hide();
     std::vector<RecordId> profiles = activeProfiles(m_workspace.snapshot());
-    std::erase_if(profiles, [this](const RecordId& id) {
-        return !m_workspace.snapshot().value({tables::exports, id, FieldId("live")}).isTrue();
-    });
+    std::erase_if(profiles, [this](const RecordId& id) { return !m_workspace.snapshot().value({tables::exports, id, FieldId("live")}).isTrue(); });
     if (profiles.empty())
         return;
-    prepare(m_live, profiles, [this](const Result<PreparedExport>& prepared) {
-        const Status status = !prepared ? prepared.error()
-                              : unapproved(prepared->files).empty()
-                                  ? write(*prepared)
-                                  : Failure{Tr::tr("press Ctrl+E once, to agree to where the files go")};
-        if (!status)
-            emit m_workspace.noticed(Tr::tr("Not exported: %1").arg(status.error().message));
+    prepare(m_live, profiles, [this](const Result<Export>& result) {
+        Result<QStringList> written = Failure{Tr::tr("press Ctrl+E once, to agree to where the files go")};
+        if (!result)
+            written = result.error();
+        else if (!result->prepared.conflicts.isEmpty())
+            written = Failure{result->prepared.conflicts.front()};
+        else if (!needsApproval(*result))
+            written = write(*result);
+        if (!written)
+            emit m_workspace.noticed(Tr::tr("Not exported: %1").arg(written.error().message));
     });
 }
 
@@ -80,54 +94,63 @@ QString ExportRunner::approvalKey() const {
     return "export/" + QCryptographicHash::hash(location, QCryptographicHash::Sha1).toHex() + "/approved";
 }
 
-std::vector<FileContent> ExportRunner::unapproved(const std::vector<FileContent>& files) const {
+bool ExportRunner::needsApproval(const Export& result) const {
     // A new file is taken on trust beside others of its kind.
     const auto kindOf = [](const QFileInfo& file) { return file.path() + "/*." + file.suffix(); };
     QSet<QString> approved;
     for (const QString& path : QSettings().value(approvalKey()).toStringList())
         approved << path << kindOf(QFileInfo(path));
-    std::vector<FileContent> others;
-    for (const FileContent& file : files) {
-        if (!approved.contains(QFileInfo::exists(file.path) ? file.path : kindOf(QFileInfo(file.path))))
-            others.push_back({file.path});
-    }
-    return others;
+    return std::ranges::any_of(result.diffs, [&](const FileDiff& it) { return !approved.contains(it.kind == FileDiff::Kind::New ? kindOf(QFileInfo(it.path)) : it.path); });
 }
 
-bool ExportRunner::askApproval(const std::vector<FileContent>& files) {
-    if (files.empty())
-        return true;
-    FormDialog dialog(m_window, Tr::tr("Export for the game"), Tr::tr("Write them"));
-    dialog.resize(640, 360);
-    dialog.form()->addRow(hintLabel(Tr::tr("The project's export profiles will write these files. You are asked only "
-                                           "once for each place. To choose another, change the profile's folder.")));
-    auto* list = new QListWidget;
-    list->setAccessibleName(Tr::tr("Files"));
-    list->setTextElideMode(Qt::ElideMiddle);
-    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    for (const FileContent& file : files) {
-        const QString path = QDir::toNativeSeparators(file.path);
-        if (QFileInfo::exists(file.path))
-            list->insertItem(
-                0, new QListWidgetItem(lineIcon("problem", warningColour()), Tr::tr("%1 (exists already)").arg(path)));
-        else
-            list->addItem(path);
-    }
-    dialog.form()->addRow(list);
+bool ExportRunner::askApproval(const Export& result) {
+    const QStringList& conflicts = result.prepared.conflicts;
+    FormDialog dialog(window(), Tr::tr("Export for the game"), conflicts.isEmpty() ? Tr::tr("Write them") : Tr::tr("Overwrite them"));
+    dialog.resize(900, 480);
+    QLabel* advice = hintLabel(conflicts.isEmpty() ? Tr::tr("The export makes these changes. You are asked only once for each place. To choose another, change the profile's folder.")
+                                                   : Tr::tr("These were changed both here and in the files. To choose for each, cancel and press F5.") + "\n\n" + firstLines(conflicts));
+    if (!conflicts.isEmpty())
+        setTextColour(advice, errorColour());
+    dialog.form()->addRow(advice);
+    auto* view = new DiffView;
+    view->showDiffs(result.diffs);
+    dialog.form()->addRow(view);
     return dialog.run({});
 }
 
-Status ExportRunner::write(const PreparedExport& prepared) {
-    if (Status written = writeOutput(prepared.files); !written)
-        return written;
+Result<QStringList> ExportRunner::write(const Export& result) {
+    const PreparedExport& prepared = result.prepared;
+    const Result<QStringList> warnings = writeExport(prepared, m_workspace.document().location(), OnConflict::Overwrite);
+    if (!warnings)
+        return warnings;
+    // A file that had nothing to change has not been shown, and is agreed to only beside one that has.
     QStringList approved = QSettings().value(approvalKey()).toStringList();
-    for (const FileContent& file : prepared.files)
-        approved << file.path;
+    QSet<QString> shown;
+    for (const FileDiff& diff : result.diffs)
+        shown << QFileInfo(diff.path).path() + u'/' + QFileInfo(diff.path).suffix();
+    for (const FileContent& file : prepared.files) {
+        if (shown.contains(QFileInfo(file.path).path() + u'/' + QFileInfo(file.path).suffix()))
+            approved << file.path;
+    }
     approved.removeDuplicates();
     QSettings().setValue(approvalKey(), approved);
     const QString first = prepared.files.empty() ? QString() : QFileInfo(prepared.files.front().path).path();
-    emit m_workspace.noticed(Tr::tr("Exported to %1").arg(QDir::toNativeSeparators(first)));
-    return {};
+    emit m_workspace.noticed((result.diffs.empty() ? Tr::tr("There is nothing to write to %1") : Tr::tr("Exported to %1")).arg(QDir::toNativeSeparators(first)));
+    return prepared.warnings + *warnings;
+}
+
+void ExportRunner::showDiffs(const std::vector<FileDiff>& diffs) {
+    QDialog dialog(window());
+    dialog.setWindowTitle(Tr::tr("What the export changed"));
+    dialog.resize(900, 480);
+    auto* view = new DiffView;
+    view->showDiffs(diffs);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    auto* column = new QVBoxLayout(&dialog);
+    column->addWidget(view);
+    column->addWidget(buttons);
+    dialog.exec();
 }
 
 } // namespace steelyard

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/base/files.h"
+#include "model/links/line_diff.h"
 
 #include <QWidget>
 
@@ -9,13 +9,15 @@ class QPlainTextEdit;
 
 namespace steelyard {
 
-/// Shows the files of an export as they will be, one at a time.
+class DiffView;
+
+/// Shows what an export changes, and its files as they will be, one at a time.
 class FilePreview final : public QWidget {
 public:
     explicit FilePreview(QWidget* parent = nullptr);
 
     /// Names are shown from `folder`. The file that was on show stays so.
-    void showFiles(std::vector<FileContent> files, const QString& folder);
+    void showFiles(std::vector<FileContent> files, const QString& folder, const std::vector<FileDiff>& diffs = {});
     /// Turns to the first file whose name has this pattern.
     void turnTo(const QString& pattern);
 
@@ -24,6 +26,7 @@ private:
 
     QComboBox* m_choice;
     QPlainTextEdit* m_text;
+    DiffView* m_diff;
     std::vector<FileContent> m_files;
 };
 

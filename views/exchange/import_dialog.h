@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/exchange/import.h"
+#include "model/links/new_link.h"
 #include "views/workspace.h"
 
 #include <QDialog>
@@ -11,14 +11,14 @@ class QLabel;
 class QListWidget;
 class QProgressBar;
 class QPushButton;
-class QSpinBox;
 class QTableView;
 
 namespace steelyard {
 
 class ImportPreview;
+class SheetPreview;
 
-/// Shows a file with where each column will go and every bad cell, and imports it as one undo step.
+/// Shows a file with its blocks, where each column will go and every bad cell, and imports it as one undo step.
 class ImportDialog final : public QDialog {
 public:
     ImportDialog(Workspace& workspace, QString path, QWidget* parent);
@@ -26,47 +26,51 @@ public:
     void accept() override;
 
 private:
+    struct Plan {
+        Snapshot before;
+        std::vector<int> blocks; ///< For each table of the outcome.
+        ImportOutcome outcome;
+        std::vector<NewMemory> memories;
+    };
+
     QLayout* createReadingOptions();
     QLayout* createMiddle();
+    QWidget* createRecordsPane();
     void read();
-    void takeFile(const Result<std::shared_ptr<const SourceFile>>& file);
+    void takeSource(const Result<std::shared_ptr<const SourceFiles>>& source, const std::vector<BlockLayout>& blocks);
+    void listBlock(const TableImport& table);
+    void markBlock(const BlockLayout& layout, bool isNew);
     void plan();
-    void takeOutcome(const ImportOutcome& outcome, const Snapshot& before);
-    void showSheet();
+    void showBlock();
     void showChoices();
     void listFaults();
-    TableImport& sheet();
-    const TableReport* sheetReport() const;
+    void say(const QString& text, bool isRefusal);
+    int currentBlock() const;
+    bool isChosen(int block) const;
 
     Workspace& m_workspace;
     QString m_path;
-    std::shared_ptr<const SourceFile> m_file;
-    std::vector<TableImport> m_imports; ///< For each of the file's tables, ticked or not.
-    std::optional<ImportOutcome> m_outcome;
-    Snapshot m_before;
-    std::vector<std::pair<std::size_t, BadCell>> m_listed;
+    std::shared_ptr<const SourceFiles> m_source;
+    std::vector<TableImport> m_imports; ///< For each of the file's blocks, ticked or not.
+    std::optional<Plan> m_plan;
+    std::vector<std::pair<int, BadCell>> m_listed;
 
     QComboBox* m_encoding;
     QComboBox* m_separator;
     QComboBox* m_decimal;
-    QSpinBox* m_headerLine;
-    QListWidget* m_sheets;
+    QListWidget* m_blocks;
+    SheetPreview* m_sheet;
     QComboBox* m_target;
     QTableView* m_cells;
     ImportPreview* m_preview;
     QListWidget* m_faults;
     QLabel* m_summary;
     QCheckBox* m_keepFaults;
-    QCheckBox* m_makeProfile;
+    QCheckBox* m_link;
     QProgressBar* m_progress;
     QPushButton* m_import = nullptr;
     QTimer m_ticks;
     LiveTask m_task;
 };
-
-/// Asks for a file of a kind that can be imported. Empty if the designer cancels.
-QString askDataFile(QWidget* parent, const QString& title, const QString& folder);
-/// With no path, it asks for one.
-void promptImport(QWidget* parent, Workspace& workspace, QString path = {});
 
 } // namespace steelyard

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/exchange/import.h"
+#include "model/import/import.h"
 
 #include <QAbstractTableModel>
 
@@ -14,8 +14,8 @@ public:
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    void show(std::shared_ptr<const SourceFile> file, std::size_t table);
-    void mark(const TableReport* report);
+    /// Null shows nothing.
+    void show(const TableReport* report);
     QModelIndex indexOf(const BadCell& cell) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -24,8 +24,7 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    std::shared_ptr<const SourceFile> m_file;
-    const SourceTable* m_table = nullptr;
+    std::shared_ptr<const SourceTable> m_table;
     QHash<std::pair<int, QString>, QString> m_faults;
     QSet<int> m_skipped;
 };

@@ -3,7 +3,7 @@
 #include "model/base/tr.h"
 #include "model/content/builtin_ids.h"
 #include "model/content/value_text.h"
-#include "model/exchange/profile.h"
+#include "model/export/profile.h"
 #include "views/display_text.h"
 #include "views/editors/form_structure.h"
 #include "views/look.h"

@@ -2,11 +2,10 @@
 
 #include "model/base/tr.h"
 #include "model/content/builtin_ids.h"
-#include "model/exchange/export.h"
-#include "model/exchange/profile_export.h"
+#include "model/links/profile_run.h"
 #include "views/exchange/file_preview.h"
 #include "views/exchange/key_table.h"
-#include "views/exchange/profile_prompts.h"
+#include "views/exchange/file_prompts.h"
 #include "views/look.h"
 #include "views/panels/inspector.h"
 
@@ -77,17 +76,18 @@ QLayout* ProfileBench::createToolbar() {
     m_parts->setToolTip(m_parts->accessibleName());
     m_parts->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     line->addWidget(m_parts, 1);
-    addToolButton(line, "add", Tr::tr("Add a file"), ButtonLook::Icon, [this] { addPart(); });
+    m_addPart = addToolButton(line, "add", Tr::tr("Add a file"), ButtonLook::Icon, [this] { addPart(); });
     addToolButton(line, "delete", Tr::tr("Remove this file"), ButtonLook::Icon,
                   [this] { m_workspace.setValue(part(), {}); });
-    QToolButton* reading = addToolButton(line, "import", Tr::tr("Read back"), ButtonLook::Labelled, {});
-    auto* menu = new QMenu(reading);
+    m_refresh = addToolButton(line, "refresh", Tr::tr("Refresh"), ButtonLook::Labelled, [this] { emit m_workspace.refreshRequested({record().record}); });
+    m_readBack = addToolButton(line, "import", Tr::tr("Read back"), ButtonLook::Labelled, {});
+    auto* menu = new QMenu(m_readBack);
     menu->addAction(Tr::tr("From one file…"), this,
                     [this] { promptReadBack(this, m_workspace, record().record, ReadBackFrom::File); });
     menu->addAction(Tr::tr("From a folder…"), this,
                     [this] { promptReadBack(this, m_workspace, record().record, ReadBackFrom::Folder); });
-    reading->setMenu(menu);
-    reading->setPopupMode(QToolButton::InstantPopup);
+    m_readBack->setMenu(menu);
+    m_readBack->setPopupMode(QToolButton::InstantPopup);
     addToolButton(line, "open", Tr::tr("Folder…"), ButtonLook::Labelled, [this] {
         const QString beside = folderOf({.folder = "."}, m_workspace.document().location());
         if (const QString folder = QFileDialog::getExistingDirectory(this, Tr::tr("Choose a folder"), beside);
@@ -123,6 +123,10 @@ QWidget* ProfileBench::createKeysPage() {
     return page;
 }
 
+bool ProfileBench::isLinked() const {
+    return snapshot().value(record() / "format").text() == u"linked";
+}
+
 Path ProfileBench::part() const {
     return (record() / "parts").entry(std::max(0, m_parts->currentIndex()));
 }
@@ -133,12 +137,15 @@ void ProfileBench::refresh() {
     m_parts->clear();
     for (const Data& entry : parts.list()) {
         const Table* table = snapshot().table(TableId(entry[u"table"].text()));
-        QStringList words{entry[u"file"].text(), entry[u"section"].text(),
+        QStringList words{entry[u"file"].text(), entry[u"section"].text(), entry[u"block"][u"sheet"].text(),
                           table ? table->schema().title() : Tr::tr("settings")};
         words.removeAll(QString());
         m_parts->addItem(words.join(" · "));
     }
     m_parts->setCurrentIndex(chosen >= 0 && chosen < m_parts->count() ? chosen : 0);
+    m_addPart->setVisible(!isLinked());
+    m_readBack->setVisible(!isLinked());
+    m_refresh->setVisible(isLinked());
     m_pages->setEnabled(m_parts->count() > 0);
     m_pages->setTabVisible(TemplatePage, snapshot().value(record() / "format").text() == u"template");
     showPart();
@@ -171,13 +178,12 @@ void ProfileBench::preview() {
             Evaluator evaluator = evaluators(execution, Effort::Settled);
             const Result<Profile> profile = readProfile(project, id);
             const QString folder = profile ? folderOf(*profile, location) : QString();
-            deliver([this, folder,
-                     prepared = profile ? prepareProfile(evaluator, project, *profile, folder, location)
-                                        : profile.error()] { present(prepared, folder); });
+            const Result<PreparedExport> prepared = prepareProfiles(evaluator, project, {id}, [&folder](const Profile&) { return folder; }, location);
+            deliver([this, folder, prepared, diffs = prepared ? diffsOf(*prepared) : std::vector<FileDiff>()] { present(prepared, diffs, folder); });
         });
 }
 
-void ProfileBench::present(const Result<PreparedExport>& prepared, const QString& folder) {
+void ProfileBench::present(const Result<PreparedExport>& prepared, const std::vector<FileDiff>& diffs, const QString& folder) {
     m_preview->setEnabled(static_cast<bool>(prepared));
     if (!prepared) {
         say(m_parts->count() == 0 ? Tr::tr("Press + to add a file, or drop one of the game's files on the window.")
@@ -185,15 +191,16 @@ void ProfileBench::present(const Result<PreparedExport>& prepared, const QString
             m_parts->count() > 0);
         return;
     }
-    m_preview->showFiles(prepared->files, folder);
-    const std::size_t stale = staleFiles(prepared->files).size();
+    m_preview->showFiles(prepared->files, folder, diffs);
+    const std::size_t stale = diffs.size();
     const QString state = stale == 0 ? Tr::tr("The files in %1 are current.").arg(QDir::toNativeSeparators(folder))
                                      : Tr::tr("Files to write to %1: %2 of %3.")
                                            .arg(QDir::toNativeSeparators(folder))
                                            .arg(stale)
-                                           .arg(prepared->files.size());
-    QStringList lines{state};
-    if (m_keys->rowCount() == 0)
+                                           .arg(prepared->files.size() + prepared->removed.size());
+    QStringList lines = prepared->fileChanges.isEmpty() || stale > 0 ? QStringList{state} : QStringList();
+    lines += (prepared->conflicts + prepared->fileChanges).mid(0, 3);
+    if (m_keys->rowCount() == 0 && !isLinked())
         lines << Tr::tr("With no keys, every field is written. Press All fields to choose and rename them.");
     say((lines + prepared->warnings).join(u'\n'));
 }

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "model/exchange/profile_export.h"
+#include "model/links/line_diff.h"
 #include "views/benches/bench.h"
 
 class QComboBox;
 class QPlainTextEdit;
 class QTabWidget;
+class QToolButton;
 
 namespace steelyard {
 
@@ -23,15 +24,19 @@ private:
     bool eventFilter(QObject* watched, QEvent* event) override;
     QLayout* createToolbar();
     QWidget* createKeysPage();
+    bool isLinked() const;
     Path part() const;
     void showPart();
     void preview();
-    void present(const Result<PreparedExport>& prepared, const QString& folder);
+    void present(const Result<PreparedExport>& prepared, const std::vector<FileDiff>& diffs, const QString& folder);
     void addPart();
     void editKey();
     void moveKeyUp();
 
     QComboBox* m_parts;
+    QToolButton* m_addPart = nullptr;
+    QToolButton* m_readBack = nullptr;
+    QToolButton* m_refresh = nullptr;
     QTabWidget* m_pages;
     KeyTable* m_keys;
     Inspector* m_settings;

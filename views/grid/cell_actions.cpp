@@ -3,7 +3,7 @@
 #include "model/analysis/labels.h"
 #include "model/base/tr.h"
 #include "model/content/value_text.h"
-#include "model/exchange/grid_edits.h"
+#include "model/import/grid_edits.h"
 #include "views/dialogs/form_dialog.h"
 #include "views/display_text.h"
 #include "views/grid/record_filter.h"

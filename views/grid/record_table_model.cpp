@@ -7,7 +7,7 @@
 #include "model/content/item_kinds.h"
 #include "model/content/rename.h"
 #include "model/content/value_text.h"
-#include "model/exchange/profile.h"
+#include "model/export/profile.h"
 #include "views/display_text.h"
 #include "views/editors/form_structure.h"
 #include "views/look.h"

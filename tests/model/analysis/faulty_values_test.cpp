@@ -2,7 +2,7 @@
 #include "model/analysis/problems.h"
 #include "model/balance/goals.h"
 #include "model/content/builtin_ids.h"
-#include "model/exchange/export.h"
+#include "model/export/export.h"
 #include "tests/support/exchange.h"
 #include "tests/support/spoiling.h"
 

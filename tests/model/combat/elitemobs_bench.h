@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/exchange/csv.h"
+#include "model/formats/csv.h"
 #include "tests/support/fights.h"
 
 namespace steelyard::test::elitemobs {

@@ -1,9 +1,9 @@
 #include "tests/support/projects.h"
 
 #include "model/base/json.h"
-#include "model/exchange/csv.h"
-#include "model/exchange/export.h"
-#include "model/exchange/variable_rows.h"
+#include "model/formats/csv.h"
+#include "model/export/export.h"
+#include "model/import/variable_rows.h"
 #include "model/store/location.h"
 
 #include <QLocale>

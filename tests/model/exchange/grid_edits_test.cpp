@@ -1,4 +1,4 @@
-#include "model/exchange/grid_edits.h"
+#include "model/import/grid_edits.h"
 #include "tests/support/projects.h"
 
 namespace steelyard::test {

@@ -1,6 +1,6 @@
 #include "model/base/cancel.h"
 #include "model/base/json.h"
-#include "model/exchange/profile_proposal.h"
+#include "model/export/profile_proposal.h"
 #include "model/store/location.h"
 #include "tests/support/exchange.h"
 

@@ -1,5 +1,5 @@
 #include "model/base/json.h"
-#include "model/exchange/yaml.h"
+#include "model/formats/yaml.h"
 #include "tests/support/exchange.h"
 
 #include <QFileInfo>

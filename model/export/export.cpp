@@ -1,0 +1,113 @@
+#include "model/export/export.h"
+
+#include "model/base/tr.h"
+#include "model/content/builtin_ids.h"
+#include "model/export/file_writer.h"
+#include "model/export/game_data.h"
+#include "model/export/profile_memory.h"
+#include "model/formats/format.h"
+#include "model/formats/sqlite.h"
+#include "model/store/location.h"
+
+#include <QDir>
+#include <QLockFile>
+
+namespace steelyard {
+namespace {
+
+OutputBlock tableBlock(const ExportedTable& table, const ExportRequest& request) {
+    const bool isAlone = request.split || request.tables.size() == 1;
+    OutputBlock block{table.id.text()};
+    for (const Data& record : table.records) {
+        const QString id = record[fields::id.text()].text();
+        block.records.push_back({Path{table.id, RecordId(id)}, isAlone ? id : table.id.text() + u'.' + id,
+                                 request.format == FileFormat::Ini ? record.with(fields::id.text(), {}) : record});
+    }
+    return block;
+}
+
+} // namespace
+
+const std::vector<std::pair<QString, FileFormat>>& plainFormats() {
+    static const std::vector<std::pair<QString, FileFormat>> formats{
+        {"json", FileFormat::Json}, {"ini", FileFormat::Ini},   {"csv", FileFormat::Csv},
+        {"xlsx", FileFormat::Xlsx}, {"yaml", FileFormat::Yaml}, {"sqlite", FileFormat::Sqlite}};
+    return formats;
+}
+
+Result<std::vector<FileContent>> prepareExport(const Snapshot& snapshot, const ExportRequest& request,
+                                               const std::stop_token& stop) {
+    const bool listsEmptyTables = request.format == FileFormat::Json || request.format == FileFormat::Ini;
+    std::vector<TableId> ids = request.tables;
+    for (const auto& table : snapshot.tables()) {
+        if (request.tables.empty() && table->schema().group != TableGroup::Hidden &&
+            (listsEmptyTables || !table->records().empty()))
+            ids.push_back(table->id());
+    }
+    if (request.format == FileFormat::Csv && !request.split && ids.size() != 1)
+        return Failure{Tr::tr("a CSV file holds one table; choose it (--table ID), or write to a folder")};
+    std::vector<std::pair<QString, std::vector<OutputBlock>>> contents;
+    for (auto id = ids.begin(); id != ids.end(); ++id) {
+        if (std::find(ids.begin(), id, *id) != id)
+            continue;
+        const Result<ExportedTable> table = resolveTable(snapshot, *id, stop);
+        if (!table)
+            return table.error();
+        if (request.split)
+            contents.push_back({QDir(request.destination).filePath(id->text() + suffixOf(request.format)), {}});
+        else if (contents.empty())
+            contents.push_back({request.destination, {}});
+        contents.back().second.push_back(tableBlock(*table, request));
+    }
+    if (contents.empty())
+        return Failure{Tr::tr("the project has no records to export")};
+    std::vector<FileContent> files;
+    for (const auto& [path, blocks] : contents) {
+        const QChar separator = path.endsWith(u".tsv", Qt::CaseInsensitive) ? u'\t' : u',';
+        const Result<QByteArray> bytes =
+            renderFile(blocks, {.format = request.format, .separator = separator, .escapesIniText = true});
+        if (!bytes)
+            return bytes.error();
+        files.push_back({path, *bytes});
+    }
+    return files;
+}
+
+std::vector<FileContent> staleFiles(const std::vector<FileContent>& files) {
+    std::vector<FileContent> stale;
+    for (const FileContent& file : files) {
+        const Result<QByteArray> onDisk = QFileInfo(file.path).isFile() ? readGameFile(file.path) : Failure{};
+        if (!onDisk || *onDisk != file.bytes)
+            stale.push_back(file);
+    }
+    return stale;
+}
+
+Status writeOutput(const std::vector<FileContent>& files, const QStringList& removed, const std::function<Status()>& check) {
+    QStringList paths = removed;
+    for (const FileContent& file : files)
+        paths << file.path;
+    for (const QString& path : paths) {
+        if (belongsToProject(path))
+            return fileFailure(path, Tr::tr("this would overwrite a project's own file; choose another place"));
+    }
+    if (paths.isEmpty())
+        return {};
+    // The lock lies elsewhere, so that nothing of ours is left among the game's files.
+    const QString folder = canonicalFolder(QFileInfo(paths.back()).path());
+    QLockFile turn(QDir::temp().filePath("steelyard-" + digestOf(folder.toUtf8()) + ".lock"));
+    turn.setStaleLockTime(10'000);
+    if (!turn.tryLock(60'000) && turn.error() == QLockFile::LockFailedError)
+        return fileFailure(folder, Tr::tr("another program is changing it; try again"));
+    if (Status status = check ? check() : Status(); !status)
+        return status;
+    // A game that watches its files then reloads only those that have changed.
+    const std::vector<FileContent> stale = staleFiles(files);
+    for (const FileContent& file : stale) {
+        if (Status settled = settleSqliteJournal(file.path); !settled)
+            return settled;
+    }
+    return writeFiles(stale, removed);
+}
+
+} // namespace steelyard

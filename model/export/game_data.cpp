@@ -1,0 +1,81 @@
+#include "model/export/game_data.h"
+
+#include "model/analysis/evaluator.h"
+#include "model/base/cancel.h"
+#include "model/content/builtin_ids.h"
+#include "model/content/completed_value.h"
+#include "model/content/item_kinds.h"
+#include "model/content/validation.h"
+#include "model/content/value_text.h"
+
+namespace steelyard {
+namespace {
+
+/// A fault counts if the record ends up with the faulty value, as its own or by inheritance.
+std::optional<Problem> firstError(const Snapshot& snapshot, const Table& table, const Record& record) {
+    const std::vector<const Record*> lineage = table.lineage(record);
+    for (auto source = lineage.begin(); source != lineage.end(); ++source) {
+        for (const Problem& problem : validateRecord(snapshot, table, **source)) {
+            const FieldDef* def = table.schema().field(problem.place.field);
+            if (problem.severity != Severity::Error || !def)
+                continue;
+            const auto overrides = [&](const Record* nearer) {
+                const Data& own = (*nearer)[def->id];
+                const bool byKey = def->type == FieldType::Map && !problem.place.keys.isEmpty();
+                return def->inherited && !(byKey ? own[problem.place.keys.front()] : own).isEmpty();
+            };
+            if (std::none_of(lineage.begin(), source, overrides))
+                return problem;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Result<Data> resolveRecord(const Snapshot& snapshot, const Table& table, const Record& record) {
+    // An unfinished chart is no reason to keep the game from its data.
+    if (table.schema().group != TableGroup::Studies) {
+        if (const std::optional<Problem> problem = firstError(snapshot, table, record))
+            return Failure{problem->text()};
+    }
+    std::optional<FormulaError> error;
+    Data::Map entries = completedFields(table.schema().fields, record.fields, [&](const FieldDef& def) -> Data {
+        if (def.id == fields::basedOn || def.id == fields::draft)
+            return {};
+        if (table.id() == tables::items && table.inheritedValue(record, def).isEmpty() &&
+            !kindHasField(snapshot, RecordId(table.value(record, fields::kind).text()), def))
+            return {};
+        if (def.type == FieldType::Variant)
+            return completed(table.specialise(record, def), table.value(record, def));
+        if (def.type != FieldType::Computed)
+            return completed(def, table.value(record, def));
+        const Evaluated<Answer> answer = Evaluator().valueAt(snapshot, {table.id(), record.id, def.id});
+        if (!answer && !error)
+            error = answer.error();
+        return answer ? toData(answer->value) : Data();
+    });
+    if (error)
+        return Failure{error->text()};
+    entries.emplace(entries.begin(), fields::id.text(), record.id.text());
+    return Data(std::move(entries));
+}
+
+Result<ExportedTable> resolveTable(const Snapshot& snapshot, const TableId& tableId, const std::stop_token& stop) {
+    const Table* table = snapshot.table(tableId);
+    if (!table || table->schema().group == TableGroup::Hidden)
+        return noSuchTable(tableId);
+    ExportedTable exported{tableId};
+    for (const RecordPtr& record : table->records()) {
+        throwIfCancelled(stop);
+        if ((*record)[fields::draft].isTrue())
+            continue;
+        Result<Data> resolved = resolveRecord(snapshot, *table, *record);
+        if (!resolved)
+            return resolved.error();
+        exported.records.push_back(std::move(*resolved));
+    }
+    return exported;
+}
+
+} // namespace steelyard

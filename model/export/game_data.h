@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/content/snapshot.h"
+
+#include <stop_token>
+
+namespace steelyard {
+
+/// A table as a game gets it: no drafts, inheritance and defaults resolved, computed fields as their values.
+struct ExportedTable {
+    TableId id;
+    Data::List records; ///< Each a map that starts with `id`.
+};
+
+/// One record of such a table. Fails as resolveTable() does.
+Result<Data> resolveRecord(const Snapshot& snapshot, const Table& table, const Record& record);
+
+/// Fails, naming the place, if anything in an exported record of the game is at fault. Throws Cancelled.
+Result<ExportedTable> resolveTable(const Snapshot& snapshot, const TableId& table, const std::stop_token& stop = {});
+
+} // namespace steelyard

@@ -1,0 +1,232 @@
+#include "model/export/profile_export.h"
+
+#include "model/base/json.h"
+#include "model/base/tr.h"
+#include "model/export/engine_checks.h"
+#include "model/export/file_planner.h"
+#include "model/export/file_writer.h"
+#include "model/export/written_files.h"
+#include "model/import/source_files.h"
+#include "model/store/location.h"
+
+#include <QDir>
+
+namespace steelyard {
+namespace {
+
+Result<QStringList> originalWarnings(ProfileRecords& records, const Snapshot& snapshot, const Profile& profile, const QString& location) {
+    const Result<Snapshot> original = isSample(profile.original) ? readProject(profile.original) : readBaseline(location, profile.original);
+    if (!original)
+        return QStringList{(profile.place / "original").text() + ": " + original.error().message};
+    return unexportedEdits(records, profile, snapshot, *original);
+}
+
+/// Renders a profile's files, and takes out what it has written to that folder before and no longer does.
+class FileBuilder {
+public:
+    FileBuilder(const Snapshot& snapshot, const Profile& profile, const ExportPlace& place)
+        : m_snapshot(snapshot), m_profile(profile), m_place(place), m_folder(canonicalFolder(place.folder)) {}
+
+    PreparedExport prepared;
+
+    /// Gives each file the name that it has on disk, and looks up what is remembered.
+    void start(std::vector<PlannedFile>& files) {
+        QSet<QString> names;
+        for (PlannedFile& file : files)
+            names.insert(file.name = nameOnDisk(file));
+        for (const ProfileMemory& memory : m_place.memories) {
+            const Data::List& written = memory.state[u"written"].list();
+            const Result<Path> owner = memory.folder == m_folder ? parsePath(memory.owner) : Failure{};
+            if (!owner)
+                continue;
+            // A profile that has been renamed is known by its files.
+            const bool isOwn = *owner == m_profile.place || (!m_snapshot.record(owner->table, owner->record) &&
+                                                             std::ranges::any_of(written, [&](const Data& it) { return names.contains(it[u"name"].text()); }));
+            for (const Data& file : written)
+                (isOwn ? m_former : m_others)[file[u"name"].text()] = file;
+            if (isOwn && *owner != m_profile.place)
+                prepared.memories.push_back({memory.name});
+        }
+    }
+
+    Status add(const PlannedFile& file) {
+        const Result<QByteArray> old = readOld(file.name);
+        if (!old)
+            return old.error();
+        if (Status fits = checkForEngine(file.blocks, m_profile.dialect, m_profile.place); !fits)
+            return fits;
+        const Result<QByteArray> bytes = renderFile(file.blocks, m_profile.dialect, *old, obsoletePlaces(formerOf(file.name), file.blocks, m_profile.dialect));
+        if (!bytes)
+            return fileFailure(file.name, bytes.error().message);
+        if (*bytes != *old && isChangedOnDisk(file.name, *old))
+            prepared.warnings << fileFailure(pathOf(file.name), Tr::tr("it was changed since the last export, and gets the project's values; read it back to keep its own")).message;
+        prepared.files.push_back({pathOf(file.name), *bytes});
+        note(file, *bytes);
+        if (!m_profile.hasSchema || m_profile.dialect.format != FileFormat::Json)
+            return {};
+        const QString name = file.name.chopped(QFileInfo(file.name).suffix().size()).append(file.name.contains(u'.') ? "" : ".") + "schema.json";
+        if (const Result<QByteArray> schema = readOld(name); !schema)
+            return schema.error();
+        prepared.files.push_back({pathOf(name), toJson(jsonSchemaOf(withoutEmptyEntries(*toTree(file.blocks)), file.ranges), JsonLayout::Indented)});
+        note({name}, prepared.files.back().bytes);
+        return {};
+    }
+
+    void note(const PlannedFile& file, const QByteArray& bytes) {
+        m_written[file.name] = describeWritten(file.name, bytes, file.isRecordFile, file.blocks, m_profile.dialect);
+    }
+
+    Status removeTheRest() {
+        QSet<QString> folded;
+        for (const auto& file : m_written)
+            folded.insert(file.first.toCaseFolded());
+        for (const auto& [name, former] : m_former) {
+            // Where letter case makes no difference, a file whose name has changed only so is the same file.
+            const bool isRespelt = folded.contains(name.toCaseFolded()) && !QFileInfo(pathOf(name)).dir().entryList().contains(QFileInfo(name).fileName());
+            if (m_written.contains(name) || m_others.contains(name) || isRespelt || !QFileInfo(pathOf(name)).isFile())
+                continue;
+            if (Status status = remove(name, former); !status)
+                return status;
+        }
+        return {};
+    }
+
+    /// With `keepsFormer`, what was remembered of other files stays.
+    NewMemory memory(bool keepsFormer) {
+        if (keepsFormer)
+            m_written.merge(m_former);
+        Data::List written;
+        for (const auto& file : m_written)
+            written.push_back(file.second);
+        return newMemory(m_place.location, m_profile.place.text(), m_folder, false, Data::Map{{"written", written}});
+    }
+
+    QString pathOf(const QString& name) const { return QDir(m_place.folder).filePath(name); }
+
+private:
+    Data formerOf(const QString& name) const { return m_former.contains(name) ? m_former.at(name) : Data(); }
+    bool isChangedOnDisk(const QString& name, const QByteArray& old) const {
+        return m_former.contains(name) && prepared.onDisk.contains(pathOf(name)) && m_former.at(name)[u"digest"].text() != digestOf(old);
+    }
+
+    QString nameOnDisk(const PlannedFile& file) {
+        const QString folder = file.name.left(file.name.lastIndexOf(u'/') + 1);
+        if (!file.lastPart->hasSubfolders || QFileInfo::exists(pathOf(file.name)))
+            return file.name;
+        if (!m_listings.contains(folder)) {
+            const Result<QStringList> names = filesInside(pathOf(folder));
+            for (const QString& name : names ? *names : QStringList())
+                m_listings[folder].insert(name.section(u'/', -1), folder + name);
+        }
+        return m_listings[folder].value(file.name.mid(folder.size()), file.name);
+    }
+
+    /// Empty if there is no such file.
+    Result<QByteArray> readOld(const QString& name) {
+        const QString path = pathOf(name);
+        if (!staysInside(m_place.folder, path))
+            return fileFailure(path, Tr::tr("a link leads from here out of the export's folder"));
+        if (!QFileInfo(path).isFile())
+            return QByteArray();
+        Result<QByteArray> bytes = readGameFile(path);
+        if (bytes)
+            prepared.onDisk[path] = *bytes;
+        return bytes;
+    }
+
+    Status remove(const QString& name, const Data& former) {
+        const Result<QByteArray> old = readOld(name);
+        if (!old)
+            return old.error();
+        if (former[u"whole"].isTrue()) {
+            if (isChangedOnDisk(name, *old))
+                prepared.conflicts << fileFailure(pathOf(name), Tr::tr("the project no longer has it, but it was changed since the last export")).message;
+            prepared.removed << pathOf(name);
+        } else if (m_profile.dialect.updatesFiles) {
+            const Result<QByteArray> bytes = renderFile({}, m_profile.dialect, *old, obsoletePlaces(former, {}, m_profile.dialect));
+            if (!bytes)
+                return fileFailure(name, bytes.error().message);
+            prepared.files.push_back({pathOf(name), *bytes});
+        }
+        return {};
+    }
+
+    const Snapshot& m_snapshot;
+    const Profile& m_profile;
+    const ExportPlace& m_place;
+    QString m_folder;
+    std::map<QString, Data> m_former;
+    std::map<QString, Data> m_others; ///< What other profiles have written there.
+    std::map<QString, Data> m_written;
+    QHash<QString, QHash<QString, QString>> m_listings;
+};
+
+} // namespace
+
+std::vector<FileContent> PreparedExport::changedFiles() const {
+    std::vector<FileContent> changed = files;
+    std::erase_if(changed, [this](const FileContent& it) { return onDisk.contains(it.path) && onDisk.at(it.path) == it.bytes; });
+    return changed;
+}
+
+Result<PreparedExport> prepareBuiltFiles(Evaluator& evaluator, const Snapshot& snapshot, const Profile& profile, const ExportPlace& place) {
+    ProfileRecords records(evaluator, snapshot, profile.dialect.format);
+    Result<std::vector<PlannedFile>> files = planFiles(snapshot, profile, records);
+    if (!files)
+        return files.error();
+    FileBuilder builder(snapshot, profile, place);
+    builder.start(*files);
+    for (const PlannedFile& file : *files) {
+        if (const Status status = builder.add(file); !status)
+            return status.error();
+    }
+    if (const Status status = builder.removeTheRest(); !status)
+        return status.error();
+    PreparedExport& prepared = builder.prepared;
+    prepared.memories.push_back(builder.memory(false));
+    for (const ProfilePart& part : profile.parts) {
+        for (const ProfileKey& key : part.keys) {
+            if (key.formula.isEmpty() && !profile.dialect.updatesFiles)
+                prepared.warnings << Tr::tr("%1: the key \"%2\" has no value, so it is left out").arg(part.file, key.name);
+        }
+    }
+    const Result<QStringList> warnings = profile.original.isEmpty() ? QStringList() : originalWarnings(records, snapshot, profile, place.location);
+    if (!warnings)
+        return warnings.error();
+    prepared.warnings += *warnings;
+    return std::move(prepared);
+}
+
+Result<NewMemory> memoryOfReading(Evaluator& evaluator, const Snapshot& snapshot, const Profile& profile, const ExportPlace& place, const QStringList& paths) {
+    ProfileRecords records(evaluator, snapshot, profile.dialect.format);
+    Result<std::vector<PlannedFile>> files = planFiles(snapshot, profile, records);
+    if (!files)
+        return files.error();
+    QSet<QString> read;
+    for (const QString& path : paths)
+        read.insert(canonicalFolder(path));
+    FileBuilder builder(snapshot, profile, place);
+    builder.start(*files);
+    for (const PlannedFile& file : *files) {
+        const QString path = builder.pathOf(file.name);
+        if (const Result<QByteArray> bytes = read.contains(canonicalFolder(path)) ? readGameFile(path) : Failure{})
+            builder.note(file, *bytes);
+    }
+    return builder.memory(true);
+}
+
+Result<QStringList> unexportedWarnings(Evaluator& evaluator, const Snapshot& snapshot, const Profile& profile, const QString& location) {
+    ProfileRecords records(evaluator, snapshot, profile.dialect.format);
+    if (profile.original.isEmpty())
+        return QStringList();
+    for (const ProfilePart& part : profile.parts) {
+        const Result<std::vector<Path>> subjects = records.subjects(part.records);
+        for (const Path& subject : subjects ? *subjects : std::vector<Path>()) {
+            if (const Result<Data> values = records.values(part, subject); !values)
+                return values.error();
+        }
+    }
+    return originalWarnings(records, snapshot, profile, location);
+}
+
+} // namespace steelyard

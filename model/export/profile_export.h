@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/analysis/evaluator.h"
+#include "model/base/files.h"
+#include "model/export/profile.h"
+#include "model/export/profile_memory.h"
+
+namespace steelyard {
+
+/// An export that has been worked out, but not yet written.
+struct PreparedExport {
+    std::vector<FileContent> files;
+    QStringList removed;
+    std::map<QString, QByteArray> onDisk; ///< Those of both that exist, as they were then.
+    QStringList warnings;
+    /// Changed both in the project and in a file. The files have the project's side.
+    QStringList conflicts;
+    /// Changed only in a linked file, and left as they are.
+    QStringList fileChanges;
+    std::vector<NewMemory> memories;
+
+    /// The files that are missing or differ.
+    std::vector<FileContent> changedFiles() const;
+};
+
+/// Where an export goes, and what the project remembers.
+struct ExportPlace {
+    QString folder;
+    QString location; ///< The project's.
+    std::vector<ProfileMemory> memories;
+};
+
+/// The files of a profile that builds them from the records. Throws Cancelled.
+Result<PreparedExport> prepareBuiltFiles(Evaluator& evaluator, const Snapshot& snapshot, const Profile& profile, const ExportPlace& place);
+
+/// What to remember once a profile has read these files, whose records the project now has.
+Result<NewMemory> memoryOfReading(Evaluator& evaluator, const Snapshot& snapshot, const Profile& profile, const ExportPlace& place,
+                                  const QStringList& paths);
+
+/// A warning for each watched number that differs from the profile's original and reaches no key.
+Result<QStringList> unexportedWarnings(Evaluator& evaluator, const Snapshot& snapshot, const Profile& profile, const QString& location);
+
+} // namespace steelyard

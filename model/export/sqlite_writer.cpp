@@ -1,0 +1,62 @@
+#include "model/export/sqlite_writer.h"
+
+#include "model/base/files.h"
+#include "model/base/tr.h"
+#include "model/formats/sqlite.h"
+#include "model/store/database.h"
+
+#include <QTemporaryDir>
+
+namespace steelyard {
+namespace {
+
+/// A column of mixed values gets no type, so that SQLite converts none of them.
+QString sqlType(const OutputBlock& block, const QString& column) {
+    QSet<QString> types;
+    for (const OutputRecord& record : block.records) {
+        if (const Data& value = record.values[column]; !value.isEmpty())
+            types.insert(value.isInteger() || value.isBoolean() ? " INTEGER" : value.isNumber() ? " REAL" : " TEXT");
+    }
+    return types.size() == 1 ? *types.begin() : QString();
+}
+
+void writeSqlTable(Database& database, const OutputBlock& block) {
+    const QStringList columns = columnsOf(block);
+    if (columns.isEmpty())
+        return;
+    QStringList definitions;
+    for (const QString& column : columns)
+        definitions << sqlName(column) + sqlType(block, column);
+    database.run("CREATE TABLE " + sqlName(block.name) + " (" + definitions.join(", ") + u')');
+    QSqlQuery insert = database.prepare("INSERT INTO " + sqlName(block.name) + " VALUES (" +
+                                        QStringList(columns.size(), "?").join(u',') + u')');
+    for (const OutputRecord& record : block.records) {
+        QVariantList values;
+        for (const QString& column : columns)
+            values << sqlValue(record.values[column]);
+        Database::run(insert, values);
+    }
+}
+
+Failure withoutFileName(const Status& status, const QString& path) {
+    return {status.error().message.mid(fileFailure(path, {}).message.size())};
+}
+
+} // namespace
+
+Result<QByteArray> toSqlite(const std::vector<OutputBlock>& blocks) {
+    const QTemporaryDir folder;
+    if (!folder.isValid())
+        return Failure{Tr::tr("it cannot be written (%1)").arg(folder.errorString())};
+    const QString path = folder.filePath("export.db");
+    Database database(path);
+    const Status status = database.transact(Database::Access::Write, [&] {
+        database.run("PRAGMA user_version = 1"); // So that even a database with no tables is a file.
+        for (const OutputBlock& block : blocks)
+            writeSqlTable(database, block);
+        return Status();
+    });
+    return status ? readFile(path) : withoutFileName(status, path);
+}
+
+} // namespace steelyard

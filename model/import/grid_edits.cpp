@@ -1,0 +1,244 @@
+#include "model/import/grid_edits.h"
+
+#include "model/analysis/column_values.h"
+#include "model/analysis/evaluator.h"
+#include "model/base/cancel.h"
+#include "model/base/tr.h"
+#include "model/content/binder.h"
+#include "model/content/builtin_ids.h"
+#include "model/content/value_check.h"
+#include "model/content/value_text.h"
+#include "model/import/cell_reading.h"
+#include "model/formats/csv.h"
+#include "model/formats/text_encoding.h"
+#include "model/import/link_finder.h"
+
+#include <QRegularExpression>
+
+namespace steelyard {
+namespace {
+
+void repeatToFill(std::vector<QStringList>& block, const PasteTarget& target) {
+    const qsizetype height = std::ssize(block);
+    for (QStringList& row : block) {
+        const QStringList once = row;
+        while (target.selectedColumns % once.size() == 0 && row.size() < target.selectedColumns)
+            row += once;
+    }
+    while (target.selectedRows % height == 0 && std::ssize(block) < target.selectedRows)
+        block.push_back(block[block.size() - height]);
+}
+
+/// The record that each row goes to, and the snapshot with those that are new.
+Result<Snapshot> withPastedRecords(const Snapshot& snapshot, const PasteTarget& target,
+                                   const std::vector<QStringList>& block, std::vector<RecordId>& ids) {
+    const Table& table = *snapshot.table(target.table);
+    const bool hasIds = target.columns.front().isEmpty();
+    ChangeSet added;
+    QSet<RecordId> seen;
+    int number = 1;
+    for (const QStringList& row : block) {
+        RecordId id = hasIds                            ? RecordId(row.front())
+                      : ids.size() < target.rows.size() ? target.rows[ids.size()]
+                                                        : RecordId();
+        while (id.isEmpty() || (!hasIds && seen.contains(id))) {
+            id = RecordId("new_" + QString::number(number++));
+            id = table.find(id) || seen.contains(id) ? RecordId() : id;
+        }
+        if (seen.contains(id))
+            return Failure{Tr::tr("the id \"%1\" is pasted twice").arg(id.text())};
+        seen.insert(id);
+        ids.push_back(id);
+        if (!table.find(id))
+            added.push_back({target.table, nullptr, makeRecord(id, table.nextOrder() + std::ssize(added), {})});
+    }
+    return snapshot.with(added);
+}
+
+struct NumberChange {
+    QString formula; ///< Of `x`.
+    Rounding rounding = Rounding::None;
+};
+
+NumberChange parseNumberChange(QString text, Rounding rounding) {
+    static const QRegularExpression rounded(R"(,?\s*\bround(?:ed)?\s*(down|up)?\s*\z)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    if (const QRegularExpressionMatch match = rounded.match(text); match.hasMatch()) {
+        const QString way = match.captured(1).toLower();
+        rounding = way.isEmpty() ? Rounding::Nearest : way == u"down" ? Rounding::Down : Rounding::Up;
+        text.truncate(match.capturedStart());
+    }
+    text = text.trimmed();
+    const QChar sign = text.isEmpty() ? QChar() : text.front();
+    const std::optional<Data> operand =
+        parseNumber(text.mid(1), hasAmbiguousComma(text.mid(1)) ? DecimalMark::Point : DecimalMark::PointOrComma);
+    const QString rest = operand ? valueText(*operand) : u'(' + text.mid(1).trimmed() + u')';
+    if (QStringView(u"+-−").contains(sign) && operand && text.endsWith(u'%'))
+        return {"x * " + numberText(withoutNoise(1 + (sign == u'+' ? 1 : -1) * operand->number())), rounding};
+    if (QStringView(u"*×").contains(sign) ||
+        (QStringView(u"xх").contains(sign) && operand && !QStringView(u"+-").contains(text.mid(1).trimmed().front())))
+        return {"x * " + rest, rounding};
+    if (QStringView(u"/÷+-−").contains(sign))
+        return {QString("x %1 %2").arg(sign == u'÷' ? u'/' : sign == u'−' ? u'-' : sign).arg(rest), rounding};
+    return {text.isEmpty() ? "x" : text, rounding};
+}
+
+double roundedBy(double value, Rounding rounding) {
+    return rounding == Rounding::Down      ? std::floor(value)
+           : rounding == Rounding::Up      ? std::ceil(value)
+           : rounding == Rounding::Nearest ? std::round(value)
+                                           : value;
+}
+
+Result<Data> changedValue(const Snapshot& snapshot, const Path& path, const Cell& cell, const NumberChange& change) {
+    if (cell.value.isText() && cell.def.type == FieldType::Formula && change.formula.startsWith(u"x ") &&
+        !cell.value.text().contains(u'\n')) {
+        static const QRegularExpression simple(R"(\A\w+\z)");
+        const bool standsBare = simple.match(cell.value.text()).hasMatch();
+        const QString changed =
+            (standsBare ? cell.value.text() : u'(' + cell.value.text() + u')') + change.formula.mid(1);
+        const QString function = QStringList{"", "round", "floor", "ceil"}[static_cast<int>(change.rounding)];
+        return Data(function.isEmpty() ? changed : function + u'(' + changed + u')');
+    }
+    if (!cell.value.isNumber())
+        return Failure{path.text() + ": " + Tr::tr("\"%1\" is not a number").arg(valueText(cell.value).left(60))};
+    const Evaluated<Answer> answer = Evaluator().evaluate(snapshot, {.formula = change.formula,
+                                                                     .variables = {{"x", cell.value.number()}},
+                                                                     .mayRoll = false,
+                                                                     .subject = path.recordPath()});
+    if (!answer || !answer->value.isNumeric())
+        return Failure{path.text() + ": " + (answer ? Tr::tr("a number is needed here") : answer.error().cause)};
+    const bool mustBeWhole = change.rounding == Rounding::None && cell.def.type == FieldType::Integer;
+    return Data::fromNumber(
+        roundedBy(withoutNoise(answer->value.number()), mustBeWhole ? Rounding::Nearest : change.rounding));
+}
+
+bool holdsText(const QString& text, const TextSearch& search) {
+    const Qt::CaseSensitivity letters = search.matchesCase ? Qt::CaseSensitive : Qt::CaseInsensitive;
+    return search.matchesWholeCell ? text.compare(search.text, letters) == 0 : text.contains(search.text, letters);
+}
+
+} // namespace
+
+std::vector<QStringList> parseClipboard(const QString& text) {
+    const QString plain = withPlainLineBreaks(text);
+    if (Result<std::vector<QStringList>> rows = splitCells(plain, u'\t'))
+        return std::move(*rows);
+    std::vector<QStringList> block;
+    // A lone quote, as in 12" blade, opens nothing.
+    for (const QString& line : (plain.endsWith(u'\n') ? plain.chopped(1) : plain).split(u'\n'))
+        block.push_back(line.split(u'\t'));
+    return block;
+}
+
+QString toClipboard(const std::vector<QStringList>& rows) {
+    return toCsv(rows, u'\t');
+}
+
+Result<Snapshot> pasteCells(const Snapshot& snapshot, const PasteTarget& target, std::vector<QStringList> block) {
+    if (block.empty() || target.columns.empty())
+        return snapshot;
+    repeatToFill(block, target);
+    DecimalMarks shown;
+    for (const QStringList& row : block) {
+        if (row.mid(std::ssize(target.columns)).join(QString()).size() > 0) {
+            return Failure{Tr::tr("the pasted block has %1 columns, and there are only %2 from here on; add fields "
+                                  "first, or import the file")
+                               .arg(row.size())
+                               .arg(target.columns.size())};
+        }
+        for (const QString& cell : row)
+            shown.add({{}, cell});
+    }
+    std::vector<RecordId> ids;
+    Result<Snapshot> grown = withPastedRecords(snapshot, target, block, ids);
+    if (!grown)
+        return grown;
+    const DecimalMarks marks = shown.isSettled() ? shown : DecimalMarks::only(target.decimalMark);
+    LinkFinder links(*grown);
+    std::vector<std::pair<Path, Data>> values;
+    for (std::size_t row = 0; row < block.size(); ++row) {
+        for (qsizetype column = 0; column < std::min<qsizetype>(block[row].size(), std::ssize(target.columns));
+             ++column) {
+            const QStringList& place = target.columns[column];
+            const Path path{target.table, ids[row], FieldId(place.value(0)), place.mid(1)};
+            const Result<Cell> cell = place.isEmpty() ? Failure{} : grown->cell(path);
+            if (!cell || cell->def.type == FieldType::Computed)
+                continue;
+            const Result<Data> read = readCell(cell->def, {{}, block[row][column]}, marks);
+            if (const Data value = read ? links.linked(cell->def, *read) : block[row][column]; value != cell->value)
+                values.emplace_back(path, value);
+        }
+    }
+    return setValues(*grown, values);
+}
+
+Result<Snapshot> changeNumbers(const Snapshot& snapshot, const std::vector<Path>& cells, const QString& change,
+                               Rounding rounding) {
+    const NumberChange parsed = parseNumberChange(change, rounding);
+    std::vector<std::pair<Path, Data>> values;
+    for (const Path& path : cells) {
+        const Result<Cell> cell = snapshot.cell(path);
+        if (!cell)
+            return cell.error();
+        if (cell->value.isEmpty() && cell->def.type != FieldType::Computed)
+            continue;
+        const Result<Data> value =
+            cell->def.type == FieldType::Computed ? Data() : changedValue(snapshot, path, *cell, parsed);
+        if (!value)
+            return value.error();
+        values.emplace_back(path, *value);
+    }
+    return values.empty() ? Failure{Tr::tr("none of these cells holds a number")} : setValues(snapshot, values);
+}
+
+Result<std::vector<bool>> recordsWhere(const Snapshot& snapshot, const TableId& table, const QString& condition,
+                                       const std::stop_token& stop) {
+    if (!snapshot.table(table))
+        return noSuchTable(table);
+    const FieldDef site{.type = FieldType::Computed};
+    if (const Binding binding = bindFormula(snapshot, {{table}, &site}, condition); !binding.errors.empty())
+        return Failure{binding.errors.front().textWithinField()};
+    std::vector<bool> holds;
+    for (const std::optional<Value>& value : columnValues(snapshot, table, condition, stop))
+        holds.push_back(value && (value->isNumeric() ? value->number() != 0 : !value->isEmpty()));
+    return holds;
+}
+
+std::vector<Path> findText(const Snapshot& snapshot, const TextSearch& search, const std::stop_token& stop) {
+    std::vector<Path> found;
+    for (const auto& table : snapshot.tables()) {
+        if (search.text.isEmpty() || table->schema().group == TableGroup::Hidden ||
+            (!search.table.isEmpty() && search.table != table->id()))
+            continue;
+        for (const RecordPtr& record : table->records()) {
+            throwIfCancelled(stop);
+            if (holdsText(record->id.text(), search))
+                found.push_back({table->id(), record->id});
+            visitRecord(*table, *record, [&](const Path& path, const FieldDef& def, const Data& value) {
+                if ((value.isText() || value.isNumber()) && def.presentation != Presentation::Icon &&
+                    holdsText(valueText(value), search))
+                    found.push_back(path);
+            });
+        }
+    }
+    return found;
+}
+
+Result<Snapshot> replaceText(const Snapshot& snapshot, const TextSearch& search, const QString& replacement,
+                             const std::vector<Path>& places) {
+    std::vector<std::pair<Path, Data>> values;
+    // From the last, so that an entry which is taken out of a list does not move those still to come.
+    for (auto path = places.rbegin(); path != places.rend(); ++path) {
+        const Result<Cell> cell = snapshot.cell(*path);
+        if (!cell || !holdsText(valueText(cell->value), search))
+            continue;
+        const QString text =
+            valueText(cell->value)
+                .replace(search.text, replacement, search.matchesCase ? Qt::CaseSensitive : Qt::CaseInsensitive);
+        values.emplace_back(*path, parseValue(cell->def, text));
+    }
+    return setValues(snapshot, values);
+}
+
+} // namespace steelyard

@@ -1,0 +1,164 @@
+#include "model/import/import.h"
+
+#include "model/analysis/problems.h"
+#include "model/base/cancel.h"
+#include "model/base/files.h"
+#include "model/base/tr.h"
+#include "model/content/builtin_ids.h"
+#include "model/import/table_importer.h"
+
+#include <deque>
+
+namespace steelyard {
+namespace {
+
+/// Brings blocks into a project in two steps: their fields and ids, and then their values. So they can refer to each
+/// other in any order.
+class ImportRun {
+public:
+    ImportRun(const Snapshot& before, const SourceFiles& source, const ImportRequest& request, const Execution& execution)
+        : m_before(before), m_after(before), m_source(source), m_request(request), m_execution(execution), m_reports(request.tables.size()) {}
+
+    ImportOutcome run() {
+        for (std::size_t i = 0; i < m_reports.size(); ++i) {
+            m_reports[i].table = m_request.tables[i].table;
+            if (const Status status = prepare(m_request.tables[i], m_reports[i]); !status)
+                m_reports[i].faults.push_back({.cause = status.error().message});
+            m_isBlocked = m_isBlocked || !m_reports[i].faults.empty();
+        }
+        std::deque<TableImporter> importers;
+        for (std::size_t i = 0; i < m_reports.size(); ++i) {
+            if (!m_reports[i].plans.columns.empty())
+                m_after = importers.emplace_back(m_reports[i]).fill(m_before, m_after, [&](double share) { advance(i, share); });
+        }
+        QStringList elsewhere;
+        for (const Problem& problem : findNewErrors(m_before, m_after, m_execution.stop)) {
+            if (std::ranges::none_of(importers, [&](TableImporter& it) { return it.claim(problem); }))
+                elsewhere << problem.text();
+        }
+        QStringList errors = finishReports();
+        errors += m_request.keepsFaults ? QStringList() : elsewhere;
+        return {errors.isEmpty() ? Result(m_after) : refusalFor(errors), std::move(m_reports)};
+    }
+
+private:
+    void advance(std::size_t table, double share) const {
+        throwIfCancelled(m_execution.stop);
+        if (m_execution.progress)
+            m_execution.progress(0.2 + 0.6 * (static_cast<double>(table) + share) / static_cast<double>(m_reports.size()));
+    }
+
+    Status prepare(const TableImport& wanted, TableReport& report) {
+        Result<SourceTable> read = tableOf(m_source, wanted.table == tables::constants ? asSettings(m_source, wanted.block) : wanted.block);
+        report.source = std::make_shared<const SourceTable>(read ? std::move(*read) : SourceTable{wanted.block});
+        if (!read)
+            return read.error();
+        const Table* known = m_after.table(report.table);
+        if (known && known->schema().group == TableGroup::Hidden)
+            return noSuchTable(report.table);
+        const bool isNamedAfterBlock = idFromName(wanted.block.name) == report.table.text();
+        Result<Snapshot> now = known ? m_after : addTable(m_after, report.table, isNamedAfterBlock ? wanted.block.name : QString());
+        Result<ColumnPlans> plans = now ? planColumns(*now, *report.source, wanted) : now.error();
+        now = plans ? withPlannedFields(*now, report.table, *plans) : plans.error();
+        if (!now)
+            return now.error();
+        report.plans = std::move(*plans);
+        const Table& target = m_before.table(report.table) ? *m_before.table(report.table) : Table({});
+        RowIds ids = idsOf(*report.source, report.plans.ids, target, m_taken[report.table]);
+        report.ids = std::move(ids.ids);
+        report.faults = std::move(ids.faults);
+        report.notes = report.source->notes + report.plans.notes + ids.notes;
+        const bool refersToItself = std::ranges::any_of(report.plans.columns, [&](const ColumnPlan& it) { return it.def.table == report.table; });
+        m_after = m_reports.size() > 1 || refersToItself ? TableImporter(report).withBareRecords(*now) : *now;
+        return {};
+    }
+
+    QStringList finishReports() {
+        QStringList errors;
+        for (TableReport& report : m_reports) {
+            const BlockLayout& block = report.source->layout;
+            std::ranges::stable_sort(report.faults, {}, &BadCell::row);
+            if (!report.cleared.isEmpty())
+                report.notes << Tr::tr("Empty cells clear these values: %1").arg(report.cleared.mid(0, 100).join(", ") + (report.cleared.size() > 100 ? "…" : ""));
+            for (QString& note : report.notes)
+                note.prepend(m_reports.size() > 1 ? block.name + ": " : QString());
+            const QString path = block.spansFiles() ? m_source.path : m_source.pathOf(block.file);
+            for (const BadCell& cell : m_isBlocked || !m_request.keepsFaults ? report.faults : std::vector<BadCell>())
+                errors << fileFailure(path, report.source->describe(cell)).message;
+        }
+        if (!m_reports.empty())
+            m_reports.front().notes = m_source.notes + m_reports.front().notes;
+        return errors;
+    }
+
+    const Snapshot& m_before;
+    Snapshot m_after;
+    const SourceFiles& m_source;
+    const ImportRequest& m_request;
+    const Execution& m_execution;
+    std::vector<TableReport> m_reports;
+    QHash<TableId, QSet<RecordId>> m_taken;
+    bool m_isBlocked = false; ///< By a fault that cannot be stored and flagged.
+};
+
+/// A column may share its name with a built-in field and mean something else. That shows where most of its cells do
+/// not fit, or in a table with no records yet, where several do not. Says whether it has found any.
+bool avoidUnfitFields(const Snapshot& snapshot, const TableReport& report, TableImport& wanted) {
+    constexpr qsizetype mostSlips = 2;
+    QHash<QString, QSet<int>> badRows;
+    for (const BadCell& cell : report.faults)
+        badRows[cell.column].insert(cell.row);
+    const Table* table = snapshot.table(report.table);
+    const bool isUnused = !table || table->records().empty();
+    bool hasFound = false;
+    for (std::size_t column = 0; column < report.plans.columns.size(); ++column) {
+        const ColumnPlan& plan = report.plans.columns[column];
+        const QString& heading = report.source->header[static_cast<qsizetype>(column)];
+        const qsizetype bad = badRows.value(heading).size();
+        const bool isMostlyBad = 2 * bad > std::ssize(report.source->columns[column].filledRows);
+        const bool isUnfit = isUnused ? isMostlyBad || bad > mostSlips || (bad > 0 && !report.source->isGrid) : isMostlyBad && bad > mostSlips;
+        if (isUnfit && plan.use == ColumnUse::Field && plan.def.builtIn && plan.def.type != FieldType::Variant && !wanted.columns.contains(heading))
+            hasFound = wanted.columns[heading].avoidsBuiltIn = true;
+    }
+    return hasFound;
+}
+
+} // namespace
+
+QString TableReport::summary() const {
+    const QString counts = Tr::tr("%1: %2 added, %3 changed, %4 unchanged").arg(table.text()).arg(added).arg(changed).arg(unchanged);
+    return cleared.isEmpty() ? counts : counts + "; " + Tr::tr("cleared by empty cells: %1").arg(cleared.mid(0, 5).join(", ") + (cleared.size() > 5 ? "…" : ""));
+}
+
+std::vector<TableImport> proposeTables(const Snapshot& snapshot, const std::vector<BlockLayout>& blocks) {
+    std::vector<TableImport> imports(blocks.size());
+    QSet<QString> taken;
+    for (const bool optional : {false, true}) {
+        for (std::size_t i = 0; i < blocks.size(); ++i) {
+            if (blocks[i].isOptional != optional)
+                continue;
+            const QString wanted = blocks[i].holdsSettings ? tables::constants.text() : tableNamed(snapshot, blocks[i].name).text();
+            QString id = wanted;
+            for (int number = 2; taken.contains(id.toCaseFolded()) && !blocks[i].holdsSettings; ++number)
+                id = wanted + u'_' + QString::number(number);
+            taken.insert(id.toCaseFolded());
+            imports[i] = {blocks[i], TableId(id)};
+        }
+    }
+    return imports;
+}
+
+ImportOutcome planImport(const Snapshot& snapshot, const SourceFiles& source, const ImportRequest& request, const Execution& execution) {
+    ImportRequest second = request;
+    {
+        ImportOutcome outcome = ImportRun(snapshot, source, request, execution).run();
+        bool hasUnfit = false;
+        for (std::size_t i = 0; i < outcome.tables.size(); ++i)
+            hasUnfit = avoidUnfitFields(snapshot, outcome.tables[i], second.tables[i]) || hasUnfit;
+        if (!hasUnfit)
+            return outcome;
+    }
+    return ImportRun(snapshot, source, second, execution).run();
+}
+
+} // namespace steelyard

@@ -1,0 +1,168 @@
+#include "model/links/block_edits.h"
+
+#include "model/base/tr.h"
+#include "model/content/builtin_ids.h"
+
+namespace steelyard {
+namespace {
+
+/// The keys for which the project has another value than the row.
+KeyValues differencesIn(const LinkedBlock& block, int row, const Record& record) {
+    const KeyValues inFile = block.valuesOf(row);
+    KeyValues differences;
+    forEachKey(inFile, block.mapping->projectValues(record, inFile), [&](int key, const Data& file, const Data& project) {
+        if (!meansTheSame(file, project))
+            differences.emplace_back(key, project);
+    });
+    return differences;
+}
+
+/// Where a file calls a record by a name that is its id too, a new id is a new name, unless that has been edited itself.
+void followRename(const LinkedBlock& base, int row, const RecordId& former, KeyValues& edits) {
+    const int key = base.mapping->keyNamed(base.mapping->part.block[u"id_key"].text());
+    if (key >= 0 && valueFor(edits, key).isEmpty() && valueFor(base.valuesOf(row), key).text() == former.text()) {
+        edits.emplace_back(key, base.ids[row].text());
+        std::ranges::sort(edits, {}, &KeyValues::value_type::first);
+    }
+}
+
+/// A new record goes to the blocks that hold the one that it is based on, or else the nearest linked one above it.
+class NewRecordFinder {
+public:
+    NewRecordFinder(const LinkedBlock& base, const PartMemory& memory, const QSet<RecordId>& heldElsewhere)
+        : m_base(base), m_table(base.mapping->table), m_memory(memory), m_elsewhere(heldElsewhere) {
+        for (int row = 0; row < base.size(); ++row) {
+            m_rows.insert(base.ids[row], row);
+            m_lastOwn = std::max(m_lastOwn, m_table.positionOf(base.ids[row]));
+        }
+        m_hasLostOther = std::ranges::any_of(memory.others, [this](const RecordId& id) { return !m_table.find(id); });
+    }
+
+    std::vector<AddedRecord> find(const QSet<RecordId>& wanted) const {
+        const BlockLayout& layout = m_base.table.layout;
+        const bool holdsOne = layout.arrangement == Arrangement::Alone && !layout.spansFiles() && !layout.holdsSettings;
+        const bool isChosen = !m_base.mapping->part.records.where.isEmpty();
+        const auto firstLinked = std::ranges::find_if(m_table.records(), [this](const RecordPtr& it) { return isLinked(it->id); });
+        bool followsOwn = firstLinked == m_table.records().end() || m_rows.contains((*firstLinked)->id);
+        int above = m_base.size() - 1;
+        std::vector<AddedRecord> added;
+        for (const RecordPtr& record : m_table.records()) {
+            if (isLinked(record->id)) {
+                followsOwn = m_rows.contains(record->id);
+                above = m_rows.value(record->id, above);
+            }
+            const RecordId parent((*record)[fields::basedOn].text());
+            const bool isAtEnd = m_table.positionOf(record->id) > m_lastOwn;
+            // One of the others that has a new id is still one of the others.
+            const bool isOther = m_memory.others.contains(record->id) || m_elsewhere.contains(record->id) || (m_hasLostOther && !isAtEnd);
+            const bool belongs = isChosen || (!isOther && (isLinked(parent) ? m_rows.contains(parent) : followsOwn));
+            if (belongs && wanted.contains(record->id) && !m_rows.contains(record->id) && (!holdsOne || m_base.size() + added.size() == 0))
+                added.push_back({record->id, isAtEnd ? m_base.size() - 1 : above});
+        }
+        return added;
+    }
+
+private:
+    bool isLinked(const RecordId& id) const { return !id.isEmpty() && (m_rows.contains(id) || m_elsewhere.contains(id)); }
+
+    const LinkedBlock& m_base;
+    const Table& m_table;
+    const PartMemory& m_memory;
+    const QSet<RecordId>& m_elsewhere;
+    QHash<RecordId, int> m_rows;
+    int m_lastOwn = -1;
+    bool m_hasLostOther = false;
+};
+
+} // namespace
+
+void findRecords(LinkedBlock& base, const PartMemory& memory, const QSet<RecordId>& heldElsewhere) {
+    PartMapping& mapping = *base.mapping;
+    if (std::ssize(memory.ids) != base.size())
+        throw Failure{mapping.part.records.place.recordPath().text() + ": " +
+                      Tr::tr("the project no longer remembers the files of this link. Delete the profile, and import them again with a link")};
+    base.ids = memory.ids;
+    if (std::ranges::all_of(memory.ids, [&](const RecordId& id) { return mapping.table.find(id) != nullptr; }))
+        return;
+    const QSet<RecordId> own(memory.ids.begin(), memory.ids.end());
+    RecordList before{{}, [&base](int row) { return base.valuesOf(row); }};
+    RecordList after{{}, [&](int index) { return mapping.projectValues(*mapping.table.find(RecordId(after.names[index])), {}); }};
+    for (const RecordId& id : memory.ids)
+        before.names << id.text();
+    for (const RecordPtr& record : mapping.table.records()) {
+        if (own.contains(record->id) || (!memory.others.contains(record->id) && !heldElsewhere.contains(record->id)))
+            after.names << record->id.text();
+    }
+    const std::vector<int> matches = matchRecords(before, after, mapping.keys);
+    for (int row = 0; row < base.size(); ++row)
+        base.ids[row] = RecordId(after.names.value(matches[row]));
+}
+
+BlockEdits projectEdits(const LinkedBlock& base, const PartMemory& memory, const QSet<RecordId>& heldElsewhere) {
+    PartMapping& mapping = *base.mapping;
+    const QSet<RecordId> wanted = mapping.wantedRecords();
+    BlockEdits edits;
+    for (int row = 0; row < base.size(); ++row) {
+        const RecordId& former = memory.ids[row];
+        const Record* record = mapping.table.find(base.ids[row]);
+        if (!record || (!wanted.contains(record->id) && !memory.drafts.contains(former))) {
+            edits.removed.insert(row);
+            continue;
+        }
+        KeyValues values = differencesIn(base, row, *record);
+        std::erase_if(values, [&](const auto& it) {
+            const auto settled = memory.settled.constFind({former, mapping.keys[it.first].name});
+            return settled != memory.settled.constEnd() && meansTheSame(*settled, it.second);
+        });
+        if (record->id != former)
+            followRename(base, row, former, values);
+        if (!values.empty())
+            edits.changed[row] = std::move(values);
+    }
+    edits.added = NewRecordFinder(base, memory, heldElsewhere).find(wanted);
+    for (AddedRecord& added : edits.added)
+        added.values = mapping.projectValues(*mapping.table.find(added.id), added.after < 0 ? KeyValues() : base.valuesOf(added.after));
+    for (const QString& key : memory.keys) {
+        if (mapping.keyNamed(key) < 0)
+            edits.removedKeys << key;
+    }
+    return edits;
+}
+
+PartMemory settledMemory(const LinkedBlock& block) {
+    PartMapping& mapping = *block.mapping;
+    PartMemory memory{.ids = block.ids, .others = mapping.wantedRecords()};
+    for (const LinkedKey& key : mapping.keys) {
+        if (key.kind != LinkedKey::Kind::Idle && !key.name.isEmpty())
+            memory.keys << key.name;
+    }
+    for (int row = 0; row < block.size(); ++row) {
+        const Record* record = mapping.table.find(block.ids[row]);
+        if (!record)
+            continue;
+        if (!memory.others.remove(record->id))
+            memory.drafts.insert(record->id);
+        for (const auto& [key, value] : differencesIn(block, row, *record))
+            memory.settled.insert({record->id, mapping.keys[key].name}, value);
+    }
+    return memory;
+}
+
+LinkState linkStateOf(Mappings& mappings, const Snapshot& snapshot, const Profile& profile, const ExportPlace& place, const FileSet& onDisk,
+                      const std::stop_token& stop) {
+    LinkState state{orThrow(recallLink(profile, place, onDisk))};
+    state.base = readLinkedFiles(mappings, state.memory.files, place.folder, stop);
+    for (std::size_t i = 0; i < mappings.size(); ++i) {
+        const TableId& table = mappings[i].table.id();
+        QSet<RecordId> elsewhere = recordsOfOtherLinks(snapshot, profile, place.memories, table);
+        for (std::size_t other = 0; other < mappings.size(); ++other) {
+            if (other != i && mappings[other].table.id() == table)
+                elsewhere += {state.memory.parts[other].ids.begin(), state.memory.parts[other].ids.end()};
+        }
+        findRecords(state.base.blocks[i], state.memory.parts[i], elsewhere);
+        state.edits.push_back(projectEdits(state.base.blocks[i], state.memory.parts[i], elsewhere));
+    }
+    return state;
+}
+
+} // namespace steelyard

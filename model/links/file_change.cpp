@@ -1,0 +1,19 @@
+#include "model/links/file_change.h"
+
+#include "model/base/tr.h"
+#include "model/content/value_text.h"
+#include "model/formats/file_value.h"
+
+namespace steelyard {
+
+QString FileChange::text() const {
+    return Tr::tr("%1: %2 is %3 in the file, and %4 in the project").arg(place, path.text(), inFile, inProject);
+}
+
+QString shortText(const Data& value) {
+    constexpr qsizetype longest = 80;
+    const QString whole = value.isEmpty() ? Tr::tr("empty") : valueText(withoutEmptyEntries(value)).simplified();
+    return whole.size() > longest ? whole.left(longest) + u'…' : whole;
+}
+
+} // namespace steelyard

@@ -1,0 +1,78 @@
+#include "model/links/new_link.h"
+
+#include "model/base/tr.h"
+#include "model/content/builtin_ids.h"
+#include "model/content/editing.h"
+#include "model/links/block_edits.h"
+
+#include <QDir>
+
+namespace steelyard {
+namespace {
+
+Data partFor(const Snapshot& snapshot, const TableReport& report) {
+    const SourceTable& source = *report.source;
+    Data::List keys;
+    for (qsizetype column = source.isKeyed ? 1 : 0; column < source.header.size(); ++column)
+        keys.push_back(linkedKeyFor(snapshot, report.table, source.header[column], report.plans.columns[column]));
+    const IdPlan& ids = report.plans.ids;
+    const QString idKey = source.header.value(ids.column);
+    const Data block = blockToData(source.layout, source.files.front().document->options)
+                           .with("id_key", idKey.isEmpty() ? Data() : idKey)
+                           .with("ids_from_names", ids.makesIds ? Data(true) : Data());
+    return Data::Map{{"file", source.layout.file}, {"table", report.table.text()}, {"keys", keys}, {"block", block}};
+}
+
+Data profileFor(const Snapshot& snapshot, const SourceFiles& source, const std::vector<TableReport>& reports, const RecordId& id, const QString& location) {
+    Data::List parts;
+    QString content = id.text();
+    for (const TableReport& report : reports) {
+        parts.push_back(partFor(snapshot, report));
+        content += flatText(parts.back());
+    }
+    for (const auto& file : source.bytes)
+        content += digestOf(file.second);
+    const QString folder = QDir(folderOf({.folder = "."}, location)).relativeFilePath(QDir(source.folder()).absolutePath());
+    return Data::Map{{fields::name.text(), source.isFolder ? source.ownName() : QFileInfo(source.path).fileName()},
+                     {"format", "linked"},
+                     {"link", digestOf(content.toUtf8())},
+                     {"folder", folder.isEmpty() ? "." : folder},
+                     {"parts", parts}};
+}
+
+} // namespace
+
+Data linkedKeyFor(const Snapshot& snapshot, const TableId& table, const QString& heading, const ColumnPlan& plan) {
+    const QStringList place = plan.use == ColumnUse::Id && plan.place.isEmpty() ? QStringList{fields::id.text()} : plan.place;
+    const bool hasComma = plan.marks.comma && !plan.marks.point && plan.use != ColumnUse::Id && plan.def.type != FieldType::Text;
+    return Data().with("key", heading).with("value", place.isEmpty() ? Data() : formulaFor(snapshot, table, place)).with("comma", hasComma ? Data(true) : Data());
+}
+
+Result<NewLink> linkImport(const Snapshot& imported, const SourceFiles& source, const std::vector<TableReport>& reports, const RecordId& id,
+                           const QString& location, const std::stop_token& stop) {
+    return catchingFailure([&] {
+        NewLink link{orThrow(addRecord(imported, tables::exports, id, profileFor(imported, source, reports, id, location)))};
+        const Profile profile = orThrow(readProfile(link.after, id));
+        Evaluator evaluator;
+        Mappings mappings = mappingsOf(evaluator, link.after, profile);
+        LinkMemory memory;
+        for (const TableReport& report : reports) {
+            for (const TableFile& file : report.source->files)
+                memory.files[file.name] = source.bytes.at(file.name);
+        }
+        LinkedFiles files = readLinkedFiles(mappings, memory.files, source.folder(), stop, &source);
+        for (std::size_t i = 0; i < reports.size(); ++i) {
+            files.blocks[i].ids = reports[i].ids;
+            memory.parts.push_back(settledMemory(files.blocks[i]));
+        }
+        for (const ProfileMemory& old : orThrow(profileMemories(location))) {
+            if (old.owner == profile.link)
+                link.memories.push_back({old.name});
+        }
+        for (const QString& folder : {folderOf(profile, location), QString()})
+            link.memories.push_back(newLinkMemory(profile, location, folder, memory));
+        return link;
+    });
+}
+
+} // namespace steelyard

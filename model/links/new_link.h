@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/export/profile_memory.h"
+#include "model/import/import.h"
+
+namespace steelyard {
+
+struct NewLink {
+    Snapshot after;
+    std::vector<NewMemory> memories; ///< To be stored before the project is changed.
+};
+
+/// Adds a profile that links the files of an import that has just led to `imported`. Throws Cancelled.
+Result<NewLink> linkImport(const Snapshot& imported, const SourceFiles& source, const std::vector<TableReport>& reports, const RecordId& id,
+                           const QString& location, const std::stop_token& stop = {});
+
+/// The key of a linked profile for a column.
+Data linkedKeyFor(const Snapshot& snapshot, const TableId& table, const QString& heading, const ColumnPlan& plan);
+
+} // namespace steelyard
