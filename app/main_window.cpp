@@ -6,9 +6,9 @@
 #include "app/project_view.h"
 #include "model/base/tr.h"
 #include "model/content/builtin_ids.h"
-#include "model/store/text_form.h"
 #include "model/store/format.h"
 #include "model/store/location.h"
+#include "model/store/text_form.h"
 #include "views/dialogs/export_dialog.h"
 #include "views/dialogs/form_dialog.h"
 #include "views/drop_target.h"
@@ -150,10 +150,13 @@ void MainWindow::showWelcome() {
     setWindowTitle("Steelyard");
     // Queued, because opening a project removes the button that asked for it.
     connect(page, &WelcomePage::newRequested, this, &MainWindow::newProject, Qt::QueuedConnection);
-    connect(page, &WelcomePage::importRequested, this, [this] {
-        if (const QString path = askDataFile(this, Tr::tr("One of the game's files"), {}); !path.isEmpty())
-            takeDroppedFiles({path});
-    }, Qt::QueuedConnection);
+    connect(
+        page, &WelcomePage::importRequested, this,
+        [this] {
+            if (const QString path = askDataFile(this, Tr::tr("One of the game's files"), {}); !path.isEmpty())
+                takeDroppedFiles({path});
+        },
+        Qt::QueuedConnection);
     connect(page, &WelcomePage::browseRequested, this, &MainWindow::browse, Qt::QueuedConnection);
     connect(page, &WelcomePage::openRequested, this, &MainWindow::open, Qt::QueuedConnection);
 }

@@ -91,7 +91,8 @@ void MainWindow::createFileMenu() {
         file->addSeparator();
         QAction* importing = addCommand(file, "import", Tr::tr("Import…"), {Qt::CTRL | Qt::Key_I},
                                         [this] { promptImport(this, *m_workspace); });
-        addCommand(file, "importFolder", Tr::tr("Import a folder…"), {}, [this] { promptImportFolder(this, *m_workspace); });
+        addCommand(file, "importFolder", Tr::tr("Import a folder…"), {},
+                   [this] { promptImportFolder(this, *m_workspace); });
         addCommand(file, "refresh", Tr::tr("Refresh from the game's files"), {Qt::Key_F5},
                    [this] { emit m_workspace->refreshRequested(linkedProfiles(m_workspace->snapshot())); });
         QAction* exporting = addCommand(file, "export", Tr::tr("Export"), {Qt::CTRL | Qt::Key_E}, [this] {

@@ -42,7 +42,9 @@ void printDiffs(const PreparedExport& prepared) {
         printLine(diff.path);
         for (const DiffLine& line : diff.lines) {
             const QChar sign = QStringView(u" -+ ")[static_cast<int>(line.kind)];
-            printLine(line.kind == DiffLine::Kind::Gap ? QString("…").rightJustified(6) : QString::number(line.number).rightJustified(6) + u' ' + sign + u' ' + line.text);
+            printLine(line.kind == DiffLine::Kind::Gap
+                          ? QString("…").rightJustified(6)
+                          : QString::number(line.number).rightJustified(6) + u' ' + sign + u' ' + line.text);
         }
     }
 }
@@ -50,7 +52,8 @@ void printDiffs(const PreparedExport& prepared) {
 void printCheck(const PreparedExport& prepared) {
     QStringList lines;
     for (const FileContent& file : prepared.changedFiles())
-        lines << (prepared.onDisk.contains(file.path) ? Tr::tr("out of date: %1") : Tr::tr("missing: %1")).arg(file.path);
+        lines
+            << (prepared.onDisk.contains(file.path) ? Tr::tr("out of date: %1") : Tr::tr("missing: %1")).arg(file.path);
     for (const QString& path : prepared.removed)
         lines << Tr::tr("to be removed: %1").arg(path);
     for (const QString& conflict : prepared.conflicts)
@@ -63,8 +66,12 @@ void printCheck(const PreparedExport& prepared) {
 void warnOfFileChanges(const QStringList& changes) {
     constexpr qsizetype mostShown = 10;
     if (!changes.isEmpty())
-        printError(Tr::tr("warning: %1").arg(Tr::tr("the files have changes of their own, which are left as they are; refresh takes them in:")) + u'\n' +
-                   changes.mid(0, mostShown).join(u'\n') + (changes.size() > mostShown ? u'\n' + Tr::tr("… and %1 more").arg(changes.size() - mostShown) : QString()));
+        printError(
+            Tr::tr("warning: %1")
+                .arg(
+                    Tr::tr("the files have changes of their own, which are left as they are; refresh takes them in:")) +
+            u'\n' + changes.mid(0, mostShown).join(u'\n') +
+            (changes.size() > mostShown ? u'\n' + Tr::tr("… and %1 more").arg(changes.size() - mostShown) : QString()));
 }
 
 } // namespace
@@ -88,7 +95,8 @@ void runExport(Invocation& call) {
                 Presence::Required);
     call.flag("--check", Tr::tr("Write nothing, and say whether the files on disk are current"), onlyChecks);
     call.flag("--diff", Tr::tr("Print the lines that change"), showsDiff);
-    call.flag("--force", Tr::tr("Where a file and the project have both changed a value, write the project's"), overwrites);
+    call.flag("--force", Tr::tr("Where a file and the project have both changed a value, write the project's"),
+              overwrites);
     call.parse();
     if (int{all} + int{!profiles.isEmpty()} + int{!format.isEmpty()} != 1 || (format.isEmpty() && !tables.isEmpty()))
         refuse(Tr::tr("give one of --profile, --all and --format; --table goes with --format"));
@@ -110,7 +118,8 @@ void runExport(Invocation& call) {
     for (const QString& warning : prepared->warnings)
         printError(Tr::tr("warning: %1").arg(warning));
     if (!onlyChecks) {
-        for (const QString& warning : require(writeExport(*prepared, reading.location(), overwrites ? OnConflict::Overwrite : OnConflict::Stop)))
+        for (const QString& warning :
+             require(writeExport(*prepared, reading.location(), overwrites ? OnConflict::Overwrite : OnConflict::Stop)))
             printError(Tr::tr("warning: %1").arg(warning));
         warnOfFileChanges(prepared->fileChanges);
     }
@@ -127,7 +136,8 @@ void runExport(Invocation& call) {
         if (onlyChecks)
             printCheck(*prepared);
     }
-    if (onlyChecks && (!prepared->changedFiles().empty() || !(prepared->removed + prepared->conflicts + prepared->fileChanges).isEmpty()))
+    if (onlyChecks && (!prepared->changedFiles().empty() ||
+                       !(prepared->removed + prepared->conflicts + prepared->fileChanges).isEmpty()))
         throw CommandExit{ExitStatus::CheckFailed, {}};
 }
 

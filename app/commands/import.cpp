@@ -20,9 +20,12 @@ namespace {
 class FileOptions {
 public:
     explicit FileOptions(Invocation& call) {
-        call.option("--encoding", "NAME", Tr::tr("The file's encoding, such as windows-1250, if it is not UTF-8 and has no BOM"), m_encoding);
-        call.option("--separator", "CHARACTER|tab", Tr::tr("What stands between the cells, if the guess is wrong"), m_separator);
-        call.option("--header-line", "N|none", Tr::tr("The line with the columns' names, if the guess is wrong"), m_headerLine);
+        call.option("--encoding", "NAME",
+                    Tr::tr("The file's encoding, such as windows-1250, if it is not UTF-8 and has no BOM"), m_encoding);
+        call.option("--separator", "CHARACTER|tab", Tr::tr("What stands between the cells, if the guess is wrong"),
+                    m_separator);
+        call.option("--header-line", "N|none", Tr::tr("The line with the columns' names, if the guess is wrong"),
+                    m_headerLine);
         call.option("--range", "A1:F20", Tr::tr("Only this block of the sheet"), m_range);
         call.flag("--transpose", Tr::tr("The records are the sheet's columns"), m_isTransposed);
     }
@@ -43,7 +46,9 @@ public:
     SheetChoice choice() const {
         SheetChoice choice{.isTransposed = m_isTransposed};
         if (!m_headerLine.isEmpty())
-            choice.headerLine = m_headerLine == u"none" ? -1 : static_cast<int>(wholeNumber("--header-line", m_headerLine, 1, 1'000'000));
+            choice.headerLine = m_headerLine == u"none"
+                                    ? -1
+                                    : static_cast<int>(wholeNumber("--header-line", m_headerLine, 1, 1'000'000));
         if (!m_range.isEmpty())
             choice.range = require(parseCellRange(m_range.section(u'!', -1)));
         return choice;
@@ -120,13 +125,16 @@ private:
             std::erase_if(tables, std::not_fn(passes));
     }
 
-    std::vector<TableImport> chosenTables(const Snapshot& snapshot, const SourceFiles& source, const FileOptions& options) const {
+    std::vector<TableImport> chosenTables(const Snapshot& snapshot, const SourceFiles& source,
+                                          const FileOptions& options) const {
         const std::vector<TableImport> all = proposeTables(snapshot, require(findBlocks(source, options.choice())));
         std::vector<TableImport> tables = all;
         const QString sheet = m_sheet.isEmpty() ? options.sheetOfRange() : m_sheet;
         const auto isNamed = [&sheet](const QString& name) { return name.compare(sheet, Qt::CaseInsensitive) == 0; };
         if (!sheet.isEmpty())
-            std::erase_if(tables, [&](const TableImport& it) { return !isNamed(it.block.name) && !isNamed(it.block.area.sheet); });
+            std::erase_if(tables, [&](const TableImport& it) {
+                return !isNamed(it.block.name) && !isNamed(it.block.area.sheet);
+            });
         prefer(tables, [](const TableImport& it) { return !it.block.isOptional; });
         const bool needsOne = (!m_table.isEmpty() && !source.isFolder) || options.choice().range;
         if (needsOne) {
@@ -139,10 +147,14 @@ private:
         for (const TableImport& table : all) {
             names << table.block.name;
             if (std::ranges::count(tables, table.block, &TableImport::block) == 0)
-                others << table.block.name + (table.block.arrangement == Arrangement::Alone && !table.block.otherKeys.isEmpty() ? ' ' + Tr::tr("(the other keys)") : QString());
+                others << table.block.name +
+                              (table.block.arrangement == Arrangement::Alone && !table.block.otherKeys.isEmpty()
+                                   ? ' ' + Tr::tr("(the other keys)")
+                                   : QString());
         }
         if (tables.empty() || (needsOne && tables.size() > 1))
-            refuse(fileFailure(source.path, Tr::tr("choose one of its sheets with --sheet: %1").arg(names.join(", "))).message);
+            refuse(fileFailure(source.path, Tr::tr("choose one of its sheets with --sheet: %1").arg(names.join(", ")))
+                       .message);
         if (!others.isEmpty() && sheet.isEmpty())
             printError(Tr::tr("Left out, unless --sheet names it: %1").arg(others.mid(0, 20).join(", ")));
         for (TableImport& table : tables)
@@ -166,7 +178,8 @@ void printColumns(const TableReport& report) {
         if (column.use == ColumnUse::Id)
             row << fields::id.text() << QString();
         else
-            row << column.place.join(u'.') << (column.use == ColumnUse::Skipped ? Tr::tr("left out") : typeLabel(column.def.type));
+            row << column.place.join(u'.')
+                << (column.use == ColumnUse::Skipped ? Tr::tr("left out") : typeLabel(column.def.type));
         row << (column.use == ColumnUse::NewField ? Tr::tr("new") : QString());
     }
     printTable(rows);
@@ -192,7 +205,8 @@ void printReports(const std::vector<TableReport>& reports, bool withColumns, boo
         printJson(Data::Map{{"tables", tables}});
 }
 
-void readThroughProfile(Document& document, const QString& label, const RecordId& profile, const QString& path, bool isTrial, bool asJson) {
+void readThroughProfile(Document& document, const QString& label, const RecordId& profile, const QString& path,
+                        bool isTrial, bool asJson) {
     std::optional<FilesRead> done;
     require(document.apply(label, [&](const Snapshot& now) {
         Evaluator evaluator;
@@ -205,7 +219,10 @@ void readThroughProfile(Document& document, const QString& label, const RecordId
     for (const QString& note : read.notes)
         printError(Tr::tr("warning: %1").arg(note));
     if (asJson)
-        printJson(Data::Map{{"files", qint64{read.paths.size()}}, {"added", read.added}, {"changed", read.changed}, {"notes", textList(read.notes)}});
+        printJson(Data::Map{{"files", qint64{read.paths.size()}},
+                            {"added", read.added},
+                            {"changed", read.changed},
+                            {"notes", textList(read.notes)}});
     else
         printLine(read.summary());
 }
@@ -220,7 +237,9 @@ void runImport(Invocation& call) {
     bool isTrial = false;
     bool keepsFaults = false;
     bool asJson = false;
-    call.positional("FILE", Tr::tr("A CSV, TSV, XLSX, JSON, INI, YAML, XML, SQLite, Unity or Godot file, or a folder of them"), path);
+    call.positional("FILE",
+                    Tr::tr("A CSV, TSV, XLSX, JSON, INI, YAML, XML, SQLite, Unity or Godot file, or a folder of them"),
+                    path);
     const MappingOptions mapping(call);
     const FileOptions options(call);
     call.option("--profile", "ID", Tr::tr("Read the game's files back through this export profile"), profileId);
@@ -247,7 +266,8 @@ void runImport(Invocation& call) {
         reports = std::move(outcome.tables);
         if (!outcome.after || isTrial || newProfile.isEmpty())
             return outcome.after && isTrial ? now : outcome.after;
-        const NewLink link = require(linkImport(*outcome.after, source, reports, RecordId(newProfile), document->location()));
+        const NewLink link =
+            require(linkImport(*outcome.after, source, reports, RecordId(newProfile), document->location()));
         require(rememberAll(document->location(), link.memories));
         return link.after;
     }));
@@ -265,7 +285,8 @@ void runProfile(Invocation& call) {
     const SourceFiles file = options.read(path);
     const std::unique_ptr<Document> document = writing.open();
     require(document->apply(Tr::tr("Add %1").arg(id), [&](const Snapshot& now) {
-        return addRecord(now, tables::exports, RecordId(id), require(proposeProfile(now, file, document->location(), options.choice())));
+        return addRecord(now, tables::exports, RecordId(id),
+                         require(proposeProfile(now, file, document->location(), options.choice())));
     }));
     std::vector<QStringList> rows;
     for (const ProfilePart& part : require(readProfile(document->snapshot(), RecordId(id))).parts) {

@@ -6,8 +6,8 @@
 #include "model/base/json.h"
 #include "model/base/tr.h"
 #include "model/content/builtin_ids.h"
-#include "model/store/format.h"
 #include "model/store/exchange_memory.h"
+#include "model/store/format.h"
 #include "model/store/location.h"
 
 #include <QFileInfo>

@@ -31,19 +31,25 @@ void runRefresh(Invocation& call) {
     call.flag("--json", Tr::tr("Print one JSON object"), asJson);
     call.parse();
     if (!take.isEmpty())
-        request.choose = [side = choiceNamed<LinkSide>("--take", take, {{"file", LinkSide::File}, {"project", LinkSide::Project}})](const FileChange&) { return side; };
+        request.choose =
+            [side = choiceNamed<LinkSide>("--take", take, {{"file", LinkSide::File}, {"project", LinkSide::Project}})](
+                const FileChange&) { return side; };
 
     const std::unique_ptr<Document> document = writing.open();
     profiles.removeDuplicates();
     std::optional<Refreshed> done;
     require(document->apply(Tr::tr("Refresh from the game's files"), [&](const Snapshot& now) -> Result<Snapshot> {
-        std::vector<RecordId> ids = profiles.isEmpty() ? linkedProfiles(now) : std::vector<RecordId>(profiles.begin(), profiles.end());
+        std::vector<RecordId> ids =
+            profiles.isEmpty() ? linkedProfiles(now) : std::vector<RecordId>(profiles.begin(), profiles.end());
         if (ids.empty())
-            return fileFailure(document->location(), Tr::tr("the project has no linked files; import one with --make-profile"));
+            return fileFailure(document->location(),
+                               Tr::tr("the project has no linked files; import one with --make-profile"));
         Evaluator evaluator;
         done = require(refreshLinks(evaluator, now, ids, document->location(), request));
         if (!done->conflicts.empty())
-            return refusalFor(QStringList{Tr::tr("These were changed on both sides. Choose one with --take file or --take project:")} + textsOf(done->conflicts));
+            return refusalFor(QStringList{Tr::tr(
+                                  "These were changed on both sides. Choose one with --take file or --take project:")} +
+                              textsOf(done->conflicts));
         return isTrial ? now : done->after;
     }));
     if (!isTrial)
@@ -51,7 +57,11 @@ void runRefresh(Invocation& call) {
     for (const QString& note : done->notes)
         printError(note);
     if (asJson)
-        return printJson(Data::Map{{"added", done->added}, {"changed", done->changed}, {"removed", done->removed}, {"changes", textList(textsOf(done->taken))}, {"notes", textList(done->notes)}});
+        return printJson(Data::Map{{"added", done->added},
+                                   {"changed", done->changed},
+                                   {"removed", done->removed},
+                                   {"changes", textList(textsOf(done->taken))},
+                                   {"notes", textList(done->notes)}});
     for (const FileChange& change : done->taken)
         printLine(change.path.text() + ": " + change.inProject + " → " + change.inFile);
     printLine(done->summary());
@@ -65,9 +75,11 @@ void runPlaces(Invocation& call) {
     const Snapshot snapshot = reading.snapshot();
     const Profile profile = require(readProfile(snapshot, RecordId(id)));
     if (!profile.isLinked())
-        reading.fail(profile.place.text() + ": " + Tr::tr("this profile has no linked files; read its files back with import --profile"));
+        reading.fail(profile.place.text() + ": " +
+                     Tr::tr("this profile has no linked files; read its files back with import --profile"));
     Evaluator evaluator = reading.evaluator();
-    const ExportPlace home{folderOf(profile, reading.location()), reading.location(), require(profileMemories(reading.location()))};
+    const ExportPlace home{folderOf(profile, reading.location()), reading.location(),
+                           require(profileMemories(reading.location()))};
     Data::List listed;
     for (const LinkedPlace& place : require(linkedPlaces(evaluator, snapshot, profile, home))) {
         if (reading.wantsJson())

@@ -4,8 +4,8 @@
 #include "model/balance/sweep_file.h"
 #include "model/base/json.h"
 #include "model/base/tr.h"
-#include "model/formats/csv.h"
 #include "model/export/export.h"
+#include "model/formats/csv.h"
 #include "views/charts/chart_file.h"
 
 #include <QFileInfo>

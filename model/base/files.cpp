@@ -110,7 +110,8 @@ Status writeFiles(const std::vector<FileContent>& files, const QStringList& remo
     for (const FileContent& content : files) {
         if (status) {
             // Nothing can fail after the last file, so it need not be read.
-            FormerFile former = &content == &files.back() && removed.isEmpty() ? FormerFile() : rememberFile(content.path);
+            FormerFile former =
+                &content == &files.back() && removed.isEmpty() ? FormerFile() : rememberFile(content.path);
             status = putStagedInPlace(content.path);
             if (status)
                 replaced.push_back(std::move(former));

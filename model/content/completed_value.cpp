@@ -13,7 +13,8 @@ Data::Map completedFields(const std::vector<FieldDef>& defs, const Data& stored,
     }
     const std::size_t known = entries.size();
     for (const auto& entry : stored.map()) {
-        const bool isThere = std::any_of(entries.begin(), entries.begin() + static_cast<std::ptrdiff_t>(known), [&](const auto& it) { return it.first == entry.first; });
+        const bool isThere = std::any_of(entries.begin(), entries.begin() + static_cast<std::ptrdiff_t>(known),
+                                         [&](const auto& it) { return it.first == entry.first; });
         if (!isThere && std::ranges::count(defs, FieldId(entry.first), &FieldDef::id) == 0)
             entries.push_back(entry);
     }

@@ -76,7 +76,8 @@ void removeLinkedKeys(const Snapshot& snapshot, const TableId& table, const Fiel
         Data::List parts = profile->fields[u"parts"].list();
         for (Data& part : parts) {
             Data::List keys = part[u"keys"].list();
-            if (!part[u"block"].isEmpty() && part[u"table"].text() == table.text() && std::erase_if(keys, namesField) > 0)
+            if (!part[u"block"].isEmpty() && part[u"table"].text() == table.text() &&
+                std::erase_if(keys, namesField) > 0)
                 part = part.with("keys", keys);
         }
         if (parts != profile->fields[u"parts"].list())

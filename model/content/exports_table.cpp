@@ -40,7 +40,8 @@ FieldDef profileKey() {
             .options(
                 {{"same", Tr::tr("as they are")}, {"upper", Tr::tr("upper case")}, {"lower", Tr::tr("lower case")}})
             .rare(),
-        Field("comma", Boolean, Tr::tr("Decimal comma"), Tr::tr("In a linked file, this key's numbers have one.")).rare(),
+        Field("comma", Boolean, Tr::tr("Decimal comma"), Tr::tr("In a linked file, this key's numbers have one."))
+            .rare(),
         Field("entry_text", Text, Tr::tr("Each entry as text"),
               Tr::tr("Such as {key}={value}, for each entry of a list or of named values. A group's fields go by their "
                      "ids."))
@@ -87,8 +88,9 @@ FieldDef profilePart() {
         recordFormula("start_from", Tr::tr("New records are based on"),
                       Tr::tr("The record that one which is read back for the first time is based on."))
             .rare(),
-        Field("subfolders", Boolean, Tr::tr("Also in subfolders"),
-              Tr::tr("The game loads these files from any folder below theirs, so they are read and updated there too."))
+        Field(
+            "subfolders", Boolean, Tr::tr("Also in subfolders"),
+            Tr::tr("The game loads these files from any folder below theirs, so they are read and updated there too."))
             .rare(),
         Field("block", Any, Tr::tr("Place in the linked file")).shownAs(Presentation::OnBench),
     });

@@ -83,7 +83,8 @@ std::vector<FileContent> staleFiles(const std::vector<FileContent>& files) {
     return stale;
 }
 
-Status writeOutput(const std::vector<FileContent>& files, const QStringList& removed, const std::function<Status()>& check) {
+Status writeOutput(const std::vector<FileContent>& files, const QStringList& removed,
+                   const std::function<Status()>& check) {
     QStringList paths = removed;
     for (const FileContent& file : files)
         paths << file.path;

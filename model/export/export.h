@@ -26,8 +26,9 @@ Result<std::vector<FileContent>> prepareExport(const Snapshot& snapshot, const E
 
 /// Those that are missing on disk, or differ from what is there.
 std::vector<FileContent> staleFiles(const std::vector<FileContent>& files);
-/// Refuses to write over a project file, or over the files of a text-form project. Two programs that write to one folder
-/// take turns; `check` runs once it is this one's.
-Status writeOutput(const std::vector<FileContent>& files, const QStringList& removed = {}, const std::function<Status()>& check = {});
+/// Refuses to write over a project file, or over the files of a text-form project. Two programs that write to one
+/// folder take turns; `check` runs once it is this one's.
+Status writeOutput(const std::vector<FileContent>& files, const QStringList& removed = {},
+                   const std::function<Status()>& check = {});
 
 } // namespace steelyard

@@ -90,7 +90,8 @@ private:
                            Tr::tr("Windows cannot tell the file \"%1\" from \"%2\"").arg(portable, file.name)};
         const QString blockName = isIniFormat(m_format) ? QString() : section;
         if (file.lastPart != &part || file.blocks.back().name != blockName) {
-            const bool isList = isUnrealFormat(m_format) || (m_format == FileFormat::Unity && part.layout == Layout::Keyed);
+            const bool isList =
+                isUnrealFormat(m_format) || (m_format == FileFormat::Unity && part.layout == Layout::Keyed);
             file.blocks.push_back({blockName, isList ? Layout::List : part.layout, {}, part.templateText});
             nameKeys(part, file.blocks.back());
         }

@@ -51,7 +51,8 @@ IniDialect iniDialectOf(const Dialect& dialect) {
     return dialect.escapesIniText ? IniDialect::Escaped : IniDialect::Plain;
 }
 
-Result<QString> fileText(const std::vector<OutputBlock>& blocks, const Dialect& dialect, const QString& existing, const ObsoletePlaces& obsolete) {
+Result<QString> fileText(const std::vector<OutputBlock>& blocks, const Dialect& dialect, const QString& existing,
+                         const ObsoletePlaces& obsolete) {
     if (dialect.format == FileFormat::Template)
         return fillTemplates(blocks, dialect.hasDecimalComma);
     if (isIniFormat(dialect.format))
@@ -88,23 +89,27 @@ QString faultyValue(const std::vector<OutputBlock>& blocks, const std::function<
 QString windowsIniFault(const QString& text) {
     if (std::ranges::all_of(text, [](QChar c) { return c.unicode() < 0x80; }))
         return {};
-    return Tr::tr("Windows reads an INI file in its own code page, and would garble these letters. Set the profile's encoding: "
-                  "that code page, utf-16, or utf-8 for Free Pascal");
+    return Tr::tr(
+        "Windows reads an INI file in its own code page, and would garble these letters. Set the profile's encoding: "
+        "that code page, utf-16, or utf-8 for Free Pascal");
 }
 
 } // namespace
 
-Result<QByteArray> renderFile(const std::vector<OutputBlock>& blocks, const Dialect& dialect, const QByteArray& old, const ObsoletePlaces& obsolete) {
+Result<QByteArray> renderFile(const std::vector<OutputBlock>& blocks, const Dialect& dialect, const QByteArray& old,
+                              const ObsoletePlaces& obsolete) {
     if (dialect.format == FileFormat::Xlsx || dialect.format == FileFormat::Sqlite)
         return dialect.format == FileFormat::Xlsx ? toXlsx(joinedByName(blocks)) : toSqlite(joinedByName(blocks));
     // A file that was written as UTF-8 before the profile named another encoding is converted.
     const bool isUtf8 = old.isValidUtf8() && !old.contains('\0');
-    Result<DecodedText> existing = decodeText(dialect.updatesFiles ? old : QByteArray(), isUtf8 ? QString() : dialect.encoding);
+    Result<DecodedText> existing =
+        decodeText(dialect.updatesFiles ? old : QByteArray(), isUtf8 ? QString() : dialect.encoding);
     if (!existing)
         return Failure{Tr::tr("it is not UTF-8 text; set the profile's encoding to the file's own")};
     const bool keepsForm = dialect.encoding.isEmpty();
     const TextForm form{keepsForm ? existing->form.encoding : dialect.encoding,
-                        dialect.hasBom || dialect.encoding == u"utf-16" || (keepsForm && existing->form.hasBom && dialect.format != FileFormat::Godot)};
+                        dialect.hasBom || dialect.encoding == u"utf-16" ||
+                            (keepsForm && existing->form.hasBom && dialect.format != FileFormat::Godot)};
     if (dialect.format == FileFormat::PascalIni && keepsForm && form.encoding == TextForm().encoding) {
         if (const QString fault = faultyValue(blocks, windowsIniFault); !fault.isEmpty())
             return Failure{fault};

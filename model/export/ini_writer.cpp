@@ -172,7 +172,8 @@ public:
                     m_out.truncate(heading);
             } else if (line.kind == IniLine::Kind::Entry && !isObsolete()) {
                 copyEntry(line);
-            } else if (!isObsolete() || (line.kind == IniLine::Kind::Other && !slice(line.start, line.end).trimmed().isEmpty())) {
+            } else if (!isObsolete() ||
+                       (line.kind == IniLine::Kind::Other && !slice(line.start, line.end).trimmed().isEmpty())) {
                 m_out += slice(line.start, line.end);
             }
         }
@@ -221,8 +222,10 @@ private:
     bool isObsolete() const { return m_current && m_current->isObsolete; }
 
     bool isOwned(const QString& key) const {
-        for (QString outer = folded(key); !outer.isEmpty(); outer = outer.left(std::max<qsizetype>(outer.lastIndexOf(u'.'), 0))) {
-            if (std::ranges::any_of(m_current->ownedKeys, [&outer](const QSet<QString>& keys) { return keys.contains(outer); }))
+        for (QString outer = folded(key); !outer.isEmpty();
+             outer = outer.left(std::max<qsizetype>(outer.lastIndexOf(u'.'), 0))) {
+            if (std::ranges::any_of(m_current->ownedKeys,
+                                    [&outer](const QSet<QString>& keys) { return keys.contains(outer); }))
                 return true;
         }
         return false;
@@ -254,7 +257,9 @@ private:
             return old.toString();
         if (entry.value.isBoolean() && booleanOf(old) == entry.value.isTrue())
             return old.toString();
-        if (const QString word = entry.value.isBoolean() ? booleanLike(entry.value.isTrue(), old.toString()) : QString(); !word.isEmpty())
+        if (const QString word =
+                entry.value.isBoolean() ? booleanLike(entry.value.isTrue(), old.toString()) : QString();
+            !word.isEmpty())
             return word;
         const bool wasQuoted = old.size() > 1 && old.startsWith(u'"') && old.endsWith(u'"');
         return wasQuoted && !entry.text.contains(u'"') ? u'"' + entry.text + u'"' : entry.text;
@@ -288,7 +293,8 @@ private:
 
 } // namespace
 
-Result<QString> toIni(const std::vector<OutputBlock>& blocks, const IniStyle& style, const QString& existing, const ObsoletePlaces& obsolete) {
+Result<QString> toIni(const std::vector<OutputBlock>& blocks, const IniStyle& style, const QString& existing,
+                      const ObsoletePlaces& obsolete) {
     IniSpeller speller(style);
     for (const OutputBlock& block : blocks) {
         QSet<QString> keys;

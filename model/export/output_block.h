@@ -28,8 +28,8 @@ struct OutputBlock {
     QStringList idleKeys; ///< Those of the profile that have no value, and are left alone.
 };
 
-/// What an earlier export wrote to a file, and this one does not: each a section or a key, by the names that lead to it.
-/// A record of a list goes by its first value.
+/// What an earlier export wrote to a file, and this one does not: each a section or a key, by the names that lead to
+/// it. A record of a list goes by its first value.
 using ObsoletePlaces = std::vector<QStringList>;
 
 /// The levels of a key: `cost.gold` lies inside `cost`, and `\.` is a dot that is part of a name.

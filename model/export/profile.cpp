@@ -40,11 +40,14 @@ std::optional<std::pair<double, double>> rangeOf(KeyType type) {
 /// A record's or a sub-record's values, with their defaults.
 class ProfileValues {
 public:
-    ProfileValues(Path at, const std::vector<FieldDef>& defs, Data values) : place(std::move(at)), m_defs(defs), m_values(std::move(values)) {}
+    ProfileValues(Path at, const std::vector<FieldDef>& defs, Data values)
+        : place(std::move(at)), m_defs(defs), m_values(std::move(values)) {}
 
     const Path place;
 
-    Data value(const char* key) const { return m_values[QString(key)].isEmpty() ? def(key).defaultValue : m_values[QString(key)]; }
+    Data value(const char* key) const {
+        return m_values[QString(key)].isEmpty() ? def(key).defaultValue : m_values[QString(key)];
+    }
     QString text(const char* key) const { return valueText(value(key)); }
     bool isOn(const char* key) const { return value(key).isTrue(); }
 
@@ -72,7 +75,8 @@ private:
 
 Dialect readDialect(const ProfileValues& values) {
     const auto format = values.choice<FileFormat>("format");
-    const bool takesComma = format == FileFormat::Ini || format == FileFormat::PascalIni || format == FileFormat::Csv || format == FileFormat::Template;
+    const bool takesComma = format == FileFormat::Ini || format == FileFormat::PascalIni || format == FileFormat::Csv ||
+                            format == FileFormat::Template;
     return {format,
             values.choice<int>("encoding") == 0 ? QString() : values.text("encoding"),
             values.isOn("bom"),
@@ -112,8 +116,10 @@ ProfilePart readPart(const ProfileValues& values, FileFormat format) {
         part.layout = Layout::Alone;
     const QString ownName = hasTable ? part.records.table.text() : values.place.record.text();
     if (part.file.isEmpty())
-        part.file = (part.layout == Layout::Alone && hasTable && !isIniFormat(format) ? "{id}" : ownName) + suffixOf(format);
-    const bool needsName = format == FileFormat::Xlsx || format == FileFormat::Sqlite || (format == FileFormat::Unity && part.layout != Layout::Alone) ||
+        part.file =
+            (part.layout == Layout::Alone && hasTable && !isIniFormat(format) ? "{id}" : ownName) + suffixOf(format);
+    const bool needsName = format == FileFormat::Xlsx || format == FileFormat::Sqlite ||
+                           (format == FileFormat::Unity && part.layout != Layout::Alone) ||
                            (isIniFormat(format) && format != FileFormat::Godot);
     if (part.section.isEmpty() && isIniFormat(format) && hasTable)
         part.section = "{id}";
@@ -248,7 +254,8 @@ std::optional<Path> plainPlace(const Snapshot& snapshot, const Path& subject, co
 
 QStringList ownPlace(const Snapshot& snapshot, const TableId& table, const QString& formula) {
     const ParsedFormula parsed = snapshot.parse(formula);
-    const QStringList chain = parsed && (*parsed)->steps.size() == 1 ? nameChain((*parsed)->steps.front().value) : QStringList();
+    const QStringList chain =
+        parsed && (*parsed)->steps.size() == 1 ? nameChain((*parsed)->steps.front().value) : QStringList();
     const FieldDef* own = snapshot.table(table)->schema().field(FieldId(chain.value(0)));
     if (own && isOwnFieldInScope(snapshot, {table}, *own, {}))
         return chain;

@@ -8,7 +8,21 @@ namespace steelyard {
 
 // An export profile's record, typed. Each enumeration is in the order of its field's options.
 
-enum class FileFormat { Json, Unity, UnrealJson, UnrealCsv, Ini, PascalIni, Godot, Yaml, Csv, Xlsx, Sqlite, Template, Linked };
+enum class FileFormat {
+    Json,
+    Unity,
+    UnrealJson,
+    UnrealCsv,
+    Ini,
+    PascalIni,
+    Godot,
+    Yaml,
+    Csv,
+    Xlsx,
+    Sqlite,
+    Template,
+    Linked
+};
 enum class KeyType { Any, Text, Boolean, Number, Float, Byte, Int8, Word, Int16, UInt32, Int32, Int64 };
 enum class Letters { Same, Upper, Lower };
 

@@ -14,8 +14,10 @@
 namespace steelyard {
 namespace {
 
-Result<QStringList> originalWarnings(ProfileRecords& records, const Snapshot& snapshot, const Profile& profile, const QString& location) {
-    const Result<Snapshot> original = isSample(profile.original) ? readProject(profile.original) : readBaseline(location, profile.original);
+Result<QStringList> originalWarnings(ProfileRecords& records, const Snapshot& snapshot, const Profile& profile,
+                                     const QString& location) {
+    const Result<Snapshot> original =
+        isSample(profile.original) ? readProject(profile.original) : readBaseline(location, profile.original);
     if (!original)
         return QStringList{(profile.place / "original").text() + ": " + original.error().message};
     return unexportedEdits(records, profile, snapshot, *original);
@@ -40,8 +42,10 @@ public:
             if (!owner)
                 continue;
             // A profile that has been renamed is known by its files.
-            const bool isOwn = *owner == m_profile.place || (!m_snapshot.record(owner->table, owner->record) &&
-                                                             std::ranges::any_of(written, [&](const Data& it) { return names.contains(it[u"name"].text()); }));
+            const bool isOwn =
+                *owner == m_profile.place ||
+                (!m_snapshot.record(owner->table, owner->record) &&
+                 std::ranges::any_of(written, [&](const Data& it) { return names.contains(it[u"name"].text()); }));
             for (const Data& file : written)
                 (isOwn ? m_former : m_others)[file[u"name"].text()] = file;
             if (isOwn && *owner != m_profile.place)
@@ -55,19 +59,27 @@ public:
             return old.error();
         if (Status fits = checkForEngine(file.blocks, m_profile.dialect, m_profile.place); !fits)
             return fits;
-        const Result<QByteArray> bytes = renderFile(file.blocks, m_profile.dialect, *old, obsoletePlaces(formerOf(file.name), file.blocks, m_profile.dialect));
+        const Result<QByteArray> bytes = renderFile(
+            file.blocks, m_profile.dialect, *old, obsoletePlaces(formerOf(file.name), file.blocks, m_profile.dialect));
         if (!bytes)
             return fileFailure(file.name, bytes.error().message);
         if (*bytes != *old && isChangedOnDisk(file.name, *old))
-            prepared.warnings << fileFailure(pathOf(file.name), Tr::tr("it was changed since the last export, and gets the project's values; read it back to keep its own")).message;
+            prepared.warnings << fileFailure(pathOf(file.name),
+                                             Tr::tr("it was changed since the last export, and gets the project's "
+                                                    "values; read it back to keep its own"))
+                                     .message;
         prepared.files.push_back({pathOf(file.name), *bytes});
         note(file, *bytes);
         if (!m_profile.hasSchema || m_profile.dialect.format != FileFormat::Json)
             return {};
-        const QString name = file.name.chopped(QFileInfo(file.name).suffix().size()).append(file.name.contains(u'.') ? "" : ".") + "schema.json";
+        const QString name =
+            file.name.chopped(QFileInfo(file.name).suffix().size()).append(file.name.contains(u'.') ? "" : ".") +
+            "schema.json";
         if (const Result<QByteArray> schema = readOld(name); !schema)
             return schema.error();
-        prepared.files.push_back({pathOf(name), toJson(jsonSchemaOf(withoutEmptyEntries(*toTree(file.blocks)), file.ranges), JsonLayout::Indented)});
+        prepared.files.push_back(
+            {pathOf(name),
+             toJson(jsonSchemaOf(withoutEmptyEntries(*toTree(file.blocks)), file.ranges), JsonLayout::Indented)});
         note({name}, prepared.files.back().bytes);
         return {};
     }
@@ -82,7 +94,8 @@ public:
             folded.insert(file.first.toCaseFolded());
         for (const auto& [name, former] : m_former) {
             // Where letter case makes no difference, a file whose name has changed only so is the same file.
-            const bool isRespelt = folded.contains(name.toCaseFolded()) && !QFileInfo(pathOf(name)).dir().entryList().contains(QFileInfo(name).fileName());
+            const bool isRespelt = folded.contains(name.toCaseFolded()) &&
+                                   !QFileInfo(pathOf(name)).dir().entryList().contains(QFileInfo(name).fileName());
             if (m_written.contains(name) || m_others.contains(name) || isRespelt || !QFileInfo(pathOf(name)).isFile())
                 continue;
             if (Status status = remove(name, former); !status)
@@ -106,7 +119,8 @@ public:
 private:
     Data formerOf(const QString& name) const { return m_former.contains(name) ? m_former.at(name) : Data(); }
     bool isChangedOnDisk(const QString& name, const QByteArray& old) const {
-        return m_former.contains(name) && prepared.onDisk.contains(pathOf(name)) && m_former.at(name)[u"digest"].text() != digestOf(old);
+        return m_former.contains(name) && prepared.onDisk.contains(pathOf(name)) &&
+               m_former.at(name)[u"digest"].text() != digestOf(old);
     }
 
     QString nameOnDisk(const PlannedFile& file) {
@@ -140,10 +154,14 @@ private:
             return old.error();
         if (former[u"whole"].isTrue()) {
             if (isChangedOnDisk(name, *old))
-                prepared.conflicts << fileFailure(pathOf(name), Tr::tr("the project no longer has it, but it was changed since the last export")).message;
+                prepared.conflicts
+                    << fileFailure(pathOf(name),
+                                   Tr::tr("the project no longer has it, but it was changed since the last export"))
+                           .message;
             prepared.removed << pathOf(name);
         } else if (m_profile.dialect.updatesFiles) {
-            const Result<QByteArray> bytes = renderFile({}, m_profile.dialect, *old, obsoletePlaces(former, {}, m_profile.dialect));
+            const Result<QByteArray> bytes =
+                renderFile({}, m_profile.dialect, *old, obsoletePlaces(former, {}, m_profile.dialect));
             if (!bytes)
                 return fileFailure(name, bytes.error().message);
             prepared.files.push_back({pathOf(name), *bytes});
@@ -165,11 +183,13 @@ private:
 
 std::vector<FileContent> PreparedExport::changedFiles() const {
     std::vector<FileContent> changed = files;
-    std::erase_if(changed, [this](const FileContent& it) { return onDisk.contains(it.path) && onDisk.at(it.path) == it.bytes; });
+    std::erase_if(changed,
+                  [this](const FileContent& it) { return onDisk.contains(it.path) && onDisk.at(it.path) == it.bytes; });
     return changed;
 }
 
-Result<PreparedExport> prepareBuiltFiles(Evaluator& evaluator, const Snapshot& snapshot, const Profile& profile, const ExportPlace& place) {
+Result<PreparedExport> prepareBuiltFiles(Evaluator& evaluator, const Snapshot& snapshot, const Profile& profile,
+                                         const ExportPlace& place) {
     ProfileRecords records(evaluator, snapshot, profile.dialect.format);
     Result<std::vector<PlannedFile>> files = planFiles(snapshot, profile, records);
     if (!files)
@@ -187,17 +207,20 @@ Result<PreparedExport> prepareBuiltFiles(Evaluator& evaluator, const Snapshot& s
     for (const ProfilePart& part : profile.parts) {
         for (const ProfileKey& key : part.keys) {
             if (key.formula.isEmpty() && !profile.dialect.updatesFiles)
-                prepared.warnings << Tr::tr("%1: the key \"%2\" has no value, so it is left out").arg(part.file, key.name);
+                prepared.warnings
+                    << Tr::tr("%1: the key \"%2\" has no value, so it is left out").arg(part.file, key.name);
         }
     }
-    const Result<QStringList> warnings = profile.original.isEmpty() ? QStringList() : originalWarnings(records, snapshot, profile, place.location);
+    const Result<QStringList> warnings =
+        profile.original.isEmpty() ? QStringList() : originalWarnings(records, snapshot, profile, place.location);
     if (!warnings)
         return warnings.error();
     prepared.warnings += *warnings;
     return std::move(prepared);
 }
 
-Result<NewMemory> memoryOfReading(Evaluator& evaluator, const Snapshot& snapshot, const Profile& profile, const ExportPlace& place, const QStringList& paths) {
+Result<NewMemory> memoryOfReading(Evaluator& evaluator, const Snapshot& snapshot, const Profile& profile,
+                                  const ExportPlace& place, const QStringList& paths) {
     ProfileRecords records(evaluator, snapshot, profile.dialect.format);
     Result<std::vector<PlannedFile>> files = planFiles(snapshot, profile, records);
     if (!files)
@@ -215,7 +238,8 @@ Result<NewMemory> memoryOfReading(Evaluator& evaluator, const Snapshot& snapshot
     return builder.memory(true);
 }
 
-Result<QStringList> unexportedWarnings(Evaluator& evaluator, const Snapshot& snapshot, const Profile& profile, const QString& location) {
+Result<QStringList> unexportedWarnings(Evaluator& evaluator, const Snapshot& snapshot, const Profile& profile,
+                                       const QString& location) {
     ProfileRecords records(evaluator, snapshot, profile.dialect.format);
     if (profile.original.isEmpty())
         return QStringList();

@@ -31,13 +31,15 @@ struct ExportPlace {
 };
 
 /// The files of a profile that builds them from the records. Throws Cancelled.
-Result<PreparedExport> prepareBuiltFiles(Evaluator& evaluator, const Snapshot& snapshot, const Profile& profile, const ExportPlace& place);
+Result<PreparedExport> prepareBuiltFiles(Evaluator& evaluator, const Snapshot& snapshot, const Profile& profile,
+                                         const ExportPlace& place);
 
 /// What to remember once a profile has read these files, whose records the project now has.
-Result<NewMemory> memoryOfReading(Evaluator& evaluator, const Snapshot& snapshot, const Profile& profile, const ExportPlace& place,
-                                  const QStringList& paths);
+Result<NewMemory> memoryOfReading(Evaluator& evaluator, const Snapshot& snapshot, const Profile& profile,
+                                  const ExportPlace& place, const QStringList& paths);
 
 /// A warning for each watched number that differs from the profile's original and reaches no key.
-Result<QStringList> unexportedWarnings(Evaluator& evaluator, const Snapshot& snapshot, const Profile& profile, const QString& location);
+Result<QStringList> unexportedWarnings(Evaluator& evaluator, const Snapshot& snapshot, const Profile& profile,
+                                       const QString& location);
 
 } // namespace steelyard

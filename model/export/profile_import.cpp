@@ -5,16 +5,16 @@
 #include "model/base/files.h"
 #include "model/base/tr.h"
 #include "model/content/builtin_ids.h"
+#include "model/content/completed_value.h"
 #include "model/content/value_check.h"
 #include "model/content/value_text.h"
-#include "model/import/cell_reading.h"
-#include "model/content/completed_value.h"
-#include "model/formats/ini.h"
-#include "model/import/source_table.h"
 #include "model/export/key_value.h"
-#include "model/import/link_finder.h"
 #include "model/export/profile_records.h"
 #include "model/export/text_pattern.h"
+#include "model/formats/ini.h"
+#include "model/import/cell_reading.h"
+#include "model/import/link_finder.h"
+#include "model/import/source_table.h"
 
 #include <QDir>
 
@@ -60,7 +60,8 @@ std::vector<FoundFile> filesOf(const Profile& profile, const ProfilePart& part, 
             for (const QString& name : namesIn(folder.path, depth + 1 == levels.size(), part.hasSubfolders)) {
                 const std::optional<Data> names = matchPattern(levels[depth], name.section(u'/', -1));
                 if (names && !name.endsWith(u".schema.json"))
-                    deeper.push_back({QDir(folder.path).filePath(name), (*names)[u"id"].isEmpty() ? folder.id : (*names)[u"id"].text()});
+                    deeper.push_back({QDir(folder.path).filePath(name),
+                                      (*names)[u"id"].isEmpty() ? folder.id : (*names)[u"id"].text()});
             }
         }
         found = std::move(deeper);
@@ -74,7 +75,8 @@ Result<std::vector<FoundRecord>> rowsIn(const SourceFiles& source, const Profile
     if (!blocks)
         return blocks.error();
     for (const BlockLayout& block : *blocks) {
-        const Result<SourceTable> table = block.area.sheet.isEmpty() || block.area.sheet == part.section ? tableOf(source, block) : SourceTable();
+        const Result<SourceTable> table =
+            block.area.sheet.isEmpty() || block.area.sheet == part.section ? tableOf(source, block) : SourceTable();
         if (!table)
             return fileFailure(source.path, table.error().message);
         for (const SourceRow& row : table->rows) {
@@ -91,7 +93,8 @@ Result<std::vector<FoundRecord>> rowsIn(const SourceFiles& source, const Profile
     return records;
 }
 
-Result<std::vector<FoundRecord>> recordsIn(const SourceFiles& source, const ProfilePart& part, FileFormat format, const QString& fileId) {
+Result<std::vector<FoundRecord>> recordsIn(const SourceFiles& source, const ProfilePart& part, FileFormat format,
+                                           const QString& fileId) {
     const Tree* tree = source.documents.begin()->second->tree();
     if (!tree)
         return rowsIn(source, part, fileId);
@@ -99,7 +102,8 @@ Result<std::vector<FoundRecord>> recordsIn(const SourceFiles& source, const Prof
     FileValue node = tree->valueOf(NodeId::Root);
     if (isIniFormat(format)) {
         for (const auto& [section, content] : node.entries()) {
-            const std::optional<Data> names = section.compare(part.section, Qt::CaseInsensitive) == 0 ? Data() : matchPattern(part.section, section);
+            const std::optional<Data> names =
+                section.compare(part.section, Qt::CaseInsensitive) == 0 ? Data() : matchPattern(part.section, section);
             if (names)
                 records.push_back({(*names)[u"id"].isEmpty() ? fileId : (*names)[u"id"].text(), content});
         }
@@ -119,8 +123,9 @@ Result<std::vector<FoundRecord>> recordsIn(const SourceFiles& source, const Prof
 }
 
 QString formatIdOf(FileFormat format) {
-    static const std::map<FileFormat, QString> others{{FileFormat::Yaml, "yaml"},     {FileFormat::Godot, "godot"}, {FileFormat::Ini, "ini"},
-                                                      {FileFormat::PascalIni, "ini"}, {FileFormat::Xlsx, "xlsx"},   {FileFormat::Sqlite, "sqlite"}};
+    static const std::map<FileFormat, QString> others{{FileFormat::Yaml, "yaml"}, {FileFormat::Godot, "godot"},
+                                                      {FileFormat::Ini, "ini"},   {FileFormat::PascalIni, "ini"},
+                                                      {FileFormat::Xlsx, "xlsx"}, {FileFormat::Sqlite, "sqlite"}};
     if (others.contains(format))
         return others.at(format);
     return isTreeFormat(format) ? "json" : "csv";
@@ -138,9 +143,13 @@ public:
         m_path = found.path;
         const Dialect& dialect = m_profile.dialect;
         const Result<SourceFiles> file = readSource(found.path,
-                                               {.format = formatIdOf(dialect.format), .encoding = dialect.encoding, .iniLiteralsSpanLines = false, .csvHasGuards = dialect.guardsFormulas},
-                                               m_evaluator.execution().stop);
-        const Result<std::vector<FoundRecord>> read = file ? recordsIn(*file, part, dialect.format, found.id) : file.error();
+                                                    {.format = formatIdOf(dialect.format),
+                                                     .encoding = dialect.encoding,
+                                                     .iniLiteralsSpanLines = false,
+                                                     .csvHasGuards = dialect.guardsFormulas},
+                                                    m_evaluator.execution().stop);
+        const Result<std::vector<FoundRecord>> read =
+            file ? recordsIn(*file, part, dialect.format, found.id) : file.error();
         if (!read) {
             errors << read.error().message;
             return;
@@ -272,8 +281,7 @@ private:
         const bool isFirstValue = isNew && (!key.back.isEmpty() || isUntouchedBox);
         if (!isFirstValue && isWrittenAs(key, subject, value))
             return false;
-        if (const Result<Data> number =
-                readCell({.type = FieldType::Number}, value, marks());
+        if (const Result<Data> number = readCell({.type = FieldType::Number}, value, marks());
             number && number->isNumber() && !cell.def.isComposite()) {
             if (const Result<Data> fits = toKeyValue(key, *number); !fits)
                 return fits.error();
@@ -327,7 +335,8 @@ QString ReadBack::summary() const {
 QString folderOfRead(const Profile& profile, const QString& path) {
     if (QFileInfo(path).isDir())
         return path;
-    const auto part = std::ranges::find_if(profile.parts, [&](const ProfilePart& it) { return !filesOf(profile, it, path).empty(); });
+    const auto part =
+        std::ranges::find_if(profile.parts, [&](const ProfilePart& it) { return !filesOf(profile, it, path).empty(); });
     const qsizetype levels = part == profile.parts.end() ? 1 : QString(part->file).replace(u'\\', u'/').count(u'/') + 1;
     return QDir::cleanPath(QFileInfo(path).absoluteFilePath() + QString("/..").repeated(levels));
 }
@@ -368,7 +377,9 @@ Result<ReadBack> readBack(Evaluator& evaluator, const Snapshot& snapshot, const 
         const std::size_t read = filesOf(profile, part, path).size();
         part.hasSubfolders = part.file.contains(u'{');
         if (filesOf(profile, part, path).size() > read)
-            run.result.notes << Tr::tr("%1: subfolders hold more such files. To read them too, turn on subfolders in the profile's part").arg(part.file);
+            run.result.notes << Tr::tr("%1: subfolders hold more such files. To read them too, turn on subfolders in "
+                                       "the profile's part")
+                                    .arg(part.file);
     }
     for (const Problem& problem : run.errors.isEmpty()
                                       ? findNewErrors(snapshot, run.result.after, evaluator.execution().stop)

@@ -34,22 +34,28 @@ Result<std::vector<ProfileMemory>> profileMemories(const QString& location) {
     std::vector<ProfileMemory> memories;
     for (const MemoryName& name : *names) {
         const Result<MemoryParts> parts = recall(location, name, statePart);
-        const Result<Data> state = parts && parts->contains(statePart) ? parseJson(parts->at(statePart), SIZE_MAX) : Failure{};
+        const Result<Data> state =
+            parts && parts->contains(statePart) ? parseJson(parts->at(statePart), SIZE_MAX) : Failure{};
         if (!state)
             continue;
         const QString folder = (*state)[u"folder"].text();
-        memories.push_back({name, (*state)[u"owner"].text(), folder.isEmpty() ? folder : canonicalFolder(folderBeside(location).filePath(folder)), *state});
+        memories.push_back({name, (*state)[u"owner"].text(),
+                            folder.isEmpty() ? folder : canonicalFolder(folderBeside(location).filePath(folder)),
+                            *state});
     }
     return memories;
 }
 
-NewMemory newMemory(const QString& location, const QString& owner, const QString& folder, bool isShared, const Data& state, MemoryParts parts) {
-    const QString relative = folder.isEmpty() ? folder : QDir::cleanPath("./" + folderBeside(location).relativeFilePath(folder));
+NewMemory newMemory(const QString& location, const QString& owner, const QString& folder, bool isShared,
+                    const Data& state, MemoryParts parts) {
+    const QString relative =
+        folder.isEmpty() ? folder : QDir::cleanPath("./" + folderBeside(location).relativeFilePath(folder));
     const QString stored = QDir::isAbsolutePath(folderBeside(location).relativeFilePath(folder)) ? folder : relative;
     Data::Map entries{{"owner", owner}, {"folder", stored}};
     entries.insert(entries.end(), state.map().begin(), state.map().end());
     parts[statePart] = toJson(entries, isShared ? JsonLayout::Indented : JsonLayout::Compact);
-    return {MemoryName{digestOf((owner + (isShared ? QString() : u'\n' + stored)).toUtf8()), isShared}, std::move(parts)};
+    return {MemoryName{digestOf((owner + (isShared ? QString() : u'\n' + stored)).toUtf8()), isShared},
+            std::move(parts)};
 }
 
 Status rememberAll(const QString& location, const std::vector<NewMemory>& memories) {

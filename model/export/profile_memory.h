@@ -25,8 +25,8 @@ QString canonicalFolder(const QString& folder);
 /// A damaged one is passed over.
 Result<std::vector<ProfileMemory>> profileMemories(const QString& location);
 /// An owner has one shared memory, and a local one for each folder. `state` is a map.
-NewMemory newMemory(const QString& location, const QString& owner, const QString& folder, bool isShared, const Data& state,
-                    MemoryParts parts = {});
+NewMemory newMemory(const QString& location, const QString& owner, const QString& folder, bool isShared,
+                    const Data& state, MemoryParts parts = {});
 Status rememberAll(const QString& location, const std::vector<NewMemory>& memories);
 
 QString digestOf(const QByteArray& bytes);

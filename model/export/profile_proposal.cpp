@@ -5,10 +5,10 @@
 #include "model/content/builtin_ids.h"
 #include "model/content/builtin_schema.h"
 #include "model/content/editing.h"
-#include "model/import/import_columns.h"
-#include "model/import/type_guess.h"
 #include "model/export/profile.h"
 #include "model/formula/lexer.h"
+#include "model/import/import_columns.h"
+#include "model/import/type_guess.h"
 
 #include <QDir>
 
@@ -43,20 +43,25 @@ void addFileKeys(std::vector<FileKey>& keys, const FileKey& key, const Data::Lis
 
 class Proposer {
 public:
-    Proposer(const Snapshot& snapshot, const SourceFiles& file) : m_snapshot(snapshot), m_file(file), m_format(file.documents.begin()->second->options.format) {}
+    Proposer(const Snapshot& snapshot, const SourceFiles& file)
+        : m_snapshot(snapshot), m_file(file), m_format(file.documents.begin()->second->options.format) {}
 
     Data::List parts(const SourceTable& source) const {
         const Table* table = likeliestTable(source);
         if (source.isKeyed && !table && !source.header.contains(fields::value.text()))
             return settingsParts(source);
         table = table ? table : m_snapshot.table(tables::items);
-        const bool isIni = source.files.front().document->tree() && source.files.front().document->tree()->kind == Tree::Kind::Sections;
-        const bool isAlone = isIni ? source.rows.size() == 1 && source.layout.prefix.isEmpty() && !table->find(RecordId(source.rows[0].key))
+        const bool isIni = source.files.front().document->tree() &&
+                           source.files.front().document->tree()->kind == Tree::Kind::Sections;
+        const bool isAlone = isIni ? source.rows.size() == 1 && source.layout.prefix.isEmpty() &&
+                                         !table->find(RecordId(source.rows[0].key))
                                    : source.layout.arrangement == Arrangement::Alone;
         const Result<ColumnPlans> plans = planColumns(m_snapshot, source, {source.layout, table->id()});
         const PlaceFinder places(m_snapshot, *table);
         Data::List keys;
-        for (const FileKey& key : keysOf(source, source.rows, [&](qsizetype it) { return !plans || plans->columns[it].use == ColumnUse::NewField; })) {
+        for (const FileKey& key : keysOf(source, source.rows, [&](qsizetype it) {
+                 return !plans || plans->columns[it].use == ColumnUse::NewField;
+             })) {
             const ColumnPlan plan = plans ? plans->columns[key.column] : ColumnPlan();
             QStringList place = plan.use == ColumnUse::NewField ? QStringList() : plan.place;
             if (key.levels.size() > 1)
@@ -97,12 +102,18 @@ private:
         const TableId namesake = tableNamed(m_snapshot, source.layout.name);
         const Result<IdPlan> ids = chooseIds(source, {}, nullptr);
         for (const auto& table : m_snapshot.tables()) {
-            if (table->records().empty() || table->schema().group == TableGroup::Hidden || table->id() == tables::constants)
+            if (table->records().empty() || table->schema().group == TableGroup::Hidden ||
+                table->id() == tables::constants)
                 continue;
             const PlaceFinder places(m_snapshot, *table);
-            const auto isField = [&](const QString& it) { return it != source.header.value(ids->column) && !places.placeNamed(it).isEmpty(); };
-            const auto isKnown = [&](const SourceRow& row) { return table->find(RecordId(source.valueAt(row, ids->column).text())) != nullptr; };
-            const qsizetype score = std::ranges::count_if(source.header, isField) + 3 * std::ranges::count_if(source.rows, isKnown) + (table->id() == namesake ? 3 : 0);
+            const auto isField = [&](const QString& it) {
+                return it != source.header.value(ids->column) && !places.placeNamed(it).isEmpty();
+            };
+            const auto isKnown = [&](const SourceRow& row) {
+                return table->find(RecordId(source.valueAt(row, ids->column).text())) != nullptr;
+            };
+            const qsizetype score = std::ranges::count_if(source.header, isField) +
+                                    3 * std::ranges::count_if(source.rows, isKnown) + (table->id() == namesake ? 3 : 0);
             if (score > bestScore) {
                 best = table.get();
                 bestScore = score;
@@ -119,7 +130,8 @@ private:
         return {};
     }
 
-    std::vector<FileKey> keysOf(const SourceTable& source, const std::vector<SourceRow>& rows, const std::function<bool(qsizetype)>& opens) const {
+    std::vector<FileKey> keysOf(const SourceTable& source, const std::vector<SourceRow>& rows,
+                                const std::function<bool(qsizetype)>& opens) const {
         std::vector<FileKey> keys;
         for (qsizetype column = source.isKeyed ? 1 : 0; column < source.header.size(); ++column) {
             Data::List values;
@@ -150,7 +162,8 @@ private:
             for (const FileKey& key : keysOf(source, {row}, [](qsizetype) { return true; }))
                 keys.push_back(keyEntry(key, constantNamed(key.levels.back())));
             const bool isWholeFile = source.layout.arrangement == Arrangement::Alone;
-            const QString section = (source.layout.path.isEmpty() ? source.layout.prefix : sectionOf(source) + u'.') + escaped(row.key);
+            const QString section =
+                (source.layout.path.isEmpty() ? source.layout.prefix : sectionOf(source) + u'.') + escaped(row.key);
             parts.push_back(Data()
                                 .with("file", QFileInfo(m_file.path).fileName())
                                 .with("section", isWholeFile ? Data() : section)
@@ -166,11 +179,14 @@ private:
 
 } // namespace
 
-Result<Data> proposeProfile(const Snapshot& snapshot, const SourceFiles& file, const QString& location, const SheetChoice& choice) {
+Result<Data> proposeProfile(const Snapshot& snapshot, const SourceFiles& file, const QString& location,
+                            const SheetChoice& choice) {
     const FileDocument& document = *file.documents.begin()->second;
     const QString& format = document.options.format;
-    if (file.isFolder || format == u"xml" || (document.tree() && document.tree()->kind == Tree::Kind::OneRecord) || format == u"unity_asset")
-        return fileFailure(file.path, Tr::tr("a profile cannot write this from nothing; import it, and link it (--make-profile)"));
+    if (file.isFolder || format == u"xml" || (document.tree() && document.tree()->kind == Tree::Kind::OneRecord) ||
+        format == u"unity_asset")
+        return fileFailure(file.path,
+                           Tr::tr("a profile cannot write this from nothing; import it, and link it (--make-profile)"));
     const Result<std::vector<BlockLayout>> blocks = findBlocks(file, choice);
     if (!blocks)
         return blocks.error();
@@ -194,16 +210,20 @@ Result<Data> proposeProfile(const Snapshot& snapshot, const SourceFiles& file, c
     const QChar separator = document.options.separator.value_or(u',');
     // A workbook is the designer's own work, with formulas and formats that such a profile would not keep.
     const bool isText = format != u"xlsx" && format != u"sqlite";
-    const QString folder = QDir(folderOf({.folder = "."}, location)).relativeFilePath(QFileInfo(file.path).absolutePath());
+    const QString folder =
+        QDir(folderOf({.folder = "."}, location)).relativeFilePath(QFileInfo(file.path).absolutePath());
     return Data()
         .with(fields::name.text(), QFileInfo(file.path).fileName())
         .with("format", isUnreal ? "unreal_csv" : format)
         .with("folder", only(isText, folder.isEmpty() ? "." : folder))
-        .with("encoding", only(encoding != TextForm().encoding && commonEncodings().contains(encoding, Qt::CaseInsensitive), encoding))
+        .with("encoding",
+              only(encoding != TextForm().encoding && commonEncodings().contains(encoding, Qt::CaseInsensitive),
+                   encoding))
         .with("bom", only(form.hasBom && format != u"godot", true))
         .with("crlf", only(document.text.lineBreak() == u"\r\n", true))
         .with("decimal", only((format == u"csv" || format == u"ini") && marks.comma, "comma"))
-        .with("separator", only(separator == u';' || (separator == u'\t' && document.text.all().contains(u'\t')), separator == u';' ? "semicolon" : "tab"))
+        .with("separator", only(separator == u';' || (separator == u'\t' && document.text.all().contains(u'\t')),
+                                separator == u';' ? "semicolon" : "tab"))
         .with("parts", parts);
 }
 

@@ -21,7 +21,8 @@ Data withoutDictionaries(const FieldDef& def, const Data& value) {
     if (value.isList()) {
         Data::List entries;
         for (const Data& entry : value.list())
-            entries.push_back(withoutDictionaries(def.type == FieldType::List ? def.element() : ValueWriter::anything(), entry));
+            entries.push_back(
+                withoutDictionaries(def.type == FieldType::List ? def.element() : ValueWriter::anything(), entry));
         return entries;
     }
     if (!value.isMap() || def.type == FieldType::Any)

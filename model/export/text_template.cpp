@@ -41,8 +41,10 @@ public:
                 throw invalidTemplate(Tr::tr("%1 is missing").arg(closer));
             const qsizetype end = close + closer.size();
             // A tag that prints nothing takes its line with it, if it has one to itself.
-            const bool standsAlone = QStringView(u"#^/!=").contains(sigil) && m_lines.startsLine(start) && m_lines.isLineEnd(m_lines.pastSpaces(end));
-            m_open.back().inside.push_back({.text = m_lines.slice(copied, standsAlone ? m_lines.lineStart(start) : start).toString()});
+            const bool standsAlone = QStringView(u"#^/!=").contains(sigil) && m_lines.startsLine(start) &&
+                                     m_lines.isLineEnd(m_lines.pastSpaces(end));
+            m_open.back().inside.push_back(
+                {.text = m_lines.slice(copied, standsAlone ? m_lines.lineStart(start) : start).toString()});
             copied = standsAlone ? m_lines.nextLine(end) : end;
             const bool hasSigil = QStringView(u"#^/!=>&{").contains(sigil);
             addTag(hasSigil ? sigil : u'&', m_lines.slice(inner + int{hasSigil}, close).trimmed().toString());
@@ -61,7 +63,9 @@ private:
             m_open.push_back({sigil == u'#' ? TemplatePiece::Kind::Section : TemplatePiece::Kind::Inverted, name});
         } else if (sigil == u'/') {
             if (m_open.size() == 1 || m_open.back().text != name)
-                throw invalidTemplate(Tr::tr("%1 is missing").arg(m_open.size() == 1 ? "{{#" + name + "}}" : "{{/" + m_open.back().text + "}}"));
+                throw invalidTemplate(
+                    Tr::tr("%1 is missing")
+                        .arg(m_open.size() == 1 ? "{{#" + name + "}}" : "{{/" + m_open.back().text + "}}"));
             TemplatePiece section = std::move(m_open.back());
             m_open.pop_back();
             m_open.back().inside.push_back(std::move(section));
@@ -170,7 +174,8 @@ private:
 
     void fillSection(const TemplatePiece& section) {
         const Data value = lookUp(section.text).value_or(Data());
-        const bool isFalse = value.isEmpty() || (value.isBoolean() && !value.isTrue()) || (value.isList() && value.list().empty());
+        const bool isFalse =
+            value.isEmpty() || (value.isBoolean() && !value.isTrue()) || (value.isList() && value.list().empty());
         if (section.kind == TemplatePiece::Kind::Inverted || isFalse)
             return section.kind == TemplatePiece::Kind::Inverted && isFalse ? fill(section.inside) : void();
         const Data::List entries = value.isList() ? value.list() : Data::List{value};
@@ -179,7 +184,8 @@ private:
             if (!value.isBoolean())
                 scope.emplace_back(".", entry);
             if (value.isList())
-                scope.insert(scope.end(), {{"@first", &entry == &entries.front()}, {"@last", &entry == &entries.back()}});
+                scope.insert(scope.end(),
+                             {{"@first", &entry == &entries.front()}, {"@last", &entry == &entries.back()}});
             m_scopes.emplace_back(std::move(scope));
             ++m_steps;
             fill(section.inside);

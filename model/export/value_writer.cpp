@@ -12,18 +12,23 @@ const FieldDef& defInside(const FieldDef& def, const QString& key) {
 }
 
 bool mapsMeanTheSame(const Data::Map& a, const Data::Map& b) {
-    const auto isSameEntry = [](const auto& x, const auto& y) { return x.first == y.first && meansTheSame(x.second, y.second); };
+    const auto isSameEntry = [](const auto& x, const auto& y) {
+        return x.first == y.first && meansTheSame(x.second, y.second);
+    };
     if (std::ranges::equal(a, b, {}, &Data::Map::value_type::first, &Data::Map::value_type::first))
         return std::ranges::equal(a, b, isSameEntry);
     QHash<QString, Data> others(b.begin(), b.end());
-    return std::ranges::all_of(a, [&](const auto& entry) { return meansTheSame(entry.second, others.take(entry.first)); }) &&
+    return std::ranges::all_of(
+               a, [&](const auto& entry) { return meansTheSame(entry.second, others.take(entry.first)); }) &&
            std::ranges::all_of(others, holdsNothing);
 }
 
 /// For each wanted entry the old one that it is a form of, or -1. An entry is known by its first value; between those
 /// that are known, entries pair up in order.
 std::vector<int> alignEntries(const Data::List& old, const Data::List& wanted) {
-    const auto nameOf = [](const Data& entry) { return flatText(entry.map().empty() ? entry : entry.map().front().second); };
+    const auto nameOf = [](const Data& entry) {
+        return flatText(entry.map().empty() ? entry : entry.map().front().second);
+    };
     std::vector<int> sources(wanted.size(), -1);
     const int common = static_cast<int>(std::min(old.size(), wanted.size()));
     int head = 0;
@@ -87,9 +92,11 @@ Data ValueWriter::read(const FieldDef& def, const FileValue& value, DecimalMarks
     return holdsLinks(def) ? m_links.linked(def, *found) : *found;
 }
 
-NewNode ValueWriter::build(const Tree& tree, const FieldDef& def, const Data& value, NodeModel model, DecimalMarks marks) {
+NewNode ValueWriter::build(const Tree& tree, const FieldDef& def, const Data& value, NodeModel model,
+                           DecimalMarks marks) {
     const TreeNode like = model.exists() ? model.tree->node(model.id) : TreeNode{.value = {.type = ValueType::Null}};
-    const Spelling spelling = like.shape == NodeShape::Plain && model.exists() ? model.tree->spellingOf(like.value) : Spelling();
+    const Spelling spelling =
+        like.shape == NodeShape::Plain && model.exists() ? model.tree->spellingOf(like.value) : Spelling();
     NewNode fresh{.model = model.tree == &tree ? model.id : NodeId::None};
     // A file may keep a list in one text, as `a, b`.
     const bool staysText = !spelling.isBlank() && def.isComposite();
@@ -100,7 +107,8 @@ NewNode ValueWriter::build(const Tree& tree, const FieldDef& def, const Data& va
     if (def.type == FieldType::Map && like.shape == NodeShape::List && value.isMap())
         return build(tree, anything(), asKeyValueList(value), model, marks);
     fresh.shape = value.isList() ? NodeShape::List : NodeShape::Map;
-    const std::vector<NodeId> models = like.shape == fresh.shape ? model.tree->children(model.id) : std::vector<NodeId>();
+    const std::vector<NodeId> models =
+        like.shape == fresh.shape ? model.tree->children(model.id) : std::vector<NodeId>();
     for (const Data& entry : value.list()) {
         const NodeId inner = models.empty() ? NodeId::None : models[std::min(fresh.children.size(), models.size() - 1)];
         fresh.children.push_back(build(tree, defInside(def, "1"), entry, {model.tree, inner}, marks));
@@ -116,7 +124,8 @@ NewNode ValueWriter::build(const Tree& tree, const FieldDef& def, const Data& va
     return fresh;
 }
 
-void ValueWriter::patch(const Tree& tree, NodeId id, const FieldDef& def, const Data& old, const Data& wanted, DecimalMarks marks, TreeEdits& edits) {
+void ValueWriter::patch(const Tree& tree, NodeId id, const FieldDef& def, const Data& old, const Data& wanted,
+                        DecimalMarks marks, TreeEdits& edits) {
     if (meansTheSame(old, wanted))
         return;
     const TreeNode& node = tree.node(id);
@@ -132,7 +141,8 @@ void ValueWriter::patch(const Tree& tree, NodeId id, const FieldDef& def, const 
         edits.replaced[id] = build(tree, def, wanted, {&tree, id}, marks);
 }
 
-void ValueWriter::patchMap(const Tree& tree, NodeId id, const FieldDef& def, const Data& old, const Data& wanted, DecimalMarks marks, TreeEdits& edits) {
+void ValueWriter::patchMap(const Tree& tree, NodeId id, const FieldDef& def, const Data& old, const Data& wanted,
+                           DecimalMarks marks, TreeEdits& edits) {
     const std::vector<NodeId> nodes = tree.children(id);
     QHash<QString, Data> added(wanted.map().begin(), wanted.map().end());
     for (std::size_t i = 0; i < nodes.size(); ++i) {
@@ -154,7 +164,8 @@ void ValueWriter::patchMap(const Tree& tree, NodeId id, const FieldDef& def, con
     }
 }
 
-void ValueWriter::patchList(const Tree& tree, NodeId id, const FieldDef& def, const Data& old, const Data& wanted, DecimalMarks marks, TreeEdits& edits) {
+void ValueWriter::patchList(const Tree& tree, NodeId id, const FieldDef& def, const Data& old, const Data& wanted,
+                            DecimalMarks marks, TreeEdits& edits) {
     const std::vector<NodeId> nodes = tree.children(id);
     const std::vector<int> sources = alignEntries(old.list(), wanted.list());
     const FieldDef& element = defInside(def, "1");

@@ -29,17 +29,20 @@ public:
     Spelling spell(const FieldDef& def, const Data& value, const Spelling& model, DecimalMarks marks, bool statesTypes);
     NewNode build(const Tree& tree, const FieldDef& def, const Data& value, NodeModel model, DecimalMarks marks);
     /// The least edits that make a node which reads as `old` read as `wanted`.
-    void patch(const Tree& tree, NodeId id, const FieldDef& def, const Data& old, const Data& wanted, DecimalMarks marks,
-               TreeEdits& edits);
+    void patch(const Tree& tree, NodeId id, const FieldDef& def, const Data& old, const Data& wanted,
+               DecimalMarks marks, TreeEdits& edits);
 
     /// For a value that no field describes.
     static const FieldDef& anything();
 
 private:
     std::vector<Spelling> spellText(const FieldDef& def, const QString& text, const Spelling& model) const;
-    std::vector<Spelling> spellComposite(const FieldDef& def, const Data& value, const QString& model, DecimalMarks marks);
-    void patchMap(const Tree& tree, NodeId id, const FieldDef& def, const Data& old, const Data& wanted, DecimalMarks marks, TreeEdits& edits);
-    void patchList(const Tree& tree, NodeId id, const FieldDef& def, const Data& old, const Data& wanted, DecimalMarks marks, TreeEdits& edits);
+    std::vector<Spelling> spellComposite(const FieldDef& def, const Data& value, const QString& model,
+                                         DecimalMarks marks);
+    void patchMap(const Tree& tree, NodeId id, const FieldDef& def, const Data& old, const Data& wanted,
+                  DecimalMarks marks, TreeEdits& edits);
+    void patchList(const Tree& tree, NodeId id, const FieldDef& def, const Data& old, const Data& wanted,
+                   DecimalMarks marks, TreeEdits& edits);
 
     Snapshot m_snapshot;
     LinkFinder m_links;

@@ -13,23 +13,29 @@ QStringList placeOfRecord(const OutputBlock& block, const OutputRecord& record, 
         return {record.section};
     if (block.layout == Layout::Alone)
         return keyLevels(block.name);
-    return keyLevels(block.name) << (block.layout == Layout::Keyed ? record.place.record.text() : firstValueOf(record.values));
+    return keyLevels(block.name) << (block.layout == Layout::Keyed ? record.place.record.text()
+                                                                   : firstValueOf(record.values));
 }
 
 } // namespace
 
-Data describeWritten(const QString& name, const QByteArray& bytes, bool isRecordFile, const std::vector<OutputBlock>& blocks, const Dialect& dialect) {
+Data describeWritten(const QString& name, const QByteArray& bytes, bool isRecordFile,
+                     const std::vector<OutputBlock>& blocks, const Dialect& dialect) {
     Data::List described;
     for (const OutputBlock& block : dialect.updatesFiles ? blocks : std::vector<OutputBlock>()) {
         Data::List records;
         bool areRecords = false;
         for (const OutputRecord& record : block.records) {
             records.push_back(textList(placeOfRecord(block, record, dialect)));
-            areRecords = block.layout != Layout::Alone || (isIniFormat(dialect.format) && record.section.contains(record.place.record.text()));
+            areRecords = block.layout != Layout::Alone ||
+                         (isIniFormat(dialect.format) && record.section.contains(record.place.record.text()));
         }
         described.emplace_back(Data::Map{{"keys", textList(block.keys)}, {"places", records}, {"records", areRecords}});
     }
-    return Data::Map{{"name", name}, {"digest", digestOf(bytes)}, {"whole", isRecordFile || !dialect.updatesFiles}, {"blocks", described}};
+    return Data::Map{{"name", name},
+                     {"digest", digestOf(bytes)},
+                     {"whole", isRecordFile || !dialect.updatesFiles},
+                     {"blocks", described}};
 }
 
 ObsoletePlaces obsoletePlaces(const Data& written, const std::vector<OutputBlock>& blocks, const Dialect& dialect) {
@@ -54,7 +60,9 @@ ObsoletePlaces obsoletePlaces(const Data& written, const std::vector<OutputBlock
             }
             if (!lostKeys.contains(now)) {
                 lostKeys[now] = textsIn(former[u"keys"]);
-                lostKeys[now].removeIf([&](const QString& key) { return std::ranges::any_of(now, [&](std::size_t it) { return keys[it].contains(key); }); });
+                lostKeys[now].removeIf([&](const QString& key) {
+                    return std::ranges::any_of(now, [&](std::size_t it) { return keys[it].contains(key); });
+                });
             }
             for (const QString& key : lostKeys[now])
                 obsolete.push_back(place + (isIniFormat(dialect.format) ? QStringList{key} : keyLevels(key)));

@@ -67,7 +67,8 @@ public:
     }
 
 private:
-    static lxw_error writeText(lxw_worksheet* sheet, lxw_row_t row, lxw_col_t column, const QString& text, lxw_format* format) {
+    static lxw_error writeText(lxw_worksheet* sheet, lxw_row_t row, lxw_col_t column, const QString& text,
+                               lxw_format* format) {
         return worksheet_write_string(sheet, row, column, withXlsxEscapes(text).toUtf8().constData(), format);
     }
 

@@ -49,7 +49,9 @@ private:
     /// that were never ours stay too.
     Data mergedList(const Data& old, const Data& wanted, const QStringList& place) const {
         const Data::Map& sample = wanted.list().empty() ? Data().map() : wanted.list().front().map();
-        const auto nameOf = [&](const Data& entry) { return sample.empty() ? firstValueOf(entry) : flatText(entry[sample.front().first]); };
+        const auto nameOf = [&](const Data& entry) {
+            return sample.empty() ? firstValueOf(entry) : flatText(entry[sample.front().first]);
+        };
         QHash<QString, Data> namesakes;
         for (const Data& entry : old.list())
             namesakes.insert(nameOf(entry), namesakes.contains(nameOf(entry)) ? Data() : entry);
@@ -59,7 +61,9 @@ private:
         // Each stranger stays behind the entry of ours that it followed.
         QHash<QString, Data::List> strangers;
         QString previous;
-        const bool areNames = names.size() == std::ssize(wanted.list()) && (sample.empty() || sample.front().second.isText() || sample.front().first.endsWith(u"id", Qt::CaseInsensitive));
+        const bool areNames =
+            names.size() == std::ssize(wanted.list()) && (sample.empty() || sample.front().second.isText() ||
+                                                          sample.front().first.endsWith(u"id", Qt::CaseInsensitive));
         for (const Data& entry : m_recordLists.contains(place) && areNames ? old.list() : Data::List()) {
             if (names.contains(nameOf(entry)))
                 previous = nameOf(entry);
@@ -68,7 +72,8 @@ private:
         }
         Data::List entries = strangers.take({});
         for (const Data& entry : wanted.list()) {
-            entries.push_back(merged(entry.isMap() ? namesakes.value(nameOf(entry)) : Data(), entry, place + QStringList{nameOf(entry)}));
+            entries.push_back(merged(entry.isMap() ? namesakes.value(nameOf(entry)) : Data(), entry,
+                                     place + QStringList{nameOf(entry)}));
             std::ranges::copy(strangers.take(nameOf(entry)), std::back_inserter(entries));
         }
         return entries;
@@ -84,7 +89,8 @@ Result<DocumentPtr> readYamlText(const QByteArray& bytes) {
 
 } // namespace
 
-Result<QString> updateYaml(const QString& existing, const Data& wanted, const std::vector<QStringList>& recordLists, const ObsoletePlaces& obsolete) {
+Result<QString> updateYaml(const QString& existing, const Data& wanted, const std::vector<QStringList>& recordLists,
+                           const ObsoletePlaces& obsolete) {
     const Result<DocumentPtr> document = readYamlText(existing.toUtf8());
     if (!document)
         return document.error();

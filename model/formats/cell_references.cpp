@@ -10,7 +10,8 @@ std::optional<CellReference::Corner> cornerOf(QString name) {
     const bool hasRow = name.back().isDigit();
     const bool fixesColumn = hasColumn && name.startsWith(u'$');
     const bool fixesRow = name.lastIndexOf(u'$') >= (hasColumn ? 1 : 0);
-    const std::optional<CellPlace> place = parseCellPlace((hasColumn ? "" : "A") + name.remove(u'$') + (hasRow ? "" : "1"));
+    const std::optional<CellPlace> place =
+        parseCellPlace((hasColumn ? "" : "A") + name.remove(u'$') + (hasRow ? "" : "1"));
     if (!place)
         return std::nullopt;
     return CellReference::Corner{{hasRow ? place->row : -1, hasColumn ? place->column : -1}, fixesRow, fixesColumn};
@@ -39,9 +40,11 @@ QString withReferences(const QString& formula, const std::function<void(CellRefe
         if (!first || !last)
             continue;
         const QString sheet = match.captured(1);
-        CellReference found{sheet.startsWith(u'\'') ? sheet.sliced(1).chopped(1).replace("''", "'") : sheet, *first, *last, isRange};
+        CellReference found{sheet.startsWith(u'\'') ? sheet.sliced(1).chopped(1).replace("''", "'") : sheet, *first,
+                            *last, isRange};
         change(found);
-        splices.push_back({match.capturedStart(2), match.capturedEnd(), cornerText(found.first) + (isRange ? u':' + cornerText(found.last) : QString())});
+        splices.push_back({match.capturedStart(2), match.capturedEnd(),
+                           cornerText(found.first) + (isRange ? u':' + cornerText(found.last) : QString())});
     }
     return withSplices(formula, std::move(splices));
 }

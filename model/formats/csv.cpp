@@ -27,7 +27,8 @@ QString inQuotes(QString cell) {
 
 class CsvGrid final : public Grid {
 public:
-    CsvGrid(const SourceText& source, QChar separator, bool hasGuards) : Grid(Kind::Text), m_separator(separator), m_readsGuards(hasGuards) {
+    CsvGrid(const SourceText& source, QChar separator, bool hasGuards)
+        : Grid(Kind::Text), m_separator(separator), m_readsGuards(hasGuards) {
         text = source;
         sheets.resize(1);
     }
@@ -35,7 +36,8 @@ public:
     /// Throws Failure and Cancelled.
     void read(std::size_t mostRows, const std::stop_token& stop) {
         GridSheet& sheet = sheets.front();
-        for (qsizetype position = 0; position < text.size() && sheet.rows.size() < mostRows; position = text.nextLine(position)) {
+        for (qsizetype position = 0; position < text.size() && sheet.rows.size() < mostRows;
+             position = text.nextLine(position)) {
             throwIfCancelled(stop);
             std::vector<GridCell> cells;
             cells.reserve(sheet.rows.empty() ? 0 : sheet.rows.back().size());
@@ -59,12 +61,15 @@ public:
     Result<QByteArray> edited(const GridEdits& edits) const override {
         const SheetEdits& changes = edits.contains(0) ? edits.at(0) : SheetEdits();
         std::map<int, QStringList> touched;
-        const auto cellsOf = [&](int row) -> QStringList& { return touched.try_emplace(row, rawCells(row)).first->second; };
+        const auto cellsOf = [&](int row) -> QStringList& {
+            return touched.try_emplace(row, rawCells(row)).first->second;
+        };
         for (const auto& [place, edit] : changes.cells) {
             QStringList& cells = cellsOf(place.row);
             cells.resize(std::max<qsizetype>(cells.size(), place.column + 1));
             const QString& old = cells[place.column];
-            cells[place.column] = cellText(edit.value, old.trimmed().isEmpty() ? rawCells(edit.model.row).value(edit.model.column) : old);
+            cells[place.column] =
+                cellText(edit.value, old.trimmed().isEmpty() ? rawCells(edit.model.row).value(edit.model.column) : old);
         }
         for (auto place = changes.removedCells.rbegin(); place != changes.removedCells.rend(); ++place) {
             if (QStringList& cells = cellsOf(place->row); place->column < cells.size())
@@ -133,13 +138,16 @@ private:
         if (value.isBlank())
             return {};
         // The game reads an apostrophe as it is, so only a file that has such guards gets more.
-        const bool isGuarded = m_readsGuards && (m_hasGuards || value.text.startsWith(u'\'')) && looksLikeFormula(value.text);
+        const bool isGuarded =
+            m_readsGuards && (m_hasGuards || value.text.startsWith(u'\'')) && looksLikeFormula(value.text);
         const QString cell = isGuarded ? u'\'' + value.text : value.text;
         const QStringView bare = QStringView(model).trimmed();
         const bool wasQuoted = bare.size() > 1 && bare.startsWith(u'"') && bare.endsWith(u'"');
         const bool quotesInner = cell.contains(u'"') && m_separator != u'\t' && (wasQuoted || !bare.contains(u'"'));
         const qsizetype lead = bare.isEmpty() ? 0 : bare.begin() - model.begin();
-        return model.left(lead) + (wasQuoted || quotesInner || needsQuotes(cell, m_separator) ? text.withOwnLineBreaks(inQuotes(cell)) : cell) +
+        return model.left(lead) +
+               (wasQuoted || quotesInner || needsQuotes(cell, m_separator) ? text.withOwnLineBreaks(inQuotes(cell))
+                                                                           : cell) +
                (bare.isEmpty() ? QString() : model.mid(lead + bare.size()));
     }
 
@@ -176,7 +184,8 @@ std::ptrdiff_t evenRows(const SourceText& text, QChar separator) {
     for (const std::vector<GridCell>& row : grid.sheets.front().rows) {
         // A single column of numbers with decimal commas has digits after each one.
         const bool endsWithDigits = parseNumber(grid.textOf(row.back().value)).has_value();
-        hasWords = hasWords || (row.size() > 1 && (separator != u',' || row.size() > 2 || !endsWithDigits || !parseNumber(grid.textOf(row.front().value))));
+        hasWords = hasWords || (row.size() > 1 && (separator != u',' || row.size() > 2 || !endsWithDigits ||
+                                                   !parseNumber(grid.textOf(row.front().value))));
         most = std::max(most, row.size() > 1 ? ++widths[row.size()] : 0);
     }
     return hasWords ? most : 0;

@@ -56,8 +56,8 @@ const Format* textFormatOf(const QString& suffix, const SourceText& text) {
 } // namespace
 
 const std::vector<Format>& formats() {
-    static const std::vector<Format> all{xlsxFormat(), sqliteFormat(), unityAssetFormat(), xmlFormat(), jsonFormat(),
-                                         godotFormat(), iniFormat(),   yamlFormat(),       csvFormat()};
+    static const std::vector<Format> all{xlsxFormat(),  sqliteFormat(), unityAssetFormat(), xmlFormat(), jsonFormat(),
+                                         godotFormat(), iniFormat(),    yamlFormat(),       csvFormat()};
     return all;
 }
 
@@ -93,7 +93,8 @@ Result<DocumentPtr> readDocument(const QString& fileName, const QByteArray& byte
         format = format ? format : textFormatOf(suffix, input.text);
     }
     if (!format)
-        return importablePatterns().contains("*." + suffix) ? Failure{Tr::tr("the file is damaged")} : unknownKind(suffix);
+        return importablePatterns().contains("*." + suffix) ? Failure{Tr::tr("the file is damaged")}
+                                                            : unknownKind(suffix);
     input.options.format = format->id;
     try {
         return DocumentPtr(format->read(input));

@@ -11,7 +11,8 @@ namespace {
 constexpr std::size_t maxGodotValues = 2'000'000;
 constexpr int deepestGodotValue = 100;
 
-/// Godot's `.cfg` is sections of records. A `.tres` is one record, with the resources that it holds in a key of their own.
+/// Godot's `.cfg` is sections of records. A `.tres` is one record, with the resources that it holds in a key of their
+/// own.
 class GodotTree final : public SectionTree {
 public:
     GodotTree() : SectionTree(maxGodotValues, deepestGodotValue) {}
@@ -182,7 +183,8 @@ private:
         if (!m_text.isLineEnd(rest) && m_text.at(rest) != u';')
             m_reader.fail(Tr::tr("the end of the line"));
         m_tree.edit(section).end = m_tree.node(id).end;
-        m_tree.edit(id).isHidden = m_tree.kind == Tree::Kind::OneRecord && (key == u"script" || key.startsWith(u"metadata/_"));
+        m_tree.edit(id).isHidden =
+            m_tree.kind == Tree::Kind::OneRecord && (key == u"script" || key.startsWith(u"metadata/_"));
         // As in Godot, the last of a repeated key counts.
         if (const NodeId earlier = m_keys.value(key, NodeId::None); earlier != NodeId::None)
             m_tree.edit(earlier).isHidden = true;
@@ -192,8 +194,9 @@ private:
     /// Textures and the like are nothing to balance.
     void hideResourcesWithoutNumbers() {
         for (const NodeId resource : m_tree.children(m_resources)) {
-            m_tree.edit(resource).isHidden = std::ranges::none_of(
-                m_tree.children(resource), [this](NodeId id) { return m_tree.node(id).value.type == ValueType::Number; });
+            m_tree.edit(resource).isHidden = std::ranges::none_of(m_tree.children(resource), [this](NodeId id) {
+                return m_tree.node(id).value.type == ValueType::Number;
+            });
         }
         if (m_resources != NodeId::None)
             m_tree.edit(m_resources).isHidden = m_tree.children(m_resources).empty();
@@ -216,8 +219,9 @@ std::unique_ptr<FileDocument> readGodot(const FileInput& input) {
 
 /// An INI file of bare numbers would parse too, so it must show something that only Godot writes.
 bool looksLikeGodot(const SourceText& text) {
-    static const QRegularExpression own(R"(\A\s*\[gd_resource|^[\w/]+ ?= ?["\[{]|^[\w/]+ ?= ?[A-Z]\w+\(|^\[.*\]\r?\n\r?\n)",
-                                        QRegularExpression::MultilineOption);
+    static const QRegularExpression own(
+        R"(\A\s*\[gd_resource|^[\w/]+ ?= ?["\[{]|^[\w/]+ ?= ?[A-Z]\w+\(|^\[.*\]\r?\n\r?\n)",
+        QRegularExpression::MultilineOption);
     try {
         return text.all().contains(own) && readGodot({.text = text}) != nullptr;
     } catch (const Failure&) {

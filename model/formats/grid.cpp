@@ -57,9 +57,9 @@ void Grid::count(std::size_t rowsOfSheet, std::size_t addedCells) {
 }
 
 bool isSpreadsheetError(QStringView text) {
-    static const QStringList errors{"#N/A",  "#REF!",   "#DIV/0!", "#VALUE!",  "#NAME?",  "#NUM!",  "#NULL!",
-                                    "#Н/Д",  "#ССЫЛКА!", "#ДЕЛ/0!", "#ЗНАЧ!",   "#ИМЯ?",   "#ЧИСЛО!", "#NV",
-                                    "#WERT!", "#BEZUG!", "#ERROR!", "#SPILL!",  "#CALC!"};
+    static const QStringList errors{"#N/A",   "#REF!",    "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!",   "#NULL!",
+                                    "#Н/Д",   "#ССЫЛКА!", "#ДЕЛ/0!", "#ЗНАЧ!",  "#ИМЯ?",  "#ЧИСЛО!", "#NV",
+                                    "#WERT!", "#BEZUG!",  "#ERROR!", "#SPILL!", "#CALC!"};
     return text.startsWith(u'#') && errors.contains(text, Qt::CaseInsensitive);
 }
 

@@ -114,7 +114,8 @@ private:
         if (refused.match(key).hasMatch())
             throw Failure{Tr::tr("INI cannot hold the name %1").arg(jsonString(key))};
         if (value.shape == NodeShape::Plain)
-            return entryLine(key, plainText(value.value, value.model), value.model == NodeId::None ? sibling : value.model);
+            return entryLine(key, plainText(value.value, value.model),
+                             value.model == NodeId::None ? sibling : value.model);
         const bool repeats = options.repeated.contains(key, Qt::CaseInsensitive);
         QString lines;
         for (std::size_t i = 0; i < value.children.size(); ++i) {
@@ -163,7 +164,8 @@ private:
             return changeSections(edits, out);
         if (node(parent).style == NodeStyle::Section)
             return changeEntries(parent, edits, out);
-        const bool onlyAppends = edits.removed.empty() && edits.added.size() == 1 && edits.added.contains(node(parent).last);
+        const bool onlyAppends =
+            edits.removed.empty() && edits.added.size() == 1 && edits.added.contains(node(parent).last);
         if (node(parent).style == NodeStyle::Numbered && !onlyAppends)
             return renumber(parent, edits, out);
         for (const NodeId id : edits.removed)
@@ -175,7 +177,8 @@ private:
                 after == NodeId::None ? text.lineStart(node(parent).entryStart) : text.nextLine(node(after).end);
             for (const NewNode& entry : added) {
                 const QString inner = node(parent).shape == NodeShape::List ? QString::number(++number) : entry.key;
-                out.push_back({line, line, linesUnder(dottedKey(parent) + (repeats ? "" : u'.' + inner), entry, parent)});
+                out.push_back(
+                    {line, line, linesUnder(dottedKey(parent) + (repeats ? "" : u'.' + inner), entry, parent)});
             }
         }
     }

@@ -40,8 +40,9 @@ std::unique_ptr<JsonTree> readJsonTree(const FileInput& input, bool isRecordALin
     tree->text = input.text;
     tree->options = input.options;
     BracketReader reader(*tree, BracketReader::Dialect::Json, input.stop);
-    const NodeId root =
-        isRecordALine ? tree->add(NodeId::None, {}, {.shape = NodeShape::List, .style = NodeStyle::Group}) : NodeId::None;
+    const NodeId root = isRecordALine
+                            ? tree->add(NodeId::None, {}, {.shape = NodeShape::List, .style = NodeStyle::Group})
+                            : NodeId::None;
     if (!isRecordALine && !reader.skipSpace())
         throw Failure{Tr::tr("the file is empty")};
     while (reader.skipSpace()) {

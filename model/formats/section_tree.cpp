@@ -20,7 +20,8 @@ bool SectionTree::hasLinesInside(NodeId id) const {
 QString SectionTree::entryLine(const QString& key, const QString& value, NodeId model) const {
     while (model != NodeId::None && hasLinesInside(model))
         model = node(model).first;
-    if (model == NodeId::None || node(model).style == NodeStyle::Section || node(model).keyEnd == node(model).entryStart)
+    if (model == NodeId::None || node(model).style == NodeStyle::Section ||
+        node(model).keyEnd == node(model).entryStart)
         return key + u'=' + value + text.lineBreak();
     const TreeNode& like = node(model);
     return text.indentAt(like.entryStart) + key + text.slice(like.keyEnd, like.start).toString() + value +

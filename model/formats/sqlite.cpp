@@ -94,7 +94,8 @@ private:
     }
 
     void readTable(Database& database, const QString& name, const std::stop_token& stop) {
-        QSqlQuery rows = database.run("SELECT * FROM " + sqlName(name) + " ORDER BY " + rowKeyOf(database, name).join(u','));
+        QSqlQuery rows =
+            database.run("SELECT * FROM " + sqlName(name) + " ORDER BY " + rowKeyOf(database, name).join(u','));
         GridSheet& sheet = sheets.emplace_back(GridSheet{name, {{}}, rows.record().count()});
         for (int column = 0; column < sheet.width; ++column)
             sheet.rows.front().push_back({column, store(rows.record().fieldName(column), ValueType::Text)});
@@ -116,7 +117,8 @@ private:
         const QString table = sqlName(sheet.name);
         const QStringList key = rowKeyOf(database, sheet.name);
         std::vector<QVariantList> keys(1);
-        for (QSqlQuery rows = database.run("SELECT " + key.join(u',') + " FROM " + table + " ORDER BY " + key.join(u','));
+        for (QSqlQuery rows =
+                 database.run("SELECT " + key.join(u',') + " FROM " + table + " ORDER BY " + key.join(u','));
              Database::nextRow(rows);) {
             keys.emplace_back();
             for (int i = 0; i < key.size(); ++i)
@@ -132,7 +134,8 @@ private:
         std::map<int, std::pair<QStringList, QVariantList>> updates;
         for (const auto& [place, edit] : changes.cells) {
             if (place.row == 0) {
-                database.run("ALTER TABLE " + table + " ADD COLUMN " + (columns[place.column] = sqlName(edit.value.text)));
+                database.run("ALTER TABLE " + table + " ADD COLUMN " +
+                             (columns[place.column] = sqlName(edit.value.text)));
             } else {
                 updates[place.row].first << columns[place.column] + " = ?";
                 updates[place.row].second << boundValue(edit.value);
@@ -151,7 +154,8 @@ private:
                 names << columns[column];
                 values << boundValue(value);
             }
-            const QString given = " (" + names.join(u',') + ") VALUES (" + QStringList(names.size(), "?").join(u',') + u')';
+            const QString given =
+                " (" + names.join(u',') + ") VALUES (" + QStringList(names.size(), "?").join(u',') + u')';
             database.run("INSERT INTO " + table + (names.isEmpty() ? " DEFAULT VALUES" : given), values);
         }
     }
@@ -193,8 +197,9 @@ Status settleSqliteJournal(const QString& path) {
     }
     if (!hasSqliteJournal(path))
         return {};
-    return fileFailure(path, Tr::tr("the database is open in another program, or its journal was left behind; close that "
-                                    "program, or remove the -wal or -journal file"));
+    return fileFailure(path,
+                       Tr::tr("the database is open in another program, or its journal was left behind; close that "
+                              "program, or remove the -wal or -journal file"));
 }
 
 QString sqlName(QString name) {

@@ -22,7 +22,8 @@ void addReads(const Workbook& book, const QString& formula, FormulaReads& reads,
         reads.ranges.emplace_back(sheetNamed(book, reference.sheet, reads.sheet), reference);
     });
     for (const QRegularExpressionMatch& match : word.globalMatch(book.names.empty() ? QString() : formula)) {
-        if (const auto name = book.names.find(match.captured().toLower()); name != book.names.end() && !reads.readsAnything)
+        if (const auto name = book.names.find(match.captured().toLower());
+            name != book.names.end() && !reads.readsAnything)
             addReads(book, name->second, reads, depth + 1);
     }
 }
@@ -33,11 +34,13 @@ using ChangedCells = std::map<int, std::set<int>>;
 bool touches(const ChangedCells& changed, const CellReference& range) {
     const auto [top, bottom] = std::minmax(range.first.place.row, range.last.place.row);
     const auto [left, right] = std::minmax(range.first.place.column, range.last.place.column);
-    return std::ranges::any_of(changed, [&, top = top, bottom = bottom, left = left, right = right](const auto& column) {
-        const auto row = column.second.lower_bound(top);
-        const bool isInside = column.first < 0 || left < 0 || (column.first >= left && column.first <= right);
-        return isInside && row != column.second.end() && (top < 0 || *row <= bottom) && (column.first >= 0 || range.isRange);
-    });
+    return std::ranges::any_of(
+        changed, [&, top = top, bottom = bottom, left = left, right = right](const auto& column) {
+            const auto row = column.second.lower_bound(top);
+            const bool isInside = column.first < 0 || left < 0 || (column.first >= left && column.first <= right);
+            return isInside && row != column.second.end() && (top < 0 || *row <= bottom) &&
+                   (column.first >= 0 || range.isRange);
+        });
 }
 
 } // namespace

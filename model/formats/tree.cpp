@@ -33,6 +33,11 @@ NodeId Tree::add(NodeId parent, const QString& key, TreeNode fresh) {
     return id;
 }
 
+void Tree::noteCopy(NodeId original, NodeId copy) {
+    m_copies.emplace(original, copy);
+    m_originals.emplace(copy, m_originals.contains(original) ? m_originals.at(original) : original);
+}
+
 void Tree::checkDepth(int depth, qsizetype position) const {
     if (depth > m_deepest)
         throw text.faultAt(position, Tr::tr("the file nests more than %1 levels deep").arg(m_deepest));
@@ -128,9 +133,48 @@ ChildEdits Tree::followingSurvivors(NodeId parent, const ChildEdits& edits) cons
     return settled;
 }
 
+bool Tree::isCopy(NodeId id) const {
+    return id != NodeId::None && (node(id).style == NodeStyle::Alias || node(id).style == NodeStyle::Inherited);
+}
+
+bool Tree::isRewritten(NodeId id, const TreeEdits& edits) const {
+    for (; id != NodeId::None; id = node(id).parent) {
+        const auto siblings = edits.children.find(node(id).parent);
+        if (edits.replaced.contains(id) || (siblings != edits.children.end() && siblings->second.removed.contains(id)))
+            return true;
+    }
+    return false;
+}
+
+bool Tree::isShared(NodeId id, const TreeEdits& edits) const {
+    const auto [first, end] = m_copies.equal_range(id);
+    return std::any_of(first, end, [&](const auto& copy) { return !isRewritten(copy.second, edits); });
+}
+
+void Tree::detachCopies(TreeEdits& edits) const {
+    std::vector<NodeId> changed;
+    for (const auto& entry : edits.replaced)
+        changed.push_back(entry.first);
+    for (const auto& [parent, changes] : edits.children) {
+        changed.push_back(parent);
+        changed.insert(changed.end(), changes.removed.begin(), changes.removed.end());
+    }
+    for (std::size_t i = 0; i < changed.size(); ++i) {
+        for (auto [copy, end] = m_copies.equal_range(changed[i]); copy != end; ++copy) {
+            NodeId outermost = copy->second;
+            while (isCopy(node(outermost).parent))
+                outermost = node(outermost).parent;
+            if (isRewritten(outermost, edits))
+                continue;
+            edits.replaced[outermost] = copyOf(m_originals.at(outermost));
+            changed.push_back(outermost);
+        }
+    }
+}
+
 Result<QByteArray> Tree::edited(const TreeEdits& edits) const {
-    const auto checkAlone = [this](NodeId id) {
-        if (node(id).isShared)
+    const auto checkAlone = [&](NodeId id) {
+        if (node(id).isMerged || isShared(id, edits))
             throw text.faultAt(node(id).entryStart,
                                Tr::tr("other values share this one through an anchor, so it cannot change alone"));
     };

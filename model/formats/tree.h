@@ -32,10 +32,10 @@ struct TreeNode {
     NodeShape shape = NodeShape::Plain;
     NodeStyle style = NodeStyle::Usual;
     bool isHidden = false; ///< The engine's own, and no part of any record.
-    bool isShared = false; ///< An alias reads it, so it cannot change alone.
+    bool isMerged = false; ///< Other maps take its keys.
     bool isFixed = false;  ///< Only the engine can add or remove it.
     int key = 0;
-    StoredValue value; ///< Of a list or a map in brackets, the opening bracket.
+    StoredValue value;  ///< Of a list or a map in brackets, the opening bracket.
     int entryStart = 0; ///< Where its key, dash or tag starts.
     int keyEnd = 0;
     int start = 0;
@@ -95,6 +95,8 @@ public:
 
     /// The file with these edits, and all else as it was.
     Result<QByteArray> edited(const TreeEdits& edits) const;
+    /// Adds the edits that give the copies of a changed node their own text, so that they keep their values.
+    void detachCopies(TreeEdits& edits) const;
     /// What must differ in a copy of this file, or in the file itself, under another name.
     virtual Splices forFileName(const QString& /*baseName*/, bool /*isCopy*/) const { return {}; }
 
@@ -103,6 +105,7 @@ public:
     /// The first node is the root. Throws Failure past the format's limit.
     NodeId add(NodeId parent, const QString& key, TreeNode fresh);
     TreeNode& edit(NodeId id) { return m_nodes[static_cast<std::size_t>(id)]; }
+    void noteCopy(NodeId original, NodeId copy);
     void checkDepth(int depth, qsizetype position) const;
 
 protected:
@@ -123,7 +126,14 @@ protected:
 private:
     ChildEdits followingSurvivors(NodeId parent, const ChildEdits& edits) const;
 
+    bool isCopy(NodeId id) const;
+    bool isRewritten(NodeId id, const TreeEdits& edits) const;
+    /// Whether changing this node would change a copy that the edits leave as it is.
+    bool isShared(NodeId id, const TreeEdits& edits) const;
+
     std::deque<TreeNode> m_nodes;
+    std::multimap<NodeId, NodeId> m_copies; ///< By the node that an alias takes them from.
+    std::map<NodeId, NodeId> m_originals;
     QStringList m_keys{QString()};
     QHash<QString, int> m_keyNumbers{{QString(), 0}};
     std::size_t m_mostValues;

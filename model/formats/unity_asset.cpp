@@ -22,10 +22,18 @@ public:
 };
 
 bool isEngineKey(const QString& key) {
-    static const QStringList keys{"m_ObjectHideFlags", "m_CorrespondingSourceObject", "m_PrefabParentObject",
-                                  "m_PrefabInstance",  "m_PrefabInternal",            "m_PrefabAsset",
-                                  "m_GameObject",      "m_Enabled",                   "m_EditorHideFlags",
-                                  "m_Script",          "m_Name",                      "m_EditorClassIdentifier"};
+    static const QStringList keys{"m_ObjectHideFlags",
+                                  "m_CorrespondingSourceObject",
+                                  "m_PrefabParentObject",
+                                  "m_PrefabInstance",
+                                  "m_PrefabInternal",
+                                  "m_PrefabAsset",
+                                  "m_GameObject",
+                                  "m_Enabled",
+                                  "m_EditorHideFlags",
+                                  "m_Script",
+                                  "m_Name",
+                                  "m_EditorClassIdentifier"};
     return keys.contains(key);
 }
 

@@ -98,7 +98,8 @@ std::vector<PartRelation> WorkbookArchive::relationsOf(const QString& part) {
         const QString path = target.startsWith(u'/') ? target : part.left(part.lastIndexOf(u'/') + 1) + target;
         const QString name = partNameOf(QDir::cleanPath(path));
         if (xml.name() == u"Relationship")
-            relations.push_back({attributes.value("Id").toString(), attributes.value("Type").toString().section(u'/', -1),
+            relations.push_back({attributes.value("Id").toString(),
+                                 attributes.value("Type").toString().section(u'/', -1),
                                  has(name) ? name : QUrl::fromPercentEncoding(name.toUtf8())});
     });
     return relations;
@@ -119,9 +120,11 @@ QByteArray WorkbookArchive::withParts(const std::map<QString, QString>& replaced
         entry.extraLocal = entry.extraGlobal = {};
         const auto fresh = replaced.find(partNameOf(info.name));
         if (fresh == replaced.end()) {
-            isWritten = isWritten && source.open(QIODevice::ReadOnly, &method, &level, true) &&
-                        copy.open(QIODevice::WriteOnly, entry, nullptr, info.crc, method, level, true) &&
-                        copy.write(source.read(std::min<qint64>(static_cast<qint64>(info.compressedSize), m_buffer->size()))) >= 0;
+            isWritten =
+                isWritten && source.open(QIODevice::ReadOnly, &method, &level, true) &&
+                copy.open(QIODevice::WriteOnly, entry, nullptr, info.crc, method, level, true) &&
+                copy.write(source.read(std::min<qint64>(static_cast<qint64>(info.compressedSize), m_buffer->size()))) >=
+                    0;
         } else if (!fresh->second.isEmpty()) {
             isWritten = isWritten && copy.open(QIODevice::WriteOnly, entry) && copy.write(fresh->second.toUtf8()) >= 0;
         }

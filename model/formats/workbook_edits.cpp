@@ -34,15 +34,18 @@ public:
         return withReferences(formula, [&](CellReference& reference) {
             const std::size_t target = sheetNamed(m_book, reference.sheet, sheet);
             // A running sum ends at its own row, and must not take in the next.
-            if (!of(target).shift(reference, target != sheet || place.row != reference.last.place.row || reference.last.fixesRow))
-                throw Failure{Tr::tr("the formula in %1 reads a row that would be removed; change it in the workbook first")
-                                  .arg(m_book.sheets[sheet].name + u'!' + place.name())};
+            if (!of(target).shift(reference,
+                                  target != sheet || place.row != reference.last.place.row || reference.last.fixesRow))
+                throw Failure{
+                    Tr::tr("the formula in %1 reads a row that would be removed; change it in the workbook first")
+                        .arg(m_book.sheets[sheet].name + u'!' + place.name())};
         });
     }
 
     QString elsewhere(const QString& references, std::size_t sheet, bool grows) const {
         return withReferences(references, [&](CellReference& reference) {
-            if (const std::size_t target = sheetNamed(m_book, reference.sheet, sheet); !of(target).shift(reference, grows))
+            if (const std::size_t target = sheetNamed(m_book, reference.sheet, sheet);
+                !of(target).shift(reference, grows))
                 throw RowIsHeld{target};
         });
     }
@@ -54,9 +57,11 @@ public:
             return;
         for (const XmlAttribute& attribute : element.attributes) {
             if (attribute.name == u"ref" || attribute.name == u"sqref")
-                out.push_back({attribute.valueStart, attribute.valueEnd, xmlEscaped(elsewhere(attribute.value, sheet, name != u"mergeCell"), u'"')});
+                out.push_back({attribute.valueStart, attribute.valueEnd,
+                               xmlEscaped(elsewhere(attribute.value, sheet, name != u"mergeCell"), u'"')});
         }
-        const bool holdsFormula = name == u"f" || name == u"sqref" || name == u"definedName" || name.startsWith(u"formula");
+        const bool holdsFormula =
+            name == u"f" || name == u"sqref" || name == u"definedName" || name.startsWith(u"formula");
         if (holdsFormula && !element.text.trimmed().isEmpty())
             out.push_back({element.contentStart, element.contentEnd, xmlEscaped(elsewhere(element.text, sheet, true))});
     }
@@ -75,10 +80,16 @@ private:
 /// Rewrites the rows of one sheet that the edits touch, and leaves the rest of its text.
 class SheetEditor {
 public:
-    SheetEditor(const Workbook& book, std::size_t index, QString text, const SheetEdits& edits, const ReferenceMover& mover,
-                const std::set<CellPlace>& stale)
-        : m_book(book), m_index(index), m_text(std::move(text)), m_edits(edits), m_mover(mover), m_shift(mover.of(index)),
-          m_stale(stale), m_formulas(book.sheetParts[index].formulas) {
+    SheetEditor(const Workbook& book, std::size_t index, QString text, const SheetEdits& edits,
+                const ReferenceMover& mover, const std::set<CellPlace>& stale)
+        : m_book(book),
+          m_index(index),
+          m_text(std::move(text)),
+          m_edits(edits),
+          m_mover(mover),
+          m_shift(mover.of(index)),
+          m_stale(stale),
+          m_formulas(book.sheetParts[index].formulas) {
         for (const auto& [place, edit] : edits.cells) {
             m_touched.insert(place.row);
             m_models.try_emplace(edit.model.row);
@@ -93,10 +104,12 @@ public:
 
     QString run() {
         // New cells take after rows that may come later, so those are collected first.
-        eachRow([this](int number, const Row& row) {
-            if (m_models.contains(number))
-                m_models[number] = row;
-        }, {});
+        eachRow(
+            [this](int number, const Row& row) {
+                if (m_models.contains(number))
+                    m_models[number] = row;
+            },
+            {});
         eachRow([this](int number, const Row& row) { editRow(number, row); },
                 [this](const XmlElement& element) {
                     if (element.localName() == u"sheetData")
@@ -119,7 +132,8 @@ private:
         std::map<int, CellXml> cells;
     };
 
-    void eachRow(const std::function<void(int, const Row&)>& visit, const std::function<void(const XmlElement&)>& other) {
+    void eachRow(const std::function<void(int, const Row&)>& visit,
+                 const std::function<void(const XmlElement&)>& other) {
         Row row;
         std::optional<XmlElement> formula;
         int number = -1;
@@ -155,11 +169,13 @@ private:
             last = CellPlace{std::max(last->row, cell.first.row), std::max(last->column, cell.first.column)};
         last->row = std::max(m_shift.rowFor(last->row + 1) - 1, 0);
         if (last->name() != range->value.section(u':', -1))
-            m_splices.push_back({range->valueStart, range->valueEnd, range->value.section(u':', 0, 0) + u':' + last->name()});
+            m_splices.push_back(
+                {range->valueStart, range->valueEnd, range->value.section(u':', 0, 0) + u':' + last->name()});
     }
 
     QString element(const QString& name, const QString& attributes, const QString& content) const {
-        return u'<' + m_prefix + name + attributes + (content.isEmpty() ? "/>" : u'>' + content + "</" + m_prefix + name + u'>');
+        return u'<' + m_prefix + name + attributes +
+               (content.isEmpty() ? "/>" : u'>' + content + "</" + m_prefix + name + u'>');
     }
 
     QString attributesOf(const XmlElement& tag, const QStringList& without) const {
@@ -172,7 +188,8 @@ private:
     }
 
     QString valueCell(CellPlace place, const Spelling& value, const XmlElement& like) const {
-        const QString style = like.attribute(u"s") ? " s=\"" + QString::number(like.valueOf(u"s").toInt()) + u'"' : QString();
+        const QString style =
+            like.attribute(u"s") ? " s=\"" + QString::number(like.valueOf(u"s").toInt()) + u'"' : QString();
         const QString attributes = " r=\"" + place.name() + u'"' + style;
         const Workbook::NumberLook look = m_book.styleAt(like.valueOf(u"s").toInt()).look;
         const bool wasNumber = like.valueOf(u"t").isEmpty() || like.valueOf(u"t") == u"n";
@@ -185,8 +202,9 @@ private:
             return element("c", attributes, element("v", {}, flatText(programNumber(value.text).value_or(Data()))));
         if (const std::optional<double> days = m_book.timeText(0, look) ? m_book.daysIn(value.text) : std::nullopt)
             return element("c", attributes, element("v", {}, flatText(Data::fromNumber(*days))));
-        return element("c", attributes + " t=\"inlineStr\"",
-                       element("is", {}, element("t", " xml:space=\"preserve\"", xmlEscaped(withXlsxEscapes(value.text)))));
+        return element(
+            "c", attributes + " t=\"inlineStr\"",
+            element("is", {}, element("t", " xml:space=\"preserve\"", xmlEscaped(withXlsxEscapes(value.text)))));
     }
 
     /// A shared formula is spelt out, since its cells may no longer be alike.
@@ -194,7 +212,9 @@ private:
         if (old.valueOf(u"t") == u"shared")
             return element("f", attributesOf(old, {"t", "si", "ref"}), xmlEscaped(formula));
         const QString range = copiedFormula(m_mover.elsewhere(old.valueOf(u"ref"), m_index, false), rowsDown, 0);
-        return element("f", attributesOf(old, {"ref"}) + (range.isEmpty() ? "" : " ref=\"" + xmlEscaped(range, u'"') + u'"'), xmlEscaped(formula));
+        return element("f",
+                       attributesOf(old, {"ref"}) + (range.isEmpty() ? "" : " ref=\"" + xmlEscaped(range, u'"') + u'"'),
+                       xmlEscaped(formula));
     }
 
     QString keptCell(CellPlace place, const CellXml& cell) const {
@@ -203,7 +223,9 @@ private:
         if (!cell.formula || !m_formulas.contains(place))
             return element("c", address + attributesOf(cell.tag, {"r"}), content);
         const QString old = m_text.mid(cell.formula->start, cell.formula->end - cell.formula->start);
-        const QString formula = spellsOutFormulas() ? formulaElement(*cell.formula, m_mover.inCell(m_formulas.at(place), m_index, place), 0) : old;
+        const QString formula =
+            spellsOutFormulas() ? formulaElement(*cell.formula, m_mover.inCell(m_formulas.at(place), m_index, place), 0)
+                                : old;
         if (m_stale.contains(place))
             return element("c", address + attributesOf(cell.tag, {"r", "t"}), formula);
         return element("c", address + attributesOf(cell.tag, {"r"}), content.replace(old, formula));
@@ -215,12 +237,15 @@ private:
         std::map<int, QString> cells;
         for (const auto& [column, cell] : row.cells) {
             const bool isEmptied = m_edits.removedCells.contains({number, column});
-            cells[column] = isEmptied ? valueCell({m_shift.rowFor(number), column}, {}, cell.tag) : keptCell({number, column}, cell);
+            cells[column] = isEmptied ? valueCell({m_shift.rowFor(number), column}, {}, cell.tag)
+                                      : keptCell({number, column}, cell);
         }
-        for (auto edit = m_edits.cells.lower_bound({number, 0}); edit != m_edits.cells.end() && edit->first.row == number; ++edit) {
+        for (auto edit = m_edits.cells.lower_bound({number, 0});
+             edit != m_edits.cells.end() && edit->first.row == number; ++edit) {
             const auto& [place, change] = *edit;
             const std::map<int, CellXml>& models = m_models.at(change.model.row).cells;
-            const XmlElement model = models.contains(change.model.column) ? models.at(change.model.column).tag : XmlElement();
+            const XmlElement model =
+                models.contains(change.model.column) ? models.at(change.model.column).tag : XmlElement();
             cells[place.column] = valueCell({m_shift.rowFor(number), place.column}, change.value,
                                             row.cells.contains(place.column) ? row.cells.at(place.column).tag : model);
         }
@@ -231,21 +256,24 @@ private:
         QString content;
         for (const auto& cell : cells)
             content += cell.second;
-        return element("row", " r=\"" + QString::number(number + 1) + u'"' + attributesOf(like, {"r", "spans"}), content);
+        return element("row", " r=\"" + QString::number(number + 1) + u'"' + attributesOf(like, {"r", "spans"}),
+                       content);
     }
 
     QString newRowText(int number, const NewGridRow& fresh) const {
         const Row& model = m_models.at(fresh.model);
         std::map<int, QString> cells;
         for (const auto& [column, value] : fresh.cells)
-            cells[column] = valueCell({number, column}, value, model.cells.contains(column) ? model.cells.at(column).tag : XmlElement());
+            cells[column] = valueCell({number, column}, value,
+                                      model.cells.contains(column) ? model.cells.at(column).tag : XmlElement());
         for (const auto& [column, cell] : model.cells) {
             const CellPlace origin{fresh.model, column};
             if (cell.formula && m_formulas.contains(origin)) {
                 const int down = number - m_shift.rowFor(fresh.model);
                 const QString formula = copiedFormula(m_mover.inCell(m_formulas.at(origin), m_index, origin), down, 0);
-                cells[column] = element("c", " r=\"" + CellPlace{number, column}.name() + u'"' + attributesOf(cell.tag, {"r", "t"}),
-                                        formulaElement(*cell.formula, formula, down));
+                cells[column] =
+                    element("c", " r=\"" + CellPlace{number, column}.name() + u'"' + attributesOf(cell.tag, {"r", "t"}),
+                            formulaElement(*cell.formula, formula, down));
             } else if (!cells.contains(column) && cell.tag.attribute(u"s")) {
                 cells[column] = valueCell({number, column}, {}, cell.tag);
             }
@@ -301,13 +329,15 @@ private:
 QString withFullCalculation(QString main) {
     static const QRegularExpression flag(R"( fullCalcOnLoad="[^"]*")");
     static const QRegularExpression settings(R"(<(?:\w+:)?calcPr\b)");
-    static const QRegularExpression earlier(R"(</(\w+:)?(?:sheets|functionGroups|externalReferences|definedNames)>|<(\w+:)?definedNames ?/>)");
+    static const QRegularExpression earlier(
+        R"(</(\w+:)?(?:sheets|functionGroups|externalReferences|definedNames)>|<(\w+:)?definedNames ?/>)");
     QRegularExpressionMatch match;
     if (main.remove(flag).contains(settings, &match))
         return main.insert(match.capturedEnd(), " fullCalcOnLoad=\"1\"");
     if (main.lastIndexOf(earlier, &match) < 0)
         return main;
-    return main.insert(match.capturedEnd(), u'<' + match.captured(1) + match.captured(2) + "calcPr fullCalcOnLoad=\"1\"/>");
+    return main.insert(match.capturedEnd(),
+                       u'<' + match.captured(1) + match.captured(2) + "calcPr fullCalcOnLoad=\"1\"/>");
 }
 
 /// The order of calculation names cells, and Excel makes it again when it is missing.
@@ -337,8 +367,12 @@ QByteArray editedWorkbook(const Workbook& book, const GridEdits& edits) {
         const SheetEdits& changes = edits.contains(sheet) ? edits.at(sheet) : SheetEdits();
         dropsFormulas = dropsFormulas || !changes.removedCells.empty();
         if (edits.contains(sheet) || !stale[sheet].empty() || mover.movesRows())
-            change(book.sheetParts[sheet].part, [&](const QString& text) { return SheetEditor(book, sheet, text, changes, mover, stale[sheet]).run(); });
-        for (const PartRelation& relation : mover.of(sheet).movesRows() ? archive.relationsOf(book.sheetParts[sheet].part) : std::vector<PartRelation>()) {
+            change(book.sheetParts[sheet].part, [&](const QString& text) {
+                return SheetEditor(book, sheet, text, changes, mover, stale[sheet]).run();
+            });
+        for (const PartRelation& relation : mover.of(sheet).movesRows()
+                                                ? archive.relationsOf(book.sheetParts[sheet].part)
+                                                : std::vector<PartRelation>()) {
             if (relation.type == u"table" || relation.type == u"comments" || relation.type == u"threadedComment")
                 change(relation.part, [&](const QString& text) { return mover.inPart(text, sheet); });
         }

@@ -48,7 +48,8 @@ Workbook::Style styleOf(QString code) {
     using enum Workbook::NumberLook;
     static const QRegularExpression elapsed(R"(\[(h+|m+|s+)\])", QRegularExpression::CaseInsensitiveOption);
     // After _ and * comes a character that only pads.
-    static const QRegularExpression literal(R"("[^"]*"|\[[^\]]*\]|[\\_*].|General)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression literal(R"("[^"]*"|\[[^\]]*\]|[\\_*].|General)",
+                                            QRegularExpression::CaseInsensitiveOption);
     if (code.contains(elapsed))
         return {Elapsed};
     code = code.remove(literal).toLower();
@@ -71,12 +72,13 @@ public:
             throw Failure{Tr::tr("this is not an Excel workbook; save it as .xlsx or .csv")};
         const std::vector<PartRelation> relations = m_archive.relationsOf(m_book.mainPart);
         m_archive.eachElement(m_book.mainPart, [&](QXmlStreamReader& xml) { readMainElement(xml, relations); });
-        m_archive.eachElement(partOfType(relations, u"sharedStrings", "xl/sharedStrings.xml"), [this](QXmlStreamReader& xml) {
-            if (xml.name() == u"si")
-                m_strings.push_back(m_book.store(readRichText(xml), ValueType::Untyped));
-            if (m_strings.size() > maxTableCells)
-                throw tableTooLarge();
-        });
+        m_archive.eachElement(partOfType(relations, u"sharedStrings", "xl/sharedStrings.xml"),
+                              [this](QXmlStreamReader& xml) {
+                                  if (xml.name() == u"si")
+                                      m_strings.push_back(m_book.store(readRichText(xml), ValueType::Untyped));
+                                  if (m_strings.size() > maxTableCells)
+                                      throw tableTooLarge();
+                              });
         readStyles(partOfType(relations, u"styles", "xl/styles.xml"));
         for (m_index = 0; m_index < m_book.sheets.size(); ++m_index)
             readSheet();
@@ -209,11 +211,13 @@ private:
         }
         const std::size_t index = text.toUInt();
         const bool isShared = type == u"s" && !text.isEmpty() && index < m_strings.size();
-        StoredValue stored = isShared ? m_strings[index] : m_book.store(type == u"s" ? QString() : text, ValueType::Untyped);
+        StoredValue stored =
+            isShared ? m_strings[index] : m_book.store(type == u"s" ? QString() : text, ValueType::Untyped);
         // A cell that is formatted as text was meant as text, outer spaces and all.
         const QStringView whole = m_book.textOf(stored);
         if (const QStringView bare = whole.trimmed(); style.look != Workbook::NumberLook::Text || bare.isEmpty())
-            stored = {stored.offset + static_cast<int>(bare.isEmpty() ? 0 : bare.begin() - whole.begin()), static_cast<int>(bare.size())};
+            stored = {stored.offset + static_cast<int>(bare.isEmpty() ? 0 : bare.begin() - whole.begin()),
+                      static_cast<int>(bare.size())};
         return stored;
     }
 
@@ -257,7 +261,8 @@ QDateTime dayZero(bool countsFrom1904) {
 } // namespace
 
 std::optional<QString> Workbook::timeText(double days, NumberLook look) const {
-    if ((look != NumberLook::Date && look != NumberLook::Time && look != NumberLook::Elapsed) || days < 0 || days >= 3e6)
+    if ((look != NumberLook::Date && look != NumberLook::Time && look != NumberLook::Elapsed) || days < 0 ||
+        days >= 3e6)
         return std::nullopt;
     const qint64 total = std::llround(days * millisecondsADay);
     const QDateTime time = dayZero(countsFrom1904).addMSecs(total);
@@ -273,14 +278,16 @@ std::optional<double> Workbook::daysIn(const QString& time) const {
     const QDate date = QDate::fromString(match.captured(1), Qt::ISODate);
     if (!match.hasMatch() || time.isEmpty() || (match.capturedLength(1) > 0 && !date.isValid()))
         return std::nullopt;
-    const double seconds = match.captured(2).toDouble() * 3600 + match.captured(3).toDouble() * 60 + match.captured(4).toDouble();
+    const double seconds =
+        match.captured(2).toDouble() * 3600 + match.captured(3).toDouble() * 60 + match.captured(4).toDouble();
     return static_cast<double>(dayZero(countsFrom1904).date().daysTo(date)) + seconds / 86'400;
 }
 
 QString withXlsxEscapes(const QString& text) {
     static const QRegularExpression likeEscape("_(?=x[0-9A-Fa-f]{4}_)");
     QString escaped;
-    for (const QChar c : QString(text).replace(likeEscape, "_x005F_"))
+    const QString guarded = QString(text).replace(likeEscape, "_x005F_");
+    for (const QChar c : guarded)
         escaped += isXmlCharacter(c) ? QString(c) : QString::asprintf("_x%04X_", c.unicode());
     return escaped;
 }

@@ -47,10 +47,12 @@ private:
 
     QString escaped(const Spelling& value, QChar quote = {}) const {
         if (!std::ranges::all_of(value.text, isXmlCharacter))
-            throw Failure{Tr::tr("XML cannot hold a control character, as in \"%1\"").arg(value.text.left(60).simplified())};
+            throw Failure{
+                Tr::tr("XML cannot hold a control character, as in \"%1\"").arg(value.text.left(60).simplified())};
         const QString plain = text.withOwnLineBreaks(xmlEscaped(value.text, quote));
         // The game goes by the encoding that the file declares.
-        static const QRegularExpression declared(R"(\A\s*<\?xml[^>]*encoding=.(?!utf))", QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression declared(R"(\A\s*<\?xml[^>]*encoding=.(?!utf))",
+                                                 QRegularExpression::CaseInsensitiveOption);
         if (!isUnicode(text.form().encoding) || !declared.match(text.all().left(200)).hasMatch())
             return plain;
         QString ascii;
@@ -68,7 +70,8 @@ private:
     }
 
     QString attributeText(const NewNode& entry) const {
-        const QChar quote = entry.model == NodeId::None || isElement(entry.model) ? u'"' : text.at(node(entry.model).end);
+        const QChar quote =
+            entry.model == NodeId::None || isElement(entry.model) ? u'"' : text.at(node(entry.model).end);
         return u' ' + checkedName(entry.key) + u'=' + quote + escaped(entry.value, quote) + quote;
     }
 
@@ -91,14 +94,16 @@ private:
 
     /// With `lead` before each element.
     QString elementsText(const QString& name, const NewNode& value, const QString& lead) const {
-        const bool isWrapped = value.model != NodeId::None && !isGroup(value.model) && node(value.model).shape == NodeShape::List;
+        const bool isWrapped =
+            value.model != NodeId::None && !isGroup(value.model) && node(value.model).shape == NodeShape::List;
         QString attributes;
         QString content = escaped(value.shape == NodeShape::Plain ? value.value : Spelling());
         const QString inner = innerLead(value.model, lead);
         bool hasElements = false;
         for (const NewNode& entry : value.children) {
             if (value.shape == NodeShape::List) {
-                content += isWrapped ? elementsText(nameOf(node(value.model).first), entry, inner) : elementsText(name, entry, lead);
+                content += isWrapped ? elementsText(nameOf(node(value.model).first), entry, inner)
+                                     : elementsText(name, entry, lead);
                 hasElements = true;
             } else if (entry.key == contentKey) {
                 content += escaped(entry.value);
@@ -115,7 +120,8 @@ private:
         const bool isSpaced = value.model != NodeId::None && text.has(node(value.model).end - 1, u" />");
         if (content.isEmpty())
             return opening + (isSpaced ? " />" : "/>");
-        return opening + u'>' + content + (hasElements && inner.contains(text.lineBreak()) ? lead : "") + "</" + name + u'>';
+        return opening + u'>' + content + (hasElements && inner.contains(text.lineBreak()) ? lead : "") + "</" + name +
+               u'>';
     }
 
     void remove(NodeId id, Splices& out) const {
@@ -136,7 +142,9 @@ private:
         const TreeNode& old = node(id);
         const bool staysPlain = old.shape == NodeShape::Plain && value.shape == NodeShape::Plain;
         if (staysPlain && !isElement(id))
-            return out.push_back({old.start, old.end, escaped(value.value, old.style == NodeStyle::Attribute ? text.at(old.end) : QChar())});
+            return out.push_back(
+                {old.start, old.end,
+                 escaped(value.value, old.style == NodeStyle::Attribute ? text.at(old.end) : QChar())});
         if (staysPlain && closesItself(id))
             return out.push_back({old.keyEnd, entryEnd(id), u'>' + escaped(value.value) + "</" + nameOf(id) + u'>'});
         if (staysPlain)
@@ -145,7 +153,8 @@ private:
             throw text.faultAt(old.start, Tr::tr("an attribute cannot hold a list or a group"));
         const NodeId first = isGroup(id) ? old.first : id;
         const QString lead = text.spaceBefore(node(first).entryStart);
-        out.push_back({node(first).entryStart, entryEnd(first), elementsText(nameOf(first), value, lead).mid(lead.size())});
+        out.push_back(
+            {node(first).entryStart, entryEnd(first), elementsText(nameOf(first), value, lead).mid(lead.size())});
         for (const NodeId inner : isGroup(id) ? allChildren(id) : std::vector<NodeId>()) {
             if (inner != first)
                 remove(inner, out);
@@ -158,7 +167,8 @@ private:
         const qsizetype length = nameOf(id).size();
         const qsizetype start = node(id).entryStart + (isElement(id) ? 1 : 0);
         out.push_back({start, start + length, checkedName(key)});
-        if (const qsizetype close = text.all().lastIndexOf(u"</", entryEnd(id) - 1) + 2; isElement(id) && !closesItself(id))
+        if (const qsizetype close = text.all().lastIndexOf(u"</", entryEnd(id) - 1) + 2;
+            isElement(id) && !closesItself(id))
             out.push_back({close, close + length, key});
     }
 
@@ -168,7 +178,8 @@ private:
         const QString lead = text.spaceBefore(start);
         const QString added = elementsText(name, entry, lead);
         const qsizetype rest = text.pastSpaces(entryEnd(neighbour));
-        const bool hasComment = text.has(rest, u"<!--") && text.slice(rest, text.lineEnd(rest)).trimmed().endsWith(u"-->");
+        const bool hasComment =
+            text.has(rest, u"<!--") && text.slice(rest, text.lineEnd(rest)).trimmed().endsWith(u"-->");
         if (text.startsLine(start) && (isBefore || text.isLineEnd(rest) || hasComment) && !added.isEmpty()) {
             const qsizetype line = isBefore ? text.lineStart(start) : text.nextLine(rest);
             out.push_back({line, line, added.mid(text.lineBreak().size()) + text.lineBreak()});
@@ -204,7 +215,8 @@ private:
         }
         const bool takesLines = content.startsWith(text.lineBreak());
         if (!content.isEmpty() && closesItself(parent))
-            out.push_back({node(parent).keyEnd, entryEnd(parent), u'>' + content + (takesLines ? lead : "") + "</" + nameOf(parent) + u'>'});
+            out.push_back({node(parent).keyEnd, entryEnd(parent),
+                           u'>' + content + (takesLines ? lead : "") + "</" + nameOf(parent) + u'>'});
         else if (!content.isEmpty())
             out.push_back({node(parent).start, node(parent).start, content});
     }
@@ -222,8 +234,11 @@ public:
             if (values += 1 + tag.attributes.size(); values > maxXmlValues)
                 throw Failure{Tr::tr("the file has more than %1 values").arg(maxXmlValues)};
             tag.text = tag.text.trimmed();
-            const auto firstChild = std::find_if(closed.rbegin(), closed.rend(), [&tag](const Element& it) { return it.tag.depth <= tag.depth; }).base();
-            Element element{std::move(tag), {std::make_move_iterator(firstChild), std::make_move_iterator(closed.end())}};
+            const auto firstChild = std::find_if(closed.rbegin(), closed.rend(), [&tag](const Element& it) {
+                                        return it.tag.depth <= tag.depth;
+                                    }).base();
+            Element element{std::move(tag),
+                            {std::make_move_iterator(firstChild), std::make_move_iterator(closed.end())}};
             closed.erase(firstChild, closed.end());
             findLists(element);
             closed.push_back(std::move(element));
@@ -241,7 +256,9 @@ private:
         std::vector<Element> children;
     };
 
-    static QString pairOf(const Element& parent, const Element& child) { return parent.tag.name + u'/' + child.tag.name; }
+    static QString pairOf(const Element& parent, const Element& child) {
+        return parent.tag.name + u'/' + child.tag.name;
+    }
     static bool isPlain(const Element& element) { return element.children.empty() && element.tag.attributes.empty(); }
 
     /// An element that is repeated anywhere is a list everywhere under a parent of that name.
@@ -256,7 +273,8 @@ private:
         const bool holdsRecords = parent.tag.depth == 0 && std::ranges::none_of(parent.children, isPlain) &&
                                   (parent.children.size() == 1 || seen.size() < std::ssize(parent.children));
         for (const Element& child : parent.children) {
-            if (holdsRecords && (seen.size() < std::ssize(parent.children) || std::ranges::any_of(child.children, isPlain) || child.children.empty()))
+            if (holdsRecords && (seen.size() < std::ssize(parent.children) ||
+                                 std::ranges::any_of(child.children, isPlain) || child.children.empty()))
                 m_lists.insert(pairOf(parent, child));
         }
     }
@@ -279,13 +297,15 @@ private:
         };
         TreeNode node{.shape = NodeShape::Map,
                       .entryStart = tag.start,
-                      .keyEnd = tag.attributes.empty() ? tag.start + 1 + static_cast<int>(tag.name.size()) : tag.attributes.back().valueEnd + 1,
+                      .keyEnd = tag.attributes.empty() ? tag.start + 1 + static_cast<int>(tag.name.size())
+                                                       : tag.attributes.back().valueEnd + 1,
                       .start = tag.contentStart,
                       .end = tag.contentEnd};
         if (isPlain(element) && parent != NodeId::None) {
             node.shape = NodeShape::Plain;
             placeText(tag, node);
-        } else if (parent != NodeId::None && tag.attributes.empty() && std::ranges::all_of(element.children, isRepeat)) {
+        } else if (parent != NodeId::None && tag.attributes.empty() &&
+                   std::ranges::all_of(element.children, isRepeat)) {
             node.shape = NodeShape::List;
         }
         const NodeId id = m_tree.add(parent, key, node);
@@ -297,7 +317,10 @@ private:
             NodeId holder = id;
             if (node.shape == NodeShape::Map && m_lists.contains(pairOf(element, child))) {
                 if (!groups.contains(child.tag.name))
-                    groups.insert(child.tag.name, m_tree.add(id, child.tag.name, {.shape = NodeShape::List, .style = NodeStyle::Group, .entryStart = child.tag.start}));
+                    groups.insert(child.tag.name, m_tree.add(id, child.tag.name,
+                                                             {.shape = NodeShape::List,
+                                                              .style = NodeStyle::Group,
+                                                              .entryStart = child.tag.start}));
                 holder = groups[child.tag.name];
             }
             add(holder, child.tag.name, child);
@@ -306,7 +329,8 @@ private:
 
     void addAttributes(NodeId id, const Element& element) {
         for (const XmlAttribute& attribute : element.tag.attributes) {
-            const bool clashes = std::ranges::any_of(element.children, [&](const Element& it) { return it.tag.name == attribute.name; });
+            const bool clashes =
+                std::ranges::any_of(element.children, [&](const Element& it) { return it.tag.name == attribute.name; });
             m_tree.add(id, clashes ? u'@' + attribute.name : attribute.name,
                        {.style = NodeStyle::Attribute,
                         .isHidden = attribute.name.startsWith(u"xmlns") || attribute.name.endsWith(u"chemaLocation"),

@@ -43,7 +43,8 @@ qsizetype nextTag(QStringView text, qsizetype position) {
         const QStringView rest = text.mid(position);
         if (!rest.startsWith(u"<!") && !rest.startsWith(u"<?"))
             break;
-        for (const auto& [opener, closer] : {std::pair(u"<!--", u"-->"), std::pair(u"<![CDATA[", u"]]>"), std::pair(u"<?", u"?>")}) {
+        for (const auto& [opener, closer] :
+             {std::pair(u"<!--", u"-->"), std::pair(u"<![CDATA[", u"]]>"), std::pair(u"<?", u"?>")}) {
             if (rest.startsWith(opener))
                 position += std::max<qsizetype>(rest.indexOf(closer, QStringView(opener).size()), 0);
         }
@@ -54,7 +55,8 @@ qsizetype nextTag(QStringView text, qsizetype position) {
 } // namespace
 
 const XmlAttribute* XmlElement::attribute(QStringView attributeName) const {
-    const auto found = std::ranges::find_if(attributes, [&](const XmlAttribute& it) { return it.name == attributeName; });
+    const auto found =
+        std::ranges::find_if(attributes, [&](const XmlAttribute& it) { return it.name == attributeName; });
     return found == attributes.end() ? nullptr : &*found;
 }
 
@@ -75,8 +77,8 @@ Status scanXml(const QString& text, const std::function<void(XmlElement)>& visit
         xml.readNext();
         if (xml.isStartElement()) {
             position = nextTag(text, position);
-            XmlElement& element = open.emplace_back(XmlElement{xml.qualifiedName().toString(), static_cast<int>(open.size()),
-                                                               static_cast<int>(position)});
+            XmlElement& element = open.emplace_back(
+                XmlElement{xml.qualifiedName().toString(), static_cast<int>(open.size()), static_cast<int>(position)});
             if (open.size() > deepestXml)
                 xml.raiseError(Tr::tr("the file nests more than %1 levels deep").arg(deepestXml));
             else if (position < 0 || !QStringView(text).mid(position + 1).startsWith(element.name) ||
@@ -89,7 +91,8 @@ Status scanXml(const QString& text, const std::function<void(XmlElement)>& visit
             XmlElement element = std::move(open.back());
             open.pop_back();
             element.contentEnd = element.end > 0 ? element.contentStart : static_cast<int>(nextTag(text, position));
-            position = element.end = element.end > 0 ? element.end : static_cast<int>(text.indexOf(u'>', element.contentEnd) + 1);
+            position = element.end =
+                element.end > 0 ? element.end : static_cast<int>(text.indexOf(u'>', element.contentEnd) + 1);
             visit(std::move(element));
         }
     }

@@ -87,13 +87,16 @@ QString YamlTree::plainText(const Spelling& value, NodeId model) const {
     if (value.type != ValueType::Text && value.type != ValueType::Untyped)
         return value.type == ValueType::Number ? yamlNumber(value.text) : value.text;
     const bool wasQuoted = model != NodeId::None && node(model).style == NodeStyle::Quoted;
-    if (wasQuoted && text.at(node(model).start) == u'\'' && std::ranges::all_of(value.text, [](QChar c) { return c.isPrint(); }))
+    if (wasQuoted && text.at(node(model).start) == u'\'' &&
+        std::ranges::all_of(value.text, [](QChar c) { return c.isPrint(); }))
         return u'\'' + QString(value.text).replace(u'\'', "''") + u'\'';
     if (wasQuoted && std::ranges::none_of(value.text, [](QChar c) { return c.isSurrogate(); }))
-        return inDoubleQuotes(BracketedTree::plainText(value, text.at(node(model).start) == u'"' ? model : NodeId::None));
+        return inDoubleQuotes(
+            BracketedTree::plainText(value, text.at(node(model).start) == u'"' ? model : NodeId::None));
     // Unity writes its lists of numbers as bare hexadecimal digits.
     static const QRegularExpression hexadecimal(R"(\A(0[0-9a-f]*)?\z)");
-    return isUnity && hexadecimal.match(value.text).hasMatch() && value.text != u"0" ? value.text : yamlText(value.text);
+    return isUnity && hexadecimal.match(value.text).hasMatch() && value.text != u"0" ? value.text
+                                                                                     : yamlText(value.text);
 }
 
 QString YamlTree::keyText(const QString& key, NodeId model) const {
@@ -126,8 +129,10 @@ qsizetype YamlTree::pastLead(NodeId id) const {
     const NodeId parent = node(id).parent;
     if (parent == NodeId::None || node(parent).style == NodeStyle::Group)
         return node(id).start;
-    qsizetype end = node(parent).shape == NodeShape::List ? node(id).entryStart + 1 : text.pastSpaces(node(id).keyEnd) + 1;
-    for (qsizetype next = text.pastSpaces(end); text.at(next) == u'&' || text.at(next) == u'!'; next = text.pastSpaces(end)) {
+    qsizetype end =
+        node(parent).shape == NodeShape::List ? node(id).entryStart + 1 : text.pastSpaces(node(id).keyEnd) + 1;
+    for (qsizetype next = text.pastSpaces(end); text.at(next) == u'&' || text.at(next) == u'!';
+         next = text.pastSpaces(end)) {
         for (end = next; !text.at(end).isSpace();)
             ++end;
     }
@@ -137,7 +142,10 @@ qsizetype YamlTree::pastLead(NodeId id) const {
 QString YamlTree::tagOf(NodeId id) const {
     static const QRegularExpression tag(R"([-:]\s(?:.*\s)?(![^\s!]\S*))");
     const bool hasLead = id != NodeId::None && node(id).style != NodeStyle::Inherited && !isInBrackets(id);
-    const QString found = hasLead ? tag.match(text.slice(std::max(node(id).keyEnd - 1, node(id).entryStart), pastLead(id)).toString()).captured(1) : QString();
+    const QString found =
+        hasLead ? tag.match(text.slice(std::max(node(id).keyEnd - 1, node(id).entryStart), pastLead(id)).toString())
+                      .captured(1)
+                : QString();
     return found.isEmpty() ? found : u' ' + found;
 }
 
@@ -156,7 +164,8 @@ QString YamlTree::literalText(const QString& value, NodeId old) const {
 QString YamlTree::textAfterLead(const NewNode& value, NodeShape parent, int column) const {
     if (!takesLines(value))
         return u' ' + inlineText(value);
-    const bool followsModel = isBlock(value.model) && node(value.model).shape == value.shape && value.model != NodeId::Root;
+    const bool followsModel =
+        isBlock(value.model) && node(value.model).shape == value.shape && value.model != NodeId::Root;
     const bool isFlush = dialect == Dialect::Unity && value.shape == NodeShape::List && parent == NodeShape::Map;
     const int least = value.shape == NodeShape::List && parent == NodeShape::Map ? 0 : 2;
     const int usual = isFlush ? 0 : 2;
@@ -171,7 +180,8 @@ QString YamlTree::textAfterLead(const NewNode& value, NodeShape parent, int colu
 
 QString YamlTree::entryText(const NewNode& entry, NodeShape parent, int column) const {
     const QString lead = parent == NodeShape::List ? "-" : keyText(entry.key, entry.model) + u':';
-    return lead + (entry.shape == NodeShape::Plain ? QString() : tagOf(entry.model)) + textAfterLead(entry, parent, column);
+    return lead + (entry.shape == NodeShape::Plain ? QString() : tagOf(entry.model)) +
+           textAfterLead(entry, parent, column);
 }
 
 void YamlTree::replace(NodeId id, const NewNode& value, Splices& out) const {
@@ -186,10 +196,12 @@ void YamlTree::replace(NodeId id, const NewNode& value, Splices& out) const {
         QStringList entries;
         for (const NewNode& entry : value.children)
             entries << entryText(entry, value.shape, 0);
-        return out.push_back({old.start, old.end, entries.join(text.lineBreak()) + (old.start == text.size() ? text.lineBreak() : "")});
+        return out.push_back(
+            {old.start, old.end, entries.join(text.lineBreak()) + (old.start == text.size() ? text.lineBreak() : "")});
     }
-    const QString literal =
-        old.style == NodeStyle::Literal && value.value.type == ValueType::Text ? literalText(value.value.text, id) : QString();
+    const QString literal = old.style == NodeStyle::Literal && value.value.type == ValueType::Text
+                                ? literalText(value.value.text, id)
+                                : QString();
     const bool staysInPlace = !takesLines(value) && !isBlock(id) && old.start < old.end;
     if (isDocument || isInBrackets(id) || staysInPlace) {
         const QString gap = old.start == old.end && isInBrackets(id) ? " " : "";
@@ -227,7 +239,8 @@ void YamlTree::changeDocuments(const ChildEdits& edits, Splices& out) const {
 void YamlTree::changeChildren(NodeId parent, const ChildEdits& edits, Splices& out) const {
     for (const NodeId id : edits.removed) {
         if (node(id).style == NodeStyle::Inherited)
-            throw text.faultAt(node(id).entryStart, Tr::tr("\"%1\" comes from an anchor, so it cannot be removed here").arg(keyOf(id)));
+            throw text.faultAt(node(id).entryStart,
+                               Tr::tr("\"%1\" comes from an anchor, so it cannot be removed here").arg(keyOf(id)));
     }
     if (node(parent).style == NodeStyle::Group)
         return changeDocuments(edits, out);
@@ -239,7 +252,8 @@ void YamlTree::changeChildren(NodeId parent, const ChildEdits& edits, Splices& o
     std::vector<NodeId> kept = allChildren(parent);
     std::erase_if(kept, [&edits](NodeId id) { return edits.removed.contains(id); });
     // Inherited keys stand where their anchor is named, whatever their place among the children.
-    const qsizetype front = node(std::ranges::min(kept, {}, [this](NodeId id) { return node(id).entryStart; })).entryStart;
+    const qsizetype front =
+        node(std::ranges::min(kept, {}, [this](NodeId id) { return node(id).entryStart; })).entryStart;
     const bool sharesDash = !text.startsLine(node(parent).start);
     for (const NodeId id : edits.removed) {
         // The first key of a list's entry shares its line with the dash, to which the next key moves up.

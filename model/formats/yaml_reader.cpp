@@ -47,7 +47,8 @@ public:
                 m_parser.error == YAML_READER_ERROR
                     ? QString::fromUtf8(m_bytes.left(static_cast<qsizetype>(m_parser.problem_offset))).size()
                     : positionOf(m_parser.problem_mark);
-            throw m_text.faultAt(position, Tr::tr("this is not valid YAML: %1").arg(QString::fromUtf8(m_parser.problem)));
+            throw m_text.faultAt(position,
+                                 Tr::tr("this is not valid YAML: %1").arg(QString::fromUtf8(m_parser.problem)));
         }
         YamlEvent event{raw.type, positionOf(raw.start_mark), positionOf(raw.end_mark)};
         if (raw.type == YAML_SCALAR_EVENT) {
@@ -74,7 +75,8 @@ private:
     }
     /// libyaml counts characters, of which some take two places in a QString.
     int positionOf(const yaml_mark_t& mark) const {
-        return static_cast<int>(mark.index) + static_cast<int>(std::ranges::lower_bound(m_wide, mark.index) - m_wide.begin());
+        return static_cast<int>(mark.index) +
+               static_cast<int>(std::ranges::lower_bound(m_wide, mark.index) - m_wide.begin());
     }
 
     const SourceText& m_text;
@@ -113,7 +115,9 @@ public:
     }
 
 private:
-    static bool isNothing(const YamlEvent& event) { return event.type == YAML_SCALAR_EVENT && event.start == event.end; }
+    static bool isNothing(const YamlEvent& event) {
+        return event.type == YAML_SCALAR_EVENT && event.start == event.end;
+    }
 
     /// Those that hold something. Only a line that starts with dashes can begin a second one.
     int countDocuments() const {
@@ -134,7 +138,8 @@ private:
     }
 
     ValueType typeOf(const QString& text) const {
-        static const QRegularExpression number(R"(\A[-+]?(((0|[1-9][\d_]*)(\.\d*)?|\.\d+)([eE][-+]?\d+)?|0x[\da-fA-F_]+|0o[0-7]+)\z)");
+        static const QRegularExpression number(
+            R"(\A[-+]?(((0|[1-9][\d_]*)(\.\d*)?|\.\d+)([eE][-+]?\d+)?|0x[\da-fA-F_]+|0o[0-7]+)\z)");
         if (!text.isEmpty() && !text.front().isLetter() && number.match(text).hasMatch() && programNumber(text))
             return ValueType::Number;
         if (m_tree.dialect == YamlTree::Dialect::Unity || text.size() > 5)
@@ -210,11 +215,11 @@ private:
     /// `place` says where the copy stands in the text.
     NodeId copy(NodeId source, NodeId parent, const QString& key, TreeNode place, NodeStyle style, int depth) {
         m_tree.checkDepth(depth, place.entryStart);
-        m_tree.edit(source).isShared = true;
         place.shape = m_tree.node(source).shape;
         place.value = m_tree.node(source).value;
         place.style = style;
         const NodeId id = m_tree.add(parent, key, place);
+        m_tree.noteCopy(source, id);
         for (const NodeId inner : m_tree.children(source))
             copy(inner, id, QString(m_tree.keyOf(inner)), place, NodeStyle::Inherited, depth + 1);
         return id;
@@ -225,7 +230,8 @@ private:
         std::vector<std::pair<NodeId, TreeNode>> merged;
         int start = -1;
         YamlEvent event = m_events->next();
-        for (; event.type != YAML_SEQUENCE_END_EVENT && event.type != YAML_MAPPING_END_EVENT; event = m_events->next()) {
+        for (; event.type != YAML_SEQUENCE_END_EVENT && event.type != YAML_MAPPING_END_EVENT;
+             event = m_events->next()) {
             TreeNode entry{.entryStart = event.start, .keyEnd = event.end};
             if (m_tree.node(parent).shape == NodeShape::List) {
                 entry.entryStart = entry.keyEnd = isFlow ? event.start : pastProperties(m_cursor, event.end, u':');
@@ -245,7 +251,7 @@ private:
         if (!isFlow)
             m_tree.edit(parent).start = start;
         for (const auto& [source, place] : merged) {
-            m_tree.edit(source).isShared = true;
+            m_tree.edit(source).isMerged = true;
             for (const NodeId inner : m_tree.children(source)) {
                 if (const QString key = m_tree.keyOf(inner); !keys.contains(key))
                     copy(inner, parent, *keys.insert(key), place, NodeStyle::Inherited, depth + 1);
@@ -272,8 +278,10 @@ private:
         m_cursor = entry.keyEnd;
         const bool isList = event.type == YAML_SEQUENCE_START_EVENT;
         const bool isFlow = event.isFlow;
-        for (event = isList ? m_events->next() : event; event.type != YAML_SEQUENCE_END_EVENT; event = m_events->next()) {
-            sources.push_back(event.type == YAML_ALIAS_EVENT ? anchored(event) : readNode(event, parent, "<<", entry, depth + 1));
+        for (event = isList ? m_events->next() : event; event.type != YAML_SEQUENCE_END_EVENT;
+             event = m_events->next()) {
+            sources.push_back(event.type == YAML_ALIAS_EVENT ? anchored(event)
+                                                             : readNode(event, parent, "<<", entry, depth + 1));
             m_cursor = std::max(m_cursor, event.end);
             if (!isList)
                 break;

@@ -57,14 +57,16 @@ Term compileClamp(Compiler& compiler, Arguments arguments) {
 /// A list that was never set reads as one with no entries, so the two must count alike.
 bool holdsNothing(Compiler& compiler, const Term& term) {
     const Object* object = term.object();
-    const std::optional<std::vector<Term>> entries = object && !object->id() ? object->elements(compiler) : std::nullopt;
+    const std::optional<std::vector<Term>> entries =
+        object && !object->id() ? object->elements(compiler) : std::nullopt;
     return term.isEmpty() || (entries && entries->empty());
 }
 
 Term compileIsEmpty(Compiler& compiler, Arguments arguments) {
     // Only whether there is a value matters, so a field of dice may be asked anywhere.
     const ScopedValue rolling(compiler.mayRoll, true);
-    return compiler.forEachChoice(compiler.value(arguments[0]), [&](const Term& term) { return Term(holdsNothing(compiler, term)); });
+    return compiler.forEachChoice(compiler.value(arguments[0]),
+                                  [&](const Term& term) { return Term(holdsNothing(compiler, term)); });
 }
 
 Term compileLower(Compiler& compiler, Arguments arguments) {

@@ -12,13 +12,17 @@
 namespace steelyard {
 namespace {
 
-constexpr std::array<std::pair<Arrangement, const char*>, 4> arrangementWords{
-    {{Arrangement::Rows, "rows"}, {Arrangement::List, "list"}, {Arrangement::Keyed, "keyed"}, {Arrangement::Alone, "alone"}}};
+constexpr std::array<std::pair<Arrangement, const char*>, 4> arrangementWords{{{Arrangement::Rows, "rows"},
+                                                                               {Arrangement::List, "list"},
+                                                                               {Arrangement::Keyed, "keyed"},
+                                                                               {Arrangement::Alone, "alone"}}};
 
-Result<std::vector<BlockLayout>> blocksOfFile(const SourceFiles& source, const QString& name, const SheetChoice& choice) {
+Result<std::vector<BlockLayout>> blocksOfFile(const SourceFiles& source, const QString& name,
+                                              const SheetChoice& choice) {
     const FileDocument& document = *source.documents.at(name);
     Result<std::vector<BlockLayout>> blocks =
-        document.grid() ? sheetBlocks(*document.grid(), QFileInfo(name).completeBaseName(), choice) : treeBlocks(*document.tree(), source.isFolder);
+        document.grid() ? sheetBlocks(*document.grid(), QFileInfo(name).completeBaseName(), choice)
+                        : treeBlocks(*document.tree(), source.isFolder);
     if (!blocks)
         return fileFailure(source.pathOf(name), blocks.error().message);
     for (BlockLayout& block : *blocks)
@@ -55,8 +59,9 @@ std::vector<BlockLayout> joinedAcrossFiles(const SourceFiles& source, const std:
     for (const BlockLayout& block : blocks) {
         const auto isLike = [&block](const std::vector<BlockLayout>& group) {
             const BlockLayout& other = group.front();
-            return block.arrangement != Arrangement::Rows && other.arrangement == block.arrangement && other.path == block.path &&
-                   other.prefix == block.prefix && QFileInfo(other.file).suffix() == QFileInfo(block.file).suffix();
+            return block.arrangement != Arrangement::Rows && other.arrangement == block.arrangement &&
+                   other.path == block.path && other.prefix == block.prefix &&
+                   QFileInfo(other.file).suffix() == QFileInfo(block.file).suffix();
         };
         const auto group = std::ranges::find_if(groups, isLike);
         (group == groups.end() ? groups.emplace_back() : *group).push_back(block);
@@ -65,7 +70,8 @@ std::vector<BlockLayout> joinedAcrossFiles(const SourceFiles& source, const std:
     std::vector<BlockLayout> joined;
     for (const std::vector<BlockLayout>& group : groups) {
         BlockLayout all = group.front();
-        if (all.arrangement != Arrangement::Alone && (group.size() == 1 || (all.name.isEmpty() && !areOneTable(source, group)))) {
+        if (all.arrangement != Arrangement::Alone &&
+            (group.size() == 1 || (all.name.isEmpty() && !areOneTable(source, group)))) {
             joined.insert(joined.end(), group.begin(), group.end());
             continue;
         }
@@ -119,11 +125,13 @@ Result<std::vector<BlockLayout>> findBlocks(const SourceFiles& source, const She
     std::vector<BlockLayout> blocks;
     for (const auto& [name, document] : source.documents) {
         if (document->tree() && (choice.isTransposed || choice.range))
-            return fileFailure(source.pathOf(name), Tr::tr("--range and --transpose are for sheets, and this file has none"));
+            return fileFailure(source.pathOf(name),
+                               Tr::tr("--range and --transpose are for sheets, and this file has none"));
         const Result<std::vector<BlockLayout>> own = blocksOfFile(source, name, choice);
         if (!own)
             return own;
-        std::ranges::copy_if(*own, std::back_inserter(blocks), [&](const BlockLayout& it) { return !source.isFolder || !it.isOptional; });
+        std::ranges::copy_if(*own, std::back_inserter(blocks),
+                             [&](const BlockLayout& it) { return !source.isFolder || !it.isOptional; });
     }
     if (source.isFolder)
         blocks = joinedAcrossFiles(source, blocks);
@@ -134,7 +142,8 @@ Result<std::vector<BlockLayout>> findBlocks(const SourceFiles& source, const She
     return blocks;
 }
 
-Result<BlockLayout> blockOnSheet(const SourceFiles& source, const QString& file, const QString& sheet, const SheetChoice& choice) {
+Result<BlockLayout> blockOnSheet(const SourceFiles& source, const QString& file, const QString& sheet,
+                                 const SheetChoice& choice) {
     const Result<std::vector<BlockLayout>> blocks = blocksOfFile(source, file, choice);
     if (!blocks)
         return blocks.error();
@@ -148,7 +157,8 @@ BlockLayout asSettings(const SourceFiles& source, BlockLayout layout) {
         return layout;
     if (layout.arrangement != Arrangement::Rows) {
         layout.holdsSettings = table->isKeyed;
-    } else if (table->isGrid && table->header.size() <= 3 && (layout.area.headerRows == 0 || !isHeadingWord(table->header.front()))) {
+    } else if (table->isGrid && table->header.size() <= 3 &&
+               (layout.area.headerRows == 0 || !isHeadingWord(table->header.front()))) {
         // What looked like a header is a setting whose value is text.
         layout.holdsSettings = true;
         layout.area.leadRows = layout.area.headerRows == 0 ? layout.area.leadRows : 0;
@@ -161,7 +171,8 @@ Data blockToData(const BlockLayout& layout, const ReadOptions& options) {
     const auto text = [](const QString& it) { return it.isEmpty() ? Data() : it; };
     const auto flag = [](bool it) { return it ? Data(true) : Data(); };
     const auto mark = [](const RowMark& it) { return it.text.isEmpty() ? Data() : Data::List{it.text, it.earlier}; };
-    const auto* const word = std::ranges::find(arrangementWords, layout.arrangement, &std::pair<Arrangement, const char*>::first);
+    const auto* const word =
+        std::ranges::find(arrangementWords, layout.arrangement, &std::pair<Arrangement, const char*>::first);
     const SheetArea& area = layout.area;
     Data::Map data{{"format", options.format},
                    {"encoding", text(options.encoding)},

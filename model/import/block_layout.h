@@ -73,7 +73,8 @@ struct SheetChoice {
 /// Never empty. A failure names the file.
 Result<std::vector<BlockLayout>> findBlocks(const SourceFiles& source, const SheetChoice& choice = {});
 /// The block that the designer has marked on one sheet of a file.
-Result<BlockLayout> blockOnSheet(const SourceFiles& source, const QString& file, const QString& sheet, const SheetChoice& choice);
+Result<BlockLayout> blockOnSheet(const SourceFiles& source, const QString& file, const QString& sheet,
+                                 const SheetChoice& choice);
 /// The block as names with a value each, where it can be read so.
 BlockLayout asSettings(const SourceFiles& source, BlockLayout layout);
 

@@ -47,9 +47,10 @@ Result<Data> readNumberCell(const FieldDef& def, QStringView text, DecimalMarks 
     if (const std::optional<Data> number = numberBy(bare, marks))
         return def.type == FieldType::Integer && !number->isInteger() ? Data::fromNumber(number->number()) : *number;
     if (looksNumeric(bare)) {
-        return Failure{Tr::tr("\"%1\" is ambiguous: its mark may stand for decimals or for thousands. Choose the decimal "
-                              "mark (--decimal comma or --decimal point)")
-                           .arg(bare)};
+        return Failure{
+            Tr::tr("\"%1\" is ambiguous: its mark may stand for decimals or for thousands. Choose the decimal "
+                   "mark (--decimal comma or --decimal point)")
+                .arg(bare)};
     }
     return Data(def.type == FieldType::Formula ? diceOf(bare).value_or(text.toString()) : text.toString());
 }
@@ -145,8 +146,9 @@ bool looksNumeric(QStringView text) {
 
 QString unitOf(const QString& text) {
     // A number with a plus sign and a word, as in "+2 bite", is a phrase.
-    static const QRegularExpression withUnit(R"(\A(?:(\p{Sc})\s*[-\d].*|(?!\+).*\d(?:\s*(\p{Sc})|\s+(\p{L}[\p{L}./]{0,7})))\z)",
-                                             QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression withUnit(
+        R"(\A(?:(\p{Sc})\s*[-\d].*|(?!\+).*\d(?:\s*(\p{Sc})|\s+(\p{L}[\p{L}./]{0,7})))\z)",
+        QRegularExpression::UseUnicodePropertiesOption);
     const QRegularExpressionMatch match = withUnit.match(text);
     const QString unit = match.captured(1) + match.captured(2) + match.captured(3);
     return !unit.isEmpty() && looksNumeric(withoutUnit(text, unit)) ? unit : QString();
@@ -190,7 +192,8 @@ FileValue fromKeyValueList(const FileValue& list) {
         const bool isUnreal = pair.shape().list().size() == 2;
         const FileValue key = pair[isUnreal ? "1" : "key"];
         const FileValue value = pair[isUnreal ? "2" : "value"];
-        if ((!isUnreal && pair.shape().map().size() != 2) || key.isBlank() || key.isComposite() || value.shape().isEmpty())
+        if ((!isUnreal && pair.shape().map().size() != 2) || key.isBlank() || key.isComposite() ||
+            value.shape().isEmpty())
             return list;
         typed.emplace_back(key.text(), value.typed);
         written.emplace_back(key.text(), value.written);

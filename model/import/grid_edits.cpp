@@ -8,9 +8,9 @@
 #include "model/content/builtin_ids.h"
 #include "model/content/value_check.h"
 #include "model/content/value_text.h"
-#include "model/import/cell_reading.h"
 #include "model/formats/csv.h"
 #include "model/formats/text_encoding.h"
+#include "model/import/cell_reading.h"
 #include "model/import/link_finder.h"
 
 #include <QRegularExpression>

@@ -16,8 +16,14 @@ namespace {
 /// other in any order.
 class ImportRun {
 public:
-    ImportRun(const Snapshot& before, const SourceFiles& source, const ImportRequest& request, const Execution& execution)
-        : m_before(before), m_after(before), m_source(source), m_request(request), m_execution(execution), m_reports(request.tables.size()) {}
+    ImportRun(const Snapshot& before, const SourceFiles& source, const ImportRequest& request,
+              const Execution& execution)
+        : m_before(before),
+          m_after(before),
+          m_source(source),
+          m_request(request),
+          m_execution(execution),
+          m_reports(request.tables.size()) {}
 
     ImportOutcome run() {
         for (std::size_t i = 0; i < m_reports.size(); ++i) {
@@ -29,7 +35,9 @@ public:
         std::deque<TableImporter> importers;
         for (std::size_t i = 0; i < m_reports.size(); ++i) {
             if (!m_reports[i].plans.columns.empty())
-                m_after = importers.emplace_back(m_reports[i]).fill(m_before, m_after, [&](double share) { advance(i, share); });
+                m_after = importers.emplace_back(m_reports[i]).fill(m_before, m_after, [&](double share) {
+                    advance(i, share);
+                });
         }
         QStringList elsewhere;
         for (const Problem& problem : findNewErrors(m_before, m_after, m_execution.stop)) {
@@ -45,11 +53,13 @@ private:
     void advance(std::size_t table, double share) const {
         throwIfCancelled(m_execution.stop);
         if (m_execution.progress)
-            m_execution.progress(0.2 + 0.6 * (static_cast<double>(table) + share) / static_cast<double>(m_reports.size()));
+            m_execution.progress(0.2 +
+                                 0.6 * (static_cast<double>(table) + share) / static_cast<double>(m_reports.size()));
     }
 
     Status prepare(const TableImport& wanted, TableReport& report) {
-        Result<SourceTable> read = tableOf(m_source, wanted.table == tables::constants ? asSettings(m_source, wanted.block) : wanted.block);
+        Result<SourceTable> read =
+            tableOf(m_source, wanted.table == tables::constants ? asSettings(m_source, wanted.block) : wanted.block);
         report.source = std::make_shared<const SourceTable>(read ? std::move(*read) : SourceTable{wanted.block});
         if (!read)
             return read.error();
@@ -57,7 +67,8 @@ private:
         if (known && known->schema().group == TableGroup::Hidden)
             return noSuchTable(report.table);
         const bool isNamedAfterBlock = idFromName(wanted.block.name) == report.table.text();
-        Result<Snapshot> now = known ? m_after : addTable(m_after, report.table, isNamedAfterBlock ? wanted.block.name : QString());
+        Result<Snapshot> now =
+            known ? m_after : addTable(m_after, report.table, isNamedAfterBlock ? wanted.block.name : QString());
         Result<ColumnPlans> plans = now ? planColumns(*now, *report.source, wanted) : now.error();
         now = plans ? withPlannedFields(*now, report.table, *plans) : plans.error();
         if (!now)
@@ -68,18 +79,29 @@ private:
         report.ids = std::move(ids.ids);
         report.faults = std::move(ids.faults);
         report.notes = report.source->notes + report.plans.notes + ids.notes;
-        const bool refersToItself = std::ranges::any_of(report.plans.columns, [&](const ColumnPlan& it) { return it.def.table == report.table; });
+        const bool refersToItself = std::ranges::any_of(
+            report.plans.columns, [&](const ColumnPlan& it) { return it.def.table == report.table; });
         m_after = m_reports.size() > 1 || refersToItself ? TableImporter(report).withBareRecords(*now) : *now;
         return {};
     }
 
     QStringList finishReports() {
         QStringList errors;
+        QSet<QString> said;
         for (TableReport& report : m_reports) {
             const BlockLayout& block = report.source->layout;
             std::ranges::stable_sort(report.faults, {}, &BadCell::row);
             if (!report.cleared.isEmpty())
-                report.notes << Tr::tr("Empty cells clear these values: %1").arg(report.cleared.mid(0, 100).join(", ") + (report.cleared.size() > 100 ? "…" : ""));
+                report.notes << Tr::tr("Empty cells clear these values: %1")
+                                    .arg(report.cleared.mid(0, 100).join(", ") +
+                                         (report.cleared.size() > 100 ? "…" : ""));
+            // What is said of a whole file is said once.
+            for (const TableFile& file : report.source->files) {
+                const Tree* tree = said.contains(file.name) ? nullptr : file.document->tree();
+                for (const QString& note : tree ? tree->notes : QStringList())
+                    report.notes << (block.spansFiles() ? file.name + ": " + note : note);
+                said.insert(file.name);
+            }
             for (QString& note : report.notes)
                 note.prepend(m_reports.size() > 1 ? block.name + ": " : QString());
             const QString path = block.spansFiles() ? m_source.path : m_source.pathOf(block.file);
@@ -116,8 +138,10 @@ bool avoidUnfitFields(const Snapshot& snapshot, const TableReport& report, Table
         const QString& heading = report.source->header[static_cast<qsizetype>(column)];
         const qsizetype bad = badRows.value(heading).size();
         const bool isMostlyBad = 2 * bad > std::ssize(report.source->columns[column].filledRows);
-        const bool isUnfit = isUnused ? isMostlyBad || bad > mostSlips || (bad > 0 && !report.source->isGrid) : isMostlyBad && bad > mostSlips;
-        if (isUnfit && plan.use == ColumnUse::Field && plan.def.builtIn && plan.def.type != FieldType::Variant && !wanted.columns.contains(heading))
+        const bool isUnfit = isUnused ? isMostlyBad || bad > mostSlips || (bad > 0 && !report.source->isGrid)
+                                      : isMostlyBad && bad > mostSlips;
+        if (isUnfit && plan.use == ColumnUse::Field && plan.def.builtIn && plan.def.type != FieldType::Variant &&
+            !wanted.columns.contains(heading))
             hasFound = wanted.columns[heading].avoidsBuiltIn = true;
     }
     return hasFound;
@@ -126,8 +150,12 @@ bool avoidUnfitFields(const Snapshot& snapshot, const TableReport& report, Table
 } // namespace
 
 QString TableReport::summary() const {
-    const QString counts = Tr::tr("%1: %2 added, %3 changed, %4 unchanged").arg(table.text()).arg(added).arg(changed).arg(unchanged);
-    return cleared.isEmpty() ? counts : counts + "; " + Tr::tr("cleared by empty cells: %1").arg(cleared.mid(0, 5).join(", ") + (cleared.size() > 5 ? "…" : ""));
+    const QString counts =
+        Tr::tr("%1: %2 added, %3 changed, %4 unchanged").arg(table.text()).arg(added).arg(changed).arg(unchanged);
+    return cleared.isEmpty() ? counts
+                             : counts + "; " +
+                                   Tr::tr("cleared by empty cells: %1")
+                                       .arg(cleared.mid(0, 5).join(", ") + (cleared.size() > 5 ? "…" : ""));
 }
 
 std::vector<TableImport> proposeTables(const Snapshot& snapshot, const std::vector<BlockLayout>& blocks) {
@@ -137,7 +165,8 @@ std::vector<TableImport> proposeTables(const Snapshot& snapshot, const std::vect
         for (std::size_t i = 0; i < blocks.size(); ++i) {
             if (blocks[i].isOptional != optional)
                 continue;
-            const QString wanted = blocks[i].holdsSettings ? tables::constants.text() : tableNamed(snapshot, blocks[i].name).text();
+            const QString wanted =
+                blocks[i].holdsSettings ? tables::constants.text() : tableNamed(snapshot, blocks[i].name).text();
             QString id = wanted;
             for (int number = 2; taken.contains(id.toCaseFolded()) && !blocks[i].holdsSettings; ++number)
                 id = wanted + u'_' + QString::number(number);
@@ -148,7 +177,8 @@ std::vector<TableImport> proposeTables(const Snapshot& snapshot, const std::vect
     return imports;
 }
 
-ImportOutcome planImport(const Snapshot& snapshot, const SourceFiles& source, const ImportRequest& request, const Execution& execution) {
+ImportOutcome planImport(const Snapshot& snapshot, const SourceFiles& source, const ImportRequest& request,
+                         const Execution& execution) {
     ImportRequest second = request;
     {
         ImportOutcome outcome = ImportRun(snapshot, source, request, execution).run();

@@ -68,7 +68,8 @@ public:
         const QSet<QString> headings(m_source.header.begin(), m_source.header.end());
         for (const QString& heading : m_request.columns.keys()) {
             if (!headings.contains(heading))
-                return Failure{Tr::tr("there is no column \"%1\"; there are: %2").arg(heading, m_source.header.join(", "))};
+                return Failure{
+                    Tr::tr("there is no column \"%1\"; there are: %2").arg(heading, m_source.header.join(", "))};
         }
         const Result<IdPlan> ids = chooseIds(m_source, m_request.idColumn, &m_table);
         if (!ids)
@@ -78,7 +79,8 @@ public:
         std::vector<qsizetype> order(m_source.header.size());
         std::iota(order.begin(), order.end(), 0);
         std::ranges::stable_sort(order, std::greater(), [this](qsizetype it) {
-            return 2 * int{!choiceFor(it).field.isEmpty()} + int{m_table.schema().field(FieldId(m_source.header[it])) != nullptr};
+            return 2 * int{!choiceFor(it).field.isEmpty()} +
+                   int{m_table.schema().field(FieldId(m_source.header[it])) != nullptr};
         });
         for (const qsizetype column : order) {
             if (const Status status = column == ids->column ? Status() : planColumn(column); !status)
@@ -87,7 +89,8 @@ public:
         if (ids->column >= 0)
             m_plans.columns[ids->column].use = ColumnUse::Id;
         if (ids->isName && !m_taken.contains({fields::name.text()}))
-            m_plans.columns[ids->column] = {ColumnUse::Id, {fields::name.text()}, *m_table.schema().field(fields::name)};
+            m_plans.columns[ids->column] = {
+                ColumnUse::Id, {fields::name.text()}, *m_table.schema().field(fields::name)};
         chooseMarks();
         settleMixedColumns();
         return std::move(m_plans);
@@ -111,10 +114,12 @@ private:
             return m_table.schema().field(FieldId(choice.field)) ? QStringList{choice.field} : choice.field.split(u'.');
         if (QStringList earlier = earlierField(column); !earlier.isEmpty())
             return earlier;
-        const QStringList place = m_places.placeNamed(m_source.columns[column].isUnnamed ? newFieldId(m_source, column) : m_source.header[column]);
+        const QStringList place = m_places.placeNamed(m_source.columns[column].isUnnamed ? newFieldId(m_source, column)
+                                                                                         : m_source.header[column]);
         // Beside the names of constants, a column may be headed anything and still hold their values.
         const bool isValue = m_table.id() == tables::constants && place.isEmpty() && column == m_plans.ids.column + 1 &&
-                             !m_taken.contains({fields::value.text()}) && !m_source.header.contains(fields::value.text(), Qt::CaseInsensitive);
+                             !m_taken.contains({fields::value.text()}) &&
+                             !m_source.header.contains(fields::value.text(), Qt::CaseInsensitive);
         return isValue ? QStringList{fields::value.text()} : place;
     }
 
@@ -138,7 +143,8 @@ private:
         }
         const bool isRetyped = def && choice.type && *choice.type != def->type;
         if (!def || m_taken.contains(place) ||
-            (def->builtIn && !isChosen && (isRetyped || choice.avoidsBuiltIn || !suitsBuiltIn(*def, m_source, column)))) {
+            (def->builtIn && !isChosen &&
+             (isRetyped || choice.avoidsBuiltIn || !suitsBuiltIn(*def, m_source, column)))) {
             planNewField(column, isChosen ? choice.field : newFieldId(m_source, column), choice);
             return {};
         }
@@ -146,7 +152,8 @@ private:
             return Failure{Tr::tr("\"%1\" is built in, so it stays as it is").arg(place.join(u'.'))};
         m_taken.insert(place);
         m_plans.columns[column] = {ColumnUse::Field, place, isRetyped ? retyped(*def, *choice.type) : *def, isRetyped};
-        if (FieldDef& planned = m_plans.columns[column].def; planned.unit.isEmpty() && (planned.isNumeric() || planned.type == FieldType::Formula))
+        if (FieldDef& planned = m_plans.columns[column].def;
+            planned.unit.isEmpty() && (planned.isNumeric() || planned.type == FieldType::Formula))
             planned.unit = sharedUnit(m_source, column);
         return {};
     }
@@ -165,7 +172,8 @@ private:
         for (int number = 2; !checkNewFieldId(m_table, FieldId(id)) || m_taken.contains({id}); ++number)
             id = wanted + u'_' + QString::number(number);
         if (id != wanted)
-            m_plans.notes << Tr::tr("The name \"%1\" is taken, so that column becomes the field \"%2\".").arg(wanted, id);
+            m_plans.notes
+                << Tr::tr("The name \"%1\" is taken, so that column becomes the field \"%2\".").arg(wanted, id);
         const FieldGuess guess = guessField(m_source, column);
         FieldDef def = choice.type ? retyped(guess.def, *choice.type) : guess.def;
         if (!choice.type)
@@ -176,7 +184,8 @@ private:
             return def.type == FieldType::Choice;
         });
         def.id = FieldId(id);
-        const auto [label, unit] = m_source.isGrid && id == wanted ? nameAndUnit(heading) : std::pair(heading, QString());
+        const auto [label, unit] =
+            m_source.isGrid && id == wanted ? nameAndUnit(heading) : std::pair(heading, QString());
         def.label = label == id || (m_source.columns[column].isUnnamed && id == wanted) ? QString() : label;
         def.unit = def.unit.isEmpty() || !def.isNumeric() ? unit : def.unit;
         if (!choice.type && def.type == FieldType::Text && !m_source.columns[column].filledRows.empty() &&
@@ -227,9 +236,11 @@ private:
             }
         }
         if (!mixed.isEmpty())
-            m_plans.notes << Tr::tr("These columns hold words among their numbers, and keep both: %1").arg(mixed.mid(0, 20).join(", "));
+            m_plans.notes << Tr::tr("These columns hold words among their numbers, and keep both: %1")
+                                 .arg(mixed.mid(0, 20).join(", "));
         if (!lists.isEmpty())
-            m_plans.notes << Tr::tr("Numbers with commas between them look like lists, and stay text (--type COLUMN=number says otherwise): %1")
+            m_plans.notes << Tr::tr("Numbers with commas between them look like lists, and stay text (--type "
+                                    "COLUMN=number says otherwise): %1")
                                  .arg(lists.mid(0, 20).join(", "));
     }
 

@@ -43,8 +43,8 @@ Result<ColumnPlans> planColumns(const Snapshot& snapshot, const SourceTable& sou
 /// With the fields that the plans add or change.
 Result<Snapshot> withPlannedFields(const Snapshot& snapshot, const TableId& table, const ColumnPlans& plans);
 
-/// Finds the field, or the entry of a map such as the stats, that a heading names, in any letter case and with or without
-/// a unit.
+/// Finds the field, or the entry of a map such as the stats, that a heading names, in any letter case and with or
+/// without a unit.
 class PlaceFinder {
 public:
     PlaceFinder(const Snapshot& snapshot, const Table& table);

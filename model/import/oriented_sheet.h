@@ -22,7 +22,9 @@ public:
 
     Region whole() const;
     /// Also from a place on the sheet back to one in the view.
-    CellPlace place(int row, int column) const { return m_isTransposed ? CellPlace{column, row} : CellPlace{row, column}; }
+    CellPlace place(int row, int column) const {
+        return m_isTransposed ? CellPlace{column, row} : CellPlace{row, column};
+    }
     /// Null if there is none.
     const GridCell* cell(int row, int column) const { return m_sheet.cell(place(row, column)); }
     QStringView text(int row, int column) const;

@@ -17,7 +17,8 @@ const QStringList& idHeadings() {
 qsizetype columnNamed(const QStringList& header, const QString& name) {
     if (header.contains(name))
         return header.indexOf(name);
-    const auto like = std::ranges::find_if(header, [&](const QString& it) { return it.compare(name, Qt::CaseInsensitive) == 0; });
+    const auto like =
+        std::ranges::find_if(header, [&](const QString& it) { return it.compare(name, Qt::CaseInsensitive) == 0; });
     return like == header.end() ? -1 : like - header.begin();
 }
 
@@ -52,7 +53,8 @@ public:
         QSet<QString> seen;
         for (const int row : m_source.columns[column].filledRows) {
             const SourceRow& record = m_source.rows[row];
-            seen.insert(m_source.valueAt(record, column).text() + (partner < 0 ? QString() : u'\n' + m_source.valueAt(record, partner).text()));
+            seen.insert(m_source.valueAt(record, column).text() +
+                        (partner < 0 ? QString() : u'\n' + m_source.valueAt(record, partner).text()));
         }
         return std::ssize(m_source.columns[column].filledRows) - seen.size();
     }
@@ -70,7 +72,8 @@ public:
     /// "Great Axe" is a name; `great_axe` is an id already.
     bool holdsNames(qsizetype column) const {
         const QString heading = looseName(m_source.header[column]);
-        const bool isIdHeading = m_source.columns[column].isUnnamed || heading.isEmpty() || heading.endsWith(u"id") || heading == u"key";
+        const bool isIdHeading =
+            m_source.columns[column].isUnnamed || heading.isEmpty() || heading.endsWith(u"id") || heading == u"key";
         return m_source.isGrid && !isIdHeading && !m_source.allFilled(column, [](const FileValue& it) {
             return !it.text().contains(u' ') && !it.text().front().isUpper();
         });
@@ -80,7 +83,8 @@ private:
     /// In a sheet, the rows under a record may go on with it, and have no id of their own.
     bool isUsable(qsizetype column) const {
         const std::vector<int>& filled = m_source.columns[column].filledRows;
-        const bool isFullEnough = 2 * std::ssize(filled) >= m_rows || (m_source.isGrid && !filled.empty() && filled.front() == 0 && column == 0);
+        const bool isFullEnough = 2 * std::ssize(filled) >= m_rows ||
+                                  (m_source.isGrid && !filled.empty() && filled.front() == 0 && column == 0);
         return isFullEnough && m_source.allFilled(column, [](const FileValue& it) { return !it.isComposite(); });
     }
 
@@ -95,7 +99,8 @@ private:
                 return !value.isBoolean();
             const std::optional<qint64> before = std::exchange(last, value.integer());
             const bool countsUp = before ? value.integer() == *before + 1 : value.integer() <= 1;
-            return value.isInteger() && (m_source.grid() || countsUp || looseName(m_source.header[column]).endsWith(u"id"));
+            return value.isInteger() &&
+                   (m_source.grid() || countsUp || looseName(m_source.header[column]).endsWith(u"id"));
         });
     }
 
@@ -122,7 +127,10 @@ public:
     RowIds result;
 
     void add(int row) {
-        const QString written = m_plan.column < 0 ? QString() : m_source.valueAt(m_source.rows[row], m_plan.column).text();
+        QString written = m_plan.column < 0 ? QString() : m_source.valueAt(m_source.rows[row], m_plan.column).text();
+        // A record that only serves as a base for others often has a name in place of an id.
+        if (written.isEmpty() && m_plan.column >= 0 && !m_source.grid())
+            written = m_source.valueAt(m_source.rows[row], columnNamed(m_source.header, "name")).text();
         RecordId id = m_plan.makesIds ? idForName(written) : RecordId(written);
         if (m_plan.column < 0 || id.isEmpty() || m_taken.contains(id))
             id = standIn(row, id);
@@ -139,7 +147,8 @@ public:
         if (m_plan.column < 0 && !result.ids.empty())
             result.notes << Tr::tr("No column tells the records apart, so they are numbered.");
         else if (!m_numbered.isEmpty())
-            result.notes << Tr::tr("Rows that repeat an id, or have none, get a number: %1").arg(m_numbered.mid(0, 12).join(", ") + (m_numbered.size() > 12 ? "…" : ""));
+            result.notes << Tr::tr("Rows that repeat an id, or have none, get a number: %1")
+                                .arg(m_numbered.mid(0, 12).join(", ") + (m_numbered.size() > 12 ? "…" : ""));
     }
 
 private:
@@ -168,15 +177,19 @@ private:
             id = RecordId((stem.isEmpty() ? QString() : stem.text() + u'_') + QString::number(number));
         } while (m_taken.contains(id));
         // Among records that exist, a made-up id would hide a slip, unless an earlier import has made it too.
-        const bool isExpected = m_target.records().empty() || m_target.find(id) || m_target.find(RecordId(stem.text() + "_2"));
+        const bool isExpected =
+            m_target.records().empty() || m_target.find(id) || m_target.find(RecordId(stem.text() + "_2"));
         if (m_plan.column < 0 || (m_plan.allowsRepeats && isExpected)) {
             m_numbered << id.text();
             return id;
         }
-        const QString advice = Tr::tr("If the ids are in another column, choose it (--id COLUMN), or have the rows numbered (--id \"#\")");
-        const QString cause = m_lines.contains(wanted) ? Tr::tr("the id \"%1\" was used before, at line %2").arg(wanted.text(), QString::number(m_lines[wanted]))
+        const QString advice =
+            Tr::tr("If the ids are in another column, choose it (--id COLUMN), or have the rows numbered (--id \"#\")");
+        const QString cause = m_lines.contains(wanted) ? Tr::tr("the id \"%1\" was used before, at line %2")
+                                                             .arg(wanted.text(), QString::number(m_lines[wanted]))
                                                        : Tr::tr("the id \"%1\" was used before").arg(wanted.text());
-        result.faults.push_back({row, m_source.header[m_plan.column], (wanted.isEmpty() ? Tr::tr("the id is empty") : cause) + ". " + advice});
+        result.faults.push_back({row, m_source.header[m_plan.column],
+                                 (wanted.isEmpty() ? Tr::tr("the id is empty") : cause) + ". " + advice});
         return {};
     }
 
@@ -198,13 +211,15 @@ QString looseName(const QString& name) {
 }
 
 bool isNameHeading(const QString& heading) {
-    return heading.size() < 20 && QStringList{"name", "title", "название", "имя", "наименование"}.contains(looseName(heading));
+    return heading.size() < 20 &&
+           QStringList{"name", "title", "название", "имя", "наименование"}.contains(looseName(heading));
 }
 
 bool isHeadingWord(const QString& text) {
-    static const QStringList words{"level",    "lvl",      "rank",     "tier",     "stat",    "wave",  "setting", "parameter",
-                                   "property", "variable", "constant", "attribute", "уровень", "параметр"};
-    return isNameHeading(text) || idHeadings().contains(text, Qt::CaseInsensitive) || words.contains(text, Qt::CaseInsensitive);
+    static const QStringList words{"level",     "lvl",      "rank",     "tier",     "stat",      "wave",    "setting",
+                                   "parameter", "property", "variable", "constant", "attribute", "уровень", "параметр"};
+    return isNameHeading(text) || idHeadings().contains(text, Qt::CaseInsensitive) ||
+           words.contains(text, Qt::CaseInsensitive);
 }
 
 qsizetype idColumnByHeading(const QStringList& header) {
@@ -232,13 +247,19 @@ Result<IdPlan> chooseIds(const SourceTable& source, const std::optional<QString>
     };
     std::size_t declared = 0;
     const std::vector<qsizetype> candidates = chooser.candidates(declared);
+    std::optional<qsizetype> nearlyUnique;
     for (std::size_t i = 0; i < candidates.size(); ++i) {
         const qsizetype repeats = chooser.repeats(candidates[i]);
+        const bool isNearlyUnique = 10 * repeats <= std::ssize(source.rows);
         if (repeats > 0 && i < declared && chooser.isSlip(candidates[i], repeats))
             return planFor(candidates[i], false);
-        if (10 * repeats <= std::ssize(source.rows))
+        if (repeats == 0 || (i < declared && isNearlyUnique))
             return planFor(candidates[i], true);
+        if (isNearlyUnique && !nearlyUnique)
+            nearlyUnique = candidates[i];
     }
+    if (nearlyUnique)
+        return planFor(*nearlyUnique, true);
     // Records that exist are not known by numbers, unless an earlier import has numbered them.
     const bool mayNumber = !target || target->records().empty() || target->find(RecordId("1"));
     return mayNumber || candidates.empty() ? IdPlan() : planFor(candidates.front(), false);

@@ -11,9 +11,9 @@ namespace steelyard {
 inline const QString numberedRows = QStringLiteral("#");
 
 struct IdPlan {
-    qsizetype column = -1;     ///< -1 if the rows are numbered.
-    bool isName = false;       ///< Whether the column holds the records' names too.
-    bool makesIds = false;     ///< Whether "Great Axe" gives `great_axe`.
+    qsizetype column = -1;      ///< -1 if the rows are numbered.
+    bool isName = false;        ///< Whether the column holds the records' names too.
+    bool makesIds = false;      ///< Whether "Great Axe" gives `great_axe`.
     bool allowsRepeats = false; ///< Whether a repeated or empty id gets a number, and is no fault.
 };
 

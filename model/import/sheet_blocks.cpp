@@ -58,8 +58,10 @@ private:
             isWider = isWider || (m_view.isFilled(first, column) && !m_view.isFilled(header, column));
         }
         if (!m_view.holdsNumber(first, stretch)) {
-            const bool leadsNumbers = m_view.holdsNumber(first + 1, stretch) || (first + 2 <= stretch.bottom && m_view.holdsNumber(first + 2, stretch));
-            const bool startsAlike = m_view.isFilled(first, stretch.left) && isHeadingWord(m_view.text(first, stretch.left).toString());
+            const bool leadsNumbers = m_view.holdsNumber(first + 1, stretch) ||
+                                      (first + 2 <= stretch.bottom && m_view.holdsNumber(first + 2, stretch));
+            const bool startsAlike =
+                m_view.isFilled(first, stretch.left) && isHeadingWord(m_view.text(first, stretch.left).toString());
             return (leadsNumbers && (isWider || 2 * clashes > numbers)) || (startsAlike && last > header);
         }
         // Names with a value each, under a table whose rows are fuller.
@@ -113,7 +115,8 @@ private:
         const bool namesRows = m_view.isWords(rightTop + 1, right.left) && m_view.isFilled(right.bottom, right.left);
         const bool hasOwnHeader = !m_view.holdsNumber(rightTop, right);
         const bool hasOwnRows = leftTop != rightTop || left.bottom != right.bottom;
-        return (hasOwnHeader && (headings.contains(corner) || isHeadingWord(corner))) || (hasOwnRows && namesRows && m_view.holdsNumber(right.bottom, right)) ||
+        return (hasOwnHeader && (headings.contains(corner) || isHeadingWord(corner))) ||
+               (hasOwnRows && namesRows && m_view.holdsNumber(right.bottom, right)) ||
                (hasOwnHeader && leftTop != rightTop);
     }
 
@@ -130,7 +133,8 @@ private:
             if (sides.empty() || standsApart(sides.back(), side))
                 sides.push_back(side);
             else
-                sides.back() = {std::min(sides.back().top, side.top), std::max(sides.back().bottom, side.bottom), sides.back().left, side.right};
+                sides.back() = {std::min(sides.back().top, side.top), std::max(sides.back().bottom, side.bottom),
+                                sides.back().left, side.right};
         }
         return sides;
     }
@@ -151,7 +155,8 @@ void markEnds(const OrientedSheet& view, const Region& body, SheetArea& area) {
     const Region columns = hasLeft || hasRight ? body : around;
     area.left = columns.left;
     area.right = hasLeft || hasRight ? body.right : -1;
-    const bool startsSheet = area.leadRows == 0 && view.trimmed({0, body.top - 1, columns.left, columns.right}).isEmpty();
+    const bool startsSheet =
+        area.leadRows == 0 && view.trimmed({0, body.top - 1, columns.left, columns.right}).isEmpty();
     area.top = startsSheet ? 0 : body.top;
     area.start.text = startsSheet ? QString() : markOf(view, body.top, columns).toString();
     for (int row = 0; row < area.top; ++row)
@@ -180,7 +185,8 @@ BlockLayout layoutOf(const OrientedSheet& view, const Region& region, int header
     Region body{header.top, isExact ? region.bottom : lastRecordRow(view, region, header), region.left, region.right};
     BlockLayout layout{.holdsSettings = header.holdsSettings};
     for (int row = region.top; row < header.top; ++row) {
-        if (view.ownValues(row, region) == 1 && !startsRemark(markOf(view, row, region)) && markOf(view, row, region).size() <= 40) {
+        if (view.ownValues(row, region) == 1 && !startsRemark(markOf(view, row, region)) &&
+            markOf(view, row, region).size() <= 40) {
             layout.name = markOf(view, row, region).toString();
             body.top = header.rows == 0 ? row : body.top;
         }
@@ -192,7 +198,8 @@ BlockLayout layoutOf(const OrientedSheet& view, const Region& region, int header
     for (int row = records.top; row <= records.bottom && !hasNumber; ++row)
         hasNumber = view.holdsNumber(row, records);
     const bool isPreface = header.holdsSettings && records.top == records.bottom;
-    layout.isOptional = records.isEmpty() || isPreface || (!hasNumber && (region.left == region.right || records.top + 2 > records.bottom));
+    layout.isOptional = records.isEmpty() || isPreface ||
+                        (!hasNumber && (region.left == region.right || records.top + 2 > records.bottom));
     return layout;
 }
 
@@ -206,14 +213,16 @@ std::vector<BlockLayout> blocksOfSheet(const Grid& grid, std::size_t index, cons
     }
     int headerRow = choice.headerLine < 0 ? noHeader : guessedHeader;
     for (int row = region.bottom; row >= region.top && choice.headerLine > 0; --row) {
-        if ((choice.isTransposed ? row + 1 : grid.lineOf(index, row)) >= choice.headerLine && view.firstFilled(row, region) >= 0)
+        if ((choice.isTransposed ? row + 1 : grid.lineOf(index, row)) >= choice.headerLine &&
+            view.firstFilled(row, region) >= 0)
             headerRow = row;
     }
     region = view.trimmed(region);
     std::vector<BlockLayout> blocks;
     if (region.isEmpty() || (choice.headerLine > 0 && headerRow < 0))
         return blocks;
-    for (const Region& part : choice.range || choice.headerLine != 0 ? std::vector{region} : SheetCutter(view).cut(region))
+    for (const Region& part :
+         choice.range || choice.headerLine != 0 ? std::vector{region} : SheetCutter(view).cut(region))
         blocks.push_back(layoutOf(view, part, headerRow, choice.range.has_value()));
     return blocks;
 }
@@ -235,7 +244,9 @@ Result<std::vector<BlockLayout>> sheetBlocks(const Grid& grid, const QString& ow
             block.area.sheet = sheet.name;
             block.area.isTransposed = choice.isTransposed && !isDatabase;
             if (!hasSeveral || block.name.isEmpty())
-                block.name = block.isOptional || block.holdsSettings || ++number == 1 ? name : name + u' ' + QString::number(number);
+                block.name = block.isOptional || block.holdsSettings || ++number == 1
+                                 ? name
+                                 : name + u' ' + QString::number(number);
             all.push_back(block);
         }
     }
@@ -251,7 +262,8 @@ Region locate(const OrientedSheet& view, const SheetArea& area) {
     // Columns may have come or gone to the left of it, or its first column may be another now.
     for (int row = 0; top < 0 && area.headerRows > 0 && row <= whole.bottom; ++row) {
         for (int column = 0; top < 0 && column <= whole.right; ++column) {
-            if (view.text(row, column) != area.start.text || (area.right >= 0 && column < area.left) || (row != area.top && area.start.earlier > 0))
+            if (view.text(row, column) != area.start.text || (area.right >= 0 && column < area.left) ||
+                (row != area.top && area.start.earlier > 0))
                 continue;
             top = row;
             if (area.right >= 0)
@@ -260,7 +272,9 @@ Region locate(const OrientedSheet& view, const SheetArea& area) {
     }
     region.top = top < 0 ? area.top : top;
     const int first = region.top + area.leadRows;
-    const int end = area.end.text.isEmpty() ? whole.bottom + 1 : rowWithMark(view, {first, whole.bottom, region.left, region.right}, area.end);
+    const int end = area.end.text.isEmpty()
+                        ? whole.bottom + 1
+                        : rowWithMark(view, {first, whole.bottom, region.left, region.right}, area.end);
     // If the row that ended it is gone, it ends at the first gap.
     for (region.bottom = end < 0 ? first - 1 : end - 1; end < 0 && view.firstFilled(region.bottom + 1, region) >= 0;)
         ++region.bottom;

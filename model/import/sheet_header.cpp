@@ -32,13 +32,15 @@ public:
         SheetHeader header = given >= 0 ? SheetHeader{given} : withLevels(candidate);
         std::vector<int> lead{header.top};
         header.firstRecord = header.top + header.rows;
-        for (int row = next(header.firstRecord - 1); row >= 0 && std::ssize(lead) < mostLeadRows && describesColumns(row, lead); row = next(row)) {
+        for (int row = next(header.firstRecord - 1);
+             row >= 0 && std::ssize(lead) < mostLeadRows && describesColumns(row, lead); row = next(row)) {
             lead.push_back(row);
             header.firstRecord = row + 1;
         }
         // Among rows of captions, keys and types, the keys are what the game goes by.
         const auto keys = std::ranges::find_if(lead, [this](int row) { return holdsKeys(row); });
-        if (given < 0 && header.rows == 1 && keys != lead.end() && std::ranges::any_of(lead, [this](int row) { return holdsTypes(row); }))
+        if (given < 0 && header.rows == 1 && keys != lead.end() &&
+            std::ranges::any_of(lead, [this](int row) { return holdsTypes(row); }))
             header.top = *keys;
         return header;
     }
@@ -67,7 +69,11 @@ private:
 
     /// The line under a header in a wiki's table.
     bool isRule(int row) const {
-        return countCells(row, [&](int column) { return !m_view.text(row, column).contains(u"---") || isPlainText(row, column); }) == 0 && filled(row) > 1;
+        return countCells(row,
+                          [&](int column) {
+                              return !m_view.text(row, column).contains(u"---") || isPlainText(row, column);
+                          }) == 0 &&
+               filled(row) > 1;
     }
     bool isPlainText(int row, int column) const {
         return std::ranges::any_of(m_view.text(row, column), [](QChar c) { return c.isLetterOrNumber(); });
@@ -85,9 +91,11 @@ private:
             R"(\A(u?int\d*|integer|long|short|byte|float\d*|double|real|decimal|number|num|str|string|text|char|bool|boolean|enum|date|datetime|json|)"
             R"(array|list|map|dict|table|vector\d)(\W.*|array|list)?\z)",
             QRegularExpression::CaseInsensitiveOption);
-        static const QRegularExpression sure(R"(\A(u?int|float|double|str|bool|number))", QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression sure(R"(\A(u?int|float|double|str|bool|number))",
+                                             QRegularExpression::CaseInsensitiveOption);
         const auto matches = [&](const QRegularExpression& pattern) {
-            return countCells(row, [&](int column) { return pattern.match(m_view.text(row, column).toString()).hasMatch(); });
+            return countCells(
+                row, [&](int column) { return pattern.match(m_view.text(row, column).toString()).hasMatch(); });
         };
         return row >= 0 && !holdsNumber(row) && 2 * matches(type) > filled(row) && matches(sure) > 0;
     }
@@ -95,14 +103,15 @@ private:
     bool holdsKeys(int row) const {
         const auto isForeign = [](QChar c) { return c.unicode() > 0x7f; };
         return !holdsTypes(row) && 2 * filled(row) > m_width &&
-               countCells(row, [&](int column) { return std::ranges::any_of(m_view.text(row, column), isForeign); }) == 0;
+               countCells(row, [&](int column) { return std::ranges::any_of(m_view.text(row, column), isForeign); }) ==
+                   0;
     }
 
     /// A title is much narrower than the table below it, and a header holds no numbers.
     int firstWideRow() const {
         for (const int row : m_rows) {
-            const bool isRemark = (firstText(row).startsWith(u"# ") || firstText(row).startsWith(u"//")) && next(row) >= 0 &&
-                                  (!holdsNumber(next(row)) && !holdsTypes(next(row)));
+            const bool isRemark = (firstText(row).startsWith(u"# ") || firstText(row).startsWith(u"//")) &&
+                                  next(row) >= 0 && (!holdsNumber(next(row)) && !holdsTypes(next(row)));
             if (2 * filled(row) <= m_width || isRemark || firstText(row).startsWith(u"sep="))
                 continue;
             const int above = previous(row);
@@ -121,14 +130,18 @@ private:
             return m_view.isNumber(row, column) && m_view.isNumber(row, column - 1) && step == 1;
         };
         const int numbers = countCells(row, [&](int column) { return m_view.isNumber(row, column); });
-        const bool holdsLevels = !m_view.isNumber(row, corner) && numbers > 2 && countCells(row, countsUp) == numbers - 1;
-        return !holdsLevels && countCells(row, [&](int column) { return m_view.isWords(row, column) && isNumberColumn(column, row); }) == 0;
+        const bool holdsLevels =
+            !m_view.isNumber(row, corner) && numbers > 2 && countCells(row, countsUp) == numbers - 1;
+        return !holdsLevels && countCells(row, [&](int column) {
+                                   return m_view.isWords(row, column) && isNumberColumn(column, row);
+                               }) == 0;
     }
 
     SheetHeader withoutHeader(int top) const {
         const int name = m_region.left;
-        const bool holdsSettings = m_region.right > name && m_region.right <= name + 2 && m_view.isWords(top, name) &&
-                                   (m_region.right == name + 1 || (!m_view.isNumber(top, name + 2) && !isNumberColumn(name + 2, top)));
+        const bool holdsSettings =
+            m_region.right > name && m_region.right <= name + 2 && m_view.isWords(top, name) &&
+            (m_region.right == name + 1 || (!m_view.isNumber(top, name + 2) && !isNumberColumn(name + 2, top)));
         return {top, 0, top, holdsSettings};
     }
 
@@ -143,15 +156,17 @@ private:
 
     SheetHeader withLevels(int row) const {
         const int below = row + 1;
-        const int fillsGaps = countCells(below, [&](int column) { return m_view.hasOwnValue(below, column) && !m_view.hasOwnValue(row, column); });
-        const bool isLowerLevel = next(row) == below && fillsGaps > 0 && filled(below) > 1 && !holdsNumber(below) && !holdsTypes(below) &&
-                                  !startsRemark(firstText(below)) && holdsNumber(next(below));
+        const int fillsGaps = countCells(
+            below, [&](int column) { return m_view.hasOwnValue(below, column) && !m_view.hasOwnValue(row, column); });
+        const bool isLowerLevel = next(row) == below && fillsGaps > 0 && filled(below) > 1 && !holdsNumber(below) &&
+                                  !holdsTypes(below) && !startsRemark(firstText(below)) && holdsNumber(next(below));
         // Only the heading of the ids may be left out, and then the row below is a record.
         const bool lacksCorner = fillsGaps == 1 && !m_view.isFilled(row, m_region.left) && filled(row) + 1 == m_width;
         if (isLowerLevel && !lacksCorner)
             return filled(below) == m_width && namesEachColumnOnce(below) ? SheetHeader{below} : SheetHeader{row, 2};
         const int above = row - 1;
-        const bool needsGroups = above >= m_region.top && filled(above) > 1 && !holdsNumber(above) && !startsRemark(firstText(above)) && !namesEachColumnOnce(row);
+        const bool needsGroups = above >= m_region.top && filled(above) > 1 && !holdsNumber(above) &&
+                                 !startsRemark(firstText(above)) && !namesEachColumnOnce(row);
         return needsGroups ? SheetHeader{above, 2} : SheetHeader{row};
     }
 
@@ -161,11 +176,17 @@ private:
             return true;
         if (holdsNumber(row) || next(row) < 0 || filled(row) == 0)
             return false;
-        const auto isShort = [&](int column) { return m_view.text(row, column).size() <= 8 && !m_view.text(row, column).front().isDigit(); };
-        const int captions = countCells(row, [&](int column) { return m_view.isWords(row, column) && isNumberColumn(column, row); });
-        const bool holdsUnits = !m_view.isFilled(row, m_region.left) && m_view.isFilled(next(row), m_region.left) && countCells(row, isShort) == filled(row);
-        const bool isNearTypes = holdsTypes(next(row)) || std::ranges::any_of(lead, [this](int it) { return holdsTypes(it); });
-        return holdsUnits || captions > 1 || (captions == 1 && isNearTypes && filled(row) > 1) || (startsRemark(firstText(row)) && filled(row) > 1);
+        const auto isShort = [&](int column) {
+            return m_view.text(row, column).size() <= 8 && !m_view.text(row, column).front().isDigit();
+        };
+        const int captions =
+            countCells(row, [&](int column) { return m_view.isWords(row, column) && isNumberColumn(column, row); });
+        const bool holdsUnits = !m_view.isFilled(row, m_region.left) && m_view.isFilled(next(row), m_region.left) &&
+                                countCells(row, isShort) == filled(row);
+        const bool isNearTypes =
+            holdsTypes(next(row)) || std::ranges::any_of(lead, [this](int it) { return holdsTypes(it); });
+        return holdsUnits || captions > 1 || (captions == 1 && isNearTypes && filled(row) > 1) ||
+               (startsRemark(firstText(row)) && filled(row) > 1);
     }
 
     const OrientedSheet& m_view;
@@ -199,9 +220,12 @@ SheetHeader findHeader(const OrientedSheet& view, const Region& region, int give
 }
 
 int lastRecordRow(const OrientedSheet& view, const Region& region, const SheetHeader& header) {
-    static const QRegularExpression word(R"(\A((grand )?totals?|sum|average|avg|mean|итого|всего|среднее|сумма|合计|总计):?\z)",
-                                         QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
-    const auto isNamedTotal = [&](int row) { return word.match(view.text(row, view.firstFilled(row, region)).toString()).hasMatch(); };
+    static const QRegularExpression word(
+        R"(\A((grand )?totals?|sum|average|avg|mean|итого|всего|среднее|сумма|合计|总计):?\z)",
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+    const auto isNamedTotal = [&](int row) {
+        return word.match(view.text(row, view.firstFilled(row, region)).toString()).hasMatch();
+    };
     int last = region.bottom;
     while (last > header.firstRecord && (view.firstFilled(last, region) < 0 || isNamedTotal(last)))
         --last;
@@ -209,7 +233,8 @@ int lastRecordRow(const OrientedSheet& view, const Region& region, const SheetHe
     for (int row = region.bottom; row > last; --row) {
         bool isTotal = view.holdsNumber(row, region);
         for (int column = region.left; column <= region.right && isTotal; ++column)
-            isTotal = !view.isNumber(row, column) || view.cell(row, column)->isFormula || addsUp(view, column, header.firstRecord, last, row);
+            isTotal = !view.isNumber(row, column) || view.cell(row, column)->isFormula ||
+                      addsUp(view, column, header.firstRecord, last, row);
         if (!isTotal && view.firstFilled(row, region) >= 0)
             break;
         end = row - 1;

@@ -6,7 +6,7 @@ namespace steelyard {
 
 struct SheetHeader {
     int top = 0;
-    int rows = 1; ///< 0 if there is none, and 2 if groups are named above it.
+    int rows = 1;        ///< 0 if there is none, and 2 if groups are named above it.
     int firstRecord = 0; ///< Past the rows of types, captions and units.
     bool holdsSettings = false;
 };

@@ -40,7 +40,9 @@ Status addFile(SourceFiles& source, const QString& name, const ReadOptions& opti
 /// What is a list in one file is one in all of its kind, so that their records have one shape.
 Status shareRepeatedKeys(SourceFiles& source, const std::stop_token& stop) {
     std::map<QString, QSet<QString>> repeated;
-    const auto repeatsKeys = [](const DocumentPtr& it) { return it->options.format == u"xml" || it->options.format == u"ini"; };
+    const auto repeatsKeys = [](const DocumentPtr& it) {
+        return it->options.format == u"xml" || it->options.format == u"ini";
+    };
     for (const auto& [name, document] : source.documents)
         repeated[document->options.format] += {document->options.repeated.begin(), document->options.repeated.end()};
     for (const auto& [name, document] : source.documents) {
@@ -71,7 +73,9 @@ Status addFolder(SourceFiles& source, const ReadOptions& options, const std::sto
             continue;
         }
         if (size += file.size(); size > maxFolderBytes)
-            return fileFailure(source.path, Tr::tr("the folder's files are larger than the limit of %1 MB").arg(maxFolderBytes / 1'000'000));
+            return fileFailure(
+                source.path,
+                Tr::tr("the folder's files are larger than the limit of %1 MB").arg(maxFolderBytes / 1'000'000));
         if (Status status = addFile(source, name, options, stop); !status)
             return status;
     }
@@ -108,7 +112,8 @@ Result<QStringList> filesInside(const QString& folder) {
 
 Result<SourceFiles> readSource(const QString& path, const ReadOptions& options, const std::stop_token& stop) {
     SourceFiles source{path, QFileInfo(path).isDir()};
-    const Status status = source.isFolder ? addFolder(source, options, stop) : addFile(source, QFileInfo(path).fileName(), options, stop);
+    const Status status =
+        source.isFolder ? addFolder(source, options, stop) : addFile(source, QFileInfo(path).fileName(), options, stop);
     return status ? Result(std::move(source)) : status.error();
 }
 

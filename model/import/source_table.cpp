@@ -35,11 +35,14 @@ public:
         for (const int row : rows)
             addRow(row);
         if (!m_unknown.isEmpty())
-            m_table.notes << Tr::tr("These cells show an error, or were saved without a value, and change nothing: %1").arg(someOf(m_unknown));
+            m_table.notes << Tr::tr("These cells show an error, or were saved without a value, and change nothing: %1")
+                                 .arg(someOf(m_unknown));
         if (m_formulas > 0)
-            m_table.notes << Tr::tr("Cells that hold a spreadsheet formula come in as their values (%1).").arg(m_formulas);
+            m_table.notes
+                << Tr::tr("Cells that hold a spreadsheet formula come in as their values (%1).").arg(m_formulas);
         if (m_area.headerRows == 0 && !m_table.layout.holdsSettings)
-            m_table.notes << Tr::tr("The first row is a record, so the columns are named by their letters. If it is the header, say so (--header-line %1).")
+            m_table.notes << Tr::tr("The first row is a record, so the columns are named by their letters. If it is "
+                                    "the header, say so (--header-line %1).")
                                  .arg(lineOf(m_records.top));
         return {};
     }
@@ -49,7 +52,8 @@ private:
 
     void nameColumns() {
         const QStringList headings = headingsOf(m_view, m_region, m_area.headerRows);
-        const QStringList settings = m_table.layout.holdsSettings ? QStringList{"name", "value", "notes"} : QStringList();
+        const QStringList settings =
+            m_table.layout.holdsSettings ? QStringList{"name", "value", "notes"} : QStringList();
         QSet<QString> taken;
         for (int column = m_region.left; column <= m_region.right; ++column) {
             QString heading = headings[column - m_region.left];
@@ -58,7 +62,10 @@ private:
                 continue;
             heading = m_area.headerRows == 0 ? settings.value(m_table.header.size()) : heading;
             m_table.columns.push_back({column, heading.isEmpty()});
-            const QString wanted = heading.isEmpty() ? u'(' + (m_area.isTransposed ? QString::number(column + 1) : columnLetters(column)) + u')' : heading;
+            const QString wanted =
+                heading.isEmpty()
+                    ? u'(' + (m_area.isTransposed ? QString::number(column + 1) : columnLetters(column)) + u')'
+                    : heading;
             heading = wanted;
             for (int number = 2; taken.contains(heading); ++number)
                 heading = wanted + u' ' + QString::number(number);
@@ -92,17 +99,24 @@ private:
         const GridCell* beside = m_view.cell(row, first + 1);
         if (!m_view.isFilled(row, idColumn) || (beside && beside->isMergedCopy))
             return true;
-        const bool isShouted = text.size() > 3 && std::ranges::all_of(text, [](QChar c) { return c.isUpper() || c == u' '; });
-        const auto isLikeNeighbour = [&](int other) { return m_view.text(other, first).toString().isUpper() && m_view.ownValues(other, m_records) > 1; };
-        const bool standsOut = (isShouted && !isLikeNeighbour(row + 1) && !isLikeNeighbour(row - 1)) || !isLetter(text.front()) || text.endsWith(u':');
+        const bool isShouted =
+            text.size() > 3 && std::ranges::all_of(text, [](QChar c) { return c.isUpper() || c == u' '; });
+        const auto isLikeNeighbour = [&](int other) {
+            return m_view.text(other, first).toString().isUpper() && m_view.ownValues(other, m_records) > 1;
+        };
+        const bool standsOut = (isShouted && !isLikeNeighbour(row + 1) && !isLikeNeighbour(row - 1)) ||
+                               !isLetter(text.front()) || text.endsWith(u':');
         const bool isSetApart = m_view.firstFilled(row - 1, m_records) < 0 && m_table.columns.size() > 2;
-        return first == idColumn && m_view.hasOwnValue(row, first) && (standsOut || isSetApart || m_view.isNumber(row + 1, first) || m_view.isNumber(row - 1, first));
+        return first == idColumn && m_view.hasOwnValue(row, first) &&
+               (standsOut || isSetApart || m_view.isNumber(row + 1, first) || m_view.isNumber(row - 1, first));
     }
 
     std::vector<int> recordRows() {
         const qsizetype named = idColumnByHeading(m_table.header);
         const int idColumn = m_table.columns.empty() ? 0 : m_table.columns[std::max<qsizetype>(named, 0)].place;
-        const auto isRemark = [this](int row) { return startsRemark(m_view.text(row, m_view.firstFilled(row, m_records))); };
+        const auto isRemark = [this](int row) {
+            return startsRemark(m_view.text(row, m_view.firstFilled(row, m_records)));
+        };
         std::vector<int> rows;
         std::size_t fullRemarks = 0;
         for (int row = m_records.top; row <= m_records.bottom; ++row) {
@@ -117,13 +131,15 @@ private:
         for (int row = m_region.top + m_area.headerRows; row < m_records.top && m_area.headerRows > 0; ++row)
             lines += m_view.firstFilled(row, m_region) < 0 ? QStringList() : QStringList{QString::number(lineOf(row))};
         std::erase_if(rows, [&](int row) {
-            const bool isOther = m_table.isGrid && ((hasRemarks && isRemark(row)) || repeatsHeader(row) || isDivider(row, idColumn));
+            const bool isOther =
+                m_table.isGrid && ((hasRemarks && isRemark(row)) || repeatsHeader(row) || isDivider(row, idColumn));
             if (isOther)
                 lines << QString::number(lineOf(row));
             return isOther;
         });
         if (!lines.isEmpty())
-            m_table.notes << Tr::tr("These lines hold types, captions or remarks, and are no records: %1").arg(someOf(lines));
+            m_table.notes
+                << Tr::tr("These lines hold types, captions or remarks, and are no records: %1").arg(someOf(lines));
         if (!m_area.end.text.isEmpty())
             m_table.notes << Tr::tr("The records end before \"%1\".").arg(m_area.end.text.left(40));
         return rows;
@@ -173,9 +189,9 @@ public:
             if (file.holder == NodeId::None)
                 continue;
             m_table.ignoresKeyCase = m_tree->ignoresKeyCase;
-            m_table.notes += m_tree->notes;
             readRecords(file);
-            if (m_table.rows.size() > maxTableRows || m_cells > maxTableCells || m_table.header.size() > maxTableColumns)
+            if (m_table.rows.size() > maxTableRows || m_cells > maxTableCells ||
+                m_table.header.size() > maxTableColumns)
                 return tableTooLarge();
         }
         if (m_layout.holdsSettings || (m_layout.arrangement == Arrangement::Alone && m_layout.spansFiles()))
@@ -200,12 +216,14 @@ private:
         if (m_layout.arrangement == Arrangement::Alone)
             return shapeOf(file.holder) == NodeShape::Map ? addRecord(file.holder, ownName) : void();
         const std::vector<NodeId> entries = m_tree->children(file.holder);
-        const bool holdsMaps = std::ranges::any_of(entries, [this](NodeId it) { return shapeOf(it) == NodeShape::Map; });
+        const bool holdsMaps =
+            std::ranges::any_of(entries, [this](NodeId it) { return shapeOf(it) == NodeShape::Map; });
         const bool isKeyed = m_layout.arrangement == Arrangement::Keyed;
         const bool picksByName = !isKeyed && shapeOf(file.holder) == NodeShape::Map;
-        for (const NodeId id : isKeyed && shapeOf(file.holder) != NodeShape::Map ? std::vector<NodeId>() : entries) {
+        for (const NodeId id : isKeyed&& shapeOf(file.holder) != NodeShape::Map ? std::vector<NodeId>() : entries) {
             const QString& key = m_tree->keyOf(id);
-            const bool isRecord = holdsMaps || isKeyed || picksByName ? shapeOf(id) == NodeShape::Map : !m_tree->valueOf(id).isBlank();
+            const bool isRecord =
+                holdsMaps || isKeyed || picksByName ? shapeOf(id) == NodeShape::Map : !m_tree->valueOf(id).isBlank();
             if (!isRecord || (picksByName && key != m_layout.prefix) || (isKeyed && !key.startsWith(m_layout.prefix)))
                 continue;
             if (m_table.rows.size() <= maxTableRows && m_cells <= maxTableCells)
@@ -267,8 +285,9 @@ private:
             ++uses[row.key];
         for (SourceRow& row : m_table.rows) {
             const Tree& tree = *m_table.treeOf(row);
-            const QString outer = m_layout.holdsSettings ? tree.keyOf(tree.node(row.node).parent)
-                                                         : m_table.files[row.file].name.section(u'/', 0, -2).replace(u'/', u'_');
+            const QString outer = m_layout.holdsSettings
+                                      ? tree.keyOf(tree.node(row.node).parent)
+                                      : m_table.files[row.file].name.section(u'/', 0, -2).replace(u'/', u'_');
             if (uses[row.key] > 1 && !outer.isEmpty())
                 row.key = outer + u'_' + row.key;
         }
@@ -334,7 +353,8 @@ QString SourceTable::describe(const BadCell& cell) const {
         return prefix + Tr::tr("column %1, row %2: %3").arg(columnLetters(rows[cell.row].row), cell.column, cell.cause);
     if (grid() && !isGrid)
         return prefix + Tr::tr("record %1, key %2: %3").arg(line, cell.column, cell.cause);
-    return prefix + (isGrid ? Tr::tr("line %1, column %2: %3") : Tr::tr("line %1, key %2: %3")).arg(line, cell.column, cell.cause);
+    return prefix + (isGrid ? Tr::tr("line %1, column %2: %3") : Tr::tr("line %1, key %2: %3"))
+                        .arg(line, cell.column, cell.cause);
 }
 
 Result<SourceTable> tableOf(const SourceFiles& source, const BlockLayout& layout) {
@@ -348,7 +368,8 @@ Result<SourceTable> tableOf(const SourceFiles& source, const BlockLayout& layout
         return read ? Result(std::move(table)) : read.error();
     }
     if (table.grid())
-        table.sheet = std::ranges::find(table.grid()->sheets, layout.area.sheet, &GridSheet::name) - table.grid()->sheets.begin();
+        table.sheet =
+            std::ranges::find(table.grid()->sheets, layout.area.sheet, &GridSheet::name) - table.grid()->sheets.begin();
     if (!table.grid() || table.sheet == table.grid()->sheets.size())
         return Failure{Tr::tr("there is no sheet or table \"%1\"").arg(layout.area.sheet)};
     const Status read = SheetTableReader(table).read();

@@ -44,7 +44,7 @@ struct SourceTable {
     BlockLayout layout;
     std::vector<TableFile> files;
     std::size_t sheet = 0;
-    Region region; ///< On the sheet, from its top to its last record.
+    Region region;      ///< On the sheet, from its top to its last record.
     QStringList header; ///< No two are the same.
     std::vector<SourceColumn> columns;
     std::vector<SourceRow> rows;
@@ -75,7 +75,8 @@ struct SourceTable {
     /// Visits the filled cells of a column for as long as `visit` gives true, and says whether it always did.
     template <typename Visit>
     bool allFilled(qsizetype column, Visit visit) const {
-        return std::ranges::all_of(columns[column].filledRows, [&](int row) { return visit(valueAt(rows[row], column)); });
+        return std::ranges::all_of(columns[column].filledRows,
+                                   [&](int row) { return visit(valueAt(rows[row], column)); });
     }
 };
 

@@ -13,7 +13,8 @@ namespace {
 /// An export writes [] for a list that was never filled. It is worth storing only where it hides another list.
 void dropNeedlessEmptyLists(const TableSchema& schema, Data::Map& values) {
     const auto isNeedless = [&](const auto& it) {
-        const FieldDef* def = it.second.isList() && it.second.list().empty() ? schema.field(FieldId(it.first)) : nullptr;
+        const FieldDef* def =
+            it.second.isList() && it.second.list().empty() ? schema.field(FieldId(it.first)) : nullptr;
         return def && def->type == FieldType::List && def->defaultValue.isEmpty();
     };
     if (std::ranges::count(values, fields::basedOn.text(), &Data::Map::value_type::first) == 0)
@@ -25,25 +26,30 @@ void dropNeedlessEmptyLists(const TableSchema& schema, Data::Map& values) {
 Data withTypeFor(const Data& fields, const FieldDef& variant, const FileValue& value) {
     const auto fitting = std::ranges::find(variant.parts, guessType(value), &FieldDef::type);
     const bool isUsual = fitting == variant.parts.end() || fitting == variant.parts.begin() || value.isBlank();
-    return isUsual || !fields[variant.selector.text()].isEmpty() ? fields : fields.with(variant.selector.text(), fitting->id.text());
+    return isUsual || !fields[variant.selector.text()].isEmpty()
+               ? fields
+               : fields.with(variant.selector.text(), fitting->id.text());
 }
 
 Snapshot TableImporter::withBareRecords(const Snapshot& snapshot) const {
     const Table& table = *snapshot.table(m_report.table);
     const auto& columns = m_report.plans.columns;
-    const qsizetype names = std::ranges::find(columns, QStringList{fields::name.text()}, &ColumnPlan::place) - columns.begin();
+    const qsizetype names =
+        std::ranges::find(columns, QStringList{fields::name.text()}, &ColumnPlan::place) - columns.begin();
     ChangeSet changes;
     for (std::size_t i = 0; i < m_report.ids.size(); ++i) {
         const RecordId& id = m_report.ids[i];
         const QString name = m_source.valueAt(m_source.rows[i], names).text();
         if (!id.isEmpty() && !table.find(id))
             changes.push_back({m_report.table, nullptr,
-                               makeRecord(id, table.nextOrder() + std::ssize(changes), Data().with(fields::name.text(), name.isEmpty() ? Data() : name))});
+                               makeRecord(id, table.nextOrder() + std::ssize(changes),
+                                          Data().with(fields::name.text(), name.isEmpty() ? Data() : name))});
     }
     return snapshot.with(changes);
 }
 
-Snapshot TableImporter::fill(const Snapshot& before, const Snapshot& prepared, const std::function<void(double)>& progress) {
+Snapshot TableImporter::fill(const Snapshot& before, const Snapshot& prepared,
+                             const std::function<void(double)>& progress) {
     const Table& table = *prepared.table(m_report.table);
     const std::vector<RecordId>& ids = m_report.ids;
     LinkFinder links(prepared);
@@ -107,7 +113,9 @@ bool TableImporter::claim(const Problem& problem) {
     if (problem.place.table != m_report.table || !m_rows.contains(problem.place.record))
         return false;
     const QStringList place = QStringList{problem.place.field.text()} + problem.place.keys;
-    const auto holds = [&](const ColumnPlan& it) { return !it.place.isEmpty() && place.mid(0, it.place.size()) == it.place; };
+    const auto holds = [&](const ColumnPlan& it) {
+        return !it.place.isEmpty() && place.mid(0, it.place.size()) == it.place;
+    };
     const std::size_t column = std::ranges::find_if(m_report.plans.columns, holds) - m_report.plans.columns.begin();
     const int row = m_rows[problem.place.record];
     if (!m_faulty.contains({row, column}))
@@ -134,17 +142,21 @@ void TableImporter::fillRecord(const Table& table, int row, Record& record, bool
     plain.shrink_to_fit();
     record.fields = std::move(plain);
     // A constant's value is read by its type, which may come from another column.
-    std::ranges::stable_partition(others, [this](const SourceCell& it) { return m_report.plans.columns[it.column].def.type != FieldType::Variant; });
+    std::ranges::stable_partition(others, [this](const SourceCell& it) {
+        return m_report.plans.columns[it.column].def.type != FieldType::Variant;
+    });
     for (const SourceCell& cell : others)
         updateField(table, row, cell, record, isNew, links);
 }
 
-void TableImporter::updateField(const Table& table, int row, const SourceCell& cell, Record& record, bool isNew, LinkFinder& links) {
+void TableImporter::updateField(const Table& table, int row, const SourceCell& cell, Record& record, bool isNew,
+                                LinkFinder& links) {
     const ColumnPlan& plan = m_report.plans.columns[cell.column];
     const FieldDef& field = *table.schema().field(FieldId(plan.place.front()));
     if (field.type == FieldType::Variant && isNew)
         record.fields = withTypeFor(record.fields, field, m_source.value(m_source.rows[row], cell));
-    const std::optional<FieldDef> special = plan.def.type == FieldType::Variant ? std::optional(table.specialise(record, plan.def)) : std::nullopt;
+    const std::optional<FieldDef> special =
+        plan.def.type == FieldType::Variant ? std::optional(table.specialise(record, plan.def)) : std::nullopt;
     const FieldDef& def = special ? *special : plan.def;
     const Data value = valueAt(row, cell, def, links);
     QStringList place = plan.place;
@@ -153,7 +165,8 @@ void TableImporter::updateField(const Table& table, int row, const SourceCell& c
     Data now = table.value(record, field);
     for (const QString& key : place.mid(1))
         now = Data(now[key]);
-    const bool isSameNumber = now.isNumber() && value.isNumber() && m_source.isGrid && flatText(Data::fromNumber(now.number())) == flatText(value);
+    const bool isSameNumber = now.isNumber() && value.isNumber() && m_source.isGrid &&
+                              flatText(Data::fromNumber(now.number())) == flatText(value);
     if (isNew ? value.isEmpty() : isSameNumber || completed(def, now) == completed(def, value))
         return;
     const Data old = record.fields;
@@ -187,7 +200,8 @@ RecordChange TableImporter::withImportedFields(RecordChange kind) const {
         if (column.def.byKind)
             listed.emplace_back(column.def.id.text());
     }
-    kind.after = makeRecord(kind.id(), kind.after->order, kind.after->fields.with("fields", listed.empty() ? Data() : listed));
+    kind.after =
+        makeRecord(kind.id(), kind.after->order, kind.after->fields.with("fields", listed.empty() ? Data() : listed));
     return kind;
 }
 

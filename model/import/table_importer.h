@@ -22,7 +22,8 @@ public:
 private:
     Snapshot withInheritedValuesPinned(Snapshot snapshot, LinkFinder& links);
     void fillRecord(const Table& table, int row, Record& record, bool isNew, LinkFinder& links);
-    void updateField(const Table& table, int row, const SourceCell& cell, Record& record, bool isNew, LinkFinder& links);
+    void updateField(const Table& table, int row, const SourceCell& cell, Record& record, bool isNew,
+                     LinkFinder& links);
     Data valueAt(int row, const SourceCell& cell, const FieldDef& def, LinkFinder& links);
     RecordChange withImportedFields(RecordChange kind) const;
 

@@ -18,7 +18,8 @@ public:
         QStringList names;
         for (const NodeId section : m_top)
             names << m_tree.keyOf(section);
-        const bool namesTables = std::ranges::all_of(names, [](const QString& it) { return qualified.match(it).hasMatch(); });
+        const bool namesTables =
+            std::ranges::all_of(names, [](const QString& it) { return qualified.match(it).hasMatch(); });
         for (QString& name : names)
             name = namesTables ? name.section(u'.', 0, 0) : name;
         const bool namesKinds = 2 * names.removeDuplicates() >= std::ssize(m_top);
@@ -36,7 +37,8 @@ public:
         if (m_tree.node(NodeId::Root).shape == NodeShape::List)
             return {{.arrangement = Arrangement::List}};
         const bool isFree = m_tree.kind == Tree::Kind::Free;
-        const bool isRecordFile = isInFolder && (plainValues(NodeId::Root) > 1 || (m_top.size() > 1 && isRecordMap(NodeId::Root) && !areAlike(m_top)));
+        const bool isRecordFile = isInFolder && (plainValues(NodeId::Root) > 1 ||
+                                                 (m_top.size() > 1 && isRecordMap(NodeId::Root) && !areAlike(m_top)));
         if (isFree && !isRecordFile && holdsTables())
             return ofTables();
         if (isFree && !isRecordFile && isRecordMap(NodeId::Root) && !(m_top.size() == 1 && isWrapper(m_top.front())))
@@ -46,7 +48,9 @@ public:
         BlockLayout record{.arrangement = Arrangement::Alone, .isOptional = isWrapping};
         for (const BlockLayout& block : isWrapping ? blocks : std::vector<BlockLayout>())
             record.otherKeys << block.path.front();
-        blocks.insert(isWrapping ? blocks.end() : blocks.begin(), record);
+        record.otherKeys.removeDuplicates();
+        if (record.otherKeys.size() < std::ssize(m_top))
+            blocks.insert(isWrapping ? blocks.end() : blocks.begin(), record);
         return blocks;
     }
 
@@ -57,7 +61,8 @@ private:
 
     std::ptrdiff_t plainValues(NodeId map) const {
         return std::ranges::count_if(m_tree.children(map), [this](NodeId id) {
-            return shapeOf(id) == NodeShape::Plain && !isCommentKey(m_tree.keyOf(id)) && !m_tree.keyOf(id).startsWith(u'$');
+            return shapeOf(id) == NodeShape::Plain && !isCommentKey(m_tree.keyOf(id)) &&
+                   !m_tree.keyOf(id).startsWith(u'$');
         });
     }
 
@@ -68,36 +73,46 @@ private:
         return weight;
     }
 
-    /// Whether some key is in more than half of these maps.
+    /// Whether a fair share of these maps' keys are in more than half of them.
     bool areAlike(const std::vector<NodeId>& entries) const {
         QHash<int, std::size_t> uses;
-        std::size_t most = 0;
         for (const NodeId entry : entries) {
             for (const NodeId inner : m_tree.children(isMap(entry) ? entry : NodeId::None))
-                most = std::max(most, ++uses[m_tree.node(inner).key]);
+                ++uses[m_tree.node(inner).key];
         }
-        return 2 * most > entries.size();
+        std::size_t common = 0;
+        std::size_t all = 0;
+        for (const std::size_t count : std::as_const(uses)) {
+            common += 2 * count > entries.size() ? count : 0;
+            all += count;
+        }
+        return 4 * common > all;
     }
 
     bool isRecordList(NodeId id) const {
         const std::vector<NodeId> entries = m_tree.children(id);
         const auto isRecord = [this](NodeId it) { return isMap(it); };
         return shapeOf(id) == NodeShape::List && std::ranges::any_of(entries, isRecord) &&
-               std::ranges::all_of(entries, [this](NodeId it) { return isMap(it) || m_tree.node(it).value.type == ValueType::Null || isBlank(it); });
+               std::ranges::all_of(entries, [this](NodeId it) {
+                   return isMap(it) || m_tree.node(it).value.type == ValueType::Null || isBlank(it);
+               });
     }
 
     /// A version or a remark may stand among the records.
     bool isRecordMap(NodeId id) const {
         const std::vector<NodeId> entries = m_tree.children(isMap(id) ? id : NodeId::None);
         const std::ptrdiff_t maps = std::ranges::count_if(entries, [this](NodeId it) { return isMap(it); });
-        const bool hasOnlyRemarks = plainValues(id) == 0 && std::ranges::none_of(entries, [this](NodeId it) { return shapeOf(it) == NodeShape::List; });
+        const bool hasOnlyRemarks = plainValues(id) == 0 && std::ranges::none_of(entries, [this](NodeId it) {
+                                        return shapeOf(it) == NodeShape::List;
+                                    });
         return maps > 0 && (hasOnlyRemarks || (maps >= 3 && 4 * maps >= 3 * std::ssize(entries) && areAlike(entries)));
     }
 
     /// The parts of one record, such as its `sounds` and its `costs`, have no keys in common.
     bool isTable(NodeId id) const {
         const std::vector<NodeId> entries = m_tree.children(id);
-        return isRecordList(id) || (isRecordMap(id) && ((entries.size() < 3 && m_tree.statesTypes) || (entries.size() > 1 && areAlike(entries))));
+        return isRecordList(id) || (isRecordMap(id) && ((entries.size() < 3 && m_tree.statesTypes) ||
+                                                        (entries.size() > 1 && areAlike(entries))));
     }
 
     /// The keys of a map's entries, and theirs.
@@ -119,23 +134,30 @@ private:
     /// {"items": {"sword": {…}}} holds a table, where {"sword": {"cost": {…}, "name": …}} holds a record.
     bool holdsTables() const {
         const auto any = [this](auto test) { return std::ranges::any_of(m_top, test); };
-        // Tables do not share both their ids and their fields, so {"a": {"cost": {…}}, "b": {"cost": {…}}} holds records.
-        const bool entriesAreAlike = m_top.size() > 1 && isRecordMap(NodeId::Root) &&
-                                     !any([this, first = outline(m_top.front())](NodeId it) { return outline(it) != first; });
+        // Tables do not share both their ids and their fields, so {"a": {"cost": {…}}, "b": {"cost": {…}}} holds
+        // records.
+        const bool entriesAreAlike =
+            m_top.size() > 1 && isRecordMap(NodeId::Root) &&
+            !any([this, first = outline(m_top.front())](NodeId it) { return outline(it) != first; });
         return !hasPlain(NodeId::Root, "id") && !entriesAreAlike &&
                (any([this](NodeId it) { return isRecordList(it); }) ||
-                (any([this](NodeId it) { return isTable(it); }) && !any([this](NodeId it) { return isMap(it) && !isTable(it) && !m_tree.children(it).empty(); })));
+                (any([this](NodeId it) { return isTable(it); }) &&
+                 !any([this](NodeId it) { return isMap(it) && !isTable(it) && !m_tree.children(it).empty(); })));
     }
 
     BlockLayout tableAt(NodeId id, const QStringList& path, bool isOptional) const {
-        return {.name = path.back(), .arrangement = isMap(id) ? Arrangement::Keyed : Arrangement::List, .isOptional = isOptional, .path = path};
+        return {.name = path.back(),
+                .arrangement = isMap(id) ? Arrangement::Keyed : Arrangement::List,
+                .isOptional = isOptional,
+                .path = path};
     }
 
     void findTables(NodeId id, const QStringList& path, std::vector<std::pair<NodeId, QStringList>>& found) const {
         const std::vector<NodeId> entries = m_tree.children(id);
         if (!path.isEmpty() && entries.size() > 1 && isTable(id) && (!isMap(id) || areAlike(entries)))
             return found.push_back({id, path});
-        for (const NodeId inner : path.size() < deepestTable && (isMap(id) || entries.size() == 1) ? entries : std::vector<NodeId>())
+        for (const NodeId inner :
+             path.size() < deepestTable && (isMap(id) || entries.size() == 1) ? entries : std::vector<NodeId>())
             findTables(inner, path + QStringList{isMap(id) ? m_tree.keyOf(inner) : "1"}, found);
     }
 

@@ -110,7 +110,8 @@ struct CellCensus {
             ++flags;
         else if (std::ranges::all_of(text, isDigit))
             hasCode = true;
-        else if (const Result<Data> json = text.startsWith(u'[') || text.startsWith(u'{') ? parseJson(text.toUtf8()) : Failure{})
+        else if (const Result<Data> json =
+                     text.startsWith(u'[') || text.startsWith(u'{') ? parseJson(text.toUtf8()) : Failure{})
             structures.push_back(*json);
     }
 
@@ -151,7 +152,8 @@ FieldGuess guessField(const SourceTable& table, qsizetype column) {
     if (const QString unit = sharedUnit(table, column); !unit.isEmpty())
         return {FieldDef{.type = FieldType::Number, .unit = unit}};
     CellCensus census;
-    const bool isAllTyped = !table.isGrid && table.allFilled(column, [](const FileValue& it) { return !it.typed.isEmpty(); });
+    const bool isAllTyped =
+        !table.isGrid && table.allFilled(column, [](const FileValue& it) { return !it.typed.isEmpty(); });
     const bool isPlain = !isAllTyped && table.allFilled(column, [&census](const FileValue& value) {
         if (!value.isComposite())
             census.add(value);

@@ -1,7 +1,7 @@
 #include "model/import/unreal_text.h"
 
-#include "model/import/cell_reading.h"
 #include "model/formula/lexer.h"
+#include "model/import/cell_reading.h"
 
 namespace steelyard {
 namespace {

@@ -4,9 +4,9 @@
 #include "model/base/tr.h"
 #include "model/content/binder.h"
 #include "model/content/editing.h"
+#include "model/formula/lexer.h"
 #include "model/import/cell_reading.h"
 #include "model/import/source_table.h"
-#include "model/formula/lexer.h"
 
 namespace steelyard {
 namespace {

@@ -10,14 +10,16 @@ namespace {
 KeyValues differencesIn(const LinkedBlock& block, int row, const Record& record) {
     const KeyValues inFile = block.valuesOf(row);
     KeyValues differences;
-    forEachKey(inFile, block.mapping->projectValues(record, inFile), [&](int key, const Data& file, const Data& project) {
-        if (!meansTheSame(file, project))
-            differences.emplace_back(key, project);
-    });
+    forEachKey(inFile, block.mapping->projectValues(record, inFile),
+               [&](int key, const Data& file, const Data& project) {
+                   if (!meansTheSame(file, project))
+                       differences.emplace_back(key, project);
+               });
     return differences;
 }
 
-/// Where a file calls a record by a name that is its id too, a new id is a new name, unless that has been edited itself.
+/// Where a file calls a record by a name that is its id too, a new id is a new name, unless that has been edited
+/// itself.
 void followRename(const LinkedBlock& base, int row, const RecordId& former, KeyValues& edits) {
     const int key = base.mapping->keyNamed(base.mapping->part.block[u"id_key"].text());
     if (key >= 0 && valueFor(edits, key).isEmpty() && valueFor(base.valuesOf(row), key).text() == former.text()) {
@@ -42,7 +44,8 @@ public:
         const BlockLayout& layout = m_base.table.layout;
         const bool holdsOne = layout.arrangement == Arrangement::Alone && !layout.spansFiles() && !layout.holdsSettings;
         const bool isChosen = !m_base.mapping->part.records.where.isEmpty();
-        const auto firstLinked = std::ranges::find_if(m_table.records(), [this](const RecordPtr& it) { return isLinked(it->id); });
+        const auto firstLinked =
+            std::ranges::find_if(m_table.records(), [this](const RecordPtr& it) { return isLinked(it->id); });
         bool followsOwn = firstLinked == m_table.records().end() || m_rows.contains((*firstLinked)->id);
         int above = m_base.size() - 1;
         std::vector<AddedRecord> added;
@@ -54,16 +57,20 @@ public:
             const RecordId parent((*record)[fields::basedOn].text());
             const bool isAtEnd = m_table.positionOf(record->id) > m_lastOwn;
             // One of the others that has a new id is still one of the others.
-            const bool isOther = m_memory.others.contains(record->id) || m_elsewhere.contains(record->id) || (m_hasLostOther && !isAtEnd);
+            const bool isOther = m_memory.others.contains(record->id) || m_elsewhere.contains(record->id) ||
+                                 (m_hasLostOther && !isAtEnd);
             const bool belongs = isChosen || (!isOther && (isLinked(parent) ? m_rows.contains(parent) : followsOwn));
-            if (belongs && wanted.contains(record->id) && !m_rows.contains(record->id) && (!holdsOne || m_base.size() + added.size() == 0))
+            if (belongs && wanted.contains(record->id) && !m_rows.contains(record->id) &&
+                (!holdsOne || m_base.size() + added.size() == 0))
                 added.push_back({record->id, isAtEnd ? m_base.size() - 1 : above});
         }
         return added;
     }
 
 private:
-    bool isLinked(const RecordId& id) const { return !id.isEmpty() && (m_rows.contains(id) || m_elsewhere.contains(id)); }
+    bool isLinked(const RecordId& id) const {
+        return !id.isEmpty() && (m_rows.contains(id) || m_elsewhere.contains(id));
+    }
 
     const LinkedBlock& m_base;
     const Table& m_table;
@@ -80,13 +87,15 @@ void findRecords(LinkedBlock& base, const PartMemory& memory, const QSet<RecordI
     PartMapping& mapping = *base.mapping;
     if (std::ssize(memory.ids) != base.size())
         throw Failure{mapping.part.records.place.recordPath().text() + ": " +
-                      Tr::tr("the project no longer remembers the files of this link. Delete the profile, and import them again with a link")};
+                      Tr::tr("the project no longer remembers the files of this link. Delete the profile, and import "
+                             "them again with a link")};
     base.ids = memory.ids;
     if (std::ranges::all_of(memory.ids, [&](const RecordId& id) { return mapping.table.find(id) != nullptr; }))
         return;
     const QSet<RecordId> own(memory.ids.begin(), memory.ids.end());
     RecordList before{{}, [&base](int row) { return base.valuesOf(row); }};
-    RecordList after{{}, [&](int index) { return mapping.projectValues(*mapping.table.find(RecordId(after.names[index])), {}); }};
+    RecordList after{
+        {}, [&](int index) { return mapping.projectValues(*mapping.table.find(RecordId(after.names[index])), {}); }};
     for (const RecordId& id : memory.ids)
         before.names << id.text();
     for (const RecordPtr& record : mapping.table.records()) {
@@ -121,7 +130,8 @@ BlockEdits projectEdits(const LinkedBlock& base, const PartMemory& memory, const
     }
     edits.added = NewRecordFinder(base, memory, heldElsewhere).find(wanted);
     for (AddedRecord& added : edits.added)
-        added.values = mapping.projectValues(*mapping.table.find(added.id), added.after < 0 ? KeyValues() : base.valuesOf(added.after));
+        added.values = mapping.projectValues(*mapping.table.find(added.id),
+                                             added.after < 0 ? KeyValues() : base.valuesOf(added.after));
     for (const QString& key : memory.keys) {
         if (mapping.keyNamed(key) < 0)
             edits.removedKeys << key;
@@ -148,8 +158,8 @@ PartMemory settledMemory(const LinkedBlock& block) {
     return memory;
 }
 
-LinkState linkStateOf(Mappings& mappings, const Snapshot& snapshot, const Profile& profile, const ExportPlace& place, const FileSet& onDisk,
-                      const std::stop_token& stop) {
+LinkState linkStateOf(Mappings& mappings, const Snapshot& snapshot, const Profile& profile, const ExportPlace& place,
+                      const FileSet& onDisk, const std::stop_token& stop) {
     LinkState state{orThrow(recallLink(profile, place, onDisk))};
     state.base = readLinkedFiles(mappings, state.memory.files, place.folder, stop);
     for (std::size_t i = 0; i < mappings.size(); ++i) {

@@ -38,7 +38,7 @@ struct LinkState {
     std::vector<BlockEdits> edits;
 };
 
-LinkState linkStateOf(Mappings& mappings, const Snapshot& snapshot, const Profile& profile, const ExportPlace& place, const FileSet& onDisk,
-                      const std::stop_token& stop);
+LinkState linkStateOf(Mappings& mappings, const Snapshot& snapshot, const Profile& profile, const ExportPlace& place,
+                      const FileSet& onDisk, const std::stop_token& stop);
 
 } // namespace steelyard

@@ -9,9 +9,17 @@
 
 namespace steelyard {
 
-BlockRefresher::BlockRefresher(const LinkedBlock& base, const PartMemory& memory, const BlockEdits& edits, LinkedBlock& disk, const RefreshRequest& request, Refreshed& result)
-    : m_base(base), m_memory(memory), m_edits(edits), m_disk(disk), m_mapping(*base.mapping), m_request(request), m_result(result),
-      m_rows(followRows(base, disk)), m_origins(disk.size(), -1) {
+BlockRefresher::BlockRefresher(const LinkedBlock& base, const PartMemory& memory, const BlockEdits& edits,
+                               LinkedBlock& disk, const RefreshRequest& request, Refreshed& result)
+    : m_base(base),
+      m_memory(memory),
+      m_edits(edits),
+      m_disk(disk),
+      m_mapping(*base.mapping),
+      m_request(request),
+      m_result(result),
+      m_rows(followRows(base, disk)),
+      m_origins(disk.size(), -1) {
     for (int row = 0; row < base.size(); ++row) {
         if (m_rows[row] >= 0)
             m_origins[m_rows[row]] = row;
@@ -30,7 +38,8 @@ bool BlockRefresher::fileWins(const FileChange& conflict) {
 bool BlockRefresher::isChangedInFile(int row) const {
     bool isChanged = false;
     forEachKey(m_base.valuesOf(row), m_disk.valuesOf(m_rows[row]), [&](int key, const Data& was, const Data& now) {
-        isChanged = isChanged || (!meansTheSame(was, now) && !m_disk.isSilentOn(m_rows[row], key) && !m_base.isSilentOn(row, key));
+        isChanged = isChanged ||
+                    (!meansTheSame(was, now) && !m_disk.isSilentOn(m_rows[row], key) && !m_base.isSilentOn(row, key));
     });
     return isChanged;
 }
@@ -41,13 +50,15 @@ void BlockRefresher::takeDeletions() {
         const RecordId& id = m_base.ids[row];
         const int now = m_rows[row];
         if (now >= 0 && id.isEmpty()) {
-            const FileChange conflict{m_disk.placeOf(now, -1), recordPath(m_memory.ids[row]), Tr::tr("changed"), Tr::tr("deleted")};
+            const FileChange conflict{m_disk.placeOf(now, -1), recordPath(m_memory.ids[row]), Tr::tr("changed"),
+                                      Tr::tr("deleted")};
             if (m_request.takesAll || (isChangedInFile(row) && fileWins(conflict)))
                 m_origins[now] = -1;
             else
                 m_leftDeleted.insert(now);
         } else if (now < 0 && !m_edits.removed.contains(row) && !m_request.takesAll) {
-            FileChange change{m_base.table.files[m_base.table.rows[row].file].name, recordPath(id), Tr::tr("deleted"), Tr::tr("changed")};
+            FileChange change{m_base.table.files[m_base.table.rows[row].file].name, recordPath(id), Tr::tr("deleted"),
+                              Tr::tr("changed")};
             if (m_edits.changed.contains(row) && !fileWins(change))
                 continue;
             change.inProject = Tr::tr("still there");
@@ -68,7 +79,8 @@ void BlockRefresher::takeRenames() {
     for (int row = 0; row < m_disk.size(); ++row) {
         const QString name = m_mapping.nameOf(m_disk.table, m_disk.table.rows[row]);
         RecordId& id = m_disk.ids[row];
-        if (m_origins[row] < 0 || id.isEmpty() || name == id.text() || m_mapping.nameOf(m_base.table, m_base.table.rows[m_origins[row]]) != id.text())
+        if (m_origins[row] < 0 || id.isEmpty() || name == id.text() ||
+            m_mapping.nameOf(m_base.table, m_base.table.rows[m_origins[row]]) != id.text())
             continue;
         if (const Result<Snapshot> renamed = rename(m_result.after, recordPath(id), name)) {
             m_result.taken.push_back({m_disk.placeOf(row, key), recordPath(id), name, id.text()});
@@ -83,7 +95,9 @@ void BlockRefresher::takeAdditions() {
     const Snapshot& now = m_result.after;
     const Table& table = *now.table(m_mapping.table.id());
     const QString idKey = m_mapping.part.block[u"id_key"].text();
-    IdPlan plan{.column = m_disk.table.header.indexOf(idKey), .makesIds = m_mapping.part.block[u"ids_from_names"].isTrue(), .allowsRepeats = true};
+    IdPlan plan{.column = m_disk.table.header.indexOf(idKey),
+                .makesIds = m_mapping.part.block[u"ids_from_names"].isTrue(),
+                .allowsRepeats = true};
     std::vector<int> rows;
     QSet<RecordId> taken;
     for (int row = 0; row < m_disk.size(); ++row) {
@@ -96,7 +110,8 @@ void BlockRefresher::takeAdditions() {
         taken.insert(record->id);
     const RowIds ids = idsOf(m_disk.table, plan, table, taken, rows);
     if (!ids.faults.empty())
-        throw Failure{m_disk.table.files[m_disk.table.rows[ids.faults.front().row].file].name + ": " + m_disk.table.describe(ids.faults.front())};
+        throw Failure{m_disk.table.files[m_disk.table.rows[ids.faults.front().row].file].name + ": " +
+                      m_disk.table.describe(ids.faults.front())};
     ChangeSet added;
     const FieldDef* variant = table.id() == tables::constants ? table.schema().field(fields::value) : nullptr;
     for (std::size_t i = 0; i < rows.size(); ++i) {
@@ -106,7 +121,8 @@ void BlockRefresher::takeAdditions() {
         Data fields = Data::Map{};
         for (int key = 0; variant && key < std::ssize(m_mapping.keys); ++key) {
             if (m_mapping.keys[key].def.type == FieldType::Variant)
-                fields = withTypeFor(fields, *variant, m_disk.table.valueAt(m_disk.table.rows[rows[i]], m_disk.columns[key]));
+                fields = withTypeFor(fields, *variant,
+                                     m_disk.table.valueAt(m_disk.table.rows[rows[i]], m_disk.columns[key]));
         }
         added.push_back({table.id(), nullptr, makeRecord(id, table.nextOrder() + std::ssize(added), fields)});
         m_result.taken.push_back({m_disk.placeOf(rows[i], -1), recordPath(id), Tr::tr("new"), Tr::tr("missing")});
@@ -121,10 +137,12 @@ void BlockRefresher::takeRecords() {
     takeAdditions();
 }
 
-void BlockRefresher::takeRow(int row, const KeyValues& base, const KeyValues& edits, LinkFinder& links, QStringList& faults) {
+void BlockRefresher::takeRow(int row, const KeyValues& base, const KeyValues& edits, LinkFinder& links,
+                             QStringList& faults) {
     const RecordId& id = m_disk.ids[row];
     const Record* record = m_result.after.record(m_mapping.table.id(), id);
-    const Record* former = m_origins[row] < 0 ? m_mapping.table.find(id) : m_mapping.table.find(m_base.ids[m_origins[row]]);
+    const Record* former =
+        m_origins[row] < 0 ? m_mapping.table.find(id) : m_mapping.table.find(m_base.ids[m_origins[row]]);
     const KeyValues inFile = m_mapping.fileValues(m_disk.table, m_disk.keys, m_disk.table.rows[row], record);
     const KeyValues project = former ? m_mapping.projectValues(*former, inFile) : KeyValues();
     const std::size_t before = m_values.size();
@@ -133,15 +151,20 @@ void BlockRefresher::takeRow(int row, const KeyValues& base, const KeyValues& ed
     forEachKey(m_request.takesAll ? project : base, inFile, [&](int key, const Data& was, const Data& theirs) {
         const LinkedKey& linked = m_mapping.keys[key];
         const Data& ours = valueFor(project, key);
-        if (meansTheSame(was, theirs) || meansTheSame(ours, theirs) || m_disk.isSilentOn(row, key) || linked.kind == LinkedKey::Kind::Id)
+        if (meansTheSame(was, theirs) || meansTheSame(ours, theirs) || m_disk.isSilentOn(row, key) ||
+            linked.kind == LinkedKey::Kind::Id)
             return;
-        const FileChange change{m_disk.placeOf(row, key), m_mapping.pathOf(id, key), shortText(theirs), shortText(ours)};
+        const FileChange change{m_disk.placeOf(row, key), m_mapping.pathOf(id, key), shortText(theirs),
+                                shortText(ours)};
         if (linked.kind == LinkedKey::Kind::Computed) {
-            m_result.notes << change.place + ": " + Tr::tr("%1 is worked out from other values, which do not give the file's %2").arg(linked.name, change.inFile);
+            m_result.notes << change.place + ": " +
+                                  Tr::tr("%1 is worked out from other values, which do not give the file's %2")
+                                      .arg(linked.name, change.inFile);
             return;
         }
         // A record that both sides have added has no base, so each of the project's values is an edit.
-        const bool isEdited = m_pending.contains({id, linked.name}) || (m_origins[row] < 0 && !ours.isEmpty() && !m_request.takesAll);
+        const bool isEdited =
+            m_pending.contains({id, linked.name}) || (m_origins[row] < 0 && !ours.isEmpty() && !m_request.takesAll);
         bool hasConflict = false;
         Data value = isEdited ? mergedValue(was, ours, theirs, hasConflict) : theirs;
         if (hasConflict && fileWins(change))
@@ -167,7 +190,8 @@ void BlockRefresher::takeValues(QStringList& faults) {
         const int origin = m_origins[row];
         const bool isEdited = m_edits.changed.contains(origin);
         if (m_result.after.record(m_mapping.table.id(), m_disk.ids[row]))
-            takeRow(row, origin < 0 ? KeyValues() : m_base.valuesOf(origin), isEdited ? m_edits.changed.at(origin) : KeyValues(), links, faults);
+            takeRow(row, origin < 0 ? KeyValues() : m_base.valuesOf(origin),
+                    isEdited ? m_edits.changed.at(origin) : KeyValues(), links, faults);
     }
     m_result.after = orThrow(setValues(m_result.after.with(links.made()), m_values));
 }

@@ -10,7 +10,8 @@ namespace steelyard {
 class BlockRefresher {
 public:
     /// `edits` are the project's own, of the block as it is remembered.
-    BlockRefresher(const LinkedBlock& base, const PartMemory& memory, const BlockEdits& edits, LinkedBlock& disk, const RefreshRequest& request, Refreshed& result);
+    BlockRefresher(const LinkedBlock& base, const PartMemory& memory, const BlockEdits& edits, LinkedBlock& disk,
+                   const RefreshRequest& request, Refreshed& result);
 
     /// First for all blocks, so that values can refer to the records of any.
     void takeRecords();
@@ -35,9 +36,9 @@ private:
     PartMapping& m_mapping;
     const RefreshRequest& m_request;
     Refreshed& m_result;
-    std::vector<int> m_rows;     ///< For each remembered row, the file's, or -1.
-    std::vector<int> m_origins;  ///< For each of the file's rows, the remembered one, or -1.
-    std::set<int> m_leftDeleted; ///< The file's rows whose records the project has deleted.
+    std::vector<int> m_rows;                      ///< For each remembered row, the file's, or -1.
+    std::vector<int> m_origins;                   ///< For each of the file's rows, the remembered one, or -1.
+    std::set<int> m_leftDeleted;                  ///< The file's rows whose records the project has deleted.
     QSet<std::pair<RecordId, QString>> m_pending; ///< The project's edits that are still to be exported.
     std::vector<std::pair<Path, Data>> m_values;
 };

@@ -13,7 +13,9 @@ namespace {
 
 KeyValues withEdits(const KeyValues& values, const KeyValues& edits) {
     KeyValues both = edits;
-    std::ranges::copy_if(values, std::back_inserter(both), [&](const auto& it) { return !std::ranges::binary_search(edits, it.first, {}, &KeyValues::value_type::first); });
+    std::ranges::copy_if(values, std::back_inserter(both), [&](const auto& it) {
+        return !std::ranges::binary_search(edits, it.first, {}, &KeyValues::value_type::first);
+    });
     std::ranges::sort(both, {}, &KeyValues::value_type::first);
     return both;
 }
@@ -21,7 +23,8 @@ KeyValues withEdits(const KeyValues& values, const KeyValues& edits) {
 /// Checks that a patched block reads as it should, and gives its rows their records.
 class PatchProof {
 public:
-    PatchProof(const LinkedBlock& old, const BlockEdits& edits, LinkedBlock& patched) : m_old(old), m_edits(edits), m_patched(patched) {
+    PatchProof(const LinkedBlock& old, const BlockEdits& edits, LinkedBlock& patched)
+        : m_old(old), m_edits(edits), m_patched(patched) {
         std::multimap<int, const AddedRecord*> added;
         for (const AddedRecord& record : edits.added)
             added.emplace(record.after, &record);
@@ -44,7 +47,9 @@ public:
         if (fault.isEmpty() && m_patched.size() != std::ssize(rows))
             fault = m_old.mapping->table.id().text();
         if (!fault.isEmpty())
-            throw Failure{Tr::tr("%1 cannot be written so that the file reads back the same; make this change in the file, and refresh").arg(fault)};
+            throw Failure{Tr::tr("%1 cannot be written so that the file reads back the same; make this change in the "
+                                 "file, and refresh")
+                              .arg(fault)};
     }
 
 private:
@@ -58,15 +63,18 @@ private:
         if (wanted.added)
             return wanted.added->values;
         const auto changed = m_edits.changed.find(wanted.row);
-        return changed == m_edits.changed.end() ? m_old.valuesOf(wanted.row) : withEdits(m_old.valuesOf(wanted.row), changed->second);
+        return changed == m_edits.changed.end() ? m_old.valuesOf(wanted.row)
+                                                : withEdits(m_old.valuesOf(wanted.row), changed->second);
     }
 
     RecordList wantedList() const {
         RecordList list{{}, [this](int index) { return valuesOf(m_wanted[index]); }};
         const int key = m_old.mapping->keyNamed(m_old.mapping->part.block[u"id_key"].text());
         for (const Wanted& wanted : m_wanted) {
-            const bool isAsItWas = !wanted.added && (!m_edits.changed.contains(wanted.row) || valueFor(m_edits.changed.at(wanted.row), key).isEmpty());
-            list.names << (isAsItWas ? m_old.mapping->nameOf(m_old.table, m_old.table.rows[wanted.row]) : flatText(valueFor(valuesOf(wanted), key)));
+            const bool isAsItWas = !wanted.added && (!m_edits.changed.contains(wanted.row) ||
+                                                     valueFor(m_edits.changed.at(wanted.row), key).isEmpty());
+            list.names << (isAsItWas ? m_old.mapping->nameOf(m_old.table, m_old.table.rows[wanted.row])
+                                     : flatText(valueFor(valuesOf(wanted), key)));
         }
         return list;
     }
@@ -79,13 +87,17 @@ private:
                 return Path{m_old.mapping->table.id(), id}.text();
             m_patched.ids[rows[i]] = id;
             int faulty = -1;
-            forEachKey(valuesOf(m_wanted[i]), m_patched.valuesOf(rows[i]), [&](int key, const Data& wanted, const Data& found) {
-                const int column = m_patched.columns[key];
-                const GridCell* cell = column < 0 ? nullptr : m_patched.table.gridCell(m_patched.table.rows[rows[i]], column);
-                // A new record may get values from the file: a column's formula or default, or what only the engine can take out.
-                if (!meansTheSame(wanted, found) && !(cell && cell->isFormula) && !(m_wanted[i].added && wanted.isEmpty()))
-                    faulty = key;
-            });
+            forEachKey(valuesOf(m_wanted[i]), m_patched.valuesOf(rows[i]),
+                       [&](int key, const Data& wanted, const Data& found) {
+                           const int column = m_patched.columns[key];
+                           const GridCell* cell =
+                               column < 0 ? nullptr : m_patched.table.gridCell(m_patched.table.rows[rows[i]], column);
+                           // A new record may get values from the file: a column's formula or default, or what only the
+                           // engine can take out.
+                           if (!meansTheSame(wanted, found) && !(cell && cell->isFormula) &&
+                               !(m_wanted[i].added && wanted.isEmpty()))
+                               faulty = key;
+                       });
             if (faulty >= 0)
                 return m_old.mapping->pathOf(id, faulty).text();
         }
@@ -100,7 +112,8 @@ private:
 
 class FilePatcher {
 public:
-    FilePatcher(const LinkedFiles& files, LinkMemory& memory, std::stop_token stop) : bytes(files.source.bytes), m_files(files), m_memory(memory), m_stop(std::move(stop)) {}
+    FilePatcher(const LinkedFiles& files, LinkMemory& memory, std::stop_token stop)
+        : bytes(files.source.bytes), m_files(files), m_memory(memory), m_stop(std::move(stop)) {}
 
     FileSet bytes;
     std::map<QString, QString> renamed;
@@ -118,9 +131,14 @@ public:
             });
         }
         for (const auto& entry : grids)
-            inFile(entry.first, [&] { bytes[entry.first] = orThrow(m_files.source.documents.at(entry.first)->grid()->edited(entry.second)); });
-        for (const auto& entry : trees)
-            inFile(entry.first, [&] { bytes[entry.first] = orThrow(m_files.source.documents.at(entry.first)->tree()->edited(entry.second)); });
+            inFile(entry.first, [&] {
+                bytes[entry.first] = orThrow(m_files.source.documents.at(entry.first)->grid()->edited(entry.second));
+            });
+        for (auto& entry : trees) {
+            const Tree& tree = *m_files.source.documents.at(entry.first)->tree();
+            tree.detachCopies(entry.second);
+            inFile(entry.first, [&] { bytes[entry.first] = orThrow(tree.edited(entry.second)); });
+        }
         for (std::size_t i = 0; i < edits.size(); ++i) {
             if (hasRecordFiles(m_files.blocks[i].table.layout))
                 changeRecordFiles(m_files.blocks[i], edits[i]);
@@ -136,10 +154,13 @@ public:
     }
 
 private:
-    static const QString& fileOf(const LinkedBlock& block, int row) { return block.table.files[block.table.rows[row].file].name; }
+    static const QString& fileOf(const LinkedBlock& block, int row) {
+        return block.table.files[block.table.rows[row].file].name;
+    }
 
     DocumentPtr read(const LinkedBlock& block, const QString& name, const QByteArray& content) const {
-        return orThrow(readDocument(name, content, blockFromData(block.mapping->part.file, block.mapping->part.block).second, m_stop));
+        return orThrow(readDocument(name, content,
+                                    blockFromData(block.mapping->part.file, block.mapping->part.block).second, m_stop));
     }
 
     /// Beside `neighbour`, and of its kind.
@@ -147,28 +168,35 @@ private:
         const QString own = id.text() + u'.' + QFileInfo(neighbour).suffix();
         const QString name = neighbour.left(neighbour.lastIndexOf(u'/') + 1) + own;
         const auto isSame = [&name](const auto& it) { return it.first.compare(name, Qt::CaseInsensitive) == 0; };
-        if (!isPortableFileName(own) || own.startsWith(u'.') || std::ranges::any_of(bytes, isSame) || !block.table.layout.covers(name))
-            throw Failure{Path{block.mapping->table.id(), id}.text() + ": " + Tr::tr("\"%1\" cannot be the name of a file inside the export's folder").arg(name)};
+        if (!isPortableFileName(own) || own.startsWith(u'.') || std::ranges::any_of(bytes, isSame) ||
+            !block.table.layout.covers(name))
+            throw Failure{Path{block.mapping->table.id(), id}.text() + ": " +
+                          Tr::tr("\"%1\" cannot be the name of a file inside the export's folder").arg(name)};
         return name;
     }
 
     QByteArray underName(const LinkedBlock& block, const QString& name, const QByteArray& content, bool isCopy) const {
         const DocumentPtr document = read(block, name, content);
-        return orThrow(document->text.spliced(document->tree()->forFileName(QFileInfo(name).completeBaseName(), isCopy)));
+        return orThrow(
+            document->text.spliced(document->tree()->forFileName(QFileInfo(name).completeBaseName(), isCopy)));
     }
 
     void changeRecordFiles(const LinkedBlock& block, const BlockEdits& edits) {
         for (const int row : edits.removed) {
             const QString& name = fileOf(block, row);
-            const QString former = block.ids[row].isEmpty() ? QFileInfo(name).completeBaseName() : block.ids[row].text();
+            const QString former =
+                block.ids[row].isEmpty() ? QFileInfo(name).completeBaseName() : block.ids[row].text();
             m_memory.retired.insert(RecordId(former), {name, bytes[name]});
             bytes.erase(name);
         }
         const int key = block.mapping->keyNamed(block.mapping->part.block[u"id_key"].text());
         for (const auto& [row, values] : edits.changed) {
             const QString& name = fileOf(block, row);
-            const bool isNamedAfterId = block.table.layout.arrangement == Arrangement::Alone || QFileInfo(name).completeBaseName() == block.mapping->nameOf(block.table, block.table.rows[row]);
-            if (valueFor(values, key).isEmpty() || block.mapping->keys[key].kind != LinkedKey::Kind::Id || !block.table.layout.spansFiles() || !isNamedAfterId)
+            const bool isNamedAfterId =
+                block.table.layout.arrangement == Arrangement::Alone ||
+                QFileInfo(name).completeBaseName() == block.mapping->nameOf(block.table, block.table.rows[row]);
+            if (valueFor(values, key).isEmpty() || block.mapping->keys[key].kind != LinkedKey::Kind::Id ||
+                !block.table.layout.spansFiles() || !isNamedAfterId)
                 continue;
             const QByteArray content = bytes.extract(name).mapped();
             const QString& fresh = renamed[name] = freeName(name, block, block.ids[row]);
@@ -178,13 +206,15 @@ private:
             addRecordFile(block, record);
     }
 
-    /// A copy takes after the record that it has the most in common with, since its references are to that file's resources.
+    /// A copy takes after the record that it has the most in common with, since its references are to that file's
+    /// resources.
     static int likestRow(const LinkedBlock& block, const AddedRecord& record) {
         int best = record.after;
         int most = 0;
         for (int row = block.size() - 1; row >= 0; --row) {
             int same = 0;
-            forEachKey(block.valuesOf(row), record.values, [&same](int, const Data& a, const Data& b) { same += int{meansTheSame(a, b)}; });
+            forEachKey(block.valuesOf(row), record.values,
+                       [&same](int, const Data& a, const Data& b) { same += int{meansTheSame(a, b)}; });
             best = same > most ? row : best;
             most = std::max(most, same);
         }
@@ -192,10 +222,12 @@ private:
     }
 
     void addRecordFile(const LinkedBlock& block, const AddedRecord& record) {
-        const bool comesBack = m_memory.retired.contains(record.id) || (!block.table.layout.spansFiles() && !m_memory.retired.isEmpty());
+        const bool comesBack =
+            m_memory.retired.contains(record.id) || (!block.table.layout.spansFiles() && !m_memory.retired.isEmpty());
         const int like = comesBack ? -1 : likestRow(block, record);
         if (like < 0 && m_memory.retired.isEmpty())
-            throw Failure{Tr::tr("there is no room for %1 after the last record; add it in the file, and refresh").arg(Path{block.mapping->table.id(), record.id}.text())};
+            throw Failure{Tr::tr("there is no room for %1 after the last record; add it in the file, and refresh")
+                              .arg(Path{block.mapping->table.id(), record.id}.text())};
         auto [name, content] = like < 0 ? m_memory.retired.value(record.id, *m_memory.retired.begin())
                                         : std::pair(fileOf(block, like), m_files.source.bytes.at(fileOf(block, like)));
         if (!comesBack || bytes.contains(name)) {
@@ -206,7 +238,8 @@ private:
         inFile(name, [&, &name = name, &content = content] { bytes[name] = withValues(block, name, content, record); });
     }
 
-    QByteArray withValues(const LinkedBlock& like, const QString& name, const QByteArray& content, const AddedRecord& record) const {
+    QByteArray withValues(const LinkedBlock& like, const QString& name, const QByteArray& content,
+                          const AddedRecord& record) const {
         const SourceFiles source{.documents = {{name, read(like, name, content)}}};
         LinkedBlock own = linkedBlock(*like.mapping, orThrow(tableOf(source, like.table.layout)));
         if (own.size() != 1)
@@ -232,14 +265,17 @@ private:
 
 } // namespace
 
-PatchedFiles patchFiles(Mappings& mappings, LinkedFiles files, const std::vector<BlockEdits>& edits, LinkMemory& memory, const std::stop_token& stop) {
+PatchedFiles patchFiles(Mappings& mappings, LinkedFiles files, const std::vector<BlockEdits>& edits, LinkMemory& memory,
+                        const std::stop_token& stop) {
     if (std::ranges::all_of(edits, &BlockEdits::isEmpty))
         return {std::move(files)};
     FilePatcher patcher(files, memory, stop);
     patcher.patch(edits);
-    PatchedFiles patched{readLinkedFiles(mappings, std::move(patcher.bytes), files.source.path, stop, &files.source), std::move(patcher.renamed)};
+    PatchedFiles patched{readLinkedFiles(mappings, std::move(patcher.bytes), files.source.path, stop, &files.source),
+                         std::move(patcher.renamed)};
     for (std::size_t i = 0; i < edits.size(); ++i)
-        patcher.inFile(files.blocks[i].table.layout.file, [&] { PatchProof(files.blocks[i], edits[i], patched.files.blocks[i]).check(); });
+        patcher.inFile(files.blocks[i].table.layout.file,
+                       [&] { PatchProof(files.blocks[i], edits[i], patched.files.blocks[i]).check(); });
     return patched;
 }
 

@@ -15,12 +15,15 @@ constexpr qsizetype mostCompared = 20'000;
 std::vector<DiffLine::Kind> stepsBetween(const QStringList& before, const QStringList& after) {
     using enum DiffLine::Kind;
     const qsizetype head = std::ranges::mismatch(before, after).in1 - before.begin();
-    const qsizetype tail = std::mismatch(before.rbegin(), before.rend() - head, after.rbegin(), after.rend() - head).first - before.rbegin();
+    const qsizetype tail =
+        std::mismatch(before.rbegin(), before.rend() - head, after.rbegin(), after.rend() - head).first -
+        before.rbegin();
     const std::vector<QString> old(before.begin() + head, before.end() - tail);
     const std::vector<QString> fresh(after.begin() + head, after.end() - tail);
     std::vector<DiffLine::Kind> steps(head, Same);
     const QSet<QString> known(old.begin(), old.end());
-    const qsizetype strangers = std::ranges::count_if(fresh, [&known](const QString& it) { return !known.contains(it); });
+    const qsizetype strangers =
+        std::ranges::count_if(fresh, [&known](const QString& it) { return !known.contains(it); });
     if (old.empty() || fresh.empty() || strangers + std::abs(std::ssize(old) - std::ssize(fresh)) > mostCompared) {
         steps.insert(steps.end(), old.size(), Removed);
         steps.insert(steps.end(), fresh.size(), Added);
@@ -54,9 +57,12 @@ FileDiff diffOf(const QString& path, FileDiff::Kind kind, const QByteArray& oldB
         diff.added += int{steps[i] == Added};
         diff.removed += int{steps[i] == Removed};
         const auto near = std::span(steps).subspan(std::max<qsizetype>(i - contextLines, 0));
-        const bool isShown = std::ranges::any_of(near.first(std::min<std::size_t>(near.size(), std::min<qsizetype>(i, contextLines) + contextLines + 1)), [](DiffLine::Kind it) { return it != Same; });
+        const bool isShown = std::ranges::any_of(
+            near.first(std::min<std::size_t>(near.size(), std::min<qsizetype>(i, contextLines) + contextLines + 1)),
+            [](DiffLine::Kind it) { return it != Same; });
         if (isShown)
-            diff.lines.push_back(steps[i] == Removed ? DiffLine{Removed, old, before[old - 1]} : DiffLine{steps[i], fresh, after[fresh - 1]});
+            diff.lines.push_back(steps[i] == Removed ? DiffLine{Removed, old, before[old - 1]}
+                                                     : DiffLine{steps[i], fresh, after[fresh - 1]});
         else if (!diff.lines.empty() && diff.lines.back().kind != Gap)
             diff.lines.push_back({Gap});
     }
@@ -68,7 +74,8 @@ FileDiff diffOf(const QString& path, FileDiff::Kind kind, const QByteArray& oldB
 } // namespace
 
 QStringList readableLines(const QByteArray& bytes) {
-    const bool isText = std::ranges::none_of(formats(), [&bytes](const Format& it) { return !it.signature.isEmpty() && bytes.startsWith(it.signature); });
+    const bool isText = std::ranges::none_of(
+        formats(), [&bytes](const Format& it) { return !it.signature.isEmpty() && bytes.startsWith(it.signature); });
     if (isText) {
         const Result<DecodedText> decoded = decodeText(bytes);
         const QString text = withPlainLineBreaks(decoded ? decoded->text : QString::fromUtf8(bytes));
@@ -81,7 +88,8 @@ QStringList readableLines(const QByteArray& bytes) {
         for (const std::vector<GridCell>& row : grid->sheets[sheet].rows) {
             QStringList cells{grid->sheets[sheet].name + u':'};
             for (const GridCell& cell : row)
-                cells << (cell.isFormula && cell.value.length == 0 ? "=…" : grid->textOf(cell.value).toString().simplified());
+                cells << (cell.isFormula && cell.value.length == 0 ? "=…"
+                                                                   : grid->textOf(cell.value).toString().simplified());
             if (!row.empty())
                 lines << cells.join(u'\t');
         }
@@ -93,7 +101,8 @@ std::vector<FileDiff> diffsOf(const PreparedExport& prepared) {
     std::vector<FileDiff> diffs;
     for (const FileContent& file : prepared.changedFiles()) {
         const bool exists = prepared.onDisk.contains(file.path);
-        diffs.push_back(diffOf(file.path, exists ? FileDiff::Kind::Changed : FileDiff::Kind::New, exists ? prepared.onDisk.at(file.path) : QByteArray(), file.bytes));
+        diffs.push_back(diffOf(file.path, exists ? FileDiff::Kind::Changed : FileDiff::Kind::New,
+                               exists ? prepared.onDisk.at(file.path) : QByteArray(), file.bytes));
     }
     for (const QString& path : prepared.removed)
         diffs.push_back(diffOf(path, FileDiff::Kind::Removed, prepared.onDisk.at(path), {}));

@@ -15,7 +15,12 @@ namespace {
 class EditCarrier {
 public:
     EditCarrier(const LinkedBlock& base, const PartMemory& memory, LinkedBlock& disk, PreparedExport& prepared)
-        : m_base(base), m_memory(memory), m_disk(disk), m_mapping(*base.mapping), m_prepared(prepared), m_rows(followRows(base, disk)) {}
+        : m_base(base),
+          m_memory(memory),
+          m_disk(disk),
+          m_mapping(*base.mapping),
+          m_prepared(prepared),
+          m_rows(followRows(base, disk)) {}
 
     BlockEdits carry(const BlockEdits& edits) {
         m_carried.removedKeys = edits.removedKeys;
@@ -26,7 +31,8 @@ public:
             else if (m_rows[row] < 0)
                 noteDeleted(row, changed != edits.changed.end());
             else
-                carryValues(m_base.valuesOf(row), m_rows[row], changed == edits.changed.end() ? KeyValues() : changed->second);
+                carryValues(m_base.valuesOf(row), m_rows[row],
+                            changed == edits.changed.end() ? KeyValues() : changed->second);
         }
         std::vector<bool> isKnown(m_disk.size());
         for (const int row : m_rows | std::views::filter([](int it) { return it >= 0; }))
@@ -37,7 +43,8 @@ public:
                 fresh.insert(m_mapping.nameOf(m_disk.table, m_disk.table.rows[row]), row);
         }
         for (const AddedRecord& record : edits.added) {
-            const QString name = flatText(valueFor(record.values, m_mapping.keyNamed(m_mapping.part.block[u"id_key"].text())));
+            const QString name =
+                flatText(valueFor(record.values, m_mapping.keyNamed(m_mapping.part.block[u"id_key"].text())));
             const int twin = name.isEmpty() ? -1 : fresh.value(name, -1);
             if (twin < 0) {
                 m_carried.added.push_back({record.id, rowNear(record.after), record.values});
@@ -68,26 +75,34 @@ private:
             return;
         bool isChanged = false;
         forEachKey(m_base.valuesOf(row), m_disk.valuesOf(m_rows[row]), [&](int key, const Data& was, const Data& now) {
-            isChanged = isChanged || (!meansTheSame(was, now) && !m_disk.isSilentOn(m_rows[row], key) && !m_base.isSilentOn(row, key));
+            isChanged = isChanged || (!meansTheSame(was, now) && !m_disk.isSilentOn(m_rows[row], key) &&
+                                      !m_base.isSilentOn(row, key));
         });
         if (isChanged)
-            m_prepared.conflicts << FileChange{m_disk.placeOf(m_rows[row], -1), Path{m_mapping.table.id(), m_memory.ids[row]}, Tr::tr("changed"), Tr::tr("deleted")}.text();
+            m_prepared.conflicts << FileChange{m_disk.placeOf(m_rows[row], -1),
+                                               Path{m_mapping.table.id(), m_memory.ids[row]}, Tr::tr("changed"),
+                                               Tr::tr("deleted")}
+                                        .text();
         m_carried.removed.insert(m_rows[row]);
     }
 
     void noteDeleted(int row, bool isEdited) {
         const RecordId& id = m_base.ids[row];
-        const FileChange change{m_base.table.files[m_base.table.rows[row].file].name, Path{m_mapping.table.id(), id}, Tr::tr("deleted"), isEdited ? Tr::tr("changed") : Tr::tr("still there")};
+        const FileChange change{m_base.table.files[m_base.table.rows[row].file].name, Path{m_mapping.table.id(), id},
+                                Tr::tr("deleted"), isEdited ? Tr::tr("changed") : Tr::tr("still there")};
         (isEdited ? m_prepared.conflicts : m_prepared.fileChanges) << change.text();
         if (isEdited)
-            m_carried.added.push_back({id, rowNear(row), m_mapping.projectValues(*m_mapping.table.find(id), m_base.valuesOf(row))});
+            m_carried.added.push_back(
+                {id, rowNear(row), m_mapping.projectValues(*m_mapping.table.find(id), m_base.valuesOf(row))});
     }
 
     void carryValues(const KeyValues& base, int row, const KeyValues& edits) {
         const RecordId& id = m_disk.ids[row];
         const KeyValues inFile = m_disk.valuesOf(row);
         const auto change = [&](int key, const Data& project) {
-            return FileChange{m_disk.placeOf(row, key), m_mapping.pathOf(id, key), shortText(valueFor(inFile, key)), shortText(project)}.text();
+            return FileChange{m_disk.placeOf(row, key), m_mapping.pathOf(id, key), shortText(valueFor(inFile, key)),
+                              shortText(project)}
+                .text();
         };
         for (const auto& [key, ours] : edits) {
             const Data& theirs = m_disk.isSilentOn(row, key) ? valueFor(base, key) : valueFor(inFile, key);
@@ -101,9 +116,11 @@ private:
                 m_carried.changed[row].emplace_back(key, merged);
         }
         forEachKey(base, inFile, [&](int key, const Data& was, const Data& now) {
-            if (meansTheSame(was, now) || m_disk.isSilentOn(row, key) || std::ranges::count(edits, key, &KeyValues::value_type::first) > 0)
+            if (meansTheSame(was, now) || m_disk.isSilentOn(row, key) ||
+                std::ranges::count(edits, key, &KeyValues::value_type::first) > 0)
                 return;
-            if (const Data project = valueFor(m_mapping.projectValues(*m_mapping.table.find(id), inFile), key); !meansTheSame(project, now))
+            if (const Data project = valueFor(m_mapping.projectValues(*m_mapping.table.find(id), inFile), key);
+                !meansTheSame(project, now))
                 m_prepared.fileChanges << change(key, project);
         });
     }
@@ -120,8 +137,12 @@ private:
 class LinkExporter {
 public:
     LinkExporter(Evaluator& evaluator, const Snapshot& snapshot, const Profile& profile, const ExportPlace& place)
-        : m_profile(profile), m_place(place), m_stop(evaluator.execution().stop), m_mappings(mappingsOf(evaluator, snapshot, profile)),
-          m_onDisk(linkedFilesIn(profile, place.folder)), m_state(linkStateOf(m_mappings, snapshot, profile, place, m_onDisk, m_stop)) {}
+        : m_profile(profile),
+          m_place(place),
+          m_stop(evaluator.execution().stop),
+          m_mappings(mappingsOf(evaluator, snapshot, profile)),
+          m_onDisk(linkedFilesIn(profile, place.folder)),
+          m_state(linkStateOf(m_mappings, snapshot, profile, place, m_onDisk, m_stop)) {}
 
     PreparedExport prepare() {
         checkEdits();
@@ -131,7 +152,9 @@ public:
             LinkedFiles disk = readLinkedFiles(m_mappings, start, m_place.folder, m_stop, &m_state.base.source);
             std::vector<BlockEdits> carried;
             for (std::size_t i = 0; i < m_mappings.size(); ++i)
-                carried.push_back(EditCarrier(m_state.base.blocks[i], m_state.memory.parts[i], disk.blocks[i], m_prepared).carry(m_state.edits[i]));
+                carried.push_back(
+                    EditCarrier(m_state.base.blocks[i], m_state.memory.parts[i], disk.blocks[i], m_prepared)
+                        .carry(m_state.edits[i]));
             LinkMemory memory = m_state.memory;
             written = patchFiles(m_mappings, std::move(disk), carried, memory, m_stop);
             list(*written);
@@ -139,7 +162,8 @@ public:
             if (m_prepared.fileChanges.isEmpty())
                 return finish(written->files, memory);
         }
-        const PatchedFiles patched = patchFiles(m_mappings, std::move(m_state.base), m_state.edits, m_state.memory, m_stop);
+        const PatchedFiles patched =
+            patchFiles(m_mappings, std::move(m_state.base), m_state.edits, m_state.memory, m_stop);
         if (!written)
             list(patched);
         return finish(patched.files, m_state.memory);
@@ -168,7 +192,9 @@ private:
             if (m_onDisk.empty() || !m_state.memory.isOfFolder || std::ranges::any_of(m_profile.parts, isItsOwn))
                 files.insert(file);
         }
-        std::erase_if(files, [this](const auto& file) { return !m_onDisk.contains(file.first) && !m_state.base.source.documents.contains(file.first); });
+        std::erase_if(files, [this](const auto& file) {
+            return !m_onDisk.contains(file.first) && !m_state.base.source.documents.contains(file.first);
+        });
         return files;
     }
 
@@ -193,7 +219,8 @@ private:
         }
         // Unity knows an asset by the .meta file beside it.
         for (const auto& [old, fresh] : patched.renamed) {
-            if (const Result<QByteArray> meta = QFileInfo::exists(pathOf(old + ".meta")) ? readFile(pathOf(old + ".meta")) : Failure{}) {
+            if (const Result<QByteArray> meta =
+                    QFileInfo::exists(pathOf(old + ".meta")) ? readFile(pathOf(old + ".meta")) : Failure{}) {
                 m_prepared.files.push_back({pathOf(fresh + ".meta"), *meta});
                 m_prepared.removed << pathOf(old + ".meta");
                 m_prepared.onDisk[m_prepared.removed.back()] = *meta;
@@ -202,18 +229,26 @@ private:
     }
 
     void warnOfFormulas(const QString& name, const FileDocument& document) {
-        const auto lacksValue = [](const GridCell& cell) { return cell.isFormula && cell.value.type == ValueType::Unknown && cell.value.length == 0; };
+        const auto lacksValue = [](const GridCell& cell) {
+            return cell.isFormula && cell.value.type == ValueType::Unknown && cell.value.length == 0;
+        };
         std::ptrdiff_t count = 0;
         for (std::size_t sheet = 0; document.grid() && sheet < document.grid()->sheets.size(); ++sheet) {
             for (const std::vector<GridCell>& row : document.grid()->sheets[sheet].rows)
                 count += std::ranges::count_if(row, lacksValue);
         }
         if (count > 0)
-            m_prepared.warnings << fileFailure(pathOf(name), Tr::tr("formulas that get their values once a spreadsheet program has opened and saved it: %1").arg(count)).message;
+            m_prepared.warnings
+                << fileFailure(
+                       pathOf(name),
+                       Tr::tr("formulas that get their values once a spreadsheet program has opened and saved it: %1")
+                           .arg(count))
+                       .message;
     }
 
     PreparedExport finish(const LinkedFiles& files, LinkMemory memory) {
-        const bool isSame = memory.isOfFolder && files.source.bytes == memory.files && std::ranges::all_of(m_state.edits, &BlockEdits::isEmpty);
+        const bool isSame = memory.isOfFolder && files.source.bytes == memory.files &&
+                            std::ranges::all_of(m_state.edits, &BlockEdits::isEmpty);
         memory.files = files.source.bytes;
         bool hasNewIds = false;
         for (std::size_t i = 0; i < files.blocks.size(); ++i)
@@ -236,9 +271,14 @@ private:
 };
 
 /// Goes inside a value for as far as its parts have paths.
-void addPlaces(const LinkedBlock& block, const SourceRow& row, int column, NodeId node, const FieldDef& def, const Data& value, const Path& path,
-               std::vector<LinkedPlace>& places) {
-    const std::vector<NodeId> inside = node != NodeId::None && def.isComposite() ? block.table.treeOf(row)->children(node) : std::vector<NodeId>();
+void addPlaces(const LinkedBlock& block, const SourceRow& row, int column, NodeId node, const FieldDef& def,
+               const Data& value, const Path& path, std::vector<LinkedPlace>& places) {
+    // A value that comes through an alias has no place of its own.
+    const NodeStyle style = node == NodeId::None ? NodeStyle::Usual : block.table.treeOf(row)->node(node).style;
+    if (style == NodeStyle::Alias || style == NodeStyle::Inherited)
+        return;
+    const std::vector<NodeId> inside =
+        node != NodeId::None && def.isComposite() ? block.table.treeOf(row)->children(node) : std::vector<NodeId>();
     if (inside.empty() || inside.size() != value.list().size() + value.map().size())
         return places.push_back({block.table.placeOf(row, column, node), path});
     for (std::size_t i = 0; i < inside.size(); ++i) {
@@ -250,13 +290,16 @@ void addPlaces(const LinkedBlock& block, const SourceRow& row, int column, NodeI
 
 } // namespace
 
-Result<PreparedExport> prepareLinkedFiles(Evaluator& evaluator, const Snapshot& snapshot, const Profile& profile, const ExportPlace& place) {
+Result<PreparedExport> prepareLinkedFiles(Evaluator& evaluator, const Snapshot& snapshot, const Profile& profile,
+                                          const ExportPlace& place) {
     return catchingFailure([&] {
         // A linked folder may also be named by the one that holds it.
         ExportPlace chosen = place;
         const QString inner = QDir(place.folder).filePath(QDir(folderOf(profile, place.location)).dirName());
-        const bool spansFiles = std::ranges::any_of(profile.parts, [](const ProfilePart& it) { return it.file.startsWith(u"*."); });
-        if (spansFiles && QFileInfo(inner).isDir() && canonicalFolder(place.folder) != canonicalFolder(folderOf(profile, place.location)))
+        const bool spansFiles =
+            std::ranges::any_of(profile.parts, [](const ProfilePart& it) { return it.file.startsWith(u"*."); });
+        if (spansFiles && QFileInfo(inner).isDir() &&
+            canonicalFolder(place.folder) != canonicalFolder(folderOf(profile, place.location)))
             chosen.folder = inner;
         PreparedExport prepared = LinkExporter(evaluator, snapshot, profile, chosen).prepare();
         prepared.warnings += orThrow(unexportedWarnings(evaluator, snapshot, profile, place.location));
@@ -264,7 +307,8 @@ Result<PreparedExport> prepareLinkedFiles(Evaluator& evaluator, const Snapshot& 
     });
 }
 
-Result<std::vector<LinkedPlace>> linkedPlaces(Evaluator& evaluator, const Snapshot& snapshot, const Profile& profile, const ExportPlace& place) {
+Result<std::vector<LinkedPlace>> linkedPlaces(Evaluator& evaluator, const Snapshot& snapshot, const Profile& profile,
+                                              const ExportPlace& place) {
     return catchingFailure([&] {
         Mappings mappings = mappingsOf(evaluator, snapshot, profile);
         const LinkState state = linkStateOf(mappings, snapshot, profile, place, {}, evaluator.execution().stop);
@@ -276,8 +320,10 @@ Result<std::vector<LinkedPlace>> linkedPlaces(Evaluator& evaluator, const Snapsh
                 for (const SourceCell& cell : block.ids[index].isEmpty() ? std::vector<SourceCell>() : row.cells) {
                     const int key = block.keys[cell.column];
                     const GridCell* onSheet = block.table.gridCell(row, cell.column);
-                    if (key >= 0 && block.mapping->keys[key].kind == LinkedKey::Kind::Stored && (!holdsNothing(valueFor(values, key)) || (onSheet && onSheet->isFormula)))
-                        addPlaces(block, row, cell.column, cell.node, block.mapping->keys[key].def, valueFor(values, key), block.mapping->pathOf(block.ids[index], key), places);
+                    if (key >= 0 && block.mapping->keys[key].kind == LinkedKey::Kind::Stored &&
+                        (!holdsNothing(valueFor(values, key)) || (onSheet && onSheet->isFormula)))
+                        addPlaces(block, row, cell.column, cell.node, block.mapping->keys[key].def,
+                                  valueFor(values, key), block.mapping->pathOf(block.ids[index], key), places);
                 }
             }
         }

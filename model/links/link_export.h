@@ -6,7 +6,8 @@ namespace steelyard {
 
 /// A linked profile's files in the folder, patched with what the project has changed since they were last exchanged. A
 /// file that is missing is written anew. Throws Cancelled.
-Result<PreparedExport> prepareLinkedFiles(Evaluator& evaluator, const Snapshot& snapshot, const Profile& profile, const ExportPlace& place);
+Result<PreparedExport> prepareLinkedFiles(Evaluator& evaluator, const Snapshot& snapshot, const Profile& profile,
+                                          const ExportPlace& place);
 
 struct LinkedPlace {
     QString place; ///< `Sheet!B4`, or a file and a line.
@@ -14,6 +15,7 @@ struct LinkedPlace {
 };
 
 /// Each value of the linked files, as they were last exchanged. Throws Cancelled.
-Result<std::vector<LinkedPlace>> linkedPlaces(Evaluator& evaluator, const Snapshot& snapshot, const Profile& profile, const ExportPlace& place);
+Result<std::vector<LinkedPlace>> linkedPlaces(Evaluator& evaluator, const Snapshot& snapshot, const Profile& profile,
+                                              const ExportPlace& place);
 
 } // namespace steelyard

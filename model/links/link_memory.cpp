@@ -19,7 +19,8 @@ bool hasFiles(const QString& location, const ProfileMemory& memory, const FileSe
         return copy && !copy->empty() && copy->begin()->second == file.second;
     };
     const auto isKept = [](const Data& file) { return file[u"2"].isEmpty(); };
-    return std::ranges::count_if(memory.state[u"files"].list(), isKept) == std::ssize(files) && std::ranges::all_of(files, isThere);
+    return std::ranges::count_if(memory.state[u"files"].list(), isKept) == std::ssize(files) &&
+           std::ranges::all_of(files, isThere);
 }
 
 /// Each in a list of its own, which the text form gives a line, so that git can merge them.
@@ -49,16 +50,21 @@ QSet<RecordId> idSetIn(const Data& lines) {
 
 Data partToData(const ProfilePart& part, const PartMemory& memory) {
     Data::List settled;
-    for (const auto& [place, value] : std::map<std::pair<RecordId, QString>, Data>(memory.settled.keyValueBegin(), memory.settled.keyValueEnd()))
+    for (const auto& [place, value] :
+         std::map<std::pair<RecordId, QString>, Data>(memory.settled.keyValueBegin(), memory.settled.keyValueEnd()))
         settled.emplace_back(Data::List{place.first.text(), place.second, value});
-    return Data::Map{{"file", part.file},         {"block", part.block},
-                     {"keys", textList(memory.keys)}, {"ids", idLines(memory.ids)},
-                     {"others", sortedIdLines(memory.others)}, {"drafts", sortedIdLines(memory.drafts)},
+    return Data::Map{{"file", part.file},
+                     {"block", part.block},
+                     {"keys", textList(memory.keys)},
+                     {"ids", idLines(memory.ids)},
+                     {"others", sortedIdLines(memory.others)},
+                     {"drafts", sortedIdLines(memory.drafts)},
                      {"settled", settled}};
 }
 
 PartMemory partFromData(const Data& data) {
-    PartMemory memory{idsInLines(data[u"ids"]), textsIn(data[u"keys"]), idSetIn(data[u"others"]), idSetIn(data[u"drafts"])};
+    PartMemory memory{idsInLines(data[u"ids"]), textsIn(data[u"keys"]), idSetIn(data[u"others"]),
+                      idSetIn(data[u"drafts"])};
     for (const Data& entry : data[u"settled"].list())
         memory.settled.insert({RecordId(entry[u"1"].text()), entry[u"2"].text()}, entry[u"3"]);
     return memory;
@@ -66,7 +72,8 @@ PartMemory partFromData(const Data& data) {
 
 const Data* partIn(const Data& state, const QString& file, const Data& block) {
     const Data::List& parts = state[u"parts"].list();
-    const auto found = std::ranges::find_if(parts, [&](const Data& it) { return it[u"file"].text() == file && it[u"block"] == block; });
+    const auto found = std::ranges::find_if(
+        parts, [&](const Data& it) { return it[u"file"].text() == file && it[u"block"] == block; });
     return found == parts.end() ? nullptr : &*found;
 }
 
@@ -77,7 +84,8 @@ const ProfileMemory* chooseMemory(const Profile& profile, const ExportPlace& pla
         const bool isOwn = memory.owner == profile.link;
         const bool isHere = memory.folder == folder;
         // In the profile's own folder, a file that is put back to an older state has been changed.
-        return std::tuple(isOwn, isHome && isHere && memory.name.isShared, isOwn && !isHome && hasFiles(place.location, memory, onDisk), isHere, memory.name.isShared);
+        return std::tuple(isOwn, isHome && isHere && memory.name.isShared,
+                          isOwn && !isHome && hasFiles(place.location, memory, onDisk), isHere, memory.name.isShared);
     };
     const ProfileMemory* best = nullptr;
     decltype(rankOf({})) bestRank;
@@ -94,7 +102,8 @@ const ProfileMemory* chooseMemory(const Profile& profile, const ExportPlace& pla
 
 Result<LinkMemory> recallLink(const Profile& profile, const ExportPlace& place, const FileSet& onDisk) {
     const Failure forgotten{profile.place.text() + ": " +
-                            Tr::tr("the project no longer remembers the files of this link. Delete the profile, and import them again with a link")};
+                            Tr::tr("the project no longer remembers the files of this link. Delete the profile, and "
+                                   "import them again with a link")};
     const ProfileMemory* chosen = chooseMemory(profile, place, onDisk);
     Result<MemoryParts> copies = chosen ? recall(place.location, chosen->name) : forgotten;
     if (!copies)
@@ -112,20 +121,23 @@ Result<LinkMemory> recallLink(const Profile& profile, const ExportPlace& place, 
     for (const ProfilePart& part : profile.parts) {
         const Data* stored = partIn(chosen->state, part.file, part.block);
         if (!stored)
-            return Failure{part.records.place.text() + ": " + Tr::tr("this part is not linked to a file; remove it, and import the file with a link")};
+            return Failure{part.records.place.text() + ": " +
+                           Tr::tr("this part is not linked to a file; remove it, and import the file with a link")};
         memory.parts.push_back(partFromData(*stored));
     }
     return memory;
 }
 
-NewMemory newLinkMemory(const Profile& profile, const QString& location, const QString& folder, const LinkMemory& memory) {
+NewMemory newLinkMemory(const Profile& profile, const QString& location, const QString& folder,
+                        const LinkMemory& memory) {
     MemoryParts copies;
     Data::List files;
     for (const auto& [name, bytes] : memory.files) {
         files.emplace_back(Data::List{name});
         copies[copyNameOf(name)] = bytes;
     }
-    for (const auto& [id, file] : std::map<RecordId, std::pair<QString, QByteArray>>(memory.retired.keyValueBegin(), memory.retired.keyValueEnd())) {
+    for (const auto& [id, file] : std::map<RecordId, std::pair<QString, QByteArray>>(memory.retired.keyValueBegin(),
+                                                                                     memory.retired.keyValueEnd())) {
         if (copies.emplace(copyNameOf(file.first), file.second).second)
             files.emplace_back(Data::List{file.first, id.text()});
     }
@@ -134,16 +146,22 @@ NewMemory newLinkMemory(const Profile& profile, const QString& location, const Q
         parts.push_back(partToData(profile.parts[i], memory.parts[i]));
     const QString place = folder.isEmpty() ? folder : canonicalFolder(folder);
     const bool isShared = place == canonicalFolder(folderOf(profile, location));
-    return newMemory(location, profile.link, place, isShared, Data::Map{{"files", files}, {"parts", parts}}, std::move(copies));
+    return newMemory(location, profile.link, place, isShared, Data::Map{{"files", files}, {"parts", parts}},
+                     std::move(copies));
 }
 
-QSet<RecordId> recordsOfOtherLinks(const Snapshot& snapshot, const Profile& profile, const std::vector<ProfileMemory>& memories, const TableId& table) {
+QSet<RecordId> recordsOfOtherLinks(const Snapshot& snapshot, const Profile& profile,
+                                   const std::vector<ProfileMemory>& memories, const TableId& table) {
     QSet<RecordId> ids;
     for (const RecordPtr& other : snapshot.table(tables::exports)->records()) {
         const QString link = other->fields[u"link"].text();
-        const auto memory = std::ranges::find_if(memories, [&link](const ProfileMemory& it) { return it.owner == link && it.name.isShared; });
-        for (const Data& part : link == profile.link || memory == memories.end() ? Data::List() : other->fields[u"parts"].list()) {
-            if (const Data* stored = part[u"table"].text() == table.text() ? partIn(memory->state, part[u"file"].text(), part[u"block"]) : nullptr)
+        const auto memory = std::ranges::find_if(
+            memories, [&link](const ProfileMemory& it) { return it.owner == link && it.name.isShared; });
+        for (const Data& part :
+             link == profile.link || memory == memories.end() ? Data::List() : other->fields[u"parts"].list()) {
+            if (const Data* stored = part[u"table"].text() == table.text()
+                                         ? partIn(memory->state, part[u"file"].text(), part[u"block"])
+                                         : nullptr)
                 ids += idSetIn((*stored)[u"ids"]);
         }
     }

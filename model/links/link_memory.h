@@ -30,9 +30,11 @@ struct LinkMemory {
 /// memory that has the same files, or else that of the profile's own folder.
 Result<LinkMemory> recallLink(const Profile& profile, const ExportPlace& place, const FileSet& onDisk);
 /// An empty folder stands for the files as they were imported.
-NewMemory newLinkMemory(const Profile& profile, const QString& location, const QString& folder, const LinkMemory& memory);
+NewMemory newLinkMemory(const Profile& profile, const QString& location, const QString& folder,
+                        const LinkMemory& memory);
 
 /// The records of a table that other links hold.
-QSet<RecordId> recordsOfOtherLinks(const Snapshot& snapshot, const Profile& profile, const std::vector<ProfileMemory>& memories, const TableId& table);
+QSet<RecordId> recordsOfOtherLinks(const Snapshot& snapshot, const Profile& profile,
+                                   const std::vector<ProfileMemory>& memories, const TableId& table);
 
 } // namespace steelyard

@@ -47,12 +47,15 @@ Snapshot withNewColumns(Snapshot snapshot, const LinkedBlock& base, const Linked
 /// A link's two versions, as one state of the project reads them.
 struct LinkVersions {
     LinkVersions(Evaluator& evaluator, const Snapshot& project, const RecordId& id, const ExportPlace& place)
-        : snapshot(project), profile(orThrow(readProfile(project, id))), mappings(mappingsOf(evaluator, project, profile)) {
+        : snapshot(project),
+          profile(orThrow(readProfile(project, id))),
+          mappings(mappingsOf(evaluator, project, profile)) {
         const std::stop_token stop = evaluator.execution().stop;
         const FileSet onDisk = linkedFilesIn(profile, place.folder);
         state = linkStateOf(mappings, snapshot, profile, place, onDisk, stop);
         for (const ProfilePart& part : profile.parts) {
-            const bool isExpected = state.memory.files.contains(part.file) || (part.file.startsWith(u"*.") && !state.memory.files.empty());
+            const bool isExpected =
+                state.memory.files.contains(part.file) || (part.file.startsWith(u"*.") && !state.memory.files.empty());
             if (isExpected && (onDisk.empty() || (!part.file.startsWith(u"*.") && !onDisk.contains(part.file))))
                 throw fileFailure(QDir(place.folder).filePath(part.file), Tr::tr("there is no such file or folder"));
         }
@@ -78,20 +81,25 @@ void checkColumnsAreThere(const LinkedBlock& base, const LinkedBlock& disk, QStr
     }
 }
 
-void refreshLink(Evaluator& evaluator, const RecordId& id, const ExportPlace& place, const RefreshRequest& request, Refreshed& result, QStringList& faults) {
+void refreshLink(Evaluator& evaluator, const RecordId& id, const ExportPlace& place, const RefreshRequest& request,
+                 Refreshed& result, QStringList& faults) {
     auto versions = std::make_unique<LinkVersions>(evaluator, result.after, id, place);
     if (versions->disk.source.bytes == versions->state.memory.files && !request.takesAll)
         return;
     for (std::size_t i = 0; i < versions->mappings.size(); ++i) {
         checkColumnsAreThere(versions->state.base.blocks[i], versions->disk.blocks[i], result.notes);
-        result.after = withNewColumns(result.after, versions->state.base.blocks[i], versions->disk.blocks[i], result.notes);
+        result.after =
+            withNewColumns(result.after, versions->state.base.blocks[i], versions->disk.blocks[i], result.notes);
     }
     if (!result.after.isSameAs(versions->snapshot))
         versions = std::make_unique<LinkVersions>(evaluator, result.after, id, place);
     LinkState& state = versions->state;
     std::deque<BlockRefresher> blocks;
     for (std::size_t i = 0; i < versions->mappings.size(); ++i)
-        blocks.emplace_back(state.base.blocks[i], state.memory.parts[i], state.edits[i], versions->disk.blocks[i], request, result).takeRecords();
+        blocks
+            .emplace_back(state.base.blocks[i], state.memory.parts[i], state.edits[i], versions->disk.blocks[i],
+                          request, result)
+            .takeRecords();
     for (BlockRefresher& block : blocks)
         block.takeValues(faults);
     Mappings mappings = mappingsOf(evaluator, result.after, versions->profile);
@@ -109,8 +117,8 @@ QString Refreshed::summary() const {
     return Tr::tr("Records added: %1. Changed: %2. Removed: %3.").arg(added).arg(changed).arg(removed);
 }
 
-Result<Refreshed> refreshLinks(Evaluator& evaluator, const Snapshot& snapshot, const std::vector<RecordId>& profiles, const QString& location,
-                               const RefreshRequest& request, const QString& folder) {
+Result<Refreshed> refreshLinks(Evaluator& evaluator, const Snapshot& snapshot, const std::vector<RecordId>& profiles,
+                               const QString& location, const RefreshRequest& request, const QString& folder) {
     return catchingFailure([&] {
         Refreshed result{snapshot};
         QStringList faults;
@@ -118,12 +126,16 @@ Result<Refreshed> refreshLinks(Evaluator& evaluator, const Snapshot& snapshot, c
         for (const RecordId& id : profiles) {
             const Profile profile = orThrow(readProfile(snapshot, id));
             if (!profile.isLinked())
-                throw Failure{profile.place.text() + ": " + Tr::tr("this profile has no linked files; read its files back with import --profile")};
-            refreshLink(evaluator, id, {folder.isEmpty() ? folderOf(profile, location) : folder, location, memories}, request, result, faults);
+                throw Failure{profile.place.text() + ": " +
+                              Tr::tr("this profile has no linked files; read its files back with import --profile")};
+            refreshLink(evaluator, id, {folder.isEmpty() ? folderOf(profile, location) : folder, location, memories},
+                        request, result, faults);
         }
         if (request.keepsFaults || result.after.isSameAs(snapshot))
             return result;
-        for (const Problem& problem : faults.isEmpty() ? findNewErrors(snapshot, result.after, evaluator.execution().stop) : std::vector<Problem>())
+        for (const Problem& problem : faults.isEmpty()
+                                          ? findNewErrors(snapshot, result.after, evaluator.execution().stop)
+                                          : std::vector<Problem>())
             faults << problem.text();
         if (!faults.isEmpty())
             throw refusalFor(faults);
@@ -133,7 +145,9 @@ Result<Refreshed> refreshLinks(Evaluator& evaluator, const Snapshot& snapshot, c
 
 std::vector<RecordId> linkedProfiles(const Snapshot& snapshot) {
     std::vector<RecordId> ids = activeProfiles(snapshot);
-    std::erase_if(ids, [&](const RecordId& id) { return snapshot.value({tables::exports, id, FieldId("format")}).text() != u"linked"; });
+    std::erase_if(ids, [&](const RecordId& id) {
+        return snapshot.value({tables::exports, id, FieldId("format")}).text() != u"linked";
+    });
     return ids;
 }
 

@@ -28,10 +28,10 @@ struct Refreshed {
 };
 
 /// Takes in what the linked files of these profiles have changed since they were last exchanged: values, records and
-/// keys. They are read from each profile's own folder, or else from `folder`. A failure lists the values that do not fit.
-/// Throws Cancelled.
-Result<Refreshed> refreshLinks(Evaluator& evaluator, const Snapshot& snapshot, const std::vector<RecordId>& profiles, const QString& location,
-                               const RefreshRequest& request = {}, const QString& folder = {});
+/// keys. They are read from each profile's own folder, or else from `folder`. A failure lists the values that do not
+/// fit. Throws Cancelled.
+Result<Refreshed> refreshLinks(Evaluator& evaluator, const Snapshot& snapshot, const std::vector<RecordId>& profiles,
+                               const QString& location, const RefreshRequest& request = {}, const QString& folder = {});
 
 /// Those that are not drafts.
 std::vector<RecordId> linkedProfiles(const Snapshot& snapshot);

@@ -20,7 +20,8 @@ RecordList LinkedBlock::asList() const {
 
 bool LinkedBlock::isSilentOn(int row, int key) const {
     const int column = columns[key];
-    return table.grid() && (column < 0 || !table.cellAt(table.rows[row], column) || table.isUnknown(table.rows[row], column));
+    return table.grid() &&
+           (column < 0 || !table.cellAt(table.rows[row], column) || table.isUnknown(table.rows[row], column));
 }
 
 QString LinkedBlock::placeOf(int row, int key) const {
@@ -48,7 +49,8 @@ LinkedBlock linkedBlock(PartMapping& mapping, SourceTable table) {
     return block;
 }
 
-LinkedFiles readLinkedFiles(Mappings& mappings, FileSet files, const QString& folder, const std::stop_token& stop, const SourceFiles* earlier) {
+LinkedFiles readLinkedFiles(Mappings& mappings, FileSet files, const QString& folder, const std::stop_token& stop,
+                            const SourceFiles* earlier) {
     LinkedFiles linked{SourceFiles{folder, true, std::move(files)}};
     SourceFiles& source = linked.source;
     for (PartMapping& mapping : mappings) {
@@ -57,7 +59,8 @@ LinkedFiles readLinkedFiles(Mappings& mappings, FileSet files, const QString& fo
             if (!layout.covers(name) || source.documents.contains(name))
                 continue;
             const bool isKnown = earlier && earlier->documents.contains(name) && earlier->bytes.at(name) == bytes;
-            const Result<DocumentPtr> document = isKnown ? earlier->documents.at(name) : readDocument(name, bytes, options, stop);
+            const Result<DocumentPtr> document =
+                isKnown ? earlier->documents.at(name) : readDocument(name, bytes, options, stop);
             if (!document)
                 throw fileFailure(source.pathOf(name), document.error().message);
             source.documents[name] = *document;
@@ -76,7 +79,8 @@ FileSet linkedFilesIn(const Profile& profile, const QString& folder) {
         const BlockLayout layout = blockFromData(part.file, part.block).first;
         for (const QString& name : layout.spansFiles() ? orThrow(filesInside(folder)) : QStringList{part.file}) {
             const QFileInfo file(QDir(folder).filePath(name));
-            if (!layout.covers(name) || files.contains(name) || !file.isFile() || (layout.spansFiles() && file.size() == 0))
+            if (!layout.covers(name) || files.contains(name) || !file.isFile() ||
+                (layout.spansFiles() && file.size() == 0))
                 continue;
             if (!staysInside(folder, file.filePath()))
                 throw fileFailure(file.filePath(), Tr::tr("a link leads from here out of the export's folder"));

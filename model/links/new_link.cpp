@@ -23,7 +23,8 @@ Data partFor(const Snapshot& snapshot, const TableReport& report) {
     return Data::Map{{"file", source.layout.file}, {"table", report.table.text()}, {"keys", keys}, {"block", block}};
 }
 
-Data profileFor(const Snapshot& snapshot, const SourceFiles& source, const std::vector<TableReport>& reports, const RecordId& id, const QString& location) {
+Data profileFor(const Snapshot& snapshot, const SourceFiles& source, const std::vector<TableReport>& reports,
+                const RecordId& id, const QString& location) {
     Data::List parts;
     QString content = id.text();
     for (const TableReport& report : reports) {
@@ -32,7 +33,8 @@ Data profileFor(const Snapshot& snapshot, const SourceFiles& source, const std::
     }
     for (const auto& file : source.bytes)
         content += digestOf(file.second);
-    const QString folder = QDir(folderOf({.folder = "."}, location)).relativeFilePath(QDir(source.folder()).absolutePath());
+    const QString folder =
+        QDir(folderOf({.folder = "."}, location)).relativeFilePath(QDir(source.folder()).absolutePath());
     return Data::Map{{fields::name.text(), source.isFolder ? source.ownName() : QFileInfo(source.path).fileName()},
                      {"format", "linked"},
                      {"link", digestOf(content.toUtf8())},
@@ -43,15 +45,21 @@ Data profileFor(const Snapshot& snapshot, const SourceFiles& source, const std::
 } // namespace
 
 Data linkedKeyFor(const Snapshot& snapshot, const TableId& table, const QString& heading, const ColumnPlan& plan) {
-    const QStringList place = plan.use == ColumnUse::Id && plan.place.isEmpty() ? QStringList{fields::id.text()} : plan.place;
-    const bool hasComma = plan.marks.comma && !plan.marks.point && plan.use != ColumnUse::Id && plan.def.type != FieldType::Text;
-    return Data().with("key", heading).with("value", place.isEmpty() ? Data() : formulaFor(snapshot, table, place)).with("comma", hasComma ? Data(true) : Data());
+    const QStringList place =
+        plan.use == ColumnUse::Id && plan.place.isEmpty() ? QStringList{fields::id.text()} : plan.place;
+    const bool hasComma =
+        plan.marks.comma && !plan.marks.point && plan.use != ColumnUse::Id && plan.def.type != FieldType::Text;
+    return Data()
+        .with("key", heading)
+        .with("value", place.isEmpty() ? Data() : formulaFor(snapshot, table, place))
+        .with("comma", hasComma ? Data(true) : Data());
 }
 
-Result<NewLink> linkImport(const Snapshot& imported, const SourceFiles& source, const std::vector<TableReport>& reports, const RecordId& id,
-                           const QString& location, const std::stop_token& stop) {
+Result<NewLink> linkImport(const Snapshot& imported, const SourceFiles& source, const std::vector<TableReport>& reports,
+                           const RecordId& id, const QString& location, const std::stop_token& stop) {
     return catchingFailure([&] {
-        NewLink link{orThrow(addRecord(imported, tables::exports, id, profileFor(imported, source, reports, id, location)))};
+        NewLink link{
+            orThrow(addRecord(imported, tables::exports, id, profileFor(imported, source, reports, id, location)))};
         const Profile profile = orThrow(readProfile(link.after, id));
         Evaluator evaluator;
         Mappings mappings = mappingsOf(evaluator, link.after, profile);

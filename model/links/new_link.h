@@ -11,8 +11,8 @@ struct NewLink {
 };
 
 /// Adds a profile that links the files of an import that has just led to `imported`. Throws Cancelled.
-Result<NewLink> linkImport(const Snapshot& imported, const SourceFiles& source, const std::vector<TableReport>& reports, const RecordId& id,
-                           const QString& location, const std::stop_token& stop = {});
+Result<NewLink> linkImport(const Snapshot& imported, const SourceFiles& source, const std::vector<TableReport>& reports,
+                           const RecordId& id, const QString& location, const std::stop_token& stop = {});
 
 /// The key of a linked profile for a column.
 Data linkedKeyFor(const Snapshot& snapshot, const TableId& table, const QString& heading, const ColumnPlan& plan);

@@ -14,7 +14,8 @@ namespace {
 const Table& tableOfPart(const Snapshot& snapshot, const ProfilePart& part) {
     const Table* table = snapshot.table(part.records.table);
     if (!table || part.block.isEmpty())
-        throw Failure{part.records.place.text() + ": " + Tr::tr("this part is not linked to a file; remove it, and import the file with a link")};
+        throw Failure{part.records.place.text() + ": " +
+                      Tr::tr("this part is not linked to a file; remove it, and import the file with a link")};
     return *table;
 }
 
@@ -32,7 +33,8 @@ const Data& valueFor(const KeyValues& values, int key) {
     return found != values.end() && found->first == key ? found->second : none;
 }
 
-void forEachKey(const KeyValues& a, const KeyValues& b, const std::function<void(int, const Data&, const Data&)>& visit) {
+void forEachKey(const KeyValues& a, const KeyValues& b,
+                const std::function<void(int, const Data&, const Data&)>& visit) {
     const Data none;
     for (auto x = a.begin(), y = b.begin(); x != a.end() || y != b.end();) {
         const int key = std::min(x == a.end() ? INT_MAX : x->first, y == b.end() ? INT_MAX : y->first);
@@ -43,11 +45,16 @@ void forEachKey(const KeyValues& a, const KeyValues& b, const std::function<void
 }
 
 PartMapping::PartMapping(Evaluator& evaluator, const Snapshot& snapshot, const ProfilePart& profilePart)
-    : part(profilePart), table(tableOfPart(snapshot, profilePart)), writer(snapshot), m_snapshot(snapshot), m_records(evaluator, snapshot, FileFormat::Linked),
+    : part(profilePart),
+      table(tableOfPart(snapshot, profilePart)),
+      writer(snapshot),
+      m_snapshot(snapshot),
+      m_records(evaluator, snapshot, FileFormat::Linked),
       m_idKey(profilePart.block[u"id_key"].text()) {
     const BlockLayout layout = blockFromData(part.file, part.block).first;
     // A record that fills the one linked file has no key that could follow its id.
-    if (layout.arrangement == Arrangement::Keyed || (layout.arrangement == Arrangement::Alone && (layout.spansFiles() || layout.holdsSettings))) {
+    if (layout.arrangement == Arrangement::Keyed ||
+        (layout.arrangement == Arrangement::Alone && (layout.spansFiles() || layout.holdsSettings))) {
         m_byName.insert({}, 0);
         m_derived.push_back(0);
         keys.push_back({{}, LinkedKey::Kind::Id, {}, FieldDef{.type = FieldType::Text}});
@@ -59,7 +66,8 @@ PartMapping::PartMapping(Evaluator& evaluator, const Snapshot& snapshot, const P
 void PartMapping::addKey(const ProfileKey& key) {
     const int index = static_cast<int>(keys.size());
     m_byName.insert(key.name, index);
-    LinkedKey& linked = keys.emplace_back(LinkedKey{.name = key.name, .marks = DecimalMarks::only(key.hasDecimalComma ? u',' : u'.'), .source = &key});
+    LinkedKey& linked = keys.emplace_back(
+        LinkedKey{.name = key.name, .marks = DecimalMarks::only(key.hasDecimalComma ? u',' : u'.'), .source = &key});
     if (key.formula.isEmpty())
         return;
     const QStringList place = ownPlace(m_snapshot, table.id(), key.formula);
@@ -69,7 +77,8 @@ void PartMapping::addKey(const ProfileKey& key) {
         linked.kind = LinkedKey::Kind::Id;
         linked.def.type = FieldType::Text;
         m_derived.push_back(index);
-    } else if (!def || def->type == FieldType::Computed || isReshaped || (def->type == FieldType::Formula && key.type > KeyType::Text)) {
+    } else if (!def || def->type == FieldType::Computed || isReshaped ||
+               (def->type == FieldType::Formula && key.type > KeyType::Text)) {
         linked.kind = LinkedKey::Kind::Computed;
         linked.def = ValueWriter::anything();
         m_derived.push_back(index);
@@ -86,7 +95,8 @@ std::vector<int> PartMapping::keysOf(const SourceTable& source) {
     for (qsizetype column = 0; column < source.header.size(); ++column) {
         const int key = keyNamed(source.header[column]);
         columns.push_back(key >= 0 && keys[key].kind != LinkedKey::Kind::Idle ? key : -1);
-        if (columns.back() >= 0 && keys[key].def.unit.isEmpty() && (keys[key].def.isNumeric() || keys[key].def.type == FieldType::Formula))
+        if (columns.back() >= 0 && keys[key].def.unit.isEmpty() &&
+            (keys[key].def.isNumeric() || keys[key].def.type == FieldType::Formula))
             keys[key].def.unit = sharedUnit(source, column);
     }
     return columns;
@@ -107,7 +117,8 @@ Path PartMapping::pathOf(const RecordId& id, int key) const {
     return {table.id(), id, FieldId(keys[key].place.value(0)), keys[key].place.mid(1)};
 }
 
-KeyValues PartMapping::fileValues(const SourceTable& source, const std::vector<int>& columns, const SourceRow& row, const Record* record) {
+KeyValues PartMapping::fileValues(const SourceTable& source, const std::vector<int>& columns, const SourceRow& row,
+                                  const Record* record) {
     KeyValues values;
     values.reserve(row.cells.size());
     for (const SourceCell& cell : row.cells) {
@@ -116,7 +127,8 @@ KeyValues PartMapping::fileValues(const SourceTable& source, const std::vector<i
             continue;
         const LinkedKey& linked = keys[key];
         const FileValue written = source.value(row, cell);
-        Data value = linked.def.type == FieldType::Variant ? writer.read(defOf(key, record), written, linked.marks) : writer.read(linked.def, written, linked.marks);
+        Data value = linked.def.type == FieldType::Variant ? writer.read(defOf(key, record), written, linked.marks)
+                                                           : writer.read(linked.def, written, linked.marks);
         if (!value.isEmpty())
             values.emplace_back(key, std::move(value));
     }
@@ -134,7 +146,8 @@ void PartMapping::addStoredValues(const Record& record, const FieldId& field, Ke
         for (qsizetype level = 1; level < keys[key].place.size(); ++level)
             value = &(*value)[keys[key].place[level]];
         if (!value->isEmpty())
-            values.emplace_back(key, keys[key].def.type == FieldType::Formula ? completed(keys[key].def, *value) : *value);
+            values.emplace_back(key,
+                                keys[key].def.type == FieldType::Formula ? completed(keys[key].def, *value) : *value);
     }
 }
 
@@ -146,7 +159,9 @@ KeyValues PartMapping::projectValues(const Record& record, const KeyValues& inFi
             addStoredValues(record, FieldId(entry.first), values);
     }
     for (const int key : m_derived) {
-        const Result<Data> value = keys[key].kind == LinkedKey::Kind::Id ? Data(record.id.text()) : m_records.value(*keys[key].source, {table.id(), record.id});
+        const Result<Data> value = keys[key].kind == LinkedKey::Kind::Id
+                                       ? Data(record.id.text())
+                                       : m_records.value(*keys[key].source, {table.id(), record.id});
         if (!value)
             throw Failure(value.error());
         if (!value->isEmpty())
@@ -174,7 +189,8 @@ void PartMapping::check(const Record& record, int key, const Data& value) const 
             throw Failure{problem.text()};
     }
     if (const Result<Data> fits = toKeyValue(*keys[key].source, value); !fits)
-        throw Failure{Tr::tr("%1, key %2: %3").arg(Path{table.id(), record.id}.text(), keys[key].name, fits.error().message)};
+        throw Failure{
+            Tr::tr("%1, key %2: %3").arg(Path{table.id(), record.id}.text(), keys[key].name, fits.error().message)};
 }
 
 QSet<RecordId> PartMapping::wantedRecords() {

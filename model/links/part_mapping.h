@@ -11,11 +11,12 @@ using KeyValues = std::vector<std::pair<int, Data>>;
 
 const Data& valueFor(const KeyValues& values, int key);
 /// Visits each key that either has.
-void forEachKey(const KeyValues& a, const KeyValues& b, const std::function<void(int key, const Data& a, const Data& b)>& visit);
+void forEachKey(const KeyValues& a, const KeyValues& b,
+                const std::function<void(int key, const Data& a, const Data& b)>& visit);
 
 struct LinkedKey {
     enum class Kind {
-        Idle,     ///< Left alone.
+        Idle, ///< Left alone.
         Id,
         Stored,   ///< A field, or a place inside one.
         Computed, ///< Written from a formula, and never read back.
@@ -50,7 +51,8 @@ public:
     FieldDef defOf(int key, const Record* record) const;
     Path pathOf(const RecordId& id, int key) const;
 
-    KeyValues fileValues(const SourceTable& source, const std::vector<int>& columns, const SourceRow& row, const Record* record);
+    KeyValues fileValues(const SourceTable& source, const std::vector<int>& columns, const SourceRow& row,
+                         const Record* record);
     /// With what the record inherits. A default counts only for the keys that `inFile` has.
     KeyValues projectValues(const Record& record, const KeyValues& inFile);
     /// Throws for a value that is at fault, or does not fit its key.

@@ -30,7 +30,8 @@ Status checkUnchanged(const PreparedExport& prepared) {
 } // namespace
 
 Result<PreparedExport> prepareProfiles(Evaluator& evaluator, const Snapshot& snapshot, const std::vector<RecordId>& ids,
-                                       const std::function<QString(const Profile&)>& folderFor, const QString& location) {
+                                       const std::function<QString(const Profile&)>& folderFor,
+                                       const QString& location) {
     const Result<std::vector<ProfileMemory>> memories = profileMemories(location);
     if (!memories)
         return memories.error();
@@ -46,8 +47,12 @@ Result<PreparedExport> prepareProfiles(Evaluator& evaluator, const Snapshot& sna
             return one;
         for (const FileContent& file : one->files) {
             // Links to several blocks of one file may share it, so long as only one of them changes it.
-            const auto other = paths.contains(file.path.toCaseFolded()) ? std::ranges::find(all.files, file.path, &FileContent::path) : all.files.end();
-            const auto isUntouched = [&](const FileContent& it) { return one->onDisk.contains(it.path) && one->onDisk[it.path] == it.bytes; };
+            const auto other = paths.contains(file.path.toCaseFolded())
+                                   ? std::ranges::find(all.files, file.path, &FileContent::path)
+                                   : all.files.end();
+            const auto isUntouched = [&](const FileContent& it) {
+                return one->onDisk.contains(it.path) && one->onDisk[it.path] == it.bytes;
+            };
             if (other != all.files.end() && profile->isLinked() && (isUntouched(file) || isUntouched(*other)))
                 other->bytes = isUntouched(file) ? other->bytes : file.bytes;
             else if (paths.contains(file.path.toCaseFolded()))
@@ -64,20 +69,29 @@ Result<PreparedExport> prepareProfiles(Evaluator& evaluator, const Snapshot& sna
         all.memories.insert(all.memories.end(), one->memories.begin(), one->memories.end());
     }
     // A file that one profile gives up may be another's now.
-    all.removed.removeIf([&](const QString& path) { return paths.contains(path.toCaseFolded()) && std::ranges::count(all.files, path, &FileContent::path) > 0; });
+    all.removed.removeIf([&](const QString& path) {
+        return paths.contains(path.toCaseFolded()) && std::ranges::count(all.files, path, &FileContent::path) > 0;
+    });
     return all;
 }
 
 Result<QStringList> writeExport(const PreparedExport& prepared, const QString& location, OnConflict onConflict) {
     if (!prepared.conflicts.isEmpty() && onConflict == OnConflict::Stop)
-        return refusalFor(QStringList{Tr::tr("These were changed on both sides. Choose one with refresh --take, or overwrite the files with export --force:")} + prepared.conflicts);
-    if (const Status written = writeOutput(prepared.files, prepared.removed, [&prepared] { return checkUnchanged(prepared); }); !written)
+        return refusalFor(QStringList{Tr::tr("These were changed on both sides. Choose one with refresh --take, or "
+                                             "overwrite the files with export --force:")} +
+                          prepared.conflicts);
+    if (const Status written =
+            writeOutput(prepared.files, prepared.removed, [&prepared] { return checkUnchanged(prepared); });
+        !written)
         return written.error();
     const Status remembered = rememberAll(location, prepared.memories);
-    return remembered ? QStringList() : QStringList{Tr::tr("the files are written, but the project cannot remember that: %1").arg(remembered.error().message)};
+    return remembered ? QStringList()
+                      : QStringList{Tr::tr("the files are written, but the project cannot remember that: %1")
+                                        .arg(remembered.error().message)};
 }
 
-Result<FilesRead> readProfileFiles(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& id, const QString& path, const QString& location) {
+Result<FilesRead> readProfileFiles(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& id,
+                                   const QString& path, const QString& location) {
     const Result<Profile> profile = readProfile(snapshot, id);
     if (!profile)
         return profile.error();
@@ -85,18 +99,22 @@ Result<FilesRead> readProfileFiles(Evaluator& evaluator, const Snapshot& snapsho
     if (profile->isLinked()) {
         const auto isItsFile = [&path](const ProfilePart& part) { return part.file == QFileInfo(path).fileName(); };
         if (!QFileInfo(path).isDir() && !std::ranges::any_of(profile->parts, isItsFile))
-            return fileFailure(path, Tr::tr("none of the profile's files is here: %1").arg(profile->parts.front().file));
-        const Result<Refreshed> refreshed = refreshLinks(evaluator, snapshot, {id}, location, {.takesAll = true}, folder);
+            return fileFailure(path,
+                               Tr::tr("none of the profile's files is here: %1").arg(profile->parts.front().file));
+        const Result<Refreshed> refreshed =
+            refreshLinks(evaluator, snapshot, {id}, location, {.takesAll = true}, folder);
         if (!refreshed)
             return refreshed.error();
-        return FilesRead{ReadBack{refreshed->after, {path}, refreshed->added, refreshed->changed, refreshed->notes}, refreshed->memories};
+        return FilesRead{ReadBack{refreshed->after, {path}, refreshed->added, refreshed->changed, refreshed->notes},
+                         refreshed->memories};
     }
     const Result<ReadBack> read = readBack(evaluator, snapshot, *profile, path);
     const Result<std::vector<ProfileMemory>> memories = read ? profileMemories(location) : read.error();
     if (!memories)
         return memories.error();
     // A profile that cannot write these records has nothing to take out later.
-    const Result<NewMemory> memory = memoryOfReading(evaluator, read->after, *profile, {folder, location, *memories}, read->paths);
+    const Result<NewMemory> memory =
+        memoryOfReading(evaluator, read->after, *profile, {folder, location, *memories}, read->paths);
     return FilesRead{*read, memory ? std::vector{*memory} : std::vector<NewMemory>()};
 }
 

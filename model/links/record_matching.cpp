@@ -6,7 +6,11 @@ namespace {
 class RecordMatcher {
 public:
     RecordMatcher(const RecordList& before, const RecordList& after, const std::vector<LinkedKey>& keys)
-        : m_before(before), m_after(after), m_keys(keys), m_matches(before.names.size(), -1), m_isTaken(after.names.size()) {}
+        : m_before(before),
+          m_after(after),
+          m_keys(keys),
+          m_matches(before.names.size(), -1),
+          m_isTaken(after.names.size()) {}
 
     std::vector<int> match() {
         const auto onlyOnce = [](const QStringList& names) {
@@ -36,14 +40,17 @@ private:
 
     KeyValues valuesOf(const RecordList& list, int index) const {
         KeyValues values = list.valuesOf(index);
-        std::erase_if(values, [this](const auto& it) { return m_keys[it.first].kind == LinkedKey::Kind::Id || holdsNothing(it.second); });
+        std::erase_if(values, [this](const auto& it) {
+            return m_keys[it.first].kind == LinkedKey::Kind::Id || holdsNothing(it.second);
+        });
         return values;
     }
 
     QString summaryOf(const RecordList& list, int index) const {
         QString text;
         for (const auto& [key, value] : valuesOf(list, index))
-            text += QString::number(key) + u'=' + flatText(value.isNumber() ? Data::fromNumber(value.number()) : value) + u'\n';
+            text += QString::number(key) + u'=' +
+                    flatText(value.isNumber() ? Data::fromNumber(value.number()) : value) + u'\n';
         return text;
     }
 
@@ -60,7 +67,8 @@ private:
             const auto equals = summary.isEmpty() ? waiting.end() : waiting.find(summary);
             if (equals != waiting.end() && !equals->empty()) {
                 const int next = equals->contains(expected) ? expected : *equals->begin();
-                const bool belongsToNext = next != expected && next < m_before.names.size() && next > i && m_before.names.size() == m_after.names.size() &&
+                const bool belongsToNext = next != expected && next < m_before.names.size() && next > i &&
+                                           m_before.names.size() == m_after.names.size() &&
                                            summaryOf(m_before, next) == summary;
                 if (!belongsToNext)
                     pair(i, equals->extract(next).value());
@@ -97,7 +105,8 @@ private:
                 int best = -1;
                 double bestLikeness = 0.49;
                 for (int other = next; other < std::min(afterEnd, next + farthest) && bestLikeness < 1; ++other) {
-                    const bool isInStep = isEven && end - i == afterEnd - other && m_before.names[i] == m_after.names[other];
+                    const bool isInStep =
+                        isEven && end - i == afterEnd - other && m_before.names[i] == m_after.names[other];
                     const double score = isInStep ? 1 : likeness(i, other);
                     best = score > bestLikeness ? other : best;
                     bestLikeness = std::max(score, bestLikeness);
@@ -131,7 +140,8 @@ Data mergedValue(const Data& base, const Data& ours, const Data& theirs, bool& h
         Data merged = theirs;
         for (const Data* side : {&ours, &theirs}) {
             for (const auto& entry : side->map())
-                merged = merged.with(entry.first, mergedValue(base[entry.first], ours[entry.first], theirs[entry.first], hasConflict));
+                merged = merged.with(
+                    entry.first, mergedValue(base[entry.first], ours[entry.first], theirs[entry.first], hasConflict));
         }
         return merged;
     }
@@ -140,10 +150,14 @@ Data mergedValue(const Data& base, const Data& ours, const Data& theirs, bool& h
     const auto movedEntries = [&](const Data& side) {
         std::size_t count = 0;
         for (std::size_t i = 0; i < size; ++i)
-            count += meansTheSame(base.list()[i], side.list()[i]) || std::ranges::count(base.list(), side.list()[i]) == 0 ? 0 : 1;
+            count +=
+                meansTheSame(base.list()[i], side.list()[i]) || std::ranges::count(base.list(), side.list()[i]) == 0
+                    ? 0
+                    : 1;
         return count;
     };
-    if (size > 0 && ours.list().size() == size && theirs.list().size() == size && movedEntries(ours) < 2 && movedEntries(theirs) < 2) {
+    if (size > 0 && ours.list().size() == size && theirs.list().size() == size && movedEntries(ours) < 2 &&
+        movedEntries(theirs) < 2) {
         Data::List merged;
         for (std::size_t i = 0; i < size; ++i)
             merged.push_back(mergedValue(base.list()[i], ours.list()[i], theirs.list()[i], hasConflict));

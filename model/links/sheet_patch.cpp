@@ -7,7 +7,12 @@ namespace {
 class SheetPatcher {
 public:
     SheetPatcher(const LinkedBlock& block, SheetEdits& out)
-        : m_block(block), m_table(block.table), m_mapping(*block.mapping), m_view(m_table.view()), m_area(m_table.layout.area), m_out(out),
+        : m_block(block),
+          m_table(block.table),
+          m_mapping(*block.mapping),
+          m_view(m_table.view()),
+          m_area(m_table.layout.area),
+          m_out(out),
           m_nextColumn(m_table.columns.empty() ? m_area.left : m_table.columns.back().place + 1),
           m_lastRow(m_table.rows.empty() ? m_table.region.top + m_area.leadRows - 1 : m_table.rows.back().row) {}
 
@@ -37,9 +42,11 @@ private:
             return m_table.columns[m_block.columns[key]].place;
         if (!m_newColumns.contains(key)) {
             if (m_area.headerRows == 0 || m_area.right >= 0)
-                throw Failure{Tr::tr("there is no room for a column \"%1\"; add it in the file, and refresh").arg(m_mapping.keys[key].name)};
+                throw Failure{Tr::tr("there is no room for a column \"%1\"; add it in the file, and refresh")
+                                  .arg(m_mapping.keys[key].name)};
             const int top = m_table.region.top;
-            m_out.cells[m_view.place(top, m_nextColumn)] = {Spelling{m_mapping.keys[key].name, ValueType::Text}, m_view.place(top, m_nextColumn - 1)};
+            m_out.cells[m_view.place(top, m_nextColumn)] = {Spelling{m_mapping.keys[key].name, ValueType::Text},
+                                                            m_view.place(top, m_nextColumn - 1)};
             m_newColumns[key] = m_nextColumn++;
         }
         return m_newColumns[key];
@@ -50,8 +57,11 @@ private:
         if (m_block.columns[key] < 0 || m_table.columns[m_block.columns[key]].filledRows.empty())
             return row < 0 ? m_lastRow : m_table.rows[row].row;
         const std::vector<int>& filled = m_table.columns[m_block.columns[key]].filledRows;
-        const auto isMeant = [&](int it) { return !isPlaceholder(m_table.valueAt(m_table.rows[it], m_block.columns[key]).text()); };
-        const auto above = std::find_if(std::make_reverse_iterator(std::ranges::upper_bound(filled, row)), filled.rend(), isMeant);
+        const auto isMeant = [&](int it) {
+            return !isPlaceholder(m_table.valueAt(m_table.rows[it], m_block.columns[key]).text());
+        };
+        const auto above =
+            std::find_if(std::make_reverse_iterator(std::ranges::upper_bound(filled, row)), filled.rend(), isMeant);
         const auto any = above == filled.rend() ? std::ranges::find_if(filled, isMeant) : std::prev(above.base());
         return m_table.rows[any == filled.end() ? filled.front() : *any].row;
     }
@@ -63,7 +73,9 @@ private:
         const GridCell* like = m_view.cell(model, column);
         const Spelling spelling = like ? m_table.grid()->spellingOf(like->value) : Spelling();
         const FieldDef def = m_mapping.defOf(key, m_mapping.table.find(id));
-        return {m_mapping.writer.spell(def, holdsNothing(value) ? Data() : value, spelling, m_mapping.keys[key].marks, !isText()), m_view.place(model, column)};
+        return {m_mapping.writer.spell(def, holdsNothing(value) ? Data() : value, spelling, m_mapping.keys[key].marks,
+                                       !isText()),
+                m_view.place(model, column)};
     }
 
     void change(int row, int key, const Data& value) {
@@ -71,12 +83,16 @@ private:
         const int column = columnFor(key);
         const GridCell* old = m_view.cell(line, column);
         const auto isCopy = [](const GridCell* cell) { return cell && cell->isMergedCopy; };
-        const auto sharesOld = [&](const GridCell* cell) { return old && isCopy(cell) && cell->value.offset == old->value.offset; };
+        const auto sharesOld = [&](const GridCell* cell) {
+            return old && isCopy(cell) && cell->value.offset == old->value.offset;
+        };
         const QString place = m_mapping.pathOf(m_block.ids[row], key).text();
         if (old && old->isFormula)
-            throw Failure{Tr::tr("%1 was changed, but %2 holds a formula; change what that reads, or undo the edit").arg(place, m_table.placeOf(m_table.rows[row], m_block.columns[key]))};
+            throw Failure{Tr::tr("%1 was changed, but %2 holds a formula; change what that reads, or undo the edit")
+                              .arg(place, m_table.placeOf(m_table.rows[row], m_block.columns[key]))};
         if (isCopy(old) || sharesOld(m_view.cell(line + 1, column)) || sharesOld(m_view.cell(line, column + 1)))
-            throw Failure{Tr::tr("%1 was changed, but %2 is merged with other cells; part them in the workbook first").arg(place, m_table.placeOf(m_table.rows[row], m_block.columns[key]))};
+            throw Failure{Tr::tr("%1 was changed, but %2 is merged with other cells; part them in the workbook first")
+                              .arg(place, m_table.placeOf(m_table.rows[row], m_block.columns[key]))};
         m_out.cells[m_view.place(line, column)] = edit(row, key, value, m_block.ids[row]);
     }
 
@@ -116,7 +132,8 @@ private:
         NewGridRow fresh{after, after};
         const int line = m_freeRow++;
         if (!ownsRows() && m_view.firstFilled(line, m_table.region) >= 0)
-            throw Failure{Tr::tr("there is no room for %1 after the last record; add it in the file, and refresh").arg(Path{m_mapping.table.id(), record.id}.text())};
+            throw Failure{Tr::tr("there is no room for %1 after the last record; add it in the file, and refresh")
+                              .arg(Path{m_mapping.table.id(), record.id}.text())};
         for (const auto& [key, value] : record.values) {
             const CellEdit cell = edit(record.after, key, value, record.id);
             if (ownsRows())
@@ -151,8 +168,10 @@ void checkIdFits(const LinkedBlock& block, int key, const Data& value, const Rec
     if (block.mapping->keys[key].kind != LinkedKey::Kind::Id || column < 0 || guessedValue(value.text()).isInteger())
         return;
     const auto isNumber = [](const FileValue& it) { return guessedValue(it.text()).isInteger(); };
-    if (!block.table.columns[column].filledRows.empty() && !block.table.isKeyed && block.table.allFilled(column, isNumber))
-        throw Failure{Tr::tr("%1 cannot go into this file, whose ids are whole numbers; rename it to one").arg(Path{block.mapping->table.id(), id}.text())};
+    if (!block.table.columns[column].filledRows.empty() && !block.table.isKeyed &&
+        block.table.allFilled(column, isNumber))
+        throw Failure{Tr::tr("%1 cannot go into this file, whose ids are whole numbers; rename it to one")
+                          .arg(Path{block.mapping->table.id(), id}.text())};
 }
 
 } // namespace steelyard

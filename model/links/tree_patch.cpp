@@ -19,7 +19,8 @@ public:
         for (const QString& key : edits.removedKeys) {
             const qsizetype column = m_table.header.indexOf(key);
             for (int row = 0; row < m_block.size(); ++row) {
-                if (const SourceCell* cell = m_table.cellAt(m_table.rows[row], column); cell && !edits.removed.contains(row))
+                if (const SourceCell* cell = m_table.cellAt(m_table.rows[row], column);
+                    cell && !edits.removed.contains(row))
                     removeNode(m_table.rows[row], cell->node);
             }
         }
@@ -29,7 +30,8 @@ public:
         for (const int row : edits.removed)
             remove(m_table.rows[row], edits);
         std::vector<AddedRecord> added = edits.added;
-        std::ranges::stable_sort(added, {}, [this](const AddedRecord& it) { return m_isIndexed ? it.id.text().toInt() : 0; });
+        std::ranges::stable_sort(added, {},
+                                 [this](const AddedRecord& it) { return m_isIndexed ? it.id.text().toInt() : 0; });
         for (const AddedRecord& record : added)
             add(record);
     }
@@ -37,7 +39,9 @@ public:
 private:
     TreeEdits& editsOf(int file) { return m_out[m_table.files[file].name]; }
 
-    void removeNode(const SourceRow& row, NodeId id) { editsOf(row.file).children[m_table.treeOf(row)->node(id).parent].removed.insert(id); }
+    void removeNode(const SourceRow& row, NodeId id) {
+        editsOf(row.file).children[m_table.treeOf(row)->node(id).parent].removed.insert(id);
+    }
 
     /// The nearest value of the key's column, and one in the same file if there is any.
     NodeModel modelFor(int row, int key) const {
@@ -69,9 +73,11 @@ private:
             const TreeNode& node = tree.node(cell->node);
             const bool isGroup = node.style == NodeStyle::Group || node.style == NodeStyle::Numbered;
             const NewNode emptied{node.shape, {}, Spelling{{}, node.value.type}};
-            if (node.shape == NodeShape::Plain ? node.value.length == 0 || node.value.type == ValueType::Null : node.first == NodeId::None)
+            if (node.shape == NodeShape::Plain ? node.value.length == 0 || node.value.type == ValueType::Null
+                                               : node.first == NodeId::None)
                 blank = emptied;
-            else if ((node.shape == NodeShape::List && !isGroup) || (node.style == NodeStyle::Quoted && tree.statesTypes))
+            else if ((node.shape == NodeShape::List && !isGroup) ||
+                     (node.style == NodeStyle::Quoted && tree.statesTypes))
                 byType = emptied;
         }
         if (!isEverywhere)
@@ -83,7 +89,8 @@ private:
 
     NewNode nodeFor(const Tree& tree, int row, int key, const Data& value, const RecordId& id) {
         checkIdFits(m_block, key, value, id);
-        NewNode fresh = m_mapping.writer.build(tree, m_mapping.defOf(key, m_mapping.table.find(id)), value, modelFor(row, key), m_mapping.keys[key].marks);
+        NewNode fresh = m_mapping.writer.build(tree, m_mapping.defOf(key, m_mapping.table.find(id)), value,
+                                               modelFor(row, key), m_mapping.keys[key].marks);
         fresh.key = m_mapping.keys[key].name;
         return fresh;
     }
@@ -91,7 +98,8 @@ private:
     /// The key of this record that a new one follows, as it does in the record that has it.
     static NodeId placeFor(const Tree& tree, NodeId record, NodeModel model) {
         NodeId after = tree.node(record).last;
-        for (const NodeId sibling : model.exists() ? model.tree->children(model.tree->node(model.id).parent) : std::vector<NodeId>()) {
+        for (const NodeId sibling :
+             model.exists() ? model.tree->children(model.tree->node(model.id).parent) : std::vector<NodeId>()) {
             if (sibling == model.id)
                 break;
             const NodeId own = tree.child(record, model.tree->keyOf(sibling));
@@ -106,13 +114,15 @@ private:
         const LinkedKey& linked = m_mapping.keys[key];
         if (linked.name.isEmpty()) {
             if (m_layout.arrangement != Arrangement::Alone || m_layout.holdsSettings)
-                editsOf(row.file).renamed[row.node] = (m_layout.holdsSettings ? QString() : m_layout.prefix) + value.text();
+                editsOf(row.file).renamed[row.node] =
+                    (m_layout.holdsSettings ? QString() : m_layout.prefix) + value.text();
             return;
         }
         const SourceCell* cell = m_table.cellAt(row, m_block.columns[key]);
         if (!cell && !holdsNothing(value)) {
             const NodeId after = placeFor(tree, row.node, modelFor(index, key));
-            editsOf(row.file).children[row.node].added[after].push_back(nodeFor(tree, index, key, value, m_block.ids[index]));
+            editsOf(row.file).children[row.node].added[after].push_back(
+                nodeFor(tree, index, key, value, m_block.ids[index]));
         } else if (cell && value.isEmpty()) {
             clear(row, *cell);
         } else if (cell && tree.valueOf(cell->node).isBlank()) {
@@ -120,7 +130,9 @@ private:
         } else if (cell) {
             checkIdFits(m_block, key, value, m_block.ids[index]);
             const FieldDef def = m_mapping.defOf(key, m_mapping.table.find(m_block.ids[index]));
-            m_mapping.writer.patch(tree, cell->node, def, m_mapping.writer.read(def, tree.valueOf(cell->node), linked.marks), value, linked.marks, editsOf(row.file));
+            m_mapping.writer.patch(tree, cell->node, def,
+                                   m_mapping.writer.read(def, tree.valueOf(cell->node), linked.marks), value,
+                                   linked.marks, editsOf(row.file));
         }
     }
 
@@ -136,7 +148,8 @@ private:
     bool isIndexed() const {
         if (m_layout.arrangement != Arrangement::List || m_table.files.size() != 1 || m_table.rows.empty())
             return false;
-        const std::vector<NodeId> entries = m_table.treeOf(m_table.rows.front())->children(m_table.files.front().holder);
+        const std::vector<NodeId> entries =
+            m_table.treeOf(m_table.rows.front())->children(m_table.files.front().holder);
         return entries.size() > m_table.rows.size() && std::ranges::all_of(m_table.rows, [&](const SourceRow& row) {
                    const std::size_t position = m_mapping.nameOf(m_table, row).toUInt();
                    return position < entries.size() && entries[position] == row.node;
@@ -160,13 +173,15 @@ private:
         const bool isPlain = m_layout.holdsSettings || (model && tree.node(model->node).shape == NodeShape::Plain);
         if (const int key = m_mapping.keyNamed("value"); isPlain && key >= 0)
             return nodeFor(tree, record.after, key, valueFor(record.values, key), record.id);
-        NewNode fresh{.shape = model ? tree.node(model->node).shape : NodeShape::Map, .model = model ? model->node : NodeId::None};
+        NewNode fresh{.shape = model ? tree.node(model->node).shape : NodeShape::Map,
+                      .model = model ? model->node : NodeId::None};
         std::set<int> written{m_mapping.keyNamed({})};
         const auto addKey = [&](int key, NodeId sibling) {
             if (key < 0 || !written.insert(key).second)
                 return;
             const Data& value = valueFor(record.values, key);
-            std::optional<NewNode> blank = holdsNothing(value) && m_block.columns[key] >= 0 ? blankFor(m_block.columns[key]) : std::nullopt;
+            std::optional<NewNode> blank =
+                holdsNothing(value) && m_block.columns[key] >= 0 ? blankFor(m_block.columns[key]) : std::nullopt;
             if (blank)
                 fresh.children.push_back({blank->shape, m_mapping.keys[key].name, blank->value, sibling});
             else if (!holdsNothing(value))
@@ -180,10 +195,13 @@ private:
     }
 
     void add(const AddedRecord& record) {
-        const auto withHolder = std::ranges::find_if(m_table.files, [](const TableFile& it) { return it.holder != NodeId::None; });
+        const auto withHolder =
+            std::ranges::find_if(m_table.files, [](const TableFile& it) { return it.holder != NodeId::None; });
         if (withHolder == m_table.files.end())
-            throw Failure{Tr::tr("there is no room for %1 after the last record; add it in the file, and refresh").arg(Path{m_mapping.table.id(), record.id}.text())};
-        const int file = record.after < 0 ? static_cast<int>(withHolder - m_table.files.begin()) : m_table.rows[record.after].file;
+            throw Failure{Tr::tr("there is no room for %1 after the last record; add it in the file, and refresh")
+                              .arg(Path{m_mapping.table.id(), record.id}.text())};
+        const int file =
+            record.after < 0 ? static_cast<int>(withHolder - m_table.files.begin()) : m_table.rows[record.after].file;
         const Tree& tree = *m_table.files[file].document->tree();
         NewNode fresh = recordNode(tree, record);
         NodeId after = record.after < 0 ? tree.node(m_table.files[file].holder).last : m_table.rows[record.after].node;
@@ -192,7 +210,8 @@ private:
             editsOf(file).children[parent].added[after] = fresh.children;
             return;
         }
-        fresh.key = (m_layout.holdsSettings ? QString() : m_layout.prefix) + (m_table.isKeyed ? record.id.text() : QString());
+        fresh.key =
+            (m_layout.holdsSettings ? QString() : m_layout.prefix) + (m_table.isKeyed ? record.id.text() : QString());
         if (m_isIndexed) {
             constexpr std::size_t widestGap = 10'000;
             const std::vector<NodeId> entries = tree.children(parent);
@@ -203,7 +222,8 @@ private:
             }
             after = entries.back();
             std::vector<NewNode>& tail = editsOf(file).children[parent].added[after];
-            tail.resize(std::max(tail.size(), std::min(position - entries.size(), widestGap)), {.value = Spelling::of({})});
+            tail.resize(std::max(tail.size(), std::min(position - entries.size(), widestGap)),
+                        {.value = Spelling::of({})});
         }
         editsOf(file).children[parent].added[after].push_back(std::move(fresh));
     }
@@ -220,7 +240,8 @@ private:
 } // namespace
 
 bool hasRecordFiles(const BlockLayout& layout) {
-    return layout.isRecordAFile || (layout.arrangement == Arrangement::Alone && !layout.holdsSettings && layout.otherKeys.isEmpty());
+    return layout.isRecordAFile ||
+           (layout.arrangement == Arrangement::Alone && !layout.holdsSettings && layout.otherKeys.isEmpty());
 }
 
 void addTreeEdits(const LinkedBlock& block, const BlockEdits& edits, std::map<QString, TreeEdits>& out) {

@@ -47,7 +47,8 @@ Status rememberInFolder(const QString& location, const MemoryName& name, const M
         if (!parts.contains(entry.first))
             removed << folder.filePath(entry.first);
     }
-    if (const QString ignore = QDir(location).filePath(".history/.gitignore"); !name.isShared && !QFileInfo::exists(ignore))
+    if (const QString ignore = QDir(location).filePath(".history/.gitignore");
+        !name.isShared && !QFileInfo::exists(ignore))
         files.push_back({ignore, "*\n"});
     // A folder from a stranger must not be able to aim a write at some other place.
     const auto leavesProject = [&location](const QString& path) { return !staysInside(location, path); };
@@ -109,7 +110,8 @@ Result<MemoryParts> recall(const QString& location, const MemoryName& name, cons
 Status remember(const QString& location, const MemoryName& name, const MemoryParts& parts) {
     if (isSample(location) || !QFileInfo::exists(location))
         return {};
-    if (!isPortableFileName(name.text) || !std::ranges::all_of(parts, isPortableFileName, &MemoryParts::value_type::first))
+    if (!isPortableFileName(name.text) ||
+        !std::ranges::all_of(parts, isPortableFileName, &MemoryParts::value_type::first))
         return fileFailure(location, Tr::tr("the file is damaged"));
     if (QFileInfo(location).isDir())
         return rememberInFolder(location, name, parts);
@@ -119,7 +121,8 @@ Status remember(const QString& location, const MemoryName& name, const MemoryPar
                      " part TEXT NOT NULL, content BLOB NOT NULL, PRIMARY KEY (name, shared, part))");
         database.run("DELETE FROM exchanges WHERE name = ? AND shared = ?", {name.text, name.isShared});
         for (const auto& [part, bytes] : parts)
-            database.run("INSERT INTO exchanges VALUES (?, ?, ?, ?)", {name.text, name.isShared, part, qCompress(bytes, 1)});
+            database.run("INSERT INTO exchanges VALUES (?, ?, ?, ?)",
+                         {name.text, name.isShared, part, qCompress(bytes, 1)});
         return Status();
     });
 }

@@ -88,7 +88,8 @@ Data::Map inSchemaOrder(const FieldFinder& defOf, const Data& fields) {
 Data tableFile(const Snapshot& snapshot, const Table& table) {
     Data::List records;
     for (const RecordPtr& record : table.records()) {
-        Data::Map entries = inSchemaOrder([&table](const QString& key) { return table.schema().field(FieldId(key)); }, record->fields);
+        Data::Map entries =
+            inSchemaOrder([&table](const QString& key) { return table.schema().field(FieldId(key)); }, record->fields);
         entries.emplace(entries.begin(), "id", record->id.text());
         records.emplace_back(std::move(entries));
     }

@@ -1,4 +1,4 @@
-#include "model/formats/yaml.h"
+#include "model/formats/format.h"
 #include "model/store/location.h"
 #include "tests/app/program.h"
 #include "tests/support/exchange.h"
@@ -48,8 +48,10 @@ TEST(SampleProfiles, ThePluginsFilesGoBothWays) {
     output({"export", game, "--profile", "plugin", "--out", plugin});
     output({"import", game, plugin, "--profile", "plugin"});
     EXPECT_TRUE(sameContent(must(readProject(game)), sample("elitemobs")));
-    for (const char* file : {"skills.yml", "AntiExploit.yml", "skillbonuses/swords_lacerate.yml"})
-        EXPECT_FALSE(must(parseYaml(QString::fromUtf8(bytesOf(plugin + u'/' + file)))).shape().map().empty()) << file;
+    for (const char* file : {"skills.yml", "AntiExploit.yml", "skillbonuses/swords_lacerate.yml"}) {
+        const DocumentPtr document = must(readDocument(file, bytesOf(plugin + u'/' + file)));
+        EXPECT_FALSE(document->tree()->children(NodeId::Root).empty()) << file;
+    }
 
     const QByteArray king =
         "# Mine\nname: King\nlevel: dynamic\nhealthMultiplier: 10\ndamageMultiplier: 2\nentityType: ZOMBIE\n";

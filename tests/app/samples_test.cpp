@@ -1,7 +1,7 @@
 #include "tests/support/projects.h"
 
 #include "model/analysis/chart_data.h"
-#include "model/formats/csv.h"
+#include "model/import/source_table.h"
 #include "model/store/location.h"
 #include "tests/app/program.h"
 
@@ -25,11 +25,11 @@ TEST(EliteMobs, ReproducesEveryRowOfThePluginsOwnResults) {
              {"offense", "damage_per_hit", "hit_damage(speed_factor, weapon_skill, weapon_level, mob_level)", 1e-12},
              {"defense", "damage_taken", "damage_taken(armor_skill, gear_score, mob_level, damage_mult)", 1e-12}}) {
         const QString file = sourcePath(QString("tests/data/elitemobs/%1.csv").arg(name));
-        const SourceTable oracle = must(readCsv(QString::fromUtf8(bytesOf(file))));
+        const SourceTable oracle = must(readTable(file));
         const QStringList lines = output({"eval", "sample:elitemobs", formula, "--rows", file}).split(u'\n');
         ASSERT_EQ(lines.size(), bytesOf(file).count('\n') - 1) << name;
         for (qsizetype row = 0; row < lines.size(); ++row) {
-            const double expected = oracle.rows[row].cells.at(oracle.header.indexOf(column)).toDouble();
+            const double expected = oracle.valueAt(oracle.rows[row], oracle.header.indexOf(column)).text().toDouble();
             EXPECT_NEAR(lines[row].toDouble(), expected, tolerance * std::abs(expected))
                 << formula << ", row " << row + 1;
         }

@@ -1,8 +1,8 @@
 #include "views/charts/chart_tile.h"
 
 #include "model/base/tr.h"
-#include "model/formats/csv.h"
 #include "model/export/export.h"
+#include "model/formats/csv.h"
 #include "views/charts/chart_file.h"
 #include "views/charts/chart_plot.h"
 #include "views/look.h"

@@ -62,15 +62,17 @@ QComboBox* createTargetChoice(const ImportedColumn& column, const Snapshot& snap
     combo->setCurrentIndex(combo->findData(current));
     combo->setToolTip(plainToolTip(combo->currentText()));
     combo->view()->setMinimumWidth(260);
-    QObject::connect(combo, &QComboBox::activated, combo, [combo, heading, wasId = planned.use == ColumnUse::Id, change = column.change] {
-        const QString chosen = combo->currentData().toString();
-        change([&](TableImport& sheet) {
-            // If the column of the ids goes elsewhere, the rows are numbered until another is chosen.
-            if (chosen == asIdEntry || wasId)
-                sheet.idColumn = chosen == asIdEntry ? heading : numberedRows;
-            sheet.columns[heading] = {chosen.startsWith(u'\n') ? QString() : chosen, {}, chosen == skipEntry};
-        });
-    });
+    QObject::connect(combo, &QComboBox::activated, combo,
+                     [combo, heading, wasId = planned.use == ColumnUse::Id, change = column.change] {
+                         const QString chosen = combo->currentData().toString();
+                         change([&](TableImport& sheet) {
+                             // If the column of the ids goes elsewhere, the rows are numbered until another is chosen.
+                             if (chosen == asIdEntry || wasId)
+                                 sheet.idColumn = chosen == asIdEntry ? heading : numberedRows;
+                             sheet.columns[heading] = {
+                                 chosen.startsWith(u'\n') ? QString() : chosen, {}, chosen == skipEntry};
+                         });
+                     });
     return combo;
 }
 

@@ -16,7 +16,8 @@ constexpr qsizetype longestLine = 400;
 /// The stretch of a line that differs from its other version, in whole words.
 std::pair<qsizetype, qsizetype> differingPart(const QString& line, const QString& other) {
     qsizetype start = std::ranges::mismatch(line, other).in1 - line.begin();
-    qsizetype end = line.rend() - std::mismatch(line.rbegin(), line.rend() - start, other.rbegin(), other.rend() - start).first;
+    qsizetype end =
+        line.rend() - std::mismatch(line.rbegin(), line.rend() - start, other.rbegin(), other.rend() - start).first;
     while (start > 0 && line[start - 1].isLetterOrNumber())
         --start;
     while (end < line.size() && line[end].isLetterOrNumber())
@@ -34,9 +35,11 @@ const DiffLine* counterpartOf(const std::vector<DiffLine>& lines, std::size_t in
     while (end < lines.size() && lines[end].kind == lines[index].kind)
         ++end;
     const std::size_t count = end - first;
-    if (lines[index].kind == Removed && index + count < lines.size() && lines[end].kind == Added && lines[index + count].kind == Added)
+    if (lines[index].kind == Removed && index + count < lines.size() && lines[end].kind == Added &&
+        lines[index + count].kind == Added)
         return &lines[index + count];
-    const bool followsRemoved = lines[index].kind == Added && first >= count && lines[first - count].kind == Removed && lines[first - 1].kind == Removed;
+    const bool followsRemoved = lines[index].kind == Added && first >= count && lines[first - count].kind == Removed &&
+                                lines[first - 1].kind == Removed;
     return followsRemoved ? &lines[index - count] : nullptr;
 }
 
@@ -55,18 +58,22 @@ void insertLine(QTextCursor& cursor, const std::vector<DiffLine>& lines, std::si
         block.setBackground(tinted(colour, 0.14));
     cursor.insertBlock(block);
     const QString number = line.kind == DiffLine::Kind::Gap ? "⋮" : QString::number(line.number);
-    cursor.insertText(number.rightJustified(6) + u' ' + QStringView(u" −+ ")[static_cast<int>(line.kind)] + u' ', muted);
+    cursor.insertText(number.rightJustified(6) + u' ' + QStringView(u" −+ ")[static_cast<int>(line.kind)] + u' ',
+                      muted);
     const DiffLine* other = isChanged ? counterpartOf(lines, index) : nullptr;
     const auto [start, end] = other ? differingPart(line.text, other->text) : std::pair<qsizetype, qsizetype>();
     // A change far along a line would lie out of sight, so the middle of what comes before it is left out.
-    const QString head = start > 60 ? line.text.left(24) + " … " + line.text.mid(start - 24, 24) : line.text.left(start);
+    const QString head =
+        start > 60 ? line.text.left(24) + " … " + line.text.mid(start - 24, 24) : line.text.left(start);
     cursor.insertText(head, plain);
     cursor.insertText(line.text.mid(start, std::min(end - start, longestLine)), marked);
-    cursor.insertText(line.text.mid(end, longestLine) + (line.text.size() - end > longestLine ? "…" : ""), isChanged ? plain : muted);
+    cursor.insertText(line.text.mid(end, longestLine) + (line.text.size() - end > longestLine ? "…" : ""),
+                      isChanged ? plain : muted);
 }
 
 QString headingOf(const FileDiff& diff, const QString& folder) {
-    const QString name = QDir::toNativeSeparators(folder.isEmpty() ? diff.path : QDir(folder).relativeFilePath(diff.path));
+    const QString name =
+        QDir::toNativeSeparators(folder.isEmpty() ? diff.path : QDir(folder).relativeFilePath(diff.path));
     if (diff.kind == FileDiff::Kind::Changed)
         return name;
     return (diff.kind == FileDiff::Kind::New ? Tr::tr("%1 (new)") : Tr::tr("%1 (removed)")).arg(name);
@@ -95,7 +102,8 @@ void DiffView::showDiffs(const std::vector<FileDiff>& diffs, const QString& fold
         if (shown > 0)
             cursor.insertBlock({});
         cursor.insertText(headingOf(diff, folder), heading);
-        const std::size_t most = diff.kind == FileDiff::Kind::Changed || diffs.size() == 1 ? diff.lines.size() : mostOfWholeFile;
+        const std::size_t most =
+            diff.kind == FileDiff::Kind::Changed || diffs.size() == 1 ? diff.lines.size() : mostOfWholeFile;
         std::size_t line = 0;
         for (++shown; line < std::min(most, diff.lines.size()) && shown < mostShownLines; ++shown)
             insertLine(cursor, diff.lines, line++);

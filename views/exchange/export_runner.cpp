@@ -21,19 +21,22 @@ namespace {
 
 QString firstLines(const QStringList& lines) {
     constexpr qsizetype mostShown = 8;
-    return lines.mid(0, mostShown).join(u'\n') + (lines.size() > mostShown ? u'\n' + Tr::tr("… and %1 more").arg(lines.size() - mostShown) : QString());
+    return lines.mid(0, mostShown).join(u'\n') +
+           (lines.size() > mostShown ? u'\n' + Tr::tr("… and %1 more").arg(lines.size() - mostShown) : QString());
 }
 
 } // namespace
 
-ExportRunner::ExportRunner(Workspace& workspace) : NoticeBar("exported"), m_workspace(workspace), m_asked(workspace.background()), m_live(workspace.background()) {
+ExportRunner::ExportRunner(Workspace& workspace)
+    : NoticeBar("exported"), m_workspace(workspace), m_asked(workspace.background()), m_live(workspace.background()) {
     connect(&workspace, &Workspace::edited, this, &ExportRunner::runLiveProfiles);
     connect(&workspace, &Workspace::exportRequested, this, &ExportRunner::run);
 }
 
 void ExportRunner::prepare(LiveTask& task, const std::vector<RecordId>& profiles, const Finish& finish) {
     task.start([&task, profiles, finish, evaluators = m_workspace.evaluators(), snapshot = m_workspace.snapshot(),
-                location = m_workspace.document().location()](const Execution& execution, const LiveTask::Deliver& deliver) {
+                location = m_workspace.document().location()](const Execution& execution,
+                                                              const LiveTask::Deliver& deliver) {
         Evaluator evaluator = evaluators(execution, Effort::Settled);
         const auto folderFor = [&location](const Profile& profile) { return folderOf(profile, location); };
         const Result<PreparedExport> prepared = prepareProfiles(evaluator, snapshot, profiles, folderFor, location);
@@ -46,7 +49,9 @@ void ExportRunner::prepare(LiveTask& task, const std::vector<RecordId>& profiles
 
 void ExportRunner::run(const std::vector<RecordId>& profiles) {
     // A dialog must not open while the task is handing over its result.
-    prepare(m_asked, profiles, [this](const Result<Export>& result) { QTimer::singleShot(0, this, [this, result] { finishAsked(result); }); });
+    prepare(m_asked, profiles, [this](const Result<Export>& result) {
+        QTimer::singleShot(0, this, [this, result] { finishAsked(result); });
+    });
 }
 
 void ExportRunner::finishAsked(const Result<Export>& result) {
@@ -57,14 +62,18 @@ void ExportRunner::finishAsked(const Result<Export>& result) {
     const Result<QStringList> warnings = write(*result);
     if (!m_workspace.report(warnings ? Status() : warnings.error()))
         return;
-    const QString left = result->prepared.fileChanges.isEmpty() ? QString() : u' ' + Tr::tr("What the files have changed themselves is left as it is.");
+    const QString left = result->prepared.fileChanges.isEmpty()
+                             ? QString()
+                             : u' ' + Tr::tr("What the files have changed themselves is left as it is.");
     if (result->diffs.empty())
         hide();
     else
-        offer(Tr::tr("Exported.") + u' ' + summaryOf(result->diffs) + left, seriesColour(2), Tr::tr("Show the changes"), [this, diffs = result->diffs] { showDiffs(diffs); });
+        offer(Tr::tr("Exported.") + u' ' + summaryOf(result->diffs) + left, seriesColour(2), Tr::tr("Show the changes"),
+              [this, diffs = result->diffs] { showDiffs(diffs); });
     if (warnings->isEmpty())
         return;
-    QMessageBox box(QMessageBox::Warning, Tr::tr("Exported, with warnings"), firstLines(*warnings), QMessageBox::Ok, window());
+    QMessageBox box(QMessageBox::Warning, Tr::tr("Exported, with warnings"), firstLines(*warnings), QMessageBox::Ok,
+                    window());
     box.setTextFormat(Qt::PlainText);
     box.setDetailedText(firstLines(*warnings) == warnings->join(u'\n') ? QString() : warnings->join(u'\n'));
     box.exec();
@@ -73,7 +82,9 @@ void ExportRunner::finishAsked(const Result<Export>& result) {
 void ExportRunner::runLiveProfiles() {
     hide();
     std::vector<RecordId> profiles = activeProfiles(m_workspace.snapshot());
-    std::erase_if(profiles, [this](const RecordId& id) { return !m_workspace.snapshot().value({tables::exports, id, FieldId("live")}).isTrue(); });
+    std::erase_if(profiles, [this](const RecordId& id) {
+        return !m_workspace.snapshot().value({tables::exports, id, FieldId("live")}).isTrue();
+    });
     if (profiles.empty())
         return;
     prepare(m_live, profiles, [this](const Result<Export>& result) {
@@ -100,15 +111,22 @@ bool ExportRunner::needsApproval(const Export& result) const {
     QSet<QString> approved;
     for (const QString& path : QSettings().value(approvalKey()).toStringList())
         approved << path << kindOf(QFileInfo(path));
-    return std::ranges::any_of(result.diffs, [&](const FileDiff& it) { return !approved.contains(it.kind == FileDiff::Kind::New ? kindOf(QFileInfo(it.path)) : it.path); });
+    return std::ranges::any_of(result.diffs, [&](const FileDiff& it) {
+        return !approved.contains(it.kind == FileDiff::Kind::New ? kindOf(QFileInfo(it.path)) : it.path);
+    });
 }
 
 bool ExportRunner::askApproval(const Export& result) {
     const QStringList& conflicts = result.prepared.conflicts;
-    FormDialog dialog(window(), Tr::tr("Export for the game"), conflicts.isEmpty() ? Tr::tr("Write them") : Tr::tr("Overwrite them"));
+    FormDialog dialog(window(), Tr::tr("Export for the game"),
+                      conflicts.isEmpty() ? Tr::tr("Write them") : Tr::tr("Overwrite them"));
     dialog.resize(900, 480);
-    QLabel* advice = hintLabel(conflicts.isEmpty() ? Tr::tr("The export makes these changes. You are asked only once for each place. To choose another, change the profile's folder.")
-                                                   : Tr::tr("These were changed both here and in the files. To choose for each, cancel and press F5.") + "\n\n" + firstLines(conflicts));
+    QLabel* advice = hintLabel(
+        conflicts.isEmpty()
+            ? Tr::tr("The export makes these changes. You are asked only once for each place. To choose another, "
+                     "change the profile's folder.")
+            : Tr::tr("These were changed both here and in the files. To choose for each, cancel and press F5.") +
+                  "\n\n" + firstLines(conflicts));
     if (!conflicts.isEmpty())
         setTextColour(advice, errorColour());
     dialog.form()->addRow(advice);
@@ -120,7 +138,8 @@ bool ExportRunner::askApproval(const Export& result) {
 
 Result<QStringList> ExportRunner::write(const Export& result) {
     const PreparedExport& prepared = result.prepared;
-    const Result<QStringList> warnings = writeExport(prepared, m_workspace.document().location(), OnConflict::Overwrite);
+    const Result<QStringList> warnings =
+        writeExport(prepared, m_workspace.document().location(), OnConflict::Overwrite);
     if (!warnings)
         return warnings;
     // A file that had nothing to change has not been shown, and is agreed to only beside one that has.
@@ -135,7 +154,9 @@ Result<QStringList> ExportRunner::write(const Export& result) {
     approved.removeDuplicates();
     QSettings().setValue(approvalKey(), approved);
     const QString first = prepared.files.empty() ? QString() : QFileInfo(prepared.files.front().path).path();
-    emit m_workspace.noticed((result.diffs.empty() ? Tr::tr("There is nothing to write to %1") : Tr::tr("Exported to %1")).arg(QDir::toNativeSeparators(first)));
+    emit m_workspace.noticed(
+        (result.diffs.empty() ? Tr::tr("There is nothing to write to %1") : Tr::tr("Exported to %1"))
+            .arg(QDir::toNativeSeparators(first)));
     return prepared.warnings + *warnings;
 }
 

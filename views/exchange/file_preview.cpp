@@ -25,7 +25,8 @@ QString readableText(const QByteArray& bytes) {
 
 } // namespace
 
-FilePreview::FilePreview(QWidget* parent) : QWidget(parent), m_choice(new QComboBox), m_text(new QPlainTextEdit), m_diff(new DiffView) {
+FilePreview::FilePreview(QWidget* parent)
+    : QWidget(parent), m_choice(new QComboBox), m_text(new QPlainTextEdit), m_diff(new DiffView) {
     m_choice->setAccessibleName(Tr::tr("The file to preview"));
     m_choice->setToolTip(Tr::tr("The file to preview"));
     m_choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);

@@ -19,7 +19,9 @@ QString askGameFile(QWidget* parent, const QString& folder) {
 } // namespace
 
 QString askDataFile(QWidget* parent, const QString& title, const QString& folder) {
-    return QFileDialog::getOpenFileName(parent, title, folder, Tr::tr("Game data") + " (" + importablePatterns().join(u' ') + ");;" + Tr::tr("All files") + " (*)");
+    return QFileDialog::getOpenFileName(parent, title, folder,
+                                        Tr::tr("Game data") + " (" + importablePatterns().join(u' ') + ");;" +
+                                            Tr::tr("All files") + " (*)");
 }
 
 void promptImport(QWidget* parent, Workspace& workspace, QString path) {
@@ -30,7 +32,8 @@ void promptImport(QWidget* parent, Workspace& workspace, QString path) {
 }
 
 void promptImportFolder(QWidget* parent, Workspace& workspace) {
-    const QString folder = QFileDialog::getExistingDirectory(parent, Tr::tr("Choose a folder"), QFileInfo(workspace.document().location()).path());
+    const QString folder = QFileDialog::getExistingDirectory(parent, Tr::tr("Choose a folder"),
+                                                             QFileInfo(workspace.document().location()).path());
     if (!folder.isEmpty())
         promptImport(parent, workspace, folder);
 }

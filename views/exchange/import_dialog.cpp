@@ -38,9 +38,11 @@ void addLabelled(QBoxLayout* line, const QString& text, QWidget* control) {
 /// Whether a profile writes to this file or folder already.
 bool isLinked(const Snapshot& snapshot, const QString& location, const QString& path) {
     return std::ranges::any_of(snapshot.table(tables::exports)->records(), [&](const RecordPtr& profile) {
-        const QDir folder = folderOf({.folder = snapshot.value({tables::exports, profile->id, FieldId("folder")}).text()}, location);
+        const QDir folder =
+            folderOf({.folder = snapshot.value({tables::exports, profile->id, FieldId("folder")}).text()}, location);
         return std::ranges::any_of(profile->fields[u"parts"].list(), [&](const Data& part) {
-            return QFileInfo(QFileInfo(path).isDir() ? folder.path() : folder.filePath(part[u"file"].text())) == QFileInfo(path);
+            return QFileInfo(QFileInfo(path).isDir() ? folder.path() : folder.filePath(part[u"file"].text())) ==
+                   QFileInfo(path);
         });
     });
 }
@@ -125,7 +127,8 @@ QLayout* ImportDialog::createReadingOptions() {
     m_encoding->setObjectName("encoding");
     m_encoding->addItems(commonEncodings());
     m_encoding->setMaxVisibleItems(25);
-    for (const auto& [name, mark] : {std::pair(Tr::tr("comma"), u','), std::pair(Tr::tr("semicolon"), u';'), std::pair(Tr::tr("tab"), u'\t')})
+    for (const auto& [name, mark] :
+         {std::pair(Tr::tr("comma"), u','), std::pair(Tr::tr("semicolon"), u';'), std::pair(Tr::tr("tab"), u'\t')})
         m_separator->addItem(name, QChar(mark));
     m_decimal->setObjectName("decimal");
     m_decimal->addItem(Tr::tr("point"), QChar(u'.'));
@@ -163,7 +166,9 @@ QWidget* ImportDialog::createRecordsPane() {
         TableImport& table = m_imports[currentBlock()];
         QString id = m_target->currentData().toString();
         if (id.isEmpty())
-            id = tableNamed(m_workspace.snapshot(), askText(this, Tr::tr("New table"), Tr::tr("Name")).value_or(table.table.text())).text();
+            id = tableNamed(m_workspace.snapshot(),
+                            askText(this, Tr::tr("New table"), Tr::tr("Name")).value_or(table.table.text()))
+                     .text();
         table = {table.block, TableId(id), table.idColumn};
         showBlock();
         plan();
@@ -206,14 +211,17 @@ void ImportDialog::read() {
         using Shared = std::shared_ptr<const SourceFiles>;
         Result<SourceFiles> source = readSource(path, options, execution.stop);
         const Result<std::vector<BlockLayout>> blocks = source ? findBlocks(*source) : source.error();
-        deliver([this, blocks, shared = blocks ? Result<Shared>(std::make_shared<const SourceFiles>(std::move(*source))) : blocks.error()] {
+        deliver([this, blocks,
+                 shared = blocks ? Result<Shared>(std::make_shared<const SourceFiles>(std::move(*source)))
+                                 : blocks.error()] {
             if (!m_task.isOvertaken())
                 takeSource(shared, blocks ? *blocks : std::vector<BlockLayout>());
         });
     });
 }
 
-void ImportDialog::takeSource(const Result<std::shared_ptr<const SourceFiles>>& source, const std::vector<BlockLayout>& blocks) {
+void ImportDialog::takeSource(const Result<std::shared_ptr<const SourceFiles>>& source,
+                              const std::vector<BlockLayout>& blocks) {
     m_plan.reset();
     m_faults->hide();
     m_preview->show(nullptr);
@@ -231,7 +239,8 @@ void ImportDialog::takeSource(const Result<std::shared_ptr<const SourceFiles>>& 
         m_imports[i].table = earlier.size() == m_imports.size() ? earlier[i].table : m_imports[i].table;
         listBlock(m_imports[i]);
     }
-    m_blocks->setCurrentRow(static_cast<int>(std::ranges::find(blocks, false, &BlockLayout::isOptional) - blocks.begin()));
+    m_blocks->setCurrentRow(
+        static_cast<int>(std::ranges::find(blocks, false, &BlockLayout::isOptional) - blocks.begin()));
     const FileDocument& first = *m_source->documents.begin()->second;
     m_separator->setEnabled(first.options.separator.has_value());
     m_encoding->setEnabled(first.text.size() > 0 || m_source->isFolder);
@@ -295,24 +304,29 @@ void ImportDialog::plan() {
     m_import->setEnabled(false);
     const Snapshot before = m_workspace.snapshot();
     const QString name = idFromName(m_source->ownName());
-    const RecordId profile = m_link->isChecked() && !blocks.empty() ? unusedId(*before.table(tables::exports), name.isEmpty() ? "profile" : name) : RecordId();
-    m_task.start([this, before, blocks, request, profile, source = m_source, location = m_workspace.document().location()](const Execution& execution, const LiveTask::Deliver& deliver) {
-        Plan plan{before, blocks, planImport(before, *source, request, execution)};
-        if (plan.outcome.after && !profile.isEmpty()) {
-            const Result<NewLink> link = linkImport(*plan.outcome.after, *source, plan.outcome.tables, profile, location, execution.stop);
-            plan.outcome.after = link ? Result(link->after) : link.error();
-            plan.memories = link ? link->memories : plan.memories;
-        }
-        deliver([this, plan] {
-            if (m_task.isOvertaken())
-                return;
-            m_plan = plan;
-            m_import->setEnabled(plan.outcome.after && !plan.blocks.empty());
-            m_import->setDefault(true);
-            showChoices();
-            listFaults();
+    const RecordId profile = m_link->isChecked() && !blocks.empty()
+                                 ? unusedId(*before.table(tables::exports), name.isEmpty() ? "profile" : name)
+                                 : RecordId();
+    m_task.start(
+        [this, before, blocks, request, profile, source = m_source,
+         location = m_workspace.document().location()](const Execution& execution, const LiveTask::Deliver& deliver) {
+            Plan plan{before, blocks, planImport(before, *source, request, execution)};
+            if (plan.outcome.after && !profile.isEmpty()) {
+                const Result<NewLink> link =
+                    linkImport(*plan.outcome.after, *source, plan.outcome.tables, profile, location, execution.stop);
+                plan.outcome.after = link ? Result(link->after) : link.error();
+                plan.memories = link ? link->memories : plan.memories;
+            }
+            deliver([this, plan] {
+                if (m_task.isOvertaken())
+                    return;
+                m_plan = plan;
+                m_import->setEnabled(plan.outcome.after && !plan.blocks.empty());
+                m_import->setDefault(true);
+                showChoices();
+                listFaults();
+            });
         });
-    });
 }
 
 void ImportDialog::showBlock() {
@@ -329,7 +343,8 @@ void ImportDialog::showBlock() {
     }
     m_target->addItem(Tr::tr("New table…"));
     m_target->setCurrentIndex(m_target->findData(current.table.text()));
-    const Grid* grid = current.block.arrangement == Arrangement::Rows ? m_source->documents.at(current.block.file)->grid() : nullptr;
+    const Grid* grid =
+        current.block.arrangement == Arrangement::Rows ? m_source->documents.at(current.block.file)->grid() : nullptr;
     m_sheet->setVisible(grid && grid->kind != Grid::Kind::Database);
     std::vector<MarkedBlock> blocks;
     for (int block = 0; block < std::ssize(m_imports); ++block)
@@ -341,8 +356,10 @@ void ImportDialog::showBlock() {
 
 void ImportDialog::showChoices() {
     constexpr int mostColumnsWithChoices = 200;
-    const std::size_t position = m_plan ? std::ranges::find(m_plan->blocks, currentBlock()) - m_plan->blocks.begin() : 0;
-    const TableReport* report = m_plan && position < m_plan->blocks.size() ? &m_plan->outcome.tables[position] : nullptr;
+    const std::size_t position =
+        m_plan ? std::ranges::find(m_plan->blocks, currentBlock()) - m_plan->blocks.begin() : 0;
+    const TableReport* report =
+        m_plan && position < m_plan->blocks.size() ? &m_plan->outcome.tables[position] : nullptr;
     m_preview->show(report);
     if (!report || std::ssize(report->plans.columns) != m_preview->columnCount())
         return;
@@ -380,9 +397,15 @@ void ImportDialog::listFaults() {
     m_faults->setVisible(m_faults->count() > 0);
     m_keepFaults->setVisible(!outcome.after || m_keepFaults->isChecked());
     if (outcome.after)
-        say(summaries.isEmpty() ? Tr::tr("Tick what to import.") : summaries.mid(0, 12).join(".  ") + (summaries.size() > 12 ? "…" : ""), false);
+        say(summaries.isEmpty() ? Tr::tr("Tick what to import.")
+                                : summaries.mid(0, 12).join(".  ") + (summaries.size() > 12 ? "…" : ""),
+            false);
     else
-        say(faults == 0 ? outcome.after.error().message : Tr::tr("Bad cells: %1. Change the choices above, or mend the file. Nothing is imported until then.").arg(faults), true);
+        say(faults == 0
+                ? outcome.after.error().message
+                : Tr::tr("Bad cells: %1. Change the choices above, or mend the file. Nothing is imported until then.")
+                      .arg(faults),
+            true);
 }
 
 void ImportDialog::say(const QString& text, bool isRefusal) {
@@ -404,7 +427,8 @@ void ImportDialog::accept() {
         return plan();
     listFaults();
     emit m_workspace.noticed(m_summary->text());
-    const auto largest = std::ranges::max_element(m_plan->outcome.tables, {}, [](const TableReport& it) { return it.ids.size(); });
+    const auto largest =
+        std::ranges::max_element(m_plan->outcome.tables, {}, [](const TableReport& it) { return it.ids.size(); });
     emit m_workspace.revealRequested({largest->table});
     QDialog::accept();
 }

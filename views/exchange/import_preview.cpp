@@ -7,7 +7,8 @@ namespace steelyard {
 
 void ImportPreview::show(const TableReport* report) {
     // The view keeps its place while only the choices change.
-    const bool isOther = !report || !m_table || m_table->layout != report->source->layout || m_table->header != report->source->header ||
+    const bool isOther = !report || !m_table || m_table->layout != report->source->layout ||
+                         m_table->header != report->source->header ||
                          m_table->rows.size() != report->source->rows.size();
     if (isOther)
         beginResetModel();
@@ -27,7 +28,8 @@ void ImportPreview::show(const TableReport* report) {
 }
 
 QModelIndex ImportPreview::indexOf(const BadCell& cell) const {
-    return m_table ? index(cell.row + choiceRows, std::max(0, static_cast<int>(m_table->header.indexOf(cell.column)))) : QModelIndex();
+    return m_table ? index(cell.row + choiceRows, std::max(0, static_cast<int>(m_table->header.indexOf(cell.column))))
+                   : QModelIndex();
 }
 
 int ImportPreview::rowCount(const QModelIndex& parent) const {
@@ -65,7 +67,8 @@ QVariant ImportPreview::headerData(int section, Qt::Orientation orientation, int
     if (section < choiceRows)
         return section == 0 ? Tr::tr("Goes to") : Tr::tr("Type");
     const SourceRow& row = m_table->rows[section - choiceRows];
-    return m_table->layout.area.isTransposed ? columnLetters(row.row) : QString::number(m_table->layout.spansFiles() ? section - 1 : row.line);
+    return m_table->layout.area.isTransposed ? columnLetters(row.row)
+                                             : QString::number(m_table->layout.spansFiles() ? section - 1 : row.line);
 }
 
 } // namespace steelyard

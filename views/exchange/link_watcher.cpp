@@ -41,12 +41,14 @@ QStringList pathsToWatch(const Snapshot& snapshot, const std::vector<RecordId>& 
 std::optional<QHash<QString, LinkSide>> askSides(QWidget* parent, const std::vector<FileChange>& conflicts) {
     FormDialog dialog(parent, Tr::tr("Changed on both sides"), Tr::tr("Refresh"));
     dialog.resize(820, 400);
-    dialog.form()->addRow(hintLabel(Tr::tr("These were changed both here and in the game's files. Tick the value to keep. "
-                                           "The project's is written at the next export.")));
+    dialog.form()->addRow(
+        hintLabel(Tr::tr("These were changed both here and in the game's files. Tick the value to keep. "
+                         "The project's is written at the next export.")));
     auto* table = new QTableWidget(static_cast<int>(conflicts.size()), 4);
     table->setObjectName("conflicts");
     table->setAccessibleName(dialog.windowTitle());
-    table->setHorizontalHeaderLabels({Tr::tr("What"), Tr::tr("Where"), Tr::tr("In the file"), Tr::tr("In the project")});
+    table->setHorizontalHeaderLabels(
+        {Tr::tr("What"), Tr::tr("Where"), Tr::tr("In the file"), Tr::tr("In the project")});
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     table->verticalHeader()->hide();
     table->setEditTriggers(QAbstractItemView::NoEditTriggers);
@@ -63,7 +65,8 @@ std::optional<QHash<QString, LinkSide>> askSides(QWidget* parent, const std::vec
         table->item(row, projectColumn)->setCheckState(Qt::Unchecked);
     }
     QObject::connect(table, &QTableWidget::itemChanged, table, [table](const QTableWidgetItem* item) {
-        table->item(item->row(), fileColumn + projectColumn - item->column())->setCheckState(item->checkState() == Qt::Checked ? Qt::Unchecked : Qt::Checked);
+        table->item(item->row(), fileColumn + projectColumn - item->column())
+            ->setCheckState(item->checkState() == Qt::Checked ? Qt::Unchecked : Qt::Checked);
     });
     QObject::connect(table->horizontalHeader(), &QHeaderView::sectionClicked, table, [table](int column) {
         for (int row = 0; row < table->rowCount() && column >= fileColumn; ++row)
@@ -75,13 +78,15 @@ std::optional<QHash<QString, LinkSide>> askSides(QWidget* parent, const std::vec
         return std::nullopt;
     QHash<QString, LinkSide> sides;
     for (int row = 0; row < table->rowCount(); ++row)
-        sides.insert(conflicts[row].text(), table->item(row, fileColumn)->checkState() == Qt::Checked ? LinkSide::File : LinkSide::Project);
+        sides.insert(conflicts[row].text(),
+                     table->item(row, fileColumn)->checkState() == Qt::Checked ? LinkSide::File : LinkSide::Project);
     return sides;
 }
 
 } // namespace
 
-LinkWatcher::LinkWatcher(Workspace& workspace) : NoticeBar("changed"), m_workspace(workspace), m_task(workspace.background()) {
+LinkWatcher::LinkWatcher(Workspace& workspace)
+    : NoticeBar("changed"), m_workspace(workspace), m_task(workspace.background()) {
     // A program may save a file in several steps.
     m_pause.setSingleShot(true);
     m_pause.setInterval(400);
@@ -100,14 +105,16 @@ void LinkWatcher::look() {
     const std::vector<RecordId> ids = linkedProfiles(m_workspace.snapshot());
     if (ids.empty())
         return present(Refreshed(), {});
-    m_task.start([this, ids, evaluators = m_workspace.evaluators(), snapshot = m_workspace.snapshot(), location = m_workspace.document().location()](
-                     const Execution& execution, const LiveTask::Deliver& deliver) {
-        Evaluator evaluator = evaluators(execution, Effort::Settled);
-        deliver([this, paths = pathsToWatch(snapshot, ids, location), trial = refreshLinks(evaluator, snapshot, ids, location, {.keepsFaults = true})] {
-            if (!m_task.isOvertaken())
-                present(trial, paths);
+    m_task.start(
+        [this, ids, evaluators = m_workspace.evaluators(), snapshot = m_workspace.snapshot(),
+         location = m_workspace.document().location()](const Execution& execution, const LiveTask::Deliver& deliver) {
+            Evaluator evaluator = evaluators(execution, Effort::Settled);
+            deliver([this, paths = pathsToWatch(snapshot, ids, location),
+                     trial = refreshLinks(evaluator, snapshot, ids, location, {.keepsFaults = true})] {
+                if (!m_task.isOvertaken())
+                    present(trial, paths);
+            });
         });
-    });
 }
 
 void LinkWatcher::present(const Result<Refreshed>& trial, const QStringList& paths) {
@@ -122,7 +129,8 @@ void LinkWatcher::present(const Result<Refreshed>& trial, const QStringList& pat
     if (trial) {
         const std::size_t count = trial->taken.size() + trial->conflicts.size();
         const FileChange& first = trial->conflicts.empty() ? trial->taken.front() : trial->conflicts.front();
-        text = Tr::tr("The game's files have changed.") + u' ' + first.text() + (count > 1 ? u' ' + Tr::tr("… and %1 more").arg(count - 1) : ".");
+        text = Tr::tr("The game's files have changed.") + u' ' + first.text() +
+               (count > 1 ? u' ' + Tr::tr("… and %1 more").arg(count - 1) : ".");
     }
     offer(text, warningColour(), Tr::tr("Refresh"), [this] { refresh(linkedProfiles(m_workspace.snapshot())); });
 }
@@ -134,7 +142,9 @@ void LinkWatcher::refresh(const std::vector<RecordId>& profiles) {
     }
     const QString& location = m_workspace.document().location();
     QHash<QString, LinkSide> sides;
-    const RefreshRequest request{[&sides](const FileChange& it) { return sides.contains(it.text()) ? std::optional(sides[it.text()]) : std::nullopt; }};
+    const RefreshRequest request{[&sides](const FileChange& it) {
+        return sides.contains(it.text()) ? std::optional(sides[it.text()]) : std::nullopt;
+    }};
     std::optional<Refreshed> done;
     const auto takeIn = [&](const Snapshot& now) -> Result<Snapshot> {
         Evaluator evaluator;

@@ -4,8 +4,8 @@
 #include "model/content/builtin_ids.h"
 #include "model/links/profile_run.h"
 #include "views/exchange/file_preview.h"
-#include "views/exchange/key_table.h"
 #include "views/exchange/file_prompts.h"
+#include "views/exchange/key_table.h"
 #include "views/look.h"
 #include "views/panels/inspector.h"
 
@@ -79,7 +79,8 @@ QLayout* ProfileBench::createToolbar() {
     m_addPart = addToolButton(line, "add", Tr::tr("Add a file"), ButtonLook::Icon, [this] { addPart(); });
     addToolButton(line, "delete", Tr::tr("Remove this file"), ButtonLook::Icon,
                   [this] { m_workspace.setValue(part(), {}); });
-    m_refresh = addToolButton(line, "refresh", Tr::tr("Refresh"), ButtonLook::Labelled, [this] { emit m_workspace.refreshRequested({record().record}); });
+    m_refresh = addToolButton(line, "refresh", Tr::tr("Refresh"), ButtonLook::Labelled,
+                              [this] { emit m_workspace.refreshRequested({record().record}); });
     m_readBack = addToolButton(line, "import", Tr::tr("Read back"), ButtonLook::Labelled, {});
     auto* menu = new QMenu(m_readBack);
     menu->addAction(Tr::tr("From one file…"), this,
@@ -178,12 +179,16 @@ void ProfileBench::preview() {
             Evaluator evaluator = evaluators(execution, Effort::Settled);
             const Result<Profile> profile = readProfile(project, id);
             const QString folder = profile ? folderOf(*profile, location) : QString();
-            const Result<PreparedExport> prepared = prepareProfiles(evaluator, project, {id}, [&folder](const Profile&) { return folder; }, location);
-            deliver([this, folder, prepared, diffs = prepared ? diffsOf(*prepared) : std::vector<FileDiff>()] { present(prepared, diffs, folder); });
+            const Result<PreparedExport> prepared =
+                prepareProfiles(evaluator, project, {id}, [&folder](const Profile&) { return folder; }, location);
+            deliver([this, folder, prepared, diffs = prepared ? diffsOf(*prepared) : std::vector<FileDiff>()] {
+                present(prepared, diffs, folder);
+            });
         });
 }
 
-void ProfileBench::present(const Result<PreparedExport>& prepared, const std::vector<FileDiff>& diffs, const QString& folder) {
+void ProfileBench::present(const Result<PreparedExport>& prepared, const std::vector<FileDiff>& diffs,
+                           const QString& folder) {
     m_preview->setEnabled(static_cast<bool>(prepared));
     if (!prepared) {
         say(m_parts->count() == 0 ? Tr::tr("Press + to add a file, or drop one of the game's files on the window.")

@@ -26,11 +26,13 @@ public:
 
         /// Turned so that its records are rows.
         CellPlace placeOf(const QModelIndex& index) const {
-            return layout.isTransposed ? CellPlace{index.column(), index.row()} : CellPlace{index.row(), index.column()};
+            return layout.isTransposed ? CellPlace{index.column(), index.row()}
+                                       : CellPlace{index.row(), index.column()};
         }
         bool holds(const QModelIndex& index) const {
             const CellPlace place = placeOf(index);
-            return place.row >= region.top && place.row <= region.bottom && place.column >= region.left && place.column <= region.right;
+            return place.row >= region.top && place.row <= region.bottom && place.column >= region.left &&
+                   place.column <= region.right;
         }
     };
 
@@ -57,8 +59,12 @@ public:
         return found;
     }
 
-    int rowCount(const QModelIndex& parent = {}) const override { return m_document && !parent.isValid() ? static_cast<int>(sheet().rows.size()) : 0; }
-    int columnCount(const QModelIndex& parent = {}) const override { return m_document && !parent.isValid() ? sheet().width : 0; }
+    int rowCount(const QModelIndex& parent = {}) const override {
+        return m_document && !parent.isValid() ? static_cast<int>(sheet().rows.size()) : 0;
+    }
+    int columnCount(const QModelIndex& parent = {}) const override {
+        return m_document && !parent.isValid() ? sheet().width : 0;
+    }
 
     QVariant data(const QModelIndex& index, int role) const override {
         const GridCell* cell = sheet().cell({index.row(), index.column()});
@@ -81,7 +87,8 @@ public:
         case Qt::BackgroundRole:
             if (!area)
                 return {};
-            return tinted(area->isChosen ? seriesColour(area->block) : mutedColour(), (isHeader ? 0.3 : 0.12) * (area->isCurrent ? 1.4 : 0.8));
+            return tinted(area->isChosen ? seriesColour(area->block) : mutedColour(),
+                          (isHeader ? 0.3 : 0.12) * (area->isCurrent ? 1.4 : 0.8));
         default:
             return {};
         }
@@ -101,7 +108,11 @@ private:
     std::vector<Area> m_areas;
 };
 
-SheetPreview::SheetPreview() : m_sheets(new QComboBox), m_transposed(new QCheckBox(Tr::tr("Records in columns"))), m_view(new QTableView), m_cells(new SheetCells(this)) {
+SheetPreview::SheetPreview()
+    : m_sheets(new QComboBox),
+      m_transposed(new QCheckBox(Tr::tr("Records in columns"))),
+      m_view(new QTableView),
+      m_cells(new SheetCells(this)) {
     m_sheets->setAccessibleName(Tr::tr("Sheet"));
     m_sheets->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_sheets->setMaximumWidth(200);
@@ -115,7 +126,8 @@ SheetPreview::SheetPreview() : m_sheets(new QComboBox), m_transposed(new QCheckB
     m_view->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
     auto* line = new QHBoxLayout;
     line->addWidget(m_sheets);
-    const auto addButton = [&](const char* name, const QString& text, const QString& help, const std::function<void()>& act) {
+    const auto addButton = [&](const char* name, const QString& text, const QString& help,
+                               const std::function<void()>& act) {
         auto* button = new QPushButton(text);
         button->setObjectName(name);
         button->setToolTip(help);
@@ -123,9 +135,12 @@ SheetPreview::SheetPreview() : m_sheets(new QComboBox), m_transposed(new QCheckB
         connect(button, &QPushButton::clicked, this, act);
         line->addWidget(button);
     };
-    addButton("useSelection", Tr::tr("Use the selection"), Tr::tr("Drag over the header and the records first."), [this] { markSelection(false); });
-    addButton("addBlock", Tr::tr("Add as a block"), Tr::tr("The selected cells are one more table."), [this] { markSelection(true); });
-    addButton("useAsHeader", Tr::tr("Header here"), Tr::tr("The selected row has the columns' names."), [this] { markHeader(true); });
+    addButton("useSelection", Tr::tr("Use the selection"), Tr::tr("Drag over the header and the records first."),
+              [this] { markSelection(false); });
+    addButton("addBlock", Tr::tr("Add as a block"), Tr::tr("The selected cells are one more table."),
+              [this] { markSelection(true); });
+    addButton("useAsHeader", Tr::tr("Header here"), Tr::tr("The selected row has the columns' names."),
+              [this] { markHeader(true); });
     addButton("noHeader", Tr::tr("No header"), Tr::tr("The first row is a record."), [this] { markHeader(false); });
     line->addWidget(m_transposed);
     line->addStretch();
@@ -155,7 +170,8 @@ void SheetPreview::showBlocks(std::shared_ptr<const SourceFiles> source, std::ve
     m_transposed->setChecked(layout.area.isTransposed);
     showSheet();
     const CellPlace corner = currentRange().first;
-    if (const QModelIndex index = m_cells->index(corner.row, corner.column); isOther && !m_cells->areaAt(m_view->currentIndex()))
+    if (const QModelIndex index = m_cells->index(corner.row, corner.column);
+        isOther && !m_cells->areaAt(m_view->currentIndex()))
         m_view->scrollTo(index);
 }
 
@@ -166,7 +182,11 @@ void SheetPreview::showSheet() {
     for (int block = 0; block < std::ssize(m_blocks); ++block) {
         const BlockLayout& layout = m_blocks[block].layout;
         if (layout.file == file && layout.area.sheet == m_sheets->currentText())
-            areas.push_back({block, layout.area, locate(OrientedSheet(*document->grid(), m_sheets->currentIndex(), layout.area.isTransposed), layout.area), m_blocks[block].isChosen, block == m_current});
+            areas.push_back(
+                {block, layout.area,
+                 locate(OrientedSheet(*document->grid(), m_sheets->currentIndex(), layout.area.isTransposed),
+                        layout.area),
+                 m_blocks[block].isChosen, block == m_current});
     }
     m_cells->show(document, m_sheets->currentIndex(), std::move(areas));
 }
@@ -175,18 +195,21 @@ std::optional<CellRange> SheetPreview::selection() const {
     const QItemSelection ranges = m_view->selectionModel()->selection();
     if (ranges.isEmpty() || ranges.front().height() * ranges.front().width() == 1)
         return std::nullopt;
-    return CellRange{CellPlace{ranges.front().top(), ranges.front().left()}, CellPlace{ranges.front().bottom(), ranges.front().right()}};
+    return CellRange{CellPlace{ranges.front().top(), ranges.front().left()},
+                     CellPlace{ranges.front().bottom(), ranges.front().right()}};
 }
 
 CellRange SheetPreview::currentRange() const {
     const BlockLayout& layout = m_blocks[m_current].layout;
-    const OrientedSheet view(*m_source->documents.at(layout.file)->grid(), m_sheets->findText(layout.area.sheet), layout.area.isTransposed);
+    const OrientedSheet view(*m_source->documents.at(layout.file)->grid(), m_sheets->findText(layout.area.sheet),
+                             layout.area.isTransposed);
     const Region region = locate(view, layout.area);
     return {view.place(region.top, region.left), view.place(region.bottom, region.right)};
 }
 
 void SheetPreview::mark(const SheetChoice& choice, bool isNew) {
-    const Result<BlockLayout> layout = blockOnSheet(*m_source, m_blocks[m_current].layout.file, m_sheets->currentText(), choice);
+    const Result<BlockLayout> layout =
+        blockOnSheet(*m_source, m_blocks[m_current].layout.file, m_sheets->currentText(), choice);
     if (layout)
         emit blockMarked(*layout, isNew);
     else
@@ -214,7 +237,8 @@ void SheetPreview::markHeader(bool exists) {
     }
     (isTransposed ? range.first.column : range.first.row) = isTransposed ? cell.column() : cell.row();
     const Grid& grid = *m_source->documents.at(m_blocks[m_current].layout.file)->grid();
-    mark({isTransposed ? cell.column() + 1 : grid.lineOf(m_sheets->currentIndex(), cell.row()), isTransposed, range}, false);
+    mark({isTransposed ? cell.column() + 1 : grid.lineOf(m_sheets->currentIndex(), cell.row()), isTransposed, range},
+         false);
 }
 
 } // namespace steelyard

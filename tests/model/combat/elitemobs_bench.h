@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/formats/csv.h"
+#include "model/import/source_table.h"
 #include "tests/support/fights.h"
 
 namespace steelyard::test::elitemobs {
@@ -83,13 +83,12 @@ inline testing::AssertionResult beginsWith(const std::vector<double>& values, co
 
 /// The rows of a table in tests/data/elitemobs, by column name.
 inline std::vector<QHash<QString, QString>> rowsOf(const QString& name) {
-    const SourceTable table =
-        must(readCsv(QString::fromUtf8(bytesOf(sourcePath("tests/data/elitemobs/" + name + ".csv")))));
+    const SourceTable table = must(readTable(sourcePath("tests/data/elitemobs/" + name + ".csv")));
     std::vector<QHash<QString, QString>> rows;
     for (const SourceRow& row : table.rows) {
         rows.emplace_back();
         for (qsizetype column = 0; column < table.header.size(); ++column)
-            rows.back()[table.header[column]] = row.cells.at(column);
+            rows.back()[table.header[column]] = table.valueAt(row, column).text();
     }
     return rows;
 }

@@ -1,8 +1,8 @@
 #include "tests/support/projects.h"
 
 #include "model/base/json.h"
-#include "model/formats/csv.h"
 #include "model/export/export.h"
+#include "model/formats/csv.h"
 #include "model/import/variable_rows.h"
 #include "model/store/location.h"
 

@@ -29,10 +29,10 @@ TEST_F(Import, EachWayOfSavingASheetGivesTheSameRecords) {
         plain.toUtf8(),
         european.toUtf8(),
         QString(plain).replace(u',', u'\t').toUtf8(),
-        must(encodeText(european, {Encoding::Utf8, true, true})),
-        must(encodeText(european, {Encoding::Utf16, true, true})),
-        must(encodeText(plain, {Encoding::Utf16BigEndian, false, false})),
-        must(encodeText(european, {Encoding::Windows1251, false, true})),
+        must(encodeText(QString(european).replace("\n", "\r\n"), {"utf-8", true})),
+        must(encodeText(QString(european).replace("\n", "\r\n"), {"utf-16", true})),
+        must(encodeText(plain, {"utf-16be", true})),
+        QString(plain).replace(u'\n', u'\r').chopped(1).toUtf8(),
         ("My weapons;;;\n;;;\n" + QString(european).replace("\nлук", "\n;;;\n\nлук")).toUtf8(),
         QString(plain).replace("id,dmg,crit,roll", "ID, Dmg ,CRIT,Roll").toUtf8()};
     for (const QByteArray& file : files)
@@ -42,9 +42,12 @@ TEST_F(Import, EachWayOfSavingASheetGivesTheSameRecords) {
 TEST_F(Import, AThousandWithACommaIsAmbiguousUntilTheMarkIsGiven) {
     EXPECT_TRUE(mentions(refusal(from("w.csv", "id;dmg\na;1,000\n")), "ambiguous"));
     EXPECT_TRUE(mentions(refusal(from("w.csv", "id;dmg\na;1,000\n")), "--decimal"));
-    const SourceFile file = must(readSourceFile(scratch / "w.csv"));
-    EXPECT_EQ(number("own.a.dmg", must(planImport({}, file, {{{0, TableId("own")}}, u','}).after)), 1);
-    EXPECT_EQ(number("own.a.dmg", must(planImport({}, file, {{{0, TableId("own")}}, u'.'}).after)), 1000);
+    const SourceFiles file = must(readSource(scratch / "w.csv"));
+    ImportRequest request = requestFor({}, file, "own");
+    for (const auto& [mark, expected] : {std::pair(u',', 1), std::pair(u'.', 1000)}) {
+        request.tables.front().decimalMark = mark;
+        EXPECT_EQ(number("own.a.dmg", must(planImport({}, file, request).after)), expected);
+    }
 }
 
 TEST_F(Import, TextThatLooksLikeSomethingElseStaysTextInEveryFormat) {
@@ -102,8 +105,9 @@ TEST_F(Import, ListsEveryBadCellAndTakesNothing) {
     const QString message = refusal(imported(sample("starter"), file, "items"));
     EXPECT_TRUE(mentions(message, "line 2, column price"));
     EXPECT_TRUE(mentions(message, "line 3, column damage"));
+    const SourceFiles source = must(readSource(file));
     const Snapshot kept =
-        must(planImport(sample("starter"), must(readSourceFile(file)), {{{0, TableId("items")}}, {}, true}).after);
+        must(planImport(sample("starter"), source, {requestFor({}, source, "items").tables, true}).after);
     EXPECT_EQ(kept.value(path("items.a.price")), Data("cheap"));
     EXPECT_EQ(number("mean(items.c.damage)", kept), 4.5);
 }
@@ -112,20 +116,18 @@ TEST_F(Import, ReportsProgressAndCanBeCancelled) {
     QByteArray rows = "id,n\n";
     for (int i = 0; i < 20'000; ++i)
         rows += 'r' + QByteArray::number(i) + ",1\n";
-    const SourceFile file = must(readSourceFile(scratch.write("w.csv", rows)));
+    const SourceFiles file = must(readSource(scratch.write("w.csv", rows)));
     std::stop_source source;
     const Execution execution{1, source.get_token(), [&source](double) { source.request_stop(); }};
-    EXPECT_THROW(planImport({}, file, {{{0, TableId("own")}}}, execution), Cancelled);
+    EXPECT_THROW(planImport({}, file, requestFor({}, file, "own"), execution), Cancelled);
 }
 
 TEST_F(Import, UnrealsFirstColumnIsTheIdBothWays) {
     const QString file = scratch.write("DT_Weapons.csv", "---,Damage\nSword,25\n");
-    const SourceFile source = must(readSourceFile(file));
-    const ImportOutcome outcome = planImport({}, source, {{{0, TableId("own")}}});
-    Snapshot game = must(outcome.after);
+    Snapshot game = must(imported({}, file, "own"));
     EXPECT_EQ(number("own.Sword.damage", game), 25);
     game = must(addRecord(game, TableId("exports"), RecordId("p"),
-                          proposeProfile(game, source, scratch / "game.steelyard", outcome.tables)));
+                          must(proposeProfile(game, must(readSource(file)), scratch / "game.steelyard"))));
     EXPECT_EQ(bytesOf(written(with(game, {"own.Sword.damage=30"}), "p", scratch / "")), "---,Damage\nSword,30\n");
 }
 
@@ -136,11 +138,11 @@ TEST_F(Import, AProfileProposedFromAGamesFileWritesItBackUnchanged) {
         {"w.yml",
          "# Weapons\nAxe:\n  maxDamage: 12 # tuned\n  title: 'Big axe'\nBow:\n  maxDamage: 7\n  title: Bow\n"}};
     for (const auto& [name, bytes] : files) {
-        const SourceFile source = must(readSourceFile(scratch.write(name, bytes)));
-        const ImportOutcome outcome = planImport({}, source, {{{0, TableId("own")}}});
+        const QString file = scratch.write(name, bytes);
+        const Snapshot records = must(imported({}, file, "own"));
         const Snapshot game =
-            must(addRecord(must(outcome.after), TableId("exports"), RecordId("p"),
-                           proposeProfile(*outcome.after, source, scratch / "game.steelyard", outcome.tables)));
+            must(addRecord(records, TableId("exports"), RecordId("p"),
+                           must(proposeProfile(records, must(readSource(file)), scratch / "game.steelyard"))));
         EXPECT_EQ(bytesOf(written(game, "p", scratch / "")), bytes);
         EXPECT_EQ(bytesOf(written(with(game, {name == "w.ini" ? "own.Axe.MaxDamage=15" : "own.Axe.maxDamage=15"}), "p",
                                   scratch / "")),

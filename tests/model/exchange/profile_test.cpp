@@ -1,5 +1,6 @@
 #include "model/base/json.h"
-#include "model/formats/yaml.h"
+#include "model/export/yaml_update.h"
+#include "model/formats/tree.h"
 #include "tests/support/exchange.h"
 
 #include <QFileInfo>
@@ -110,8 +111,8 @@ TEST(Yaml, AnUpdateKeepsCommentsOrderAndUnknownKeys) {
     EXPECT_EQ(must(updateYaml(old, json(R"({"nest": {"rate": 0.75}, "z": 2})"))),
               QString(old).replace("0.50", "0.75").replace("z: 1", "z: 2"));
     const QString grown = must(updateYaml(old, json(R"({"nest": {"list": ["x"], "fresh": true}})")));
-    EXPECT_EQ(must(parseYaml(grown)).typed[u"nest"][u"fresh"], Data(true));
-    EXPECT_EQ(must(parseYaml(grown)).written[u"nest"][u"list"], json(R"(["x"])"));
+    const Data read = must(readDocument("w.yml", grown.toUtf8()))->tree()->valueOf(NodeId::Root).typed;
+    EXPECT_EQ(read[u"nest"], json(R"({"rate": 0.5, "list": ["x"], "fresh": true})"));
     EXPECT_TRUE(mentions(grown, "  # inner\n  rate: 0.50\n"));
     EXPECT_FALSE(updateYaml("a: &shared 1\nb: *shared\n", json(R"({"a": 2})")));
 }
@@ -137,7 +138,7 @@ public:
             if (!list.empty())
                 fields = fields.with("list", list);
             game = must(addRecord(game, TableId("own"),
-                                  RecordId(QStringList{"005", "5", "1E3", "меч", "true", "a b"}[i]), fields));
+                                  RecordId(QStringList{"005", "5", "1E3", "меч", "true", "a-b"}[i]), fields));
         }
         return game;
     }
@@ -179,9 +180,10 @@ TEST(RoundTrip, WholeTablesComeBackAsTheyWere) {
 TEST(RoundTrip, AProfileReadsBackWhatItWrote) {
     for (const QString format : {"json", "unity", "unreal_json", "unreal_csv", "ini", "pascal_ini", "godot", "yaml",
                                  "csv", "xlsx", "sqlite"}) {
-        const Snapshot empty = project(R"({"exports": {"p": {"format": ")" + format +
-                                           R"(", "anew": true, "parts": [{"file": "own.dat", "table": "own"}]}}})",
-                                       awkwardTable());
+        const Snapshot empty =
+            project(R"({"exports": {"p": {"format": ")" + format +
+                        R"(", "anew": true, "encoding": "utf-8", "parts": [{"file": "own.dat", "table": "own"}]}}})",
+                    awkwardTable());
         const Scratch scratch;
         for (unsigned seed = 0; seed < 20; ++seed) {
             const Snapshot game = AwkwardRecords(seed).fill(empty, !format.endsWith("ini"));
