@@ -1628,16 +1628,8 @@
         <translation>нет</translation>
     </message>
     <message>
-        <source>line %1: the closing quote is missing</source>
-        <translation>строка %1: нет закрывающей кавычки</translation>
-    </message>
-    <message>
         <source>the file is empty</source>
         <translation>файл пуст</translation>
-    </message>
-    <message>
-        <source>line %1: column %2 has a value but no name in the header</source>
-        <translation>строка %1: в столбце %2 есть значение, но в заголовке нет его названия</translation>
     </message>
     <message>
         <source>this would overwrite a project&apos;s own file; choose another place</source>
@@ -6040,10 +6032,6 @@
         <translation>Файлы актуальны.</translation>
     </message>
     <message>
-        <source>The file&apos;s encoding, if the guess is wrong</source>
-        <translation>Кодировка файла, если она определена неверно</translation>
-    </message>
-    <message>
         <source>What stands between the cells, if the guess is wrong</source>
         <translation>Разделитель ячеек, если он определён неверно</translation>
     </message>
@@ -6058,14 +6046,6 @@
     <message>
         <source>The table to import into; by default each sheet goes to the one of its name</source>
         <translation>В какую таблицу импортировать; по умолчанию каждый лист идёт в одноимённую</translation>
-    </message>
-    <message>
-        <source>Only this sheet or table of the file</source>
-        <translation>Только этот лист или эта таблица из файла</translation>
-    </message>
-    <message>
-        <source>The column that holds the ids</source>
-        <translation>Столбец, в котором записаны id</translation>
     </message>
     <message>
         <source>Where a column goes; no FIELD leaves it out</source>
@@ -6092,16 +6072,8 @@
         <translation>новое</translation>
     </message>
     <message>
-        <source>A CSV, TSV, XLSX, JSON, INI, YAML or SQLite file; with --profile, also a folder</source>
-        <translation>Файл CSV, TSV, XLSX, JSON, INI, YAML или SQLite; с --profile можно указать и папку</translation>
-    </message>
-    <message>
         <source>Read the game&apos;s files back through this export profile</source>
         <translation>Прочитать файлы игры обратно через этот профиль экспорта</translation>
-    </message>
-    <message>
-        <source>Also add an export profile that writes a file of this shape</source>
-        <translation>Также добавить профиль экспорта, который пишет файл той же структуры</translation>
     </message>
     <message>
         <source>Show where each column would go, and change nothing</source>
@@ -6310,10 +6282,6 @@
     <message>
         <source>nothing was changed</source>
         <translation>ничего не изменено</translation>
-    </message>
-    <message>
-        <source>Open or create a project first, and then drop the file on it.</source>
-        <translation>Сначала откройте или создайте проект, а затем перетащите в него файл.</translation>
     </message>
     <message>
         <source>Restore a backup…</source>
@@ -7152,10 +7120,6 @@
         <translation>На какую долю уменьшается и увеличивается каждое число: 0.1 — это 10%.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is ambiguous: the comma may mark decimals or thousands. Choose the decimal mark (--decimal comma or --decimal point)</source>
-        <translation>«%1» можно понять по-разному: запятая может отделять дробную часть или тысячи. Выберите десятичный знак (--decimal comma или --decimal point)</translation>
-    </message>
-    <message>
         <source>a CSV file holds one table; choose it (--table ID), or write to a folder</source>
         <translation>в файле CSV помещается одна таблица; выберите её (--table ID) или укажите папку</translation>
     </message>
@@ -7182,18 +7146,6 @@
     <message>
         <source>The file refers to these, so they are added: %1</source>
         <translation>Добавлены записи, на которые ссылается файл: %1</translation>
-    </message>
-    <message>
-        <source>Line %1 holds totals or units, and is left out.</source>
-        <translation>Строка %1 пропущена: в ней итоги или единицы измерения.</translation>
-    </message>
-    <message>
-        <source>the id &quot;%1&quot; was used before, at %2. If the ids are in another column, choose it (--id COLUMN)</source>
-        <translation>id «%1» уже встречался (место в файле: %2). Если id в другом столбце, выберите его (--id COLUMN)</translation>
-    </message>
-    <message>
-        <source>the id is empty. If the ids are in another column, choose it (--id COLUMN)</source>
-        <translation>id пуст. Если id в другом столбце, выберите его (--id COLUMN)</translation>
     </message>
     <message>
         <source>To keep it, make the column text (--type &quot;%1=text&quot;)</source>
@@ -7230,22 +7182,6 @@
     <message>
         <source>the file holds no records</source>
         <translation>в файле нет записей</translation>
-    </message>
-    <message>
-        <source>line %1 is not a [section], a key=value or a comment</source>
-        <translation>строка %1 — не [секция], не ключ=значение и не комментарий</translation>
-    </message>
-    <message>
-        <source>line %1: the section [%2] appears twice</source>
-        <translation>строка %1: секция [%2] встречается дважды</translation>
-    </message>
-    <message>
-        <source>line %1: the key &quot;%2&quot; appears twice</source>
-        <translation>строка %1: ключ «%2» встречается дважды</translation>
-    </message>
-    <message>
-        <source>What follows ; or # in a text stays part of it, as Pascal and Python read it: %1</source>
-        <translation>Всё, что стоит в тексте после ; или #, остаётся его частью, как при чтении в Pascal и Python: %1</translation>
     </message>
     <message>
         <source>this kind of INI cannot hold the line break or outer space in %1</source>
@@ -7348,22 +7284,6 @@
         <translation>файл сжат; сначала распакуйте его</translation>
     </message>
     <message>
-        <source>the table is too large: the limits are %1 rows and %2 cells</source>
-        <translation>таблица слишком велика: строк может быть не больше %1, а ячеек — не больше %2</translation>
-    </message>
-    <message>
-        <source>the table has more than %1 columns</source>
-        <translation>столбцов в таблице больше %1</translation>
-    </message>
-    <message>
-        <source>entry %1 is not a record with named values</source>
-        <translation>элемент %1 — не запись с именованными значениями</translation>
-    </message>
-    <message>
-        <source>These keys hold no records, and are left out: %1</source>
-        <translation>Эти ключи пропущены, так как в них нет записей: %1</translation>
-    </message>
-    <message>
         <source>the encoding %1 lacks the character &quot;%2&quot;</source>
         <translation>в кодировке %1 нет символа «%2»</translation>
     </message>
@@ -7396,14 +7316,6 @@
         <translation>Из ячеек с формулами электронной таблицы берутся их значения (%1).</translation>
     </message>
     <message>
-        <source>the spreadsheet shows the error %1</source>
-        <translation>электронная таблица показывает ошибку %1</translation>
-    </message>
-    <message>
-        <source>the formula was saved without its value; open the workbook in a spreadsheet program and save it again</source>
-        <translation>формула сохранена без значения; откройте книгу в редакторе таблиц и сохраните её заново</translation>
-    </message>
-    <message>
         <source>a sheet cannot have the name &quot;%1&quot;</source>
         <translation>лист не может называться «%1»</translation>
     </message>
@@ -7412,20 +7324,12 @@
         <translation>столько не поместится в ячейке или на листе электронной таблицы</translation>
     </message>
     <message>
-        <source>the file nests too deep, or unfolds into too many values</source>
-        <translation>в файле слишком глубокая вложенность, или он разворачивается в слишком большое число значений</translation>
-    </message>
-    <message>
         <source>a key must be plain text</source>
         <translation>ключ должен быть простым текстом</translation>
     </message>
     <message>
         <source>a YAML file may have up to %1 characters</source>
         <translation>символов в файле YAML может быть не больше %1</translation>
-    </message>
-    <message>
-        <source>line %1: this is not valid YAML: %2</source>
-        <translation>строка %1: ошибка в YAML: %2</translation>
     </message>
     <message>
         <source>the file cannot be updated without changing other values in it, as when they share an anchor; mend it, or have the profile write its files anew</source>
@@ -7709,14 +7613,6 @@
         <translation>Записать</translation>
     </message>
     <message>
-        <source>The project&apos;s export profiles will write these files. You are asked only once for each place. To choose another, change the profile&apos;s folder.</source>
-        <translation>Профили экспорта запишут эти файлы. Для каждого места подтверждение нужно только один раз. Чтобы выбрать другое место, измените папку профиля.</translation>
-    </message>
-    <message>
-        <source>%1 (exists already)</source>
-        <translation>%1 (уже существует)</translation>
-    </message>
-    <message>
         <source>This is not a text file. Its size is %1.</source>
         <translation>Это не текстовый файл. Его размер — %1.</translation>
     </message>
@@ -7727,10 +7623,6 @@
     <message>
         <source>Keep bad cells, flagged</source>
         <translation>Оставить ошибочные ячейки с пометкой</translation>
-    </message>
-    <message>
-        <source>Add an export profile that writes this shape back</source>
-        <translation>Добавить профиль экспорта той же структуры</translation>
     </message>
     <message>
         <source>Bad cells and notes</source>
@@ -7751,14 +7643,6 @@
     <message>
         <source>guess</source>
         <translation>авто</translation>
-    </message>
-    <message>
-        <source>Header line</source>
-        <translation>Строка заголовков</translation>
-    </message>
-    <message>
-        <source>Sheets</source>
-        <translation>Листы</translation>
     </message>
     <message>
         <source>Into the table</source>
@@ -8113,6 +7997,706 @@
     <message>
         <source>Ends: %1</source>
         <translation>Конец: %1</translation>
+    </message>
+    <message>
+        <source>Take in what has changed in the linked files</source>
+        <translation>Перенести в проект изменения из связанных файлов</translation>
+    </message>
+    <message>
+        <source>List where each value of a linked file lies</source>
+        <translation>Показать, где в связанном файле находится каждое значение</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for this</source>
+        <translation>для этого не хватает памяти</translation>
+    </message>
+    <message>
+        <source>to be removed: %1</source>
+        <translation>будет удалён: %1</translation>
+    </message>
+    <message>
+        <source>changed on both sides: %1</source>
+        <translation>изменено и в файле, и в проекте: %1</translation>
+    </message>
+    <message>
+        <source>not taken in yet: %1</source>
+        <translation>ещё не перенесено в проект: %1</translation>
+    </message>
+    <message>
+        <source>the files have changes of their own, which are left as they are; refresh takes them in:</source>
+        <translation>в файлах есть свои изменения, они останутся как есть; перенести их в проект можно командой refresh:</translation>
+    </message>
+    <message>
+        <source>Print the lines that change</source>
+        <translation>Вывести строки, которые меняются</translation>
+    </message>
+    <message>
+        <source>Where a file and the project have both changed a value, write the project&apos;s</source>
+        <translation>Если значение изменено и в файле, и в проекте, записать значение из проекта</translation>
+    </message>
+    <message>
+        <source>The file&apos;s encoding, such as windows-1250, if it is not UTF-8 and has no BOM</source>
+        <translation>Кодировка файла, например windows-1250, если он не в UTF-8 и в нём нет BOM</translation>
+    </message>
+    <message>
+        <source>Only this block of the sheet</source>
+        <translation>Только этот блок листа</translation>
+    </message>
+    <message>
+        <source>The records are the sheet&apos;s columns</source>
+        <translation>Записи идут по столбцам листа</translation>
+    </message>
+    <message>
+        <source>Only this sheet, block or table of the file</source>
+        <translation>Только этот лист, блок или таблица из файла</translation>
+    </message>
+    <message>
+        <source>The column that holds the ids, or # to number the rows</source>
+        <translation>Столбец, в котором записаны id, или #, чтобы пронумеровать строки</translation>
+    </message>
+    <message>
+        <source>(the other keys)</source>
+        <translation>(остальные ключи)</translation>
+    </message>
+    <message>
+        <source>Left out, unless --sheet names it: %1</source>
+        <translation>Пропущено (чтобы импортировать, укажите в --sheet): %1</translation>
+    </message>
+    <message>
+        <source>A CSV, TSV, XLSX, JSON, INI, YAML, XML, SQLite, Unity or Godot file, or a folder of them</source>
+        <translation>Файл CSV, TSV, XLSX, JSON, INI, YAML, XML, SQLite, Unity или Godot либо папка с такими файлами</translation>
+    </message>
+    <message>
+        <source>Also link the file, so that this profile writes edits back into it</source>
+        <translation>Также связать файл с проектом, чтобы этот профиль записывал правки обратно в него</translation>
+    </message>
+    <message>
+        <source>Only this linked profile; may be given several times</source>
+        <translation>Только этот профиль со связанными файлами; можно указать несколько раз</translation>
+    </message>
+    <message>
+        <source>The side that wins where both have changed a value</source>
+        <translation>Чью версию оставить, если значение изменено и в файле, и в проекте</translation>
+    </message>
+    <message>
+        <source>List what the files have changed, and change nothing</source>
+        <translation>Показать, что изменилось в файлах, и ничего не менять</translation>
+    </message>
+    <message>
+        <source>Refresh from the game&apos;s files</source>
+        <translation>Обновить из файлов игры</translation>
+    </message>
+    <message>
+        <source>the project has no linked files; import one with --make-profile</source>
+        <translation>в проекте нет связанных файлов; импортируйте файл с --make-profile</translation>
+    </message>
+    <message>
+        <source>These were changed on both sides. Choose one with --take file or --take project:</source>
+        <translation>Эти значения изменены и в файлах, и в проекте. Выберите, какие оставить, с помощью --take file или --take project:</translation>
+    </message>
+    <message>
+        <source>A profile that links files</source>
+        <translation>Профиль со связанными файлами</translation>
+    </message>
+    <message>
+        <source>this profile has no linked files; read its files back with import --profile</source>
+        <translation>у этого профиля нет связанных файлов; прочитайте его файлы обратно командой import --profile</translation>
+    </message>
+    <message>
+        <source>Your new project is %1</source>
+        <translation>Ваш новый проект: %1</translation>
+    </message>
+    <message>
+        <source>Import a folder…</source>
+        <translation>Импортировать папку…</translation>
+    </message>
+    <message>
+        <source>Decimal comma</source>
+        <translation>Десятичная запятая</translation>
+    </message>
+    <message>
+        <source>In a linked file, this key&apos;s numbers have one.</source>
+        <translation>В связанном файле у чисел этого ключа дробная часть отделяется запятой.</translation>
+    </message>
+    <message>
+        <source>Also in subfolders</source>
+        <translation>Также во вложенных папках</translation>
+    </message>
+    <message>
+        <source>The game loads these files from any folder below theirs, so they are read and updated there too.</source>
+        <translation>Игра загружает эти файлы и из всех вложенных папок, поэтому там они тоже читаются и обновляются.</translation>
+    </message>
+    <message>
+        <source>Place in the linked file</source>
+        <translation>Место в связанном файле</translation>
+    </message>
+    <message>
+        <source>the game&apos;s own file, linked</source>
+        <translation>связанный файл самой игры</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Связь</translation>
+    </message>
+    <message>
+        <source>The name under which the project remembers the linked files.</source>
+        <translation>Имя, под которым проект помнит связанные файлы.</translation>
+    </message>
+    <message>
+        <source>JsonUtility cannot read a list of lists; give the key entry_keys, such as items: {value}, or choose the format json</source>
+        <translation>JsonUtility не умеет читать список списков; задайте для ключа entry_keys, например items: {value}, или выберите формат json</translation>
+    </message>
+    <message>
+        <source>Unreal would skip or change the row &quot;%1&quot;: a row&apos;s name cannot be None, hold a space, a comma or a quote, or differ from another only in letter case. Rename the record, or add a key %2</source>
+        <translation>Unreal пропустит или изменит строку «%1»: имя строки не может быть None, содержать пробел, запятую или кавычку либо отличаться от другого только регистром букв. Переименуйте запись или добавьте ключ %2</translation>
+    </message>
+    <message>
+        <source>Unreal cannot tell the key &quot;%1&quot; from &quot;%2&quot;; give it another name in the profile&apos;s keys</source>
+        <translation>Unreal не отличает ключ «%1» от «%2»; дайте ему другое имя в ключах профиля</translation>
+    </message>
+    <message>
+        <source>Godot takes a BOM for part of the first line; turn it off</source>
+        <translation>Godot принимает BOM за часть первой строки; отключите BOM</translation>
+    </message>
+    <message>
+        <source>Godot reads only UTF-8</source>
+        <translation>Godot читает только UTF-8</translation>
+    </message>
+    <message>
+        <source>a DataTable&apos;s file is a list with nothing around it, so leave the section (Under) empty</source>
+        <translation>файл DataTable содержит только список, поэтому оставьте секцию (поле «Внутри») пустой</translation>
+    </message>
+    <message>
+        <source>Windows reads an INI file in its own code page, and would garble these letters. Set the profile&apos;s encoding: that code page, utf-16, or utf-8 for Free Pascal</source>
+        <translation>Windows читает INI-файлы в своей кодовой странице и исказит эти буквы. Укажите в профиле кодировку: эту кодовую страницу, utf-16 или, для Free Pascal, utf-8</translation>
+    </message>
+    <message>
+        <source>it is not UTF-8 text; set the profile&apos;s encoding to the file&apos;s own</source>
+        <translation>это не текст в UTF-8; укажите в профиле кодировку этого файла</translation>
+    </message>
+    <message>
+        <source>it was changed since the last export, and gets the project&apos;s values; read it back to keep its own</source>
+        <translation>файл изменён после прошлого экспорта и получает значения из проекта; чтобы сохранить его собственные, прочитайте его обратно</translation>
+    </message>
+    <message>
+        <source>the project no longer has it, but it was changed since the last export</source>
+        <translation>в проекте этого файла больше нет, но он был изменён после прошлого экспорта</translation>
+    </message>
+    <message>
+        <source>%1: subfolders hold more such files. To read them too, turn on subfolders in the profile&apos;s part</source>
+        <translation>%1: во вложенных папках есть ещё такие файлы. Чтобы прочитать и их, включите в части профиля «Также во вложенных папках» (subfolders)</translation>
+    </message>
+    <message>
+        <source>a profile cannot write this from nothing; import it, and link it (--make-profile)</source>
+        <translation>профиль не может создать такой файл с нуля; импортируйте его и свяжите с проектом (--make-profile)</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>ожидается %1</translation>
+    </message>
+    <message>
+        <source>new delimiters are written as {{=&lt;% %&gt;=}}</source>
+        <translation>новые разделители записываются так: {{=&lt;% %&gt;=}}</translation>
+    </message>
+    <message>
+        <source>{{&gt;%1}} names another template, and there are none</source>
+        <translation>{{&gt;%1}} ссылается на другой шаблон, а других шаблонов нет</translation>
+    </message>
+    <message>
+        <source>%1 is missing before: %2</source>
+        <translation>ожидается %1 перед: %2</translation>
+    </message>
+    <message>
+        <source>a character&apos;s number</source>
+        <translation>код символа</translation>
+    </message>
+    <message>
+        <source>an escape gives only half of a character</source>
+        <translation>код после обратной косой черты задаёт только половину символа</translation>
+    </message>
+    <message>
+        <source>a key</source>
+        <translation>ключ</translation>
+    </message>
+    <message>
+        <source>a comma or %1</source>
+        <translation>запятая или %1</translation>
+    </message>
+    <message>
+        <source>this kind of file is unknown; these are read: %1</source>
+        <translation>неизвестный тип файла; поддерживаются: %1</translation>
+    </message>
+    <message>
+        <source>this kind of file (.%1) is unknown; these are read: %2</source>
+        <translation>неизвестный тип файла (.%1); поддерживаются: %2</translation>
+    </message>
+    <message>
+        <source>this is not a text file. If it is UTF-16 with no BOM, name that encoding (--encoding utf-16); otherwise have the game&apos;s tools save it as text</source>
+        <translation>это не текстовый файл. Если он в UTF-16 без BOM, укажите эту кодировку (--encoding utf-16); иначе сохраните его как текст с помощью инструментов игры</translation>
+    </message>
+    <message>
+        <source>%1 is not a resource of this file; set it in Godot</source>
+        <translation>в этом файле нет ресурса %1; задайте его в Godot</translation>
+    </message>
+    <message>
+        <source>Godot needs a value such as %1 here</source>
+        <translation>здесь для Godot нужно значение вида %1</translation>
+    </message>
+    <message>
+        <source>a resource inside a resource can be added, renamed and removed only in Godot</source>
+        <translation>ресурс внутри другого ресурса можно добавить, переименовать или удалить только в Godot</translation>
+    </message>
+    <message>
+        <source>the end of the line</source>
+        <translation>конец строки</translation>
+    </message>
+    <message>
+        <source>the table is too large: the limits are %1 rows, %2 columns and %3 cells</source>
+        <translation>таблица слишком велика: строк может быть не больше %1, столбцов — не больше %2, а ячеек — не больше %3</translation>
+    </message>
+    <message>
+        <source>this cannot be renamed from here</source>
+        <translation>отсюда это нельзя переименовать</translation>
+    </message>
+    <message>
+        <source>Where a key is repeated in its section, the last one counts. These lines are left as they are: %1</source>
+        <translation>Если ключ повторяется в секции, действует последний. Эти строки остаются как есть: %1</translation>
+    </message>
+    <message>
+        <source>These lines are not a [section], a key=value or a comment, and are left out: %1</source>
+        <translation>Эти строки пропущены, так как это не [секция], не ключ=значение и не комментарий: %1</translation>
+    </message>
+    <message>
+        <source>the file has more than %1 lines</source>
+        <translation>строк в файле больше %1</translation>
+    </message>
+    <message>
+        <source>the end of the file</source>
+        <translation>конец файла</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>строка %1: %2</translation>
+    </message>
+    <message>
+        <source>the database is open in another program, or its journal was left behind; close that program, or remove the -wal or -journal file</source>
+        <translation>база данных открыта в другой программе, или остался её журнал; закройте эту программу или удалите файл, имя которого оканчивается на -wal или -journal</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the name of an encoding, as windows-1250, shift-jis and gbk are</source>
+        <translation>«%1» — не название кодировки; примеры названий: windows-1250, shift-jis, gbk</translation>
+    </message>
+    <message>
+        <source>line %1: this is not %2 text. Name the file&apos;s encoding (--encoding windows-1252, windows-1251, windows-1250, shift-jis, gbk…), or save it as UTF-8</source>
+        <translation>строка %1: это не текст в %2. Укажите кодировку файла (--encoding windows-1252, windows-1251, windows-1250, shift-jis, gbk…) или сохраните его в UTF-8</translation>
+    </message>
+    <message>
+        <source>the file has more than %1 values</source>
+        <translation>значений в файле больше %1</translation>
+    </message>
+    <message>
+        <source>the file nests more than %1 levels deep</source>
+        <translation>глубина вложенности в файле больше %1</translation>
+    </message>
+    <message>
+        <source>other values share this one through an anchor, so it cannot change alone</source>
+        <translation>это значение через якорь используется и в других местах, поэтому изменить его отдельно нельзя</translation>
+    </message>
+    <message>
+        <source>this is not a Unity asset in text form; set Asset Serialization to Force Text in Unity</source>
+        <translation>это не ассет Unity в текстовом виде; выберите в Unity для Asset Serialization режим Force Text</translation>
+    </message>
+    <message>
+        <source>the formula in %1 reads a row that would be removed; change it in the workbook first</source>
+        <translation>формула в %1 ссылается на строку, которая будет удалена; сначала измените формулу в книге</translation>
+    </message>
+    <message>
+        <source>XML cannot hold the name &quot;%1&quot;</source>
+        <translation>имя «%1» недопустимо в XML</translation>
+    </message>
+    <message>
+        <source>XML cannot hold a control character, as in &quot;%1&quot;</source>
+        <translation>в XML нельзя записать управляющий символ, а он есть в «%1»</translation>
+    </message>
+    <message>
+        <source>an attribute cannot hold a list or a group</source>
+        <translation>атрибут не может содержать список или группу</translation>
+    </message>
+    <message>
+        <source>an entity holds elements</source>
+        <translation>подстановка (сущность XML) содержит элементы</translation>
+    </message>
+    <message>
+        <source>line %1: this is not valid XML: %2</source>
+        <translation>строка %1: ошибка в XML: %2</translation>
+    </message>
+    <message>
+        <source>the objects inside an asset can be added and removed only in Unity</source>
+        <translation>объекты внутри ассета можно добавлять и удалять только в Unity</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; comes from an anchor, so it cannot be removed here</source>
+        <translation>«%1» берётся из якоря, поэтому здесь его удалить нельзя</translation>
+    </message>
+    <message>
+        <source>this is not valid YAML: %1</source>
+        <translation>ошибка в YAML: %1</translation>
+    </message>
+    <message>
+        <source>there is no anchor &quot;%1&quot;</source>
+        <translation>нет якоря «%1»</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a range of cells, such as A1:F20</source>
+        <translation>«%1» — не диапазон ячеек вида A1:F20</translation>
+    </message>
+    <message>
+        <source>--range and --transpose are for sheets, and this file has none</source>
+        <translation>--range и --transpose применяются к листам, а в этом файле их нет</translation>
+    </message>
+    <message>
+        <source>these cells hold no records</source>
+        <translation>в этих ячейках нет записей</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is ambiguous: its mark may stand for decimals or for thousands. Choose the decimal mark (--decimal comma or --decimal point)</source>
+        <translation>«%1» можно понять по-разному: знак в числе может отделять дробную часть или тысячи. Выберите десятичный знак (--decimal comma или --decimal point)</translation>
+    </message>
+    <message>
+        <source>Empty cells clear these values: %1</source>
+        <translation>Пустые ячейки стирают эти значения: %1</translation>
+    </message>
+    <message>
+        <source>cleared by empty cells: %1</source>
+        <translation>стёрто пустыми ячейками: %1</translation>
+    </message>
+    <message>
+        <source>These columns hold words among their numbers, and keep both: %1</source>
+        <translation>В этих столбцах среди чисел есть слова; сохраняется и то и другое: %1</translation>
+    </message>
+    <message>
+        <source>Numbers with commas between them look like lists, and stay text (--type COLUMN=number says otherwise): %1</source>
+        <translation>Числа через запятую похожи на списки и остаются текстом (чтобы читать их как числа, укажите --type COLUMN=number): %1</translation>
+    </message>
+    <message>
+        <source>No column tells the records apart, so they are numbered.</source>
+        <translation>Нет столбца, по которому можно различить записи, поэтому они нумеруются.</translation>
+    </message>
+    <message>
+        <source>Rows that repeat an id, or have none, get a number: %1</source>
+        <translation>Строки с повторяющимся id или без id получают номер: %1</translation>
+    </message>
+    <message>
+        <source>If the ids are in another column, choose it (--id COLUMN), or have the rows numbered (--id &quot;#&quot;)</source>
+        <translation>Если id в другом столбце, выберите его (--id COLUMN) или включите нумерацию строк (--id &quot;#&quot;)</translation>
+    </message>
+    <message>
+        <source>the id &quot;%1&quot; was used before, at line %2</source>
+        <translation>id «%1» уже встречался в строке %2</translation>
+    </message>
+    <message>
+        <source>the id &quot;%1&quot; was used before</source>
+        <translation>id «%1» уже встречался</translation>
+    </message>
+    <message>
+        <source>the id is empty</source>
+        <translation>id пуст</translation>
+    </message>
+    <message>
+        <source>the folder&apos;s files are larger than the limit of %1 MB</source>
+        <translation>общий размер файлов в папке превышает лимит в %1 МБ</translation>
+    </message>
+    <message>
+        <source>the folder holds no file that can be imported</source>
+        <translation>в папке нет файлов, которые можно импортировать</translation>
+    </message>
+    <message>
+        <source>Files of these kinds are passed over: %1</source>
+        <translation>Файлы этих типов пропущены: %1</translation>
+    </message>
+    <message>
+        <source>the folder has more than %1 files</source>
+        <translation>файлов в папке больше %1</translation>
+    </message>
+    <message>
+        <source>These cells show an error, or were saved without a value, and change nothing: %1</source>
+        <translation>Эти ячейки ничего не меняют, так как показывают ошибку или сохранены без значения: %1</translation>
+    </message>
+    <message>
+        <source>The first row is a record, so the columns are named by their letters. If it is the header, say so (--header-line %1).</source>
+        <translation>Первая строка — запись, поэтому столбцы названы своими буквами. Если это строка заголовков, укажите это (--header-line %1).</translation>
+    </message>
+    <message>
+        <source>These lines hold types, captions or remarks, and are no records: %1</source>
+        <translation>В этих строках не записи, а типы, подписи или примечания: %1</translation>
+    </message>
+    <message>
+        <source>The records end before &quot;%1&quot;.</source>
+        <translation>Записи заканчиваются перед «%1».</translation>
+    </message>
+    <message>
+        <source>column %1, row %2: %3</source>
+        <translation>столбец %1, строка %2: %3</translation>
+    </message>
+    <message>
+        <source>line %1, key %2: %3</source>
+        <translation>строка %1, ключ %2: %3</translation>
+    </message>
+    <message>
+        <source>there is no sheet or table &quot;%1&quot;</source>
+        <translation>нет листа или таблицы «%1»</translation>
+    </message>
+    <message>
+        <source>the project no longer remembers the files of this link. Delete the profile, and import them again with a link</source>
+        <translation>проект больше не помнит эти связанные файлы. Удалите профиль, импортируйте их заново и свяжите с проектом</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>изменено</translation>
+    </message>
+    <message>
+        <source>deleted</source>
+        <translation>удалено</translation>
+    </message>
+    <message>
+        <source>still there</source>
+        <translation>осталось</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>отсутствует</translation>
+    </message>
+    <message>
+        <source>%1: %2 is %3 in the file, and %4 in the project</source>
+        <translation>%1: %2 в файле — %3, а в проекте — %4</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written so that the file reads back the same; make this change in the file, and refresh</source>
+        <translation>не удаётся записать %1 так, чтобы из файла читалось то же самое; внесите это изменение в файл и обновите проект из файлов игры</translation>
+    </message>
+    <message>
+        <source>there is no room for %1 after the last record; add it in the file, and refresh</source>
+        <translation>после последней записи нет места для %1; добавьте эту запись в файл и обновите проект из файлов игры</translation>
+    </message>
+    <message>
+        <source>%1: a record was added to the file</source>
+        <translation>%1: в файл добавлена запись</translation>
+    </message>
+    <message>
+        <source>formulas that get their values once a spreadsheet program has opened and saved it: %1</source>
+        <translation>формул, которые получат значения после открытия и сохранения файла в редакторе таблиц: %1</translation>
+    </message>
+    <message>
+        <source>this part is not linked to a file; remove it, and import the file with a link</source>
+        <translation>эта часть не связана с файлом; удалите её, импортируйте файл и свяжите его с проектом</translation>
+    </message>
+    <message>
+        <source>%1 has new keys: %2</source>
+        <translation>в %1 появились новые ключи: %2</translation>
+    </message>
+    <message>
+        <source>%1 no longer has the column &quot;%2&quot;</source>
+        <translation>в %1 больше нет столбца «%2»</translation>
+    </message>
+    <message>
+        <source>Records added: %1. Changed: %2. Removed: %3.</source>
+        <translation>Записей добавлено: %1. Изменено: %2. Удалено: %3.</translation>
+    </message>
+    <message>
+        <source>These were changed on both sides. Choose one with refresh --take, or overwrite the files with export --force:</source>
+        <translation>Эти значения изменены и в файлах, и в проекте. Выберите, какие оставить, командой refresh --take или перезапишите файлы командой export --force:</translation>
+    </message>
+    <message>
+        <source>the files are written, but the project cannot remember that: %1</source>
+        <translation>файлы записаны, но проекту не удалось это запомнить: %1</translation>
+    </message>
+    <message>
+        <source>there is no room for a column &quot;%1&quot;; add it in the file, and refresh</source>
+        <translation>нет места для столбца «%1»; добавьте его в файл и обновите проект из файлов игры</translation>
+    </message>
+    <message>
+        <source>%1 was changed, but %2 holds a formula; change what that reads, or undo the edit</source>
+        <translation>значение %1 изменено, но в %2 стоит формула; измените данные, на которые она ссылается, или отмените правку</translation>
+    </message>
+    <message>
+        <source>%1 was changed, but %2 is merged with other cells; part them in the workbook first</source>
+        <translation>значение %1 изменено, но ячейка %2 объединена с другими; сначала разъедините их в книге</translation>
+    </message>
+    <message>
+        <source>%1 cannot go into this file, whose ids are whole numbers; rename it to one</source>
+        <translation>запись %1 нельзя добавить в этот файл: id в нём — целые числа; замените её id на целое число</translation>
+    </message>
+    <message>
+        <source>a number is too large to be stored</source>
+        <translation>число слишком велико, чтобы его сохранить</translation>
+    </message>
+    <message>
+        <source>its values nest more than %1 levels deep</source>
+        <translation>глубина вложенности значений больше %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be stored: %2</source>
+        <translation>не удаётся сохранить %1: %2</translation>
+    </message>
+    <message>
+        <source>a table of the text form may have up to %1 values and %2 MB; keep this project as a .steelyard file</source>
+        <translation>у проекта в текстовом виде значений в таблице может быть не больше %1, а её размер — не больше %2 МБ; храните этот проект в файле .steelyard</translation>
+    </message>
+    <message>
+        <source>%1 (new)</source>
+        <translation>%1 (новый)</translation>
+    </message>
+    <message>
+        <source>%1 (removed)</source>
+        <translation>%1 (удалён)</translation>
+    </message>
+    <message>
+        <source>The lines that change</source>
+        <translation>Строки, которые меняются</translation>
+    </message>
+    <message>
+        <source>Lines changed in %1: %2.</source>
+        <translation>Изменено строк в %1: %2.</translation>
+    </message>
+    <message>
+        <source>Files changed: %1. Lines: %2.</source>
+        <translation>Изменено файлов: %1. Строк: %2.</translation>
+    </message>
+    <message>
+        <source>What the files have changed themselves is left as it is.</source>
+        <translation>Изменения, сделанные в самих файлах, остались как есть.</translation>
+    </message>
+    <message>
+        <source>Exported.</source>
+        <translation>Экспортировано.</translation>
+    </message>
+    <message>
+        <source>Show the changes</source>
+        <translation>Показать изменения</translation>
+    </message>
+    <message>
+        <source>Overwrite them</source>
+        <translation>Перезаписать</translation>
+    </message>
+    <message>
+        <source>The export makes these changes. You are asked only once for each place. To choose another, change the profile&apos;s folder.</source>
+        <translation>Экспорт внесёт эти изменения. Для каждого места подтверждение нужно только один раз. Чтобы выбрать другое место, измените папку профиля.</translation>
+    </message>
+    <message>
+        <source>These were changed both here and in the files. To choose for each, cancel and press F5.</source>
+        <translation>Эти значения изменены и здесь, и в файлах. Чтобы выбрать для каждого, что оставить, отмените экспорт и нажмите F5.</translation>
+    </message>
+    <message>
+        <source>There is nothing to write to %1</source>
+        <translation>В %1 нечего записывать</translation>
+    </message>
+    <message>
+        <source>What the export changed</source>
+        <translation>Что изменил экспорт</translation>
+    </message>
+    <message>
+        <source>What the export changes</source>
+        <translation>Что изменит экспорт</translation>
+    </message>
+    <message>
+        <source>Keep it linked, so that Export writes my edits back</source>
+        <translation>Связать с проектом, чтобы экспорт записывал мои правки обратно</translation>
+    </message>
+    <message>
+        <source>Only the values that you change are written. All else in the file stays as it is.</source>
+        <translation>Записываются только значения, которые вы измените. Всё остальное в файле остаётся как есть.</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Блоки</translation>
+    </message>
+    <message>
+        <source>Tick what to import.</source>
+        <translation>Отметьте, что импортировать.</translation>
+    </message>
+    <message>
+        <source>Changed on both sides</source>
+        <translation>Изменено и в файле, и в проекте</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>Обновить</translation>
+    </message>
+    <message>
+        <source>These were changed both here and in the game&apos;s files. Tick the value to keep. The project&apos;s is written at the next export.</source>
+        <translation>Эти значения изменены и здесь, и в файлах игры. Отметьте, какие оставить. Значения из проекта запишутся при следующем экспорте.</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>В файле</translation>
+    </message>
+    <message>
+        <source>In the project</source>
+        <translation>В проекте</translation>
+    </message>
+    <message>
+        <source>Click a heading to take that side for all.</source>
+        <translation>Щёлкните заголовок столбца, чтобы выбрать все значения в нём.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s files have changed.</source>
+        <translation>Файлы игры изменились.</translation>
+    </message>
+    <message>
+        <source>No file is linked yet. Import one, and leave it linked.</source>
+        <translation>Связанных файлов пока нет. Импортируйте файл и оставьте отметку «Связать с проектом».</translation>
+    </message>
+    <message>
+        <source>Records in columns</source>
+        <translation>Записи в столбцах</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Лист</translation>
+    </message>
+    <message>
+        <source>Use the selection</source>
+        <translation>Взять выделенное</translation>
+    </message>
+    <message>
+        <source>Drag over the header and the records first.</source>
+        <translation>Сначала выделите мышью заголовки и записи.</translation>
+    </message>
+    <message>
+        <source>Add as a block</source>
+        <translation>Добавить как блок</translation>
+    </message>
+    <message>
+        <source>The selected cells are one more table.</source>
+        <translation>Выделенные ячейки — ещё одна таблица.</translation>
+    </message>
+    <message>
+        <source>Header here</source>
+        <translation>Заголовки здесь</translation>
+    </message>
+    <message>
+        <source>The selected row has the columns&apos; names.</source>
+        <translation>В выделенной строке — названия столбцов.</translation>
+    </message>
+    <message>
+        <source>No header</source>
+        <translation>Без заголовков</translation>
+    </message>
+    <message>
+        <source>The first row is a record.</source>
+        <translation>Первая строка — запись.</translation>
+    </message>
+    <message>
+        <source>Click a cell of the header first.</source>
+        <translation>Сначала щёлкните ячейку в строке заголовков.</translation>
+    </message>
+    <message>
+        <source>Start from your game&apos;s files</source>
+        <translation>Начать с файлов своей игры</translation>
+    </message>
+    <message>
+        <source>Choose a table or a workbook, or drop it on this window.</source>
+        <translation>Выберите таблицу или книгу Excel либо перетащите её в это окно.</translation>
     </message>
 </context>
 </TS>
