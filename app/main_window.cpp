@@ -228,7 +228,7 @@ bool MainWindow::startProjectFor(const QString& file) {
     QSettings().setValue("tourSeen", true);
     if (!path || !open(*path))
         return false;
-    statusBar()->showMessage(Tr::tr("Your new project is %1").arg(QDir::toNativeSeparators(*path)), 15'000);
+    statusBar()->showMessage(Tr::tr("Your new project is at %1").arg(QDir::toNativeSeparators(*path)), 15'000);
     return true;
 }
 

@@ -8079,7 +8079,7 @@
         <translation>Чью версию оставить, если значение изменено и в файле, и в проекте</translation>
     </message>
     <message>
-        <source>List what the files have changed, and change nothing</source>
+        <source>List what has changed in the files, and change nothing</source>
         <translation>Показать, что изменилось в файлах, и ничего не менять</translation>
     </message>
     <message>
@@ -8091,7 +8091,7 @@
         <translation>в проекте нет связанных файлов; импортируйте файл с --make-profile</translation>
     </message>
     <message>
-        <source>These were changed on both sides. Choose one with --take file or --take project:</source>
+        <source>These were changed on both sides. Choose a side with --take file or --take project:</source>
         <translation>Эти значения изменены и в файлах, и в проекте. Выберите, какие оставить, с помощью --take file или --take project:</translation>
     </message>
     <message>
@@ -8103,7 +8103,7 @@
         <translation>у этого профиля нет связанных файлов; прочитайте его файлы обратно командой import --profile</translation>
     </message>
     <message>
-        <source>Your new project is %1</source>
+        <source>Your new project is at %1</source>
         <translation>Ваш новый проект: %1</translation>
     </message>
     <message>
@@ -8115,7 +8115,7 @@
         <translation>Десятичная запятая</translation>
     </message>
     <message>
-        <source>In a linked file, this key&apos;s numbers have one.</source>
+        <source>In a linked file, this key&apos;s numbers are written as 1,5.</source>
         <translation>В связанном файле у чисел этого ключа дробная часть отделяется запятой.</translation>
     </message>
     <message>
@@ -8183,11 +8183,11 @@
         <translation>в проекте этого файла больше нет, но он был изменён после прошлого экспорта</translation>
     </message>
     <message>
-        <source>%1: subfolders hold more such files. To read them too, turn on subfolders in the profile&apos;s part</source>
+        <source>%1: subfolders hold more such files. To read them too, tick &quot;Also in subfolders&quot; (subfolders) in the profile&apos;s part</source>
         <translation>%1: во вложенных папках есть ещё такие файлы. Чтобы прочитать и их, включите в части профиля «Также во вложенных папках» (subfolders)</translation>
     </message>
     <message>
-        <source>a profile cannot write this from nothing; import it, and link it (--make-profile)</source>
+        <source>this kind of file can only be linked; import it with a link (--make-profile)</source>
         <translation>профиль не может создать такой файл с нуля; импортируйте его и свяжите с проектом (--make-profile)</translation>
     </message>
     <message>
@@ -8199,19 +8199,19 @@
         <translation>новые разделители записываются так: {{=&lt;% %&gt;=}}</translation>
     </message>
     <message>
-        <source>{{&gt;%1}} names another template, and there are none</source>
+        <source>{{&gt;%1}} includes another template, which is not supported</source>
         <translation>{{&gt;%1}} ссылается на другой шаблон, а других шаблонов нет</translation>
     </message>
     <message>
-        <source>%1 is missing before: %2</source>
+        <source>expected %1 before: %2</source>
         <translation>ожидается %1 перед: %2</translation>
     </message>
     <message>
-        <source>a character&apos;s number</source>
+        <source>a hexadecimal code</source>
         <translation>код символа</translation>
     </message>
     <message>
-        <source>an escape gives only half of a character</source>
+        <source>a Unicode escape lacks its second half</source>
         <translation>код после обратной косой черты задаёт только половину символа</translation>
     </message>
     <message>
@@ -8279,11 +8279,11 @@
         <translation>строка %1: %2</translation>
     </message>
     <message>
-        <source>the database is open in another program, or its journal was left behind; close that program, or remove the -wal or -journal file</source>
-        <translation>база данных открыта в другой программе, или остался её журнал; закройте эту программу или удалите файл, имя которого оканчивается на -wal или -journal</translation>
+        <source>the database is open in another program, or only its journal is here; close that program, or move the -wal or -journal file away</source>
+        <translation>база данных открыта в другой программе, или от неё остался только журнал; закройте ту программу или перенесите файл -wal или -journal в другое место</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not the name of an encoding, as windows-1250, shift-jis and gbk are</source>
+        <source>&quot;%1&quot; is not an encoding; try a name such as windows-1250, shift-jis or gbk</source>
         <translation>«%1» — не название кодировки; примеры названий: windows-1250, shift-jis, gbk</translation>
     </message>
     <message>
@@ -8323,7 +8323,7 @@
         <translation>атрибут не может содержать список или группу</translation>
     </message>
     <message>
-        <source>an entity holds elements</source>
+        <source>an &amp;entity; that stands for whole elements cannot be read</source>
         <translation>подстановка (сущность XML) содержит элементы</translation>
     </message>
     <message>
@@ -8375,7 +8375,7 @@
         <translation>В этих столбцах среди чисел есть слова; сохраняется и то и другое: %1</translation>
     </message>
     <message>
-        <source>Numbers with commas between them look like lists, and stay text (--type COLUMN=number says otherwise): %1</source>
+        <source>Numbers with commas between them look like lists, and stay text (--type COLUMN=number makes them numbers): %1</source>
         <translation>Числа через запятую похожи на списки и остаются текстом (чтобы читать их как числа, укажите --type COLUMN=number): %1</translation>
     </message>
     <message>
@@ -8427,7 +8427,7 @@
         <translation>Первая строка — запись, поэтому столбцы названы своими буквами. Если это строка заголовков, укажите это (--header-line %1).</translation>
     </message>
     <message>
-        <source>These lines hold types, captions or remarks, and are no records: %1</source>
+        <source>These lines hold types, captions or remarks, and are not records: %1</source>
         <translation>В этих строках не записи, а типы, подписи или примечания: %1</translation>
     </message>
     <message>
@@ -8483,7 +8483,7 @@
         <translation>%1: в файл добавлена запись</translation>
     </message>
     <message>
-        <source>formulas that get their values once a spreadsheet program has opened and saved it: %1</source>
+        <source>some formulas (%1) have no saved value until the workbook is opened and saved in a spreadsheet program</source>
         <translation>формул, которые получат значения после открытия и сохранения файла в редакторе таблиц: %1</translation>
     </message>
     <message>
@@ -8503,7 +8503,7 @@
         <translation>Записей добавлено: %1. Изменено: %2. Удалено: %3.</translation>
     </message>
     <message>
-        <source>These were changed on both sides. Choose one with refresh --take, or overwrite the files with export --force:</source>
+        <source>These were changed on both sides. Choose a side with refresh --take, or overwrite the files with export --force:</source>
         <translation>Эти значения изменены и в файлах, и в проекте. Выберите, какие оставить, командой refresh --take или перезапишите файлы командой export --force:</translation>
     </message>
     <message>
@@ -8515,15 +8515,15 @@
         <translation>нет места для столбца «%1»; добавьте его в файл и обновите проект из файлов игры</translation>
     </message>
     <message>
-        <source>%1 was changed, but %2 holds a formula; change what that reads, or undo the edit</source>
+        <source>%1 was changed, but %2 holds a formula; change the cells that the formula reads, or undo the edit</source>
         <translation>значение %1 изменено, но в %2 стоит формула; измените данные, на которые она ссылается, или отмените правку</translation>
     </message>
     <message>
-        <source>%1 was changed, but %2 is merged with other cells; part them in the workbook first</source>
+        <source>%1 was changed, but %2 is merged with other cells; unmerge them in the workbook first</source>
         <translation>значение %1 изменено, но ячейка %2 объединена с другими; сначала разъедините их в книге</translation>
     </message>
     <message>
-        <source>%1 cannot go into this file, whose ids are whole numbers; rename it to one</source>
+        <source>%1 cannot go into this file, whose ids are whole numbers; rename it to a number</source>
         <translation>запись %1 нельзя добавить в этот файл: id в нём — целые числа; замените её id на целое число</translation>
     </message>
     <message>
@@ -8563,7 +8563,7 @@
         <translation>Изменено файлов: %1. Строк: %2.</translation>
     </message>
     <message>
-        <source>What the files have changed themselves is left as it is.</source>
+        <source>Changes made in the files are left as they are.</source>
         <translation>Изменения, сделанные в самих файлах, остались как есть.</translation>
     </message>
     <message>
@@ -8583,8 +8583,8 @@
         <translation>Экспорт внесёт эти изменения. Для каждого места подтверждение нужно только один раз. Чтобы выбрать другое место, измените папку профиля.</translation>
     </message>
     <message>
-        <source>These were changed both here and in the files. To choose for each, cancel and press F5.</source>
-        <translation>Эти значения изменены и здесь, и в файлах. Чтобы выбрать для каждого, что оставить, отмените экспорт и нажмите F5.</translation>
+        <source>The export would overwrite these changes in the files. To keep them, cancel, and use Refresh (F5) or the profile&apos;s Read back.</source>
+        <translation>Экспорт перезапишет эти изменения в файлах. Чтобы сохранить их, нажмите «Отмена» и выберите «Обновить» (F5) или обратное чтение в профиле.</translation>
     </message>
     <message>
         <source>There is nothing to write to %1</source>
@@ -8695,7 +8695,7 @@
         <translation>Начать с файлов своей игры</translation>
     </message>
     <message>
-        <source>Choose a table or a workbook, or drop it on this window.</source>
+        <source>Choose a data file or a workbook, or drop it on this window.</source>
         <translation>Выберите таблицу или книгу Excel либо перетащите её в это окно.</translation>
     </message>
 </context>

@@ -53,7 +53,7 @@ WelcomePage::WelcomePage(const QStringList& recentProjects, QWidget* parent) : Q
                       Tr::tr("Answer four questions, and get a small working game to make your own.")),
             &QAbstractButton::clicked, this, &WelcomePage::newRequested);
     connect(addChoice(start, "import", Tr::tr("Start from your game's files"),
-                      Tr::tr("Choose a table or a workbook, or drop it on this window.")),
+                      Tr::tr("Choose a data file or a workbook, or drop it on this window.")),
             &QAbstractButton::clicked, this, &WelcomePage::importRequested);
     connect(addChoice(start, "open", Tr::tr("Open a project"), Tr::tr("A .steelyard file.")), &QAbstractButton::clicked,
             this, &WelcomePage::browseRequested);

@@ -115,7 +115,7 @@ void runExport(Invocation& call) {
                          : prepareTables(snapshot, format, tables, out);
     if (!prepared)
         reading.fail(prepared.error().message);
-    for (const QString& warning : prepared->warnings)
+    for (const QString& warning : prepared->warnings + prepared->overwritten)
         printError(Tr::tr("warning: %1").arg(warning));
     if (!onlyChecks) {
         for (const QString& warning :
@@ -129,7 +129,7 @@ void runExport(Invocation& call) {
                             {"removed", textList(prepared->removed)},
                             {"conflicts", textList(prepared->conflicts)},
                             {"changed_in_files", textList(prepared->fileChanges)},
-                            {"warnings", textList(prepared->warnings)}});
+                            {"warnings", textList(prepared->warnings + prepared->overwritten)}});
     } else {
         if (showsDiff)
             printDiffs(*prepared);

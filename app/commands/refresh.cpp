@@ -26,7 +26,7 @@ void runRefresh(Invocation& call) {
     RefreshRequest request;
     call.options("--profile", "ID", Tr::tr("Only this linked profile; may be given several times"), profiles);
     call.option("--take", "file|project", Tr::tr("The side that wins where both have changed a value"), take);
-    call.flag("--dry-run", Tr::tr("List what the files have changed, and change nothing"), isTrial);
+    call.flag("--dry-run", Tr::tr("List what has changed in the files, and change nothing"), isTrial);
     call.flag("--force", Tr::tr("Keep bad cells as they are, flagged as problems"), request.keepsFaults);
     call.flag("--json", Tr::tr("Print one JSON object"), asJson);
     call.parse();
@@ -47,9 +47,10 @@ void runRefresh(Invocation& call) {
         Evaluator evaluator;
         done = require(refreshLinks(evaluator, now, ids, document->location(), request));
         if (!done->conflicts.empty())
-            return refusalFor(QStringList{Tr::tr(
-                                  "These were changed on both sides. Choose one with --take file or --take project:")} +
-                              textsOf(done->conflicts));
+            return refusalFor(
+                QStringList{
+                    Tr::tr("These were changed on both sides. Choose a side with --take file or --take project:")} +
+                textsOf(done->conflicts));
         return isTrial ? now : done->after;
     }));
     if (!isTrial)

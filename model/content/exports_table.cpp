@@ -40,7 +40,8 @@ FieldDef profileKey() {
             .options(
                 {{"same", Tr::tr("as they are")}, {"upper", Tr::tr("upper case")}, {"lower", Tr::tr("lower case")}})
             .rare(),
-        Field("comma", Boolean, Tr::tr("Decimal comma"), Tr::tr("In a linked file, this key's numbers have one."))
+        Field("comma", Boolean, Tr::tr("Decimal comma"),
+              Tr::tr("In a linked file, this key's numbers are written as 1,5."))
             .rare(),
         Field("entry_text", Text, Tr::tr("Each entry as text"),
               Tr::tr("Such as {key}={value}, for each entry of a list or of named values. A group's fields go by their "

@@ -51,23 +51,27 @@ public:
             if (isOwn && *owner != m_profile.place)
                 prepared.memories.push_back({memory.name});
         }
+        if (m_profile.dialect.updatesFiles)
+            followRenamedFiles(files);
     }
 
     Status add(const PlannedFile& file) {
-        const Result<QByteArray> old = readOld(file.name);
-        if (!old)
-            return old.error();
+        const QString origin = m_renamed.value(file.name, file.name);
+        Result<QByteArray> old = readOld(origin);
+        if (const Result<QByteArray> own = origin == file.name ? old : readOld(file.name); !own || !old)
+            return own ? old.error() : own.error();
         if (Status fits = checkForEngine(file.blocks, m_profile.dialect, m_profile.place); !fits)
             return fits;
-        const Result<QByteArray> bytes = renderFile(
-            file.blocks, m_profile.dialect, *old, obsoletePlaces(formerOf(file.name), file.blocks, m_profile.dialect));
+        const bool isChanged = isChangedOnDisk(origin, *old);
+        const std::vector<MarkedRecord> before = markedRecords(formerOf(origin));
+        const Renames renames = before.empty() ? Renames() : findRenames(before, markedRecords(file.blocks, m_profile.dialect));
+        old = withRenames(*old, renames, m_profile.dialect);
+        const Result<QByteArray> bytes = renderFile(file.blocks, m_profile.dialect, *old,
+                                                    obsoletePlaces(formerOf(origin), file.blocks, m_profile.dialect, renames));
         if (!bytes)
             return fileFailure(file.name, bytes.error().message);
-        if (*bytes != *old && isChangedOnDisk(file.name, *old))
-            prepared.warnings << fileFailure(pathOf(file.name),
-                                             Tr::tr("it was changed since the last export, and gets the project's "
-                                                    "values; read it back to keep its own"))
-                                     .message;
+        if (isChanged && *bytes != *old)
+            listOverwritten(origin, *old, *bytes);
         prepared.files.push_back({pathOf(file.name), *bytes});
         note(file, *bytes);
         if (!m_profile.hasSchema || m_profile.dialect.format != FileFormat::Json)
@@ -123,6 +127,43 @@ private:
                m_former.at(name)[u"digest"].text() != digestOf(old);
     }
 
+    void listOverwritten(const QString& name, const QByteArray& old, const QByteArray& fresh) {
+        const QStringList lines = foreignLinesLost(formerOf(name), old, fresh);
+        if (!lines.isEmpty())
+            prepared.overwritten
+                << fileFailure(pathOf(name),
+                               Tr::tr("changed since the last export, and replaced with the project's values: %1")
+                                   .arg(lines.mid(0, 5).join("; ") + (lines.size() > 5 ? "…" : "")))
+                       .message;
+    }
+
+    /// A record's own file is carried over to its new name, in the subfolder that it had.
+    void followRenamedFiles(std::vector<PlannedFile>& files) {
+        const auto marked = [](const QString& name, const std::vector<MarkedRecord>& records) {
+            return MarkedRecord{{QFileInfo(name).suffix(), name}, records.empty() ? QString() : records.front().marks};
+        };
+        std::vector<MarkedRecord> before;
+        std::vector<MarkedRecord> now;
+        for (const auto& [name, former] : m_former) {
+            if (former[u"whole"].isTrue())
+                before.push_back(marked(name, markedRecords(former)));
+        }
+        for (const PlannedFile& file : before.empty() ? std::vector<PlannedFile>() : files) {
+            if (file.isRecordFile && (m_former.contains(file.name) || !QFileInfo::exists(pathOf(file.name))))
+                now.push_back(marked(file.name, markedRecords(file.blocks, m_profile.dialect)));
+        }
+        const Renames renames = findRenames(before, now);
+        for (PlannedFile& file : files) {
+            const auto found = renames.find({QFileInfo(file.name).suffix(), file.name});
+            if (found == renames.end())
+                continue;
+            const QString& origin = *m_origins.insert(found->second.back());
+            if (file.lastPart->hasSubfolders && origin.startsWith(file.name.left(file.name.lastIndexOf(u'/') + 1)))
+                file.name = origin.left(origin.lastIndexOf(u'/') + 1) + file.name.section(u'/', -1);
+            m_renamed.insert(file.name, origin);
+        }
+    }
+
     QString nameOnDisk(const PlannedFile& file) {
         const QString folder = file.name.left(file.name.lastIndexOf(u'/') + 1);
         if (!file.lastPart->hasSubfolders || QFileInfo::exists(pathOf(file.name)))
@@ -153,7 +194,7 @@ private:
         if (!old)
             return old.error();
         if (former[u"whole"].isTrue()) {
-            if (isChangedOnDisk(name, *old))
+            if (isChangedOnDisk(name, *old) && !m_origins.contains(name))
                 prepared.conflicts
                     << fileFailure(pathOf(name),
                                    Tr::tr("the project no longer has it, but it was changed since the last export"))
@@ -176,6 +217,8 @@ private:
     std::map<QString, Data> m_former;
     std::map<QString, Data> m_others; ///< What other profiles have written there.
     std::map<QString, Data> m_written;
+    QHash<QString, QString> m_renamed; ///< By a file's new name, its old one.
+    QSet<QString> m_origins;
     QHash<QString, QHash<QString, QString>> m_listings;
 };
 

@@ -15,6 +15,8 @@ struct PreparedExport {
     QStringList warnings;
     /// Changed both in the project and in a file. The files have the project's side.
     QStringList conflicts;
+    /// Changes made in a file that is built from the records, which the export replaces.
+    QStringList overwritten;
     /// Changed only in a linked file, and left as they are.
     QStringList fileChanges;
     std::vector<NewMemory> memories;

@@ -377,8 +377,8 @@ Result<ReadBack> readBack(Evaluator& evaluator, const Snapshot& snapshot, const 
         const std::size_t read = filesOf(profile, part, path).size();
         part.hasSubfolders = part.file.contains(u'{');
         if (filesOf(profile, part, path).size() > read)
-            run.result.notes << Tr::tr("%1: subfolders hold more such files. To read them too, turn on subfolders in "
-                                       "the profile's part")
+            run.result.notes << Tr::tr("%1: subfolders hold more such files. To read them too, tick \"Also in "
+                                       "subfolders\" (subfolders) in the profile's part")
                                     .arg(part.file);
     }
     for (const Problem& problem : run.errors.isEmpty()

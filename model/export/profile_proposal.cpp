@@ -186,7 +186,7 @@ Result<Data> proposeProfile(const Snapshot& snapshot, const SourceFiles& file, c
     if (file.isFolder || format == u"xml" || (document.tree() && document.tree()->kind == Tree::Kind::OneRecord) ||
         format == u"unity_asset")
         return fileFailure(file.path,
-                           Tr::tr("a profile cannot write this from nothing; import it, and link it (--make-profile)"));
+                           Tr::tr("this kind of file can only be linked; import it with a link (--make-profile)"));
     const Result<std::vector<BlockLayout>> blocks = findBlocks(file, choice);
     if (!blocks)
         return blocks.error();

@@ -76,7 +76,7 @@ private:
             m_opener = marks.front();
             m_closer = marks.back();
         } else if (sigil == u'>') {
-            throw invalidTemplate(Tr::tr("{{>%1}} names another template, and there are none").arg(name));
+            throw invalidTemplate(Tr::tr("{{>%1}} includes another template, which is not supported").arg(name));
         } else if (sigil != u'!') {
             m_open.back().inside.push_back({TemplatePiece::Kind::Value, name});
         }

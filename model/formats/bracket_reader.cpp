@@ -9,8 +9,8 @@ namespace steelyard {
 
 void BracketReader::fail(const QString& expected) const {
     const QString found = m_text.slice(position, std::min(m_text.lineEnd(position), position + 20)).toString();
-    throw m_text.faultAt(position, found.isEmpty() ? Tr::tr("%1 is missing").arg(expected)
-                                                   : Tr::tr("%1 is missing before: %2").arg(expected, found));
+    throw m_text.faultAt(position, found.isEmpty() ? Tr::tr("expected %1").arg(expected)
+                                                   : Tr::tr("expected %1 before: %2").arg(expected, found));
 }
 
 bool BracketReader::skipSpace() {
@@ -38,7 +38,7 @@ QString BracketReader::readEscape() {
         bool isNumber = false;
         const char32_t code = m_text.slice(position, position + digits).toUInt(&isNumber, 16);
         if (!isNumber || code > QChar::LastValidCodePoint)
-            fail(Tr::tr("a character's number"));
+            fail(Tr::tr("a hexadecimal code"));
         position += digits;
         return QStringView(QChar::fromUcs4(code)).toString();
     }
@@ -66,7 +66,7 @@ QString BracketReader::readString() {
         copied = position;
     }
     if (!QStringView(value).isValidUtf16())
-        throw m_text.faultAt(opening, Tr::tr("an escape gives only half of a character"));
+        throw m_text.faultAt(opening, Tr::tr("a Unicode escape lacks its second half"));
     return value;
 }
 

@@ -197,9 +197,8 @@ Status settleSqliteJournal(const QString& path) {
     }
     if (!hasSqliteJournal(path))
         return {};
-    return fileFailure(path,
-                       Tr::tr("the database is open in another program, or its journal was left behind; close that "
-                              "program, or remove the -wal or -journal file"));
+    return fileFailure(path, Tr::tr("the database is open in another program, or only its journal is here; close that "
+                                    "program, or move the -wal or -journal file away"));
 }
 
 QString sqlName(QString name) {

@@ -28,7 +28,7 @@ QString textIn(const QTextCodec& codec, QByteArrayView bytes) {
 Status checkEncodingName(const QString& name) {
     if (codecNamed(name))
         return {};
-    return Failure{Tr::tr("\"%1\" is not the name of an encoding, as windows-1250, shift-jis and gbk are").arg(name)};
+    return Failure{Tr::tr("\"%1\" is not an encoding; try a name such as windows-1250, shift-jis or gbk").arg(name)};
 }
 
 bool isUnicode(const QString& encoding) {

@@ -83,7 +83,7 @@ Status scanXml(const QString& text, const std::function<void(XmlElement)>& visit
                 xml.raiseError(Tr::tr("the file nests more than %1 levels deep").arg(deepestXml));
             else if (position < 0 || !QStringView(text).mid(position + 1).startsWith(element.name) ||
                      !placeAttributes(text, xml.attributes(), element))
-                xml.raiseError(Tr::tr("an entity holds elements"));
+                xml.raiseError(Tr::tr("an &entity; that stands for whole elements cannot be read"));
             position = element.contentStart;
         } else if (xml.isCharacters() && !open.empty()) {
             open.back().text += xml.text();

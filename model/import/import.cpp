@@ -31,6 +31,8 @@ public:
             if (const Status status = prepare(m_request.tables[i], m_reports[i]); !status)
                 m_reports[i].faults.push_back({.cause = status.error().message});
             m_isBlocked = m_isBlocked || !m_reports[i].faults.empty();
+            if (m_request.tables[i].decimalMark != u'.')
+                std::ranges::copy(m_reports[i].source->splitNumbers(), std::back_inserter(m_reports[i].faults));
         }
         std::deque<TableImporter> importers;
         for (std::size_t i = 0; i < m_reports.size(); ++i) {

@@ -240,7 +240,7 @@ private:
                                  .arg(mixed.mid(0, 20).join(", "));
         if (!lists.isEmpty())
             m_plans.notes << Tr::tr("Numbers with commas between them look like lists, and stay text (--type "
-                                    "COLUMN=number says otherwise): %1")
+                                    "COLUMN=number makes them numbers): %1")
                                  .arg(lists.mid(0, 20).join(", "));
     }
 

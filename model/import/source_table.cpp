@@ -2,6 +2,7 @@
 
 #include "model/base/files.h"
 #include "model/base/tr.h"
+#include "model/import/cell_reading.h"
 #include "model/import/record_ids.h"
 #include "model/import/sheet_blocks.h"
 #include "model/import/sheet_header.h"
@@ -139,7 +140,7 @@ private:
         });
         if (!lines.isEmpty())
             m_table.notes
-                << Tr::tr("These lines hold types, captions or remarks, and are no records: %1").arg(someOf(lines));
+                << Tr::tr("These lines hold types, captions or remarks, and are not records: %1").arg(someOf(lines));
         if (!m_area.end.text.isEmpty())
             m_table.notes << Tr::tr("The records end before \"%1\".").arg(m_area.end.text.left(40));
         return rows;
@@ -330,6 +331,30 @@ FileValue SourceTable::valueAt(const SourceRow& row, qsizetype column) const {
 bool SourceTable::isUnknown(const SourceRow& row, qsizetype column) const {
     const GridCell* cell = gridCell(row, column);
     return cell && cell->value.type == ValueType::Unknown;
+}
+
+std::vector<BadCell> SourceTable::splitNumbers() const {
+    std::vector<BadCell> faults;
+    if (!grid() || grid()->options.separator != u',' || layout.area.isTransposed || layout.area.headerRows == 0 ||
+        rows.empty())
+        return faults;
+    const std::vector<std::vector<GridCell>>& lines = grid()->sheets[sheet].rows;
+    const std::size_t width = lines[region.top].size();
+    const auto isSplit = [this](const GridCell& whole, const GridCell& rest) {
+        const QStringView digits = grid()->text.slice(rest.start, rest.end);
+        return !digits.isEmpty() && std::ranges::all_of(digits, [](QChar c) { return c.isDigit(); }) &&
+               guessedValue(grid()->textOf(whole.value).toString()).isInteger();
+    };
+    for (int row = 0; row < std::ssize(rows); ++row) {
+        const std::vector<GridCell>& cells = lines[rows[row].row];
+        if (cells.size() > width && looksNumeric(grid()->textOf(cells[width].value)) &&
+            std::ranges::adjacent_find(cells, isSplit) != cells.end())
+            faults.push_back(
+                {row, header.back(),
+                 Tr::tr("the line has more cells than the header. If a comma in it is a decimal mark, put that number "
+                        "in quotes; if not, give the last column a heading, or import with --decimal point")});
+    }
+    return faults;
 }
 
 QString SourceTable::placeOf(const SourceRow& row, qsizetype column, NodeId inner) const {

@@ -67,6 +67,8 @@ struct SourceTable {
     /// Whether there is a value that the file does not hold.
     bool isUnknown(const SourceRow& row, qsizetype column) const;
 
+    /// The rows of a comma-separated file that are longer than the others, as a decimal comma would make them.
+    std::vector<BadCell> splitNumbers() const;
     /// `Sheet!B4`, or the file and the line.
     QString placeOf(const SourceRow& row, qsizetype column, NodeId inner = NodeId::None) const;
     /// "line 3, column damage: …", with the sheet or the file where there are several.

@@ -53,6 +53,8 @@ Result<std::vector<VariableRow>> readVariableRows(const QString& path, const Sna
     const Result<SourceTable> table = readTable(path, {.format = "csv"});
     if (!table)
         return table.error();
+    if (const std::vector<BadCell> split = table->splitNumbers(); !split.empty())
+        return fileFailure(path, table->describe(split.front()));
     const auto columns = columnsUsed(table->header, snapshot, formulas.join(u'\n'));
     if (!columns)
         return fileFailure(path, columns.error().message);

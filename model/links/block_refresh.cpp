@@ -186,6 +186,9 @@ void BlockRefresher::takeRow(int row, const KeyValues& base, const KeyValues& ed
 void BlockRefresher::takeValues(QStringList& faults) {
     LinkFinder links(m_result.after);
     links.makesMissing = true;
+    for (const BadCell& cell :
+         m_base.table.splitNumbers().empty() ? m_disk.table.splitNumbers() : std::vector<BadCell>())
+        faults << m_disk.placeOf(cell.row, -1) + ": " + cell.cause;
     for (int row = 0; row < m_disk.size(); ++row) {
         const int origin = m_origins[row];
         const bool isEdited = m_edits.changed.contains(origin);

@@ -226,7 +226,7 @@ private:
             m_memory.retired.contains(record.id) || (!block.table.layout.spansFiles() && !m_memory.retired.isEmpty());
         const int like = comesBack ? -1 : likestRow(block, record);
         if (like < 0 && m_memory.retired.isEmpty())
-            throw Failure{Tr::tr("there is no room for %1 after the last record; add it in the file, and refresh")
+            throw Failure{Tr::tr("the files have no record for %1 to take after; add it there, and refresh")
                               .arg(Path{block.mapping->table.id(), record.id}.text())};
         auto [name, content] = like < 0 ? m_memory.retired.value(record.id, *m_memory.retired.begin())
                                         : std::pair(fileOf(block, like), m_files.source.bytes.at(fileOf(block, like)));

@@ -238,12 +238,11 @@ private:
                 count += std::ranges::count_if(row, lacksValue);
         }
         if (count > 0)
-            m_prepared.warnings
-                << fileFailure(
-                       pathOf(name),
-                       Tr::tr("formulas that get their values once a spreadsheet program has opened and saved it: %1")
-                           .arg(count))
-                       .message;
+            m_prepared.warnings << fileFailure(pathOf(name),
+                                               Tr::tr("some formulas (%1) have no saved value until the workbook is "
+                                                      "opened and saved in a spreadsheet program")
+                                                   .arg(count))
+                                       .message;
     }
 
     PreparedExport finish(const LinkedFiles& files, LinkMemory memory) {

@@ -65,6 +65,7 @@ Result<PreparedExport> prepareProfiles(Evaluator& evaluator, const Snapshot& sna
         all.removed += one->removed;
         all.warnings += one->warnings;
         all.conflicts += one->conflicts;
+        all.overwritten += one->overwritten;
         all.fileChanges += one->fileChanges;
         all.memories.insert(all.memories.end(), one->memories.begin(), one->memories.end());
     }
@@ -77,7 +78,7 @@ Result<PreparedExport> prepareProfiles(Evaluator& evaluator, const Snapshot& sna
 
 Result<QStringList> writeExport(const PreparedExport& prepared, const QString& location, OnConflict onConflict) {
     if (!prepared.conflicts.isEmpty() && onConflict == OnConflict::Stop)
-        return refusalFor(QStringList{Tr::tr("These were changed on both sides. Choose one with refresh --take, or "
+        return refusalFor(QStringList{Tr::tr("These were changed on both sides. Choose a side with refresh --take, or "
                                              "overwrite the files with export --force:")} +
                           prepared.conflicts);
     if (const Status written =

@@ -24,7 +24,7 @@ public:
         for (const int row : edits.removed)
             remove(m_table.rows[row].row);
         for (const AddedRecord& record : edits.added)
-            add(record);
+            add(record, edits.removed);
         for (const QString& key : edits.removedKeys) {
             if (const qsizetype column = m_table.header.indexOf(key); column >= 0)
                 removeColumn(m_table.columns[column].place);
@@ -88,11 +88,14 @@ private:
         };
         const QString place = m_mapping.pathOf(m_block.ids[row], key).text();
         if (old && old->isFormula)
-            throw Failure{Tr::tr("%1 was changed, but %2 holds a formula; change what that reads, or undo the edit")
-                              .arg(place, m_table.placeOf(m_table.rows[row], m_block.columns[key]))};
+            throw Failure{
+                Tr::tr(
+                    "%1 was changed, but %2 holds a formula; change the cells that the formula reads, or undo the edit")
+                    .arg(place, m_table.placeOf(m_table.rows[row], m_block.columns[key]))};
         if (isCopy(old) || sharesOld(m_view.cell(line + 1, column)) || sharesOld(m_view.cell(line, column + 1)))
-            throw Failure{Tr::tr("%1 was changed, but %2 is merged with other cells; part them in the workbook first")
-                              .arg(place, m_table.placeOf(m_table.rows[row], m_block.columns[key]))};
+            throw Failure{
+                Tr::tr("%1 was changed, but %2 is merged with other cells; unmerge them in the workbook first")
+                    .arg(place, m_table.placeOf(m_table.rows[row], m_block.columns[key]))};
         m_out.cells[m_view.place(line, column)] = edit(row, key, value, m_block.ids[row]);
     }
 
@@ -127,9 +130,15 @@ private:
         }
     }
 
-    void add(const AddedRecord& record) {
+    void add(const AddedRecord& record, const std::set<int>& removed) {
         const int after = record.after < 0 ? m_lastRow : m_table.rows[record.after].row;
-        NewGridRow fresh{after, after};
+        // Its formulas come from a row that stays.
+        int model = record.after;
+        while (removed.contains(model))
+            --model;
+        while (record.after >= 0 && (model < 0 || removed.contains(model)))
+            ++model;
+        NewGridRow fresh{after, model < 0 || model == m_block.size() ? after : m_table.rows[model].row};
         const int line = m_freeRow++;
         if (!ownsRows() && m_view.firstFilled(line, m_table.region) >= 0)
             throw Failure{Tr::tr("there is no room for %1 after the last record; add it in the file, and refresh")
@@ -170,7 +179,7 @@ void checkIdFits(const LinkedBlock& block, int key, const Data& value, const Rec
     const auto isNumber = [](const FileValue& it) { return guessedValue(it.text()).isInteger(); };
     if (!block.table.columns[column].filledRows.empty() && !block.table.isKeyed &&
         block.table.allFilled(column, isNumber))
-        throw Failure{Tr::tr("%1 cannot go into this file, whose ids are whole numbers; rename it to one")
+        throw Failure{Tr::tr("%1 cannot go into this file, whose ids are whole numbers; rename it to a number")
                           .arg(Path{block.mapping->table.id(), id}.text())};
 }
 

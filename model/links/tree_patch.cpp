@@ -198,7 +198,7 @@ private:
         const auto withHolder =
             std::ranges::find_if(m_table.files, [](const TableFile& it) { return it.holder != NodeId::None; });
         if (withHolder == m_table.files.end())
-            throw Failure{Tr::tr("there is no room for %1 after the last record; add it in the file, and refresh")
+            throw Failure{Tr::tr("the files have no record for %1 to take after; add it there, and refresh")
                               .arg(Path{m_mapping.table.id(), record.id}.text())};
         const int file =
             record.after < 0 ? static_cast<int>(withHolder - m_table.files.begin()) : m_table.rows[record.after].file;

@@ -107,10 +107,12 @@ TEST_F(RealReaders, GodotLoadsAConfigFileAndJson) {
 }
 
 TEST_F(RealReaders, FreePascalLoadsIni) {
-    EXPECT_EQ(pascalReads(exported("pascal_ini", "w.ini", {oneLine}), "005 f:n i:count 's:max hp' b:on s:list.2"),
+    EXPECT_EQ(pascalReads(exported("pascal_ini", "w.ini", {oneLine, "exports.p.encoding=utf-8"}),
+                          "005 f:n i:count 's:max hp' b:on s:list.2"),
               "0.25|7|Меч \"А\"; x=1 100%|TRUE|no|");
-    EXPECT_EQ(pascalReads(exported("pascal_ini", "w.ini", {oneLine, R"(own["1E3"].word="quoted")"}),
-                          "1E3 f:n 's:max hp' b:on"),
+    EXPECT_EQ(pascalReads(
+                  exported("pascal_ini", "w.ini", {oneLine, "exports.p.encoding=utf-8", R"(own["1E3"].word="quoted")"}),
+                  "1E3 f:n 's:max hp' b:on"),
               "-1500.5|\"quoted\"|FALSE|");
 }
 

@@ -1,16 +1,18 @@
 """Runs the benchmarks beside the NumPy baseline, and prints the table of docs/performance.md.
 
-usage: report.py PROGRAMS_FOLDER [fights] [window] [large]
+usage: report.py PROGRAMS_FOLDER [fights] [window] [large] [files]
 """
 
 import json
 import os
 import random
+import resource
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterable
 from pathlib import Path
 
 PROGRAMS = Path(sys.argv[1])
@@ -124,7 +126,55 @@ def large() -> None:
     at_most(f"Time, from 10,000 to 100,000 items, at worst ({worst})", full[worst] / tenth[worst], 12, "×")
 
 
+def capped(*arguments: object) -> tuple[float, float]:
+    """The seconds and peak megabytes of a command that must succeed with 1 GB of memory."""
+    began = time.perf_counter()
+    process = subprocess.Popen([PROGRAMS / "steelyard", *map(str, arguments)], stdout=subprocess.DEVNULL,
+                               stderr=subprocess.DEVNULL,
+                               preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_DATA, (2**30, 2**30)))
+    _, status, usage = os.wait4(process.pid, 0)
+    if status != 0:
+        sys.exit(f"{arguments} failed")
+    return time.perf_counter() - began, usage.ru_maxrss / 1024
+
+
+def round_trip(name: str, lines: Iterable[str], edit: str) -> dict[str, float]:
+    """Links a file, changes one value, and exports it."""
+    with tempfile.TemporaryDirectory() as folder:
+        file, project = Path(folder, name), Path(folder, "p.steelyard")
+        with file.open("w") as out:
+            out.writelines(lines)
+        size = file.stat().st_size
+        capped("new", project, "--from", "sample:blank")
+        steps = {"import": capped("import", project, file, "--table", "t", "--make-profile", "g"),
+                 "edit": capped("set", project, edit),
+                 "export": capped("export", project, "--profile", "g", "--out", folder)}
+        if file.stat().st_size == size:
+            sys.exit(f"{name} was not changed")
+    return {step: seconds for step, (seconds, _) in steps.items()} | {"mb": max(mb for _, mb in steps.values())}
+
+
+def sparse_ini(lines: int) -> dict[str, float]:
+    """Sections of 25 lines, in which a fifth of the keys are that section's own."""
+    def section(n: int) -> str:
+        keys = [f"Shared{(n + k) % 60}" for k in range(18)] + [f"Own{n}_{k}" for k in range(5)]
+        return f"[unit{n}]\nCost=1\n" + "".join(f"{key}={n % 97}\n" for key in keys)
+
+    runs = [round_trip("rules.ini", map(section, range(lines // 25)), "t.unit7.Cost=100") for _ in range(REPEATS)]
+    return {key: statistics.median(run[key] for run in runs) for key in runs[0]}
+
+
+def files() -> None:
+    full, double = sparse_ini(25_000), sparse_ini(50_000)
+    for step in ("import", "export"):
+        at_most(f"INI of 25,000 lines and 5,061 keys: {step}", full[step], 2, "s")
+    at_most("Time, with twice the lines and keys", max(double[it] / full[it] for it in ("import", "export")), 2.4, "×")
+    rows = (f"r{n},{n % 997},{n % 13}.5,word{n % 5000},1,2,3,4\n" for n in range(500_000))
+    largest = round_trip("t.csv", ["id,a,b,c,d,e,f,g\n", *rows], "t.r7.a=100")
+    at_most("500,000 rows of 8 columns, linked, edited and exported: memory", largest["mb"], 1024, "MB")
+
+
 print("| Measure | Result | Target | Met |\n|---|---|---|---|")
-for part in (fights, window, large):
+for part in (fights, window, large, files):
     if part.__name__ in sys.argv[2:] or len(sys.argv) == 2:
         part()

@@ -77,6 +77,18 @@ QString text(const QString& formula, const Snapshot& snapshot) {
     return answer ? answer->value.text() : "error: " + answer.error().text();
 }
 
+QString texts(const QString& formulas, const Snapshot& snapshot) {
+    QStringList values;
+    for (const QString& formula : formulas.split("; ")) {
+        const Table* table = formula.contains(".*.") ? snapshot.table(TableId(formula.section(u'.', 0, 0))) : nullptr;
+        if (!table)
+            values << text(formula, snapshot);
+        for (const RecordPtr& record : table ? table->records() : std::vector<RecordPtr>())
+            values << text(Path{table->id(), record->id}.text() + formula.section(u'*', 1), snapshot);
+    }
+    return values.join(u' ');
+}
+
 double number(const QString& formula, const Snapshot& snapshot) {
     return must(Evaluator().evaluate(snapshot, {formula})).value.number();
 }

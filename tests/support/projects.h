@@ -54,6 +54,8 @@ testing::AssertionResult sameContent(const Snapshot& a, const Snapshot& b);
 
 /// A formula's value as `eval` prints it, or "error: " and the error.
 QString text(const QString& formula, const Snapshot& snapshot = {});
+/// The values of formulas that stand between semicolons, with spaces between them. `own.*.hp` is each record's.
+QString texts(const QString& formulas, const Snapshot& snapshot);
 double number(const QString& formula, const Snapshot& snapshot = {});
 /// Each problem on a line.
 QString problems(const Snapshot& snapshot);

@@ -25,6 +25,11 @@ QString firstLines(const QStringList& lines) {
            (lines.size() > mostShown ? u'\n' + Tr::tr("… and %1 more").arg(lines.size() - mostShown) : QString());
 }
 
+/// The changes that others have made, and that the export would overwrite.
+QStringList losses(const PreparedExport& prepared) {
+    return prepared.conflicts + prepared.overwritten;
+}
+
 } // namespace
 
 ExportRunner::ExportRunner(Workspace& workspace)
@@ -57,14 +62,14 @@ void ExportRunner::run(const std::vector<RecordId>& profiles) {
 void ExportRunner::finishAsked(const Result<Export>& result) {
     if (!result)
         m_workspace.report(Failure{result.error().message + u'\n' + Tr::tr("No file was changed.")});
-    if (!result || ((needsApproval(*result) || !result->prepared.conflicts.isEmpty()) && !askApproval(*result)))
+    if (!result || ((needsApproval(*result) || !losses(result->prepared).isEmpty()) && !askApproval(*result)))
         return;
     const Result<QStringList> warnings = write(*result);
     if (!m_workspace.report(warnings ? Status() : warnings.error()))
         return;
     const QString left = result->prepared.fileChanges.isEmpty()
                              ? QString()
-                             : u' ' + Tr::tr("What the files have changed themselves is left as it is.");
+                             : u' ' + Tr::tr("Changes made in the files are left as they are.");
     if (result->diffs.empty())
         hide();
     else
@@ -91,8 +96,8 @@ void ExportRunner::runLiveProfiles() {
         Result<QStringList> written = Failure{Tr::tr("press Ctrl+E once, to agree to where the files go")};
         if (!result)
             written = result.error();
-        else if (!result->prepared.conflicts.isEmpty())
-            written = Failure{result->prepared.conflicts.front()};
+        else if (!losses(result->prepared).isEmpty())
+            written = Failure{losses(result->prepared).front()};
         else if (!needsApproval(*result))
             written = write(*result);
         if (!written)
@@ -117,7 +122,7 @@ bool ExportRunner::needsApproval(const Export& result) const {
 }
 
 bool ExportRunner::askApproval(const Export& result) {
-    const QStringList& conflicts = result.prepared.conflicts;
+    const QStringList conflicts = losses(result.prepared);
     FormDialog dialog(window(), Tr::tr("Export for the game"),
                       conflicts.isEmpty() ? Tr::tr("Write them") : Tr::tr("Overwrite them"));
     dialog.resize(900, 480);
@@ -125,7 +130,8 @@ bool ExportRunner::askApproval(const Export& result) {
         conflicts.isEmpty()
             ? Tr::tr("The export makes these changes. You are asked only once for each place. To choose another, "
                      "change the profile's folder.")
-            : Tr::tr("These were changed both here and in the files. To choose for each, cancel and press F5.") +
+            : Tr::tr("The export would overwrite these changes in the files. To keep them, cancel, and use Refresh "
+                     "(F5) or the profile's Read back.") +
                   "\n\n" + firstLines(conflicts));
     if (!conflicts.isEmpty())
         setTextColour(advice, errorColour());

@@ -207,7 +207,7 @@ void ProfileBench::present(const Result<PreparedExport>& prepared, const std::ve
     lines += (prepared->conflicts + prepared->fileChanges).mid(0, 3);
     if (m_keys->rowCount() == 0 && !isLinked())
         lines << Tr::tr("With no keys, every field is written. Press All fields to choose and rename them.");
-    say((lines + prepared->warnings).join(u'\n'));
+    say((lines + prepared->overwritten + prepared->warnings).join(u'\n'));
 }
 
 void ProfileBench::addPart() {
