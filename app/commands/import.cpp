@@ -257,19 +257,24 @@ void runImport(Invocation& call) {
     const ProgressLine progress;
     if (!profileId.isEmpty())
         return readThroughProfile(*document, label, RecordId(profileId), path, isTrial, asJson);
-    const SourceFiles source = options.read(path);
+    std::optional<SourceFiles> files = options.read(path);
     std::vector<TableReport> reports;
     require(document->apply(label, [&](const Snapshot& now) -> Result<Snapshot> {
+        // The files are let go before the records are stored, which takes as much memory again.
+        const SourceFiles source = files ? *std::exchange(files, std::nullopt) : options.read(path);
         ImportRequest request = mapping.request(now, source, options);
         request.keepsFaults = keepsFaults;
         ImportOutcome outcome = planImport(now, source, request, {.progress = progress.reporter()});
+        if (outcome.after && !isTrial && !newProfile.isEmpty()) {
+            const NewLink link =
+                require(linkImport(*outcome.after, source, outcome.tables, RecordId(newProfile), document->location()));
+            require(rememberAll(document->location(), link.memories));
+            outcome.after = link.after;
+        }
         reports = std::move(outcome.tables);
-        if (!outcome.after || isTrial || newProfile.isEmpty())
-            return outcome.after && isTrial ? now : outcome.after;
-        const NewLink link =
-            require(linkImport(*outcome.after, source, reports, RecordId(newProfile), document->location()));
-        require(rememberAll(document->location(), link.memories));
-        return link.after;
+        for (TableReport& report : reports)
+            report.source = isTrial ? report.source : nullptr;
+        return outcome.after && isTrial ? now : outcome.after;
     }));
     printReports(reports, isTrial, asJson);
 }

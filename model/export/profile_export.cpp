@@ -64,10 +64,12 @@ public:
             return fits;
         const bool isChanged = isChangedOnDisk(origin, *old);
         const std::vector<MarkedRecord> before = markedRecords(formerOf(origin));
-        const Renames renames = before.empty() ? Renames() : findRenames(before, markedRecords(file.blocks, m_profile.dialect));
+        const Renames renames =
+            before.empty() ? Renames() : findRenames(before, markedRecords(file.blocks, m_profile.dialect));
         old = withRenames(*old, renames, m_profile.dialect);
-        const Result<QByteArray> bytes = renderFile(file.blocks, m_profile.dialect, *old,
-                                                    obsoletePlaces(formerOf(origin), file.blocks, m_profile.dialect, renames));
+        const Result<QByteArray> bytes =
+            renderFile(file.blocks, m_profile.dialect, *old,
+                       obsoletePlaces(formerOf(origin), file.blocks, m_profile.dialect, renames));
         if (!bytes)
             return fileFailure(file.name, bytes.error().message);
         if (isChanged && *bytes != *old)

@@ -96,7 +96,8 @@ QStringList foreignLinesLost(const Data& written, const QByteArray& old, const Q
     return lost;
 }
 
-ObsoletePlaces obsoletePlaces(const Data& written, const std::vector<OutputBlock>& blocks, const Dialect& dialect, const Renames& renames) {
+ObsoletePlaces obsoletePlaces(const Data& written, const std::vector<OutputBlock>& blocks, const Dialect& dialect,
+                              const Renames& renames) {
     QHash<QStringList, QStringList> newPlaces;
     for (const auto& [fresh, old] : renames)
         newPlaces.insert(old, fresh);

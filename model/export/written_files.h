@@ -11,7 +11,8 @@ namespace steelyard {
 Data describeWritten(const QString& name, const QByteArray& bytes, bool isRecordFile,
                      const std::vector<OutputBlock>& blocks, const Dialect& dialect);
 /// The records and keys of such a description that `blocks` no longer have.
-ObsoletePlaces obsoletePlaces(const Data& written, const std::vector<OutputBlock>& blocks, const Dialect& dialect, const Renames& renames = {});
+ObsoletePlaces obsoletePlaces(const Data& written, const std::vector<OutputBlock>& blocks, const Dialect& dialect,
+                              const Renames& renames = {});
 /// The records of such a description, and those of `blocks`.
 std::vector<MarkedRecord> markedRecords(const Data& written);
 std::vector<MarkedRecord> markedRecords(const std::vector<OutputBlock>& blocks, const Dialect& dialect);

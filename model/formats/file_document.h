@@ -22,9 +22,9 @@ struct ReadOptions {
     bool operator==(const ReadOptions&) const = default;
 };
 
-/// A plain value in a document's pool of text, which takes far less memory than a string for each.
+/// A plain value in a document's text or its pool of other text, which takes far less memory than a string for each.
 struct StoredValue {
-    int offset = 0;
+    int offset = 0; ///< In the pool, or with its bits flipped, in the text.
     int length = 0;
     ValueType type = ValueType::Untyped;
 };
@@ -43,13 +43,20 @@ public:
 
     virtual const Grid* grid() const { return nullptr; }
     virtual const Tree* tree() const { return nullptr; }
+    virtual std::size_t valueCount() const = 0;
 
     StoredValue store(QStringView value, ValueType type) {
-        const StoredValue stored{static_cast<int>(m_pool.size()), static_cast<int>(value.size()), type};
+        const QStringView all = text.all();
+        const int length = static_cast<int>(value.size());
+        if (!std::less()(value.begin(), all.begin()) && std::less()(value.begin(), all.end()))
+            return {~static_cast<int>(value.begin() - all.begin()), length, type};
         m_pool += value;
-        return stored;
+        return {static_cast<int>(m_pool.size()) - length, length, type};
     }
-    QStringView textOf(StoredValue value) const { return QStringView(m_pool).sliced(value.offset, value.length); }
+    QStringView textOf(StoredValue value) const {
+        return value.offset < 0 ? QStringView(text.all()).sliced(~value.offset, value.length)
+                                : QStringView(m_pool).sliced(value.offset, value.length);
+    }
     Spelling spellingOf(StoredValue value) const { return {textOf(value).toString(), value.type}; }
 
 private:

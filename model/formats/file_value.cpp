@@ -50,16 +50,19 @@ QString FileValue::text() const {
     return written.isText() ? written.text() : flatText(typed);
 }
 
-std::vector<std::pair<QString, FileValue>> FileValue::entries() const {
+FileValue FileValue::entryAt(std::size_t index) const {
     const auto nth = [](const Data& data, std::size_t i) {
         if (i < data.list().size())
             return data.list()[i];
         return i < data.map().size() ? data.map()[i].second : Data();
     };
+    return {nth(typed, index), nth(written, index)};
+}
+
+std::vector<std::pair<QString, FileValue>> FileValue::entries() const {
     std::vector<std::pair<QString, FileValue>> found;
     for (std::size_t i = 0; i < shape().list().size() + shape().map().size(); ++i)
-        found.emplace_back(shape().isMap() ? shape().map()[i].first : QString(),
-                           FileValue{nth(typed, i), nth(written, i)});
+        found.emplace_back(shape().isMap() ? shape().map()[i].first : QString(), entryAt(i));
     return found;
 }
 

@@ -42,6 +42,8 @@ struct FileValue {
     /// As written, or else the typed value as text.
     QString text() const;
     FileValue operator[](const QString& key) const { return {typed[key], written[key]}; }
+    /// Of a list or a map, by its position from 0.
+    FileValue entryAt(std::size_t index) const;
     /// The entries of a map, or those of a list with no names.
     std::vector<std::pair<QString, FileValue>> entries() const;
     /// The typed value, with what looks like a number or a yes or no taken for one where no type is stated.

@@ -11,6 +11,9 @@ namespace {
 
 /// Text takes twice its size in memory, and a patch holds it several times.
 constexpr qsizetype maxTextBytes = 100'000'000;
+/// Text and values each take memory, so a file cannot have the most of both.
+constexpr qsizetype largeTextBytes = 40'000'000;
+constexpr std::size_t maxValuesOfLargeText = 1'000'000;
 
 Failure unknownKind(const QString& suffix) {
     const QString known = importablePatterns().join(u' ').remove(u'*');
@@ -97,7 +100,12 @@ Result<DocumentPtr> readDocument(const QString& fileName, const QByteArray& byte
                                                             : unknownKind(suffix);
     input.options.format = format->id;
     try {
-        return DocumentPtr(format->read(input));
+        const DocumentPtr document = format->read(input);
+        if (bytes.size() > largeTextBytes && document->valueCount() > maxValuesOfLargeText)
+            return Failure{Tr::tr("a file of more than %1 MB is limited to %2 values")
+                               .arg(largeTextBytes / 1'000'000)
+                               .arg(maxValuesOfLargeText)};
+        return document;
     } catch (const Failure& failure) {
         return failure;
     }

@@ -76,6 +76,7 @@ public:
     std::vector<GridSheet> sheets;
 
     const Grid* grid() const override { return this; }
+    std::size_t valueCount() const override { return m_cells; }
     /// The number that people know a row by, from 1.
     virtual int lineOf(std::size_t /*sheet*/, int row) const { return row + 1; }
     /// The file with these edits, and all else as it was.

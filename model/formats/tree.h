@@ -84,6 +84,7 @@ public:
     QStringList notes;
 
     const Tree* tree() const override { return this; }
+    std::size_t valueCount() const override { return m_nodes.size(); }
     const TreeNode& node(NodeId id) const { return m_nodes[static_cast<std::size_t>(id)]; }
     const QString& keyOf(NodeId id) const { return m_keys[node(id).key]; }
     /// Without the hidden ones. None has no children.

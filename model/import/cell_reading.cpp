@@ -57,14 +57,19 @@ Result<Data> readNumberCell(const FieldDef& def, QStringView text, DecimalMarks 
 
 Result<Data> conformed(const FieldDef& def, const FileValue& value, DecimalMarks marks) {
     if (def.type == FieldType::List && value.shape().isList()) {
+        // A long list is copied only if its field reads it differently.
+        const Data::List& given = value.shape().list();
         Data::List entries;
-        for (const auto& entry : value.entries()) {
-            const Result<Data> read = readCell(def.element(), entry.second, marks);
+        for (std::size_t i = 0; i < given.size(); ++i) {
+            const Result<Data> read = readCell(def.element(), value.entryAt(i), marks);
             if (!read)
                 return read;
-            entries.push_back(*read);
+            if (entries.empty() && *read != given[i])
+                entries = given;
+            if (!entries.empty())
+                entries[i] = *read;
         }
-        return Data(std::move(entries));
+        return entries.empty() ? value.shape() : Data(std::move(entries));
     }
     const FileValue map = def.type == FieldType::List ? value : fromKeyValueList(value);
     if (!map.shape().isMap() || def.type == FieldType::List)

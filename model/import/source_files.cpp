@@ -10,7 +10,8 @@ namespace steelyard {
 namespace {
 
 constexpr qsizetype maxFolderFiles = 50'000;
-constexpr qsizetype maxFolderBytes = 50'000'000;
+constexpr std::size_t maxFolderValues = 2'000'000;
+constexpr qsizetype maxFolderBytes = 40'000'000;
 
 void listFiles(const QDir& root, const QString& prefix, QStringList& names) {
     const QDir::Filters wanted = QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks;
@@ -64,6 +65,7 @@ Status addFolder(SourceFiles& source, const ReadOptions& options, const std::sto
     const QStringList patterns = importablePatterns();
     QStringList others;
     qsizetype size = 0;
+    std::size_t values = 0;
     for (const QString& name : *names) {
         const QFileInfo file(source.pathOf(name));
         // Among other files, a .txt is more often a note than a table.
@@ -78,6 +80,8 @@ Status addFolder(SourceFiles& source, const ReadOptions& options, const std::sto
                 Tr::tr("the folder's files are larger than the limit of %1 MB").arg(maxFolderBytes / 1'000'000));
         if (Status status = addFile(source, name, options, stop); !status)
             return status;
+        if (values += source.documents[name]->valueCount(); values > maxFolderValues)
+            return fileFailure(source.path, Tr::tr("the folder's files have more than %1 values").arg(maxFolderValues));
     }
     others.removeDuplicates();
     if (source.documents.empty())

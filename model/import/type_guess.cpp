@@ -55,8 +55,11 @@ FieldDef fieldHolding(const Data::List& values, int depth) {
     if (depth == deepestGuess || !all(&Data::isList))
         return {.type = FieldType::Any};
     Data::List entries;
+    const auto tellsMore = [&entries](const Data& it) {
+        return entries.empty() || !it.isNumber() || !entries.back().isNumber();
+    };
     for (const Data& list : values)
-        entries.insert(entries.end(), list.list().begin(), list.list().end());
+        std::ranges::copy_if(list.list(), std::back_inserter(entries), tellsMore);
     return {.type = FieldType::List, .parts = {fieldHolding(entries, depth + 1)}};
 }
 

@@ -10,6 +10,30 @@
 namespace steelyard {
 namespace {
 
+/// An export holds up to three versions of the files beside the project, so a link is smaller than an import.
+void checkSize(const SourceFiles& source, const std::vector<TableReport>& reports) {
+    constexpr qsizetype mostBytes = 30'000'000;
+    constexpr std::size_t mostRecords = 250'000;
+    constexpr std::size_t mostCells = 2'100'000;
+    qsizetype bytes = 0;
+    std::size_t cells = 0;
+    std::size_t records = 0;
+    for (const auto& [name, document] : source.documents) {
+        bytes += source.bytes.at(name).size();
+        cells += document->valueCount() * (document->tree() ? 2 : 1);
+    }
+    for (const TableReport& report : reports)
+        records += report.ids.size();
+    if (bytes > mostBytes || cells > mostCells || records > mostRecords)
+        throw fileFailure(source.path,
+                          Tr::tr("this is too large to link: the limits are %1 MB, %2 records, and %3 cells of a "
+                                 "sheet or %4 other values. It can be imported without a link")
+                              .arg(mostBytes / 1'000'000)
+                              .arg(mostRecords)
+                              .arg(mostCells)
+                              .arg(mostCells / 2));
+}
+
 Data partFor(const Snapshot& snapshot, const TableReport& report) {
     const SourceTable& source = *report.source;
     Data::List keys;
@@ -58,6 +82,7 @@ Data linkedKeyFor(const Snapshot& snapshot, const TableId& table, const QString&
 Result<NewLink> linkImport(const Snapshot& imported, const SourceFiles& source, const std::vector<TableReport>& reports,
                            const RecordId& id, const QString& location, const std::stop_token& stop) {
     return catchingFailure([&] {
+        checkSize(source, reports);
         NewLink link{
             orThrow(addRecord(imported, tables::exports, id, profileFor(imported, source, reports, id, location)))};
         const Profile profile = orThrow(readProfile(link.after, id));

@@ -111,10 +111,13 @@ QByteArray packChanges(const ChangeSet& changes) {
     const auto side = [](const RecordPtr& record) {
         return record ? Data(Data::List{record->order, record->fields}) : Data();
     };
-    Data::List list;
-    for (const RecordChange& change : changes)
-        list.emplace_back(Data::List{change.table.text(), change.id().text(), side(change.before), side(change.after)});
-    return qCompress(toJson(list, JsonLayout::Compact), 1);
+    // One at a time, since a large import would not fit in memory twice.
+    QByteArray list = "[";
+    for (const RecordChange& change : changes) {
+        const Data::List entry{change.table.text(), change.id().text(), side(change.before), side(change.after)};
+        list += (list.size() > 1 ? "," : "") + toJson(entry, JsonLayout::Compact);
+    }
+    return qCompress(list += ']', 1);
 }
 
 Result<ChangeSet> unpackChanges(const QByteArray& bytes) {

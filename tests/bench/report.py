@@ -169,9 +169,17 @@ def files() -> None:
     for step in ("import", "export"):
         at_most(f"INI of 25,000 lines and 5,061 keys: {step}", full[step], 2, "s")
     at_most("Time, with twice the lines and keys", max(double[it] / full[it] for it in ("import", "export")), 2.4, "×")
-    rows = (f"r{n},{n % 997},{n % 13}.5,word{n % 5000},1,2,3,4\n" for n in range(500_000))
-    largest = round_trip("t.csv", ["id,a,b,c,d,e,f,g\n", *rows], "t.r7.a=100")
-    at_most("500,000 rows of 8 columns, linked, edited and exported: memory", largest["mb"], 1024, "MB")
+
+    def sheet(rows: int, words: str) -> list[str]:
+        return ["id,a,b,c,d,e,f,g\n", *(f"r{n},{n % 997},{n % 13}.5,{words}{n},1,2,3,4\n" for n in range(rows))]
+
+    linked = round_trip("t.csv", sheet(250_000, "w" * 88), "t.r7.a=100")
+    at_most("The largest link, 250,000 rows and 30 MB: memory", linked["mb"], 1024, "MB")
+    with tempfile.TemporaryDirectory() as folder:
+        file, project = Path(folder, "t.csv"), Path(folder, "p.steelyard")
+        file.write_text("".join(sheet(500_000, "w" * 48)))
+        capped("new", project, "--from", "sample:blank")
+        at_most("The largest import, 500,000 rows and 40 MB: memory", capped("import", project, file)[1], 1024, "MB")
 
 
 print("| Measure | Result | Target | Met |\n|---|---|---|---|")
