@@ -24,7 +24,6 @@ find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)
 find_path(XLSXWRITER_INCLUDE xlsxwriter.h REQUIRED)
 find_library(YAML_LIBRARY yaml REQUIRED)
 find_path(YAML_INCLUDE yaml.h REQUIRED)
-find_path(DTL_INCLUDE dtl/dtl.hpp REQUIRED)
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT MSVC)

@@ -20,6 +20,7 @@
 
 #include <QApplication>
 #include <QDir>
+#include <QKeyEvent>
 #include <QMenuBar>
 #include <QScreen>
 #include <QSettings>
@@ -48,7 +49,15 @@ MainWindow::MainWindow() {
             // The program that the file comes from waits until the drop is over.
             QTimer::singleShot(0, this, [this, paths = droppedDataFiles(mime)] { takeDroppedFiles(paths); });
         });
+    QCoreApplication::instance()->installEventFilter(this);
     assemble(nullptr);
+}
+
+/// On X11 a text box takes Ctrl+E and Ctrl+K for itself, just when a number has been typed.
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    const auto* key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
+    return key && watched->isWidgetType() && key->modifiers() == Qt::ControlModifier &&
+           (key->key() == Qt::Key_E || key->key() == Qt::Key_K);
 }
 
 MainWindow::~MainWindow() {

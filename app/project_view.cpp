@@ -63,9 +63,10 @@ ProjectView::ProjectView(Workspace& workspace, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 2, 2, 0);
     layout->setSpacing(2);
+    layout->addWidget(m_columns, 1);
+    // Below the rest, so that a bar that appears moves nothing from under the pointer.
     layout->addWidget(new LinkWatcher(workspace));
     layout->addWidget(new ExportRunner(workspace));
-    layout->addWidget(m_columns, 1);
     resetLayout();
 
     connect(&workspace, &Workspace::revealRequested, this, &ProjectView::reveal, Qt::QueuedConnection);

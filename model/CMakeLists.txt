@@ -56,5 +56,4 @@ target_link_libraries(steelyard_formats PRIVATE Qt6::Sql Qt6::Core5Compat QuaZip
 target_include_directories(steelyard_formats SYSTEM PRIVATE ${YAML_INCLUDE})
 target_link_libraries(steelyard_export PRIVATE Qt6::Sql QuaZip::QuaZip ${XLSXWRITER_LIBRARY})
 target_include_directories(steelyard_export SYSTEM PRIVATE ${XLSXWRITER_INCLUDE})
-target_include_directories(steelyard_links SYSTEM PRIVATE ${DTL_INCLUDE})
 set_target_properties(steelyard_store steelyard_analysis PROPERTIES AUTOMOC ON)

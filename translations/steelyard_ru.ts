@@ -8175,10 +8175,6 @@
         <translation>это не текст в UTF-8; укажите в профиле кодировку этого файла</translation>
     </message>
     <message>
-        <source>it was changed since the last export, and gets the project&apos;s values; read it back to keep its own</source>
-        <translation>файл изменён после прошлого экспорта и получает значения из проекта; чтобы сохранить его собственные, прочитайте его обратно</translation>
-    </message>
-    <message>
         <source>the project no longer has it, but it was changed since the last export</source>
         <translation>в проекте этого файла больше нет, но он был изменён после прошлого экспорта</translation>
     </message>
@@ -8697,6 +8693,42 @@
     <message>
         <source>Choose a data file or a workbook, or drop it on this window.</source>
         <translation>Выберите таблицу или книгу Excel либо перетащите её в это окно.</translation>
+    </message>
+    <message>
+        <source>changed since the last export, and replaced with the project&apos;s values: %1</source>
+        <translation>изменено после прошлого экспорта и заменяется значениями проекта: %1</translation>
+    </message>
+    <message>
+        <source>expected %1</source>
+        <translation>ожидалось: %1</translation>
+    </message>
+    <message>
+        <source>a file of more than %1 MB is limited to %2 values</source>
+        <translation>в файле больше %1 МБ может быть не более %2 значений</translation>
+    </message>
+    <message>
+        <source>the folder&apos;s files have more than %1 values</source>
+        <translation>в файлах папки больше %1 значений</translation>
+    </message>
+    <message>
+        <source>the line has more cells than the header. If a comma in it is a decimal mark, put that number in quotes; if not, give the last column a heading, or import with --decimal point</source>
+        <translation>в строке больше ячеек, чем в заголовке. Если запятая в ней десятичная, возьмите это число в кавычки; если нет, дайте последнему столбцу заголовок или импортируйте с --decimal point</translation>
+    </message>
+    <message>
+        <source>the files have no record for %1 to take after; add it there, and refresh</source>
+        <translation>в файлах нет записи, по образцу которой можно записать %1; добавьте её там и обновите проект</translation>
+    </message>
+    <message>
+        <source>this is too large to link: the limits are %1 MB, %2 records, and %3 cells of a sheet or %4 other values. It can be imported without a link</source>
+        <translation>это слишком велико для связи: пределы — %1 МБ, %2 записей и %3 ячеек листа или %4 других значений. Можно импортировать без связи</translation>
+    </message>
+    <message>
+        <source>%1 cannot get another id, since the game finds each record of this list at the position that is its id; rename it back</source>
+        <translation>%1 нельзя дать другой id: игра ищет каждую запись этого списка на месте, равном её id; верните прежний</translation>
+    </message>
+    <message>
+        <source>the database&apos;s own rules refuse this change (%1)</source>
+        <translation>правила самой базы данных не допускают этого изменения (%1)</translation>
     </message>
 </context>
 </TS>

@@ -19,16 +19,20 @@ void runEval(Invocation& call) {
     Reading reading(call);
     QStringList formulas;
     QString rowsFile;
+    QString encoding;
     bool explain = false;
     call.positionals("FORMULA", Tr::tr("One value is printed for each, separated by tabs"), formulas);
     call.option("--rows", "FILE.csv", Tr::tr("Print a line for each row, whose columns are variables"), rowsFile);
+    call.option("--encoding", "NAME",
+                Tr::tr("The file's encoding, such as windows-1250, if it is not UTF-8 and has no BOM"), encoding);
     call.flag("--explain", Tr::tr("Show the steps and sources behind each value"), explain);
     call.parse();
 
     const Snapshot snapshot = reading.snapshot();
     Evaluator evaluator = reading.evaluator();
-    const std::vector<VariableRow> rows =
-        rowsFile.isEmpty() ? std::vector<VariableRow>(1) : require(readVariableRows(rowsFile, snapshot, formulas));
+    const std::vector<VariableRow> rows = rowsFile.isEmpty()
+                                              ? std::vector<VariableRow>(1)
+                                              : require(readVariableRows(rowsFile, snapshot, formulas, encoding));
     QStringList lines;
     Data::List values;
     Data::List margins;

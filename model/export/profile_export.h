@@ -13,6 +13,8 @@ struct PreparedExport {
     QStringList removed;
     std::map<QString, QByteArray> onDisk; ///< Those of both that exist, as they were then.
     QStringList warnings;
+    /// The first of the edits that go into linked files, each in a few words.
+    QStringList edits;
     /// Changed both in the project and in a file. The files have the project's side.
     QStringList conflicts;
     /// Changes made in a file that is built from the records, which the export replaces.

@@ -94,9 +94,8 @@ QString YamlTree::plainText(const Spelling& value, NodeId model) const {
         return inDoubleQuotes(
             BracketedTree::plainText(value, text.at(node(model).start) == u'"' ? model : NodeId::None));
     // Unity writes its lists of numbers as bare hexadecimal digits.
-    static const QRegularExpression hexadecimal(R"(\A(0[0-9a-f]*)?\z)");
-    return isUnity && hexadecimal.match(value.text).hasMatch() && value.text != u"0" ? value.text
-                                                                                     : yamlText(value.text);
+    static const QRegularExpression hexadecimal(R"(\A[0-9a-f]*\z)");
+    return isUnity && hexadecimal.match(value.text).hasMatch() ? value.text : yamlText(value.text);
 }
 
 QString YamlTree::keyText(const QString& key, NodeId model) const {

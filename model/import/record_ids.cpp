@@ -129,8 +129,10 @@ public:
     void add(int row) {
         QString written = m_plan.column < 0 ? QString() : m_source.valueAt(m_source.rows[row], m_plan.column).text();
         // A record that only serves as a base for others often has a name in place of an id.
-        if (written.isEmpty() && m_plan.column >= 0 && !m_source.grid())
-            written = m_source.valueAt(m_source.rows[row], columnNamed(m_source.header, "name")).text();
+        if (written.isEmpty() && m_plan.column >= 0 && !m_source.grid()) {
+            const FileValue name = m_source.valueAt(m_source.rows[row], columnNamed(m_source.header, "name"));
+            written = name.isComposite() ? QString() : name.text();
+        }
         RecordId id = m_plan.makesIds ? idForName(written) : RecordId(written);
         if (m_plan.column < 0 || id.isEmpty() || m_taken.contains(id))
             id = standIn(row, id);

@@ -49,8 +49,8 @@ Result<std::map<QString, qsizetype>> columnsUsed(const QStringList& header, cons
 } // namespace
 
 Result<std::vector<VariableRow>> readVariableRows(const QString& path, const Snapshot& snapshot,
-                                                  const QStringList& formulas) {
-    const Result<SourceTable> table = readTable(path, {.format = "csv"});
+                                                  const QStringList& formulas, const QString& encoding) {
+    const Result<SourceTable> table = readTable(path, {.format = "csv", .encoding = encoding});
     if (!table)
         return table.error();
     if (const std::vector<BadCell> split = table->splitNumbers(); !split.empty())

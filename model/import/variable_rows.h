@@ -13,6 +13,6 @@ struct VariableRow {
 /// Reads a CSV file as values for the names that `formulas` use. A name that means nothing else also finds a column
 /// whose header differs in letter case or spaces.
 Result<std::vector<VariableRow>> readVariableRows(const QString& path, const Snapshot& snapshot,
-                                                  const QStringList& formulas);
+                                                  const QStringList& formulas, const QString& encoding = {});
 
 } // namespace steelyard

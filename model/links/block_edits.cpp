@@ -93,7 +93,18 @@ void findRecords(LinkedBlock& base, const PartMemory& memory, const QSet<RecordI
     if (std::ranges::all_of(memory.ids, [&](const RecordId& id) { return mapping.table.find(id) != nullptr; }))
         return;
     const QSet<RecordId> own(memory.ids.begin(), memory.ids.end());
-    RecordList before{{}, [&base](int row) { return base.valuesOf(row); }};
+    // As the project had them, which differs where a formula has no saved value.
+    RecordList before{
+        {}, [&](int row) {
+            const KeyValues inFile = base.valuesOf(row);
+            KeyValues values;
+            for (int key = 0; key < std::ssize(mapping.keys) && !memory.settled.isEmpty(); ++key) {
+                if (Data value = memory.settled.value({memory.ids[row], mapping.keys[key].name}, valueFor(inFile, key));
+                    !value.isEmpty())
+                    values.emplace_back(key, std::move(value));
+            }
+            return memory.settled.isEmpty() ? inFile : values;
+        }};
     RecordList after{
         {}, [&](int index) { return mapping.projectValues(*mapping.table.find(RecordId(after.names[index])), {}); }};
     for (const RecordId& id : memory.ids)

@@ -3,37 +3,81 @@
 #include "model/formats/format.h"
 #include "model/formats/grid.h"
 
-#include <dtl/dtl.hpp>
+#include <span>
 
 namespace steelyard {
 namespace {
 
 constexpr int contextLines = 2;
-/// Past this, finding the fewest changes takes too long, and all the lines between are shown as changed.
-constexpr qsizetype mostCompared = 20'000;
 
-std::vector<DiffLine::Kind> stepsBetween(const QStringList& before, const QStringList& after) {
+using Lines = std::span<const QString>;
+using LinePair = std::pair<std::size_t, std::size_t>;
+
+/// The longest run, in order, of the lines that each version has exactly once.
+std::vector<LinePair> landmarks(Lines old, Lines fresh) {
+    const auto placesIn = [](Lines lines) {
+        QHash<QString, std::size_t> places;
+        for (std::size_t i = 0; i < lines.size(); ++i)
+            places.insert(lines[i], places.contains(lines[i]) ? SIZE_MAX : i);
+        return places;
+    };
+    const QHash<QString, std::size_t> oldPlaces = placesIn(old);
+    const QHash<QString, std::size_t> freshPlaces = placesIn(fresh);
+    std::vector<std::size_t> ends; ///< For each length, the new line with which the lowest run of that length ends.
+    std::vector<std::size_t> previous(fresh.size(), SIZE_MAX);
+    for (const QString& line : old) {
+        const std::size_t place = oldPlaces[line] == SIZE_MAX ? SIZE_MAX : freshPlaces.value(line, SIZE_MAX);
+        if (place == SIZE_MAX)
+            continue;
+        const auto end = std::ranges::lower_bound(ends, place);
+        previous[place] = end == ends.begin() ? SIZE_MAX : *(end - 1);
+        (end == ends.end() ? ends.emplace_back() : *end) = place;
+    }
+    std::vector<LinePair> run;
+    for (std::size_t place = ends.empty() ? SIZE_MAX : ends.back(); place != SIZE_MAX; place = previous[place])
+        run.emplace_back(oldPlaces[fresh[place]], place);
+    std::ranges::reverse(run);
+    return run;
+}
+
+/// A patience diff, which keeps a record's lines together and takes no longer for many changes than for few.
+void compare(Lines old, Lines fresh, int depth, std::vector<DiffLine::Kind>& steps) {
     using enum DiffLine::Kind;
-    const qsizetype head = std::ranges::mismatch(before, after).in1 - before.begin();
-    const qsizetype tail =
-        std::mismatch(before.rbegin(), before.rend() - head, after.rbegin(), after.rend() - head).first -
-        before.rbegin();
-    const std::vector<QString> old(before.begin() + head, before.end() - tail);
-    const std::vector<QString> fresh(after.begin() + head, after.end() - tail);
-    std::vector<DiffLine::Kind> steps(head, Same);
-    const QSet<QString> known(old.begin(), old.end());
-    const qsizetype strangers =
-        std::ranges::count_if(fresh, [&known](const QString& it) { return !known.contains(it); });
-    if (old.empty() || fresh.empty() || strangers + std::abs(std::ssize(old) - std::ssize(fresh)) > mostCompared) {
+    constexpr int deepest = 8;
+    const std::size_t head = std::ranges::mismatch(old, fresh).in1 - old.begin();
+    old = old.subspan(head);
+    fresh = fresh.subspan(head);
+    const std::size_t tail = std::mismatch(old.rbegin(), old.rend(), fresh.rbegin(), fresh.rend()).first - old.rbegin();
+    old = old.first(old.size() - tail);
+    fresh = fresh.first(fresh.size() - tail);
+    steps.insert(steps.end(), head, Same);
+
+    std::vector<LinePair> shared = depth < deepest ? landmarks(old, fresh) : std::vector<LinePair>();
+    const bool goesByPlace = shared.empty() && old.size() == fresh.size();
+    for (std::size_t i = 0; goesByPlace && i < old.size(); ++i) {
+        if (old[i] == fresh[i])
+            shared.emplace_back(i, i);
+    }
+    LinePair done;
+    for (const auto& [oldLine, freshLine] : shared) {
+        compare(old.first(oldLine).subspan(done.first), fresh.first(freshLine).subspan(done.second), depth + 1, steps);
+        steps.push_back(Same);
+        done = {oldLine + 1, freshLine + 1};
+    }
+    if (shared.empty()) {
         steps.insert(steps.end(), old.size(), Removed);
         steps.insert(steps.end(), fresh.size(), Added);
     } else {
-        dtl::Diff<QString> diff(old, fresh);
-        diff.compose();
-        for (const auto& step : diff.getSes().getSequence())
-            steps.push_back(std::array{Removed, Same, Added}[step.second.type - dtl::SES_DELETE]);
+        compare(old.subspan(done.first), fresh.subspan(done.second), depth + 1, steps);
     }
     steps.insert(steps.end(), tail, Same);
+}
+
+std::vector<DiffLine::Kind> stepsBetween(const QStringList& before, const QStringList& after) {
+    using enum DiffLine::Kind;
+    std::vector<DiffLine::Kind> steps;
+    compare({before.constData(), before.constData() + before.size()},
+            {after.constData(), after.constData() + after.size()}, 0, steps);
     // Within a changed stretch, what goes is shown first.
     for (auto start = steps.begin(); start != steps.end();) {
         const auto end = std::find(start, steps.end(), Same);

@@ -146,6 +146,7 @@ public:
 
     PreparedExport prepare() {
         checkEdits();
+        describeEdits();
         const FileSet start = startingFiles();
         std::optional<PatchedFiles> written;
         if (start != m_state.memory.files) {
@@ -181,6 +182,30 @@ private:
                 check(m_state.base.blocks[i].ids[row], values);
             for (const AddedRecord& record : m_state.edits[i].added)
                 check(record.id, record.values);
+        }
+    }
+
+    void describeEdits() {
+        constexpr qsizetype mostDescribed = 8;
+        QStringList& lines = m_prepared.edits;
+        const auto describe = [&lines](const Path& place, const std::function<QString()>& what) {
+            if (lines.size() <= mostDescribed)
+                lines << (lines.size() == mostDescribed ? "…" : place.text() + ": " + what());
+        };
+        for (std::size_t i = 0; i < m_mappings.size(); ++i) {
+            const LinkedBlock& base = m_state.base.blocks[i];
+            const TableId& table = base.mapping->table.id();
+            for (const auto& change : m_state.edits[i].changed) {
+                for (const auto& edit : change.second)
+                    describe(base.mapping->pathOf(base.ids[change.first], edit.first), [&] {
+                        return shortText(valueFor(base.valuesOf(change.first), edit.first)) + " → " +
+                               shortText(edit.second);
+                    });
+            }
+            for (const AddedRecord& record : m_state.edits[i].added)
+                describe({table, record.id}, [] { return Tr::tr("new"); });
+            for (const int row : m_state.edits[i].removed)
+                describe({table, m_state.memory.parts[i].ids[row]}, [] { return Tr::tr("deleted"); });
         }
     }
 

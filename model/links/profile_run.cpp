@@ -63,6 +63,7 @@ Result<PreparedExport> prepareProfiles(Evaluator& evaluator, const Snapshot& sna
         }
         all.onDisk.merge(one->onDisk);
         all.removed += one->removed;
+        all.edits += one->edits;
         all.warnings += one->warnings;
         all.conflicts += one->conflicts;
         all.overwritten += one->overwritten;

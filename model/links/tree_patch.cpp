@@ -27,6 +27,13 @@ public:
         if (hasRecordFiles(m_layout))
             return;
         m_isIndexed = isIndexed();
+        const int idKey = m_mapping.keyNamed(m_mapping.part.block[u"id_key"].text());
+        for (const auto& [row, values] : edits.changed) {
+            if (m_isIndexed && !valueFor(values, idKey).isEmpty())
+                throw Failure{Tr::tr("%1 cannot get another id, since the game finds each record of this list at the "
+                                     "position that is its id; rename it back")
+                                  .arg(Path{m_mapping.table.id(), m_block.ids[row]}.text())};
+        }
         for (const int row : edits.removed)
             remove(m_table.rows[row], edits);
         std::vector<AddedRecord> added = edits.added;

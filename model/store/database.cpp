@@ -23,6 +23,8 @@ QString causeOf(const QSqlError& error) {
     case 11:
     case 26:
         return Tr::tr("the file is damaged");
+    case 19:
+        return Tr::tr("the database's own rules refuse this change (%1)").arg(error.databaseText());
     case 13:
         return Tr::tr("the disk is full");
     default:

@@ -50,6 +50,7 @@ TEST_F(LinkedFilesInWindow, ADroppedTableGetsOneChangedLineWhichIsShownAsADiff) 
     import(foes);
     typeIntoCell("foes.rat.hp", "5");
     inDialog(pressExport, [this](QDialog& dialog) {
+        EXPECT_TRUE(mentions(shownDiff(dialog), "foes.rat.hp: 4 → 5"));
         EXPECT_TRUE(mentions(shownDiff(dialog), "3 − rat, 4 3 + rat, 5"));
         confirm(dialog);
     });
@@ -60,6 +61,12 @@ TEST_F(LinkedFilesInWindow, ADroppedTableGetsOneChangedLineWhichIsShownAsADiff) 
     inDialog([this] { find<QPushButton>("exportedButton")->click(); },
              [this](QDialog& dialog) { EXPECT_TRUE(mentions(shownDiff(dialog), "4 − bat, 6 4 + bat, 7")); });
     EXPECT_TRUE(file().endsWith("bat, 7\r\n"));
+}
+
+TEST_F(LinkedFilesInWindow, ATableWithNoFightsIsChartedAsBars) {
+    import(foes);
+    inDialog([this] { emit workspace().chartRequested(path("foes.rat.hp")); }, confirm);
+    EXPECT_EQ(stored("charts.hp.kind") + u' ' + stored("charts.hp.over"), "bars foes");
 }
 
 TEST_F(LinkedFilesInWindow, AChangeInTheFileIsOfferedAndTakenInAsOneStep) {

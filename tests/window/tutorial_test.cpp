@@ -6,6 +6,7 @@
 #include "views/editors/value_editor.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -97,6 +98,7 @@ protected:
         mime.setUrls({QUrl::fromLocalFile(sourcePath("docs/examples/lamplight.xlsx"))});
         inDialog([&] { dropOn(window.get(), {600, 300}, &mime); },
                  [this](QDialog& dialog) {
+                     find<QCheckBox>("makeProfile", &dialog)->click();
                      ASSERT_TRUE(eventually([&] { return find<QPushButton>("import", &dialog)->isEnabled(); }));
                      find<QPushButton>("import", &dialog)->click();
                  });

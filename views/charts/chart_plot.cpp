@@ -267,12 +267,18 @@ void ChartPlot::drawBars() {
     const int ghosts = m_baseline ? std::min<int>(bars->count(), std::ssize(m_baseline->series)) : 0;
     const double width = barGroupWidth / (m_data.stacked ? 1 : bars->count());
     for (int index = m_data.stacked ? std::max(0, ghosts - 1) : 0; index < ghosts; ++index) {
-        for (int bar = 0; bar < std::min<qsizetype>(m_baseline->categories.size(), 200); ++bar) {
+        // Each mark is a series of its own, so among many bars only those that have changed get one.
+        constexpr int mostMarks = 200;
+        for (int bar = 0, marks = 0; bar < m_baseline->categories.size() && marks < mostMarks; ++bar) {
             const qsizetype position = m_data.categories.indexOf(m_baseline->categories[bar]);
             const double left =
                 static_cast<double>(position) - barGroupWidth / 2 + (m_data.stacked ? 0 : index * width);
-            if (const std::optional<double> y = plotted(barTop(*m_baseline, index, bar)); y && position >= 0)
-                addLine({{left, *y}, {left + width, *y}}, ghostPen(palette().color(QPalette::Text)), ghostLegend());
+            const std::optional<double> y = plotted(barTop(*m_baseline, index, bar));
+            if (!y || position < 0 ||
+                (m_data.categories.size() > 40 && y == plotted(barTop(m_data, index, static_cast<int>(position)))))
+                continue;
+            addLine({{left, *y}, {left + width, *y}}, ghostPen(palette().color(QPalette::Text)), ghostLegend());
+            ++marks;
         }
     }
 }
@@ -336,8 +342,13 @@ void ChartPlot::updateTicks() {
         // At a slant Qt drops the first and the last label, and the rest seem to belong to other bars.
         const bool isUpright = std::ranges::any_of(m_data.categories, overflows);
         m_xAxis->setLabelsAngle(isUpright ? -90 : 0);
+        // Names that would run into one another are left to the tool tip.
+        const bool isCrowded = room + 6 < fontMetrics().ascent() - 2;
+        m_xAxis->setLabelsVisible(!isCrowded);
+        m_xAxis->setLineVisible(!isCrowded);
         // Qt gives an axis at most two fifths of the height, and then draws the labels over the title.
-        m_xAxis->setTitleVisible(!isUpright || height() * 2 / 5 > widestCategory + 2 * fontMetrics().height());
+        m_xAxis->setTitleVisible(!isUpright || isCrowded ||
+                                 height() * 2 / 5 > widestCategory + 2 * fontMetrics().height());
     }
     if (auto* y = qobject_cast<QValueAxis*>(m_yAxis))
         setRoundTicks(*y, (height() - 80) / 28.0, 0);

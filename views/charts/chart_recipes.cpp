@@ -112,7 +112,7 @@ public:
     bool startFrom(const Path& place) override {
         if (snapshot().value(place).isNumber())
             m_axes.front().number->choose(place);
-        return snapshot().value(place).isNumber();
+        return snapshot().value(place).isNumber() && !m_result->formula().isEmpty();
     }
 
     Data chart() const override {
@@ -226,6 +226,8 @@ public:
                 return true;
             }
         }
+        if (m_table->currentId() == place.table.text() && resultOptions(snapshot()).empty())
+            return true;
         m_table->setCurrentIndex(0);
         return false;
     }

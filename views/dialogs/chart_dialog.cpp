@@ -6,6 +6,7 @@
 #include "views/charts/chart_recipes.h"
 #include "views/dialogs/form_dialog.h"
 #include "views/dialogs/prompts.h"
+#include "views/editors/number_picker.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -47,7 +48,10 @@ void promptNewChart(QWidget* parent, Workspace& workspace, const Path& place) {
     });
     const auto redrawSoon = [&redraw] { redraw.start(); };
 
-    bool started = place.record.isEmpty();
+    // A project with no fights or journeys has only its tables to chart.
+    const Path start =
+        place.record.isEmpty() && resultOptions(workspace.snapshot()).empty() ? workspace.selection() : place;
+    bool started = start.record.isEmpty();
     for (ChartRecipe* recipe : createChartRecipes(workspace)) {
         if (!recipe->isAvailable()) {
             delete recipe;
@@ -55,7 +59,7 @@ void promptNewChart(QWidget* parent, Workspace& workspace, const Path& place) {
         }
         kinds->addItem(recipe->title());
         pages->addWidget(recipe);
-        if (!started && recipe->startFrom(place)) {
+        if (!started && recipe->startFrom(start)) {
             started = true;
             kinds->setCurrentIndex(kinds->count() - 1);
         }

@@ -90,13 +90,15 @@ DiffView::DiffView() {
     setTabStopDistance(fontMetrics().horizontalAdvance(u'0') * 4);
 }
 
-void DiffView::showDiffs(const std::vector<FileDiff>& diffs, const QString& folder) {
+void DiffView::showDiffs(const std::vector<FileDiff>& diffs, const QString& folder, const QStringList& edits) {
     constexpr std::size_t mostOfWholeFile = 12;
     clear();
     QTextCursor cursor(document());
     QTextCharFormat heading;
     heading.setFontWeight(QFont::Bold);
     cursor.beginEditBlock();
+    if (!edits.isEmpty())
+        cursor.insertText(edits.join(u'\n') + "\n\n");
     int shown = 0;
     for (const FileDiff& diff : diffs) {
         if (shown > 0)

@@ -12,7 +12,8 @@ public:
     DiffView();
 
     /// Files are named from `folder`, or in full if there is none.
-    void showDiffs(const std::vector<FileDiff>& diffs, const QString& folder = {});
+    /// `edits` say in words what the lines mean.
+    void showDiffs(const std::vector<FileDiff>& diffs, const QString& folder = {}, const QStringList& edits = {});
 };
 
 /// How many lines change, and where.

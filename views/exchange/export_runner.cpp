@@ -74,7 +74,7 @@ void ExportRunner::finishAsked(const Result<Export>& result) {
         hide();
     else
         offer(Tr::tr("Exported.") + u' ' + summaryOf(result->diffs) + left, seriesColour(2), Tr::tr("Show the changes"),
-              [this, diffs = result->diffs] { showDiffs(diffs); });
+              [this, diffs = result->diffs, edits = result->prepared.edits] { showDiffs(diffs, edits); });
     if (warnings->isEmpty())
         return;
     QMessageBox box(QMessageBox::Warning, Tr::tr("Exported, with warnings"), firstLines(*warnings), QMessageBox::Ok,
@@ -137,7 +137,7 @@ bool ExportRunner::askApproval(const Export& result) {
         setTextColour(advice, errorColour());
     dialog.form()->addRow(advice);
     auto* view = new DiffView;
-    view->showDiffs(result.diffs);
+    view->showDiffs(result.diffs, {}, result.prepared.edits);
     dialog.form()->addRow(view);
     return dialog.run({});
 }
@@ -166,12 +166,12 @@ Result<QStringList> ExportRunner::write(const Export& result) {
     return prepared.warnings + *warnings;
 }
 
-void ExportRunner::showDiffs(const std::vector<FileDiff>& diffs) {
+void ExportRunner::showDiffs(const std::vector<FileDiff>& diffs, const QStringList& edits) {
     QDialog dialog(window());
     dialog.setWindowTitle(Tr::tr("What the export changed"));
     dialog.resize(900, 480);
     auto* view = new DiffView;
-    view->showDiffs(diffs);
+    view->showDiffs(diffs, {}, edits);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     auto* column = new QVBoxLayout(&dialog);

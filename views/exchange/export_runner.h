@@ -29,7 +29,7 @@ private:
     bool askApproval(const Export& result);
     /// Gives the warnings.
     Result<QStringList> write(const Export& result);
-    void showDiffs(const std::vector<FileDiff>& diffs);
+    void showDiffs(const std::vector<FileDiff>& diffs, const QStringList& edits);
 
     Workspace& m_workspace;
     LiveTask m_asked;

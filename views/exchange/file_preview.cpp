@@ -45,7 +45,8 @@ FilePreview::FilePreview(QWidget* parent)
     connect(m_choice, &QComboBox::activated, this, &FilePreview::showChosen);
 }
 
-void FilePreview::showFiles(std::vector<FileContent> files, const QString& folder, const std::vector<FileDiff>& diffs) {
+void FilePreview::showFiles(std::vector<FileContent> files, const QString& folder, const std::vector<FileDiff>& diffs,
+                            const QStringList& edits) {
     constexpr std::size_t mostListed = 1000;
     const QString chosen = m_choice->currentText();
     const int scrolled = m_text->verticalScrollBar()->value();
@@ -56,7 +57,7 @@ void FilePreview::showFiles(std::vector<FileContent> files, const QString& folde
     // A diff of nothing but new files would only repeat them.
     if (std::ranges::any_of(diffs, [](const FileDiff& it) { return it.kind != FileDiff::Kind::New; })) {
         m_choice->addItem(Tr::tr("What the export changes"), -1);
-        m_diff->showDiffs(diffs, folder);
+        m_diff->showDiffs(diffs, folder, edits);
     }
     for (int index = 0; index < std::ssize(m_files); ++index)
         m_choice->addItem(QDir(folder).relativeFilePath(m_files[index].path), index);

@@ -17,7 +17,8 @@ public:
     explicit FilePreview(QWidget* parent = nullptr);
 
     /// Names are shown from `folder`. The file that was on show stays so.
-    void showFiles(std::vector<FileContent> files, const QString& folder, const std::vector<FileDiff>& diffs = {});
+    void showFiles(std::vector<FileContent> files, const QString& folder, const std::vector<FileDiff>& diffs = {},
+                   const QStringList& edits = {});
     /// Turns to the first file whose name has this pattern.
     void turnTo(const QString& pattern);
 

@@ -68,11 +68,11 @@ ImportDialog::ImportDialog(Workspace& workspace, QString path, QWidget* parent)
       m_progress(new QProgressBar),
       m_task(workspace.background()) {
     setWindowTitle(Tr::tr("Import %1").arg(QFileInfo(QDir::cleanPath(m_path)).fileName()));
-    resize(1120, 740);
+    resize(1120, 690);
     m_faults->setObjectName("faults");
     m_faults->setAccessibleName(Tr::tr("Bad cells and notes"));
-    m_faults->setMaximumHeight(80);
     m_faults->setUniformItemSizes(true);
+    m_faults->setIconSize(QSize(1, 1) * fontMetrics().height());
     m_summary->setObjectName("summary");
     m_keepFaults->setObjectName("keepFaults");
     m_keepFaults->setToolTip(Tr::tr("They are imported as they are, and show under Problems until you mend them."));
@@ -180,6 +180,7 @@ QLayout* ImportDialog::createMiddle() {
     m_blocks->setObjectName("sheets");
     m_blocks->setAccessibleName(Tr::tr("Blocks"));
     m_blocks->setFixedWidth(170);
+    m_blocks->setIconSize({12, 12});
     m_blocks->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_blocks->hide();
     m_sheet->hide();
@@ -394,6 +395,7 @@ void ImportDialog::listFaults() {
         }
     }
     m_faults->addItems(notes);
+    m_faults->setFixedHeight(std::min(m_faults->count(), 4) * m_faults->sizeHintForRow(0) + 22);
     m_faults->setVisible(m_faults->count() > 0);
     m_keepFaults->setVisible(!outcome.after || m_keepFaults->isChecked());
     if (outcome.after)

@@ -196,7 +196,7 @@ void ProfileBench::present(const Result<PreparedExport>& prepared, const std::ve
             m_parts->count() > 0);
         return;
     }
-    m_preview->showFiles(prepared->files, folder, diffs);
+    m_preview->showFiles(prepared->files, folder, diffs, prepared->edits);
     const std::size_t stale = diffs.size();
     const QString state = stale == 0 ? Tr::tr("The files in %1 are current.").arg(QDir::toNativeSeparators(folder))
                                      : Tr::tr("Files to write to %1: %2 of %3.")

@@ -75,9 +75,10 @@ TEST(Export, NeverOverwritesAProject) {
     EXPECT_TRUE(sameContent(must(readProject(scratch / "game")), sample("starter")));
 }
 
-QString rowsOf(const QByteArray& csv) {
+QString rowsOf(const QByteArray& csv, const QString& encoding = {}) {
     const Scratch scratch;
-    const Result<std::vector<VariableRow>> rows = readVariableRows(scratch.write("rows.csv", csv), {}, {"dmg", "id"});
+    const Result<std::vector<VariableRow>> rows =
+        readVariableRows(scratch.write("rows.csv", csv), {}, {"dmg", "id"}, encoding);
     if (!rows)
         return rows.error().message;
     QStringList cells;
@@ -98,6 +99,7 @@ TEST(Rows, AreReadAsPeopleSaveThem) {
               "2|a");
     EXPECT_EQ(rowsOf("id,dmg\n\"a,\n\"\"b\",15%\n005,\"1,234.5\""), "0.15|a,\n\"b|1234.5|005");
     EXPECT_EQ(rowsOf("```\nid,dmg\na,2\n```\n"), "2|a");
+    EXPECT_EQ(rowsOf("id;dmg\n\xec\xe5\xf7;1,5", "windows-1251"), "1.5|меч");
     EXPECT_EQ(rowsOf("dmg\n1,5\n2,25\n"), "1.5|2.25");
 }
 

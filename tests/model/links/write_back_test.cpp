@@ -102,6 +102,10 @@ TEST(WriteBack, AListByIdKeepsEachRecordAtItsPosition) {
     linked.remove(R"(own["1"])");
     linked.add(R"(own["4"])", R"({"hp": 9})");
     EXPECT_EQ(json(linked.exported()), json(R"([null, null, {"id": 2, "hp": 5}, null, {"id": 4, "hp": 9}])"));
+    const Snapshot exported = linked.game;
+    linked.rename(R"(own["2"])", "7");
+    EXPECT_TRUE(mentions(refusal(linked.prepare()), "cannot get another id"));
+    linked.game = exported;
     linked.add("own.orc", "{}");
     EXPECT_TRUE(mentions(refusal(linked.prepare()), "whose ids are whole numbers"));
 }
