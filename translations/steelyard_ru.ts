@@ -8730,5 +8730,37 @@
         <source>the database&apos;s own rules refuse this change (%1)</source>
         <translation>правила самой базы данных не допускают этого изменения (%1)</translation>
     </message>
+    <message>
+        <source>removed: %1</source>
+        <translation>удалён: %1</translation>
+    </message>
+    <message>
+        <source>%1 has the name &quot;%2&quot;, by which the file knows another record; give it one of its own</source>
+        <translation>у %1 имя «%2», по которому файл знает другую запись; дайте ей собственное</translation>
+    </message>
+    <message>
+        <source>%1 is not written, since %2 holds one record. For a file a record, link the folder</source>
+        <translation>%1 не записывается: в %2 только одна запись. Чтобы на каждую запись был свой файл, свяжите папку</translation>
+    </message>
+    <message>
+        <source>%1: the column &quot;%2&quot; is now headed &quot;%3&quot;</source>
+        <translation>%1: столбец «%2» теперь называется «%3»</translation>
+    </message>
+    <message>
+        <source>The files&apos; changes bring these faults. Mend them there, or take them in flagged as problems (refresh --force):</source>
+        <translation>Изменения в файлах приводят к этим ошибкам. Исправьте их в файлах или примите с пометкой как проблемы (refresh --force):</translation>
+    </message>
+    <message>
+        <source>This is linked already. An import replaces the edits that you have not exported; Refresh keeps them.</source>
+        <translation>Этот файл уже связан. Импорт заменит правки, которые вы ещё не экспортировали; «Обновить» их сохранит.</translation>
+    </message>
+    <message>
+        <source>This changes records of %1, so the next export writes the new values to %2 too.</source>
+        <translation>Это меняет записи таблицы %1, поэтому следующий экспорт запишет новые значения и в %2.</translation>
+    </message>
+    <message>
+        <source>Constants in %1</source>
+        <translation>Константы: %1</translation>
+    </message>
 </context>
 </TS>

@@ -122,6 +122,8 @@ void runExport(Invocation& call) {
              require(writeExport(*prepared, reading.location(), overwrites ? OnConflict::Overwrite : OnConflict::Stop)))
             printError(Tr::tr("warning: %1").arg(warning));
         warnOfFileChanges(prepared->fileChanges);
+        for (const QString& path : prepared->removed)
+            printError(Tr::tr("removed: %1").arg(path));
     }
     if (reading.wantsJson()) {
         printJson(Data::Map{{"files", pathsOf(prepared->files)},

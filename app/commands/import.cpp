@@ -272,6 +272,7 @@ void runImport(Invocation& call) {
             outcome.after = link.after;
         }
         reports = std::move(outcome.tables);
+        addLinkNotes(now, document->location(), path, reports);
         for (TableReport& report : reports)
             report.source = isTrial ? report.source : nullptr;
         return outcome.after && isTrial ? now : outcome.after;

@@ -254,7 +254,7 @@ std::optional<Path> plainPlace(const Snapshot& snapshot, const Path& subject, co
 
 QStringList ownPlace(const Snapshot& snapshot, const TableId& table, const QString& formula) {
     const ParsedFormula parsed = snapshot.parse(formula);
-    const QStringList chain =
+    QStringList chain =
         parsed && (*parsed)->steps.size() == 1 ? nameChain((*parsed)->steps.front().value) : QStringList();
     const FieldDef* own = snapshot.table(table)->schema().field(FieldId(chain.value(0)));
     if (own && isOwnFieldInScope(snapshot, {table}, *own, {}))

@@ -51,6 +51,8 @@ QString BracketedTree::keyText(const QString& key, NodeId model) const {
 }
 
 QString BracketedTree::entryText(const NewNode& entry, NodeShape parent, NodeId sibling) const {
+    if (!entry.ownText.isEmpty())
+        return entry.ownText;
     if (parent == NodeShape::List)
         return inlineText(entry);
     const bool hasOwnModel = entry.model != NodeId::None && node(entry.model).keyEnd > node(entry.model).entryStart &&
@@ -71,6 +73,9 @@ QString BracketedTree::gapIn(NodeId parent) const {
 }
 
 QString BracketedTree::inlineText(const NewNode& value) const {
+    if (!value.ownText.isEmpty())
+        return value.ownText;
+
     if (value.shape == NodeShape::Plain)
         return plainText(value.value, value.model);
     const bool hasModel = value.model != NodeId::None && node(value.model).shape == value.shape &&

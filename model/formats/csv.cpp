@@ -86,7 +86,8 @@ public:
             splices.push_back({rows()[row].front().start, text.nextLine(rows()[row].back().end), {}});
         for (const NewGridRow& row : changes.addedRows) {
             const qsizetype line = row.after < 0 ? 0 : text.nextLine(rows()[row.after].back().end);
-            splices.push_back({line, line, rowText(row, changes) + text.lineBreak()});
+            splices.push_back(
+                {line, line, (row.ownText.isEmpty() ? rowText(row, changes) : row.ownText) + text.lineBreak()});
         }
         return text.spliced(std::move(splices));
     }

@@ -48,6 +48,7 @@ struct NewGridRow {
     int after = 0; ///< -1 for the top.
     int model = 0; ///< The row whose look and formulas it takes.
     std::map<int, Spelling> cells;
+    QString ownText; ///< In a text file, what it is written as, if it has any.
 };
 
 /// All places are those before the edits.

@@ -36,7 +36,16 @@ qsizetype SectionTree::blankLinesBefore(qsizetype position) const {
     return start;
 }
 
+QString SectionTree::entrySource(NodeId id) const {
+    const bool isNamedSection = node(id).style == NodeStyle::Section && node(id).keyEnd > node(id).entryStart;
+    return isNamedSection ? text.slice(text.lineStart(node(id).entryStart), text.nextLine(node(id).end)).toString()
+                          : QString();
+}
+
 QString SectionTree::sectionLines(const NewNode& section) const {
+    if (!section.ownText.isEmpty())
+        return section.ownText;
+
     checkSectionName(section.key);
     const NodeId sibling = section.model == NodeId::None ? NodeId::None : node(section.model).first;
     QString lines = u'[' + section.key + u']' + text.lineBreak();
@@ -62,10 +71,13 @@ void SectionTree::changeSections(const ChildEdits& edits, Splices& out) const {
         out.push_back({before, lines.to, {}});
     }
     for (const auto& [after, added] : edits.added) {
-        // Keys above the first section must stay out of a new one, so there is no front.
-        const qsizetype line = after == NodeId::None ? text.size() : text.nextLine(node(after).end);
+        // Keys above the first section must stay out of a new one.
+        const bool isFront = after == NodeId::None && first != NodeId::None && !entrySource(first).isEmpty() &&
+                             !edits.removed.contains(first);
+        qsizetype line = after == NodeId::None ? text.size() : text.nextLine(node(after).end);
+        line = isFront ? text.lineStart(node(first).entryStart) : line;
         for (const NewNode& section : added)
-            out.push_back({line, line, gap + sectionLines(section)});
+            out.push_back({line, line, isFront ? sectionLines(section) + gap : gap + sectionLines(section)});
     }
 }
 

@@ -10,6 +10,8 @@ class SectionTree : public BracketedTree {
 public:
     using BracketedTree::BracketedTree;
 
+    QString entrySource(NodeId id) const override;
+
 protected:
     /// The lines of one entry. `sibling` is a neighbouring entry, if there is one.
     virtual QString entryLines(const NewNode& entry, NodeId sibling) const = 0;

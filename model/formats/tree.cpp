@@ -61,8 +61,11 @@ NodeId Tree::child(NodeId parent, const QString& key) const {
         return parent;
     int position = node(parent).shape == NodeShape::List ? key.toInt() : -1;
     for (NodeId id = node(parent).first; id != NodeId::None; id = node(id).next) {
-        if (!node(id).isHidden && (position < 0 ? keyOf(id) == key : --position == 0))
+        if (node(id).isHidden)
+            continue;
+        if (position < 0 ? keyOf(id) == key : position == 1)
             return id;
+        position -= int{position > 0};
     }
     return NodeId::None;
 }

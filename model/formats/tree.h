@@ -53,6 +53,7 @@ struct NewNode {
     Spelling value;
     NodeId model = NodeId::None; ///< Whose manner it takes.
     std::vector<NewNode> children;
+    QString ownText; ///< If it has any, it is written as that, key and all.
 };
 
 struct ChildEdits {
@@ -93,6 +94,9 @@ public:
     NodeId child(NodeId parent, const QString& key) const;
     FileValue valueOf(NodeId id) const;
     int lineOf(NodeId id) const { return text.lineNumber(node(id).entryStart); }
+
+    /// The text of an entry, by which NewNode::ownText can put it back.
+    virtual QString entrySource(NodeId id) const { return text.slice(node(id).entryStart, node(id).end).toString(); }
 
     /// The file with these edits, and all else as it was.
     Result<QByteArray> edited(const TreeEdits& edits) const;

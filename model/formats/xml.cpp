@@ -49,7 +49,7 @@ private:
         if (!std::ranges::all_of(value.text, isXmlCharacter))
             throw Failure{
                 Tr::tr("XML cannot hold a control character, as in \"%1\"").arg(value.text.left(60).simplified())};
-        const QString plain = text.withOwnLineBreaks(xmlEscaped(value.text, quote));
+        QString plain = text.withOwnLineBreaks(xmlEscaped(value.text, quote));
         // The game goes by the encoding that the file declares.
         static const QRegularExpression declared(R"(\A\s*<\?xml[^>]*encoding=.(?!utf))",
                                                  QRegularExpression::CaseInsensitiveOption);
@@ -63,7 +63,7 @@ private:
 
     /// A new key takes after its own model, or else after the first of its neighbours.
     bool goesInTag(const NewNode& entry, NodeId parent) const {
-        if (entry.shape != NodeShape::Plain || entry.key == contentKey)
+        if (entry.shape != NodeShape::Plain || entry.key == contentKey || !entry.ownText.isEmpty())
             return false;
         const NodeId like = entry.model != NodeId::None || parent == NodeId::None ? entry.model : node(parent).last;
         return entry.key.startsWith(u'@') || (like != NodeId::None && node(like).style == NodeStyle::Attribute);
@@ -94,6 +94,8 @@ private:
 
     /// With `lead` before each element.
     QString elementsText(const QString& name, const NewNode& value, const QString& lead) const {
+        if (!value.ownText.isEmpty())
+            return lead + value.ownText;
         const bool isWrapped =
             value.model != NodeId::None && !isGroup(value.model) && node(value.model).shape == NodeShape::List;
         QString attributes;
@@ -124,6 +126,10 @@ private:
                u'>';
     }
 
+    QString entrySource(NodeId id) const override {
+        return isElement(id) ? text.slice(node(id).entryStart, entryEnd(id)).toString() : QString();
+    }
+
     void remove(NodeId id, Splices& out) const {
         for (const NodeId inner : isGroup(id) ? allChildren(id) : std::vector<NodeId>())
             remove(inner, out);
@@ -141,6 +147,9 @@ private:
     void replace(NodeId id, const NewNode& value, Splices& out) const override {
         const TreeNode& old = node(id);
         const bool staysPlain = old.shape == NodeShape::Plain && value.shape == NodeShape::Plain;
+        if (staysPlain && text.has(old.start, u"<![CDATA[") && !value.value.text.contains(u"]]>") &&
+            std::ranges::all_of(value.value.text, isXmlCharacter))
+            return out.push_back({old.start, old.end, "<![CDATA[" + text.withOwnLineBreaks(value.value.text) + "]]>"});
         if (staysPlain && !isElement(id))
             return out.push_back(
                 {old.start, old.end,

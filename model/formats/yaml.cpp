@@ -178,6 +178,8 @@ QString YamlTree::textAfterLead(const NewNode& value, NodeShape parent, int colu
 }
 
 QString YamlTree::entryText(const NewNode& entry, NodeShape parent, int column) const {
+    if (!entry.ownText.isEmpty())
+        return entry.ownText;
     const QString lead = parent == NodeShape::List ? "-" : keyText(entry.key, entry.model) + u':';
     return lead + (entry.shape == NodeShape::Plain ? QString() : tagOf(entry.model)) +
            textAfterLead(entry, parent, column);
@@ -213,6 +215,12 @@ void YamlTree::replace(NodeId id, const NewNode& value, Splices& out) const {
     const QString comment = text.at(rest) == u'#' ? u' ' + text.slice(rest, text.lineEnd(rest)).toString() : QString();
     const qsizetype firstBreak = lines.contains(text.lineBreak()) ? lines.indexOf(text.lineBreak()) : lines.size();
     out.push_back({lead, text.lineEnd(old.end), lines.left(firstBreak) + comment + lines.mid(firstBreak)});
+}
+
+QString YamlTree::entrySource(NodeId id) const {
+    if (node(node(id).parent).style == NodeStyle::Group)
+        return {};
+    return text.slice(node(id).entryStart, isInBrackets(id) ? node(id).end : text.lineEnd(node(id).end)).toString();
 }
 
 void YamlTree::rename(NodeId id, const QString& key, Splices& out) const {

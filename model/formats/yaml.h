@@ -22,6 +22,7 @@ protected:
     QString keyText(const QString& key, NodeId model) const override;
 
 private:
+    QString entrySource(NodeId id) const override;
     void replace(NodeId id, const NewNode& value, Splices& out) const override;
     void rename(NodeId id, const QString& key, Splices& out) const override;
     void changeChildren(NodeId parent, const ChildEdits& edits, Splices& out) const override;

@@ -190,8 +190,9 @@ private:
         const QString cause = m_lines.contains(wanted) ? Tr::tr("the id \"%1\" was used before, at line %2")
                                                              .arg(wanted.text(), QString::number(m_lines[wanted]))
                                                        : Tr::tr("the id \"%1\" was used before").arg(wanted.text());
-        result.faults.push_back({row, m_source.header[m_plan.column],
-                                 (wanted.isEmpty() ? Tr::tr("the id is empty") : cause) + ". " + advice});
+        result.faults.push_back(
+            {row, m_source.header[m_plan.column],
+             (wanted.isEmpty() ? Tr::tr("the id is empty") : cause) + (m_plan.isSettled ? QString() : ". " + advice)});
         return {};
     }
 

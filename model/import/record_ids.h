@@ -15,6 +15,7 @@ struct IdPlan {
     bool isName = false;        ///< Whether the column holds the records' names too.
     bool makesIds = false;      ///< Whether "Great Axe" gives `great_axe`.
     bool allowsRepeats = false; ///< Whether a repeated or empty id gets a number, and is no fault.
+    bool isSettled = false;     ///< By a link, so that no other column can be chosen.
 };
 
 /// `target` is the table that the records go to, if it is known.

@@ -41,7 +41,7 @@ public:
                                                  (m_top.size() > 1 && isRecordMap(NodeId::Root) && !areAlike(m_top)));
         if (isFree && !isRecordFile && holdsTables())
             return ofTables();
-        if (isFree && !isRecordFile && isRecordMap(NodeId::Root) && !(m_top.size() == 1 && isWrapper(m_top.front())))
+        if (isFree && !isRecordFile && isRecordMap(NodeId::Root) && (m_top.size() != 1 || !isWrapper(m_top.front())))
             return {{.arrangement = Arrangement::Keyed}};
         const bool isWrapping = !isRecordFile && (isFree || !isInFolder) && isWrapper(NodeId::Root);
         std::vector<BlockLayout> blocks = tablesInside(NodeId::Root, {}, !isWrapping);
@@ -133,7 +133,7 @@ private:
 
     /// {"items": {"sword": {…}}} holds a table, where {"sword": {"cost": {…}, "name": …}} holds a record.
     bool holdsTables() const {
-        const auto any = [this](auto test) { return std::ranges::any_of(m_top, test); };
+        const auto any = [this](const auto& test) { return std::ranges::any_of(m_top, test); };
         // Tables do not share both their ids and their fields, so {"a": {"cost": {…}}, "b": {"cost": {…}}} holds
         // records.
         const bool entriesAreAlike =

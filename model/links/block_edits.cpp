@@ -40,15 +40,14 @@ public:
         m_hasLostOther = std::ranges::any_of(memory.others, [this](const RecordId& id) { return !m_table.find(id); });
     }
 
-    std::vector<AddedRecord> find(const QSet<RecordId>& wanted) const {
+    void find(const QSet<RecordId>& wanted, BlockEdits& edits) const {
         const BlockLayout& layout = m_base.table.layout;
         const bool holdsOne = layout.arrangement == Arrangement::Alone && !layout.spansFiles() && !layout.holdsSettings;
         const bool isChosen = !m_base.mapping->part.records.where.isEmpty();
         const auto firstLinked =
             std::ranges::find_if(m_table.records(), [this](const RecordPtr& it) { return isLinked(it->id); });
         bool followsOwn = firstLinked == m_table.records().end() || m_rows.contains((*firstLinked)->id);
-        int above = m_base.size() - 1;
-        std::vector<AddedRecord> added;
+        int above = -1;
         for (const RecordPtr& record : m_table.records()) {
             if (isLinked(record->id)) {
                 followsOwn = m_rows.contains(record->id);
@@ -60,11 +59,16 @@ public:
             const bool isOther = m_memory.others.contains(record->id) || m_elsewhere.contains(record->id) ||
                                  (m_hasLostOther && !isAtEnd);
             const bool belongs = isChosen || (!isOther && (isLinked(parent) ? m_rows.contains(parent) : followsOwn));
-            if (belongs && wanted.contains(record->id) && !m_rows.contains(record->id) &&
-                (!holdsOne || m_base.size() + added.size() == 0))
-                added.push_back({record->id, isAtEnd ? m_base.size() - 1 : above});
+            if (!belongs || !wanted.contains(record->id) || m_rows.contains(record->id))
+                continue;
+            if (holdsOne && m_base.size() + edits.added.size() > 0)
+                edits.homeless.push_back(record->id);
+            else if (isAtEnd || above < 0)
+                edits.added.push_back(
+                    {.id = record->id, .after = isAtEnd ? m_base.size() - 1 : 0, .isFirst = !isAtEnd});
+            else
+                edits.added.push_back({record->id, above});
         }
-        return added;
     }
 
 private:
@@ -80,6 +84,51 @@ private:
     int m_lastOwn = -1;
     bool m_hasLostOther = false;
 };
+
+QSet<RecordId> idsOfOtherParts(const Mappings& mappings, std::size_t own,
+                               const std::function<std::vector<RecordId>(std::size_t)>& idsOf) {
+    QSet<RecordId> ids;
+    for (std::size_t part = 0; part < mappings.size(); ++part) {
+        if (part == own || mappings[part].table.id() != mappings[own].table.id())
+            continue;
+        for (const RecordId& id : idsOf(part))
+            ids.insert(id);
+    }
+    return ids;
+}
+
+void findRecordsOfParts(const Mappings& mappings, LinkState& state, const std::vector<QSet<RecordId>>& elsewhere) {
+    const auto remembered = [&state](std::size_t part) { return state.memory.parts[part].ids; };
+    for (std::size_t i = 0; i < mappings.size(); ++i)
+        findRecords(state.base.blocks[i], state.memory.parts[i],
+                    elsewhere[i] + idsOfOtherParts(mappings, i, remembered));
+}
+
+/// The ids that the records of a table's other links have now, so that a renamed one is not taken for a new one.
+QSet<RecordId> renamedInOtherLinks(const Snapshot& snapshot, const Profile& own, const ExportPlace& place,
+                                   const TableId& table, const LinkState& ownState, const std::stop_token& stop) {
+    QSet<RecordId> ours;
+    for (const LinkedBlock& block : ownState.base.blocks)
+        ours +=
+            block.mapping->table.id() == table ? QSet<RecordId>(block.ids.begin(), block.ids.end()) : QSet<RecordId>();
+    QSet<RecordId> ids;
+    for (const RecordPtr& record : snapshot.table(tables::exports)->records()) {
+        const Result<Profile> other = readProfile(snapshot, record->id);
+        const auto isOfTable = [&table](const ProfilePart& it) { return it.records.table == table; };
+        if (!other || !other->isLinked() || other->link == own.link || std::ranges::none_of(other->parts, isOfTable))
+            continue;
+        Evaluator evaluator;
+        Mappings mappings = mappingsOf(evaluator, snapshot, *other);
+        const ExportPlace home{folderOf(*other, place.location), place.location, place.memories};
+        LinkState state{orThrow(recallLink(*other, home, {}))};
+        state.base = readLinkedFiles(mappings, state.memory.files, home.folder, stop);
+        findRecordsOfParts(mappings, state, std::vector(mappings.size(), ours));
+        for (const LinkedBlock& block : state.base.blocks)
+            ids += block.mapping->table.id() == table ? QSet<RecordId>(block.ids.begin(), block.ids.end())
+                                                      : QSet<RecordId>();
+    }
+    return ids;
+}
 
 } // namespace
 
@@ -126,7 +175,7 @@ BlockEdits projectEdits(const LinkedBlock& base, const PartMemory& memory, const
         const RecordId& former = memory.ids[row];
         const Record* record = mapping.table.find(base.ids[row]);
         if (!record || (!wanted.contains(record->id) && !memory.drafts.contains(former))) {
-            edits.removed.insert(row);
+            edits.removed.emplace(row, former);
             continue;
         }
         KeyValues values = differencesIn(base, row, *record);
@@ -139,7 +188,7 @@ BlockEdits projectEdits(const LinkedBlock& base, const PartMemory& memory, const
         if (!values.empty())
             edits.changed[row] = std::move(values);
     }
-    edits.added = NewRecordFinder(base, memory, heldElsewhere).find(wanted);
+    NewRecordFinder(base, memory, heldElsewhere).find(wanted, edits);
     for (AddedRecord& added : edits.added)
         added.values = mapping.projectValues(*mapping.table.find(added.id),
                                              added.after < 0 ? KeyValues() : base.valuesOf(added.after));
@@ -173,15 +222,17 @@ LinkState linkStateOf(Mappings& mappings, const Snapshot& snapshot, const Profil
                       const FileSet& onDisk, const std::stop_token& stop) {
     LinkState state{orThrow(recallLink(profile, place, onDisk))};
     state.base = readLinkedFiles(mappings, state.memory.files, place.folder, stop);
+    std::vector<QSet<RecordId>> elsewhere;
+    for (const PartMapping& mapping : mappings)
+        elsewhere.push_back(recordsOfOtherLinks(snapshot, profile, place.memories, mapping.table.id()));
+    findRecordsOfParts(mappings, state, elsewhere);
     for (std::size_t i = 0; i < mappings.size(); ++i) {
-        const TableId& table = mappings[i].table.id();
-        QSet<RecordId> elsewhere = recordsOfOtherLinks(snapshot, profile, place.memories, table);
-        for (std::size_t other = 0; other < mappings.size(); ++other) {
-            if (other != i && mappings[other].table.id() == table)
-                elsewhere += {state.memory.parts[other].ids.begin(), state.memory.parts[other].ids.end()};
-        }
-        findRecords(state.base.blocks[i], state.memory.parts[i], elsewhere);
-        state.edits.push_back(projectEdits(state.base.blocks[i], state.memory.parts[i], elsewhere));
+        const Table& table = mappings[i].table;
+        if (std::ranges::any_of(elsewhere[i], [&table](const RecordId& id) { return !table.find(id); }))
+            elsewhere[i] += renamedInOtherLinks(snapshot, profile, place, table.id(), state, stop);
+        elsewhere[i] += idsOfOtherParts(mappings, i, [&](std::size_t part) { return state.base.blocks[part].ids; });
+        elsewhere[i] += idsOfOtherParts(mappings, i, [&](std::size_t part) { return state.memory.parts[part].ids; });
+        state.edits.push_back(projectEdits(state.base.blocks[i], state.memory.parts[i], elsewhere[i]));
     }
     return state;
 }

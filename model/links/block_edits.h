@@ -9,14 +9,17 @@ struct AddedRecord {
     RecordId id;
     int after = -1; ///< The row that it follows; -1 only if there are none.
     KeyValues values;
+    bool isFirst = false; ///< It goes before all rows, and `after` is only its model.
+    QString ownText;      ///< What it had in the file before it was taken out.
 };
 
 /// What is to change in one version of a block. An empty value clears its place.
 struct BlockEdits {
     std::map<int, KeyValues> changed; ///< By the row.
-    std::set<int> removed;
+    std::map<int, RecordId> removed;  ///< With the ids that they had.
     std::vector<AddedRecord> added;
     QStringList removedKeys;
+    std::vector<RecordId> homeless; ///< New records for which a file of one record has no room.
 
     bool isEmpty() const { return changed.empty() && removed.empty() && added.empty() && removedKeys.isEmpty(); }
 };

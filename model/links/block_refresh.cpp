@@ -97,7 +97,8 @@ void BlockRefresher::takeAdditions() {
     const QString idKey = m_mapping.part.block[u"id_key"].text();
     IdPlan plan{.column = m_disk.table.header.indexOf(idKey),
                 .makesIds = m_mapping.part.block[u"ids_from_names"].isTrue(),
-                .allowsRepeats = true};
+                .allowsRepeats = true,
+                .isSettled = true};
     std::vector<int> rows;
     QSet<RecordId> taken;
     for (int row = 0; row < m_disk.size(); ++row) {

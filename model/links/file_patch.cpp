@@ -3,6 +3,7 @@
 #include "model/base/files.h"
 #include "model/base/tr.h"
 #include "model/links/block_patch.h"
+#include "model/links/removed_texts.h"
 
 #include <QFileInfo>
 
@@ -27,7 +28,7 @@ public:
         : m_old(old), m_edits(edits), m_patched(patched) {
         std::multimap<int, const AddedRecord*> added;
         for (const AddedRecord& record : edits.added)
-            added.emplace(record.after, &record);
+            added.emplace(record.isFirst ? -1 : record.after, &record);
         for (int row = -1; row < old.size(); ++row) {
             if (row >= 0 && !edits.removed.contains(row))
                 m_wanted.push_back({row});
@@ -37,6 +38,33 @@ public:
     }
 
     void check() {
+        findRows();
+        checkNames();
+    }
+
+private:
+    /// The game knows its records by these, so two that had their own must not come to share one.
+    void checkNames() const {
+        if (m_edits.added.empty() && m_edits.changed.empty())
+            return;
+        const auto repeatedRow = [](const LinkedBlock& block) {
+            QSet<QString> names;
+            for (int row = 0; row < block.size(); ++row) {
+                const QString name = block.mapping->nameOf(block.table, block.table.rows[row]);
+                if (!name.isEmpty() && names.contains(name))
+                    return row;
+                names.insert(name);
+            }
+            return -1;
+        };
+        if (const int row = repeatedRow(m_patched); row >= 0 && repeatedRow(m_old) < 0)
+            throw Failure{
+                Tr::tr("%1 has the name \"%2\", by which the file knows another record; give it one of its own")
+                    .arg(Path{m_old.mapping->table.id(), m_patched.ids[row]}.text(),
+                         m_old.mapping->nameOf(m_patched.table, m_patched.table.rows[row]))};
+    }
+
+    void findRows() {
         std::vector<int> rows(m_wanted.size());
         std::iota(rows.begin(), rows.end(), 0);
         if (m_patched.size() == std::ssize(rows) && faultIn(rows).isEmpty())
@@ -52,7 +80,6 @@ public:
                               .arg(fault)};
     }
 
-private:
     struct Wanted {
         int row = -1;
         const AddedRecord* added = nullptr;
@@ -86,6 +113,9 @@ private:
             if (rows[i] < 0)
                 return Path{m_old.mapping->table.id(), id}.text();
             m_patched.ids[rows[i]] = id;
+            // One that is back in its own text gets its values afterwards, and need only be in its place.
+            if (m_wanted[i].added && !m_wanted[i].added->ownText.isEmpty())
+                continue;
             int faulty = -1;
             forEachKey(valuesOf(m_wanted[i]), m_patched.valuesOf(rows[i]),
                        [&](int key, const Data& wanted, const Data& found) {
@@ -182,11 +212,9 @@ private:
     }
 
     void changeRecordFiles(const LinkedBlock& block, const BlockEdits& edits) {
-        for (const int row : edits.removed) {
+        for (const auto& [row, former] : edits.removed) {
             const QString& name = fileOf(block, row);
-            const QString former =
-                block.ids[row].isEmpty() ? QFileInfo(name).completeBaseName() : block.ids[row].text();
-            m_memory.retired.insert(RecordId(former), {name, bytes[name]});
+            m_memory.retired.insert(former, {name, bytes[name]});
             bytes.erase(name);
         }
         const int key = block.mapping->keyNamed(block.mapping->part.block[u"id_key"].text());
@@ -263,12 +291,8 @@ private:
     std::stop_token m_stop;
 };
 
-} // namespace
-
-PatchedFiles patchFiles(Mappings& mappings, LinkedFiles files, const std::vector<BlockEdits>& edits, LinkMemory& memory,
-                        const std::stop_token& stop) {
-    if (std::ranges::all_of(edits, &BlockEdits::isEmpty))
-        return {std::move(files)};
+PatchedFiles patchedOnce(Mappings& mappings, const LinkedFiles& files, const std::vector<BlockEdits>& edits,
+                         LinkMemory& memory, const std::stop_token& stop) {
     FilePatcher patcher(files, memory, stop);
     patcher.patch(edits);
     PatchedFiles patched{readLinkedFiles(mappings, std::move(patcher.bytes), files.source.path, stop, &files.source),
@@ -277,6 +301,29 @@ PatchedFiles patchFiles(Mappings& mappings, LinkedFiles files, const std::vector
         patcher.inFile(files.blocks[i].table.layout.file,
                        [&] { PatchProof(files.blocks[i], edits[i], patched.files.blocks[i]).check(); });
     return patched;
+}
+
+} // namespace
+
+PatchedFiles patchFiles(Mappings& mappings, LinkedFiles files, const std::vector<BlockEdits>& edits, LinkMemory& memory,
+                        const std::stop_token& stop) {
+    if (std::ranges::all_of(edits, &BlockEdits::isEmpty))
+        return {std::move(files)};
+    std::vector<BlockEdits> restoring = edits;
+    if (!exchangeRemovedTexts(files, restoring, memory))
+        return patchedOnce(mappings, files, edits, memory, stop);
+    // An old text may no longer fit, as when its anchor has gone. Then the record is written like a new one.
+    LinkMemory changed = memory;
+    Result<PatchedFiles> restored = catchingFailure([&] {
+        PatchedFiles patched = patchedOnce(mappings, files, restoring, changed, stop);
+        patched.files =
+            patchFiles(mappings, patched.files, editsOfRestored(patched.files, restoring), changed, stop).files;
+        return patched;
+    });
+    if (!restored)
+        return patchedOnce(mappings, files, edits, memory, stop);
+    memory = std::move(changed);
+    return std::move(*restored);
 }
 
 } // namespace steelyard

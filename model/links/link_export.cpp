@@ -24,6 +24,7 @@ public:
 
     BlockEdits carry(const BlockEdits& edits) {
         m_carried.removedKeys = edits.removedKeys;
+        noteColumns();
         for (int row = 0; row < m_base.size(); ++row) {
             const auto changed = edits.changed.find(row);
             if (edits.removed.contains(row))
@@ -47,7 +48,8 @@ public:
                 flatText(valueFor(record.values, m_mapping.keyNamed(m_mapping.part.block[u"id_key"].text())));
             const int twin = name.isEmpty() ? -1 : fresh.value(name, -1);
             if (twin < 0) {
-                m_carried.added.push_back({record.id, rowNear(record.after), record.values});
+                m_carried.added.push_back(
+                    {record.id, rowNear(record.after), record.values, record.isFirst && m_disk.size() > 0});
                 continue;
             }
             isKnown[twin] = true;
@@ -62,6 +64,24 @@ public:
     }
 
 private:
+    bool lostColumn(int key) const {
+        return m_disk.table.grid() && m_base.columns[key] >= 0 && m_disk.columns[key] < 0;
+    }
+
+    void noteColumns() {
+        const QString& file = m_disk.table.layout.file;
+        const QSet<QString> known(m_base.table.header.begin(), m_base.table.header.end());
+        QStringList added = m_disk.table.header;
+        added.removeIf([&](const QString& it) { return known.contains(it) || m_mapping.keyNamed(it) >= 0; });
+        if (!added.isEmpty())
+            m_prepared.fileChanges << Tr::tr("%1 has new keys: %2").arg(file, added.mid(0, 30).join(", "));
+        for (int key = 0; key < std::ssize(m_mapping.keys); ++key) {
+            if (lostColumn(key))
+                m_prepared.fileChanges
+                    << Tr::tr("%1 no longer has the column \"%2\"").arg(file, m_mapping.keys[key].name);
+        }
+    }
+
     int rowNear(int baseRow) const {
         if (baseRow == m_base.size() - 1)
             return m_disk.size() - 1;
@@ -83,7 +103,7 @@ private:
                                                Path{m_mapping.table.id(), m_memory.ids[row]}, Tr::tr("changed"),
                                                Tr::tr("deleted")}
                                         .text();
-        m_carried.removed.insert(m_rows[row]);
+        m_carried.removed.emplace(m_rows[row], m_memory.ids[row]);
     }
 
     void noteDeleted(int row, bool isEdited) {
@@ -108,7 +128,7 @@ private:
             const Data& theirs = m_disk.isSilentOn(row, key) ? valueFor(base, key) : valueFor(inFile, key);
             bool hasConflict = false;
             const Data merged = mergedValue(valueFor(base, key), ours, theirs, hasConflict);
-            if (hasConflict)
+            if (hasConflict || lostColumn(key))
                 m_prepared.conflicts << change(key, ours);
             else if (!meansTheSame(merged, ours))
                 m_prepared.fileChanges << change(key, ours);
@@ -204,8 +224,12 @@ private:
             }
             for (const AddedRecord& record : m_state.edits[i].added)
                 describe({table, record.id}, [] { return Tr::tr("new"); });
-            for (const int row : m_state.edits[i].removed)
-                describe({table, m_state.memory.parts[i].ids[row]}, [] { return Tr::tr("deleted"); });
+            for (const RecordId& id : m_state.edits[i].homeless)
+                m_prepared.warnings
+                    << Tr::tr("%1 is not written, since %2 holds one record. For a file a record, link the folder")
+                           .arg(Path{table, id}.text(), base.table.layout.file);
+            for (const auto& row : m_state.edits[i].removed)
+                describe({table, row.second}, [] { return Tr::tr("deleted"); });
         }
     }
 

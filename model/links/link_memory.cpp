@@ -118,6 +118,8 @@ Result<LinkMemory> recallLink(const Profile& profile, const ExportPlace& place, 
         else
             memory.retired.insert(retired, {name, copies->at(copyNameOf(name))});
     }
+    for (const Data& entry : chosen->state[u"removed"].list())
+        memory.removedTexts[entry[u"1"].text()] = entry[u"2"].text();
     for (const ProfilePart& part : profile.parts) {
         const Data* stored = partIn(chosen->state, part.file, part.block);
         if (!stored)
@@ -141,13 +143,16 @@ NewMemory newLinkMemory(const Profile& profile, const QString& location, const Q
         if (copies.emplace(copyNameOf(file.first), file.second).second)
             files.emplace_back(Data::List{file.first, id.text()});
     }
+    Data::List removed;
+    for (const auto& [path, text] : memory.removedTexts)
+        removed.emplace_back(Data::List{path, text});
     Data::List parts;
     for (std::size_t i = 0; i < profile.parts.size(); ++i)
         parts.push_back(partToData(profile.parts[i], memory.parts[i]));
     const QString place = folder.isEmpty() ? folder : canonicalFolder(folder);
     const bool isShared = place == canonicalFolder(folderOf(profile, location));
-    return newMemory(location, profile.link, place, isShared, Data::Map{{"files", files}, {"parts", parts}},
-                     std::move(copies));
+    return newMemory(location, profile.link, place, isShared,
+                     Data::Map{{"files", files}, {"removed", removed}, {"parts", parts}}, std::move(copies));
 }
 
 QSet<RecordId> recordsOfOtherLinks(const Snapshot& snapshot, const Profile& profile,

@@ -29,10 +29,20 @@ Snapshot withNewColumns(Snapshot snapshot, const LinkedBlock& base, const Linked
     }
     if (added.isEmpty())
         return snapshot;
-    const ColumnPlans plans = orThrow(planColumns(snapshot, table, wanted));
-    snapshot = orThrow(withPlannedFields(snapshot, mapping.table.id(), plans));
     const Path place = mapping.part.records.place / "keys";
     Data::List keys = snapshot.value(place).list();
+    // A column that stands where a lost one stood is that one under a new heading.
+    added.removeIf([&](const QString& heading) {
+        const QString old = base.table.header.value(table.header.indexOf(heading));
+        const auto key = std::ranges::find(keys, old, [](const Data& it) { return it[u"key"].text(); });
+        if (!table.grid() || key == keys.end() || table.header.contains(old))
+            return false;
+        *key = key->with("key", heading);
+        notes << Tr::tr("%1: the column \"%2\" is now headed \"%3\"").arg(table.layout.file, old, heading);
+        return wanted.columns[heading].isSkipped = true;
+    });
+    const ColumnPlans plans = orThrow(planColumns(snapshot, table, wanted));
+    snapshot = orThrow(withPlannedFields(snapshot, mapping.table.id(), plans));
     for (const QString& heading : added) {
         // Two keys for one field would each undo the other.
         ColumnPlan plan = plans.columns[table.header.indexOf(heading)];
@@ -40,7 +50,8 @@ Snapshot withNewColumns(Snapshot snapshot, const LinkedBlock& base, const Linked
         plan.place = std::ranges::any_of(mapping.keys, hasField) ? QStringList() : plan.place;
         keys.push_back(linkedKeyFor(snapshot, mapping.table.id(), heading, plan));
     }
-    notes << Tr::tr("%1 has new keys: %2").arg(table.layout.file, added.mid(0, 30).join(", "));
+    if (!added.isEmpty())
+        notes << Tr::tr("%1 has new keys: %2").arg(table.layout.file, added.mid(0, 30).join(", "));
     return orThrow(setValue(snapshot, place, keys));
 }
 
@@ -77,7 +88,9 @@ void checkColumnsAreThere(const LinkedBlock& base, const LinkedBlock& disk, QStr
         const QString missing = Tr::tr("%1 no longer has the column \"%2\"").arg(disk.table.layout.file, name);
         if (name == base.mapping->part.block[u"id_key"].text())
             throw Failure{missing};
-        notes << missing;
+        const QString successor = disk.table.header.value(base.columns[key]);
+        if (successor.isEmpty() || base.table.header.contains(successor))
+            notes << missing;
     }
 }
 
@@ -103,7 +116,9 @@ void refreshLink(Evaluator& evaluator, const RecordId& id, const ExportPlace& pl
     for (BlockRefresher& block : blocks)
         block.takeValues(faults);
     Mappings mappings = mappingsOf(evaluator, result.after, versions->profile);
-    LinkMemory memory{versions->disk.source.bytes, state.memory.retired};
+    LinkMemory memory{.files = versions->disk.source.bytes,
+                      .retired = state.memory.retired,
+                      .removedTexts = state.memory.removedTexts};
     for (std::size_t i = 0; i < blocks.size(); ++i) {
         LinkedBlock block = linkedBlock(mappings[i], versions->disk.blocks[i].table);
         memory.parts.push_back(blocks[i].memoryFor(block));
@@ -137,9 +152,15 @@ Result<Refreshed> refreshLinks(Evaluator& evaluator, const Snapshot& snapshot, c
                                           ? findNewErrors(snapshot, result.after, evaluator.execution().stop)
                                           : std::vector<Problem>())
             faults << problem.text();
-        if (!faults.isEmpty())
-            throw refusalFor(faults);
-        return result;
+        if (faults.isEmpty())
+            return result;
+        QStringList lines{Tr::tr("The files' changes bring these faults. Mend them there, or take them in flagged as "
+                                 "problems (refresh --force):")};
+        for (const FileChange& change : result.taken) {
+            if (!result.after.record(change.path.table, change.path.record) && lines.size() < 6)
+                lines << change.text();
+        }
+        throw refusalFor(lines + faults);
     });
 }
 

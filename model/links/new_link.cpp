@@ -79,6 +79,36 @@ Data linkedKeyFor(const Snapshot& snapshot, const TableId& table, const QString&
         .with("comma", hasComma ? Data(true) : Data());
 }
 
+bool isLinked(const Snapshot& snapshot, const QString& location, const QString& path) {
+    return std::ranges::any_of(snapshot.table(tables::exports)->records(), [&](const RecordPtr& profile) {
+        const QDir folder = folderOf(Profile{.folder = profile->fields[u"folder"].text()}, location);
+        return profile->fields[u"format"].text() == u"linked" &&
+               std::ranges::any_of(profile->fields[u"parts"].list(), [&](const Data& part) {
+                   const QString file = part[u"file"].text();
+                   return QFileInfo(file.startsWith(u"*.") ? folder.path() : folder.filePath(file)) == QFileInfo(path);
+               });
+    });
+}
+
+void addLinkNotes(const Snapshot& before, const QString& location, const QString& path,
+                  std::vector<TableReport>& reports) {
+    if (!reports.empty() && isLinked(before, location, path))
+        return reports.front().notes.prepend(Tr::tr(
+            "This is linked already. An import replaces the edits that you have not exported; Refresh keeps them."));
+    for (TableReport& report : reports) {
+        QStringList files;
+        for (const RecordPtr& profile : before.table(tables::exports)->records()) {
+            for (const Data& part : profile->fields[u"parts"].list()) {
+                if (!part[u"block"].isEmpty() && part[u"table"].text() == report.table.text())
+                    files << part[u"file"].text();
+            }
+        }
+        if (report.changed > 0 && !files.isEmpty())
+            report.notes << Tr::tr("This changes records of %1, so the next export writes the new values to %2 too.")
+                                .arg(report.table.text(), files.join(", "));
+    }
+}
+
 Result<NewLink> linkImport(const Snapshot& imported, const SourceFiles& source, const std::vector<TableReport>& reports,
                            const RecordId& id, const QString& location, const std::stop_token& stop) {
     return catchingFailure([&] {

@@ -14,6 +14,12 @@ struct NewLink {
 Result<NewLink> linkImport(const Snapshot& imported, const SourceFiles& source, const std::vector<TableReport>& reports,
                            const RecordId& id, const QString& location, const std::stop_token& stop = {});
 
+/// Whether a link has this file or folder already.
+bool isLinked(const Snapshot& snapshot, const QString& location, const QString& path);
+/// Tells what an import into `before` means for the files that are linked already.
+void addLinkNotes(const Snapshot& before, const QString& location, const QString& path,
+                  std::vector<TableReport>& reports);
+
 /// The key of a linked profile for a column.
 Data linkedKeyFor(const Snapshot& snapshot, const TableId& table, const QString& heading, const ColumnPlan& plan);
 

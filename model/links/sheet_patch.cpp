@@ -21,8 +21,8 @@ public:
             for (const auto& [key, value] : values)
                 change(row, key, value);
         }
-        for (const int row : edits.removed)
-            remove(m_table.rows[row].row);
+        for (const auto& row : edits.removed)
+            remove(m_table.rows[row.first].row);
         for (const AddedRecord& record : edits.added)
             add(record, edits.removed);
         for (const QString& key : edits.removedKeys) {
@@ -130,7 +130,7 @@ private:
         }
     }
 
-    void add(const AddedRecord& record, const std::set<int>& removed) {
+    void add(const AddedRecord& record, const std::map<int, RecordId>& removed) {
         const int after = record.after < 0 ? m_lastRow : m_table.rows[record.after].row;
         // Its formulas come from a row that stays.
         int model = record.after;
@@ -138,11 +138,16 @@ private:
             --model;
         while (record.after >= 0 && (model < 0 || removed.contains(model)))
             ++model;
-        NewGridRow fresh{after, model < 0 || model == m_block.size() ? after : m_table.rows[model].row};
+        NewGridRow fresh{.after = record.isFirst ? m_table.rows.front().row - 1 : after,
+                         .model = model < 0 || model == m_block.size() ? after : m_table.rows[model].row,
+                         .ownText = record.ownText};
         const int line = m_freeRow++;
         if (!ownsRows() && m_view.firstFilled(line, m_table.region) >= 0)
             throw Failure{Tr::tr("there is no room for %1 after the last record; add it in the file, and refresh")
                               .arg(Path{m_mapping.table.id(), record.id}.text())};
+        for (const SourceColumn& column :
+             m_area.isTransposed&& isText() ? m_table.columns : std::vector<SourceColumn>())
+            m_out.cells[m_view.place(line, column.place)] = {};
         for (const auto& [key, value] : record.values) {
             const CellEdit cell = edit(record.after, key, value, record.id);
             if (ownsRows())

@@ -34,8 +34,8 @@ public:
                                      "position that is its id; rename it back")
                                   .arg(Path{m_mapping.table.id(), m_block.ids[row]}.text())};
         }
-        for (const int row : edits.removed)
-            remove(m_table.rows[row], edits);
+        for (const auto& row : edits.removed)
+            remove(m_table.rows[row.first], edits);
         std::vector<AddedRecord> added = edits.added;
         std::ranges::stable_sort(added, {},
                                  [this](const AddedRecord& it) { return m_isIndexed ? it.id.text().toInt() : 0; });
@@ -176,6 +176,9 @@ private:
     }
 
     NewNode recordNode(const Tree& tree, const AddedRecord& record) {
+        if (!record.ownText.isEmpty())
+            return {.shape = NodeShape::Map, .ownText = record.ownText};
+
         const SourceRow* model = record.after < 0 ? nullptr : &m_table.rows[record.after];
         const bool isPlain = m_layout.holdsSettings || (model && tree.node(model->node).shape == NodeShape::Plain);
         if (const int key = m_mapping.keyNamed("value"); isPlain && key >= 0)
@@ -201,9 +204,28 @@ private:
         return fresh;
     }
 
+    /// In XML, a list of repeated elements goes away with its last one.
+    bool addWithHolder(const AddedRecord& record) {
+        if (m_table.files.empty() || m_layout.path.isEmpty() || m_layout.arrangement != Arrangement::List)
+            return false;
+        const Tree& tree = *m_table.files.front().document->tree();
+        NodeId parent = NodeId::Root;
+        for (const QString& key : m_layout.path.first(m_layout.path.size() - 1))
+            parent = tree.child(parent, key);
+        if (parent == NodeId::None)
+            return false;
+        std::vector<NewNode>& added = editsOf(0).children[parent].added[tree.node(parent).last];
+        if (added.empty() || added.back().key != m_layout.path.back())
+            added.push_back({NodeShape::List, m_layout.path.back()});
+        added.back().children.push_back(recordNode(tree, record));
+        return true;
+    }
+
     void add(const AddedRecord& record) {
         const auto withHolder =
             std::ranges::find_if(m_table.files, [](const TableFile& it) { return it.holder != NodeId::None; });
+        if (withHolder == m_table.files.end() && addWithHolder(record))
+            return;
         if (withHolder == m_table.files.end())
             throw Failure{Tr::tr("the files have no record for %1 to take after; add it there, and refresh")
                               .arg(Path{m_mapping.table.id(), record.id}.text())};
@@ -232,7 +254,8 @@ private:
             tail.resize(std::max(tail.size(), std::min(position - entries.size(), widestGap)),
                         {.value = Spelling::of({})});
         }
-        editsOf(file).children[parent].added[after].push_back(std::move(fresh));
+        editsOf(file).children[parent].added[record.isFirst && !m_isIndexed ? NodeId::None : after].push_back(
+            std::move(fresh));
     }
 
     const LinkedBlock& m_block;

@@ -87,6 +87,7 @@ TEST_F(GameFolder, ARenamedRecordKeepsWhatOthersHaveGivenItInABuiltFile) {
         steelyard export p.steelyard --all --out out; echo 'glow: 1 # mine' >> out/axe.yml; echo '  glow: 2' >> out/list.yml
         steelyard rename p.steelyard items.axe pick >said; steelyard set p.steelyard items.pick.price=3
         steelyard export p.steelyard --all --out out 2>&1; grep '' out/*)"),
+              "removed: out/axe.yml\n"
               "out/list.yml:- id: pick\nout/list.yml:  price: 3\nout/list.yml:  w: 2\nout/list.yml:  glow: 2\n"
               "out/pick.yml:id: pick\nout/pick.yml:price: 3\nout/pick.yml:w: 2\nout/pick.yml:glow: 1 # mine");
 }

@@ -72,8 +72,7 @@ void insertLine(QTextCursor& cursor, const std::vector<DiffLine>& lines, std::si
 }
 
 QString headingOf(const FileDiff& diff, const QString& folder) {
-    const QString name =
-        QDir::toNativeSeparators(folder.isEmpty() ? diff.path : QDir(folder).relativeFilePath(diff.path));
+    QString name = QDir::toNativeSeparators(folder.isEmpty() ? diff.path : QDir(folder).relativeFilePath(diff.path));
     if (diff.kind == FileDiff::Kind::Changed)
         return name;
     return (diff.kind == FileDiff::Kind::New ? Tr::tr("%1 (new)") : Tr::tr("%1 (removed)")).arg(name);

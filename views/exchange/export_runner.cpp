@@ -144,8 +144,7 @@ bool ExportRunner::askApproval(const Export& result) {
 
 Result<QStringList> ExportRunner::write(const Export& result) {
     const PreparedExport& prepared = result.prepared;
-    const Result<QStringList> warnings =
-        writeExport(prepared, m_workspace.document().location(), OnConflict::Overwrite);
+    Result<QStringList> warnings = writeExport(prepared, m_workspace.document().location(), OnConflict::Overwrite);
     if (!warnings)
         return warnings;
     // A file that had nothing to change has not been shown, and is agreed to only beside one that has.

@@ -35,18 +35,6 @@ void addLabelled(QBoxLayout* line, const QString& text, QWidget* control) {
     line->addSpacing(10);
 }
 
-/// Whether a profile writes to this file or folder already.
-bool isLinked(const Snapshot& snapshot, const QString& location, const QString& path) {
-    return std::ranges::any_of(snapshot.table(tables::exports)->records(), [&](const RecordPtr& profile) {
-        const QDir folder =
-            folderOf({.folder = snapshot.value({tables::exports, profile->id, FieldId("folder")}).text()}, location);
-        return std::ranges::any_of(profile->fields[u"parts"].list(), [&](const Data& part) {
-            return QFileInfo(QFileInfo(path).isDir() ? folder.path() : folder.filePath(part[u"file"].text())) ==
-                   QFileInfo(path);
-        });
-    });
-}
-
 } // namespace
 
 ImportDialog::ImportDialog(Workspace& workspace, QString path, QWidget* parent)
@@ -252,7 +240,8 @@ void ImportDialog::takeSource(const Result<std::shared_ptr<const SourceFiles>>& 
 void ImportDialog::listBlock(const TableImport& table) {
     const BlockLayout& block = table.block;
     const bool isRest = block.arrangement == Arrangement::Alone && !block.otherKeys.isEmpty();
-    auto* item = new QListWidgetItem(isRest ? Tr::tr("(the other keys)") : block.name);
+    const QString name = block.holdsSettings ? Tr::tr("Constants in %1").arg(block.name) : block.name;
+    auto* item = new QListWidgetItem(isRest ? Tr::tr("(the other keys)") : name);
     if (block.arrangement == Arrangement::Rows)
         item->setData(Qt::DecorationRole, seriesColour(m_blocks->count()));
     item->setToolTip(plainToolTip(block.path.isEmpty() ? block.name : block.path.join(" › ")));
@@ -273,7 +262,10 @@ void ImportDialog::markBlock(const BlockLayout& layout, bool isNew) {
         listBlock(m_imports.emplace_back(proposeTables(m_workspace.snapshot(), blocks).back()));
         m_blocks->setCurrentRow(m_blocks->count() - 1);
     } else {
-        m_imports[currentBlock()] = {layout, m_imports[currentBlock()].table};
+        TableImport& current = m_imports[currentBlock()];
+        const QString name = layout.area.sheet == current.block.area.sheet ? current.block.name : layout.name;
+        current = {layout, current.table};
+        current.block.name = name;
         m_blocks->currentItem()->setCheckState(Qt::Checked);
     }
     m_blocks->viewport()->update();
@@ -312,6 +304,7 @@ void ImportDialog::plan() {
         [this, before, blocks, request, profile, source = m_source,
          location = m_workspace.document().location()](const Execution& execution, const LiveTask::Deliver& deliver) {
             Plan plan{before, blocks, planImport(before, *source, request, execution)};
+            addLinkNotes(before, location, source->path, plan.outcome.tables);
             if (plan.outcome.after && !profile.isEmpty()) {
                 const Result<NewLink> link =
                     linkImport(*plan.outcome.after, *source, plan.outcome.tables, profile, location, execution.stop);

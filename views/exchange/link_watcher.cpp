@@ -142,9 +142,18 @@ void LinkWatcher::refresh(const std::vector<RecordId>& profiles) {
     }
     const QString& location = m_workspace.document().location();
     QHash<QString, LinkSide> sides;
-    const RefreshRequest request{[&sides](const FileChange& it) {
+    RefreshRequest request{[&sides](const FileChange& it) {
         return sides.contains(it.text()) ? std::optional(sides[it.text()]) : std::nullopt;
     }};
+    Evaluator trials;
+    if (const Result<Refreshed> strict = refreshLinks(trials, m_workspace.snapshot(), profiles, location);
+        !strict && refreshLinks(trials, m_workspace.snapshot(), profiles, location, {.keepsFaults = true})) {
+        FormDialog dialog(window(), Tr::tr("Refresh"), Tr::tr("Keep bad cells, flagged"));
+        dialog.form()->addRow(hintLabel(strict.error().message));
+        if (!dialog.run({}))
+            return;
+        request.keepsFaults = true;
+    }
     std::optional<Refreshed> done;
     const auto takeIn = [&](const Snapshot& now) -> Result<Snapshot> {
         Evaluator evaluator;

@@ -179,8 +179,8 @@ void ProfileBench::preview() {
             Evaluator evaluator = evaluators(execution, Effort::Settled);
             const Result<Profile> profile = readProfile(project, id);
             const QString folder = profile ? folderOf(*profile, location) : QString();
-            const Result<PreparedExport> prepared =
-                prepareProfiles(evaluator, project, {id}, [&folder](const Profile&) { return folder; }, location);
+            const Result<PreparedExport> prepared = prepareProfiles(
+                evaluator, project, {id}, [&location](const Profile& it) { return folderOf(it, location); }, location);
             deliver([this, folder, prepared, diffs = prepared ? diffsOf(*prepared) : std::vector<FileDiff>()] {
                 present(prepared, diffs, folder);
             });

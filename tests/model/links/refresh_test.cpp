@@ -83,6 +83,31 @@ TEST_F(Refresh, ARecordThatTheFileRenamesKeepsWhatRefersToIt) {
     EXPECT_EQ(linked.game.value(path("formulas.f.text")), Data("own.mouse.hp"));
 }
 
+TEST_F(Refresh, AColumnWithANewHeadingIsFollowedAndNotWrittenAgain) {
+    linked.set({"own.rat.cost=5"});
+    linked.write("id,hp,price\nrat,4,1\nbat,6,2\n");
+    EXPECT_EQ(must(linked.prepare()).conflicts.size(), 1);
+    linked.refresh(LinkSide::Project);
+    EXPECT_EQ(linked.exported(), "id,hp,price\nrat,4,5\nbat,6,2\n");
+}
+
+TEST_F(Refresh, ANewColumnIsStillTakenInAfterAnExport) {
+    linked.write("id,hp,cost,speed\nrat,4,1,3\nbat,6,2,4\n");
+    linked.set({"own.rat.hp=5"});
+    linked.exported();
+    linked.refresh();
+    EXPECT_EQ(texts("own.*.speed", linked.game), "3 4");
+}
+
+TEST_F(Refresh, DroppingARecordThatIsInUseNamesTheFileAndTheWayOut) {
+    linked.add("formulas.f", R"({"text": "own.rat.hp"})");
+    linked.write("id,hp,cost\nbat,6,2\n");
+    Evaluator evaluator;
+    const QString message = refusal(refreshLinks(evaluator, linked.game, {RecordId("link")}, linked.location));
+    EXPECT_TRUE(mentions(message, "a.csv: own.rat is deleted in the file"));
+    EXPECT_TRUE(mentions(message, "--force"));
+}
+
 TEST_F(Refresh, AShortRowAndAnErrorCellEraseNothingButAnEmptyCellDoes) {
     linked.write("id,hp,cost\nrat,#N/A\nbat,6,\n");
     linked.refresh();

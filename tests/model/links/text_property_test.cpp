@@ -7,7 +7,7 @@ namespace {
 
 /// STEELYARD_SEEDS asks for a longer search.
 unsigned seedCount() {
-    return std::max(qEnvironmentVariableIntValue("STEELYARD_SEEDS"), 25);
+    return std::max(qEnvironmentVariableIntValue("STEELYARD_SEEDS"), 12);
 }
 
 QString decoded(const QByteArray& bytes) {

@@ -155,6 +155,51 @@ TEST(WriteBack, AnEditThatIsUndoneAfterAnExportIsWrittenToo) {
     EXPECT_EQ(linked.exported(), "id,hp\nrat,4\nbat,6\n");
 }
 
+TEST(WriteBack, ARecordThatComesBackHasItsOwnTextAndPlaceAndItsNewValues) {
+    const std::vector<std::pair<const char*, QByteArray>> files{
+        {"a.csv", "id,hp,on\n\"a\", 1 ,\"true\"\nb,2,false\n"},
+        {"a.json", "[\n  {\"id\":\"a\", /* why */ \"hp\":1, \"up\":null},\n  {\"id\": \"b\", \"hp\": 2}\n]\n"},
+        {"a.ini", "[a]\nhp=1 ; why\nnote=Big ; nice\n\n[b]\nhp=2\nnote=\"x\"\n"},
+        {"a.yml", "- id: a\n  hp: 1\n  trigger: !type:Damage\n    n: 5 # why\n- id: b\n  hp: 2\n"},
+        {"a.xml",
+         "<items>\n  <item id=\"a\" hp=\"1\"><drop n=\"3\">x</drop></item>\n  <item id=\"b\" hp=\"2\"/>\n</items>\n"}};
+    for (const auto& [name, bytes] : files) {
+        LinkedGame linked(name, bytes);
+        const Snapshot whole = linked.game;
+        linked.set({"own.a.draft=true"});
+        EXPECT_FALSE(linked.exported().contains('1')) << name;
+        linked.game = with(whole, {"own.a.hp=7"});
+        EXPECT_EQ(QString(linked.exported()), QString(bytes).replace(u'1', u'7'));
+
+        linked.remove("own.a");
+        linked.remove("own.b");
+        linked.exported();
+        linked.game = whole;
+        EXPECT_EQ(QString(linked.exported()).simplified().remove(u' '), QString(bytes).simplified().remove(u' '));
+    }
+}
+
+TEST(WriteBack, ARecordRenamedInOneLinkStaysOutOfTheTablesOtherLink) {
+    LinkedGame linked("a.csv", "id,cost\na,1\n");
+    linked.rename("exports.link", "first");
+    linked.link(linked.write("id,cost\nc,2\n", "b.csv"), "own");
+    linked.rename("own.c", "d");
+    EXPECT_TRUE(must(prepared(linked.game, "first", linked.scratch / "game", linked.location)).changedFiles().empty());
+    EXPECT_EQ(linked.exported("b.csv"), "id,cost\nd,2\n");
+}
+
+TEST(WriteBack, ACopyNeedsANameOfItsOwnWhereTheFileGoesByNames) {
+    LinkedGame linked("a.csv", "Name,hp\nOrc,1\nElf,2\n");
+    linked.add("own.troll", R"({"name": "Orc", "hp": 1})");
+    EXPECT_TRUE(mentions(refusal(linked.prepare()), "own.troll has the name \"Orc\""));
+}
+
+TEST(WriteBack, AFileOfOneRecordSaysThatItCannotTakeASecond) {
+    LinkedGame linked("orc.json", R"({"hp": 5, "speed": 2})");
+    linked.add("own.elf", R"({"hp": 3})");
+    EXPECT_TRUE(mentions(must(linked.prepare()).warnings.join(u' '), "own.elf is not written"));
+}
+
 TEST(WriteBack, AFolderHasAFileForEachRecordAtAnyDepth) {
     LinkedGame linked;
     const auto asset = [](const QByteArray& name, const QByteArray& health) {
@@ -169,13 +214,13 @@ TEST(WriteBack, AFolderHasAFileForEachRecordAtAnyDepth) {
     linked.set({"game.Rat.health=5"});
     linked.rename("game.Bat", "Owl");
     linked.remove("game.Imp");
-    linked.add("game.Orc", R"({"health": 4, "speed": 2})");
+    linked.add("game.Orc", R"({"health": 4, "speed": 9})");
 
     EXPECT_EQ(linked.exported("Rat.asset"), asset("Rat", "5"));
     EXPECT_EQ(must(filesInside(linked.scratch / "game")),
               (QStringList{"Orc.asset", "Rat.asset", "cave/Owl.asset", "cave/Owl.asset.meta"}));
     EXPECT_EQ(linked.bytes("cave/Owl.asset"), asset("Owl", "6"));
-    EXPECT_EQ(linked.bytes("Orc.asset"), asset("Orc", "4"));
+    EXPECT_EQ(linked.bytes("Orc.asset"), asset("Orc", "4").replace("speed: 2", "speed: 9"));
     linked.add(R"(game["../up"])", "{}");
     EXPECT_TRUE(mentions(refusal(linked.prepare()), "cannot be the name of a file"));
 }
