@@ -157,9 +157,22 @@ public:
         const std::vector<FoundRecord>& records = *read;
         if (records.empty() && part.layout == Layout::Alone)
             fail(Tr::tr("the section [%1] is missing").arg(part.section));
+        const std::vector<ProfileKey> keys = keysOf(part);
+        QHash<QString, std::set<std::size_t>> byName;
+        for (std::size_t i = 0; i < keys.size(); ++i) {
+            for (const QString& name : {keys[i].name, keyLevels(keys[i].name).value(0)})
+                byName[name.toCaseFolded()].insert(i);
+        }
         for (const FoundRecord& record : records) {
             throwIfCancelled(m_evaluator.execution().stop);
-            readRecord(part, record);
+            // A profile may have thousands of keys, of which each record has a few.
+            std::set<std::size_t> mentioned;
+            for (const auto& entry : record.values.shape().map())
+                mentioned.merge(byName.value(entry.first.toCaseFolded()));
+            std::vector<ProfileKey> own = record.values.shape().isMap() ? std::vector<ProfileKey>() : keys;
+            for (const std::size_t index : mentioned)
+                own.push_back(keys[index]);
+            readRecord(part, own, record);
         }
     }
 
@@ -204,8 +217,7 @@ private:
         return keys;
     }
 
-    void readRecord(const ProfilePart& part, const FoundRecord& record) {
-        const std::vector<ProfileKey> keys = keysOf(part);
+    void readRecord(const ProfilePart& part, const std::vector<ProfileKey>& keys, const FoundRecord& record) {
         const TableId& table = part.records.table;
         QString id = record.id;
         for (const ProfileKey& key : keys) {

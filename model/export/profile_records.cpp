@@ -14,6 +14,8 @@
 #include "model/export/key_value.h"
 #include "model/export/value_writer.h"
 
+#include <numeric>
+
 namespace steelyard {
 namespace {
 
@@ -149,11 +151,36 @@ Result<Data> ProfileRecords::allFields(const Path& subject) {
     return Data(std::move(entries));
 }
 
+/// An INI file may have thousands of keys, of which each section has a few. Other formats need the empty ones too.
+std::vector<std::size_t> ProfileRecords::keysToWrite(const ProfilePart& part, const Path& subject) {
+    const Record* record = m_snapshot.record(subject.table, subject.record);
+    if (!isIniFormat(m_format) || !record || !(*record)[fields::basedOn].isEmpty()) {
+        std::vector<std::size_t> all(part.keys.size());
+        std::iota(all.begin(), all.end(), 0);
+        return all;
+    }
+    const auto [known, isNew] = m_keysByField.try_emplace(&part);
+    for (std::size_t i = 0; isNew && i < part.keys.size(); ++i) {
+        const QString field = ownPlace(m_snapshot, subject.table, part.keys[i].formula).value(0);
+        const FieldDef* def = m_snapshot.table(subject.table)->schema().field(FieldId(field));
+        const bool needsField = def && !def->builtIn && def->defaultValue.isEmpty() &&
+                                part.keys[i].ignoredIf.isEmpty() &&
+                                (def->isNumeric() || def->type == FieldType::Text || def->type == FieldType::Any);
+        known->second[needsField ? field : QString()].push_back(i);
+    }
+    std::vector<std::size_t> indices = known->second.value({});
+    for (const auto& entry : record->fields.map())
+        std::ranges::copy(known->second.value(entry.first), std::back_inserter(indices));
+    std::ranges::sort(indices);
+    return indices;
+}
+
 Result<Data> ProfileRecords::values(const ProfilePart& part, const Path& subject) {
     if (part.keys.empty() && !subject.table.isEmpty())
         return allFields(subject);
     Data::Map entries;
-    for (const ProfileKey& key : part.keys) {
+    for (const std::size_t index : keysToWrite(part, subject)) {
+        const ProfileKey& key = part.keys[index];
         if (key.formula.isEmpty())
             continue;
         const Result<Data> found = value(key, subject);

@@ -30,12 +30,17 @@ public:
                            Compiler::Bindings variables = {});
 
 private:
+    /// The positions of a part's keys, by the field without which they are empty. The others are under no name.
+    using KeysByField = QHash<QString, std::vector<std::size_t>>;
+
+    std::vector<std::size_t> keysToWrite(const ProfilePart& part, const Path& subject);
     Result<Data> storedValue(const Path& place);
     Result<Data> allFields(const Path& subject);
 
     Evaluator& m_evaluator;
     Snapshot m_snapshot;
     FileFormat m_format;
+    std::map<const ProfilePart*, KeysByField> m_keysByField;
 };
 
 /// A warning for each number that differs from `original` and does not reach the game.

@@ -108,7 +108,7 @@ private:
     qsizetype m_rows;
 };
 
-/// Tells "Longsword+" from "Longsword", but not "Great axe" from `great_axe`.
+/// Tells "Pike+" from "Pike", but not "Great axe" from `great_axe`.
 QString spokenName(const QString& name) {
     static const QRegularExpression gaps(R"([\s_-]+)");
     return name.normalized(QString::NormalizationForm_C).toCaseFolded().split(gaps, Qt::SkipEmptyParts).join(u' ');

@@ -10,7 +10,8 @@ struct AddedRecord {
     int after = -1; ///< The row that it follows; -1 only if there are none.
     KeyValues values;
     bool isFirst = false; ///< It goes before all rows, and `after` is only its model.
-    QString ownText;      ///< What it had in the file before it was taken out.
+    QString ownText;      ///< What it had before it was taken out of `ownFile`.
+    QString ownFile;
 };
 
 /// What is to change in one version of a block. An empty value clears its place.

@@ -119,7 +119,7 @@ Result<LinkMemory> recallLink(const Profile& profile, const ExportPlace& place, 
             memory.retired.insert(retired, {name, copies->at(copyNameOf(name))});
     }
     for (const Data& entry : chosen->state[u"removed"].list())
-        memory.removedTexts[entry[u"1"].text()] = entry[u"2"].text();
+        memory.removedTexts[entry[u"1"].text()] = {entry[u"2"].text(), entry[u"3"].text()};
     for (const ProfilePart& part : profile.parts) {
         const Data* stored = partIn(chosen->state, part.file, part.block);
         if (!stored)
@@ -145,7 +145,7 @@ NewMemory newLinkMemory(const Profile& profile, const QString& location, const Q
     }
     Data::List removed;
     for (const auto& [path, text] : memory.removedTexts)
-        removed.emplace_back(Data::List{path, text});
+        removed.emplace_back(Data::List{path, text.first, text.second});
     Data::List parts;
     for (std::size_t i = 0; i < profile.parts.size(); ++i)
         parts.push_back(partToData(profile.parts[i], memory.parts[i]));

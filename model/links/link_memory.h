@@ -22,8 +22,8 @@ struct LinkMemory {
     FileSet files;
     /// The files of records that have been deleted, by their ids, so that one which comes back is as it was.
     QHash<RecordId, std::pair<QString, QByteArray>> retired;
-    /// The text that records had before they were taken out of a file, by their paths.
-    std::map<QString, QString> removedTexts;
+    /// The file and the text that records had before they were taken out, by their paths.
+    std::map<QString, std::pair<QString, QString>> removedTexts;
     std::vector<PartMemory> parts; ///< One for each of the profile's.
     bool isOfFolder = false;       ///< False if it is borrowed from another folder.
 };

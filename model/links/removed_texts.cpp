@@ -33,13 +33,14 @@ bool exchangeRemovedTexts(const LinkedFiles& files, std::vector<BlockEdits>& edi
             continue;
         for (AddedRecord& record : edits[i].added) {
             const auto text = memory.removedTexts.extract(keyOf(block, record.id));
-            record.ownText = text && edits[i].removedKeys.isEmpty() ? text.mapped() : QString();
+            if (text && edits[i].removedKeys.isEmpty())
+                std::tie(record.ownFile, record.ownText) = text.mapped();
             restoresAny = restoresAny || !record.ownText.isEmpty();
         }
         for (const auto& [row, id] : edits[i].removed) {
             if (const QString text = textOfRow(block.table, block.table.rows[row]);
                 !text.isEmpty() && memory.removedTexts.size() < mostRemembered)
-                memory.removedTexts[keyOf(block, id)] = text;
+                memory.removedTexts[keyOf(block, id)] = {block.table.files[block.table.rows[row].file].name, text};
         }
     }
     return restoresAny;
@@ -55,7 +56,7 @@ std::vector<BlockEdits> editsOfRestored(const LinkedFiles& patched, const std::v
         for (int row = 0; row < block.size(); ++row) {
             if (const AddedRecord* record = restored.value(block.ids[row]))
                 forEachKey(block.valuesOf(row), record->values, [&](int key, const Data& old, const Data& wanted) {
-                    if (!meansTheSame(old, wanted))
+                    if (!meansTheSame(old, wanted) && block.mapping->keys[key].kind != LinkedKey::Kind::Id)
                         rest[i].changed[row].emplace_back(key, wanted);
                 });
         }

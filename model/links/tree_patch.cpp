@@ -221,9 +221,18 @@ private:
         return true;
     }
 
-    void add(const AddedRecord& record) {
-        const auto withHolder =
-            std::ranges::find_if(m_table.files, [](const TableFile& it) { return it.holder != NodeId::None; });
+    void add(AddedRecord record) {
+        const auto own = std::ranges::find(m_table.files, record.ownFile, &TableFile::name);
+        const bool leavesNeighbour =
+            own != m_table.files.end() && own->holder != NodeId::None &&
+            (record.after < 0 || m_table.rows[record.after].file != own - m_table.files.begin());
+        if (leavesNeighbour) {
+            record.after = -1;
+            record.isFirst = false;
+        }
+        const auto withHolder = leavesNeighbour ? own : std::ranges::find_if(m_table.files, [](const TableFile& it) {
+            return it.holder != NodeId::None;
+        });
         if (withHolder == m_table.files.end() && addWithHolder(record))
             return;
         if (withHolder == m_table.files.end())

@@ -59,6 +59,21 @@ TEST_F(Limits, Nesting) {
     EXPECT_TRUE(mentions(refusalOf("eval game '" + QString(5000, u'(') + "1'"), "deep"));
 }
 
+TEST_F(Limits, XmlGodotAndLinks) {
+    EXPECT_TRUE(mentions(importing("deep.xml", QByteArray("<a>").repeated(100'000)), "deep"));
+    EXPECT_TRUE(
+        mentions(importing("many.xml", "<a>" + QByteArray("<b/>").repeated(1'100'000) + "</a>"), "1000000 values"));
+    EXPECT_TRUE(mentions(importing("deep.tres", "[gd_resource]\n[resource]\na = " + QByteArray("[").repeated(100'000)),
+                         "deep"));
+    scratch.write("long.csv", "id,words\na," + QByteArray("x").repeated(31'000'000) + "\nb,y\n");
+    EXPECT_TRUE(mentions(refusalOf("import game long.csv --make-profile g"), "too large to link"));
+}
+
+TEST_F(Limits, WhatCouldNotBeOpenedAgainIsNotStored) {
+    const QByteArray deep = QByteArray("[").repeated(198) + "1" + QByteArray("]").repeated(198);
+    EXPECT_TRUE(mentions(importing("deep.json", R"([{"id": "a", "v": )" + deep + "}]"), "own.a cannot be stored"));
+}
+
 TEST_F(Limits, FormulaLengthAndDice) {
     EXPECT_TRUE(mentions(refusalOf("eval game '" + QString("1+").repeated(55'000) + "1'"), "100000"));
     EXPECT_TRUE(mentions(refusalOf("eval game 1000000000d6"), "10000"));

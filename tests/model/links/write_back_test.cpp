@@ -179,6 +179,20 @@ TEST(WriteBack, ARecordThatComesBackHasItsOwnTextAndPlaceAndItsNewValues) {
     }
 }
 
+TEST(WriteBack, ARecordComesBackToItsOwnFileOfAFolder) {
+    LinkedGame linked;
+    const QByteArray two = "rat:\n  hp: 1\nbat:\n  hp: 2\n";
+    linked.write(two, "a.yml");
+    linked.write("orc:\n  hp: 3\n", "b.yml");
+    linked.link(linked.scratch / "game");
+    const Snapshot whole = linked.game;
+    linked.remove("game.orc");
+    EXPECT_FALSE(linked.exported("b.yml").contains("orc"));
+    linked.game = whole;
+    EXPECT_EQ(linked.exported("b.yml"), "orc:\n  hp: 3\n");
+    EXPECT_EQ(linked.bytes("a.yml"), two);
+}
+
 TEST(WriteBack, ARecordRenamedInOneLinkStaysOutOfTheTablesOtherLink) {
     LinkedGame linked("a.csv", "id,cost\na,1\n");
     linked.rename("exports.link", "first");
