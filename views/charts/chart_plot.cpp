@@ -347,8 +347,8 @@ void ChartPlot::updateTicks() {
         m_xAxis->setLabelsVisible(!isCrowded);
         m_xAxis->setLineVisible(!isCrowded);
         // Qt gives an axis at most two fifths of the height, and then draws the labels over the title.
-        m_xAxis->setTitleVisible(!isUpright || isCrowded ||
-                                 height() * 2 / 5 > widestCategory + 2 * fontMetrics().height());
+        m_xAxis->setTitleVisible(!isUpright ||
+                                 (!isCrowded && height() * 2 / 5 > widestCategory + 2 * fontMetrics().height()));
     }
     if (auto* y = qobject_cast<QValueAxis*>(m_yAxis))
         setRoundTicks(*y, (height() - 80) / 28.0, 0);
