@@ -81,7 +81,9 @@ Data linkedKeyFor(const Snapshot& snapshot, const TableId& table, const QString&
 
 bool isLinked(const Snapshot& snapshot, const QString& location, const QString& path) {
     return std::ranges::any_of(snapshot.table(tables::exports)->records(), [&](const RecordPtr& profile) {
-        const QDir folder = folderOf(Profile{.folder = profile->fields[u"folder"].text()}, location);
+        Profile stored;
+        stored.folder = profile->fields[u"folder"].text();
+        const QDir folder = folderOf(stored, location);
         return profile->fields[u"format"].text() == u"linked" &&
                std::ranges::any_of(profile->fields[u"parts"].list(), [&](const Data& part) {
                    const QString file = part[u"file"].text();
