@@ -22,6 +22,7 @@
 #include <QDir>
 #include <QKeyEvent>
 #include <QMenuBar>
+#include <QMessageBox>
 #include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
@@ -225,7 +226,19 @@ void MainWindow::browse() {
 void MainWindow::nameBaseline() {
     const std::optional<QString> name = askText(this, Tr::tr("Name a baseline"), Tr::tr("Name"),
                                                 QDateTime::currentDateTime().toString("yyyy-MM-dd hh:mm:ss"));
-    if (name && m_workspace->report(m_workspace->document().saveBaseline(*name)))
+    if (!name)
+        return;
+    if (m_workspace->document().baseline(*name)) {
+        QMessageBox question(QMessageBox::Question, Tr::tr("Name a baseline"),
+                             Tr::tr("There is already a baseline \"%1\". Give its name to the project as it is now? "
+                                    "The older one stays, with its time added to its name.")
+                                 .arg(*name),
+                             QMessageBox::Yes | QMessageBox::Cancel, this);
+        question.setTextFormat(Qt::PlainText);
+        if (question.exec() != QMessageBox::Yes)
+            return;
+    }
+    if (m_workspace->report(m_workspace->document().saveBaseline(*name, TakenName::RenameOld)))
         m_workspace->setBaseline(m_workspace->snapshot(), *name);
 }
 

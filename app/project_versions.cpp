@@ -67,8 +67,12 @@ void promptMerge(QWidget* parent, Workspace& workspace) {
         const Result<Snapshot> theirs = readProject(location);
         if (!base || !theirs)
             return base ? theirs.error() : base.error();
-        return workspace.document().apply(dialog.windowTitle(),
-                                          [&](const Snapshot& now) { return mergeProjects(*base, now, *theirs); });
+        std::vector<Rename> followed;
+        Status merged = workspace.document().apply(
+            dialog.windowTitle(), [&](const Snapshot& now) { return mergeProjects(*base, now, *theirs, &followed); });
+        if (merged && !followed.empty())
+            emit workspace.noticed(followedText(followed));
+        return merged;
     });
 }
 

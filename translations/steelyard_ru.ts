@@ -204,10 +204,6 @@
         <translation>id таблицы</translation>
     </message>
     <message>
-        <source>The field&apos;s id</source>
-        <translation>id поля</translation>
-    </message>
-    <message>
         <source>KEY=VALUE; the keys are %1</source>
         <translation>KEY=VALUE; ключи: %1</translation>
     </message>
@@ -254,10 +250,6 @@
     <message>
         <source>The journey ends after %1 hours and %2 kills, because %3.</source>
         <translation>Прокачка заканчивается, так как %3. Часов: %1, убийств: %2.</translation>
-    </message>
-    <message>
-        <source>These are the medians of %1 players.</source>
-        <translation>Показаны медианы. Игроков: %1.</translation>
     </message>
     <message>
         <source>Kills that paid nothing because of a reward limit: %1.</source>
@@ -5084,10 +5076,6 @@
         <translation>Прогонов на бой</translation>
     </message>
     <message>
-        <source>For each build and enemy. More is slower and more exact.</source>
-        <translation>Для каждого билда и врага. Чем больше, тем медленнее и точнее.</translation>
-    </message>
-    <message>
         <source>A round takes</source>
         <translation>Раунд длится</translation>
     </message>
@@ -6448,10 +6436,6 @@
         <translation>Не влияют (%1): %2</translation>
     </message>
     <message>
-        <source>Not tried: %1 more.</source>
-        <translation>Не проверено ещё %1.</translation>
-    </message>
-    <message>
         <source>versus takes two characters, classes, items, upgrades or perks, as in %1</source>
         <translation>для versus нужны два персонажа, класса, предмета, улучшения или перка, например %1</translation>
     </message>
@@ -7533,10 +7517,6 @@
         <translation>По множеству случайных прогонов. Полоса или ± означает 95%-й интервал.</translation>
     </message>
     <message>
-        <source>No number moves this result.</source>
-        <translation>Ни одно число не влияет на этот результат.</translation>
-    </message>
-    <message>
         <source>Weaker ones: %1</source>
         <translation>Влияют слабее: %1</translation>
     </message>
@@ -8029,10 +8009,6 @@
     <message>
         <source>Print the lines that change</source>
         <translation>Вывести строки, которые меняются</translation>
-    </message>
-    <message>
-        <source>Where a file and the project have both changed a value, write the project&apos;s</source>
-        <translation>Если значение изменено и в файле, и в проекте, записать значение из проекта</translation>
     </message>
     <message>
         <source>The file&apos;s encoding, such as windows-1250, if it is not UTF-8 and has no BOM</source>
@@ -8695,10 +8671,6 @@
         <translation>Выберите таблицу или книгу Excel либо перетащите её в это окно.</translation>
     </message>
     <message>
-        <source>changed since the last export, and replaced with the project&apos;s values: %1</source>
-        <translation>изменено после прошлого экспорта и заменяется значениями проекта: %1</translation>
-    </message>
-    <message>
         <source>expected %1</source>
         <translation>ожидалось: %1</translation>
     </message>
@@ -8761,6 +8733,214 @@
     <message>
         <source>Constants in %1</source>
         <translation>Константы: %1</translation>
+    </message>
+    <message>
+        <source>Take over a name; the older baseline stays, with its time added to its name</source>
+        <translation>Занять имя; прежний эталон останется, и к его имени добавится время</translation>
+    </message>
+    <message>
+        <source>Write the project&apos;s values even over those that someone has changed in the file</source>
+        <translation>Записать значения проекта даже поверх тех, что кто-то изменил в файле</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Read those changes back with import --profile, or replace them with --force.</source>
+        <translation>Ничего не изменено. Прочитайте эти изменения обратно через import --profile или замените их с --force.</translation>
+    </message>
+    <message>
+        <source>The field&apos;s id, or FIELD.PART for one inside another</source>
+        <translation>Идентификатор поля или ПОЛЕ.ЧАСТЬ для вложенного</translation>
+    </message>
+    <message>
+        <source>this is not a file of a Steelyard project, and git could not merge it as text</source>
+        <translation>это не файл проекта Steelyard, и git не смог слить его как текст</translation>
+    </message>
+    <message>
+        <source>it was merged as text, and its conflicts are marked in it</source>
+        <translation>файл слит как текст, конфликты отмечены в нём</translation>
+    </message>
+    <message>
+        <source>There is already a baseline &quot;%1&quot;. Give its name to the project as it is now? The older one stays, with its time added to its name.</source>
+        <translation>Эталон «%1» уже есть. Отдать его имя нынешнему состоянию проекта? Прежний эталон останется, и к его имени добавится время.</translation>
+    </message>
+    <message>
+        <source>it can deal no damage, because it has no priorities that it can follow; give it one, or mark it as harmless</source>
+        <translation>не может нанести урон: нет ни одного выполнимого приоритета; добавьте его или отметьте персонажа как безобидного</translation>
+    </message>
+    <message>
+        <source>it can deal no damage, because none of its abilities has an effect that hurts; add one, or mark it as harmless</source>
+        <translation>не может нанести урон: ни у одной способности нет вредящего эффекта; добавьте его или отметьте персонажа как безобидного</translation>
+    </message>
+    <message>
+        <source>These are the medians of %1 players; ± gives the 95% interval.</source>
+        <translation>Это медианы по игрокам (их %1); ± даёт 95-процентный интервал.</translation>
+    </message>
+    <message>
+        <source>It includes the error of the fights that are sampled, from %1 runs each.</source>
+        <translation>В него входит погрешность боёв, посчитанных по выборке (прогонов каждого: %1).</translation>
+    </message>
+    <message>
+        <source>Rows left out: %1.</source>
+        <translation>Не вошли строки: %1.</translation>
+    </message>
+    <message>
+        <source>Columns left out: %1.</source>
+        <translation>Не вошли столбцы: %1.</translation>
+    </message>
+    <message>
+        <source>A heat map has at most %1 cells; choose its records in the chart&apos;s form.</source>
+        <translation>В тепловой карте не больше %1 ячеек; выберите записи в форме графика.</translation>
+    </message>
+    <message>
+        <source>Could not be tried: %1.</source>
+        <translation>Не удалось испытать: %1.</translation>
+    </message>
+    <message>
+        <source>Of %1 of this sort, only the %2 nearest in the table are tried.</source>
+        <translation>Записей этого рода: %1. Испытаны только ближайшие в таблице: %2.</translation>
+    </message>
+    <message>
+        <source>it is at its limit</source>
+        <translation>оно уже на пределе</translation>
+    </message>
+    <message>
+        <source>No result when moved (%1): %2</source>
+        <translation>Нет результата при сдвиге (%1): %2</translation>
+    </message>
+    <message>
+        <source>Not tried (%1): %2</source>
+        <translation>Не проверены (%1): %2</translation>
+    </message>
+    <message>
+        <source>Too small to tell from chance (%1): %2</source>
+        <translation>Не отличить от случайности (%1): %2</translation>
+    </message>
+    <message>
+        <source>Builds that gave no result: %1. The first cause: %2.</source>
+        <translation>Билдов без результата: %1. Первая причина: %2.</translation>
+    </message>
+    <message>
+        <source>Higher ranks were not tried than these: %1.</source>
+        <translation>Ранги выше этих не проверялись: %1.</translation>
+    </message>
+    <message>
+        <source>in none of the best found</source>
+        <translation>нет в лучших из найденных</translation>
+    </message>
+    <message>
+        <source>In all of the strongest found: %1.</source>
+        <translation>Во всех сильнейших из найденных: %1.</translation>
+    </message>
+    <message>
+        <source>In none of the best builds found, but not ruled out: %1.</source>
+        <translation>Нет в лучших из найденных билдов, но не исключены: %1.</translation>
+    </message>
+    <message>
+        <source>In no build that was tried with a result: %1.</source>
+        <translation>Нет ни в одном испытанном билде с результатом: %1.</translation>
+    </message>
+    <message>
+        <source>%1 in this sample, but within the margin</source>
+        <translation>%1 в этой выборке, но в пределах погрешности</translation>
+    </message>
+    <message>
+        <source>%1 no longer fells these: %2</source>
+        <translation>%1 больше не убивает этих врагов: %2</translation>
+    </message>
+    <message>
+        <source>%1 now fells these: %2</source>
+        <translation>%1 теперь убивает этих врагов: %2</translation>
+    </message>
+    <message>
+        <source>There are too many duels to play all, so these were not tried as attackers: %1</source>
+        <translation>Дуэлей слишком много, поэтому эти персонажи не испытаны как атакующие: %1</translation>
+    </message>
+    <message>
+        <source>a fight can follow up to %1 ways that a table&apos;s guarantees may stand</source>
+        <translation>бой учитывает не больше %1 состояний гарантий одной таблицы</translation>
+    </message>
+    <message>
+        <source>%1: a condition of %2 does not hold</source>
+        <translation>%1: условие у «%2» не выполнено</translation>
+    </message>
+    <message>
+        <source>Harmless</source>
+        <translation>Безобидный</translation>
+    </message>
+    <message>
+        <source>It is meant to deal no damage, as a target or a bystander is, so that is not listed as a problem.</source>
+        <translation>Он и не должен наносить урон, как мишень или прохожий, поэтому это не считается проблемой.</translation>
+    </message>
+    <message>
+        <source>The fewest, for each build and enemy whose fight cannot be solved exactly.</source>
+        <translation>Не меньше стольких для каждого билда и врага, чей бой нельзя решить точно.</translation>
+    </message>
+    <message>
+        <source>changed since the last export, and the project&apos;s values differ: %1</source>
+        <translation>изменён после прошлого экспорта, а в проекте другие значения: %1</translation>
+    </message>
+    <message>
+        <source>%1 is one value, with its dice added up; to take each die on its own, write it like %2</source>
+        <translation>%1 — одно значение, сумма всех кубиков; чтобы брать каждый кубик отдельно, пишите так: %2</translation>
+    </message>
+    <message>
+        <source>to go through dice, their number must be fixed, whole and at most %1</source>
+        <translation>чтобы перебрать кубики, их число должно быть постоянным, целым и не больше %1</translation>
+    </message>
+    <message>
+        <source>average(d for d in 3d6), or for the long-run average mean(3d6)</source>
+        <translation>average(d for d in 3d6), а для среднего по всем броскам — mean(3d6)</translation>
+    </message>
+    <message>
+        <source>these dice have been rolled already; write them inside the brackets, as in odds(1d20 &gt;= 15)</source>
+        <translation>эти кубики уже брошены; запишите их внутри скобок, например odds(1d20 &gt;= 15)</translation>
+    </message>
+    <message>
+        <source>a simulation&apos;s result is one number for all its runs, so it has no odds; for a share of the runs read win_rate, loss_rate, draw_rate or survival_rate</source>
+        <translation>результат симуляции — одно число на все прогоны, и вероятности у него нет; долю прогонов дают win_rate, loss_rate, draw_rate и survival_rate</translation>
+    </message>
+    <message>
+        <source>the player hardly ever wins in &quot;%1&quot;</source>
+        <translation>игрок почти никогда не побеждает в «%1»</translation>
+    </message>
+    <message>
+        <source>the player wins none of %1 sampled fights in &quot;%2&quot;</source>
+        <translation>игрок не выиграл в «%2» ни одного боя из выборки (боёв: %1)</translation>
+    </message>
+    <message>
+        <source>%1 has been removed or replaced since the merge; set their value by hand if it is wanted, and then keep ours</source>
+        <translation>%1 удалено или заменено после слияния; если их значение нужно, задайте его вручную, а затем оставьте наше</translation>
+    </message>
+    <message>
+        <source>The other side&apos;s changes have followed these renames: %1</source>
+        <translation>Изменения другой стороны перенесены вслед за переименованиями: %1</translation>
+    </message>
+    <message>
+        <source>there is already a baseline &quot;%1&quot;; choose another name, or add --replace</source>
+        <translation>эталон «%1» уже есть; выберите другое имя или добавьте --replace</translation>
+    </message>
+    <message>
+        <source>… and %1 more, which the web page lists</source>
+        <translation>… и ещё %1; они есть на веб-странице</translation>
+    </message>
+    <message>
+        <source>Nothing is called &quot;%1&quot;</source>
+        <translation>Нет ничего с названием «%1»</translation>
+    </message>
+    <message>
+        <source>%1: with no priorities they would never attack; give them some, or mark them as harmless</source>
+        <translation>%1: без приоритетов они никогда не атакуют; добавьте приоритеты или отметьте их как безобидных</translation>
+    </message>
+    <message>
+        <source>Only the first %1 classes are compared. Left out: %2.</source>
+        <translation>Сравниваются только первые классы (%1). Не вошли: %2.</translation>
+    </message>
+    <message>
+        <source>It fits %1 items, of which the first %2 are listed.</source>
+        <translation>Подходящих предметов: %1. Показаны первые %2.</translation>
+    </message>
+    <message>
+        <source>No number was found to move this result.</source>
+        <translation>Не найдено чисел, которые влияют на этот результат.</translation>
     </message>
 </context>
 </TS>

@@ -7,7 +7,10 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QLineEdit>
 #include <QMenu>
+#include <QPlainTextEdit>
+#include <QPointer>
 
 namespace steelyard {
 
@@ -18,7 +21,7 @@ void addValueActions(QMenu& menu, Workspace& workspace, const Path& path) {
     const auto add = [&](const QString& icon, const QString& text, bool enabled, const std::function<void()>& action) {
         menu.addAction(lineIcon(icon), text, &workspace, action, Qt::QueuedConnection)->setEnabled(enabled);
     };
-    const bool isNumber = cell->value.isNumber();
+    const bool isNumber = valueInEffect(workspace.snapshot(), path).isNumber();
     const bool isWorkedOut =
         cell->def.type == FieldType::Computed || (cell->def.type == FieldType::Formula && cell->value.isText());
     add("slider", Tr::tr("Pin as a slider"), isNumber, [&workspace, path] {
@@ -36,6 +39,33 @@ void addValueActions(QMenu& menu, Workspace& workspace, const Path& path) {
     add("copy", Tr::tr("Copy its name for formulas"), true,
         [path] { QApplication::clipboard()->setText(path.text()); });
     add("close", Tr::tr("Clear"), cell->isOwn, [&workspace, path] { workspace.setValue(path, {}); });
+}
+
+void offerValueMenu(QWidget* control, Workspace& workspace, const Path& path) {
+    control->setContextMenuPolicy(Qt::CustomContextMenu);
+    QObject::connect(control, &QWidget::customContextMenuRequested, control,
+                     [control, &workspace, path](const QPoint& at) {
+                         // The actions are about what has been typed, so that is stored first.
+                         const QPointer<QWidget> alive(control);
+                         QWidget* window = control->window();
+                         const QPoint position = control->mapToGlobal(at);
+                         if (control->hasFocus())
+                             control->clearFocus();
+                         auto* menu = new QMenu(window);
+                         menu->setAttribute(Qt::WA_DeleteOnClose);
+                         addValueActions(*menu, workspace, path);
+                         auto* line = qobject_cast<QLineEdit*>(alive);
+                         auto* text = qobject_cast<QPlainTextEdit*>(alive);
+                         if (QMenu* editing = line   ? line->createStandardContextMenu()
+                                              : text ? text->createStandardContextMenu()
+                                                     : nullptr) {
+                             alive->setFocus();
+                             editing->setParent(menu, editing->windowFlags());
+                             menu->addSeparator();
+                             menu->addActions(editing->actions());
+                         }
+                         menu->popup(position);
+                     });
 }
 
 } // namespace steelyard

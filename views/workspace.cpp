@@ -9,6 +9,9 @@
 #include "model/content/value_check.h"
 #include "model/content/value_text.h"
 
+#include <QCryptographicHash>
+#include <QFileInfo>
+
 namespace steelyard {
 namespace {
 
@@ -124,6 +127,11 @@ void Workspace::takeInOutsideChanges() {
     const QString failure = status ? QString() : status.error().message;
     if (std::exchange(m_watchFailure, failure) != failure && !failure.isEmpty())
         emit failed(failure);
+}
+
+QString Workspace::settingsKey() const {
+    const QByteArray location = QFileInfo(m_document->location()).absoluteFilePath().toUtf8();
+    return QString::fromLatin1(QCryptographicHash::hash(location, QCryptographicHash::Sha1).toHex());
 }
 
 } // namespace steelyard

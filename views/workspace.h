@@ -17,6 +17,8 @@ public:
     ~Workspace() override;
 
     Document& document() { return *m_document; }
+    /// Tells this project from others in the computer's settings.
+    QString settingsKey() const;
     const Snapshot& snapshot() const { return m_document->snapshot(); }
     /// With the value that is being typed or dragged, if any. This is what charts draw.
     const Snapshot& shown() const { return m_preview ? *m_preview : snapshot(); }

@@ -27,10 +27,12 @@ Data findingsJson(const BuildFindings& findings) {
                                        {"best_with", numberOrNull(option.bestWith)},
                                        {"best_without", numberOrNull(option.bestWithout)},
                                        {"in_all_strongest", option.isInAllStrongest},
+                                       {"among_best", option.isAmongBest},
                                        {"never_worth_taking", option.isNeverWorthTaking}});
     }
     return Data::Map{{"tried", findings.tried},
                      {"complete", findings.isComplete},
+                     {"gaps", Data::List(findings.gaps.begin(), findings.gaps.end())},
                      {"bare", numberOrNull(findings.bare)},
                      {"strongest", builds},
                      {"options", options}};

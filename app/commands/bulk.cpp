@@ -3,6 +3,7 @@
 #include "model/base/tr.h"
 #include "model/content/value_text.h"
 #include "model/import/grid_edits.h"
+#include "model/import/record_condition.h"
 
 namespace steelyard {
 namespace {

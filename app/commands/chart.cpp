@@ -21,6 +21,8 @@ void runChart(Invocation& call) {
     const ChartData chart = reading.require(computeChart(evaluator, reading.snapshot(), RecordId(id)));
     if (!chart.faults.isEmpty())
         reading.fail(chart.faults.front());
+    if (!chart.remark.isEmpty())
+        printError(chart.remark);
     std::optional<ChartData> baseline;
     if (!ghost.isEmpty())
         baseline = reading.require(computeChart(evaluator, require(readProject(ghost)), RecordId(id)));

@@ -29,7 +29,8 @@ Data comparisonJson(const PeerComparison& comparison) {
                      {"against", trial.opponent.text()},
                      {"fight", textOrNull(trial.fight.text())},
                      {"clock", comparison.clock == Clock::Turns ? "turns" : "seconds"},
-                     {"peers", peers}};
+                     {"peers", peers},
+                     {"remarks", Data::List(comparison.remarks.begin(), comparison.remarks.end())}};
 }
 
 void printComparison(const Snapshot& snapshot, const PeerComparison& comparison) {
@@ -58,6 +59,8 @@ void printComparison(const Snapshot& snapshot, const PeerComparison& comparison)
         if (!peer.fault.isEmpty())
             printLine(peer.fault);
     }
+    for (const QString& remark : comparison.remarks)
+        printLine(remark);
 }
 
 } // namespace

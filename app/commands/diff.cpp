@@ -44,21 +44,29 @@ Data patchJson(const Patch& patch) {
     Data::List outcomes;
     for (const OutcomeChange& outcome : patch.outcomes)
         outcomes.emplace_back(Data::Map{{"path", outcome.place.text()},
+                                        {"text", outcome.text()},
                                         {"before", estimateJson(outcome.before)},
-                                        {"after", estimateJson(outcome.after)}});
+                                        {"after", estimateJson(outcome.after)},
+                                        {"change", outcome.before && outcome.after
+                                                       ? estimateJson(difference(*outcome.before, *outcome.after))
+                                                       : Data()}});
     Data::List hits;
     for (const HitsChange& change : patch.hits) {
         for (const HitsChange::Enemy& enemy : change.enemies)
             hits.emplace_back(Data::Map{{"attacker", change.attacker},
                                         {"enemy", enemy.id.text()},
-                                        {"before", Data::fromNumber(enemy.before)},
-                                        {"after", Data::fromNumber(enemy.after)}});
+                                        {"before", numberOrNull(enemy.before)},
+                                        {"after", numberOrNull(enemy.after)}});
     }
     Data::List goals;
     for (const GoalChange& goal : patch.goals)
         goals.emplace_back(
             Data::Map{{"before", goal.before ? goalJson(*goal.before) : Data()}, {"after", goalJson(goal.after)}});
-    return Data::Map{{"fields", fields}, {"outcomes", outcomes}, {"hits_to_kill", hits}, {"goals", goals}};
+    return Data::Map{{"fields", fields},
+                     {"outcomes", outcomes},
+                     {"hits_to_kill", hits},
+                     {"attackers_left_out", Data::List(patch.attackersLeftOut.begin(), patch.attackersLeftOut.end())},
+                     {"goals", goals}};
 }
 
 void printPatch(const Patch& patch) {

@@ -95,7 +95,7 @@ void runExport(Invocation& call) {
                 Presence::Required);
     call.flag("--check", Tr::tr("Write nothing, and say whether the files on disk are current"), onlyChecks);
     call.flag("--diff", Tr::tr("Print the lines that change"), showsDiff);
-    call.flag("--force", Tr::tr("Where a file and the project have both changed a value, write the project's"),
+    call.flag("--force", Tr::tr("Write the project's values even over those that someone has changed in the file"),
               overwrites);
     call.parse();
     if (int{all} + int{!profiles.isEmpty()} + int{!format.isEmpty()} != 1 || (format.isEmpty() && !tables.isEmpty()))
@@ -115,6 +115,11 @@ void runExport(Invocation& call) {
                          : prepareTables(snapshot, format, tables, out);
     if (!prepared)
         reading.fail(prepared.error().message);
+    if (!prepared->overwritten.isEmpty() && !onlyChecks && !overwrites)
+        refuse(
+            prepared->overwritten.join(u'\n') + u'\n' +
+            Tr::tr(
+                "Nothing was changed. Read those changes back with import --profile, or replace them with --force."));
     for (const QString& warning : prepared->warnings + prepared->overwritten)
         printError(Tr::tr("warning: %1").arg(warning));
     if (!onlyChecks) {

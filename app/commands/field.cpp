@@ -40,6 +40,42 @@ Result<FieldDef> configured(Data definition, const QStringList& settings) {
     return def;
 }
 
+/// The definition of the field that `keys` lead to inside another gets the settings. Lists and maps are passed through.
+Result<Data> withPartConfigured(const Data& definition, const QStringList& keys, const QStringList& settings) {
+    if (const Data& element = definition[u"of"]; element.isMap()) {
+        const Result<Data> inner = withPartConfigured(element, keys, settings);
+        return inner ? definition.with("of", *inner) : inner;
+    }
+    if (typeFromKeyword(definition[u"type"].text()) != FieldType::SubRecord)
+        return Failure{Tr::tr("only a record has parts such as \"%1\"").arg(keys.front())};
+    Data::List parts = definition[u"fields"].list();
+    auto part = std::ranges::find(parts, keys.front(), [](const Data& it) { return it[u"id"].text(); });
+    if (part == parts.end())
+        part = parts.insert(part, Data().with("id", keys.front()));
+    if (keys.size() > 1) {
+        const Result<Data> inner = withPartConfigured(*part, keys.mid(1), settings);
+        if (!inner)
+            return inner.error();
+        *part = *inner;
+    } else if (const Result<FieldDef> def = configured(*part, settings)) {
+        *part = fieldToData(*def);
+    } else {
+        return def.error();
+    }
+    return definition.with("fields", parts);
+}
+
+Result<Snapshot> withNestedField(const Snapshot& snapshot, const TableId& table, const QStringList& keys,
+                                 const QStringList& settings) {
+    const FieldId outer(keys.front());
+    if (const Status own = checkOwnField(snapshot, table, outer); !own)
+        return own.error();
+    const Result<Data> definition =
+        withPartConfigured(storedAt(snapshot, definitionPath(snapshot, table, outer)), keys.mid(1), settings);
+    const Result<FieldDef> def = definition ? fieldFromData(*definition) : definition.error();
+    return def ? changeField(snapshot, table, *def) : def.error();
+}
+
 } // namespace
 
 void runField(Invocation& call) {
@@ -48,7 +84,7 @@ void runField(Invocation& call) {
     QString field;
     QStringList settings;
     call.positional("TABLE", Tr::tr("The table's id"), table);
-    call.positional("FIELD", Tr::tr("The field's id"), field);
+    call.positional("FIELD", Tr::tr("The field's id, or FIELD.PART for one inside another"), field);
     call.positionals(
         "SETTING",
         Tr::tr("KEY=VALUE; the keys are %1")
@@ -60,6 +96,10 @@ void runField(Invocation& call) {
     const Path path{TableId(table), {}, FieldId(field)};
     writing.apply(Tr::tr("Define %1").arg(path.text()), [&](const Snapshot& snapshot) -> Result<Snapshot> {
         const Data stored = storedAt(snapshot, definitionPath(snapshot, path.table, path.field));
+        const QStringList keys = field.split(u'.');
+        const Table* owner = snapshot.table(path.table);
+        if (stored.isEmpty() && keys.size() > 1 && owner && owner->schema().field(FieldId(keys.front())))
+            return withNestedField(snapshot, path.table, keys, settings);
         const Result<FieldDef> def = configured(stored.with("id", field), settings);
         if (!def)
             return def.error();

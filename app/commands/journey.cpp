@@ -30,7 +30,7 @@ void printLevels(const JourneyResult& result, std::size_t track) {
     const bool isCrowd = result.players.size() > 1;
     std::vector<QStringList> table{{Tr::tr("Level"), Tr::tr("Kills"), Tr::tr("Hours")}};
     if (isCrowd)
-        table.front() << "P10" << "P90";
+        table.front() << "±" << "P10" << "P90";
     if (result.hasSessions)
         table.front() << Tr::tr("Days");
     if (result.hasPower)
@@ -39,12 +39,13 @@ void printLevels(const JourneyResult& result, std::size_t track) {
         QStringList row{numberText(level), numberText(*result.toReach(track, level, Measure::Kills)),
                         text(result.toReach(track, level, Measure::Hours))};
         if (isCrowd)
-            row << text(result.toReach(track, level, Measure::Hours, 0.1))
+            row << text(result.estimate(result.reaching(track, level, Measure::Hours))->margin)
+                << text(result.toReach(track, level, Measure::Hours, 0.1))
                 << text(result.toReach(track, level, Measure::Hours, 0.9));
         if (result.hasSessions)
             row << text(result.toReach(track, level, Measure::Days));
         if (result.hasPower)
-            row << roundedText(*result.powerAt(track, level), 4);
+            row << estimateText(result.powerAt(track, level), false);
         table.push_back(row);
     }
     printLine(u'\n' + result.tracks[track].name);
@@ -70,13 +71,16 @@ Data trackJson(const JourneyResult& result, std::size_t track) {
     const auto orNull = [](const std::optional<double>& value) { return value ? Data::fromNumber(*value) : Data(); };
     Data::List levels;
     for (const double level : levelsReached(result, track)) {
+        const Estimate hours = *result.estimate(result.reaching(track, level, Measure::Hours));
+        const std::optional<Estimate> power = result.powerAt(track, level);
         levels.emplace_back(Data::Map{{"level", Data::fromNumber(level)},
                                       {"kills", orNull(result.toReach(track, level, Measure::Kills))},
                                       {"hours", orNull(result.toReach(track, level, Measure::Hours))},
                                       {"hours_p10", orNull(result.toReach(track, level, Measure::Hours, 0.1))},
                                       {"hours_p90", orNull(result.toReach(track, level, Measure::Hours, 0.9))},
                                       {"days", orNull(result.toReach(track, level, Measure::Days))},
-                                      {"power", orNull(result.powerAt(track, level))}});
+                                      {"hours_margin", Data::fromNumber(hours.margin)},
+                                      {"power", power ? Data::fromNumber(power->value) : Data()}});
     }
     return Data::Map{{"track", result.tracks[track].id.text()},
                      {"final_level", Data::fromNumber(result.finalLevel(track))},
@@ -88,8 +92,13 @@ Data journeyJson(const QString& id, const JourneyResult& result) {
                      {"players", qint64{std::ssize(result.players)}},
                      {"ending", endingKeyword(result.ending())},
                      {"cause", result.endingCause()}};
-    for (const char* name : {"hours", "kills", "days", "deaths", "money", "money_in", "money_out", "xp_lost"})
-        object.emplace_back(name, Data::fromNumber(journeyFigure(result, FieldId(name))));
+    Data::Map margins;
+    for (const char* name : {"hours", "kills", "days", "deaths", "money", "money_in", "money_out", "xp_lost"}) {
+        const Estimate figure = journeyFigure(result, FieldId(name));
+        object.emplace_back(name, Data::fromNumber(figure.value));
+        margins.emplace_back(name, Data::fromNumber(figure.margin));
+    }
+    object.emplace_back("margins", margins);
     Data::List tracks;
     for (std::size_t track = 0; track < result.tracks.size(); ++track)
         tracks.push_back(trackJson(result, track));

@@ -11,6 +11,7 @@
 #include "model/store/location.h"
 
 #include <QFileInfo>
+#include <QProcess>
 
 namespace steelyard {
 namespace {
@@ -38,28 +39,50 @@ bool isWholeProject(const QString& path) {
     return isSample(path) || QFileInfo(path).isDir() || path.endsWith(projectSuffix) || ProjectFile::open(path);
 }
 
+bool isTextFormFile(const Result<Data>& file) {
+    return file && ((*file)[u"records"].isList() || (*file)[u"format"].text() == u"steelyard");
+}
+
+/// Other JSON may share a project's folder, and so its pattern in .gitattributes. It gets git's own merge.
+void mergeAsText(const QString& base, const QString& ours, const QString& theirs, const QString& out,
+                 const QString& name) {
+    constexpr int mostConflicts = 127;
+    QProcess git;
+    git.start("git", {"merge-file", "--stdout", "-L", "ours", "-L", "base", "-L", "theirs", "--", ours, base, theirs});
+    if (!git.waitForFinished(-1) || git.exitStatus() != QProcess::NormalExit || git.exitCode() > mostConflicts)
+        refuse(
+            fileFailure(name, Tr::tr("this is not a file of a Steelyard project, and git could not merge it as text"))
+                .message);
+    require(writeFiles({{out.isEmpty() ? ours : out, git.readAllStandardOutput()}}));
+    if (git.exitCode() > 0)
+        throw CommandExit{
+            ExitStatus::CheckFailed,
+            fileFailure(name, Tr::tr("it was merged as text, and its conflicts are marked in it")).message};
+}
+
 std::vector<Conflict> mergeOneFile(const QString& base, const QString& ours, const QString& theirs, const QString& out,
-                                   const QString& name) {
-    const Data old = QFileInfo::exists(base) && QFileInfo(base).size() == 0 ? Data() : require(readJsonFile(base));
-    const Data own = require(readJsonFile(ours));
-    const Data other = require(readJsonFile(theirs));
-    const auto isTextFormFile = [](const Data& file) {
-        return file[u"records"].isList() || file[u"format"].text() == u"steelyard";
-    };
-    if (!isTextFormFile(own) || !isTextFormFile(other))
+                                   const QString& name, std::vector<Rename>& followed) {
+    const Result<Data> old = QFileInfo::exists(base) && QFileInfo(base).size() == 0 ? Data() : readJsonFile(base);
+    const Result<Data> own = readJsonFile(ours);
+    const Result<Data> other = readJsonFile(theirs);
+    if (!isTextFormFile(old) && !isTextFormFile(own) && !isTextFormFile(other)) {
+        mergeAsText(base, ours, theirs, out, name);
+        return {};
+    }
+    if (!isTextFormFile(require(own)) || !isTextFormFile(require(other)))
         refuse(fileFailure(name, Tr::tr("this is not a file of a Steelyard project")).message);
-    const Data merged = mergeFiles(old, own, other);
+    const TableId table = (*own)[u"records"].isList() ? TableId(QFileInfo(name).completeBaseName()) : tables::project;
+    const Data merged = mergeFiles(table, require(old), *own, *other, &followed);
     require(writeFiles({{out.isEmpty() ? ours : out, toJson(merged, JsonLayout::Indented)}}));
-    return conflictsIn(own[u"records"].isList() ? TableId(QFileInfo(name).completeBaseName()) : tables::project,
-                       merged);
+    return conflictsIn(table, merged);
 }
 
 std::vector<Conflict> mergeWholeProjects(const QString& base, const QString& ours, const QString& theirs,
-                                         const QString& out) {
+                                         const QString& out, std::vector<Rename>& followed) {
     const Snapshot old = require(readProject(base));
     const Snapshot other = require(readProject(theirs));
     if (!out.isEmpty()) {
-        const Snapshot merged = require(mergeProjects(old, require(readProject(ours)), other));
+        const Snapshot merged = require(mergeProjects(old, require(readProject(ours)), other, &followed));
         require(createProject(out, merged));
         require(copyMemories(theirs, out));
         require(copyMemories(ours, out));
@@ -67,7 +90,7 @@ std::vector<Conflict> mergeWholeProjects(const QString& base, const QString& our
     }
     const std::unique_ptr<Document> document = require(Document::open(ours));
     require(document->apply(Tr::tr("Merge %1").arg(QFileInfo(theirs).fileName()),
-                            [&](const Snapshot& now) { return mergeProjects(old, now, other); }));
+                            [&](const Snapshot& now) { return mergeProjects(old, now, other, &followed); }));
     return conflictsIn(document->snapshot());
 }
 
@@ -88,9 +111,12 @@ void runMerge(Invocation& call) {
     call.flag("--json", Tr::tr("Print one JSON object"), asJson);
     call.parse();
 
-    const std::vector<Conflict> conflicts = isWholeProject(ours)
-                                                ? mergeWholeProjects(base, ours, theirs, out)
-                                                : mergeOneFile(base, ours, theirs, out, name.isEmpty() ? ours : name);
+    std::vector<Rename> followed;
+    const std::vector<Conflict> conflicts =
+        isWholeProject(ours) ? mergeWholeProjects(base, ours, theirs, out, followed)
+                             : mergeOneFile(base, ours, theirs, out, name.isEmpty() ? ours : name, followed);
+    if (!followed.empty())
+        printError(followedText(followed));
     if (asJson)
         printJson(conflictsJson(conflicts));
     if (conflicts.empty())

@@ -6,6 +6,7 @@
 #include "model/analysis/fight_figures.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
+#include "model/content/binder.h"
 #include "model/content/value_text.h"
 #include "model/export/export.h"
 #include "views/charts/chart_file.h"
@@ -17,15 +18,18 @@ Data sensitivityJson(const Sensitivity& found) {
     Data::List numbers;
     for (const Influence& influence : found.influences) {
         const auto way = [&](std::size_t i) {
-            return Data::Map{{"value", influence.tried[i]}, {"result", numberOrNull(influence.results[i])}};
+            return Data::Map{{"value", influence.tried[i]},
+                             {"result", numberOrNull(influence.results[i])},
+                             {"margin", Data::fromNumber(influence.margins[i])},
+                             {"fault", influence.faults[i].isEmpty() ? Data() : influence.faults[i]}};
         };
         numbers.emplace_back(Data::Map{{"path", influence.number.text()},
                                        {"lowered", way(0)},
                                        {"raised", way(1)},
-                                       {"swing", Data::fromNumber(influence.swing)}});
+                                       {"swing", Data::fromNumber(influence.swing)},
+                                       {"clear", influence.isClear}});
     }
-    return Data::Map{
-        {"now", estimateJson(found.now)}, {"numbers", numbers}, {"untried", static_cast<qint64>(found.untried)}};
+    return Data::Map{{"now", estimateJson(found.now)}, {"numbers", numbers}, {"untried", qint64{found.untried.size()}}};
 }
 
 void printSensitivity(const Sensitivity& found, const ChartData& chart) {
@@ -33,11 +37,12 @@ void printSensitivity(const Sensitivity& found, const ChartData& chart) {
     std::vector<QStringList> table{{Tr::tr("Number"), Tr::tr("Lowered"), Tr::tr("Raised")}};
     for (const Influence& influence : found.influences) {
         const auto way = [&](std::size_t i) {
-            return influence.results[i] ? valueText(influence.tried[i]) + " → " +
-                                              estimateText(Estimate{*influence.results[i]}, chart.percent)
-                                        : QStringLiteral("—");
+            return influence.results[i]
+                       ? valueText(influence.tried[i]) + " → " +
+                             estimateText(Estimate{*influence.results[i], influence.margins[i]}, chart.percent)
+                       : QStringLiteral("—");
         };
-        if (influence.swing > 0)
+        if (influence.isClear)
             table.push_back({influence.number.text(), way(0), way(1)});
     }
     printTable(table);
@@ -73,7 +78,7 @@ void runSensitivity(Invocation& call) {
     Evaluator evaluator = reading.evaluator();
     const Sensitivity found =
         reading.require(findSensitivity(evaluator, snapshot, {.formula = formula, .mayRoll = false}, numbers, share));
-    const ChartData chart = tornadoChart(found, formula, formula.endsWith(u"_rate"));
+    const ChartData chart = tornadoChart(found, formula, isShareFormula(snapshot, formula));
     if (!out.isEmpty())
         require(writeOutput({require(chartFile(out, chart, {}))}));
     if (reading.wantsJson())

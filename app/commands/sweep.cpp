@@ -4,6 +4,7 @@
 #include "model/balance/sweep_file.h"
 #include "model/base/json.h"
 #include "model/base/tr.h"
+#include "model/content/binder.h"
 #include "model/export/export.h"
 #include "model/formats/csv.h"
 #include "views/charts/chart_file.h"
@@ -97,6 +98,7 @@ void runSweep(Invocation& call) {
         if (!now && now.error().kind == ErrorKind::Mistake)
             reading.fail(now.error().text());
     }
+    file.sweep.isShare = std::ranges::all_of(results, [&](const QString& it) { return isShareFormula(snapshot, it); });
     file.cells = runSweep(evaluator, snapshot, file.sweep, file.shard);
     deliverSweep(file, out, reading.wantsJson());
 }

@@ -61,7 +61,7 @@ void runTune(Invocation& call) {
     if (!goals.isEmpty() || stored.isEmpty())
         tuning.goals = goals.isEmpty() ? require(readGoals(snapshot, {})) : std::vector<Goal>();
     for (const QString& goal : goals)
-        tuning.goals.push_back(require(parseGoal(goal)));
+        tuning.goals.push_back(require(parseGoal(snapshot, goal)));
 
     Evaluator evaluator = reading.evaluator();
     const Proposal proposal = require(tune(evaluator, snapshot, tuning));

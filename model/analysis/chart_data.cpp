@@ -4,13 +4,16 @@
 #include "model/analysis/journey_charts.h"
 #include "model/analysis/labels.h"
 #include "model/analysis/matchups.h"
+#include "model/analysis/number_range.h"
 #include "model/analysis/sensitivity.h"
 #include "model/analysis/sweep.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
+#include "model/content/binder.h"
 #include "model/content/builtin_ids.h"
 #include "model/content/editing.h"
 #include "model/content/value_text.h"
+#include "model/rules/content_objects.h"
 #include "model/rules/record_scope.h"
 
 namespace steelyard {
@@ -107,7 +110,7 @@ private:
             return std::nullopt;
         Path path = numberNamedBy(field("vary"));
         m_chart.xTitle = describePath(snapshot(), path);
-        if (const Data now = snapshot().value(path); now.isNumber())
+        if (const Data now = valueInEffect(snapshot(), path); now.isNumber())
             m_chart.currentX = now.number();
         return path;
     }
@@ -118,7 +121,8 @@ private:
                                      steppedRange(field("from"), field("to"), field("step"))),
                            sweepAxis(snapshot(), numberNamedBy(second["vary"]),
                                      steppedRange(second["from"], second["to"], second["step"]))},
-                          {questionOf(series().front(), {})}};
+                          {questionOf(series().front(), {})},
+                          isShareFormula(snapshot(), valueText(series().front()["formula"].data()))};
         if (sweep.size() > maxMatchups)
             second.fail(Tr::tr("a heat map has at most %1 cells; choose fewer rows or columns").arg(maxMatchups));
         m_chart = sweepChart(sweep, runSweep(m_evaluator, snapshot(), sweep));
@@ -171,7 +175,9 @@ private:
         const Term list = over.term(compiler);
         if (!list.object() || !list.object()->elements(compiler))
             over.fail(Tr::tr("a table or a list is needed here"));
-        std::vector<Term> members = compiler.elements(list);
+        // A bar of its own is how a draft is tried beside the rest.
+        const auto* table = dynamic_cast<const TableObject*>(list.object());
+        std::vector<Term> members = table ? table->withDrafts() : compiler.elements(list);
         if (const Stored where = field("where"); !where.isEmpty()) {
             std::erase_if(members, [&](const Term& member) {
                 return where.numberTerm(compiler, {{field("variable").text(), member}}).known()->number() == 0;

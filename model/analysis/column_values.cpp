@@ -41,6 +41,11 @@ public:
         return compiler.load(Frame{}, static_cast<int>(inputs.size()) - 1);
     }
 
+    std::optional<Term> lookUpHiddenTable(const QString& name) const override {
+        if (isHiddenTable(m_snapshot, {m_table.id()}, name, {}))
+            throw NeedsRecord();
+        return std::nullopt;
+    }
     std::optional<Term> lookUpFunction(const QString& name) const override { return m_outer.lookUpFunction(name); }
     bool mayReadResults() const override { return false; }
     Term vary(Compiler& /*compiler*/, const std::vector<Variation>& /*variations*/,
@@ -78,6 +83,8 @@ std::optional<ColumnProgram> compileForAnyRecord(const Snapshot& snapshot, const
 /// Nothing unless all goes well, which leaves the record to the evaluator.
 std::optional<Value> runFor(const ColumnProgram& compiled, Machine& machine, const Table& table, const Record& record,
                             std::vector<double>& numbers) {
+    if (record[fields::draft].isTrue())
+        return std::nullopt;
     numbers.clear();
     for (const FieldDef* def : compiled.inputs) {
         const Data value = table.value(record, *def);

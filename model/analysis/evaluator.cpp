@@ -1,6 +1,7 @@
 #include "model/analysis/evaluator.h"
 
 #include "model/analysis/fight_figures.h"
+#include "model/analysis/formula_margin.h"
 #include "model/analysis/journey_figures.h"
 #include "model/analysis/result_explanation.h"
 #include "model/analysis/versus.h"
@@ -15,8 +16,6 @@
 
 namespace steelyard {
 namespace {
-
-constexpr std::size_t maxShiftedSamples = 32;
 
 template <typename Work>
 auto catchingErrors(Work work) -> Evaluated<decltype(work())> {
@@ -66,8 +65,11 @@ std::shared_ptr<const FightResult> Evaluator::fightResult(const Snapshot& snapsh
 }
 
 std::shared_ptr<const JourneyResult> Evaluator::journeyResult(const Snapshot& snapshot, const RecordId& id) {
-    return cached(m_cache->journeys, snapshot, id,
-                  [&](Environment& environment) { return sampleJourney(environment, id, m_sampling, m_execution); });
+    auto result = cached(m_cache->journeys, snapshot, id, [&](Environment& environment) {
+        return sampleJourney(environment, id, m_sampling, m_execution);
+    });
+    m_method = std::max(m_method, result->isExact ? Method::None : Method::Sampled);
+    return result;
 }
 
 Evaluated<std::shared_ptr<const FightResult>> Evaluator::fight(const Snapshot& snapshot, const RecordId& id,
@@ -133,7 +135,7 @@ Term Evaluator::result(Compiler& compiler, Environment& environment, const Path&
     if (path.table == tables::journeys) {
         const auto journey = journeyResult(environment.snapshot(), path.record);
         compiler.explainBy([&journey] { return journeyExplanation(*journey); });
-        return journeyTerm(journey, path);
+        return journeyTerm(journey, path, std::bind_front(&Evaluator::sampled, this, journey));
     }
     if (path.field.text() == u"versus")
         return versusTerm(environment, path, std::bind_front(&Evaluator::fightResults, this));
@@ -142,18 +144,19 @@ Term Evaluator::result(Compiler& compiler, Environment& environment, const Path&
 
 Term Evaluator::fightResults(const Snapshot& snapshot, const RecordId& id, const Path& path) {
     const auto fight = fightResult(snapshot, id);
-    return fightTerm(fight, path, [this, source = fight.get()](const QString& name, const Estimate& estimate) {
-        return sampled(source, name, estimate);
-    });
+    return fightTerm(fight, path, std::bind_front(&Evaluator::sampled, this, fight));
 }
 
-Term Evaluator::sampled(const void* source, const QString& name, const Estimate& estimate) {
-    if (estimate.margin == 0)
+Term Evaluator::sampled(const std::shared_ptr<const void>& source, const QString& name, const Estimate& estimate) {
+    if (estimate.isExact())
         return estimate.value;
-    const std::size_t index = std::ranges::find(m_samplesRead, std::pair(source, name)) - m_samplesRead.begin();
-    if (index == m_samplesRead.size())
-        m_samplesRead.emplace_back(source, name);
-    return index == m_shiftedSample ? estimate.value + estimate.margin : estimate.value;
+    if (m_inputs.moved) {
+        const auto known = m_inputs.positions.find({source, name});
+        return known == m_inputs.positions.end() ? estimate.value : (*m_inputs.moved)[known->second];
+    }
+    if (m_inputs.positions.try_emplace({source, name}, m_inputs.estimates.size()).second)
+        m_inputs.estimates.push_back(estimate);
+    return estimate.value;
 }
 
 Program Evaluator::compile(Environment& environment, const Question& question, Explanation* explanation) {
@@ -166,13 +169,14 @@ Program Evaluator::compile(Environment& environment, const Question& question, E
     }
     const Result<Cell> cell = question.site.field.isEmpty() ? Failure{} : environment.snapshot().cell(question.site);
     const FieldDef* def = cell ? &cell->def : nullptr;
-    const RecordScope scope(environment,
-                            question.subject.table.isEmpty() ? subjectOf(environment.snapshot(), {question.site, def})
-                                                             : question.subject,
-                            def);
+    const Path subject =
+        question.subject.table.isEmpty() ? subjectOf(environment.snapshot(), {question.site, def}) : question.subject;
+    const ScopedValue reading(environment.reader, &subject);
+    const RecordScope scope(environment, subject, def);
     if (question.context)
         environment.context = question.context(environment);
     Compiler compiler(m_execution.stop, explanation);
+    compiler.gaps = m_inputs.moved ? &m_inputs.gaps : nullptr;
     compiler.mayRoll = question.mayRoll && (!cell || cell->def.mayRoll);
     Compiler::Bindings variables = question.variables;
     for (const auto& [name, record] : question.records)
@@ -197,29 +201,30 @@ Answer Evaluator::answer(const Snapshot& snapshot, const Question& question, Exp
 }
 
 Evaluated<Answer> Evaluator::evaluate(const Snapshot& snapshot, const Question& question, Explanation* explanation) {
-    m_samplesRead.clear();
+    const ScopedValue reading(m_inputs, {});
     Evaluated<Answer> result = catchingErrors([&] { return answer(snapshot, question, explanation); });
-    if (!result || !result->value.isNumeric() || result->value.isBoolean())
+    if (!result || !result->value.isNumeric() || m_inputs.estimates.empty())
         return result;
-    // Each sampled input is moved to the edge of its interval in turn, and the effects add as if independent.
-    double squares = 0;
-    const std::size_t samples = m_samplesRead.size();
-    const std::size_t measured = std::min(samples, maxShiftedSamples);
-    for (std::size_t sample = 0; sample < measured; ++sample) {
-        const ScopedValue shifting(m_shiftedSample, sample);
-        const Evaluated<Answer> shifted = catchingErrors([&] { return answer(snapshot, question, nullptr); });
-        if (shifted && shifted->value.isNumeric())
-            squares += std::pow(shifted->value.number() - result->value.number(), 2);
-    }
-    if (measured > 0)
-        result->margin = std::sqrt(squares * static_cast<double>(samples) / static_cast<double>(measured));
+
+    const auto reevaluate = [&](const std::vector<double>& values) -> std::optional<Evaluation> {
+        const ScopedValue moving(m_inputs.moved, &values);
+        m_inputs.gaps.clear();
+        const Evaluated<Answer> moved = catchingErrors([&] { return answer(snapshot, question, nullptr); });
+        if (!moved || !moved->value.isNumeric())
+            return std::nullopt;
+        return Evaluation{moved->value.number(), std::move(m_inputs.gaps)};
+    };
+    const Estimate estimate = estimateOfFormula(m_inputs.estimates, reevaluate);
+    result->margin = estimate.margin;
+    result->error = estimate.error;
     return result;
 }
 
 Evaluated<Answer> Evaluator::valueAt(const Snapshot& snapshot, const Path& path, Explanation* explanation) {
     // Not by way of the path's text, so that a constant that shares its table's name cannot get in the way.
     Environment environment(snapshot, reads, this);
-    return catchingErrors([&] {
+    const ScopedValue reading(m_inputs, {});
+    Evaluated<Answer> result = catchingErrors([&] {
         Compiler compiler(m_execution.stop, explanation);
         const RecordScope scope(environment);
         Term term = compiler.within(scope, [&] {
@@ -235,6 +240,11 @@ Evaluated<Answer> Evaluator::valueAt(const Snapshot& snapshot, const Path& path,
             explanation->value = value.displayText();
         return Answer{value.object() ? Value(value.text()) : value};
     });
+    if (result && m_inputs.estimates.size() == 1) {
+        result->margin = m_inputs.estimates.front().margin;
+        result->error = m_inputs.estimates.front().error;
+    }
+    return result;
 }
 
 Evaluated<std::vector<Outcome>> Evaluator::outcomes(const Snapshot& snapshot, const Question& question) {

@@ -34,8 +34,12 @@ struct Question {
 
 struct Answer {
     Value value;       ///< Never an object: a record comes as its id.
-    double margin = 0; ///< The half-width of the 95% interval, if it rests on sampling.
+    double margin = 0; ///< The half-width of the 95% interval. For a condition, 1 if it is too close to call.
     bool rolled = false;
+    std::shared_ptr<const SampleError> error; ///< Null unless it rests on sampling.
+
+    /// Only for a numeric value.
+    Estimate estimate() const { return {value.number(), margin, error}; }
 };
 
 /// How the fights behind a result were worked out, from the surest to the least sure.
@@ -89,7 +93,7 @@ public:
 private:
     Term result(Compiler& compiler, Environment& environment, const Path& path) override;
     Term fightResults(const Snapshot& snapshot, const RecordId& id, const Path& path);
-    Term sampled(const void* source, const QString& name, const Estimate& estimate);
+    Term sampled(const std::shared_ptr<const void>& source, const QString& name, const Estimate& estimate);
     Answer answer(const Snapshot& snapshot, const Question& question, Explanation* explanation);
     Program compile(Environment& environment, const Question& question, Explanation* explanation);
 
@@ -106,9 +110,14 @@ private:
     bool m_glanced = false;
     Method m_method = Method::None;
 
-    /// The sampled numbers that the current formula has read, and which of them is shifted to measure its effect.
-    std::vector<std::pair<const void*, QString>> m_samplesRead;
-    std::optional<std::size_t> m_shiftedSample;
+    /// The sampled numbers that the current formula has read.
+    struct Inputs {
+        std::map<std::pair<std::shared_ptr<const void>, QString>, std::size_t> positions;
+        std::vector<Estimate> estimates;
+        const std::vector<double>* moved = nullptr; ///< Read in their place, to measure their effect.
+        std::vector<double> gaps;
+    };
+    Inputs m_inputs;
 };
 
 } // namespace steelyard

@@ -94,7 +94,8 @@ ChartData damageChart(const FightResult& result) {
             if (i < bars)
                 series.points.push_back({static_cast<double>(i), damage.value, damage.margin});
             else
-                *series.points.back().y += damage.value;
+                series.points.back() = {series.points.back().x, *series.points.back().y + damage.value,
+                                        series.points.back().margin + damage.margin};
         }
     }
     return chart;

@@ -82,14 +82,17 @@ std::optional<Estimate> fightEstimate(const FightResult& result, const FieldId& 
     }
     if (text == u"mean_duration")
         return result.meanDuration();
-    if (text.endsWith(u"_duration"))
-        return Estimate{result.durationQuantile(text == u"p10_duration" ? 0.1 : text == u"p90_duration" ? 0.9 : 0.5)};
-    const double count = text.startsWith(u"win")    ? result.winsBySide[party.side]
-                         : text.startsWith(u"loss") ? result.losses()
-                                                    : result.draws();
-    if (text.endsWith(u"_rate"))
-        return result.rateOf(count);
-    return Estimate{text.endsWith(u"_low") ? result.intervalOf(count).first : result.intervalOf(count).second};
+    if (const qsizetype index = QStringList{"p10_duration", "median_duration", "p90_duration"}.indexOf(text);
+        index >= 0)
+        return result.lengthPercentiles[index];
+    Estimate rate = result.drawRate();
+    if (!text.startsWith(u"draw"))
+        rate = text.startsWith(u"win") ? result.winRate(party.side) : result.lossRate();
+    if (!text.endsWith(u"_low") && !text.endsWith(u"_high"))
+        return rate;
+    const auto [low, high] = result.intervalOf(rate.value * static_cast<double>(result.runs));
+    const double end = text.endsWith(u"_low") ? low : high;
+    return rate.isExact() ? Estimate{end} : sampledEstimate(end, 0, {});
 }
 
 QString missingFigureCause(const FieldId& name) {
@@ -145,7 +148,7 @@ QString groupTitle(const FightOutline& fight, int group) {
 QString estimateText(const std::optional<Estimate>& estimate, bool isShare) {
     if (!estimate)
         return QStringLiteral("—");
-    const auto [value, margin] = *estimate;
+    const auto& [value, margin, error] = *estimate;
     if (isShare)
         return percentText(value) + (margin > 0 ? " ± " + QString::number(margin * 100, 'f', 1) : QString());
     return roundedText(value, 4) + (margin > 0 ? " ± " + roundedText(margin, 2) : QString());
@@ -153,6 +156,12 @@ QString estimateText(const std::optional<Estimate>& estimate, bool isShare) {
 
 QString durationUnit(Clock clock) {
     return clock == Clock::Turns ? Tr::tr("rounds") : Tr::tr("s");
+}
+
+QString changeText(const Estimate& change, bool isShare) {
+    const Estimate shown = change.times(isShare ? 100 : 1);
+    return (shown.value < 0 ? QStringLiteral("−") : QStringLiteral("+")) + roundedText(std::abs(shown.value), 2) +
+           (shown.margin > 0 ? " ± " + roundedText(shown.margin, 1) : QString());
 }
 
 QStringList summaryLines(const FightResult& result) {
@@ -164,8 +173,9 @@ QStringList summaryLines(const FightResult& result) {
     lines << Tr::tr("Draw") + ", " + estimateText(result.drawRate(), true);
     lines << Tr::tr("Length (%1): mean %2, P10 %3, median %4, P90 %5")
                  .arg(durationUnit(result.clock), estimateText(result.meanDuration(), false),
-                      roundedText(result.durationQuantile(0.1), 4), roundedText(result.durationQuantile(0.5), 4),
-                      roundedText(result.durationQuantile(0.9), 4));
+                      estimateText(result.lengthPercentiles[0], false),
+                      estimateText(result.lengthPercentiles[1], false),
+                      estimateText(result.lengthPercentiles[2], false));
     return lines + result.explanations();
 }
 

@@ -38,6 +38,8 @@ std::vector<FigureRow> figureRows(const FightResult& result);
 /// "Bandit ×3", with the side's name if that is needed to tell it apart.
 QString groupTitle(const FightOutline& fight, int group);
 QString estimateText(const std::optional<Estimate>& estimate, bool isShare);
+/// A difference, with its sign: "+1.4 ± 0.2". That of shares is in points.
+QString changeText(const Estimate& change, bool isShare);
 /// How it was worked out, who wins, how long it takes, and why there are draws.
 QStringList summaryLines(const FightResult& result);
 /// The same, run together for a label.

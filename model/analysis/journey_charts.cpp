@@ -63,18 +63,19 @@ ChartData levelsChart(const std::vector<Course>& courses, bool isOneJourney) {
                  mark.kind == TimelineMark::Kind::Unlock ? ChartMark::Kind::Major : ChartMark::Kind::Minor});
     }
     if (isOneJourney)
-        chart.headlines = {{Tr::tr("Hours played"), {end}}};
+        chart.headlines = {
+            {Tr::tr("Hours played"), *courses.front().result->estimate(JourneyResult::atEnd(Measure::Hours))}};
     return chart;
 }
 
 /// A point for each level that most players get through, and with `more`, for the one at which they end.
-ChartSeries byLevel(const Course& course, const QString& label,
-                    const std::function<ChartPoint(double level, const LevelTally&)>& pointAt, std::size_t more = 0) {
+ChartSeries byLevel(const Course& course, const QString& label, const std::function<ChartPoint(double level)>& pointAt,
+                    std::size_t more = 0) {
     const JourneyResult::Track& track = course.track();
     const auto count = static_cast<std::size_t>(course.result->finalLevel(course.index) - track.firstLevel) + more;
     ChartSeries series{label};
     for (std::size_t index = 0; index < count; index += count / mostLevelPoints + 1)
-        series.points.push_back(pointAt(track.firstLevel + static_cast<double>(index), track.levels[index]));
+        series.points.push_back(pointAt(track.firstLevel + static_cast<double>(index)));
     return series;
 }
 
@@ -83,21 +84,25 @@ bool isCutShort(const Course& course) {
     return course.result->ending() > JourneyEnding::TopLevels;
 }
 
-ChartPoint ratioPoint(double level, double above, double below) {
-    return {level, below > 0 ? std::optional(above / below) : std::nullopt};
+ChartPoint meanPoint(const Course& course, double level, const std::function<Ratio(const LevelTally&)>& partsOf) {
+    const auto index = static_cast<std::size_t>(level - course.track().firstLevel);
+    const std::optional<Estimate> mean = course.result->mean(course.index, index, partsOf);
+    return mean ? ChartPoint{level, mean->value, mean->margin} : ChartPoint{level};
 }
 
-ChartPoint levelPoint(const Course& course, JourneyChart kind, double level, const LevelTally& tally) {
-    const Ledger& spent = tally.ledger;
+ChartPoint levelPoint(const Course& course, JourneyChart kind, double level) {
     switch (kind) {
     case JourneyChart::XpRate:
-        return ratioPoint(level, spent.xp * 3600, spent.seconds);
+        return meanPoint(course, level,
+                         [](const LevelTally& it) { return Ratio{it.ledger.xp * 3600, it.ledger.seconds}; });
     case JourneyChart::KillTime:
-        return ratioPoint(level, spent.seconds - spent.failedSeconds, spent.kills);
+        return meanPoint(course, level, [](const LevelTally& it) {
+            return Ratio{it.ledger.seconds - it.ledger.failedSeconds, it.ledger.kills};
+        });
     case JourneyChart::Deaths:
-        return ratioPoint(level, spent.deaths, tally.arrivals);
+        return meanPoint(course, level, [](const LevelTally& it) { return Ratio{it.ledger.deaths, it.arrivals}; });
     case JourneyChart::Power:
-        return {level, course.result->powerAt(course.index, level)};
+        return meanPoint(course, level, [](const LevelTally& it) { return Ratio{it.power, it.arrivals}; });
     default:
         break;
     }
@@ -115,14 +120,15 @@ void addParts(ChartData& chart, const Course& course, JourneyChart kind, bool is
     for (std::size_t part = 0; part < (isMoney ? flowCount : course.result->caps.size()); ++part) {
         const auto flow = static_cast<Flow>(part);
         const QString name = isMoney ? flowTitle(flow) : course.result->caps[part].name;
+        const auto partsOf = [&](const LevelTally& tally) {
+            const Ledger& spent = tally.ledger;
+            if (isMoney)
+                return Ratio{(isIncome(flow) ? 1 : -1) * spent.money[part], tally.arrivals};
+            return Ratio{spent.lost[part], spent.xp + spent.lost.sum()};
+        };
         ChartSeries series = byLevel(
             course, isAlone ? name : course.label + ": " + name,
-            [&](double level, const LevelTally& tally) {
-                const Ledger& spent = tally.ledger;
-                return isMoney ? ratioPoint(level, (isIncome(flow) ? 1 : -1) * spent.money[part], tally.arrivals)
-                               : ratioPoint(level, spent.lost[part], spent.xp + spent.lost.sum());
-            },
-            isMoney && isCutShort(course) ? 1 : 0);
+            [&](double level) { return meanPoint(course, level, partsOf); }, isMoney && isCutShort(course) ? 1 : 0);
         if (!isAllZero(series))
             chart.series.push_back(std::move(series));
     }
@@ -151,9 +157,7 @@ ChartData byLevelChart(const std::vector<Course>& courses, JourneyChart kind, bo
             addParts(chart, course, kind, shown.size() == 1);
             continue;
         }
-        const auto pointAt = [&](double level, const LevelTally& tally) {
-            return levelPoint(course, kind, level, tally);
-        };
+        const auto pointAt = [&](double level) { return levelPoint(course, kind, level); };
         chart.series.push_back(
             byLevel(course, isOfPlayer && isOneJourney ? title : course.label, pointAt,
                     kind == JourneyChart::Power || (kind == JourneyChart::Deaths && isCutShort(course)) ? 1 : 0));

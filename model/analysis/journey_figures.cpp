@@ -8,8 +8,8 @@ namespace {
 
 class JourneyFunction final : public Object {
 public:
-    JourneyFunction(std::shared_ptr<const JourneyResult> result, Path path)
-        : m_result(std::move(result)), m_path(std::move(path)) {}
+    JourneyFunction(std::shared_ptr<const JourneyResult> result, Path path, SampleReader read)
+        : m_result(std::move(result)), m_path(std::move(path)), m_read(std::move(read)) {}
 
     QString path() const override { return m_path.text(); }
 
@@ -35,10 +35,11 @@ public:
                                 : name == u"hours_to" || name == u"level_at" ? Measure::Hours
                                                                              : Measure::Kills;
         const bool asksLevel = name.startsWith(u"level_");
-        if (const auto value = name == u"power_at" ? m_result->powerAt(*track, amount)
-                               : asksLevel         ? m_result->levelAfter(*track, amount, measure, share)
-                                                   : m_result->toReach(*track, amount, measure, share))
-            return *value;
+        const PlayerFigure figure =
+            asksLevel ? m_result->levelAt(*track, amount, measure) : m_result->reaching(*track, amount, measure);
+        if (const auto found =
+                name == u"power_at" ? m_result->powerAt(*track, amount) : m_result->estimate(figure, share))
+            return m_read(QStringList{name, numberText(amount), numberText(share), trackId}.join(u' '), *found);
         const QString end = Tr::tr("the journey ends after %1 hours, at level %2, because %3")
                                 .arg(roundedText(m_result->length(Measure::Hours)),
                                      numberText(m_result->finalLevel(*track)), m_result->endingCause());
@@ -53,49 +54,60 @@ private:
 
     std::shared_ptr<const JourneyResult> m_result;
     Path m_path;
+    SampleReader m_read;
 };
 
 } // namespace
 
-double journeyFigure(const JourneyResult& result, const FieldId& name) {
+Estimate journeyFigure(const JourneyResult& result, const FieldId& name) {
     const QString& text = name.text();
-    if (const qsizetype measure = QStringList{"hours", "kills", "days"}.indexOf(text); measure >= 0)
-        return result.length(static_cast<Measure>(measure));
-    if (text == u"walls")
-        return static_cast<double>(result.walls.size());
-    if (text.startsWith(u"money_"))
-        return result.moneyFlow(text == u"money_in");
-    return result.median([&text](const PlayerHistory& player) {
+    if (text == u"walls") {
+        const auto count = static_cast<double>(result.walls.size());
+        const auto doubtful = static_cast<double>(result.doubtfulWalls);
+        return result.isExact ? Estimate{count} : sampledEstimate(count, doubtful, {.alone = doubtful, .lowest = 0});
+    }
+    PlayerFigure figure = [&text](const PlayerHistory& player) {
         if (text == u"xp_lost")
             return player.total.lost.size() > 0 ? player.total.lost.sum() : 0;
         return text == u"money" ? player.money : player.total.deaths;
-    });
+    };
+    if (const qsizetype measure = QStringList{"hours", "kills", "days"}.indexOf(text); measure >= 0)
+        figure = JourneyResult::atEnd(static_cast<Measure>(measure));
+    else if (text.startsWith(u"money_"))
+        figure = JourneyResult::moneyFlow(text == u"money_in");
+    return result.estimate(figure).value_or(Estimate{HUGE_VAL});
 }
 
-Term journeyTerm(std::shared_ptr<const JourneyResult> result, const Path& path) {
+Term journeyTerm(std::shared_ptr<const JourneyResult> result, const Path& path, const SampleReader& read) {
     const QString& name = path.field.text();
     if (name.endsWith(u"_to") || name.endsWith(u"_at") || name == u"level_after")
-        return makeObject<JourneyFunction>(std::move(result), path);
-    return journeyFigure(*result, path.field);
+        return makeObject<JourneyFunction>(std::move(result), path, read);
+    return read(name, journeyFigure(*result, path.field));
 }
 
 QStringList journeySummary(const JourneyResult& result) {
     const auto figure = [&result](const char* name) { return journeyFigure(result, FieldId(name)); };
+    const auto text = [&figure](const char* name) {
+        const Estimate found = figure(name);
+        return found.margin > 0 ? estimateText(found, false) : roundedText(found.value);
+    };
     QStringList lines{Tr::tr("The journey ends after %1 hours and %2 kills, because %3.")
-                          .arg(roundedText(figure("hours")), numberText(figure("kills")), result.endingCause())};
+                          .arg(text("hours"), text("kills"), result.endingCause())};
     if (result.hasSessions)
-        lines << Tr::tr("Days played: %1.").arg(roundedText(figure("days"), 4));
-    if (figure("deaths") > 0)
-        lines << Tr::tr("Deaths: %1.").arg(numberText(figure("deaths")));
-    if (figure("money_in") != 0 || figure("money_out") != 0)
-        lines << Tr::tr("Money: %1 earned, %2 spent.")
-                     .arg(roundedText(figure("money_in")), roundedText(figure("money_out")));
+        lines << Tr::tr("Days played: %1.").arg(estimateText(figure("days"), false));
+    if (figure("deaths").value > 0)
+        lines << Tr::tr("Deaths: %1.").arg(text("deaths"));
+    if (figure("money_in").value != 0 || figure("money_out").value != 0)
+        lines << Tr::tr("Money: %1 earned, %2 spent.").arg(text("money_in"), text("money_out"));
     if (const double unpaid =
             result.median([](const PlayerHistory& it) { return static_cast<double>(it.unpaidKills); });
         unpaid > 0)
         lines << Tr::tr("Kills that paid nothing because of a reward limit: %1.").arg(numberText(unpaid));
     if (result.players.size() > 1)
-        lines << Tr::tr("These are the medians of %1 players.").arg(result.players.size());
+        lines << Tr::tr("These are the medians of %1 players; ± gives the 95% interval.").arg(result.players.size());
+    if (!result.replays.empty())
+        lines
+            << Tr::tr("It includes the error of the fights that are sampled, from %1 runs each.").arg(result.fightRuns);
     return lines;
 }
 

@@ -56,7 +56,7 @@ public:
             for (const Stored& change : activity["changes"].entries())
                 changes.push_back(rolled([&](Compiler& c) { return change["value"].numberTerm(c); }).number());
             environment.context.back().term = lendOutcome([&, changes](Compiler&, const OutcomeFigure& figure) {
-                return outcomeFigure(*builds.fight(build, planned, changes), figure, builds.habits().roundTime);
+                return outcomeFigure(*builds.fight(build, planned, changes), figure, builds.habits().roundTime).value;
             });
         }
         environment.context.push_back({"track", {}});

@@ -1,5 +1,6 @@
 #include "model/analysis/labels.h"
 
+#include "model/base/tr.h"
 #include "model/content/builtin_ids.h"
 
 namespace steelyard {
@@ -48,6 +49,11 @@ QString describePath(const Snapshot& snapshot, const Path& path) {
     }
     const QString unit = unitAt(snapshot, path);
     return words.join(" · ") + (unit.isEmpty() ? QString() : " (" + unit + u')');
+}
+
+QString firstOf(const QStringList& names, qsizetype most, const QString& separator) {
+    const QString more = names.size() > most ? u' ' + Tr::tr("… and %1 more").arg(names.size() - most) : QString();
+    return names.mid(0, most).join(separator) + more;
 }
 
 } // namespace steelyard

@@ -7,6 +7,9 @@ namespace steelyard {
 /// A place in the designer's words, with its unit: "Troll · Health".
 QString describePath(const Snapshot& snapshot, const Path& path);
 
+/// The first few, and how many more there are.
+QString firstOf(const QStringList& names, qsizetype most = 12, const QString& separator = QStringLiteral(", "));
+
 /// The unit of a number, which for a stat is the stat's own.
 QString unitAt(const Snapshot& snapshot, const Path& path);
 

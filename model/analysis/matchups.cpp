@@ -22,6 +22,7 @@ struct MatchupAxis {
     QStringList labels;
     std::function<void(Stage&, int index)> apply;
     bool variesNumber = false;
+    bool isOfRecords = false;
 };
 
 MatchupAxis recordAxis(Environment& environment, const Stored& axis, int side) {
@@ -38,6 +39,7 @@ MatchupAxis recordAxis(Environment& environment, const Stored& axis, int side) {
     for (const RecordId& id : ids)
         result.labels << environment.title(table, id);
     result.apply = [table, ids, side](Stage& stage, int index) { stage.cast(side, {table, ids[index]}); };
+    result.isOfRecords = true;
     return result;
 }
 
@@ -73,7 +75,12 @@ public:
           columns(readAxis(environment, environment.field(tables::charts, chart, "columns"), 1)),
           m_environment(environment),
           m_fight(environment.field(tables::charts, chart, "fight").reference()) {
-        if (rows.labels.size() * columns.labels.size() > maxMatchups) {
+        while (rows.labels.size() * columns.labels.size() > maxMatchups) {
+            const bool cutsRows = rows.labels.size() > columns.labels.size();
+            if (MatchupAxis& longer = cutsRows ? rows : columns; longer.isOfRecords) {
+                (cutsRows ? m_rowsLeftOut : m_columnsLeftOut).prepend(longer.labels.takeLast());
+                continue;
+            }
             environment.field(tables::charts, chart, "rows")
                 .fail(Tr::tr("a heat map has at most %1 cells; choose fewer rows or columns").arg(maxMatchups));
         }
@@ -81,6 +88,19 @@ public:
 
     MatchupAxis rows;
     MatchupAxis columns;
+
+    /// Empty if every row and column is there.
+    QString leftOut() const {
+        QStringList sentences;
+        if (!m_rowsLeftOut.isEmpty())
+            sentences << Tr::tr("Rows left out: %1.").arg(firstOf(m_rowsLeftOut));
+        if (!m_columnsLeftOut.isEmpty())
+            sentences << Tr::tr("Columns left out: %1.").arg(firstOf(m_columnsLeftOut));
+        if (!sentences.isEmpty())
+            sentences.prepend(
+                Tr::tr("A heat map has at most %1 cells; choose its records in the chart's form.").arg(maxMatchups));
+        return sentences.join(u' ');
+    }
 
     StagedFight stage(int row, int column) const {
         // A number changes first, so that the copies of the fight and of its characters have it.
@@ -107,6 +127,8 @@ public:
 private:
     Environment& m_environment;
     RecordId m_fight;
+    QStringList m_rowsLeftOut;
+    QStringList m_columnsLeftOut;
 };
 
 } // namespace
@@ -131,7 +153,8 @@ ChartData matchupChart(Evaluator& evaluator, const Snapshot& snapshot, const Rec
                    .percent = def.unit == u"%",
                    .categories = grid.columns.labels,
                    .valueTitle = def.label,
-                   .cellsAreFights = true};
+                   .cellsAreFights = true,
+                   .remark = grid.leftOut()};
     const qsizetype cells = grid.rows.labels.size() * grid.columns.labels.size();
     qsizetype done = 0;
     for (int row = 0; row < grid.rows.labels.size(); ++row) {

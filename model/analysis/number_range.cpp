@@ -18,15 +18,31 @@ double roundStep(double rough) {
     return withoutNoise(10 * power);
 }
 
+Data fallbackStat(const Snapshot& snapshot, const Path& path) {
+    if ((path.table != tables::characters && path.table != tables::classes) || path.field != fields::stats ||
+        path.keys.size() != 1)
+        return {};
+    const RecordId characterClass(snapshot.value(path.recordPath() / fields::characterClass).text());
+    const Data fromClass = snapshot.value({tables::classes, characterClass, fields::stats, path.keys});
+    return fromClass.isEmpty() ? snapshot.value({tables::stats, RecordId(path.keys.front()), FieldId("base")})
+                               : fromClass;
+}
+
+Data valueInEffect(const Snapshot& snapshot, const Path& path) {
+    const Data value = snapshot.value(path);
+    return value.isEmpty() ? fallbackStat(snapshot, path) : value;
+}
+
 NumberRange rangeAround(const Snapshot& snapshot, const Path& number, int steps) {
     const Result<Cell> cell = snapshot.cell(number);
     if (!cell)
         return {};
-    const double value = cell->value.number();
+    const Data now = valueInEffect(snapshot, number);
+    const double value = now.number();
     const double reach = value == 0 ? 10 : std::abs(value);
     const double low = std::max(value > 0 ? 0 : value - reach, cell->def.min.value_or(-HUGE_VAL));
     const double high = std::max(low + 1e-6, std::min(value + reach, cell->def.max.value_or(HUGE_VAL)));
-    const bool isWhole = cell->def.type == FieldType::Integer || (cell->value.isInteger() && reach > 2);
+    const bool isWhole = cell->def.type == FieldType::Integer || (now.isInteger() && reach > 2);
     const double step = std::max(roundStep((high - low) / steps), isWhole ? 1.0 : 0.0);
     const double first = withoutNoise(std::ceil(low / step) * step);
     return {first, std::max(first + step, withoutNoise(std::floor(high / step + 1e-9) * step)), step};
@@ -47,11 +63,16 @@ std::vector<Path> numbersIn(const Snapshot& snapshot, const Path& record) {
                            numbers.push_back(path);
                    });
     }
+    for (const RecordPtr& stat : snapshot.table(tables::stats)->records()) {
+        if (const Path path = record / fields::stats / stat->id;
+            snapshot.value(path).isEmpty() && fallbackStat(snapshot, path).isNumber())
+            numbers.push_back(path);
+    }
     return numbers;
 }
 
 Result<Snapshot> pinSlider(const Snapshot& snapshot, const Path& number) {
-    if (!snapshot.value(number).isNumber())
+    if (!valueInEffect(snapshot, number).isNumber())
         return Failure{Tr::tr("%1 does not hold a plain number").arg(number.text())};
     const Table& sliders = *snapshot.table(tables::sliders);
     for (const RecordPtr& slider : sliders.records()) {

@@ -13,6 +13,11 @@ struct NumberRange {
 /// 1, 2 or 5 times a power of ten, and not less than `rough`.
 double roundStep(double rough);
 
+/// What a character or class that leaves a stat empty gets instead. Empty for any other place.
+Data fallbackStat(const Snapshot& snapshot, const Path& path);
+/// The value that a field shows: its own, an inherited one, or a stat's fallback.
+Data valueInEffect(const Snapshot& snapshot, const Path& path);
+
 /// A range in about `steps` round steps around a number, within its field's limits, for a slider or a sweep.
 NumberRange rangeAround(const Snapshot& snapshot, const Path& number, int steps);
 

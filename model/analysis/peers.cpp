@@ -1,6 +1,7 @@
 #include "model/analysis/peers.h"
 
 #include "model/analysis/fight_figures.h"
+#include "model/analysis/labels.h"
 #include "model/base/tr.h"
 #include "model/combat/stage.h"
 #include "model/content/builtin_ids.h"
@@ -51,13 +52,18 @@ public:
         std::vector<Path> records = peers();
         if (m_subject.table != tables::characters && m_subject.table != tables::classes)
             records.insert(records.begin(), Path());
+        QStringList unfit;
         for (const Path& record : records) {
             m_evaluator.reportProgress(static_cast<double>(m_result.peers.size()) /
                                        static_cast<double>(records.size()));
             PeerFigures figures = tryOut(record);
             if (figures.fault.isEmpty() || record == m_subject)
                 m_result.peers.push_back(std::move(figures));
+            else
+                unfit << figures.name + " (" + figures.fault + u')';
         }
+        if (!unfit.isEmpty())
+            m_result.remarks << Tr::tr("Could not be tried: %1.").arg(firstOf(unfit, 3, "; "));
         return std::move(m_result);
     }
 
@@ -177,6 +183,9 @@ private:
         const std::size_t position = std::ranges::find(ids, m_subject.record) - ids.begin();
         const std::size_t count = std::min(ids.size(), maxPeers);
         const std::size_t first = std::min(position - std::min(position, maxPeers / 2), ids.size() - count);
+        if (count < ids.size())
+            m_result.remarks
+                << Tr::tr("Of %1 of this sort, only the %2 nearest in the table are tried.").arg(ids.size()).arg(count);
         std::vector<Path> records;
         for (const RecordId& id : std::span(ids).subspan(first, count))
             records.push_back({table, id});
@@ -230,6 +239,7 @@ std::vector<ChartData> PeerComparison::charts() const {
     std::vector<ChartData> all;
     const auto add = [&](const QString& title, std::optional<Estimate> PeerFigures::* figure, const QString& absence) {
         ChartData& chart = all.emplace_back(ChartShape::Bars, title, QString(), title, figure == &PeerFigures::winRate);
+        chart.remark = remarks.join(u' ');
         ChartSeries& bars = chart.series.emplace_back(title);
         for (const PeerFigures& peer : peers) {
             const std::optional<Estimate>& estimate = peer.*figure;

@@ -26,6 +26,7 @@ struct PeerComparison {
     PeerTrial trial; ///< With what was picked.
     Clock clock = Clock::Turns;
     std::vector<PeerFigures> peers;
+    QStringList remarks; ///< Which records of the sort are not among them, and why.
 
     /// Damage, time to kill, survival and win rate.
     std::vector<ChartData> charts() const;

@@ -1,5 +1,6 @@
 #include "model/analysis/problems.h"
 
+#include "model/analysis/harmless.h"
 #include "model/base/cancel.h"
 #include "model/base/tr.h"
 #include "model/combat/fight_plan.h"
@@ -38,6 +39,7 @@ public:
             for (const RecordPtr& record : table->records())
                 tryRecord(*table, *record);
         }
+        add(harmlessBystanders(m_snapshot, m_fighters));
         return std::move(m_problems);
     }
 
@@ -103,7 +105,18 @@ private:
         } else if (table.id() == tables::loot) {
             attempt(path, [&](Compiler& compiler) { planLoot(compiler, m_environment, record.id); });
         } else if (table.id() == tables::fights) {
-            attempt(path, [&](Compiler&) { planFight(m_environment, record.id, m_stop); });
+            for (const Data& side : record[fields::sides].list()) {
+                for (const Data& member : side[u"members"].list())
+                    m_fighters << RecordId(member.text());
+            }
+            attempt(path, [&](Compiler&) {
+                for (const Problem& problem :
+                     harmlessFighters(m_snapshot, planFight(m_environment, record.id, m_stop))) {
+                    if (!record[fields::draft].isTrue() &&
+                        std::ranges::count(m_problems, problem.place, &Problem::place) == 0)
+                        add({problem});
+                }
+            });
         } else if (table.id() == tables::journeys) {
             attempt(path, [&](Compiler&) {
                 planJourney(m_environment, record.id, m_stop);
@@ -139,6 +152,7 @@ private:
     const std::stop_token& m_stop;
     std::vector<Problem> m_problems;
     QSet<QString> m_places;
+    QSet<RecordId> m_fighters;
 };
 
 } // namespace

@@ -73,20 +73,32 @@ Evaluated<Sensitivity> findSensitivity(Evaluator& evaluator, const Snapshot& sna
         evaluator.noteGlance();
     if (numbers.empty())
         numbers = numbersRead(snapshot, reads);
-    Sensitivity found{{now->value.number(), now->margin},
-                      std::vector<Influence>(std::min(numbers.size(), mostNumbersTried))};
-    found.untried = numbers.size() - found.influences.size();
+    Sensitivity found{now->estimate(), std::vector<Influence>(std::min(numbers.size(), mostNumbersTried))};
+    for (const Path& number : std::span(numbers).subspan(found.influences.size()))
+        found.untried << describePath(snapshot, number);
     coarse.reads = nullptr;
     const auto tryNumber = [&](Evaluator& own, std::size_t index) {
         Influence& influence = found.influences[index] = {numbers[index], describePath(snapshot, numbers[index])};
         for (const std::size_t way : {0, 1}) {
             const Data moved = influence.tried[way] =
                 movedValue(*snapshot.cell(influence.number), way == 0 ? -share : share);
-            const Result<Snapshot> variant = moved.isEmpty() ? Failure{} : setValue(snapshot, influence.number, moved);
-            if (const Evaluated<Answer> answer = variant ? own.evaluate(*variant, result) : FormulaError();
-                answer && answer->value.isNumeric())
-                influence.results[way] = answer->value.number();
+            if (moved.isEmpty()) {
+                influence.faults[way] = Tr::tr("it is at its limit");
+                continue;
+            }
+            const Result<Snapshot> variant = setValue(snapshot, influence.number, moved);
+            const Evaluated<Answer> answer =
+                variant ? own.evaluate(*variant, result) : FormulaError{ErrorKind::BadValue, variant.error().message};
+            if (!answer || !answer->value.isNumeric()) {
+                influence.faults[way] = answer ? Tr::tr("a number is needed here") : answer.error().cause;
+                influence.hasFailed = true;
+                continue;
+            }
+            influence.results[way] = answer->value.number();
+            influence.margins[way] = difference(found.now, answer->estimate()).margin;
+            influence.isClear = influence.isClear || differsClearly(found.now, answer->estimate());
         }
+        influence.hasFailed = influence.hasFailed || (!influence.results[0] && !influence.results[1]);
         const auto [low, high] = std::minmax({found.now.value, influence.results[0].value_or(found.now.value),
                                               influence.results[1].value_or(found.now.value)});
         influence.swing = high - low > 1e-11 * std::abs(found.now.value) ? high - low : 0;
@@ -107,23 +119,35 @@ ChartData tornadoChart(const Sensitivity& sensitivity, const QString& resultTitl
     chart.currentX = sensitivity.now.value;
     chart.headlines = {{Tr::tr("Now"), sensitivity.now, percent}};
     QStringList idle;
+    QStringList faint;
+    QStringList failed;
     for (const Influence& influence : sensitivity.influences) {
-        if (influence.swing == 0) {
-            idle << influence.title;
-            continue;
+        if (influence.hasFailed) {
+            const std::size_t way =
+                influence.results[0] || (influence.tried[0].isEmpty() && !influence.results[1]) ? 1 : 0;
+            failed << influence.title + " (" + influence.faults[way] + u')';
+        } else if (!influence.isClear) {
+            (influence.swing == 0 ? idle : faint) << influence.title;
         }
+        if (!influence.isClear)
+            continue;
         for (const std::size_t way : {0, 1})
             chart.series[way].points.push_back({static_cast<double>(chart.categories.size()),
                                                 influence.results[way],
-                                                0,
+                                                influence.margins[way],
                                                 {},
                                                 valueText(influence.tried[way])});
         chart.categories << influence.title;
     }
-    if (!idle.isEmpty())
-        chart.remark = Tr::tr("No effect (%1): %2").arg(QString::number(idle.size()), idle.join("; "));
-    if (sensitivity.untried > 0)
-        chart.remark += u' ' + Tr::tr("Not tried: %1 more.").arg(sensitivity.untried);
+    QStringList remarks;
+    for (const auto& [sentence, titles] : {std::pair(Tr::tr("No result when moved (%1): %2"), failed),
+                                           std::pair(Tr::tr("Not tried (%1): %2"), sensitivity.untried),
+                                           std::pair(Tr::tr("Too small to tell from chance (%1): %2"), faint),
+                                           std::pair(Tr::tr("No effect (%1): %2"), idle)}) {
+        if (!titles.isEmpty())
+            remarks << sentence.arg(QString::number(titles.size()), firstOf(titles, mostNumbersTried, "; "));
+    }
+    chart.remark = remarks.join(u'\n');
     return chart;
 }
 

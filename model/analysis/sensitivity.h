@@ -10,13 +10,17 @@ struct Influence {
     QString title;
     std::array<Data, 2> tried;
     std::array<std::optional<double>, 2> results; ///< Nothing where the number cannot go, or the result fails.
+    std::array<double, 2> margins{};              ///< Of each result's difference from the present one.
+    std::array<QString, 2> faults;                ///< Why there is no result.
+    bool hasFailed = false;                       ///< A variant gave an error, or the number can go neither way.
+    bool isClear = false;                         ///< It moves the result by more than chance explains.
     double swing = 0;
 };
 
 struct Sensitivity {
     Estimate now;
     std::vector<Influence> influences; ///< The strongest first. Those that do nothing have no swing.
-    std::size_t untried = 0;           ///< Past the limit.
+    QStringList untried;               ///< The titles of those past the limit.
     Method method = Method::None;
 };
 

@@ -1,6 +1,7 @@
 #include "model/analysis/sweep.h"
 
 #include "model/analysis/labels.h"
+#include "model/analysis/number_range.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
 #include "model/content/editing.h"
@@ -82,7 +83,7 @@ Result<std::vector<double>> steppedValues(double from, double to, double step, s
 }
 
 SweepAxis sweepAxis(const Snapshot& snapshot, const Path& number, std::vector<double> values) {
-    const Data now = snapshot.value(number);
+    const Data now = valueInEffect(snapshot, number);
     return {number, describePath(snapshot, number), std::move(values),
             now.isNumber() ? std::optional(now.number()) : std::nullopt};
 }
@@ -100,8 +101,7 @@ std::vector<SweepCell> runSweep(Evaluator& evaluator, const Snapshot& snapshot, 
 ChartData sweepChart(const Sweep& sweep, const std::vector<SweepCell>& cells) {
     const SweepAxis& across = sweep.axes.front();
     const QString& first = sweep.results.front().formula;
-    ChartData chart{
-        .title = first, .xTitle = across.title, .percent = sweep.results.size() == 1 && first.endsWith(u"_rate")};
+    ChartData chart{.title = first, .xTitle = across.title, .percent = sweep.isShare};
     for (const SweepCell& cell : cells) {
         if (!cell.fault.isEmpty() && chart.faults.size() < 20 && !chart.faults.contains(cell.fault))
             chart.faults << cell.fault;

@@ -17,6 +17,7 @@ struct SweepAxis {
 struct Sweep {
     std::vector<SweepAxis> axes;
     std::vector<Question> results;
+    bool isShare = false; ///< All of the results are.
 
     std::size_t size() const;
     /// One for each axis. The first axis runs fastest.

@@ -14,7 +14,7 @@ namespace {
 constexpr double trialLevel = 10;
 constexpr double trialDamage = 10;
 
-/// The record being edited where it fits, and otherwise the project's first ones.
+/// The record being edited, or one that it names, where it fits, and otherwise the project's first ones.
 class StandIns {
 public:
     StandIns(Environment& environment, const Path& site) : m_environment(environment), m_site(site) {}
@@ -28,12 +28,27 @@ public:
 
     std::vector<RecordId> candidates(const TableId& table) {
         std::vector<RecordId> ids = m_environment.members(table);
-        std::ranges::stable_partition(ids,
-                                      [&](const RecordId& id) { return m_site.table == table && id == m_site.record; });
+        const RecordId own = m_site.table == table ? m_site.record : namedNearby(table);
+        std::ranges::stable_partition(ids, [&own](const RecordId& id) { return id == own; });
         return ids;
     }
 
 private:
+    /// The record that the entry or the record around the formula points at, as a priority does at its ability.
+    RecordId namedNearby(const TableId& table) const {
+        const Snapshot& snapshot = m_environment.snapshot();
+        const Table* own = snapshot.table(m_site.table);
+        for (Path inner = m_site; own && !inner.field.isEmpty(); inner = inner.parent()) {
+            const Result<Cell> entry = snapshot.cell(inner.parent());
+            for (const FieldDef& def : entry ? entry->def.parts : own->schema().fields) {
+                const bool fits = def.type == FieldType::Reference && def.table == table && !def.id.isEmpty();
+                if (const Data id = fits ? snapshot.value(inner.parent() / def.id) : Data(); id.isText())
+                    return RecordId(id.text());
+            }
+        }
+        return {};
+    }
+
     void lendFighters() {
         const std::vector<RecordId> characters = candidates(tables::characters);
         if (characters.empty())
@@ -126,6 +141,8 @@ QString standInText(const Snapshot& snapshot, const Path& site, const QString& m
         return Tr::tr("for a plain hit of %1").arg(trialDamage);
     if (missing == u"owner" || missing == u"status")
         return Tr::tr("for %1").arg(first(tables::characters));
+    if (missing == u"ability")
+        return Tr::tr("for %1").arg(first(tables::abilities));
     if (missing == u"item" || missing == u"slot")
         return Tr::tr("for %1").arg(first(tables::items));
     if (missing == u"level" || missing == u"player" || missing == u"journey")

@@ -1,6 +1,8 @@
 #include "model/balance/build_search.h"
 
 #include "model/analysis/fight_figures.h"
+#include "model/analysis/labels.h"
+#include "model/balance/build_sets.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
 #include "model/content/builtin_ids.h"
@@ -17,6 +19,7 @@ class BuildSearcher {
 public:
     BuildSearcher(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& search, SearchEffort effort)
         : m_evaluator(evaluator),
+          m_snapshot(snapshot),
           m_space(snapshot, search),
           m_effort(effort),
           m_result(*snapshot.table(tables::fights)
@@ -31,13 +34,14 @@ public:
         if (all)
             screen(*all);
         else
-            climb();
+            explore();
         if (ranked().empty())
             throw m_fault.value_or(FormulaError{ErrorKind::NeverReached, missingFigureCause(m_result.id)});
         settleFinalists();
         BuildFindings findings{m_result.label, m_result.unit == u"%", valueOf(m_bare)};
         findings.tried = static_cast<int>(ranked().size());
-        findings.isComplete = all.has_value();
+        findings.gaps = gaps(all.has_value());
+        findings.isComplete = findings.gaps.isEmpty();
         const std::vector<BuildPicks> strongest = strongestBuilds();
         for (const BuildPicks& picks : strongest) {
             RankedBuild& build =
@@ -45,7 +49,7 @@ public:
             for (const BuildOption* option : m_space.optionsOf(picks))
                 build.options.push_back(*option);
         }
-        findings.options = standings(strongest);
+        findings.options = standings(strongest, findings.isComplete);
         return findings;
     }
 
@@ -84,15 +88,19 @@ private:
             builds.size(),
             [&](Evaluator& own, std::size_t i) {
                 const std::unique_ptr<Stage> stage = m_space.stage(builds[i]);
-                if (const auto played = stage ? own.fight(stage->project(), stage->fight(), precision) : FormulaError())
-                    scores[i] = fightEstimate(**played, m_result.id);
-                else if (stage)
-                    faults[i] = played.error();
+                if (!stage)
+                    return;
+                const auto played = own.fight(stage->project(), stage->fight(), precision);
+                scores[i] = played ? fightEstimate(**played, m_result.id) : std::nullopt;
+                if (!scores[i])
+                    faults[i] = played ? FormulaError{ErrorKind::NeverReached, missingFigureCause(m_result.id)}
+                                       : played.error();
             },
             progress);
         for (std::size_t i = 0; i < builds.size(); ++i) {
             m_scores[builds[i]] = scores[i];
             m_fault = m_fault ? m_fault : faults[i];
+            m_failures += faults[i] ? 1 : 0;
         }
     }
 
@@ -118,23 +126,112 @@ private:
         return near;
     }
 
-    /// Always goes on from the best build that has not been gone on from. At the end of the budget a gain needs
-    /// something given up, so each step down is followed by every step up.
-    void climb() {
+    QStringList gaps(bool hasTriedAll) const {
+        QStringList sentences;
+        if (!hasTriedAll)
+            sentences << Tr::tr("There are too many builds to try all; the search climbed through %1, and may have "
+                                "missed a stronger one.")
+                             .arg(ranked().size());
+        if (m_failures > 0)
+            sentences << Tr::tr("Builds that gave no result: %1. The first cause: %2.")
+                             .arg(QString::number(m_failures), m_fault->text());
+        if (const QStringList perks = m_space.cutPerks(); !perks.isEmpty())
+            sentences << Tr::tr("Higher ranks were not tried than these: %1.").arg(firstOf(perks));
+        return sentences;
+    }
+
+    /// One change at a time finds what adds up. A set bonus shows only when its pieces are put on together.
+    void explore() {
+        constexpr int mostRounds = 3;
         screen({m_bare});
         screen(neighboursOf(m_bare));
-        std::set<BuildPicks> visited{m_bare};
-        while (m_scores.size() < m_effort.mostBuilds) {
+        climb(m_effort.mostBuilds / 2);
+        const std::vector<BuildSet> sets = likelySets(m_snapshot, m_space);
+        BuildPicks last;
+        for (int round = 0; round < mostRounds && !ranked().empty() && ranked().front() != last; ++round) {
+            last = ranked().front();
+            trySets(sets, last, m_scores.size() + m_effort.mostBuilds / 2);
+            if (ranked().front() != last)
+                climb(m_scores.size() + m_effort.mostBuilds / 4);
+        }
+        climb(m_effort.mostBuilds);
+    }
+
+    BuildPicks only(std::size_t choice, int pick) const {
+        BuildPicks picks = m_bare;
+        picks[choice] = pick;
+        return picks;
+    }
+
+    /// Of several pieces for one place, the one that is best alone.
+    BuildPicks piecesOf(const BuildSet& set) const {
+        BuildPicks pieces = m_bare;
+        for (std::size_t choice = 0; choice < set.size(); ++choice) {
+            if (!set[choice].empty())
+                pieces[choice] = std::ranges::max(set[choice], {}, [&](int pick) { return merit(only(choice, pick)); });
+        }
+        return pieces;
+    }
+
+    /// How much more the pieces give together than one by one. Infinite if that cannot be told.
+    double bonusOf(const BuildPicks& pieces) const {
+        double bonus = merit(pieces) - merit(m_bare);
+        for (std::size_t choice = 0; choice < pieces.size(); ++choice)
+            bonus -= pieces[choice] > 0 ? merit(only(choice, pieces[choice])) - merit(m_bare) : 0;
+        return std::isfinite(bonus) ? bonus : HUGE_VAL;
+    }
+
+    /// `base` with each selection of at least two of the pieces, or of many pieces with all of them.
+    static std::vector<BuildPicks> withSomeOf(const BuildPicks& base, const BuildPicks& pieces, std::size_t mostSplit) {
+        std::vector<std::size_t> places;
+        for (std::size_t choice = 0; choice < pieces.size(); ++choice) {
+            if (pieces[choice] > 0)
+                places.push_back(choice);
+        }
+        std::vector<BuildPicks> builds{base};
+        for (const std::size_t place : places) {
+            const std::vector<BuildPicks> without = builds;
+            for (BuildPicks& build : builds)
+                build[place] = pieces[place];
+            if (places.size() <= mostSplit)
+                builds.insert(builds.end(), without.begin(), without.end());
+        }
+        return builds;
+    }
+
+    void trySets(const std::vector<BuildSet>& sets, const BuildPicks& best, std::size_t limit) {
+        constexpr std::size_t mostSplit = 6;
+        std::vector<BuildPicks> tried;
+        for (const BuildSet& set : sets) {
+            if (m_scores.size() + m_effort.mostBuilds / 4 > limit)
+                break;
+            tried.push_back(piecesOf(set));
+            screen({tried.back(), withSomeOf(best, tried.back(), 0).front()});
+        }
+        std::ranges::stable_sort(tried, std::greater(), [this](const BuildPicks& it) { return bonusOf(it); });
+        for (const BuildPicks& pieces : tried) {
+            if (m_scores.size() >= limit || bonusOf(pieces) <= 1e-9 * std::abs(merit(best)))
+                break;
+            screen(withSomeOf(best, pieces, mostSplit));
+            // The budget may not reach to the set beside the rest.
+            if (!m_space.isAffordable(withSomeOf(best, pieces, 0).front()))
+                screen(withSomeOf(m_bare, pieces, mostSplit));
+        }
+    }
+
+    /// Always goes on from the best build that has not been gone on from. At the end of the budget a gain needs
+    /// something given up, so each step down is followed by every step up.
+    void climb(std::size_t limit) {
+        while (m_scores.size() < limit) {
             const std::vector<BuildPicks> builds = ranked();
             const auto best =
-                std::ranges::find_if(builds, [&visited](const BuildPicks& it) { return !visited.contains(it); });
+                std::ranges::find_if(builds, [this](const BuildPicks& it) { return !m_visited.contains(it); });
             if (best == builds.end())
                 break;
-            visited.insert(*best);
+            m_visited.insert(*best);
             const std::vector<BuildPicks> near = neighboursOf(*best);
             screen(near);
-            for (std::size_t i = 0;
-                 i < near.size() && ranked().front() == *best && m_scores.size() < m_effort.mostBuilds; ++i) {
+            for (std::size_t i = 0; i < near.size() && ranked().front() == *best && m_scores.size() < limit; ++i) {
                 if (m_space.costOf(near[i]) < m_space.costOf(*best) ||
                     m_space.optionsOf(near[i]).size() < m_space.optionsOf(*best).size())
                     screen(neighboursOf(near[i]));
@@ -149,7 +246,7 @@ private:
             const std::vector<BuildPicks> leaders = strongestBuilds();
             std::vector<BuildPicks> open;
             const auto add = [&](const BuildPicks& picks) {
-                if (m_scores.at(picks)->margin > 0 && open.size() < mostFinalists && settled.insert(picks).second)
+                if (!m_scores.at(picks)->isExact() && open.size() < mostFinalists && settled.insert(picks).second)
                     open.push_back(picks);
             };
             std::ranges::for_each(leaders, add);
@@ -189,7 +286,28 @@ private:
         return std::ranges::count(m_space.optionsOf(picks), record, &BuildOption::record) > 0;
     }
 
-    std::vector<OptionStanding> standings(const std::vector<BuildPicks>& strongest) const {
+    /// Whether a build without the record, and no dearer, is as good beyond doubt.
+    bool isMatchedWithout(const BuildPicks& picks, const Path& record, std::vector<BuildPicks> rivals) const {
+        BuildPicks less = picks;
+        for (std::size_t choice = 0; choice < picks.size(); ++choice) {
+            if (picks[choice] > 0 && m_space.choices()[choice].options[picks[choice] - 1].record == record)
+                less[choice] = 0;
+        }
+        // On the same luck, only a part that does nothing leaves the result as it is to the last digit.
+        if (m_screened.contains(less) && m_screened.at(less) == m_screened.at(picks))
+            return true;
+        rivals.push_back(less);
+        const BuildCost cost = m_space.costOf(picks);
+        return std::ranges::any_of(rivals, [&](const BuildPicks& rival) {
+            if (!valueOf(rival) || has(rival, record) || m_space.costOf(rival).money > cost.money ||
+                m_space.costOf(rival).points > cost.points)
+                return false;
+            const Estimate lead = difference(*m_scores.at(picks), *m_scores.at(rival));
+            return m_sign * lead.value >= lead.margin;
+        });
+    }
+
+    std::vector<OptionStanding> standings(const std::vector<BuildPicks>& strongest, bool isComplete) const {
         const std::vector<BuildPicks> builds = ranked();
         // Those that no cheaper or equally dear build is as good as.
         std::vector<BuildPicks> worthwhile = strongest;
@@ -217,7 +335,12 @@ private:
                     {option.record, isRanked ? option.title.section(u' ', 0, -2) : option.title,
                      bestOf([&](const BuildPicks& it) { return hasIt(it) && m_space.optionsOf(it).size() == 1; }),
                      bestOf(hasIt), bestOf(std::not_fn(hasIt)), std::ranges::all_of(strongest, hasIt)});
-                found.back().isNeverWorthTaking = found.back().bestWith && std::ranges::none_of(worthwhile, hasIt);
+                OptionStanding& standing = found.back();
+                standing.isAmongBest = std::ranges::any_of(worthwhile, hasIt);
+                standing.isNeverWorthTaking = isComplete && standing.bestWith && !standing.isAmongBest &&
+                                              std::ranges::all_of(builds, [&](const BuildPicks& it) {
+                                                  return !hasIt(it) || isMatchedWithout(it, option.record, worthwhile);
+                                              });
             }
         }
         const auto signedOf = [this](const std::optional<double>& it) { return it ? m_sign * *it : -HUGE_VAL; };
@@ -228,6 +351,7 @@ private:
     }
 
     Evaluator& m_evaluator;
+    const Snapshot& m_snapshot;
     const BuildSpace m_space;
     SearchEffort m_effort;
     FieldDef m_result;
@@ -236,7 +360,9 @@ private:
     std::size_t m_expected = 0;
     std::map<BuildPicks, std::optional<Estimate>> m_scores; ///< Nothing for an illegal build.
     std::map<BuildPicks, double> m_screened;                ///< Merits on equal terms, before any was settled.
+    std::set<BuildPicks> m_visited{m_bare};
     std::optional<FormulaError> m_fault;
+    int m_failures = 0;
 };
 
 } // namespace
@@ -248,15 +374,19 @@ QString RankedBuild::title() const {
     return names.isEmpty() ? Tr::tr("nothing") : names.join(" + ");
 }
 
+QString OptionStanding::verdict() const {
+    return isInAllStrongest           ? Tr::tr("in all the strongest")
+           : isNeverWorthTaking       ? Tr::tr("never worth taking")
+           : bestWith && !isAmongBest ? Tr::tr("in none of the best found")
+                                      : QString();
+}
+
 QString BuildFindings::scoreText(const std::optional<double>& score) const {
     return estimateText(score ? std::optional(Estimate{*score}) : std::nullopt, isShare);
 }
 
 QStringList BuildFindings::summary() const {
-    QStringList lines{(isComplete ? Tr::tr("All %1 legal builds were tried.")
-                                  : Tr::tr("There are too many builds to try all; the search climbed through %1, and "
-                                           "may have missed a stronger one."))
-                          .arg(tried)};
+    QStringList lines = isComplete ? QStringList{Tr::tr("All %1 legal builds were tried.").arg(tried)} : gaps;
     if (bare)
         lines << Tr::tr("With nothing chosen: %1.").arg(scoreText(bare));
     const auto list = [&](const QString& sentence, const std::function<bool(const OptionStanding&)>& fits) {
@@ -268,9 +398,13 @@ QStringList BuildFindings::summary() const {
         if (!names.isEmpty())
             lines << sentence.arg(names.join(", "));
     };
-    list(Tr::tr("In all of the strongest: %1."), &OptionStanding::isInAllStrongest);
+    list(isComplete ? Tr::tr("In all of the strongest: %1.") : Tr::tr("In all of the strongest found: %1."),
+         &OptionStanding::isInAllStrongest);
     list(Tr::tr("Never worth taking: %1."), &OptionStanding::isNeverWorthTaking);
-    list(Tr::tr("In no legal build: %1."), [](const OptionStanding& it) { return !it.bestWith; });
+    list(Tr::tr("In none of the best builds found, but not ruled out: %1."),
+         [](const OptionStanding& it) { return it.bestWith && !it.isAmongBest && !it.isNeverWorthTaking; });
+    list(isComplete ? Tr::tr("In no legal build: %1.") : Tr::tr("In no build that was tried with a result: %1."),
+         [](const OptionStanding& it) { return !it.bestWith; });
     return lines;
 }
 

@@ -21,8 +21,13 @@ struct OptionStanding {
     std::optional<double> bestWith; ///< Of the best build that has it. Nothing if no legal build does.
     std::optional<double> bestWithout;
     bool isInAllStrongest = false;
-    /// It is in none of the strongest builds, and each build with it is matched by one without that costs no more.
+    /// It is in one of the strongest builds found, or in the best found for some cost.
+    bool isAmongBest = false;
+    /// Every build was tried, and each one with it is surely matched by one without that costs no more.
     bool isNeverWorthTaking = false;
+
+    /// In a few words. Empty if there is nothing to say.
+    QString verdict() const;
 };
 
 struct BuildFindings {
@@ -32,7 +37,8 @@ struct BuildFindings {
     std::vector<RankedBuild> strongest;
     std::vector<OptionStanding> options; ///< The best first.
     int tried = 0;
-    bool isComplete = false; ///< Every legal build was tried.
+    bool isComplete = false; ///< Every legal build was tried, and gave a result.
+    QStringList gaps;        ///< What keeps it from being complete, in sentences.
 
     QString scoreText(const std::optional<double>& score) const;
     /// How many builds were tried, what all of the strongest have, and what is never worth taking.

@@ -89,6 +89,7 @@ void BuildSpace::addPerks(Environment& environment, const RecordId& search) {
         BuildChoice& choice = m_choices.emplace_back(RecordId(), track);
         const int most =
             static_cast<int>(std::min<double>(limitOf(field("max_ranks")).value_or(mostRanksTried), mostRanksTried));
+        choice.hasMoreRanks = limitOf(field("max_ranks")).value_or(HUGE_VAL) > most;
         for (int ranks = 1; ranks <= most; ++ranks) {
             const QString title =
                 environment.title(tables::perks, perk) + (most > 1 ? u' ' + QString::number(ranks) : QString());
@@ -132,6 +133,17 @@ bool BuildSpace::isAffordable(const BuildPicks& picks) const {
     }
     const BuildCost cost = costOf(picks);
     return cost.money <= m_money.value_or(HUGE_VAL) + speck && cost.points <= m_points.value_or(HUGE_VAL) + speck;
+}
+
+QStringList BuildSpace::cutPerks() const {
+    QStringList titles;
+    for (std::size_t choice = 0; choice < m_choices.size(); ++choice) {
+        BuildPicks alone(m_choices.size());
+        alone[choice] = static_cast<int>(m_choices[choice].options.size());
+        if (m_choices[choice].hasMoreRanks && isAffordable(alone))
+            titles << m_choices[choice].options.back().title;
+    }
+    return titles;
 }
 
 bool BuildSpace::extend(BuildPicks& picks, std::size_t from, std::size_t most, std::vector<BuildPicks>& found) const {

@@ -20,6 +20,7 @@ struct BuildChoice {
     RecordId slot;
     RecordId track;
     std::vector<BuildOption> options;
+    bool hasMoreRanks = false;
 };
 
 struct BuildCost {
@@ -39,6 +40,8 @@ public:
     BuildCost costOf(const BuildPicks& picks) const;
     /// The quick part of being legal: the budget, and how many perks a track allows.
     bool isAffordable(const BuildPicks& picks) const;
+    /// The perks whose highest ranks are left out, although the budget may allow them.
+    QStringList cutPerks() const;
     /// Every affordable build. Nothing if there are more than `most`.
     std::optional<std::vector<BuildPicks>> all(std::size_t most) const;
     /// The fight with its lead so built. Null if the rules do not allow it.

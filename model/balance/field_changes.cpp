@@ -3,6 +3,7 @@
 #include "model/analysis/labels.h"
 #include "model/base/tr.h"
 #include "model/content/builtin_ids.h"
+#include "model/content/drafts.h"
 #include "model/content/value_text.h"
 
 namespace steelyard {
@@ -79,6 +80,12 @@ std::vector<FieldChange> fieldChanges(const Snapshot& before, const Snapshot& af
             describePath(side, change.place);
     }
     return changes;
+}
+
+std::vector<RecordId> finishedInBoth(const Snapshot& before, const Snapshot& after, const TableId& table) {
+    std::vector<RecordId> ids = finishedRecords(after.table(table));
+    std::erase_if(ids, [&](const RecordId& id) { return !before.record(table, id); });
+    return ids;
 }
 
 } // namespace steelyard

@@ -17,6 +17,9 @@ struct FieldChange {
     QString text() const;
 };
 
+/// The records of a table that both versions have, without those that are now drafts.
+std::vector<RecordId> finishedInBoth(const Snapshot& before, const Snapshot& after, const TableId& table);
+
 /// Down to single values where both sides have the same shape.
 std::vector<FieldChange> fieldChanges(const Snapshot& before, const Snapshot& after);
 

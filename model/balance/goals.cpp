@@ -2,6 +2,7 @@
 
 #include "model/analysis/fight_figures.h"
 #include "model/base/tr.h"
+#include "model/content/binder.h"
 #include "model/content/builtin_ids.h"
 #include "model/content/drafts.h"
 #include "model/content/value_text.h"
@@ -93,13 +94,15 @@ CheckResult measureCheck(Evaluator& evaluator, const Snapshot& snapshot, const G
         return {check.label, {}, answer ? Tr::tr("a number is needed here") : answer.error().text()};
     if (range.isCondition() && !answer->value.isBoolean())
         return {check.label, {}, Tr::tr("give the goal a lowest or a highest value")};
-    const Estimate estimate{answer->value.number(), answer->margin};
+    const Estimate estimate = answer->estimate();
     return {check.label, estimate, {}, range.judge(estimate)};
 }
 
 } // namespace
 
 Verdict GoalRange::judge(const Estimate& estimate) const {
+    if (isCondition() && estimate.margin > 0)
+        return Verdict::TooClose;
     if (isCondition())
         return estimate.value != 0 ? Verdict::Pass : Verdict::Fail;
     // Sums of probabilities are a few last digits off.
@@ -119,8 +122,10 @@ Verdict GoalResult::verdict() const {
 QString GoalResult::valueText(const CheckResult& check) const {
     if (!check.value)
         return check.fault;
-    return goal.range.isCondition() ? Value(check.value->value != 0).displayText()
-                                    : estimateText(check.value, goal.isShare);
+    if (!goal.range.isCondition())
+        return estimateText(check.value, goal.isShare);
+    const QString truth = Value(check.value->value != 0).displayText();
+    return check.value->margin > 0 ? Tr::tr("%1 in this sample, but within the margin").arg(truth) : truth;
 }
 
 QString GoalResult::rangeText() const {
@@ -161,7 +166,7 @@ Evaluated<Goal> readGoal(const Snapshot& snapshot, const RecordId& id, ReadSet* 
     }
 }
 
-Result<Goal> parseGoal(const QString& text) {
+Result<Goal> parseGoal(const Snapshot& snapshot, const QString& text) {
     const qsizetype sign = text.lastIndexOf(u'=');
     const QStringList ends = text.mid(sign + 1).split("..");
     const std::optional<Data> min = parseNumber(ends.front());
@@ -175,7 +180,7 @@ Result<Goal> parseGoal(const QString& text) {
     return Goal{{},
                 formula,
                 {min ? std::optional(min->number()) : std::nullopt, max ? std::optional(max->number()) : std::nullopt},
-                formula.endsWith(u"_rate") || text.endsWith(u'%'),
+                isShareFormula(snapshot, formula) || text.endsWith(u'%'),
                 {{{}, {.formula = formula, .mayRoll = false}}}};
 }
 
@@ -187,7 +192,8 @@ GoalResult measureGoal(Evaluator& evaluator, const Snapshot& snapshot, const Goa
     for (CheckResult& check : result.checks) {
         const GoalRange open{goal.range.min == 0 ? std::nullopt : goal.range.min,
                              goal.range.max == 1 ? std::nullopt : goal.range.max};
-        if (goal.isShare && check.verdict == Verdict::TooClose && check.value->value >= 0 && check.value->value <= 1)
+        if (goal.isShare && !goal.range.isCondition() && check.verdict == Verdict::TooClose &&
+            check.value->value >= 0 && check.value->value <= 1)
             check.verdict = open.isCondition() ? Verdict::Pass : open.judge(*check.value);
     }
     return result;

@@ -54,7 +54,7 @@ struct GoalResult {
 std::vector<RecordId> activeGoals(const Snapshot& snapshot);
 Evaluated<Goal> readGoal(const Snapshot& snapshot, const RecordId& id, ReadSet* reads = nullptr);
 /// `FORMULA=LOW..HIGH`, split at the last `=`. Either end may be missing.
-Result<Goal> parseGoal(const QString& text);
+Result<Goal> parseGoal(const Snapshot& snapshot, const QString& text);
 
 /// Throws Cancelled, as do the next two.
 GoalResult measureGoal(Evaluator& evaluator, const Snapshot& snapshot, const Goal& goal);

@@ -19,7 +19,9 @@ Result<Knob> makeKnob(const Snapshot& snapshot, const QString& path, const Data&
     const Result<Path> number = parseNumberPath(snapshot, path);
     if (!number)
         return number.error();
-    const Cell cell = *snapshot.cell(*number);
+    Cell cell = *snapshot.cell(*number);
+    if (const Data shown = valueInEffect(snapshot, *number); shown.isNumber())
+        cell.value = shown;
     const auto fail = [&](const QString& cause) { return Failure{number->text() + ": " + cause}; };
     if ((!cell.def.isNumeric() && cell.def.type != FieldType::Formula) ||
         (!cell.value.isNumber() && !cell.value.isEmpty()))

@@ -3,6 +3,7 @@
 #include "model/analysis/chart_data.h"
 #include "model/balance/field_changes.h"
 #include "model/balance/goals.h"
+#include "model/balance/hit_changes.h"
 
 namespace steelyard {
 
@@ -13,22 +14,9 @@ struct OutcomeChange {
     bool isShare = false;
     std::optional<Estimate> before;
     std::optional<Estimate> after;
-
-    QString text() const;
-};
-
-/// The enemies that one attacker now fells with the same number of hits more or fewer.
-struct HitsChange {
-    struct Enemy {
-        RecordId id;
-        QString title;
-        double before = 0;
-        double after = 0;
-    };
-
-    QString attacker;
-    int more = 0; ///< Negative for fewer.
-    std::vector<Enemy> enemies;
+    // Of a side that is no number: its text, or its error.
+    QString wordsBefore;
+    QString wordsAfter;
 
     QString text() const;
 };
@@ -62,6 +50,7 @@ struct Patch {
     std::vector<FieldChange> fields;
     std::vector<GoalChange> goals; ///< Those whose verdict differs, and new ones that do not pass.
     std::vector<HitsChange> hits;
+    QStringList attackersLeftOut;
     std::vector<OutcomeChange> outcomes;
     std::vector<ChartChange> charts; ///< Those that differ, if they were asked for.
 

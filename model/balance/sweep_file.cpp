@@ -24,7 +24,7 @@ Data sweepHeading(const SweepFile& file) {
     Data::List results;
     for (const Question& result : file.sweep.results)
         results.emplace_back(result.formula);
-    return Data::Map{{"source", file.source}, {"axes", axes}, {"results", results}};
+    return Data::Map{{"source", file.source}, {"axes", axes}, {"results", results}, {"percent", file.sweep.isShare}};
 }
 
 Data cellData(const Sweep& sweep, const SweepCell& cell) {
@@ -53,6 +53,7 @@ std::optional<Sweep> sweepFrom(const Data& data) {
     }
     for (const Data& result : data[u"results"].list())
         sweep.results.push_back({result.text()});
+    sweep.isShare = data[u"percent"].isTrue();
     const bool isSound =
         !sweep.axes.empty() && sweep.axes.size() <= 2 && !sweep.results.empty() && sweep.size() <= maxSweepCells;
     return isSound ? std::optional(sweep) : std::nullopt;

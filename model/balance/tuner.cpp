@@ -118,7 +118,7 @@ private:
     }
 
     static bool isExact(const Readings& readings) {
-        return std::ranges::all_of(readings, [](const auto& it) { return !it || it->margin == 0; });
+        return std::ranges::all_of(readings, [](const auto& it) { return !it || it->isExact(); });
     }
 
     /// Two for each target. A result that does not exist misses by far.

@@ -29,7 +29,7 @@ QString Proposal::conclusion() const {
         if (result.verdict() != Verdict::Pass)
             missed << result.goal.title + " (" + result.summary() + u')';
         for (const CheckResult& check : result.checks)
-            isExact = isExact && check.value && check.value->margin == 0;
+            isExact = isExact && check.value && check.value->isExact();
     }
     if (!missed.isEmpty())
         return Tr::tr("No values were found that meet every goal. The nearest still misses: %1. Widen the ranges, or "

@@ -192,19 +192,35 @@ private:
         m_planned.amount = m_rules.number(m_scene, m_effect["amount"]);
     }
 
+    PlannedDraw drawOf(const LootDraw& draw, int next) {
+        return {draw.probability, draw.item.isEmpty() ? Subject::None : m_rules.subject(tables::items, draw.item),
+                positionOf(m_roster.stocks, draw.item), static_cast<double>(draw.count), next};
+    }
+
     void planGrant() {
-        std::vector<LootDraw> draws;
+        constexpr std::size_t mostPityStates = 20'000;
         if (m_effect["loot"].isEmpty()) {
-            draws.push_back({1, m_effect["item"].reference(), 1});
-        } else {
-            Compiler compiler(m_rules.stop());
-            const LootPlan loot = planLoot(compiler, m_environment, m_effect["loot"].reference());
-            draws = loot.draws(PityCounters(loot.counters));
+            m_planned.draws = {{drawOf({1, m_effect["item"].reference(), 1}, 0)}};
+            return;
         }
-        for (const LootDraw& draw : draws) {
-            m_planned.draws.push_back({draw.probability,
-                                       draw.item.isEmpty() ? Subject::None : m_rules.subject(tables::items, draw.item),
-                                       positionOf(m_roster.stocks, draw.item), static_cast<double>(draw.count)});
+        Compiler compiler(m_rules.stop());
+        const RecordId table = m_effect["loot"].reference();
+        const LootPlan loot = planLoot(compiler, m_environment, table);
+        m_planned.pityAt = loot.counters > 0 ? m_roster.pityAt(positionOf(m_roster.pities, table)) : none;
+        std::vector<PityCounters> states{PityCounters(loot.counters)};
+        std::map<PityCounters, int> numbers{{states.front(), 0}};
+        while (m_planned.draws.size() < states.size()) {
+            std::vector<PlannedDraw> draws;
+            for (const LootDraw& draw : loot.draws(states[m_planned.draws.size()])) {
+                const auto [known, isNew] = numbers.try_emplace(draw.after, static_cast<int>(states.size()));
+                if (isNew)
+                    states.push_back(draw.after);
+                draws.push_back(drawOf(draw, known->second));
+            }
+            if (states.size() > mostPityStates)
+                m_effect["loot"].fail(
+                    Tr::tr("a fight can follow up to %1 ways that a table's guarantees may stand").arg(mostPityStates));
+            m_planned.draws.push_back(std::move(draws));
         }
     }
 

@@ -52,6 +52,8 @@ private:
             return Tr::tr("%1: %2 triggers").arg(m_actor, m_subject);
         case EventKind::NoLuck:
             return Tr::tr("%1: %2 does not trigger").arg(m_actor, m_subject);
+        case EventKind::PassedOver:
+            return Tr::tr("%1: a condition of %2 does not hold").arg(m_actor, m_subject);
         case EventKind::Tick:
             return Tr::tr("%1 acts on %2").arg(m_subject, m_target);
         case EventKind::Stunned:

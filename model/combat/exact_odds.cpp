@@ -46,7 +46,7 @@ public:
                     felling.odds * m_visits[state * m_width + 1 + felling.victim];
         }
         m_tally.runs = m_ended;
-        m_result.lanes = {m_tally};
+        m_result.batches = {m_tally};
         m_result.makeExact();
         return std::move(m_result);
     }

@@ -355,8 +355,7 @@ double Fight::run(const Rule& rule, const Cast& cast, const double* strike, int 
     m_chance->setActor(cast.owner);
     const OutcomeTable* table = m_plan.tables[program].get();
     if (!table || !table->rolls())
-        return machine.run({frameOf(cast.owner), frameOf(cast.other), frameOf(recipient), strike, m_fightFrame.data()},
-                           *m_chance);
+        return machine.run(framesOf(cast, strike, recipient), *m_chance);
     const int entry = m_chance->draw(*table);
     const std::span<const double> values = table->valuesOf(entry);
     for (std::size_t output = 1; output < values.size(); ++output)

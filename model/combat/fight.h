@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/combat/agenda.h"
+#include "model/combat/decision_luck.h"
 #include "model/combat/fight_event.h"
 #include "model/combat/fight_state.h"
 #include "model/combat/tally.h"
@@ -125,6 +126,7 @@ private:
     Intent chooseFromList(int fighter);
     bool isReady(int fighter, const PlannedAction& action);
     void waitOn(const Rule& obstacle);
+    bool meetsCondition(const PlannedAction& action, const Cast& cast, const Strike& strike);
     int chooseTarget(const Cast& cast, const Strike& strike, const PlannedAction& action);
     template <typename Accepts>
     int pickFighter(int chooser, Targeting targeting, Accepts accepts);
@@ -253,6 +255,17 @@ private:
         return rule.isConstant() ? rule.constant : run(rule, {owner, owner}, m_plan.blankStrike.data(), owner);
     }
     double run(const Rule& rule, const Cast& cast, const double* strike, int recipient);
+    Frames framesOf(const Cast& cast, const double* strike, int recipient) const {
+        return {frameOf(cast.owner), frameOf(cast.other), frameOf(recipient), strike, m_fightFrame.data()};
+    }
+    /// Whether a rule's condition fails. If chance had a say, that gets a line in a replay.
+    bool fails(const std::optional<Rule>& condition, const Cast& cast, const Strike& strike, int recipient) {
+        if (!condition || evaluate(*condition, cast, strike, recipient) != 0)
+            return false;
+        if (condition->rolls)
+            note({EventKind::PassedOver, cast.owner, recipient, cast.credit});
+        return true;
+    }
     void note(const FightEvent& event) const {
         if (m_observer)
             m_observer->onEvent(*this, event);
@@ -278,6 +291,7 @@ private:
     bool m_hasHope = false;    ///< Whether it may find something even if nothing else happens.
 
     // Room to work in.
+    DecisionLuck m_decisionLuck;
     std::array<Subject, maxTriggerDepth> m_trail{};
     std::vector<double> m_strikeValues;
     std::vector<Adjusted> m_strikeAdjustments;

@@ -87,10 +87,20 @@ void Fight::waitOn(const Rule& obstacle) {
     m_hasHope = m_hasHope || obstacle.isRestless;
 }
 
+bool Fight::meetsCondition(const PlannedAction& action, const Cast& cast, const Strike& strike) {
+    const Rule& rule = *action.condition;
+    if (!rule.rolls || (!rule.readsOther && action.weapons.size() == 1))
+        return evaluate(rule, cast, strike) != 0;
+    const int other = m_seats[cast.other].makeNumber;
+    m_chance->setActor(cast.owner);
+    return m_decisionLuck.run(m_machines[m_plan.programOf(rule, other, other)],
+                              framesOf(cast, strike.values, cast.other), *m_chance) != 0;
+}
+
 int Fight::chooseTarget(const Cast& cast, const Strike& strike, const PlannedAction& action) {
     if (!action.condition)
         return pickFighter(cast.owner, action.targeting);
-    const auto holds = [&](int target) { return evaluate(*action.condition, {cast.owner, target}, strike) != 0; };
+    const auto holds = [&](int target) { return meetsCondition(action, {cast.owner, target}, strike); };
     const int target = action.condition->readsOther ? pickFighter(cast.owner, action.targeting, holds)
                        : holds(cast.owner)          ? pickFighter(cast.owner, action.targeting)
                                                     : none;
@@ -199,6 +209,7 @@ Intent Fight::chooseFromList(int fighter) {
     for (const PlannedAction& action : makeOf(fighter).actions) {
         if (!isReady(fighter, action))
             continue;
+        m_decisionLuck.forget();
         for (const int weapon : action.weapons) {
             if (!holdsWeapon(fighter, weapon))
                 continue;
@@ -207,6 +218,8 @@ Intent Fight::chooseFromList(int fighter) {
             if (cast.other != none && canAfford(cast, blank, action))
                 return {&action, cast.other, weapon};
         }
+        if (action.condition && action.condition->rolls)
+            note({EventKind::PassedOver, fighter, fighter, action.credit});
     }
     return {};
 }
@@ -291,15 +304,18 @@ Intent Fight::chooseDefence(const Strike& strike) {
     for (const PlannedAction& action : makeOf(fighter).defences) {
         if (!isReady(fighter, action))
             continue;
+        m_decisionLuck.forget();
         for (const int weapon : action.weapons) {
             const Cast cast{fighter, strike.attacker, fighter, none, weapon, none, action.credit, action.ability};
-            if (!holdsWeapon(fighter, weapon) || (action.condition && evaluate(*action.condition, cast, strike) == 0) ||
+            if (!holdsWeapon(fighter, weapon) || (action.condition && !meetsCondition(action, cast, strike)) ||
                 !canAfford(cast, strike, action))
                 continue;
             note({EventKind::Defend, fighter, strike.attacker, action.credit});
             pay(cast, strike, action);
             return {&action, strike.attacker, weapon};
         }
+        if (action.condition && action.condition->rolls)
+            note({EventKind::PassedOver, fighter, strike.attacker, action.credit});
     }
     return {};
 }

@@ -98,8 +98,7 @@ bool Fight::spread(const PlannedEffect& effect, const Cast& cast, Strike& strike
 
 bool Fight::affect(const PlannedEffect& effect, const Cast& cast, Strike& strike, int recipient, int number) {
     const bool isOnAttack = effect.kind == EffectKind::Adjust || effect.kind == EffectKind::Cancel;
-    if ((!isStanding(recipient) && !isOnAttack) ||
-        (effect.condition && evaluate(*effect.condition, cast, strike, recipient) == 0))
+    if ((!isStanding(recipient) && !isOnAttack) || fails(effect.condition, cast, strike, recipient))
         return true;
     switch (effect.kind) {
     case EffectKind::Attack:
@@ -153,7 +152,7 @@ void Fight::runTriggers(Cue cue, int owner, int other, Strike& strike) {
             continue;
         const int source = trigger.status == none ? none : statusOf(owner, trigger.status).source;
         const Cast cast{owner, other, owner, source, weapon, trigger.piece, trigger.bearer};
-        if (trigger.condition && evaluate(*trigger.condition, cast, strike) == 0)
+        if (fails(trigger.condition, cast, strike, other))
             continue;
         if (trigger.chance) {
             const double probability = std::clamp(evaluate(*trigger.chance, cast, strike), 0.0, 1.0);

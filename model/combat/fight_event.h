@@ -12,7 +12,8 @@ enum class EventKind {
     Aim, ///< Chance has picked the body part.
     Defend,
     Trigger,
-    NoLuck, ///< A trigger's chance did not come up.
+    NoLuck,     ///< A trigger's chance did not come up.
+    PassedOver, ///< A condition in which chance has a say did not hold.
     Tick,
     Stunned,
     Interrupted,

@@ -185,9 +185,10 @@ std::optional<double> Fight::gearCost(const PlannedAction& action, const Cast& c
                 return std::nullopt;
             return isReload ? pieces[piece].reloadCost : pieces[piece].equipCost;
         }
-        if (effect.kind == EffectKind::Grant && effect.draws.size() == 1 && effect.to <= Recipient::Self) {
+        if (effect.kind == EffectKind::Grant && effect.draws.size() == 1 && effect.draws.front().size() == 1 &&
+            effect.to <= Recipient::Self) {
             const int recipient = effect.to == Recipient::Self ? cast.owner : cast.other;
-            const int piece = newPiece(recipient, effect.draws.front().item, effect.slot);
+            const int piece = newPiece(recipient, effect.draws.front().front().item, effect.slot);
             if (piece != none && isSlotBlocked(recipient, piece))
                 return std::nullopt;
         }
@@ -235,16 +236,21 @@ void Fight::handleGear(const PlannedEffect& effect, const Cast& cast, int recipi
 }
 
 void Fight::grant(const PlannedEffect& effect, const Cast& cast, int recipient) {
-    if (effect.draws.empty())
+    const bool hasPity = effect.pityAt != none;
+    const std::vector<PlannedDraw>& draws =
+        effect.draws[hasPity ? static_cast<std::size_t>(frameOf(recipient)[effect.pityAt]) : 0];
+    if (draws.empty())
         return;
-    const PlannedDraw* draw = effect.draws.data();
-    if (effect.draws.size() > 1) {
+    const PlannedDraw* draw = draws.data();
+    if (draws.size() > 1) {
         m_chance->setActor(cast.owner);
         m_weights.clear();
-        for (const PlannedDraw& outcome : effect.draws)
+        for (const PlannedDraw& outcome : draws)
             m_weights.push_back(outcome.probability);
         draw += m_chance->among(rolls::loot, m_weights);
     }
+    if (hasPity)
+        valuesOf(recipient)[effect.pityAt] = draw->next;
     if (draw->item == Subject::None)
         return;
     const int piece = newPiece(recipient, draw->item, effect.slot);

@@ -40,6 +40,8 @@ public:
     }
 
     void onEvent(const Fight& fight, const FightEvent& event) override {
+        if (event.kind == EventKind::PassedOver && m_rolls.isEmpty())
+            return;
         if (m_log.events.size() == maxLoggedEvents) {
             m_log.isCutShort = true;
             return;
@@ -147,10 +149,10 @@ QStringList describeLog(const FightLog& log) {
 
 QString eventKindId(EventKind kind) {
     static const QStringList ids{
-        "order",   "use",    "aim",     "defend",     "trigger", "no_luck",   "tick",       "stunned", "interrupted",
-        "idle",    "pay",    "rule",    "miss",       "block",   "cancel",    "raw",        "adjust",  "layer",
-        "drain",   "damage", "restore", "regenerate", "set",     "status_on", "status_off", "reload",  "equip",
-        "unequip", "gain",   "wear",    "break",      "gone",    "disable",   "fall",       "refill"};
+        "order",       "use",     "aim",    "defend",  "trigger",    "no_luck", "passed_over", "tick",       "stunned",
+        "interrupted", "idle",    "pay",    "rule",    "miss",       "block",   "cancel",      "raw",        "adjust",
+        "layer",       "drain",   "damage", "restore", "regenerate", "set",     "status_on",   "status_off", "reload",
+        "equip",       "unequip", "gain",   "wear",    "break",      "gone",    "disable",     "fall",       "refill"};
     return ids[static_cast<int>(kind)];
 }
 

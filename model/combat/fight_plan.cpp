@@ -109,6 +109,7 @@ private:
             m_plan.types.push_back(rules.subject(tables::damageTypes, type));
         m_plan.types.push_back(Subject::None);
         m_plan.stocks = m_roster.stocks;
+        m_plan.pities = m_roster.pities;
         m_plan.firstStock = m_roster.stockAt(0);
         m_plan.blankStrike.resize(m_plan.firstVariable());
         m_plan.blankStrike[inStrike::weapon] = none;

@@ -13,6 +13,7 @@ struct Rule {
     int otherStride = 0;
     int recipientStride = 0;
     bool readsOther = false;
+    bool rolls = false;
     bool isRestless = false; ///< It rolls or reads the clock, so it may change although nothing happens.
 
     bool isConstant() const { return firstCase == none; }
@@ -30,6 +31,7 @@ struct PlannedDraw {
     Subject item{};
     int stock = none;
     double count = 1;
+    int next = 0; ///< How the guarantees stand afterwards.
 };
 
 struct PlannedEffect {
@@ -46,7 +48,9 @@ struct PlannedEffect {
     Rule amount; ///< For an attack, its rule, whose outputs are hit, crit and blocked (below 0 if it does not say).
     std::optional<Rule> condition, count, stacks, duration, delay, times, every;
     std::vector<KeyedRule> extra, variables, values;
-    std::vector<PlannedDraw> draws;
+    /// Of a grant, for each way that its table's guarantees can stand. The first is a new player's.
+    std::vector<std::vector<PlannedDraw>> draws;
+    int pityAt = none; ///< The place in the recipient's frame that says which.
 };
 
 /// An entry of a priority list.
@@ -209,6 +213,7 @@ struct FightPlan : FightOutline {
     std::vector<Subject> types; ///< The last is for untyped damage.
     std::vector<Subject> variables;
     std::vector<RecordId> stocks;
+    std::vector<RecordId> pities; ///< Their places follow those of the stocks.
     std::vector<double> blankStrike;
     int firstStock = 0;
     bool countsFighters = false; ///< Some rule reads `allies` or `enemies`.

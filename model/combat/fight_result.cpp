@@ -8,35 +8,7 @@
 namespace steelyard {
 namespace {
 
-constexpr double z95 = 1.959964;
-
-struct Ratio {
-    double above = 0;
-    double below = 0;
-};
-
-/// The ratio of the sums over all lanes, with the margin that the lanes' spread gives it.
-template <typename PartsOf>
-std::optional<Estimate> ratioOver(const std::vector<Tally>& lanes, PartsOf partsOf) {
-    std::vector<Ratio> parts;
-    Ratio total;
-    for (const Tally& lane : lanes) {
-        parts.push_back(partsOf(lane));
-        total = {total.above + parts.back().above, total.below + parts.back().below};
-    }
-    if (total.below <= 0)
-        return std::nullopt;
-    const double ratio = total.above / total.below;
-    const auto count = static_cast<double>(lanes.size());
-    double squares = 0;
-    for (const Ratio& part : parts)
-        squares += std::pow(part.above - ratio * part.below, 2);
-    if (count < 2 || std::sqrt(squares) <= 1e-12 * std::abs(total.above))
-        return Estimate{ratio};
-    // Student's t, closely enough, since the spread itself comes from few lanes.
-    const double t = z95 + 2.4 / (count - 1) + 3.0 / std::pow(count - 1, 2);
-    return Estimate{ratio, t * std::sqrt(squares * count / (count - 1)) / total.below};
-}
+constexpr std::array lengthShares{0.1, 0.5, 0.9};
 
 Ratio partsOfGroup(GroupMeasure what, const GroupTally& group, double members, std::size_t subject) {
     switch (what) {
@@ -83,10 +55,20 @@ void FightResult::makeExact() {
     normalise();
     runs = 1;
     isExact = isSolved = true;
+    std::ranges::transform(lengthShares, lengthPercentiles.begin(),
+                           [this](double share) { return Estimate{durationQuantile(share)}; });
 }
 
-void FightResult::noteRuns() {
+void FightResult::noteRuns(const std::vector<FightEndings>& byBatch) {
     notableRuns = {atQuantile(0).firstRun, atQuantile(0.5).firstRun, atQuantile(1).firstRun};
+    std::vector<Observation> lengths;
+    for (std::size_t batch = 0; batch < byBatch.size(); ++batch) {
+        for (const auto& [bin, length] : byBatch[batch].byDuration)
+            lengths.push_back({toSeconds(byDuration.at(bin).duration), length.total(), batch});
+    }
+    std::ranges::transform(lengthShares, lengthPercentiles.begin(), [&](double share) {
+        return isExact ? Estimate{durationQuantile(share)} : *sampledPercentile(lengths, share);
+    });
 }
 
 Estimate FightResult::rateOf(double count) const {
@@ -96,8 +78,22 @@ Estimate FightResult::rateOf(double count) const {
     return {count / static_cast<double>(runs), isExact ? 0 : z95 * std::sqrt(centre * (1 - centre) / trials)};
 }
 
+Estimate FightResult::rateOfEndings(std::ptrdiff_t first, std::ptrdiff_t last) const {
+    const bool isDraw = last > std::ssize(winsBySide);
+    Estimate rate =
+        rateOf(isDraw ? draws() : std::accumulate(winsBySide.begin() + first, winsBySide.begin() + last, 0.0));
+    if (isExact)
+        return rate;
+    std::vector<Ratio> parts;
+    for (const std::vector<double>& endings : endingsByBatch)
+        parts.push_back(
+            {std::accumulate(endings.begin() + first, endings.begin() + last, 0.0), batches[parts.size()].runs});
+    rate.error = asShare(*sampledRatio(parts), static_cast<double>(runs)).error;
+    return rate;
+}
+
 std::pair<double, double> FightResult::intervalOf(double count) const {
-    const auto [rate, margin] = rateOf(count);
+    const auto [rate, margin, error] = rateOf(count);
     const double centre = isExact ? rate : (count + z95 * z95 / 2) / (static_cast<double>(runs) + z95 * z95);
     return {std::max(0.0, centre - margin), std::min(1.0, centre + margin)};
 }
@@ -110,8 +106,17 @@ double FightResult::draws() const {
     return std::accumulate(byEnding.begin() + 1, byEnding.end(), 0.0);
 }
 
+std::optional<Estimate> FightResult::meanOver(const std::function<Ratio(const Tally&)>& partsOf) const {
+    std::vector<Ratio> parts;
+    std::ranges::transform(batches, std::back_inserter(parts), partsOf);
+    if (!isExact)
+        return sampledRatio(parts);
+    const std::optional<double> ratio = ratioOf(parts);
+    return ratio ? std::optional(Estimate{*ratio}) : std::nullopt;
+}
+
 Estimate FightResult::meanDuration() const {
-    return *ratioOver(lanes, [](const Tally& lane) { return Ratio{lane.duration, lane.runs}; });
+    return *meanOver([](const Tally& batch) { return Ratio{batch.duration, batch.runs}; });
 }
 
 const FightResult::Length& FightResult::atQuantile(double share) const {
@@ -149,20 +154,34 @@ std::optional<Estimate> FightResult::measure(GroupMeasure what, const Groups& of
     if (what == Uptime) {
         // Those who never have the status would only water it down.
         std::erase_if(counted, [&](int group) {
-            return std::ranges::none_of(lanes, [&](const Tally& lane) { return lane.groups[group].uptime[index] > 0; });
+            return std::ranges::none_of(batches,
+                                        [&](const Tally& batch) { return batch.groups[group].uptime[index] > 0; });
         });
         if (counted.empty())
             return Estimate{};
     }
     const bool isPerRun = what != HealthLeft && what != SurvivalRate && what != HitsToKill && what != Uptime;
-    return ratioOver(lanes, [&](const Tally& lane) {
-        Ratio sum{0, what == DamagePerSecond ? lane.duration : isPerRun ? lane.runs : 0};
+    const std::optional<Estimate> mean = meanOver([&](const Tally& batch) {
+        Ratio sum{0, what == DamagePerSecond ? batch.duration : isPerRun ? batch.runs : 0};
         for (const int group : counted) {
-            const Ratio part = partsOfGroup(what, lane.groups[group], groups[group].members * lane.runs, index);
+            const Ratio part = partsOfGroup(what, batch.groups[group], groups[group].members * batch.runs, index);
             sum = {sum.above + part.above, sum.below + part.below};
         }
         return sum;
     });
+    const bool isShare = what == HealthLeft || what == SurvivalRate || what == Uptime;
+    return mean && isShare && !isExact ? asShare(*mean, static_cast<double>(runs)) : mean;
+}
+
+Estimate FightResult::damageShare(int group) const {
+    const Groups allies = groupsOnSide(groups[group].side);
+    const auto partsOf = [&](const Tally& batch) {
+        Ratio parts{batch.groups[group].dealt};
+        for (const int ally : allies)
+            parts.below += batch.groups[ally].dealt;
+        return parts;
+    };
+    return meanOver(partsOf).value_or(Estimate());
 }
 
 QStringList FightResult::explanations() const {

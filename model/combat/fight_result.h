@@ -34,26 +34,29 @@ enum class NotableRun { Shortest, Typical, Longest };
 struct FightResult : FightOutline, FightEndings {
     explicit FightResult(const FightOutline& outline) : FightOutline(outline), FightEndings(outline.sideNames.size()) {}
 
-    std::int64_t runs = 0; ///< 1 for an exact result, whose endings are then probabilities.
-    /// The runs are dealt out to these in turn. Their spread gives the margins.
-    std::vector<Tally> lanes;
+    std::int64_t runs = 0;  ///< 1 for an exact result, whose endings are then probabilities.
+    std::int64_t steps = 0; ///< The work that the runs took.
+    std::vector<Tally> batches;
+    /// By batch: the wins of each side, and then the draws.
+    std::vector<std::vector<double>> endingsByBatch;
+    std::array<Estimate, 3> lengthPercentiles; ///< P10, the median and P90.
     std::array<std::int64_t, 3> notableRuns{}; ///< By NotableRun, counted from 0.
     bool isFinal = true;                       ///< False for a first estimate.
     bool isExact = false;
     bool isSolved = false; ///< Exact although chance has a say in it.
 
     void makeExact();
-    /// Finds the notable runs among those that were sampled.
-    void noteRuns();
+    /// Finds the notable runs and the percentiles, given how each batch has ended.
+    void noteRuns(const std::vector<FightEndings>& byBatch);
 
     Estimate rateOf(double count) const;
     /// The 95% interval of a rate, within 0 to 1.
     std::pair<double, double> intervalOf(double count) const;
     double losses() const;
     double draws() const;
-    Estimate winRate(int side = 0) const { return rateOf(winsBySide[side]); }
-    Estimate lossRate() const { return rateOf(losses()); }
-    Estimate drawRate() const { return rateOf(draws()); }
+    Estimate winRate(int side = 0) const { return rateOfEndings(side, side + 1); }
+    Estimate lossRate() const { return rateOfEndings(1, std::ssize(winsBySide)); }
+    Estimate drawRate() const { return rateOfEndings(std::ssize(winsBySide), std::ssize(winsBySide) + 1); }
     Estimate meanDuration() const;
     /// The runs of the shortest length within which at least this share of all runs ends.
     const Length& atQuantile(double share) const;
@@ -64,15 +67,30 @@ struct FightResult : FightOutline, FightEndings {
     Groups allGroups() const;
     /// Nothing where there is nothing to divide by, as for hits to kill when nobody is felled.
     std::optional<Estimate> measure(GroupMeasure what, const Groups& of, Subject subject = Subject::None) const;
+    /// The group's part of the damage that its side deals.
+    Estimate damageShare(int group) const;
     /// A sentence for each way in which runs were drawn, then the outline's remarks.
     QStringList explanations() const;
+
+private:
+    /// From `first` up to `last`, as `endingsByBatch` orders them.
+    Estimate rateOfEndings(std::ptrdiff_t first, std::ptrdiff_t last) const;
+    std::optional<Estimate> meanOver(const std::function<Ratio(const Tally&)>& partsOf) const;
 };
 
 /// Exact where that can be had, unless a number of runs is asked for. Throws FormulaError, and Cancelled.
 FightResult sampleFight(const FightPlan& plan, const Sampling& sampling, const Execution& execution);
 
-/// Once if nothing in it is left to chance, and else this many times, on the calling thread.
-FightResult probeFight(const FightPlan& plan, Seed seed, std::int64_t runs, const std::stop_token& stop);
+/// What may be spent on one of many fights.
+struct ProbeEffort {
+    std::int64_t runs = 0;
+    double transitions = 0; ///< For solving it.
+
+    bool operator==(const ProbeEffort&) const = default;
+};
+
+/// Exact if that can be had within the effort, and else sampled, on the calling thread.
+FightResult probeFight(const FightPlan& plan, Seed seed, ProbeEffort effort, const std::stop_token& stop);
 
 /// Why a run was a draw, as the end of a sentence.
 QString drawCause(const FightOutline& fight, FightEnding ending);

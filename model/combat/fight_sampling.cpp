@@ -8,8 +8,8 @@
 namespace steelyard {
 namespace {
 
-/// Run n goes to lane n mod this, and one thread at a time plays a lane in order. So sums are made in one order.
-constexpr std::int64_t laneCount = 32;
+/// One thread at a time plays a batch, in order. So sums are made in one order.
+constexpr auto fullBatches = static_cast<std::int64_t>(batchCount);
 constexpr std::int64_t glanceRuns = 2000;
 constexpr std::int64_t glanceSteps = 30'000;
 constexpr std::int64_t stageSteps = 2'000'000;
@@ -29,7 +29,6 @@ struct FightWorker {
     Fight fight{plan};
     std::optional<StaticFight> compiled;
     SampledChance chance;
-    FightEndings endings{plan.sideNames.size()};
     std::int64_t steps = 0;
 };
 
@@ -49,8 +48,8 @@ public:
     }
 
     void playExactly(std::int64_t runs) {
-        playUpTo(std::min(laneCount, runs));
-        const std::int64_t stage = std::max(laneCount, forcedStageSteps / stepsPerRun());
+        playUpTo(std::min(fullBatches, runs));
+        const std::int64_t stage = std::max(fullBatches, forcedStageSteps / stepsPerRun());
         while (m_result.runs < runs) {
             playUpTo(std::min(runs, m_result.runs + stage));
             report(static_cast<double>(m_result.runs) / static_cast<double>(runs));
@@ -58,31 +57,31 @@ public:
     }
 
     void glance() {
-        playUpTo(laneCount);
+        playUpTo(fullBatches);
         playUpTo(std::min(glanceRuns, glanceSteps / stepsPerRun()));
     }
 
     /// The runs that a rate needs are known from the rate, so a stage goes about as far as is still needed.
     void settle(double precision) {
         const auto fewest = std::min(mostStageRuns, static_cast<std::int64_t>(0.25 / (precision * precision)));
-        const std::int64_t stage = std::max(laneCount, std::min(fewest, stageSteps / stepsPerRun()));
+        const std::int64_t stage = std::max(fullBatches, std::min(fewest, stageSteps / stepsPerRun()));
         playUpTo(std::min(stage, fewest / 4));
-        while (margin() > precision && m_steps < mostSettlingSteps) {
+        while (margin() > precision && m_result.steps < mostSettlingSteps) {
             const double share = std::pow(precision / margin(), 2);
             report(share);
             const auto needed = static_cast<std::int64_t>(static_cast<double>(m_result.runs) * (1.02 / share - 1));
-            playUpTo(m_result.runs + std::clamp(needed, laneCount, stage));
+            playUpTo(m_result.runs + std::clamp(needed, fullBatches, stage));
         }
     }
 
     FightResult take() {
-        m_result.noteRuns();
+        m_result.noteRuns(m_endings);
         return m_result;
     }
 
 private:
     double margin() const { return std::max(m_result.winRate().margin, m_result.lossRate().margin); }
-    std::int64_t stepsPerRun() const { return std::max<std::int64_t>(1, m_steps / m_result.runs); }
+    std::int64_t stepsPerRun() const { return std::max<std::int64_t>(1, m_result.steps / m_result.runs); }
 
     void report(double share) const {
         if (m_execution.progress)
@@ -92,44 +91,50 @@ private:
     void playUpTo(std::int64_t runs) {
         if (runs <= m_result.runs)
             return;
-        m_result.lanes.resize(std::min(runs, laneCount), Tally(m_plan));
+        m_result.batches.resize(std::min(runs, fullBatches), Tally(m_plan));
         // Starting a thread takes as long as a few thousand steps.
-        const bool isBrief = runs <= laneCount || (runs - m_result.runs) * stepsPerRun() < 2 * glanceSteps;
-        forEachInParallel(std::ssize(m_result.lanes), {isBrief ? 1 : m_execution.threads, m_execution.stop},
-                          [&](int worker, std::int64_t lane) { playLane(worker, lane, runs); });
+        const bool isBrief = runs <= fullBatches || (runs - m_result.runs) * stepsPerRun() < 2 * glanceSteps;
+        std::vector<FightEndings> latest(m_result.batches.size(), FightEndings(m_plan.sideNames.size()));
+        m_endings.resize(latest.size(), latest.front());
+        forEachInParallel(std::ssize(latest), {isBrief ? 1 : m_execution.threads, m_execution.stop},
+                          [&](int worker, std::int64_t batch) { latest[batch] = playBatch(worker, batch, runs); });
         m_result.runs = runs;
-        // Counts and minima do not depend on which thread played which run.
-        for (const std::unique_ptr<FightWorker>& worker : m_workers) {
-            if (worker) {
-                m_result.add(std::exchange(worker->endings, FightEndings(m_plan.sideNames.size())));
-                m_steps += std::exchange(worker->steps, 0);
-            }
+        m_result.endingsByBatch.clear();
+        for (std::size_t batch = 0; batch < latest.size(); ++batch) {
+            m_result.add(latest[batch]);
+            m_endings[batch].add(latest[batch]);
+            std::vector<double>& counts = m_result.endingsByBatch.emplace_back(m_endings[batch].winsBySide);
+            counts.push_back(m_result.batches[batch].runs - std::accumulate(counts.begin(), counts.end(), 0.0));
         }
+        for (const std::unique_ptr<FightWorker>& worker : m_workers)
+            m_result.steps += worker ? std::exchange(worker->steps, 0) : 0;
     }
 
-    void playLane(int worker, std::int64_t lane, std::int64_t runs) {
+    FightEndings playBatch(int worker, std::int64_t batch, std::int64_t runs) {
         if (!m_workers[worker])
             m_workers[worker] = std::make_unique<FightWorker>(m_plan, m_seed, m_execution.engine);
         FightWorker& own = *m_workers[worker];
-        Tally tally = m_result.lanes[lane];
-        for (auto run = lane + static_cast<std::int64_t>(tally.runs) * laneCount; run < runs; run += laneCount) {
+        FightEndings endings(m_plan.sideNames.size());
+        Tally tally = m_result.batches[batch];
+        for (auto run = batch + static_cast<std::int64_t>(tally.runs) * fullBatches; run < runs; run += fullBatches) {
             // The very first run shows whether chance has a say, which only the general engine can tell.
             if (own.compiled && run > 0) {
                 throwIfCancelled(m_execution.stop);
-                own.endings.count(own.compiled->play({m_seed, run}, tally), 1, run);
+                endings.count(own.compiled->play({m_seed, run}, tally), 1, run);
                 own.steps += own.compiled->steps();
                 continue;
             }
             own.chance.beginRun(run);
             try {
-                own.endings.count(own.fight.play(own.chance, tally, m_execution.stop), 1, run);
+                endings.count(own.fight.play(own.chance, tally, m_execution.stop), 1, run);
             } catch (FormulaError& error) {
                 error.cause = Tr::tr("%1 (in run %2)").arg(error.cause, QString::number(run + 1));
                 throw;
             }
             own.steps += own.fight.steps();
         }
-        m_result.lanes[lane] = std::move(tally);
+        m_result.batches[batch] = std::move(tally);
+        return endings;
     }
 
     const FightPlan& m_plan;
@@ -137,7 +142,7 @@ private:
     const Execution& m_execution;
     FightResult m_result;
     std::vector<std::unique_ptr<FightWorker>> m_workers;
-    std::int64_t m_steps = 0;
+    std::vector<FightEndings> m_endings; ///< By batch.
 };
 
 } // namespace
@@ -164,11 +169,15 @@ FightResult sampleFight(const FightPlan& plan, const Sampling& sampling, const E
     return sampler.take();
 }
 
-FightResult probeFight(const FightPlan& plan, Seed seed, std::int64_t runs, const std::stop_token& stop) {
+FightResult probeFight(const FightPlan& plan, Seed seed, ProbeEffort effort, const std::stop_token& stop) {
     const Execution execution{1, stop};
     FightSampler sampler(plan, seed, execution);
-    if (!sampler.playIfCertain())
-        sampler.playExactly(runs);
+    if (sampler.playIfCertain())
+        return sampler.take();
+    if (std::optional<FightResult> solved =
+            effort.transitions > 0 ? solveFight(plan, effort.transitions, stop) : std::nullopt)
+        return std::move(*solved);
+    sampler.playExactly(effort.runs);
     return sampler.take();
 }
 

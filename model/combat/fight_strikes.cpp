@@ -260,7 +260,7 @@ double Fight::passLayer(const PlannedLayer& layer, Strike& strike) {
                                                       : nullptr;
     if (layer.drains != Drain::Nothing && (!store || *store <= 0))
         return 0;
-    const Cast cast{defender, strike.attacker};
+    const Cast cast{.owner = defender, .other = strike.attacker, .credit = layer.layer};
     double drained = 0;
     for (int type = 0; type < std::ssize(m_plan.types); ++type) {
         const double damage = strike.amount(type);
@@ -274,7 +274,7 @@ double Fight::passLayer(const PlannedLayer& layer, Strike& strike) {
         m_fightFrame[inFight::resist] = resist;
         m_fightFrame[inFight::stopped] = m_fightFrame[inFight::share] = 0;
         m_fightFrame[inFight::piece] = none;
-        if (layer.condition && evaluate(*layer.condition, cast, strike) == 0)
+        if (fails(layer.condition, cast, strike, cast.other))
             continue;
         const double stopped =
             layer.stopped ? std::clamp(evaluate(*layer.stopped, cast, strike), -mostDamage, damage) : 0;

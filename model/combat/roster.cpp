@@ -222,9 +222,11 @@ private:
 
     void followGrant(int make, const Stored& effect) {
         Compiler compiler(m_stop);
-        for (const RecordId& item : effect["loot"].isEmpty()
-                                        ? std::vector{effect["item"].reference()}
-                                        : planLoot(compiler, m_environment, effect["loot"].reference()).items()) {
+        const RecordId table = effect["loot"].isEmpty() ? RecordId() : effect["loot"].reference();
+        const LootPlan loot = table.isEmpty() ? LootPlan() : planLoot(compiler, m_environment, table);
+        if (loot.counters > 0 && positionOf(m_roster.pities, table) == none)
+            m_roster.pities.push_back(table);
+        for (const RecordId& item : table.isEmpty() ? std::vector{effect["item"].reference()} : loot.items()) {
             addStock(item);
             addWearable(make, Gear(m_environment, item), effect["slot"]);
         }
@@ -243,7 +245,7 @@ private:
     }
 
     void layOut(Kit& kit) {
-        int size = m_roster.stockAt(static_cast<int>(m_roster.stocks.size()));
+        int size = m_roster.pityAt(static_cast<int>(m_roster.pities.size()));
         for (KitPart& part : kit.parts)
             part.at = std::exchange(size, size + inPart::size);
         for (KitStatus& status : kit.statuses)

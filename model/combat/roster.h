@@ -72,11 +72,13 @@ struct Roster {
     std::vector<Kit> kits;
     std::vector<RecordId> pools;
     std::vector<RecordId> stocks; ///< The items whose count in an inventory can change.
+    std::vector<RecordId> pities; ///< The loot tables with guarantees. A fighter has one place for how each stands.
     std::vector<RecordId> types;
     std::vector<RecordId> variables;
     QHash<RecordId, QStringList> statusValues;
 
     int stockAt(int stock) const { return inFighter::pool(static_cast<int>(pools.size())) + stock; }
+    int pityAt(int pity) const { return stockAt(static_cast<int>(stocks.size())) + pity; }
 };
 
 /// Where an item could go. One with no kind goes anywhere if it gives something: a weapon first where a weapon is, and

@@ -218,7 +218,8 @@ Rule RuleCompiler::compile(const Scene& scene, const Build& build) {
                 continue;
             Case compiled = compileCase(scene, other, recipient, build);
             rule.readsOther = rule.readsOther || compiled.readsOther;
-            rule.isRestless = rule.isRestless || compiled.program.rolls() || compiled.program.reads(fightFrame);
+            rule.rolls = rule.rolls || compiled.program.rolls();
+            rule.isRestless = rule.isRestless || rule.rolls || compiled.program.reads(fightFrame);
             for (const int o : compiled.readsOther ? Makes{other} : scene.others) {
                 for (const int r : compiled.readsRecipient ? Makes{recipient} : scene.recipients)
                     caseOf(o, r) = static_cast<int>(m_plan.programs.size());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/combat/estimate.h"
 #include "model/formula/chance.h"
 
 #include <functional>
@@ -35,12 +36,6 @@ struct Execution {
     /// Told the share that is done, from the calling thread.
     std::function<void(double)> progress;
     Engine engine = Engine::Fastest;
-};
-
-/// A sampled number with the half-width of its 95% interval.
-struct Estimate {
-    double value = 0;
-    double margin = 0;
 };
 
 /// Calls `work(worker, index)` for each index below `count`, on up to `workerCount()` threads. If some calls throw, the

@@ -114,7 +114,26 @@ private:
             mentionQuoted(node.children[0], operands[1].idTable(), false);
             mentionQuoted(node.children[1], operands[0].idTable(), false);
         }
-        return {};
+        const bool isSum =
+            node.kind == NodeKind::Operator && (node.op == Op::Add || node.op == Op::Subtract || node.op == Op::Negate);
+        return {.isShare = isSum && areShares(node.children, operands)};
+    }
+
+    /// A plain number among shares is one too.
+    static bool areShares(Arguments nodes, const std::vector<Shape>& shapes) {
+        const auto shares = std::ranges::count_if(shapes, &Shape::isShare);
+        return shares > 0 && shares + std::ranges::count(nodes, NodeKind::Number, &Node::kind) == std::ssize(nodes);
+    }
+
+    /// Where a table, a list or a record is needed.
+    Shape visitOwner(const Node& node) {
+        const FormulaSite& site = m_frame->site;
+        if (node.kind != NodeKind::Name ||
+            std::ranges::count(m_frame->locals, node.text, &std::pair<QString, Shape>::first) > 0 ||
+            !isHiddenTable(m_snapshot, site.path, node.text, site.def ? site.def->contexts : std::vector<Context>()))
+            return visit(node);
+        mention({TableId(node.text)}, MentionForm::BareName, node.focus);
+        return {Shape::Kind::Table, TableId(node.text)};
     }
 
     std::vector<Shape> visitAll(Arguments nodes) {
@@ -125,13 +144,13 @@ private:
     }
 
     Shape each(const Node& node) {
-        const Shape entry = visit(node.children[1]).element();
+        const Shape entry = visitOwner(node.children[1]).element();
         m_frame->locals.emplace_back(node.text, entry);
         if (node.children.size() == 3)
             visit(node.children[2]);
-        visit(node.children[0]);
+        const Shape body = visit(node.children[0]);
         m_frame->locals.pop_back();
-        return {};
+        return {.isShare = body.isShare};
     }
 
     Shape name(const Node& node) {
@@ -172,7 +191,7 @@ private:
 
     MemberShape member(const Node& node) {
         const Node& ownerNode = node.children[0];
-        const Shape owner = visit(ownerNode);
+        const Shape owner = visitOwner(ownerNode);
         const Node& key = node.kind == NodeKind::Index ? node.children[1] : node;
         if (&key != &node && key.kind != NodeKind::Text && key.kind != NodeKind::Number) {
             visit(key);
@@ -216,7 +235,10 @@ private:
         for (std::size_t i = 0; function.def && i < std::min(function.def->parts.size(), arguments.size()); ++i)
             mentionQuoted(arguments[i], function.def->parts[i].table, true);
         const bool isFormula = function.target.table == tables::formulas && !function.target.record.isEmpty();
-        return isFormula ? callFormula(function.target.record, shapes, callee.focus) : Shape{};
+        if (function.target == Path{tables::fights, {}, FieldId("versus")})
+            return {Shape::Kind::Record, tables::fights};
+        return isFormula ? callFormula(function.target.record, shapes, callee.focus)
+                         : Shape{.isShare = function.shape.isShare};
     }
 
     Shape callFormula(const RecordId& id, const std::vector<Shape>& arguments, Span span) {
@@ -271,7 +293,14 @@ private:
             requireResults(callee.focus);
         const ScopedValue rolling(m_mayRoll,
                                   m_mayRoll || family == BuiltinFamily::Odds || family == BuiltinFamily::Variant);
-        const std::vector<Shape> shapes = visitAll(arguments);
+        std::vector<Shape> shapes;
+        for (const Node& argument : arguments)
+            shapes.push_back(family == BuiltinFamily::LookUp && shapes.empty() ? visitOwner(argument)
+                                                                               : visit(argument));
+        if (family == BuiltinFamily::Variant)
+            return {.isShare = shapes.back().isShare};
+        if (QStringList{"min", "max", "average", "abs", "large"}.contains(builtin->name))
+            return {.isShare = areShares(arguments, shapes)};
         if (family == BuiltinFamily::Tag || family == BuiltinFamily::Status)
             mentionQuoted(arguments[1], family == BuiltinFamily::Tag ? tables::tags : tables::statuses, true);
         if (family == BuiltinFamily::LookUp) {
@@ -313,8 +342,26 @@ bool isOwnFieldInScope(const Snapshot& snapshot, const Path& site, const FieldDe
     if (!field.builtIn)
         return true;
     const Table* namesake = snapshot.table(TableId(field.id.text()));
-    return site.table != tables::formulas && !isCommon && (!namesake || !namesake->schema().builtIn) &&
+    // Such a map is read through a simulation's names, or by the simulation alone.
+    const bool isLooseMap = field.type == FieldType::Map && field.keyTable.isEmpty();
+    return site.table != tables::formulas && !isCommon && (!namesake || (!namesake->schema().builtIn && !isLooseMap)) &&
            field.id != site.field && !findContextName(contexts, field.id.text());
+}
+
+bool isHiddenTable(const Snapshot& snapshot, const Path& site, const QString& name, std::span<const Context> contexts) {
+    if (!snapshot.table(TableId(name)))
+        return false;
+    const Table* table = snapshot.table(site.table);
+    const FieldDef* own = table ? table->schema().field(FieldId(name)) : nullptr;
+    const FieldDef* def =
+        own && isOwnFieldInScope(snapshot, site, *own, contexts) ? own : findContextName(contexts, name);
+    if (!def || def->isComposite() || def->type == FieldType::Reference)
+        return false;
+    return def->builtIn || (def->type != FieldType::Formula && def->type != FieldType::Computed);
+}
+
+bool isShareFormula(const Snapshot& snapshot, const QString& source) {
+    return Binder(snapshot, {}).bind(source).isShare;
 }
 
 Binding bindFormula(const Snapshot& snapshot, const FormulaSite& site, const QString& source) {

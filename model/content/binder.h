@@ -47,6 +47,13 @@ QStringList namesAfter(const Snapshot& snapshot, const FormulaSite& site, const 
 bool isOwnFieldInScope(const Snapshot& snapshot, const Path& site, const FieldDef& field,
                        std::span<const Context> contexts);
 
+/// Whether a table has this name, and a field or a simulation's name that holds a single value would hide it. Where a
+/// formula needs a table, the table is meant.
+bool isHiddenTable(const Snapshot& snapshot, const Path& site, const QString& name, std::span<const Context> contexts);
+
+/// Whether the figures that a formula gives are declared as shares, which are shown as percentages.
+bool isShareFormula(const Snapshot& snapshot, const QString& source);
+
 /// Whose fields a formula sees by their bare names: its own record's, or if it is worked out for the records of another
 /// table, the first of those.
 Path subjectOf(const Snapshot& snapshot, const FormulaSite& site);

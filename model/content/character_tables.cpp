@@ -46,6 +46,10 @@ TableSchema charactersTable() {
                            abilitiesField(),
                            triggersField(),
                            prioritiesField(),
+                           Field("harmless", Boolean, Tr::tr("Harmless"),
+                                 Tr::tr("It is meant to deal no damage, as a target or a bystander is, so that is not "
+                                        "listed as a problem."))
+                               .formOnly(),
                        });
     schema.derived = {
         numbersBy(tables::stats, "natural", Tr::tr("Stats with class")),

@@ -17,8 +17,8 @@ Path Conflict::place() const {
 std::vector<Conflict> conflictsIn(const TableId& table, const Data& file) {
     std::vector<Conflict> conflicts;
     for (const Data& entry : file[u"conflicts"].list()) {
-        Conflict& conflict =
-            conflicts.emplace_back(Conflict{table, {}, entry[u"base"], entry[u"ours"], entry[u"theirs"]});
+        Conflict& conflict = conflicts.emplace_back(
+            Conflict{table, {}, entry[u"base"], entry[u"ours"], entry[u"theirs"], entry[u"list"]});
         for (const Data& key : entry[u"place"].list())
             conflict.keys << key.text();
     }

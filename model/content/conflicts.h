@@ -11,6 +11,7 @@ struct Conflict {
     Data base;
     Data ours;
     Data theirs;
+    Data list; ///< As the merge left it, if the place lies in a list.
 
     Path place() const;
 };

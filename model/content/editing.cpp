@@ -85,6 +85,28 @@ void removeLinkedKeys(const Snapshot& snapshot, const TableId& table, const Fiel
     }
 }
 
+/// Each part of the value that does not fit is read again by its new type, where that helps.
+Data converted(const FieldDef& def, const Data& value) {
+    if (valueFault(def, value)) {
+        const Data read = parseValue(def, valueText(value));
+        return !read.isEmpty() && !valueFault(def, read) ? read : value;
+    }
+    if (def.type == FieldType::List && value.isList()) {
+        Data::List entries;
+        for (const Data& entry : value.list())
+            entries.push_back(converted(def.element(), entry));
+        return entries;
+    }
+    if (!def.isComposite() || !value.isMap())
+        return value;
+    Data::Map entries = value.map();
+    for (auto& [key, entry] : entries) {
+        if (const FieldDef* inner = def.inside(key))
+            entry = converted(*inner, entry);
+    }
+    return entries;
+}
+
 } // namespace
 
 Data replacedAt(const Data& container, const QStringList& keys, const Data& value) {
@@ -236,12 +258,8 @@ Result<Snapshot> changeField(const Snapshot& snapshot, const TableId& table, con
     ChangeSet changes{putFieldList(snapshot, table, std::move(list))};
     for (const RecordPtr& record : snapshot.table(table)->records()) {
         const Data& value = (*record)[def.id];
-        if (!valueFault(def, value))
-            continue;
-        const Data converted = parseValue(def, valueText(value));
-        if (!converted.isEmpty() && !valueFault(def, converted))
-            changes.push_back(
-                putRecord(*snapshot.table(table), record->id, record->fields.with(def.id.text(), converted)));
+        if (const Data now = converted(def, value); now != value)
+            changes.push_back(putRecord(*snapshot.table(table), record->id, record->fields.with(def.id.text(), now)));
     }
     return snapshot.with(changes);
 }

@@ -81,7 +81,7 @@ std::vector<FieldDef> buildFields() {
         referenceTo(tables::fights, "benchmark", Tr::tr("Benchmark fight"),
                     Tr::tr("The fight that Power reads as outcome.")),
         Field("fight_runs", Integer, Tr::tr("Runs of each fight"),
-              Tr::tr("For each build and enemy. More is slower and more exact."))
+              Tr::tr("The fewest, for each build and enemy whose fight cannot be solved exactly."))
             .atLeast(1)
             .atMost(1'000'000)
             .byDefault(200),

@@ -1,5 +1,7 @@
 #include "model/content/reads.h"
 
+#include "model/content/builtin_ids.h"
+
 namespace steelyard {
 namespace {
 
@@ -19,11 +21,15 @@ Data observe(const Snapshot& snapshot, const Read& read) {
     const Record* record = table->find(read.record);
     switch (read.kind) {
     case Read::Kind::Table:
+    case Read::Kind::Receipt:
         return true;
-    case Read::Kind::Members: {
+    case Read::Kind::Members:
+    case Read::Kind::Finished: {
         Data::List ids;
-        for (const RecordPtr& member : table->records())
-            ids.emplace_back(member->id.text());
+        for (const RecordPtr& member : table->records()) {
+            if (read.kind == Read::Kind::Members || !(*member)[fields::draft].isTrue())
+                ids.emplace_back(member->id.text());
+        }
         return ids;
     }
     case Read::Kind::Record:

@@ -9,10 +9,12 @@ namespace steelyard {
 /// One thing that a computation looked at. That a record or a field was absent counts too.
 struct Read {
     enum class Kind {
-        Table,   ///< Whether the table exists.
-        Members, ///< The ids in the table, in order.
-        Record,  ///< Whether the record exists, and whether its `based_on` chain is sound.
-        Field,   ///< The field's definition and, given a record, its value with inheritance applied.
+        Table,    ///< Whether the table exists.
+        Members,  ///< The ids in the table, in order.
+        Finished, ///< The same without drafts.
+        Receipt,  ///< Nothing in itself. It shows that the reads behind a summary are in the set.
+        Record,   ///< Whether the record exists, and whether its `based_on` chain is sound.
+        Field,    ///< The field's definition and, given a record, its value with inheritance applied.
     };
 
     Kind kind = Kind::Field;

@@ -20,16 +20,6 @@ Data withKeyRenamed(const Data& map, const QString& from, const QString& to) {
     return entries;
 }
 
-Path renamedTarget(Path target, const QString& newId) {
-    if (!target.field.isEmpty())
-        target.field = FieldId(newId);
-    else if (!target.record.isEmpty())
-        target.record = RecordId(newId);
-    else
-        target.table = TableId(newId);
-    return target;
-}
-
 /// Rewrites the mentions of one target, a record at a time.
 class MentionRewriter {
 public:
@@ -115,6 +105,31 @@ ChangeSet moveTable(const Snapshot& snapshot, const Table& table, const QString&
     return changes;
 }
 
+/// A merge's open conflicts name their records and fields.
+ChangeSet moveConflicts(const Snapshot& snapshot, const Path& target, const QString& newId) {
+    const Data definition = snapshot.definition(target.table);
+    Data::List conflicts = definition[u"conflicts"].list();
+    for (Data& conflict : conflicts) {
+        const bool isInRecord = conflict[u"place"][u"1"].text() == u"records";
+        const QString position = isInRecord && !target.field.isEmpty() ? "3" : "2";
+        const QString old = target.field.isEmpty() ? target.record.text() : target.field.text();
+        if ((isInRecord || !target.field.isEmpty()) && !old.isEmpty() && conflict[u"place"][position].text() == old)
+            conflict = replacedAt(conflict, {"place", position}, newId);
+    }
+    if (conflicts.empty())
+        return {};
+    return {putRecord(*snapshot.table(tables::definitions), RecordId(target.table.text()),
+                      definition.with("conflicts", conflicts))};
+}
+
+Snapshot moved(const Snapshot& snapshot, const Path& target, const QString& newId) {
+    const Table& table = *snapshot.table(target.table);
+    const Snapshot result = snapshot.with(!target.field.isEmpty()    ? moveField(snapshot, table, target.field, newId)
+                                          : !target.record.isEmpty() ? moveRecord(table, target.record, RecordId(newId))
+                                                                     : moveTable(snapshot, table, newId));
+    return result.with(moveConflicts(result, target, newId));
+}
+
 Status checkRename(const Snapshot& snapshot, const Path& target, const QString& newId) {
     if (!target.field.isEmpty()) {
         if (Status own = checkOwnField(snapshot, target.table, target.field); !own)
@@ -136,18 +151,45 @@ Status checkRename(const Snapshot& snapshot, const Path& target, const QString& 
 
 } // namespace
 
+Path renamedTarget(Path target, const QString& newId) {
+    if (!target.field.isEmpty())
+        target.field = FieldId(newId);
+    else if (!target.record.isEmpty())
+        target.record = RecordId(newId);
+    else
+        target.table = TableId(newId);
+    return target;
+}
+
+bool exists(const Snapshot& snapshot, const Path& target) {
+    const Table* table = snapshot.table(target.table);
+    if (!table)
+        return false;
+    return target.field.isEmpty() ? target.record.isEmpty() || table->find(target.record)
+                                  : table->schema().field(target.field) != nullptr;
+}
+
+Result<Snapshot> renameLeftUses(const Snapshot& snapshot, const Path& gone, const QString& newId) {
+    const QString oldId = !gone.field.isEmpty()   ? gone.field.text()
+                          : gone.record.isEmpty() ? gone.table.text()
+                                                  : gone.record.text();
+    const Path present = renamedTarget(gone, newId);
+    if (const Status status = checkRename(snapshot, present, oldId); !status)
+        return status.error();
+    // Under the old id the thing has the uses of both, which an ordinary rename then carries along.
+    const Snapshot back = moved(MentionRewriter(snapshot, present, oldId)
+                                    .rewrite(allMentions(snapshot, [&](const Path& it) { return it == present; })),
+                                present, oldId);
+    return rename(back, gone, newId);
+}
+
 Result<Snapshot> rename(const Snapshot& snapshot, const Path& target, const QString& newId) {
     const Path renamed = renamedTarget(target, newId);
     if (const Status status = checkRename(snapshot, target, newId); !status)
         return status.error();
 
     const std::vector<Mention> mentions = allMentions(snapshot, [&](const Path& it) { return it == target; });
-    const Snapshot rewritten = MentionRewriter(snapshot, target, newId).rewrite(mentions);
-    const Table& table = *rewritten.table(target.table);
-    const Snapshot result =
-        rewritten.with(!target.field.isEmpty()    ? moveField(rewritten, table, target.field, newId)
-                       : !target.record.isEmpty() ? moveRecord(table, target.record, RecordId(newId))
-                                                  : moveTable(rewritten, table, newId));
+    const Snapshot result = moved(MentionRewriter(snapshot, target, newId).rewrite(mentions), target, newId);
 
     // The new name may be hidden by a step or a field, or may hide another name. Either shows as a different count.
     if (allMentions(result, [&](const Path& it) { return it == renamed; }).size() != mentions.size()) {

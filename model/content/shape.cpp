@@ -10,7 +10,7 @@ namespace steelyard {
 Shape Shape::ofField(const FieldDef& def) {
     if (def.type == FieldType::Reference)
         return {Kind::Record, def.table};
-    return def.isComposite() ? Shape{Kind::Composite, {}, &def} : Shape{};
+    return def.isComposite() ? Shape{Kind::Composite, {}, &def} : Shape{.isShare = def.builtIn && def.unit == u"%"};
 }
 
 Shape Shape::element() const {

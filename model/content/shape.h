@@ -11,6 +11,7 @@ struct Shape {
     Kind kind = Kind::Unknown;
     TableId table;
     const FieldDef* def = nullptr; ///< Of a composite. The snapshot owns it.
+    bool isShare = false;          ///< A number from 0 to 1 that is shown as a percentage.
 
     static Shape ofField(const FieldDef& def);
     /// Of what `for` takes from it.

@@ -4,6 +4,7 @@
 #include "model/content/builtin_ids.h"
 #include "model/content/builtin_schema.h"
 #include "model/content/definition.h"
+#include "model/content/summary_store.h"
 #include "model/formula/compiler.h"
 
 namespace steelyard {
@@ -47,7 +48,7 @@ Snapshot::Snapshot() : m_shared(std::make_shared<Shared>()) {
 }
 
 void Snapshot::setTables(std::vector<TablePtr> tables) {
-    Content content{std::move(tables), {}};
+    Content content{std::move(tables), {}, std::make_shared<SummaryStore>()};
     for (const TablePtr& table : content.tables)
         content.byId.insert(table->id(), table.get());
     m_content = std::make_shared<const Content>(std::move(content));

@@ -7,6 +7,8 @@
 
 namespace steelyard {
 
+class SummaryStore;
+
 /// A place in a project, resolved.
 struct Cell {
     const Table* table = nullptr;
@@ -43,6 +45,8 @@ public:
     Data about() const;
     ParsedFormula parse(const QString& source) const { return m_shared->formulas.parse(source); }
 
+    SummaryStore& summaries() const { return *m_content->summaries; }
+
     Snapshot with(const ChangeSet& changes) const;
     bool isSameAs(const Snapshot& other) const { return m_content == other.m_content; }
 
@@ -56,6 +60,7 @@ private:
     struct Content {
         std::vector<TablePtr> tables;
         QHash<TableId, const Table*> byId;
+        std::shared_ptr<SummaryStore> summaries;
     };
 
     void setTables(std::vector<TablePtr> tables);

@@ -47,9 +47,9 @@ Result<Data> resolveRecord(const Snapshot& snapshot, const Table& table, const R
             !kindHasField(snapshot, RecordId(table.value(record, fields::kind).text()), def))
             return {};
         if (def.type == FieldType::Variant)
-            return completed(table.specialise(record, def), table.value(record, def));
+            return completed(snapshot, table.specialise(record, def), table.value(record, def));
         if (def.type != FieldType::Computed)
-            return completed(def, table.value(record, def));
+            return completed(snapshot, def, table.value(record, def));
         const Evaluated<Answer> answer = Evaluator().valueAt(snapshot, {table.id(), record.id, def.id});
         if (!answer && !error)
             error = answer.error();

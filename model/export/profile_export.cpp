@@ -132,11 +132,11 @@ private:
     void listOverwritten(const QString& name, const QByteArray& old, const QByteArray& fresh) {
         const QStringList lines = foreignLinesLost(formerOf(name), old, fresh);
         if (!lines.isEmpty())
-            prepared.overwritten
-                << fileFailure(pathOf(name),
-                               Tr::tr("changed since the last export, and replaced with the project's values: %1")
-                                   .arg(lines.mid(0, 5).join("; ") + (lines.size() > 5 ? "…" : "")))
-                       .message;
+            prepared.overwritten << fileFailure(
+                                        pathOf(name),
+                                        Tr::tr("changed since the last export, and the project's values differ: %1")
+                                            .arg(lines.mid(0, 5).join("; ") + (lines.size() > 5 ? "…" : "")))
+                                        .message;
     }
 
     /// A record's own file is carried over to its new name, in the subfolder that it had.

@@ -323,7 +323,7 @@ private:
         const Data linked = m_links.linked(cell.def, *read);
         if (const std::optional<QString> fault = valueFault(cell.def, linked))
             return Failure{*fault};
-        if (completed(cell.def, linked) == completed(cell.def, cell.value))
+        if (completed(result.after, cell.def, linked) == completed(result.after, cell.def, cell.value))
             return false;
         const Result<Snapshot> after = setValue(result.after, target, linked);
         if (!after)

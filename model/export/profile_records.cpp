@@ -90,7 +90,8 @@ Result<Data> ProfileRecords::storedValue(const Path& place) {
             return Failure{problem.text()};
     }
     // As in a formula, a check box that was never touched reads as one that was cleared.
-    return cell.def.type == FieldType::Boolean && cell.value.isEmpty() ? Data(false) : completed(cell.def, cell.value);
+    return cell.def.type == FieldType::Boolean && cell.value.isEmpty() ? Data(false)
+                                                                       : completed(m_snapshot, cell.def, cell.value);
 }
 
 Result<Data> ProfileRecords::value(const ProfileKey& key, const Path& subject) {

@@ -88,7 +88,7 @@ Data ValueWriter::read(const FieldDef& def, const FileValue& value, DecimalMarks
     if (!found)
         return value.text();
     if (def.type == FieldType::Formula)
-        return completed(def, *found);
+        return completed(m_snapshot, def, *found);
     return holdsLinks(def) ? m_links.linked(def, *found) : *found;
 }
 

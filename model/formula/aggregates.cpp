@@ -28,7 +28,15 @@ public:
     /// any and all clear it, so that they skip what they do not need.
     Term wanted = true;
 
+    /// These rolls make no sense as the only argument. `example` is like what was probably meant.
+    void refuseAlone(CodeBuilder::Rolls rolls, const QString& example) {
+        m_refusedAlone = rolls;
+        m_example = example;
+    }
+
     void run(Arguments arguments) {
+        if (arguments.size() > 1)
+            m_refusedAlone.reset();
         for (const Node& argument : arguments) {
             if (argument.kind == NodeKind::Each)
                 each(argument, true);
@@ -60,15 +68,40 @@ private:
             return;
         }
         const Term term = m_compiler.value(node);
+        if (m_refusedAlone && m_compiler.restsOn(*m_refusedAlone, term))
+            m_compiler.fail(
+                Tr::tr("%1 is one value, with its dice added up; to take each die on its own, write it like %2")
+                    .arg(what, m_example));
         const auto entries = term.object() ? term.object()->elements(m_compiler) : std::nullopt;
         for (const Term& entry : entries.value_or(std::vector{term}))
             take(whilePresent(wanted, entry), [&] { return convert(entry, what); });
     }
 
+    /// Dice are rolled one at a time, so that exact odds need not hold all of them at once.
+    void forEntries(const Node& list, const std::function<void(const Term&)>& use) {
+        constexpr double mostDice = 1000;
+        const bool isDiceCall = list.kind == NodeKind::Call && list.children.size() == 3 &&
+                                list.children.front().kind == NodeKind::Name &&
+                                list.children.front().text.compare(u"dice", Qt::CaseInsensitive) == 0 &&
+                                !m_compiler.scope().lookUpFunction(list.children.front().text);
+        if (list.kind != NodeKind::Dice && !isDiceCall) {
+            std::ranges::for_each(m_compiler.elements(m_compiler.collection(list)), use);
+            return;
+        }
+        const Term count = isDiceCall ? m_compiler.number(list.children[1]) : list.number;
+        const Term sides = isDiceCall ? m_compiler.number(list.children[2]) : list.sides;
+        const double dice = count.known() ? count.known()->number() : -1;
+        if (dice < 0 || dice > mostDice || dice != std::floor(dice))
+            m_compiler.fail(
+                Tr::tr("to go through dice, their number must be fixed, whole and at most %1").arg(mostDice));
+        for (int die = 0; die < static_cast<int>(dice); ++die)
+            use(m_compiler.roll(Op::Dice, 1.0, sides));
+    }
+
     void each(const Node& node, const Term& outerIncluded) {
         const Node& body = node.children[0];
         const ScopedValue at(m_compiler.place.span, node.children[1].span);
-        for (const Term& entry : m_compiler.elements(m_compiler.value(node.children[1]))) {
+        forEntries(node.children[1], [&](const Term& entry) {
             m_compiler.withLocal(node.text, entry, [&] {
                 Term included = whilePresent(both(wanted, [&] { return outerIncluded; }), entry);
                 if (node.children.size() == 3)
@@ -80,7 +113,7 @@ private:
                     each(body, included);
                 return Term();
             });
-        }
+        });
     }
 
     Term convertBody(const Node& body, const Term& entry) {
@@ -93,6 +126,8 @@ private:
     Compiler& m_compiler;
     double m_neutral;
     Take m_take;
+    std::optional<CodeBuilder::Rolls> m_refusedAlone;
+    QString m_example;
 };
 
 struct Folded {
@@ -100,12 +135,16 @@ struct Folded {
     Term count = 0.0;
 };
 
-Folded fold(Compiler& compiler, Arguments arguments, Op op, double neutral) {
+/// `example` is empty where a single roll makes sense.
+Folded fold(Compiler& compiler, Arguments arguments, Op op, double neutral, const QString& example = {}) {
     Folded folded{neutral};
-    Feed(compiler, neutral, [&](const Term& number, const Term& included) {
+    Feed feed(compiler, neutral, [&](const Term& number, const Term& included) {
         folded.value = compiler.apply(op, folded.value, number);
         folded.count = compiler.apply(Op::Add, folded.count, included);
-    }).run(arguments);
+    });
+    if (!example.isEmpty())
+        feed.refuseAlone(CodeBuilder::Rolls::Any, example);
+    feed.run(arguments);
     return folded;
 }
 
@@ -116,7 +155,9 @@ Term requireEntries(Compiler& compiler, const Term& count, double needed, const 
 }
 
 Term extreme(Compiler& compiler, Arguments arguments, Op op, double neutral) {
-    const Folded folded = fold(compiler, arguments, op, neutral);
+    const Folded folded =
+        fold(compiler, arguments, op, neutral,
+             op == Op::Max ? QStringLiteral("max(d for d in 2d20)") : QStringLiteral("min(d for d in 2d20)"));
     return requireEntries(compiler, folded.count, 1, [&] { return folded.value; });
 }
 
@@ -128,6 +169,8 @@ Term findTruth(Compiler& compiler, Arguments arguments, bool sought) {
         found = compiler.choose(found, [] { return Term(true); }, [&] { return matches; });
         feed.wanted = compiler.apply(Op::Not, found);
     });
+    feed.refuseAlone(CodeBuilder::Rolls::OfSeveralDice,
+                     sought ? QStringLiteral("any(d == 6 for d in 3d6)") : QStringLiteral("all(d > 1 for d in 3d6)"));
     feed.run(arguments);
     return found;
 }
@@ -145,12 +188,14 @@ Term compileCount(Compiler& compiler, Arguments arguments) {
     feed.convert = [&](const Term& entry, const QString& /*what*/) {
         return compiler.forEachChoice(entry, [](const Term& it) { return it.isBoolean() ? it : Term(!it.isEmpty()); });
     };
+    feed.refuseAlone(CodeBuilder::Rolls::OfSeveralDice, QStringLiteral("count(d >= 8 for d in 10d10)"));
     feed.run(arguments);
     return count;
 }
 
 Term compileAverage(Compiler& compiler, Arguments arguments) {
-    const Folded sum = fold(compiler, arguments, Op::Add, 0);
+    const Folded sum =
+        fold(compiler, arguments, Op::Add, 0, Tr::tr("average(d for d in 3d6), or for the long-run average mean(3d6)"));
     return requireEntries(compiler, sum.count, 1, [&] { return compiler.apply(Op::Divide, sum.value, sum.count); });
 }
 
@@ -178,7 +223,7 @@ Term compileLarge(Compiler& compiler, Arguments arguments) {
         compiler.fail(Tr::tr("the rank must be a fixed whole number from 1 to %1").arg(maxRank));
     std::vector<Term> best(static_cast<std::size_t>(rank), -largestNumber);
     Term count = 0.0;
-    Feed(compiler, -largestNumber, [&](const Term& number, const Term& included) {
+    Feed feed(compiler, -largestNumber, [&](const Term& number, const Term& included) {
         Term sinking = number;
         for (Term& held : best) {
             const Term higher = compiler.apply(Op::Max, held, sinking);
@@ -186,7 +231,9 @@ Term compileLarge(Compiler& compiler, Arguments arguments) {
             held = higher;
         }
         count = compiler.apply(Op::Add, count, included);
-    }).run(arguments.first(arguments.size() - 1));
+    });
+    feed.refuseAlone(CodeBuilder::Rolls::Any, QStringLiteral("large(d for d in 4d6, 2)"));
+    feed.run(arguments.first(arguments.size() - 1));
     return requireEntries(compiler, count, rank, [&] { return best.back(); });
 }
 

@@ -4,7 +4,7 @@
 
 namespace steelyard {
 
-// Each takes any mix of values, lists and `X for r in LIST if CONDITION`.
+// Each takes any mix of values, lists and `X for r in LIST if CONDITION`. Dice are a list of their single rolls there.
 Term compileSum(Compiler& compiler, Arguments arguments);
 Term compileCount(Compiler& compiler, Arguments arguments);
 Term compileAverage(Compiler& compiler, Arguments arguments);

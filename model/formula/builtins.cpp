@@ -127,12 +127,31 @@ Term compileHasStatus(Compiler& compiler, Arguments arguments) {
     return compiler.apply(Op::Greater, compileStacks(compiler, arguments), 0.0);
 }
 
+/// mean() and odds() go through the rolls inside them. With none there, they would hand back one roll's value, or
+/// whether a simulation's average meets a condition, as if that were an average or a chance.
+Term overRolls(Compiler& compiler, const Node& argument, bool isOdds) {
+    return compiler.mean([&] {
+        const int start = compiler.here();
+        const int resultsBefore = compiler.resultsRead;
+        Term term = isOdds ? compiler.truth(argument) : compiler.number(argument);
+        if (compiler.rollsSince(start))
+            return term;
+        if (compiler.restsOn(CodeBuilder::Rolls::Any, term))
+            compiler.fail(
+                Tr::tr("these dice have been rolled already; write them inside the brackets, as in odds(1d20 >= 15)"));
+        if (isOdds && compiler.resultsRead != resultsBefore)
+            compiler.fail(Tr::tr("a simulation's result is one number for all its runs, so it has no odds; for a share "
+                                 "of the runs read win_rate, loss_rate, draw_rate or survival_rate"));
+        return term;
+    });
+}
+
 Term compileMean(Compiler& compiler, Arguments arguments) {
-    return compiler.mean([&] { return compiler.number(arguments[0]); });
+    return overRolls(compiler, arguments[0], false);
 }
 
 Term compileOdds(Compiler& compiler, Arguments arguments) {
-    return compiler.mean([&] { return compiler.truth(arguments[0]); });
+    return overRolls(compiler, arguments[0], true);
 }
 
 Variation variationOf(Compiler& compiler, const Node& assignment) {
@@ -140,7 +159,7 @@ Variation variationOf(Compiler& compiler, const Node& assignment) {
     const ScopedValue at(compiler.place.span, target.span);
     Variation variation{.key = target.text};
     if (target.kind == NodeKind::Member || target.kind == NodeKind::Index) {
-        const Term owner = compiler.unsettled(target.children[0]);
+        const Term owner = compiler.owner(target.children[0]);
         const Term key = target.kind == NodeKind::Index ? compiler.value(target.children[1]) : target.text;
         if (!owner.object() || !key.known())
             compiler.fail(Tr::tr("with() needs the path of a field before the = sign"));

@@ -4,12 +4,24 @@
 #include "model/base/tr.h"
 #include "model/formula/odds.h"
 
+#include <QScopeGuard>
 #include <set>
 
 namespace steelyard {
 namespace {
 
 constexpr int maxProgramLength = 500'000;
+
+/// The signed distance from the place where the operation's result jumps or bends. Nothing if it has none.
+std::optional<double> gapOf(Op op, double a, double b) {
+    if (op >= Op::Min && op <= Op::GreaterOrEqual)
+        return a - b;
+    if (op >= Op::Floor && op <= Op::Trunc)
+        return a - std::round(a);
+    if (op == Op::Round)
+        return a - std::floor(a) - 0.5;
+    return op == Op::Abs ? std::optional(a) : std::nullopt;
+}
 
 } // namespace
 
@@ -23,6 +35,8 @@ Term CodeBuilder::apply(Op op, const Term& a, const Term& b) {
         const double result = applyArithmetic(op, a.known()->number(), b.known()->number());
         if (!std::isfinite(result))
             fail(arithmeticFault(op, a.known()->number(), b.known()->number()), ErrorKind::BadValue);
+        if (const std::optional<double> gap = gaps ? gapOf(op, a.known()->number(), b.known()->number()) : std::nullopt)
+            gaps->push_back(*gap);
         return givesBoolean(op) ? Term(result != 0) : Term(result);
     }
     const Register target = newRegister();
@@ -163,6 +177,46 @@ Term CodeBuilder::mean(const std::function<Term()>& body) {
     const double average = exactMean(machine, {head + 1, here(), result}, {});
     discardFrom(head);
     return average;
+}
+
+std::optional<Value> CodeBuilder::ifKnown(const std::function<Term()>& work) {
+    const int start = here();
+    const auto tidy = qScopeGuard([&] { discardFrom(start); });
+    try {
+        const Term term = work();
+        return term.known() && here() == start ? std::optional(*term.known()) : std::nullopt;
+    } catch (const FormulaError& error) {
+        if (error.kind == ErrorKind::Limit)
+            throw;
+        return std::nullopt;
+    }
+}
+
+bool CodeBuilder::rollsSince(int position) const {
+    return std::ranges::any_of(std::span(m_program.code).subspan(position), isChance, &Instruction::op);
+}
+
+bool CodeBuilder::restsOn(Rolls rolls, const Term& term) const {
+    if (!term.live())
+        return false;
+    std::set<Register> rolled;
+    int meanEnd = 0;
+    int branchEnd = 0;
+    for (int position = 0; position < here(); ++position) {
+        const Instruction& instruction = m_program.code[position];
+        const bool isPool =
+            instruction.op == Op::Dice && m_program.registers[static_cast<std::size_t>(instruction.a)] != 1;
+        const bool isSource = position >= meanEnd && (rolls == Rolls::Any ? isChance(instruction.op) : isPool);
+        const bool isRolled =
+            isSource || position < branchEnd || rolled.contains(instruction.a) || rolled.contains(instruction.b);
+        if (instruction.op == Op::Mean)
+            meanEnd = std::max(meanEnd, instruction.argument);
+        else if (isRolled && (instruction.op == Op::Jump || instruction.op == Op::JumpUnless))
+            branchEnd = std::max(branchEnd, instruction.argument);
+        else if (isRolled && instruction.target != Register{})
+            rolled.insert(instruction.target);
+    }
+    return rolled.contains(term.live()->place);
 }
 
 bool CodeBuilder::dependsOnEarlierCode(int from) const {

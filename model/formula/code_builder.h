@@ -29,6 +29,15 @@ public:
     /// The exact average of a numeric term over the rolls that `body` makes.
     Term mean(const std::function<Term()>& body);
 
+    /// What `work` gives, if that is known without any code and does not fail. It leaves no trace otherwise.
+    std::optional<Value> ifKnown(const std::function<Term()>& work);
+
+    /// The length of the code so far.
+    int here() const { return static_cast<int>(m_program.code.size()); }
+    bool rollsSince(int position) const;
+    enum class Rolls { Any, OfSeveralDice };
+    bool restsOn(Rolls rolls, const Term& term) const;
+
     void addOutput(const Term& number) { m_program.outputs.push_back(registerOf(number)); }
     Program finish(const Term& result, std::vector<NamedTerm> steps = {});
 
@@ -42,6 +51,8 @@ public:
         Span span;
     };
     Place place;
+    /// If set, gathers for each comparison and rounding of known numbers how far it was from coming out otherwise.
+    std::vector<double>* gaps = nullptr;
     bool mayRoll = false;
     RollKind rollKind{};
     RollKind firstRollKind{}; ///< That of the outermost formula's first step.
@@ -53,7 +64,6 @@ private:
         Term term;
     };
 
-    int here() const { return static_cast<int>(m_program.code.size()); }
     FormulaError site() const;
     Register newRegister(double initial = 0);
     Register registerOf(const Term& term);

@@ -4,6 +4,7 @@
 #include "model/base/scoped_value.h"
 #include "model/base/tr.h"
 #include "model/formula/builtins.h"
+#include "model/formula/kept_aggregates.h"
 
 #include <QScopeGuard>
 #include <QStringList>
@@ -38,12 +39,15 @@ Term Compiler::inlineFormula(const Formula& formula, const QString& origin, cons
             rollKind = nthRollKind(firstRollKind, static_cast<int>(&step - formula.steps.data()));
         if (step.name.isEmpty())
             return value(step.value);
+        const int resultsBefore = resultsRead;
         result = explain(step.name, [&] {
             if (m_explanation)
                 m_explanation->formula = textOf(step.value);
             return value(step.value);
         });
         activation.locals.push_back({step.name, result});
+        if (resultsRead != resultsBefore)
+            activation.stepsWithResults << step.name;
         if (namedSteps)
             namedSteps->push_back({step.name, result});
     }
@@ -142,6 +146,20 @@ Term Compiler::unsettled(const Node& node) {
     return dispatch(node);
 }
 
+std::optional<Term> Compiler::hiddenTable(const Node& node) const {
+    return node.kind == NodeKind::Name && !local(node.text) ? scope().lookUpHiddenTable(node.text) : std::nullopt;
+}
+
+Term Compiler::owner(const Node& node) {
+    const std::optional<Term> table = hiddenTable(node);
+    return table ? *table : unsettled(node);
+}
+
+Term Compiler::collection(const Node& node) {
+    const std::optional<Term> table = hiddenTable(node);
+    return table ? *table : value(node);
+}
+
 Term Compiler::dispatch(const Node& node) {
     const auto& parts = node.children;
     switch (node.kind) {
@@ -155,12 +173,12 @@ Term Compiler::dispatch(const Node& node) {
         return name(node);
     case NodeKind::Member:
     case NodeKind::Index: {
-        const Term owner = unsettled(parts[0]);
-        if (owner.isEmpty()) {
+        const Term whole = owner(parts[0]);
+        if (whole.isEmpty()) {
             place.span = parts[0].span;
             fail(Tr::tr("%1 is empty").arg(textOf(parts[0])), ErrorKind::BadValue);
         }
-        return member(owner, node.kind == NodeKind::Member ? Term(node.text) : value(parts[1]));
+        return member(whole, node.kind == NodeKind::Member ? Term(node.text) : value(parts[1]));
     }
     case NodeKind::Call:
         return call(node);
@@ -197,8 +215,10 @@ Term Compiler::withLocal(const QString& name, Term term, const std::function<Ter
 }
 
 Term Compiler::name(const Node& node) {
-    if (const Term* term = local(node.text))
+    if (const Term* term = local(node.text)) {
+        resultsRead += m_activation->stepsWithResults.contains(node.text) ? 1 : 0;
         return *term;
+    }
     if (std::optional<Term> term = scope().lookUp(*this, node.text))
         return *term;
     if (const std::optional<bool> flag = builtinConstant(node.text))
@@ -215,7 +235,8 @@ Term Compiler::call(const Node& node) {
         const Builtin* builtin = findBuiltin(callee.text);
         if (const std::optional<QString> cause = builtinMisuse(builtin, callee.text, nodes))
             fail(*cause);
-        return builtin->compile(*this, nodes);
+        const auto compile = [&] { return builtin->compile(*this, nodes); };
+        return builtin->family == BuiltinFamily::Aggregate ? keptAggregate(*this, node, compile) : compile();
     }
     std::vector<Term> arguments;
     for (const Node& argument : nodes)
@@ -251,8 +272,12 @@ Term Compiler::equals(const Term& a, const Term& b) {
         return forEachChoice(b, [&](const Term& right) -> Term {
             if (left.isNumeric() && right.isNumeric())
                 return apply(Op::Equal, left, right);
-            if (left.isNumeric() || right.isNumeric())
-                return false;
+            if (left.isNumeric() || right.isNumeric()) {
+                // Ids are text, even where a game numbers its records.
+                const Term& number = left.isNumeric() ? left : right;
+                const std::optional<double> spelled = (left.isNumeric() ? right : left).known()->spelledNumber();
+                return spelled && !number.isBoolean() ? apply(Op::Equal, number, *spelled) : false;
+            }
             if (left.object() && right.object())
                 return left.object()->path() == right.object()->path();
             return left.known()->text() == right.known()->text();

@@ -39,6 +39,10 @@ public:
     /// Like value(), but a pool is still a pool and a function still a function.
     Term unsettled(const Node& node);
 
+    /// Like unsettled(), where a table, a list or a record is needed.
+    Term owner(const Node& node);
+    /// Like value(), where a table or a list is needed.
+    Term collection(const Node& node);
     /// `what` names the term in the error if it is not numeric.
     Term toNumber(const Term& term, const QString& what);
     Term toTruth(const Term& number);
@@ -51,6 +55,11 @@ public:
     Term within(const Scope& scope, const std::function<Term()>& work);
     /// Runs `work` with one more local name.
     Term withLocal(const QString& name, Term term, const std::function<Term()>& work);
+    /// False while each step of the work is being watched.
+    bool mayTakeShortCuts() const { return !m_explanation && !gaps; }
+    /// Rises whenever a simulation's result is read, also by way of a step.
+    int resultsRead = 0;
+
     const Scope& scope() const { return *m_activation->scope; }
     QString textOf(const Node& node) const { return place.formula->textOf(node); }
 
@@ -58,10 +67,12 @@ private:
     struct Activation {
         const Scope* scope = nullptr;
         Bindings locals;
+        QStringList stepsWithResults;
     };
 
     Term dispatch(const Node& node);
     Term name(const Node& node);
+    std::optional<Term> hiddenTable(const Node& node) const;
     Term call(const Node& node);
     Term operation(const Node& node);
     Term memberByName(const Term& owner, const QString& key);

@@ -6,19 +6,84 @@
 namespace steelyard {
 namespace {
 
+/// The rows of a large table by their keys.
+struct RowIndex : Summary {
+    std::vector<QString> ids;
+    QHash<QString, std::vector<int>> byKey;
+    std::vector<std::pair<double, int>> inOrder;
+    std::vector<int> unkeyed; ///< Their keys fail or roll, so they are always looked at.
+};
+
+/// The same for all values that may be equal.
+QString looseKey(const Value& key) {
+    const std::optional<double> number = key.spelledNumber();
+    return number ? Value(*number + 0.0).text() : key.text();
+}
+
 struct LookUp {
     LookUp(Compiler& owner, Arguments arguments, bool numeric)
         : compiler(owner),
-          rows(compiler.elements(compiler.value(arguments[0]))),
+          source(compiler.collection(arguments[0])),
           keyField(compiler.value(arguments[1])),
           key(numeric ? compiler.number(arguments[2]) : compiler.value(arguments[2])),
-          resultField(compiler.value(arguments[3])) {}
+          resultField(compiler.value(arguments[3])) {
+        const Object* table = source.object();
+        if (!table || !table->keepsSummaries() || !key.known() || !keyField.known() || !compiler.mayTakeShortCuts()) {
+            rows = compiler.elements(source);
+            return;
+        }
+        const QString question = (numeric ? "order by " : "index by ") + keyField.known()->text();
+        const auto index =
+            std::static_pointer_cast<const RowIndex>(table->summary(question, [&] { return indexed(numeric); }));
+        for (const int row : candidates(*index, numeric))
+            rows.push_back(compiler.member(source, index->ids[row]));
+    }
+
+    SummaryPtr indexed(bool numeric) const {
+        auto index = std::make_shared<RowIndex>();
+        const int resultsBefore = compiler.resultsRead;
+        for (const Term& row : compiler.elements(source)) {
+            const auto position = static_cast<int>(index->ids.size());
+            index->ids.push_back(row.known()->text());
+            const std::optional<Value> found =
+                compiler.ifKnown([&] { return numeric ? numberIn(row, keyField) : cell(row, keyField); });
+            if (!found)
+                index->unkeyed.push_back(position);
+            else if (numeric)
+                index->inOrder.emplace_back(found->number(), position);
+            else
+                index->byKey[looseKey(*found)].push_back(position);
+        }
+        std::ranges::sort(index->inOrder);
+        index->size = index->ids.size();
+        index->isReusable = compiler.resultsRead == resultsBefore;
+        return index;
+    }
+
+    /// The few rows among which the answer is the same as among all, in the table's order.
+    std::vector<int> candidates(const RowIndex& index, bool numeric) const {
+        std::vector<int> found = numeric ? std::vector<int>() : index.byKey.value(looseKey(*key.known()));
+        if (numeric) {
+            const auto above =
+                std::ranges::upper_bound(index.inOrder, key.known()->number(), {}, &std::pair<double, int>::first);
+            if (above != index.inOrder.begin())
+                found.push_back(std::prev(above)->second);
+            if (above != index.inOrder.end())
+                found.push_back(above->second);
+        }
+        found.insert(found.end(), index.unkeyed.begin(), index.unkeyed.end());
+        std::ranges::sort(found);
+        return found;
+    }
 
     int count() const { return static_cast<int>(rows.size()); }
     Term cell(const Term& row, const Term& field) const { return compiler.settle(compiler.member(row, field)); }
 
     Term numberIn(const Term& row, const Term& field) const {
         const Term term = cell(row, field);
+        if (const std::optional<double> spelled =
+                term.known() && !term.isNumeric() ? term.known()->spelledNumber() : std::nullopt)
+            return *spelled;
         const QString name = field.known() ? memberText(field.known()->text()) : QString();
         return compiler.toNumber(term, (row.object() ? row.object()->path() : QString()) + name);
     }
@@ -48,6 +113,7 @@ struct LookUp {
     }
 
     Compiler& compiler;
+    Term source;
     std::vector<Term> rows;
     Term keyField;
     Term key;

@@ -19,6 +19,8 @@ public:
     virtual ~Scope() = default;
 
     virtual std::optional<Term> lookUp(Compiler& compiler, const QString& name) const = 0;
+    /// For a name that is used as a table: that table, if the name would otherwise stand for a single value.
+    virtual std::optional<Term> lookUpHiddenTable(const QString& /*name*/) const { return std::nullopt; }
     /// For a name before `(`. Kept apart so that a field named `min` does not hide the function.
     virtual std::optional<Term> lookUpFunction(const QString& name) const = 0;
     virtual bool mayReadResults() const = 0;

@@ -3,6 +3,8 @@
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
 
+#include <cmath>
+
 namespace steelyard {
 
 const Object* Value::object() const {
@@ -18,6 +20,14 @@ QString Value::text() const {
     if (isText())
         return std::get<QString>(m_value);
     return object() ? object()->text() : QString();
+}
+
+std::optional<double> Value::spelledNumber() const {
+    if (isNumeric())
+        return number();
+    bool isNumber = false;
+    const double spelled = text().toDouble(&isNumber);
+    return isNumber && std::isfinite(spelled) ? std::optional(spelled) : std::nullopt;
 }
 
 QString Value::displayText() const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/formula/summary.h"
+
 #include <QString>
 
 #include <cstdint>
@@ -37,6 +39,8 @@ public:
     const Object* object() const;
     /// At full precision. A record gives its id, and an empty value no text.
     QString text() const;
+    /// The number that it is, or that its text or id spells.
+    std::optional<double> spelledNumber() const;
     /// Rounded, for a screen.
     QString displayText() const;
 
@@ -86,6 +90,12 @@ public:
     virtual QString path() const = 0;
     /// The id by which it is compared with text and used as a key.
     virtual std::optional<QString> id() const { return std::nullopt; }
+    /// Tells it from everything else in the project. Nothing for what a simulation lends or the rules put together.
+    virtual std::optional<QString> identity() const { return std::nullopt; }
+    /// Whether it is a table that is large enough for summary() to keep what it is given.
+    virtual bool keepsSummaries() const { return false; }
+    /// What `make` gives, which is called only if this question has not been answered before.
+    virtual SummaryPtr summary(const QString& /*question*/, const MakeSummary& make) const { return make(); }
     /// How it prints as a result.
     virtual QString text() const { return id().value_or(path()); }
 

@@ -192,19 +192,6 @@ Result<Snapshot> changeNumbers(const Snapshot& snapshot, const std::vector<Path>
     return values.empty() ? Failure{Tr::tr("none of these cells holds a number")} : setValues(snapshot, values);
 }
 
-Result<std::vector<bool>> recordsWhere(const Snapshot& snapshot, const TableId& table, const QString& condition,
-                                       const std::stop_token& stop) {
-    if (!snapshot.table(table))
-        return noSuchTable(table);
-    const FieldDef site{.type = FieldType::Computed};
-    if (const Binding binding = bindFormula(snapshot, {{table}, &site}, condition); !binding.errors.empty())
-        return Failure{binding.errors.front().textWithinField()};
-    std::vector<bool> holds;
-    for (const std::optional<Value>& value : columnValues(snapshot, table, condition, stop))
-        holds.push_back(value && (value->isNumeric() ? value->number() != 0 : !value->isEmpty()));
-    return holds;
-}
-
 std::vector<Path> findText(const Snapshot& snapshot, const TextSearch& search, const std::stop_token& stop) {
     std::vector<Path> found;
     for (const auto& table : snapshot.tables()) {

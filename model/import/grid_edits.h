@@ -34,11 +34,6 @@ enum class Rounding { None, Nearest, Down, Up };
 Result<Snapshot> changeNumbers(const Snapshot& snapshot, const std::vector<Path>& cells, const QString& change,
                                Rounding rounding = Rounding::None);
 
-/// For each record of the table, whether a condition over its fields holds. One that cannot be worked out for a
-/// record, as with an empty cell, does not hold for it. Throws Cancelled.
-Result<std::vector<bool>> recordsWhere(const Snapshot& snapshot, const TableId& table, const QString& condition,
-                                       const std::stop_token& stop = {});
-
 struct TextSearch {
     QString text;
     TableId table; ///< Empty for all.

@@ -14,14 +14,6 @@
 namespace steelyard {
 namespace {
 
-/// "Weight, kg" and "Weight (kg)" as a name and a unit.
-std::pair<QString, QString> nameAndUnit(const QString& heading) {
-    static const QRegularExpression withUnit(R"(\A(.*\S)\s*(?:, ([^,]{1,12})|[(\[]([^()\[\]]{1,12})[)\]])\z)");
-    const QRegularExpressionMatch match = withUnit.match(heading);
-    return match.hasMatch() ? std::pair(match.captured(1), match.captured(2) + match.captured(3))
-                            : std::pair(heading, QString());
-}
-
 /// A heading that a person typed gives the same id in any letter case. A program's key stays as it is.
 QString newFieldId(const SourceTable& source, qsizetype column) {
     static const QRegularExpression camelCase(R"(\p{Ll}\p{Lu})");
@@ -255,6 +247,13 @@ private:
 };
 
 } // namespace
+
+std::pair<QString, QString> nameAndUnit(const QString& heading) {
+    static const QRegularExpression withUnit(R"(\A(.*\S)\s*(?:, ([^,]{1,12})|[(\[]([^()\[\]]{1,12})[)\]])\z)");
+    const QRegularExpressionMatch match = withUnit.match(heading);
+    return match.hasMatch() ? std::pair(match.captured(1), match.captured(2) + match.captured(3))
+                            : std::pair(heading, QString());
+}
 
 const FieldDef* defAt(const Table& table, const QStringList& place) {
     const FieldDef* def = place.isEmpty() ? nullptr : table.schema().field(FieldId(place.front()));

@@ -56,6 +56,9 @@ private:
     QHash<QString, QStringList> m_byLooseName;
 };
 
+/// "Range (m)" gives "Range" and "m".
+std::pair<QString, QString> nameAndUnit(const QString& heading);
+
 /// The definition at a place in a table's records; null if there is none.
 const FieldDef* defAt(const Table& table, const QStringList& place);
 /// The table whose id or label this is, or else an id for a new one.

@@ -9,6 +9,8 @@ class LinkFinder {
 public:
     explicit LinkFinder(Snapshot snapshot) : m_snapshot(std::move(snapshot)) {}
 
+    const Snapshot& snapshot() const { return m_snapshot; }
+
     /// `value` with each reference and map key in it found. What leads nowhere stays as it is, unless `makesMissing`
     /// and the record is of a kind that needs only a name.
     Data linked(const FieldDef& def, const Data& value);

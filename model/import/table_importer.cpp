@@ -48,6 +48,27 @@ Snapshot TableImporter::withBareRecords(const Snapshot& snapshot) const {
     return snapshot.with(changes);
 }
 
+/// A stat that is made for a column is called what the column is.
+RecordChange TableImporter::withColumnTitle(RecordChange made, LinkFinder& links) const {
+    const Table& table = *links.snapshot().table(m_report.table);
+    for (qsizetype column = 0; column < m_source.header.size(); ++column) {
+        const QStringList& place = m_report.plans.columns[column].place;
+        const FieldDef* map = place.size() == 2 ? defAt(table, place.first(1)) : nullptr;
+        if (!map || map->keyTable != made.table || links.linkedId(made.table, place.back()) != made.id().text())
+            continue;
+        const auto [title, unit] = nameAndUnit(m_source.header[column]);
+        if (m_source.columns[column].isUnnamed || title == made.id().text() ||
+            title.startsWith(place.front() + u'.', Qt::CaseInsensitive))
+            continue;
+        const bool hasUnit = made.table == tables::stats && !unit.isEmpty();
+        const Data fields = made.after->fields.with(fields::name.text(), hasUnit ? title : m_source.header[column]);
+        made.after =
+            makeRecord(made.id(), made.after->order, fields.with(fields::unit.text(), hasUnit ? unit : Data()));
+        break;
+    }
+    return made;
+}
+
 Snapshot TableImporter::fill(const Snapshot& before, const Snapshot& prepared,
                              const std::function<void(double)>& progress) {
     const Table& table = *prepared.table(m_report.table);
@@ -72,7 +93,8 @@ Snapshot TableImporter::fill(const Snapshot& before, const Snapshot& prepared,
     for (const RecordChange& change : links.made()) {
         if (change.table != m_report.table || !m_rows.contains(change.id())) {
             made << Path{change.table, change.id()}.text();
-            changes.push_back(change.table == tables::itemKinds ? withImportedFields(change) : change);
+            changes.push_back(change.table == tables::itemKinds ? withImportedFields(change)
+                                                                : withColumnTitle(change, links));
         }
     }
     if (!made.isEmpty())
@@ -167,7 +189,8 @@ void TableImporter::updateField(const Table& table, int row, const SourceCell& c
         now = Data(now[key]);
     const bool isSameNumber = now.isNumber() && value.isNumber() && m_source.isGrid &&
                               flatText(Data::fromNumber(now.number())) == flatText(value);
-    if (isNew ? value.isEmpty() : isSameNumber || completed(def, now) == completed(def, value))
+    if (isNew ? value.isEmpty()
+              : isSameNumber || completed(links.snapshot(), def, now) == completed(links.snapshot(), def, value))
         return;
     const Data old = record.fields;
     if (place.size() > 1 && field.type == FieldType::SubRecord)

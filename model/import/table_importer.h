@@ -26,6 +26,7 @@ private:
                      LinkFinder& links);
     Data valueAt(int row, const SourceCell& cell, const FieldDef& def, LinkFinder& links);
     RecordChange withImportedFields(RecordChange kind) const;
+    RecordChange withColumnTitle(RecordChange made, LinkFinder& links) const;
 
     TableReport& m_report;
     const SourceTable& m_source;

@@ -146,8 +146,8 @@ void PartMapping::addStoredValues(const Record& record, const FieldId& field, Ke
         for (qsizetype level = 1; level < keys[key].place.size(); ++level)
             value = &(*value)[keys[key].place[level]];
         if (!value->isEmpty())
-            values.emplace_back(key,
-                                keys[key].def.type == FieldType::Formula ? completed(keys[key].def, *value) : *value);
+            values.emplace_back(
+                key, keys[key].def.type == FieldType::Formula ? completed(m_snapshot, keys[key].def, *value) : *value);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
+#include "model/combat/exact_odds.h"
 #include "model/content/builtin_ids.h"
 #include "model/content/editing.h"
 #include "model/progression/perk_policy.h"
@@ -18,6 +19,9 @@ namespace {
 constexpr std::int64_t glanceFightRuns = 32;
 /// Past this many answers of one kind they are forgotten, which costs time but changes no result.
 constexpr qsizetype mostRemembered = 5000;
+/// What is spent on finding out whether a fight that has been lost again and again can be won at all.
+constexpr std::int64_t hopeSteps = 2'000'000;
+constexpr std::int64_t mostHopeRuns = 100'000;
 
 RecordId itemFor(Stage& stage, const FoundItem& found) {
     if (found.values.empty())
@@ -87,8 +91,25 @@ Builds::Builds(Environment& environment, RecordId journey, const Sampling& sampl
       m_journey(std::move(journey)),
       m_habits(readHabits(environment, m_journey)),
       m_seed(sampling.seed),
-      m_runs(sampling.effort == Effort::Glance ? std::min(glanceFightRuns, m_habits.fightRuns) : m_habits.fightRuns),
+      m_effort(sampling.effort == Effort::Glance
+                   ? ProbeEffort{glanceFightRuns}
+                   : ProbeEffort{std::max(glanceFightRuns, m_habits.fightRuns), exactTransitionBudget}),
       m_stop(std::move(stop)) {}
+
+void Builds::setEffort(ProbeEffort effort) {
+    m_effort = effort;
+    m_sampledSteps.clear();
+    if (m_isPowerSampled.exchange(false)) {
+        m_powers.clear();
+        m_verdicts.clear();
+        m_perked.clear();
+    }
+}
+
+Builds::Sampled Builds::sampled() const {
+    const std::scoped_lock lock(m_mutex);
+    return {m_sampledSteps.size(), std::accumulate(m_sampledSteps.begin(), m_sampledSteps.end(), std::int64_t{0})};
+}
 
 template <typename T, typename Work>
 std::shared_ptr<const T> Builds::recall(Memory<T>& memory, const Build& build, const QString& question, Work work) {
@@ -99,6 +120,7 @@ std::shared_ptr<const T> Builds::recall(Memory<T>& memory, const Build& build, c
         if (auto known = memory.value(atAnyLevel, memory.value(atTheseLevels)))
             return known;
     }
+    ++m_inquiries;
     Inquiry inquiry;
     // A failure depends on what was read too.
     const auto report = qScopeGuard([&] {
@@ -168,15 +190,42 @@ std::shared_ptr<const JourneyPlan> Builds::plan(const Build& build) {
 
 std::shared_ptr<const FightResult> Builds::fight(const Build& build, const PlannedActivity& activity,
                                                  const FightChanges& changes) {
-    return recall(m_fights, build, fightKey(activity, changes), [&](Inquiry& inquiry) {
+    const QString question = fightKey(activity, changes);
+    const std::shared_ptr<KeptFight> kept = *recall(m_fights, build, question, [&](Inquiry& inquiry) {
         const std::unique_ptr<Stage> staged = stage(build, &inquiry.reads, &activity, changes);
-        FightResult result = inspect(*staged, inquiry, [&](Environment& environment, const RecordId&) {
-            return probeFight(planFight(environment, staged->fight(), m_stop), m_seed, m_runs, m_stop);
+        auto planned = std::make_shared<KeptFight>();
+        planned->plan = inspect(*staged, inquiry, [&](Environment& environment, const RecordId&) {
+            return planFight(environment, staged->fight(), m_stop);
         });
-        if (!result.isExact && m_runs < m_habits.fightRuns)
-            m_hasGlanced = true;
-        return result;
+        planned->key = build.key() + question + (inquiry.readsLevels ? build.levelsKey() : QString());
+        return planned;
     });
+    const std::scoped_lock playing(kept->mutex);
+    if (kept->plan && kept->effort != m_effort) {
+        const bool hasTriedSolving = kept->effort.transitions >= m_effort.transitions;
+        kept->result = std::make_shared<const FightResult>(
+            probeFight(*kept->plan, m_seed, {m_effort.runs, hasTriedSolving ? 0 : m_effort.transitions}, m_stop));
+        kept->effort = m_effort;
+    }
+    if (kept->result->isExact) {
+        kept->plan.reset();
+    } else {
+        const std::scoped_lock lock(m_mutex);
+        m_sampledSteps.insert(kept->key, kept->result->steps);
+    }
+    return kept->result;
+}
+
+double Builds::winChance(const FightPlan& plan, const QString& key) {
+    if (const std::scoped_lock lock(m_mutex); m_winChances.contains(key))
+        return m_winChances[key];
+    FightResult result = probeFight(plan, m_seed, {glanceFightRuns, m_effort.transitions}, m_stop);
+    if (!result.isExact && m_effort.transitions > 0) {
+        const std::int64_t runs = hopeSteps * result.runs / std::max<std::int64_t>(1, result.steps);
+        result = probeFight(plan, m_seed, {std::clamp(runs, glanceFightRuns, mostHopeRuns)}, m_stop);
+    }
+    const std::scoped_lock lock(m_mutex);
+    return m_winChances[key] = result.winRate().value;
 }
 
 std::shared_ptr<const CampaignFight> Builds::campaignFight(const Build& build, const PlannedActivity& activity,
@@ -184,7 +233,8 @@ std::shared_ptr<const CampaignFight> Builds::campaignFight(const Build& build, c
     return recall(m_campaigns, build, fightKey(activity, changes), [&](Inquiry& inquiry) {
         const std::unique_ptr<Stage> staged = stage(build, &inquiry.reads, &activity, changes);
         return inspect(*staged, inquiry, [&](Environment& environment, const RecordId&) {
-            CampaignFight fight{planFight(environment, staged->fight(), m_stop)};
+            CampaignFight fight{planFight(environment, staged->fight(), m_stop),
+                                build.key() + fightKey(activity, changes) + build.levelsKey()};
             for (const PlannedPiece& piece : fight.plan.makes.front().pieces) {
                 environment.context = {
                     {"item", makeObject<RecordObject>(environment, tables::items, fight.plan[piece.item].path.record)},
@@ -207,17 +257,21 @@ std::shared_ptr<const CampaignFight> Builds::campaignFight(const Build& build, c
     });
 }
 
-double Builds::power(const Build& build) {
-    return *recall(m_powers, build, {}, [&](Inquiry& inquiry) {
+double Builds::power(const Build& build, Replay replay) {
+    const std::shared_ptr<const Power> power = recall(m_powers, build, {}, [&](Inquiry& inquiry) {
         return inspect(*stage(build, &inquiry.reads), inquiry, [&](Environment& environment, const RecordId& player) {
             const auto field = [&](const char* name) { return environment.field(tables::journeys, m_journey, name); };
             if (!m_habits.hasPower)
-                return gearPrice(environment, player);
+                return Power{gearPrice(environment, player)};
+            Replay tried;
+            bool isSampled = false;
             const auto outcome = [&](Compiler&, const OutcomeFigure& figure) {
                 inquiry.readsLevels = true;
                 const PlannedActivity benchmark{.source = NamedRecord{field("benchmark").path()},
                                                 .fight = field("benchmark").reference()};
-                return outcomeFigure(*fight(build, benchmark, {}), figure, m_habits.roundTime);
+                const Estimate found = outcomeFigure(*fight(build, benchmark, {}), figure, m_habits.roundTime);
+                isSampled = isSampled || !found.isExact();
+                return figureIn(found, tried);
             };
             const auto level = [&](Compiler&, const RecordId& track) {
                 return Character(environment, player).level(track);
@@ -226,9 +280,15 @@ double Builds::power(const Build& build) {
                                    {"player", lendByRecord(environment, "player", tables::tracks, level)},
                                    {"journey", lendMap("journey", field("values"))},
                                    {"outcome", lendOutcome(outcome)}};
-            return fixedNumber(field("power"), m_stop);
+            Power found{fixedNumber(field("power"), m_stop)};
+            for (tried = 0; isSampled && tried < batchCount; ++*tried)
+                found.byReplay.push_back(fixedNumber(field("power"), m_stop));
+            if (isSampled)
+                m_isPowerSampled = true;
+            return found;
         });
     });
+    return replay && !power->byReplay.empty() ? power->byReplay[*replay] : power->value;
 }
 
 GearVerdict Builds::judge(const Build& build, const FoundItem& found) {

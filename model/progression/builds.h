@@ -42,6 +42,7 @@ struct GearVerdict {
 /// A fight that is played anew each time.
 struct CampaignFight {
     FightPlan plan;
+    QString key; ///< Tells it from the journey's other fights.
     // For each of the player's pieces.
     std::vector<double> repairPrices; ///< Of one point.
     std::vector<ContainerState> brandNew;
@@ -57,15 +58,27 @@ public:
     const Habits& habits() const { return m_habits; }
     Seed seed() const { return m_seed; }
     const std::stop_token& stop() const { return m_stop; }
-    /// Whether some fight was sampled less often than the journey asks.
-    bool hasGlanced() const { return m_hasGlanced; }
+    /// What is spent on each fight. It is set only while nobody plays.
+    ProbeEffort effort() const { return m_effort; }
+    void setEffort(ProbeEffort effort);
+
+    struct Sampled {
+        std::int64_t fights = 0;
+        std::int64_t steps = 0;
+    };
+    /// The fights that could not be had exactly with this effort.
+    Sampled sampled() const;
+    /// How many questions about builds have had to be worked out, each of which compiles rules.
+    std::int64_t inquiries() const { return m_inquiries; }
 
     std::shared_ptr<const JourneyPlan> plan(const Build& build);
     std::shared_ptr<const FightResult> fight(const Build& build, const PlannedActivity& activity,
                                              const FightChanges& changes);
     std::shared_ptr<const CampaignFight> campaignFight(const Build& build, const PlannedActivity& activity,
                                                        const FightChanges& changes);
-    double power(const Build& build);
+    /// The chance to win a campaign's fight in one state of the player's gear, which `key` stands for.
+    double winChance(const FightPlan& plan, const QString& key);
+    double power(const Build& build, Replay replay = {});
     GearVerdict judge(const Build& build, const FoundItem& found);
     /// The build after its perk policy has had its say.
     Build withPerks(const Build& build);
@@ -82,6 +95,19 @@ private:
         bool readsLevels = false;
     };
 
+    /// The plan stays until the result is exact, so that more effort needs no new plan.
+    struct KeptFight {
+        std::optional<FightPlan> plan;
+        QString key;
+        std::mutex mutex;
+        ProbeEffort effort;
+        std::shared_ptr<const FightResult> result;
+    };
+    struct Power {
+        double value = 0;
+        std::vector<double> byReplay; ///< Empty unless it rests on sampling.
+    };
+
     template <typename T, typename Work>
     std::shared_ptr<const T> recall(Memory<T>& memory, const Build& build, const QString& question, Work work);
     /// Lets `work` look at a staged project, and notes whether it looked at the player's levels.
@@ -93,14 +119,17 @@ private:
     RecordId m_journey;
     Habits m_habits;
     Seed m_seed;
-    std::int64_t m_runs;
+    ProbeEffort m_effort;
     std::stop_token m_stop;
-    std::atomic<bool> m_hasGlanced = false;
-    std::mutex m_mutex;
+    std::atomic<std::int64_t> m_inquiries = 0;
+    std::atomic<bool> m_isPowerSampled = false;
+    mutable std::mutex m_mutex;
+    QHash<QString, std::int64_t> m_sampledSteps;
+    QHash<QString, double> m_winChances;
     Memory<JourneyPlan> m_plans;
-    Memory<FightResult> m_fights;
+    Memory<std::shared_ptr<KeptFight>> m_fights;
     Memory<CampaignFight> m_campaigns;
-    Memory<double> m_powers;
+    Memory<Power> m_powers;
     Memory<GearVerdict> m_verdicts;
     Memory<Build> m_perked;
 };

@@ -1,5 +1,6 @@
 #include "model/progression/campaign.h"
 
+#include "model/base/number_text.h"
 #include "model/combat/fight.h"
 
 namespace steelyard {
@@ -24,6 +25,9 @@ void Campaign::carryIn() {
             m_stocks.insert(m_plan.stocks[stock], unused.frame[at]);
         player.frame[at] = m_stocks[m_plan.stocks[stock]];
     }
+    const std::size_t firstPity = m_plan.firstStock + m_plan.stocks.size();
+    for (std::size_t pity = 0; pity < m_plan.pities.size(); ++pity)
+        player.frame[firstPity + pity] = m_pities.value(m_plan.pities[pity]);
 }
 
 FightResult Campaign::play(const std::shared_ptr<const CampaignFight>& planned) {
@@ -35,13 +39,16 @@ FightResult Campaign::play(const std::shared_ptr<const CampaignFight>& planned) 
     chance.beginRun(((m_player + 1) << 32) + m_fights++);
     FightResult result(m_plan.outline());
     result.runs = 1;
-    const FightOutcome outcome = fight.play(chance, result.lanes.emplace_back(m_plan), m_builds.stop());
+    result.isExact = true;
+    const FightOutcome outcome = fight.play(chance, result.batches.emplace_back(m_plan), m_builds.stop());
     result.count(outcome, 1);
     m_hasVaried = m_hasVaried || chance.hasVaried();
 
     const Make& player = m_plan.makes.front();
     for (std::size_t stock = 0; stock < m_plan.stocks.size(); ++stock)
         m_stocks[m_plan.stocks[stock]] = fight.frameOf(0)[m_plan.firstStock + stock];
+    for (std::size_t pity = 0; pity < m_plan.pities.size(); ++pity)
+        m_pities[m_plan.pities[pity]] = fight.frameOf(0)[m_plan.firstStock + m_plan.stocks.size() + pity];
     for (std::size_t index = 0; index < player.pieces.size(); ++index) {
         const PlannedPiece& piece = player.pieces[index];
         const PieceState& after = fight.piecesOf(0)[index];
@@ -58,6 +65,19 @@ FightResult Campaign::play(const std::shared_ptr<const CampaignFight>& planned) 
         m_pieces.insert(keyOf(piece), carried);
     }
     return result;
+}
+
+double Campaign::winChance() const {
+    const Make& player = m_plan.makes.front();
+    QStringList state{m_fight->key};
+    for (const PlannedPiece& piece : player.pieces) {
+        for (const double number : {piece.fresh.durability.now, piece.fresh.ammo.now, piece.fresh.shield.now,
+                                    piece.fresh.timeLeft, static_cast<double>(piece.start)})
+            state << numberText(number);
+    }
+    for (std::size_t stock = 0; stock < m_plan.stocks.size() + m_plan.pities.size(); ++stock)
+        state << numberText(player.frame[m_plan.firstStock + stock]);
+    return m_builds.winChance(m_plan, state.join(u' '));
 }
 
 bool Campaign::store(const RecordId& item, double count) {

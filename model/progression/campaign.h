@@ -16,6 +16,8 @@ public:
     void recover(const Build& build);
     /// False unless it is one of the journey's supplies.
     bool store(const RecordId& item, double count);
+    /// Of the fight that was last played, as the player began it.
+    double winChance() const;
     bool hasVaried() const { return m_hasVaried; }
 
 private:
@@ -36,6 +38,7 @@ private:
     FightPlan m_plan; ///< That fight's, with the player as it is now.
     QHash<QString, Carried> m_pieces;
     QHash<RecordId, double> m_stocks;
+    QHash<RecordId, double> m_pities; ///< How the guarantees of each loot table stand.
 };
 
 } // namespace steelyard

@@ -17,13 +17,18 @@ constexpr RollKind fightRoll{25};
 constexpr RollKind deathRoll{26};
 constexpr RollKind lootRoll{27};
 
+/// Failed tries are given up if the rest of the journey would bring a kill less often than this.
+constexpr double faintestHope = 1e-3;
+
 enum class Try { Kill, Death, Draw };
 
 class Player {
 public:
-    Player(const std::shared_ptr<const JourneyPlan>& plan, Builds& builds, std::int64_t number, LevelTallies& tallies)
+    Player(const std::shared_ptr<const JourneyPlan>& plan, Builds& builds, std::int64_t number, LevelTallies& tallies,
+           Replay replay)
         : m_builds(builds),
           m_tallies(tallies),
+          m_replay(replay),
           m_chance(builds.seed(), 1),
           m_levels(plan->startLevels),
           m_windows(plan->limits.begin(), plan->limits.end()),
@@ -137,13 +142,22 @@ private:
 
     bool isAtTop(const PlannedTrack& track) const { return track.maxLevel && m_levels[track.slot] >= *track.maxLevel; }
 
+    /// Judged by the odds of the tries since the last kill, since a rare win may be long in coming.
+    bool isHopeless() {
+        const double ahead = toSeconds(m_plan->timeLimit - now()) / toSeconds(now() - m_lastKill);
+        if (m_campaign.hasVaried())
+            m_killsDue =
+                std::max(m_killsDue, m_campaign.winChance() * m_lastSurvival * static_cast<double>(m_failures));
+        return m_killsDue * ahead < faintestHope;
+    }
+
     /// One try, unless the journey ends before it.
     std::optional<JourneyEnding> step() {
         if (valueOf(m_plan->until) != 0)
             return JourneyEnding::GoalReached;
         if (std::ranges::all_of(m_plan->tracks, [this](const PlannedTrack& track) { return isAtTop(track); }))
             return JourneyEnding::TopLevels;
-        if (!m_plan->waitsOnClock && m_failures >= maxFruitlessTries)
+        if (!m_plan->waitsOnClock && m_failures > 0 && m_failures % maxFruitlessTries == 0 && isHopeless())
             return JourneyEnding::NeverWins;
         if (!m_plan->waitsOnClock && m_barrenKills >= maxFruitlessTries * (m_chance.hasVaried() ? 100 : 1))
             return JourneyEnding::NoProgress;
@@ -227,28 +241,35 @@ private:
         const auto result = habits.carriesOver ? std::make_shared<const FightResult>(m_campaign.play(
                                                      m_builds.campaignFight(build, activity, m_changes)))
                                                : m_builds.fight(build, activity, m_changes);
-        FightOdds odds{result->winRate().value, result->lossRate().value,
-                       outcomeFigure(*result, {"duration"}, habits.roundTime)};
+        FightOdds odds{figureIn(result->winRate(), m_replay), figureIn(result->lossRate(), m_replay),
+                       figureIn(outcomeFigure(*result, {"duration"}, habits.roundTime), m_replay)};
+        // A replay may move a rough length down to nothing, and a try must take time.
+        odds.seconds = std::max(odds.seconds, outcomeFigure(*result, {"duration"}, habits.roundTime).value / 2);
         for (const OutcomeFigure& figure : activity.figures)
-            odds.figures.push_back(outcomeFigure(*result, figure, habits.roundTime));
+            odds.figures.push_back(figureIn(outcomeFigure(*result, figure, habits.roundTime), m_replay));
         return state.odds[m_changes] = std::move(odds);
     }
 
     std::pair<Try, double> attempt(const PlannedActivity& activity, ActivityState& state) {
         Try result = Try::Kill;
         double seconds = 0;
+        double win = 1;
         if (!activity.fight.isEmpty()) {
             const FightOdds& odds = oddsOf(activity, state);
             m_figures = odds.figures.data();
             seconds = odds.seconds;
+            win = odds.win;
             if (!m_chance.happens(fightRoll, odds.win))
                 result = m_chance.happens(fightRoll, odds.loss / (1 - odds.win) + (odds.win + odds.loss >= 1 ? 1 : 0))
                              ? Try::Death
                              : Try::Draw;
         }
         seconds += valueOr(activity.killTime);
-        if (activity.deathChance && m_chance.happens(deathRoll, valueOf(*activity.deathChance)))
+        const double deathChance = valueOr(activity.deathChance);
+        if (activity.deathChance && m_chance.happens(deathRoll, deathChance))
             result = Try::Death;
+        m_lastSurvival = std::clamp(1 - deathChance, 0.0, 1.0);
+        m_killsDue += win * m_lastSurvival;
         const double lost = result == Try::Death ? valueOr(activity.deathTime) : 0;
         if (lost < 0)
             fail(*activity.deathTime, Tr::tr("it cannot be negative"));
@@ -264,12 +285,14 @@ private:
         }
         for (TrackState& track : m_tracks) {
             if (track.drought.since >= m_lastKill || m_failures >= maxFruitlessTries)
-                track.drought = {0, track.drought.since, Stall::Cause::Defeats, activity};
+                track.drought = {0, track.drought.since,
+                                 m_killsDue > 0 ? Stall::Cause::RareWins : Stall::Cause::Defeats, activity};
         }
     }
 
     void kill(const PlannedActivity& activity, ActivityState& state) {
         m_failures = 0;
+        m_killsDue = 0;
         m_lastKill = now();
         ++m_history.end.kills;
         ++m_ledger.kills;
@@ -408,7 +431,7 @@ private:
         for (std::size_t track = 0; m_hasLevelled && track < m_tracks.size(); ++track) {
             for (std::size_t& level = m_tracks[track].levelsGreeted; level < m_history.levelUps[track].size();
                  ++level) {
-                const double power = m_builds.habits().hasPower ? m_builds.power(m_outfitter.build()) : 0;
+                const double power = m_builds.habits().hasPower ? m_builds.power(m_outfitter.build(), m_replay) : 0;
                 ++tallyOf(track, level).arrivals;
                 tallyOf(track, level).power += power;
             }
@@ -433,6 +456,7 @@ private:
 
     Builds& m_builds;
     LevelTallies& m_tallies;
+    Replay m_replay;
     SampledChance m_chance;
     std::shared_ptr<const JourneyPlan> m_plan;
     std::vector<RunningRule> m_rules;
@@ -456,6 +480,8 @@ private:
     std::int64_t m_failures = 0;
     std::int64_t m_barrenKills = 0;
     bool m_hasLevelled = false;
+    double m_killsDue = 0; ///< The sum of the chances of the tries since the last kill.
+    double m_lastSurvival = 1;
     double m_lastSeconds = 0;
     Ticks m_lastTime{};
     Ticks m_lastKill{};
@@ -466,8 +492,8 @@ private:
 } // namespace
 
 PlayerHistory playJourney(const std::shared_ptr<const JourneyPlan>& plan, Builds& builds, std::int64_t player,
-                          LevelTallies& tallies) {
-    return Player(plan, builds, player, tallies).play();
+                          LevelTallies& tallies, Replay replay) {
+    return Player(plan, builds, player, tallies, replay).play();
 }
 
 } // namespace steelyard

@@ -8,8 +8,8 @@ namespace steelyard {
 enum class JourneyEnding { GoalReached, TopLevels, TimeLimit, NothingToDo, KillLimit, NoProgress, NeverWins };
 
 constexpr std::int64_t maxJourneyKills = 100'000'000;
-/// A journey is given up after so many tries in a row with no kill, or kills with no XP. Where chance has a say it
-/// takes a hundred times as many such kills.
+/// A journey is given up after so many tries in a row with no kill and no hope of one, or kills with no XP. Where
+/// chance has a say it takes a hundred times as many such kills.
 constexpr std::int64_t maxFruitlessTries = 1000;
 
 struct Moment {
@@ -19,7 +19,7 @@ struct Moment {
 
 /// A track that had long stopped gaining XP when the journey ended.
 struct Stall {
-    enum class Cause { Reward, Cap, Defeats };
+    enum class Cause { Reward, Cap, Defeats, RareWins };
 
     std::size_t track = 0;
     Ticks since{};
@@ -46,6 +46,6 @@ struct PlayerHistory {
 /// Plays one player, counted from 0, and adds its levels to the tallies. `plan` is for the character that it starts
 /// as. Throws FormulaError, and Cancelled.
 PlayerHistory playJourney(const std::shared_ptr<const JourneyPlan>& plan, Builds& builds, std::int64_t player,
-                          LevelTallies& tallies);
+                          LevelTallies& tallies, Replay replay = {});
 
 } // namespace steelyard

@@ -25,6 +25,9 @@ struct TimelineMark {
     std::optional<std::size_t> track;
 };
 
+/// One number about a player. A player who has none counts as later than all who have one.
+using PlayerFigure = std::function<std::optional<double>(const PlayerHistory&)>;
+
 /// What a journey's players did. A figure for the population is a percentile's, by default the median's: with an even
 /// number of players, the earlier of the middle two.
 class JourneyResult {
@@ -35,6 +38,9 @@ public:
         double firstLevel = 0;
         std::vector<LevelTally> levels;
         std::map<double, double> singleLevels;
+        /// `levels` for each batch of players, and for each batch of the replays.
+        std::vector<std::vector<LevelTally>> byBatch;
+        std::vector<std::vector<LevelTally>> byReplay;
     };
 
     QString name;
@@ -43,14 +49,32 @@ public:
     std::vector<NamedRecord> caps;
     Path reward;
     std::vector<PlayerHistory> players;
+    /// The first players again, each with its batch's error in the sampled fights. Empty if no fight is sampled.
+    std::vector<PlayerHistory> replays;
+    std::int64_t fightRuns = 0;      ///< Of each sampled fight.
     std::vector<TimelineMark> marks; ///< Those that most players reach, in order.
     std::vector<Wall> walls;
+    int doubtfulWalls = 0; ///< The levels that are within their margins of counting otherwise.
     bool hasPower = false;
     bool hasSessions = false;
+    bool isExact = false;
     bool isFinal = true; ///< False for a first estimate.
 
     /// Nothing if the track earns no XP in this journey.
     std::optional<std::size_t> findTrack(const RecordId& id) const;
+    PlayerFigure reaching(std::size_t track, double level, Measure measure) const;
+    PlayerFigure levelAt(std::size_t track, double amount, Measure measure) const;
+    static PlayerFigure atEnd(Measure measure);
+    static PlayerFigure moneyFlow(bool isIn);
+
+    /// A percentile, with the margin that both the players and the sampled fights give it.
+    std::optional<Estimate> estimate(const PlayerFigure& figure, double share = 0.5) const;
+    /// The part of that error which comes from the fights.
+    SampleError fightError(const PlayerFigure& figure, double share = 0.5) const;
+    /// A mean over the players at one level, counted from their first, with its margin likewise.
+    std::optional<Estimate> mean(std::size_t track, std::size_t level,
+                                 const std::function<Ratio(const LevelTally&)>& partsOf) const;
+
     /// Nothing if the player at that share never reaches the level.
     std::optional<double> toReach(std::size_t track, double level, Measure measure, double share = 0.5) const;
     /// From reaching a level to leaving it.
@@ -58,11 +82,10 @@ public:
     /// Nothing if the journey is over by then.
     std::optional<double> levelAfter(std::size_t track, double amount, Measure measure, double share = 0.5) const;
     /// The mean of those who reach the level.
-    std::optional<double> powerAt(std::size_t track, double level) const;
+    std::optional<Estimate> powerAt(std::size_t track, double level) const;
     double length(Measure measure, double share = 0.5) const;
     double finalLevel(std::size_t track) const;
     double median(const std::function<double(const PlayerHistory&)>& valueOf) const;
-    double moneyFlow(bool isIn) const;
     /// The commonest ending.
     JourneyEnding ending() const;
     /// Why it ends, as the end of a sentence.
@@ -74,6 +97,7 @@ public:
 JourneyResult sampleJourney(Environment& environment, const RecordId& journey, const Sampling& sampling,
                             const Execution& execution);
 
-std::vector<Wall> findWalls(const JourneyResult& result);
+/// Fills in the walls.
+void findWalls(JourneyResult& result);
 
 } // namespace steelyard

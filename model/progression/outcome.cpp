@@ -27,22 +27,30 @@ private:
 
 } // namespace
 
-double outcomeFigure(const FightResult& result, const OutcomeFigure& figure, double roundTime) {
+Estimate outcomeFigure(const FightResult& result, const OutcomeFigure& figure, double roundTime) {
     const Groups player{0};
     if (figure.name == u"win_rate")
-        return result.winRate().value;
+        return result.winRate();
     if (figure.name == u"duration")
-        return result.meanDuration().value * (result.clock == Clock::Turns ? roundTime : 1);
-    if (figure.name == u"damage_share") {
-        const double all = result.measure(GroupMeasure::DamageDealt, result.groupsOnSide(0))->value;
-        return all > 0 ? result.measure(GroupMeasure::DamageDealt, player)->value / all : 0;
-    }
+        return result.meanDuration().times(result.clock == Clock::Turns ? roundTime : 1);
+    if (figure.name == u"damage_share")
+        return result.damageShare(0);
     const auto source =
         std::ranges::find(result.subjects, figure.source, [](const NamedRecord& it) { return it.path.text(); });
     if (source == result.subjects.end())
-        return 0;
+        return {};
     const auto subject = static_cast<Subject>(source - result.subjects.begin());
-    return result.measure(*measureNamed(FieldId(figure.name)), player, subject).value_or(Estimate()).value;
+    return result.measure(*measureNamed(FieldId(figure.name)), player, subject).value_or(Estimate());
+}
+
+double figureIn(const Estimate& figure, Replay replay) {
+    if (!replay || !figure.error)
+        return figure.value;
+    const SampleError& error = *figure.error;
+    // What no batch shows moves every batch, away from the nearer end of the figure's range.
+    const double inwards = error.highest - figure.value < figure.value - error.lowest ? -1 : 1;
+    const double pull = error.byBatch[*replay] + inwards * error.alone / std::sqrt(double{batchCount});
+    return std::clamp(figure.value + replayStretch * pull, std::min(0.0, figure.value), error.highest);
 }
 
 Term lendOutcome(const FigureReader& read) {

@@ -13,7 +13,15 @@ struct OutcomeFigure {
 };
 
 /// For the fight's first character, who is the player. A round counts as `roundTime` seconds.
-double outcomeFigure(const FightResult& result, const OutcomeFigure& figure, double roundTime);
+Estimate outcomeFigure(const FightResult& result, const OutcomeFigure& figure, double roundTime);
+
+/// The players of a batch can be played again, to see what the error of the sampled fights does to them.
+using Replay = std::optional<std::size_t>;
+/// How many times its batch's pull a figure is moved by in a replay: about two margins in all.
+constexpr double replayStretch = 11;
+
+/// A fight's figure as a player meets it.
+double figureIn(const Estimate& figure, Replay replay);
 
 /// The object `outcome`, whose figures `read` supplies.
 Term lendOutcome(const std::function<Term(Compiler&, const OutcomeFigure&)>& read);

@@ -18,7 +18,7 @@ struct Suspect {
     Path place;
 };
 
-double ratioOf(double after, double before) {
+double growthOf(double after, double before) {
     return before > 0 ? after / before : 1;
 }
 
@@ -43,21 +43,21 @@ Suspect causeOf(const JourneyResult& result, const JourneyResult::Track& track, 
                            ? Path{tables::tracks, track.id, FieldId("xp"), {numberText(level)}}
                            : Path{tables::tracks, track.id, FieldId("curve")};
     std::vector<Suspect> suspects{
-        {ratioOf(tally.xpNeeded, earlier.xpNeeded),
+        {growthOf(tally.xpNeeded, earlier.xpNeeded),
          Tr::tr("the XP needed goes %1").arg(change(earlier.xpNeeded, tally.xpNeeded)), curve},
-        {ratioOf(offered(before) / before.kills, offered(now) / now.kills),
+        {growthOf(offered(before) / before.kills, offered(now) / now.kills),
          Tr::tr("the XP for a kill goes %1").arg(change(offered(before) / before.kills, offered(now) / now.kills)),
          result.reward},
-        {ratioOf(killTime(now), killTime(before)),
+        {growthOf(killTime(now), killTime(before)),
          Tr::tr("the seconds for a kill in \"%1\" go %2").arg(activity.name, change(killTime(before), killTime(now))),
          activity.path},
-        {ratioOf(1 - before.failedSeconds / before.seconds, 1 - now.failedSeconds / now.seconds),
+        {growthOf(1 - before.failedSeconds / before.seconds, 1 - now.failedSeconds / now.seconds),
          Tr::tr("failed tries in \"%1\" take %2 of the time")
              .arg(activity.name, percentText(now.failedSeconds / now.seconds, 0)),
          activity.path}};
     if (!result.caps.empty()) {
         const std::size_t cap = largest(now.lost / offered(now) - before.lost / offered(before));
-        suspects.push_back({ratioOf(before.xp / offered(before), now.xp / offered(now)),
+        suspects.push_back({growthOf(before.xp / offered(before), now.xp / offered(now)),
                             Tr::tr("\"%1\" takes %2 of the XP")
                                 .arg(result.caps[cap].name, percentText(now.lost[cap] / offered(now), 0)),
                             result.caps[cap].path});
@@ -65,10 +65,14 @@ Suspect causeOf(const JourneyResult& result, const JourneyResult::Track& track, 
     return std::ranges::max(suspects, {}, &Suspect::factor);
 }
 
-void addSlowLevels(const JourneyResult& result, std::size_t track, std::vector<Wall>& walls) {
+void addSlowLevels(JourneyResult& result, std::size_t track) {
     const JourneyResult::Track& of = result.tracks[track];
     const auto seconds = [&of](std::size_t index) {
         return of.levels[index].ledger.seconds / of.levels[index].players;
+    };
+    const auto margin = [&](std::size_t index) {
+        const auto partsOf = [](const LevelTally& tally) { return Ratio{tally.ledger.seconds, tally.players}; };
+        return result.isExact ? 0 : result.mean(track, index, partsOf)->margin / seconds(index);
     };
     const auto passed = static_cast<std::size_t>(result.finalLevel(track) - of.firstLevel);
     for (std::size_t index = 2; index < passed; ++index) {
@@ -77,12 +81,18 @@ void addSlowLevels(const JourneyResult& result, std::size_t track, std::vector<W
         if (last <= 0 || lastButOne <= 0 || of.levels[index].ledger.kills < fewestWallKills * of.levels[index].players)
             continue;
         // Levels may well grow steadily, and one quick level does not make the next a wall.
-        if (seconds(index) < wallFactor * std::max(lastButOne, last * std::clamp(last / lastButOne, 1.0, wallFactor)))
+        const double excess =
+            seconds(index) /
+                (wallFactor * std::max(lastButOne, last * std::clamp(last / lastButOne, 1.0, wallFactor))) -
+            1;
+        if (std::abs(excess) < std::hypot(margin(index), margin(index - 1)))
+            ++result.doubtfulWalls;
+        if (excess < 0)
             continue;
         const double level = of.firstLevel + static_cast<double>(index);
         const Suspect cause = causeOf(result, of, index);
-        walls.push_back({track, level, *result.toReach(track, level, Measure::Hours), seconds(index) / last,
-                         cause.cause, cause.place});
+        result.walls.push_back({track, level, *result.toReach(track, level, Measure::Hours), seconds(index) / last,
+                                cause.cause, cause.place});
     }
 }
 
@@ -103,6 +113,11 @@ void addStall(const JourneyResult& result, std::size_t track, std::vector<Wall>&
         const NamedRecord& rule = (isCap ? result.caps : result.activities)[typical.index];
         wall.cause =
             (isCap ? Tr::tr("\"%1\" takes all of its XP") : Tr::tr("the player never wins in \"%1\"")).arg(rule.name);
+        if (typical.cause == Stall::Cause::RareWins)
+            wall.cause = Tr::tr("the player hardly ever wins in \"%1\"").arg(rule.name);
+        else if (!isCap && !result.replays.empty())
+            wall.cause = Tr::tr("the player wins none of %1 sampled fights in \"%2\"")
+                             .arg(QString::number(result.fightRuns), rule.name);
         wall.place = rule.path;
         if (!isCap && result.median([](const PlayerHistory& player) { return player.total.deaths; }) == 0)
             wall.cause += Tr::tr(", where every fight is a draw");
@@ -112,13 +127,11 @@ void addStall(const JourneyResult& result, std::size_t track, std::vector<Wall>&
 
 } // namespace
 
-std::vector<Wall> findWalls(const JourneyResult& result) {
-    std::vector<Wall> walls;
+void findWalls(JourneyResult& result) {
     for (std::size_t track = 0; track < result.tracks.size(); ++track) {
-        addSlowLevels(result, track, walls);
-        addStall(result, track, walls);
+        addSlowLevels(result, track);
+        addStall(result, track, result.walls);
     }
-    return walls;
 }
 
 } // namespace steelyard

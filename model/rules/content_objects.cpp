@@ -15,11 +15,35 @@ std::optional<Term> TableObject::member(Compiler& /*compiler*/, const QString& n
     return makeObject<RecordObject>(m_environment, m_table, RecordId(name));
 }
 
+std::optional<QString> TableObject::identity() const {
+    return showsDrafts() ? path() + u'+' : path();
+}
+
+bool TableObject::keepsSummaries() const {
+    constexpr std::size_t fewRecords = 16;
+    // A simulation's names could get into any formula on the way.
+    const Table* table = m_environment.snapshot().table(m_table);
+    return m_environment.context.empty() && table && table->records().size() > fewRecords;
+}
+
+SummaryPtr TableObject::summary(const QString& question, const MakeSummary& make) const {
+    return m_environment.summary(*identity() + u'\n' + question, make);
+}
+
 std::optional<std::vector<Term>> TableObject::elements(Compiler& /*compiler*/) const {
-    std::vector<Term> records;
-    for (RecordId& id : m_environment.members(m_table))
-        records.push_back(makeObject<RecordObject>(m_environment, m_table, std::move(id)));
-    return records;
+    return showsDrafts() ? withDrafts() : records(m_environment.finishedMembers(m_table));
+}
+
+std::vector<Term> TableObject::withDrafts() const {
+    return records(m_environment.members(m_table));
+}
+
+std::vector<Term> TableObject::records(std::vector<RecordId> ids) const {
+    std::vector<Term> terms;
+    terms.reserve(ids.size());
+    for (RecordId& id : ids)
+        terms.push_back(makeObject<RecordObject>(m_environment, m_table, std::move(id)));
+    return terms;
 }
 
 std::optional<Term> RecordObject::member(Compiler& compiler, const QString& name) const {
@@ -43,6 +67,7 @@ Term RecordObject::derived(Compiler& compiler, const FieldDef& def) const {
         return derivedValue(compiler, m_environment, {m_table, m_record, def.id});
     if (!m_environment.studies() || !compiler.scope().mayReadResults())
         compiler.fail(resultsForbiddenCause());
+    ++compiler.resultsRead;
     return m_environment.studies()->result(compiler, m_environment, {m_table, m_record, def.id});
 }
 

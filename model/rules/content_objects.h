@@ -6,17 +6,29 @@ namespace steelyard {
 
 // The project's content as formulas see it. Tables and records hold only ids, so inside with() they show the variant.
 
+/// Going through it passes over drafts, unless the formula that does so is a draft's.
 class TableObject final : public Object {
 public:
-    TableObject(Environment& environment, TableId table) : m_environment(environment), m_table(std::move(table)) {}
+    TableObject(Environment& environment, TableId table)
+        : m_environment(environment),
+          m_table(std::move(table)),
+          m_reader(environment.reader ? environment.reader->recordPath() : Path()) {}
 
     QString path() const override { return m_table.text(); }
+    std::optional<QString> identity() const override;
+    bool keepsSummaries() const override;
+    SummaryPtr summary(const QString& question, const MakeSummary& make) const override;
     std::optional<Term> member(Compiler& compiler, const QString& name) const override;
     std::optional<std::vector<Term>> elements(Compiler& compiler) const override;
+    std::vector<Term> withDrafts() const;
 
 private:
+    bool showsDrafts() const { return m_environment.isDraft(m_reader.table, m_reader.record); }
+    std::vector<Term> records(std::vector<RecordId> ids) const;
+
     Environment& m_environment;
     TableId m_table;
+    Path m_reader;
 };
 
 /// A constant's record stands for its value, and a formula's record can be called.
@@ -27,6 +39,7 @@ public:
 
     QString path() const override { return Path{m_table, m_record}.text(); }
     std::optional<QString> id() const override { return m_record.text(); }
+    std::optional<QString> identity() const override { return path(); }
     std::optional<Term> member(Compiler& compiler, const QString& name) const override;
     std::optional<Term> call(Compiler& compiler, std::span<const Term> arguments) const override;
     std::optional<Term> settle(Compiler& compiler) const override;

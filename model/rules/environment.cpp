@@ -2,6 +2,10 @@
 
 #include "model/base/scoped_value.h"
 #include "model/content/builtin_ids.h"
+#include "model/content/drafts.h"
+#include "model/content/summary_store.h"
+
+#include <QScopeGuard>
 
 namespace steelyard {
 
@@ -28,6 +32,39 @@ std::vector<RecordId> Environment::members(const TableId& table) {
             ids.push_back(record->id);
     }
     return ids;
+}
+
+std::vector<RecordId> Environment::finishedMembers(const TableId& table) {
+    note(Read::Kind::Finished, table);
+    return finishedRecords(m_snapshot.table(table));
+}
+
+bool Environment::isDraft(const TableId& table, const RecordId& record) {
+    if (record.isEmpty())
+        return false;
+    note(Read::Kind::Field, table, record, fields::draft);
+    const Record* found = m_snapshot.record(table, record);
+    return found && (*found)[fields::draft].isTrue();
+}
+
+SummaryPtr Environment::summary(const QString& question, const MakeSummary& make) {
+    SummaryStore& store = m_snapshot.summaries();
+    SummaryStore::Entry entry = store.find(question);
+    if (!entry.summary || (m_reads && !entry.reads)) {
+        const auto own = m_reads ? std::make_shared<ReadSet>() : nullptr;
+        // What was read counts even if the work fails.
+        const auto report = qScopeGuard([&own, outer = m_reads] {
+            if (own)
+                outer->unite(*own);
+        });
+        const ScopedValue gathering(m_reads, own.get());
+        entry = store.offer(question, make(), own);
+    } else if (m_reads && !m_reads->contains(entry.receipt)) {
+        m_reads->unite(*entry.reads);
+    }
+    if (m_reads)
+        m_reads->insert(entry.receipt);
+    return entry.summary;
 }
 
 const FieldDef* Environment::fieldDef(const TableId& table, const FieldId& field) {

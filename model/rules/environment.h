@@ -31,6 +31,12 @@ public:
     bool hasTable(const TableId& table);
     bool hasRecord(const TableId& table, const RecordId& record);
     std::vector<RecordId> members(const TableId& table);
+    /// Without drafts.
+    std::vector<RecordId> finishedMembers(const TableId& table);
+    /// False if there is no such record.
+    bool isDraft(const TableId& table, const RecordId& record);
+    /// What `make` gives, or has given for this question on this snapshot.
+    SummaryPtr summary(const QString& question, const MakeSummary& make);
     /// Null if the table has no such field.
     const FieldDef* fieldDef(const TableId& table, const FieldId& field);
     /// Throws FormulaError if the record or the field is missing.
@@ -46,6 +52,9 @@ public:
     const Term* lent(const QString& name) const;
     /// If set, gathers the lent objects that formulas take, which tells what a rule does not depend on.
     QSet<const Object*>* taken = nullptr;
+
+    /// The record whose formula is being worked out, if any. A named formula works for whoever calls it.
+    const Path* reader = nullptr;
 
     /// Runs `work` on a variant of the project.
     Term withSnapshot(Snapshot variant, const std::function<Term()>& work);

@@ -157,7 +157,7 @@ Status useOnce(ContainerState& state, const Gear& gear, double shots) {
     if (state.ammo.exists() && !state.takeAmmo(std::ceil(shots)))
         return Failure{Tr::tr("needs %1 %2, has %3")
                            .arg(Tr::tr("Ammo"), numberText(std::ceil(shots)), numberText(state.ammo.now))};
-    state.takeDurability(shots * state.wearRate);
+    state.takeHit(0, shots);
     return {};
 }
 

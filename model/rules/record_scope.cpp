@@ -42,13 +42,19 @@ std::optional<Term> RecordScope::lookUp(Compiler& compiler, const QString& name)
         return makeObject<RecordObject>(m_environment, tables::constants, RecordId(name));
     if (const std::optional<Term> formula = lookUpFunction(name))
         return formula->object()->call(compiler, {});
-    if (m_environment.hasTable(TableId(name)))
+    if (m_environment.hasTable(TableId(name)) && !(isContextName && lookUpHiddenTable(name)))
         return makeObject<TableObject>(m_environment, TableId(name));
     if (name == fields::id.text() && !m_site.record.isEmpty())
         return m_site.record.text();
     if (isContextName)
         compiler.fail(Tr::tr("\"%1\" has a value only while a simulation runs").arg(name), ErrorKind::MissingContext);
     return std::nullopt;
+}
+
+std::optional<Term> RecordScope::lookUpHiddenTable(const QString& name) const {
+    if (!isHiddenTable(m_environment.snapshot(), m_site, name, contexts()) || !m_environment.hasTable(TableId(name)))
+        return std::nullopt;
+    return makeObject<TableObject>(m_environment, TableId(name));
 }
 
 std::optional<Term> RecordScope::lookUpFunction(const QString& name) const {

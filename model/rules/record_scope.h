@@ -12,6 +12,7 @@ public:
         : m_environment(environment), m_site(std::move(site)), m_def(def) {}
 
     std::optional<Term> lookUp(Compiler& compiler, const QString& name) const override;
+    std::optional<Term> lookUpHiddenTable(const QString& name) const override;
     std::optional<Term> lookUpFunction(const QString& name) const override;
     bool mayReadResults() const override { return !m_def || m_def->readsResults; }
     Term vary(Compiler& compiler, const std::vector<Variation>& variations,

@@ -89,6 +89,8 @@ Term Stored::formulaTerm(Compiler& compiler, const QString& source, Compiler::Bi
         throw FormulaError(error);
     }
     const ScopedValue rolling(compiler.mayRoll, compiler.mayRoll && m_def->mayRoll);
+    const bool isForCaller = m_path.table == tables::formulas && m_environment->reader;
+    const ScopedValue reading(m_environment->reader, isForCaller ? m_environment->reader : &m_path);
     const RecordScope scope(*m_environment, m_path, m_def.get());
     // A rule for one fighter may lead to the same rule for another, which is no cycle.
     const Term* owner = m_def->contexts.empty() ? nullptr : m_environment->lent("owner");

@@ -26,7 +26,9 @@ public:
     Status refresh();
 
     Result<std::vector<HistoryStep>> history() const { return m_file->history(); }
-    Status saveBaseline(const QString& name) { return m_file->saveBaseline(name, m_snapshot); }
+    Status saveBaseline(const QString& name, TakenName taken = TakenName::Refuse) {
+        return m_file->saveBaseline(name, m_snapshot, taken);
+    }
     Result<Snapshot> baseline(const QString& name) const { return m_file->loadBaseline(name); }
     Result<std::vector<BaselineInfo>> baselines() const { return m_file->baselines(); }
     /// As one undo step.

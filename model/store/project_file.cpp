@@ -196,13 +196,31 @@ Result<std::vector<HistoryStep>> ProjectFile::history() {
     return status ? Result<std::vector<HistoryStep>>(std::move(steps)) : status.error();
 }
 
-Status ProjectFile::saveBaseline(const QString& name, const Snapshot& content) {
+Status ProjectFile::saveBaseline(const QString& name, const Snapshot& content, TakenName taken) {
     if (name.trimmed().isEmpty())
         return Failure{Tr::tr("a baseline needs a name")};
-    return m_database->transact(Access::Write, [&] {
-        m_database->run("INSERT OR REPLACE INTO baselines VALUES (?, ?, ?)",
+    if (const Result<Snapshot> old = loadBaseline(name); old && diff(*old, content).empty())
+        return {};
+    return m_database->transact(Access::Write, [&]() -> Status {
+        const auto timeOf = [this](const QString& baseline) {
+            QSqlQuery row = m_database->run("SELECT time FROM baselines WHERE name = ?", {baseline});
+            return Database::nextRow(row) ? std::optional(row.value(0).toString()) : std::nullopt;
+        };
+        if (const std::optional<QString> time = timeOf(name)) {
+            if (taken == TakenName::Refuse)
+                return Failure{
+                    Tr::tr("there is already a baseline \"%1\"; choose another name, or add --replace").arg(name)};
+            const QString dated =
+                name + " (" + QDateTime::fromString(*time, Qt::ISODate).toLocalTime().toString("yyyy-MM-dd hh:mm:ss") +
+                u')';
+            QString free = dated;
+            for (int number = 2; timeOf(free); ++number)
+                free = dated + u' ' + QString::number(number);
+            m_database->run("UPDATE baselines SET name = ? WHERE name = ?", {free, name});
+        }
+        m_database->run("INSERT INTO baselines VALUES (?, ?, ?)",
                         {name, timestamp(), packChanges(diff(Snapshot(), content))});
-        return Status();
+        return {};
     });
 }
 

@@ -23,6 +23,9 @@ struct BaselineInfo {
 
 enum class Direction { Undo, Redo };
 
+/// What becomes of a baseline whose name is given to another version.
+enum class TakenName { Refuse, RenameOld };
+
 /// A `.steelyard` file: the records, the undo history and the named baselines. Each change is one transaction,
 /// and is on disk when the call returns.
 class ProjectFile {
@@ -46,8 +49,8 @@ public:
     /// Oldest first.
     Result<std::vector<HistoryStep>> history();
 
-    /// Replaces a baseline of the same name.
-    Status saveBaseline(const QString& name, const Snapshot& content);
+    /// Never loses a baseline: one that gives up its name gets its time added to it.
+    Status saveBaseline(const QString& name, const Snapshot& content, TakenName taken);
     Result<Snapshot> loadBaseline(const QString& name);
     Result<std::vector<BaselineInfo>> baselines();
 

@@ -164,7 +164,7 @@ Status updateTextForm(const QString& folder, const Snapshot& before, const Snaps
         const QString path = QDir(folder).filePath(id.text() + ".json");
         if (id == tables::project)
             files.push_back(manifestFile(folder, after));
-        else if (!table || (table->records().empty() && after.definition(id).isEmpty()))
+        else if (!table) // An emptied table keeps its file, since git hands no deleted file to the merge driver.
             obsolete << path;
         else if (!before.table(id) && QFileInfo::exists(path))
             return fileFailure(path, Tr::tr("it already exists, and is left as it is"));

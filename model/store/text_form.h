@@ -6,7 +6,7 @@
 
 namespace steelyard {
 
-/// The text form is a folder of JSON for git: a manifest, and a file for each table that holds anything.
+/// The text form is a folder of JSON for git: a manifest, and a file for each table that holds or has held anything.
 Result<Snapshot> readTextForm(const QString& folder);
 
 /// Rewrites the files of the tables that differ between `before`, which the folder holds, and `after`.

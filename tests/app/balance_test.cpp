@@ -132,5 +132,62 @@ TEST_F(Team, ProjectFilesMergeToo) {
               "61\t17");
 }
 
+TEST_F(Team, TwoSettlementsOfOneConflictAreAConflictAgain) {
+    branches("steelyard set game items.maul.price=11", "steelyard set game items.maul.price=12");
+    run(R"(first=$(git rev-parse main)
+           ! git merge -q other; steelyard resolve game --take ours; git commit -qam Twelve
+           git switch -q other; ! git merge -q $first; steelyard resolve game --take ours; git commit -qam Eleven
+           git switch -q main)");
+    EXPECT_EQ(run("git merge -q --no-edit other >/dev/null 2>&1 || git status --porcelain"), "UU game/items.json");
+    EXPECT_EQ(run("steelyard resolve game --take theirs >/dev/null; steelyard get game items.maul.price"), "11");
+}
+
+TEST_F(Team, ATableThatOneSideEmptiesIsMergedLikeAnother) {
+    run("steelyard add game constants.a value=1 && git add -A && git commit -qm A");
+    branches("steelyard delete game constants.a", "steelyard add game constants.b value=2");
+    EXPECT_EQ(run("git merge -q --no-edit other >/dev/null; steelyard eval game 'count(constants)' b"), "1\t2");
+}
+
+TEST_F(Team, OtherJsonInTheFolderIsMergedAsText) {
+    run(R"(printf '{"a": 1,\n"b": 0,\n"c": 0,\n"d": 1}\n' > game/other.json && git add -A && git commit -qm Other)");
+    branches("sed -i '1s/1/2/' game/other.json", "sed -i '4s/1/3/' game/other.json");
+    EXPECT_EQ(json(run("git merge -q --no-edit other >/dev/null; cat game/other.json")),
+              json(R"({"a": 2, "b": 0, "c": 0, "d": 3})"));
+    run("git branch -qD other");
+    branches("sed -i '1s/2/4/' game/other.json", "sed -i '1s/2/5/' game/other.json");
+    EXPECT_TRUE(mentions(run("git merge -q other >/dev/null 2>&1 || cat game/other.json"), "<<<<<<< ours"));
+}
+
+TEST_F(Team, ARenameReachesTheOtherBranchsUsesInAnotherFile) {
+    branches("steelyard add game formulas.double 'text=2 * items.maul.price'; steelyard set game items.maul.price=11",
+             "steelyard rename game items.maul hammer");
+    run("git merge -q --no-edit other");
+    EXPECT_EQ(launch({"check", scratch / "game", "--no-goals"}).status, 1);
+    EXPECT_EQ(run("steelyard rename game items.maul hammer; steelyard eval game double"), "22");
+    EXPECT_EQ(launch({"rename", scratch / "game", "items.maul", "hammer"}).status, 2);
+}
+
+TEST(Baselines, ANameThatIsGivenAgainLosesNothing) {
+    const Scratch scratch;
+    const auto run = [&scratch](const QString& script) { return shell(script, scratch / ""); };
+    run("steelyard new g.steelyard; steelyard baseline g.steelyard v1; steelyard baseline g.steelyard v1; steelyard "
+        "set g.steelyard items.maul.price=99");
+    EXPECT_TRUE(
+        mentions(launch({"baseline", scratch / "g.steelyard", "v1"}).err, "there is already a baseline \"v1\""));
+    EXPECT_EQ(run("steelyard get g.steelyard items.maul.price --baseline v1"), "10");
+    const Data named =
+        json(run("steelyard baseline g.steelyard v1 --replace; steelyard history g.steelyard --json"))[u"baselines"];
+    ASSERT_EQ(named.list().size(), 2U);
+    EXPECT_EQ(output({"get", scratch / "g.steelyard", "items.maul.price", "--baseline", named[u"1"][u"name"].text()}),
+              "10");
+    EXPECT_EQ(run("steelyard get g.steelyard items.maul.price --baseline v1"), "99");
+}
+
+TEST(Tuning, ShowsARateThatIsNoShareAsItIs) {
+    const Finished run = launch(
+        {"tune", "sample:shooter", "--knob", "items.pistol.fire_rate=1..20", "--goal", "items.pistol.fire_rate=5..6"});
+    EXPECT_TRUE(mentions(run.out + run.err, "5 to 6"));
+}
+
 } // namespace
 } // namespace steelyard::test

@@ -149,5 +149,34 @@ TEST_F(CommandLine, EveryCommandHasHelpAndIsInTheManual) {
     EXPECT_GE(commands, 10);
 }
 
+TEST(Fields, APathWithADotChangesTheFieldInside) {
+    const Scratch scratch;
+    scratch.write("m.json",
+                  R"([{"id": "orc", "actions": [{"name": "Axe", "dice": "1d12"}, {"name": "Kick", "dice": "3"}]}])");
+    EXPECT_EQ(shell(R"(steelyard new g --from sample:blank; steelyard import g m.json --type actions=list >/dev/null
+                       steelyard field g m actions.dice type=text; steelyard field g m actions.dice type=formula
+                       steelyard field g m actions.uses type=integer default=2
+                       steelyard eval g 'sum(mean(a.dice) * a.uses for a in m.orc.actions)')",
+                    scratch / ""),
+              "19");
+    EXPECT_EQ(json(bytesOf(scratch / "g/m.json"))[u"fields"].list().size(), 1U);
+    EXPECT_TRUE(mentions(launch({"field", scratch / "g", "m", "actions.uses.x"}).err, "only a record has parts"));
+}
+
+TEST(Conditions, NameAStatAsItsColumnDoesOrSayWhatIsWrong) {
+    const Scratch scratch;
+    scratch.write("c.csv", "id,Top Speed (m/s)\nhare,120\nsnail,1\n");
+    shell(
+        R"(steelyard new g --from sample:blank; steelyard import g c.csv --table characters --map 'Top Speed (m/s)=stats.speed'
+             steelyard add g classes.scout stats.speed=150; steelyard add g characters.ranger class=scout; steelyard add g characters.rock)",
+        scratch / "");
+    EXPECT_EQ(output({"eval", scratch / "g", "stats.speed.name", "stats.speed.unit"}), "Top Speed\tm/s");
+    for (const char* condition : {"stats.speed > 100", "speed > 100"})
+        EXPECT_EQ(output({"find", scratch / "g", "--table", "characters", "--where", condition}),
+                  "characters.hare\ncharacters.ranger");
+    EXPECT_TRUE(
+        mentions(launch({"find", scratch / "g", "--table", "characters", "--where", "id > 100"}).err, "not a number"));
+}
+
 } // namespace
 } // namespace steelyard::test

@@ -92,14 +92,16 @@ TEST_F(GameFolder, ARenamedRecordKeepsWhatOthersHaveGivenItInABuiltFile) {
               "out/pick.yml:id: pick\nout/pick.yml:price: 3\nout/pick.yml:w: 2\nout/pick.yml:glow: 1 # mine");
 }
 
-TEST_F(GameFolder, AProfileThatBuildsItsFilesNamesTheChangesThatItReplaces) {
+TEST_F(GameFolder, AProfileThatBuildsItsFilesReplacesTheirChangesOnlyByForce) {
     const QString exports = "steelyard export p.steelyard --profile e --out out 2>&1";
     run(R"(steelyard new p.steelyard --from sample:blank; steelyard add p.steelyard items.axe price=1
         steelyard add p.steelyard exports.e format=ini 'parts=[{"file":"a.ini","table":"items","keys":[{"key":"price","value":"price"}]}]'
         )" +
         exports);
     EXPECT_EQ(run("echo note=mine >> out/a.ini; steelyard set p.steelyard items.axe.price=2; " + exports), "");
-    EXPECT_TRUE(mentions(run("sed -i s/=2/=9/ out/a.ini; " + exports), "replaced with the project's values: price=9"));
+    EXPECT_TRUE(mentions(run("sed -i s/=2/=9/ out/a.ini; ! " + exports), "the project's values differ: price=9"));
+    EXPECT_EQ(run("grep price out/a.ini"), "price=9");
+    EXPECT_EQ(run(exports + " --force >said 2>&1; grep price out/a.ini"), "price=2");
 }
 
 TEST_F(GameFolder, TwoExportsAtOnceBothFinish) {

@@ -94,7 +94,7 @@ def window() -> None:
         at_most(f"Longest stall, `{sample}`", figures["stall"], 30, "ms")
 
 
-def large_project(folder: Path, count: int) -> dict[str, float]:
+def large_project(folder: Path, count: int, worth: str = "price + stat0 * 2") -> dict[str, float]:
     dice = random.Random(1)
     sheet, project = folder / f"{count}.csv", folder / f"{count}.steelyard"
     with sheet.open("w") as file:
@@ -111,19 +111,21 @@ def large_project(folder: Path, count: int) -> dict[str, float]:
     began = time.perf_counter()
     steelyard("import", project, sheet, "--table", "items")
     imported = 1000 * (time.perf_counter() - began)
-    steelyard("field", project, "items", "worth", "formula=price + stat0 * 2")
+    steelyard("field", project, "items", "worth", f"formula={worth}")
     return measure("largeTable", str(project)) | {"import": imported}
 
 
 def large() -> None:
     with tempfile.TemporaryDirectory() as folder:
         tenth, full = (large_project(Path(folder), count) for count in (10_000, 100_000))
+        share = large_project(Path(folder), 20_000, "1e7 * price / sum(r.price for r in items)")
     limits = {"import": 5000, "open": 2000, "edit": 50, "sort": 300, "filter": 300}
     for step, limit in limits.items():
         at_most(f"100,000 items: {step}", full[step], limit, "ms")
     at_most("100,000 items: memory", full["mb"], 500, "MB")
     worst = max(limits, key=lambda step: full[step] / tenth[step])
     at_most(f"Time, from 10,000 to 100,000 items, at worst ({worst})", full[worst] / tenth[worst], 12, "×")
+    at_most("20,000 items with a share of their total: edit", share["edit"], 50, "ms")
 
 
 def capped(*arguments: object) -> tuple[float, float]:

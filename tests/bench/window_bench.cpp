@@ -114,12 +114,14 @@ void largeTable(benchmark::State& state) {
         Workspace& workspace = *timed.window.workspace();
         const Path cell{tables::items, RecordId("item7"), FieldId("price")};
         timeOf([&] { emit workspace.revealRequested(cell); });
+        auto* grid = timed.window.findChild<QTableView*>("grid");
+        // Only the cells in sight are worked out, and the computed column is the last.
+        timeOf([&] { grid->scrollTo(grid->model()->index(0, grid->model()->columnCount() - 1)); });
         std::vector<double> editTimes;
         for (int price = 1; price <= 5; ++price)
             editTimes.push_back(timeOf([&] { workspace.setValue(cell, price); }));
         state.counters["edit"] = percentile(editTimes, 0.5);
 
-        auto* grid = timed.window.findChild<QTableView*>("grid");
         // As a click on the title does it. QTableView::sortByColumn() sorts twice.
         double slowest = 0;
         for (int column = 0; column < grid->model()->columnCount(); ++column) {

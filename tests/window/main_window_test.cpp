@@ -1,5 +1,6 @@
 #include "tests/support/projects.h"
 
+#include "model/base/number_text.h"
 #include "model/store/location.h"
 #include "tests/window/window_fixture.h"
 #include "views/charts/chart_card.h"
@@ -176,7 +177,8 @@ TEST_F(Window, TheValueUnderAFormulaSettlesToWhatACommandGives) {
     const QString formula = "journeys.road_to_ten.hours * 60";
     typeIntoCell("goals.duel_length.value", formula);
     select("goals.duel_length");
-    const QString settled = "= " + Value(number(formula, workspace().snapshot())).displayText();
+    const Answer answer = must(Evaluator().evaluate(workspace().snapshot(), {formula}));
+    const QString settled = "= " + answer.value.displayText() + " ± " + roundedText(answer.margin, 2);
     const auto* feedback = find<QLabel>("feedback", find<ValueEditor>("goals.duel_length.value"));
     EXPECT_TRUE(eventually([&] { return feedback->text() == settled; })) << feedback->text().toStdString();
 }

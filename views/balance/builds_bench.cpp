@@ -49,13 +49,10 @@ void BuildsBench::showFindings(const Evaluated<BuildFindings>& findings) {
                           roundedText(build.cost.points)},
                          {});
     for (const OptionStanding& option : findings->options) {
-        const QString verdict = option.isInAllStrongest     ? Tr::tr("in all the strongest")
-                                : option.isNeverWorthTaking ? Tr::tr("never worth taking")
-                                                            : QString();
         QTreeWidgetItem* row =
             m_options->addRow(nullptr,
                               {option.title, findings->scoreText(option.alone), findings->scoreText(option.bestWith),
-                               findings->scoreText(option.bestWithout), verdict},
+                               findings->scoreText(option.bestWithout), option.verdict()},
                               option.record);
         row->setForeground(4, option.isInAllStrongest ? errorColour() : mutedColour());
     }

@@ -98,6 +98,12 @@ void ChangesPanel::showPatch(const Patch& patch, bool isWhole) {
         for (const PatchSection::Line& line : section.lines | std::views::take(mostLinesListed))
             m_lines->addRow(heading, {line.subject, line.change}, line.place)
                 ->setFirstColumnSpanned(line.change.isEmpty());
+        if (section.lines.size() > mostLinesListed)
+            m_lines
+                ->addRow(
+                    heading,
+                    {Tr::tr("… and %1 more, which the web page lists").arg(section.lines.size() - mostLinesListed)}, {})
+                ->setFirstColumnSpanned(true);
         heading->setExpanded(true);
     }
     m_lines->resizeColumnToContents(0);

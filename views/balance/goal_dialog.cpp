@@ -3,6 +3,7 @@
 #include "model/analysis/labels.h"
 #include "model/balance/goals.h"
 #include "model/base/tr.h"
+#include "model/content/binder.h"
 #include "model/content/builtin_ids.h"
 #include "model/content/builtin_schema.h"
 #include "model/content/drafts.h"
@@ -115,16 +116,17 @@ private:
         m_result->offer(options);
     }
 
+    bool isOfShare() const { return isShareFormula(m_workspace.snapshot(), m_result->formula()); }
+
     /// Of a share, 45 means 45%.
     Data end(const QLineEdit* line) const {
         const Data typed = parseTyped({.type = FieldType::Number}, line->text());
-        const bool isBare = isShareFormula(m_result->formula()) && typed.number() > 1 && !line->text().contains(u'%');
+        const bool isBare = isOfShare() && typed.number() > 1 && !line->text().contains(u'%');
         return isBare ? parseTyped({.type = FieldType::Number}, line->text().trimmed() + u'%') : typed;
     }
 
     Data fields() const {
-        const bool isShare =
-            isShareFormula(m_result->formula()) || m_min->text().contains(u'%') || m_max->text().contains(u'%');
+        const bool isShare = isOfShare() || m_min->text().contains(u'%') || m_max->text().contains(u'%');
         const Data goal = Data()
                               .with("name", m_name->text().isEmpty() ? suggestedName() : m_name->text())
                               .with("value", m_result->formula())
@@ -139,12 +141,10 @@ private:
     }
     Snapshot draft() const { return *addRecord(m_workspace.snapshot(), m_site.table, m_site.record, fields()); }
 
-    bool awaitsRange() const {
-        return isShareFormula(m_result->formula()) && (m_min->text() + m_max->text()).trimmed().isEmpty();
-    }
+    bool awaitsRange() const { return isOfShare() && (m_min->text() + m_max->text()).trimmed().isEmpty(); }
 
     void tryOut() {
-        const bool isShare = isShareFormula(m_result->formula());
+        const bool isShare = isOfShare();
         m_name->setPlaceholderText(suggestedName());
         m_min->setPlaceholderText(isShare ? Tr::tr("such as %1").arg("45%") : Tr::tr("no limit"));
         m_max->setPlaceholderText(isShare ? Tr::tr("such as %1").arg("55%") : Tr::tr("no limit"));

@@ -1,5 +1,6 @@
 #include "views/benches/comparison_benches.h"
 
+#include "model/analysis/labels.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
 #include "model/content/builtin_ids.h"
@@ -15,6 +16,7 @@
 #include <QScatterSeries>
 #include <QToolTip>
 #include <QValueAxis>
+#include <ranges>
 
 namespace steelyard {
 namespace {
@@ -52,6 +54,14 @@ ClassChartBench::ClassChartBench(Workspace& workspace)
 void ClassChartBench::refresh() {
     constexpr std::size_t mostClasses = 12;
     std::vector<Path> classes = finishedRecords(snapshot(), tables::classes);
+    QStringList leftOut;
+    for (const Path& each : classes | std::views::drop(mostClasses))
+        leftOut << recordTitle(snapshot(), each);
+    if (leftOut.isEmpty())
+        advise();
+    else
+        say(Tr::tr("Only the first %1 classes are compared. Left out: %2.")
+                .arg(QString::number(mostClasses), firstOf(leftOut)));
     classes.resize(std::min(classes.size(), mostClasses));
     const RecordId probe = unusedId(*snapshot().table(tables::characters), "probe");
     std::vector<Snapshot> variants;

@@ -92,6 +92,7 @@ UpgradeBench::UpgradeBench(Workspace& workspace)
 
 void UpgradeBench::refresh() {
     constexpr int mostListed = 500;
+    int fitting = 0;
     m_items->clear();
     const Cell modifiers = *snapshot().cell(record() / fields::modifiers);
     const QString forOwner = displayText(snapshot(), modifiers.def, modifiers.value);
@@ -99,7 +100,7 @@ void UpgradeBench::refresh() {
         const auto refusals = askRules(snapshot(), [&](Compiler&, Environment& environment) {
             return fitRefusals(environment, Gear(environment, item.record), record().record);
         });
-        if (!refusals || !refusals->isEmpty() || m_items->topLevelItemCount() == mostListed)
+        if (!refusals || !refusals->isEmpty() || ++fitting > mostListed)
             continue;
         QStringList effects{joined(upgradeDifferences(snapshot(), item.record, {}, record().record)), forOwner};
         effects.removeAll(QString());
@@ -109,6 +110,8 @@ void UpgradeBench::refresh() {
     }
     if (m_items->topLevelItemCount() == 0)
         say(Tr::tr("It fits no item. Give an item an upgrade slot with this upgrade's tag."));
+    else if (fitting > mostListed)
+        say(Tr::tr("It fits %1 items, of which the first %2 are listed.").arg(fitting).arg(mostListed));
     else
         advise();
 }

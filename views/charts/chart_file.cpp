@@ -21,9 +21,14 @@ void paintChart(QPaintDevice& device, const ChartData& chart, const std::optiona
     plot.resize(pictureSize);
     plot.show();
     const QString headline = headlineText(chart, baseline).toHtmlEscaped();
+    constexpr qsizetype longestRemark = 300;
+    QString remarks;
+    for (const QString& line : chart.remark.split(u'\n', Qt::SkipEmptyParts))
+        remarks += "<br><small>" +
+                   (line.size() > longestRemark ? line.left(longestRemark) + "…" : line).toHtmlEscaped() + "</small>";
     plot.chart()->setTitle("<center><b>" + chart.title.toHtmlEscaped() + "</b>" +
                            (chart.method == Method::None ? "" : " (" + methodText(chart.method) + u')') +
-                           (headline.isEmpty() ? "" : "<br>" + headline) + "</center>");
+                           (headline.isEmpty() ? "" : "<br>" + headline) + remarks + "</center>");
     plot.chart()->setMargins({12, 10, 20, 10});
     plot.draw(chart, baseline);
     plot.chart()->layout()->activate();

@@ -76,9 +76,9 @@ protected:
         return part;
     }
 
-    static Data chartOf(const ResultPicker& result) {
+    Data chartOf(const ResultPicker& result) const {
         return Data(Data::Map{{"name", result.label()}, {"series", oneSeries(result.label(), result.formula())}})
-            .with("percent", isShareFormula(result.formula()) ? Data(true) : Data());
+            .with("percent", isShareFormula(m_workspace.snapshot(), result.formula()) ? Data(true) : Data());
     }
 };
 

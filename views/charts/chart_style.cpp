@@ -1,5 +1,6 @@
 #include "views/charts/chart_style.h"
 
+#include "model/analysis/fight_figures.h"
 #include "model/analysis/number_range.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
@@ -41,13 +42,13 @@ QString headlineText(const ChartData& data, const std::optional<ChartData>& base
             return headline.isShare ? QString::number(value * 100, 'f', 1) : roundedText(value, 3);
         };
         QString text = headline.label + u' ' + number(headline.estimate.value) + (headline.isShare ? "%" : "");
-        if (headline.isShare && headline.estimate.margin > 0)
-            text += " ± " + number(headline.estimate.margin);
+        if (headline.estimate.margin > 0)
+            text += " ± " +
+                    (headline.isShare ? number(headline.estimate.margin) : roundedText(headline.estimate.margin, 2));
         if (baseline && parts.size() < std::ssize(baseline->headlines)) {
-            const double change = headline.estimate.value - baseline->headlines[parts.size()].estimate.value;
-            if (std::abs(change) > 1e-12)
-                text += (change > 0 ? " (+" : " (−") +
-                        (headline.isShare ? number(std::abs(change)) : roundedText(std::abs(change), 2)) + u')';
+            const Estimate change = difference(baseline->headlines[parts.size()].estimate, headline.estimate);
+            if (std::abs(change.value) > 1e-12)
+                text += " (" + changeText(change, headline.isShare) + u')';
         }
         parts << text;
     }

@@ -81,13 +81,12 @@ public:
     }
 
 private:
-    /// The first few of a set, which is a table's id, and for items a kind after it.
+    /// The records of a set, which is a table's id, and for items a kind after it.
     Data::List records(const QString& set) const {
-        constexpr std::size_t few = 10;
         const Table& table = *snapshot().table(TableId(set.section(u'/', 0, 0)));
         Data::List ids;
         for (const RecordPtr& record : table.records()) {
-            if (ids.size() < few && !(*record)[fields::draft].isTrue() &&
+            if (!(*record)[fields::draft].isTrue() &&
                 (table.id() != tables::items || table.value(*record, fields::kind).text() == set.section(u'/', 1)))
                 ids.emplace_back(record->id.text());
         }
@@ -97,7 +96,8 @@ private:
     Data axis(const QString& set) const {
         const QString of = set.section(u'/', 0, 0);
         const Data chosen = Data::Map{{"of", of}};
-        return of == u"levels" || of.isEmpty() ? chosen : chosen.with(of, records(set));
+        // With none listed the axis has the whole table, also as it grows.
+        return of == set ? chosen : chosen.with(of, records(set));
     }
 
     RecordCombo* m_rows = addCombo(Tr::tr("Rows"));

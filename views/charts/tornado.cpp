@@ -54,7 +54,8 @@ void Tornado::paint(QPainter& painter) const {
     painter.save();
     painter.setPen(mutedColour());
     if (m_data.categories.isEmpty()) {
-        painter.drawText(m_area, Qt::AlignCenter | Qt::TextWordWrap, Tr::tr("No number moves this result."));
+        painter.drawText(m_area, Qt::AlignCenter | Qt::TextWordWrap,
+                         Tr::tr("No number was found to move this result."));
     } else {
         paintKey(painter);
         for (int row = 0; row < m_rows; ++row)

@@ -1,5 +1,6 @@
 #include "views/editors/form_structure.h"
 
+#include "model/analysis/number_range.h"
 #include "model/content/builtin_ids.h"
 #include "model/content/item_kinds.h"
 #include "model/content/value_text.h"
@@ -93,16 +94,6 @@ QStringList shownKeys(const Snapshot& snapshot, const Cell& map) {
         keys << entry.first;
     keys.removeDuplicates();
     return keys;
-}
-
-Data fallbackStat(const Snapshot& snapshot, const Path& path) {
-    if ((path.table != tables::characters && path.table != tables::classes) || path.field != fields::stats ||
-        path.keys.size() != 1)
-        return {};
-    const RecordId characterClass(snapshot.value(path.recordPath() / fields::characterClass).text());
-    const Data fromClass = snapshot.value({tables::classes, characterClass, fields::stats, path.keys});
-    return fromClass.isEmpty() ? snapshot.value({tables::stats, RecordId(path.keys.front()), FieldId("base")})
-                               : fromClass;
 }
 
 Data shownValue(const Snapshot& snapshot, const Path& path, const Cell& cell) {

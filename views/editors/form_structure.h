@@ -16,8 +16,6 @@ std::optional<Data> withEffectKind(const Snapshot& snapshot, const Path& place, 
 /// A map by stats or slots offers every key while they are few; any other shows the keys that it holds.
 QStringList shownKeys(const Snapshot& snapshot, const Cell& map);
 bool offersEveryKey(const Snapshot& snapshot, const FieldDef& map);
-/// What a character or class that leaves a stat empty gets instead. Empty for any other place.
-Data fallbackStat(const Snapshot& snapshot, const Path& path);
 /// What an editor shows for a place: that fallback, and a modifier's share as a percentage.
 Data shownValue(const Snapshot& snapshot, const Path& path, const Cell& cell);
 std::vector<Option> numberFields(const Snapshot& snapshot, const TableId& table);

@@ -92,8 +92,4 @@ std::vector<Option> resultOptions(const Snapshot& snapshot, const Path& record) 
     return options;
 }
 
-bool isShareFormula(const QString& formula) {
-    return formula.endsWith(u"_rate") || formula.endsWith(u".health_left");
-}
-
 } // namespace steelyard

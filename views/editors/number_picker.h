@@ -38,7 +38,5 @@ private:
 std::vector<Option> tablesWhere(const Snapshot& snapshot, const std::function<bool(const Table&)>& test);
 /// Formulas for a drop-down: the plain results of each fight and journey, then what is worked out for `record`.
 std::vector<Option> resultOptions(const Snapshot& snapshot, const Path& record = {});
-/// Whether such a formula gives a share, to be shown as a percentage.
-bool isShareFormula(const QString& formula);
 
 } // namespace steelyard

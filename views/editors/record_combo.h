@@ -26,8 +26,20 @@ public:
     /// An id that is not on offer is shown as the placeholder.
     void setCurrentId(const QString& id);
 
+    void showPopup() override;
+    void hidePopup() override;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    /// False for a key that is not part of typing a name.
+    bool takeKey(const QKeyEvent& key);
+    void showMatch();
+
     OfferModel* m_offers;
+    QString m_typed; ///< Since the list opened, however slowly. Nothing is chosen until Enter.
 };
 
 } // namespace steelyard

@@ -146,8 +146,10 @@ QWidget* RecordForm::plainValue(const Path& path, const FieldDef& def, QWidget* 
         line->addWidget(label, 0, Qt::AlignTop);
     }
     if (def.presentation == Presentation::Plain &&
-        (def.isNumeric() || def.type == FieldType::Formula || def.type == FieldType::Computed))
+        (def.isNumeric() || def.type == FieldType::Formula || def.type == FieldType::Computed)) {
         line->addWidget(valueMenuButton(path, row.editor), 0, Qt::AlignTop);
+        offerValueMenu(row.editor ? row.editor->focusProxy() : row.computed, m_workspace, path);
+    }
     if (trailing)
         line->addWidget(trailing, 0, Qt::AlignTop);
     column->addWidget(watchProblem(row));

@@ -8,7 +8,6 @@
 #include "views/look.h"
 
 #include <QBoxLayout>
-#include <QCryptographicHash>
 #include <QDialogButtonBox>
 #include <QDir>
 #include <QFormLayout>
@@ -106,8 +105,7 @@ void ExportRunner::runLiveProfiles() {
 }
 
 QString ExportRunner::approvalKey() const {
-    const QByteArray location = QFileInfo(m_workspace.document().location()).absoluteFilePath().toUtf8();
-    return "export/" + QCryptographicHash::hash(location, QCryptographicHash::Sha1).toHex() + "/approved";
+    return "export/" + m_workspace.settingsKey() + "/approved";
 }
 
 bool ExportRunner::needsApproval(const Export& result) const {

@@ -56,8 +56,9 @@ public:
             bold.setBold(true);
             return bold;
         }
-        const bool isMinor = event.kind == EventKind::NoLuck || event.kind == EventKind::Pay ||
-                             event.kind == EventKind::Wear || event.kind == EventKind::Rule;
+        const bool isMinor = event.kind == EventKind::NoLuck || event.kind == EventKind::PassedOver ||
+                             event.kind == EventKind::Pay || event.kind == EventKind::Wear ||
+                             event.kind == EventKind::Rule;
         return role == Qt::ForegroundRole && (isTime || isMinor) ? mutedColour() : QVariant();
     }
 };

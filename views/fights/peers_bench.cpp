@@ -169,6 +169,8 @@ void PeersBench::present(const LiveResult<PeerComparison>::Delivered& delivered)
     m_table->setColumnCount(static_cast<int>(titles.size()));
     m_table->setHorizontalHeaderLabels(titles);
     advise();
+    if (!now->remarks.isEmpty())
+        say(now->remarks.join(u' '), false);
     for (int row = 0; row < m_table->rowCount(); ++row) {
         const PeerFigures& peer = now->peers[row];
         auto* name = new QTableWidgetItem(peer.name);

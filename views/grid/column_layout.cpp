@@ -12,7 +12,8 @@
 
 namespace steelyard {
 
-ColumnLayout::ColumnLayout(QTableView& grid, RecordTableModel& model) : QObject(&grid), m_grid(grid), m_model(model) {
+ColumnLayout::ColumnLayout(QTableView& grid, RecordTableModel& model, QString settingsGroup)
+    : QObject(&grid), m_grid(grid), m_model(model), m_settingsGroup(std::move(settingsGroup)) {
     QHeaderView* header = grid.horizontalHeader();
     header->setResizeContentsPrecision(30);
     connect(header, &QHeaderView::sectionMoved, this, &ColumnLayout::rememberOrder);
@@ -30,7 +31,7 @@ QString ColumnLayout::keyOf(int column) const {
 }
 
 QString ColumnLayout::setting(const char* name) const {
-    return "columns/" + m_model.tableId().text() + u'/' + name;
+    return m_settingsGroup + u'/' + m_model.tableId().text() + u'/' + name;
 }
 
 QStringList ColumnLayout::listed(const char* name) const {
@@ -110,7 +111,7 @@ void ColumnLayout::fillMenu(QMenu& menu, int column) {
         action->setChecked(!m_grid.isColumnHidden(other));
     }
     menu.addAction(Tr::tr("Reset the columns"), this, [this] {
-        QSettings().remove("columns/" + m_model.tableId().text());
+        QSettings().remove(m_settingsGroup + u'/' + m_model.tableId().text());
         restore();
     });
 }

@@ -9,11 +9,11 @@ namespace steelyard {
 
 class RecordTableModel;
 
-/// The widths, order, hiding and colour scales of a grid's columns. They belong to this computer, so they are kept in
-/// the settings and not in the project.
+/// The widths, order, hiding and colour scales of a grid's columns. They belong to one project on this computer, so
+/// they are kept in the settings and not in the project.
 class ColumnLayout final : public QObject {
 public:
-    ColumnLayout(QTableView& grid, RecordTableModel& model);
+    ColumnLayout(QTableView& grid, RecordTableModel& model, QString settingsGroup);
 
     /// Call it whenever the model's columns have changed.
     void restore();
@@ -30,6 +30,7 @@ private:
 
     QTableView& m_grid;
     RecordTableModel& m_model;
+    QString m_settingsGroup;
     bool m_isRestoring = false;
 };
 

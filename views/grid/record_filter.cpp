@@ -1,6 +1,6 @@
 #include "views/grid/record_filter.h"
 
-#include "model/import/grid_edits.h"
+#include "model/import/record_condition.h"
 #include "views/grid/record_table_model.h"
 
 #include <QRegularExpression>

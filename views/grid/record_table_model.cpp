@@ -2,6 +2,7 @@
 
 #include "model/analysis/column_values.h"
 #include "model/analysis/labels.h"
+#include "model/analysis/number_range.h"
 #include "model/base/tr.h"
 #include "model/content/builtin_ids.h"
 #include "model/content/item_kinds.h"

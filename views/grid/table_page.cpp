@@ -33,7 +33,7 @@ TablePage::TablePage(Workspace& workspace, QWidget* parent)
       m_filter(new RecordFilter(*m_model, this)),
       m_grid(new SheetView),
       m_cellActions(new CellActions(workspace, *m_grid, *m_filter, *m_model)),
-      m_columns(new ColumnLayout(*m_grid, *m_model)),
+      m_columns(new ColumnLayout(*m_grid, *m_model, "columns/" + workspace.settingsKey())),
       m_cards(new CardView(workspace, [this](const QModelIndex& index) { return pathAt(index); })),
       m_title(plainLabel()),
       m_emptyHint(hintLabel()),

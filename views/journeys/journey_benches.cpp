@@ -61,7 +61,7 @@ void PlanBench::refresh() {
 void PlanBench::present(const Evaluated<Played>& now, const std::optional<Played>& baseline) {
     draw(*m_tiles.front(), JourneyChart::Levels, now, baseline);
     if (now)
-        say(journeySummary(**now).join(u' '));
+        say(journeySummary(**now).front());
     else
         advise();
 }

@@ -71,7 +71,7 @@ public:
         const Result<Path> target = parseNumberPath(snapshot, targetText);
         m_target = target ? *target : Path();
         m_def = target ? snapshot.cell(*target)->def : FieldDef();
-        const Data value = snapshot.value(m_target);
+        const Data value = valueInEffect(snapshot, m_target);
         const QString name = snapshot.value(m_record / fields::name).text();
         m_label->setText(!name.isEmpty() ? name : target ? describePath(snapshot, m_target) : targetText);
         m_label->setToolTip(plainToolTip(target ? m_label->text() + u'\n' + m_target.text() : target.error().message));
@@ -92,8 +92,10 @@ public:
         m_slider->setPageStep(std::max(1, m_slider->maximum() / 10));
         m_slider->setValue(movable ? position(value.number()) : 0);
         const Result<Cell> old = m_workspace.baseline().cell(m_target);
-        m_reset->setEnabled(old && old->value != value);
-        m_reset->setToolTip(old ? plainToolTip(Tr::tr("Baseline: %1").arg(valueText(old->value))) : QString());
+        m_reset->setEnabled(old && old->value != snapshot.value(m_target));
+        m_reset->setToolTip(
+            old ? plainToolTip(Tr::tr("Baseline: %1").arg(valueText(valueInEffect(m_workspace.baseline(), m_target))))
+                : QString());
     }
 
 private:

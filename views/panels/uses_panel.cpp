@@ -27,6 +27,8 @@ void UsesPanel::search() {
             clearRows();
             for (std::size_t i = 0; i < std::min(uses.size(), mostRowsListed); ++i)
                 addRow(nullptr, {placeText(snapshot, uses[i])}, uses[i]);
+            if (uses.size() > mostRowsListed)
+                addRow(nullptr, {Tr::tr("… and %1 more").arg(uses.size() - mostRowsListed)}, {});
         });
     });
 }

@@ -94,5 +94,64 @@ TEST(BuildSearch, NamesWhatAllTheStrongestHaveAndWhatIsNeverWorthTaking) {
     EXPECT_TRUE(standingOf(findings, "items.junk").isNeverWorthTaking);
 }
 
+/// Four slots with items that give 2 to 8 power, and one piece each that gives 1, and 20 more while `bonus` holds.
+Snapshot wardrobe(const QStringList& pieces, const QString& bonus, const QString& more = {}) {
+    Snapshot game = arena(
+        R"({"tags": {"royal": {}}, "searches": {"s": {"fight": "f", "result": "damage_per_second", "slots": ["s0", "s1", "s2", "s3"]}}})",
+        {"characters.b.stats.health=100000", limitOf(2)});
+    for (int slot = 0; slot < 4; ++slot) {
+        game = project(
+            QString(
+                R"({"slots": {"s%1": {}}, "item_kinds": {"k%1": {"slots": ["s%1"]}}, "items": {"%2": {"kind": "k%1", %4
+            "modifiers": [{"stat": "power", "amount": 1}, {"stat": "power", "amount": 20, "condition": "%3"}]}}})")
+                .arg(QString::number(slot), pieces[slot], bonus, more),
+            game);
+        for (int power = 2; power <= 8; ++power)
+            game = project(
+                QString(R"({"items": {"plain%1%2": {"kind": "k%1", "modifiers": [{"stat": "power", "amount": %2}]}}})")
+                    .arg(slot)
+                    .arg(power),
+                game);
+    }
+    return game;
+}
+
+TEST(BuildSearch, FindsASetBonusHoweverTheRuleKnowsItsPieces) {
+    const QStringList unlike{"crown", "mail", "gauntlet", "boot"};
+    for (const Snapshot& game :
+         {wardrobe({"set_a", "set_b", "set_c", "set_d"}, "count(contains(i.id, 'set_') for i in owner.items) >= 3"),
+          wardrobe(unlike, "count(has_tag(i, 'royal') for i in owner.items) == 4", R"("tags": ["royal"],)"),
+          wardrobe(unlike, "count(i == items.crown or i == items.mail or i == items.gauntlet or i == items.boot for i "
+                           "in owner.items) == 4")}) {
+        const BuildFindings findings = searched(game, "s", {.mostBuilds = 200});
+        EXPECT_FALSE(findings.isComplete);
+        EXPECT_EQ(findings.strongest.front().score.value, 10 + 4 * 21);
+    }
+}
+
+TEST(BuildSearch, FindsPartOfASetBesideTheBestOfTheRest) {
+    const Snapshot game =
+        wardrobe({"set_a", "set_b", "set_c", "set_d"}, "count(contains(i.id, 'set_') for i in owner.items) >= 2");
+    EXPECT_EQ(searched(with(game, {"items.set_c.modifiers[2].amount=0", "items.set_d.modifiers[2].amount=0"}), "s",
+                       {.mostBuilds = 400})
+                  .strongest.front()
+                  .score.value,
+              10 + 2 * 21 + 2 * 8);
+}
+
+TEST(BuildSearch, RulesNothingOutUnlessEveryBuildGaveAResult) {
+    const Snapshot game =
+        project(R"({"items": {"junk": {"kind": "arm", "price": 1, "modifiers": [{"stat": "power", "amount": -1}]}}})",
+                Armoury(1).game);
+    const BuildFindings climbed = searched(game, "s", {.mostBuilds = 10});
+    EXPECT_EQ(standingOf(climbed, "items.junk").verdict(), "in none of the best found");
+    EXPECT_FALSE(climbed.summary().join(u' ').contains("Never"));
+
+    const BuildFindings failing =
+        searched(with(game, {"abilities.strike.effects[1].amount=10 + owner.power + 0 / (owner.power + 1)"}), "s");
+    EXPECT_FALSE(standingOf(failing, "items.junk").isNeverWorthTaking);
+    EXPECT_TRUE(mentions(failing.summary().front(), "Builds that gave no result"));
+}
+
 } // namespace
 } // namespace steelyard::test

@@ -17,7 +17,7 @@ Result<Proposal> tuned(const Snapshot& game, const QStringList& knobs, const QSt
     for (const QString& knob : knobs)
         tuning.knobs.push_back(must(parseKnob(game, knob)));
     for (const QString& goal : goals)
-        tuning.goals.push_back(must(parseGoal(goal)));
+        tuning.goals.push_back(must(parseGoal(game, goal)));
     Evaluator evaluator(std::make_shared<SimulationCache>(), {}, execution);
     return tune(evaluator, game, tuning);
 }

@@ -10,7 +10,7 @@ Snapshot arena(const QString& records, const QStringList& changes) {
                   "coat": {}, "field": {"role": "shield"}},
         "item_kinds": {"arm": {"slots": ["hand", "other_hand"]}, "garb": {"slots": ["coat"]}, "ward": {"slots": ["field"]}},
         "abilities": {"strike": {"effects": [{"do": "attack", "amount": "10 + owner.power", "damage_type": "cut"}]}},
-        "characters": {"a": {"priorities": [{"ability": "strike"}]}, "b": {}},
+        "characters": {"a": {"priorities": [{"ability": "strike"}]}, "b": {"harmless": true}},
         "fights": {"f": {"sides": [{"members": ["a"]}, {"members": ["b"]}]}}
     })");
     return with(project(records, bare), changes);

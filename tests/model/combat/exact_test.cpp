@@ -123,7 +123,7 @@ TEST(StaticPlan, EqualsTheGeneralLoopRunForRun) {
             };
             const auto fast = play(Engine::Fastest, 3);
             const auto general = play(Engine::General, 1);
-            EXPECT_TRUE(fast->lanes == general->lanes) << seed;
+            EXPECT_TRUE(fast->batches == general->batches) << seed;
             EXPECT_EQ(fast->winsBySide, general->winsBySide) << seed;
             EXPECT_EQ(fast->notableRuns, general->notableRuns) << seed;
         }

@@ -148,7 +148,7 @@ private:
     Data character() {
         const Data priorities = several(4, [this] {
             return record({{"ability", id("u")},
-                           {"condition", sometimes("target.health_share > 30%")},
+                           {"condition", sometimes("target.health_share > 30% and chance(0.9)")},
                            {"part", sometimes("head")},
                            {"target", pick({"first_enemy", "last_enemy", "weakest_enemy", "random_enemy", "self",
                                             "other_ally"})}});
@@ -249,8 +249,8 @@ TEST(RandomFights, AReplayIsTheRunThatWasSampledAndThreadsChangeNothing) {
             continue;
         }
         const FightResult& result = **one;
-        for (std::size_t lane = 0; lane < result.lanes.size(); ++lane)
-            EXPECT_TRUE(result.lanes[lane] == (*three)->lanes[lane]) << seed;
+        for (std::size_t batch = 0; batch < result.batches.size(); ++batch)
+            EXPECT_TRUE(result.batches[batch] == (*three)->batches[batch]) << seed;
         Environment environment(game);
         const FightPlan plan = planFight(environment, RecordId("f"));
         std::vector<double> wins(3);

@@ -1,4 +1,5 @@
 #include "model/import/grid_edits.h"
+#include "model/import/record_condition.h"
 #include "tests/support/projects.h"
 
 namespace steelyard::test {

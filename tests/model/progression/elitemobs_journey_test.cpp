@@ -241,9 +241,9 @@ TEST(EliteMobsUnlocks, ATierGivesNoSlotAndThreeBonusesOfASkillAreActive) {
                                      eliteGrind("until=player.swords >= 25"), eliteGrind("perk_policy=in_order"),
                                      eliteGrind("power=sum(owner.ranks[p] for p in perks)")});
     const JourneyResult result = eliteJourney(game);
-    EXPECT_EQ(result.powerAt(0, 9), 0);
-    EXPECT_EQ(result.powerAt(0, 10), 3);
-    EXPECT_EQ(result.powerAt(0, 25), 3);
+    EXPECT_EQ(result.powerAt(0, 9).value().value, 0);
+    EXPECT_EQ(result.powerAt(0, 10).value().value, 3);
+    EXPECT_EQ(result.powerAt(0, 25).value().value, 3);
 }
 
 double eliteHealth(const QStringList& changes) {

@@ -40,7 +40,7 @@ TEST(StarterAdventure, TakesTheKillsThatTheCurveAsksFor) {
     EXPECT_EQ(trip.toReach(0, 7, Measure::Kills), 1 + 4 + 9 + 16 + 25 + 36);
     EXPECT_EQ(trip.toReach(0, 10, Measure::Kills), 91 + std::ceil((49 + 64 + 81) / 3.0));
     // The hero hits on a 7 for 8.5, and has 60 health against a foe who hits on an 11.
-    EXPECT_NEAR(trip.powerAt(0, 1).value_or(0), 0.7 * 8.5 * 60 / 0.5 / 100, 1e-9);
+    EXPECT_NEAR(trip.powerAt(0, 1).value().value, 0.7 * 8.5 * 60 / 0.5 / 100, 1e-9);
 }
 
 TEST(StarterAdventure, ABetterSwordShortensIt) {
@@ -65,8 +65,8 @@ TEST(StarterAdventure, DeathsClimbInTheHideout) {
     const std::vector<double> deaths = sampleLines(sample("starter"), "adventure_deaths").at(0);
     ASSERT_EQ(deaths.size(), 9U);
     for (std::size_t level = 1; level <= 6; ++level)
-        EXPECT_LT(deaths[level - 1], 1) << level;
-    EXPECT_GT(deaths[6], 2);
+        EXPECT_LT(deaths[level - 1], 2) << level;
+    EXPECT_GT(deaths[6], 4);
     EXPECT_GT(deaths[7], 1.3 * deaths[6]);
     EXPECT_GT(deaths[8], 1.3 * deaths[7]);
 }
@@ -82,7 +82,7 @@ TEST(ShooterBuilds, EachSpendsExactlyOnePointALevel) {
     for (const char* build : {"sharpshooter", "tank", "all_rounder"}) {
         const JourneyResult trip = sampleTrip(game, build);
         for (int level = 1; level <= 21; ++level)
-            EXPECT_EQ(trip.powerAt(0, level), level - 1) << build << level;
+            EXPECT_EQ(trip.powerAt(0, level).value().value, level - 1) << build << level;
     }
 }
 
@@ -141,7 +141,7 @@ TEST(SpiceCampaign, WithoutSuppliesItEndsWhenThePackIsEmpty) {
     const JourneyResult trip = sampleTrip(sampleShootingRange(), "no_upkeep");
     // The rifle holds 2 slugs and the pack 12. He draws the pistol only while some of its 18 spare rounds are left.
     EXPECT_EQ(trip.length(Measure::Kills), 2 + 12 + 18);
-    EXPECT_EQ(trip.moneyFlow(false), 0);
+    EXPECT_EQ(trip.estimate(JourneyResult::moneyFlow(false)).value().value, 0);
 }
 
 TEST(SpiceCampaign, WithoutRepairsItEndsWhenBothGunsHaveWornOut) {

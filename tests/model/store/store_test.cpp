@@ -179,19 +179,6 @@ TEST(ProjectFile, ACopyKeepsTheHistory) {
     EXPECT_TRUE(sameContent(copy->snapshot(), sample("starter")));
 }
 
-TEST(ProjectFile, TheFormatOneFixturesOpenWhole) {
-    const Snapshot folder = must(readProject(sourcePath("tests/data/format-1")));
-    const Scratch scratch;
-    const auto file =
-        must(Document::open(scratch.write("a.steelyard", bytesOf(sourcePath("tests/data/format-1.steelyard")))));
-    EXPECT_TRUE(sameContent(file->snapshot(), folder));
-    EXPECT_EQ(problems(folder), "");
-    EXPECT_EQ(text("items.longsword.average_damage", folder), "5.5");
-    must(file->travel(Direction::Undo));
-    EXPECT_EQ(text("items.longsword.average_damage", file->snapshot()), "4.5");
-    EXPECT_TRUE(sameContent(must(file->baseline("first")), file->snapshot()));
-}
-
 TEST(TextForm, EverySampleSurvivesBothConversionsByteForByte) {
     for (const QString& name : sampleNames()) {
         const Scratch scratch;

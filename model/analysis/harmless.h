@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/combat/fight_plan.h"
+#include "model/content/validation.h"
+
+namespace steelyard {
+
+// Warnings about characters who can deal no damage, and are not marked as harmless.
+
+/// Those of a fight who never act, or whose whole side has no way to hurt anyone.
+std::vector<Problem> harmlessFighters(const Snapshot& snapshot, const FightPlan& plan);
+/// One warning for all who are in no fight and have no priorities, in a project that has fights.
+std::vector<Problem> harmlessBystanders(const Snapshot& snapshot, const QSet<RecordId>& fighters);
+
+} // namespace steelyard

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/content/conflicts.h"
+
+namespace steelyard {
+
+inline const QString conflictsKey = QStringLiteral("conflicts");
+
+/// Merges three versions of one file of the text form, in which the same things have the same ids.
+Data mergeById(const Data& base, const Data& ours, const Data& theirs);
+
+/// The file with one more conflict listed.
+Data withConflict(const Data& file, const Conflict& conflict);
+/// The file with their side of a conflict in place. Fails if that place cannot be found any more.
+Result<Data> withTheirSide(const Data& file, const Conflict& conflict);
+
+} // namespace steelyard
