@@ -8942,5 +8942,9 @@
         <source>No number was found to move this result.</source>
         <translation>Не найдено чисел, которые влияют на этот результат.</translation>
     </message>
+    <message>
+        <source>Numbers inside these formulas were not tried (%1): %2</source>
+        <translation>Числа внутри этих формул не проверялись (%1): %2</translation>
+    </message>
 </context>
 </TS>

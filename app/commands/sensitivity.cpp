@@ -29,7 +29,10 @@ Data sensitivityJson(const Sensitivity& found) {
                                        {"swing", Data::fromNumber(influence.swing)},
                                        {"clear", influence.isClear}});
     }
-    return Data::Map{{"now", estimateJson(found.now)}, {"numbers", numbers}, {"untried", qint64{found.untried.size()}}};
+    return Data::Map{{"now", estimateJson(found.now)},
+                     {"numbers", numbers},
+                     {"untried", qint64{found.untried.size()}},
+                     {"untried_formulas", Data::List(found.rules.begin(), found.rules.end())}};
 }
 
 void printSensitivity(const Sensitivity& found, const ChartData& chart) {

@@ -203,13 +203,16 @@ Answer Evaluator::answer(const Snapshot& snapshot, const Question& question, Exp
 Evaluated<Answer> Evaluator::evaluate(const Snapshot& snapshot, const Question& question, Explanation* explanation) {
     const ScopedValue reading(m_inputs, {});
     Evaluated<Answer> result = catchingErrors([&] { return answer(snapshot, question, explanation); });
-    if (!result || !result->value.isNumeric() || m_inputs.estimates.empty())
+    if (!result || m_inputs.estimates.empty())
         return result;
 
     const auto reevaluate = [&](const std::vector<double>& values) -> std::optional<Evaluation> {
         const ScopedValue moving(m_inputs.moved, &values);
         m_inputs.gaps.clear();
         const Evaluated<Answer> moved = catchingErrors([&] { return answer(snapshot, question, nullptr); });
+        // Like a condition, a text is either the same or not.
+        if (moved && !result->value.isNumeric())
+            return Evaluation{moved->value.text() == result->value.text() ? 0.0 : 1.0, std::move(m_inputs.gaps)};
         if (!moved || !moved->value.isNumeric())
             return std::nullopt;
         return Evaluation{moved->value.number(), std::move(m_inputs.gaps)};

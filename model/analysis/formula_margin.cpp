@@ -35,7 +35,7 @@ public:
 
     Estimate find() {
         measureSlopes();
-        tryDirection(m_valueSlope);
+        tryDirection(m_valueSlope, {1, -1});
         std::vector<std::pair<double, std::size_t>> closest;
         for (std::size_t gap = 0; gap < m_gapSlopes.size(); ++gap) {
             if (const double reach = lengthOf(m_gapSlopes[gap]); reach > 0 && std::abs(m_found.gaps[gap]) <= reach)
@@ -43,8 +43,11 @@ public:
         }
         std::ranges::sort(closest);
         closest.resize(std::min(closest.size(), mostGapsTried));
-        for (const auto& [closeness, gap] : closest)
-            tryDirection(m_gapSlopes[gap]);
+        for (const auto& [closeness, gap] : closest) {
+            // Just past the turn as well as at the ends, since a second comparison may turn it back.
+            const double turn = m_found.gaps[gap] > 0 ? -closeness : closeness;
+            tryDirection(m_gapSlopes[gap], {1, -1, turn * (1 + 1e-6), std::clamp(turn * 1.01, -1.0, 1.0)});
+        }
 
         SampleError error{.alone = lengthOf(m_valueSlope[std::slice(batchCount, loneDirections, 1)])};
         std::copy_n(std::begin(m_valueSlope), batchCount, error.byBatch.begin());
@@ -95,12 +98,13 @@ private:
         return shifts;
     }
 
-    void tryDirection(const Direction& direction) {
+    /// Each way is a share of the distance to the edge of the interval.
+    void tryDirection(const Direction& direction, std::initializer_list<double> ways) {
         const double length = lengthOf(direction);
         if (length == 0)
             return;
         const std::vector<double> shifts = shiftsAlong(direction / length);
-        for (const double way : {1, -1}) {
+        for (const double way : ways) {
             std::vector<double> values;
             for (const Estimate& input : m_inputs)
                 values.push_back(

@@ -8,20 +8,34 @@
 #include "model/content/value_check.h"
 #include "model/content/value_text.h"
 
-#include <QRegularExpression>
-
 namespace steelyard {
 namespace {
 
 constexpr std::size_t mostNumbersTried = 400;
 constexpr double sensitivityPrecision = 0.02;
 
-bool isPlainDice(const FieldDef& def, const Data& value) {
-    static const QRegularExpression dice(R"(\A\d+d\d+(\s*[-+]\s*\d+)?\z)");
-    return def.type == FieldType::Formula && dice.match(value.text()).hasMatch();
+bool holdsNumber(const Node& node) {
+    return node.kind == NodeKind::Number || node.kind == NodeKind::Dice ||
+           std::ranges::any_of(node.children, holdsNumber);
 }
 
-std::vector<Path> numbersRead(const Snapshot& snapshot, const ReadSet& reads) {
+enum class Lever { None, Movable, Hidden };
+
+/// A formula with numbers of its own is moved as a whole, unless it is a condition, a rule or a named formula.
+Lever leverIn(const Snapshot& snapshot, const Path& path, const FieldDef& def, const Data& value) {
+    if (def.type != FieldType::Formula || !value.isText())
+        return value.isNumber() ? Lever::Movable : Lever::None;
+    const ParsedFormula parsed = snapshot.parse(value.text());
+    if (!parsed || std::ranges::none_of((*parsed)->steps, holdsNumber, &Step::value))
+        return Lever::None;
+    const Node& top = (*parsed)->steps.back().value;
+    const bool isCondition = def.presentation == Presentation::Condition || top.kind == NodeKind::And ||
+                             top.kind == NodeKind::Or || (top.kind == NodeKind::Operator && givesBoolean(top.op));
+    const bool isOneAmount = (*parsed)->steps.front().name.isEmpty() && !isCondition && path.table != tables::formulas;
+    return isOneAmount ? Lever::Movable : Lever::Hidden;
+}
+
+std::vector<Path> numbersRead(const Snapshot& snapshot, const ReadSet& reads, Lever wanted) {
     std::vector<Path> numbers;
     for (const Read& read : reads) {
         const Path field{read.table, read.record, read.field};
@@ -31,7 +45,7 @@ std::vector<Path> numbersRead(const Snapshot& snapshot, const ReadSet& reads) {
             (read.table == tables::fights && read.field.text() != u"settings"))
             continue;
         visitValue(field, cell->def, cell->value, [&](const Path& path, const FieldDef& def, const Data& value) {
-            if ((value.isNumber() || isPlainDice(def, value)) && (cell->isOwn || cell->value != cell->def.defaultValue))
+            if (leverIn(snapshot, path, def, value) == wanted && (cell->isOwn || cell->value != cell->def.defaultValue))
                 numbers.push_back(path);
         });
     }
@@ -42,7 +56,8 @@ std::vector<Path> numbersRead(const Snapshot& snapshot, const ReadSet& reads) {
 /// Empty if the field does not allow it.
 Data movedValue(const Cell& cell, double share) {
     if (cell.value.isText())
-        return u'(' + cell.value.text() + ") * " + numberText(withoutNoise(1 + share));
+        return u'(' + cell.value.text() + (cell.value.text().contains(u'#') ? "\n) * " : ") * ") +
+               numberText(withoutNoise(1 + share));
     const double value = cell.value.number();
     const bool isWhole = cell.def.type == FieldType::Integer || (cell.value.isInteger() && std::abs(value) > 2);
     const double step =
@@ -71,11 +86,14 @@ Evaluated<Sensitivity> findSensitivity(Evaluator& evaluator, const Snapshot& sna
                    : now.error();
     if (isGlance)
         evaluator.noteGlance();
+    const std::vector<Path> rules = numbers.empty() ? numbersRead(snapshot, reads, Lever::Hidden) : std::vector<Path>();
     if (numbers.empty())
-        numbers = numbersRead(snapshot, reads);
+        numbers = numbersRead(snapshot, reads, Lever::Movable);
     Sensitivity found{now->estimate(), std::vector<Influence>(std::min(numbers.size(), mostNumbersTried))};
     for (const Path& number : std::span(numbers).subspan(found.influences.size()))
         found.untried << describePath(snapshot, number);
+    for (const Path& rule : rules)
+        found.rules << describePath(snapshot, rule);
     coarse.reads = nullptr;
     const auto tryNumber = [&](Evaluator& own, std::size_t index) {
         Influence& influence = found.influences[index] = {numbers[index], describePath(snapshot, numbers[index])};
@@ -140,10 +158,12 @@ ChartData tornadoChart(const Sensitivity& sensitivity, const QString& resultTitl
         chart.categories << influence.title;
     }
     QStringList remarks;
-    for (const auto& [sentence, titles] : {std::pair(Tr::tr("No result when moved (%1): %2"), failed),
-                                           std::pair(Tr::tr("Not tried (%1): %2"), sensitivity.untried),
-                                           std::pair(Tr::tr("Too small to tell from chance (%1): %2"), faint),
-                                           std::pair(Tr::tr("No effect (%1): %2"), idle)}) {
+    for (const auto& [sentence, titles] :
+         {std::pair(Tr::tr("No result when moved (%1): %2"), failed),
+          std::pair(Tr::tr("Not tried (%1): %2"), sensitivity.untried),
+          std::pair(Tr::tr("Too small to tell from chance (%1): %2"), faint),
+          std::pair(Tr::tr("No effect (%1): %2"), idle),
+          std::pair(Tr::tr("Numbers inside these formulas were not tried (%1): %2"), sensitivity.rules)}) {
         if (!titles.isEmpty())
             remarks << sentence.arg(QString::number(titles.size()), firstOf(titles, mostNumbersTried, "; "));
     }

@@ -21,11 +21,12 @@ struct Sensitivity {
     Estimate now;
     std::vector<Influence> influences; ///< The strongest first. Those that do nothing have no swing.
     QStringList untried;               ///< The titles of those past the limit.
+    QStringList rules;                 ///< Those of the formulas that hold numbers, but cannot be moved as a whole.
     Method method = Method::None;
 };
 
 /// Moves each number by `share` of itself, and a whole one by at least 1, on the same random numbers. With none given,
-/// it takes every number and roll of dice that the result reads.
+/// it takes every number, and every amount with numbers or dice in its formula, that the result reads.
 Evaluated<Sensitivity> findSensitivity(Evaluator& evaluator, const Snapshot& snapshot, const Question& result,
                                        std::vector<Path> numbers = {}, double share = 0.1);
 

@@ -212,7 +212,10 @@ Trial tryFormula(Evaluator& evaluator, const Snapshot& snapshot, const Path& sit
         return {{}, answer.error()};
     if (answer->rolled)
         return {describeRolls(evaluator, snapshot, question, *answer) + triedOn};
-    const QString margin = answer->margin > 0 ? " ± " + roundedText(answer->margin, 2) : QString();
+    const bool isAmount = answer->value.isNumeric() && !answer->value.isBoolean();
+    const QString margin = answer->margin == 0 ? QString()
+                           : isAmount          ? " ± " + roundedText(answer->margin, 2)
+                                               : ", " + Tr::tr("too close to call");
     return {(answer->value.isEmpty() ? Tr::tr("empty") : answer->value.displayText()) + margin + triedOn};
 }
 

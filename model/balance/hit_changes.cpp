@@ -21,8 +21,12 @@ struct Attacker {
     RecordId item; ///< A changed weapon that nobody holds, which this character tries out.
 };
 
-std::optional<Estimate> hitsToKill(Evaluator& evaluator, const Snapshot& snapshot, const Attacker& attacker,
-                                   const RecordId& defender) {
+struct Duel {
+    std::optional<Estimate> hits; ///< Nothing if the defender is not felled.
+    bool hasFailed = false;
+};
+
+Duel hitsToKill(Evaluator& evaluator, const Snapshot& snapshot, const Attacker& attacker, const RecordId& defender) {
     try {
         Stage stage(snapshot, evaluator.reads, attacker.fight, "patch");
         stage.cast(0, {tables::characters, attacker.character});
@@ -32,9 +36,9 @@ std::optional<Estimate> hitsToKill(Evaluator& evaluator, const Snapshot& snapsho
         stage.reduceToDuel();
         stage.setUnfailing(0);
         const auto played = evaluator.fight(stage.project(), stage.fight(), hitsPrecision);
-        return played ? fightEstimate(**played, FieldId("hits_to_kill")) : std::nullopt;
+        return played ? Duel{fightEstimate(**played, FieldId("hits_to_kill"))} : Duel{.hasFailed = true};
     } catch (const FormulaError&) {
-        return std::nullopt;
+        return {.hasFailed = true};
     }
 }
 
@@ -144,7 +148,7 @@ private:
     void compareFor(const Attacker& attacker, const std::function<double(double)>& progress) {
         std::vector<RecordId> defenders = m_characters;
         std::erase(defenders, attacker.character);
-        std::vector<std::array<std::optional<Estimate>, 2>> hits(defenders.size());
+        std::vector<std::array<Duel, 2>> hits(defenders.size());
         m_evaluator.forEach(
             defenders.size(),
             [&](Evaluator& own, std::size_t i) {
@@ -158,11 +162,12 @@ private:
         std::map<double, HitsChange> byDifference;
         for (std::size_t i = 0; i < defenders.size(); ++i) {
             const auto& [before, after] = hits[i];
-            if (const double more = moreHits(before, after); more != 0)
+            if (const double more = moreHits(before.hits, after.hits);
+                more != 0 && !before.hasFailed && !after.hasFailed)
                 byDifference.try_emplace(more, titleOf(attacker), more)
                     .first->second.enemies.push_back({defenders[i],
                                                       describePath(m_after, {tables::characters, defenders[i]}),
-                                                      valueOf(before), valueOf(after)});
+                                                      valueOf(before.hits), valueOf(after.hits)});
         }
         for (const auto& entry : byDifference)
             m_found.changes.push_back(entry.second);

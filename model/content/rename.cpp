@@ -176,10 +176,20 @@ Result<Snapshot> renameLeftUses(const Snapshot& snapshot, const Path& gone, cons
     const Path present = renamedTarget(gone, newId);
     if (const Status status = checkRename(snapshot, present, oldId); !status)
         return status.error();
+    // A map that has both keys was given the old one by the later edit.
+    const auto isPresent = [&present](const Path& it) { return it == present; };
+    Snapshot once = snapshot;
+    for (const Mention& mention : allMentions(snapshot, isPresent)) {
+        const Path& where = mention.where;
+        if (mention.form != MentionForm::MapKey || storedAt(once, where.parent() / oldId).isEmpty())
+            continue;
+        const Data fields = replacedAt(once.record(where.table, where.record)->fields,
+                                       QStringList{where.field.text()} + where.keys, {});
+        once = once.with({putRecord(*once.table(where.table), where.record, fields)});
+    }
     // Under the old id the thing has the uses of both, which an ordinary rename then carries along.
-    const Snapshot back = moved(MentionRewriter(snapshot, present, oldId)
-                                    .rewrite(allMentions(snapshot, [&](const Path& it) { return it == present; })),
-                                present, oldId);
+    const Snapshot back =
+        moved(MentionRewriter(once, present, oldId).rewrite(allMentions(once, isPresent)), present, oldId);
     return rename(back, gone, newId);
 }
 

@@ -21,6 +21,42 @@ Builtin arithmetic(const char* name, Op op, const char* parameters = "x") {
             }};
 }
 
+/// Rounds to a multiple of a power of ten. 4.35 * 100 is a hair below 435, so each candidate is scaled back and
+/// compared with the number itself.
+class DecimalRounding {
+public:
+    DecimalRounding(Compiler& compiler, Term scale, Op there, Op back)
+        : m_compiler(compiler), m_scale(std::move(scale)), m_there(there), m_back(back) {}
+
+    Term rounded(Op op, const Term& x) const {
+        if (op == Op::Floor)
+            return unscaled(stepsWithin(x));
+        if (op == Op::Ceil)
+            return apply(Op::Negate, unscaled(stepsWithin(apply(Op::Negate, x))));
+        const Term size = apply(Op::Abs, x);
+        Term steps = stepsWithin(size);
+        if (op == Op::Round)
+            steps = apply(Op::Add, steps, reaches(size, apply(Op::Add, steps, 0.5)));
+        return apply(Op::Multiply, unscaled(steps),
+                     apply(Op::Subtract, 1.0, apply(Op::Multiply, 2.0, apply(Op::Less, x, 0.0))));
+    }
+
+private:
+    Term apply(Op op, const Term& a, const Term& b = 0.0) const { return m_compiler.apply(op, a, b); }
+    Term unscaled(const Term& steps) const { return apply(m_back, steps, m_scale); }
+    Term reaches(const Term& x, const Term& steps) const { return apply(Op::GreaterOrEqual, x, unscaled(steps)); }
+
+    Term stepsWithin(const Term& x) const {
+        const Term nearest = apply(Op::Round, apply(m_there, x, m_scale));
+        return apply(Op::Subtract, nearest, apply(Op::Not, reaches(x, nearest)));
+    }
+
+    Compiler& m_compiler;
+    Term m_scale;
+    Op m_there;
+    Op m_back;
+};
+
 /// floor, ceil, trunc and round, to a number of decimals if one is given.
 Builtin rounding(const char* name, Op op) {
     return {name, "x, [decimals]", 1, 2, BuiltinFamily::Plain, [op](Compiler& compiler, Arguments arguments) {
@@ -29,12 +65,10 @@ Builtin rounding(const char* name, Op op) {
                     return compiler.apply(op, x);
                 const Term decimals = compiler.number(arguments[1]);
                 const Term scale = compiler.apply(Op::Power, 10.0, compiler.apply(Op::Abs, decimals));
-                const auto scaled = [&](Op there, Op back) {
-                    return compiler.apply(back, compiler.apply(op, compiler.apply(there, x, scale)), scale);
-                };
                 return compiler.choose(
-                    compiler.apply(Op::Less, decimals, 0.0), [&] { return scaled(Op::Divide, Op::Multiply); },
-                    [&] { return scaled(Op::Multiply, Op::Divide); });
+                    compiler.apply(Op::Less, decimals, 0.0),
+                    [&] { return DecimalRounding(compiler, scale, Op::Divide, Op::Multiply).rounded(op, x); },
+                    [&] { return DecimalRounding(compiler, scale, Op::Multiply, Op::Divide).rounded(op, x); });
             }};
 }
 

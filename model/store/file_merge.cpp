@@ -138,10 +138,6 @@ class Merger {
 public:
     Merger(const Data& base, const Data& ours, const Data& theirs)
         : m_baseRecords(entriesByKey(mapById(base[u"records"]))), m_baseFields(mapById(base[u"fields"])) {
-        for (const QString& field : keysOf(m_baseFields)) {
-            if (mapById(ours[u"fields"])[field].isEmpty() != mapById(theirs[u"fields"])[field].isEmpty())
-                m_droppedFields << field;
-        }
         // Git merges the bases of a criss-cross first. Each side has settled what that leaves, perhaps differently.
         const auto lists = [](const Data& file, const Conflict& conflict) {
             return std::ranges::count(conflictsIn({}, file), conflict.keys, &Conflict::keys) > 0;
@@ -159,16 +155,9 @@ public:
             return mergeListById(keys, mapById(base), mapById(ours), mapById(theirs));
         const auto holdsUnsettled = [&keys](const QStringList& place) { return place.mid(0, keys.size()) == keys; };
         const bool isUnsettled = std::ranges::any_of(m_unsettled, holdsUnsettled);
-        const bool isOfRecord = keys.value(0) == u"records";
         if (!keys.isEmpty() && ours == theirs)
             return ours;
-        // A value for a field that the other side has taken away would be left where nothing reads it.
-        if (isOfRecord && keys.size() == 3 && m_droppedFields.contains(keys.back()) && base.isEmpty())
-            return contested(keys, base, ours, theirs);
-        const bool needsLook =
-            keys.isEmpty() || isUnsettled ||
-            (isOfRecord && keys.size() == 2 && !m_droppedFields.isEmpty() && ours.isMap() && theirs.isMap());
-        if (!needsLook && (theirs == base || ours == base))
+        if (!keys.isEmpty() && !isUnsettled && (theirs == base || ours == base))
             return theirs == base ? ours : theirs;
 
         // A map with nothing in it is not stored, which is no deletion as that of a record is.
@@ -230,7 +219,8 @@ private:
         return m_baseFields[keys.back()][u"default"];
     }
 
-    /// Nothing if one side has changed an entry that the other has removed, or both have changed the order.
+    /// Nothing if the entries cannot be told apart. If one side has changed an entry that the other has removed, or
+    /// both have changed the order, the list is a conflict whose sides both have all the other changes.
     std::optional<Data> mergeLists(const QStringList& keys, const Data& base, const Data& ours, const Data& theirs) {
         const Data::List& old = base.list();
         if (old.empty() && shareAnEntryUnlike(ours.list(), theirs.list()))
@@ -247,17 +237,26 @@ private:
             return sides[0].contains(key) && !isInBoth &&
                    (isPositional(old) || sides[1].value(key, sides[2].value(key)) != sides[0][key]);
         };
-        if (order.isContested || std::ranges::any_of(order.keys, isLost))
+        const bool isDisputed = order.isContested || std::ranges::any_of(order.keys, isLost);
+        if (isDisputed && isPositional(old))
             return std::nullopt;
-
+        const auto mergedFor = [&](std::size_t lead, std::size_t other) {
+            Data::List merged;
+            for (const QString& key : mergedOrder(keyed[0], keyed[lead], keyed[other]).keys) {
+                if (!sides[0].contains(key) || (isLost(key) && sides[lead].contains(key)))
+                    merged.push_back(sides[lead].value(key, sides[other].value(key)));
+                else if (sides[lead].contains(key) && sides[other].contains(key))
+                    merged.push_back(merge(keys + QStringList{QString::number(merged.size() + 1)}, sides[0][key],
+                                           sides[lead][key], sides[other][key]));
+            }
+            return merged;
+        };
         const std::size_t known = conflicts.size();
-        Data::List merged;
-        for (const QString& key : order.keys) {
-            if (!sides[0].contains(key))
-                merged.push_back(sides[1].value(key, sides[2].value(key)));
-            else if (sides[1].contains(key) && sides[2].contains(key))
-                merged.push_back(merge(keys + QStringList{QString::number(merged.size() + 1)}, sides[0][key],
-                                       sides[1][key], sides[2][key]));
+        Data::List merged = mergedFor(1, 2);
+        if (isDisputed) {
+            const Data theirWay = mergedFor(2, 1);
+            conflicts.resize(known);
+            return contested(keys, base, merged, theirWay);
         }
         for (Conflict& conflict : std::span(conflicts).subspan(known))
             conflict.list = merged;
@@ -266,7 +265,6 @@ private:
 
     ByKey m_baseRecords;
     Data m_baseFields;
-    QStringList m_droppedFields; ///< By one side only.
     std::vector<QStringList> m_unsettled;
 };
 
@@ -305,6 +303,21 @@ Data inOrderOf(const Data& records, const Data& ids) {
     return ordered;
 }
 
+/// The file with a field's definition and values as `source` has them, which may be not at all.
+Data withFieldOf(const Data& file, const QString& field, const Data& source) {
+    const ByKey sourceRecords = entriesByKey(mapById(source[u"records"]));
+    Data::List records = file[u"records"].list();
+    for (Data& record : records)
+        record = record.with(field, sourceRecords.value(record[u"id"].text())[field]);
+    const Data definitions = listOf(mapById(file[u"fields"]).with(field, mapById(source[u"fields"])[field]));
+    return file.with("fields", definitions.list().empty() ? Data() : definitions).with("records", records);
+}
+
+bool hasChangedField(const Data& base, const Data& side, const QString& field) {
+    const Data unchanged = withFieldOf(side, field, base);
+    return unchanged[u"fields"] != side[u"fields"] || unchanged[u"records"].list() != side[u"records"].list();
+}
+
 Data withConflictsListed(const Data& file, const Data::List& conflicts) {
     return file.with("records", {})
         .with(conflictsKey, conflicts.empty() ? Data() : conflicts)
@@ -325,9 +338,24 @@ Data mergeById(const Data& base, const Data& ours, const Data& theirs) {
                 conflicts.push_back(conflict);
         }
     }
+    // A field that one side has deleted and the other has changed stays, with all its values, until that is settled.
+    Data own = ours.with(conflictsKey, {});
+    Data other = theirs.with(conflictsKey, {});
+    const ByKey ourFields = entriesByKey(mapById(ours[u"fields"]));
+    const ByKey theirFields = entriesByKey(mapById(theirs[u"fields"]));
+    for (const Data& definition : base[u"fields"].list()) {
+        const QString field = definition[u"id"].text();
+        const bool isOursKept = ourFields.contains(field);
+        Data& deleting = isOursKept ? other : own;
+        if (isOursKept == theirFields.contains(field) || deleting[u"records"].isEmpty() ||
+            !hasChangedField(base, isOursKept ? ours : theirs, field))
+            continue;
+        deleting = withFieldOf(deleting, field, base);
+        conflicts.push_back(
+            conflictData({{}, {"fields", field}, definition, ourFields.value(field), theirFields.value(field)}));
+    }
     Merger merger(base, ours, theirs);
-    const Data merged =
-        merger.merge({}, base.with(conflictsKey, {}), ours.with(conflictsKey, {}), theirs.with(conflictsKey, {}));
+    const Data merged = merger.merge({}, base.with(conflictsKey, {}), own, other);
     std::ranges::transform(merger.conflicts, std::back_inserter(conflicts), conflictData);
     return withConflictsListed(merged, conflicts);
 }
@@ -338,7 +366,13 @@ Data withConflict(const Data& file, const Conflict& conflict) {
     return withConflictsListed(file, conflicts);
 }
 
-Result<Data> withTheirSide(const Data& file, const Conflict& conflict) {
+Result<Data> withSideTaken(const Data& file, const Conflict& conflict, MergeSide side) {
+    if (conflict.keys.size() == 2 && conflict.keys.front() == u"fields" &&
+        (side == MergeSide::Ours ? conflict.ours : conflict.theirs).isEmpty())
+        return withFieldOf(file, conflict.keys.back(), {});
+    // Ours is in place already, and may have been edited since.
+    if (side == MergeSide::Ours)
+        return file;
     if (conflict.keys == orderPlace)
         return file.with("records", inOrderOf(file[u"records"], conflict.theirs));
     const QString list = conflict.keys.value(0);

@@ -11,7 +11,10 @@ Data mergeById(const Data& base, const Data& ours, const Data& theirs);
 
 /// The file with one more conflict listed.
 Data withConflict(const Data& file, const Conflict& conflict);
-/// The file with their side of a conflict in place. Fails if that place cannot be found any more.
-Result<Data> withTheirSide(const Data& file, const Conflict& conflict);
+
+enum class MergeSide { Ours, Theirs };
+
+/// The file with one side of a conflict in place. Fails if that place cannot be found any more.
+Result<Data> withSideTaken(const Data& file, const Conflict& conflict, MergeSide side);
 
 } // namespace steelyard

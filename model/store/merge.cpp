@@ -4,7 +4,6 @@
 #include "model/content/builtin_ids.h"
 #include "model/content/definition.h"
 #include "model/content/rename.h"
-#include "model/store/file_merge.h"
 #include "model/store/text_form.h"
 
 namespace steelyard {
@@ -75,11 +74,10 @@ Result<Snapshot> resolveConflicts(const Snapshot& snapshot, const std::vector<Co
     for (const Conflict& conflict : conflicts) {
         Data& file = files[conflict.table];
         const std::optional<Path> named = contestedId(conflict);
-        // Ours is in place already, and may have been edited since.
         if (side == MergeSide::Theirs && named) {
             renames.push_back({*named, conflict.theirs.text()});
-        } else if (side == MergeSide::Theirs) {
-            const Result<Data> changed = withTheirSide(file, conflict);
+        } else {
+            const Result<Data> changed = withSideTaken(file, conflict, side);
             if (!changed)
                 return changed.error();
             file = *changed;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/store/file_merge.h"
 #include "model/store/merge_renames.h"
 
 namespace steelyard {
@@ -15,8 +16,6 @@ Result<Snapshot> mergeProjects(const Snapshot& base, const Snapshot& ours, const
                                std::vector<Rename>* followed = nullptr);
 /// "items.maul → hammer, …". Empty for none.
 QString followedText(const std::vector<Rename>& followed);
-
-enum class MergeSide { Ours, Theirs };
 
 /// Takes one side of each of these conflicts, and forgets them.
 Result<Snapshot> resolveConflicts(const Snapshot& snapshot, const std::vector<Conflict>& conflicts, MergeSide side);

@@ -1,13 +1,9 @@
 #pragma once
 
 #include "model/content/conflicts.h"
+#include "model/store/rename_finder.h"
 
 namespace steelyard {
-
-struct Rename {
-    Path target; ///< A table, a record, or a field (a path with no record).
-    QString newId;
-};
 
 /// Three versions of a project in which the same things have the same ids.
 struct AlignedVersions {
@@ -18,8 +14,8 @@ struct AlignedVersions {
     std::vector<Conflict> conflicts; ///< What both have renamed, differently. It has our id.
 };
 
-/// Finds what each side has renamed, and renames it in the base and in the other side too. Nothing records a rename,
-/// so only what is plainly the same thing counts. The rest is a deletion, which conflicts with any change.
+/// Finds what each side has renamed, and renames it in the base and in the other side too. What is not found to be
+/// renamed is a deletion, which conflicts with any change.
 AlignedVersions alignRenames(const Snapshot& base, const Snapshot& ours, const Snapshot& theirs);
 
 /// What has to be renamed to take their side. Nothing if the conflict is not over an id.

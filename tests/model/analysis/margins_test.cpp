@@ -149,6 +149,10 @@ TEST(Margins, AConditionIsSureOnlyWhereItsWholeIntervalAgrees) {
     for (int seed = 1; seed <= 200; ++seed)
         close += verdictOf("fights.f.win_rate > 0.3 / 0.44", seed) == Verdict::TooClose ? 1 : 0;
     EXPECT_GE(close, 180);
+    for (const char* narrow :
+         {"abs(fights.f.win_rate - 0.3 / 0.44) < 0.0002", "fights.f.win_rate > 0.6817 and fights.f.win_rate < 0.6819"})
+        EXPECT_EQ(verdictOf(narrow, 1), Verdict::TooClose) << narrow;
+    EXPECT_EQ(answerOn(suddenDeath(), "if(fights.f.win_rate > 0.3 / 0.44, 'a', 'b')", 1, 1000).margin, 1);
     EXPECT_EQ(verdictOf("fights.f.win_rate > fights.f.loss_rate and fights.f.mean_duration < 3", 1), Verdict::Pass);
     EXPECT_EQ(verdictOf("fights.f.win_rate > 0.9", 1), Verdict::Fail);
 }

@@ -99,5 +99,20 @@ TEST(Peers, SayHowManyOfTheSortAreNotTried) {
     EXPECT_EQ(found.remarks, QStringList{"Of 20 of this sort, only the 12 nearest in the table are tried."});
 }
 
+TEST(Sensitivity, MovesAmountsThatAreFormulasAndNamesTheRulesThatItCannot) {
+    Evaluator evaluator;
+    const Snapshot game = arena("{}", {limitOf(1), "characters.a.priorities[1].condition=target.health > 5"});
+    const Sensitivity found = must(findSensitivity(evaluator, game, {"fights.f.damage_dealt"}));
+    EXPECT_EQ(found.influences.at(0).number, path("abilities.strike.effects[1].amount"));
+    EXPECT_NEAR(found.influences.at(0).swing, 2, 1e-12);
+    EXPECT_TRUE(mentions(tornadoChart(found, {}, false).remark, "these formulas were not tried (1): a · Priorities 1"));
+}
+
+TEST(Patches, TakeNoBrokenFormulaForAChangeInHits) {
+    const Patch patch = patched(arena(), {"abilities.strike.effects[1].amount=1 / 0"});
+    EXPECT_TRUE(patch.hits.empty());
+    EXPECT_TRUE(mentions(patch.outcomes.at(0).text(), "→ error"));
+}
+
 } // namespace
 } // namespace steelyard::test

@@ -167,5 +167,15 @@ TEST(Arithmetic, WithNoNamesOrDiceIsExportedAsItsValue) {
               json(R"~({"a": 86.9, "b": 110, "c": 4, "d": "floor(1.5)", "e": "mean(1d2) * owner.a"})~"));
 }
 
+TEST(Rounding, ToDecimalsLeavesARoundNumberAsItIs) {
+    EXPECT_EQ(
+        texts("floor(4.35, 2); ceil(1.1, 2); ceil(0.07, 2); trunc(-0.29, 2); round(1.005, 2); round(-2.675, 2)", {}),
+        "4.35 1.1 0.07 -0.29 1.01 -2.68");
+    EXPECT_EQ(
+        texts("floor(-4.351, 2); ceil(-4.359, 2); trunc(4.359, 2); round(1.0049, 2); round(1250, -2); floor(1299, -2)",
+              {}),
+        "-4.36 -4.35 4.35 1 1300 1200");
+}
+
 } // namespace
 } // namespace steelyard::test

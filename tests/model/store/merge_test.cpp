@@ -141,7 +141,56 @@ TEST(Merging, WhatCannotBeFollowedIsAConflict) {
     EXPECT_EQ(text("items.pin.price", must(withTheirs(mergedFrom(deleted, renamed)))), "4");
 
     const Snapshot dropped = must(removeField(mergeBase(), tables::items, FieldId("power")));
-    EXPECT_EQ(placesOfConflicts(mergedFrom(dropped, with(mergeBase(), {"items.axe.power=9"}))), "items.axe.power");
+    EXPECT_EQ(placesOfConflicts(mergedFrom(dropped, with(mergeBase(), {"items.axe.power=9"}))), "items.power");
+}
+
+TEST(Merging, ADeletedFieldThatTheOtherSideUsesStaysWholeUntilItIsSettled) {
+    const Snapshot base = with(mergeBase(), {"items.axe.power=3"});
+    const Snapshot dropped = must(removeField(base, tables::items, FieldId("power")));
+    const Snapshot merged = must(mergeProjects(base, dropped, project(R"({"items": {"pike": {"power": 8}}})", base)));
+    EXPECT_EQ(texts("items.axe.power; items.pike.power", must(withTheirs(merged))), "3 8");
+    const Snapshot kept = must(resolveConflicts(merged, conflictsIn(merged), MergeSide::Ours));
+    EXPECT_TRUE(sameContent(kept, project(R"({"items": {"pike": {}}})", dropped)));
+}
+
+TEST(Merging, ADisputedEntryLeavesTheOtherEditsOfItsListOnBothSides) {
+    const Snapshot merged = mergedEdits({"loot.chest.entries[3].weight=4", "loot.chest.entries[2]="},
+                                        {"loot.chest.entries[1].weight=30", "loot.chest.entries[2].weight=9"});
+    EXPECT_EQ(entriesOf(merged), "axe30 club4");
+    EXPECT_EQ(entriesOf(must(withTheirs(merged))), "axe30 bow9 club4");
+}
+
+TEST(Merging, FollowsIdsThatPassFromOneThingToAnother) {
+    const Snapshot swapped =
+        renamedIn(renamedIn(renamedIn(mergeBase(), "items.axe", "x"), "items.bow", "axe"), "items.x", "bow");
+    const Snapshot edited = with(mergeBase(), {"items.axe.price=99"});
+    EXPECT_TRUE(sameContent(mergedFrom(swapped, edited), with(swapped, {"items.bow.price=99"})));
+    EXPECT_TRUE(sameContent(mergedFrom(swapped, swapped), swapped));
+
+    const Snapshot closedUp = renamedIn(must(removeTarget(mergeBase(), path("items.dart"))), "items.club", "dart");
+    const Snapshot merged = mergedFrom(closedUp, with(mergeBase(), {"items.dart.power=9", "items.club.price=7"}));
+    EXPECT_EQ(texts("items.dart.name; items.dart.price; is_empty(items.dart.power)", merged), "Club 7 true");
+    EXPECT_EQ(placesOfConflicts(merged), "items.dart_former");
+
+    const Snapshot base = with(mergeBase(), {"items.axe.power=3"});
+    const Snapshot reused = must(addField(renamedIn(base, "items.power", "might"), tables::items, {FieldId("power")}));
+    EXPECT_EQ(texts("items.bow.might; is_empty(items.bow.power)",
+                    must(mergeProjects(base, reused, with(base, {"items.bow.power=8"})))),
+              "8 true");
+}
+
+TEST(Merging, OneEqualValueAtTheEndIsNoRename) {
+    const Snapshot base = project(R"({"constants": {"crit": {"value": 2}}})");
+    const Snapshot merged = must(mergeProjects(base, project(R"({"constants": {"pets": {"value": 2}}})"),
+                                               with(base, {"constants.crit.value=3"})));
+    EXPECT_EQ(text("pets", merged) + u' ' + placesOfConflicts(merged), "2 constants.crit");
+}
+
+TEST(Merging, AValueLeftUnderAnOldKeyTakesTheNewOnesPlace) {
+    const Snapshot left =
+        project(R"({"stats": {"defence": {}}, "characters": {"hero": {"stats": {"defence": 16, "armor": 20}}}})");
+    EXPECT_EQ(must(renameLeftUses(left, path("stats.armor"), "defence")).value(path("characters.hero.stats")),
+              json(R"({"defence": 20})"));
 }
 
 TEST(Merging, TwoNewOrdersOfRecordsAreAConflict) {
@@ -197,17 +246,24 @@ private:
         Data::List entries = game.value(chest).list();
         const auto entry = entries.begin() + static_cast<std::ptrdiff_t>(m_random() % entries.size());
         const QString id = "new" + QString::number(++m_fresh);
-        switch (m_random() % 9) {
+        switch (m_random() % 10) {
         case 0:
             return must(setValue(game, item / "price", m_fresh));
         case 1:
             return must(setValue(game, item / power.field, m_fresh));
         case 2:
             return must(rename(game, item, id));
+        case 9: {
+            const Path other{tables::items, items.records().front()->id};
+            const Snapshot aside = must(rename(game, item, id));
+            return other == item ? aside
+                                 : must(rename(must(rename(aside, other, item.record.text())),
+                                               {tables::items, RecordId(id)}, other.record.text()));
+        }
         case 3:
             return must(rename(game, power, id));
         case 4:
-            return item.record.text() == u"dart" ? must(removeTarget(game, item)) : game;
+            return game.value(item / fields::name).text() == u"Dart" ? must(removeTarget(game, item)) : game;
         case 5:
             *entry = entry->with("weight", m_fresh);
             break;
