@@ -34,7 +34,7 @@ struct Question {
 
 struct Answer {
     Value value;       ///< Never an object: a record comes as its id.
-    double margin = 0; ///< The half-width of the 95% interval. For a condition, 1 if it is too close to call.
+    double margin = 0; ///< The half-width of the 95% interval. For a condition or a text, 1 if it is too close to call.
     bool rolled = false;
     std::shared_ptr<const SampleError> error; ///< Null unless it rests on sampling.
 

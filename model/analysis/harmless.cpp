@@ -87,8 +87,7 @@ std::vector<Problem> harmlessBystanders(const Snapshot& snapshot, const QSet<Rec
     }
     if (names.isEmpty())
         return {};
-    return {{Severity::Warning,
-             {tables::characters, first, fields::priorities},
+    return {{Severity::Warning, Path{tables::characters, first, fields::priorities},
              Tr::tr("%1: with no priorities they would never attack; give them some, or mark them as harmless")
                  .arg(firstOf(names, 5))}};
 }

@@ -177,11 +177,12 @@ Result<Goal> parseGoal(const Snapshot& snapshot, const QString& text) {
     if (min && max && min->number() > max->number())
         return Failure{text + ": " + Tr::tr("the lower limit is above the upper one")};
     const QString formula = text.left(sign).trimmed();
-    return Goal{{},
-                formula,
-                {min ? std::optional(min->number()) : std::nullopt, max ? std::optional(max->number()) : std::nullopt},
-                isShareFormula(snapshot, formula) || text.endsWith(u'%'),
-                {{{}, {.formula = formula, .mayRoll = false}}}};
+    return Goal{
+        Path{},
+        formula,
+        GoalRange{min ? std::optional(min->number()) : std::nullopt, max ? std::optional(max->number()) : std::nullopt},
+        isShareFormula(snapshot, formula) || text.endsWith(u'%'),
+        {{{}, {.formula = formula, .mayRoll = false}}}};
 }
 
 GoalResult measureGoal(Evaluator& evaluator, const Snapshot& snapshot, const Goal& goal) {

@@ -4,6 +4,7 @@
 #include "model/formula/explanation.h"
 #include "model/formula/scope.h"
 
+#include <QStringList>
 #include <stop_token>
 
 namespace steelyard {

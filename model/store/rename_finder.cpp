@@ -198,7 +198,7 @@ private:
                                     old.positionOf(before->id) == now.positionOf(after->id);
             if (isBelieved && likenessOf(before, after) >= std::max(likenessOf(before, now.find(before->id)),
                                                                     likenessOf(old.find(after->id), after)))
-                byPosition[old.positionOf(before->id)] = {{old.id(), before->id}, after->id.text()};
+                byPosition[old.positionOf(before->id)] = {Path{old.id(), before->id}, after->id.text()};
         }
         for (const auto& entry : byPosition)
             m_found.push_back(entry.second);

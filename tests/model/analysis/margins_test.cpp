@@ -45,8 +45,9 @@ double medianDeaths(int wins, double rate) {
     double chance = std::pow(rate, wins);
     double below = chance;
     int deaths = 0;
-    for (; below < 0.5; below += chance) {
+    while (below < 0.5) {
         chance *= (1 - rate) * (wins + deaths) / (deaths + 1);
+        below += chance;
         ++deaths;
     }
     return deaths;

@@ -84,7 +84,7 @@ TEST(Summaries, GiveWhatGoingThroughTheTableGives) {
                 // While an explanation is written, nothing is taken from what is kept.
                 const auto answer = [&](Explanation* explanation) {
                     const auto found = Evaluator().evaluate(
-                        game, {.formula = formula, .subject = {TableId("own"), record->id}}, explanation);
+                        game, {.formula = formula, .subject = Path{TableId("own"), record->id}}, explanation);
                     return found ? found->value.text() : found.error().text();
                 };
                 Explanation explanation;
