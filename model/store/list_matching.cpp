@@ -116,8 +116,12 @@ private:
             const bool isOnlyFit =
                 std::ranges::count_if(nows, [&](std::size_t it) { return fit(old, it) >= best; }) == 1 &&
                 std::ranges::count_if(olds, [&](std::size_t it) { return fit(it, now) >= best; }) == 1;
+            // An entry that begins with a number may be about what that number stands for, as a game's codes are.
+            const Data::Map& fields = m_before[old].map();
+            const bool keepsCode = fields.empty() || !fields.front().second.isNumber() ||
+                                   m_after[now][fields.front().first] == fields.front().second;
             const bool isInPlace = olds.size() == 1 && nows.size() == 1 && best >= 0;
-            if (!m_isTaken[now] && (isInPlace || (isOnlyFit && best > 0.5)))
+            if (!m_isTaken[now] && keepsCode && (isInPlace || (isOnlyFit && best > 0.5)))
                 pair(old, now);
         }
     }

@@ -59,6 +59,19 @@ TEST(Merging, AnEditFollowsItsEntryAndNeverLandsOnAnother) {
     EXPECT_EQ(placesOfConflicts(replaced), "loot.chest.entries");
 }
 
+TEST(Merging, AnEntryWithAnotherCodeIsAnotherEntry) {
+    const auto file = [](int code, int target, int value) {
+        return json(QString(R"({"records": [{"id": "a", "traits": [{"code": %1, "target": %2, "value": %3}]}]})")
+                        .arg(code)
+                        .arg(target)
+                        .arg(value));
+    };
+    EXPECT_EQ(mergeFiles(TableId("own"), file(22, 1, 1), file(22, 2, 1), file(22, 1, 9)), file(22, 2, 9));
+    const Data replaced = mergeFiles(TableId("own"), file(22, 1, 1), file(41, 1, 1), file(22, 1, 9));
+    EXPECT_EQ(replaced[u"records"], file(41, 1, 1)[u"records"]);
+    EXPECT_EQ(replaced[u"conflicts"].list().size(), 1U);
+}
+
 TEST(Merging, KeepsWhatEachSideAddsToAList) {
     EXPECT_EQ(mergedEdits({"items.bow.tags=old"}, {"items.bow.tags=old, old, odd"}).value(path("items.bow.tags")),
               json(R"(["old", "old", "odd"])"));
