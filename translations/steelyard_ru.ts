@@ -8946,5 +8946,9 @@
         <source>Numbers inside these formulas were not tried (%1): %2</source>
         <translation>Числа внутри этих формул не проверялись (%1): %2</translation>
     </message>
+    <message>
+        <source>The timeline has the first %1 of %2 fighters.</source>
+        <translation>На шкале времени первые бойцы: %1 из %2.</translation>
+    </message>
 </context>
 </TS>

@@ -9,6 +9,7 @@
 #include <QContextMenuEvent>
 #include <QDialog>
 #include <QHeaderView>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPlainTextEdit>
@@ -112,6 +113,16 @@ TEST_F(Window, ANewHeatMapHasEveryCharacter) {
     const ChartData chart =
         must(computeChart(evaluator, workspace().snapshot(), RecordId("characters_against_characters")));
     EXPECT_EQ(chart.series.size(), game.table(TableId("characters"))->records().size());
+}
+
+TEST_F(Window, AReplaySaysHowManyFightersItsTimelineHas) {
+    must(createProject(scratch / "game", with(sample("starter"), {"fights.duel.sides[2].members=" +
+                                                                  QStringList(13, "brigand").join(u',')})));
+    open(scratch / "game");
+    select("fights.duel");
+    showBench("Replay");
+    const auto saysSo = [](const QLabel* label) { return label->text().contains("the first 12 of 14 fighters"); };
+    EXPECT_TRUE(std::ranges::any_of(window->findChildren<QLabel*>(), saysSo));
 }
 
 TEST_F(Window, AGoalOnARateThatIsNoShareIsStoredAsTyped) {

@@ -163,6 +163,10 @@ void FightReplay::present(const Evaluated<Run>& run) {
     QString conclusion = run ? run->log->conclusion() : run.error().text();
     if (run && run->log->isCutShort)
         conclusion += u' ' + Tr::tr("Only the first %1 events are shown.").arg(maxLoggedEvents);
+    if (run && run->log->fighters.size() > Timeline::mostLanes)
+        conclusion += u' ' + Tr::tr("The timeline has the first %1 of %2 fighters.")
+                                 .arg(Timeline::mostLanes)
+                                 .arg(run->log->fighters.size());
     m_conclusion->setText(conclusion);
     m_conclusion->setToolTip(plainToolTip(conclusion));
     setTextColour(m_conclusion, run && !run->log->fault ? palette().color(QPalette::Text) : errorColour());

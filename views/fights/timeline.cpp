@@ -13,7 +13,6 @@
 namespace steelyard {
 namespace {
 
-constexpr int mostLanes = 12;
 constexpr int statusLines = 3;
 constexpr double nameWidth = 120;
 
@@ -50,7 +49,7 @@ void Timeline::showLog(std::shared_ptr<const FightLog> log) {
 }
 
 void Timeline::layOutLanes() {
-    m_lanes.assign(std::min<std::size_t>(m_log->fighters.size(), mostLanes), {});
+    m_lanes.assign(std::min(m_log->fighters.size(), mostLanes), {});
     const auto shown = [this](int fighter) { return fighter != none && fighter < std::ssize(m_lanes); };
     for (std::size_t lane = 0; lane < m_lanes.size(); ++lane)
         m_lanes[lane].health << QPointF(0, m_log->startHealth[lane]);

@@ -11,6 +11,8 @@ class Timeline : public QWidget {
     Q_OBJECT
 
 public:
+    static constexpr std::size_t mostLanes = 12;
+
     explicit Timeline(QWidget* parent = nullptr);
 
     void showLog(std::shared_ptr<const FightLog> log);

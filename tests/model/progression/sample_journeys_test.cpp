@@ -62,10 +62,13 @@ TEST(StarterAdventure, TheLastLevelsTakeMostOfTheTimeAndArmorComesEarly) {
 }
 
 TEST(StarterAdventure, DeathsClimbInTheHideout) {
-    const std::vector<double> deaths = sampleLines(sample("starter"), "adventure_deaths").at(0);
+    const std::vector<double> deaths =
+        sampleLines(with(sample("starter"), {"journeys.adventure.players=501"}), "adventure_deaths").at(0);
     ASSERT_EQ(deaths.size(), 9U);
-    for (std::size_t level = 1; level <= 6; ++level)
-        EXPECT_LT(deaths[level - 1], 2) << level;
+    for (const std::size_t level : {1, 4, 5, 6})
+        EXPECT_LT(deaths[level - 1], 1) << level;
+    for (const std::size_t level : {2, 3})
+        EXPECT_NEAR(deaths[level - 1], 1, 0.35) << level;
     EXPECT_GT(deaths[6], 4);
     EXPECT_GT(deaths[7], 1.3 * deaths[6]);
     EXPECT_GT(deaths[8], 1.3 * deaths[7]);
