@@ -47,10 +47,40 @@ else()
     endif()
 endif()
 
+# A layer is a folder that may include only itself and the layers that are added before it. Each is compiled as one
+# unit, which takes a third of the time and lets the compiler inline across its files.
+function(add_layers target)
+    foreach(layer IN LISTS ARGN)
+        get_filename_component(folder ${layer} ABSOLUTE)
+        file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR} ${folder})
+        file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        target_sources(${target} PRIVATE ${sources})
+        string(MAKE_C_IDENTIFIER ${name} group)
+        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+        set_property(GLOBAL APPEND PROPERTY LAYERS ${name})
+        set_property(GLOBAL APPEND PROPERTY LAYER_SOURCES ${sources})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP AUTOMOC ON)
+endfunction()
+
+# For code that spends its time inside Qt: a shorter build is worth more there than a faster loop.
+function(optimise_lightly target)
+    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
+endfunction()
+
 add_subdirectory(model)
 add_subdirectory(resources)
 add_subdirectory(views)
 add_subdirectory(app)
+
+get_property(layers GLOBAL PROPERTY LAYERS)
+get_property(layer_sources GLOBAL PROPERTY LAYER_SOURCES)
+add_custom_command(OUTPUT layers.checked DEPENDS ${layer_sources} scripts/check_layers.cmake VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DLAYERS=${layers}" -P ${PROJECT_SOURCE_DIR}/scripts/check_layers.cmake
+    COMMAND ${CMAKE_COMMAND} -E touch layers.checked)
+add_custom_target(steelyard_layers DEPENDS layers.checked)
+add_dependencies(steelyard steelyard_layers)
+
 include(resources/packaging/package.cmake)
 
 if(STEELYARD_TESTS)

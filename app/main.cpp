@@ -1,6 +1,6 @@
 #include "app/commands/commands.h"
-#include "app/language.h"
-#include "app/main_window.h"
+#include "app/window/language.h"
+#include "app/window/main_window.h"
 #include "model/base/tr.h"
 
 #include <QApplication>

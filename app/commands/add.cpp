@@ -1,8 +1,8 @@
 #include "app/commands/commands.h"
 #include "app/commands/project_access.h"
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/item_kinds.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/item_kinds.h"
 
 namespace steelyard {
 

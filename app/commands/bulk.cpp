@@ -1,9 +1,9 @@
 #include "app/commands/commands.h"
 #include "app/commands/project_access.h"
 #include "model/base/tr.h"
-#include "model/content/value_text.h"
 #include "model/import/grid_edits.h"
 #include "model/import/record_condition.h"
+#include "model/project/value_text.h"
 
 namespace steelyard {
 namespace {
@@ -30,7 +30,7 @@ public:
 
     TextSearch searchFor(const Snapshot& snapshot, const QString& text) const {
         if (!table.isEmpty() && !snapshot.table(TableId(table)))
-            refuse(noSuchTable(TableId(table)).message);
+            refuse(noSuchTable(TableId(table)).text());
         return {text, TableId(table), m_search.matchesCase, m_search.matchesWholeCell};
     }
 

@@ -3,7 +3,7 @@
 #include "model/base/tr.h"
 #include "model/export/export.h"
 #include "model/store/location.h"
-#include "views/charts/chart_file.h"
+#include "views/plots/chart_file.h"
 
 namespace steelyard {
 

@@ -3,7 +3,7 @@
 #include "model/analysis/fight_figures.h"
 #include "model/analysis/peers.h"
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
+#include "model/project/builtin_ids.h"
 
 namespace steelyard {
 namespace {

@@ -18,7 +18,7 @@ void runCurve(Invocation& call) {
     std::vector<CurvePoint> points;
     try {
         points = curvePoints(environment, RecordId(id), static_cast<int>(wholeNumber("--levels", levels, 1, 100'000)));
-    } catch (const FormulaError& error) {
+    } catch (const Failure& error) {
         reading.fail(error.text());
     }
     std::vector<QStringList> table{{Tr::tr("Level"), Tr::tr("XP to next level"), Tr::tr("XP so far")}};

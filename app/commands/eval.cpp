@@ -2,8 +2,8 @@
 #include "app/commands/explanation_output.h"
 #include "app/commands/project_access.h"
 #include "model/base/tr.h"
-#include "model/content/value_text.h"
 #include "model/import/variable_rows.h"
+#include "model/project/value_text.h"
 
 namespace steelyard {
 namespace {

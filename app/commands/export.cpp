@@ -114,7 +114,7 @@ void runExport(Invocation& call) {
                                evaluator, snapshot, ids, [&out](const Profile&) { return out; }, reading.location())
                          : prepareTables(snapshot, format, tables, out);
     if (!prepared)
-        reading.fail(prepared.error().message);
+        reading.fail(prepared.error().text());
     if (!prepared->overwritten.isEmpty() && !onlyChecks && !overwrites)
         refuse(
             prepared->overwritten.join(u'\n') + u'\n' +

@@ -2,9 +2,9 @@
 #include "app/commands/project_access.h"
 #include "model/base/json.h"
 #include "model/base/tr.h"
-#include "model/content/definition.h"
-#include "model/content/references.h"
-#include "model/content/value_text.h"
+#include "model/project/definition.h"
+#include "model/project/references.h"
+#include "model/project/value_text.h"
 
 namespace steelyard {
 namespace {
@@ -29,7 +29,7 @@ Result<FieldDef> configured(Data definition, const QStringList& settings) {
             return Failure{Tr::tr("\"%1\" is not a setting of a field").arg(setting)};
         }
         if (!value)
-            return Failure{key + ": " + value.error().message};
+            return Failure{key + ": " + value.error().text()};
         definition = definition.with(key, *value);
     }
     if (definition[u"type"].isEmpty())
@@ -68,7 +68,7 @@ Result<Data> withPartConfigured(const Data& definition, const QStringList& keys,
 Result<Snapshot> withNestedField(const Snapshot& snapshot, const TableId& table, const QStringList& keys,
                                  const QStringList& settings) {
     const FieldId outer(keys.front());
-    if (const Status own = checkOwnField(snapshot, table, outer); !own)
+    if (const Result<void> own = checkOwnField(snapshot, table, outer); !own)
         return own.error();
     const Result<Data> definition =
         withPartConfigured(storedAt(snapshot, definitionPath(snapshot, table, outer)), keys.mid(1), settings);

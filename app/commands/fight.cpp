@@ -3,8 +3,8 @@
 #include "model/analysis/fight_figures.h"
 #include "model/base/tr.h"
 #include "model/combat/stage.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/value_text.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/value_text.h"
 
 namespace steelyard {
 namespace {
@@ -154,7 +154,7 @@ void runFight(Invocation& call) {
             }
             snapshot = stage.project();
             fight = stage.fight();
-        } catch (const FormulaError& error) {
+        } catch (const Failure& error) {
             reading.fail(error.text());
         }
     }

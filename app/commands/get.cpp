@@ -1,7 +1,7 @@
 #include "app/commands/commands.h"
 #include "app/commands/project_access.h"
 #include "model/base/tr.h"
-#include "model/content/value_text.h"
+#include "model/project/value_text.h"
 
 namespace steelyard {
 namespace {
@@ -31,7 +31,7 @@ Data valueAt(const Reading& reading, const Snapshot& snapshot, const Path& path)
     if (cell && cell->def.type != FieldType::Computed)
         return cell->value;
     if (!cell && (!table || (!table->schema().derivedField(path.field) && path.field.text() != u"id")))
-        reading.fail(cell.error().message);
+        reading.fail(cell.error().text());
     return toData(reading.require(reading.evaluator().valueAt(snapshot, path)).value);
 }
 

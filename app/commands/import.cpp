@@ -4,11 +4,11 @@
 #include "app/commands/project_access.h"
 #include "model/base/files.h"
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/definition.h"
 #include "model/export/profile_proposal.h"
 #include "model/links/new_link.h"
 #include "model/links/profile_run.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/definition.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -154,7 +154,7 @@ private:
         }
         if (tables.empty() || (needsOne && tables.size() > 1))
             refuse(fileFailure(source.path, Tr::tr("choose one of its sheets with --sheet: %1").arg(names.join(", ")))
-                       .message);
+                       .text());
         if (!others.isEmpty() && sheet.isEmpty())
             printError(Tr::tr("Left out, unless --sheet names it: %1").arg(others.mid(0, 20).join(", ")));
         for (TableImport& table : tables)

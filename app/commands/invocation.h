@@ -25,15 +25,15 @@ struct CommandExit {
     throw CommandExit{ExitStatus::BadInput, message};
 }
 
-inline void require(const Status& status) {
+inline void require(const Result<void>& status) {
     if (!status)
-        refuse(status.error().message);
+        refuse(status.error().text());
 }
 
 template <typename T>
 T require(Result<T> result) {
     if (!result)
-        refuse(result.error().message);
+        refuse(result.error().text());
     return std::move(*result);
 }
 

@@ -15,7 +15,7 @@ void runLoot(Invocation& call) {
     call.parse();
     const Result<LootReport> report = lootReport(reading.snapshot(), RecordId(id));
     if (!report)
-        reading.fail(report.error().message);
+        reading.fail(report.error().text());
     const qint64 times = openings.isEmpty() ? 0 : wholeNumber("--open", openings, 1, 10'000'000);
     const QHash<RecordId, qint64> got = openLoot(report->plan, times, reading.evaluator().sampling().seed);
 

@@ -5,7 +5,7 @@
 #include "model/base/files.h"
 #include "model/base/json.h"
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
+#include "model/project/builtin_ids.h"
 #include "model/store/exchange_memory.h"
 #include "model/store/format.h"
 #include "model/store/location.h"
@@ -52,12 +52,12 @@ void mergeAsText(const QString& base, const QString& ours, const QString& theirs
     if (!git.waitForFinished(-1) || git.exitStatus() != QProcess::NormalExit || git.exitCode() > mostConflicts)
         refuse(
             fileFailure(name, Tr::tr("this is not a file of a Steelyard project, and git could not merge it as text"))
-                .message);
+                .text());
     require(writeFiles({{out.isEmpty() ? ours : out, git.readAllStandardOutput()}}));
     if (git.exitCode() > 0)
         throw CommandExit{
             ExitStatus::CheckFailed,
-            fileFailure(name, Tr::tr("it was merged as text, and its conflicts are marked in it")).message};
+            fileFailure(name, Tr::tr("it was merged as text, and its conflicts are marked in it")).text()};
 }
 
 std::vector<Conflict> mergeOneFile(const QString& base, const QString& ours, const QString& theirs, const QString& out,
@@ -70,7 +70,7 @@ std::vector<Conflict> mergeOneFile(const QString& base, const QString& ours, con
         return {};
     }
     if (!isTextFormFile(require(own)) || !isTextFormFile(require(other)))
-        refuse(fileFailure(name, Tr::tr("this is not a file of a Steelyard project")).message);
+        refuse(fileFailure(name, Tr::tr("this is not a file of a Steelyard project")).text());
     const TableId table = (*own)[u"records"].isList() ? TableId(QFileInfo(name).completeBaseName()) : tables::project;
     const Data merged = mergeFiles(table, require(old), *own, *other, &followed);
     require(writeFiles({{out.isEmpty() ? ours : out, toJson(merged, JsonLayout::Indented)}}));

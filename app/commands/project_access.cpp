@@ -23,7 +23,7 @@ Snapshot Reading::snapshot() const {
         steelyard::require(m_baseline.isEmpty() ? readProject(m_location) : readBaseline(m_location, m_baseline));
     const Result<Snapshot> varied = applyAssignments(stored, m_overrides);
     if (!varied)
-        fail("--set: " + varied.error().message);
+        fail("--set: " + varied.error().text());
     // A faulty override spoils only what reads it, so it is pointed out even if nothing does.
     for (const QString& assignment : m_overrides) {
         const Path path = parseAssignment(assignment)->first;
@@ -58,7 +58,7 @@ void Writing::apply(const QString& label, const Edit& edit) const {
     const Edit guarded = m_force ? edit : refusingNewErrors(edit);
     require(open()->apply(label, [&](const Snapshot& snapshot) -> Result<Snapshot> {
         Result<Snapshot> edited = guarded(snapshot);
-        return edited ? edited : Failure{m_location + ": " + edited.error().message};
+        return edited ? edited : Failure{m_location + ": " + edited.error().text()};
     }));
 }
 

@@ -23,7 +23,7 @@ public:
 
     /// Refuses, naming the project, if the result is an error.
     template <typename T>
-    T require(Evaluated<T> result) const {
+    T require(Result<T> result) const {
         if (!result)
             fail(result.error().text());
         return std::move(*result);

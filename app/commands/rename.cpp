@@ -1,4 +1,4 @@
-#include "model/content/rename.h"
+#include "model/project/rename.h"
 #include "app/commands/commands.h"
 #include "app/commands/project_access.h"
 #include "model/base/tr.h"

@@ -4,7 +4,7 @@
 #include "model/analysis/kill_reward.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
-#include "model/content/value_text.h"
+#include "model/project/value_text.h"
 
 namespace steelyard {
 namespace {

@@ -6,10 +6,10 @@
 #include "model/analysis/fight_figures.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
-#include "model/content/binder.h"
-#include "model/content/value_text.h"
 #include "model/export/export.h"
-#include "views/charts/chart_file.h"
+#include "model/project/binder.h"
+#include "model/project/value_text.h"
+#include "views/plots/chart_file.h"
 
 namespace steelyard {
 namespace {

@@ -3,7 +3,7 @@
 #include "app/commands/project_access.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
+#include "model/project/builtin_ids.h"
 
 namespace steelyard {
 namespace {

@@ -4,10 +4,10 @@
 #include "model/balance/sweep_file.h"
 #include "model/base/json.h"
 #include "model/base/tr.h"
-#include "model/content/binder.h"
 #include "model/export/export.h"
 #include "model/formats/csv.h"
-#include "views/charts/chart_file.h"
+#include "model/project/binder.h"
+#include "views/plots/chart_file.h"
 
 #include <QFileInfo>
 
@@ -94,7 +94,7 @@ void runSweep(Invocation& call) {
         refuse(Tr::tr("a sweep has at most %1 cells; take a larger step").arg(maxSweepCells));
     for (const QString& formula : results) {
         const Question& result = file.sweep.results.emplace_back(Question{.formula = formula, .mayRoll = false});
-        const Evaluated<Answer> now = evaluator.variant({evaluator.sampling().seed, 1}).evaluate(snapshot, result);
+        const Result<Answer> now = evaluator.variant({evaluator.sampling().seed, 1}).evaluate(snapshot, result);
         if (!now && now.error().kind == ErrorKind::Mistake)
             reading.fail(now.error().text());
     }

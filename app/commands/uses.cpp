@@ -1,7 +1,7 @@
 #include "app/commands/commands.h"
 #include "app/commands/project_access.h"
 #include "model/base/tr.h"
-#include "model/content/references.h"
+#include "model/project/references.h"
 
 namespace steelyard {
 

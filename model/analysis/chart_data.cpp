@@ -9,10 +9,10 @@
 #include "model/analysis/sweep.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
-#include "model/content/binder.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/editing.h"
-#include "model/content/value_text.h"
+#include "model/project/binder.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/editing.h"
+#include "model/project/value_text.h"
 #include "model/rules/content_objects.h"
 #include "model/rules/record_scope.h"
 
@@ -53,7 +53,7 @@ public:
                 *title = field(name).text();
         }
         if (m_firstError && !m_hasPoint)
-            throw FormulaError(*m_firstError);
+            throw Failure(*m_firstError);
         return std::move(m_chart);
     }
 
@@ -80,15 +80,15 @@ private:
     }
 
     ChartPoint point(const Snapshot& variant, const Question& question, double x) {
-        const Evaluated<Answer> answer = m_evaluator.evaluate(variant, question);
+        const Result<Answer> answer = m_evaluator.evaluate(variant, question);
         if (answer && answer->value.isNumeric()) {
             m_hasPoint = true;
             return {x, answer->value.number(), answer->margin};
         }
         if (answer && answer->value.isEmpty())
             return {x};
-        const FormulaError error =
-            answer ? FormulaError{ErrorKind::BadValue, Tr::tr("a number is needed here"), question.site.text()}
+        const Failure error =
+            answer ? Failure{ErrorKind::BadValue, Tr::tr("a number is needed here"), question.site.text()}
                    : answer.error();
         if (!m_firstError)
             m_firstError = error;
@@ -100,7 +100,7 @@ private:
     Path numberNamedBy(const Stored& vary) {
         const Result<Path> path = parseNumberPath(snapshot(), valueText(vary.data()));
         if (!path)
-            vary.fail(vary.isEmpty() ? Tr::tr("a value is needed here") : path.error().message);
+            vary.fail(vary.isEmpty() ? Tr::tr("a value is needed here") : path.error().text());
         m_environment.field(path->table, path->record, path->field);
         return *path;
     }
@@ -131,10 +131,10 @@ private:
 
     void tornado() {
         const Stored result = series().front();
-        const Evaluated<Sensitivity> found =
+        const Result<Sensitivity> found =
             findSensitivity(m_evaluator, snapshot(), questionOf(result, {}), {}, field("share").number());
         if (!found)
-            throw FormulaError(found.error());
+            throw Failure(found.error());
         m_chart = tornadoChart(*found, labelOf(result), field("percent").data().isTrue());
     }
 
@@ -148,7 +148,7 @@ private:
         for (const double x : values) {
             const Result<Snapshot> variant = varied ? setValue(snapshot(), *varied, Data::fromNumber(x)) : snapshot();
             if (!variant)
-                field("vary").fail(variant.error().message);
+                field("vary").fail(variant.error().text());
             for (std::size_t i = 0; i < entries.size(); ++i)
                 m_chart.series[i].points.push_back(point(*variant, questionOf(entries[i], x), x));
             m_evaluator.reportProgress(static_cast<double>(m_chart.series.front().points.size()) /
@@ -205,9 +205,9 @@ private:
         for (const Stored& entry : series()) {
             Question question = questionOf(entry, {});
             question.mayRoll = true;
-            const Evaluated<std::vector<Outcome>> outcomes = m_evaluator.outcomes(snapshot(), question);
+            const Result<std::vector<Outcome>> outcomes = m_evaluator.outcomes(snapshot(), question);
             if (!outcomes)
-                throw FormulaError(outcomes.error());
+                throw Failure(outcomes.error());
             ChartSeries& bars = m_chart.series.emplace_back(labelOf(entry));
             double mean = 0;
             for (const Outcome& outcome : *outcomes) {
@@ -219,9 +219,9 @@ private:
     }
 
     void fight(FightChart kind) {
-        const Evaluated<ChartData> chart = fightChart(m_evaluator, snapshot(), field("fight").reference(), kind);
+        const Result<ChartData> chart = fightChart(m_evaluator, snapshot(), field("fight").reference(), kind);
         if (!chart)
-            throw FormulaError(chart.error());
+            throw Failure(chart.error());
         m_chart = *chart;
     }
 
@@ -230,13 +230,13 @@ private:
         for (const RecordId& id : field("journeys").references()) {
             const auto journey = m_evaluator.journey(snapshot(), id);
             if (!journey)
-                throw FormulaError(journey.error());
+                throw Failure(journey.error());
             played.push_back(*journey);
         }
-        const Evaluated<ChartData> chart =
+        const Result<ChartData> chart =
             journeyChart(played, field("tracks").references(), choiceOf<JourneyChart>(field("shows")));
         if (!chart)
-            throw FormulaError(chart.error());
+            throw Failure(chart.error());
         m_chart = *chart;
     }
 
@@ -244,19 +244,19 @@ private:
     Environment m_environment;
     const RecordId& m_id;
     ChartData m_chart;
-    std::optional<FormulaError> m_firstError;
+    std::optional<Failure> m_firstError;
     bool m_hasPoint = false;
 };
 
 } // namespace
 
-Evaluated<ChartData> computeChart(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& chart) {
+Result<ChartData> computeChart(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& chart) {
     try {
         evaluator.takeMethod();
         ChartData data = ChartComputer(evaluator, snapshot, chart).compute();
         data.method = std::max(data.method, evaluator.takeMethod());
         return data;
-    } catch (const FormulaError& error) {
+    } catch (const Failure& error) {
         return error;
     }
 }

@@ -60,7 +60,7 @@ struct ChartData {
 constexpr int maxChartPoints = 10'000;
 
 /// Fails if the chart as a whole is at fault. A point that fails leaves a gap and a line in `faults`.
-Evaluated<ChartData> computeChart(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& chart);
+Result<ChartData> computeChart(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& chart);
 
 /// The baseline with today's charts, so that both are drawn by one recipe.
 Snapshot withChartsOf(const Snapshot& baseline, const Snapshot& now);

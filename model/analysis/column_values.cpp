@@ -1,16 +1,18 @@
 #include "model/analysis/column_values.h"
 
 #include "model/analysis/evaluator.h"
-#include "model/content/binder.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/value_check.h"
+#include "model/project/binder.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/value_check.h"
 #include "model/rules/record_scope.h"
 
 namespace steelyard {
 namespace {
 
 /// The formula needs more of a record than its numbers.
-struct NeedsRecord {};
+Failure needsRecord() {
+    return {ErrorKind::Limit, {}};
+}
 
 /// Stands for any record of a table: its numbers are read when the program runs.
 class AnyRecordScope final : public Scope {
@@ -23,34 +25,34 @@ public:
     Term inlined(Compiler& compiler, const QString& formula) const {
         const ParsedFormula parsed = m_snapshot.parse(formula);
         if (!parsed)
-            throw NeedsRecord();
+            throw needsRecord();
         return compiler.guardCycle(formula, [&] { return compiler.inlineFormula(**parsed, {}, *this); });
     }
 
     std::optional<Term> lookUp(Compiler& compiler, const QString& name) const override {
         const FieldDef* own = m_table.schema().field(FieldId(name));
         if (name == u"this" || name == fields::id.text())
-            throw NeedsRecord();
+            throw needsRecord();
         if (!own || !isOwnFieldInScope(m_snapshot, {m_table.id()}, *own, {}))
             return m_outer.lookUp(compiler, name);
         if (own->type == FieldType::Computed)
             return inlined(compiler, own->formula);
         if (!own->isNumeric() && own->type != FieldType::Formula)
-            throw NeedsRecord();
+            throw needsRecord();
         inputs.push_back(own);
         return compiler.load(Frame{}, static_cast<int>(inputs.size()) - 1);
     }
 
     std::optional<Term> lookUpHiddenTable(const QString& name) const override {
         if (isHiddenTable(m_snapshot, {m_table.id()}, name, {}))
-            throw NeedsRecord();
+            throw needsRecord();
         return std::nullopt;
     }
     std::optional<Term> lookUpFunction(const QString& name) const override { return m_outer.lookUpFunction(name); }
     bool mayReadResults() const override { return false; }
     Term vary(Compiler& /*compiler*/, const std::vector<Variation>& /*variations*/,
               const std::function<Term()>& /*body*/) const override {
-        throw NeedsRecord();
+        throw needsRecord();
     }
 
 private:
@@ -73,9 +75,7 @@ std::optional<ColumnProgram> compileForAnyRecord(const Snapshot& snapshot, const
         Compiler compiler(stop);
         const Term result = scope.inlined(compiler, formula);
         return result.isNumeric() ? std::optional(ColumnProgram{compiler.finish(result), scope.inputs}) : std::nullopt;
-    } catch (const NeedsRecord&) {
-        return std::nullopt;
-    } catch (const FormulaError&) {
+    } catch (const Failure&) {
         return std::nullopt;
     }
 }
@@ -97,7 +97,7 @@ std::optional<Value> runFor(const ColumnProgram& compiled, Machine& machine, con
         if (!table.lineageFault(record).isEmpty() || machine.advance(0, end, {numbers.data()}, nullptr) != end)
             return std::nullopt;
         return machine.valueOf(compiled.program.result);
-    } catch (const FormulaError&) {
+    } catch (const Failure&) {
         return std::nullopt;
     }
 }

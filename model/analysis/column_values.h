@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/content/snapshot.h"
 #include "model/formula/value.h"
+#include "model/project/snapshot.h"
 
 #include <stop_token>
 

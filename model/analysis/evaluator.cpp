@@ -7,26 +7,14 @@
 #include "model/analysis/versus.h"
 #include "model/base/scoped_value.h"
 #include "model/base/tr.h"
-#include "model/content/binder.h"
-#include "model/content/builtin_ids.h"
+#include "model/project/binder.h"
+#include "model/project/builtin_ids.h"
 #include "model/rules/content_objects.h"
 #include "model/rules/record_scope.h"
 
 #include <QScopeGuard>
 
 namespace steelyard {
-namespace {
-
-template <typename Work>
-auto catchingErrors(Work work) -> Evaluated<decltype(work())> {
-    try {
-        return work();
-    } catch (const FormulaError& error) {
-        return error;
-    }
-}
-
-} // namespace
 
 template <typename T, typename Simulate>
 std::shared_ptr<const T> Evaluator::cached(ResultCache<T>& cache, const Snapshot& snapshot, const RecordId& id,
@@ -72,29 +60,29 @@ std::shared_ptr<const JourneyResult> Evaluator::journeyResult(const Snapshot& sn
     return result;
 }
 
-Evaluated<std::shared_ptr<const FightResult>> Evaluator::fight(const Snapshot& snapshot, const RecordId& id,
-                                                               std::optional<double> precision) {
+Result<std::shared_ptr<const FightResult>> Evaluator::fight(const Snapshot& snapshot, const RecordId& id,
+                                                            std::optional<double> precision) {
     const ScopedValue wanted(m_sampling.precision, precision.value_or(m_sampling.precision));
-    return catchingErrors([&] { return fightResult(snapshot, id); });
+    return catching([&] { return fightResult(snapshot, id); });
 }
 
-Evaluated<FightLog> Evaluator::replay(const Snapshot& snapshot, const RecordId& id, std::int64_t run) {
-    return catchingErrors([&] {
+Result<FightLog> Evaluator::replay(const Snapshot& snapshot, const RecordId& id, std::int64_t run) {
+    return catching([&] {
         Environment environment(snapshot, reads);
         return replayFight(planFight(environment, id, m_execution.stop), m_sampling.seed, run, m_execution.stop);
     });
 }
 
-Evaluated<HealthCurve> Evaluator::health(const Snapshot& snapshot, const RecordId& id, std::int64_t runs) {
+Result<HealthCurve> Evaluator::health(const Snapshot& snapshot, const RecordId& id, std::int64_t runs) {
     m_method = Method::Sampled;
-    return catchingErrors([&] {
+    return catching([&] {
         Environment environment(snapshot, reads);
         return healthCurve(planFight(environment, id, m_execution.stop), m_sampling.seed, runs, m_execution.stop);
     });
 }
 
-Evaluated<std::shared_ptr<const JourneyResult>> Evaluator::journey(const Snapshot& snapshot, const RecordId& id) {
-    return catchingErrors([&] { return journeyResult(snapshot, id); });
+Result<std::shared_ptr<const JourneyResult>> Evaluator::journey(const Snapshot& snapshot, const RecordId& id) {
+    return catching([&] { return journeyResult(snapshot, id); });
 }
 
 void Evaluator::reportProgress(double share) {
@@ -163,9 +151,9 @@ Program Evaluator::compile(Environment& environment, const Question& question, E
     const ParsedFormula parsed = environment.snapshot().parse(question.formula);
     const QString origin = question.site.text();
     if (!parsed) {
-        FormulaError error = parsed.error();
+        Failure error = parsed.error();
         error.origin = origin;
-        throw FormulaError(error);
+        throw Failure(error);
     }
     const Result<Cell> cell = question.site.field.isEmpty() ? Failure{} : environment.snapshot().cell(question.site);
     const FieldDef* def = cell ? &cell->def : nullptr;
@@ -200,16 +188,16 @@ Answer Evaluator::answer(const Snapshot& snapshot, const Question& question, Exp
     return {value.object() ? Value(value.text()) : value, 0, program.rolls()};
 }
 
-Evaluated<Answer> Evaluator::evaluate(const Snapshot& snapshot, const Question& question, Explanation* explanation) {
+Result<Answer> Evaluator::evaluate(const Snapshot& snapshot, const Question& question, Explanation* explanation) {
     const ScopedValue reading(m_inputs, {});
-    Evaluated<Answer> result = catchingErrors([&] { return answer(snapshot, question, explanation); });
+    Result<Answer> result = catching([&] { return answer(snapshot, question, explanation); });
     if (!result || m_inputs.estimates.empty())
         return result;
 
     const auto reevaluate = [&](const std::vector<double>& values) -> std::optional<Evaluation> {
         const ScopedValue moving(m_inputs.moved, &values);
         m_inputs.gaps.clear();
-        const Evaluated<Answer> moved = catchingErrors([&] { return answer(snapshot, question, nullptr); });
+        const Result<Answer> moved = catching([&] { return answer(snapshot, question, nullptr); });
         // Like a condition, a text is either the same or not.
         if (moved && !result->value.isNumeric())
             return Evaluation{moved->value.text() == result->value.text() ? 0.0 : 1.0, std::move(m_inputs.gaps)};
@@ -223,11 +211,11 @@ Evaluated<Answer> Evaluator::evaluate(const Snapshot& snapshot, const Question& 
     return result;
 }
 
-Evaluated<Answer> Evaluator::valueAt(const Snapshot& snapshot, const Path& path, Explanation* explanation) {
+Result<Answer> Evaluator::valueAt(const Snapshot& snapshot, const Path& path, Explanation* explanation) {
     // Not by way of the path's text, so that a constant that shares its table's name cannot get in the way.
     Environment environment(snapshot, reads, this);
     const ScopedValue reading(m_inputs, {});
-    Evaluated<Answer> result = catchingErrors([&] {
+    Result<Answer> result = catching([&] {
         Compiler compiler(m_execution.stop, explanation);
         const RecordScope scope(environment);
         Term term = compiler.within(scope, [&] {
@@ -250,12 +238,12 @@ Evaluated<Answer> Evaluator::valueAt(const Snapshot& snapshot, const Path& path,
     return result;
 }
 
-Evaluated<std::vector<Outcome>> Evaluator::outcomes(const Snapshot& snapshot, const Question& question) {
-    return catchingErrors([&] {
+Result<std::vector<Outcome>> Evaluator::outcomes(const Snapshot& snapshot, const Question& question) {
+    return catching([&] {
         Environment environment(snapshot, reads, this);
         const Program program = compile(environment, question, nullptr);
         if (!program.result.isNumeric())
-            throw FormulaError{ErrorKind::BadValue, Tr::tr("a number is needed here"), question.site.text()};
+            throw Failure{ErrorKind::BadValue, Tr::tr("a number is needed here"), question.site.text()};
         Machine machine(program);
         return exactOutcomes(machine, {0, static_cast<int>(program.code.size()), program.resultPlace}, {});
     });

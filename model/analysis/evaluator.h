@@ -45,9 +45,6 @@ struct Answer {
 /// How the fights behind a result were worked out, from the surest to the least sure.
 enum class Method { None, Exact, Sampled };
 
-template <typename T>
-using Evaluated = Result<T, FormulaError>;
-
 /// The one way to ask a project a question: cells, charts and commands all come here. Overrides are a changed
 /// snapshot. One thread uses it at a time. Its functions throw Cancelled and nothing else.
 class Evaluator final : private Studies {
@@ -59,19 +56,19 @@ public:
     /// If set, gathers everything that later evaluations read.
     ReadSet* reads = nullptr;
 
-    Evaluated<Answer> evaluate(const Snapshot& snapshot, const Question& question, Explanation* explanation = nullptr);
+    Result<Answer> evaluate(const Snapshot& snapshot, const Question& question, Explanation* explanation = nullptr);
     /// A field, stored or computed, or a derived value such as a final stat.
-    Evaluated<Answer> valueAt(const Snapshot& snapshot, const Path& path, Explanation* explanation = nullptr);
+    Result<Answer> valueAt(const Snapshot& snapshot, const Path& path, Explanation* explanation = nullptr);
     /// Every value that a formula with dice can take.
-    Evaluated<std::vector<Outcome>> outcomes(const Snapshot& snapshot, const Question& question);
+    Result<std::vector<Outcome>> outcomes(const Snapshot& snapshot, const Question& question);
 
     /// One of many fights, as in a heat map, may make do with a coarser `precision` than the usual one.
-    Evaluated<std::shared_ptr<const FightResult>> fight(const Snapshot& snapshot, const RecordId& id,
-                                                        std::optional<double> precision = {});
-    Evaluated<HealthCurve> health(const Snapshot& snapshot, const RecordId& id, std::int64_t runs);
+    Result<std::shared_ptr<const FightResult>> fight(const Snapshot& snapshot, const RecordId& id,
+                                                     std::optional<double> precision = {});
+    Result<HealthCurve> health(const Snapshot& snapshot, const RecordId& id, std::int64_t runs);
     /// One run of a fight, counted from 0.
-    Evaluated<FightLog> replay(const Snapshot& snapshot, const RecordId& id, std::int64_t run);
-    Evaluated<std::shared_ptr<const JourneyResult>> journey(const Snapshot& snapshot, const RecordId& id);
+    Result<FightLog> replay(const Snapshot& snapshot, const RecordId& id, std::int64_t run);
+    Result<std::shared_ptr<const JourneyResult>> journey(const Snapshot& snapshot, const RecordId& id);
 
     /// Another evaluator with this one's cache, reads and way of stopping. It reports no progress.
     Evaluator variant(const Sampling& sampling) const;

@@ -108,8 +108,7 @@ std::optional<FightChart> fightChartNamed(const QString& kind) {
     return index < 0 ? std::nullopt : std::optional(static_cast<FightChart>(index));
 }
 
-Evaluated<ChartData> fightChart(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& fight,
-                                FightChart kind) {
+Result<ChartData> fightChart(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& fight, FightChart kind) {
     const auto played = evaluator.fight(snapshot, fight);
     if (!played)
         return played.error();
@@ -121,11 +120,11 @@ Evaluated<ChartData> fightChart(Evaluator& evaluator, const Snapshot& snapshot, 
     if (kind == FightChart::Damage) {
         ChartData chart = damageChart(result);
         if (chart.categories.isEmpty())
-            return FormulaError{ErrorKind::NeverReached, Tr::tr("nobody deals any damage")};
+            return Failure{ErrorKind::NeverReached, Tr::tr("nobody deals any damage")};
         return chart;
     }
     constexpr std::int64_t mostWatchedRuns = 1000;
-    const Evaluated<HealthCurve> curve =
+    const Result<HealthCurve> curve =
         evaluator.health(snapshot, fight,
                          std::min(result.isSolved ? mostWatchedRuns : result.runs,
                                   result.isFinal ? mostWatchedRuns : mostWatchedRuns / 5));

@@ -9,6 +9,6 @@ enum class FightChart { Wins, Length, Health, Damage };
 /// By a chart's `kind`.
 std::optional<FightChart> fightChartNamed(const QString& kind);
 
-Evaluated<ChartData> fightChart(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& fight, FightChart kind);
+Result<ChartData> fightChart(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& fight, FightChart kind);
 
 } // namespace steelyard

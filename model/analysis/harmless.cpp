@@ -2,8 +2,8 @@
 
 #include "model/analysis/labels.h"
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/drafts.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/drafts.h"
 #include "model/rules/character.h"
 
 namespace steelyard {
@@ -79,7 +79,7 @@ std::vector<Problem> harmlessBystanders(const Snapshot& snapshot, const QSet<Rec
         try {
             if (passed.contains(id) || isMarkedHarmless(snapshot, id) || hasPriorities(environment, id))
                 continue;
-        } catch (const FormulaError&) {
+        } catch (const Failure&) {
             continue; // Its own error is listed.
         }
         first = first.isEmpty() ? id : first;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/combat/fight_plan.h"
-#include "model/content/validation.h"
+#include "model/project/validation.h"
 
 namespace steelyard {
 

@@ -169,7 +169,7 @@ ChartData byLevelChart(const std::vector<Course>& courses, JourneyChart kind, bo
 
 } // namespace
 
-Evaluated<ChartData> journeyChart(const Journeys& journeys, const std::vector<RecordId>& tracks, JourneyChart kind) {
+Result<ChartData> journeyChart(const Journeys& journeys, const std::vector<RecordId>& tracks, JourneyChart kind) {
     const bool isOneJourney = journeys.size() == 1;
     std::vector<Course> courses;
     for (const auto& result : journeys) {
@@ -183,12 +183,12 @@ Evaluated<ChartData> journeyChart(const Journeys& journeys, const std::vector<Re
         }
     }
     if (courses.empty())
-        return FormulaError{ErrorKind::BadValue, Tr::tr("choose a journey, and tracks that earn XP in it")};
+        return Failure{ErrorKind::BadValue, Tr::tr("choose a journey, and tracks that earn XP in it")};
     if (kind == JourneyChart::Levels)
         return levelsChart(courses, isOneJourney);
     ChartData chart = byLevelChart(courses, kind, isOneJourney);
     if (std::ranges::all_of(chart.series, isAllZero))
-        return FormulaError{ErrorKind::NeverReached, Tr::tr("%1: there is nothing to show.").arg(chart.title)};
+        return Failure{ErrorKind::NeverReached, Tr::tr("%1: there is nothing to show.").arg(chart.title)};
     return chart;
 }
 

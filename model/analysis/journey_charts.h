@@ -10,6 +10,6 @@ enum class JourneyChart { Levels, Hours, Kills, XpRate, KillTime, Deaths, Money,
 using Journeys = std::vector<std::shared_ptr<const JourneyResult>>;
 
 /// With no `tracks`: all of one journey's, or the first of each of several. Fails if there is nothing to draw.
-Evaluated<ChartData> journeyChart(const Journeys& journeys, const std::vector<RecordId>& tracks, JourneyChart kind);
+Result<ChartData> journeyChart(const Journeys& journeys, const std::vector<RecordId>& tracks, JourneyChart kind);
 
 } // namespace steelyard

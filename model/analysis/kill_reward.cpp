@@ -2,8 +2,8 @@
 
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/editing.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/editing.h"
 #include "model/rules/character.h"
 #include "model/rules/content_objects.h"
 
@@ -25,7 +25,7 @@ public:
         Environment original(m_project, m_evaluator.reads);
         const JourneyPlan plan = planJourney(original, m_question.journey, m_evaluator.execution().stop);
         if (m_question.activity >= plan.activities.size())
-            throw FormulaError{ErrorKind::BadValue, Tr::tr("the journey has no such activity"), m_journey.text()};
+            throw Failure{ErrorKind::BadValue, Tr::tr("the journey has no such activity"), m_journey.text()};
         Builds builds(original, m_question.journey, m_evaluator.sampling(), m_evaluator.execution().stop);
         if (builds.habits().character.isEmpty() && !m_question.ranks.empty())
             original.field(m_journey.table, m_journey.record, "character")
@@ -86,14 +86,14 @@ private:
                                                  ? Failure{unknownMemberCause(m_activity.text(), name)}
                                                  : setValue(m_project, place, formula);
             if (!changed)
-                throw FormulaError{ErrorKind::BadValue, changed.error().message};
+                throw Failure{ErrorKind::BadValue, changed.error().text()};
             m_project = *changed;
         }
         for (const auto& [table, chosen] :
              {std::pair(tables::tracks, &m_question.levels), std::pair(tables::perks, &m_question.ranks)}) {
             for (const auto& entry : *chosen) {
                 if (!m_project.record(table, entry.first))
-                    throw FormulaError{ErrorKind::BadValue, noSuchRecord(table, entry.first).message};
+                    throw Failure{ErrorKind::BadValue, noSuchRecord(table, entry.first).text()};
             }
         }
     }
@@ -145,10 +145,10 @@ QString awardText(const KillReward::Award& award) {
     return text + Tr::tr("; kills for a level: %1").arg(numberText(std::ceil(*award.needed / award.xp)));
 }
 
-Evaluated<KillReward> killReward(Evaluator& evaluator, const Snapshot& snapshot, const KillQuestion& question) {
+Result<KillReward> killReward(Evaluator& evaluator, const Snapshot& snapshot, const KillQuestion& question) {
     try {
         return KillCalculator(evaluator, snapshot, question).calculate();
-    } catch (const FormulaError& error) {
+    } catch (const Failure& error) {
         return error;
     }
 }

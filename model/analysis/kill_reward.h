@@ -37,6 +37,6 @@ struct KillReward {
 QString awardText(const KillReward::Award& award);
 
 /// Before any reward limit. Dice are rolled from the evaluator's seed.
-Evaluated<KillReward> killReward(Evaluator& evaluator, const Snapshot& snapshot, const KillQuestion& question);
+Result<KillReward> killReward(Evaluator& evaluator, const Snapshot& snapshot, const KillQuestion& question);
 
 } // namespace steelyard

@@ -1,6 +1,6 @@
 #include "model/analysis/loot_report.h"
 
-#include "model/content/builtin_ids.h"
+#include "model/project/builtin_ids.h"
 #include "model/rules/rules_query.h"
 
 namespace steelyard {

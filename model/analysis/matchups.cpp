@@ -5,8 +5,8 @@
 #include "model/analysis/sweep.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/value_text.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/value_text.h"
 #include "model/rules/program_builder.h"
 #include "model/rules/record_scope.h"
 
@@ -59,7 +59,7 @@ MatchupAxis readAxis(Environment& environment, const Stored& axis, int side) {
     }
     const Result<Path> path = parseNumberPath(environment.snapshot(), valueText(axis["vary"].data()));
     if (!path)
-        axis["vary"].fail(path.error().message);
+        axis["vary"].fail(path.error().text());
     result.title = describePath(environment.snapshot(), *path);
     result.variesNumber = true;
     result.apply = [values, place = *path](Stage& stage, int index) {
@@ -138,7 +138,7 @@ std::vector<double> steppedRange(const Stored& from, const Stored& to, const Sto
     const double last = fixedNumber(to);
     const Result<std::vector<double>> values = steppedValues(first, last, fixedNumber(step), maxChartPoints);
     if (!values)
-        (last < first ? to : step).fail(values.error().message);
+        (last < first ? to : step).fail(values.error().text());
     return *values;
 }
 
@@ -166,12 +166,12 @@ ChartData matchupChart(Evaluator& evaluator, const Snapshot& snapshot, const Rec
                 const StagedFight staged = grid.stage(row, column);
                 const auto result = evaluator.fight(staged.project, staged.fight, cellPrecision);
                 if (!result)
-                    throw FormulaError(result.error());
+                    throw Failure(result.error());
                 if (const std::optional<Estimate> estimate = fightEstimate(**result, shown))
                     point = {point.x, estimate->value, estimate->margin};
                 else
                     point.note = missingFigureCause(shown);
-            } catch (const FormulaError& error) {
+            } catch (const Failure& error) {
                 point.note = error.text();
                 if (error.kind != ErrorKind::NeverReached && !data.faults.contains(point.note))
                     data.faults << point.note;
@@ -181,14 +181,14 @@ ChartData matchupChart(Evaluator& evaluator, const Snapshot& snapshot, const Rec
     return data;
 }
 
-Evaluated<StagedFight> matchupAt(const Snapshot& snapshot, const RecordId& chart, int row, int column) {
+Result<StagedFight> matchupAt(const Snapshot& snapshot, const RecordId& chart, int row, int column) {
     try {
         Environment environment(snapshot);
         const MatchupGrid grid(environment, chart);
         if (row >= grid.rows.labels.size() || column >= grid.columns.labels.size())
-            return FormulaError{ErrorKind::BadValue, Tr::tr("the chart has no such cell")};
+            return Failure{ErrorKind::BadValue, Tr::tr("the chart has no such cell")};
         return grid.stage(row, column);
-    } catch (const FormulaError& error) {
+    } catch (const Failure& error) {
         return error;
     }
 }

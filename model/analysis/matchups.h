@@ -7,7 +7,7 @@ namespace steelyard {
 
 constexpr int maxMatchups = 900;
 
-/// The heat map of a chart of matchups. Throws FormulaError.
+/// The heat map of a chart of matchups. Throws Failure.
 ChartData matchupChart(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& chart);
 
 /// A fight that exists only in a variant of the project.
@@ -18,9 +18,9 @@ struct StagedFight {
 };
 
 /// The fight behind one cell, counted from 0.
-Evaluated<StagedFight> matchupAt(const Snapshot& snapshot, const RecordId& chart, int row, int column);
+Result<StagedFight> matchupAt(const Snapshot& snapshot, const RecordId& chart, int row, int column);
 
-/// The values from `from` to `to` by `step`. Throws FormulaError.
+/// The values from `from` to `to` by `step`. Throws Failure.
 std::vector<double> steppedRange(const Stored& from, const Stored& to, const Stored& step);
 
 } // namespace steelyard

@@ -2,9 +2,9 @@
 
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/editing.h"
-#include "model/content/value_check.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/editing.h"
+#include "model/project/value_check.h"
 #include "model/rules/record_scope.h"
 
 namespace steelyard {

@@ -4,7 +4,7 @@
 #include "model/analysis/labels.h"
 #include "model/base/tr.h"
 #include "model/combat/stage.h"
-#include "model/content/builtin_ids.h"
+#include "model/project/builtin_ids.h"
 #include "model/rules/loadout.h"
 
 namespace steelyard {
@@ -41,13 +41,12 @@ public:
 
     PeerComparison compare() {
         if (!m_environment.hasRecord(m_subject.table, m_subject.record))
-            throw FormulaError{ErrorKind::BadValue, noSuchRecord(m_subject.table, m_subject.record).message};
+            throw Failure{ErrorKind::BadValue, noSuchRecord(m_subject.table, m_subject.record).text()};
         if (std::ranges::count(
                 std::array{tables::items, tables::upgrades, tables::classes, tables::characters, tables::perks},
                 m_subject.table) == 0)
-            throw FormulaError{
-                ErrorKind::BadValue,
-                Tr::tr("only a character, an item, an upgrade, a class or a perk can be put into a fight")};
+            throw Failure{ErrorKind::BadValue,
+                          Tr::tr("only a character, an item, an upgrade, a class or a perk can be put into a fight")};
         pickParties();
         std::vector<Path> records = peers();
         if (m_subject.table != tables::characters && m_subject.table != tables::classes)
@@ -129,7 +128,7 @@ private:
         const std::vector<RecordId> fighters = characters;
         std::ranges::copy(finished(tables::characters), std::back_inserter(characters));
         if (characters.empty())
-            throw FormulaError{ErrorKind::NeverReached, Tr::tr("Add a character, to see this tried in a fight.")};
+            throw Failure{ErrorKind::NeverReached, Tr::tr("Add a character, to see this tried in a fight.")};
         if (m_subject.table == tables::characters)
             m_trial.wearer = m_subject.record;
         else if (m_trial.wearer.isEmpty())
@@ -195,7 +194,7 @@ private:
     std::shared_ptr<const FightResult> play(const Stage& stage) {
         auto result = m_evaluator.fight(stage.project(), stage.fight(), peerPrecision);
         if (!result)
-            throw FormulaError(result.error());
+            throw Failure(result.error());
         return *result;
     }
 
@@ -219,7 +218,7 @@ private:
             figures.timeToKill = decidedLength(*attacking);
             stage.setUnfailing(1);
             figures.survival = decidedLength(*play(stage));
-        } catch (const FormulaError& error) {
+        } catch (const Failure& error) {
             figures.fault = error.text();
         }
         return figures;
@@ -261,10 +260,10 @@ std::vector<ChartData> PeerComparison::charts() const {
     return all;
 }
 
-Evaluated<PeerComparison> comparePeers(Evaluator& evaluator, const Snapshot& snapshot, const PeerTrial& trial) {
+Result<PeerComparison> comparePeers(Evaluator& evaluator, const Snapshot& snapshot, const PeerTrial& trial) {
     try {
         return PeerComparer(evaluator, snapshot, trial).compare();
-    } catch (const FormulaError& error) {
+    } catch (const Failure& error) {
         return error;
     }
 }

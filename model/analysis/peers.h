@@ -34,6 +34,6 @@ struct PeerComparison {
 
 constexpr std::size_t maxPeers = 12;
 
-Evaluated<PeerComparison> comparePeers(Evaluator& evaluator, const Snapshot& snapshot, const PeerTrial& trial);
+Result<PeerComparison> comparePeers(Evaluator& evaluator, const Snapshot& snapshot, const PeerTrial& trial);
 
 } // namespace steelyard

@@ -4,11 +4,11 @@
 #include "model/base/cancel.h"
 #include "model/base/tr.h"
 #include "model/combat/fight_plan.h"
-#include "model/content/binder.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/conflicts.h"
-#include "model/content/item_kinds.h"
 #include "model/progression/builds.h"
+#include "model/project/binder.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/conflicts.h"
+#include "model/project/item_kinds.h"
 #include "model/rules/character.h"
 #include "model/rules/inventory.h"
 #include "model/rules/loadout.h"
@@ -58,7 +58,7 @@ private:
             Compiler compiler(m_stop);
             compiler.mayRoll = true;
             work(compiler);
-        } catch (const FormulaError& error) {
+        } catch (const Failure& error) {
             const Problem problem = toProblem(error, path);
             const Path definition{problem.place.table, {}, problem.place.field};
             const bool waitsForContext = error.kind == ErrorKind::MissingContext && isOpenFormula(path);
@@ -144,7 +144,7 @@ private:
         if (text.isEmpty() || m_places.contains(path.text()))
             return;
         if (const Result<Path> target = parseNumberPath(m_snapshot, text.text()); !target)
-            add({{Severity::Error, path, target.error().message}});
+            add({{Severity::Error, path, target.error().text()}});
     }
 
     const Snapshot& m_snapshot;
@@ -175,7 +175,7 @@ Failure refusalFor(const QStringList& errors) {
     constexpr qsizetype mostShown = 20;
     const QString more =
         errors.size() > mostShown ? u'\n' + Tr::tr("… and %1 more").arg(errors.size() - mostShown) : QString();
-    return {errors.mid(0, mostShown).join(u'\n') + more + u'\n' + Tr::tr("Nothing was changed.")};
+    return Failure{errors.mid(0, mostShown).join(u'\n') + more + u'\n' + Tr::tr("Nothing was changed.")};
 }
 
 Edit refusingNewErrors(Edit edit) {

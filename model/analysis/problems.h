@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/content/editing.h"
-#include "model/content/validation.h"
+#include "model/project/editing.h"
+#include "model/project/validation.h"
 
 #include <stop_token>
 

@@ -2,7 +2,7 @@
 
 #include "model/base/cancel.h"
 #include "model/combat/sampling.h"
-#include "model/content/reads.h"
+#include "model/project/reads.h"
 
 #include <QScopeGuard>
 

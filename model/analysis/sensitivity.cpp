@@ -3,10 +3,10 @@
 #include "model/analysis/labels.h"
 #include "model/base/scoped_value.h"
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/editing.h"
-#include "model/content/value_check.h"
-#include "model/content/value_text.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/editing.h"
+#include "model/project/value_check.h"
+#include "model/project/value_text.h"
 
 namespace steelyard {
 namespace {
@@ -68,8 +68,8 @@ Data movedValue(const Cell& cell, double share) {
 
 } // namespace
 
-Evaluated<Sensitivity> findSensitivity(Evaluator& evaluator, const Snapshot& snapshot, const Question& result,
-                                       std::vector<Path> numbers, double share) {
+Result<Sensitivity> findSensitivity(Evaluator& evaluator, const Snapshot& snapshot, const Question& result,
+                                    std::vector<Path> numbers, double share) {
     // The first estimate is for showing soon, and here there are hundreds of them.
     Sampling sampling = evaluator.sampling();
     const bool isGlance = sampling.effort == Effort::Glance;
@@ -78,12 +78,11 @@ Evaluated<Sensitivity> findSensitivity(Evaluator& evaluator, const Snapshot& sna
     Evaluator coarse = evaluator.variant(sampling);
     ReadSet reads;
     coarse.reads = &reads;
-    const Evaluated<Answer> now = coarse.evaluate(snapshot, result);
+    const Result<Answer> now = coarse.evaluate(snapshot, result);
     if (evaluator.reads)
         evaluator.reads->unite(reads);
     if (!now || !now->value.isNumeric())
-        return now ? FormulaError{ErrorKind::BadValue, Tr::tr("a number is needed here"), result.site.text()}
-                   : now.error();
+        return now ? Failure{ErrorKind::BadValue, Tr::tr("a number is needed here"), result.site.text()} : now.error();
     if (isGlance)
         evaluator.noteGlance();
     const std::vector<Path> rules = numbers.empty() ? numbersRead(snapshot, reads, Lever::Hidden) : std::vector<Path>();
@@ -105,8 +104,8 @@ Evaluated<Sensitivity> findSensitivity(Evaluator& evaluator, const Snapshot& sna
                 continue;
             }
             const Result<Snapshot> variant = setValue(snapshot, influence.number, moved);
-            const Evaluated<Answer> answer =
-                variant ? own.evaluate(*variant, result) : FormulaError{ErrorKind::BadValue, variant.error().message};
+            const Result<Answer> answer =
+                variant ? own.evaluate(*variant, result) : Failure{ErrorKind::BadValue, variant.error().text()};
             if (!answer || !answer->value.isNumeric()) {
                 influence.faults[way] = answer ? Tr::tr("a number is needed here") : answer.error().cause;
                 influence.hasFailed = true;

@@ -27,8 +27,8 @@ struct Sensitivity {
 
 /// Moves each number by `share` of itself, and a whole one by at least 1, on the same random numbers. With none given,
 /// it takes every number, and every amount with numbers or dice in its formula, that the result reads.
-Evaluated<Sensitivity> findSensitivity(Evaluator& evaluator, const Snapshot& snapshot, const Question& result,
-                                       std::vector<Path> numbers = {}, double share = 0.1);
+Result<Sensitivity> findSensitivity(Evaluator& evaluator, const Snapshot& snapshot, const Question& result,
+                                    std::vector<Path> numbers = {}, double share = 0.1);
 
 ChartData tornadoChart(const Sensitivity& sensitivity, const QString& resultTitle, bool percent);
 

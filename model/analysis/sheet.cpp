@@ -3,7 +3,7 @@
 #include "model/analysis/evaluator.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
+#include "model/project/builtin_ids.h"
 #include "model/rules/rules_query.h"
 
 namespace steelyard {
@@ -45,7 +45,7 @@ private:
         try {
             work();
             return {};
-        } catch (const FormulaError& error) {
+        } catch (const Failure& error) {
             return error.text();
         }
     }
@@ -53,7 +53,7 @@ private:
     /// Leaves out what the character does not have, and a value that goes without saying.
     std::optional<double> add(const QString& section, const QString& label, const Path& path,
                               std::optional<double> usual = {}, const QString& unit = {}) {
-        const Evaluated<Answer> answer = m_evaluator.valueAt(m_snapshot, path);
+        const Result<Answer> answer = m_evaluator.valueAt(m_snapshot, path);
         const std::optional<double> value =
             answer && answer->value.isNumeric() ? std::optional(answer->value.number()) : std::nullopt;
         if (!answer || (value && value != usual))

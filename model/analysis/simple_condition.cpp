@@ -1,7 +1,7 @@
 #include "model/analysis/simple_condition.h"
 
-#include "model/content/path.h"
 #include "model/formula/lexer.h"
+#include "model/project/path.h"
 
 #include <QRegularExpression>
 

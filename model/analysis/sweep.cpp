@@ -4,7 +4,7 @@
 #include "model/analysis/number_range.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
-#include "model/content/editing.h"
+#include "model/project/editing.h"
 
 namespace steelyard {
 namespace {
@@ -16,9 +16,9 @@ SweepCell sweptCell(Evaluator& evaluator, const Snapshot& snapshot, const Sweep&
         values.emplace_back(sweep.axes[values.size()].number, Data::fromNumber(value));
     const Result<Snapshot> variant = setValues(snapshot, values);
     if (!variant)
-        cell.fault = variant.error().message;
+        cell.fault = variant.error().text();
     for (std::size_t i = 0; variant && i < sweep.results.size(); ++i) {
-        const Evaluated<Answer> answer = evaluator.evaluate(*variant, sweep.results[i]);
+        const Result<Answer> answer = evaluator.evaluate(*variant, sweep.results[i]);
         if (answer && answer->value.isNumeric())
             cell.results[i] = Estimate{answer->value.number(), answer->margin};
         else if (answer ? !answer->value.isEmpty() : answer.error().kind != ErrorKind::NeverReached)

@@ -3,8 +3,8 @@
 #include "model/analysis/labels.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
-#include "model/content/binder.h"
-#include "model/content/builtin_ids.h"
+#include "model/project/binder.h"
+#include "model/project/builtin_ids.h"
 #include "model/rules/character.h"
 #include "model/rules/content_objects.h"
 
@@ -153,22 +153,22 @@ QString standInText(const Snapshot& snapshot, const Path& site, const QString& m
         .arg(first(tables::characters), first(tables::items), first(tables::characters, 1));
 }
 
-Evaluated<Compiler::Bindings> trialArguments(Evaluator& evaluator, const Snapshot& snapshot, const QStringList& names,
-                                             const QString& arguments) {
+Result<Compiler::Bindings> trialArguments(Evaluator& evaluator, const Snapshot& snapshot, const QStringList& names,
+                                          const QString& arguments) {
     Compiler::Bindings variables;
     const QStringList texts = arguments.split(u',');
     for (const QString& name : names) {
         const QString text = texts.value(std::ssize(variables)).trimmed();
-        const Evaluated<Answer> value = evaluator.evaluate(snapshot, {text.isEmpty() ? "1" : text});
+        const Result<Answer> value = evaluator.evaluate(snapshot, {text.isEmpty() ? "1" : text});
         if (!value)
-            return FormulaError{ErrorKind::MissingContext, name + ": " + value.error().cause};
+            return Failure{ErrorKind::MissingContext, name + ": " + value.error().cause};
         variables.push_back({name, value->value});
     }
     return variables;
 }
 
 QString describeRolls(Evaluator& evaluator, const Snapshot& snapshot, const Question& question, const Answer& sample) {
-    const Evaluated<std::vector<Outcome>> outcomes = evaluator.outcomes(snapshot, question);
+    const Result<std::vector<Outcome>> outcomes = evaluator.outcomes(snapshot, question);
     if (!outcomes)
         return Tr::tr("for example %1").arg(sample.value.displayText());
     double mean = 0;
@@ -189,15 +189,15 @@ Trial tryFormula(Evaluator& evaluator, const Snapshot& snapshot, const Path& sit
         !snapshot.value(site.recordPath() / cell->def.parameterList).isEmpty())
         return {};
     const QStringList parameters = parametersOf(snapshot, {site, cell ? &cell->def : nullptr});
-    const Evaluated<Compiler::Bindings> variables = trialArguments(evaluator, snapshot, parameters, arguments);
+    const Result<Compiler::Bindings> variables = trialArguments(evaluator, snapshot, parameters, arguments);
     if (!variables)
         return {variables.error().cause};
 
     Question question{formula, *variables, site};
-    Evaluated<Answer> answer = evaluator.evaluate(snapshot, question, explanation);
+    Result<Answer> answer = evaluator.evaluate(snapshot, question, explanation);
     QString triedOn;
     if (!answer && answer.error().kind == ErrorKind::MissingContext) {
-        const FormulaError lacking = answer.error();
+        const Failure lacking = answer.error();
         triedOn =
             " (" + standInText(snapshot, site, lacking.source.mid(lacking.span.start, lacking.span.length)) + u')';
         question.context = [site](Environment& environment) { return StandIns(environment, site).lend(); };
@@ -229,7 +229,7 @@ Explanation explainPath(Evaluator& evaluator, const Snapshot& snapshot, const Pa
         return explanation;
     }
     const Path shown = isStat ? Path{path.table, path.record, fields::sheet, path.keys} : path;
-    if (const Evaluated<Answer> answer = evaluator.valueAt(snapshot, shown, &explanation); !answer)
+    if (const Result<Answer> answer = evaluator.valueAt(snapshot, shown, &explanation); !answer)
         explanation.value = answer.error().text();
     if (cell && !isStat && cell->def.type != FieldType::Computed && !cell->value.isEmpty()) {
         Explanation source{Tr::tr("the field's default"), explanation.value};

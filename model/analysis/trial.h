@@ -7,7 +7,7 @@ namespace steelyard {
 /// What a formula gives as it is being typed.
 struct Trial {
     QString text; ///< The value, or for dice the mean and range, and whom it was tried on.
-    std::optional<FormulaError> error;
+    std::optional<Failure> error;
 };
 
 /// Tries a formula for the field at `site`, or for a computed field's definition, on stand-ins for whatever a

@@ -2,7 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/combat/stage.h"
-#include "model/content/builtin_ids.h"
+#include "model/project/builtin_ids.h"
 #include "model/rules/content_objects.h"
 
 namespace steelyard {

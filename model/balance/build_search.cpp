@@ -5,7 +5,7 @@
 #include "model/balance/build_sets.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
+#include "model/project/builtin_ids.h"
 
 #include <set>
 
@@ -36,7 +36,7 @@ public:
         else
             explore();
         if (ranked().empty())
-            throw m_fault.value_or(FormulaError{ErrorKind::NeverReached, missingFigureCause(m_result.id)});
+            throw m_fault.value_or(Failure{ErrorKind::NeverReached, missingFigureCause(m_result.id)});
         settleFinalists();
         BuildFindings findings{m_result.label, m_result.unit == u"%", valueOf(m_bare)};
         findings.tried = static_cast<int>(ranked().size());
@@ -78,7 +78,7 @@ private:
 
     void play(const std::vector<BuildPicks>& builds, double precision) {
         std::vector<std::optional<Estimate>> scores(builds.size());
-        std::vector<std::optional<FormulaError>> faults(builds.size());
+        std::vector<std::optional<Failure>> faults(builds.size());
         const double done = static_cast<double>(m_scores.size());
         const auto progress = [&](double share) {
             return std::min(1.0, (done + share * static_cast<double>(builds.size())) /
@@ -93,8 +93,8 @@ private:
                 const auto played = own.fight(stage->project(), stage->fight(), precision);
                 scores[i] = played ? fightEstimate(**played, m_result.id) : std::nullopt;
                 if (!scores[i])
-                    faults[i] = played ? FormulaError{ErrorKind::NeverReached, missingFigureCause(m_result.id)}
-                                       : played.error();
+                    faults[i] =
+                        played ? Failure{ErrorKind::NeverReached, missingFigureCause(m_result.id)} : played.error();
             },
             progress);
         for (std::size_t i = 0; i < builds.size(); ++i) {
@@ -361,7 +361,7 @@ private:
     std::map<BuildPicks, std::optional<Estimate>> m_scores; ///< Nothing for an illegal build.
     std::map<BuildPicks, double> m_screened;                ///< Merits on equal terms, before any was settled.
     std::set<BuildPicks> m_visited{m_bare};
-    std::optional<FormulaError> m_fault;
+    std::optional<Failure> m_fault;
     int m_failures = 0;
 };
 
@@ -408,11 +408,11 @@ QStringList BuildFindings::summary() const {
     return lines;
 }
 
-Evaluated<BuildFindings> searchBuilds(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& search,
-                                      SearchEffort effort) {
+Result<BuildFindings> searchBuilds(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& search,
+                                   SearchEffort effort) {
     try {
         return BuildSearcher(evaluator, snapshot, search, effort).run();
-    } catch (const FormulaError& error) {
+    } catch (const Failure& error) {
         return error;
     }
 }

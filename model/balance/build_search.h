@@ -52,7 +52,7 @@ struct SearchEffort {
 };
 
 /// Every build meets the same random numbers. Throws Cancelled.
-Evaluated<BuildFindings> searchBuilds(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& search,
-                                      SearchEffort effort = {});
+Result<BuildFindings> searchBuilds(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& search,
+                                   SearchEffort effort = {});
 
 } // namespace steelyard

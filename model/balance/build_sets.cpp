@@ -1,9 +1,9 @@
 #include "model/balance/build_sets.h"
 
-#include "model/content/builtin_ids.h"
-#include "model/content/references.h"
-#include "model/content/value_check.h"
-#include "model/content/value_text.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/references.h"
+#include "model/project/value_check.h"
+#include "model/project/value_text.h"
 
 #include <QRegularExpression>
 

@@ -2,8 +2,8 @@
 
 #include "model/base/tr.h"
 #include "model/combat/roster.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/drafts.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/drafts.h"
 #include "model/rules/loadout.h"
 #include "model/rules/perks.h"
 
@@ -204,7 +204,7 @@ std::unique_ptr<Stage> BuildSpace::stage(const BuildPicks& picks) const {
             if (option && option->record.table == tables::perks)
                 stage->set(lead / fields::ranks / option->record.record, option->ranks);
         }
-    } catch (const FormulaError& error) {
+    } catch (const Failure& error) {
         if (error.kind == ErrorKind::NeverReached)
             return nullptr;
         throw;

@@ -30,7 +30,7 @@ struct BuildCost {
     auto operator<=>(const BuildCost&) const = default;
 };
 
-/// The builds that one search may try. It can be shared between threads. Its functions throw FormulaError.
+/// The builds that one search may try. It can be shared between threads. Its functions throw Failure.
 class BuildSpace {
 public:
     BuildSpace(const Snapshot& snapshot, const RecordId& search);

@@ -2,9 +2,9 @@
 
 #include "model/analysis/labels.h"
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/drafts.h"
-#include "model/content/value_text.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/drafts.h"
+#include "model/project/value_text.h"
 
 namespace steelyard {
 namespace {

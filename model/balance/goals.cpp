@@ -2,10 +2,10 @@
 
 #include "model/analysis/fight_figures.h"
 #include "model/base/tr.h"
-#include "model/content/binder.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/drafts.h"
-#include "model/content/value_text.h"
+#include "model/project/binder.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/drafts.h"
+#include "model/project/value_text.h"
 #include "model/rules/content_objects.h"
 
 namespace steelyard {
@@ -89,7 +89,7 @@ Goal goalFrom(Environment& environment, const RecordId& id) {
 
 CheckResult measureCheck(Evaluator& evaluator, const Snapshot& snapshot, const GoalRange& range,
                          const GoalCheck& check) {
-    const Evaluated<Answer> answer = evaluator.evaluate(snapshot, check.question);
+    const Result<Answer> answer = evaluator.evaluate(snapshot, check.question);
     if (!answer || !answer->value.isNumeric())
         return {check.label, {}, answer ? Tr::tr("a number is needed here") : answer.error().text()};
     if (range.isCondition() && !answer->value.isBoolean())
@@ -157,11 +157,11 @@ std::vector<RecordId> activeGoals(const Snapshot& snapshot) {
     return finishedRecords(snapshot.builtIn(tables::goals));
 }
 
-Evaluated<Goal> readGoal(const Snapshot& snapshot, const RecordId& id, ReadSet* reads) {
+Result<Goal> readGoal(const Snapshot& snapshot, const RecordId& id, ReadSet* reads) {
     try {
         Environment environment(snapshot, reads);
         return goalFrom(environment, id);
-    } catch (const FormulaError& error) {
+    } catch (const Failure& error) {
         return error;
     }
 }
@@ -201,7 +201,7 @@ GoalResult measureGoal(Evaluator& evaluator, const Snapshot& snapshot, const Goa
 }
 
 GoalResult judgeGoal(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& id) {
-    const Evaluated<Goal> goal = readGoal(snapshot, id, evaluator.reads);
+    const Result<Goal> goal = readGoal(snapshot, id, evaluator.reads);
     if (!goal) {
         const Record* record = snapshot.record(tables::goals, id);
         return {Goal{Path{tables::goals, id}, record ? snapshot.table(tables::goals)->titleOf(*record) : id.text()},

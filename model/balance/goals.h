@@ -52,7 +52,7 @@ struct GoalResult {
 
 /// Those that are not drafts.
 std::vector<RecordId> activeGoals(const Snapshot& snapshot);
-Evaluated<Goal> readGoal(const Snapshot& snapshot, const RecordId& id, ReadSet* reads = nullptr);
+Result<Goal> readGoal(const Snapshot& snapshot, const RecordId& id, ReadSet* reads = nullptr);
 /// `FORMULA=LOW..HIGH`, split at the last `=`. Either end may be missing.
 Result<Goal> parseGoal(const Snapshot& snapshot, const QString& text);
 

@@ -5,8 +5,8 @@
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
 #include "model/combat/stage.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/drafts.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/drafts.h"
 
 namespace steelyard {
 namespace {
@@ -37,7 +37,7 @@ Duel hitsToKill(Evaluator& evaluator, const Snapshot& snapshot, const Attacker& 
         stage.setUnfailing(0);
         const auto played = evaluator.fight(stage.project(), stage.fight(), hitsPrecision);
         return played ? Duel{fightEstimate(**played, FieldId("hits_to_kill"))} : Duel{.hasFailed = true};
-    } catch (const FormulaError&) {
+    } catch (const Failure&) {
         return {.hasFailed = true};
     }
 }

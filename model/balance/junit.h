@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/balance/goals.h"
-#include "model/content/validation.h"
+#include "model/project/validation.h"
 
 namespace steelyard {
 

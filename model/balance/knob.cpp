@@ -2,8 +2,8 @@
 
 #include "model/analysis/number_range.h"
 #include "model/base/tr.h"
-#include "model/content/value_check.h"
-#include "model/content/value_text.h"
+#include "model/project/value_check.h"
+#include "model/project/value_text.h"
 #include "model/rules/record_scope.h"
 
 namespace steelyard {

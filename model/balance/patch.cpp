@@ -4,8 +4,8 @@
 #include "model/analysis/labels.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/drafts.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/drafts.h"
 
 namespace steelyard {
 namespace {
@@ -67,7 +67,7 @@ private:
     void compareAt(const Path& place, bool isShare = false) {
         OutcomeChange change{place, {}, isShare};
         const auto read = [&](const Snapshot& snapshot, std::optional<Estimate>& number, QString& words) {
-            const Evaluated<Answer> answer = m_evaluator.valueAt(snapshot, place);
+            const Result<Answer> answer = m_evaluator.valueAt(snapshot, place);
             if (answer && answer->value.isNumeric() && !answer->value.isBoolean())
                 number = answer->estimate();
             else
@@ -120,8 +120,8 @@ private:
         for (const RecordId& id : finishedRecords(m_after.table(tables::charts))) {
             if (!isTouched([&](Evaluator& quick) { static_cast<void>(computeChart(quick, m_after, id)); }))
                 continue;
-            const Evaluated<ChartData> now = computeChart(m_evaluator, m_after, id);
-            const Evaluated<ChartData> old = computeChart(m_evaluator, ghost, id);
+            const Result<ChartData> now = computeChart(m_evaluator, m_after, id);
+            const Result<ChartData> old = computeChart(m_evaluator, ghost, id);
             if (now && (!old || !sameChart(*now, *old)))
                 m_patch.charts.push_back({*now, old ? std::optional(*old) : std::nullopt});
         }

@@ -1,7 +1,7 @@
 #include "model/balance/tuner.h"
 
 #include "model/balance/box_search.h"
-#include "model/content/editing.h"
+#include "model/project/editing.h"
 
 #include <map>
 

@@ -3,9 +3,9 @@
 #include "model/analysis/number_range.h"
 #include "model/balance/tuner.h"
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/editing.h"
-#include "model/content/value_text.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/editing.h"
+#include "model/project/value_text.h"
 
 namespace steelyard {
 
@@ -47,7 +47,7 @@ Result<std::vector<Goal>> readGoals(const Snapshot& snapshot, std::vector<Record
         ids = activeGoals(snapshot);
     std::vector<Goal> goals;
     for (const RecordId& id : ids) {
-        const Evaluated<Goal> goal = readGoal(snapshot, id);
+        const Result<Goal> goal = readGoal(snapshot, id);
         if (!goal)
             return Failure{goal.error().text()};
         goals.push_back(*goal);
@@ -66,7 +66,7 @@ Result<Tuning> readTuning(const Snapshot& snapshot, const RecordId& id) {
             makeKnob(snapshot, valueText(snapshot.value(entry / "target")), snapshot.value(entry / "min"),
                      snapshot.value(entry / "max"), snapshot.value(entry / "step"));
         if (!knob)
-            return Failure{entry.text() + ": " + knob.error().message};
+            return Failure{entry.text() + ": " + knob.error().text()};
         tuning.knobs.push_back(*knob);
     }
     std::vector<RecordId> ids;
@@ -104,7 +104,7 @@ Result<Proposal> tune(Evaluator& evaluator, const Snapshot& snapshot, const Tuni
     }
     for (const Goal& goal : tuning.goals) {
         for (const GoalCheck& check : goal.checks) {
-            const Evaluated<Answer> answer = evaluator.evaluate(snapshot, check.question);
+            const Result<Answer> answer = evaluator.evaluate(snapshot, check.question);
             if (!answer && answer.error().kind == ErrorKind::Mistake)
                 return Failure{goal.title + ": " + answer.error().text()};
         }

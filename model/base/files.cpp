@@ -21,7 +21,7 @@ QFileInfo writtenFileOf(const QString& path) {
     return file.isSymLink() ? QFileInfo(file.symLinkTarget()) : file;
 }
 
-Status stageFile(const FileContent& content) {
+Result<void> stageFile(const FileContent& content) {
     const QFileInfo target = writtenFileOf(content.path);
     if (!QDir().mkpath(target.absolutePath()))
         return fileFailure(target.absolutePath(), Tr::tr("the folder cannot be created"));
@@ -76,7 +76,7 @@ Result<Data> readJsonFile(const QString& path) {
     if (!bytes)
         return bytes.error();
     Result<Data> data = parseJson(*bytes);
-    return data ? data : fileFailure(path, data.error().message);
+    return data ? data : fileFailure(path, data.error().text());
 }
 
 QString stagedPathOf(const QString& path) {
@@ -84,9 +84,9 @@ QString stagedPathOf(const QString& path) {
     return target.dir().filePath(u'.' + target.fileName() + ".steelyard-new");
 }
 
-Status stageFiles(const std::vector<FileContent>& files) {
+Result<void> stageFiles(const std::vector<FileContent>& files) {
     for (auto content = files.begin(); content != files.end(); ++content) {
-        if (Status staged = stageFile(*content); !staged) {
+        if (Result<void> staged = stageFile(*content); !staged) {
             std::for_each(files.begin(), content, [](const FileContent& it) { QFile::remove(stagedPathOf(it.path)); });
             return staged;
         }
@@ -94,18 +94,18 @@ Status stageFiles(const std::vector<FileContent>& files) {
     return {};
 }
 
-Status putStagedInPlace(const QString& path) {
+Result<void> putStagedInPlace(const QString& path) {
     // Unlike QFile's, this rename replaces the old file in one step.
     std::error_code error;
     std::filesystem::rename(QFileInfo(stagedPathOf(path)).filesystemFilePath(),
                             writtenFileOf(path).filesystemFilePath(), error);
     return error ? fileFailure(path,
                                Tr::tr("it cannot be written (%1)").arg(QString::fromLocal8Bit(error.message().c_str())))
-                 : Status();
+                 : Result<void>();
 }
 
-Status writeFiles(const std::vector<FileContent>& files, const QStringList& removed) {
-    Status status = stageFiles(files);
+Result<void> writeFiles(const std::vector<FileContent>& files, const QStringList& removed) {
+    Result<void> status = stageFiles(files);
     std::vector<FormerFile> replaced;
     for (const FileContent& content : files) {
         if (status) {
@@ -132,7 +132,7 @@ Status writeFiles(const std::vector<FileContent>& files, const QStringList& remo
     return status;
 }
 
-Status createAside(const QString& path, const std::function<Status(const QString& aside)>& make) {
+Result<void> createAside(const QString& path, const std::function<Result<void>(const QString& aside)>& make) {
     const QFileInfo target(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
     const QDir::Filters everything = QDir::AllEntries | QDir::NoDotAndDotDot | QDir::Hidden | QDir::System;
     const bool isEmptyFolder = target.isDir() && QDir(target.filePath()).isEmpty(everything);
@@ -143,8 +143,8 @@ Status createAside(const QString& path, const std::function<Status(const QString
     if (!staging.isValid())
         return fileFailure(path, Tr::tr("it cannot be written (%1)").arg(staging.errorString()));
     const QString aside = staging.filePath(target.fileName());
-    if (const Status made = make(aside); !made)
-        return Failure{QString(made.error().message).replace(QDir::toNativeSeparators(aside), path)};
+    if (const Result<void> made = make(aside); !made)
+        return Failure{QString(made.error().text()).replace(QDir::toNativeSeparators(aside), path)};
     if (isEmptyFolder && QFileInfo(aside).isDir()) {
         // The folder itself stays, because it may be someone's working directory.
         for (const QString& name : QDir(aside).entryList(everything)) {
@@ -153,11 +153,12 @@ Status createAside(const QString& path, const std::function<Status(const QString
         }
         return {};
     }
-    return QDir().rename(aside, target.filePath()) ? Status() : fileFailure(path, Tr::tr("it cannot be put in place"));
+    return QDir().rename(aside, target.filePath()) ? Result<void>()
+                                                   : fileFailure(path, Tr::tr("it cannot be put in place"));
 }
 
 Failure fileFailure(const QString& path, const QString& cause) {
-    return {QDir::toNativeSeparators(path) + ": " + cause};
+    return Failure{QDir::toNativeSeparators(path) + ": " + cause};
 }
 
 bool staysInside(const QString& folder, const QString& path) {

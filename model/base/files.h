@@ -24,16 +24,16 @@ Result<Data> readJsonFile(const QString& path);
 /// Writes every file aside first and only then renames them into place, so a full disk leaves the old files as they
 /// were. If a rename fails, as it does on Windows while a game holds the file open, those before it are put back.
 /// Creates the folders that are missing. The files that are `removed` go in the same step.
-Status writeFiles(const std::vector<FileContent>& files, const QStringList& removed = {});
+Result<void> writeFiles(const std::vector<FileContent>& files, const QStringList& removed = {});
 
 // The two halves of writeFiles(), for a caller that must be able to finish it after a crash.
-Status stageFiles(const std::vector<FileContent>& files);
+Result<void> stageFiles(const std::vector<FileContent>& files);
 QString stagedPathOf(const QString& path);
-Status putStagedInPlace(const QString& path);
+Result<void> putStagedInPlace(const QString& path);
 
 /// Has `make` create a file or folder under another name, and renames it to `path` once it is whole. Never
 /// overwrites, though it does take the place of an empty folder.
-Status createAside(const QString& path, const std::function<Status(const QString& aside)>& make);
+Result<void> createAside(const QString& path, const std::function<Result<void>(const QString& aside)>& make);
 
 /// "path: cause", the form of every message about a file.
 Failure fileFailure(const QString& path, const QString& cause);

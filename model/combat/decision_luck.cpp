@@ -15,7 +15,7 @@ double DecisionLuck::run(Machine& machine, const Frames& frames, Chance& chance)
 
 double DecisionLuck::roll(Machine& machine, int position, Chance& chance) {
     const Instruction& instruction = machine.program().code[position];
-    const FormulaError& site = machine.program().sites[position];
+    const Failure& site = machine.program().sites[position];
     const double a = machine.at(instruction.a);
     const double b = machine.at(instruction.b);
     // Each make of target has a program of its own, so a roll is known by its place in the formula's text.

@@ -10,12 +10,12 @@ class DecisionLuck {
 public:
     /// The next run rolls anew.
     void forget() { m_rolls.clear(); }
-    /// Throws FormulaError.
+    /// Throws Failure.
     double run(Machine& machine, const Frames& frames, Chance& chance);
 
 private:
     struct Roll {
-        const FormulaError* site = nullptr;
+        const Failure* site = nullptr;
         double a = 0;
         double b = 0;
         double value = 0;

@@ -2,7 +2,7 @@
 
 #include "model/base/scoped_value.h"
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
+#include "model/project/builtin_ids.h"
 #include "model/rules/content_objects.h"
 #include "model/rules/loot.h"
 

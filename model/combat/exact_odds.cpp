@@ -154,7 +154,7 @@ private:
         }
         m_workLeft -= static_cast<double>(work * width) / 3;
         if (m_workLeft < 0)
-            throw BeyondExactOdds();
+            throw beyondExactOdds();
     }
 
     const FightPlan& m_plan;
@@ -177,9 +177,7 @@ private:
 std::optional<FightResult> solveFight(const FightPlan& plan, double transitionBudget, const std::stop_token& stop) {
     try {
         return FightFlow(plan, transitionBudget, stop).solve();
-    } catch (const BeyondExactOdds&) {
-        return std::nullopt;
-    } catch (const FormulaError&) {
+    } catch (const Failure&) {
         return std::nullopt;
     }
 }

@@ -2,7 +2,7 @@
 
 #include "model/base/cancel.h"
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
+#include "model/project/builtin_ids.h"
 
 namespace steelyard {
 namespace {
@@ -377,7 +377,7 @@ void Fight::checkSteps(Subject culprit) const {
 }
 
 void Fight::stopAtLimit(const QString& cause) const {
-    throw FormulaError{ErrorKind::Limit, cause, Path{tables::fights, m_plan.fight}.text()};
+    throw Failure{ErrorKind::Limit, cause, Path{tables::fights, m_plan.fight}.text()};
 }
 
 } // namespace steelyard

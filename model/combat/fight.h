@@ -19,10 +19,10 @@ constexpr std::int64_t maxFightSteps = 5'000'000;
 /// Fighters are known by their place in the plan; statuses, pieces and parts by their place in the fighter's make.
 class Fight {
 public:
-    /// Throws FormulaError.
+    /// Throws Failure.
     explicit Fight(const FightPlan& plan);
 
-    /// Adds the run to the tally. Throws FormulaError, and Cancelled.
+    /// Adds the run to the tally. Throws Failure, and Cancelled.
     FightOutcome play(Chance& chance, Tally& tally, const std::stop_token& stop = {},
                       FightObserver* observer = nullptr);
 

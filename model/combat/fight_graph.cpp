@@ -55,7 +55,7 @@ public:
     double dice(RollKind /*kind*/, int count, int sides) override {
         constexpr double mostSums = 5'000;
         if (static_cast<double>(count) * sides > mostSums)
-            throw BeyondExactOdds();
+            throw beyondExactOdds();
         std::vector<double>& sums = m_dice[{count, sides}];
         if (sums.empty())
             sums = diceOdds(count, sides);
@@ -68,7 +68,7 @@ public:
 
     double uniform(RollKind /*kind*/, double low, double high) override {
         if (low < high)
-            throw BeyondExactOdds();
+            throw beyondExactOdds();
         return low;
     }
 
@@ -108,7 +108,7 @@ FightGraph::FightGraph(const FightPlan& plan, double transitionBudget, const std
     m_budget *= std::min(1.0, static_cast<double>(ordinaryStateWords) /
                                   static_cast<double>(std::max<std::size_t>(m_words.size(), 1)));
     if (m_likelyStates > m_budget)
-        throw BeyondExactOdds();
+        throw beyondExactOdds();
     m_tally = Tally(plan);
     m_fight.attach(*m_branches, m_tally, m_stop);
 }
@@ -216,7 +216,7 @@ void FightGraph::countTransition() {
     const bool canJudge = m_followed >= enoughStates || spent > m_budget / 30;
     if (spent > m_budget ||
         (canJudge && std::max<double>(m_likelyStates, size()) * spent > 1.5 * m_budget * m_followed))
-        throw BeyondExactOdds();
+        throw beyondExactOdds();
 }
 
 const FightGraph::Node& FightGraph::follow(int state) {

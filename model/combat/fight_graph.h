@@ -6,8 +6,10 @@
 
 namespace steelyard {
 
-/// The fight is too large, or not discrete enough, to be solved exactly.
-struct BeyondExactOdds {};
+/// For a fight that is too large, or not discrete enough, to be solved exactly.
+inline Failure beyondExactOdds() {
+    return {ErrorKind::Limit, {}};
+}
 
 /// Every state that a fight can reach, and the odds of going from each to the next, found by playing the general engine
 /// down every branch of every draw. The clock is no part of a state. States are followed up as they are asked for.
@@ -44,12 +46,12 @@ public:
         bool isFollowed = false;
     };
 
-    /// Throws BeyondExactOdds if a few trial runs show that the states will not fit the budget.
+    /// Throws Failure if a few trial runs show that the states will not fit the budget.
     FightGraph(const FightPlan& plan, double transitionBudget, const std::stop_token& stop);
     ~FightGraph();
 
     int size() const { return static_cast<int>(m_nodes.size()); }
-    /// Throws BeyondExactOdds, FormulaError and Cancelled. The reference lasts until the next call.
+    /// Throws Failure and Cancelled. The reference lasts until the next call.
     const Node& follow(int state);
     const Node& node(int state) const { return m_nodes[state]; }
     /// Adds what is counted when time runs out in a state, `early` before its event.

@@ -126,7 +126,7 @@ FightLog replayFight(const FightPlan& plan, Seed seed, std::int64_t run, const s
     Tally tally(plan);
     try {
         log.outcome = fight.play(recorder, tally, stop, &recorder);
-    } catch (const FormulaError& error) {
+    } catch (const Failure& error) {
         log.fault = error;
         log.outcome.duration = fight.state().time;
     }

@@ -31,7 +31,7 @@ struct FightLog {
     std::vector<LoggedEvent> events;
     bool isCutShort = false; ///< It had too many events to keep them all.
     FightOutcome outcome;
-    std::optional<FormulaError> fault; ///< What stopped it, if it did not end.
+    std::optional<Failure> fault; ///< What stopped it, if it did not end.
 
     QString winner() const { return outcome.winningSide ? fight.sideNames[*outcome.winningSide] : QString(); }
     QString timeText(double time) const;
@@ -40,7 +40,7 @@ struct FightLog {
 
 constexpr std::size_t maxLoggedEvents = 50'000;
 
-/// Plays one run again, counted from 0, exactly as sampling played it. Throws FormulaError, and Cancelled.
+/// Plays one run again, counted from 0, exactly as sampling played it. Throws Failure, and Cancelled.
 FightLog replayFight(const FightPlan& plan, Seed seed, std::int64_t run, const std::stop_token& stop = {});
 
 /// A line an event, for reading.

@@ -3,7 +3,7 @@
 #include "model/base/tr.h"
 #include "model/combat/make_planner.h"
 #include "model/combat/plan_analysis.h"
-#include "model/content/builtin_ids.h"
+#include "model/project/builtin_ids.h"
 #include "model/rules/program_builder.h"
 
 namespace steelyard {

@@ -241,7 +241,7 @@ struct FightPlan : FightOutline {
 constexpr int maxFighters = 1000;
 constexpr int maxMakes = 200;
 
-/// Throws FormulaError, and Cancelled.
+/// Throws Failure, and Cancelled.
 FightPlan planFight(Environment& environment, const RecordId& fight, const std::stop_token& stop = {});
 
 } // namespace steelyard

@@ -78,7 +78,7 @@ private:
     std::optional<Estimate> meanOver(const std::function<Ratio(const Tally&)>& partsOf) const;
 };
 
-/// Exact where that can be had, unless a number of runs is asked for. Throws FormulaError, and Cancelled.
+/// Exact where that can be had, unless a number of runs is asked for. Throws Failure, and Cancelled.
 FightResult sampleFight(const FightPlan& plan, const Sampling& sampling, const Execution& execution);
 
 /// What may be spent on one of many fights.

@@ -127,7 +127,7 @@ private:
             own.chance.beginRun(run);
             try {
                 endings.count(own.fight.play(own.chance, tally, m_execution.stop), 1, run);
-            } catch (FormulaError& error) {
+            } catch (Failure& error) {
                 error.cause = Tr::tr("%1 (in run %2)").arg(error.cause, QString::number(run + 1));
                 throw;
             }

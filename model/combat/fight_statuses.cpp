@@ -80,8 +80,8 @@ bool Fight::startStatus(int fighter, int status, int source, double stacks, std:
         return false;
     state.period = ticksFromSeconds(evaluate(planned.period, fighter));
     if (state.period <= Ticks()) {
-        throw FormulaError{ErrorKind::BadValue, Tr::tr("the time between ticks must be above 0"),
-                           (m_plan[planned.status].path / "period").text()};
+        throw Failure{ErrorKind::BadValue, Tr::tr("the time between ticks must be above 0"),
+                      (m_plan[planned.status].path / "period").text()};
     }
     state.nextTick = planned.ticksAtOnce ? time : time + state.period;
     setTimer(fighter, time + state.period);

@@ -17,7 +17,7 @@ struct HealthCurve {
     std::vector<std::vector<HealthSpread>> bySide;
 };
 
-/// From the first `runs` runs. Throws FormulaError, and Cancelled.
+/// From the first `runs` runs. Throws Failure, and Cancelled.
 HealthCurve healthCurve(const FightPlan& plan, Seed seed, std::int64_t runs, const std::stop_token& stop);
 
 } // namespace steelyard

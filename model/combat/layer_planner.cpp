@@ -1,5 +1,5 @@
 #include "model/combat/make_planner.h"
-#include "model/content/builtin_ids.h"
+#include "model/project/builtin_ids.h"
 #include "model/rules/content_objects.h"
 
 namespace steelyard {

@@ -3,7 +3,7 @@
 #include "model/base/cancel.h"
 #include "model/base/tr.h"
 #include "model/combat/occasion.h"
-#include "model/content/builtin_ids.h"
+#include "model/project/builtin_ids.h"
 #include "model/rules/container_state.h"
 #include "model/rules/loadout.h"
 #include "model/rules/loot.h"

@@ -2,7 +2,7 @@
 
 #include "model/base/scoped_value.h"
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
+#include "model/project/builtin_ids.h"
 #include "model/rules/content_objects.h"
 #include "model/rules/program_builder.h"
 
@@ -25,7 +25,7 @@ private:
     std::function<Term()> m_make;
 };
 
-Program failingProgram(const FormulaError& error) {
+Program failingProgram(const Failure& error) {
     return {.code = {{.op = Op::Fail}}, .registers = {0}, .sites = {error}};
 }
 
@@ -185,7 +185,7 @@ RuleCompiler::Case RuleCompiler::compileCase(const Scene& scene, int other, int 
             c.rollKind = c.firstRollKind = scene.firstRoll;
             return build(c, steps);
         });
-    } catch (const FormulaError& error) {
+    } catch (const Failure& error) {
         if (!scene.unlikely.contains(other))
             throw;
         return {failingProgram(error), true, true};

@@ -2,8 +2,8 @@
 
 #include "model/base/tr.h"
 #include "model/combat/roster.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/editing.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/editing.h"
 #include "model/rules/loadout.h"
 
 namespace steelyard {
@@ -12,7 +12,7 @@ namespace {
 constexpr double spareLoads = 10;
 
 [[noreturn]] void refuseCasting(const QString& cause) {
-    throw FormulaError{ErrorKind::NeverReached, cause};
+    throw Failure{ErrorKind::NeverReached, cause};
 }
 
 bool doesAny(const std::vector<Stored>& effects, const QStringList& kinds) {
@@ -54,7 +54,7 @@ Stage::Stage(Snapshot project, ReadSet* reads, const RecordId& fight, const QStr
 
 void Stage::take(Result<Snapshot> changed) {
     if (!changed)
-        throw FormulaError{ErrorKind::BadValue, changed.error().message};
+        throw Failure{ErrorKind::BadValue, changed.error().text()};
     m_project = std::move(*changed);
     m_views.push_back(std::make_unique<Environment>(m_project, m_reads));
 }
@@ -102,7 +102,7 @@ const Path& Stage::lead(int side) {
 
 void Stage::cast(int side, const Path& record) {
     if (!m_views.back()->hasRecord(record.table, record.record))
-        throw FormulaError{ErrorKind::BadValue, noSuchRecord(record.table, record.record).message};
+        throw Failure{ErrorKind::BadValue, noSuchRecord(record.table, record.record).text()};
     if (record.table == tables::characters) {
         m_leads.erase(side);
         set((sidePath(side) / "members").entry(0), record.record.text());
@@ -168,7 +168,7 @@ void Stage::giveItem(const Path& character, const RecordId& item) {
         return;
     const Result<RecordId> slot = slotForItem(environment, character.record, item);
     if (!slot)
-        refuseCasting(slot.error().message);
+        refuseCasting(slot.error().text());
     if (slot->isEmpty()) {
         giveConsumable(character, item);
         return;

@@ -7,7 +7,7 @@
 namespace steelyard {
 
 /// A copy of a fight, in a variant of the project, whose leading characters can be changed. The lead of a side is its
-/// first member, and is copied before it is changed. Its functions throw FormulaError.
+/// first member, and is copied before it is changed. Its functions throw Failure.
 class Stage {
 public:
     /// With no fight, it is an empty duel in turns. What it copies is noted in `reads`, if given.

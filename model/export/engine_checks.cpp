@@ -14,7 +14,7 @@ bool holdsListOfLists(const Data& value) {
            std::ranges::any_of(value.map(), holdsListOfLists, &Data::Map::value_type::second);
 }
 
-Status checkForUnity(const OutputBlock& block) {
+Result<void> checkForUnity(const OutputBlock& block) {
     for (const OutputRecord& record : block.records) {
         for (const auto& [key, value] : record.values.map()) {
             if (holdsListOfLists(value))
@@ -29,7 +29,7 @@ Status checkForUnity(const OutputBlock& block) {
 }
 
 /// A row's name is an FName, which ignores letter case and drops some characters.
-Status checkUnrealRow(const OutputRecord& record, const QString& rowKey, QSet<QString>& rowNames) {
+Result<void> checkUnrealRow(const OutputRecord& record, const QString& rowKey, QSet<QString>& rowNames) {
     static const QRegularExpression dropped(R"([\s"',])");
     const QString name = flatText(record.values[rowKey]);
     const QString folded = name.toCaseFolded();
@@ -55,7 +55,7 @@ Status checkUnrealRow(const OutputRecord& record, const QString& rowKey, QSet<QS
 
 } // namespace
 
-Status checkForEngine(const std::vector<OutputBlock>& blocks, const Dialect& dialect, const Path& profile) {
+Result<void> checkForEngine(const std::vector<OutputBlock>& blocks, const Dialect& dialect, const Path& profile) {
     const FileFormat format = dialect.format;
     const auto refused = [&profile](const char* setting, const QString& cause) {
         return Failure{(profile / setting).text() + ": " + cause};
@@ -70,10 +70,11 @@ Status checkForEngine(const std::vector<OutputBlock>& blocks, const Dialect& dia
             return refused(
                 "parts",
                 Tr::tr("a DataTable's file is a list with nothing around it, so leave the section (Under) empty"));
-        if (Status status = format == FileFormat::Unity ? checkForUnity(block) : Status(); !status)
+        if (Result<void> status = format == FileFormat::Unity ? checkForUnity(block) : Result<void>(); !status)
             return status;
         for (const OutputRecord& record : isUnrealFormat(format) ? block.records : std::vector<OutputRecord>()) {
-            if (Status status = checkUnrealRow(record, format == FileFormat::UnrealCsv ? "---" : "Name", rowNames);
+            if (Result<void> status =
+                    checkUnrealRow(record, format == FileFormat::UnrealCsv ? "---" : "Name", rowNames);
                 !status)
                 return status;
         }

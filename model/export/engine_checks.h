@@ -6,6 +6,6 @@ namespace steelyard {
 
 /// Fails, naming the setting to change, for what the engine's own reader would misread. `profile` is the profile's
 /// path.
-Status checkForEngine(const std::vector<OutputBlock>& blocks, const Dialect& dialect, const Path& profile);
+Result<void> checkForEngine(const std::vector<OutputBlock>& blocks, const Dialect& dialect, const Path& profile);
 
 } // namespace steelyard

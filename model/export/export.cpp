@@ -1,12 +1,12 @@
 #include "model/export/export.h"
 
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
 #include "model/export/file_writer.h"
 #include "model/export/game_data.h"
 #include "model/export/profile_memory.h"
 #include "model/formats/format.h"
 #include "model/formats/sqlite.h"
+#include "model/project/builtin_ids.h"
 #include "model/store/location.h"
 
 #include <QDir>
@@ -83,8 +83,8 @@ std::vector<FileContent> staleFiles(const std::vector<FileContent>& files) {
     return stale;
 }
 
-Status writeOutput(const std::vector<FileContent>& files, const QStringList& removed,
-                   const std::function<Status()>& check) {
+Result<void> writeOutput(const std::vector<FileContent>& files, const QStringList& removed,
+                         const std::function<Result<void>()>& check) {
     QStringList paths = removed;
     for (const FileContent& file : files)
         paths << file.path;
@@ -100,12 +100,12 @@ Status writeOutput(const std::vector<FileContent>& files, const QStringList& rem
     turn.setStaleLockTime(10'000);
     if (!turn.tryLock(60'000) && turn.error() == QLockFile::LockFailedError)
         return fileFailure(folder, Tr::tr("another program is changing it; try again"));
-    if (Status status = check ? check() : Status(); !status)
+    if (Result<void> status = check ? check() : Result<void>(); !status)
         return status;
     // A game that watches its files then reloads only those that have changed.
     const std::vector<FileContent> stale = staleFiles(files);
     for (const FileContent& file : stale) {
-        if (Status settled = settleSqliteJournal(file.path); !settled)
+        if (Result<void> settled = settleSqliteJournal(file.path); !settled)
             return settled;
     }
     return writeFiles(stale, removed);

@@ -28,7 +28,7 @@ Result<std::vector<FileContent>> prepareExport(const Snapshot& snapshot, const E
 std::vector<FileContent> staleFiles(const std::vector<FileContent>& files);
 /// Refuses to write over a project file, or over the files of a text-form project. Two programs that write to one
 /// folder take turns; `check` runs once it is this one's.
-Status writeOutput(const std::vector<FileContent>& files, const QStringList& removed = {},
-                   const std::function<Status()>& check = {});
+Result<void> writeOutput(const std::vector<FileContent>& files, const QStringList& removed = {},
+                         const std::function<Result<void>()>& check = {});
 
 } // namespace steelyard

@@ -2,8 +2,8 @@
 
 #include "model/base/files.h"
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
 #include "model/export/text_pattern.h"
+#include "model/project/builtin_ids.h"
 
 namespace steelyard {
 namespace {
@@ -15,7 +15,7 @@ public:
 
     std::vector<PlannedFile> files;
 
-    Status add(const ProfilePart& part) {
+    Result<void> add(const ProfilePart& part) {
         const Result<std::vector<Path>> subjects = m_records.subjects(part.records);
         if (!subjects)
             return subjects.error();
@@ -26,14 +26,14 @@ public:
                 return block.error();
         }
         for (const Path& subject : *subjects) {
-            if (Status status = addRecord(part, subject); !status)
+            if (Result<void> status = addRecord(part, subject); !status)
                 return status;
         }
         return {};
     }
 
 private:
-    Status addRecord(const ProfilePart& part, const Path& subject) {
+    Result<void> addRecord(const ProfilePart& part, const Path& subject) {
         const Result<Data> values = m_records.values(part, subject);
         if (!values)
             return values.error();
@@ -69,8 +69,8 @@ private:
     }
 
     static Failure notAFileName(const Path& place, const QString& name) {
-        return {place.text() + ": " +
-                Tr::tr("\"%1\" cannot be the name of a file inside the export's folder").arg(name)};
+        return Failure{place.text() + ": " +
+                       Tr::tr("\"%1\" cannot be the name of a file inside the export's folder").arg(name)};
     }
 
     Result<OutputBlock*> blockFor(const ProfilePart& part, const QString& name, const QString& section,
@@ -123,7 +123,7 @@ private:
                 shaped = shaped ? withNested(*shaped, keyLevels(key), value) : shaped;
         }
         if (!shaped)
-            return Failure{part.records.place.text() + ": " + shaped.error().message};
+            return Failure{part.records.place.text() + ": " + shaped.error().text()};
         const bool isPair = m_format == FileFormat::Unity && part.layout == Layout::Keyed;
         return isPair ? asKeyValueList(Data::Map{{subject.record.text(), *shaped}}).list().front() : *shaped;
     }
@@ -140,7 +140,7 @@ private:
 Result<std::vector<PlannedFile>> planFiles(const Snapshot& snapshot, const Profile& profile, ProfileRecords& records) {
     FilePlanner planner(snapshot, profile, records);
     for (const ProfilePart& part : profile.parts) {
-        if (const Status status = planner.add(part); !status)
+        if (const Result<void> status = planner.add(part); !status)
             return status.error();
     }
     return std::move(planner.files);

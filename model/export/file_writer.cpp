@@ -122,7 +122,7 @@ Result<QByteArray> renderFile(const std::vector<OutputBlock>& blocks, const Dial
     Result<QByteArray> bytes = encodeText(hasCrLf ? text->replace(bareLineBreak, "\r\n") : *text, form);
     const QString fault = bytes ? QString() : faultyValue(blocks, [&form](const QString& value) {
         const Result<QByteArray> alone = encodeText(value, form);
-        return alone ? QString() : alone.error().message;
+        return alone ? QString() : alone.error().text();
     });
     return fault.isEmpty() ? bytes : Failure{fault};
 }

@@ -2,11 +2,11 @@
 
 #include "model/analysis/evaluator.h"
 #include "model/base/cancel.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/completed_value.h"
-#include "model/content/item_kinds.h"
-#include "model/content/validation.h"
-#include "model/content/value_text.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/completed_value.h"
+#include "model/project/item_kinds.h"
+#include "model/project/validation.h"
+#include "model/project/value_text.h"
 
 namespace steelyard {
 namespace {
@@ -39,7 +39,7 @@ Result<Data> resolveRecord(const Snapshot& snapshot, const Table& table, const R
         if (const std::optional<Problem> problem = firstError(snapshot, table, record))
             return Failure{problem->text()};
     }
-    std::optional<FormulaError> error;
+    std::optional<Failure> error;
     Data::Map entries = completedFields(table.schema().fields, record.fields, [&](const FieldDef& def) -> Data {
         if (def.id == fields::basedOn || def.id == fields::draft)
             return {};
@@ -50,7 +50,7 @@ Result<Data> resolveRecord(const Snapshot& snapshot, const Table& table, const R
             return completed(snapshot, table.specialise(record, def), table.value(record, def));
         if (def.type != FieldType::Computed)
             return completed(snapshot, def, table.value(record, def));
-        const Evaluated<Answer> answer = Evaluator().valueAt(snapshot, {table.id(), record.id, def.id});
+        const Result<Answer> answer = Evaluator().valueAt(snapshot, {table.id(), record.id, def.id});
         if (!answer && !error)
             error = answer.error();
         return answer ? toData(answer->value) : Data();

@@ -1,11 +1,11 @@
 #include "model/export/ini_writer.h"
 
 #include "model/base/tr.h"
-#include "model/content/value_text.h"
 #include "model/export/value_writer.h"
 #include "model/formats/format.h"
 #include "model/formats/ini.h"
 #include "model/formula/lexer.h"
+#include "model/project/value_text.h"
 
 #include <QRegularExpression>
 
@@ -29,7 +29,7 @@ struct IniSection {
 };
 
 Failure cannotHoldName(const Path& place, const QString& name) {
-    return {place.text() + ": " + Tr::tr("INI cannot hold the name %1").arg(quotedText(name))};
+    return Failure{place.text() + ": " + Tr::tr("INI cannot hold the name %1").arg(quotedText(name))};
 }
 
 /// Turns records into the sections and lines of one dialect.
@@ -53,7 +53,7 @@ public:
             section.ownedKeys.push_back({folded(place.back())});
     }
 
-    Status add(const OutputRecord& record, Layout layout, const QSet<QString>& keys) {
+    Result<void> add(const OutputRecord& record, Layout layout, const QSet<QString>& keys) {
         static const QRegularExpression refused(R"(^\s|\s\z|[\[\]\x00-\x1f]|^DEFAULT\z)");
         static const QRegularExpression refusedByGodot(R"(^\s|\s\z|[\[\]\x00-\x1f])");
         if ((isGodot() ? refusedByGodot : refused).match(record.section).hasMatch() ||
@@ -73,7 +73,7 @@ public:
             m_keys.insert(folded(entry.key));
         sections[m_section].ownedKeys.push_back(keys);
         for (const auto& [key, value] : record.values.map()) {
-            if (Status status = addEntry(record.place / key, key, value); !status)
+            if (Result<void> status = addEntry(record.place / key, key, value); !status)
                 return status;
         }
         return {};
@@ -84,10 +84,10 @@ private:
 
     static Failure clash(const Path& place, const QString& name) {
         const QString cause = Tr::tr("INI ignores letter case, so it cannot tell %1 from an earlier name");
-        return {place.text() + ": " + cause.arg(quotedText(name))};
+        return Failure{place.text() + ": " + cause.arg(quotedText(name))};
     }
 
-    Status addEntry(const Path& place, const QString& key, const Data& value) {
+    Result<void> addEntry(const Path& place, const QString& key, const Data& value) {
         if (value.isEmpty())
             return {};
         if (isGodot() || (!value.isList() && !value.isMap()))
@@ -96,13 +96,13 @@ private:
         for (const Data& element : value.list())
             inner.emplace_back(QString::number(inner.size() + 1), element);
         for (const auto& [name, element] : inner) {
-            if (Status status = addEntry(place / name, key + u'.' + name, element); !status)
+            if (Result<void> status = addEntry(place / name, key + u'.' + name, element); !status)
                 return status;
         }
         return {};
     }
 
-    Status addLine(const Path& place, const QString& key, const Data& value) {
+    Result<void> addLine(const Path& place, const QString& key, const Data& value) {
         static const QRegularExpression refused(R"(^[\s;#\[]|\s\z|[=:\x00-\x1f]|\A\z)");
         static const QRegularExpression bare(R"(\A[A-Za-z0-9_./-]+\z)");
         if (!isGodot() && refused.match(key).hasMatch())
@@ -301,7 +301,7 @@ Result<QString> toIni(const std::vector<OutputBlock>& blocks, const IniStyle& st
         for (const QString& key : block.keys)
             keys.insert(speller.folded(key));
         for (const OutputRecord& record : block.records) {
-            if (const Status status = speller.add(record, block.layout, keys); !status)
+            if (const Result<void> status = speller.add(record, block.layout, keys); !status)
                 return status.error();
         }
     }

@@ -1,8 +1,8 @@
 #include "model/export/key_value.h"
 
 #include "model/base/tr.h"
-#include "model/content/value_text.h"
 #include "model/export/text_pattern.h"
+#include "model/project/value_text.h"
 
 namespace steelyard {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/content/path.h"
 #include "model/formats/file_value.h"
+#include "model/project/path.h"
 
 namespace steelyard {
 

@@ -1,12 +1,12 @@
 #include "model/export/profile.h"
 
 #include "model/base/tr.h"
-#include "model/content/binder.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/drafts.h"
-#include "model/content/validation.h"
-#include "model/content/value_text.h"
 #include "model/formula/lexer.h"
+#include "model/project/binder.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/drafts.h"
+#include "model/project/validation.h"
+#include "model/project/value_text.h"
 
 #include <QDir>
 #include <QSet>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/content/snapshot.h"
 #include "model/export/output_block.h"
 #include "model/formats/text_encoding.h"
+#include "model/project/snapshot.h"
 
 namespace steelyard {
 

@@ -19,7 +19,7 @@ Result<QStringList> originalWarnings(ProfileRecords& records, const Snapshot& sn
     const Result<Snapshot> original =
         isSample(profile.original) ? readProject(profile.original) : readBaseline(location, profile.original);
     if (!original)
-        return QStringList{(profile.place / "original").text() + ": " + original.error().message};
+        return QStringList{(profile.place / "original").text() + ": " + original.error().text()};
     return unexportedEdits(records, profile, snapshot, *original);
 }
 
@@ -55,12 +55,12 @@ public:
             followRenamedFiles(files);
     }
 
-    Status add(const PlannedFile& file) {
+    Result<void> add(const PlannedFile& file) {
         const QString origin = m_renamed.value(file.name, file.name);
         Result<QByteArray> old = readOld(origin);
         if (const Result<QByteArray> own = origin == file.name ? old : readOld(file.name); !own || !old)
             return own ? old.error() : own.error();
-        if (Status fits = checkForEngine(file.blocks, m_profile.dialect, m_profile.place); !fits)
+        if (Result<void> fits = checkForEngine(file.blocks, m_profile.dialect, m_profile.place); !fits)
             return fits;
         const bool isChanged = isChangedOnDisk(origin, *old);
         const std::vector<MarkedRecord> before = markedRecords(formerOf(origin));
@@ -71,7 +71,7 @@ public:
             renderFile(file.blocks, m_profile.dialect, *old,
                        obsoletePlaces(formerOf(origin), file.blocks, m_profile.dialect, renames));
         if (!bytes)
-            return fileFailure(file.name, bytes.error().message);
+            return fileFailure(file.name, bytes.error().text());
         if (isChanged && *bytes != *old)
             listOverwritten(origin, *old, *bytes);
         prepared.files.push_back({pathOf(file.name), *bytes});
@@ -94,7 +94,7 @@ public:
         m_written[file.name] = describeWritten(file.name, bytes, file.isRecordFile, file.blocks, m_profile.dialect);
     }
 
-    Status removeTheRest() {
+    Result<void> removeTheRest() {
         QSet<QString> folded;
         for (const auto& file : m_written)
             folded.insert(file.first.toCaseFolded());
@@ -104,7 +104,7 @@ public:
                                    !QFileInfo(pathOf(name)).dir().entryList().contains(QFileInfo(name).fileName());
             if (m_written.contains(name) || m_others.contains(name) || isRespelt || !QFileInfo(pathOf(name)).isFile())
                 continue;
-            if (Status status = remove(name, former); !status)
+            if (Result<void> status = remove(name, former); !status)
                 return status;
         }
         return {};
@@ -136,7 +136,7 @@ private:
                                         pathOf(name),
                                         Tr::tr("changed since the last export, and the project's values differ: %1")
                                             .arg(lines.mid(0, 5).join("; ") + (lines.size() > 5 ? "…" : "")))
-                                        .message;
+                                        .text();
     }
 
     /// A record's own file is carried over to its new name, in the subfolder that it had.
@@ -191,7 +191,7 @@ private:
         return bytes;
     }
 
-    Status remove(const QString& name, const Data& former) {
+    Result<void> remove(const QString& name, const Data& former) {
         const Result<QByteArray> old = readOld(name);
         if (!old)
             return old.error();
@@ -200,13 +200,13 @@ private:
                 prepared.conflicts
                     << fileFailure(pathOf(name),
                                    Tr::tr("the project no longer has it, but it was changed since the last export"))
-                           .message;
+                           .text();
             prepared.removed << pathOf(name);
         } else if (m_profile.dialect.updatesFiles) {
             const Result<QByteArray> bytes =
                 renderFile({}, m_profile.dialect, *old, obsoletePlaces(former, {}, m_profile.dialect));
             if (!bytes)
-                return fileFailure(name, bytes.error().message);
+                return fileFailure(name, bytes.error().text());
             prepared.files.push_back({pathOf(name), *bytes});
         }
         return {};
@@ -242,10 +242,10 @@ Result<PreparedExport> prepareBuiltFiles(Evaluator& evaluator, const Snapshot& s
     FileBuilder builder(snapshot, profile, place);
     builder.start(*files);
     for (const PlannedFile& file : *files) {
-        if (const Status status = builder.add(file); !status)
+        if (const Result<void> status = builder.add(file); !status)
             return status.error();
     }
-    if (const Status status = builder.removeTheRest(); !status)
+    if (const Result<void> status = builder.removeTheRest(); !status)
         return status.error();
     PreparedExport& prepared = builder.prepared;
     prepared.memories.push_back(builder.memory(false));

@@ -4,10 +4,6 @@
 #include "model/base/cancel.h"
 #include "model/base/files.h"
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/completed_value.h"
-#include "model/content/value_check.h"
-#include "model/content/value_text.h"
 #include "model/export/key_value.h"
 #include "model/export/profile_records.h"
 #include "model/export/text_pattern.h"
@@ -15,6 +11,10 @@
 #include "model/import/cell_reading.h"
 #include "model/import/link_finder.h"
 #include "model/import/source_table.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/completed_value.h"
+#include "model/project/value_check.h"
+#include "model/project/value_text.h"
 
 #include <QDir>
 
@@ -78,7 +78,7 @@ Result<std::vector<FoundRecord>> rowsIn(const SourceFiles& source, const Profile
         const Result<SourceTable> table =
             block.area.sheet.isEmpty() || block.area.sheet == part.section ? tableOf(source, block) : SourceTable();
         if (!table)
-            return fileFailure(source.path, table.error().message);
+            return fileFailure(source.path, table.error().text());
         for (const SourceRow& row : table->rows) {
             Data::Map typed;
             Data::Map written;
@@ -151,7 +151,7 @@ public:
         const Result<std::vector<FoundRecord>> read =
             file ? recordsIn(*file, part, dialect.format, found.id) : file.error();
         if (!read) {
-            errors << read.error().message;
+            errors << read.error().text();
             return;
         }
         const std::vector<FoundRecord>& records = *read;
@@ -177,7 +177,7 @@ public:
     }
 
 private:
-    void fail(const QString& cause) { errors << fileFailure(m_path, cause).message; }
+    void fail(const QString& cause) { errors << fileFailure(m_path, cause).text(); }
     DecimalMarks marks() const { return DecimalMarks::only(m_profile.dialect.hasDecimalComma ? u',' : u'.'); }
 
     FileValue valueOf(const FileValue& record, const QString& key) const {
@@ -245,7 +245,7 @@ private:
             // Later keys may be worked out from this one, so their faults would only be echoes.
             if (!changed)
                 return fail(
-                    Tr::tr("%1, key %2: %3").arg(id.isEmpty() ? part.file : id, key.name, changed.error().message));
+                    Tr::tr("%1, key %2: %3").arg(id.isEmpty() ? part.file : id, key.name, changed.error().text()));
             changes += *changed ? 1 : 0;
             if (!target || !key.into.isEmpty())
                 computed.push_back(&key);
@@ -258,7 +258,7 @@ private:
                                     m_path,
                                     Tr::tr("%1 is worked out from other values, which do not give the file's %2")
                                         .arg(key->name, value.text()))
-                                    .message;
+                                    .text();
         }
     }
 
@@ -267,7 +267,7 @@ private:
                                        ? Value()
                                        : records().evaluate(part.startFrom, part.records.place / "start_from", {});
         if (!base)
-            fail(base.error().message);
+            fail(base.error().text());
         result.after = *addRecord(result.after, subject.table, subject.record,
                                   Data().with(fields::basedOn.text(), base ? toData(*base) : Data()));
     }

@@ -58,9 +58,9 @@ NewMemory newMemory(const QString& location, const QString& owner, const QString
             std::move(parts)};
 }
 
-Status rememberAll(const QString& location, const std::vector<NewMemory>& memories) {
+Result<void> rememberAll(const QString& location, const std::vector<NewMemory>& memories) {
     for (const NewMemory& memory : memories) {
-        if (Status stored = remember(location, memory.name, memory.parts); !stored)
+        if (Result<void> stored = remember(location, memory.name, memory.parts); !stored)
             return stored;
     }
     return {};

@@ -27,7 +27,7 @@ Result<std::vector<ProfileMemory>> profileMemories(const QString& location);
 /// An owner has one shared memory, and a local one for each folder. `state` is a map.
 NewMemory newMemory(const QString& location, const QString& owner, const QString& folder, bool isShared,
                     const Data& state, MemoryParts parts = {});
-Status rememberAll(const QString& location, const std::vector<NewMemory>& memories);
+Result<void> rememberAll(const QString& location, const std::vector<NewMemory>& memories);
 
 QString digestOf(const QByteArray& bytes);
 Data textList(const QStringList& texts);

@@ -2,13 +2,13 @@
 
 #include "model/base/files.h"
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/builtin_schema.h"
-#include "model/content/editing.h"
 #include "model/export/profile.h"
 #include "model/formula/lexer.h"
 #include "model/import/import_columns.h"
 #include "model/import/type_guess.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/builtin_schema.h"
+#include "model/project/editing.h"
 
 #include <QDir>
 
@@ -197,7 +197,7 @@ Result<Data> proposeProfile(const Snapshot& snapshot, const SourceFiles& file, c
     for (const BlockLayout& block : *blocks) {
         const Result<SourceTable> table = block.isOptional ? SourceTable() : tableOf(file, block);
         if (!table)
-            return fileFailure(file.path, table.error().message);
+            return fileFailure(file.path, table.error().text());
         if (!table->header.isEmpty())
             std::ranges::copy(proposer.parts(*table), std::back_inserter(parts));
         for (qsizetype column = 0; column < table->header.size(); ++column)

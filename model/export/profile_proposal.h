@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/content/snapshot.h"
 #include "model/import/block_layout.h"
+#include "model/project/snapshot.h"
 
 namespace steelyard {
 

@@ -4,15 +4,15 @@
 #include "model/base/json.h"
 #include "model/base/scoped_value.h"
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/completed_value.h"
-#include "model/content/validation.h"
-#include "model/content/value_check.h"
-#include "model/content/value_text.h"
 #include "model/export/game_data.h"
 #include "model/export/json_dialects.h"
 #include "model/export/key_value.h"
 #include "model/export/value_writer.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/completed_value.h"
+#include "model/project/validation.h"
+#include "model/project/value_check.h"
+#include "model/project/value_text.h"
 
 #include <numeric>
 
@@ -51,7 +51,7 @@ bool isWithin(const QSet<QString>& places, Path place) {
 
 Result<Value> ProfileRecords::evaluate(const QString& formula, const Path& site, const Path& subject,
                                        Compiler::Bindings variables) {
-    const Evaluated<Answer> answer = m_evaluator.evaluate(
+    const Result<Answer> answer = m_evaluator.evaluate(
         m_snapshot,
         {.formula = formula, .variables = std::move(variables), .site = site, .mayRoll = false, .subject = subject});
     if (answer)
@@ -128,7 +128,7 @@ Result<Data> ProfileRecords::value(const ProfileKey& key, const Path& subject) {
     if (!shaped)
         return Failure{Tr::tr("%1, key %2: %3")
                            .arg((subject.record.isEmpty() ? key.place.recordPath() : subject).text(), key.name,
-                                shaped.error().message)};
+                                shaped.error().text())};
     const bool keepsShape = key.entryText.isEmpty() && key.entryKeys.isEmpty();
     return keepsShape ? inEngineShape(m_format, def, *shaped) : *shaped;
 }

@@ -38,8 +38,8 @@ void writeSqlTable(Database& database, const OutputBlock& block) {
     }
 }
 
-Failure withoutFileName(const Status& status, const QString& path) {
-    return {status.error().message.mid(fileFailure(path, {}).message.size())};
+Failure withoutFileName(const Result<void>& status, const QString& path) {
+    return Failure{status.error().text().mid(fileFailure(path, {}).text().size())};
 }
 
 } // namespace
@@ -50,11 +50,11 @@ Result<QByteArray> toSqlite(const std::vector<OutputBlock>& blocks) {
         return Failure{Tr::tr("it cannot be written (%1)").arg(folder.errorString())};
     const QString path = folder.filePath("export.db");
     Database database(path);
-    const Status status = database.transact(Database::Access::Write, [&] {
+    const Result<void> status = database.transact(Database::Access::Write, [&] {
         database.run("PRAGMA user_version = 1"); // So that even a database with no tables is a file.
         for (const OutputBlock& block : blocks)
             writeSqlTable(database, block);
-        return Status();
+        return Result<void>();
     });
     return status ? readFile(path) : withoutFileName(status, path);
 }

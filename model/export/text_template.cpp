@@ -1,8 +1,8 @@
 #include "model/export/text_template.h"
 
 #include "model/base/tr.h"
-#include "model/content/value_text.h"
 #include "model/formats/source_text.h"
+#include "model/project/value_text.h"
 
 #include <QSet>
 
@@ -22,7 +22,7 @@ struct TemplatePiece {
 };
 
 Failure invalidTemplate(const QString& cause) {
-    return {Tr::tr("the template is not valid: %1").arg(cause)};
+    return Failure{Tr::tr("the template is not valid: %1").arg(cause)};
 }
 
 /// Mustache without partials and lambdas. Throws Failure.
@@ -132,7 +132,7 @@ public:
 
 private:
     static Failure unknownName(const QString& name) {
-        return {Tr::tr("the template uses {{%1}}, which is not one of the keys here").arg(name)};
+        return Failure{Tr::tr("the template uses {{%1}}, which is not one of the keys here").arg(name)};
     }
 
     void addNames(const Data& value) {

@@ -1,8 +1,8 @@
 #include "model/base/number_text.h"
-#include "model/content/value_text.h"
 #include "model/export/value_writer.h"
 #include "model/formats/format.h"
 #include "model/import/unreal_text.h"
+#include "model/project/value_text.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #include "model/export/value_writer.h"
 
-#include "model/content/completed_value.h"
 #include "model/export/json_dialects.h"
+#include "model/project/completed_value.h"
 
 namespace steelyard {
 namespace {

@@ -39,7 +39,7 @@ public:
         format_set_num_format_index(m_text, textFormat);
     }
 
-    Status add(const OutputBlock& block) {
+    Result<void> add(const OutputBlock& block) {
         const QByteArray name = block.name.toUtf8();
         if (!name.isEmpty() && workbook_validate_sheet_name(m_book, name.constData()) != LXW_NO_ERROR)
             return Failure{Tr::tr("a sheet cannot have the name \"%1\"").arg(block.name)};
@@ -100,7 +100,7 @@ Result<QByteArray> toXlsx(const std::vector<OutputBlock>& blocks) {
     properties.created = 946'684'800;
     workbook_set_properties(book, &properties);
     SheetWriter writer(book);
-    Status status;
+    Result<void> status;
     for (const OutputBlock& block : blocks)
         status = status ? writer.add(block) : status;
     const lxw_error closed = workbook_close(book);

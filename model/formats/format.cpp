@@ -17,11 +17,12 @@ constexpr std::size_t maxValuesOfLargeText = 1'000'000;
 
 Failure unknownKind(const QString& suffix) {
     const QString known = importablePatterns().join(u' ').remove(u'*');
-    return {suffix.isEmpty() ? Tr::tr("this kind of file is unknown; these are read: %1").arg(known)
-                             : Tr::tr("this kind of file (.%1) is unknown; these are read: %2").arg(suffix, known)};
+    return Failure{suffix.isEmpty()
+                       ? Tr::tr("this kind of file is unknown; these are read: %1").arg(known)
+                       : Tr::tr("this kind of file (.%1) is unknown; these are read: %2").arg(suffix, known)};
 }
 
-Status checkIsText(const QString& suffix, const QByteArray& bytes, const ReadOptions& options) {
+Result<void> checkIsText(const QString& suffix, const QByteArray& bytes, const ReadOptions& options) {
     if (bytes.startsWith("\xd0\xcf\x11\xe0"))
         return Failure{Tr::tr("this is an old or password-protected Excel file; save it as a plain .xlsx")};
     if (bytes.startsWith("\x1f\x8b"))
@@ -85,7 +86,7 @@ Result<DocumentPtr> readDocument(const QString& fileName, const QByteArray& byte
     const Format* format = named == formats().end() ? nullptr : &*named;
     FileInput input{bytes, {}, options, stop};
     if (!format || format->signature.isEmpty()) {
-        if (const Status isText = checkIsText(suffix, bytes, options); !isText)
+        if (const Result<void> isText = checkIsText(suffix, bytes, options); !isText)
             return isText.error();
         if (bytes.size() > maxTextBytes)
             return Failure{Tr::tr("the file is larger than the limit of %1 MB").arg(maxTextBytes / 1'000'000)};

@@ -5,10 +5,10 @@
 namespace steelyard {
 
 Failure tableTooLarge() {
-    return {Tr::tr("the table is too large: the limits are %1 rows, %2 columns and %3 cells")
-                .arg(maxTableRows)
-                .arg(maxTableColumns)
-                .arg(maxTableCells)};
+    return Failure{Tr::tr("the table is too large: the limits are %1 rows, %2 columns and %3 cells")
+                       .arg(maxTableRows)
+                       .arg(maxTableColumns)
+                       .arg(maxTableCells)};
 }
 
 QString columnLetters(int column) {

@@ -77,7 +77,7 @@ QString SourceText::spaceBefore(qsizetype position) const {
 }
 
 Failure SourceText::faultAt(qsizetype position, const QString& cause) const {
-    return {Tr::tr("line %1: %2").arg(QString::number(std::max(1, lineNumber(position))), cause)};
+    return Failure{Tr::tr("line %1: %2").arg(QString::number(std::max(1, lineNumber(position))), cause)};
 }
 
 Result<QByteArray> SourceText::spliced(Splices splices) const {

@@ -20,7 +20,7 @@ const QStringList journalSuffixes{"-wal", "-journal"};
 
 /// Runs `work` on a copy of a database, and gives the bytes that the copy then has.
 Result<QByteArray> withCopy(const QByteArray& bytes, const std::vector<FileContent>& journals, Database::Access access,
-                            const std::function<Status(Database&)>& work) {
+                            const std::function<Result<void>(Database&)>& work) {
     const QTemporaryDir folder;
     const QString path = folder.filePath("copy.db");
     if (!folder.isValid())
@@ -28,15 +28,15 @@ Result<QByteArray> withCopy(const QByteArray& bytes, const std::vector<FileConte
     std::vector<FileContent> files{{path, bytes}};
     for (const FileContent& journal : journals)
         files.push_back({path + journal.path, journal.bytes});
-    Status status = writeFiles(files);
+    Result<void> status = writeFiles(files);
     if (status) {
         Database database(path);
         status = database.transact(access, [&] { return work(database); });
     }
-    return status ? readFile(path) : Failure{QString(status.error().message).remove(fileFailure(path, {}).message)};
+    return status ? readFile(path) : Failure{QString(status.error().text()).remove(fileFailure(path, {}).text())};
 }
 
-Status touch(Database& database) {
+Result<void> touch(Database& database) {
     database.run("SELECT count(*) FROM sqlite_master");
     return {};
 }
@@ -51,7 +51,7 @@ public:
                                            " AND name NOT LIKE 'sqlite\\_%' ESCAPE '\\'");
             while (Database::nextRow(names))
                 readTable(database, names.value(0).toString(), stop);
-            return Status();
+            return Result<void>();
         });
         if (!done)
             throw Failure(done.error());
@@ -63,7 +63,7 @@ public:
         return withCopy(m_bytes, {}, Database::Access::Write, [&](Database& database) {
             for (const auto& [sheet, changes] : edits)
                 editTable(database, sheets[sheet], changes);
-            return Status();
+            return Result<void>();
         });
     }
 
@@ -186,13 +186,13 @@ Result<QByteArray> readSqliteWithJournal(const QString& path) {
     if (!bytes || !bytes->startsWith("SQLite format 3"))
         return bytes;
     const Result<QByteArray> whole = withCopy(*bytes, journals, Database::Access::Read, touch);
-    return whole ? whole : fileFailure(path, whole.error().message);
+    return whole ? whole : fileFailure(path, whole.error().text());
 }
 
-Status settleSqliteJournal(const QString& path) {
+Result<void> settleSqliteJournal(const QString& path) {
     if (hasSqliteJournal(path) && QFileInfo::exists(path)) {
         Database database(path);
-        if (Status status = database.transact(Database::Access::Write, [&] { return touch(database); }); !status)
+        if (Result<void> status = database.transact(Database::Access::Write, [&] { return touch(database); }); !status)
             return status;
     }
     if (!hasSqliteJournal(path))

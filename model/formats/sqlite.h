@@ -12,7 +12,7 @@ bool hasSqliteJournal(const QString& path);
 /// The database with its journal applied. Both files stay as they are.
 Result<QByteArray> readSqliteWithJournal(const QString& path);
 /// Has SQLite apply and remove the journal, so that the file can be replaced. Fails while a program has it open.
-Status settleSqliteJournal(const QString& path);
+Result<void> settleSqliteJournal(const QString& path);
 
 /// A name cannot be a bound parameter.
 QString sqlName(QString name);

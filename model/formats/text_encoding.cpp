@@ -25,7 +25,7 @@ QString textIn(const QTextCodec& codec, QByteArrayView bytes) {
 
 } // namespace
 
-Status checkEncodingName(const QString& name) {
+Result<void> checkEncodingName(const QString& name) {
     if (codecNamed(name))
         return {};
     return Failure{Tr::tr("\"%1\" is not an encoding; try a name such as windows-1250, shift-jis or gbk").arg(name)};

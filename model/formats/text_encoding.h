@@ -18,7 +18,7 @@ struct DecodedText {
 };
 
 /// Fails for a name that stands for no encoding.
-Status checkEncodingName(const QString& name);
+Result<void> checkEncodingName(const QString& name);
 /// Whether this is UTF-8, UTF-16 or UTF-32.
 bool isUnicode(const QString& encoding);
 

@@ -22,7 +22,7 @@ QString partNameOf(QString entry) {
 }
 
 Failure damagedArchive() {
-    return {Tr::tr("the file is damaged")};
+    return Failure{Tr::tr("the file is damaged")};
 }
 
 } // namespace
@@ -58,7 +58,7 @@ void WorkbookArchive::unpack(const QString& part, const std::function<bool(QIODe
     const bool isRead = read(file);
     file.close();
     if (!isRead || file.getZipError() != UNZ_OK)
-        throw Failure{damagedArchive().message + " (" + part + u')'};
+        throw Failure{damagedArchive().text() + " (" + part + u')'};
 }
 
 void WorkbookArchive::eachElement(const QString& part, const std::function<void(QXmlStreamReader&)>& visit) {

@@ -15,7 +15,7 @@ struct RowIsHeld {
 };
 
 void scanPart(const QString& text, const std::function<void(XmlElement)>& visit) {
-    if (const Status status = scanXml(text, visit); !status)
+    if (const Result<void> status = scanXml(text, visit); !status)
         throw Failure{Tr::tr("the file is damaged")};
 }
 

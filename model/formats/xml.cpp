@@ -252,7 +252,7 @@ public:
             findLists(element);
             closed.push_back(std::move(element));
         };
-        if (const Status scanned = scanXml(m_text.all(), collect, stop); !scanned)
+        if (const Result<void> scanned = scanXml(m_text.all(), collect, stop); !scanned)
             throw Failure(scanned.error());
         add(NodeId::None, {}, closed.front());
         m_tree.options.repeated = m_lists.values();

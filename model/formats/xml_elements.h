@@ -35,7 +35,8 @@ struct XmlElement {
 };
 
 /// Visits each element once it is closed, so the inner ones come first. A failure gives the line. Throws Cancelled.
-Status scanXml(const QString& text, const std::function<void(XmlElement)>& visit, const std::stop_token& stop = {});
+Result<void> scanXml(const QString& text, const std::function<void(XmlElement)>& visit,
+                     const std::stop_token& stop = {});
 
 /// Whether XML can hold this character at all.
 bool isXmlCharacter(QChar c);

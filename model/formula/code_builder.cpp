@@ -68,7 +68,7 @@ Term CodeBuilder::select(int count, const Branch& test, const Branch& outcome) {
         const int start = here();
         try {
             return work();
-        } catch (const FormulaError& error) {
+        } catch (const Failure& error) {
             if (error.kind == ErrorKind::Limit || error.kind == ErrorKind::MissingContext)
                 throw;
             discardFrom(start);
@@ -102,7 +102,7 @@ Term CodeBuilder::select(int count, const Branch& test, const Branch& outcome) {
     for (const int jump : jumpsToEnd)
         m_program.code[jump].argument = here();
     if (exits.empty())
-        throw FormulaError(m_program.sites.back());
+        throw Failure(m_program.sites.back());
     return merge(exits);
 }
 
@@ -124,7 +124,7 @@ Term CodeBuilder::merge(const std::vector<Exit>& exits) {
             m_program.code[exit.move] = {.op = Op::Move, .target = target, .a = source};
             isBoolean = isBoolean && exit.term.isBoolean();
         } else {
-            FormulaError error = site();
+            Failure error = site();
             error.kind = ErrorKind::BadValue;
             error.cause = Tr::tr("one outcome is a number, but this one is empty or text");
             raiseAt(exit.move, std::move(error));
@@ -185,7 +185,7 @@ std::optional<Value> CodeBuilder::ifKnown(const std::function<Term()>& work) {
     try {
         const Term term = work();
         return term.known() && here() == start ? std::optional(*term.known()) : std::nullopt;
-    } catch (const FormulaError& error) {
+    } catch (const Failure& error) {
         if (error.kind == ErrorKind::Limit)
             throw;
         return std::nullopt;
@@ -237,14 +237,16 @@ Program CodeBuilder::finish(const Term& result, std::vector<NamedTerm> steps) {
 }
 
 void CodeBuilder::fail(const QString& cause, ErrorKind kind) const {
-    const FormulaError at = site();
-    throw FormulaError{kind, cause, at.origin, at.source, at.span};
+    const Failure at = site();
+    throw Failure{kind, cause, at.origin, at.source, at.span};
 }
 
-FormulaError CodeBuilder::site() const {
-    return {.origin = place.origin ? *place.origin : QString(),
-            .source = place.formula ? place.formula->source : QString(),
-            .span = place.span};
+Failure CodeBuilder::site() const {
+    return {ErrorKind::Mistake,
+            {},
+            place.origin ? *place.origin : QString(),
+            place.formula ? place.formula->source : QString(),
+            place.span};
 }
 
 Register CodeBuilder::newRegister(double initial) {
@@ -273,7 +275,7 @@ void CodeBuilder::discardFrom(int position) {
     m_program.sites.resize(position);
 }
 
-void CodeBuilder::raiseAt(int position, FormulaError error) {
+void CodeBuilder::raiseAt(int position, Failure error) {
     m_program.code[position] = {.op = Op::Fail};
     m_program.sites[position] = std::move(error);
 }

@@ -8,7 +8,7 @@
 namespace steelyard {
 
 /// Does arithmetic and branching on terms. What is known is worked out at once; the rest becomes code. Evaluating a
-/// cell is thus the special case of compiling in which nothing is left over. Throws FormulaError.
+/// cell is thus the special case of compiling in which nothing is left over. Throws Failure.
 class CodeBuilder {
 public:
     using Branch = std::function<Term(int)>;
@@ -64,12 +64,12 @@ private:
         Term term;
     };
 
-    FormulaError site() const;
+    Failure site() const;
     Register newRegister(double initial = 0);
     Register registerOf(const Term& term);
     int append(Instruction instruction);
     void discardFrom(int position);
-    void raiseAt(int position, FormulaError error);
+    void raiseAt(int position, Failure error);
     Term merge(const std::vector<Exit>& exits);
     Term mergeChoices(const std::vector<Exit>& exits, Register target);
     bool dependsOnEarlierCode(int from) const;

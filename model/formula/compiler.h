@@ -10,7 +10,7 @@
 namespace steelyard {
 
 /// Walks syntax trees, resolving names and inlining the formulas that they lead to. Builds one program.
-/// Throws FormulaError, and Cancelled.
+/// Throws Failure, and Cancelled.
 class Compiler : public CodeBuilder {
 public:
     using Bindings = std::vector<NamedTerm>;

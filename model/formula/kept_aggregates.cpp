@@ -5,7 +5,7 @@ namespace {
 
 struct KeptAggregate : Summary {
     Term value;
-    std::optional<FormulaError> error;
+    std::optional<Failure> error;
     bool isErrorAtSite = false; ///< So it is to name whichever record asks.
 };
 
@@ -85,7 +85,7 @@ Term keptAggregate(Compiler& compiler, const Node& call, const std::function<Ter
         const auto before = std::pair(compiler.here(), compiler.resultsRead);
         try {
             made->value = compile();
-        } catch (const FormulaError& error) {
+        } catch (const Failure& error) {
             made->error = error;
             made->isErrorAtSite = error.origin == *site.origin && error.source == site.formula->source;
             if (made->isErrorAtSite)
@@ -97,14 +97,14 @@ Term keptAggregate(Compiler& compiler, const Node& call, const std::function<Ter
     }));
     if (!kept->error)
         return kept->value;
-    const FormulaError& error = *kept->error;
+    const Failure& error = *kept->error;
     if (!kept->isErrorAtSite)
-        throw FormulaError(error);
-    throw FormulaError{error.kind,
-                       error.cause,
-                       *site.origin,
-                       site.formula->source,
-                       {error.span.start + call.span.start, error.span.length}};
+        throw Failure(error);
+    throw Failure{error.kind,
+                  error.cause,
+                  *site.origin,
+                  site.formula->source,
+                  {error.span.start + call.span.start, error.span.length}};
 }
 
 } // namespace steelyard

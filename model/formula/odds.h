@@ -19,7 +19,7 @@ struct Outcome {
 };
 
 /// Every value that the code can give, in rising order, found by following each roll's outcomes and merging equal
-/// states. Throws FormulaError if there are too many, or if the code uses uniform().
+/// states. Throws Failure if there are too many, or if the code uses uniform().
 std::vector<Outcome> exactOutcomes(Machine& machine, CodeRange range, const Frames& frames);
 
 /// As above, and uniform() is allowed where the result is linear in it.

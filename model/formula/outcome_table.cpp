@@ -38,7 +38,7 @@ std::shared_ptr<const OutcomeTable> OutcomeTable::of(const Program& program) {
     try {
         if (!table->follow(machine, 0, -1, 1, entryOdds))
             return nullptr;
-    } catch (const FormulaError&) {
+    } catch (const Failure&) {
         return nullptr;
     }
     table->index(entryOdds);

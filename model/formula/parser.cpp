@@ -89,7 +89,7 @@ private:
     }
 
     [[noreturn]] void fail(Span span, const QString& cause) const {
-        throw FormulaError{ErrorKind::Mistake, cause, {}, m_source, span};
+        throw Failure{ErrorKind::Mistake, cause, {}, m_source, span};
     }
 
     [[noreturn]] void unexpected(const QString& wanted) const {
@@ -310,10 +310,10 @@ private:
 
 ParsedFormula parseFormula(const QString& source) {
     if (source.size() > maxFormulaLength)
-        return FormulaError{ErrorKind::Limit, Tr::tr("the formula is longer than %1 characters").arg(maxFormulaLength)};
+        return Failure{ErrorKind::Limit, Tr::tr("the formula is longer than %1 characters").arg(maxFormulaLength)};
     try {
         return std::make_shared<const Formula>(Parser(source).formula());
-    } catch (const FormulaError& error) {
+    } catch (const Failure& error) {
         return error;
     }
 }

@@ -13,7 +13,7 @@ namespace steelyard {
 constexpr int maxFormulaLength = 100'000;
 constexpr int maxFormulaDepth = 250;
 
-using ParsedFormula = Result<std::shared_ptr<const Formula>, FormulaError>;
+using ParsedFormula = Result<std::shared_ptr<const Formula>>;
 
 ParsedFormula parseFormula(const QString& source);
 

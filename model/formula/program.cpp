@@ -87,7 +87,7 @@ int Machine::advance(int from, int to, const Frames& frames, Chance* chance) {
             next = code + instruction.argument;
             break;
         case Op::Fail:
-            throw FormulaError(m_program->sites[position]);
+            throw Failure(m_program->sites[position]);
         case Op::Dice:
         case Op::Chance:
         case Op::Uniform:
@@ -129,8 +129,8 @@ Value Machine::valueOf(const Term& term) const {
 }
 
 void Machine::fail(int position, ErrorKind kind, const QString& cause) const {
-    const FormulaError& site = m_program->sites[position];
-    throw FormulaError{kind, cause, site.origin, site.source, site.span};
+    const Failure& site = m_program->sites[position];
+    throw Failure{kind, cause, site.origin, site.source, site.span};
 }
 
 } // namespace steelyard

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/base/failure.h"
 #include "model/formula/chance.h"
-#include "model/formula/error.h"
 #include "model/formula/operation.h"
 #include "model/formula/value.h"
 
@@ -37,7 +37,7 @@ struct Program {
     /// The registers before a run. Those that no instruction writes are the constants.
     std::vector<double> registers;
     /// For each instruction, the error to raise if it fails. Only a Fail has its cause filled in beforehand.
-    std::vector<FormulaError> sites;
+    std::vector<Failure> sites;
     /// The named steps of the outermost formula.
     std::vector<NamedTerm> steps;
     std::vector<Register> outputs; ///< Further numbers that its user reads after a run.
@@ -53,7 +53,7 @@ class Machine {
 public:
     explicit Machine(const Program& program) : m_program(&program), m_registers(program.registers) {}
 
-    /// Gives the result if it is numeric. Throws FormulaError.
+    /// Gives the result if it is numeric. Throws Failure.
     double run(const Frames& frames, Chance& chance) {
         if (!m_program->code.empty())
             advance(0, static_cast<int>(m_program->code.size()), frames, &chance);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/formula/error.h"
+#include "model/base/failure.h"
 #include "model/formula/operation.h"
 
 #include <vector>

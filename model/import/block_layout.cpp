@@ -24,7 +24,7 @@ Result<std::vector<BlockLayout>> blocksOfFile(const SourceFiles& source, const Q
         document.grid() ? sheetBlocks(*document.grid(), QFileInfo(name).completeBaseName(), choice)
                         : treeBlocks(*document.tree(), source.isFolder);
     if (!blocks)
-        return fileFailure(source.pathOf(name), blocks.error().message);
+        return fileFailure(source.pathOf(name), blocks.error().text());
     for (BlockLayout& block : *blocks)
         block.file = name;
     return blocks;

@@ -2,9 +2,9 @@
 
 #include "model/base/json.h"
 #include "model/base/tr.h"
-#include "model/content/value_text.h"
 #include "model/formats/ini.h"
 #include "model/import/unreal_text.h"
+#include "model/project/value_text.h"
 
 #include <QRegularExpression>
 

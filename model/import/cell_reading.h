@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/base/result.h"
-#include "model/content/schema.h"
 #include "model/formats/file_value.h"
+#include "model/project/schema.h"
 
 namespace steelyard {
 

@@ -4,14 +4,14 @@
 #include "model/analysis/evaluator.h"
 #include "model/base/cancel.h"
 #include "model/base/tr.h"
-#include "model/content/binder.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/value_check.h"
-#include "model/content/value_text.h"
 #include "model/formats/csv.h"
 #include "model/formats/text_encoding.h"
 #include "model/import/cell_reading.h"
 #include "model/import/link_finder.h"
+#include "model/project/binder.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/value_check.h"
+#include "model/project/value_text.h"
 
 #include <QRegularExpression>
 
@@ -102,10 +102,10 @@ Result<Data> changedValue(const Snapshot& snapshot, const Path& path, const Cell
     }
     if (!cell.value.isNumber())
         return Failure{path.text() + ": " + Tr::tr("\"%1\" is not a number").arg(valueText(cell.value).left(60))};
-    const Evaluated<Answer> answer = Evaluator().evaluate(snapshot, {.formula = change.formula,
-                                                                     .variables = {{"x", cell.value.number()}},
-                                                                     .mayRoll = false,
-                                                                     .subject = path.recordPath()});
+    const Result<Answer> answer = Evaluator().evaluate(snapshot, {.formula = change.formula,
+                                                                  .variables = {{"x", cell.value.number()}},
+                                                                  .mayRoll = false,
+                                                                  .subject = path.recordPath()});
     if (!answer || !answer->value.isNumeric())
         return Failure{path.text() + ": " + (answer ? Tr::tr("a number is needed here") : answer.error().cause)};
     const bool mustBeWhole = change.rounding == Rounding::None && cell.def.type == FieldType::Integer;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/content/editing.h"
+#include "model/project/editing.h"
 
 #include <stop_token>
 

@@ -4,8 +4,8 @@
 #include "model/base/cancel.h"
 #include "model/base/files.h"
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
 #include "model/import/table_importer.h"
+#include "model/project/builtin_ids.h"
 
 #include <deque>
 
@@ -28,8 +28,8 @@ public:
     ImportOutcome run() {
         for (std::size_t i = 0; i < m_reports.size(); ++i) {
             m_reports[i].table = m_request.tables[i].table;
-            if (const Status status = prepare(m_request.tables[i], m_reports[i]); !status)
-                m_reports[i].faults.push_back({.cause = status.error().message});
+            if (const Result<void> status = prepare(m_request.tables[i], m_reports[i]); !status)
+                m_reports[i].faults.push_back({.cause = status.error().text()});
             m_isBlocked = m_isBlocked || !m_reports[i].faults.empty();
             if (m_request.tables[i].decimalMark != u'.')
                 std::ranges::copy(m_reports[i].source->splitNumbers(), std::back_inserter(m_reports[i].faults));
@@ -59,7 +59,7 @@ private:
                                  0.6 * (static_cast<double>(table) + share) / static_cast<double>(m_reports.size()));
     }
 
-    Status prepare(const TableImport& wanted, TableReport& report) {
+    Result<void> prepare(const TableImport& wanted, TableReport& report) {
         Result<SourceTable> read =
             tableOf(m_source, wanted.table == tables::constants ? asSettings(m_source, wanted.block) : wanted.block);
         report.source = std::make_shared<const SourceTable>(read ? std::move(*read) : SourceTable{wanted.block});
@@ -108,7 +108,7 @@ private:
                 note.prepend(m_reports.size() > 1 ? block.name + ": " : QString());
             const QString path = block.spansFiles() ? m_source.path : m_source.pathOf(block.file);
             for (const BadCell& cell : m_isBlocked || !m_request.keepsFaults ? report.faults : std::vector<BadCell>())
-                errors << fileFailure(path, report.source->describe(cell)).message;
+                errors << fileFailure(path, report.source->describe(cell)).text();
         }
         if (!m_reports.empty())
             m_reports.front().notes = m_source.notes + m_reports.front().notes;

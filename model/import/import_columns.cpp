@@ -1,11 +1,11 @@
 #include "model/import/import_columns.h"
 
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/definition.h"
-#include "model/content/editing.h"
 #include "model/formula/lexer.h"
 #include "model/import/type_guess.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/definition.h"
+#include "model/project/editing.h"
 
 #include <QRegularExpression>
 
@@ -75,7 +75,7 @@ public:
                    int{m_table.schema().field(FieldId(m_source.header[it])) != nullptr};
         });
         for (const qsizetype column : order) {
-            if (const Status status = column == ids->column ? Status() : planColumn(column); !status)
+            if (const Result<void> status = column == ids->column ? Result<void>() : planColumn(column); !status)
                 return status.error();
         }
         if (ids->column >= 0)
@@ -115,7 +115,7 @@ private:
         return isValue ? QStringList{fields::value.text()} : place;
     }
 
-    Status planColumn(qsizetype column) {
+    Result<void> planColumn(qsizetype column) {
         const QString& heading = m_source.header[column];
         const ColumnChoice choice = choiceFor(column);
         if (choice.isSkipped)

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/content/snapshot.h"
 #include "model/import/cell_reading.h"
 #include "model/import/record_ids.h"
+#include "model/project/snapshot.h"
 
 namespace steelyard {
 

@@ -1,8 +1,8 @@
 #include "model/import/link_finder.h"
 
-#include "model/content/builtin_ids.h"
-#include "model/content/editing.h"
 #include "model/import/import_columns.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/editing.h"
 
 namespace steelyard {
 

@@ -2,9 +2,9 @@
 
 #include "model/analysis/column_values.h"
 #include "model/analysis/evaluator.h"
-#include "model/content/binder.h"
-#include "model/content/builtin_ids.h"
 #include "model/formula/lexer.h"
+#include "model/project/binder.h"
+#include "model/project/builtin_ids.h"
 
 namespace steelyard {
 namespace {
@@ -15,14 +15,14 @@ struct NamedStat {
 };
 
 /// `unknown` are the places of the names that mean nothing else.
-void findStats(const Node& node, const std::vector<FormulaError>& unknown, std::vector<NamedStat>& found) {
+void findStats(const Node& node, const std::vector<Failure>& unknown, std::vector<NamedStat>& found) {
     const bool isMember = node.kind == NodeKind::Member || node.kind == NodeKind::Index;
     const auto isStats = [](const Node& it) { return it.kind == NodeKind::Name && it.text == tables::stats.text(); };
     if (isMember && isStats(node.children.front())) {
         found.push_back({node.span, RecordId(node.kind == NodeKind::Member                 ? node.text
                                              : node.children.back().kind == NodeKind::Text ? node.children.back().text
                                                                                            : QString())});
-    } else if (node.kind == NodeKind::Name && std::ranges::count(unknown, node.focus, &FormulaError::span) > 0) {
+    } else if (node.kind == NodeKind::Name && std::ranges::count(unknown, node.focus, &Failure::span) > 0) {
         found.push_back({node.span, RecordId(node.text)});
     } else if (!isMember) {
         for (const Node& child : node.children)
@@ -72,7 +72,7 @@ Result<std::vector<bool>> recordsWhere(const Snapshot& snapshot, const TableId& 
         holds.push_back(value && (value->isNumeric() ? value->number() != 0 : !value->isEmpty()));
         if (value)
             continue;
-        const Evaluated<Answer> answer =
+        const Result<Answer> answer =
             evaluator.evaluate(snapshot, {.formula = formula, .mayRoll = false, .subject = record});
         if (!answer && (hasNoAnswer || answer.error().kind != ErrorKind::BadValue))
             return Failure{record.text() + ": " + answer.error().cause};

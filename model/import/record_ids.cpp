@@ -1,8 +1,8 @@
 #include "model/import/record_ids.h"
 
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/editing.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/editing.h"
 
 #include <QRegularExpression>
 

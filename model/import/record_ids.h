@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/content/table.h"
 #include "model/import/source_table.h"
+#include "model/project/table.h"
 
 #include <QSet>
 

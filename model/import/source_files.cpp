@@ -25,21 +25,22 @@ void listFiles(const QDir& root, const QString& prefix, QStringList& names) {
     }
 }
 
-Status addFile(SourceFiles& source, const QString& name, const ReadOptions& options, const std::stop_token& stop) {
+Result<void> addFile(SourceFiles& source, const QString& name, const ReadOptions& options,
+                     const std::stop_token& stop) {
     const QString path = source.pathOf(name);
     const Result<QByteArray> bytes = source.bytes.contains(name) ? source.bytes[name] : readGameFile(path);
     if (!bytes)
         return bytes.error();
     const Result<DocumentPtr> document = readDocument(name, *bytes, options, stop);
     if (!document)
-        return fileFailure(path, document.error().message);
+        return fileFailure(path, document.error().text());
     source.bytes[name] = *bytes;
     source.documents[name] = *document;
     return {};
 }
 
 /// What is a list in one file is one in all of its kind, so that their records have one shape.
-Status shareRepeatedKeys(SourceFiles& source, const std::stop_token& stop) {
+Result<void> shareRepeatedKeys(SourceFiles& source, const std::stop_token& stop) {
     std::map<QString, QSet<QString>> repeated;
     const auto repeatsKeys = [](const DocumentPtr& it) {
         return it->options.format == u"xml" || it->options.format == u"ini";
@@ -52,13 +53,13 @@ Status shareRepeatedKeys(SourceFiles& source, const std::stop_token& stop) {
             continue;
         options.repeated = repeated[options.format].values();
         options.repeated.sort();
-        if (Status status = addFile(source, name, options, stop); !status)
+        if (Result<void> status = addFile(source, name, options, stop); !status)
             return status;
     }
     return {};
 }
 
-Status addFolder(SourceFiles& source, const ReadOptions& options, const std::stop_token& stop) {
+Result<void> addFolder(SourceFiles& source, const ReadOptions& options, const std::stop_token& stop) {
     const Result<QStringList> names = filesInside(source.path);
     if (!names)
         return names.error();
@@ -78,7 +79,7 @@ Status addFolder(SourceFiles& source, const ReadOptions& options, const std::sto
             return fileFailure(
                 source.path,
                 Tr::tr("the folder's files are larger than the limit of %1 MB").arg(maxFolderBytes / 1'000'000));
-        if (Status status = addFile(source, name, options, stop); !status)
+        if (Result<void> status = addFile(source, name, options, stop); !status)
             return status;
         if (values += source.documents[name]->valueCount(); values > maxFolderValues)
             return fileFailure(source.path, Tr::tr("the folder's files have more than %1 values").arg(maxFolderValues));
@@ -116,7 +117,7 @@ Result<QStringList> filesInside(const QString& folder) {
 
 Result<SourceFiles> readSource(const QString& path, const ReadOptions& options, const std::stop_token& stop) {
     SourceFiles source{path, QFileInfo(path).isDir()};
-    const Status status =
+    const Result<void> status =
         source.isFolder ? addFolder(source, options, stop) : addFile(source, QFileInfo(path).fileName(), options, stop);
     return status ? Result(std::move(source)) : status.error();
 }

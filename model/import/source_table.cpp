@@ -27,7 +27,7 @@ public:
         m_records = {m_region.top + m_area.leadRows, m_region.bottom, m_region.left, m_region.right};
     }
 
-    Status read() {
+    Result<void> read() {
         nameColumns();
         const std::vector<int> rows = recordRows();
         if (rows.size() > maxTableRows || rows.size() * m_table.columns.size() > maxTableCells)
@@ -180,7 +180,7 @@ public:
             columnNamed({});
     }
 
-    Status read() {
+    Result<void> read() {
         for (m_file = 0; m_file < std::ssize(m_table.files); ++m_file) {
             TableFile& file = m_table.files[m_file];
             m_tree = file.document->tree();
@@ -389,7 +389,7 @@ Result<SourceTable> tableOf(const SourceFiles& source, const BlockLayout& layout
             table.files.push_back({name, document});
     }
     if (layout.arrangement != Arrangement::Rows) {
-        const Status read = TreeTableReader(table).read();
+        const Result<void> read = TreeTableReader(table).read();
         return read ? Result(std::move(table)) : read.error();
     }
     if (table.grid())
@@ -397,7 +397,7 @@ Result<SourceTable> tableOf(const SourceFiles& source, const BlockLayout& layout
             std::ranges::find(table.grid()->sheets, layout.area.sheet, &GridSheet::name) - table.grid()->sheets.begin();
     if (!table.grid() || table.sheet == table.grid()->sheets.size())
         return Failure{Tr::tr("there is no sheet or table \"%1\"").arg(layout.area.sheet)};
-    const Status read = SheetTableReader(table).read();
+    const Result<void> read = SheetTableReader(table).read();
     return read ? Result(std::move(table)) : read.error();
 }
 
@@ -410,7 +410,7 @@ Result<SourceTable> readTable(const QString& path, const ReadOptions& options, c
     for (const BlockLayout& block : *blocks) {
         Result<SourceTable> table = tableOf(*source, block);
         if (!table)
-            return fileFailure(path, table.error().message);
+            return fileFailure(path, table.error().text());
         if (!largest || table->rows.size() > largest->rows.size())
             largest = std::move(*table);
     }

@@ -1,11 +1,11 @@
 #include "model/import/table_importer.h"
 
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/completed_value.h"
-#include "model/content/editing.h"
-#include "model/content/value_check.h"
 #include "model/import/type_guess.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/completed_value.h"
+#include "model/project/editing.h"
+#include "model/project/value_check.h"
 
 namespace steelyard {
 namespace {
@@ -204,7 +204,7 @@ void TableImporter::updateField(const Table& table, int row, const SourceCell& c
 Data TableImporter::valueAt(int row, const SourceCell& cell, const FieldDef& def, LinkFinder& links) {
     const FileValue given = m_source.value(m_source.rows[row], cell);
     const Result<Data> read = readCell(def, given, m_report.plans.columns[cell.column].marks);
-    std::optional<QString> fault = read ? valueFault(def, *read) : read.error().message;
+    std::optional<QString> fault = read ? valueFault(def, *read) : read.error().text();
     if (!fault)
         return holdsLinks(def) ? links.linked(def, *read) : *read;
     const QString& heading = m_source.header[cell.column];

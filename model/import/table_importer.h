@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/content/validation.h"
 #include "model/import/import.h"
 #include "model/import/link_finder.h"
+#include "model/project/validation.h"
 
 namespace steelyard {
 

@@ -2,11 +2,11 @@
 
 #include "model/base/files.h"
 #include "model/base/tr.h"
-#include "model/content/binder.h"
-#include "model/content/editing.h"
 #include "model/formula/lexer.h"
 #include "model/import/cell_reading.h"
 #include "model/import/source_table.h"
+#include "model/project/binder.h"
+#include "model/project/editing.h"
 
 namespace steelyard {
 namespace {
@@ -57,7 +57,7 @@ Result<std::vector<VariableRow>> readVariableRows(const QString& path, const Sna
         return fileFailure(path, table->describe(split.front()));
     const auto columns = columnsUsed(table->header, snapshot, formulas.join(u'\n'));
     if (!columns)
-        return fileFailure(path, columns.error().message);
+        return fileFailure(path, columns.error().text());
     DecimalMarks marks;
     for (const SourceRow& row : table->rows) {
         for (const SourceCell& cell : row.cells)
@@ -70,7 +70,7 @@ Result<std::vector<VariableRow>> readVariableRows(const QString& path, const Sna
             const Result<Term> term = cellTerm(table->valueAt(row, column).text(), marks);
             if (!term)
                 return fileFailure(
-                    path, Tr::tr("line %1, column %2: %3").arg(QString::number(row.line), name, term.error().message));
+                    path, Tr::tr("line %1, column %2: %3").arg(QString::number(row.line), name, term.error().text()));
             values.variables.push_back({name, *term});
         }
     }

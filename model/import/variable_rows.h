@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/content/snapshot.h"
 #include "model/formula/compiler.h"
+#include "model/project/snapshot.h"
 
 namespace steelyard {
 

@@ -1,11 +1,11 @@
 #include "model/links/block_refresh.h"
 
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/editing.h"
-#include "model/content/rename.h"
-#include "model/content/value_check.h"
 #include "model/import/table_importer.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/editing.h"
+#include "model/project/rename.h"
+#include "model/project/value_check.h"
 
 namespace steelyard {
 

@@ -1,8 +1,8 @@
 #include "model/links/file_change.h"
 
 #include "model/base/tr.h"
-#include "model/content/value_text.h"
 #include "model/formats/file_value.h"
+#include "model/project/value_text.h"
 
 namespace steelyard {
 

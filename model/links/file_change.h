@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/base/data.h"
-#include "model/content/path.h"
+#include "model/project/path.h"
 
 namespace steelyard {
 

@@ -179,7 +179,7 @@ public:
         try {
             work();
         } catch (const Failure& failure) {
-            throw fileFailure(m_files.source.pathOf(name), failure.message);
+            throw fileFailure(m_files.source.pathOf(name), failure.text());
         }
     }
 
@@ -314,7 +314,7 @@ PatchedFiles patchFiles(Mappings& mappings, LinkedFiles files, const std::vector
         return patchedOnce(mappings, files, edits, memory, stop);
     // An old text may no longer fit, as when its anchor has gone. Then the record is written like a new one.
     LinkMemory changed = memory;
-    Result<PatchedFiles> restored = catchingFailure([&] {
+    Result<PatchedFiles> restored = catching([&] {
         PatchedFiles patched = patchedOnce(mappings, files, restoring, changed, stop);
         patched.files =
             patchFiles(mappings, patched.files, editsOfRestored(patched.files, restoring), changed, stop).files;

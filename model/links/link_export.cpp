@@ -291,7 +291,7 @@ private:
                                                Tr::tr("some formulas (%1) have no saved value until the workbook is "
                                                       "opened and saved in a spreadsheet program")
                                                    .arg(count))
-                                       .message;
+                                       .text();
     }
 
     PreparedExport finish(const LinkedFiles& files, LinkMemory memory) {
@@ -340,7 +340,7 @@ void addPlaces(const LinkedBlock& block, const SourceRow& row, int column, NodeI
 
 Result<PreparedExport> prepareLinkedFiles(Evaluator& evaluator, const Snapshot& snapshot, const Profile& profile,
                                           const ExportPlace& place) {
-    return catchingFailure([&] {
+    return catching([&] {
         // A linked folder may also be named by the one that holds it.
         ExportPlace chosen = place;
         const QString inner = QDir(place.folder).filePath(QDir(folderOf(profile, place.location)).dirName());
@@ -357,7 +357,7 @@ Result<PreparedExport> prepareLinkedFiles(Evaluator& evaluator, const Snapshot& 
 
 Result<std::vector<LinkedPlace>> linkedPlaces(Evaluator& evaluator, const Snapshot& snapshot, const Profile& profile,
                                               const ExportPlace& place) {
-    return catchingFailure([&] {
+    return catching([&] {
         Mappings mappings = mappingsOf(evaluator, snapshot, profile);
         const LinkState state = linkStateOf(mappings, snapshot, profile, place, {}, evaluator.execution().stop);
         std::vector<LinkedPlace> places;

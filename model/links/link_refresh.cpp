@@ -2,11 +2,11 @@
 
 #include "model/analysis/problems.h"
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/editing.h"
 #include "model/import/import_columns.h"
 #include "model/links/block_refresh.h"
 #include "model/links/new_link.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/editing.h"
 
 #include <QDir>
 
@@ -134,7 +134,7 @@ QString Refreshed::summary() const {
 
 Result<Refreshed> refreshLinks(Evaluator& evaluator, const Snapshot& snapshot, const std::vector<RecordId>& profiles,
                                const QString& location, const RefreshRequest& request, const QString& folder) {
-    return catchingFailure([&] {
+    return catching([&] {
         Refreshed result{snapshot};
         QStringList faults;
         const std::vector<ProfileMemory> memories = orThrow(profileMemories(location));

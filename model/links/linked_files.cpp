@@ -62,12 +62,12 @@ LinkedFiles readLinkedFiles(Mappings& mappings, FileSet files, const QString& fo
             const Result<DocumentPtr> document =
                 isKnown ? earlier->documents.at(name) : readDocument(name, bytes, options, stop);
             if (!document)
-                throw fileFailure(source.pathOf(name), document.error().message);
+                throw fileFailure(source.pathOf(name), document.error().text());
             source.documents[name] = *document;
         }
         Result<SourceTable> table = tableOf(source, layout);
         if (!table)
-            throw fileFailure(source.pathOf(layout.file), table.error().message);
+            throw fileFailure(source.pathOf(layout.file), table.error().text());
         linked.blocks.push_back(linkedBlock(mapping, std::move(*table)));
     }
     return linked;

@@ -42,22 +42,4 @@ FileSet linkedFilesIn(const Profile& profile, const QString& folder);
 /// Gives the rows of `later` the ids of the rows that they were, and says for each earlier row which it is now, or -1.
 std::vector<int> followRows(const LinkedBlock& earlier, LinkedBlock& later);
 
-/// The value, or throws its failure.
-template <typename T>
-T orThrow(Result<T> result) {
-    if (!result)
-        throw Failure(result.error());
-    return std::move(*result);
-}
-
-/// Runs work that throws Failure.
-template <typename Work>
-auto catchingFailure(Work work) -> Result<decltype(work())> {
-    try {
-        return work();
-    } catch (const Failure& failure) {
-        return failure;
-    }
-}
-
 } // namespace steelyard

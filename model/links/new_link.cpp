@@ -1,9 +1,9 @@
 #include "model/links/new_link.h"
 
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/editing.h"
 #include "model/links/block_edits.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/editing.h"
 
 #include <QDir>
 
@@ -113,7 +113,7 @@ void addLinkNotes(const Snapshot& before, const QString& location, const QString
 
 Result<NewLink> linkImport(const Snapshot& imported, const SourceFiles& source, const std::vector<TableReport>& reports,
                            const RecordId& id, const QString& location, const std::stop_token& stop) {
-    return catchingFailure([&] {
+    return catching([&] {
         checkSize(source, reports);
         NewLink link{
             orThrow(addRecord(imported, tables::exports, id, profileFor(imported, source, reports, id, location)))};

@@ -1,12 +1,12 @@
 #include "model/links/part_mapping.h"
 
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/completed_value.h"
-#include "model/content/validation.h"
 #include "model/export/key_value.h"
 #include "model/import/import_columns.h"
 #include "model/import/type_guess.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/completed_value.h"
+#include "model/project/validation.h"
 
 namespace steelyard {
 namespace {
@@ -190,7 +190,7 @@ void PartMapping::check(const Record& record, int key, const Data& value) const 
     }
     if (const Result<Data> fits = toKeyValue(*keys[key].source, value); !fits)
         throw Failure{
-            Tr::tr("%1, key %2: %3").arg(Path{table.id(), record.id}.text(), keys[key].name, fits.error().message)};
+            Tr::tr("%1, key %2: %3").arg(Path{table.id(), record.id}.text(), keys[key].name, fits.error().text())};
 }
 
 QSet<RecordId> PartMapping::wantedRecords() {

@@ -12,7 +12,7 @@
 namespace steelyard {
 namespace {
 
-Status checkUnchanged(const PreparedExport& prepared) {
+Result<void> checkUnchanged(const PreparedExport& prepared) {
     std::map<QString, std::optional<QByteArray>> wanted;
     for (const QString& path : prepared.removed)
         wanted[path] = std::nullopt;
@@ -82,14 +82,14 @@ Result<QStringList> writeExport(const PreparedExport& prepared, const QString& l
         return refusalFor(QStringList{Tr::tr("These were changed on both sides. Choose a side with refresh --take, or "
                                              "overwrite the files with export --force:")} +
                           prepared.conflicts);
-    if (const Status written =
+    if (const Result<void> written =
             writeOutput(prepared.files, prepared.removed, [&prepared] { return checkUnchanged(prepared); });
         !written)
         return written.error();
-    const Status remembered = rememberAll(location, prepared.memories);
+    const Result<void> remembered = rememberAll(location, prepared.memories);
     return remembered ? QStringList()
                       : QStringList{Tr::tr("the files are written, but the project cannot remember that: %1")
-                                        .arg(remembered.error().message)};
+                                        .arg(remembered.error().text())};
 }
 
 Result<FilesRead> readProfileFiles(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& id,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/content/ids.h"
+#include "model/project/ids.h"
 
 #include <map>
 #include <vector>

@@ -3,9 +3,9 @@
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
 #include "model/combat/exact_odds.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/editing.h"
 #include "model/progression/perk_policy.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/editing.h"
 #include "model/rules/character.h"
 #include "model/rules/content_objects.h"
 #include "model/rules/perks.h"
@@ -156,7 +156,7 @@ std::unique_ptr<Stage> Builds::stage(const Build& build, ReadSet* reads, const P
         const Result<Snapshot> changed =
             setValue(project, activity->changes[index].first, Data::fromNumber(changes[index]));
         if (!changed)
-            throw FormulaError{ErrorKind::BadValue, changed.error().message, activity->source.path.text()};
+            throw Failure{ErrorKind::BadValue, changed.error().text(), activity->source.path.text()};
         project = *changed;
     }
     const RecordId fight = activity ? activity->fight : RecordId();

@@ -27,7 +27,7 @@ struct Habits {
     std::vector<std::pair<RecordId, double>> supplies;
 };
 
-/// Throws FormulaError.
+/// Throws Failure.
 Habits readHabits(Environment& environment, const RecordId& journey);
 
 /// What an item would do for a build.
@@ -49,7 +49,7 @@ struct CampaignFight {
 };
 
 /// Answers what depends on a player's build, and remembers each answer for all the players of one journey. An answer
-/// that read no level holds at every level. Safe to share between threads. Its functions throw FormulaError, and
+/// that read no level holds at every level. Safe to share between threads. Its functions throw Failure, and
 /// Cancelled.
 class Builds {
 public:

@@ -10,7 +10,7 @@ class Campaign {
 public:
     Campaign(Builds& builds, Purse& purse, std::int64_t player) : m_builds(builds), m_purse(purse), m_player(player) {}
 
-    /// The result of one run. Throws FormulaError, and Cancelled.
+    /// The result of one run. Throws Failure, and Cancelled.
     FightResult play(const std::shared_ptr<const CampaignFight>& planned);
     /// Repairs, buys supplies and reloads, as far as the money goes, for the fight that was last played.
     void recover(const Build& build);

@@ -3,10 +3,10 @@
 #include "model/base/cancel.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
 #include "model/progression/campaign.h"
 #include "model/progression/outfitter.h"
 #include "model/progression/reward_window.h"
+#include "model/project/builtin_ids.h"
 
 namespace steelyard {
 namespace {
@@ -125,7 +125,7 @@ private:
     }
 
     [[noreturn]] void fail(RuleId rule, const QString& cause) const {
-        throw FormulaError{ErrorKind::BadValue, cause, m_plan->rules[static_cast<std::size_t>(rule)].origin};
+        throw Failure{ErrorKind::BadValue, cause, m_plan->rules[static_cast<std::size_t>(rule)].origin};
     }
 
     void planSessions() {
@@ -172,9 +172,8 @@ private:
         if (seconds != m_lastSeconds)
             m_lastTime = ticksFromSeconds(m_lastSeconds = seconds);
         if (m_lastTime <= Ticks::zero()) {
-            throw FormulaError{ErrorKind::BadValue,
-                               Tr::tr("a kill must take some time, not %1 s").arg(numberText(seconds)),
-                               (activity.source.path / "kill_time").text()};
+            throw Failure{ErrorKind::BadValue, Tr::tr("a kill must take some time, not %1 s").arg(numberText(seconds)),
+                          (activity.source.path / "kill_time").text()};
         }
         if (now() + m_lastTime > m_plan->timeLimit) {
             m_history.end.time = m_plan->timeLimit;
@@ -374,8 +373,8 @@ private:
         if (const auto single = track.singleLevels.find(level); single != track.singleLevels.end())
             return single->second;
         if (!track.curve)
-            throw FormulaError{ErrorKind::BadValue, Tr::tr("a value is needed here"),
-                               Path{tables::tracks, track.id, FieldId("curve")}.text()};
+            throw Failure{ErrorKind::BadValue, Tr::tr("a value is needed here"),
+                          Path{tables::tracks, track.id, FieldId("curve")}.text()};
         const double needed = valueOf(*track.curve);
         if (needed < 0)
             fail(*track.curve, Tr::tr("level %1 needs a negative amount of XP").arg(numberText(level)));

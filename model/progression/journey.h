@@ -44,7 +44,7 @@ struct PlayerHistory {
 };
 
 /// Plays one player, counted from 0, and adds its levels to the tallies. `plan` is for the character that it starts
-/// as. Throws FormulaError, and Cancelled.
+/// as. Throws Failure, and Cancelled.
 PlayerHistory playJourney(const std::shared_ptr<const JourneyPlan>& plan, Builds& builds, std::int64_t player,
                           LevelTallies& tallies, Replay replay = {});
 

@@ -2,8 +2,8 @@
 
 #include "model/base/scoped_value.h"
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/value_text.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/value_text.h"
 #include "model/rules/character.h"
 #include "model/rules/content_objects.h"
 #include "model/rules/program_builder.h"
@@ -177,7 +177,7 @@ private:
         for (const Stored& change : stored["changes"].entries()) {
             const Result<Path> path = parseNumberPath(m_environment.snapshot(), valueText(change["vary"].data()));
             if (!path)
-                change["vary"].fail(path.error().message);
+                change["vary"].fail(path.error().text());
             const Stored value = change["value"];
             activity.changes.emplace_back(*path,
                                           add(value, context, [&](Compiler& c, auto&) { return value.numberTerm(c); }));

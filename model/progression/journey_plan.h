@@ -76,7 +76,7 @@ struct JourneyPlan {
 };
 
 /// `player` is the character that rules read as `owner`. Empty means the journey's own.
-/// Throws FormulaError, and Cancelled.
+/// Throws Failure, and Cancelled.
 JourneyPlan planJourney(Environment& environment, const RecordId& journey, const std::stop_token& stop = {},
                         RecordId player = {});
 

@@ -93,7 +93,7 @@ public:
     QString describe(const Wall& wall) const;
 };
 
-/// A journey with no chance in it is played once. Throws FormulaError, and Cancelled.
+/// A journey with no chance in it is played once. Throws Failure, and Cancelled.
 JourneyResult sampleJourney(Environment& environment, const RecordId& journey, const Sampling& sampling,
                             const Execution& execution);
 

@@ -2,8 +2,8 @@
 
 #include "model/base/number_text.h"
 #include "model/combat/exact_odds.h"
-#include "model/content/builtin_ids.h"
 #include "model/progression/journey_result.h"
+#include "model/project/builtin_ids.h"
 #include "model/rules/perks.h"
 
 namespace steelyard {

@@ -1,7 +1,7 @@
 #include "model/progression/perk_policy.h"
 
 #include "model/base/cancel.h"
-#include "model/content/builtin_ids.h"
+#include "model/project/builtin_ids.h"
 #include "model/rules/character.h"
 #include "model/rules/perks.h"
 

@@ -3,7 +3,7 @@
 #include "model/base/number_text.h"
 #include "model/base/scoped_value.h"
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
+#include "model/project/builtin_ids.h"
 #include "model/rules/program_builder.h"
 
 namespace steelyard {

@@ -8,7 +8,7 @@ namespace steelyard {
 
 constexpr double maxTrackLevel = 1'000'000;
 
-/// The XP that a track sets for single levels. Throws FormulaError, as all of these do.
+/// The XP that a track sets for single levels. Throws Failure, as all of these do.
 std::map<double, double> singleLevels(Environment& environment, const RecordId& track);
 /// Its own limit, or where its table ends if it has no formula.
 std::optional<double> highestLevel(Environment& environment, const RecordId& track);

@@ -2,8 +2,8 @@
 
 #include "model/base/scoped_value.h"
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/value_text.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/value_text.h"
 #include "model/rules/derived.h"
 #include "model/rules/record_scope.h"
 

@@ -1,7 +1,7 @@
 #include "model/rules/derived.h"
 
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
+#include "model/project/builtin_ids.h"
 #include "model/rules/character.h"
 #include "model/rules/content_objects.h"
 #include "model/rules/inventory.h"
@@ -24,7 +24,7 @@ public:
             failUsage(compiler);
         const RecordId item(arguments.front().known()->text());
         if (!m_environment.hasRecord(tables::items, item))
-            compiler.fail(noSuchRecord(tables::items, item).message);
+            compiler.fail(noSuchRecord(tables::items, item).text());
         const LootOdds odds(planLoot(compiler, m_environment, m_path.record));
         if (m_path.field.text() == u"odds")
             return odds.longRunShare(item);

@@ -1,9 +1,9 @@
 #include "model/rules/environment.h"
 
 #include "model/base/scoped_value.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/drafts.h"
-#include "model/content/summary_store.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/drafts.h"
+#include "model/project/summary_store.h"
 
 #include <QScopeGuard>
 
@@ -76,10 +76,10 @@ const FieldDef* Environment::fieldDef(const TableId& table, const FieldId& field
 Stored Environment::field(const TableId& table, const RecordId& record, const FieldId& field) {
     Path path{table, record, field};
     if (!hasRecord(table, record))
-        throw FormulaError{ErrorKind::Mistake, noSuchRecord(table, record).message};
+        throw Failure{ErrorKind::Mistake, noSuchRecord(table, record).text()};
     const FieldDef* def = fieldDef(table, field);
     if (!def)
-        throw FormulaError{ErrorKind::Mistake, unknownMemberCause(path.recordPath().text(), field.text())};
+        throw Failure{ErrorKind::Mistake, unknownMemberCause(path.recordPath().text(), field.text())};
     note(Read::Kind::Field, table, record, field);
 
     const Table& owner = *m_snapshot.table(table);
@@ -87,7 +87,7 @@ Stored Environment::field(const TableId& table, const RecordId& record, const Fi
     if (def->inherited && def->type != FieldType::Computed &&
         (stored[field].isEmpty() || def->type == FieldType::Map)) {
         if (const QString fault = owner.lineageFault(stored); !fault.isEmpty())
-            throw FormulaError{ErrorKind::BadValue, fault, Path{table, record, fields::basedOn}.text()};
+            throw Failure{ErrorKind::BadValue, fault, Path{table, record, fields::basedOn}.text()};
     }
     if (def->type != FieldType::Variant) {
         // The schema outlives every computation on its snapshot, so the pointer need not own it.

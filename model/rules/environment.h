@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/content/reads.h"
+#include "model/project/reads.h"
 #include "model/rules/stored.h"
 
 namespace steelyard {
@@ -39,7 +39,7 @@ public:
     SummaryPtr summary(const QString& question, const MakeSummary& make);
     /// Null if the table has no such field.
     const FieldDef* fieldDef(const TableId& table, const FieldId& field);
-    /// Throws FormulaError if the record or the field is missing.
+    /// Throws Failure if the record or the field is missing.
     Stored field(const TableId& table, const RecordId& record, const FieldId& field);
     Stored field(const TableId& table, const RecordId& record, const char* name) {
         return field(table, record, FieldId(name));

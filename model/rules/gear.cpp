@@ -1,7 +1,7 @@
 #include "model/rules/gear.h"
 
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
+#include "model/project/builtin_ids.h"
 #include "model/rules/container_state.h"
 #include "model/rules/content_objects.h"
 

@@ -2,9 +2,9 @@
 
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/editing.h"
-#include "model/content/references.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/editing.h"
+#include "model/project/references.h"
 #include "model/rules/gear.h"
 #include "model/rules/rules_query.h"
 

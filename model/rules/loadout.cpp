@@ -2,7 +2,7 @@
 
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
+#include "model/project/builtin_ids.h"
 #include "model/rules/container_state.h"
 
 namespace steelyard {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/content/validation.h"
+#include "model/project/validation.h"
 #include "model/rules/character.h"
 
 namespace steelyard {

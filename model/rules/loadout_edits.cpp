@@ -3,9 +3,9 @@
 #include "model/base/number_text.h"
 #include "model/base/scoped_value.h"
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/editing.h"
-#include "model/content/references.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/editing.h"
+#include "model/project/references.h"
 #include "model/rules/container_state.h"
 #include "model/rules/inventory.h"
 #include "model/rules/loadout.h"
@@ -117,12 +117,12 @@ Result<Snapshot> takeOff(Environment& environment, const RecordId& character, co
     return bagged ? *bagged : dropIfPlain(*bare, gear.container);
 }
 
-Status checkRemovable(const Snapshot& snapshot, const RecordId& container) {
+Result<void> checkRemovable(const Snapshot& snapshot, const RecordId& container) {
     const Result<ContainerState> state = askRules(snapshot, [&](Compiler& compiler, Environment& environment) {
         return ContainerState::read(compiler, environment, container);
     });
     return state && state->isSpentShield() ? Failure{Tr::tr("a spent shield keeps its slot until the end of the turn")}
-                                           : Status();
+                                           : Result<void>();
 }
 
 /// Takes a container from the character's own inventory or other slot, so that one copy is in one place.
@@ -151,7 +151,7 @@ Result<Snapshot> storeState(const Snapshot& snapshot, const RecordId& container,
     return setAll(snapshot, values);
 }
 
-Status useOnce(ContainerState& state, const Gear& gear, double shots) {
+Result<void> useOnce(ContainerState& state, const Gear& gear, double shots) {
     if (state.durability.exists() && !state.takeDurability(0, Probe::JustCheck))
         return Failure{gear.title() + ": " + Tr::tr("broken")};
     if (state.ammo.exists() && !state.takeAmmo(std::ceil(shots)))
@@ -179,7 +179,7 @@ Result<Snapshot> equip(const Snapshot& snapshot, const RecordId& character, cons
             !reasons.isEmpty())
             return Failure{reasons.join("; ")};
         const RecordId occupant(start->value(slotPath(character, *chosen)).text());
-        if (const Status free = checkRemovable(*start, occupant); !free)
+        if (const Result<void> free = checkRemovable(*start, occupant); !free)
             return free.error();
         Result<Snapshot> freed = occupant.isEmpty() ? *start : takeOff(environment, character, *chosen);
         if (!freed)
@@ -197,7 +197,7 @@ Result<Snapshot> unequip(const Snapshot& snapshot, const RecordId& character, co
         return cell ? Failure{Tr::tr("there is nothing in \"%1\"").arg(slot.text())} : cell.error();
     if (!cell->isOwn)
         return Failure{Tr::tr("it comes from the character that this one is based on; take it off there")};
-    if (const Status free = checkRemovable(snapshot, RecordId(cell->value.text())); !free)
+    if (const Result<void> free = checkRemovable(snapshot, RecordId(cell->value.text())); !free)
         return free.error();
     // A slot that holds a broken link is simply cleared.
     const Result<Snapshot> bare = editByRules(
@@ -265,7 +265,7 @@ Result<Snapshot> actOn(const Snapshot& snapshot, const RecordId& container, Cont
         ContainerState state = before;
         switch (action) {
         case ContainerAction::Use:
-            if (const Status used = useOnce(state, gear, amount); !used)
+            if (const Result<void> used = useOnce(state, gear, amount); !used)
                 return used.error();
             if (state.afterUse() == AfterUse::Destroyed)
                 return destroyContainer(snapshot, gear);

@@ -1,7 +1,7 @@
 #include "model/rules/loot.h"
 
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
+#include "model/project/builtin_ids.h"
 
 namespace steelyard {
 namespace {

@@ -36,7 +36,7 @@ struct LootPlan {
     std::vector<RecordId> items() const;
 };
 
-/// Throws FormulaError.
+/// Throws Failure.
 LootPlan planLoot(Compiler& compiler, Environment& environment, const RecordId& loot);
 
 /// How many of each item some openings give, one after another.

@@ -53,7 +53,7 @@ LootOdds::LootOdds(const LootPlan& plan) {
         }
         m_transitions += transitions.size();
         if (m_transitions > maxLootTransitions)
-            throw FormulaError{ErrorKind::Limit, Tr::tr("these guarantees have too many combinations for exact odds")};
+            throw Failure{ErrorKind::Limit, Tr::tr("these guarantees have too many combinations for exact odds")};
         m_states.push_back(std::move(transitions));
     }
     findLongRun();

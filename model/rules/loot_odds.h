@@ -19,7 +19,7 @@ struct TriesToDrop {
     double quantile(double share) const;
 };
 
-/// Exact odds, from every state that the guarantees' counters can be in. Throws FormulaError if there are too many.
+/// Exact odds, from every state that the guarantees' counters can be in. Throws Failure if there are too many.
 class LootOdds {
 public:
     explicit LootOdds(const LootPlan& plan);

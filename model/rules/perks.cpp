@@ -3,8 +3,8 @@
 #include "model/base/number_text.h"
 #include "model/base/scoped_value.h"
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/editing.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/editing.h"
 #include "model/rules/character.h"
 #include "model/rules/rules_query.h"
 

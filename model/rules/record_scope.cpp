@@ -1,12 +1,12 @@
 #include "model/rules/record_scope.h"
 
 #include "model/base/tr.h"
-#include "model/content/binder.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/builtin_schema.h"
-#include "model/content/editing.h"
-#include "model/content/value_text.h"
 #include "model/formula/lexer.h"
+#include "model/project/binder.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/builtin_schema.h"
+#include "model/project/editing.h"
+#include "model/project/value_text.h"
 #include "model/rules/content_objects.h"
 
 namespace steelyard {
@@ -73,12 +73,12 @@ Term RecordScope::vary(Compiler& compiler, const std::vector<Variation>& variati
         const Result<Path> path =
             parseNumberPath(variant, owner ? owner->path() + memberText(variation.key) : variation.key);
         if (!path)
-            compiler.fail(path.error().message);
+            compiler.fail(path.error().text());
         m_environment.hasRecord(path->table, path->record);
         m_environment.fieldDef(path->table, path->field);
         const Result<Snapshot> changed = setValue(variant, *path, dataFor(variant.cell(*path)->def, variation.value));
         if (!changed)
-            compiler.fail(changed.error().message);
+            compiler.fail(changed.error().text());
         variant = *changed;
     }
     return m_environment.withSnapshot(std::move(variant), body);

@@ -12,7 +12,7 @@ auto askRules(const Snapshot& snapshot, Ask ask)
         Environment environment(snapshot);
         Compiler compiler;
         return ask(compiler, environment);
-    } catch (const FormulaError& error) {
+    } catch (const Failure& error) {
         return Failure{error.text()};
     }
 }

@@ -2,9 +2,9 @@
 
 #include "model/base/scoped_value.h"
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/value_check.h"
-#include "model/content/value_text.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/value_check.h"
+#include "model/project/value_text.h"
 #include "model/rules/content_objects.h"
 #include "model/rules/record_scope.h"
 
@@ -32,7 +32,7 @@ std::vector<Stored> Stored::entries() const {
     for (const auto& entry : m_data.map()) {
         entries.push_back((*this)[entry.first]);
         if (!m_def->keyTable.isEmpty() && !m_environment->hasRecord(m_def->keyTable, RecordId(entry.first)))
-            entries.back().fail(noSuchRecord(m_def->keyTable, RecordId(entry.first)).message);
+            entries.back().fail(noSuchRecord(m_def->keyTable, RecordId(entry.first)).text());
     }
     return entries;
 }
@@ -55,7 +55,7 @@ RecordId Stored::reference() const {
     requireValue();
     RecordId id(text());
     if (!m_environment->hasRecord(m_def->table, id))
-        fail(noSuchRecord(m_def->table, id).message);
+        fail(noSuchRecord(m_def->table, id).text());
     return id;
 }
 
@@ -84,9 +84,9 @@ Term Stored::formulaTerm(Compiler& compiler, const QString& source, Compiler::Bi
     const QString origin = m_path.text();
     const ParsedFormula parsed = m_environment->snapshot().parse(source);
     if (!parsed) {
-        FormulaError error = parsed.error();
+        Failure error = parsed.error();
         error.origin = origin;
-        throw FormulaError(error);
+        throw Failure(error);
     }
     const ScopedValue rolling(compiler.mayRoll, compiler.mayRoll && m_def->mayRoll);
     const bool isForCaller = m_path.table == tables::formulas && m_environment->reader;
@@ -127,7 +127,7 @@ Term Stored::conditionTerm(Compiler& compiler) const {
 }
 
 void Stored::fail(const QString& cause) const {
-    throw FormulaError{ErrorKind::BadValue, cause, m_path.text()};
+    throw Failure{ErrorKind::BadValue, cause, m_path.text()};
 }
 
 } // namespace steelyard

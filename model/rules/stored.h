@@ -1,14 +1,14 @@
 #pragma once
 
-#include "model/content/snapshot.h"
 #include "model/formula/compiler.h"
+#include "model/project/snapshot.h"
 
 namespace steelyard {
 
 class Environment;
 
 /// A stored value as the engines read it: inherited, with defaults, and checked. Reaching a value that does not fit
-/// its field throws a FormulaError that names it, so a bad value spoils only what reads it.
+/// its field throws a Failure that names it, so a bad value spoils only what reads it.
 class Stored {
 public:
     Stored(Environment& environment, Path path, std::shared_ptr<const FieldDef> def, Data data);

@@ -56,7 +56,7 @@ Result<Backup> makeBackup(const QString& location, const QDateTime& now) {
         return backup;
     if (const Result<Snapshot> content = (*file)->load(); !content)
         return content.error();
-    if (const Status copied = (*file)->copyTo(backup.path); !copied)
+    if (const Result<void> copied = (*file)->copyTo(backup.path); !copied)
         return copied.error();
     rotateBackups(location);
     return backup;

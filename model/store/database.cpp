@@ -45,7 +45,7 @@ Database::~Database() {
     QSqlDatabase::removeDatabase(name);
 }
 
-Status Database::attempt(const std::function<Status()>& work) {
+Result<void> Database::attempt(const std::function<Result<void>()>& work) {
     try {
         if (!m_connection.isOpen()) {
             if (!m_connection.open())
@@ -61,10 +61,10 @@ Status Database::attempt(const std::function<Status()>& work) {
     }
 }
 
-Status Database::transact(Access access, const std::function<Status()>& work) {
-    const Status status = attempt([&] {
+Result<void> Database::transact(Access access, const std::function<Result<void>()>& work) {
+    const Result<void> status = attempt([&] {
         run(access == Access::Write ? "BEGIN IMMEDIATE" : "BEGIN");
-        Status done = work();
+        Result<void> done = work();
         if (done)
             run("COMMIT");
         return done;

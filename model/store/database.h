@@ -21,9 +21,9 @@ public:
     enum class Access { Read, Write };
 
     /// Runs `work` as one transaction. If a statement in it fails, nothing is changed and the failure names the file.
-    Status transact(Access access, const std::function<Status()>& work);
+    Result<void> transact(Access access, const std::function<Result<void>()>& work);
     /// For statements that SQLite refuses inside a transaction.
-    Status attempt(const std::function<Status()>& work);
+    Result<void> attempt(const std::function<Result<void>()>& work);
 
     // Only inside transact() or attempt().
     QSqlQuery prepare(const QString& sql);

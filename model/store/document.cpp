@@ -3,7 +3,7 @@
 #include "model/base/files.h"
 #include "model/base/scoped_value.h"
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
+#include "model/project/builtin_ids.h"
 #include "model/store/exchange_memory.h"
 #include "model/store/folder_journal.h"
 #include "model/store/format.h"
@@ -32,7 +32,7 @@ Result<QString> ensureHistoryFile(const QString& folder) {
     }
     if (QFileInfo::exists(path))
         return path;
-    for (const Status& status :
+    for (const Result<void>& status :
          {writeFiles({{hidden.filePath(".gitignore"), "*\n"}}), ProjectFile::create(path, *content)}) {
         if (!status)
             return status.error();
@@ -75,19 +75,19 @@ Result<std::unique_ptr<Document>> Document::open(const QString& location) {
     Result<std::unique_ptr<ProjectFile>> file = ProjectFile::open(*path);
     const Result<Snapshot> snapshot = file ? (*file)->load() : file.error();
     if (!snapshot && isFolder)
-        return Failure{snapshot.error().message + u'\n' +
+        return Failure{snapshot.error().text() + u'\n' +
                        Tr::tr("The project itself is whole. That file holds its undo history and baselines; move it "
                               "away to go on without them.")};
     if (!snapshot)
         return snapshot.error();
     std::unique_ptr<Document> document(new Document(location, std::move(*file), *snapshot, isFolder));
-    if (const Status status = document->refresh(); !status)
+    if (const Result<void> status = document->refresh(); !status)
         return status.error();
     return document;
 }
 
 /// Programs that share a project take turns, so that each edit starts from the one before.
-Status Document::inTurn(const std::function<Status()>& work) {
+Result<void> Document::inTurn(const std::function<Result<void>()>& work) {
     if (m_hasTurn)
         return work();
     QLockFile lock(historyFileOf(m_location) + ".lock");
@@ -97,28 +97,28 @@ Status Document::inTurn(const std::function<Status()>& work) {
     return work();
 }
 
-Status Document::apply(const QString& label, const Edit& edit) {
+Result<void> Document::apply(const QString& label, const Edit& edit) {
     return inTurn([&] { return applyInTurn(label, edit); });
 }
 
-Status Document::travel(Direction direction) {
+Result<void> Document::travel(Direction direction) {
     return inTurn([&] { return travelInTurn(direction); });
 }
 
-Status Document::applyInTurn(const QString& label, const Edit& edit) {
-    if (Status status = refresh(); !status)
+Result<void> Document::applyInTurn(const QString& label, const Edit& edit) {
+    if (Result<void> status = refresh(); !status)
         return status;
     const Result<Snapshot> edited = edit(m_snapshot);
     if (!edited)
         return edited.error();
     const ChangeSet changes = diff(m_snapshot, *edited);
-    if (const Status storable = checkStorable(changes, *edited); !storable)
-        return fileFailure(m_location, storable.error().message);
-    return changes.empty() ? Status() : store(changes, [&] { return m_file->commit(changes, label); });
+    if (const Result<void> storable = checkStorable(changes, *edited); !storable)
+        return fileFailure(m_location, storable.error().text());
+    return changes.empty() ? Result<void>() : store(changes, [&] { return m_file->commit(changes, label); });
 }
 
-Status Document::travelInTurn(Direction direction) {
-    if (Status status = refresh(); !status)
+Result<void> Document::travelInTurn(Direction direction) {
+    if (Result<void> status = refresh(); !status)
         return status;
     const Result<ChangeSet> changes = m_file->peek(direction);
     if (!changes)
@@ -129,14 +129,14 @@ Status Document::travelInTurn(Direction direction) {
     return store(*changes, [&] { return m_file->travel(direction, *changes); });
 }
 
-Status Document::store(const ChangeSet& changes, const std::function<Status()>& writeFile) {
+Result<void> Document::store(const ChangeSet& changes, const std::function<Result<void>()>& writeFile) {
     const Snapshot next = m_snapshot.with(changes);
     if (m_isFolder) {
         // The folder is the project, so it goes first. After a crash here the history catches up on opening.
-        if (Status written = updateTextForm(m_location, m_snapshot, next); !written)
+        if (Result<void> written = updateTextForm(m_location, m_snapshot, next); !written)
             return written;
     }
-    if (Status written = writeFile(); !written) {
+    if (Result<void> written = writeFile(); !written) {
         // If the folder cannot be put back, the edit stands, and the history catches up as after a crash.
         if (!m_isFolder || updateTextForm(m_location, next, m_snapshot))
             return written;
@@ -148,7 +148,7 @@ Status Document::store(const ChangeSet& changes, const std::function<Status()>& 
     return {};
 }
 
-Status Document::refresh() {
+Result<void> Document::refresh() {
     if (m_isFolder && !m_hasTurn && folderStamp(m_location) != m_folderStamp)
         return inTurn([this] { return refresh(); });
     const Result<bool> stale = m_file->isStale();
@@ -160,11 +160,11 @@ Status Document::refresh() {
             return stored.error();
         adopt(diff(m_snapshot, *stored));
     }
-    return m_isFolder && m_hasTurn ? refreshFromFolder() : Status();
+    return m_isFolder && m_hasTurn ? refreshFromFolder() : Result<void>();
 }
 
-Status Document::refreshFromFolder() {
-    if (Status finished = finishFolderChange(m_location); !finished)
+Result<void> Document::refreshFromFolder() {
+    if (Result<void> finished = finishFolderChange(m_location); !finished)
         return finished;
     const QByteArray stamp = folderStamp(m_location);
     if (stamp == m_folderStamp)
@@ -173,7 +173,7 @@ Status Document::refreshFromFolder() {
     if (!onDisk)
         return onDisk.error();
     if (const ChangeSet changes = diff(m_snapshot, withOrderOf(m_snapshot, *onDisk)); !changes.empty()) {
-        if (Status status = m_file->commit(changes, Tr::tr("Changed on disk")); !status)
+        if (Result<void> status = m_file->commit(changes, Tr::tr("Changed on disk")); !status)
             return status;
         adopt(changes);
     }
@@ -186,13 +186,13 @@ void Document::adopt(const ChangeSet& changes) {
     emit changed(changes);
 }
 
-Status Document::restoreBaseline(const QString& name) {
+Result<void> Document::restoreBaseline(const QString& name) {
     return apply(Tr::tr("Go back to %1").arg(name), [&](const Snapshot&) { return baseline(name); });
 }
 
-Status Document::saveCopy(const QString& path) const {
+Result<void> Document::saveCopy(const QString& path) const {
     const bool isFile = path.endsWith(projectSuffix, Qt::CaseInsensitive);
-    const Status copied = isFile ? m_file->copyTo(path) : createProject(path, m_snapshot);
+    const Result<void> copied = isFile ? m_file->copyTo(path) : createProject(path, m_snapshot);
     return !copied || (isFile && !m_isFolder) ? copied : copyMemories(m_location, path);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/content/editing.h"
+#include "model/project/editing.h"
 #include "model/store/project_file.h"
 
 #include <QObject>
@@ -19,22 +19,22 @@ public:
     const QString& location() const { return m_location; }
 
     /// One undo step, on disk when this returns. An edit that changes nothing leaves no step.
-    Status apply(const QString& label, const Edit& edit);
+    Result<void> apply(const QString& label, const Edit& edit);
     /// Fails if there is no step to take.
-    Status travel(Direction direction);
+    Result<void> travel(Direction direction);
     /// Takes in what another program has changed.
-    Status refresh();
+    Result<void> refresh();
 
     Result<std::vector<HistoryStep>> history() const { return m_file->history(); }
-    Status saveBaseline(const QString& name, TakenName taken = TakenName::Refuse) {
+    Result<void> saveBaseline(const QString& name, TakenName taken = TakenName::Refuse) {
         return m_file->saveBaseline(name, m_snapshot, taken);
     }
     Result<Snapshot> baseline(const QString& name) const { return m_file->loadBaseline(name); }
     Result<std::vector<BaselineInfo>> baselines() const { return m_file->baselines(); }
     /// As one undo step.
-    Status restoreBaseline(const QString& name);
+    Result<void> restoreBaseline(const QString& name);
     /// A `.steelyard` copy keeps the history and baselines. Never overwrites.
-    Status saveCopy(const QString& path) const;
+    Result<void> saveCopy(const QString& path) const;
 
 signals:
     void changed(const steelyard::ChangeSet& changes);
@@ -42,11 +42,11 @@ signals:
 private:
     Document(QString location, std::unique_ptr<ProjectFile> file, Snapshot snapshot, bool isFolder);
 
-    Status inTurn(const std::function<Status()>& work);
-    Status applyInTurn(const QString& label, const Edit& edit);
-    Status travelInTurn(Direction direction);
-    Status store(const ChangeSet& changes, const std::function<Status()>& writeFile);
-    Status refreshFromFolder();
+    Result<void> inTurn(const std::function<Result<void>()>& work);
+    Result<void> applyInTurn(const QString& label, const Edit& edit);
+    Result<void> travelInTurn(Direction direction);
+    Result<void> store(const ChangeSet& changes, const std::function<Result<void>()>& writeFile);
+    Result<void> refreshFromFolder();
     void adopt(const ChangeSet& changes);
 
     QString m_location;

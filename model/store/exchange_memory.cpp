@@ -32,7 +32,7 @@ Result<MemoryParts> recallFromFolder(const QDir& folder, const QString& only) {
     return parts;
 }
 
-Status rememberInFolder(const QString& location, const MemoryName& name, const MemoryParts& parts) {
+Result<void> rememberInFolder(const QString& location, const MemoryName& name, const MemoryParts& parts) {
     const QDir folder = memoriesFolder(location, name.isShared).filePath(name.text);
     const Result<MemoryParts> old = recallFromFolder(folder, {});
     if (!old)
@@ -54,7 +54,7 @@ Status rememberInFolder(const QString& location, const MemoryName& name, const M
     const auto leavesProject = [&location](const QString& path) { return !staysInside(location, path); };
     if (leavesProject(folder.path()) || std::ranges::any_of(files, leavesProject, &FileContent::path))
         return fileFailure(folder.path(), Tr::tr("it is a link, and a project's files must be inside its folder"));
-    Status written = writeFiles(files, removed);
+    Result<void> written = writeFiles(files, removed);
     if (parts.empty())
         QDir().rmdir(folder.path());
     return written;
@@ -75,13 +75,13 @@ Result<std::vector<MemoryName>> listMemories(const QString& location) {
         return names;
     }
     Database database(location);
-    const Status status = database.transact(Database::Access::Read, [&] {
+    const Result<void> status = database.transact(Database::Access::Read, [&] {
         if (!hasMemoryTable(database))
-            return Status();
+            return Result<void>();
         QSqlQuery rows = database.run("SELECT DISTINCT name, shared FROM exchanges ORDER BY shared DESC, name");
         while (Database::nextRow(rows))
             names.push_back({rows.value(0).toString(), rows.value(1).toBool()});
-        return Status();
+        return Result<void>();
     });
     return status ? Result(std::move(names)) : status.error();
 }
@@ -91,7 +91,7 @@ Result<MemoryParts> recall(const QString& location, const MemoryName& name, cons
         return recallFromFolder(memoriesFolder(location, name.isShared).filePath(name.text), only);
     MemoryParts parts;
     Database database(location);
-    const Status status = database.transact(Database::Access::Read, [&]() -> Status {
+    const Result<void> status = database.transact(Database::Access::Read, [&]() -> Result<void> {
         QSqlQuery rows = database.run("SELECT part, content FROM exchanges WHERE name = ? AND shared = ?"
                                       " AND (? OR part = ?)",
                                       {name.text, name.isShared, only.isEmpty(), only});
@@ -107,7 +107,7 @@ Result<MemoryParts> recall(const QString& location, const MemoryName& name, cons
     return status ? Result(std::move(parts)) : status.error();
 }
 
-Status remember(const QString& location, const MemoryName& name, const MemoryParts& parts) {
+Result<void> remember(const QString& location, const MemoryName& name, const MemoryParts& parts) {
     if (isSample(location) || !QFileInfo::exists(location))
         return {};
     if (!isPortableFileName(name.text) ||
@@ -123,17 +123,17 @@ Status remember(const QString& location, const MemoryName& name, const MemoryPar
         for (const auto& [part, bytes] : parts)
             database.run("INSERT INTO exchanges VALUES (?, ?, ?, ?)",
                          {name.text, name.isShared, part, qCompress(bytes, 1)});
-        return Status();
+        return Result<void>();
     });
 }
 
-Status copyMemories(const QString& from, const QString& to) {
+Result<void> copyMemories(const QString& from, const QString& to) {
     const Result<std::vector<MemoryName>> names = listMemories(from);
     if (!names)
         return names.error();
     for (const MemoryName& name : *names) {
         const Result<MemoryParts> parts = recall(from, name);
-        if (Status copied = parts ? remember(to, name, *parts) : parts.error(); !copied)
+        if (Result<void> copied = parts ? remember(to, name, *parts) : parts.error(); !copied)
             return copied;
     }
     return {};

@@ -25,7 +25,7 @@ Result<std::vector<MemoryName>> listMemories(const QString& location);
 /// All its parts, or with `only`, that one.
 Result<MemoryParts> recall(const QString& location, const MemoryName& name, const QString& only = {});
 /// Replaces all its parts. With none, it is forgotten. A sample forgets at once.
-Status remember(const QString& location, const MemoryName& name, const MemoryParts& parts);
-Status copyMemories(const QString& from, const QString& to);
+Result<void> remember(const QString& location, const MemoryName& name, const MemoryParts& parts);
+Result<void> copyMemories(const QString& from, const QString& to);
 
 } // namespace steelyard

@@ -2,8 +2,8 @@
 
 #include "model/base/json.h"
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/editing.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/editing.h"
 #include "model/store/list_matching.h"
 
 #include <span>

@@ -41,7 +41,7 @@ std::vector<JournalEntry> pendingEntries(const QString& folder) {
 
 } // namespace
 
-Status changeFolder(const QString& folder, const std::vector<FileContent>& files, const QStringList& removed) {
+Result<void> changeFolder(const QString& folder, const std::vector<FileContent>& files, const QStringList& removed) {
     // A folder from a stranger must not be able to aim a write at some other place.
     QStringList written{journalOf(folder)};
     for (const FileContent& file : files)
@@ -61,9 +61,9 @@ Status changeFolder(const QString& folder, const std::vector<FileContent>& files
         note(file.path, false);
     for (const QString& path : removed)
         note(path, true);
-    if (Status staged = stageFiles(files); !staged)
+    if (Result<void> staged = stageFiles(files); !staged)
         return staged;
-    if (Status noted = writeFiles({{journalOf(folder), toJson(journal, JsonLayout::Indented)}}); !noted) {
+    if (Result<void> noted = writeFiles({{journalOf(folder), toJson(journal, JsonLayout::Indented)}}); !noted) {
         for (const FileContent& file : files)
             QFile::remove(stagedPathOf(file.path));
         return noted;
@@ -71,12 +71,12 @@ Status changeFolder(const QString& folder, const std::vector<FileContent>& files
     return finishFolderChange(folder);
 }
 
-Status finishFolderChange(const QString& folder) {
+Result<void> finishFolderChange(const QString& folder) {
     for (const JournalEntry& entry : pendingEntries(folder)) {
         const QString path = QDir(folder).filePath(entry.name);
         if (entry.isRemoved && !QFile::remove(path))
             return fileFailure(path, Tr::tr("it cannot be removed"));
-        if (Status placed = entry.isRemoved ? Status() : putStagedInPlace(path); !placed)
+        if (Result<void> placed = entry.isRemoved ? Result<void>() : putStagedInPlace(path); !placed)
             return placed;
     }
     QFile::remove(journalOf(folder));

@@ -11,9 +11,9 @@ namespace steelyard {
 // only then are they put in place. So after a crash the folder holds the whole edit or none of it.
 
 /// The paths are those of files directly in `folder`.
-Status changeFolder(const QString& folder, const std::vector<FileContent>& files, const QStringList& removed);
+Result<void> changeFolder(const QString& folder, const std::vector<FileContent>& files, const QStringList& removed);
 /// Completes a change that was cut short, if there is one.
-Status finishFolderChange(const QString& folder);
+Result<void> finishFolderChange(const QString& folder);
 
 /// The folder's JSON files by name, each with the path to read it from, as they are once such a change is complete.
 std::map<QString, QString> folderFiles(const QString& folder);

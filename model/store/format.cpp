@@ -3,8 +3,8 @@
 #include "model/base/files.h"
 #include "model/base/json.h"
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/definition.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/definition.h"
 
 #include <QSet>
 #include <QtEndian>
@@ -50,15 +50,15 @@ std::optional<QString> storageFault(const Data& value, int depth) {
     return std::nullopt;
 }
 
-Status checkTableOf(const RecordChange& change, const Snapshot& snapshot) {
+Result<void> checkTableOf(const RecordChange& change, const Snapshot& snapshot) {
     if (!snapshot.table(change.table))
         return noSuchTable(change.table);
     if (change.table != tables::definitions)
         return {};
-    if (Status id = checkTableId(TableId(change.id().text())); !id)
+    if (Result<void> id = checkTableId(TableId(change.id().text())); !id)
         return id;
     if (const Result<TableSchema> schema = extendSchema({}, change.after->fields); !schema)
-        return Failure{Tr::tr("table \"%1\": %2").arg(change.id().text(), schema.error().message)};
+        return Failure{Tr::tr("table \"%1\": %2").arg(change.id().text(), schema.error().text())};
     return {};
 }
 
@@ -73,11 +73,11 @@ std::size_t countValues(const Data& data) {
     return count;
 }
 
-Status checkStorable(const ChangeSet& changes, const Snapshot& after) {
+Result<void> checkStorable(const ChangeSet& changes, const Snapshot& after) {
     for (const RecordChange& change : changes) {
         if (!change.after)
             continue;
-        if (Status table = checkTableOf(change, after); !table)
+        if (Result<void> table = checkTableOf(change, after); !table)
             return table;
         std::optional<QString> fault = storageFault(change.after->fields, 1);
         if (change.id().isEmpty())
@@ -101,7 +101,7 @@ Failure newerFormatFailure(const QString& path, qint64 version) {
 Result<Snapshot> snapshotFrom(const ChangeSet& additions) {
     const Snapshot snapshot = Snapshot().with(additions);
     for (const RecordChange& change : additions) {
-        if (const Status table = checkTableOf(change, snapshot); !table)
+        if (const Result<void> table = checkTableOf(change, snapshot); !table)
             return table.error();
     }
     return snapshot;

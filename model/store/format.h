@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/base/result.h"
-#include "model/content/snapshot.h"
+#include "model/project/snapshot.h"
 
 namespace steelyard {
 
@@ -17,7 +17,7 @@ Failure newerFormatFailure(const QString& path, qint64 version);
 Result<Snapshot> snapshotFrom(const ChangeSet& additions);
 
 /// Fails, naming the record, unless `after` can be opened again once these changes have led to it.
-Status checkStorable(const ChangeSet& changes, const Snapshot& after);
+Result<void> checkStorable(const ChangeSet& changes, const Snapshot& after);
 /// Of lists and maps, with their own.
 std::size_t countValues(const Data& data);
 

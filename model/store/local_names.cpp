@@ -2,7 +2,7 @@
 
 #include "model/base/files.h"
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
+#include "model/project/builtin_ids.h"
 
 namespace steelyard {
 namespace {

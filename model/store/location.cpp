@@ -64,11 +64,11 @@ bool belongsToProject(const QString& path) {
     return !project || file.fileName() == manifestName || project->table(TableId(file.completeBaseName()));
 }
 
-Status createProject(const QString& path, const Snapshot& content) {
+Result<void> createProject(const QString& path, const Snapshot& content) {
     if (isSample(path) || path.isEmpty())
         return Failure{Tr::tr("\"%1\" cannot be a new project's path").arg(path)};
-    if (const Status storable = checkStorable(diff(Snapshot(), content), content); !storable)
-        return fileFailure(path, storable.error().message);
+    if (const Result<void> storable = checkStorable(diff(Snapshot(), content), content); !storable)
+        return fileFailure(path, storable.error().text());
     return path.endsWith(projectSuffix, Qt::CaseInsensitive) ? ProjectFile::create(path, content)
                                                              : createTextForm(path, content);
 }

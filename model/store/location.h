@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/content/snapshot.h"
+#include "model/project/snapshot.h"
 
 namespace steelyard {
 
@@ -23,6 +23,6 @@ Result<Snapshot> readBaseline(const QString& location, const QString& name);
 bool belongsToProject(const QString& path);
 
 /// A file if the path ends in `.steelyard`, else a folder. Never overwrites.
-Status createProject(const QString& path, const Snapshot& content);
+Result<void> createProject(const QString& path, const Snapshot& content);
 
 } // namespace steelyard

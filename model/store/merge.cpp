@@ -1,9 +1,9 @@
 #include "model/store/merge.h"
 
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/definition.h"
-#include "model/content/rename.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/definition.h"
+#include "model/project/rename.h"
 #include "model/store/text_form.h"
 
 namespace steelyard {

@@ -1,7 +1,7 @@
 #include "model/store/merge_renames.h"
 
-#include "model/content/builtin_ids.h"
-#include "model/content/rename.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/rename.h"
 
 #include <span>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/content/conflicts.h"
+#include "model/project/conflicts.h"
 #include "model/store/rename_finder.h"
 
 namespace steelyard {

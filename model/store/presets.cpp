@@ -2,8 +2,8 @@
 
 #include "model/base/files.h"
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/editing.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/editing.h"
 #include "model/store/local_names.h"
 #include "model/store/text_form.h"
 
@@ -14,7 +14,7 @@ template <typename Entry>
 Failure notAmong(const QString& id, const std::vector<Entry>& entries) {
     QStringList ids;
     std::ranges::transform(entries, std::back_inserter(ids), &Entry::id);
-    return {Tr::tr("\"%1\" is not one of: %2").arg(id, ids.join(", "))};
+    return Failure{Tr::tr("\"%1\" is not one of: %2").arg(id, ids.join(", "))};
 }
 
 Result<Snapshot> withAnswer(const Snapshot& game, const PresetAnswer& answer) {
@@ -54,7 +54,7 @@ Result<Snapshot> gameFromAnswers(const QString& name, const QHash<QString, QStri
         const QString id = answers.value(question.id, question.answers.front().id);
         const auto answer = std::ranges::find(question.answers, id, &PresetAnswer::id);
         if (answer == question.answers.end())
-            return Failure{question.id + ": " + notAmong(id, question.answers).message};
+            return Failure{question.id + ": " + notAmong(id, question.answers).text()};
         game = game ? withAnswer(*game, *answer) : game;
     }
     return game ? setAbout(withLocalNames(*game), fields::name, name) : game;

@@ -19,7 +19,7 @@ constexpr qint32 applicationId = 0x53544c59; // "STLY"
 
 using Access = Database::Access;
 
-Status checkHeader(const QString& path) {
+Result<void> checkHeader(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return fileFailure(path, Tr::tr("it cannot be read (%1)").arg(file.errorString()));
@@ -58,12 +58,12 @@ ProjectFile::ProjectFile(const QString& path) : m_database(std::make_unique<Data
 ProjectFile::~ProjectFile() = default;
 
 Result<std::unique_ptr<ProjectFile>> ProjectFile::open(const QString& path) {
-    if (const Status header = checkHeader(path); !header)
+    if (const Result<void> header = checkHeader(path); !header)
         return header.error();
     return std::unique_ptr<ProjectFile>(new ProjectFile(path));
 }
 
-Status ProjectFile::create(const QString& path, const Snapshot& content) {
+Result<void> ProjectFile::create(const QString& path, const Snapshot& content) {
     return createAside(path, [&content](const QString& aside) {
         ProjectFile file(aside);
         Database& database = *file.m_database;
@@ -78,7 +78,7 @@ Status ProjectFile::create(const QString& path, const Snapshot& content) {
                          " undone INTEGER NOT NULL, changes BLOB NOT NULL)");
             database.run("CREATE TABLE baselines (name TEXT PRIMARY KEY, time TEXT NOT NULL, content BLOB NOT NULL)");
             file.writeRecords(diff(Snapshot(), content));
-            return Status();
+            return Result<void>();
         });
     });
 }
@@ -91,7 +91,7 @@ qint64 ProjectFile::storedRevision() {
 Result<Snapshot> ProjectFile::load() {
     ChangeSet records;
     qint64 revision = 0;
-    const Status status = m_database->transact(Access::Read, [&]() -> Status {
+    const Result<void> status = m_database->transact(Access::Read, [&]() -> Result<void> {
         revision = storedRevision();
         QSet<QString> keys;
         QSqlQuery rows = m_database->run("SELECT table_id, id, position, CAST(fields AS BLOB) FROM records");
@@ -109,16 +109,16 @@ Result<Snapshot> ProjectFile::load() {
         return status.error();
     Result<Snapshot> snapshot = snapshotFrom(records);
     if (!snapshot)
-        return fileFailure(m_database->path(), snapshot.error().message);
+        return fileFailure(m_database->path(), snapshot.error().text());
     m_revision = revision;
     return snapshot;
 }
 
 Result<bool> ProjectFile::isStale() {
     bool stale = false;
-    const Status status = m_database->attempt([&] {
+    const Result<void> status = m_database->attempt([&] {
         stale = storedRevision() != m_revision;
-        return Status();
+        return Result<void>();
     });
     return status ? Result<bool>(stale) : status.error();
 }
@@ -136,8 +136,8 @@ void ProjectFile::writeRecords(const ChangeSet& changes) {
     }
 }
 
-Status ProjectFile::change(const ChangeSet& changes, const std::function<void()>& updateHistory) {
-    const Status status = m_database->transact(Access::Write, [&]() -> Status {
+Result<void> ProjectFile::change(const ChangeSet& changes, const std::function<void()>& updateHistory) {
+    const Result<void> status = m_database->transact(Access::Write, [&]() -> Result<void> {
         if (storedRevision() != m_revision)
             return fileFailure(m_database->path(), Tr::tr("another program is changing it; try again"));
         writeRecords(changes);
@@ -149,7 +149,7 @@ Status ProjectFile::change(const ChangeSet& changes, const std::function<void()>
     return status;
 }
 
-Status ProjectFile::commit(const ChangeSet& changes, const QString& label) {
+Result<void> ProjectFile::commit(const ChangeSet& changes, const QString& label) {
     // A large step is packed while its records are being written.
     constexpr std::size_t manyChanges = 1000;
     std::future<QByteArray> packed =
@@ -164,20 +164,20 @@ Status ProjectFile::commit(const ChangeSet& changes, const QString& label) {
 
 Result<ChangeSet> ProjectFile::peek(Direction direction) {
     ChangeSet changes;
-    const Status status = m_database->attempt([&]() -> Status {
+    const Result<void> status = m_database->attempt([&]() -> Result<void> {
         QSqlQuery row = m_database->run("SELECT changes FROM history WHERE step = " + nextStepQuery(direction));
         if (!Database::nextRow(row))
             return {};
         Result<ChangeSet> stored = unpackChanges(row.value(0).toByteArray());
         if (!stored)
-            return fileFailure(m_database->path(), stored.error().message);
+            return fileFailure(m_database->path(), stored.error().text());
         changes = direction == Direction::Undo ? inverse(std::move(*stored)) : std::move(*stored);
         return {};
     });
     return status ? Result<ChangeSet>(std::move(changes)) : status.error();
 }
 
-Status ProjectFile::travel(Direction direction, const ChangeSet& changes) {
+Result<void> ProjectFile::travel(Direction direction, const ChangeSet& changes) {
     return change(changes, [&] {
         m_database->run("UPDATE history SET undone = NOT undone WHERE step = " + nextStepQuery(direction));
     });
@@ -185,23 +185,23 @@ Status ProjectFile::travel(Direction direction, const ChangeSet& changes) {
 
 Result<std::vector<HistoryStep>> ProjectFile::history() {
     std::vector<HistoryStep> steps;
-    const Status status = m_database->attempt([&] {
+    const Result<void> status = m_database->attempt([&] {
         QSqlQuery rows = m_database->run("SELECT label, time, undone FROM history ORDER BY step");
         while (Database::nextRow(rows)) {
             steps.push_back({rows.value(0).toString(), QDateTime::fromString(rows.value(1).toString(), Qt::ISODate),
                              rows.value(2).toBool()});
         }
-        return Status();
+        return Result<void>();
     });
     return status ? Result<std::vector<HistoryStep>>(std::move(steps)) : status.error();
 }
 
-Status ProjectFile::saveBaseline(const QString& name, const Snapshot& content, TakenName taken) {
+Result<void> ProjectFile::saveBaseline(const QString& name, const Snapshot& content, TakenName taken) {
     if (name.trimmed().isEmpty())
         return Failure{Tr::tr("a baseline needs a name")};
     if (const Result<Snapshot> old = loadBaseline(name); old && diff(*old, content).empty())
         return {};
-    return m_database->transact(Access::Write, [&]() -> Status {
+    return m_database->transact(Access::Write, [&]() -> Result<void> {
         const auto timeOf = [this](const QString& baseline) {
             QSqlQuery row = m_database->run("SELECT time FROM baselines WHERE name = ?", {baseline});
             return Database::nextRow(row) ? std::optional(row.value(0).toString()) : std::nullopt;
@@ -226,7 +226,7 @@ Status ProjectFile::saveBaseline(const QString& name, const Snapshot& content, T
 
 Result<Snapshot> ProjectFile::loadBaseline(const QString& name) {
     QByteArray packed;
-    const Status status = m_database->attempt([&]() -> Status {
+    const Result<void> status = m_database->attempt([&]() -> Result<void> {
         QSqlQuery row = m_database->run("SELECT content FROM baselines WHERE name = ?", {name});
         if (!Database::nextRow(row))
             return fileFailure(m_database->path(), Tr::tr("there is no baseline \"%1\"").arg(name));
@@ -237,27 +237,27 @@ Result<Snapshot> ProjectFile::loadBaseline(const QString& name) {
         return status.error();
     Result<ChangeSet> records = unpackChanges(packed);
     if (!records)
-        return fileFailure(m_database->path(), records.error().message);
+        return fileFailure(m_database->path(), records.error().text());
     std::erase_if(*records, [](const RecordChange& record) { return !record.after; });
     return snapshotFrom(*records);
 }
 
 Result<std::vector<BaselineInfo>> ProjectFile::baselines() {
     std::vector<BaselineInfo> list;
-    const Status status = m_database->attempt([&] {
+    const Result<void> status = m_database->attempt([&] {
         QSqlQuery rows = m_database->run("SELECT name, time FROM baselines ORDER BY rowid");
         while (Database::nextRow(rows))
             list.push_back({rows.value(0).toString(), QDateTime::fromString(rows.value(1).toString(), Qt::ISODate)});
-        return Status();
+        return Result<void>();
     });
     return status ? Result<std::vector<BaselineInfo>>(std::move(list)) : status.error();
 }
 
-Status ProjectFile::copyTo(const QString& path) {
+Result<void> ProjectFile::copyTo(const QString& path) {
     return createAside(path, [this](const QString& aside) {
         return m_database->attempt([&] {
             m_database->run("VACUUM INTO ?", {aside});
-            return Status();
+            return Result<void>();
         });
     });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/content/snapshot.h"
+#include "model/project/snapshot.h"
 
 #include <QDateTime>
 
@@ -33,7 +33,7 @@ public:
     /// Looks at the file's header first, so that anything else is refused before SQLite can touch it.
     static Result<std::unique_ptr<ProjectFile>> open(const QString& path);
     /// Never overwrites, and leaves nothing behind if it fails.
-    static Status create(const QString& path, const Snapshot& content);
+    static Result<void> create(const QString& path, const Snapshot& content);
     ~ProjectFile();
 
     Result<Snapshot> load();
@@ -41,26 +41,26 @@ public:
     Result<bool> isStale();
 
     /// Adds a step to the history, and drops the steps that were undone.
-    Status commit(const ChangeSet& changes, const QString& label);
+    Result<void> commit(const ChangeSet& changes, const QString& label);
     /// What undoing or redoing would change; empty if there is no such step.
     Result<ChangeSet> peek(Direction direction);
     /// Takes the step that peek() gave.
-    Status travel(Direction direction, const ChangeSet& changes);
+    Result<void> travel(Direction direction, const ChangeSet& changes);
     /// Oldest first.
     Result<std::vector<HistoryStep>> history();
 
     /// Never loses a baseline: one that gives up its name gets its time added to it.
-    Status saveBaseline(const QString& name, const Snapshot& content, TakenName taken);
+    Result<void> saveBaseline(const QString& name, const Snapshot& content, TakenName taken);
     Result<Snapshot> loadBaseline(const QString& name);
     Result<std::vector<BaselineInfo>> baselines();
 
     /// With history and baselines. Never overwrites.
-    Status copyTo(const QString& path);
+    Result<void> copyTo(const QString& path);
 
 private:
     explicit ProjectFile(const QString& path);
 
-    Status change(const ChangeSet& changes, const std::function<void()>& updateHistory);
+    Result<void> change(const ChangeSet& changes, const std::function<void()>& updateHistory);
     void writeRecords(const ChangeSet& changes);
     qint64 storedRevision();
 

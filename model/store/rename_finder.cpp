@@ -1,8 +1,8 @@
 #include "model/store/rename_finder.h"
 
 #include "model/base/json.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/references.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/references.h"
 #include "model/store/format.h"
 #include "model/store/list_matching.h"
 

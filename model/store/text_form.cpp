@@ -3,8 +3,8 @@
 #include "model/base/files.h"
 #include "model/base/json.h"
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/definition.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/definition.h"
 #include "model/store/folder_journal.h"
 #include "model/store/format.h"
 
@@ -17,7 +17,7 @@ namespace {
 
 const QString formatName = QStringLiteral("steelyard");
 
-Status readManifest(const QString& path, ChangeSet& records) {
+Result<void> readManifest(const QString& path, ChangeSet& records) {
     const Result<Data> manifest = readJsonFile(path);
     if (!manifest)
         return manifest.error();
@@ -32,13 +32,13 @@ Status readManifest(const QString& path, ChangeSet& records) {
     return {};
 }
 
-Status readTable(const TableId& table, bool builtIn, const Data& file, ChangeSet& records) {
+Result<void> readTable(const TableId& table, bool builtIn, const Data& file, ChangeSet& records) {
     if (!file[u"records"].isList())
         return Failure{Tr::tr("the list \"records\" is missing")};
     const Data definition = file.with("records", {});
     if (const Result<TableSchema> schema = extendSchema({}, definition); !schema)
         return schema.error();
-    if (Status id = checkTableId(table); !id)
+    if (Result<void> id = checkTableId(table); !id)
         return id;
     if (!builtIn || !definition.map().empty())
         records.push_back(
@@ -117,7 +117,7 @@ Result<Snapshot> readFolder(const QString& folder) {
     if (!files.contains(manifestName))
         return fileFailure(folder, Tr::tr("this is not a Steelyard project: the folder has no %1").arg(manifestName));
     ChangeSet records;
-    if (const Status manifest = readManifest(files.at(manifestName), records); !manifest)
+    if (const Result<void> manifest = readManifest(files.at(manifestName), records); !manifest)
         return manifest.error();
 
     const Snapshot blank;
@@ -132,8 +132,8 @@ Result<Snapshot> readFolder(const QString& folder) {
         // Other JSON, such as an export, may share the folder.
         if (!builtIn && (*file)[u"records"].isEmpty() && (*file)[u"fields"].isEmpty())
             continue;
-        if (const Status status = readTable(table, builtIn, *file, records); !status)
-            return fileFailure(path, status.error().message);
+        if (const Result<void> status = readTable(table, builtIn, *file, records); !status)
+            return fileFailure(path, status.error().text());
     }
     return snapshotFrom(records);
 }
@@ -152,7 +152,7 @@ Result<Snapshot> readTextForm(const QString& folder) {
     }
 }
 
-Status updateTextForm(const QString& folder, const Snapshot& before, const Snapshot& after) {
+Result<void> updateTextForm(const QString& folder, const Snapshot& before, const Snapshot& after) {
     QSet<TableId> changed;
     for (const RecordChange& change : diff(before, after))
         changed.insert(change.table == tables::definitions ? TableId(change.id().text()) : change.table);
@@ -171,14 +171,14 @@ Status updateTextForm(const QString& folder, const Snapshot& before, const Snaps
         else if (const Result<QByteArray> bytes = readableBytes(tableFile(after, *table)))
             files.push_back({path, *bytes});
         else
-            return fileFailure(path, bytes.error().message);
+            return fileFailure(path, bytes.error().text());
     }
     return changeFolder(folder, files, obsolete);
 }
 
-Status createTextForm(const QString& folder, const Snapshot& content) {
+Result<void> createTextForm(const QString& folder, const Snapshot& content) {
     return createAside(folder, [&content](const QString& aside) {
-        const Status manifest = writeFiles({manifestFile(aside, content)});
+        const Result<void> manifest = writeFiles({manifestFile(aside, content)});
         return manifest ? updateTextForm(aside, Snapshot(), content) : manifest;
     });
 }
@@ -200,10 +200,10 @@ Result<Snapshot> fromTextFiles(const TextFiles& files, const Snapshot& old) {
         if (table == tables::project) {
             if (const Data about = file.with("records", {}); !about.map().empty())
                 records.push_back({table, nullptr, makeRecord(Snapshot::aboutId(), 0, about)});
-        } else if (const Status status = readTable(table, blank.table(table) != nullptr,
-                                                   file.with("records", file[u"records"].list()), records);
+        } else if (const Result<void> status = readTable(table, blank.table(table) != nullptr,
+                                                         file.with("records", file[u"records"].list()), records);
                    !status) {
-            return Failure{table.text() + ": " + status.error().message};
+            return Failure{table.text() + ": " + status.error().text()};
         }
     }
     const Result<Snapshot> loaded = snapshotFrom(records);

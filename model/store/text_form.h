@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/content/snapshot.h"
+#include "model/project/snapshot.h"
 
 #include <map>
 
@@ -10,9 +10,9 @@ namespace steelyard {
 Result<Snapshot> readTextForm(const QString& folder);
 
 /// Rewrites the files of the tables that differ between `before`, which the folder holds, and `after`.
-Status updateTextForm(const QString& folder, const Snapshot& before, const Snapshot& after);
+Result<void> updateTextForm(const QString& folder, const Snapshot& before, const Snapshot& after);
 /// Never overwrites.
-Status createTextForm(const QString& folder, const Snapshot& content);
+Result<void> createTextForm(const QString& folder, const Snapshot& content);
 
 /// The content of each file, with the project's own fields under tables::project.
 using TextFiles = std::map<TableId, Data>;

@@ -1,7 +1,7 @@
 #include "model/analysis/evaluator.h"
 #include "model/base/json.h"
 #include "model/combat/fight.h"
-#include "model/content/editing.h"
+#include "model/project/editing.h"
 #include "model/store/location.h"
 
 #include <benchmark/benchmark.h>

@@ -1,6 +1,6 @@
 // The real main window. Each benchmark runs once and reports its figures as counters, in milliseconds.
-#include "app/main_window.h"
-#include "model/content/builtin_ids.h"
+#include "app/window/main_window.h"
+#include "model/project/builtin_ids.h"
 #include "model/store/location.h"
 #include "views/charts/chart_card.h"
 

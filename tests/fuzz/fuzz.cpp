@@ -2,11 +2,11 @@
 #include "model/analysis/evaluator.h"
 #include "model/analysis/problems.h"
 #include "model/base/json.h"
-#include "model/content/editing.h"
 #include "model/export/text_template.h"
 #include "model/formula/parser.h"
 #include "model/links/file_patch.h"
 #include "model/links/new_link.h"
+#include "model/project/editing.h"
 #include "model/store/format.h"
 #include "model/store/text_form.h"
 
@@ -97,7 +97,7 @@ void exchangeFile(const QString& name, const QByteArray& bytes) {
         edits.push_back(projectEdits(after.blocks[i], memory, {}));
     }
     LinkMemory memory;
-    (void)catchingFailure([&] { return patchFiles(changed, after, edits, memory, {}); });
+    (void)catching([&] { return patchFiles(changed, after, edits, memory, {}); });
 }
 
 void fuzzFormula(const QByteArray& bytes) {

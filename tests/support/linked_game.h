@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/content/rename.h"
 #include "model/links/link_refresh.h"
 #include "model/links/new_link.h"
+#include "model/project/rename.h"
 #include "model/store/location.h"
 #include "tests/support/exchange.h"
 

@@ -3,7 +3,7 @@
 #include "model/analysis/problems.h"
 #include "model/base/files.h"
 #include "model/base/json.h"
-#include "model/content/builtin_ids.h"
+#include "model/project/builtin_ids.h"
 #include "model/store/location.h"
 
 void PrintTo(const QString& text, std::ostream* out) {
@@ -16,9 +16,9 @@ void steelyard::PrintTo(const Data& data, std::ostream* out) {
 
 namespace steelyard::test {
 
-void must(const Status& status) {
+void must(const Result<void>& status) {
     if (!status)
-        throw std::runtime_error(status.error().message.toStdString());
+        throw std::runtime_error(status.error().text().toStdString());
 }
 
 testing::AssertionResult mentions(const QString& text, const QString& part) {
@@ -73,7 +73,7 @@ testing::AssertionResult sameContent(const Snapshot& a, const Snapshot& b) {
 }
 
 QString text(const QString& formula, const Snapshot& snapshot) {
-    const Evaluated<Answer> answer = Evaluator().evaluate(snapshot, {formula});
+    const Result<Answer> answer = Evaluator().evaluate(snapshot, {formula});
     return answer ? answer->value.text() : "error: " + answer.error().text();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/analysis/evaluator.h"
-#include "model/content/editing.h"
+#include "model/project/editing.h"
 
 #include <gtest/gtest.h>
 
@@ -21,23 +21,16 @@ namespace test {
 template <typename T>
 T must(Result<T> result) {
     if (!result)
-        throw std::runtime_error(result.error().message.toStdString());
-    return std::move(*result);
-}
-
-template <typename T>
-T must(Evaluated<T> result) {
-    if (!result)
         throw std::runtime_error(result.error().text().toStdString());
     return std::move(*result);
 }
 
-void must(const Status& status);
+void must(const Result<void>& status);
 
 /// The message of a result that should have failed.
 template <typename Outcome>
 QString refusal(const Outcome& outcome) {
-    return outcome ? "(it succeeded)" : outcome.error().message;
+    return outcome ? "(it succeeded)" : outcome.error().text();
 }
 
 testing::AssertionResult mentions(const QString& text, const QString& part);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/content/snapshot.h"
+#include "model/project/snapshot.h"
 
 #include <gtest/gtest.h>
 

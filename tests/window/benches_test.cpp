@@ -2,9 +2,9 @@
 
 #include "model/store/location.h"
 #include "tests/window/window_fixture.h"
-#include "views/editors/record_combo.h"
 #include "views/editors/value_editor.h"
-#include "views/record_look.h"
+#include "views/kit/record_combo.h"
+#include "views/kit/record_look.h"
 
 #include <QAbstractButton>
 #include <QChartView>

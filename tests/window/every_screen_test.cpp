@@ -2,8 +2,8 @@
 #include "tests/support/spoiling.h"
 #include "tests/window/screen_faults.h"
 #include "tests/window/window_fixture.h"
-#include "views/help/help_window.h"
-#include "views/look.h"
+#include "views/kit/look.h"
+#include "views/shell/help_window.h"
 
 #include <QApplication>
 #include <QComboBox>

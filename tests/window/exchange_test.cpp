@@ -1,6 +1,6 @@
 #include "model/store/location.h"
 #include "tests/window/window_fixture.h"
-#include "views/editors/record_combo.h"
+#include "views/kit/record_combo.h"
 
 #include <QApplication>
 #include <QClipboard>

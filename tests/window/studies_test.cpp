@@ -2,9 +2,9 @@
 
 #include "tests/window/window_fixture.h"
 #include "views/charts/chart_card.h"
-#include "views/charts/chart_plot.h"
-#include "views/editors/record_combo.h"
 #include "views/editors/value_editor.h"
+#include "views/kit/record_combo.h"
+#include "views/plots/chart_plot.h"
 
 #include <QAbstractButton>
 #include <QDialog>

@@ -2,8 +2,8 @@
 #include "model/balance/goals.h"
 #include "tests/app/program.h"
 #include "tests/window/window_fixture.h"
-#include "views/editors/record_combo.h"
 #include "views/editors/value_editor.h"
+#include "views/kit/record_combo.h"
 
 #include <QApplication>
 #include <QCheckBox>

@@ -1,13 +1,13 @@
 #include "tests/window/window_fixture.h"
 
-#include "model/content/value_text.h"
+#include "model/project/value_text.h"
 #include "model/store/location.h"
 #include "tests/support/patience.h"
 #include "tests/window/screen_faults.h"
 #include "views/charts/chart_card.h"
-#include "views/charts/chart_plot.h"
-#include "views/editors/record_combo.h"
-#include "views/record_look.h"
+#include "views/kit/record_combo.h"
+#include "views/kit/record_look.h"
+#include "views/plots/chart_plot.h"
 
 #include <QAction>
 #include <QApplication>

@@ -3,8 +3,8 @@
 #include "model/analysis/fight_figures.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
-#include "views/look.h"
+#include "model/project/builtin_ids.h"
+#include "views/kit/look.h"
 
 #include <QBoxLayout>
 
@@ -38,7 +38,7 @@ Result<SearchBench::Search> BuildsBench::prepare() {
     });
 }
 
-void BuildsBench::showFindings(const Evaluated<BuildFindings>& findings) {
+void BuildsBench::showFindings(const Result<BuildFindings>& findings) {
     say(findings ? findings->summary().join(u' ') : findings.error().text(), !findings);
     if (!findings)
         return;

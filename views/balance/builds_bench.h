@@ -2,7 +2,7 @@
 
 #include "model/balance/build_search.h"
 #include "views/balance/search_bench.h"
-#include "views/panels/place_tree.h"
+#include "views/kit/place_tree.h"
 
 namespace steelyard {
 
@@ -14,7 +14,7 @@ public:
 private:
     Result<Search> prepare() override;
     void clearFindings() override;
-    void showFindings(const Evaluated<BuildFindings>& findings);
+    void showFindings(const Result<BuildFindings>& findings);
 
     PlaceTable* m_builds;
     PlaceTable* m_options;

@@ -3,7 +3,7 @@
 #include "model/base/tr.h"
 #include "model/export/export.h"
 #include "views/balance/patch_page.h"
-#include "views/look.h"
+#include "views/kit/look.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

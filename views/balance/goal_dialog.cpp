@@ -3,20 +3,20 @@
 #include "model/analysis/labels.h"
 #include "model/balance/goals.h"
 #include "model/base/tr.h"
-#include "model/content/binder.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/builtin_schema.h"
-#include "model/content/drafts.h"
-#include "model/content/value_text.h"
+#include "model/project/binder.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/builtin_schema.h"
+#include "model/project/drafts.h"
+#include "model/project/value_text.h"
 #include "views/balance/goal_list.h"
-#include "views/dialogs/form_dialog.h"
-#include "views/dialogs/prompts.h"
-#include "views/display_text.h"
 #include "views/editors/number_picker.h"
-#include "views/editors/record_combo.h"
 #include "views/editors/result_picker.h"
-#include "views/live_result.h"
-#include "views/look.h"
+#include "views/kit/display_text.h"
+#include "views/kit/form_dialog.h"
+#include "views/kit/live_result.h"
+#include "views/kit/look.h"
+#include "views/kit/prompts.h"
+#include "views/kit/record_combo.h"
 
 #include <QFormLayout>
 #include <QLabel>
@@ -58,18 +58,18 @@ public:
         m_min->setFocus();
     }
 
-    Status add() {
+    Result<void> add() {
         const Data goal = fields();
         for (const auto& [key, line] : {std::pair(u"min", m_min), std::pair(u"max", m_max)}) {
             if (!goal[key].isEmpty() && !goal[key].isNumber())
                 return Failure{line->text() + ": " + Tr::tr("a number is needed here")};
         }
-        if (const Evaluated<Goal> read = readGoal(draft(), m_site.record); !read)
+        if (const Result<Goal> read = readGoal(draft(), m_site.record); !read)
             return Failure{read.error().cause};
         const Result<RecordId> id = addNamedRecord(m_workspace, tables::goals, goal);
         if (id)
             emit m_workspace.goalAdded();
-        return id ? Status() : id.error();
+        return id ? Result<void>() : id.error();
     }
 
 private:

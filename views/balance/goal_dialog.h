@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/workspace.h"
+#include "views/kit/workspace.h"
 
 namespace steelyard {
 

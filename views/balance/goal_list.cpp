@@ -1,7 +1,7 @@
 #include "views/balance/goal_list.h"
 
 #include "model/base/tr.h"
-#include "views/look.h"
+#include "views/kit/look.h"
 
 #include <QScrollBar>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/balance/goals.h"
-#include "views/panels/place_tree.h"
+#include "views/kit/place_tree.h"
 
 namespace steelyard {
 

@@ -1,8 +1,8 @@
 #include "views/balance/goal_panel.h"
 
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
-#include "views/look.h"
+#include "model/project/builtin_ids.h"
+#include "views/kit/look.h"
 
 #include <QBoxLayout>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "views/balance/goal_list.h"
-#include "views/live_result.h"
+#include "views/kit/live_result.h"
 
 namespace steelyard {
 

@@ -1,8 +1,8 @@
 #include "views/balance/patch_page.h"
 
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
-#include "views/charts/chart_file.h"
+#include "model/project/builtin_ids.h"
+#include "views/plots/chart_file.h"
 
 #include <QBuffer>
 #include <QImage>

@@ -51,7 +51,7 @@ void SearchBench::toggle() {
     clearFindings();
     const Result<Search> search = prepare();
     if (!search) {
-        say(search.error().message, true);
+        say(search.error().text(), true);
         return;
     }
     m_searched = snapshot();

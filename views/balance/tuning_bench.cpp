@@ -3,11 +3,11 @@
 #include "model/analysis/labels.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
+#include "model/project/builtin_ids.h"
 #include "views/balance/goal_list.h"
-#include "views/dialogs/form_dialog.h"
 #include "views/editors/number_picker.h"
-#include "views/look.h"
+#include "views/kit/form_dialog.h"
+#include "views/kit/look.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
@@ -43,7 +43,7 @@ void TuningBench::clearFindings() {
     m_goals->clearRows();
     const Result<Tuning> tuning = readTuning(snapshot(), record().record);
     if (!tuning) {
-        say(tuning.error().message, true);
+        say(tuning.error().text(), true);
         return;
     }
     for (const Knob& knob : tuning->knobs) {
@@ -67,7 +67,7 @@ Result<SearchBench::Search> TuningBench::prepare() {
 }
 
 void TuningBench::showProposal(const Result<Proposal>& proposal) {
-    say(proposal ? proposal->conclusion() : proposal.error().message, !proposal || !proposal->meetsGoals());
+    say(proposal ? proposal->conclusion() : proposal.error().text(), !proposal || !proposal->meetsGoals());
     if (!proposal)
         return;
     m_changes = proposal->changes();
@@ -95,7 +95,7 @@ void TuningBench::showProposal(const Result<Proposal>& proposal) {
 void TuningBench::addNumber() {
     FormDialog dialog(this, Tr::tr("Add a number to tune"), Tr::tr("Add"));
     const auto* picker = new NumberPicker(snapshot(), dialog.form(), Tr::tr("Number"));
-    dialog.run([&]() -> Status {
+    dialog.run([&]() -> Result<void> {
         if (picker->number().table.isEmpty())
             return Failure{Tr::tr("a number is needed here")};
         return m_workspace.document().apply(

@@ -2,7 +2,7 @@
 
 #include "model/balance/tuning.h"
 #include "views/balance/search_bench.h"
-#include "views/panels/place_tree.h"
+#include "views/kit/place_tree.h"
 
 namespace steelyard {
 

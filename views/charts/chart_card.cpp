@@ -1,10 +1,10 @@
 #include "views/charts/chart_card.h"
 
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
-#include "views/charts/chart_plot.h"
-#include "views/dialogs/prompts.h"
+#include "model/project/builtin_ids.h"
 #include "views/fights/matchup_dialog.h"
+#include "views/kit/prompts.h"
+#include "views/plots/chart_plot.h"
 
 #include <QLabel>
 #include <QMenu>
@@ -74,7 +74,7 @@ void ChartCard::recompute(const Snapshot& snapshot) {
 void ChartCard::openMatchup(int row, int column) {
     if (const auto& drawn = m_result.last(); !drawn || !drawn->now || !drawn->now->cellsAreFights)
         return;
-    const Evaluated<StagedFight> staged = matchupAt(m_workspace.shown(), m_id, row, column);
+    const Result<StagedFight> staged = matchupAt(m_workspace.shown(), m_id, row, column);
     if (staged)
         showMatchup(window(), m_workspace, *staged);
     else

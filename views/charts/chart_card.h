@@ -1,7 +1,7 @@
 #pragma once
 
-#include "views/charts/chart_tile.h"
-#include "views/live_result.h"
+#include "views/kit/live_result.h"
+#include "views/plots/chart_tile.h"
 
 namespace steelyard {
 

@@ -2,9 +2,9 @@
 
 #include "model/analysis/labels.h"
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
+#include "model/project/builtin_ids.h"
 #include "views/charts/chart_card.h"
-#include "views/look.h"
+#include "views/kit/look.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -3,16 +3,16 @@
 #include "model/analysis/labels.h"
 #include "model/analysis/number_range.h"
 #include "model/base/tr.h"
-#include "model/content/binder.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/value_text.h"
 #include "model/formula/lexer.h"
-#include "views/display_text.h"
+#include "model/project/binder.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/value_text.h"
 #include "views/editors/number_picker.h"
 #include "views/editors/range_edit.h"
-#include "views/editors/record_combo.h"
 #include "views/editors/result_picker.h"
-#include "views/look.h"
+#include "views/kit/display_text.h"
+#include "views/kit/look.h"
+#include "views/kit/record_combo.h"
 
 #include <QFormLayout>
 #include <QLabel>
@@ -192,7 +192,7 @@ public:
     }
 
     bool startFrom(const Path& place) override {
-        const Evaluated<Answer> answer = Evaluator().evaluate(snapshot(), {place.text()});
+        const Result<Answer> answer = Evaluator().evaluate(snapshot(), {place.text()});
         if (answer && answer->rolled)
             m_result->offer({{place.text(), describePath(snapshot(), place)}});
         return answer && answer->rolled;

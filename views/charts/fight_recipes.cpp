@@ -1,8 +1,8 @@
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
+#include "model/project/builtin_ids.h"
 #include "views/charts/chart_recipes.h"
-#include "views/editors/record_combo.h"
-#include "views/look.h"
+#include "views/kit/look.h"
+#include "views/kit/record_combo.h"
 
 #include <QFormLayout>
 #include <QLabel>

@@ -2,10 +2,10 @@
 
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
+#include "model/project/builtin_ids.h"
 #include "views/editors/formula_editor.h"
-#include "views/editors/record_combo.h"
-#include "views/look.h"
+#include "views/kit/look.h"
+#include "views/kit/record_combo.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>

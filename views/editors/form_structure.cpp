@@ -1,10 +1,10 @@
 #include "views/editors/form_structure.h"
 
 #include "model/analysis/number_range.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/item_kinds.h"
-#include "model/content/value_text.h"
-#include "views/display_text.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/item_kinds.h"
+#include "model/project/value_text.h"
+#include "views/kit/display_text.h"
 
 namespace steelyard {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "model/formula/lexer.h"
 #include "views/editors/formula_highlighter.h"
-#include "views/look.h"
+#include "views/kit/look.h"
 
 #include <QAbstractItemView>
 #include <QAbstractTextDocumentLayout>

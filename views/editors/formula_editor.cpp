@@ -2,11 +2,11 @@
 
 #include "model/analysis/trial.h"
 #include "model/base/tr.h"
-#include "model/content/binder.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/value_text.h"
-#include "views/display_text.h"
-#include "views/look.h"
+#include "model/project/binder.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/value_text.h"
+#include "views/kit/display_text.h"
+#include "views/kit/look.h"
 
 #include <QLabel>
 #include <QLayout>
@@ -91,8 +91,8 @@ void FormulaEditor::check() {
     const QStringList parameters = m_site.table == tables::formulas ? parametersOf(project(), site) : QStringList();
     m_arguments->setVisible(m_home == EditorHome::Form && !parameters.isEmpty());
     m_arguments->setPlaceholderText(Tr::tr("Try it with: %1").arg(parameters.join(", ")));
-    const std::vector<FormulaError> errors =
-        typed.isText() ? bindFormula(project(), site, typed.text()).errors : std::vector<FormulaError>();
+    const std::vector<Failure> errors =
+        typed.isText() ? bindFormula(project(), site, typed.text()).errors : std::vector<Failure>();
     if (!errors.empty() || !typed.isText() || !project().cell(m_site)) {
         m_trial.cancel();
         showFeedback(errors.empty() ? QString() : errors.front().cause, !errors.empty(),

@@ -1,7 +1,7 @@
 #include "views/editors/formula_highlighter.h"
 
 #include "model/formula/lexer.h"
-#include "views/look.h"
+#include "views/kit/look.h"
 
 namespace steelyard {
 

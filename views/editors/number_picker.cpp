@@ -3,8 +3,8 @@
 #include "model/analysis/labels.h"
 #include "model/analysis/number_range.h"
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
-#include "views/editors/record_combo.h"
+#include "model/project/builtin_ids.h"
+#include "views/kit/record_combo.h"
 
 #include <QFormLayout>
 

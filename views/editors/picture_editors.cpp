@@ -1,9 +1,9 @@
 #include "views/editors/picture_editors.h"
 
 #include "model/base/tr.h"
-#include "views/drop_target.h"
-#include "views/look.h"
-#include "views/record_look.h"
+#include "views/kit/drop_target.h"
+#include "views/kit/look.h"
+#include "views/kit/record_look.h"
 
 #include <QColorDialog>
 #include <QFileDialog>
@@ -68,7 +68,7 @@ void IconEditor::takePicture(const Result<QString>& picture) {
     if (picture)
         emit committed(*picture);
     else
-        showFailure(window(), picture.error().message);
+        showFailure(window(), picture.error().text());
 }
 
 ColourEditor::ColourEditor(QWidget* parent) : ValueEditor(parent), m_button(new QToolButton) {

@@ -2,8 +2,8 @@
 
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
-#include "views/display_text.h"
-#include "views/look.h"
+#include "views/kit/display_text.h"
+#include "views/kit/look.h"
 
 #include <QFormLayout>
 #include <QLabel>

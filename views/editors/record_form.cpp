@@ -2,11 +2,11 @@
 
 #include "model/analysis/labels.h"
 #include "model/base/tr.h"
-#include "views/display_text.h"
-#include "views/editors/form_parts.h"
 #include "views/editors/form_structure.h"
-#include "views/look.h"
-#include "views/value_menu.h"
+#include "views/kit/display_text.h"
+#include "views/kit/form_parts.h"
+#include "views/kit/look.h"
+#include "views/kit/value_menu.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -191,7 +191,7 @@ void RecordForm::refreshRow(const Row& row) {
     if (cell && row.editor)
         row.editor->showValue(shownValue(m_workspace.snapshot(), row.path, *cell), cell->isOwn);
     if (row.computed) {
-        const Evaluated<Answer> answer = Evaluator().valueAt(m_workspace.snapshot(), row.path);
+        const Result<Answer> answer = Evaluator().valueAt(m_workspace.snapshot(), row.path);
         row.computed->setText(answer ? "= " + answer->value.displayText() : answer.error().cause);
         setTextColour(row.computed, answer ? mutedColour() : errorColour());
     }

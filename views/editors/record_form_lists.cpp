@@ -2,12 +2,12 @@
 
 #include "model/analysis/labels.h"
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
-#include "views/dialogs/form_dialog.h"
-#include "views/editors/form_parts.h"
+#include "model/project/builtin_ids.h"
 #include "views/editors/form_structure.h"
 #include "views/editors/record_form.h"
-#include "views/flow_layout.h"
+#include "views/kit/flow_layout.h"
+#include "views/kit/form_dialog.h"
+#include "views/kit/form_parts.h"
 
 #include <QMenu>
 #include <QToolButton>

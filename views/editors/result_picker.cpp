@@ -1,9 +1,9 @@
 #include "views/editors/result_picker.h"
 
 #include "model/base/tr.h"
-#include "model/content/value_text.h"
+#include "model/project/value_text.h"
 #include "views/editors/formula_editor.h"
-#include "views/editors/record_combo.h"
+#include "views/kit/record_combo.h"
 
 #include <QFormLayout>
 

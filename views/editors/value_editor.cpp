@@ -2,14 +2,14 @@
 
 #include "model/analysis/labels.h"
 #include "model/base/tr.h"
-#include "model/content/value_text.h"
-#include "views/display_text.h"
+#include "model/project/value_text.h"
 #include "views/editors/condition_editor.h"
 #include "views/editors/form_structure.h"
 #include "views/editors/formula_editor.h"
 #include "views/editors/picture_editors.h"
-#include "views/editors/record_combo.h"
-#include "views/look.h"
+#include "views/kit/display_text.h"
+#include "views/kit/look.h"
+#include "views/kit/record_combo.h"
 
 #include <QApplication>
 #include <QBoxLayout>

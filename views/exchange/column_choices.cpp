@@ -1,9 +1,9 @@
 #include "views/exchange/column_choices.h"
 
 #include "model/base/tr.h"
-#include "model/content/definition.h"
-#include "model/content/editing.h"
-#include "views/look.h"
+#include "model/project/definition.h"
+#include "model/project/editing.h"
+#include "views/kit/look.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>

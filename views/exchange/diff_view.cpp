@@ -1,7 +1,7 @@
 #include "views/exchange/diff_view.h"
 
 #include "model/base/tr.h"
-#include "views/look.h"
+#include "views/kit/look.h"
 
 #include <QDir>
 #include <QFontDatabase>

@@ -1,11 +1,11 @@
 #include "views/exchange/export_runner.h"
 
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
 #include "model/links/profile_run.h"
-#include "views/dialogs/form_dialog.h"
+#include "model/project/builtin_ids.h"
 #include "views/exchange/diff_view.h"
-#include "views/look.h"
+#include "views/kit/form_dialog.h"
+#include "views/kit/look.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -60,11 +60,11 @@ void ExportRunner::run(const std::vector<RecordId>& profiles) {
 
 void ExportRunner::finishAsked(const Result<Export>& result) {
     if (!result)
-        m_workspace.report(Failure{result.error().message + u'\n' + Tr::tr("No file was changed.")});
+        m_workspace.report(Failure{result.error().text() + u'\n' + Tr::tr("No file was changed.")});
     if (!result || ((needsApproval(*result) || !losses(result->prepared).isEmpty()) && !askApproval(*result)))
         return;
     const Result<QStringList> warnings = write(*result);
-    if (!m_workspace.report(warnings ? Status() : warnings.error()))
+    if (!m_workspace.report(warnings ? Result<void>() : warnings.error()))
         return;
     const QString left = result->prepared.fileChanges.isEmpty()
                              ? QString()
@@ -100,7 +100,7 @@ void ExportRunner::runLiveProfiles() {
         else if (!needsApproval(*result))
             written = write(*result);
         if (!written)
-            emit m_workspace.noticed(Tr::tr("Not exported: %1").arg(written.error().message));
+            emit m_workspace.noticed(Tr::tr("Not exported: %1").arg(written.error().text()));
     });
 }
 

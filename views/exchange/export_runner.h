@@ -2,7 +2,7 @@
 
 #include "model/links/line_diff.h"
 #include "views/exchange/notice_bar.h"
-#include "views/workspace.h"
+#include "views/kit/workspace.h"
 
 namespace steelyard {
 

@@ -1,11 +1,11 @@
 #include "views/exchange/file_prompts.h"
 
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
 #include "model/export/profile_proposal.h"
 #include "model/links/profile_run.h"
+#include "model/project/builtin_ids.h"
 #include "views/exchange/import_dialog.h"
-#include "views/look.h"
+#include "views/kit/look.h"
 
 #include <QFileDialog>
 
@@ -56,7 +56,7 @@ void proposeProfileFrom(QWidget* parent, Workspace& workspace, const QString& gi
 
 void promptReadBack(QWidget* parent, Workspace& workspace, const RecordId& id, ReadBackFrom source) {
     const Result<Profile> profile = readProfile(workspace.snapshot(), id);
-    if (!workspace.report(profile ? Status() : profile.error()))
+    if (!workspace.report(profile ? Result<void>() : profile.error()))
         return;
     const QString folder = folderOf(*profile, workspace.document().location());
     const QString path = source == ReadBackFrom::Folder

@@ -1,14 +1,14 @@
 #include "views/exchange/import_dialog.h"
 
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/builtin_schema.h"
 #include "model/export/profile.h"
-#include "views/dialogs/form_dialog.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/builtin_schema.h"
 #include "views/exchange/column_choices.h"
 #include "views/exchange/import_preview.h"
 #include "views/exchange/sheet_preview.h"
-#include "views/look.h"
+#include "views/kit/form_dialog.h"
+#include "views/kit/look.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -219,7 +219,7 @@ void ImportDialog::takeSource(const Result<std::shared_ptr<const SourceFiles>>& 
     if (!source) {
         m_sheet->hide();
         m_blocks->hide();
-        return say(source.error().message, true);
+        return say(source.error().text(), true);
     }
     const std::vector<TableImport> earlier = std::exchange(m_imports, proposeTables(m_workspace.snapshot(), blocks));
     const QSignalBlocker quiet(m_blocks);
@@ -397,7 +397,7 @@ void ImportDialog::listFaults() {
             false);
     else
         say(faults == 0
-                ? outcome.after.error().message
+                ? outcome.after.error().text()
                 : Tr::tr("Bad cells: %1. Change the choices above, or mend the file. Nothing is imported until then.")
                       .arg(faults),
             true);
@@ -412,12 +412,13 @@ void ImportDialog::accept() {
     if (!m_import->isEnabled())
         return;
     m_import->setEnabled(false);
-    const Status status = m_workspace.document().apply(windowTitle(), [this](const Snapshot& now) -> Result<Snapshot> {
-        if (!now.isSameAs(m_plan->before))
-            return Failure{Tr::tr("The project has just changed. Look at the preview again.")};
-        const Status remembered = rememberAll(m_workspace.document().location(), m_plan->memories);
-        return remembered ? m_plan->outcome.after : remembered.error();
-    });
+    const Result<void> status =
+        m_workspace.document().apply(windowTitle(), [this](const Snapshot& now) -> Result<Snapshot> {
+            if (!now.isSameAs(m_plan->before))
+                return Failure{Tr::tr("The project has just changed. Look at the preview again.")};
+            const Result<void> remembered = rememberAll(m_workspace.document().location(), m_plan->memories);
+            return remembered ? m_plan->outcome.after : remembered.error();
+        });
     if (!m_workspace.report(status))
         return plan();
     listFaults();

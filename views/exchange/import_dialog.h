@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/links/new_link.h"
-#include "views/workspace.h"
+#include "views/kit/workspace.h"
 
 #include <QDialog>
 

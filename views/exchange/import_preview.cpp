@@ -1,7 +1,7 @@
 #include "views/exchange/import_preview.h"
 
 #include "model/base/tr.h"
-#include "views/look.h"
+#include "views/kit/look.h"
 
 namespace steelyard {
 

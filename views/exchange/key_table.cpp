@@ -1,12 +1,12 @@
 #include "views/exchange/key_table.h"
 
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
-#include "model/content/value_text.h"
 #include "model/export/profile.h"
-#include "views/display_text.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/value_text.h"
 #include "views/editors/form_structure.h"
-#include "views/look.h"
+#include "views/kit/display_text.h"
+#include "views/kit/look.h"
 
 #include <QApplication>
 #include <QComboBox>

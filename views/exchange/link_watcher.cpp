@@ -1,10 +1,10 @@
 #include "views/exchange/link_watcher.h"
 
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
 #include "model/import/source_files.h"
-#include "views/dialogs/form_dialog.h"
-#include "views/look.h"
+#include "model/project/builtin_ids.h"
+#include "views/kit/form_dialog.h"
+#include "views/kit/look.h"
 
 #include <QComboBox>
 #include <QDir>
@@ -125,7 +125,7 @@ void LinkWatcher::present(const Result<Refreshed>& trial, const QStringList& pat
         m_files.addPaths(paths);
     if (trial && trial->taken.empty() && trial->conflicts.empty())
         return hide();
-    QString text = trial ? QString() : trial.error().message.section(u'\n', 0, 0);
+    QString text = trial ? QString() : trial.error().text().section(u'\n', 0, 0);
     if (trial) {
         const std::size_t count = trial->taken.size() + trial->conflicts.size();
         const FileChange& first = trial->conflicts.empty() ? trial->taken.front() : trial->conflicts.front();
@@ -149,7 +149,7 @@ void LinkWatcher::refresh(const std::vector<RecordId>& profiles) {
     if (const Result<Refreshed> strict = refreshLinks(trials, m_workspace.snapshot(), profiles, location);
         !strict && refreshLinks(trials, m_workspace.snapshot(), profiles, location, {.keepsFaults = true})) {
         FormDialog dialog(window(), Tr::tr("Refresh"), Tr::tr("Keep bad cells, flagged"));
-        dialog.form()->addRow(hintLabel(strict.error().message));
+        dialog.form()->addRow(hintLabel(strict.error().text()));
         if (!dialog.run({}))
             return;
         request.keepsFaults = true;

@@ -2,7 +2,7 @@
 
 #include "model/links/link_refresh.h"
 #include "views/exchange/notice_bar.h"
-#include "views/workspace.h"
+#include "views/kit/workspace.h"
 
 #include <QFileSystemWatcher>
 

@@ -1,7 +1,7 @@
 #include "views/exchange/notice_bar.h"
 
 #include "model/base/tr.h"
-#include "views/look.h"
+#include "views/kit/look.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,13 +1,13 @@
 #include "views/exchange/profile_bench.h"
 
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
 #include "model/links/profile_run.h"
+#include "model/project/builtin_ids.h"
+#include "views/editors/inspector.h"
 #include "views/exchange/file_preview.h"
 #include "views/exchange/file_prompts.h"
 #include "views/exchange/key_table.h"
-#include "views/look.h"
-#include "views/panels/inspector.h"
+#include "views/kit/look.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -192,7 +192,7 @@ void ProfileBench::present(const Result<PreparedExport>& prepared, const std::ve
     m_preview->setEnabled(static_cast<bool>(prepared));
     if (!prepared) {
         say(m_parts->count() == 0 ? Tr::tr("Press + to add a file, or drop one of the game's files on the window.")
-                                  : prepared.error().message,
+                                  : prepared.error().text(),
             m_parts->count() > 0);
         return;
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/links/line_diff.h"
-#include "views/benches/bench.h"
+#include "views/kit/bench.h"
 
 class QComboBox;
 class QPlainTextEdit;

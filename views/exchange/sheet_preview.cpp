@@ -2,7 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/import/sheet_blocks.h"
-#include "views/look.h"
+#include "views/kit/look.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -213,7 +213,7 @@ void SheetPreview::mark(const SheetChoice& choice, bool isNew) {
     if (layout)
         emit blockMarked(*layout, isNew);
     else
-        emit refused(layout.error().message);
+        emit refused(layout.error().text());
 }
 
 void SheetPreview::markSelection(bool isNew) {

@@ -1,7 +1,7 @@
 #include "views/fights/fight_benches.h"
 
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
+#include "model/project/builtin_ids.h"
 #include "views/fights/fight_replay.h"
 #include "views/fights/fight_report.h"
 

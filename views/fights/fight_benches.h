@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/benches/bench.h"
+#include "views/kit/bench.h"
 
 namespace steelyard {
 

@@ -2,7 +2,7 @@
 
 #include "model/base/tr.h"
 #include "views/fights/timeline.h"
-#include "views/look.h"
+#include "views/kit/look.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -147,19 +147,19 @@ void FightReplay::replay() {
         button->setChecked(m_notable == static_cast<NotableRun>(m_buttons->id(button)));
     m_run.start(m_snapshot, std::nullopt,
                 [fight = m_fight, notable = m_notable,
-                 typed = m_number->value() - 1](Evaluator& evaluator, const Snapshot& project) -> Evaluated<Run> {
+                 typed = m_number->value() - 1](Evaluator& evaluator, const Snapshot& project) -> Result<Run> {
                     std::int64_t number = typed;
                     // If sampling fails, a replay can still show how it came to that.
-                    if (const auto result = notable ? evaluator.fight(project, fight) : FormulaError())
+                    if (const auto result = notable ? evaluator.fight(project, fight) : Failure())
                         number = runNumber(**result, *notable);
-                    Evaluated<FightLog> log = evaluator.replay(project, fight, number);
+                    Result<FightLog> log = evaluator.replay(project, fight, number);
                     if (!log)
                         return log.error();
                     return Run{number, std::make_shared<const FightLog>(std::move(*log))};
                 });
 }
 
-void FightReplay::present(const Evaluated<Run>& run) {
+void FightReplay::present(const Result<Run>& run) {
     QString conclusion = run ? run->log->conclusion() : run.error().text();
     if (run && run->log->isCutShort)
         conclusion += u' ' + Tr::tr("Only the first %1 events are shown.").arg(maxLoggedEvents);

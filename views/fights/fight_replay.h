@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/analysis/fight_figures.h"
-#include "views/live_result.h"
+#include "views/kit/live_result.h"
 
 #include <QWidget>
 
@@ -29,7 +29,7 @@ private:
     };
 
     void replay();
-    void present(const Evaluated<Run>& run);
+    void present(const Result<Run>& run);
 
     Workspace& m_workspace;
     Snapshot m_snapshot;

@@ -2,8 +2,8 @@
 
 #include "model/analysis/fight_figures.h"
 #include "model/base/tr.h"
-#include "views/charts/chart_tile.h"
-#include "views/look.h"
+#include "views/kit/look.h"
+#include "views/plots/chart_tile.h"
 
 #include <QGridLayout>
 #include <QHeaderView>
@@ -57,7 +57,7 @@ FightReport::FightReport(Workspace& workspace, QWidget* parent)
 void FightReport::follow(const Snapshot& snapshot, const RecordId& fight, const std::optional<Snapshot>& baseline) {
     if (std::exchange(m_fight, fight) == fight && m_report.holdsIn(snapshot))
         return;
-    m_report.start(snapshot, baseline, [fight](Evaluator& evaluator, const Snapshot& project) -> Evaluated<Report> {
+    m_report.start(snapshot, baseline, [fight](Evaluator& evaluator, const Snapshot& project) -> Result<Report> {
         const auto result = evaluator.fight(project, fight);
         if (!result)
             return result.error();
@@ -77,7 +77,7 @@ void FightReport::present(const LiveResult<Report>::Delivered& delivered) {
         m_tiles[index]->setVisible(static_cast<bool>(now));
         if (!now)
             continue;
-        const Evaluated<ChartData>& chart = now->charts[index];
+        const Result<ChartData>& chart = now->charts[index];
         const bool hasGhost = baseline && baseline->charts[index];
         m_tiles[index]->setTitle(chart ? chart->title : QString());
         m_tiles[index]->draw(chart, hasGhost ? std::optional(*baseline->charts[index]) : std::nullopt);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/analysis/fight_charts.h"
-#include "views/live_result.h"
+#include "views/kit/live_result.h"
 
 #include <QScrollArea>
 
@@ -22,7 +22,7 @@ public:
 private:
     struct Report {
         std::shared_ptr<const FightResult> result;
-        std::vector<Evaluated<ChartData>> charts;
+        std::vector<Result<ChartData>> charts;
     };
 
     void present(const LiveResult<Report>::Delivered& delivered);

@@ -1,10 +1,10 @@
 #include "views/fights/matchup_dialog.h"
 
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
+#include "model/project/builtin_ids.h"
 #include "views/fights/fight_replay.h"
 #include "views/fights/fight_report.h"
-#include "views/record_look.h"
+#include "views/kit/record_look.h"
 
 #include <QBoxLayout>
 #include <QDialog>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/analysis/matchups.h"
-#include "views/workspace.h"
+#include "views/kit/workspace.h"
 
 class QWidget;
 

@@ -3,10 +3,10 @@
 #include "model/analysis/fight_figures.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
-#include "views/charts/chart_tile.h"
-#include "views/editors/record_combo.h"
-#include "views/look.h"
+#include "model/project/builtin_ids.h"
+#include "views/kit/look.h"
+#include "views/kit/record_combo.h"
+#include "views/plots/chart_tile.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>

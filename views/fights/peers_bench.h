@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/analysis/peers.h"
-#include "views/benches/bench.h"
-#include "views/live_result.h"
+#include "views/kit/bench.h"
+#include "views/kit/live_result.h"
 
 class QTableWidget;
 

@@ -3,13 +3,13 @@
 #include "model/base/number_text.h"
 #include "model/base/scoped_value.h"
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
-#include "views/benches/record_palette.h"
-#include "views/drop_target.h"
-#include "views/grid/card_view.h"
-#include "views/look.h"
-#include "views/panels/inspector.h"
-#include "views/record_look.h"
+#include "model/project/builtin_ids.h"
+#include "views/editors/inspector.h"
+#include "views/kit/card_view.h"
+#include "views/kit/drop_target.h"
+#include "views/kit/look.h"
+#include "views/kit/record_look.h"
+#include "views/kit/record_palette.h"
 
 #include <QApplication>
 #include <QBoxLayout>

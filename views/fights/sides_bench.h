@@ -1,7 +1,7 @@
 #pragma once
 
-#include "views/benches/bench.h"
-#include "views/live_result.h"
+#include "views/kit/bench.h"
+#include "views/kit/live_result.h"
 
 class QBoxLayout;
 class QListWidget;

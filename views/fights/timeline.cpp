@@ -4,7 +4,7 @@
 #include "model/analysis/number_range.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
-#include "views/look.h"
+#include "views/kit/look.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -2,11 +2,11 @@
 
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
-#include "views/charts/chart_plot.h"
-#include "views/display_text.h"
-#include "views/look.h"
-#include "views/record_look.h"
+#include "model/project/builtin_ids.h"
+#include "views/kit/display_text.h"
+#include "views/kit/look.h"
+#include "views/kit/record_look.h"
+#include "views/plots/chart_plot.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -164,11 +164,11 @@ void CurveBench::setLevel(double level, const Data& xp) {
 }
 
 void CurveBench::refresh() {
-    const auto pointsIn = [this](const Snapshot& project) -> Evaluated<std::vector<CurvePoint>> {
+    const auto pointsIn = [this](const Snapshot& project) -> Result<std::vector<CurvePoint>> {
         try {
             Environment environment(project);
             return curvePoints(environment, record().record, m_levels->value());
-        } catch (const FormulaError& error) {
+        } catch (const Failure& error) {
             return error;
         }
     };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/progression/track_curve.h"
-#include "views/benches/bench.h"
+#include "views/kit/bench.h"
 
 class QCheckBox;
 class QSpinBox;

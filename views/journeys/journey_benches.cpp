@@ -2,10 +2,10 @@
 
 #include "model/analysis/journey_figures.h"
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
-#include "views/charts/chart_tile.h"
-#include "views/look.h"
-#include "views/panels/inspector.h"
+#include "model/project/builtin_ids.h"
+#include "views/editors/inspector.h"
+#include "views/kit/look.h"
+#include "views/plots/chart_tile.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -34,10 +34,10 @@ void JourneyBench::refresh() {
                    });
 }
 
-bool JourneyBench::draw(ChartTile& tile, JourneyChart kind, const Evaluated<Played>& now,
+bool JourneyBench::draw(ChartTile& tile, JourneyChart kind, const Result<Played>& now,
                         const std::optional<Played>& baseline) {
-    const Evaluated<ChartData> chart = now ? journeyChart({*now}, {}, kind) : now.error();
-    const Evaluated<ChartData> ghost = baseline ? journeyChart({*baseline}, {}, kind) : FormulaError();
+    const Result<ChartData> chart = now ? journeyChart({*now}, {}, kind) : now.error();
+    const Result<ChartData> ghost = baseline ? journeyChart({*baseline}, {}, kind) : Failure();
     tile.setTitle(chart ? chart->title : QString());
     tile.draw(chart, ghost ? std::optional(*ghost) : std::nullopt);
     return static_cast<bool>(chart);
@@ -58,7 +58,7 @@ void PlanBench::refresh() {
     JourneyBench::refresh();
 }
 
-void PlanBench::present(const Evaluated<Played>& now, const std::optional<Played>& baseline) {
+void PlanBench::present(const Result<Played>& now, const std::optional<Played>& baseline) {
     draw(*m_tiles.front(), JourneyChart::Levels, now, baseline);
     if (now)
         say(journeySummary(**now).front());
@@ -103,7 +103,7 @@ ProgressBench::ProgressBench(Workspace& workspace)
     });
 }
 
-void ProgressBench::present(const Evaluated<Played>& now, const std::optional<Played>& baseline) {
+void ProgressBench::present(const Result<Played>& now, const std::optional<Played>& baseline) {
     constexpr int mostWallsAtOnce = 3;
     m_summary->setText(now ? journeySummary(**now).join(u' ') : now.error().text());
     setTextColour(m_summary, now ? palette().color(QPalette::Text) : errorColour());

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/analysis/journey_charts.h"
-#include "views/benches/bench.h"
-#include "views/live_result.h"
+#include "views/kit/bench.h"
+#include "views/kit/live_result.h"
 
 class QGridLayout;
 class QListWidget;
@@ -20,9 +20,9 @@ protected:
     JourneyBench(Workspace& workspace, const QString& title);
 
     void refresh() override;
-    virtual void present(const Evaluated<Played>& now, const std::optional<Played>& baseline) = 0;
+    virtual void present(const Result<Played>& now, const std::optional<Played>& baseline) = 0;
     /// False if there is nothing to draw.
-    static bool draw(ChartTile& tile, JourneyChart kind, const Evaluated<Played>& now,
+    static bool draw(ChartTile& tile, JourneyChart kind, const Result<Played>& now,
                      const std::optional<Played>& baseline);
 
     std::vector<ChartTile*> m_tiles;
@@ -39,7 +39,7 @@ public:
 
 private:
     void refresh() override;
-    void present(const Evaluated<Played>& now, const std::optional<Played>& baseline) override;
+    void present(const Result<Played>& now, const std::optional<Played>& baseline) override;
 
     Inspector* m_activities;
 };
@@ -50,7 +50,7 @@ public:
     explicit ProgressBench(Workspace& workspace);
 
 private:
-    void present(const Evaluated<Played>& now, const std::optional<Played>& baseline) override;
+    void present(const Result<Played>& now, const std::optional<Played>& baseline) override;
 
     QLabel* m_summary;
     QListWidget* m_walls;

@@ -1,12 +1,12 @@
 #include "views/journeys/kill_bench.h"
 
 #include "model/base/tr.h"
-#include "model/content/builtin_ids.h"
-#include "views/benches/record_palette.h"
-#include "views/editors/form_parts.h"
-#include "views/editors/record_combo.h"
-#include "views/panels/place_tree.h"
-#include "views/record_look.h"
+#include "model/project/builtin_ids.h"
+#include "views/kit/form_parts.h"
+#include "views/kit/place_tree.h"
+#include "views/kit/record_combo.h"
+#include "views/kit/record_look.h"
+#include "views/kit/record_palette.h"
 
 #include <QCheckBox>
 #include <QHeaderView>
@@ -107,7 +107,7 @@ void KillBench::ask() {
                    });
 }
 
-void KillBench::present(const Evaluated<KillReward>& reward) {
+void KillBench::present(const Result<KillReward>& reward) {
     m_awards->present(reward ? reward->awards : std::vector<KillReward::Award>());
     if (!reward) {
         say(reward.error().text(), true);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/analysis/kill_reward.h"
-#include "views/benches/bench.h"
-#include "views/live_result.h"
+#include "views/kit/bench.h"
+#include "views/kit/live_result.h"
 
 class QScrollArea;
 
@@ -20,7 +20,7 @@ public:
 private:
     void refresh() override;
     void ask();
-    void present(const Evaluated<KillReward>& reward);
+    void present(const Result<KillReward>& reward);
     void buildInputs(const KillReward& reward);
     QWidget* inputFor(const KillReward::Input& input);
     QWidget* perkChooser();

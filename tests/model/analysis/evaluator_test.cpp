@@ -110,7 +110,7 @@ TEST(LiveTask, NewWorkCancelsTheOldAndDeliversOnTheOwnersThread) {
     EXPECT_EQ(delivered, (std::vector{1, 2}));
 }
 
-Evaluated<ChartData> chartOf(const QString& fields, const Snapshot& base = {}) {
+Result<ChartData> chartOf(const QString& fields, const Snapshot& base = {}) {
     Evaluator evaluator;
     return computeChart(evaluator, project(R"({"charts": {"c": )" + fields + "}}", base), RecordId("c"));
 }

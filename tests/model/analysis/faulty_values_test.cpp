@@ -1,8 +1,8 @@
 #include "model/analysis/chart_data.h"
 #include "model/analysis/problems.h"
 #include "model/balance/goals.h"
-#include "model/content/builtin_ids.h"
 #include "model/export/export.h"
+#include "model/project/builtin_ids.h"
 #include "tests/support/exchange.h"
 #include "tests/support/spoiling.h"
 

@@ -1,8 +1,8 @@
 #include "model/analysis/fight_charts.h"
 #include "model/analysis/matchups.h"
 #include "model/analysis/peers.h"
-#include "model/content/references.h"
-#include "model/content/rename.h"
+#include "model/project/references.h"
+#include "model/project/rename.h"
 #include "tests/model/combat/arena.h"
 
 namespace steelyard::test {

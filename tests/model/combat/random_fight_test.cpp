@@ -222,7 +222,7 @@ TEST(RandomFights, EverythingStaysInRangeAndEveryFightEnds) {
                 EXPECT_LE(outcome.duration, plan.timeLimit) << seed;
                 EXPECT_EQ(outcome.winningSide.has_value(), fight.state().standingSides == 1) << seed;
             }
-        } catch (const FormulaError& error) {
+        } catch (const Failure& error) {
             EXPECT_EQ(error.kind, ErrorKind::Limit) << seed << error.text().toStdString();
             ++stopped;
         }

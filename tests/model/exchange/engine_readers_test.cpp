@@ -18,7 +18,7 @@ protected:
     /// The file, or else why there is none.
     QString outcome(const QString& format, const QStringList& changes = {}) const {
         const Result<PreparedExport> made = prepared(gameFor(format, changes), "p", scratch / "out");
-        return made ? QString::fromUtf8(made->files.at(0).bytes) : made.error().message;
+        return made ? QString::fromUtf8(made->files.at(0).bytes) : made.error().text();
     }
     QString filled(const QString& text) const {
         return outcome("template", {"own.axe.flags=[true, false]", "exports.p.parts[1].template=" + text});

@@ -80,7 +80,7 @@ QString rowsOf(const QByteArray& csv, const QString& encoding = {}) {
     const Result<std::vector<VariableRow>> rows =
         readVariableRows(scratch.write("rows.csv", csv), {}, {"dmg", "id"}, encoding);
     if (!rows)
-        return rows.error().message;
+        return rows.error().text();
     QStringList cells;
     for (const VariableRow& row : *rows) {
         for (const NamedTerm& variable : row.variables)

@@ -40,7 +40,7 @@ TEST(FormulaProperty, AnyTextGivesAValueOrAPlacedError) {
         for (int left = *rc::gen::inRange(0, 12); left > 0; --left)
             source += *rc::gen::element<QString>("(", ")", "[", "]", ",", ".", "=", "\n", "\"", " for ", " in ", " if ",
                                                  "items", "with", "sum", "1d6", "-", "2", "maul", "attack", "é");
-        const Evaluated<Answer> answer = Evaluator().evaluate(game, {source});
+        const Result<Answer> answer = Evaluator().evaluate(game, {source});
         if (!answer)
             RC_ASSERT(!answer.error().cause.isEmpty() && answer.error().span.end() <= answer.error().source.size());
     }));

@@ -1,8 +1,8 @@
 // Formulas that go through tables, and through dice.
 #include "model/analysis/column_values.h"
-#include "model/content/binder.h"
-#include "model/content/rename.h"
 #include "model/export/game_data.h"
+#include "model/project/binder.h"
+#include "model/project/rename.h"
 #include "tests/support/projects.h"
 
 #include <random>

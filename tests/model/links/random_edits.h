@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/content/value_text.h"
+#include "model/project/value_text.h"
 #include "tests/model/links/generated_files.h"
 #include "tests/support/linked_game.h"
 

@@ -1,6 +1,6 @@
 #include "model/analysis/journey_charts.h"
 #include "model/analysis/kill_reward.h"
-#include "model/content/rename.h"
+#include "model/project/rename.h"
 #include "tests/model/progression/road.h"
 
 #include <deque>

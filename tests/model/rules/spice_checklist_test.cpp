@@ -1,6 +1,6 @@
 #include "tests/support/projects.h"
 
-#include "model/content/item_kinds.h"
+#include "model/project/item_kinds.h"
 #include "model/rules/container_state.h"
 #include "model/rules/loadout_edits.h"
 #include "model/rules/rules_query.h"
@@ -25,7 +25,7 @@ protected:
     /// Each gives the refusal, or nothing if it is done.
     QString take(const Result<Snapshot>& result) {
         game = result ? *result : game;
-        return result ? QString("") : result.error().message;
+        return result ? QString("") : result.error().text();
     }
     QString wear(const QString& container, const QString& slot, const QString& who = "tester") {
         return take(equip(game, RecordId(who), RecordId(slot), {TableId("containers"), RecordId(container)}));
@@ -51,7 +51,7 @@ protected:
         ContainerState loaded = state(id);
         Environment environment(game);
         const Result<double> taken = reload(loaded, Gear(environment, RecordId(id)), RecordId(ammo), stock);
-        return taken ? QString("took %1, has %2").arg(*taken).arg(loaded.ammo.now) : taken.error().message;
+        return taken ? QString("took %1, has %2").arg(*taken).arg(loaded.ammo.now) : taken.error().text();
     }
 
     Snapshot game = project(R"({"characters": {"tester": {"body": "human"}, "robot": {"body": "mecha"}},

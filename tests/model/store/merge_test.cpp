@@ -1,5 +1,5 @@
-#include "model/content/builtin_ids.h"
-#include "model/content/rename.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/rename.h"
 #include "model/store/merge.h"
 #include "model/store/text_form.h"
 #include "tests/support/projects.h"

@@ -1,6 +1,6 @@
 #include "tests/support/projects.h"
 
-#include "model/content/rename.h"
+#include "model/project/rename.h"
 #include "model/store/document.h"
 #include "model/store/location.h"
 

@@ -1,0 +1,18 @@
+# Fails if a source file includes a header from a folder that comes after its own in LAYERS, or is in no layer.
+file(GLOB_RECURSE sources RELATIVE ${ROOT} ${ROOT}/model/*.h ${ROOT}/model/*.cpp ${ROOT}/views/*.h ${ROOT}/views/*.cpp
+    ${ROOT}/app/*.h ${ROOT}/app/*.cpp)
+foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    list(FIND LAYERS ${folder} own)
+    if(own EQUAL -1)
+        message(SEND_ERROR "${source}: its folder is not a layer; list it with add_layers()")
+    endif()
+    file(STRINGS ${ROOT}/${source} includes REGEX "^#include \"")
+    foreach(line IN LISTS includes)
+        string(REGEX REPLACE "^#include \"(.*)/.*$" "\\1" used "${line}")
+        list(FIND LAYERS ${used} other)
+        if(other GREATER own)
+            message(SEND_ERROR "${source}: ${folder} comes before ${used}, so it may not use it: ${line}")
+        endif()
+    endforeach()
+endforeach()

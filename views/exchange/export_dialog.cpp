@@ -1,0 +1,172 @@
+#include "views/exchange/export_dialog.h"
+
+#include "model/base/tr.h"
+#include "views/exchange/file_preview.h"
+#include "views/kit/look.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QCryptographicHash>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+#include <QSettings>
+#include <QToolButton>
+
+namespace steelyard {
+
+ExportDialog::ExportDialog(Workspace& workspace, QWidget* parent)
+    : QDialog(parent),
+      m_workspace(workspace),
+      m_format(new QComboBox),
+      m_folder(new QLineEdit),
+      m_split(new QCheckBox(Tr::tr("A file for each table"))),
+      m_tables(new QListWidget),
+      m_preview(new FilePreview),
+      m_note(hintLabel()),
+      m_preparation(workspace.background()) {
+    setWindowTitle(Tr::tr("Export for the game"));
+    resize(900, 560);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    m_write = buttons->addButton(Tr::tr("Export"), QDialogButtonBox::AcceptRole);
+    m_write->setObjectName("write");
+    auto* halves = new QHBoxLayout;
+    halves->addLayout(createChoices(), 2);
+    halves->addWidget(m_preview, 3);
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(halves, 1);
+    column->addWidget(m_note);
+    column->addWidget(buttons);
+
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_format, &QComboBox::currentIndexChanged, this, &ExportDialog::prepare);
+    connect(m_folder, &QLineEdit::textChanged, this, &ExportDialog::prepare);
+    connect(m_split, &QCheckBox::toggled, this, &ExportDialog::prepare);
+    connect(m_tables, &QListWidget::itemChanged, this, &ExportDialog::prepare);
+    connect(&workspace, &Workspace::edited, this, &ExportDialog::prepare);
+    prepare();
+}
+
+QLayout* ExportDialog::createChoices() {
+    const QSettings settings;
+    m_format->setObjectName("format");
+    for (const auto& format : plainFormats())
+        m_format->addItem(format.first.toUpper());
+    m_format->setCurrentIndex(std::clamp(settings.value(settingsKey("format")).toInt(), 0, m_format->count() - 1));
+    const QString beside = QFileInfo(m_workspace.document().location()).absoluteDir().filePath("export");
+    m_folder->setObjectName("folder");
+    m_folder->setAccessibleName(Tr::tr("Folder"));
+    m_folder->setText(settings.value(settingsKey("folder"), QDir::toNativeSeparators(beside)).toString());
+    m_split->setChecked(settings.value(settingsKey("split")).toBool());
+    fillTables();
+
+    QToolButton* browse = iconButton("open", Tr::tr("Choose a folder"));
+    connect(browse, &QToolButton::clicked, this, [this] {
+        if (const QString folder = QFileDialog::getExistingDirectory(this, {}, m_folder->text()); !folder.isEmpty())
+            m_folder->setText(QDir::toNativeSeparators(folder));
+    });
+    auto* folderLine = new QHBoxLayout;
+    folderLine->addWidget(m_folder);
+    folderLine->addWidget(browse);
+    auto* form = new QFormLayout;
+    form->addRow(Tr::tr("Format"), m_format);
+    form->addRow(Tr::tr("Folder"), folderLine);
+    form->addRow(QString(), m_split);
+    form->addRow(Tr::tr("Tables"), m_tables);
+    return form;
+}
+
+void ExportDialog::fillTables() {
+    const QSettings settings;
+    for (const auto& table : m_workspace.snapshot().tables()) {
+        const TableSchema& schema = table->schema();
+        if (schema.group == TableGroup::Hidden || table->records().empty())
+            continue;
+        auto* item =
+            new QListWidgetItem(schema.title() + " (" + QString::number(table->records().size()) + u')', m_tables);
+        item->setData(Qt::UserRole, schema.id.text());
+        const bool wanted =
+            settings.value(settingsKey("tables/" + schema.id.text()), schema.group != TableGroup::Studies).toBool();
+        item->setCheckState(wanted ? Qt::Checked : Qt::Unchecked);
+    }
+}
+
+/// The choices belong to this computer, so they stay out of the project.
+QString ExportDialog::settingsKey(const QString& name) const {
+    const QByteArray location = QFileInfo(m_workspace.document().location()).absoluteFilePath().toUtf8();
+    return "export/" + QCryptographicHash::hash(location, QCryptographicHash::Sha1).toHex() + u'/' + name;
+}
+
+ExportRequest ExportDialog::request() const {
+    ExportRequest request{plainFormats()[m_format->currentIndex()].second, {}, m_folder->text(), m_split->isChecked()};
+    for (int row = 0; row < m_tables->count(); ++row) {
+        if (m_tables->item(row)->checkState() == Qt::Checked)
+            request.tables.emplace_back(m_tables->item(row)->data(Qt::UserRole).toString());
+    }
+    request.split = request.split || request.format == FileFormat::Csv;
+    const QString name = QFileInfo(QDir::cleanPath(m_workspace.document().location())).completeBaseName();
+    if (!request.split)
+        request.destination =
+            QDir(request.destination).filePath((name.isEmpty() ? "game" : name) + suffixOf(request.format));
+    return request;
+}
+
+void ExportDialog::prepare() {
+    m_write->setEnabled(false);
+    if (request().tables.empty() || m_folder->text().trimmed().isEmpty()) {
+        m_preparation.cancel();
+        showPrepared(Failure{Tr::tr("Choose a folder and at least one table.")});
+        return;
+    }
+    m_preparation.start([this, snapshot = m_workspace.snapshot(),
+                         wanted = request()](const Execution& execution, const LiveTask::Deliver& deliver) {
+        deliver([this, files = prepareExport(snapshot, wanted, execution.stop)] {
+            if (!m_preparation.isOvertaken())
+                showPrepared(files);
+        });
+    });
+}
+
+void ExportDialog::showPrepared(const Result<std::vector<FileContent>>& files) {
+    m_files = files ? *files : std::vector<FileContent>();
+    QStringList replaced;
+    for (const FileContent& file : m_files) {
+        if (QFileInfo::exists(file.path))
+            replaced << QFileInfo(file.path).fileName();
+    }
+    m_note->setText(!files               ? files.error().text()
+                    : replaced.isEmpty() ? Tr::tr("Drafts are left out.")
+                                         : Tr::tr("This replaces: %1").arg(replaced.join(", ")));
+    setTextColour(m_note, !files ? errorColour() : replaced.isEmpty() ? mutedColour() : warningColour());
+    m_write->setEnabled(static_cast<bool>(files));
+    m_write->setDefault(true);
+    m_preview->showFiles(m_files, m_folder->text());
+}
+
+void ExportDialog::accept() {
+    if (!m_write->isEnabled())
+        return;
+    if (const Result<void> written = writeOutput(m_files); !written) {
+        m_note->setText(written.error().text());
+        setTextColour(m_note, errorColour());
+        return;
+    }
+    QSettings settings;
+    settings.setValue(settingsKey("format"), m_format->currentIndex());
+    settings.setValue(settingsKey("folder"), m_folder->text());
+    settings.setValue(settingsKey("split"), m_split->isChecked());
+    for (int row = 0; row < m_tables->count(); ++row) {
+        const QListWidgetItem& item = *m_tables->item(row);
+        settings.setValue(settingsKey("tables/" + item.data(Qt::UserRole).toString()),
+                          item.checkState() == Qt::Checked);
+    }
+    QDialog::accept();
+}
+
+} // namespace steelyard

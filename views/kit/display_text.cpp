@@ -1,0 +1,89 @@
+#include "views/kit/display_text.h"
+
+#include "model/analysis/labels.h"
+#include "model/base/tr.h"
+#include "model/project/value_text.h"
+#include "views/kit/record_look.h"
+
+#include <QLocale>
+
+namespace steelyard {
+namespace {
+
+/// "+20% Damage", where the operation has a sign.
+std::optional<QString> sentenceText(const Snapshot& snapshot, const FieldDef& def, const Data& value) {
+    const Data& amount = value[u"amount"];
+    const QString operation = value[u"operation"].text();
+    if (def.presentation != Presentation::Sentence || !amount.isNumber() ||
+        !QStringList{"", "add", "percent", "multiply"}.contains(operation))
+        return std::nullopt;
+    const QString sign = operation == u"multiply" ? "×" : amount.number() < 0 ? "" : "+";
+    const QString number =
+        operation == u"percent" ? roundedText(amount.number() * 100) + u'%' : roundedText(amount.number());
+    const QString text =
+        sign + number + u' ' + displayText(snapshot, def.parts.front(), value[def.parts.front().id.text()]);
+    return value[u"condition"].isEmpty() ? text : Tr::tr("%1 (sometimes)").arg(text);
+}
+
+QString compositeText(const Snapshot& snapshot, const FieldDef& def, const Data& value) {
+    if (const std::optional<QString> sentence = sentenceText(snapshot, def, value))
+        return *sentence;
+    QStringList parts;
+    if (def.type == FieldType::SubRecord) {
+        for (const FieldDef& part : def.parts) {
+            const Data& own = value[part.id.text()];
+            parts << displayText(snapshot, part, own.isEmpty() ? part.defaultValue : own);
+        }
+        parts.removeAll(QString());
+        return parts.join(u' ');
+    }
+    for (const Data& entry : value.list())
+        parts << displayText(snapshot, def.element(), entry);
+    for (const auto& [key, entry] : value.map())
+        parts << recordTitle(snapshot, {def.keyTable, RecordId(key)}) + ": " +
+                     displayText(snapshot, def.element(), entry);
+    return parts.join(def.element().isComposite() ? "; " : ", ");
+}
+
+} // namespace
+
+QString displayText(const Snapshot& snapshot, const FieldDef& def, const Data& value) {
+    if (value.isBoolean())
+        return Value(value.isTrue()).displayText();
+    if (def.isComposite() && (value.isList() || value.isMap()))
+        return compositeText(snapshot, def, value);
+    if (def.type == FieldType::Reference && value.isText())
+        return recordTitle(snapshot, {def.table, RecordId(value.text())});
+    if (const Table* table = snapshot.table(def.fieldsOf); table && table->schema().field(FieldId(value.text())))
+        return table->schema().field(FieldId(value.text()))->title();
+    if (const auto option = std::ranges::find(def.options, value.text(), &Option::id); option != def.options.end())
+        return option->label;
+    return valueText(value).left(500).replace(u'\n', " ⏎ ").simplified();
+}
+
+QString placeText(const Snapshot& snapshot, const Path& place) {
+    const QString table = describePath(snapshot, {place.table});
+    return place.record.isEmpty() ? describePath(snapshot, place) : table + " › " + describePath(snapshot, place);
+}
+
+QString fieldHelp(const FieldDef& def) {
+    QStringList lines{def.help};
+    if (def.type == FieldType::Computed)
+        lines << "= " + def.formula;
+    if (def.min && def.max)
+        lines << Tr::tr("From %1 to %2.").arg(numberText(*def.min), numberText(*def.max));
+    else if (def.min || def.max)
+        lines << (def.min ? Tr::tr("At least %1.") : Tr::tr("At most %1."))
+                     .arg(numberText(def.min ? *def.min : *def.max));
+    if (!def.id.isEmpty())
+        lines << Tr::tr("In formulas: %1").arg(def.id.text());
+    lines.removeAll(QString());
+    return lines.join(u'\n');
+}
+
+Data parseTyped(const FieldDef& def, const QString& text) {
+    const bool commaIsDecimal = QLocale().decimalPoint() == u"," || !hasAmbiguousComma(text);
+    return parseValue(def, text, commaIsDecimal ? DecimalMark::PointOrComma : DecimalMark::Point);
+}
+
+} // namespace steelyard

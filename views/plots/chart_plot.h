@@ -1,0 +1,75 @@
+#pragma once
+
+#include "views/plots/chart_style.h"
+#include "views/plots/heat_map.h"
+
+#include <QChartView>
+
+class QAbstractAxis;
+class QLineSeries;
+
+namespace steelyard {
+
+/// Draws chart data with Qt Charts, over its baseline as a dashed ghost. Drag to zoom, double-click to go back.
+class ChartPlot : public QChartView {
+    Q_OBJECT
+
+public:
+    explicit ChartPlot(QWidget* parent = nullptr);
+
+    void draw(const ChartData& data, const std::optional<ChartData>& baseline);
+    /// Replaces the chart with a message.
+    void showMessage(const QString& message, bool isError);
+    /// Dims a chart that no longer matches the project.
+    void setStale(bool stale);
+    void resetZoom();
+    bool isZoomed() const { return m_zoom.has_value(); }
+
+signals:
+    /// Of a heat map.
+    void cellChosen(int row, int column);
+
+protected:
+    void drawForeground(QPainter* painter, const QRectF& rect) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void createAxes();
+    void fitAxes();
+    void updateTicks();
+    void attach(QAbstractSeries* series, const QString& legend);
+    QLineSeries* addLine(const QList<QPointF>& points, const QPen& pen, const QString& legend);
+    void addArea(const QList<QPointF>& upper, const QList<QPointF>& lower, const QColor& fill, const QString& legend);
+    void drawLines(const ChartData& data, bool isGhost);
+    void drawHistogram(const ChartData& data, bool isGhost);
+    void drawBars();
+    /// Nothing unless one is on show.
+    std::optional<HeatMap> heatMap() const;
+    /// For the shapes that Qt Charts lacks.
+    QRectF ownArea() const;
+    QPen ghostPen(const QColor& colour) const;
+    QString ghostLegend();
+    /// As the vertical axis shows it; nothing if that axis cannot.
+    std::optional<double> plotted(const std::optional<double>& y) const;
+    QString valuesAt(double x) const;
+
+    ChartData m_data;
+    std::optional<ChartData> m_baseline;
+    QAbstractAxis* m_xAxis = nullptr;
+    QAbstractAxis* m_yAxis = nullptr;
+    QList<QPointF> m_extent; ///< All that has been drawn, to fit the axes to.
+    std::optional<QRectF> m_zoom;
+    QPointF m_dragStart;
+    QPoint m_cell; ///< Where the keyboard is in a heat map.
+    bool m_ghostNamed = false;
+    QString m_message;
+    bool m_messageIsError = false;
+    bool m_stale = false;
+};
+
+} // namespace steelyard

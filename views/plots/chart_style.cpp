@@ -1,0 +1,58 @@
+#include "views/plots/chart_style.h"
+
+#include "model/analysis/fight_figures.h"
+#include "model/analysis/number_range.h"
+#include "model/base/number_text.h"
+#include "model/base/tr.h"
+#include "views/kit/look.h"
+
+#include <QValueAxis>
+
+namespace steelyard {
+
+void styleAxis(QAbstractAxis& axis, const QFont& font) {
+    axis.setLabelsColor(mutedColour());
+    axis.setTitleBrush(mutedColour());
+    axis.setTitleFont(font);
+    axis.setGridLineColor(tinted(mutedColour(), 0.2));
+    axis.setLinePenColor(tinted(mutedColour(), 0.5));
+    axis.setTruncateLabels(false);
+}
+
+void setRoundTicks(QValueAxis& axis, double ticks, double finest) {
+    if (axis.max() <= axis.min())
+        return;
+    const double interval = std::max(finest, roundStep((axis.max() - axis.min()) / std::max(2.0, ticks)));
+    const bool isExtreme = std::max(std::abs(axis.min()), std::abs(axis.max())) >= 1e9 || interval < 1e-6;
+    axis.setTickInterval(interval);
+    axis.setTickAnchor(std::floor(axis.min() / interval) * interval);
+    axis.setTickType(QValueAxis::TicksDynamic);
+    axis.setLabelFormat(isExtreme ? "%.3g"
+                                  : "%." + QString::number(std::max(0.0, -std::floor(std::log10(interval)))) + u'f');
+}
+
+QString methodText(Method method) {
+    return method == Method::None ? QString() : method == Method::Exact ? Tr::tr("exact") : Tr::tr("sampled");
+}
+
+QString headlineText(const ChartData& data, const std::optional<ChartData>& baseline) {
+    QStringList parts;
+    for (const Headline& headline : data.headlines) {
+        const auto number = [&headline](double value) {
+            return headline.isShare ? QString::number(value * 100, 'f', 1) : roundedText(value, 3);
+        };
+        QString text = headline.label + u' ' + number(headline.estimate.value) + (headline.isShare ? "%" : "");
+        if (headline.estimate.margin > 0)
+            text += " ± " +
+                    (headline.isShare ? number(headline.estimate.margin) : roundedText(headline.estimate.margin, 2));
+        if (baseline && parts.size() < std::ssize(baseline->headlines)) {
+            const Estimate change = difference(baseline->headlines[parts.size()].estimate, headline.estimate);
+            if (std::abs(change.value) > 1e-12)
+                text += " (" + changeText(change, headline.isShare) + u')';
+        }
+        parts << text;
+    }
+    return parts.join("  ·  ");
+}
+
+} // namespace steelyard

@@ -1,0 +1,64 @@
+#include "views/shell/bench_tabs.h"
+
+#include "model/base/tr.h"
+#include "model/project/builtin_ids.h"
+#include "views/balance/builds_bench.h"
+#include "views/balance/goal_bench.h"
+#include "views/balance/tuning_bench.h"
+#include "views/charts/chart_panel.h"
+#include "views/exchange/profile_bench.h"
+#include "views/fights/fight_benches.h"
+#include "views/fights/peers_bench.h"
+#include "views/fights/sides_bench.h"
+#include "views/gear/comparison_benches.h"
+#include "views/gear/inventory_bench.h"
+#include "views/gear/loadout_bench.h"
+#include "views/gear/loot_bench.h"
+#include "views/gear/skill_bench.h"
+#include "views/gear/upgrade_benches.h"
+#include "views/journeys/curve_bench.h"
+#include "views/journeys/journey_benches.h"
+#include "views/journeys/kill_bench.h"
+
+#include <QTabBar>
+
+namespace steelyard {
+
+BenchTabs::BenchTabs(Workspace& workspace, QWidget* parent) : QTabWidget(parent), m_workspace(workspace) {
+    setObjectName("benches");
+    setDocumentMode(true);
+    for (Bench* bench : std::initializer_list<Bench*>{
+             new LoadoutBench(workspace),    new SkillBench(workspace),     new InventoryBench(workspace),
+             new ClassChartBench(workspace), new ContainerBench(workspace), new UpgradeBench(workspace),
+             new LootBench(workspace),       new ScatterBench(workspace),   new PeersBench(workspace),
+             new SidesBench(workspace),      new ResultsBench(workspace),   new ReplayBench(workspace),
+             new PlanBench(workspace),       new ProgressBench(workspace),  new KillBench(workspace),
+             new CurveBench(workspace),      new ProfileBench(workspace),   new GoalBench(workspace),
+             new TuningBench(workspace),     new BuildsBench(workspace)})
+        addTab(bench, bench->title());
+    auto* panel = new ChartPanel(workspace);
+    const int charts = addTab(panel, Tr::tr("Charts"));
+    connect(panel, &ChartPanel::wanted, this, [this, charts] { setCurrentIndex(charts); });
+    // An item is best judged by its charts, so they come up first there.
+    m_chosen[tables::items] = charts;
+    connect(&workspace, &Workspace::selectionChanged, this, &BenchTabs::followTable);
+    connect(&workspace, &Workspace::chartAdded, this, [this, charts] { setCurrentIndex(charts); });
+}
+
+void BenchTabs::followTable() {
+    const TableId table = m_workspace.selection().table;
+    if (table == m_table)
+        return;
+    m_chosen[std::exchange(m_table, table)] = currentIndex();
+    int first = count() - 1;
+    setCurrentIndex(first);
+    for (int index = count() - 2; index >= 0; --index) {
+        const bool serves = static_cast<Bench*>(widget(index))->serves(table);
+        setTabVisible(index, serves);
+        first = serves ? index : first;
+    }
+    tabBar()->setVisible(first != count() - 1);
+    setCurrentIndex(m_chosen.value(table, first));
+}
+
+} // namespace steelyard

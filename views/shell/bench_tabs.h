@@ -1,0 +1,24 @@
+#pragma once
+
+#include "views/kit/workspace.h"
+
+#include <QTabWidget>
+
+namespace steelyard {
+
+/// The charts, and beside them the benches that serve the selected table. Each table remembers its tab.
+class BenchTabs : public QTabWidget {
+    Q_OBJECT
+
+public:
+    explicit BenchTabs(Workspace& workspace, QWidget* parent = nullptr);
+
+private:
+    void followTable();
+
+    Workspace& m_workspace;
+    TableId m_table;
+    QHash<TableId, int> m_chosen;
+};
+
+} // namespace steelyard
