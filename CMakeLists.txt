@@ -34,12 +34,12 @@ endif()
 
 # No contraction: a formula must give the same bits as a game that evaluates it in the order written.
 if(MSVC)
-    add_compile_options(/W4 /utf-8 /fp:strict /permissive-)
+    add_compile_options(/W4 /we4062 /utf-8 /fp:strict /permissive-)
     add_link_options(/STACK:16777216) # The default megabyte is too little for the deepest formulas.
 else()
     # -O2 keeps the first build, which users wait for, shorter.
     string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
-    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow=local -Wno-missing-field-initializers -ffp-contract=off)
+    add_compile_options(-Wall -Wextra -Werror=switch -Wpedantic -Wshadow=local -Wno-missing-field-initializers -ffp-contract=off)
     # g++ 12 sees uninitialised members in every optimised std::variant and std::optional.
     add_compile_options(-Wno-maybe-uninitialized)
     if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")

@@ -1,5 +1,7 @@
 add_library(steelyard_model STATIC)
-add_layers(steelyard_model base formula project store rules combat progression analysis balance formats import export links)
+add_layers(steelyard_model base formula project store game simulation
+    fights/plan fights/engine fights/compile fights/effects fights/planner fights/results fights/solve fights/study
+    journeys charts inspection balance checks formats import export links catalogue)
 target_include_directories(steelyard_model PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(steelyard_model SYSTEM PRIVATE ${YAML_INCLUDE} ${XLSXWRITER_INCLUDE})
 target_link_libraries(steelyard_model PUBLIC Qt6::Core Threads::Threads
@@ -8,8 +10,5 @@ target_precompile_headers(steelyard_model PRIVATE
     <QCoreApplication> <QDir> <QHash> <QRegularExpression> <QSet> <QString> <QStringList> <algorithm> <cmath> <deque>
     <functional> <map> <memory> <mutex> <optional> <set> <span> <stop_token> <unordered_map> <variant> <vector>)
 
-# The schema's files say `using enum FieldType`, whose Formula would clash with the parser's in the linter's joined units.
-file(GLOB schema_sources project/*_table.cpp project/*_tables.cpp project/effect_fields.cpp)
-set_source_files_properties(${schema_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Its zipOpen() must not meet QuaZip's declaration.
-set_source_files_properties(export/xlsx_writer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(export/export_as_xlsx.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

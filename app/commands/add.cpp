@@ -1,8 +1,9 @@
 #include "app/commands/commands.h"
 #include "app/commands/project_access.h"
 #include "model/base/tr.h"
+#include "model/game/gear_fields.h"
+#include "model/game/item_kinds.h"
 #include "model/project/builtin_ids.h"
-#include "model/project/item_kinds.h"
 
 namespace steelyard {
 
@@ -34,7 +35,7 @@ void runAdd(Invocation& call) {
         Data fields = source ? source->fields : Data();
         for (const QString& assignment : assignments) {
             const auto parsed = parseAssignment(assignment);
-            if (!source && parsed && parsed->first == Path{tables::items, path.record, fields::kind})
+            if (!source && parsed && parsed->first == Path{tables::items, path.record, idOf(&ItemFields::kind)})
                 fields = presetFields(snapshot, RecordId(parsed->second));
         }
         const Result<Snapshot> added = addRecord(snapshot, path.table, path.record, fields);

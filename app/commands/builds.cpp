@@ -1,10 +1,10 @@
 #include "app/commands/balance_output.h"
 #include "app/commands/commands.h"
 #include "app/commands/project_access.h"
-#include "model/analysis/fight_figures.h"
 #include "model/balance/build_search.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
+#include "model/simulation/figure.h"
 
 namespace steelyard {
 namespace {

@@ -1,6 +1,7 @@
 #include "app/commands/commands.h"
 #include "app/commands/project_access.h"
 #include "model/base/tr.h"
+#include "model/charts/chart_list.h"
 #include "model/export/export.h"
 #include "model/store/location.h"
 #include "views/plots/chart_file.h"

@@ -1,9 +1,9 @@
 #include "app/commands/balance_output.h"
 #include "app/commands/commands.h"
 #include "app/commands/project_access.h"
-#include "model/analysis/problems.h"
 #include "model/balance/junit.h"
 #include "model/base/tr.h"
+#include "model/checks/problems.h"
 #include "model/export/export.h"
 
 namespace steelyard {

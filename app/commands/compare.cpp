@@ -1,9 +1,9 @@
 #include "app/commands/commands.h"
 #include "app/commands/project_access.h"
-#include "model/analysis/fight_figures.h"
-#include "model/analysis/peers.h"
 #include "model/base/tr.h"
+#include "model/charts/peers.h"
 #include "model/project/builtin_ids.h"
+#include "model/simulation/figure.h"
 
 namespace steelyard {
 namespace {

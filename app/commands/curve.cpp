@@ -2,7 +2,7 @@
 #include "app/commands/project_access.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
-#include "model/progression/track_curve.h"
+#include "model/journeys/track_curve.h"
 
 namespace steelyard {
 

@@ -16,8 +16,7 @@ Result<PreparedExport> prepareTables(const Snapshot& snapshot, const QString& fo
     ExportRequest request{choiceNamed("--format", format, plainFormats()), {}, out};
     for (const QString& table : tables)
         request.tables.emplace_back(table);
-    const bool needsFolder =
-        request.format == FileFormat::Csv && tables.size() != 1 && QFileInfo(out).suffix().isEmpty();
+    const bool needsFolder = request.format == &csvExport() && tables.size() != 1 && QFileInfo(out).suffix().isEmpty();
     request.split = out.endsWith(u'/') || QFileInfo(out).isDir() || needsFolder;
     const Result<std::vector<FileContent>> files = prepareExport(snapshot, request);
     if (!files)

@@ -1,10 +1,13 @@
 #include "app/commands/commands.h"
 #include "app/commands/project_access.h"
-#include "model/analysis/fight_figures.h"
 #include "model/base/tr.h"
-#include "model/combat/stage.h"
+#include "model/fights/study/fight_figures.h"
+#include "model/fights/study/fight_study.h"
+#include "model/fights/study/fight_summary.h"
+#include "model/fights/study/fight_variant.h"
 #include "model/project/builtin_ids.h"
 #include "model/project/value_text.h"
+#include "model/simulation/figure.h"
 
 namespace steelyard {
 namespace {
@@ -25,19 +28,18 @@ void printFightSummary(const FightResult& result) {
 
 Data groupsJson(const FightResult& result) {
     const std::vector<FigureRow> rows = figureRows(result);
-    const Snapshot blank;
+
     Data::List groups;
     for (const int index : result.allGroups()) {
         const FighterGroup& group = result.groups[index];
         Data object =
             Data::Map{{"character", group.character.text()}, {"side", group.side + 1}, {"count", group.members}};
-        for (const FieldDef& def : blank.table(tables::fights)->schema().derived) {
-            if (!measureNamed(def.id))
+        for (const FightFigure& each : fightFigures()) {
+            if (!each.ofGroups)
                 continue;
-            const auto estimate = result.measure(*measureNamed(def.id), {index});
-            object = object.with(def.id.text(), !def.parts.empty() ? Data(Data::Map())
-                                                : estimate         ? Data::fromNumber(estimate->value)
-                                                                   : Data());
+            const auto estimate = result.measure(*each.ofGroups, {index});
+            const Data number = estimate ? Data::fromNumber(estimate->value) : Data();
+            object = object.with(each.figure.id.text(), each.takesSubject() ? Data::Map() : number);
         }
         for (const FigureRow& row : rows) {
             if (const auto& cell = row.byGroup[index]; !row.subject.table.isEmpty() && cell && cell->value != 0)
@@ -62,10 +64,11 @@ Data fightJson(const QString& id, const FightResult& result) {
                      {"runs", qint64{result.runs}},
                      {"clock", result.clock == Clock::Turns ? "turns" : "seconds"}};
     Data::Map margins;
-    const Snapshot blank;
-    for (const FieldDef& def : blank.table(tables::fights)->schema().derived) {
-        if (def.type != FieldType::Number || !def.parts.empty())
+
+    for (const FightFigure& each : fightFigures()) {
+        if (each.takesSubject())
             continue;
+        const FieldDef def = each.figure.def();
         const std::optional<Estimate> estimate = fightEstimate(result, def.id);
         object.emplace_back(def.id.text(), estimate ? Data::fromNumber(estimate->value) : Data());
         if (!def.rare)
@@ -113,9 +116,9 @@ void printReplay(const Reading& reading, const Snapshot& snapshot, const RecordI
     Evaluator evaluator = reading.evaluator();
     const qsizetype notable = QStringList{"shortest", "typical", "longest"}.indexOf(run);
     const qint64 number = notable < 0 ? wholeNumber("--log", run, 1, 1'000'000'000'000)
-                                      : 1 + runNumber(*reading.require(evaluator.fight(snapshot, fight)),
+                                      : 1 + runNumber(*reading.require(evaluator.run<FightStudy>(snapshot, fight)),
                                                       static_cast<NotableRun>(notable));
-    const FightLog log = reading.require(evaluator.replay(snapshot, fight, number - 1));
+    const FightLog log = reading.require(replayRun(evaluator, snapshot, fight, number - 1));
     if (reading.wantsJson()) {
         printJson(fightLogJson(log).with("fight", id).with("run", number));
     } else {
@@ -147,10 +150,10 @@ void runFight(Invocation& call) {
     RecordId fight(id);
     if (!castings[0].isEmpty() || !castings[1].isEmpty()) {
         try {
-            Stage stage(snapshot, nullptr, fight, id);
+            FightVariant stage(snapshot, nullptr, fight, id);
             for (const int side : {0, 1}) {
                 for (const QString& record : castings[side])
-                    stage.cast(side, require(parsePath(record)));
+                    stage.put(side, require(parsePath(record)));
             }
             snapshot = stage.project();
             fight = stage.fight();
@@ -162,7 +165,7 @@ void runFight(Invocation& call) {
         printReplay(reading, snapshot, fight, id, run);
         return;
     }
-    const auto result = reading.require(reading.evaluator().fight(snapshot, fight));
+    const auto result = reading.require(reading.evaluator().run<FightStudy>(snapshot, fight));
     if (reading.wantsJson())
         printJson(fightJson(id, *result));
     else

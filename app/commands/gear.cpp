@@ -2,9 +2,9 @@
 #include "app/commands/project_access.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
+#include "model/game/inventory.h"
+#include "model/game/loadout_edits.h"
 #include "model/project/builtin_ids.h"
-#include "model/rules/inventory.h"
-#include "model/rules/loadout_edits.h"
 
 namespace steelyard {
 namespace {

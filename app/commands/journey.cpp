@@ -1,8 +1,11 @@
 #include "app/commands/commands.h"
 #include "app/commands/project_access.h"
-#include "model/analysis/journey_figures.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
+#include "model/journeys/journey_figures.h"
+#include "model/journeys/journey_study.h"
+#include "model/journeys/journey_summary.h"
+#include "model/simulation/figure.h"
 
 namespace steelyard {
 namespace {
@@ -133,7 +136,7 @@ void runJourney(Invocation& call) {
     QString id;
     call.positional("ID", Tr::tr("The journey's id"), id);
     call.parse();
-    const auto result = reading.require(reading.evaluator().journey(reading.snapshot(), RecordId(id)));
+    const auto result = reading.require(reading.evaluator().run<JourneyStudy>(reading.snapshot(), RecordId(id)));
     if (reading.wantsJson())
         printJson(journeyJson(id, *result));
     else

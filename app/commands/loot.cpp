@@ -1,8 +1,8 @@
 #include "app/commands/commands.h"
 #include "app/commands/project_access.h"
-#include "model/analysis/loot_report.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
+#include "model/inspection/loot_report.h"
 
 namespace steelyard {
 

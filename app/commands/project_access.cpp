@@ -1,7 +1,7 @@
 #include "app/commands/project_access.h"
 
-#include "model/analysis/problems.h"
 #include "model/base/tr.h"
+#include "model/checks/problems.h"
 #include "model/store/location.h"
 
 #include <limits>

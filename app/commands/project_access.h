@@ -2,7 +2,7 @@
 
 #include "app/commands/invocation.h"
 #include "app/commands/progress_line.h"
-#include "model/analysis/evaluator.h"
+#include "model/simulation/evaluator.h"
 #include "model/store/document.h"
 
 namespace steelyard {

@@ -1,7 +1,7 @@
 #include "app/commands/commands.h"
 #include "app/commands/project_access.h"
-#include "model/analysis/problems.h"
 #include "model/base/tr.h"
+#include "model/checks/problems.h"
 #include "model/links/link_export.h"
 #include "model/links/link_refresh.h"
 

@@ -1,9 +1,9 @@
 #include "app/commands/commands.h"
 #include "app/commands/explanation_output.h"
 #include "app/commands/project_access.h"
-#include "model/analysis/kill_reward.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
+#include "model/journeys/kill_reward.h"
 #include "model/project/value_text.h"
 
 namespace steelyard {

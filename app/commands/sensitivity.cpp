@@ -1,14 +1,14 @@
-#include "model/analysis/sensitivity.h"
+#include "model/charts/sensitivity.h"
 
 #include "app/commands/balance_output.h"
 #include "app/commands/commands.h"
 #include "app/commands/project_access.h"
-#include "model/analysis/fight_figures.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
 #include "model/export/export.h"
 #include "model/project/binder.h"
 #include "model/project/value_text.h"
+#include "model/simulation/figure.h"
 #include "views/plots/chart_file.h"
 
 namespace steelyard {

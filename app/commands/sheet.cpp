@@ -1,8 +1,9 @@
-#include "model/analysis/sheet.h"
+#include "model/inspection/sheet.h"
 #include "app/commands/commands.h"
 #include "app/commands/project_access.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
+#include "model/game/derived.h"
 #include "model/project/builtin_ids.h"
 
 namespace steelyard {
@@ -51,7 +52,7 @@ Data sheetJson(const QString& id, const Sheet& sheet) {
     const auto texts = [](const QStringList& list) { return Data::List(list.begin(), list.end()); };
     Data object = Data::Map{{"character", id}};
     for (const SheetLine& line : sheet.lines) {
-        const QString group = line.path.field == fields::sheet ? "stats" : line.path.field.text();
+        const QString group = line.path.field == derived::sheet ? "stats" : line.path.field.text();
         object = replacedAt(object, QStringList{group} + line.path.keys, Data::fromNumber(line.value.value_or(0)));
     }
     Data::Map equipment;

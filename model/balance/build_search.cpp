@@ -1,12 +1,14 @@
 #include "model/balance/build_search.h"
 
-#include "model/analysis/fight_figures.h"
-#include "model/analysis/labels.h"
 #include "model/balance/build_sets.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
+#include "model/fights/study/fight_figures.h"
+#include "model/game/labels.h"
 #include "model/project/builtin_ids.h"
 
+#include "model/balance/balance_fields.h"
+#include "model/fights/study/fight_study.h"
 #include <set>
 
 namespace steelyard {
@@ -15,6 +17,12 @@ namespace {
 constexpr double screeningPrecision = 0.025;
 constexpr std::size_t mostFinalists = 24;
 
+const Figure& figureOf(const Snapshot& snapshot, const RecordId& search) {
+    Environment environment(snapshot);
+    return findFigure(fightFigures(), FieldId(environment.record<SearchFields>(search)[&SearchFields::result].id()))
+        ->figure;
+}
+
 class BuildSearcher {
 public:
     BuildSearcher(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& search, SearchEffort effort)
@@ -22,10 +30,8 @@ public:
           m_snapshot(snapshot),
           m_space(snapshot, search),
           m_effort(effort),
-          m_result(*snapshot.table(tables::fights)
-                        ->schema()
-                        .derivedField(FieldId(Environment(snapshot).field(tables::searches, search, "result").text()))),
-          m_sign(snapshot.value({tables::searches, search, FieldId("lowest")}).isTrue() ? -1 : 1),
+          m_result(figureOf(snapshot, search)),
+          m_sign(snapshot.value({tables::searches, search, idOf(&SearchFields::lowest)}).isTrue() ? -1 : 1),
           m_bare(m_space.choices().size()) {}
 
     BuildFindings run() {
@@ -38,7 +44,7 @@ public:
         if (ranked().empty())
             throw m_fault.value_or(Failure{ErrorKind::NeverReached, missingFigureCause(m_result.id)});
         settleFinalists();
-        BuildFindings findings{m_result.label, m_result.unit == u"%", valueOf(m_bare)};
+        BuildFindings findings{m_result.label(), m_result.isShare(), valueOf(m_bare)};
         findings.tried = static_cast<int>(ranked().size());
         findings.gaps = gaps(all.has_value());
         findings.isComplete = findings.gaps.isEmpty();
@@ -87,10 +93,10 @@ private:
         m_evaluator.forEach(
             builds.size(),
             [&](Evaluator& own, std::size_t i) {
-                const std::unique_ptr<Stage> stage = m_space.stage(builds[i]);
-                if (!stage)
+                const std::unique_ptr<FightVariant> variant = m_space.variantWith(builds[i]);
+                if (!variant)
                     return;
-                const auto played = own.fight(stage->project(), stage->fight(), precision);
+                const auto played = own.run<FightStudy>(variant->project(), variant->fight(), precision);
                 scores[i] = played ? fightEstimate(**played, m_result.id) : std::nullopt;
                 if (!scores[i])
                     faults[i] =
@@ -354,7 +360,7 @@ private:
     const Snapshot& m_snapshot;
     const BuildSpace m_space;
     SearchEffort m_effort;
-    FieldDef m_result;
+    const Figure& m_result;
     double m_sign;
     BuildPicks m_bare;
     std::size_t m_expected = 0;
@@ -375,10 +381,11 @@ QString RankedBuild::title() const {
 }
 
 QString OptionStanding::verdict() const {
-    return isInAllStrongest           ? Tr::tr("in all the strongest")
-           : isNeverWorthTaking       ? Tr::tr("never worth taking")
-           : bestWith && !isAmongBest ? Tr::tr("in none of the best found")
-                                      : QString();
+    if (isInAllStrongest)
+        return Tr::tr("in all the strongest");
+    if (isNeverWorthTaking)
+        return Tr::tr("never worth taking");
+    return bestWith && !isAmongBest ? Tr::tr("in none of the best found") : QString();
 }
 
 QString BuildFindings::scoreText(const std::optional<double>& score) const {
@@ -410,11 +417,7 @@ QStringList BuildFindings::summary() const {
 
 Result<BuildFindings> searchBuilds(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& search,
                                    SearchEffort effort) {
-    try {
-        return BuildSearcher(evaluator, snapshot, search, effort).run();
-    } catch (const Failure& error) {
-        return error;
-    }
+    return catching([&] { return BuildSearcher(evaluator, snapshot, search, effort).run(); });
 }
 
 } // namespace steelyard

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/analysis/chart_data.h"
 #include "model/balance/build_space.h"
+#include "model/charts/chart_data.h"
 
 namespace steelyard {
 

@@ -1,53 +1,45 @@
 #include "model/balance/build_space.h"
 
+#include "model/balance/balance_fields.h"
 #include "model/base/tr.h"
-#include "model/combat/roster.h"
+#include "model/fights/compile/roster.h"
+#include "model/fights/plan/fight_fields.h"
+#include "model/game/loadout.h"
+#include "model/game/perks.h"
 #include "model/project/builtin_ids.h"
 #include "model/project/drafts.h"
-#include "model/rules/loadout.h"
-#include "model/rules/perks.h"
 
 namespace steelyard {
 namespace {
 
 constexpr int mostRanksTried = 20;
 
-double priceOf(Environment& environment, const Path& record) {
-    const FieldId price("price");
-    if (!environment.snapshot().table(record.table)->schema().field(price))
-        return 0;
-    const Stored stored = environment.field(record.table, record.record, price);
-    Compiler compiler;
-    return stored.isEmpty() ? 0 : stored.fixedNumber(compiler);
-}
-
-std::optional<double> limitOf(const Stored& stored) {
-    return stored.isEmpty() ? std::nullopt : std::optional(stored.number());
+template <typename Fields>
+BuildOption pricedOption(const StoredRecord<Fields>& record) {
+    return {record.path(), record.title(), 1, record[&Fields::price].optional().value_or(0)};
 }
 
 } // namespace
 
 BuildSpace::BuildSpace(const Snapshot& snapshot, const RecordId& search) : m_snapshot(snapshot) {
     Environment environment(snapshot);
-    const auto field = [&](const char* name) { return environment.field(tables::searches, search, name); };
-    m_fight = field("fight").reference();
-    m_character = field("character").isEmpty()
-                      ? environment.field(tables::fights, m_fight, fields::sides)["1"]["members"]["1"].reference()
-                      : field("character").reference();
-    m_money = limitOf(field("money"));
-    m_points = limitOf(field("points"));
+    const auto record = environment.record<SearchFields>(search);
+    m_fight = record[&SearchFields::fight].id();
+    m_character =
+        record[&SearchFields::character].isEmpty()
+            ? environment.record<FightFields>(m_fight)[&FightFields::sides]["1"][&SideFields::members]["1"].id()
+            : record[&SearchFields::character].id();
+    m_money = record[&SearchFields::money].optional();
+    m_points = record[&SearchFields::points].optional();
     // Perks come first, since an item may need what they give, and upgrades last, since they need an item.
     addPerks(environment, search);
     addSlots(environment, search);
-    for (const RecordId& upgrade : field("upgrades").references()) {
-        const Path record{tables::upgrades, upgrade};
-        m_choices.push_back(
-            {{}, {}, {{record, environment.title(record.table, upgrade), 1, priceOf(environment, record)}}});
-    }
+    for (const RecordId& upgrade : record[&SearchFields::upgrades].ids())
+        m_choices.push_back({{}, {}, {pricedOption(environment.record<UpgradeFields>(upgrade))}});
     std::erase_if(m_choices, [](const BuildChoice& choice) { return choice.options.empty(); });
     if (m_choices.empty())
-        field("slots").fail(Tr::tr("choose the slots, upgrades or perks to try"));
-    const std::unique_ptr<Stage> bare = bareStage();
+        record[&SearchFields::slotList].fail(Tr::tr("choose the slots, upgrades or perks to try"));
+    const std::unique_ptr<FightVariant> bare = bareVariant();
     m_givenFaults = faultsOf(*bare);
     const RecordId lead = bare->lead(0).record;
     Environment stripped(bare->project());
@@ -61,42 +53,44 @@ BuildSpace::BuildSpace(const Snapshot& snapshot, const RecordId& search) : m_sna
 
 void BuildSpace::addSlots(Environment& environment, const RecordId& search) {
     const Character wearer(environment, m_character);
-    std::vector<RecordId> items = environment.field(tables::searches, search, "items").references();
+    std::vector<RecordId> items = environment.record<SearchFields>(search)[&SearchFields::items].ids();
     if (items.empty())
         items = finishedRecords(m_snapshot.table(tables::items));
-    for (const RecordId& slot : environment.field(tables::searches, search, "slots").references()) {
+    for (const RecordId& slot : environment.record<SearchFields>(search)[&SearchFields::slotList].ids()) {
         BuildChoice& choice = m_choices.emplace_back(slot);
         for (const RecordId& item : items) {
-            const Path record{tables::items, item};
+
             if (std::ranges::count(slotsFor(wearer, Gear(environment, item)), slot) > 0)
-                choice.options.push_back(
-                    {record, environment.title(record.table, item), 1, priceOf(environment, record)});
+                choice.options.push_back(pricedOption(environment.record<ItemFields>(item)));
         }
     }
 }
 
 void BuildSpace::addPerks(Environment& environment, const RecordId& search) {
-    const std::vector<RecordId> tracks = environment.field(tables::searches, search, "tracks").references();
-    const std::vector<RecordId> others = environment.field(tables::searches, search, "perks").references();
+    const std::vector<RecordId> tracks = environment.record<SearchFields>(search)[&SearchFields::tracks].ids();
+    const std::vector<RecordId> others = environment.record<SearchFields>(search)[&SearchFields::perks].ids();
     const Character character(environment, m_character);
-    for (const RecordId& perk : perksOpenTo(environment, RecordId(character.field(fields::characterClass).text()))) {
-        const auto field = [&](const char* name) { return environment.field(tables::perks, perk, name); };
-        const RecordId track(field("track").text());
-        const bool isLocked = !track.isEmpty() && character.level(track) < limitOf(field("unlock_level")).value_or(0);
-        if (isLocked || (std::ranges::count(others, perk) == 0 &&
-                         (std::ranges::count(tracks, track) == 0 || field("draft").data().isTrue())))
+    for (const RecordId& perk : perksOpenTo(environment, character[&CharacterFields::characterClass].uncheckedId())) {
+        const auto stored = environment.record<PerkFields>(perk);
+        const RecordId track = stored[&PerkFields::track].uncheckedId();
+        const bool isLocked =
+            !track.isEmpty() && character.level(track) < stored[&PerkFields::unlockLevel].optional().value_or(0);
+        if (isLocked ||
+            (std::ranges::count(others, perk) == 0 && (std::ranges::count(tracks, track) == 0 || stored.isDraft())))
             continue;
         BuildChoice& choice = m_choices.emplace_back(RecordId(), track);
-        const int most =
-            static_cast<int>(std::min<double>(limitOf(field("max_ranks")).value_or(mostRanksTried), mostRanksTried));
-        choice.hasMoreRanks = limitOf(field("max_ranks")).value_or(HUGE_VAL) > most;
+        const int most = static_cast<int>(
+            std::min<double>(stored[&PerkFields::maxRanks].optional().value_or(mostRanksTried), mostRanksTried));
+        choice.hasMoreRanks = stored[&PerkFields::maxRanks].optional().value_or(HUGE_VAL) > most;
         for (int ranks = 1; ranks <= most; ++ranks) {
             const QString title =
                 environment.title(tables::perks, perk) + (most > 1 ? u' ' + QString::number(ranks) : QString());
-            choice.options.push_back({Path{tables::perks, perk}, title, ranks, 0, ranks * field("cost").number()});
+            choice.options.push_back(
+                {Path{tables::perks, perk}, title, ranks, 0, ranks * stored[&PerkFields::cost].number()});
         }
         if (const std::optional<double> limit =
-                track.isEmpty() ? std::nullopt : limitOf(environment.field(tables::tracks, track, "max_perks")))
+                track.isEmpty() ? std::nullopt
+                                : environment.record<TrackFields>(track)[&TrackFields::maxPerks].optional())
             m_mostPerks[track] = *limit;
     }
 }
@@ -164,21 +158,21 @@ std::optional<std::vector<BuildPicks>> BuildSpace::all(std::size_t most) const {
     return extend(picks, 0, most, found) ? std::optional(found) : std::nullopt;
 }
 
-std::unique_ptr<Stage> BuildSpace::bareStage() const {
-    auto stage = std::make_unique<Stage>(m_snapshot, nullptr, m_fight, Tr::tr("Build"));
-    stage->cast(0, {tables::characters, m_character});
+std::unique_ptr<FightVariant> BuildSpace::bareVariant() const {
+    auto variant = std::make_unique<FightVariant>(m_snapshot, nullptr, m_fight, Tr::tr("Build"));
+    variant->put(0, {tables::characters, m_character});
     for (const BuildChoice& choice : m_choices) {
         if (choice.slot.isEmpty())
-            stage->strip(0, choice.options.front().record);
+            variant->strip(0, choice.options.front().record);
         else
-            stage->set(stage->lead(0) / fields::equipment / choice.slot, {});
+            variant->set(variant->lead(0) / &CharacterFields::equipment / choice.slot, {});
     }
-    return stage;
+    return variant;
 }
 
-QSet<QString> BuildSpace::faultsOf(Stage& stage) const {
-    const RecordId lead = stage.lead(0).record;
-    Environment environment(stage.project());
+QSet<QString> BuildSpace::faultsOf(FightVariant& variant) const {
+    const RecordId lead = variant.lead(0).record;
+    Environment environment(variant.project());
     Compiler compiler;
     QSet<QString> faults;
     for (const std::vector<Problem>& problems :
@@ -191,18 +185,18 @@ QSet<QString> BuildSpace::faultsOf(Stage& stage) const {
     return faults;
 }
 
-std::unique_ptr<Stage> BuildSpace::stage(const BuildPicks& picks) const {
-    std::unique_ptr<Stage> stage = bareStage();
-    const Path lead = stage->lead(0);
+std::unique_ptr<FightVariant> BuildSpace::variantWith(const BuildPicks& picks) const {
+    std::unique_ptr<FightVariant> variant = bareVariant();
+    const Path lead = variant->lead(0);
     try {
         for (std::size_t i = 0; i < picks.size(); ++i) {
             const BuildOption* option = picks[i] == 0 ? nullptr : &m_choices[i].options[picks[i] - 1];
             if (option && option->record.table == tables::items)
-                stage->wear(lead, m_choices[i].slot, option->record.record);
+                variant->wear(lead, m_choices[i].slot, option->record.record);
             else if (option)
-                stage->cast(0, option->record);
+                variant->put(0, option->record);
             if (option && option->record.table == tables::perks)
-                stage->set(lead / fields::ranks / option->record.record, option->ranks);
+                variant->set(lead / &CharacterFields::ranks / option->record.record, option->ranks);
         }
     } catch (const Failure& error) {
         if (error.kind == ErrorKind::NeverReached)
@@ -210,7 +204,7 @@ std::unique_ptr<Stage> BuildSpace::stage(const BuildPicks& picks) const {
         throw;
     }
     // One choice may have pushed another out, as a two-handed weapon does a shield.
-    Environment environment(stage->project());
+    Environment environment(variant->project());
     const std::vector<Equipped> worn = Character(environment, lead.record).equipment();
     for (std::size_t i = 0; i < picks.size(); ++i) {
         const Path& record = m_choices[i].options[std::max(picks[i], 1) - 1].record;
@@ -221,7 +215,7 @@ std::unique_ptr<Stage> BuildSpace::stage(const BuildPicks& picks) const {
         if (picks[i] > 0 && record.table != tables::perks && std::ranges::none_of(worn, holds))
             return nullptr;
     }
-    return m_givenFaults.contains(faultsOf(*stage)) ? std::move(stage) : nullptr;
+    return m_givenFaults.contains(faultsOf(*variant)) ? std::move(variant) : nullptr;
 }
 
 } // namespace steelyard

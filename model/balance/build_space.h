@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/combat/stage.h"
+#include "model/fights/study/fight_variant.h"
 
 namespace steelyard {
 
@@ -45,13 +45,13 @@ public:
     /// Every affordable build. Nothing if there are more than `most`.
     std::optional<std::vector<BuildPicks>> all(std::size_t most) const;
     /// The fight with its lead so built. Null if the rules do not allow it.
-    std::unique_ptr<Stage> stage(const BuildPicks& picks) const;
+    std::unique_ptr<FightVariant> variantWith(const BuildPicks& picks) const;
 
 private:
     void addSlots(Environment& environment, const RecordId& search);
     void addPerks(Environment& environment, const RecordId& search);
-    std::unique_ptr<Stage> bareStage() const;
-    QSet<QString> faultsOf(Stage& stage) const;
+    std::unique_ptr<FightVariant> bareVariant() const;
+    QSet<QString> faultsOf(FightVariant& variant) const;
     bool extend(BuildPicks& picks, std::size_t from, std::size_t most, std::vector<BuildPicks>& found) const;
 
     Snapshot m_snapshot;

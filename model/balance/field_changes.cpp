@@ -1,7 +1,7 @@
 #include "model/balance/field_changes.h"
 
-#include "model/analysis/labels.h"
 #include "model/base/tr.h"
+#include "model/game/labels.h"
 #include "model/project/builtin_ids.h"
 #include "model/project/drafts.h"
 #include "model/project/value_text.h"

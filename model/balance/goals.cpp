@@ -1,12 +1,13 @@
 #include "model/balance/goals.h"
 
-#include "model/analysis/fight_figures.h"
+#include "model/balance/balance_fields.h"
 #include "model/base/tr.h"
+#include "model/fights/study/fight_figures.h"
+#include "model/game/content_objects.h"
 #include "model/project/binder.h"
 #include "model/project/builtin_ids.h"
 #include "model/project/drafts.h"
 #include "model/project/value_text.h"
-#include "model/rules/content_objects.h"
 
 namespace steelyard {
 namespace {
@@ -22,8 +23,8 @@ struct GoalMember {
 };
 
 std::vector<GoalMember> goalMembers(Environment& environment, const RecordId& id) {
-    const Stored over = environment.field(tables::goals, id, "over");
-    const Stored where = environment.field(tables::goals, id, "where");
+    const StoredFormula over = environment.record<GoalFields>(id)[&GoalFields::over];
+    const StoredFormula where = environment.record<GoalFields>(id)[&GoalFields::where];
     Compiler compiler;
     const Term list = over.term(compiler);
     if (!list.object() || !list.object()->elements(compiler))
@@ -32,7 +33,7 @@ std::vector<GoalMember> goalMembers(Environment& environment, const RecordId& id
     for (const Term& member : compiler.elements(list)) {
         const Result<Path> path = parsePath(member.object() ? member.object()->path() : QString());
         const bool isRecord = path && path->field.isEmpty() && !path->record.isEmpty();
-        if ((isRecord && environment.field(path->table, path->record, fields::draft).data().isTrue()) ||
+        if ((isRecord && environment.isDraft(path->table, path->record)) ||
             (!where.isEmpty() && where.numberTerm(compiler, {{"a", member}}).known()->number() == 0))
             continue;
         if (isRecord)
@@ -53,37 +54,34 @@ Question about(Question question, const QString& name, const GoalMember& member)
 }
 
 Goal goalFrom(Environment& environment, const RecordId& id) {
-    const auto field = [&](const char* name) { return environment.field(tables::goals, id, name); };
-    const auto end = [&](const char* name) {
-        return field(name).isEmpty() ? std::nullopt : std::optional(field(name).number());
-    };
-    const Stored value = field("value");
+    const auto record = environment.record<GoalFields>(id);
+    const StoredFormula value = record[&GoalFields::value];
     if (value.isEmpty())
         value.fail(Tr::tr("a value is needed here"));
     Goal goal{Path{tables::goals, id},
               environment.title(tables::goals, id),
-              {end("min"), end("max")},
-              field("percent").data().isTrue()};
+              {record[&GoalFields::min].optional(), record[&GoalFields::max].optional()},
+              record[&GoalFields::percent]};
     if (goal.range.min && goal.range.max && *goal.range.min > *goal.range.max)
-        field("min").fail(Tr::tr("the lower limit is above the upper one"));
-    const Question question{.formula = steelyard::valueText(value.data()), .site = value.path(), .mayRoll = false};
-    const QString applies = field("applies").text();
-    if (applies == u"once") {
+        record[&GoalFields::min].fail(Tr::tr("the lower limit is above the upper one"));
+    const Question question{.formula = value.source(), .site = value.path(), .mayRoll = false};
+    const GoalScope applies = record[&GoalFields::applies];
+    if (applies == GoalScope::Once) {
         goal.checks = {{{}, question}};
         return goal;
     }
     const std::vector<GoalMember> members = goalMembers(environment, id);
     for (auto a = members.begin(); a != members.end(); ++a) {
-        if (applies == u"each")
+        if (applies == GoalScope::Each)
             goal.checks.push_back({a->title, about(question, "a", *a)});
-        for (auto b = a + 1; applies == u"pairs" && b != members.end(); ++b)
+        for (auto b = a + 1; applies == GoalScope::Pairs && b != members.end(); ++b)
             goal.checks.push_back(
                 {Tr::tr("%1 against %2").arg(a->title, b->title), about(about(question, "a", *a), "b", *b)});
         if (goal.checks.size() > maxGoalChecks)
-            field("over").fail(Tr::tr("a goal may ask about up to %1 cases").arg(maxGoalChecks));
+            record[&GoalFields::over].fail(Tr::tr("a goal may ask about up to %1 cases").arg(maxGoalChecks));
     }
     if (goal.checks.empty())
-        field("over").fail(Tr::tr("there is nothing here for the goal to ask about"));
+        record[&GoalFields::over].fail(Tr::tr("there is nothing here for the goal to ask about"));
     return goal;
 }
 
@@ -133,9 +131,9 @@ QString GoalResult::rangeText() const {
     const auto& [min, max] = goal.range;
     if (min && max)
         return min == max ? text(*min) : Tr::tr("%1 to %2").arg(text(*min), text(*max));
-    return min   ? Tr::tr("%1 or more").arg(text(*min))
-           : max ? Tr::tr("%1 or less").arg(text(*max))
-                 : Value(true).displayText();
+    if (min)
+        return Tr::tr("%1 or more").arg(text(*min));
+    return max ? Tr::tr("%1 or less").arg(text(*max)) : Value(true).displayText();
 }
 
 QString GoalResult::describe(const CheckResult& check) const {
@@ -158,12 +156,8 @@ std::vector<RecordId> activeGoals(const Snapshot& snapshot) {
 }
 
 Result<Goal> readGoal(const Snapshot& snapshot, const RecordId& id, ReadSet* reads) {
-    try {
-        Environment environment(snapshot, reads);
-        return goalFrom(environment, id);
-    } catch (const Failure& error) {
-        return error;
-    }
+    Environment environment(snapshot, reads);
+    return catching([&] { return goalFrom(environment, id); });
 }
 
 Result<Goal> parseGoal(const Snapshot& snapshot, const QString& text) {
@@ -225,9 +219,9 @@ GoalResult judgeGoal(Evaluator& evaluator, const Snapshot& snapshot, const Recor
 std::vector<GoalResult> judgeGoals(Evaluator& evaluator, const Snapshot& snapshot) {
     const std::vector<RecordId> ids = activeGoals(snapshot);
     if (evaluator.reads) {
-        evaluator.reads->insert({Read::Kind::Members, tables::goals});
+        evaluator.reads->add(Read::Kind::Members, tables::goals);
         for (const RecordPtr& goal : snapshot.table(tables::goals)->records())
-            evaluator.reads->insert({Read::Kind::Field, tables::goals, goal->id, fields::draft});
+            evaluator.reads->add(Read::Kind::Field, tables::goals, goal->id, fields::draft);
     }
     std::vector<GoalResult> results;
     for (const RecordId& id : ids) {
@@ -238,13 +232,27 @@ std::vector<GoalResult> judgeGoals(Evaluator& evaluator, const Snapshot& snapsho
 }
 
 QString verdictId(Verdict verdict) {
-    return verdict == Verdict::Pass ? "pass" : verdict == Verdict::Fail ? "fail" : "too_close";
+    switch (verdict) {
+    case Verdict::Pass:
+        return "pass";
+    case Verdict::TooClose:
+        return "too_close";
+    case Verdict::Fail:
+        break;
+    }
+    return "fail";
 }
 
 QString verdictText(Verdict verdict) {
-    return verdict == Verdict::Pass   ? Tr::tr("passes")
-           : verdict == Verdict::Fail ? Tr::tr("fails")
-                                      : Tr::tr("too close to call");
+    switch (verdict) {
+    case Verdict::Pass:
+        return Tr::tr("passes");
+    case Verdict::TooClose:
+        return Tr::tr("too close to call");
+    case Verdict::Fail:
+        break;
+    }
+    return Tr::tr("fails");
 }
 
 } // namespace steelyard

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/analysis/evaluator.h"
+#include "model/simulation/evaluator.h"
 
 namespace steelyard {
 

@@ -1,10 +1,13 @@
 #include "model/balance/hit_changes.h"
 
-#include "model/analysis/fight_figures.h"
-#include "model/analysis/labels.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
-#include "model/combat/stage.h"
+#include "model/fights/study/fight_figures.h"
+#include "model/fights/study/fight_study.h"
+#include "model/fights/study/fight_variant.h"
+#include "model/game/character_fields.h"
+#include "model/game/gear_fields.h"
+#include "model/game/labels.h"
 #include "model/project/builtin_ids.h"
 #include "model/project/drafts.h"
 
@@ -28,15 +31,15 @@ struct Duel {
 
 Duel hitsToKill(Evaluator& evaluator, const Snapshot& snapshot, const Attacker& attacker, const RecordId& defender) {
     try {
-        Stage stage(snapshot, evaluator.reads, attacker.fight, "patch");
-        stage.cast(0, {tables::characters, attacker.character});
-        stage.cast(1, {tables::characters, defender});
+        FightVariant variant(snapshot, evaluator.reads, attacker.fight, "patch");
+        variant.put(0, {tables::characters, attacker.character});
+        variant.put(1, {tables::characters, defender});
         if (!attacker.item.isEmpty())
-            stage.cast(0, {tables::items, attacker.item});
-        stage.reduceToDuel();
-        stage.setUnfailing(0);
-        const auto played = evaluator.fight(stage.project(), stage.fight(), hitsPrecision);
-        return played ? Duel{fightEstimate(**played, FieldId("hits_to_kill"))} : Duel{.hasFailed = true};
+            variant.put(0, {tables::items, attacker.item});
+        variant.reduceToDuel();
+        variant.setUnfailing(0);
+        const auto played = evaluator.run<FightStudy>(variant.project(), variant.fight(), hitsPrecision);
+        return played ? Duel{fightEstimate(**played, figures::hitsToKill)} : Duel{.hasFailed = true};
     } catch (const Failure&) {
         return {.hasFailed = true};
     }
@@ -45,7 +48,9 @@ Duel hitsToKill(Evaluator& evaluator, const Snapshot& snapshot, const Attacker& 
 double moreHits(const std::optional<Estimate>& before, const std::optional<Estimate>& after) {
     if (before && after)
         return differsClearly(*before, *after) ? std::round(after->value - before->value) : 0;
-    return before ? HUGE_VAL : after ? -HUGE_VAL : 0;
+    if (before)
+        return HUGE_VAL;
+    return after ? -HUGE_VAL : 0;
 }
 
 class HitComparer {
@@ -82,21 +87,23 @@ private:
     /// The paths of the records that decide how a character attacks.
     QSet<QString> armsOf(const RecordId& id) const {
         const Path character{tables::characters, id};
-        const Path characterClass{tables::classes, RecordId(m_after.value(character / fields::characterClass).text())};
+        const Path characterClass{tables::classes,
+                                  RecordId(m_after.value(character / &CharacterFields::characterClass).text())};
         std::vector<Path> records{character, characterClass};
-        const Data equipment = m_after.value(character / fields::equipment);
+        const Data equipment = m_after.value(character / &CharacterFields::equipment);
         for (const auto& entry : equipment.map()) {
             const Path container{tables::containers, RecordId(entry.second.text())};
-            records.insert(records.end(),
-                           {container, {tables::items, RecordId(m_after.value(container / fields::item).text())}});
-            const Data upgrades = m_after.value(container / fields::upgrades);
+            records.insert(
+                records.end(),
+                {container, {tables::items, RecordId(m_after.value(container / &ContainerFields::item).text())}});
+            const Data upgrades = m_after.value(container / &ContainerFields::upgrades);
             for (const Data& upgrade : upgrades.list())
                 records.push_back({tables::upgrades, RecordId(upgrade.text())});
         }
         for (const Path& holder : {character, characterClass}) {
-            const Data priorities = m_after.value(holder / fields::priorities);
+            const Data priorities = m_after.value(holder / &SourceFields::priorities);
             for (const Data& entry : priorities.list())
-                records.push_back({tables::abilities, RecordId(entry[u"ability"].text())});
+                records.push_back({tables::abilities, RecordId(entry[fieldKey(&PriorityFields::ability)].text())});
         }
         QSet<QString> paths;
         for (const Path& path : records) {
@@ -118,7 +125,12 @@ private:
         };
         const std::vector<RecordId> fights = finishedInBoth(m_before, m_after, tables::fights);
         for (const RecordId& fight : fights)
-            add(RecordId(m_after.value({tables::fights, fight, fields::sides, {"1", "members", "1"}}).text()), fight);
+            add(RecordId(
+                    m_after
+                        .value(((Path{tables::fights, fight} / &FightFields::sides).entry(0) / &SideFields::members)
+                                   .entry(0))
+                        .text()),
+                fight);
 
         QSet<QString> changed;
         for (const FieldChange& change : fields) {
@@ -138,7 +150,7 @@ private:
         for (const RecordPtr& item : m_after.table(tables::items)->records()) {
             const Path path{tables::items, item->id};
             if (changed.contains(path.text()) && !held.contains(path.text()) &&
-                !m_after.value(path / "damage").isEmpty())
+                !m_after.value(path / &ItemFields::damage).isEmpty())
                 trials.push_back({tester, usual, item->id});
         }
         found.insert(found.begin(), trials.begin(), trials.end());

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/analysis/evaluator.h"
 #include "model/balance/field_changes.h"
+#include "model/simulation/evaluator.h"
 
 namespace steelyard {
 

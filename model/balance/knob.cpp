@@ -1,10 +1,10 @@
 #include "model/balance/knob.h"
 
-#include "model/analysis/number_range.h"
 #include "model/base/tr.h"
+#include "model/game/number_range.h"
+#include "model/game/record_scope.h"
 #include "model/project/value_check.h"
 #include "model/project/value_text.h"
-#include "model/rules/record_scope.h"
 
 namespace steelyard {
 
@@ -33,11 +33,8 @@ Result<Knob> makeKnob(const Snapshot& snapshot, const QString& path, const Data&
     const double span = max.number() - min.number();
     const bool isWhole = cell.def.type == FieldType::Integer || ((cell.value.isInteger() || cell.value.isEmpty()) &&
                                                                  min.isInteger() && max.isInteger() && span >= 4);
-    Knob knob{*number, min.number(), max.number(),
-              !step.isEmpty()        ? step.number()
-              : isWhole || span == 0 ? 1
-                                     : roundStep(span / 1000),
-              !step.isEmpty()};
+    const double usualStep = isWhole || span == 0 ? 1 : roundStep(span / 1000);
+    Knob knob{*number, min.number(), max.number(), step.isEmpty() ? usualStep : step.number(), !step.isEmpty()};
     knob.isUnset = cell.value.isEmpty();
     knob.now = knob.isUnset ? knob.min + span / 2 : cell.value.number();
     if (span / knob.step > mostNotches)

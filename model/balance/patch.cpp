@@ -1,11 +1,15 @@
 #include "model/balance/patch.h"
 
-#include "model/analysis/fight_figures.h"
-#include "model/analysis/labels.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
+#include "model/charts/chart_list.h"
+#include "model/fights/study/fight_figures.h"
+#include "model/game/character_fields.h"
+#include "model/game/derived.h"
+#include "model/game/labels.h"
 #include "model/project/builtin_ids.h"
 #include "model/project/drafts.h"
+#include "model/simulation/study.h"
 
 namespace steelyard {
 namespace {
@@ -82,26 +86,29 @@ private:
         }
     }
 
-    void compareStudy(const Path& result, bool isShare = false) {
-        if (isTouched([&](Evaluator& quick) { static_cast<void>(quick.valueAt(m_after, result)); }))
-            compareAt(result, isShare);
+    void compareStudies(const TableSchema& table) {
+        for (const RecordId& id : inBoth(table.id)) {
+            for (const FieldId& figure : table.study->keyFigures()) {
+                const Path result{table.id, id, figure};
+                if (isTouched([&](Evaluator& quick) { static_cast<void>(quick.valueAt(m_after, result)); }))
+                    compareAt(result, table.derivedField(figure)->unit == u"%");
+            }
+        }
     }
 
     void compareOutcomes() {
-        for (const RecordId& fight : inBoth(tables::fights)) {
-            compareStudy({tables::fights, fight, FieldId("win_rate")}, true);
-            compareStudy({tables::fights, fight, FieldId("mean_duration")});
+        for (const auto& table : m_after.tables()) {
+            if (table->schema().study)
+                compareStudies(table->schema());
         }
-        for (const RecordId& journey : inBoth(tables::journeys))
-            compareStudy({tables::journeys, journey, FieldId("hours")});
         QSet<QString> typed;
         for (const FieldChange& change : m_patch.fields)
             typed << change.place.text();
         const std::vector<RecordId> stats = inBoth(tables::stats);
         for (const RecordId& character : inBoth(tables::characters)) {
             for (const RecordId& stat : stats) {
-                if (!typed.contains((Path{tables::characters, character, fields::stats} / stat).text()))
-                    compareAt(Path{tables::characters, character, fields::sheet} / stat);
+                if (!typed.contains((Path{tables::characters, character, idOf(&CharacterFields::stats)} / stat).text()))
+                    compareAt(Path{tables::characters, character, derived::sheet} / stat);
             }
         }
         for (const auto& table : m_after.tables()) {
@@ -149,11 +156,15 @@ QString OutcomeChange::text() const {
 }
 
 QString GoalChange::text() const {
-    const Verdict verdict = after.verdict();
-    return (verdict == Verdict::Pass   ? Tr::tr("The goal \"%1\" now passes: %2")
-            : verdict == Verdict::Fail ? Tr::tr("The goal \"%1\" now fails: %2")
-                                       : Tr::tr("The goal \"%1\" is now too close to call: %2"))
-        .arg(after.goal.title, after.summary());
+    switch (after.verdict()) {
+    case Verdict::Pass:
+        return Tr::tr("The goal \"%1\" now passes: %2").arg(after.goal.title, after.summary());
+    case Verdict::Fail:
+        return Tr::tr("The goal \"%1\" now fails: %2").arg(after.goal.title, after.summary());
+    case Verdict::TooClose:
+        break;
+    }
+    return Tr::tr("The goal \"%1\" is now too close to call: %2").arg(after.goal.title, after.summary());
 }
 
 std::vector<PatchSection> Patch::sections() const {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "model/analysis/chart_data.h"
 #include "model/balance/field_changes.h"
 #include "model/balance/goals.h"
 #include "model/balance/hit_changes.h"
+#include "model/charts/chart_data.h"
 
 namespace steelyard {
 

@@ -80,7 +80,10 @@ private:
                 Target target{range.isCondition() ? 1 : range.min.value_or(-HUGE_VAL), range.max.value_or(HUGE_VAL)};
                 const double width = target.high - target.low;
                 const double size = std::max(std::abs(range.min.value_or(0)), std::abs(range.max.value_or(0)));
-                target.scale = std::isfinite(width) && width > 0 ? width : size > 0 ? size / 10 : 1;
+                if (std::isfinite(width) && width > 0)
+                    target.scale = width;
+                else if (size > 0)
+                    target.scale = size / 10;
                 if (result.goal.isShare)
                     target = {target.low == 0 ? -HUGE_VAL : target.low, target.high == 1 ? HUGE_VAL : target.high,
                               target.scale};

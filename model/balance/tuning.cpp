@@ -1,8 +1,9 @@
 #include "model/balance/tuning.h"
 
-#include "model/analysis/number_range.h"
+#include "model/balance/balance_fields.h"
 #include "model/balance/tuner.h"
 #include "model/base/tr.h"
+#include "model/game/number_range.h"
 #include "model/project/builtin_ids.h"
 #include "model/project/editing.h"
 #include "model/project/value_text.h"
@@ -60,17 +61,17 @@ Result<Tuning> readTuning(const Snapshot& snapshot, const RecordId& id) {
     if (!snapshot.builtIn(record.table) || !snapshot.record(record.table, id))
         return noSuchRecord(record.table, id);
     Tuning tuning;
-    for (std::size_t i = 0; i < snapshot.value(record / "knobs").list().size(); ++i) {
-        const Path entry = (record / "knobs").entry(i);
-        const Result<Knob> knob =
-            makeKnob(snapshot, valueText(snapshot.value(entry / "target")), snapshot.value(entry / "min"),
-                     snapshot.value(entry / "max"), snapshot.value(entry / "step"));
+    for (std::size_t i = 0; i < snapshot.value(record / &TuningFields::knobs).list().size(); ++i) {
+        const Path entry = (record / &TuningFields::knobs).entry(i);
+        const Result<Knob> knob = makeKnob(
+            snapshot, valueText(snapshot.value(entry / &KnobFields::target)), snapshot.value(entry / &KnobFields::min),
+            snapshot.value(entry / &KnobFields::max), snapshot.value(entry / &KnobFields::step));
         if (!knob)
             return Failure{entry.text() + ": " + knob.error().text()};
         tuning.knobs.push_back(*knob);
     }
     std::vector<RecordId> ids;
-    const Data listed = snapshot.value(record / "goals");
+    const Data listed = snapshot.value(record / &TuningFields::goals);
     for (const Data& goal : listed.list())
         ids.emplace_back(goal.text());
     Result<std::vector<Goal>> goals = readGoals(snapshot, ids);
@@ -81,15 +82,18 @@ Result<Tuning> readTuning(const Snapshot& snapshot, const RecordId& id) {
 }
 
 Result<Snapshot> addKnob(const Snapshot& snapshot, const RecordId& tuning, const Path& number) {
-    const Path list = Path{tables::tunings, tuning} / "knobs";
+    const Path list = Path{tables::tunings, tuning} / &TuningFields::knobs;
     Result<Snapshot> ready = snapshot.record(list.table, tuning) ? snapshot : addRecord(snapshot, list.table, tuning);
     Data::List knobs = ready ? ready->value(list).list() : Data::List();
-    if (!ready || std::ranges::any_of(knobs, [&](const Data& knob) { return knob[u"target"].text() == number.text(); }))
+    if (!ready || std::ranges::any_of(knobs, [&](const Data& knob) {
+            return knob[fieldKey(&KnobFields::target)].text() == number.text();
+        }))
         return ready;
     const NumberRange range = rangeAround(snapshot, number, 20);
-    knobs.emplace_back(Data::Map{{"target", number.text()},
-                                 {"min", Data::fromNumber(range.min == 0 ? range.step : range.min)},
-                                 {"max", Data::fromNumber(range.max)}});
+    knobs.emplace_back(
+        Data::Map{{fieldKey(&KnobFields::target), number.text()},
+                  {fieldKey(&KnobFields::min), Data::fromNumber(range.min == 0 ? range.step : range.min)},
+                  {fieldKey(&KnobFields::max), Data::fromNumber(range.max)}});
     return setValue(*ready, list, knobs);
 }
 

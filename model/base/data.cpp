@@ -63,4 +63,15 @@ bool Data::operator==(const Data& other) const {
     return map() == other.map() || std::ranges::is_permutation(map(), other.map());
 }
 
+bool Data::isIdenticalTo(const Data& other) const {
+    if (m_value == other.m_value)
+        return true;
+    if (isList() && other.isList())
+        return std::ranges::equal(list(), other.list(), &Data::isIdenticalTo);
+    const auto isSameEntry = [](const auto& a, const auto& b) {
+        return a.first == b.first && a.second.isIdenticalTo(b.second);
+    };
+    return isMap() && other.isMap() && std::ranges::equal(map(), other.map(), isSameEntry);
+}
+
 } // namespace steelyard

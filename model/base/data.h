@@ -33,6 +33,10 @@ public:
     bool isBoolean() const { return std::holds_alternative<bool>(m_value); }
     bool isInteger() const { return std::holds_alternative<qint64>(m_value); }
     bool isNumber() const { return isInteger() || std::holds_alternative<double>(m_value); }
+    /// A number that a double holds exactly, which a whole one may be too large for.
+    bool isExactNumber() const {
+        return isInteger() ? number() < 0x1p63 && static_cast<qint64>(number()) == integer() : isNumber();
+    }
     bool isText() const { return std::holds_alternative<QString>(m_value); }
     bool isList() const { return std::holds_alternative<std::shared_ptr<const List>>(m_value); }
     bool isMap() const { return std::holds_alternative<std::shared_ptr<const Map>>(m_value); }
@@ -52,6 +56,8 @@ public:
 
     /// Maps are equal whatever the order of their keys. 1 and 1.0 differ, because they export differently.
     bool operator==(const Data& other) const;
+    /// Equal, with the keys of each map in the same order.
+    bool isIdenticalTo(const Data& other) const;
 
 private:
     std::variant<std::monostate, bool, qint64, double, QString, std::shared_ptr<const List>, std::shared_ptr<const Map>>

@@ -1,7 +1,6 @@
 #include "model/export/export.h"
 
 #include "model/base/tr.h"
-#include "model/export/file_writer.h"
 #include "model/export/game_data.h"
 #include "model/export/profile_memory.h"
 #include "model/formats/format.h"
@@ -21,30 +20,23 @@ OutputBlock tableBlock(const ExportedTable& table, const ExportRequest& request)
     for (const Data& record : table.records) {
         const QString id = record[fields::id.text()].text();
         block.records.push_back({Path{table.id, RecordId(id)}, isAlone ? id : table.id.text() + u'.' + id,
-                                 request.format == FileFormat::Ini ? record.with(fields::id.text(), {}) : record});
+                                 request.format->traits.hasSections() ? record.with(fields::id.text(), {}) : record});
     }
     return block;
 }
 
 } // namespace
 
-const std::vector<std::pair<QString, FileFormat>>& plainFormats() {
-    static const std::vector<std::pair<QString, FileFormat>> formats{
-        {"json", FileFormat::Json}, {"ini", FileFormat::Ini},   {"csv", FileFormat::Csv},
-        {"xlsx", FileFormat::Xlsx}, {"yaml", FileFormat::Yaml}, {"sqlite", FileFormat::Sqlite}};
-    return formats;
-}
-
 Result<std::vector<FileContent>> prepareExport(const Snapshot& snapshot, const ExportRequest& request,
                                                const std::stop_token& stop) {
-    const bool listsEmptyTables = request.format == FileFormat::Json || request.format == FileFormat::Ini;
+    const bool listsEmptyTables = request.format->traits.listsEmptyTables;
     std::vector<TableId> ids = request.tables;
     for (const auto& table : snapshot.tables()) {
         if (request.tables.empty() && table->schema().group != TableGroup::Hidden &&
             (listsEmptyTables || !table->records().empty()))
             ids.push_back(table->id());
     }
-    if (request.format == FileFormat::Csv && !request.split && ids.size() != 1)
+    if (request.format == &csvExport() && !request.split && ids.size() != 1)
         return Failure{Tr::tr("a CSV file holds one table; choose it (--table ID), or write to a folder")};
     std::vector<std::pair<QString, std::vector<OutputBlock>>> contents;
     for (auto id = ids.begin(); id != ids.end(); ++id) {
@@ -54,7 +46,7 @@ Result<std::vector<FileContent>> prepareExport(const Snapshot& snapshot, const E
         if (!table)
             return table.error();
         if (request.split)
-            contents.push_back({QDir(request.destination).filePath(id->text() + suffixOf(request.format)), {}});
+            contents.push_back({QDir(request.destination).filePath(id->text() + request.format->traits.suffix), {}});
         else if (contents.empty())
             contents.push_back({request.destination, {}});
         contents.back().second.push_back(tableBlock(*table, request));
@@ -64,8 +56,9 @@ Result<std::vector<FileContent>> prepareExport(const Snapshot& snapshot, const E
     std::vector<FileContent> files;
     for (const auto& [path, blocks] : contents) {
         const QChar separator = path.endsWith(u".tsv", Qt::CaseInsensitive) ? u'\t' : u',';
-        const Result<QByteArray> bytes =
-            renderFile(blocks, {.format = request.format, .separator = separator, .escapesIniText = true});
+        const Dialect dialect{
+            .format = request.format, .separator = separator, .guardsFormulas = true, .escapesIniText = true};
+        const Result<QByteArray> bytes = request.format->write({blocks, dialect});
         if (!bytes)
             return bytes.error();
         files.push_back({path, *bytes});

@@ -9,15 +9,12 @@ namespace steelyard {
 
 /// Whole tables under their own field ids, with no profile.
 struct ExportRequest {
-    FileFormat format = FileFormat::Json;
+    const ExportFormat* format = &jsonExport();
     std::vector<TableId> tables; ///< Empty for all.
     /// The file to write; with `split`, the folder.
     QString destination;
     bool split = false; ///< A file for each table, named after it.
 };
-
-/// The formats that need no profile, by their names on the command line.
-const std::vector<std::pair<QString, FileFormat>>& plainFormats();
 
 /// The files, not yet written, so that they can be previewed and so that a fault leaves the old ones as they were.
 /// Throws Cancelled.

@@ -11,7 +11,7 @@ namespace {
 class FilePlanner {
 public:
     FilePlanner(const Snapshot& snapshot, const Profile& profile, ProfileRecords& records)
-        : m_snapshot(snapshot), m_profile(profile), m_format(profile.dialect.format), m_records(records) {}
+        : m_snapshot(snapshot), m_profile(profile), m_format(profile.dialect.format->traits), m_records(records) {}
 
     std::vector<PlannedFile> files;
 
@@ -21,7 +21,7 @@ public:
             return subjects.error();
         // A file with no records is still written, so that the game does not load the old ones.
         if (subjects->empty() &&
-            namesInPattern(part.file + (isIniFormat(m_format) ? QString() : part.section)).isEmpty()) {
+            namesInPattern(part.file + (m_format.hasSections() ? QString() : part.section)).isEmpty()) {
             if (const Result<OutputBlock*> block = blockFor(part, part.file, part.section, part.records.place); !block)
                 return block.error();
         }
@@ -88,10 +88,10 @@ private:
         if (file.name != portable)
             return Failure{place.text() + ": " +
                            Tr::tr("Windows cannot tell the file \"%1\" from \"%2\"").arg(portable, file.name)};
-        const QString blockName = isIniFormat(m_format) ? QString() : section;
+        const QString blockName = m_format.hasSections() ? QString() : section;
         if (file.lastPart != &part || file.blocks.back().name != blockName) {
             const bool isList =
-                isUnrealFormat(m_format) || (m_format == FileFormat::Unity && part.layout == Layout::Keyed);
+                !m_format.rowKey.isEmpty() || (m_format.hasNoDictionaries && part.layout == Layout::Keyed);
             file.blocks.push_back({blockName, isList ? Layout::List : part.layout, {}, part.templateText});
             nameKeys(part, file.blocks.back());
         }
@@ -103,34 +103,34 @@ private:
     }
 
     Result<Data> inFormatShape(const ProfilePart& part, const Path& subject, const Data& values) const {
-        const bool isUnreal = isUnrealFormat(m_format);
+        const bool hasRowKey = !m_format.rowKey.isEmpty();
         const bool holdsIdElsewhere =
-            isUnreal || isIniFormat(m_format) || (isTreeFormat(m_format) && part.layout == Layout::Keyed);
-        const QString rowName = m_format == FileFormat::UnrealCsv ? "---" : "Name";
+            hasRowKey || m_format.hasSections() || (m_format.isTree() && part.layout == Layout::Keyed);
+        const QString& rowName = m_format.rowKey;
         Data::Map entries = values.map();
         if (part.keys.empty() && holdsIdElsewhere && !entries.empty())
             entries.erase(entries.begin());
-        if (isUnreal && values[rowName].isEmpty()) {
+        if (hasRowKey && values[rowName].isEmpty()) {
             // Unreal ignores the case of a column's name, so the record's own name must stand apart from the row's.
             for (auto& entry : entries)
                 entry.first = part.keys.empty() && entry.first == fields::name.text() ? "display_name" : entry.first;
             entries.emplace(entries.begin(), rowName, subject.record.text());
         }
         Result<Data> shaped = Data(entries);
-        if (isTreeFormat(m_format) && !part.keys.empty()) {
+        if (m_format.isTree() && !part.keys.empty()) {
             shaped = Data(Data::Map{});
             for (const auto& [key, value] : entries)
                 shaped = shaped ? withNested(*shaped, keyLevels(key), value) : shaped;
         }
         if (!shaped)
             return Failure{part.records.place.text() + ": " + shaped.error().text()};
-        const bool isPair = m_format == FileFormat::Unity && part.layout == Layout::Keyed;
+        const bool isPair = m_format.hasNoDictionaries && part.layout == Layout::Keyed;
         return isPair ? asKeyValueList(Data::Map{{subject.record.text(), *shaped}}).list().front() : *shaped;
     }
 
     const Snapshot& m_snapshot;
     const Profile& m_profile;
-    FileFormat m_format;
+    const FormatTraits& m_format;
     ProfileRecords& m_records;
     QHash<QString, std::size_t> m_byName;
 };

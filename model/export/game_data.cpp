@@ -1,12 +1,13 @@
 #include "model/export/game_data.h"
 
-#include "model/analysis/evaluator.h"
 #include "model/base/cancel.h"
+#include "model/game/gear_fields.h"
+#include "model/game/item_kinds.h"
 #include "model/project/builtin_ids.h"
 #include "model/project/completed_value.h"
-#include "model/project/item_kinds.h"
 #include "model/project/validation.h"
 #include "model/project/value_text.h"
+#include "model/simulation/evaluator.h"
 
 namespace steelyard {
 namespace {
@@ -44,7 +45,7 @@ Result<Data> resolveRecord(const Snapshot& snapshot, const Table& table, const R
         if (def.id == fields::basedOn || def.id == fields::draft)
             return {};
         if (table.id() == tables::items && table.inheritedValue(record, def).isEmpty() &&
-            !kindHasField(snapshot, RecordId(table.value(record, fields::kind).text()), def))
+            !kindHasField(snapshot, RecordId(table.value(record, idOf(&ItemFields::kind)).text()), def))
             return {};
         if (def.type == FieldType::Variant)
             return completed(snapshot, table.specialise(record, def), table.value(record, def));

@@ -1,5 +1,6 @@
 #include "model/export/json_dialects.h"
 
+#include "model/base/json.h"
 #include <QHash>
 #include <QStringList>
 
@@ -11,7 +12,9 @@ QString schemaType(const Data& value, bool isWhole) {
         return isWhole ? "integer" : "number";
     if (value.isList() || value.isMap())
         return value.isList() ? "array" : "object";
-    return value.isBoolean() ? "boolean" : value.isText() ? "string" : "null";
+    if (value.isBoolean())
+        return "boolean";
+    return value.isText() ? "string" : "null";
 }
 
 Data schemaFor(const Data::List& values, const std::vector<KeyRange>& ranges, const KeyRange* range) {
@@ -69,6 +72,13 @@ Data jsonSchemaOf(const Data& document, const std::vector<KeyRange>& ranges) {
     Data::Map schema = schemaFor({document}, ranges, nullptr).map();
     schema.emplace(schema.begin(), "$schema", "https://json-schema.org/draft/2020-12/schema");
     return schema;
+}
+
+Result<QString> jsonText(const std::vector<OutputBlock>& blocks) {
+    const Result<Data> tree = toTree(blocks);
+    if (!tree)
+        return tree.error();
+    return QString::fromUtf8(toJson(withoutEmptyEntries(*tree), JsonLayout::Indented));
 }
 
 } // namespace steelyard

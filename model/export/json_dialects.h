@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/base/data.h"
+#include "model/export/output_block.h"
 
 namespace steelyard {
 
@@ -18,5 +19,7 @@ struct KeyRange {
 /// A JSON Schema, draft 2020-12, that the document meets. Its types are those of the values; a key is required if
 /// every record has it, and has its range if one is known.
 Data jsonSchemaOf(const Data& document, const std::vector<KeyRange>& ranges);
+
+Result<QString> jsonText(const std::vector<OutputBlock>& blocks);
 
 } // namespace steelyard

@@ -90,4 +90,29 @@ QString firstValueOf(const Data& record) {
     return record.map().empty() ? QString() : flatText(record.map().front().second);
 }
 
+std::vector<OutputBlock> joinedByName(const std::vector<OutputBlock>& blocks) {
+    std::vector<OutputBlock> joined;
+    for (const OutputBlock& block : blocks) {
+        if (const auto known = std::ranges::find(joined, block.name, &OutputBlock::name); known != joined.end())
+            known->records.insert(known->records.end(), block.records.begin(), block.records.end());
+        else
+            joined.push_back(block);
+    }
+    return joined;
+}
+
+std::vector<QStringList> rowsOf(std::vector<OutputBlock> blocks, const std::function<QString(const Data&)>& cellText) {
+    for (OutputBlock& block : blocks)
+        block.name.clear();
+    const OutputBlock all = joinedByName(blocks).front();
+    std::vector<QStringList> rows{columnsOf(all)};
+    for (const OutputRecord& record : all.records) {
+        QStringList cells;
+        for (const QString& column : rows.front())
+            cells << cellText(record.values[column]);
+        rows.push_back(std::move(cells));
+    }
+    return rows;
+}
+
 } // namespace steelyard

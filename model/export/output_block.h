@@ -5,7 +5,7 @@
 
 namespace steelyard {
 
-/// How the records of a block are arranged. In the order of the profile's options.
+/// How the records of a block are arranged.
 enum class Layout {
     List,
     Keyed, ///< Each under its id.
@@ -44,5 +44,11 @@ Result<Data> withNested(const Data& map, const QStringList& levels, const Data& 
 QStringList columnsOf(const OutputBlock& block);
 /// What a record of a list is known by in a file that is updated. Empty if it has no values.
 QString firstValueOf(const Data& record);
+
+/// Blocks of one name make one sheet or table.
+std::vector<OutputBlock> joinedByName(const std::vector<OutputBlock>& blocks);
+
+/// All the blocks as one table, with a header.
+std::vector<QStringList> rowsOf(std::vector<OutputBlock> blocks, const std::function<QString(const Data&)>& cellText);
 
 } // namespace steelyard

@@ -32,120 +32,107 @@ std::optional<std::pair<double, double>> rangeOf(KeyType type) {
         return std::pair(0, UINT32_MAX);
     case KeyType::Int32:
         return std::pair(INT32_MIN, INT32_MAX);
-    default:
-        return std::nullopt;
+    case KeyType::Any:
+    case KeyType::Text:
+    case KeyType::Boolean:
+    case KeyType::Number:
+    case KeyType::Int64:
+        break;
     }
+    return std::nullopt;
 }
 
-/// A record's or a sub-record's values, with their defaults.
-class ProfileValues {
-public:
-    ProfileValues(Path at, const std::vector<FieldDef>& defs, Data values)
-        : place(std::move(at)), m_defs(defs), m_values(std::move(values)) {}
-
-    const Path place;
-
-    Data value(const char* key) const {
-        return m_values[QString(key)].isEmpty() ? def(key).defaultValue : m_values[QString(key)];
+QChar characterOf(Separator separator) {
+    switch (separator) {
+    case Separator::Semicolon:
+        return u';';
+    case Separator::Tab:
+        return u'\t';
+    case Separator::Comma:
+        break;
     }
-    QString text(const char* key) const { return valueText(value(key)); }
-    bool isOn(const char* key) const { return value(key).isTrue(); }
-
-    template <typename Enum>
-    Enum choice(const char* key) const {
-        const std::vector<Option>& options = def(key).options;
-        return static_cast<Enum>(std::ranges::find(options, text(key), &Option::id) - options.begin());
-    }
-
-    std::vector<ProfileValues> entries(const char* key) const {
-        std::vector<ProfileValues> found;
-        for (const Data& entry : m_values[QString(key)].list())
-            found.emplace_back((place / key).entry(found.size()), def(key).element().parts, entry);
-        return found;
-    }
-
-private:
-    const FieldDef& def(const char* key) const {
-        return *std::ranges::find_if(m_defs, [key](const FieldDef& it) { return it.id.text() == QLatin1String(key); });
-    }
-
-    const std::vector<FieldDef>& m_defs;
-    Data m_values;
-};
-
-Dialect readDialect(const ProfileValues& values) {
-    const auto format = values.choice<FileFormat>("format");
-    const bool takesComma = format == FileFormat::Ini || format == FileFormat::PascalIni || format == FileFormat::Csv ||
-                            format == FileFormat::Template;
-    return {format,
-            values.choice<int>("encoding") == 0 ? QString() : values.text("encoding"),
-            values.isOn("bom"),
-            values.isOn("crlf"),
-            takesComma && values.text("decimal") == u"comma",
-            format == FileFormat::Csv ? QStringView(u",;\t")[values.choice<int>("separator")] : u',',
-            format == FileFormat::Csv && !values.isOn("unguarded"),
-            (isIniFormat(format) || format == FileFormat::Yaml) && !values.isOn("anew")};
+    return u',';
 }
 
-RecordChoice readChoice(const ProfileValues& values) {
-    return {values.place, TableId(values.text("table")), values.text("where")};
+Dialect readDialect(const StoredRecord<ExportFields>& profile) {
+    const QString id = profile[&ExportFields::format].id();
+    const ExportFormat* format =
+        *std::ranges::find(exportFormats(), id, [](const ExportFormat* it) { return it->traits.id; });
+    const FormatTraits& traits = format->traits;
+    const StoredChoice encoding = profile[&ExportFields::encoding];
+    return {.format = format,
+            .encoding = encoding.id() == encoding.def().defaultValue.text() ? QString() : encoding.id(),
+            .hasBom = profile[&ExportFields::bom],
+            .hasCrLf = profile[&ExportFields::crlf],
+            .hasDecimalComma = traits.takesDecimalComma && profile[&ExportFields::decimal] == WrittenDecimal::Comma,
+            .separator = traits.takesSeparator ? characterOf(profile[&ExportFields::separator]) : u',',
+            .guardsFormulas = traits.takesSeparator && !profile[&ExportFields::unguarded],
+            .updatesFiles = traits.canUpdate && !profile[&ExportFields::anew]};
 }
 
-ProfileKey readKey(const ProfileValues& values) {
-    ProfileKey key{values.place, values.text("key"), values.text("value"), values.choice<KeyType>("type")};
+template <typename Fields>
+RecordChoice readChoice(const StoredGroup<Fields>& stored) {
+    return {stored.path(), TableId(stored[&Fields::records]), stored[&Fields::where].source()};
+}
+
+ProfileKey readKey(const StoredGroup<ProfileKeyFields>& stored) {
+    using Fields = ProfileKeyFields;
+    ProfileKey key{stored.path(), stored[&Fields::key], stored[&Fields::value].source(), stored[&Fields::type]};
     if (const auto range = rangeOf(key.type))
         std::tie(key.min, key.max) = *range;
-    if (const Data min = values.value("min"); min.isNumber())
+    // A 64-bit key's limit may be a whole number that is too large to calculate with.
+    if (const Data min = stored.at(&Fields::min).data(); min.isNumber())
         key.min = std::max(min.number(), key.min.value_or(min.number()));
-    if (const Data max = values.value("max"); max.isNumber())
+    if (const Data max = stored.at(&Fields::max).data(); max.isNumber())
         key.max = std::min(max.number(), key.max.value_or(max.number()));
-    key.letters = values.choice<Letters>("letters");
-    key.hasDecimalComma = values.isOn("comma");
-    key.entryText = values.text("entry_text");
-    key.entryKeys = values.value("entry_keys");
-    key.ignoredIf = values.text("ignored_if");
-    key.into = values.text("into");
-    key.back = values.text("back");
+    key.letters = stored[&Fields::letters];
+    key.hasDecimalComma = stored[&Fields::comma];
+    key.entryText = stored[&Fields::entryText];
+    key.entryKeys = stored.at(&Fields::entryKeys).data();
+    key.ignoredIf = stored[&Fields::ignoredIf].source();
+    key.into = stored[&Fields::into].source();
+    key.back = stored[&Fields::back].source();
     return key;
 }
 
-ProfilePart readPart(const ProfileValues& values, FileFormat format) {
-    ProfilePart part{readChoice(values), values.text("file"), values.text("section"), values.choice<Layout>("layout")};
+/// Gives a part the file and the section that it has not named.
+void addDefaultNames(ProfilePart& part, const FormatTraits& format) {
     const bool hasTable = !part.records.table.isEmpty();
-    if (!hasTable)
-        part.layout = Layout::Alone;
-    const QString ownName = hasTable ? part.records.table.text() : values.place.record.text();
+    const QString ownName = hasTable ? part.records.table.text() : part.records.place.record.text();
+    const bool isFileForEach = part.layout == Layout::Alone && hasTable && !format.hasSections();
     if (part.file.isEmpty())
-        part.file =
-            (part.layout == Layout::Alone && hasTable && !isIniFormat(format) ? "{id}" : ownName) + suffixOf(format);
-    const bool needsName = format == FileFormat::Xlsx || format == FileFormat::Sqlite ||
-                           (format == FileFormat::Unity && part.layout != Layout::Alone) ||
-                           (isIniFormat(format) && format != FileFormat::Godot);
-    if (part.section.isEmpty() && isIniFormat(format) && hasTable)
+        part.file = (isFileForEach ? "{id}" : ownName) + format.suffix;
+    if (!part.section.isEmpty())
+        return;
+    if (format.hasSections() && hasTable)
         part.section = "{id}";
-    else if (part.section.isEmpty() && needsName)
+    else if (format.needsSectionName || (format.hasNoDictionaries && part.layout != Layout::Alone))
         part.section = ownName;
-    for (const ProfileValues& entry : values.entries("keys"))
-        part.keys.push_back(readKey(entry));
-    part.templateText = values.text("template");
-    part.startFrom = values.text("start_from");
-    part.hasSubfolders = values.isOn("subfolders");
-    part.block = values.value("block");
+}
+
+ProfilePart readPart(const StoredGroup<ProfilePartFields>& stored, const FormatTraits& format) {
+    using Fields = ProfilePartFields;
+    ProfilePart part{readChoice(stored), stored[&Fields::file], stored[&Fields::section], stored[&Fields::layout]};
+    if (part.records.table.isEmpty())
+        part.layout = Layout::Alone;
+    addDefaultNames(part, format);
+    for (const auto& key : stored[&Fields::keys].entries())
+        part.keys.push_back(readKey(key));
+    part.templateText = stored[&Fields::templateText];
+    part.startFrom = stored[&Fields::startFrom].source();
+    part.hasSubfolders = stored[&Fields::subfolders];
+    part.block = stored[&Fields::block].data();
     return part;
 }
 
-Profile readWhole(const Table& table, const Record& record) {
-    Data::Map fields;
-    for (const FieldDef& def : table.schema().fields)
-        fields.emplace_back(def.id.text(), table.value(record, def));
-    const ProfileValues values({table.id(), record.id}, table.schema().fields, fields);
-    Profile profile{values.place, readDialect(values), values.text("folder"), values.isOn("schema")};
-    for (const ProfileValues& entry : values.entries("parts"))
-        profile.parts.push_back(readPart(entry, profile.dialect.format));
-    profile.original = values.text("original");
-    for (const ProfileValues& entry : values.entries("watched"))
-        profile.watched.push_back(readChoice(entry));
-    profile.link = values.text("link");
+Profile readWhole(const StoredRecord<ExportFields>& stored) {
+    Profile profile{stored.path(), readDialect(stored), stored[&ExportFields::folder], stored[&ExportFields::schema]};
+    for (const auto& part : stored[&ExportFields::parts].entries())
+        profile.parts.push_back(readPart(part, profile.dialect.format->traits));
+    profile.original = stored[&ExportFields::original];
+    for (const auto& choice : stored[&ExportFields::watched].entries())
+        profile.watched.push_back(readChoice(choice));
+    profile.link = stored[&ExportFields::link];
     return profile;
 }
 
@@ -164,25 +151,6 @@ QStringList nameChain(const Node& node) {
 
 } // namespace
 
-bool isTreeFormat(FileFormat format) {
-    return format == FileFormat::Json || format == FileFormat::Unity || format == FileFormat::UnrealJson ||
-           format == FileFormat::Yaml;
-}
-
-bool isIniFormat(FileFormat format) {
-    return format == FileFormat::Ini || format == FileFormat::PascalIni || format == FileFormat::Godot;
-}
-
-bool isUnrealFormat(FileFormat format) {
-    return format == FileFormat::UnrealJson || format == FileFormat::UnrealCsv;
-}
-
-QString suffixOf(FileFormat format) {
-    static const QStringList suffixes{".json", ".json", ".json", ".csv",  ".ini",    ".ini",
-                                      ".cfg",  ".yml",  ".csv",  ".xlsx", ".sqlite", ".txt"};
-    return suffixes.value(static_cast<int>(format));
-}
-
 Result<Profile> readProfile(const Snapshot& snapshot, const RecordId& id) {
     const Table* table = snapshot.builtIn(tables::exports);
     const Record* record = table ? table->find(id) : nullptr;
@@ -194,8 +162,11 @@ Result<Profile> readProfile(const Snapshot& snapshot, const RecordId& id) {
                 return Failure{problem.text()};
         }
     }
-    Profile profile = readWhole(*table, *record);
-    for (const ProfilePart& part : profile.parts) {
+    Environment environment(snapshot);
+    Result<Profile> profile = catching([&] { return readWhole(environment.record<ExportFields>(id)); });
+    if (!profile)
+        return profile;
+    for (const ProfilePart& part : profile->parts) {
         if (part.records.table.isEmpty() && part.keys.empty() && part.templateText.isEmpty())
             return Failure{part.records.place.text() + ": " + Tr::tr("choose the records to write, or add keys")};
         QSet<QString> names;
@@ -207,8 +178,8 @@ Result<Profile> readProfile(const Snapshot& snapshot, const RecordId& id) {
             names.insert(key.name);
         }
     }
-    if (profile.parts.empty())
-        return Failure{profile.place.text() + ": " + Tr::tr("the profile has no files yet")};
+    if (profile->parts.empty())
+        return Failure{profile->place.text() + ": " + Tr::tr("the profile has no files yet")};
     return profile;
 }
 

@@ -1,50 +1,12 @@
 #pragma once
 
+#include "model/export/export_fields.h"
+#include "model/export/format_list.h"
 #include "model/export/output_block.h"
 #include "model/formats/text_encoding.h"
 #include "model/project/snapshot.h"
 
 namespace steelyard {
-
-// An export profile's record, typed. Each enumeration is in the order of its field's options.
-
-enum class FileFormat {
-    Json,
-    Unity,
-    UnrealJson,
-    UnrealCsv,
-    Ini,
-    PascalIni,
-    Godot,
-    Yaml,
-    Csv,
-    Xlsx,
-    Sqlite,
-    Template,
-    Linked
-};
-enum class KeyType { Any, Text, Boolean, Number, Float, Byte, Int8, Word, Int16, UInt32, Int32, Int64 };
-enum class Letters { Same, Upper, Lower };
-
-/// Whether the format nests, so that a dot in a key goes one level down.
-bool isTreeFormat(FileFormat format);
-bool isIniFormat(FileFormat format);
-bool isUnrealFormat(FileFormat format);
-/// With its dot.
-QString suffixOf(FileFormat format);
-
-/// How the files of one export are spelt.
-struct Dialect {
-    FileFormat format = FileFormat::Json;
-    QString encoding; ///< Unless given, a file that is updated keeps its own.
-    bool hasBom = false;
-    bool hasCrLf = false;
-    bool hasDecimalComma = false;
-    QChar separator = u',';
-    bool guardsFormulas = true;
-    bool updatesFiles = false;
-    bool escapesIniText = false;
-};
 
 struct ProfileKey {
     Path place;
@@ -93,7 +55,7 @@ struct Profile {
     std::vector<RecordChoice> watched;
     QString link; ///< The name under which its linked files are remembered.
 
-    bool isLinked() const { return dialect.format == FileFormat::Linked; }
+    bool isLinked() const { return dialect.format == &linkedExport(); }
 };
 
 /// Fails, naming the place, if the record has an error.

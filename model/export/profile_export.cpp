@@ -2,9 +2,7 @@
 
 #include "model/base/json.h"
 #include "model/base/tr.h"
-#include "model/export/engine_checks.h"
 #include "model/export/file_planner.h"
-#include "model/export/file_writer.h"
 #include "model/export/written_files.h"
 #include "model/import/source_files.h"
 #include "model/store/location.h"
@@ -60,23 +58,24 @@ public:
         Result<QByteArray> old = readOld(origin);
         if (const Result<QByteArray> own = origin == file.name ? old : readOld(file.name); !own || !old)
             return own ? old.error() : own.error();
-        if (Result<void> fits = checkForEngine(file.blocks, m_profile.dialect, m_profile.place); !fits)
+        if (Result<void> fits = m_profile.dialect.format->check({file.blocks, m_profile.dialect}, m_profile.place);
+            !fits)
             return fits;
         const bool isChanged = isChangedOnDisk(origin, *old);
         const std::vector<MarkedRecord> before = markedRecords(formerOf(origin));
         const Renames renames =
             before.empty() ? Renames() : findRenames(before, markedRecords(file.blocks, m_profile.dialect));
         old = withRenames(*old, renames, m_profile.dialect);
-        const Result<QByteArray> bytes =
-            renderFile(file.blocks, m_profile.dialect, *old,
-                       obsoletePlaces(formerOf(origin), file.blocks, m_profile.dialect, renames));
+        const Result<QByteArray> bytes = m_profile.dialect.format->write(
+            {file.blocks, m_profile.dialect, *old,
+             obsoletePlaces(formerOf(origin), file.blocks, m_profile.dialect, renames)});
         if (!bytes)
             return fileFailure(file.name, bytes.error().text());
         if (isChanged && *bytes != *old)
             listOverwritten(origin, *old, *bytes);
         prepared.files.push_back({pathOf(file.name), *bytes});
         note(file, *bytes);
-        if (!m_profile.hasSchema || m_profile.dialect.format != FileFormat::Json)
+        if (!m_profile.hasSchema || !m_profile.dialect.format->traits.hasSchema)
             return {};
         const QString name =
             file.name.chopped(QFileInfo(file.name).suffix().size()).append(file.name.contains(u'.') ? "" : ".") +
@@ -203,8 +202,8 @@ private:
                            .text();
             prepared.removed << pathOf(name);
         } else if (m_profile.dialect.updatesFiles) {
-            const Result<QByteArray> bytes =
-                renderFile({}, m_profile.dialect, *old, obsoletePlaces(former, {}, m_profile.dialect));
+            const Result<QByteArray> bytes = m_profile.dialect.format->write(
+                {{}, m_profile.dialect, *old, obsoletePlaces(former, {}, m_profile.dialect)});
             if (!bytes)
                 return fileFailure(name, bytes.error().text());
             prepared.files.push_back({pathOf(name), *bytes});

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "model/analysis/evaluator.h"
 #include "model/base/files.h"
 #include "model/export/profile.h"
 #include "model/export/profile_memory.h"
+#include "model/simulation/evaluator.h"
 
 namespace steelyard {
 

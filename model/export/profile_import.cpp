@@ -1,9 +1,9 @@
 #include "model/export/profile_import.h"
 
-#include "model/analysis/problems.h"
 #include "model/base/cancel.h"
 #include "model/base/files.h"
 #include "model/base/tr.h"
+#include "model/checks/problems.h"
 #include "model/export/key_value.h"
 #include "model/export/profile_records.h"
 #include "model/export/text_pattern.h"
@@ -93,14 +93,14 @@ Result<std::vector<FoundRecord>> rowsIn(const SourceFiles& source, const Profile
     return records;
 }
 
-Result<std::vector<FoundRecord>> recordsIn(const SourceFiles& source, const ProfilePart& part, FileFormat format,
-                                           const QString& fileId) {
+Result<std::vector<FoundRecord>> recordsIn(const SourceFiles& source, const ProfilePart& part,
+                                           const FormatTraits& format, const QString& fileId) {
     const Tree* tree = source.documents.begin()->second->tree();
     if (!tree)
         return rowsIn(source, part, fileId);
     std::vector<FoundRecord> records;
     FileValue node = tree->valueOf(NodeId::Root);
-    if (isIniFormat(format)) {
+    if (format.hasSections()) {
         for (const auto& [section, content] : node.entries()) {
             const std::optional<Data> names =
                 section.compare(part.section, Qt::CaseInsensitive) == 0 ? Data() : matchPattern(part.section, section);
@@ -111,24 +111,15 @@ Result<std::vector<FoundRecord>> recordsIn(const SourceFiles& source, const Prof
     }
     for (const QString& level : keyLevels(part.section))
         node = node[level];
-    if (format == FileFormat::Unity && part.layout == Layout::Keyed)
+    if (format.hasNoDictionaries && part.layout == Layout::Keyed)
         node = fromKeyValueList(node);
-    if (part.layout == Layout::Alone && format != FileFormat::UnrealJson)
+    if (part.layout == Layout::Alone && format.rowKey.isEmpty())
         return std::vector<FoundRecord>{{fileId, node}};
     for (const auto& [id, content] : node.entries()) {
         if (!content.isBlank())
             records.push_back({id, content});
     }
     return records;
-}
-
-QString formatIdOf(FileFormat format) {
-    static const std::map<FileFormat, QString> others{{FileFormat::Yaml, "yaml"}, {FileFormat::Godot, "godot"},
-                                                      {FileFormat::Ini, "ini"},   {FileFormat::PascalIni, "ini"},
-                                                      {FileFormat::Xlsx, "xlsx"}, {FileFormat::Sqlite, "sqlite"}};
-    if (others.contains(format))
-        return others.at(format);
-    return isTreeFormat(format) ? "json" : "csv";
 }
 
 class ReverseRun {
@@ -143,13 +134,13 @@ public:
         m_path = found.path;
         const Dialect& dialect = m_profile.dialect;
         const Result<SourceFiles> file = readSource(found.path,
-                                                    {.format = formatIdOf(dialect.format),
+                                                    {.format = dialect.format->traits.readAs,
                                                      .encoding = dialect.encoding,
                                                      .iniLiteralsSpanLines = false,
                                                      .csvHasGuards = dialect.guardsFormulas},
                                                     m_evaluator.execution().stop);
         const Result<std::vector<FoundRecord>> read =
-            file ? recordsIn(*file, part, dialect.format, found.id) : file.error();
+            file ? recordsIn(*file, part, dialect.format->traits, found.id) : file.error();
         if (!read) {
             errors << read.error().text();
             return;
@@ -183,7 +174,7 @@ private:
     FileValue valueOf(const FileValue& record, const QString& key) const {
         const auto isThere = [](const FileValue& it) { return !it.typed.isEmpty() || !it.written.isEmpty(); };
         const auto step = [&](const FileValue& map, const QString& name) {
-            if (isThere(map[name]) || isTreeFormat(m_profile.dialect.format))
+            if (isThere(map[name]) || m_profile.dialect.format->traits.isTree())
                 return map[name];
             for (const auto& [other, value] : map.entries()) {
                 if (other.compare(name, Qt::CaseInsensitive) == 0)
@@ -200,20 +191,20 @@ private:
     /// A part with no keys has one for each field.
     std::vector<ProfileKey> keysOf(const ProfilePart& part) const {
         std::vector<ProfileKey> keys = part.keys;
-        const FileFormat format = m_profile.dialect.format;
-        const bool isUnreal = isUnrealFormat(format);
+        const QString& rowKey = m_profile.dialect.format->traits.rowKey;
+        const bool hasRowKey = !rowKey.isEmpty();
         if (const Table* table = result.after.table(part.records.table); table && keys.empty()) {
             keys.push_back({.name = fields::id.text(), .formula = "this.id"});
             for (const FieldDef& def : table->schema().fields) {
                 if (def.type != FieldType::Computed)
-                    keys.push_back({.name = isUnreal && def.id == fields::name ? "display_name" : def.id.text(),
+                    keys.push_back({.name = hasRowKey && def.id == fields::name ? "display_name" : def.id.text(),
                                     .formula = formulaFor(result.after, table->id(), {def.id.text()})});
             }
             // A constant's value is read by its type.
             std::ranges::stable_partition(keys, [](const ProfileKey& it) { return it.name != fields::value.text(); });
         }
-        if (isUnreal)
-            keys.push_back({.name = format == FileFormat::UnrealCsv ? "---" : "Name", .formula = "this.id"});
+        if (hasRowKey)
+            keys.push_back({.name = rowKey, .formula = "this.id"});
         return keys;
     }
 
@@ -354,7 +345,7 @@ QString folderOfRead(const Profile& profile, const QString& path) {
 }
 
 Result<ReadBack> readBack(Evaluator& evaluator, const Snapshot& snapshot, const Profile& profile, const QString& path) {
-    if (profile.dialect.format == FileFormat::Template)
+    if (profile.dialect.format->traits.readAs.isEmpty())
         return Failure{profile.place.text() + ": " + Tr::tr("text from a template cannot be read back")};
     if (!QFileInfo::exists(path))
         return fileFailure(path, Tr::tr("there is no such file or folder"));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/analysis/evaluator.h"
 #include "model/export/profile.h"
+#include "model/simulation/evaluator.h"
 
 namespace steelyard {
 

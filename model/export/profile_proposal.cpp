@@ -7,9 +7,10 @@
 #include "model/import/import_columns.h"
 #include "model/import/type_guess.h"
 #include "model/project/builtin_ids.h"
-#include "model/project/builtin_schema.h"
+#include "model/project/context_names.h"
 #include "model/project/editing.h"
 
+#include "model/export/export_fields.h"
 #include <QDir>
 
 namespace steelyard {

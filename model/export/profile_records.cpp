@@ -19,28 +19,6 @@
 namespace steelyard {
 namespace {
 
-Data withoutDictionaries(const FieldDef& def, const Data& value) {
-    if (value.isList()) {
-        Data::List entries;
-        for (const Data& entry : value.list())
-            entries.push_back(
-                withoutDictionaries(def.type == FieldType::List ? def.element() : ValueWriter::anything(), entry));
-        return entries;
-    }
-    if (!value.isMap() || def.type == FieldType::Any)
-        return value;
-    Data::Map entries;
-    for (const auto& [key, entry] : value.map())
-        entries.emplace_back(key, def.inside(key) ? withoutDictionaries(*def.inside(key), entry) : entry);
-    return def.type == FieldType::Map ? asKeyValueList(entries) : entries;
-}
-
-Data inEngineShape(FileFormat format, const FieldDef& def, const Data& value) {
-    if (format == FileFormat::Unity)
-        return withoutDictionaries(def, value);
-    return format == FileFormat::UnrealCsv ? withMapsAsPairs(def, value) : value;
-}
-
 bool isWithin(const QSet<QString>& places, Path place) {
     while (!places.contains(place.text()) && !place.field.isEmpty())
         place = place.parent();
@@ -130,7 +108,7 @@ Result<Data> ProfileRecords::value(const ProfileKey& key, const Path& subject) {
                            .arg((subject.record.isEmpty() ? key.place.recordPath() : subject).text(), key.name,
                                 shaped.error().text())};
     const bool keepsShape = key.entryText.isEmpty() && key.entryKeys.isEmpty();
-    return keepsShape ? inEngineShape(m_format, def, *shaped) : *shaped;
+    return keepsShape ? m_format->shape(def, *shaped) : *shaped;
 }
 
 Result<Data> ProfileRecords::allFields(const Path& subject) {
@@ -142,11 +120,11 @@ Result<Data> ProfileRecords::allFields(const Path& subject) {
     Data::Map entries = resolved->map();
     for (auto& [key, value] : entries) {
         if (const FieldDef* def = table.schema().field(FieldId(key)))
-            value = inEngineShape(m_format, *def, value);
+            value = m_format->shape(*def, value);
     }
     // An empty value takes its key out of a file that is updated.
     for (const FieldDef& def : table.schema().fields) {
-        if (m_format == FileFormat::Yaml && (*resolved)[def.id.text()].isEmpty())
+        if (m_format->traits.removesEmptyKeys && (*resolved)[def.id.text()].isEmpty())
             entries.emplace_back(def.id.text(), Data());
     }
     return Data(std::move(entries));
@@ -155,7 +133,7 @@ Result<Data> ProfileRecords::allFields(const Path& subject) {
 /// An INI file may have thousands of keys, of which each section has a few. Other formats need the empty ones too.
 std::vector<std::size_t> ProfileRecords::keysToWrite(const ProfilePart& part, const Path& subject) {
     const Record* record = m_snapshot.record(subject.table, subject.record);
-    if (!isIniFormat(m_format) || !record || !(*record)[fields::basedOn].isEmpty()) {
+    if (!m_format->traits.hasSections() || !record || !(*record)[fields::basedOn].isEmpty()) {
         std::vector<std::size_t> all(part.keys.size());
         std::iota(all.begin(), all.end(), 0);
         return all;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/analysis/evaluator.h"
 #include "model/export/profile.h"
+#include "model/simulation/evaluator.h"
 
 namespace steelyard {
 
@@ -15,7 +15,7 @@ struct Reach {
 /// Works out the values of a profile's keys. Its functions throw Cancelled.
 class ProfileRecords {
 public:
-    ProfileRecords(Evaluator& evaluator, Snapshot snapshot, FileFormat format)
+    ProfileRecords(Evaluator& evaluator, Snapshot snapshot, const ExportFormat* format)
         : m_evaluator(evaluator), m_snapshot(std::move(snapshot)), m_format(format) {}
 
     Reach reach;
@@ -39,7 +39,7 @@ private:
 
     Evaluator& m_evaluator;
     Snapshot m_snapshot;
-    FileFormat m_format;
+    const ExportFormat* m_format;
     std::map<const ProfilePart*, KeysByField> m_keysByField;
 };
 

@@ -83,9 +83,7 @@ Renames findRenames(const std::vector<MarkedRecord>& before, const std::vector<M
 }
 
 QByteArray withRenames(const QByteArray& file, const Renames& renames, const Dialect& dialect) {
-    const QString sections = dialect.format == FileFormat::Godot ? "godot" : "ini";
-    const ReadOptions options{isIniFormat(dialect.format) ? sections : "yaml",
-                              file.isValidUtf8() ? QString() : dialect.encoding};
+    const ReadOptions options{dialect.format->traits.readAs, file.isValidUtf8() ? QString() : dialect.encoding};
     const Result<DocumentPtr> document = renames.empty() ? Failure{} : readDocument({}, file, options);
     if (!document)
         return file;

@@ -12,7 +12,7 @@ namespace {
 
 /// The names that lead to a record's keys.
 QStringList placeOfRecord(const OutputBlock& block, const OutputRecord& record, const Dialect& dialect) {
-    if (isIniFormat(dialect.format))
+    if (dialect.format->traits.hasSections())
         return {record.section};
     if (block.layout == Layout::Alone)
         return keyLevels(block.name);
@@ -47,7 +47,7 @@ Data describeWritten(const QString& name, const QByteArray& bytes, bool isRecord
             records.push_back(textList(placeOfRecord(block, record, dialect)));
             valueMarks.emplace_back(valueMarksOf(record));
             areRecords = block.layout != Layout::Alone ||
-                         (isIniFormat(dialect.format) && record.section.contains(record.place.record.text()));
+                         (dialect.format->traits.hasSections() && record.section.contains(record.place.record.text()));
         }
         described.emplace_back(Data::Map{
             {"keys", textList(block.keys)}, {"places", records}, {"marks", valueMarks}, {"records", areRecords}});
@@ -129,7 +129,7 @@ ObsoletePlaces obsoletePlaces(const Data& written, const std::vector<OutputBlock
                 });
             }
             for (const QString& key : lostKeys[now])
-                obsolete.push_back(place + (isIniFormat(dialect.format) ? QStringList{key} : keyLevels(key)));
+                obsolete.push_back(place + (dialect.format->traits.hasSections() ? QStringList{key} : keyLevels(key)));
         }
     }
     return obsolete;

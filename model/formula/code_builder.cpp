@@ -12,6 +12,13 @@ namespace {
 
 constexpr int maxProgramLength = 500'000;
 
+/// Like chanceOperandsFit(), but it leaves a probability and the ends of a range free to change.
+bool canRoll(Op op, const Value& a, const Value& b) {
+    if (op == Op::Uniform)
+        return compare(a, Op::LessOrEqual, b) && std::isfinite(calculate(Op::Subtract, b, a).currentNumber());
+    return op == Op::Chance || chanceOperandsFit(op, a.number(), b.number());
+}
+
 /// The signed distance from the place where the operation's result jumps or bends. Nothing if it has none.
 std::optional<double> gapOf(Op op, double a, double b) {
     if (op >= Op::Min && op <= Op::GreaterOrEqual)
@@ -32,12 +39,12 @@ CodeBuilder::CodeBuilder() {
 
 Term CodeBuilder::apply(Op op, const Term& a, const Term& b) {
     if (a.known() && b.known()) {
-        const double result = applyArithmetic(op, a.known()->number(), b.known()->number());
-        if (!std::isfinite(result))
+        Value result = calculate(op, *a.known(), *b.known());
+        if (!std::isfinite(result.currentNumber()))
             fail(arithmeticFault(op, a.known()->number(), b.known()->number()), ErrorKind::BadValue);
         if (const std::optional<double> gap = gaps ? gapOf(op, a.known()->number(), b.known()->number()) : std::nullopt)
             gaps->push_back(*gap);
-        return givesBoolean(op) ? Term(result != 0) : Term(result);
+        return result;
     }
     const Register target = newRegister();
     append({.op = op, .roll = rollKind, .target = target, .a = registerOf(a), .b = registerOf(b)});
@@ -47,7 +54,7 @@ Term CodeBuilder::apply(Op op, const Term& a, const Term& b) {
 Term CodeBuilder::roll(Op op, const Term& a, const Term& b) {
     if (!mayRoll)
         fail(fixedNumberCause());
-    if (a.known() && b.known() && !chanceOperandsFit(op, a.known()->number(), b.known()->number()))
+    if (a.known() && b.known() && !canRoll(op, *a.known(), *b.known()))
         fail(chanceFault(op, a.known()->number(), b.known()->number()), ErrorKind::BadValue);
     return apply(op, Live{registerOf(a)}, b);
 }
@@ -102,7 +109,7 @@ Term CodeBuilder::select(int count, const Branch& test, const Branch& outcome) {
     for (const int jump : jumpsToEnd)
         m_program.code[jump].argument = here();
     if (exits.empty())
-        throw Failure(m_program.sites.back());
+        throw Failure(m_program.siteOf(here() - 1));
     return merge(exits);
 }
 
@@ -168,11 +175,19 @@ Term CodeBuilder::forEachChoice(const Term& term, const std::function<Term(const
 Term CodeBuilder::mean(const std::function<Term()>& body) {
     const ScopedValue rolling(mayRoll, true);
     const int head = append({.op = Op::Mean, .target = newRegister()});
-    const Register result = registerOf(body());
+    const std::size_t firstParameter = m_program.parameters.size();
+    const Term term = body();
+    if (term.known() && here() == head + 1) {
+        discardFrom(head);
+        return apply(Op::Add, term, 0.0);
+    }
+    const Register result = registerOf(term);
     m_program.code[head].a = result;
     m_program.code[head].argument = here();
     if (dependsOnEarlierCode(head))
         return Live{m_program.code[head].target};
+    for (const auto& [place, step] : std::span(m_program.parameters).subspan(firstParameter))
+        m_trace->fix(step);
     Machine machine(m_program);
     const double average = exactMean(machine, {head + 1, here(), result}, {});
     discardFrom(head);
@@ -255,14 +270,24 @@ Register CodeBuilder::newRegister(double initial) {
 }
 
 Register CodeBuilder::registerOf(const Term& term) {
-    return term.live() ? term.live()->place : newRegister(term.known()->number());
+    if (term.live())
+        return term.live()->place;
+    const Register place = newRegister(term.known()->currentNumber());
+    if (const TracedNumber* traced = term.known()->traced()) {
+        m_trace = traced->trace;
+        m_program.parameters.emplace_back(place, traced->step);
+    }
+    return place;
 }
 
 int CodeBuilder::append(Instruction instruction) {
     if (here() == maxProgramLength)
         fail(Tr::tr("the formula is too large to work out"), ErrorKind::Limit);
     m_program.code.push_back(instruction);
-    m_program.sites.push_back(site());
+    if (!m_program.sites)
+        m_program.sites = std::make_shared<std::vector<Failure>>();
+    m_program.siteNumbers.push_back(static_cast<int>(m_program.sites->size()));
+    m_program.sites->push_back(site());
     return here() - 1;
 }
 
@@ -272,12 +297,14 @@ QString fixedNumberCause() {
 
 void CodeBuilder::discardFrom(int position) {
     m_program.code.resize(position);
-    m_program.sites.resize(position);
+    m_program.siteNumbers.resize(position);
+    if (m_program.sites)
+        m_program.sites->resize(position);
 }
 
 void CodeBuilder::raiseAt(int position, Failure error) {
     m_program.code[position] = {.op = Op::Fail};
-    m_program.sites[position] = std::move(error);
+    (*m_program.sites)[position] = std::move(error);
 }
 
 } // namespace steelyard

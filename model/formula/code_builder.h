@@ -39,6 +39,8 @@ public:
     bool restsOn(Rolls rolls, const Term& term) const;
 
     void addOutput(const Term& number) { m_program.outputs.push_back(registerOf(number)); }
+    /// The same number as a live one, so that a traced number can be changed in the finished program.
+    Term inRegister(const Term& number) { return Live{registerOf(number), number.isBoolean()}; }
     Program finish(const Term& result, std::vector<NamedTerm> steps = {});
 
     /// Raises an error at the place that is being compiled.
@@ -75,6 +77,7 @@ private:
     bool dependsOnEarlierCode(int from) const;
 
     Program m_program;
+    NumberTrace* m_trace = nullptr; ///< Of the parameters.
 };
 
 QString fixedNumberCause();

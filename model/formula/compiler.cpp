@@ -6,6 +6,7 @@
 #include "model/formula/builtins.h"
 #include "model/formula/kept_aggregates.h"
 
+#include <QHash>
 #include <QScopeGuard>
 #include <QStringList>
 
@@ -58,8 +59,19 @@ Term Compiler::guardCycle(const QString& name, const std::function<Term()>& work
     if (const auto start = std::ranges::find(m_underWay, name); start != m_underWay.end())
         fail(cycleCause({start, m_underWay.end()}));
     m_underWay.push_back(name);
-    const auto done = qScopeGuard([this] { m_underWay.pop_back(); });
+    m_hashesUnderWay.push_back(qHash(name, QHashSeed::globalSeed()));
+    if (guardedNames)
+        guardedNames->push_back(m_hashesUnderWay.back());
+    const auto done = qScopeGuard([this] {
+        m_underWay.pop_back();
+        m_hashesUnderWay.pop_back();
+    });
     return work();
+}
+
+bool Compiler::isWorkingOnAny(std::span<const std::size_t> names) const {
+    return std::ranges::any_of(m_hashesUnderWay,
+                               [names](std::size_t name) { return std::ranges::binary_search(names, name); });
 }
 
 Term Compiler::explain(const QString& label, const std::function<Term()>& work) {

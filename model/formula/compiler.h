@@ -25,8 +25,17 @@ public:
     /// Runs `work`, unless the thing called `name` is already being worked out, which is a cycle.
     Term guardCycle(const QString& name, const std::function<Term()>& work);
 
+    /// If set, gathers the hash of each name that guardCycle() is given.
+    std::vector<std::size_t>* guardedNames = nullptr;
+    /// Whether one of these names, given as sorted hashes, is being worked out.
+    bool isWorkingOnAny(std::span<const std::size_t> names) const;
+
     /// Makes what `work` reads the parts of one line of the explanation, if one is being written.
     Term explain(const QString& label, const std::function<Term()>& work);
+    /// The same, for a label that is not worth making unless it is shown.
+    Term explainAs(const std::function<QString()>& label, const std::function<Term()>& work) {
+        return m_explanation ? explain(label(), work) : work();
+    }
     /// Keeps what `work` reads out of the explanation.
     Term unexplained(const std::function<Term()>& work);
     /// Says which stored field the current line of the explanation comes from.
@@ -85,6 +94,7 @@ private:
     Explanation* m_explanation;
     Activation* m_activation = nullptr;
     std::vector<QString> m_underWay;
+    std::vector<std::size_t> m_hashesUnderWay;
     int m_depth = 0;
     std::int64_t m_work = 0;
 };

@@ -40,7 +40,9 @@ void findOuterParts(const Node& node, QStringList& inner, std::vector<const Node
 std::optional<QString> identityOf(const Value& value) {
     if (value.object())
         return value.object()->identity();
-    return QChar(value.isNumeric() ? u'#' : value.isText() ? u'"' : u'_') + value.text();
+    if (value.isEmpty())
+        return QStringLiteral("_");
+    return QChar(value.isNumeric() ? u'#' : u'"') + value.text();
 }
 
 /// The large table that the call goes through first, if it names one outright.
@@ -84,7 +86,8 @@ Term keptAggregate(Compiler& compiler, const Node& call, const std::function<Ter
         auto made = std::make_shared<KeptAggregate>();
         const auto before = std::pair(compiler.here(), compiler.resultsRead);
         try {
-            made->value = compile();
+            const Term value = compile();
+            made->value = value.known() ? value.known()->untraced() : value;
         } catch (const Failure& error) {
             made->error = error;
             made->isErrorAtSite = error.origin == *site.origin && error.source == site.formula->source;

@@ -179,10 +179,10 @@ private:
             m_code[next] = m_code[position];
             if (isJump(m_code[next].op))
                 m_code[next].argument = keptFrom.front() - keptFrom[m_code[next].argument];
-            std::swap(m_program.sites[next++], m_program.sites[position]);
+            m_program.siteNumbers[next++] = m_program.siteNumbers[position];
         }
         m_code.resize(next);
-        m_program.sites.resize(next);
+        m_program.siteNumbers.resize(next);
     }
 
     Program& m_program;

@@ -87,7 +87,7 @@ int Machine::advance(int from, int to, const Frames& frames, Chance* chance) {
             next = code + instruction.argument;
             break;
         case Op::Fail:
-            throw Failure(m_program->sites[position]);
+            throw Failure(m_program->siteOf(position));
         case Op::Dice:
         case Op::Chance:
         case Op::Uniform:
@@ -129,7 +129,7 @@ Value Machine::valueOf(const Term& term) const {
 }
 
 void Machine::fail(int position, ErrorKind kind, const QString& cause) const {
-    const Failure& site = m_program->sites[position];
+    const Failure& site = m_program->siteOf(position);
     throw Failure{kind, cause, site.origin, site.source, site.span};
 }
 

@@ -11,7 +11,7 @@
 namespace steelyard {
 
 /// A block of a simulation's state, such as the attacker's. Code reads by frame and offset, so one program serves
-/// every fighter of the same make.
+/// every fighter of the same type.
 enum class Frame : std::uint8_t {};
 using Frames = std::array<const double*, 5>;
 
@@ -36,14 +36,18 @@ struct Program {
     std::vector<Instruction> code;
     /// The registers before a run. Those that no instruction writes are the constants.
     std::vector<double> registers;
-    /// For each instruction, the error to raise if it fails. Only a Fail has its cause filled in beforehand.
-    std::vector<Failure> sites;
+    /// The errors to raise. Only that of a Fail has its cause filled in beforehand. Copies of the program share them.
+    std::shared_ptr<std::vector<Failure>> sites;
+    std::vector<int> siteNumbers; ///< By instruction.
+    /// The constants that follow from traced numbers.
+    std::vector<std::pair<Register, TraceStep>> parameters;
     /// The named steps of the outermost formula.
     std::vector<NamedTerm> steps;
     std::vector<Register> outputs; ///< Further numbers that its user reads after a run.
     Term result;
     Register resultPlace{}; ///< Holds the result if it is numeric.
 
+    const Failure& siteOf(int position) const { return (*sites)[siteNumbers[position]]; }
     bool rolls() const;
     bool reads(Frame frame) const;
 };

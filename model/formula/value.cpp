@@ -36,4 +36,23 @@ QString Value::displayText() const {
     return isNumeric() ? roundedText(number()) : text();
 }
 
+Value Value::untraced() const {
+    if (!traced())
+        return *this;
+    return isBoolean() ? Value(number() != 0) : Value(number());
+}
+
+Value calculate(Op op, const Value& a, const Value& b) {
+    const double result = applyArithmetic(op, a.currentNumber(), b.currentNumber());
+    if (!std::isfinite(result))
+        return result;
+    if (!a.traced() && !b.traced())
+        return givesBoolean(op) ? Value(result != 0) : Value(result);
+    NumberTrace* trace = (a.traced() ? a : b).traced()->trace;
+    const auto stepOf = [trace](const Value& value) {
+        return value.traced() ? value.traced()->step : trace->addNumber(value.number());
+    };
+    return TracedNumber{result, trace, trace->addOperation(op, stepOf(a), stepOf(b), result), givesBoolean(op)};
+}
+
 } // namespace steelyard

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/formula/number_trace.h"
 #include "model/formula/summary.h"
 
 #include <QString>
@@ -25,16 +26,33 @@ public:
     Value(bool flag) : m_value(flag) {}
     Value(QString text) : m_value(std::move(text)) {}
     Value(const char*) = delete;
+    Value(TracedNumber number) : m_value(number) {}
     Value(ObjectPtr object) : m_value(std::move(object)) {}
 
     bool isEmpty() const { return std::holds_alternative<std::monostate>(m_value); }
-    bool isBoolean() const { return std::holds_alternative<bool>(m_value); }
+    bool isBoolean() const { return std::holds_alternative<bool>(m_value) || (traced() && traced()->isBoolean); }
     /// True of booleans too, which count as 1 and 0.
-    bool isNumeric() const { return isBoolean() || std::holds_alternative<double>(m_value); }
+    bool isNumeric() const {
+        return std::holds_alternative<double>(m_value) || std::holds_alternative<bool>(m_value) || traced();
+    }
     bool isText() const { return std::holds_alternative<QString>(m_value); }
 
-    /// Only for a numeric value.
-    double number() const { return isBoolean() ? std::get<bool>(m_value) : std::get<double>(m_value); }
+    /// Only for a numeric value. The caller may decide anything by it, so a traced number is fixed.
+    double number() const {
+        if (traced())
+            traced()->trace->fix(traced()->step);
+        return currentNumber();
+    }
+    /// The same without fixing it, for a caller that keeps track of the trace.
+    double currentNumber() const {
+        if (traced())
+            return traced()->value;
+        return isBoolean() ? std::get<bool>(m_value) : std::get<double>(m_value);
+    }
+    /// Null unless a plan is being made, and this follows from the project's numbers.
+    const TracedNumber* traced() const { return std::get_if<TracedNumber>(&m_value); }
+    /// A copy that may outlive the trace. It fixes the number.
+    Value untraced() const;
     /// Null unless this is an object.
     const Object* object() const;
     /// At full precision. A record gives its id, and an empty value no text.
@@ -45,8 +63,15 @@ public:
     QString displayText() const;
 
 private:
-    std::variant<std::monostate, double, bool, QString, ObjectPtr> m_value;
+    std::variant<std::monostate, double, bool, TracedNumber, QString, ObjectPtr> m_value;
 };
+
+/// Arithmetic on numeric values, which is traced if either is. A fault gives a number that is not finite.
+Value calculate(Op op, const Value& a, const Value& b = 0.0);
+/// Whether a comparison holds. Of traced numbers it fixes only the answer, not the numbers.
+inline bool compare(const Value& a, Op op, const Value& b) {
+    return calculate(op, a, b).number() != 0;
+}
 
 enum class Register : std::int32_t {};
 

@@ -1,17 +1,17 @@
 #include "model/import/grid_edits.h"
 
-#include "model/analysis/column_values.h"
-#include "model/analysis/evaluator.h"
 #include "model/base/cancel.h"
 #include "model/base/tr.h"
 #include "model/formats/csv.h"
 #include "model/formats/text_encoding.h"
 #include "model/import/cell_reading.h"
 #include "model/import/link_finder.h"
+#include "model/inspection/column_values.h"
 #include "model/project/binder.h"
 #include "model/project/builtin_ids.h"
 #include "model/project/value_check.h"
 #include "model/project/value_text.h"
+#include "model/simulation/evaluator.h"
 
 #include <QRegularExpression>
 

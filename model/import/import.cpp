@@ -1,9 +1,9 @@
 #include "model/import/import.h"
 
-#include "model/analysis/problems.h"
 #include "model/base/cancel.h"
 #include "model/base/files.h"
 #include "model/base/tr.h"
+#include "model/checks/problems.h"
 #include "model/import/table_importer.h"
 #include "model/project/builtin_ids.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/combat/sampling.h"
 #include "model/import/import_columns.h"
+#include "model/simulation/sampling.h"
 
 namespace steelyard {
 

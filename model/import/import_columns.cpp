@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/formula/lexer.h"
+#include "model/game/character_fields.h"
 #include "model/import/type_guess.h"
 #include "model/project/builtin_ids.h"
 #include "model/project/definition.h"
@@ -289,7 +290,7 @@ PlaceFinder::PlaceFinder(const Snapshot& snapshot, const Table& table) : m_table
         for (const FieldDef& def : table.schema().fields)
             add(byLabel ? def.label : def.id.text(), {def.id.text()});
     }
-    const FieldDef* stats = table.schema().field(fields::stats);
+    const FieldDef* stats = table.schema().field(idOf(&CharacterFields::stats));
     const Table* keys = stats ? snapshot.table(stats->keyTable) : nullptr;
     for (const RecordPtr& key : keys ? keys->records() : std::vector<RecordPtr>()) {
         for (const QString& name : {key->id.text(), keys->titleOf(*key)})

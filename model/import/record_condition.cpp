@@ -1,10 +1,10 @@
 #include "model/import/record_condition.h"
 
-#include "model/analysis/column_values.h"
-#include "model/analysis/evaluator.h"
 #include "model/formula/lexer.h"
+#include "model/inspection/column_values.h"
 #include "model/project/binder.h"
 #include "model/project/builtin_ids.h"
+#include "model/simulation/evaluator.h"
 
 namespace steelyard {
 namespace {

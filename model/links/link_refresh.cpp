@@ -1,7 +1,7 @@
 #include "model/links/link_refresh.h"
 
-#include "model/analysis/problems.h"
 #include "model/base/tr.h"
+#include "model/checks/problems.h"
 #include "model/import/import_columns.h"
 #include "model/links/block_refresh.h"
 #include "model/links/new_link.h"

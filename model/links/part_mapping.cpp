@@ -49,7 +49,7 @@ PartMapping::PartMapping(Evaluator& evaluator, const Snapshot& snapshot, const P
       table(tableOfPart(snapshot, profilePart)),
       writer(snapshot),
       m_snapshot(snapshot),
-      m_records(evaluator, snapshot, FileFormat::Linked),
+      m_records(evaluator, snapshot, &linkedExport()),
       m_idKey(profilePart.block[u"id_key"].text()) {
     const BlockLayout layout = blockFromData(part.file, part.block).first;
     // A record that fills the one linked file has no key that could follow its id.

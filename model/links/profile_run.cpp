@@ -1,7 +1,7 @@
 #include "model/links/profile_run.h"
 
-#include "model/analysis/problems.h"
 #include "model/base/tr.h"
+#include "model/checks/problems.h"
 #include "model/export/export.h"
 #include "model/formats/format.h"
 #include "model/links/link_export.h"

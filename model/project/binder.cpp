@@ -4,7 +4,7 @@
 #include "model/base/tr.h"
 #include "model/formula/builtins.h"
 #include "model/project/builtin_ids.h"
-#include "model/project/builtin_schema.h"
+#include "model/project/context_names.h"
 #include "model/project/shape.h"
 
 namespace steelyard {

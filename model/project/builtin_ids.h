@@ -43,7 +43,7 @@ inline const TableId project{"@project"};
 
 } // namespace steelyard::tables
 
-/// The built-in fields that several parts of the program read.
+/// The fields that every record has, and those that this layer reads. The rest are declared in each table's FieldSet.
 namespace steelyard::fields {
 
 inline const FieldId id{"id"};
@@ -57,39 +57,5 @@ inline const FieldId parameters{"parameters"};
 inline const FieldId unit{"unit"};
 inline const FieldId min{"min"};
 inline const FieldId max{"max"};
-inline const FieldId kind{"kind"};
-inline const FieldId stats{"stats"};
-inline const FieldId statuses{"statuses"};
-inline const FieldId modifiers{"modifiers"};
-inline const FieldId equipment{"equipment"};
-inline const FieldId characterClass{"class"};
-inline const FieldId item{"item"};
-inline const FieldId upgrades{"upgrades"};
-inline const FieldId natural{"natural"};
-inline const FieldId sheet{"sheet"};
-inline const FieldId target{"target"};
-inline const FieldId icon{"icon"};
-inline const FieldId rarity{"rarity"};
-inline const FieldId tags{"tags"};
-inline const FieldId resists{"resists"};
-inline const FieldId abilities{"abilities"};
-inline const FieldId body{"body"};
-inline const FieldId ranks{"ranks"};
-inline const FieldId levels{"levels"};
-inline const FieldId inventory{"inventory"};
-inline const FieldId contents{"contents"};
-inline const FieldId entries{"entries"};
-inline const FieldId count{"count"};
-inline const FieldId weight{"weight"};
-inline const FieldId durability{"durability"};
-inline const FieldId ammo{"ammo"};
-inline const FieldId shieldHp{"shield_hp"};
-inline const FieldId timeLeft{"time_left"};
-inline const FieldId upgradeSlots{"upgrade_slots"};
-inline const FieldId effects{"effects"};
-inline const FieldId triggers{"triggers"};
-inline const FieldId priorities{"priorities"};
-inline const FieldId sides{"sides"};
-inline const FieldId slotList{"slots"};
 
 } // namespace steelyard::fields

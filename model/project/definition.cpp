@@ -4,7 +4,7 @@
 #include "model/base/tr.h"
 #include "model/formula/lexer.h"
 #include "model/project/builtin_ids.h"
-#include "model/project/builtin_schema.h"
+#include "model/project/field_builder.h"
 
 #include <QSet>
 

@@ -10,6 +10,11 @@ public:
     Field(const QString& id, FieldType type, const QString& label = {}, const QString& help = {})
         : m_def{.id = FieldId(id), .type = type, .label = label, .help = help, .builtIn = true} {}
 
+    /// For a FieldSet, which takes the type from the member that it declares, and for the element of a list or map.
+    explicit Field(const QString& id = {}, const QString& label = {}, const QString& help = {})
+        : Field(id, FieldType::Number, label, help) {}
+    explicit Field(FieldDef def) : m_def(std::move(def)) {}
+
     operator FieldDef() const { return m_def; }
 
     Field& unit(const QString& text) { return set(m_def.unit, text); }
@@ -71,9 +76,19 @@ inline Field subRecord(const std::vector<FieldDef>& fields) {
     return Field({}, FieldType::SubRecord).parts(fields);
 }
 
-// What rules in a fight are made of. They see the attack and their owner, and may roll.
-Field fightFormula(const QString& id, const QString& label = {}, const QString& help = {});
-Field fightCondition(const QString& label);
-Field effectsField(const QString& label, const QString& help);
+/// Adds the fields that every record has, around the table's own.
+TableSchema withCommonFields(TableSchema schema);
+
+/// One option of a choice that decides which other fields a record has, such as a chart's kind.
+struct Kind {
+    Option option;
+    std::vector<FieldDef> fields;
+};
+
+/// The shared fields, each shown only for the kinds that list it, and with them the kinds' own. An own field comes
+/// after the shared one that its kind lists before it.
+std::vector<FieldDef> fieldsByKind(const FieldId& selector, const std::vector<FieldDef>& shared,
+                                   const std::vector<Kind>& kinds);
+std::vector<Option> optionsOf(const std::vector<Kind>& kinds);
 
 } // namespace steelyard

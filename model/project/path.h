@@ -29,6 +29,9 @@ struct Path {
 
     QString text() const;
     bool operator==(const Path&) const = default;
+    friend std::size_t qHash(const Path& path, std::size_t seed = 0) {
+        return qHashMulti(seed, path.table, path.record, path.field, path.keys);
+    }
 };
 
 Result<Path> parsePath(const QString& text);

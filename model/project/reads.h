@@ -2,7 +2,9 @@
 
 #include "model/project/snapshot.h"
 
-#include <QSet>
+#include <functional>
+#include <set>
+#include <unordered_map>
 
 namespace steelyard {
 
@@ -12,7 +14,6 @@ struct Read {
         Table,    ///< Whether the table exists.
         Members,  ///< The ids in the table, in order.
         Finished, ///< The same without drafts.
-        Receipt,  ///< Nothing in itself. It shows that the reads behind a summary are in the set.
         Record,   ///< Whether the record exists, and whether its `based_on` chain is sound.
         Field,    ///< The field's definition and, given a record, its value with inheritance applied.
     };
@@ -22,32 +23,78 @@ struct Read {
     RecordId record;
     FieldId field;
 
-    bool operator==(const Read&) const = default;
-    friend std::size_t qHash(const Read& read, std::size_t seed = 0) {
-        return qHashMulti(seed, static_cast<int>(read.kind), read.table, read.record, read.field);
+    static std::size_t hashOf(Kind kind, const TableId& table, const RecordId& record, const FieldId& field) {
+        return static_cast<std::size_t>(kind) + 3 * qHash(table) + 5 * qHash(record) + 7 * qHash(field);
     }
+    bool operator==(const Read&) const = default;
 };
 
-using ReadSet = QSet<Read>;
+class Dependencies;
+using DependenciesPtr = std::shared_ptr<const Dependencies>;
+
+/// What a computation has looked at so far.
+class ReadSet {
+public:
+    void add(Read::Kind kind, const TableId& table, const RecordId& record = {}, const FieldId& field = {});
+    void add(const ReadSet& other);
+    /// For a kept result that the computation uses. Its reads are referred to, and not copied.
+    void add(DependenciesPtr kept) { m_kept.insert(std::move(kept)); }
+    /// Keeps only the definitions of the fields that were read in it.
+    void removeRecord(const TableId& table, const RecordId& record);
+
+    bool contains(const Read& read) const;
+    /// Each once, with those of the kept results.
+    std::vector<Read> all() const;
+
+    bool operator==(const ReadSet&) const = default;
+
+private:
+    friend class Dependencies;
+
+    std::unordered_multimap<std::size_t, Read> m_own; ///< By hash, so that a repeated read copies no ids.
+    std::set<DependenciesPtr> m_kept;
+};
 
 /// What a computation read and what it saw there. Its result holds for any snapshot that shows the same.
 class Dependencies {
 public:
+    /// Says whether a field's value may differ like this.
+    using Tolerance = std::function<bool(const Read& read, const Data& before, const Data& now)>;
+
     Dependencies() = default;
     Dependencies(const Snapshot& snapshot, const ReadSet& reads);
 
-    bool holdIn(const Snapshot& snapshot) const;
-    void addTo(ReadSet& reads) const;
+    /// The kept results that it used must hold with no tolerance.
+    bool holdIn(const Snapshot& snapshot, const Tolerance& tolerates = {}) const;
+    /// Its own reads.
+    std::size_t size() const;
+    bool contains(const Read& read) const;
     /// Whether this field, or with none any field of this record, was read directly or by a record that is based on it.
     bool include(const Snapshot& snapshot, const Path& place) const;
 
 private:
+    friend class ReadSet;
+
+    struct Seen {
+        Read read;
+        RecordPtr record; ///< If it is based on none. What was seen is then looked up only once it has changed.
+        Data value;       ///< Otherwise.
+    };
     struct SeenInTable {
+        TableId id;
+        bool exists = false;
         std::weak_ptr<const Table> table; ///< While a snapshot shares it, nothing in it needs a second look.
-        std::vector<std::pair<Read, Data>> reads;
+        Data definition;
+        std::vector<Seen> reads;
     };
 
-    QHash<TableId, SeenInTable> m_seen;
+    void observe(const Snapshot& snapshot, const Read& read);
+    static bool holdsIn(const Snapshot& snapshot, const SeenInTable& seen, const Tolerance& tolerates);
+    /// It notes each kept result in `reads` as well, so as to copy it only once.
+    void copyReadsTo(ReadSet& reads) const;
+
+    std::vector<SeenInTable> m_seen;
+    std::vector<DependenciesPtr> m_kept;
 };
 
 } // namespace steelyard

@@ -42,9 +42,18 @@ enum class Presentation {
     OnBench, ///< Too large for the form; a bench edits it.
 };
 
+/// One of the values of a choice.
 struct Option {
+    Option() = default;
+    Option(QString optionId, QString optionLabel = {}) : id(std::move(optionId)), label(std::move(optionLabel)) {}
+    template <typename Enum>
+        requires std::is_enum_v<Enum>
+    Option(Enum meaning, QString optionId, QString optionLabel)
+        : id(std::move(optionId)), label(std::move(optionLabel)), value(static_cast<int>(meaning)) {}
+
     QString id;
     QString label;
+    int value = 0; ///< The enumerator that it stands for, if the engines read it as one.
 };
 
 /// Describes a field once. Grid, form, validation and export are all derived from it.
@@ -101,6 +110,8 @@ struct FieldDef {
 
 enum class TableGroup { Content, Rules, Studies, Own, Hidden };
 
+class Study;
+
 struct TableSchema {
     TableId id;
     QString label;
@@ -110,6 +121,8 @@ struct TableSchema {
     std::vector<FieldDef> fields;
     /// What formulas can read from a record besides its fields, such as a fight's win rate.
     std::vector<FieldDef> derived;
+    /// What plays the records of this table, if they are simulated.
+    const Study* study = nullptr;
     /// Of `fields`. A Table fills it in, so that a field among thousands is found at once.
     QHash<FieldId, std::size_t> positions;
 

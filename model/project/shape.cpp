@@ -1,7 +1,7 @@
 #include "model/project/shape.h"
 
 #include "model/project/builtin_ids.h"
-#include "model/project/builtin_schema.h"
+#include "model/project/context_names.h"
 
 #include <QSet>
 

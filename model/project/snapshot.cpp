@@ -3,17 +3,12 @@
 #include "model/base/tr.h"
 #include "model/formula/compiler.h"
 #include "model/project/builtin_ids.h"
-#include "model/project/builtin_schema.h"
 #include "model/project/definition.h"
+#include "model/project/field_builder.h"
 #include "model/project/summary_store.h"
 
 namespace steelyard {
 namespace {
-
-/// Whether a project could have had a table of its own with this id before the built-in one came.
-bool isLaterTable(const TableId& id) {
-    return id == tables::goals || id == tables::tunings || id == tables::searches || id == tables::exports;
-}
 
 void diffTable(const TableId& id, const Table* from, const Table* to, ChangeSet& changes) {
     static const std::vector<RecordPtr> none;
@@ -36,8 +31,7 @@ void diffTable(const TableId& id, const Table* from, const Table* to, ChangeSet&
 
 Snapshot::Snapshot() : m_shared(std::make_shared<Shared>()) {
     std::vector<TableSchema>& builtIn = m_shared->builtIn;
-    for (const auto& group : {gearTables(), characterTables(), ruleTables(), studyTables()})
-        builtIn.insert(builtIn.end(), group.begin(), group.end());
+    builtIn = builtInTables();
     for (const TableId& id : {tables::definitions, tables::project})
         builtIn.push_back({.id = id, .group = TableGroup::Hidden, .builtIn = true});
     std::vector<TablePtr> tables;
@@ -47,11 +41,16 @@ Snapshot::Snapshot() : m_shared(std::make_shared<Shared>()) {
     setTables(std::move(tables));
 }
 
-void Snapshot::setTables(std::vector<TablePtr> tables) {
-    Content content{std::move(tables), {}, std::make_shared<SummaryStore>()};
-    for (const TablePtr& table : content.tables)
-        content.byId.insert(table->id(), table.get());
-    m_content = std::make_shared<const Content>(std::move(content));
+void Snapshot::setTables(std::vector<TablePtr> tables, QHash<TableId, int> positions) {
+    for (auto position = static_cast<int>(positions.size()); position < std::ssize(tables); ++position)
+        positions.insert(tables[position]->id(), position);
+    m_content =
+        std::make_shared<const Content>(std::move(tables), std::move(positions), std::make_shared<SummaryStore>());
+}
+
+Snapshot::TablePtr Snapshot::share(const TableId& id) const {
+    const int position = m_content->positions.value(id, -1);
+    return position < 0 ? nullptr : m_content->tables[position];
 }
 
 const Table* Snapshot::builtIn(const TableId& id) const {
@@ -64,42 +63,63 @@ const Record* Snapshot::record(const TableId& tableId, const RecordId& id) const
     return found ? found->find(id) : nullptr;
 }
 
-Result<Cell> Snapshot::cell(const Path& path) const {
-    Cell cell{table(path.table)};
-    if (!cell.table)
-        return noSuchTable(path.table);
-    cell.record = cell.table->find(path.record);
-    if (!cell.record && !path.record.isEmpty())
-        return noSuchRecord(path.table, path.record);
-    if (!cell.record || path.field.isEmpty())
-        return Failure{Tr::tr("%1 is not a field; write table.id.field").arg(path.text())};
-    const FieldDef* field = cell.table->schema().field(path.field);
-    Data own = (*cell.record)[path.field];
-    if (!field && (own.isEmpty() || !path.keys.isEmpty()))
-        return Failure{unknownMemberCause(path.recordPath().text(), path.field.text())};
+/// A Cell whose definition has not been copied yet.
+struct Snapshot::Place {
+    const Table* table = nullptr;
+    const Record* record = nullptr;
+    const FieldDef* def = nullptr;
+    std::shared_ptr<const FieldDef> madeDef; ///< Owns `def`, or what holds it, if the schema does not.
+    Data value;
+    Data own;
+};
 
+Result<Snapshot::Place> Snapshot::locate(const Path& path) const {
+    Place place{table(path.table)};
+    if (!place.table)
+        return noSuchTable(path.table);
+    place.record = place.table->find(path.record);
+    if (!place.record && !path.record.isEmpty())
+        return noSuchRecord(path.table, path.record);
+    if (!place.record || path.field.isEmpty())
+        return Failure{Tr::tr("%1 is not a field; write table.id.field").arg(path.text())};
+
+    place.def = place.table->schema().field(path.field);
+    place.own = (*place.record)[path.field];
+    if (!place.def && (place.own.isEmpty() || !path.keys.isEmpty()))
+        return Failure{unknownMemberCause(path.recordPath().text(), path.field.text())};
     // A field that the schema does not know can still be seen and cleared.
-    cell.def = field ? cell.table->specialise(*cell.record, *field) : FieldDef{path.field, FieldType::Text};
-    cell.value = cell.table->value(*cell.record, path.field);
-    Path reached{path.table, path.record, path.field};
-    for (const QString& key : path.keys) {
-        const FieldDef* inner = cell.def.inside(key);
-        const bool isPosition = key.toUInt() >= 1 && key.toUInt() <= cell.value.list().size() + 1;
-        if (!inner || (cell.def.type == FieldType::List && !isPosition))
-            return Failure{unknownMemberCause(reached.text(), key)};
-        const bool takesDefault = cell.def.type == FieldType::SubRecord && cell.value[key].isEmpty();
-        cell.value = Data(takesDefault ? inner->defaultValue : cell.value[key]);
-        cell.def = FieldDef(*inner);
-        own = Data(own[key]);
-        reached.keys << key;
+    if (!place.def || place.def->type == FieldType::Variant) {
+        place.madeDef = std::make_shared<const FieldDef>(place.def ? place.table->specialise(*place.record, *place.def)
+                                                                   : FieldDef{path.field, FieldType::Text});
+        place.def = place.madeDef.get();
     }
-    cell.isOwn = !own.isEmpty();
-    return cell;
+    place.value = place.table->value(*place.record, path.field);
+
+    for (qsizetype depth = 0; depth < path.keys.size(); ++depth) {
+        const QString& key = path.keys[depth];
+        const FieldDef* inner = place.def->inside(key);
+        const bool isPosition = key.toUInt() >= 1 && key.toUInt() <= place.value.list().size() + 1;
+        if (!inner || (place.def->type == FieldType::List && !isPosition))
+            return Failure{
+                unknownMemberCause(Path{path.table, path.record, path.field, path.keys.first(depth)}.text(), key)};
+        const bool takesDefault = place.def->type == FieldType::SubRecord && place.value[key].isEmpty();
+        place.value = Data(takesDefault ? inner->defaultValue : place.value[key]);
+        place.def = inner;
+        place.own = Data(place.own[key]);
+    }
+    return place;
+}
+
+Result<Cell> Snapshot::cell(const Path& path) const {
+    const Result<Place> place = locate(path);
+    if (!place)
+        return place.error();
+    return Cell{place->table, place->record, *place->def, place->value, !place->own.isEmpty()};
 }
 
 Data Snapshot::value(const Path& path) const {
-    const Result<Cell> found = cell(path);
-    return found ? found->value : Data();
+    const Result<Place> place = locate(path);
+    return place ? place->value : Data();
 }
 
 Data Snapshot::definition(const TableId& id) const {
@@ -117,10 +137,9 @@ std::vector<Snapshot::TablePtr> Snapshot::redefinedTables(const Table& definitio
     for (const RecordPtr& definition : definitions.records()) {
         const TableId id(definition->id.text());
         const auto namesake = std::ranges::find(bases, id, &TableSchema::id);
-        // Only a designer's own table has a label.
         if (namesake == bases.end())
             bases.push_back({.id = id});
-        else if (isLaterTable(id) && definition->fields[u"label"].isText())
+        else if (isOwnTableDefinition(definition->fields))
             *namesake = {.id = id};
     }
     // By id, because the text form has no order of tables to keep.
@@ -163,7 +182,8 @@ Snapshot Snapshot::with(const ChangeSet& changes) const {
         }
     }
     Snapshot next = *this;
-    next.setTables(std::move(result));
+    next.setTables(std::move(result),
+                   byTable.contains(tables::definitions) ? QHash<TableId, int>() : m_content->positions);
     return next;
 }
 

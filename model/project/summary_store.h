@@ -12,14 +12,13 @@ class SummaryStore {
 public:
     struct Entry {
         SummaryPtr summary;
-        std::shared_ptr<const ReadSet> reads; ///< Null if nobody was interested.
-        Read receipt;                         ///< A set that has this has all of `reads`.
+        DependenciesPtr dependencies; ///< Null if nobody was interested.
     };
 
     /// With no summary if there is none.
     Entry find(const QString& question) const;
-    /// Gives the entry a receipt, and keeps it if it is reusable and there is room.
-    Entry offer(const QString& question, SummaryPtr summary, std::shared_ptr<const ReadSet> reads);
+    /// Keeps the entry if it is reusable and there is room.
+    void offer(const QString& question, const Entry& entry);
 
 private:
     mutable std::mutex m_mutex;

@@ -1,6 +1,7 @@
 #include "tests/support/projects.h"
 
-#include "model/analysis/chart_data.h"
+#include "model/charts/chart_data.h"
+#include "model/charts/chart_list.h"
 #include "model/import/source_table.h"
 #include "model/store/location.h"
 #include "tests/app/program.h"

@@ -1,9 +1,11 @@
-#include "model/analysis/evaluator.h"
 #include "model/base/json.h"
-#include "model/combat/fight.h"
+#include "model/fights/engine/fight.h"
 #include "model/project/editing.h"
+#include "model/simulation/evaluator.h"
 #include "model/store/location.h"
 
+#include "model/fights/engine/run.h"
+#include "model/fights/planner/fight_planner.h"
 #include <benchmark/benchmark.h>
 
 namespace steelyard {
@@ -91,14 +93,14 @@ public:
 
 void party(benchmark::State& state, int heroes) {
     Environment environment(partyFight(heroes));
-    const FightPlan plan = planFight(environment, RecordId("f"));
+    const FightPlan plan = *planFight(environment, RecordId("f"));
     Fight fight(plan);
     Tally tally(plan);
     SampledChance chance(Seed{1}, plan.fighters.size());
     const auto playAll = [&](FightObserver* observer) {
         for (int run = 0; run < 2000 / heroes; ++run) {
             chance.beginRun(run);
-            fight.play(chance, tally, {}, observer);
+            playRun(fight, chance, tally, {}, observer);
         }
     };
     EventCounter counter;

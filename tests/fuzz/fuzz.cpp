@@ -1,12 +1,12 @@
 // libFuzzer's entry to the parsers that are our own. STEELYARD_FUZZ picks one; see scripts/fuzz.
-#include "model/analysis/evaluator.h"
-#include "model/analysis/problems.h"
 #include "model/base/json.h"
+#include "model/checks/problems.h"
 #include "model/export/text_template.h"
 #include "model/formula/parser.h"
 #include "model/links/file_patch.h"
 #include "model/links/new_link.h"
 #include "model/project/editing.h"
+#include "model/simulation/evaluator.h"
 #include "model/store/format.h"
 #include "model/store/text_form.h"
 

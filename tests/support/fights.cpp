@@ -1,10 +1,12 @@
 #include "tests/support/fights.h"
+#include "model/fights/study/fight_study.h"
 
 namespace steelyard::test {
 
 std::shared_ptr<const FightResult> sampled(const Snapshot& game, const QString& fight, std::int64_t runs, int threads,
                                            Seed seed) {
-    return must(Evaluator(std::make_shared<SimulationCache>(), {seed, runs}, {threads}).fight(game, RecordId(fight)));
+    return must(
+        Evaluator(std::make_shared<SimulationCache>(), {seed, runs}, {threads}).run<FightStudy>(game, RecordId(fight)));
 }
 
 double figure(const Snapshot& game, const QString& fight, const QString& result, std::int64_t runs) {
@@ -13,7 +15,7 @@ double figure(const Snapshot& game, const QString& fight, const QString& result,
 }
 
 FightLog replay(const Snapshot& game, const QString& fight, std::int64_t run) {
-    FightLog log = must(Evaluator().replay(game, RecordId(fight), run));
+    FightLog log = must(replayRun(Evaluator(), game, RecordId(fight), run));
     if (log.fault)
         throw std::runtime_error(log.fault->text().toStdString());
     return log;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/fights/study/fight_study.h"
 #include "tests/support/projects.h"
 
 namespace steelyard::test {

@@ -1,8 +1,8 @@
 #include "tests/support/projects.h"
 
-#include "model/analysis/problems.h"
 #include "model/base/files.h"
 #include "model/base/json.h"
+#include "model/checks/problems.h"
 #include "model/project/builtin_ids.h"
 #include "model/store/location.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/analysis/evaluator.h"
 #include "model/project/editing.h"
+#include "model/simulation/evaluator.h"
 
 #include <gtest/gtest.h>
 

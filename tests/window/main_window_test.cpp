@@ -7,6 +7,7 @@
 #include "views/editors/formula_edit.h"
 #include "views/editors/value_editor.h"
 
+#include "model/charts/chart_list.h"
 #include <QAbstractButton>
 #include <QAction>
 #include <QComboBox>

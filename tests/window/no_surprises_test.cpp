@@ -1,10 +1,11 @@
 // What a new user does must not store or show something else than was meant.
-#include "model/analysis/chart_data.h"
+#include "model/charts/chart_data.h"
 #include "model/store/location.h"
 #include "tests/window/window_fixture.h"
 #include "views/editors/value_editor.h"
 #include "views/kit/record_combo.h"
 
+#include "model/charts/chart_list.h"
 #include <QApplication>
 #include <QContextMenuEvent>
 #include <QDialog>

@@ -6,6 +6,7 @@
 #include "views/kit/record_combo.h"
 #include "views/plots/chart_plot.h"
 
+#include "model/fights/study/fight_study.h"
 #include <QAbstractButton>
 #include <QDialog>
 #include <QLabel>
@@ -71,7 +72,7 @@ TEST_F(Window, AReplayShowsTheRunThatIsAskedFor) {
     showBench("Replay");
     find<QSpinBox>("run")->setValue(3);
     settle();
-    const FightLog log = must(Evaluator().replay(workspace().snapshot(), RecordId("duel"), 2));
+    const FightLog log = must(replayRun(Evaluator(), workspace().snapshot(), RecordId("duel"), 2));
     auto* lines = find<QTreeView>("log");
     ASSERT_EQ(lines->model()->rowCount(), std::ssize(log.events));
     EXPECT_EQ(lines->model()->index(1, 1).data().toString().trimmed(), log.events[1].text);
@@ -82,7 +83,7 @@ TEST_F(Window, AReplayShowsTheRunThatIsAskedFor) {
     settle();
     // The shortest of the sampled runs, which is longer than the rarest that the exact odds know of.
     const int rounds = find<QLabel>("conclusion")->text().section("in round ", 1).section(u'.', 0, 0).toInt();
-    const auto duel = must(Evaluator().fight(workspace().snapshot(), RecordId("duel")));
+    const auto duel = must(Evaluator().run<FightStudy>(workspace().snapshot(), RecordId("duel")));
     EXPECT_GE(rounds, duel->durationQuantile(0));
     EXPECT_LE(rounds, duel->durationQuantile(0.02));
 }

@@ -1,11 +1,11 @@
 #include "views/balance/builds_bench.h"
 
-#include "model/analysis/fight_figures.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
 #include "model/project/builtin_ids.h"
 #include "views/kit/look.h"
 
+#include "model/simulation/figure.h"
 #include <QBoxLayout>
 
 namespace steelyard {

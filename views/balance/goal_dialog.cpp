@@ -1,11 +1,11 @@
 #include "views/balance/goal_dialog.h"
 
-#include "model/analysis/labels.h"
 #include "model/balance/goals.h"
 #include "model/base/tr.h"
+#include "model/game/labels.h"
 #include "model/project/binder.h"
 #include "model/project/builtin_ids.h"
-#include "model/project/builtin_schema.h"
+#include "model/project/context_names.h"
 #include "model/project/drafts.h"
 #include "model/project/value_text.h"
 #include "views/balance/goal_list.h"
@@ -18,6 +18,7 @@
 #include "views/kit/prompts.h"
 #include "views/kit/record_combo.h"
 
+#include "model/fights/study/fight_figures.h"
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -108,7 +109,7 @@ private:
                 options.insert(options.begin(), {m_place.text(), describePath(project, m_place)});
         } else {
             for (const RecordId& fight : finishedRecords(project.table(tables::fights))) {
-                for (const Option& result : plainResults(project.table(tables::fights)->schema()))
+                for (const Option& result : plainFightFigures())
                     options.push_back({Path{tables::fights, fight}.text() + ".versus(a, b)." + result.id,
                                        describePath(project, {tables::fights, fight, FieldId(result.id)})});
             }

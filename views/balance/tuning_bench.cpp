@@ -1,8 +1,8 @@
 #include "views/balance/tuning_bench.h"
 
-#include "model/analysis/labels.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
+#include "model/game/labels.h"
 #include "model/project/builtin_ids.h"
 #include "views/balance/goal_list.h"
 #include "views/editors/number_picker.h"

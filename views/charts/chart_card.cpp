@@ -6,6 +6,7 @@
 #include "views/kit/prompts.h"
 #include "views/plots/chart_plot.h"
 
+#include "model/charts/chart_list.h"
 #include <QLabel>
 #include <QMenu>
 #include <QToolButton>
@@ -74,7 +75,7 @@ void ChartCard::recompute(const Snapshot& snapshot) {
 void ChartCard::openMatchup(int row, int column) {
     if (const auto& drawn = m_result.last(); !drawn || !drawn->now || !drawn->now->cellsAreFights)
         return;
-    const Result<StagedFight> staged = matchupAt(m_workspace.shown(), m_id, row, column);
+    const Result<MatchupFight> staged = matchupAt(m_workspace.shown(), m_id, row, column);
     if (staged)
         showMatchup(window(), m_workspace, *staged);
     else

@@ -1,7 +1,7 @@
 #include "views/charts/chart_panel.h"
 
-#include "model/analysis/labels.h"
 #include "model/base/tr.h"
+#include "model/game/labels.h"
 #include "model/project/builtin_ids.h"
 #include "views/charts/chart_card.h"
 #include "views/kit/look.h"

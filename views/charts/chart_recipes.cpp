@@ -1,9 +1,9 @@
 #include "views/charts/chart_recipes.h"
 
-#include "model/analysis/labels.h"
-#include "model/analysis/number_range.h"
 #include "model/base/tr.h"
 #include "model/formula/lexer.h"
+#include "model/game/labels.h"
+#include "model/game/number_range.h"
 #include "model/project/binder.h"
 #include "model/project/builtin_ids.h"
 #include "model/project/value_text.h"

@@ -1,4 +1,5 @@
 #include "model/base/tr.h"
+#include "model/game/gear_fields.h"
 #include "model/project/builtin_ids.h"
 #include "views/charts/chart_recipes.h"
 #include "views/kit/look.h"
@@ -87,7 +88,8 @@ private:
         Data::List ids;
         for (const RecordPtr& record : table.records()) {
             if (!(*record)[fields::draft].isTrue() &&
-                (table.id() != tables::items || table.value(*record, fields::kind).text() == set.section(u'/', 1)))
+                (table.id() != tables::items ||
+                 table.value(*record, idOf(&ItemFields::kind)).text() == set.section(u'/', 1)))
                 ids.emplace_back(record->id.text());
         }
         return ids;

@@ -1,11 +1,12 @@
 #include "views/charts/slider_panel.h"
 
-#include "model/analysis/labels.h"
-#include "model/analysis/number_range.h"
 #include "model/base/tr.h"
+#include "model/charts/chart_fields.h"
+#include "model/game/labels.h"
+#include "model/game/number_range.h"
+#include "model/game/record_scope.h"
 #include "model/project/builtin_ids.h"
 #include "model/project/value_text.h"
-#include "model/rules/record_scope.h"
 #include "views/kit/display_text.h"
 #include "views/kit/look.h"
 
@@ -67,7 +68,7 @@ public:
         if (m_moved)
             return;
         const Snapshot& snapshot = m_workspace.snapshot();
-        const QString targetText = snapshot.value(m_record / fields::target).text();
+        const QString targetText = snapshot.value(m_record / &SliderFields::target).text();
         const Result<Path> target = parseNumberPath(snapshot, targetText);
         m_target = target ? *target : Path();
         m_def = target ? snapshot.cell(*target)->def : FieldDef();

@@ -2,6 +2,8 @@
 
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
+#include "model/game/gear_fields.h"
+#include "model/game/shared_fields.h"
 #include "model/project/builtin_ids.h"
 #include "views/editors/formula_editor.h"
 #include "views/kit/look.h"
@@ -49,7 +51,7 @@ ConditionEditor::ConditionEditor(Workspace& workspace, const Path& site, const F
         if (!sees(Context::Owner))
             m_phrases.clear();
     }
-    if (sees(Context::Attack) && site.field != fields::priorities) {
+    if (sees(Context::Attack) && site.field != idOf(&SourceFields::priorities)) {
         m_subjects.insert(m_subjects.begin() + 2,
                           {{"weapon", Tr::tr("the weapon")}, {"ability", Tr::tr("the ability")}});
         m_usualSubjects = 4;
@@ -91,7 +93,8 @@ void ConditionEditor::offerModes(const QString& subject) {
     // A mode's id is the subject and the table that it tests.
     std::vector<Option> modes{{{}, Tr::tr("always")}};
     for (std::size_t index = 0; index < m_subjects.size(); ++index) {
-        const auto& [id, label] = m_subjects[index];
+        const QString& id = m_subjects[index].id;
+        const QString& label = m_subjects[index].label;
         if (index >= m_usualSubjects && id != subject)
             continue;
         const bool isCharacter = id != u"weapon" && id != u"ability";
@@ -184,7 +187,7 @@ void ConditionEditor::commitSentence() {
     // Only a pool has a maximum to take a share of.
     const std::optional<Data> number = parseNumber(condition.amount);
     if (number && condition.amount.endsWith(u'%') &&
-        m_workspace.snapshot().value({tables::stats, condition.record, fields::kind}).text() == u"stat")
+        m_workspace.snapshot().value({tables::stats, condition.record, idOf(&ItemFields::kind)}).text() == u"stat")
         condition.amount = numberText(number->number());
     emit committed(condition.formula());
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/analysis/simple_condition.h"
+#include "model/inspection/simple_condition.h"
 #include "views/editors/value_editor.h"
 
 class QLineEdit;

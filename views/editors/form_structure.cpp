@@ -1,8 +1,9 @@
 #include "views/editors/form_structure.h"
 
-#include "model/analysis/number_range.h"
+#include "model/game/gear_fields.h"
+#include "model/game/item_kinds.h"
+#include "model/game/number_range.h"
 #include "model/project/builtin_ids.h"
-#include "model/project/item_kinds.h"
 #include "model/project/value_text.h"
 #include "views/kit/display_text.h"
 
@@ -44,7 +45,7 @@ bool isShown(const Snapshot& snapshot, const Path& owner, const FieldDef& def) {
     if (def.presentation == Presentation::OnBench)
         return false;
     const bool isItem = owner == Path{tables::items, owner.record};
-    if (!def.rare && (isItem ? kindHasField(snapshot, RecordId(snapshot.value(owner / fields::kind).text()), def)
+    if (!def.rare && (isItem ? kindHasField(snapshot, RecordId(snapshot.value(owner / &ItemFields::kind).text()), def)
                              : isSelected(snapshot, owner, def)))
         return true;
     const Result<Cell> cell = snapshot.cell(owner / def.id);

@@ -1,7 +1,7 @@
 #include "views/editors/formula_editor.h"
 
-#include "model/analysis/trial.h"
 #include "model/base/tr.h"
+#include "model/inspection/trial.h"
 #include "model/project/binder.h"
 #include "model/project/builtin_ids.h"
 #include "model/project/value_text.h"

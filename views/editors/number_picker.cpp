@@ -1,8 +1,9 @@
 #include "views/editors/number_picker.h"
 
-#include "model/analysis/labels.h"
-#include "model/analysis/number_range.h"
 #include "model/base/tr.h"
+#include "model/game/derived.h"
+#include "model/game/labels.h"
+#include "model/game/number_range.h"
 #include "model/project/builtin_ids.h"
 #include "views/kit/record_combo.h"
 
@@ -87,7 +88,7 @@ std::vector<Option> resultOptions(const Snapshot& snapshot, const Path& record) 
     }
     for (const RecordPtr& stat : snapshot.table(tables::stats)->records()) {
         if (record.table == tables::characters)
-            add(record / fields::sheet / stat->id);
+            add(record / derived::sheet / stat->id);
     }
     return options;
 }

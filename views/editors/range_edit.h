@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/analysis/number_range.h"
+#include "model/game/number_range.h"
 
 #include <QObject>
 

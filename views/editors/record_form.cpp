@@ -1,7 +1,7 @@
 #include "views/editors/record_form.h"
 
-#include "model/analysis/labels.h"
 #include "model/base/tr.h"
+#include "model/game/labels.h"
 #include "views/editors/form_structure.h"
 #include "views/kit/display_text.h"
 #include "views/kit/form_parts.h"

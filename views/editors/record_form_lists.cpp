@@ -1,7 +1,7 @@
 // The parts of a record's form that hold several values: lists, maps and sub-records.
 
-#include "model/analysis/labels.h"
 #include "model/base/tr.h"
+#include "model/game/labels.h"
 #include "model/project/builtin_ids.h"
 #include "views/editors/form_structure.h"
 #include "views/editors/record_form.h"

@@ -1,7 +1,7 @@
 #include "views/editors/value_editor.h"
 
-#include "model/analysis/labels.h"
 #include "model/base/tr.h"
+#include "model/game/labels.h"
 #include "model/project/value_text.h"
 #include "views/editors/condition_editor.h"
 #include "views/editors/form_structure.h"

@@ -109,11 +109,11 @@ ExportRequest ExportDialog::request() const {
         if (m_tables->item(row)->checkState() == Qt::Checked)
             request.tables.emplace_back(m_tables->item(row)->data(Qt::UserRole).toString());
     }
-    request.split = request.split || request.format == FileFormat::Csv;
+    request.split = request.split || request.format == &csvExport();
     const QString name = QFileInfo(QDir::cleanPath(m_workspace.document().location())).completeBaseName();
     if (!request.split)
         request.destination =
-            QDir(request.destination).filePath((name.isEmpty() ? "game" : name) + suffixOf(request.format));
+            QDir(request.destination).filePath((name.isEmpty() ? "game" : name) + request.format->traits.suffix);
     return request;
 }
 

@@ -3,13 +3,14 @@
 #include "model/base/tr.h"
 #include "model/export/profile.h"
 #include "model/project/builtin_ids.h"
-#include "model/project/builtin_schema.h"
+#include "model/project/context_names.h"
 #include "views/exchange/column_choices.h"
 #include "views/exchange/import_preview.h"
 #include "views/exchange/sheet_preview.h"
 #include "views/kit/form_dialog.h"
 #include "views/kit/look.h"
 
+#include "model/export/export_fields.h"
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>

@@ -4,6 +4,8 @@
 #include "views/fights/timeline.h"
 #include "views/kit/look.h"
 
+#include "model/fights/study/fight_study.h"
+#include "model/fights/study/fight_summary.h"
 #include <QApplication>
 #include <QBoxLayout>
 #include <QButtonGroup>
@@ -150,9 +152,9 @@ void FightReplay::replay() {
                  typed = m_number->value() - 1](Evaluator& evaluator, const Snapshot& project) -> Result<Run> {
                     std::int64_t number = typed;
                     // If sampling fails, a replay can still show how it came to that.
-                    if (const auto result = notable ? evaluator.fight(project, fight) : Failure())
+                    if (const auto result = notable ? evaluator.run<FightStudy>(project, fight) : Failure())
                         number = runNumber(**result, *notable);
-                    Result<FightLog> log = evaluator.replay(project, fight, number);
+                    Result<FightLog> log = replayRun(evaluator, project, fight, number);
                     if (!log)
                         return log.error();
                     return Run{number, std::make_shared<const FightLog>(std::move(*log))};

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "model/analysis/fight_figures.h"
 #include "views/kit/live_result.h"
 
+#include "model/fights/results/fight_log.h"
+#include "model/fights/results/fight_result.h"
 #include <QWidget>
 
 class QButtonGroup;

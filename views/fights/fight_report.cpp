@@ -1,10 +1,12 @@
 #include "views/fights/fight_report.h"
 
-#include "model/analysis/fight_figures.h"
 #include "model/base/tr.h"
 #include "views/kit/look.h"
 #include "views/plots/chart_tile.h"
 
+#include "model/fights/study/fight_study.h"
+#include "model/fights/study/fight_summary.h"
+#include "model/simulation/figure.h"
 #include <QGridLayout>
 #include <QHeaderView>
 #include <QLabel>
@@ -58,7 +60,7 @@ void FightReport::follow(const Snapshot& snapshot, const RecordId& fight, const 
     if (std::exchange(m_fight, fight) == fight && m_report.holdsIn(snapshot))
         return;
     m_report.start(snapshot, baseline, [fight](Evaluator& evaluator, const Snapshot& project) -> Result<Report> {
-        const auto result = evaluator.fight(project, fight);
+        const auto result = evaluator.run<FightStudy>(project, fight);
         if (!result)
             return result.error();
         Report report{*result};

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "model/analysis/fight_charts.h"
+#include "model/charts/fight_charts.h"
 #include "views/kit/live_result.h"
 
+#include "model/fights/results/fight_result.h"
 #include <QScrollArea>
 
 class QLabel;

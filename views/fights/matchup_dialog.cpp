@@ -28,7 +28,7 @@ Result<Snapshot> withRecordsOf(const Snapshot& now, const Snapshot& staged) {
 
 } // namespace
 
-void showMatchup(QWidget* parent, Workspace& workspace, const StagedFight& staged) {
+void showMatchup(QWidget* parent, Workspace& workspace, const MatchupFight& staged) {
     const Path fight{tables::fights, staged.fight};
     QDialog dialog(parent);
     dialog.setWindowTitle(recordTitle(staged.project, fight));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/analysis/matchups.h"
+#include "model/charts/matchups.h"
 #include "views/kit/workspace.h"
 
 class QWidget;
@@ -8,6 +8,6 @@ class QWidget;
 namespace steelyard {
 
 /// The results and the replay of a fight that is not in the project, with a button that adds it.
-void showMatchup(QWidget* parent, Workspace& workspace, const StagedFight& staged);
+void showMatchup(QWidget* parent, Workspace& workspace, const MatchupFight& staged);
 
 } // namespace steelyard

@@ -1,6 +1,5 @@
 #include "views/fights/peers_bench.h"
 
-#include "model/analysis/fight_figures.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
 #include "model/project/builtin_ids.h"
@@ -8,6 +7,7 @@
 #include "views/kit/record_combo.h"
 #include "views/plots/chart_tile.h"
 
+#include "model/simulation/figure.h"
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/analysis/peers.h"
+#include "model/charts/peers.h"
 #include "views/kit/bench.h"
 #include "views/kit/live_result.h"
 

@@ -3,6 +3,9 @@
 #include "model/base/number_text.h"
 #include "model/base/scoped_value.h"
 #include "model/base/tr.h"
+#include "model/fights/plan/fight_fields.h"
+#include "model/game/character_fields.h"
+#include "model/game/shared_fields.h"
 #include "model/project/builtin_ids.h"
 #include "views/editors/inspector.h"
 #include "views/kit/card_view.h"
@@ -11,6 +14,7 @@
 #include "views/kit/record_look.h"
 #include "views/kit/record_palette.h"
 
+#include "model/fights/study/fight_study.h"
 #include <QApplication>
 #include <QBoxLayout>
 #include <QLabel>
@@ -41,7 +45,7 @@ SidesBench::SidesBench(Workspace& workspace)
       m_palette(new RecordPalette(workspace)),
       m_row(new QVBoxLayout),
       m_whose(plainLabel()),
-      m_priorities(new Inspector(workspace, fields::priorities)),
+      m_priorities(new Inspector(workspace, idOf(&SourceFields::priorities))),
       m_result(workspace, [this](const auto&) { showWinRates(); }, [](bool) {}) {
     auto* addSide = new QToolButton;
     addSide->setObjectName("addSide");
@@ -78,7 +82,7 @@ SidesBench::SidesBench(Workspace& workspace)
 
 /// Two at least, so that there is always somewhere to drop.
 Data::List SidesBench::sides() const {
-    Data::List all = snapshot().value(record() / fields::sides).list();
+    Data::List all = snapshot().value(record() / &FightFields::sides).list();
     all.resize(std::max<std::size_t>(all.size(), 2), Data::Map());
     return all;
 }
@@ -178,7 +182,7 @@ void SidesBench::refresh() {
     if (isNewFight || !m_result.holdsIn(m_workspace.shown())) {
         m_result.start(m_workspace.shown(), std::nullopt,
                        [fight = m_fight](Evaluator& evaluator, const Snapshot& project) {
-                           return evaluator.fight(project, fight);
+                           return evaluator.run<FightStudy>(project, fight);
                        });
     }
     showWinRates();
@@ -207,13 +211,15 @@ void SidesBench::showWinRates() {
 void SidesBench::showPriorities() {
     const QListWidgetItem* item = m_boxes[m_current.side].members->item(m_current.member);
     const Path character{tables::characters, RecordId(item ? item->data(Qt::UserRole).toString() : QString())};
-    const Path characterClass{tables::classes, RecordId(snapshot().value(character / fields::characterClass).text())};
-    const Data ownBody = snapshot().value(character / fields::body);
-    const Path body{tables::bodies,
-                    RecordId((ownBody.isEmpty() ? snapshot().value(characterClass / fields::body) : ownBody).text())};
+    const Path characterClass{tables::classes,
+                              RecordId(snapshot().value(character / &CharacterFields::characterClass).text())};
+    const Data ownBody = snapshot().value(character / &CharacterFields::body);
+    const Path body{
+        tables::bodies,
+        RecordId((ownBody.isEmpty() ? snapshot().value(characterClass / &CharacterFields::body) : ownBody).text())};
     Path holder = character;
     for (const Path& each : {body, characterClass, character}) {
-        if (!snapshot().value(each / fields::priorities).list().empty())
+        if (!snapshot().value(each / &SourceFields::priorities).list().empty())
             holder = each;
     }
     const QString name = item ? recordTitle(snapshot(), character) : QString();
@@ -223,7 +229,7 @@ void SidesBench::showPriorities() {
 }
 
 void SidesBench::store(const QString& label, const Data::List& changed) {
-    attempt(label, [&](const Snapshot& now) { return setValue(now, record() / fields::sides, changed); });
+    attempt(label, [&](const Snapshot& now) { return setValue(now, record() / &FightFields::sides, changed); });
 }
 
 void SidesBench::seat(const RecordId& character, Seat to, const std::optional<Seat>& from) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/fights/results/fight_result.h"
 #include "views/kit/bench.h"
 #include "views/kit/live_result.h"
 

@@ -1,11 +1,11 @@
 #include "views/fights/timeline.h"
 
-#include "model/analysis/fight_figures.h"
-#include "model/analysis/number_range.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
+#include "model/game/number_range.h"
 #include "views/kit/look.h"
 
+#include "model/fights/study/fight_summary.h"
 #include <QMouseEvent>
 #include <QPainter>
 #include <QToolTip>

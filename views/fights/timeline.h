@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/combat/fight_log.h"
+#include "model/fights/results/fight_log.h"
 
 #include <QWidget>
 

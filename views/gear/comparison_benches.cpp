@@ -1,8 +1,10 @@
 #include "views/gear/comparison_benches.h"
 
-#include "model/analysis/labels.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
+#include "model/game/character_fields.h"
+#include "model/game/derived.h"
+#include "model/game/labels.h"
 #include "model/project/builtin_ids.h"
 #include "views/kit/look.h"
 #include "views/kit/record_combo.h"
@@ -67,7 +69,7 @@ void ClassChartBench::refresh() {
     std::vector<Snapshot> variants;
     for (const Path& each : classes)
         variants.push_back(*addRecord(snapshot(), tables::characters, probe,
-                                      Data::Map{{fields::characterClass.text(), each.record.text()}}));
+                                      Data::Map{{idOf(&CharacterFields::characterClass).text(), each.record.text()}}));
 
     // A stat in which the classes do not differ says nothing here.
     Evaluator evaluator;
@@ -77,7 +79,7 @@ void ClassChartBench::refresh() {
         std::vector<std::optional<double>> values;
         for (const Snapshot& variant : variants)
             values.push_back(
-                meanAt(evaluator, variant, Path{tables::characters, probe, fields::natural} / stat.record));
+                meanAt(evaluator, variant, Path{tables::characters, probe, derived::natural} / stat.record));
         if (values.empty() || (values.size() > 1 && std::ranges::count(values, values.front()) == std::ssize(values)))
             continue;
         rows.emplace_back(stat, values);

@@ -1,11 +1,12 @@
 #include "views/gear/container_strip.h"
 
-#include "model/analysis/sheet.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
+#include "model/game/gear_fields.h"
+#include "model/game/loadout_edits.h"
+#include "model/game/rules_query.h"
+#include "model/inspection/sheet.h"
 #include "model/project/builtin_ids.h"
-#include "model/rules/loadout_edits.h"
-#include "model/rules/rules_query.h"
 #include "views/kit/display_text.h"
 #include "views/kit/flow_layout.h"
 #include "views/kit/look.h"
@@ -55,14 +56,14 @@ void ContainerStrip::showContainer(const RecordId& container) {
     auto* buttons = new FlowLayout;
     column->addLayout(gauges);
     column->addLayout(buttons);
-    for (const auto& [field, gauge] :
-         {std::pair(fields::durability, state.durability), std::pair(fields::ammo, state.ammo),
-          std::pair(fields::shieldHp, state.shield)}) {
+    for (const auto& [field, gauge] : {std::pair(idOf(&ContainerFields::durability), state.durability),
+                                       std::pair(idOf(&ContainerFields::ammo), state.ammo),
+                                       std::pair(idOf(&ContainerFields::shieldHp), state.shield)}) {
         if (gauge.exists())
             gauges->addWidget(gaugeEditor(field, gauge));
     }
     if (state.timeLeft > 0)
-        gauges->addWidget(gaugeEditor(fields::timeLeft, {state.timeLeft, 0}));
+        gauges->addWidget(gaugeEditor(idOf(&ContainerFields::timeLeft), {state.timeLeft, 0}));
     for (const Socket& socket : sockets)
         buttons->addWidget(socketButton(socket));
     if (gauges->count() > 0)

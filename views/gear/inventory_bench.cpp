@@ -2,10 +2,12 @@
 
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
+#include "model/game/character_fields.h"
+#include "model/game/gear_fields.h"
+#include "model/game/inventory.h"
+#include "model/game/loadout_edits.h"
+#include "model/game/rules_query.h"
 #include "model/project/builtin_ids.h"
-#include "model/rules/inventory.h"
-#include "model/rules/loadout_edits.h"
-#include "model/rules/rules_query.h"
 #include "views/kit/drop_target.h"
 #include "views/kit/record_look.h"
 #include "views/kit/record_palette.h"
@@ -65,8 +67,9 @@ InventoryBench::InventoryBench(Workspace& workspace)
 }
 
 RecordId InventoryBench::inventory() const {
-    return record().table == tables::inventories ? record().record
-                                                 : RecordId(snapshot().value(record() / fields::inventory).text());
+    return record().table == tables::inventories
+               ? record().record
+               : RecordId(snapshot().value(record() / &CharacterFields::inventory).text());
 }
 
 RecordId InventoryBench::selectedContainer() const {
@@ -78,7 +81,7 @@ void InventoryBench::refresh() {
     m_palette->offer(finishedRecords(snapshot(), tables::items));
     m_use->setVisible(record().table == tables::characters);
     m_contents->clear();
-    const Data contents = snapshot().value({tables::inventories, inventory(), fields::contents});
+    const Data contents = snapshot().value({tables::inventories, inventory(), idOf(&InventoryFields::contents)});
     for (const Data& id : contents.list()) {
         const Path container{tables::containers, RecordId(id.text())};
         (new QListWidgetItem(recordIcon(snapshot(), container), recordTitle(snapshot(), container), m_contents))
@@ -106,8 +109,8 @@ void InventoryBench::put(const Path& thing) {
                     return putInInventory(now, inventory(), thing);
                 // A character's first item brings a bag with it.
                 const RecordId bag = unusedId(*now.table(tables::inventories), record().record.text());
-                const Result<Snapshot> given =
-                    setValue(*addRecord(now, tables::inventories, bag), record() / fields::inventory, bag.text());
+                const Result<Snapshot> given = setValue(*addRecord(now, tables::inventories, bag),
+                                                        record() / &CharacterFields::inventory, bag.text());
                 return given ? putInInventory(*given, bag, thing) : given;
             });
 }
@@ -120,8 +123,9 @@ void InventoryBench::takeOut() {
 }
 
 void InventoryBench::useUp() {
-    const Path item{tables::items,
-                    RecordId(snapshot().value({tables::containers, selectedContainer(), fields::item}).text())};
+    const Path item{
+        tables::items,
+        RecordId(snapshot().value({tables::containers, selectedContainer(), idOf(&ContainerFields::item)}).text())};
     if (!item.record.isEmpty())
         attempt(Tr::tr("Use %1").arg(recordTitle(snapshot(), item)),
                 [&](const Snapshot& now) { return consume(now, record().record, item.record); });

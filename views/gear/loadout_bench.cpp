@@ -2,9 +2,12 @@
 
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
+#include "model/game/character_fields.h"
+#include "model/game/gear_fields.h"
+#include "model/game/loadout_edits.h"
+#include "model/game/rule_fields.h"
+#include "model/game/rules_query.h"
 #include "model/project/builtin_ids.h"
-#include "model/rules/loadout_edits.h"
-#include "model/rules/rules_query.h"
 #include "views/gear/container_strip.h"
 #include "views/gear/slot_board.h"
 #include "views/kit/drop_target.h"
@@ -117,17 +120,18 @@ void LoadoutBench::followSlot() {
 void LoadoutBench::offerCandidates() {
     const SlotView* selected = m_board->selectedView();
     const auto goesHere = [&](const Path& item) {
-        const RecordId kind(snapshot().value(item / fields::kind).text());
-        const Data allowed = snapshot().value({tables::itemKinds, kind, fields::slotList});
+        const RecordId kind(snapshot().value(item / &ItemFields::kind).text());
+        const Data allowed = snapshot().value({tables::itemKinds, kind, idOf(&BodyFields::slotList)});
         return kind.isEmpty() || (selected ? std::ranges::count(allowed.list(), Data(selected->slot.text())) > 0
                                            : !allowed.list().empty());
     };
     std::vector<Path> things;
-    const Data carried = snapshot().value(
-        {tables::inventories, RecordId(snapshot().value(record() / fields::inventory).text()), fields::contents});
+    const Data carried = snapshot().value({tables::inventories,
+                                           RecordId(snapshot().value(record() / &CharacterFields::inventory).text()),
+                                           idOf(&InventoryFields::contents)});
     for (const Data& id : carried.list()) {
         const Path container{tables::containers, RecordId(id.text())};
-        if (goesHere({tables::items, RecordId(snapshot().value(container / fields::item).text())}))
+        if (goesHere({tables::items, RecordId(snapshot().value(container / &ContainerFields::item).text())}))
             things.push_back(container);
     }
     std::ranges::copy_if(finishedRecords(snapshot(), tables::items), std::back_inserter(things), goesHere);
@@ -188,7 +192,7 @@ bool LoadoutBench::preview(const Path& thing, const SlotView* slot) {
         const SlotView& now = after.loadout[i];
         if (!now.inactive.isEmpty() && (now.item != was.item || was.inactive.isEmpty()))
             changes << Tr::tr("gives nothing: %1").arg(now.inactive);
-        const Path fitted{tables::containers, was.container, fields::upgrades};
+        const Path fitted{tables::containers, was.container, idOf(&ContainerFields::upgrades)};
         if (thing.table != tables::upgrades || tried->value(fitted) == snapshot().value(fitted))
             continue;
         Environment environment(snapshot());

@@ -2,6 +2,7 @@
 
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
+#include "model/game/gear_fields.h"
 #include "model/project/builtin_ids.h"
 #include "model/project/value_text.h"
 #include "views/kit/display_text.h"
@@ -84,7 +85,7 @@ LootBench::LootBench(Workspace& workspace)
         ->addAction(Tr::tr("Remove"), QKeySequence::Delete, this,
                     [this] {
                         if (const int row = m_entries->indexOfTopLevelItem(m_entries->currentItem()); row >= 0)
-                            m_workspace.setValue((record() / fields::entries).entry(row), {});
+                            m_workspace.setValue((record() / &LootFields::entries).entry(row), {});
                     })
         ->setShortcutContext(Qt::WidgetShortcut);
     m_entries->setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -142,7 +143,7 @@ void LootBench::showReport() {
         const QSignalBlocker quiet(m_entries);
         m_entries->clear();
         m_entries->setColumnHidden(DroppedColumn, !m_opened);
-        const Path entries = record() / fields::entries;
+        const Path entries = record() / &LootFields::entries;
         for (std::size_t i = 0; i < snapshot().value(entries).list().size(); ++i) {
             const auto part = [&](const char* key) { return snapshot().value(entries.entry(i) / key); };
             const bool isNested = !part("table").isEmpty();
@@ -190,7 +191,7 @@ void LootBench::showTries() {
 }
 
 void LootBench::addEntry(const Path& thing) {
-    const Path entries = record() / fields::entries;
+    const Path entries = record() / &LootFields::entries;
     const Data entry = thing.record.isEmpty()
                            ? Data::Map{}
                            : Data::Map{{thing.table == tables::loot ? "table" : "item", thing.record.text()}};
@@ -200,7 +201,8 @@ void LootBench::addEntry(const Path& thing) {
 
 void LootBench::editEntry(QTreeWidgetItem* row, int column) {
     const int index = m_entries->indexOfTopLevelItem(row);
-    const Path path = (record() / fields::entries).entry(index) / (column == ChanceColumn ? "weight" : "guarantee");
+    const Path path =
+        (record() / &LootFields::entries).entry(index) / (column == ChanceColumn ? "weight" : "guarantee");
     if (const Result<Cell> cell = snapshot().cell(path))
         m_workspace.setValue(path, parseTyped(cell->def, row->text(column)));
 }

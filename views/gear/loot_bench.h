@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/analysis/loot_report.h"
+#include "model/inspection/loot_report.h"
 #include "views/kit/bench.h"
 
 class QTreeWidget;

@@ -2,10 +2,11 @@
 
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
+#include "model/game/character.h"
+#include "model/game/character_fields.h"
+#include "model/game/perks.h"
+#include "model/game/rules_query.h"
 #include "model/project/builtin_ids.h"
-#include "model/rules/character.h"
-#include "model/rules/perks.h"
-#include "model/rules/rules_query.h"
 #include "views/kit/flow_layout.h"
 #include "views/kit/look.h"
 #include "views/kit/record_combo.h"
@@ -84,7 +85,8 @@ SkillBench::SkillBench(Workspace& workspace)
 
     connect(m_addCharacter, &QPushButton::clicked, this, &SkillBench::addCharacter);
     connect(m_level, &QSpinBox::valueChanged, this, [this](int level) {
-        m_workspace.setValue(Path{tables::characters, character(), fields::levels} / m_tracks->currentId(), level);
+        m_workspace.setValue(
+            Path{tables::characters, character(), idOf(&CharacterFields::levels)} / m_tracks->currentId(), level);
     });
 }
 
@@ -93,8 +95,9 @@ RecordId SkillBench::character() const {
 }
 
 RecordId SkillBench::characterClass() const {
-    return record().table == tables::classes ? record().record
-                                             : RecordId(snapshot().value(record() / fields::characterClass).text());
+    return record().table == tables::classes
+               ? record().record
+               : RecordId(snapshot().value(record() / &CharacterFields::characterClass).text());
 }
 
 void SkillBench::listCharacters() {
@@ -103,7 +106,7 @@ void SkillBench::listCharacters() {
     std::vector<Option> options;
     const Table& characters = *snapshot().table(tables::characters);
     for (const RecordPtr& each : characters.records()) {
-        if (isClass && characters.value(*each, fields::characterClass).text() == record().record.text())
+        if (isClass && characters.value(*each, idOf(&CharacterFields::characterClass)).text() == record().record.text())
             options.push_back({each->id.text(), characters.titleOf(*each)});
     }
     m_characters->offer(options);
@@ -209,7 +212,8 @@ void SkillBench::showTree(const std::vector<RecordId>& perks) {
 
 QWidget* SkillBench::perkButton(const RecordId& perk) {
     const Path path{tables::perks, perk};
-    const qint64 ranks = snapshot().value(Path{tables::characters, character(), fields::ranks} / perk).integer();
+    const qint64 ranks =
+        snapshot().value(Path{tables::characters, character(), idOf(&CharacterFields::ranks)} / perk).integer();
     const Data most = snapshot().value(path / "max_ranks");
     const auto refusals = askRules(snapshot(), [&](Compiler&, Environment& environment) {
         return rankRefusals(environment, character(), perk, static_cast<double>(std::max<qint64>(ranks, 1)));
@@ -249,7 +253,8 @@ void SkillBench::changeRanks(const RecordId& perk, int by) {
         say(Tr::tr("Ranks belong to a character. Add one of this class first."), true);
         return;
     }
-    const qint64 ranks = snapshot().value(Path{tables::characters, character(), fields::ranks} / perk).integer() + by;
+    const qint64 ranks =
+        snapshot().value(Path{tables::characters, character(), idOf(&CharacterFields::ranks)} / perk).integer() + by;
     const QString label = recordTitle(snapshot(), {tables::characters, character()}) + " · " +
                           recordTitle(snapshot(), {tables::perks, perk}) + " = " + QString::number(ranks);
     if (attempt(label, [&](const Snapshot& now) { return setRanks(now, character(), perk, ranks); }))
@@ -259,9 +264,9 @@ void SkillBench::changeRanks(const RecordId& perk, int by) {
 void SkillBench::addCharacter() {
     const QString name = recordTitle(snapshot(), record());
     attempt(Tr::tr("Add %1").arg(name), [&](const Snapshot& now) {
-        return addRecord(
-            now, tables::characters, unusedId(*now.table(tables::characters), record().record.text()),
-            Data::Map{{fields::name.text(), name}, {fields::characterClass.text(), record().record.text()}});
+        return addRecord(now, tables::characters, unusedId(*now.table(tables::characters), record().record.text()),
+                         Data::Map{{fields::name.text(), name},
+                                   {idOf(&CharacterFields::characterClass).text(), record().record.text()}});
     });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/analysis/sheet.h"
+#include "model/inspection/sheet.h"
 #include "views/kit/workspace.h"
 
 #include <QListWidget>

@@ -1,10 +1,12 @@
 #include "views/gear/upgrade_benches.h"
 
-#include "model/analysis/sheet.h"
 #include "model/base/tr.h"
+#include "model/game/gear_fields.h"
+#include "model/game/loadout_edits.h"
+#include "model/game/rules_query.h"
+#include "model/game/shared_fields.h"
+#include "model/inspection/sheet.h"
 #include "model/project/builtin_ids.h"
-#include "model/rules/loadout_edits.h"
-#include "model/rules/rules_query.h"
 #include "views/gear/container_strip.h"
 #include "views/kit/display_text.h"
 #include "views/kit/drop_target.h"
@@ -60,8 +62,8 @@ void ContainerBench::refresh() {
         return static_cast<bool>(fitUpgrade(snapshot(), record().record, upgrade.record));
     });
     m_totals->clear();
-    const RecordId item(snapshot().value(record() / fields::item).text());
-    const Data fitted = snapshot().value(record() / fields::upgrades);
+    const RecordId item(snapshot().value(record() / &ContainerFields::item).text());
+    const Data fitted = snapshot().value(record() / &ContainerFields::upgrades);
     std::vector<RecordId> earlier;
     for (const Data& id : fitted.list()) {
         const Path upgrade{tables::upgrades, RecordId(id.text())};
@@ -94,7 +96,7 @@ void UpgradeBench::refresh() {
     constexpr int mostListed = 500;
     int fitting = 0;
     m_items->clear();
-    const Cell modifiers = *snapshot().cell(record() / fields::modifiers);
+    const Cell modifiers = *snapshot().cell(record() / &SourceFields::modifiers);
     const QString forOwner = displayText(snapshot(), modifiers.def, modifiers.value);
     for (const Path& item : finishedRecords(snapshot(), tables::items)) {
         const auto refusals = askRules(snapshot(), [&](Compiler&, Environment& environment) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/progression/track_curve.h"
+#include "model/journeys/track_curve.h"
 #include "views/kit/bench.h"
 
 class QCheckBox;

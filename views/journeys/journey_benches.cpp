@@ -1,12 +1,13 @@
 #include "views/journeys/journey_benches.h"
 
-#include "model/analysis/journey_figures.h"
 #include "model/base/tr.h"
 #include "model/project/builtin_ids.h"
 #include "views/editors/inspector.h"
 #include "views/kit/look.h"
 #include "views/plots/chart_tile.h"
 
+#include "model/journeys/journey_study.h"
+#include "model/journeys/journey_summary.h"
 #include <QGridLayout>
 #include <QLabel>
 #include <QListWidget>
@@ -30,7 +31,7 @@ void JourneyBench::refresh() {
         return;
     m_result.start(m_workspace.shown(), m_workspace.baseline(),
                    [journey = m_journey](Evaluator& evaluator, const Snapshot& project) {
-                       return evaluator.journey(project, journey);
+                       return evaluator.run<JourneyStudy>(project, journey);
                    });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/analysis/journey_charts.h"
+#include "model/charts/journey_charts.h"
+#include "model/journeys/journey_result.h"
 #include "views/kit/bench.h"
 #include "views/kit/live_result.h"
 

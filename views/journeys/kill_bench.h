@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/analysis/kill_reward.h"
+#include "model/journeys/kill_reward.h"
 #include "views/kit/bench.h"
 #include "views/kit/live_result.h"
 

@@ -1,6 +1,7 @@
 #include "views/kit/card_view.h"
 
 #include "model/base/tr.h"
+#include "model/game/gear_fields.h"
 #include "model/project/builtin_ids.h"
 #include "views/kit/drop_target.h"
 #include "views/kit/look.h"
@@ -70,8 +71,8 @@ private:
         QStringList words;
         if (isDraft)
             words << Tr::tr("Draft");
-        for (const auto& [field, table] :
-             {std::pair(fields::rarity, tables::rarities), std::pair(fields::kind, tables::itemKinds)})
+        for (const auto& [field, table] : {std::pair(idOf(&ItemFields::rarity), tables::rarities),
+                                           std::pair(idOf(&ItemFields::kind), tables::itemKinds)})
             words << recordTitle(snapshot, {table, RecordId(snapshot.value(record / field).text())});
         words.removeAll(QString());
         return words.isEmpty() ? record.record.text() : words.join(" · ");
@@ -97,11 +98,11 @@ CardView::CardView(Workspace& workspace, const PathOf& pathOf, QWidget* parent)
     setDragEnabled(true);
     setItemDelegate(new CardDelegate(workspace, pathOf, this));
     const auto takesPicture = [this](const QMimeData* mime, const QPoint& position) {
-        return holdsPicture(mime) && m_workspace.snapshot().cell(m_pathOf(indexAt(position)) / fields::icon);
+        return holdsPicture(mime) && m_workspace.snapshot().cell(m_pathOf(indexAt(position)) / &ItemFields::icon);
     };
     new DropTarget(viewport(), takesPicture, [this](const QMimeData* mime, const QPoint& position) {
         if (const Result<QString> picture = storedPicture(mime))
-            m_workspace.setValue(m_pathOf(indexAt(position)) / fields::icon, *picture);
+            m_workspace.setValue(m_pathOf(indexAt(position)) / &ItemFields::icon, *picture);
         else
             m_workspace.report(picture.error());
     });

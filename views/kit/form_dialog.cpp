@@ -1,7 +1,7 @@
 #include "views/kit/form_dialog.h"
 
-#include "model/analysis/labels.h"
 #include "model/base/tr.h"
+#include "model/game/labels.h"
 #include "model/project/editing.h"
 #include "views/kit/look.h"
 #include "views/kit/record_combo.h"

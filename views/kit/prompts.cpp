@@ -1,10 +1,11 @@
 #include "views/kit/prompts.h"
 
-#include "model/analysis/labels.h"
 #include "model/base/tr.h"
+#include "model/game/gear_fields.h"
+#include "model/game/item_kinds.h"
+#include "model/game/labels.h"
 #include "model/project/builtin_ids.h"
 #include "model/project/editing.h"
-#include "model/project/item_kinds.h"
 #include "model/project/references.h"
 #include "model/project/rename.h"
 #include "views/kit/display_text.h"
@@ -45,12 +46,12 @@ void promptNewRecord(QWidget* parent, Workspace& workspace, const TableId& table
     }
     const auto add = [&] {
         // A stat with no base is one that characters lack, so modifiers on a new one would seem to do nothing.
-        const Data start = table == tables::stats ? Data().with("base", 0)
-                           : table == tables::exports
-                               ? Data().with("parts", Data::List{Data().with("table", tables::items.text())})
-                           : !source                ? Data()
-                           : table == tables::items ? presetFields(workspace.snapshot(), RecordId(source->currentId()))
-                                                    : Data().with(fields::item.text(), source->currentId());
+        const Data start =
+            table == tables::stats     ? Data().with("base", 0)
+            : table == tables::exports ? Data().with("parts", Data::List{Data().with("table", tables::items.text())})
+            : !source                  ? Data()
+            : table == tables::items   ? presetFields(workspace.snapshot(), RecordId(source->currentId()))
+                                       : Data().with(idOf(&ContainerFields::item).text(), source->currentId());
         const Data fields =
             start.with(fields::name.text(), lines.first->text().isEmpty() ? Data() : lines.first->text());
         const Path path{table, RecordId(lines.second->text())};

@@ -3,6 +3,8 @@
 #include "model/base/files.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
+#include "model/game/character_fields.h"
+#include "model/game/gear_fields.h"
 #include "model/project/builtin_ids.h"
 #include "views/kit/display_text.h"
 #include "views/kit/look.h"
@@ -27,7 +29,7 @@ constexpr int pictureSide = 96;
 
 Path lookSource(const Snapshot& snapshot, const Path& record) {
     return record.table == tables::containers
-               ? Path{tables::items, RecordId(snapshot.value(record / fields::item).text())}
+               ? Path{tables::items, RecordId(snapshot.value(record / &ContainerFields::item).text())}
                : record;
 }
 
@@ -63,17 +65,18 @@ QStringList builtinIconNames() {
 QIcon recordIcon(const Snapshot& snapshot, const Path& record) {
     const Path source = lookSource(snapshot, record);
     const QColor colour = recordColour(snapshot, record);
-    QIcon icon = storedIcon(snapshot.value(source / fields::icon).text(), colour);
+    QIcon icon = storedIcon(snapshot.value(source / &ItemFields::icon).text(), colour);
     if (icon.isNull() && source.table == tables::items)
-        icon = storedIcon(
-            snapshot.value({tables::itemKinds, RecordId(snapshot.value(source / fields::kind).text()), fields::icon})
-                .text(),
-            colour);
+        icon = storedIcon(snapshot
+                              .value({tables::itemKinds, RecordId(snapshot.value(source / &ItemFields::kind).text()),
+                                      idOf(&ItemFields::icon)})
+                              .text(),
+                          colour);
     return icon.isNull() ? tableIcon(source.table) : icon;
 }
 
 QColor recordColour(const Snapshot& snapshot, const Path& record) {
-    const RecordId rarity(snapshot.value(lookSource(snapshot, record) / fields::rarity).text());
+    const RecordId rarity(snapshot.value(lookSource(snapshot, record) / &ItemFields::rarity).text());
     const QString name = snapshot.value({tables::rarities, rarity, FieldId("colour")}).text();
     return name.isEmpty() ? QColor() : QColor::fromString(name);
 }
@@ -86,7 +89,7 @@ QString recordTitle(const Snapshot& snapshot, const Path& record) {
         return snapshot.table(record.table)->titleOf(*own);
     const QString name = (*own)[fields::name].isEmpty() ? recordTitle(snapshot, lookSource(snapshot, record))
                                                         : (*own)[fields::name].text();
-    const qint64 count = snapshot.value(record / fields::count).integer();
+    const qint64 count = snapshot.value(record / &ContainerFields::count).integer();
     return (name.isEmpty() ? record.record.text() : name) + (count > 1 ? " ×" + QString::number(count) : QString());
 }
 
@@ -98,11 +101,11 @@ QString recordSummary(const Snapshot& snapshot, const Path& record) {
     QStringList parts;
     for (const FieldDef& def : table->schema().fields) {
         const Data value = table->inheritedValue(*own, def);
-        if (value.isEmpty() || def.id == fields::count)
+        if (value.isEmpty() || def.id == idOf(&ContainerFields::count))
             continue;
         if (def.isNumeric() || def.type == FieldType::Formula)
             parts << def.title() + QChar(QChar::Nbsp) + displayText(snapshot, def, atAGlance(value));
-        else if (def.id == fields::upgrades || def.id == fields::stats)
+        else if (def.id == idOf(&ContainerFields::upgrades) || def.id == idOf(&CharacterFields::stats))
             parts << displayText(snapshot, def, value);
         // A modifier whose amount is a formula says nothing at a glance.
         for (const Data& entry : value.list()) {

@@ -1,10 +1,11 @@
 #include "views/kit/value_menu.h"
 
-#include "model/analysis/labels.h"
-#include "model/analysis/number_range.h"
 #include "model/base/tr.h"
+#include "model/game/labels.h"
+#include "model/game/number_range.h"
 #include "views/kit/look.h"
 
+#include "model/charts/sliders.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QLineEdit>

@@ -1,8 +1,9 @@
 #include "views/kit/workspace.h"
 
-#include "model/analysis/labels.h"
-#include "model/analysis/problems.h"
 #include "model/base/tr.h"
+#include "model/checks/problems.h"
+#include "model/game/gear_fields.h"
+#include "model/game/labels.h"
 #include "model/project/binder.h"
 #include "model/project/builtin_ids.h"
 #include "model/project/references.h"
@@ -57,7 +58,7 @@ bool Workspace::apply(const QString& label, const Edit& edit) {
 bool Workspace::setValue(const Path& path, const Data& value) {
     const QString place = describePath(snapshot(), path);
     const QString label = value.isEmpty() ? Tr::tr("Clear %1").arg(place)
-                          : value.isList() || value.isMap() || path.field == fields::icon
+                          : value.isList() || value.isMap() || path.field == idOf(&ItemFields::icon)
                               ? Tr::tr("Change %1").arg(place)
                               : place + " = " + valueText(value).simplified().left(60);
     return apply(label, [&](const Snapshot& now) { return steelyard::setValue(now, path, value); });

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/analysis/background.h"
-#include "model/analysis/evaluator.h"
 #include "model/project/validation.h"
+#include "model/simulation/background.h"
+#include "model/simulation/evaluator.h"
 #include "model/store/document.h"
 
 namespace steelyard {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/analysis/chart_data.h"
 #include "model/base/files.h"
+#include "model/charts/chart_data.h"
 
 #include <QImage>
 

@@ -1,8 +1,8 @@
 #include "views/plots/chart_plot.h"
 
-#include "model/analysis/number_range.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
+#include "model/game/number_range.h"
 #include "views/kit/look.h"
 #include "views/plots/chart_marks.h"
 #include "views/plots/tornado.h"

@@ -1,11 +1,11 @@
 #include "views/plots/chart_style.h"
 
-#include "model/analysis/fight_figures.h"
-#include "model/analysis/number_range.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
+#include "model/game/number_range.h"
 #include "views/kit/look.h"
 
+#include "model/simulation/figure.h"
 #include <QValueAxis>
 
 namespace steelyard {

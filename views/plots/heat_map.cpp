@@ -1,10 +1,10 @@
 #include "views/plots/heat_map.h"
 
-#include "model/analysis/fight_figures.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
 #include "views/kit/look.h"
 
+#include "model/simulation/figure.h"
 #include <QPainter>
 
 namespace steelyard {

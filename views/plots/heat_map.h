@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/analysis/chart_data.h"
+#include "model/charts/chart_data.h"
 
 #include <QFontMetricsF>
 #include <QRectF>

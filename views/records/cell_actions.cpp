@@ -1,7 +1,7 @@
 #include "views/records/cell_actions.h"
 
-#include "model/analysis/labels.h"
 #include "model/base/tr.h"
+#include "model/game/labels.h"
 #include "model/import/grid_edits.h"
 #include "model/project/value_text.h"
 #include "views/kit/display_text.h"

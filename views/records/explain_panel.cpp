@@ -1,7 +1,7 @@
 #include "views/records/explain_panel.h"
 
-#include "model/analysis/trial.h"
 #include "model/base/tr.h"
+#include "model/inspection/trial.h"
 
 namespace steelyard {
 

@@ -1,12 +1,13 @@
 #include "views/records/record_table_model.h"
 
-#include "model/analysis/column_values.h"
-#include "model/analysis/labels.h"
-#include "model/analysis/number_range.h"
 #include "model/base/tr.h"
 #include "model/export/profile.h"
+#include "model/game/gear_fields.h"
+#include "model/game/item_kinds.h"
+#include "model/game/labels.h"
+#include "model/game/number_range.h"
+#include "model/inspection/column_values.h"
 #include "model/project/builtin_ids.h"
-#include "model/project/item_kinds.h"
 #include "model/project/rename.h"
 #include "model/project/value_text.h"
 #include "views/editors/form_structure.h"
@@ -188,7 +189,7 @@ std::vector<bool> RecordTableModel::rowsContaining(const QStringList& words) con
             for (const auto& [field, value] : source->fields.map()) {
                 const FieldDef* def = value.isNumber() ? nullptr : worded.value(field);
                 if ((holds(value, word) || (def && holds(displayText(m_snapshot, *def, value), word))) &&
-                    field != fields::icon.text() && (source == &record || record.fields[field].isEmpty()))
+                    field != idOf(&ItemFields::icon).text() && (source == &record || record.fields[field].isEmpty()))
                     return true;
             }
         }

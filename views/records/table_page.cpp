@@ -1,7 +1,7 @@
 #include "views/records/table_page.h"
 
-#include "model/analysis/labels.h"
 #include "model/base/tr.h"
+#include "model/game/labels.h"
 #include "model/project/builtin_ids.h"
 #include "views/editors/field_dialog.h"
 #include "views/kit/card_view.h"

@@ -1,7 +1,7 @@
 #include "views/shell/conflict_panel.h"
 
-#include "model/analysis/labels.h"
 #include "model/base/tr.h"
+#include "model/game/labels.h"
 #include "views/kit/look.h"
 
 #include <QBoxLayout>

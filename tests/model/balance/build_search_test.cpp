@@ -1,5 +1,5 @@
 #include "model/balance/build_search.h"
-#include "tests/model/combat/arena.h"
+#include "tests/model/fights/arena.h"
 
 #include <random>
 

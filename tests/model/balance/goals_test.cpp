@@ -1,12 +1,12 @@
-#include "model/analysis/sensitivity.h"
-#include "model/analysis/sweep.h"
 #include "model/balance/goals.h"
 #include "model/balance/patch.h"
 #include "model/balance/tuner.h"
 #include "model/base/cancel.h"
+#include "model/charts/sensitivity.h"
+#include "model/charts/sweep.h"
 #include "model/store/location.h"
 #include "model/store/presets.h"
-#include "tests/model/combat/arena.h"
+#include "tests/model/fights/arena.h"
 
 namespace steelyard::test {
 namespace {

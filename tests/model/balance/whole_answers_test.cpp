@@ -1,8 +1,9 @@
 // A study covers everything, or says what it has left out.
-#include "model/analysis/peers.h"
-#include "model/analysis/sensitivity.h"
 #include "model/balance/patch.h"
-#include "tests/model/combat/arena.h"
+#include "model/charts/chart_list.h"
+#include "model/charts/peers.h"
+#include "model/charts/sensitivity.h"
+#include "tests/model/fights/arena.h"
 
 namespace steelyard::test {
 namespace {

@@ -1,6 +1,6 @@
 // Formulas that go through tables, and through dice.
-#include "model/analysis/column_values.h"
 #include "model/export/game_data.h"
+#include "model/inspection/column_values.h"
 #include "model/project/binder.h"
 #include "model/project/rename.h"
 #include "tests/support/projects.h"

@@ -1,0 +1,57 @@
+// Where the built-in tables, which are declared beside the code that reads them, come together.
+
+#include "model/balance/balance_fields.h"
+#include "model/charts/chart_fields.h"
+#include "model/charts/chart_list.h"
+#include "model/export/export_fields.h"
+#include "model/fights/effects/effect_list.h"
+#include "model/fights/study/fight_study.h"
+#include "model/game/character_fields.h"
+#include "model/game/derived.h"
+#include "model/game/gear_fields.h"
+#include "model/game/rule_fields.h"
+#include "model/journeys/journey_study.h"
+
+namespace steelyard {
+
+namespace {
+
+const std::vector<const Study*>& studies() {
+    static const FightStudy fights;
+    static const JourneyStudy journeys;
+    static const std::vector<const Study*> all{&fights, &journeys};
+    return all;
+}
+
+/// The game's tables know only the fields that the kinds of effect share.
+void completeEffects(std::vector<FieldDef>& defs, const std::vector<FieldDef>& ofEffect) {
+    for (FieldDef& def : defs) {
+        if (def.presentation == Presentation::Effect && def.part(fieldKey(&EffectFields::kind)))
+            def.parts = ofEffect;
+        else
+            completeEffects(def.parts, ofEffect);
+    }
+}
+
+} // namespace
+
+std::vector<TableSchema> builtInTables() {
+    std::vector<TableSchema> all;
+    const auto add = [&all](std::vector<TableSchema> more) { std::ranges::move(more, std::back_inserter(all)); };
+    add(gearTables());
+    add(characterTables());
+    add(ruleTables());
+    addDerivedFields(all);
+    const std::vector<FieldDef> ofEffect = effectFields();
+    for (TableSchema& table : all)
+        completeEffects(table.fields, ofEffect);
+    for (const Study* study : studies())
+        all.emplace_back(study->table()).study = study;
+    all.push_back(chartsTable());
+    all.push_back(slidersTable());
+    add(balanceTables());
+    all.push_back(exportsTable());
+    return all;
+}
+
+} // namespace steelyard

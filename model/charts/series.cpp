@@ -1,0 +1,59 @@
+#include "model/charts/series.h"
+
+#include "model/charts/sweep.h"
+
+namespace steelyard {
+
+std::vector<Series> seriesOf(const ChartRequest& request) {
+    const auto series = request.chart[&ChartFields::series];
+    if (series.entries().empty())
+        series.fail(Tr::tr("add a series to say what to draw"));
+    return series.entries();
+}
+
+QString labelOf(const Series& series) {
+    return series.at(&SeriesFields::label).isEmpty() ? series[&SeriesFields::formula].source()
+                                                     : series[&SeriesFields::label];
+}
+
+Question questionOf(const ChartRequest& request, const Series& series, const Term& x) {
+    const StoredFormula formula = series[&SeriesFields::formula];
+    if (formula.isEmpty())
+        formula.fail(Tr::tr("a value is needed here"));
+    return {formula.source(), {{request.chart[&ChartFields::variable], x}}, formula.path(), 0, false};
+}
+
+std::vector<double> steppedRange(const StoredFormula& from, const StoredFormula& to, const StoredFormula& step) {
+    const double first = from.fixedNumber();
+    const double last = to.fixedNumber();
+    const Result<std::vector<double>> values = steppedValues(first, last, step.fixedNumber(), maxChartPoints);
+    if (!values)
+        (last < first ? to : step).fail(values.error().text());
+    return *values;
+}
+
+ChartPoint PointEvaluator::point(const Snapshot& variant, const Question& question, double x) {
+    const Result<Answer> answer = m_evaluator.evaluate(variant, question);
+    if (answer && answer->value.isNumeric()) {
+        m_hasPoint = true;
+        return {x, answer->value.number(), answer->margin};
+    }
+    if (answer && answer->value.isEmpty())
+        return {x};
+    const Failure error =
+        answer ? Failure{ErrorKind::BadValue, Tr::tr("a number is needed here"), question.site.text()} : answer.error();
+    if (!m_firstError)
+        m_firstError = error;
+    if (error.kind != ErrorKind::NeverReached && !m_faults.contains(error.text()))
+        m_faults << error.text();
+    return {x};
+}
+
+ChartData PointEvaluator::finish(ChartData chart) const {
+    if (m_firstError && !m_hasPoint)
+        throw Failure(*m_firstError);
+    chart.faults = m_faults;
+    return chart;
+}
+
+} // namespace steelyard

@@ -1,0 +1,166 @@
+#include "model/checks/record_checks.h"
+
+#include "model/balance/balance_fields.h"
+#include "model/charts/chart_fields.h"
+#include "model/game/character.h"
+#include "model/game/inventory.h"
+#include "model/game/item_kinds.h"
+#include "model/game/loadout.h"
+#include "model/game/loot.h"
+#include "model/game/perks.h"
+#include "model/game/record_scope.h"
+#include "model/journeys/track_curve.h"
+#include "model/project/binder.h"
+#include "model/simulation/study.h"
+
+namespace steelyard {
+
+namespace {
+
+class RecordTrial {
+public:
+    RecordTrial(Environment& environment, const Table& table, const Record& record, const std::stop_token& stop)
+        : m_environment(environment), m_table(table), m_record(record), m_path{table.id(), record.id}, m_stop(stop) {}
+
+    std::vector<Finding> run() {
+        for (const FieldDef& def : m_table.schema().fields) {
+            if (isWorthEvaluating(def))
+                attempt(m_path / def.id, [&](Compiler& compiler) {
+                    m_environment.field(m_path.table, m_path.record, def.id).term(compiler);
+                });
+        }
+        if (const Study* study = m_table.schema().study)
+            attempt(m_path, [&](Compiler&) {
+                add(study->check(m_environment, m_record.id, m_stop), Finding::Listed::UnlessPlaceHasProblem);
+            });
+        else if (m_table.schema().builtIn)
+            tryRules();
+        return std::move(m_findings);
+    }
+
+private:
+    void add(const std::vector<Problem>& problems, Finding::Listed listed = Finding::Listed::Always) {
+        for (const Problem& problem : problems)
+            m_findings.push_back({problem, listed});
+    }
+
+    void attempt(const Path& path, const std::function<void(Compiler&)>& work) {
+        try {
+            Compiler compiler(m_stop);
+            compiler.mayRoll = true;
+            work(compiler);
+        } catch (const Failure& error) {
+            const bool waitsForContext = error.kind == ErrorKind::MissingContext && isOpenFormula(path);
+            if (!waitsForContext)
+                m_findings.push_back({toProblem(error, path), Finding::Listed::UnlessPlaceHasError});
+        }
+    }
+
+    bool isOpenFormula(const Path& path) const {
+        const Result<Cell> cell = m_environment.snapshot().cell(path);
+        return cell && cell->def.type == FieldType::Formula;
+    }
+
+    /// Unlike a read by the environment, this never fails.
+    Data ownValue(const FieldId& field) const {
+        m_environment.reads()->add(Read::Kind::Field, m_path.table, m_path.record, field);
+        return m_table.value(m_record, field);
+    }
+
+    bool isWorthEvaluating(const FieldDef& def) const {
+        const Snapshot& snapshot = m_environment.snapshot();
+        if (def.type == FieldType::Computed) {
+            const bool isItem = m_path.table == tables::items && m_table.schema().builtIn;
+            return !isItem || kindHasField(snapshot, RecordId(ownValue(idOf(&ItemFields::kind)).text()), def);
+        }
+        const bool holdsFormula =
+            (def.type == FieldType::Formula || def.type == FieldType::Variant) && m_record[def.id].isText();
+        if (!holdsFormula || m_table.schema().group == TableGroup::Studies)
+            return false;
+        if (!def.parametersFrom.isEmpty())
+            ownValue(def.parametersFrom);
+        return parametersOf(snapshot, {m_path / def.id, &def}).isEmpty();
+    }
+
+    void tryRules() {
+        const RecordId& id = m_record.id;
+        if (m_path.table == tables::characters)
+            tryCharacter();
+        else if (m_path.table == tables::stats)
+            attempt(m_path, [this](Compiler&) { checkVitalBase(); });
+        else if (m_path.table == tables::containers)
+            attempt(m_path, [&](Compiler& compiler) { add(containerProblems(compiler, m_environment, id)); });
+        else if (m_path.table == tables::inventories)
+            attempt(m_path, [this](Compiler& compiler) { checkLoad(compiler); });
+        else if (m_path.table == tables::loot)
+            attempt(m_path, [&](Compiler& compiler) { planLoot(compiler, m_environment, id); });
+        else if (m_path.table == tables::tracks)
+            attempt(m_path, [&](Compiler&) { singleLevels(m_environment, id); });
+    }
+
+    void tryCharacter() {
+        const auto character = std::make_shared<const Character>(m_environment, m_record.id);
+        for (const RecordId& stat : m_environment.members(tables::stats))
+            attempt(m_path, [&](Compiler& compiler) { character->stat(compiler, stat); });
+        attempt(m_path, [this](Compiler& compiler) { add(loadoutProblems(compiler, m_environment, m_record.id)); });
+        attempt(m_path, [this](Compiler& compiler) { add(perkProblems(compiler, m_environment, m_record.id)); });
+    }
+
+    void checkLoad(Compiler& compiler) {
+        if (const std::optional<QString> excess = inventoryLoad(compiler, m_environment, m_record.id).excess())
+            add({{Severity::Error, m_path / &InventoryFields::contents, *excess}});
+    }
+
+    void checkVitalBase() {
+        if (ownValue(idOf(&StatFields::base)) == Data(0) && statKind(m_environment, m_record.id) == StatKind::VitalPool)
+            add({{Severity::Warning, m_path / &StatFields::base,
+                  Tr::tr("with 0, a character who is given no other value is out at once; leave it empty if only some "
+                         "characters have this pool")}});
+    }
+
+    Environment& m_environment;
+    const Table& m_table;
+    const Record& m_record;
+    Path m_path;
+    const std::stop_token& m_stop;
+    std::vector<Finding> m_findings;
+};
+
+std::vector<Path> numberPathFields(const Snapshot& snapshot) {
+    const auto recordsOf = [&snapshot](const TableId& id) {
+        const Table* table = snapshot.builtIn(id);
+        return table ? std::span(table->records()) : std::span<const RecordPtr>();
+    };
+    std::vector<Path> paths;
+    for (const RecordPtr& chart : recordsOf(tables::charts))
+        paths.push_back(Path{tables::charts, chart->id} / &ChartFields::vary);
+    for (const RecordPtr& slider : recordsOf(tables::sliders))
+        paths.push_back(Path{tables::sliders, slider->id} / &SliderFields::target);
+    for (const RecordPtr& tuning : recordsOf(tables::tunings)) {
+        const Path knobs = Path{tables::tunings, tuning->id} / &TuningFields::knobs;
+        for (std::size_t knob = 0; knob < (*tuning)[knobs.field].list().size(); ++knob)
+            paths.push_back(knobs.entry(knob) / &KnobFields::target);
+    }
+    return paths;
+}
+
+} // namespace
+
+std::vector<Finding> tryRecord(Environment& environment, const Table& table, const Record& record,
+                               const std::stop_token& stop) {
+    return RecordTrial(environment, table, record, stop).run();
+}
+
+std::vector<Finding> checkNumberPaths(const Snapshot& snapshot) {
+    std::vector<Finding> findings;
+    for (const Path& path : numberPathFields(snapshot)) {
+        const Data text = snapshot.value(path);
+        if (text.isEmpty())
+            continue;
+        if (const Result<Path> target = parseNumberPath(snapshot, text.text()); !target)
+            findings.push_back({{Severity::Error, path, target.error().text()}, Finding::Listed::UnlessPlaceHasError});
+    }
+    return findings;
+}
+
+} // namespace steelyard

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/game/environment.h"
+#include "model/project/validation.h"
+#include <stop_token>
+
+namespace steelyard {
+
+/// A problem that only evaluating shows.
+struct Finding {
+    /// One fault may spoil many records, but is listed once, where it lies.
+    enum class Listed { Always, UnlessPlaceHasError, UnlessPlaceHasProblem };
+
+    Problem problem;
+    Listed listed = Listed::Always;
+};
+
+/// Evaluates a record's formulas, and tries what its table is for: a character's stats, a fight's plan. Apart from the
+/// record itself and the kinds of item, all that the findings rest on is noted in the environment. Throws Cancelled.
+std::vector<Finding> tryRecord(Environment& environment, const Table& table, const Record& record,
+                               const std::stop_token& stop);
+
+/// Of the fields that hold the path of a number.
+std::vector<Finding> checkNumberPaths(const Snapshot& snapshot);
+
+} // namespace steelyard

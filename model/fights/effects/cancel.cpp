@@ -1,0 +1,35 @@
+#include "model/fights/effects/effect_kind.h"
+
+namespace steelyard {
+namespace {
+
+class CancelEffect final : public Effect {
+public:
+    static Kind describe() { return {{"cancel", Tr::tr("cancel the attack")}, {}}; }
+    static constexpr EffectTraits traits{.recipient = Recipient::Target, .changesAttack = true};
+
+    explicit CancelEffect(const EffectPlanning& planning) { planning.requireAttackInFlight(); }
+
+    EffectOutcome apply(Fight& fight, const EffectUse& use) const override {
+        if (use.strike.isInFlight && !std::exchange(use.strike.isCancelled, true))
+            fight.note({.kind = EventKind::Cancel,
+                        .actor = use.context.owner,
+                        .target = use.strike.defender,
+                        .subject = use.context.credit,
+                        .sentence = sentence});
+        return EffectOutcome::Done;
+    }
+
+private:
+    static QString sentence(const EventWords& words) {
+        return Tr::tr("%1 cancels the attack on %2").arg(words.subject, words.target);
+    }
+};
+
+} // namespace
+
+EffectKind cancelEffect() {
+    return EffectKind::of<CancelEffect>();
+}
+
+} // namespace steelyard

@@ -1,0 +1,42 @@
+#include "model/fights/effects/effect_kind.h"
+#include "model/fights/engine/attacks.h"
+
+namespace steelyard {
+namespace {
+
+struct DamageFields : FieldSet {
+    FlagField firesTriggers = add(Field("fires_triggers", Tr::tr("Fires triggers"),
+                                        Tr::tr("Otherwise only triggers on a lethal hit or a kill notice this damage."))
+                                      .rare());
+};
+
+class DamageEffect final : public Effect {
+public:
+    static Kind describe() {
+        const DamageFields own;
+        return {{"damage", Tr::tr("deal damage")},
+                {shared(&EffectFields::pool), shared(&EffectFields::amount), shared(&EffectFields::damageType),
+                 shared(&EffectFields::extra), shared(&EffectFields::variables), own.defOf(own.firesTriggers)}};
+    }
+    static constexpr EffectTraits traits{.dealsDamage = true};
+
+    explicit DamageEffect(const EffectPlanning& planning) : m_strike(planning.strike()) {
+        m_strike.pool = planning.pool();
+        m_strike.firesTriggers = planning.effect.as<DamageFields>()[&DamageFields::firesTriggers];
+        m_strike.amount = planning.number(&EffectFields::amount);
+    }
+
+    EffectOutcome apply(Fight& fight, const EffectUse& use) const override { return strikeAt(fight, m_strike, use); }
+    const PlannedStrike* strike() const override { return &m_strike; }
+
+private:
+    PlannedStrike m_strike;
+};
+
+} // namespace
+
+EffectKind damageEffect() {
+    return EffectKind::of<DamageEffect>();
+}
+
+} // namespace steelyard

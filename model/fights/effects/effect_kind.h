@@ -1,0 +1,68 @@
+#pragma once
+
+#include "model/fights/compile/roster_builder.h"
+#include "model/fights/compile/rule_compiler.h"
+#include "model/fights/engine/rules.h"
+
+namespace steelyard {
+
+/// An effect, while the roster is being found.
+struct EffectReach {
+    const StoredEffect& effect;
+    const EffectOrigin& origin;
+    const FighterTypes& strikers; ///< Who gets the credit.
+    const FighterTypes& recipients;
+};
+
+/// An effect, while it is being planned. Its formulas see its recipient as `target`.
+struct EffectPlanning {
+    const StoredEffect& effect;
+    const EffectOrigin& origin;
+    RuleCompiler& rules;
+    const RuleNames& names;
+
+    Rule number(FormulaField EffectFields::* field) const { return rules.number(names, effect[field]); }
+    std::optional<Rule> optional(const StoredFormula& formula) const { return rules.optional(names, formula); }
+    /// Each of these two is `none` if the effect names none.
+    int pool() const;
+    int damageType() const;
+    /// Fails unless the effect runs while an attack can still be changed.
+    void requireAttackInFlight() const;
+    /// All of an attack or of damage but its amount.
+    PlannedStrike strike() const;
+};
+
+/// One kind of effect. A class derived from Effect supplies it, with:
+/// - `static Kind describe()`: its id, its label, and the fields that its form shows;
+/// - `static constexpr EffectTraits traits`;
+/// - a constructor from `const EffectPlanning&`, which compiles its formulas;
+/// - `apply()`, which acts on the fight and notes its events;
+/// - `static void addToRoster()`, if it brings statuses or items into a fight.
+struct EffectKind {
+    Kind (*describe)();
+    EffectTraits traits;
+    void (*addToRoster)(RosterBuilder&, const EffectReach&);
+    std::shared_ptr<const EffectAction> (*plan)(const EffectPlanning&);
+
+    template <typename Action>
+    static EffectKind of() {
+        return {Action::describe, Action::traits, Action::addToRoster,
+                [](const EffectPlanning& planning) -> std::shared_ptr<const EffectAction> {
+                    return std::make_shared<const Action>(planning);
+                }};
+    }
+};
+
+class Effect : public EffectAction {
+public:
+    static void addToRoster(RosterBuilder& /*builder*/, const EffectReach& /*reach*/) {}
+
+protected:
+    /// For describe(): one of the fields that several kinds have. Only its id matters.
+    template <typename Value>
+    static FieldDef shared(Declared<Value> EffectFields::* field) {
+        return {idOf(field)};
+    }
+};
+
+} // namespace steelyard

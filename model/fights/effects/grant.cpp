@@ -1,0 +1,144 @@
+#include "model/fights/effects/effect_kind.h"
+#include "model/fights/engine/health.h"
+#include "model/fights/engine/items.h"
+#include "model/fights/engine/timers.h"
+#include "model/game/loot.h"
+
+namespace steelyard {
+namespace {
+
+struct GrantFields : FieldSet {
+    ReferenceField loot = add(referenceTo(tables::loot, "loot", Tr::tr("Or a draw from")));
+};
+
+class GrantEffect final : public Effect {
+public:
+    static Kind describe() {
+        const GrantFields own;
+        return {{"grant", Tr::tr("grant an item")},
+                {shared(&EffectFields::item), own.defOf(own.loot), shared(&EffectFields::slot)}};
+    }
+    static constexpr EffectTraits traits{.mayBeImpossible = true};
+
+    static void addToRoster(RosterBuilder& builder, const EffectReach& reach) {
+        const RecordId table = reach.effect.as<GrantFields>()[&GrantFields::loot].optionalId();
+        Compiler compiler(builder.stop());
+        const LootPlan loot = table.isEmpty() ? LootPlan() : planLoot(compiler, builder.environment(), table);
+        if (loot.counters > 0 && !contains(builder.roster().pities, table))
+            builder.roster().pities.push_back(table);
+        for (const int type : reach.recipients) {
+            for (const RecordId& item :
+                 table.isEmpty() ? std::vector{reach.effect[&EffectFields::item].id()} : loot.items()) {
+                builder.addStock(item);
+                builder.addWearable(type, Gear(builder.environment(), item), reach.effect[&EffectFields::slot]);
+            }
+        }
+    }
+
+    explicit GrantEffect(const EffectPlanning& planning) {
+        if (const StoredReference table = planning.effect.as<GrantFields>()[&GrantFields::loot]; !table.isEmpty())
+            planDraws(planning.rules, table);
+        else
+            m_draws = {{drawOf(planning.rules, {1, planning.effect[&EffectFields::item].id(), 1}, 0)}};
+    }
+
+    /// A certain item is not granted while a spent shield keeps its slot.
+    std::optional<EffectCost> cost(const Fight& fight, const PlannedEffect& effect,
+                                   const EffectContext& context) const override {
+        if (m_draws.size() != 1 || m_draws.front().size() != 1 ||
+            (effect.to != Recipient::Self && effect.to != Recipient::Target))
+            return std::nullopt;
+        const int recipient = effect.to == Recipient::Self ? context.owner : context.other;
+        const int item = newItem(fight, recipient, m_draws.front().front().record, effect.slot);
+        return item != none && isSlotBlocked(fight, recipient, item) ? std::optional(EffectCost{false}) : std::nullopt;
+    }
+
+    EffectOutcome apply(Fight& fight, const EffectUse& use) const override {
+        if (const Draw* drawn = draw(fight, use); drawn && drawn->record != Subject::None)
+            give(fight, use, *drawn);
+        settleFall(fight, use.recipient, none);
+        return EffectOutcome::Done;
+    }
+
+private:
+    struct Draw {
+        double probability = 1;
+        Subject record{};
+        int stock = none;
+        double count = 1;
+        int next = 0; ///< How the guarantees stand afterwards.
+    };
+
+    static QString sentence(const EventWords& words) { return Tr::tr("%1 gets %2").arg(words.target, words.several); }
+
+    static Draw drawOf(RuleCompiler& rules, const LootDraw& loot, int next) {
+        return {loot.probability, loot.item.isEmpty() ? Subject::None : rules.subject(tables::items, loot.item),
+                positionOf(rules.roster().stocks, loot.item), static_cast<double>(loot.count), next};
+    }
+
+    void planDraws(RuleCompiler& rules, const StoredReference& table) {
+        constexpr std::size_t mostPityStates = 20'000;
+        Compiler compiler(rules.stop());
+        const LootPlan loot = planLoot(compiler, rules.environment(), table.id());
+        m_pityAt = loot.counters > 0 ? rules.roster().pityAt(positionOf(rules.roster().pities, table.id())) : none;
+        std::vector<PityCounters> states{PityCounters(loot.counters)};
+        std::map<PityCounters, int> numbers{{states.front(), 0}};
+        while (m_draws.size() < states.size()) {
+            std::vector<Draw> draws;
+            for (const LootDraw& outcome : loot.draws(states[m_draws.size()])) {
+                const auto [known, isNew] = numbers.try_emplace(outcome.after, static_cast<int>(states.size()));
+                if (isNew)
+                    states.push_back(outcome.after);
+                draws.push_back(drawOf(rules, outcome, known->second));
+            }
+            if (states.size() > mostPityStates)
+                table.fail(
+                    Tr::tr("a fight can follow up to %1 ways that a table's guarantees may stand").arg(mostPityStates));
+            m_draws.push_back(std::move(draws));
+        }
+    }
+
+    /// Null if there is nothing to draw.
+    const Draw* draw(Fight& fight, const EffectUse& use) const {
+        double* pity = m_pityAt == none ? nullptr : fight.frameOf(use.recipient) + m_pityAt;
+        const std::vector<Draw>& draws = m_draws[pity ? static_cast<std::size_t>(*pity) : 0];
+        if (draws.empty())
+            return nullptr;
+        const Draw* drawn = draws.data();
+        if (draws.size() > 1) {
+            std::vector<double>& weights = fight.spareNumbers;
+            weights.clear();
+            for (const Draw& outcome : draws)
+                weights.push_back(outcome.probability);
+            drawn += fight.chanceOf(use.context.owner).among(rolls::loot, weights);
+        }
+        if (pity)
+            *pity = drawn->next;
+        return drawn;
+    }
+
+    /// One copy is put on if it can be. The rest go into the stock.
+    static void give(Fight& fight, const EffectUse& use, const Draw& drawn) {
+        const int recipient = use.recipient;
+        const int item = newItem(fight, recipient, drawn.record, use.effect.slot);
+        const bool isWorn = item != none && !isSlotBlocked(fight, recipient, item);
+        fight.stockOf(recipient, drawn.stock) += drawn.count - (isWorn ? 1 : 0);
+        fight.note({EventKind::Gain, use.context.striker, recipient, drawn.record, Subject::None, drawn.count, 0, 0,
+                    nullptr, sentence});
+        wake(fight, recipient);
+        if (isWorn)
+            putOnNew(fight, recipient, item);
+    }
+
+    /// For each way that the table's guarantees can stand. The first is a new player's.
+    std::vector<std::vector<Draw>> m_draws;
+    int m_pityAt = none; ///< The place in the recipient's frame that says which.
+};
+
+} // namespace
+
+EffectKind grantEffect() {
+    return EffectKind::of<GrantEffect>();
+}
+
+} // namespace steelyard

@@ -1,0 +1,18 @@
+// Carrying out what a fighter has decided: paying for it, and letting it land.
+#pragma once
+
+#include "model/fights/engine/decisions.h"
+
+namespace steelyard {
+
+constexpr int maxActionsAtOnce = 1000;
+
+/// Pays for the action, and gives its use time.
+Ticks commit(Fight& fight, int fighter, const Decision& decision);
+void pay(Fight& fight, const Decision& decision, const EffectContext& context, const Strike& strike);
+/// Runs its effects. If its target has fallen meanwhile, it picks another.
+void land(Fight& fight, int fighter, ChosenAction chosen);
+/// The weapon wears and empties only now, so that its last use is a full one.
+void finishUse(Fight& fight, const PlannedAction& action, const EffectContext& context, const Strike& strike);
+
+} // namespace steelyard

@@ -1,0 +1,207 @@
+#include "model/fights/engine/health.h"
+
+#include "model/fights/engine/rules.h"
+#include "model/fights/engine/timers.h"
+#include "model/fights/plan/damage_rules.h"
+
+namespace steelyard {
+namespace {
+
+/// Whether a body is out when one part has this much health, and the others what the frame says.
+bool partsFail(const FighterType& type, const double* frame, int changed = none, double changedHealth = 0) {
+    bool someWork = false;
+    for (int index = 0; index < std::ssize(type.parts); ++index) {
+        const PlannedPart& part = type.parts[index];
+        if (part.health == 0)
+            continue;
+        const bool works = (index == changed ? changedHealth : frame[part.at + inPart::health]) > part.disabledAt;
+        if (!works && part.isVital)
+            return true;
+        someWork = someWork || works;
+    }
+    return !someWork && type.vitalPools.empty();
+}
+
+void refill(Fight& fight, int fighter) {
+    const FighterType& type = fight.typeOf(fighter);
+    for (const int pool : type.vitalPools)
+        setPool(fight, fighter, pool, fight.frameOf(fighter)[inFighter::poolMax(pool)]);
+    for (int part = 0; part < std::ssize(type.parts); ++part)
+        setPart(fight, fighter, part, type.parts[part].health);
+}
+
+void fall(Fight& fight, int victim, int killer) {
+    FighterState& self = fight.stateOf(victim);
+    const bool isKilled = killer != none && fight.areEnemies(killer, victim);
+    self.firstFelledBy = self.firstFelledBy.value_or(isKilled ? killer : none);
+    if (isKilled) {
+        ++fight.tallyOf(killer).kills;
+        fight.tallyOf(killer).hitsToKill += self.hitsTaken;
+    }
+    self.hitsTaken = 0;
+
+    const int side = fight.sideOf(victim);
+    if (fight.plan().unfailing[side]) {
+        refill(fight, victim);
+        fight.note({EventKind::Refill, killer, victim});
+        return;
+    }
+    tallyTimes(fight, victim);
+    self.isStanding = false;
+    FightState& state = fight.state();
+    std::erase(state.standing, victim);
+    if (--state.standingBySide[side] == 0)
+        --state.standingSides;
+    schedule(fight, victim);
+    countFighters(fight);
+    fight.note({EventKind::Fall, killer, victim});
+}
+
+} // namespace
+
+double health(const Fight& fight, int fighter) {
+    const FighterType& type = fight.typeOf(fighter);
+    if (!type.vitalPools.empty())
+        return fight.frameOf(fighter)[inFighter::pool(type.vitalPools.front())];
+    double sum = 0;
+    for (const PlannedPart& part : type.parts)
+        sum += fight.frameOf(fighter)[part.at + inPart::health];
+    return sum;
+}
+
+double healthShare(const Fight& fight, int fighter) {
+    const FighterType& type = fight.typeOf(fighter);
+    double full = 0;
+    if (!type.vitalPools.empty()) {
+        full = fight.frameOf(fighter)[inFighter::poolMax(type.vitalPools.front())];
+    } else {
+        for (const PlannedPart& part : type.parts)
+            full += part.health;
+    }
+    return fight.isStanding(fighter) && full > 0 ? health(fight, fighter) / full : 0;
+}
+
+int poolOrHealth(const FighterType& type, int pool) {
+    return pool == none && !type.vitalPools.empty() ? type.vitalPools.front() : pool;
+}
+
+double setPool(Fight& fight, int fighter, int pool, double value) {
+    double* values = fight.frameOf(fighter);
+    double& current = values[inFighter::pool(pool)];
+    const double before = std::exchange(current, std::clamp(value, 0.0, values[inFighter::poolMax(pool)]));
+    if (current != before)
+        wake(fight, fighter);
+    return current - before;
+}
+
+double setPart(Fight& fight, int fighter, int part, double value) {
+    const PlannedPart& planned = fight.typeOf(fighter).parts[part];
+    double* values = fight.frameOf(fighter) + planned.at;
+    const double before = std::exchange(values[inPart::health], std::clamp(value, 0.0, planned.health));
+    values[inPart::works] = planned.health == 0 || values[inPart::health] > planned.disabledAt ? 1 : 0;
+    wake(fight, fighter);
+    return values[inPart::health] - before;
+}
+
+void refreshMaxima(Fight& fight, int fighter) {
+    wake(fight, fighter);
+    if (!fight.typeOf(fighter).hasLiveMaxima)
+        return;
+    for (const auto& [pool, max] : fight.typeOf(fighter).maxima) {
+        fight.frameOf(fighter)[inFighter::poolMax(pool)] = std::max(0.0, evaluate(fight, max, fighter));
+        setPool(fight, fighter, pool, fight.frameOf(fighter)[inFighter::pool(pool)]);
+    }
+}
+
+void regenerate(Fight& fight, int fighter) {
+    const FighterType& type = fight.typeOf(fighter);
+    fight.stateOf(fighter).beat += oneBeat;
+    for (const auto& [pool, rule] : type.regeneration) {
+        const double before = fight.frameOf(fighter)[inFighter::pool(pool)];
+        const double gain = setPool(fight, fighter, pool, before + evaluate(fight, rule, fighter));
+        if (gain > 0 && std::ranges::count(type.vitalPools, pool) > 0)
+            fight.tallyOf(fighter).healing += gain;
+        if (gain != 0)
+            fight.note({EventKind::Regenerate, fighter, fighter, Subject::None, fight.plan().pools[pool], gain, before,
+                        before + gain});
+    }
+    settleFall(fight, fighter, none);
+}
+
+bool wouldFall(const Fight& fight, const Strike& strike, int pool) {
+    const FighterType& type = fight.typeOf(strike.defender);
+    const double* values = fight.frameOf(strike.defender);
+    const double damage = strike[inStrike::damage];
+    pool = poolOrHealth(type, pool);
+    if (std::ranges::count(type.vitalPools, pool) > 0 &&
+        afterDamage(values[inFighter::pool(pool)], damage, values[inFighter::poolMax(pool)]) <= 0)
+        return true;
+    if (strike.part == none)
+        return false;
+    const PlannedPart& part = type.parts[strike.part];
+    return partsFail(type, values, strike.part, afterDamage(values[part.at + inPart::health], damage, part.health));
+}
+
+double hurt(Fight& fight, const Strike& strike, int pool) {
+    const int fighter = strike.defender;
+    const FighterType& type = fight.typeOf(fighter);
+    const double* values = fight.frameOf(fighter);
+    const double damage = strike[inStrike::damage];
+    double lost = 0;
+    if (strike.part != none && type.parts[strike.part].health > 0) {
+        const PlannedPart& part = type.parts[strike.part];
+        const double before = values[part.at + inPart::health];
+        lost = -setPart(fight, fighter, strike.part, afterDamage(before, damage, part.health));
+        fight.note(
+            {EventKind::Damage, strike.attacker, fighter, strike.credit, part.slot, damage, before, before - lost});
+        if (before > part.disabledAt && values[part.at + inPart::works] == 0)
+            fight.note({EventKind::Disable, strike.attacker, fighter, strike.credit, part.slot});
+    }
+    pool = poolOrHealth(type, pool);
+    if (pool != none) {
+        const double before = values[inFighter::pool(pool)];
+        setPool(fight, fighter, pool, afterDamage(before, damage, values[inFighter::poolMax(pool)]));
+        lost = std::min(before, damage);
+        fight.note({EventKind::Damage, strike.attacker, fighter, strike.credit, fight.plan().pools[pool], damage,
+                    before, values[inFighter::pool(pool)]});
+    }
+    return lost;
+}
+
+bool settleFall(Fight& fight, int victim, int killer) {
+    const FighterType& type = fight.typeOf(victim);
+    const double* values = fight.frameOf(victim);
+    bool isOut = !type.parts.empty() && partsFail(type, values);
+    for (const int pool : type.vitalPools)
+        isOut = isOut || values[inFighter::pool(pool)] <= 0;
+    if (!isOut || !fight.isStanding(victim))
+        return false;
+    fall(fight, victim, killer);
+    return true;
+}
+
+void countFighters(Fight& fight) {
+    if (!fight.plan().countsFighters)
+        return;
+    const FightState& state = fight.state();
+    for (int fighter = 0; fighter < fight.fighterCount(); ++fighter) {
+        const int onSide = state.standingBySide[fight.sideOf(fighter)];
+        fight.frameOf(fighter)[inFighter::allies] = onSide - (fight.isStanding(fighter) ? 1 : 0);
+        fight.frameOf(fighter)[inFighter::enemies] = static_cast<int>(state.standing.size()) - onSide;
+    }
+}
+
+void tallyTimes(Fight& fight, int fighter) {
+    // A turn that has begun counts.
+    const Ticks elapsed = fight.now(fighter) + (fight.stateOf(fighter).isInTurn ? oneBeat : Ticks());
+    GroupTally& tally = fight.tallyOf(fighter);
+    tally.timeStanding += toSeconds(elapsed);
+    const std::vector<PlannedStatus>& statuses = fight.typeOf(fighter).statuses;
+    for (int status = 0; status < std::ssize(statuses); ++status) {
+        if (fight.frameOf(fighter)[statuses[status].at] > 0)
+            tally.uptime[static_cast<std::size_t>(statuses[status].status)] +=
+                toSeconds(elapsed - fight.statusOf(fighter, status).since);
+    }
+}
+
+} // namespace steelyard

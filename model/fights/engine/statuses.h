@@ -1,0 +1,18 @@
+// Statuses: their stacks, their time and their ticks.
+#pragma once
+
+#include "model/fights/engine/fight.h"
+
+namespace steelyard {
+
+/// Its place among the statuses that the fighter may have, or `none`.
+int findStatus(const Fight& fight, int fighter, Subject status);
+/// Adds stacks, for the status's own duration unless one is given. True if a tick is due at once.
+bool startStatus(Fight& fight, int fighter, int status, int source, double stacks, std::optional<Ticks> duration);
+/// From the fighter itself, with the status's own values. A first tick at once is left to the timers.
+void giveStatus(Fight& fight, int fighter, int status, double stacks, std::optional<Ticks> duration = {});
+void removeStatus(Fight& fight, int fighter, int status, double stacks = HUGE_VAL);
+void tickStatus(Fight& fight, int fighter, int status);
+void expireStatus(Fight& fight, int fighter, int status);
+
+} // namespace steelyard

@@ -1,0 +1,13 @@
+#include "model/fights/plan/fight_fields.h"
+
+namespace steelyard {
+
+SideFields::SideFields() = default;
+FightFields::FightFields() = default;
+
+TableSchema fightsTable() {
+    return builtInTable<FightFields>(TableGroup::Studies, Tr::tr("Fights"),
+                                     Tr::tr("Who fights whom. Each fight is played many times."));
+}
+
+} // namespace steelyard

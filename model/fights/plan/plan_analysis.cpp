@@ -1,0 +1,85 @@
+#include "model/fights/plan/plan_analysis.h"
+
+#include "model/fights/plan/damage_rules.h"
+
+namespace steelyard {
+namespace {
+
+bool hasTriggersAt(const FighterType& type, std::initializer_list<TriggerEvent> events) {
+    return std::ranges::any_of(events, [&type](TriggerEvent event) { return !type.triggersAt(event).empty(); });
+}
+
+std::optional<Rule> bareAttackOf(const PlannedAction& action) {
+    if (action.effects.size() != 1 || action.weapons.size() != 1 || !aimsAtEnemy(action.targeting))
+        return std::nullopt;
+    const PlannedEffect& effect = action.effects.front();
+    const PlannedStrike* strike = effect.action->strike();
+    const bool isFree = action.gates.empty() && action.costs.empty() && action.stock == none &&
+                        action.useStatus == none && !action.condition && !action.ammo && !action.wear &&
+                        !action.cooldown;
+    const bool isOneBlow = !action.targets && effect.to == Recipient::Target && effect.slot == Subject::None &&
+                           !effect.condition && !effect.delay && !effect.times;
+    const bool isPlain = strike && strike->isAttack && strike->extra.empty() && strike->variables.empty() &&
+                         !strike->amount.isConstant();
+    return isFree && isOneBlow && isPlain && action.useTime.isConstant() ? std::optional(strike->amount) : std::nullopt;
+}
+
+bool readsTime(const Instruction& instruction) {
+    return instruction.op == Op::Load && instruction.frame == fightFrame && instruction.argument <= inFight::round;
+}
+
+std::shared_ptr<const OutcomeTable> tableOf(const Program& program) {
+    return program.rolls() || !program.outputs.empty() ? OutcomeTable::of(program) : nullptr;
+}
+
+/// Fills in those that are missing.
+void tabulateBlows(FightPlan& plan) {
+    for (const FighterType& type : plan.fighterTypes) {
+        for (const PlannedAction& action : type.actions) {
+            for (int victim = 0; action.bareAttack && victim < std::ssize(plan.fighterTypes); ++victim) {
+                const int program = plan.programOf(*action.bareAttack, victim, victim);
+                if (plan.fighterTypes[victim].isUnguarded && program != none && plan.tables[program] &&
+                    !plan.blows[program])
+                    plan.blows[program] = plan.tables[program]->narrowed(BareBlow::valuesFrom);
+            }
+        }
+    }
+}
+
+} // namespace
+
+void analysePlan(FightPlan& plan) {
+    using enum TriggerEvent;
+    for (const std::shared_ptr<const Program>& program : plan.code.programs) {
+        plan.tables.push_back(tableOf(*program));
+        plan.readsClock = plan.readsClock || std::ranges::any_of(program->code, readsTime);
+    }
+    for (FighterType& type : plan.fighterTypes) {
+        type.isUnguarded = type.parts.empty() && type.layers.empty() && type.defences.empty() &&
+                           type.vitalPools.size() == 1 &&
+                           !hasTriggersAt(type, {Attacked, Incoming, Lethal, Damaged, Blocked});
+        type.hasShields =
+            std::ranges::any_of(type.items, [](const PlannedItem& item) { return item.fresh.shield.exists(); });
+        if (hasTriggersAt(type, {Hit, Crit, Miss, Kill, Attacking, Outgoing, TargetChanged}))
+            continue;
+        for (PlannedAction& action : type.actions)
+            action.bareAttack = bareAttackOf(action);
+    }
+    plan.blows.resize(plan.tables.size());
+    tabulateBlows(plan);
+}
+
+std::shared_ptr<const Plan> FightPlan::withCode(PlanCode changed) const {
+    auto plan = std::make_shared<FightPlan>(*this);
+    plan->code = std::move(changed);
+    for (std::size_t program = 0; program < tables.size(); ++program) {
+        if (plan->code.programs[program] != code.programs[program]) {
+            plan->tables[program] = tableOf(*plan->code.programs[program]);
+            plan->blows[program] = nullptr;
+        }
+    }
+    tabulateBlows(*plan);
+    return plan;
+}
+
+} // namespace steelyard

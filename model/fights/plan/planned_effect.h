@@ -1,0 +1,92 @@
+#pragma once
+
+#include "model/fights/plan/frames.h"
+#include "model/game/shared_fields.h"
+#include "model/simulation/plan.h"
+
+namespace steelyard {
+
+class Fight;
+struct EffectContext;
+struct EffectUse;
+struct PlannedEffect;
+
+/// A formula as a fight runs it: a constant, or a program for each type of the other party and of the recipient.
+struct Rule {
+    NumberId constant = NumberId::Zero;
+    int firstCase = none; ///< In `FightPlan::cases`.
+    int otherStride = 0;
+    int recipientStride = 0;
+    bool readsOther = false;
+    bool rolls = false;
+    bool changesOverTime = false; ///< It rolls or reads the clock, so it may change although nothing happens.
+
+    bool isConstant() const { return firstCase == none; }
+};
+
+/// A rule for one entry of a list, such as the cost in one pool.
+struct KeyedRule {
+    int key = 0;
+    Rule rule;
+};
+
+/// An attack, or damage that needs no roll.
+struct PlannedStrike {
+    bool isAttack = false;
+    bool firesTriggers = false;
+    int pool = none;
+    int damageType = none;
+    Rule amount; ///< For an attack, its rule, whose outputs are hit, crit and blocked (below 0 if it does not say).
+    std::vector<KeyedRule> extra;
+    std::vector<KeyedRule> variables;
+};
+
+/// What the rest of a fight needs to know about a kind of effect.
+struct EffectTraits {
+    std::optional<Recipient> recipient; ///< Whom it always acts on, if the designer has no say.
+    bool actsOnOwnItem = false;         ///< Unless it names a slot.
+    bool isAttack = false;              ///< If it misses, the effects after it pass over its target.
+    bool dealsDamage = false;
+    bool heals = false;
+    bool appliesStatus = false;
+    bool changesAttack = false; ///< It acts on the attack under way, so also when its recipient has fallen.
+    bool needsAmmo = false;
+    bool mayBeImpossible = false;   ///< An action with it is chosen only if EffectAction::cost() allows.
+    bool takesActionPoints = false; ///< As many as its item says. An action with it does not end the turn.
+};
+
+/// Whether an effect can be carried out now, and for how many action points.
+struct EffectCost {
+    bool isPossible = true;
+    double actionPoints = 0;
+};
+
+enum class EffectOutcome { Done, Missed };
+
+/// What one planned effect does. Each kind is a class in model/fights/effects.
+class EffectAction {
+public:
+    virtual ~EffectAction() = default;
+
+    virtual EffectOutcome apply(Fight& fight, const EffectUse& use) const = 0;
+    /// Nothing if it has no say in whether its action is chosen.
+    virtual std::optional<EffectCost> cost(const Fight& /*fight*/, const PlannedEffect& /*effect*/,
+                                           const EffectContext& /*context*/) const {
+        return std::nullopt;
+    }
+    /// Null unless it is an attack or deals damage.
+    virtual const PlannedStrike* strike() const { return nullptr; }
+    /// Whether it can lower a pool by itself.
+    virtual bool mayHurt() const { return strike() != nullptr; }
+    virtual Subject appliedStatus() const { return Subject::None; }
+};
+
+struct PlannedEffect {
+    std::shared_ptr<const EffectAction> action;
+    EffectTraits traits;
+    Recipient to = Recipient::Target;
+    Subject slot{};
+    std::optional<Rule> condition, count, delay, times, every;
+};
+
+} // namespace steelyard

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/fights/plan/fight_plan.h"
+
+namespace steelyard {
+
+/// The fight's plan, which is kept and used again while only its numbers change. Throws Failure, and Cancelled.
+std::shared_ptr<const FightPlan> planFight(Environment& environment, const RecordId& fight,
+                                           const std::stop_token& stop = {});
+
+} // namespace steelyard

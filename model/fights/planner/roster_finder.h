@@ -1,0 +1,10 @@
+#pragma once
+
+#include "model/fights/compile/roster.h"
+
+namespace steelyard {
+
+/// Given each entry's character, allies and enemies, follows every effect to find what else can turn up.
+void completeRoster(Roster& roster, Environment& environment, QStringList& remarks, const std::stop_token& stop);
+
+} // namespace steelyard

@@ -1,0 +1,265 @@
+#include "model/fights/solve/fight_graph.h"
+
+#include "model/base/cancel.h"
+#include "model/fights/engine/run.h"
+
+#include <unordered_map>
+
+namespace steelyard {
+namespace {
+
+constexpr std::size_t ordinaryStateWords = 128;
+
+std::uint64_t hashOf(std::span<const StateWord> words) {
+    // A sum of products has no chain of steps to wait on.
+    std::uint64_t sum = 0;
+    std::uint64_t factor = RandomStream::golden;
+    for (const StateWord word : words)
+        sum += (word ^ (word >> 32)) * (factor += 0x6a09e667f3bcc90a);
+    return RandomStream::mix(sum);
+}
+
+template <typename TallyType, typename Visit>
+void eachNumber(TallyType& tally, Visit visit) {
+    for (auto& group : tally.groups) {
+        for (auto* number : {&group.dealt, &group.taken, &group.healing, &group.kills, &group.hitsToKill, &group.ammo,
+                             &group.durability, &group.healthLeft, &group.survivors, &group.timeStanding})
+            visit(*number);
+        std::ranges::for_each(group.damageBy, visit);
+        std::ranges::for_each(group.uptime, visit);
+    }
+}
+
+/// Moves `scale` times the tally into `flat`.
+void drain(Tally& tally, std::vector<double>& flat, double scale) {
+    flat.resize(tally.groups.size() * (10 + 2 * tally.groups.front().uptime.size()));
+    double* next = flat.data();
+    eachNumber(tally, [&next, scale](double& number) { *next++ += scale * std::exchange(number, 0); });
+}
+
+} // namespace
+
+/// Takes one branch of each draw, and on each pass through a step, the next combination of them.
+class FightGraph::Branches final : public Chance {
+public:
+    double odds = 1;
+
+    /// False when every combination has been taken, which also starts afresh.
+    bool next() {
+        while (!m_path.empty() && ++m_path.back().first == m_path.back().second)
+            m_path.pop_back();
+        m_depth = 0;
+        odds = 1;
+        return !m_path.empty();
+    }
+
+    double dice(RollKind /*kind*/, int count, int sides) override {
+        constexpr double mostSums = 5'000;
+        if (static_cast<double>(count) * sides > mostSums)
+            throw beyondExactOdds();
+        std::vector<double>& sums = m_dice[{count, sides}];
+        if (sums.empty())
+            sums = diceOdds(count, sides);
+        return count + branch(sums, 1);
+    }
+
+    bool happens(RollKind /*kind*/, double probability) override {
+        return probability >= 1 || (probability > 0 && branch(std::array{probability, 1 - probability}, 1) == 0);
+    }
+
+    double uniform(RollKind /*kind*/, double low, double high) override {
+        if (low < high)
+            throw beyondExactOdds();
+        return low;
+    }
+
+    int among(RollKind /*kind*/, std::span<const double> weights) override {
+        return branch(weights, std::accumulate(weights.begin(), weights.end(), 0.0));
+    }
+    int draw(const OutcomeTable& table) override { return table.distinctEntries()[branch(table.distinctOdds(), 1)]; }
+
+private:
+    int branch(std::span<const double> weights, double total) {
+        if (m_depth == m_path.size())
+            m_path.emplace_back(0, static_cast<int>(weights.size()));
+        int& taken = m_path[m_depth++].first;
+        while (weights[taken] == 0 && taken + 1 < std::ssize(weights))
+            ++taken;
+        odds *= weights[taken] / total;
+        return taken;
+    }
+
+    std::vector<std::pair<int, int>> m_path; ///< For each draw of the step: the branch taken, and how many it has.
+    std::size_t m_depth = 0;
+    std::map<std::pair<int, int>, std::vector<double>> m_dice;
+};
+
+FightGraph::FightGraph(const FightPlan& plan, double transitionBudget, const std::stop_token& stop)
+    : m_plan(plan),
+      m_fight(plan),
+      m_branches(std::make_unique<Branches>()),
+      m_stop(stop),
+      m_tally(plan),
+      m_budget(transitionBudget),
+      m_nodes(1),
+      m_starts{0, 0},
+      m_index(1024) {
+    m_likelyStates = estimateStates();
+    // A large state takes longer to step through and more room to keep.
+    m_budget *= std::min(1.0, static_cast<double>(ordinaryStateWords) /
+                                  static_cast<double>(std::max<std::size_t>(m_words.size(), 1)));
+    if (m_likelyStates > m_budget)
+        throw beyondExactOdds();
+    m_tally = Tally(plan);
+    m_fight.attach(*m_branches, m_tally, m_stop);
+}
+
+FightGraph::~FightGraph() = default;
+
+/// Chao's estimate, from how many of the states in some trial runs were met once and how many twice. It errs low.
+double FightGraph::estimateStates() {
+    constexpr int mostVisits = 1500;
+    std::unordered_map<std::uint64_t, int> visits;
+    SampledChance chance(Seed{}, m_plan.fighters.size());
+    m_fight.attach(chance, m_tally, m_stop);
+    for (int run = 0, visit = 0; visit < mostVisits; ++run, ++visit) {
+        chance.beginRun(run);
+        beginRun(m_fight);
+        for (; visit < mostVisits && !advanceClock(m_fight, m_plan.timeLimit); ++visit) {
+            packState(m_fight, m_words);
+            ++visits[hashOf(m_words)];
+            if (playEvent(m_fight))
+                break;
+        }
+    }
+    const auto met = [&visits](int times) {
+        return static_cast<double>(
+            std::ranges::count_if(visits, [times](const auto& it) { return it.second == times; }));
+    };
+    return static_cast<double>(visits.size()) + met(1) * std::max(0.0, met(1) - 1) / (2 * (met(2) + 1));
+}
+
+int FightGraph::stateOfWords() {
+    const auto hash = static_cast<std::uint32_t>(hashOf(m_words));
+    const auto slotFor = [this](std::uint32_t wanted, const auto& isSame) -> auto& {
+        std::size_t slot = wanted & (m_index.size() - 1);
+        while (m_index[slot].second != 0 && (m_index[slot].first != wanted || !isSame(m_index[slot].second)))
+            slot = (slot + 1) & (m_index.size() - 1);
+        return m_index[slot];
+    };
+    auto& slot = slotFor(hash, [this](int state) {
+        return std::equal(m_words.begin(), m_words.end(), m_states.data() + m_starts[state],
+                          m_states.data() + m_starts[state + 1]);
+    });
+    if (slot.second != 0)
+        return slot.second;
+    slot = {hash, size()};
+    m_nodes.emplace_back();
+    m_states.insert(m_states.end(), m_words.begin(), m_words.end());
+    m_starts.push_back(m_states.size());
+    if (2 * m_nodes.size() > m_index.size()) {
+        for (const auto& entry : std::exchange(m_index, decltype(m_index)(4 * m_index.size()))) {
+            if (entry.second != 0)
+                slotFor(entry.first, [](int) { return false; }) = entry;
+        }
+    }
+    return size() - 1;
+}
+
+int FightGraph::hitChangeNow() {
+    m_hitChange.clear();
+    for (const FighterState& fighter : m_fight.state().fighters)
+        m_hitChange.insert(m_hitChange.end(),
+                           {fighter.firstFelledBy ? 0.0 : 1.0, static_cast<double>(fighter.hitsTaken)});
+    std::size_t place = 0;
+    while (place < hitChanges.size() && !std::equal(m_hitChange.begin(), m_hitChange.end(), hitChanges.data() + place))
+        place += m_hitChange.size();
+    if (place == hitChanges.size())
+        hitChanges.insert(hitChanges.end(), m_hitChange.begin(), m_hitChange.end());
+    return static_cast<int>(place);
+}
+
+void FightGraph::takeStep(int state, std::vector<std::pair<Ticks, Edge>>& found, Node& node) {
+    std::optional<FightEnding> ending;
+    if (state == start) {
+        beginRun(m_fight);
+    } else {
+        unpackState(m_fight, m_states.data() + m_starts[state]);
+        ending = playEvent(m_fight);
+    }
+    ending = ending ? ending : advanceClock(m_fight, never);
+    const double odds = m_branches->odds;
+    const Ticks delay = m_fight.state().time;
+    for (int victim = 0; victim < std::ssize(m_plan.fighters); ++victim) {
+        const int killer = m_fight.state().fighters[victim].firstFelledBy.value_or(none);
+        if (killer == none)
+            continue;
+        if (node.fellings.empty() || node.fellings.back().victim != victim ||
+            node.fellings.back().group != m_plan.fighters[killer].group)
+            node.fellings.push_back({victim, m_plan.fighters[killer].group});
+        node.fellings.back().odds += odds;
+    }
+    if (ending) {
+        const FightOutcome outcome = endRun(m_fight, *ending);
+        const auto known = std::ranges::find(node.exits, outcome, &Exit::outcome);
+        (known == node.exits.end() ? node.exits.emplace_back(0, outcome) : *known).odds += odds;
+    } else {
+        packState(m_fight, m_words);
+        found.emplace_back(delay, Edge{odds, stateOfWords(), hitChangeNow()});
+    }
+    drain(m_tally, node.tally, odds);
+}
+
+/// Gives up as soon as the steps so far show that the rest will not fit. Every state reached has to be followed too.
+void FightGraph::countTransition() {
+    constexpr int enoughStates = 200;
+    const auto spent = static_cast<double>(++transitions);
+    const bool canJudge = m_followed >= enoughStates || spent > m_budget / 30;
+    if (spent > m_budget ||
+        (canJudge && std::max<double>(m_likelyStates, size()) * spent > 1.5 * m_budget * m_followed))
+        throw beyondExactOdds();
+}
+
+const FightGraph::Node& FightGraph::follow(int state) {
+    if (m_nodes[state].isFollowed)
+        return m_nodes[state];
+    throwIfCancelled(m_stop);
+    ++m_followed;
+    Node node{.isFollowed = true};
+    std::vector<std::pair<Ticks, Edge>> found;
+    found.reserve(32);
+    do {
+        countTransition();
+        takeStep(state, found, node);
+    } while (m_branches->next());
+
+    std::ranges::sort(
+        found, {}, [](const auto& it) { return std::tuple(it.first, it.second.to, it.second.hits, it.second.odds); });
+    for (const auto& [delay, edge] : found) {
+        if (node.bundles.empty() || node.bundles.back().delay != delay)
+            node.bundles.push_back({delay, edges.size(), edges.size()});
+        Bundle& bundle = node.bundles.back();
+        if (bundle.last > bundle.first && edges.back().to == edge.to && edges.back().hits == edge.hits)
+            edges.back().odds += edge.odds;
+        else
+            edges.push_back(edge);
+        bundle.last = edges.size();
+    }
+    return m_nodes[state] = std::move(node);
+}
+
+void FightGraph::addTimeOut(int state, Ticks early, double odds, Tally& total) {
+    unpackState(m_fight, m_states.data() + m_starts[state]);
+    setTime(m_fight, -early);
+    endRun(m_fight, FightEnding::TimeLimit);
+    std::vector<double> flat;
+    drain(m_tally, flat, odds);
+    addFlattened(total, flat, 1);
+}
+
+void addFlattened(Tally& total, std::span<const double> flat, double scale) {
+    const double* next = flat.data();
+    eachNumber(total, [&next, scale](double& number) { number += scale * *next++; });
+}
+
+} // namespace steelyard

@@ -1,0 +1,204 @@
+#include "model/fights/solve/packed_state.h"
+
+#include "model/fights/engine/health.h"
+#include "model/fights/engine/run.h"
+#include "model/fights/engine/timers.h"
+
+#include <bit>
+#include <cstring>
+
+namespace steelyard {
+
+namespace {
+
+/// Four small numbers in a word.
+StateWord packed(int a, int b, int c, int d) {
+    return std::bit_cast<StateWord>(std::array{static_cast<std::int16_t>(a), static_cast<std::int16_t>(b),
+                                               static_cast<std::int16_t>(c), static_cast<std::int16_t>(d)});
+}
+
+std::array<std::int16_t, 4> unpacked(StateWord word) {
+    return std::bit_cast<std::array<std::int16_t, 4>>(word);
+}
+
+constexpr std::size_t wordsFor(std::size_t bytes) {
+    return (bytes + sizeof(StateWord) - 1) / sizeof(StateWord);
+}
+
+template <typename T>
+constexpr std::size_t wordsOf = wordsFor(sizeof(T));
+
+/// For what has no padding that could differ between equal values.
+template <typename T>
+void put(StateWord*& out, const T* first, std::size_t count) {
+    if (count > 0) {
+        out[(count * sizeof(T) - 1) / sizeof(StateWord)] = 0;
+        std::memcpy(out, first, count * sizeof(T));
+    }
+    out += wordsFor(count * sizeof(T));
+}
+
+template <typename T>
+void take(const StateWord*& in, T* first, std::size_t count) {
+    if (count > 0)
+        std::memcpy(static_cast<void*>(first), in, count * sizeof(T));
+    in += wordsFor(count * sizeof(T));
+}
+
+void putTime(StateWord*& out, Ticks time) {
+    *out++ = static_cast<StateWord>(time.count());
+}
+
+Ticks takeTime(const StateWord*& in) {
+    return Ticks(static_cast<Ticks::rep>(*in++));
+}
+
+/// What is past is all the same, and what never comes stays so.
+Ticks fromNow(Ticks time, Ticks now) {
+    return time >= never ? never : std::max(time - now, Ticks());
+}
+
+void packFighter(Fight& fight, int fighter, StateWord*& out) {
+    FightState& state = fight.state();
+    const FighterState& self = fight.stateOf(fighter);
+    const FighterType& type = fight.typeOf(fighter);
+    const Ticks time = fight.now(fighter);
+    const bool isBusy = self.isStanding && self.finishes != never;
+    const bool isTimed = fight.plan().clock == Clock::Seconds;
+    if (self.isStanding)
+        tallyTimes(fight, fighter);
+    *out++ = packed(int{self.isStanding} | int{self.isIdle} << 1 | int{self.isIdle && self.isWaiting} << 2 |
+                        int{isBusy && self.hasLanded} << 3,
+                    self.stuns, self.taunts, state.order[fighter]);
+    *out++ = packed(self.isStanding ? self.target : none, isTimed ? self.burst : 0, isBusy ? self.doing.target : none,
+                    isBusy ? self.doing.weapon : none);
+    putTime(out, fromNow(self.timer, time));
+    putTime(out, fromNow(self.beat, time));
+    if (isTimed) {
+        *out++ = isBusy ? std::bit_cast<std::uintptr_t>(self.doing.action) : 0;
+        putTime(out, isBusy ? fromNow(self.finishes, time) : never);
+        putTime(out, self.isStanding ? fromNow(self.acts, time) : never);
+    }
+    for (int status = 0; status < std::ssize(type.statuses); ++status) {
+        const StatusState held = self.isStanding && fight.frameOf(fighter)[type.statuses[status].at] > 0
+                                     ? fight.statusOf(fighter, status)
+                                     : StatusState{fighter};
+        *out++ = packed(held.source, 0, 0, 0);
+        for (const Ticks span : {fromNow(held.ends, time), held.duration, fromNow(held.nextTick, time), held.period})
+            putTime(out, span);
+    }
+    // The gauges are in the frame already.
+    for (const ItemState& item : fight.itemsOf(fighter)) {
+        *out++ = static_cast<StateWord>(item.where);
+        put(out, &item.container.timeLeft, 1);
+        putTime(out, fromNow(item.ends, time));
+    }
+    for (int timer = 0; timer < type.cooldownTimers; ++timer)
+        putTime(out, fromNow(fight.cooldownOf(fighter, timer), time));
+}
+
+void unpackFighter(Fight& fight, int fighter, const StateWord*& in) {
+    FightState& state = fight.state();
+    const FighterType& type = fight.typeOf(fighter);
+    const auto [flags, stuns, taunts, ranked] = unpacked(*in++);
+    const auto [target, burst, aimedAt, weapon] = unpacked(*in++);
+    FighterState& self = fight.stateOf(fighter);
+    // Field by field, because a whole state built on the stack and then copied stalls the processor.
+    self.isStanding = (flags & 1) != 0;
+    self.isIdle = (flags & 2) != 0;
+    self.isWaiting = (flags & 4) != 0;
+    self.hasLanded = (flags & 8) != 0;
+    self.isInTurn = false;
+    self.stuns = stuns;
+    self.taunts = taunts;
+    self.target = target;
+    self.burst = burst;
+    self.hitsTaken = 0;
+    self.firstFelledBy.reset();
+    self.clock = Ticks();
+    self.timer = takeTime(in);
+    self.beat = takeTime(in);
+    if (fight.plan().clock == Clock::Seconds) {
+        self.doing = {std::bit_cast<const PlannedAction*>(static_cast<std::uintptr_t>(*in++)), aimedAt, weapon};
+        self.finishes = takeTime(in);
+        self.acts = takeTime(in);
+    }
+    state.order[fighter] = ranked;
+    fight.stateOf(ranked).rank = fighter;
+    if (self.isStanding) {
+        state.standing.push_back(fighter);
+        state.standingSides += state.standingBySide[fight.sideOf(fighter)]++ == 0 ? 1 : 0;
+    }
+    for (int status = 0; status < std::ssize(type.statuses); ++status)
+        fight.statusOf(fighter, status) = {unpacked(*in++)[0], Ticks(),      takeTime(in),
+                                           takeTime(in),       takeTime(in), takeTime(in)};
+    for (int item = 0; item < std::ssize(type.items); ++item) {
+        ItemState& held = fight.itemOf(fighter, item);
+        held.where = static_cast<ItemPlace>(*in++);
+        take(in, &held.container.timeLeft, 1);
+        held.ends = takeTime(in);
+        const double* gauges = fight.frameOf(fighter) + type.items[item].at + inItem::firstGauge;
+        for (Gauge* gauge : {&held.container.durability, &held.container.ammo, &held.container.shield})
+            gauge->now = *gauges++;
+    }
+    for (int timer = 0; timer < type.cooldownTimers; ++timer)
+        fight.cooldownOf(fighter, timer) = takeTime(in);
+}
+
+} // namespace
+
+void packState(Fight& fight, std::vector<StateWord>& words) {
+    FightState& state = fight.state();
+    const std::size_t strikeSize = fight.plan().blankStrike.size();
+    words.resize(4 + state.values.size() + state.fighters.size() * 8 + state.statuses.size() * 5 +
+                 state.items.size() * 3 + state.cooldowns.size() +
+                 state.delayed.size() * (wordsOf<EffectContext> + 4 + strikeSize));
+    StateWord* out = words.data();
+    *out++ = packed(state.turn, state.mayChange ? 1 : 0, state.taunters, static_cast<int>(state.delayed.size()));
+    putTime(out, fight.plan().readsClock ? state.epoch + state.time : Ticks());
+    putTime(out, fight.plan().clock == Clock::Seconds ? state.time - state.quietSince : Ticks());
+    put(out, state.values.data(), state.values.size());
+    for (int fighter = 0; fighter < fight.fighterCount(); ++fighter)
+        packFighter(fight, fighter, out);
+    for (const DelayedEffect& delayed : state.delayed) {
+        put(out, &delayed.context, 1);
+        *out++ = std::bit_cast<std::uintptr_t>(delayed.effect);
+        putTime(out, fromNow(delayed.due, fight.now(delayed.context.owner)));
+        putTime(out, delayed.every);
+        *out++ = static_cast<StateWord>(delayed.timesLeft);
+    }
+    put(out, state.delayedStrikes.data(), state.delayedStrikes.size());
+    words.resize(out - words.data());
+}
+
+void unpackState(Fight& fight, const StateWord* in) {
+    FightState& state = fight.state();
+    const auto [turn, mayChange, taunters, waiting] = unpacked(*in++);
+    state.turn = turn;
+    state.mayChange = mayChange != 0;
+    state.taunters = taunters;
+    state.epoch = takeTime(in);
+    state.quietSince = -takeTime(in);
+    setTime(fight, Ticks());
+    take(in, state.values.data(), state.values.size());
+    std::ranges::fill(state.standingBySide, 0);
+    state.standing.clear();
+    state.standingSides = 0;
+    for (int fighter = 0; fighter < fight.fighterCount(); ++fighter)
+        unpackFighter(fight, fighter, in);
+    state.delayed.resize(waiting);
+    for (DelayedEffect& delayed : state.delayed) {
+        take(in, &delayed.context, 1);
+        delayed.effect = std::bit_cast<const PlannedEffect*>(static_cast<std::uintptr_t>(*in++));
+        delayed.due = takeTime(in);
+        delayed.every = takeTime(in);
+        delayed.timesLeft = static_cast<int>(*in++);
+    }
+    state.delayedStrikes.resize(waiting * fight.plan().blankStrike.size());
+    take(in, state.delayedStrikes.data(), state.delayedStrikes.size());
+    for (int fighter = 0; fighter < fight.fighterCount(); ++fighter)
+        schedule(fight, fighter);
+    fight.resetLimits(1);
+}
+
+} // namespace steelyard

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "model/game/environment.h"
+
+#include "model/game/shared_fields.h"
+#include <map>
+
+namespace steelyard {
+
+/// A copy of a fight, in a variant of the project, whose leading characters can be changed. The lead of a side is its
+/// first member, and is copied before it is changed. Its functions throw Failure.
+class FightVariant {
+public:
+    /// With no fight, it is an empty duel in turns. What it copies is noted in `reads`, if given.
+    FightVariant(Snapshot project, ReadSet* reads, const RecordId& fight, const QString& title);
+
+    const Snapshot& project() const { return m_project; }
+    const RecordId& fight() const { return m_fight; }
+
+    /// Makes a character the lead, or gives the lead an item, an upgrade, a class or a perk at its highest rank.
+    /// Abilities that this brings go to the top of the lead's priorities, unless they are in them already.
+    void put(int side, const Path& record);
+    /// Takes an item, an upgrade or a perk away from the lead, if it has it.
+    void strip(int side, const Path& record);
+    /// With no tracks, on all of them.
+    void setLevel(int side, const std::vector<RecordId>& tracks, double level);
+    void set(const Path& path, const Data& value);
+    Path add(const TableId& table, const QString& wantedId, const Data& fields);
+    const Path& lead(int side);
+    /// Whether or not the rules allow it.
+    void wear(const Path& character, const RecordId& slot, const RecordId& item);
+    void useAbilitiesOf(const Path& character, const Path& record);
+    /// Leaves only the leads of the first two sides. A lead with no priorities attacks with what it holds.
+    void reduceToDuel();
+    void setUnfailing(int side);
+
+private:
+    Environment& environment() const { return *m_views.back(); }
+
+    template <typename Value, typename Fields>
+    Value read(const Path& record, Declared<Value> Fields::* field) const {
+        return StoredRecord<Fields>(environment(), record)[field];
+    }
+
+    Path sidePath(int side) const;
+    /// A new record with all the values of another, inherited ones included.
+    Path copy(const Path& record, const QString& wantedId);
+    void take(Result<Snapshot> changed);
+
+    void giveItem(const Path& character, const RecordId& item);
+    void carry(const Path& character, const RecordId& item, double count);
+    Path newContainer(const RecordId& item, const Data& count = {});
+    void giveConsumable(const Path& character, const RecordId& item);
+    void giveUpgrade(const Path& character, const RecordId& upgrade);
+    void giveClass(const Path& character, const RecordId& characterClass);
+    Data::List priorities(const Path& character);
+    void putFirst(const Path& character, Data entry, const StoredEffects& effects);
+
+    Snapshot m_project;
+    ReadSet* m_reads;
+    std::vector<std::unique_ptr<Environment>> m_views; ///< Stored values refer to theirs, so old ones are kept.
+    RecordId m_fight;
+    std::map<int, Path> m_leads;
+};
+
+/// Whether FightVariant::put() takes the records of this table.
+bool canBePutInFight(const TableId& table);
+
+QString cannotBePutInFightCause();
+
+} // namespace steelyard

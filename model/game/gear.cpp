@@ -1,0 +1,155 @@
+#include "model/game/gear.h"
+
+#include "model/game/container_state.h"
+#include "model/game/content_objects.h"
+
+namespace steelyard {
+
+Gear Gear::inContainer(Environment& environment, const RecordId& container) {
+    const auto stored = environment.record<ContainerFields>(container);
+    Gear gear(environment, stored[&ContainerFields::item].id());
+    gear.upgrades = stored[&ContainerFields::upgrades].ids();
+    gear.container = container;
+    return gear;
+}
+
+QString Gear::path() const {
+    return Path{tables::items, item}.text();
+}
+
+std::optional<StoredRecord<ItemKindFields>> Gear::kind() const {
+    const RecordId id = (*this)[&ItemFields::kind].optionalId();
+    return id.isEmpty() ? std::nullopt : std::optional(m_environment->record<ItemKindFields>(id));
+}
+
+QString Gear::title() const {
+    return m_environment->title(tables::items, item);
+}
+
+std::vector<Path> Gear::parts() const {
+    std::vector<Path> records{{tables::items, item}};
+    for (const RecordId& upgrade : upgrades)
+        records.push_back({tables::upgrades, upgrade});
+    return records;
+}
+
+std::optional<Term> Gear::member(Compiler& compiler, const QString& name) const {
+    const FieldId id(name);
+    if (id == idOf(&ItemFields::resists)) {
+        return lendByRecord(*m_environment, path(), tables::damageTypes,
+                            [gear = *this](Compiler& c, const RecordId& type) {
+                                return resistOf(c, *gear.m_environment, gear.parts(), type);
+                            });
+    }
+    if (id == idOf(&ItemFields::abilities))
+        return recordList(*m_environment, path(), tables::abilities, gathered(*m_environment, parts(), id));
+    if (id == idOf(&ItemFields::tags))
+        return recordList(*m_environment, path(), tables::tags, gathered(*m_environment, parts(), id));
+    if (m_environment->fieldDef(tables::items, id))
+        return total(compiler, id);
+    if (const std::optional<GaugeKind> gauge = gaugeNamed(id))
+        return ContainerState::read(compiler, *m_environment, *this).gauge(*gauge).now;
+    return RecordObject(*m_environment, tables::items, item).member(compiler, name);
+}
+
+Term Gear::total(Compiler& c, const FieldId& id) const {
+    const auto own = [&] { return *RecordObject(*m_environment, tables::items, item).member(c, id.text()); };
+    std::vector<std::pair<RecordId, StoredGroup<ItemChangeFields>>> changes;
+    for (const RecordId& upgrade : upgrades) {
+        for (const auto& change : m_environment->record<UpgradeFields>(upgrade)[&UpgradeFields::changes].entries()) {
+            if (change[&ItemChangeFields::field] == id.text())
+                changes.emplace_back(upgrade, change);
+        }
+    }
+    if (changes.empty())
+        return own();
+
+    const Term base = c.explain(title(), own);
+    const double unset = id == idOf(&ItemFields::wearRate) ? 1 : 0;
+    Term sum = base.isEmpty() ? Term(unset) : c.toNumber(base, Path{tables::items, item, id}.text());
+    Term share = 1.0;
+    Term factor = 1.0;
+    for (const auto& entry : changes) {
+        const auto& change = entry.second;
+        const Term amount = c.explain(m_environment->title(tables::upgrades, entry.first),
+                                      [&] { return change[&ItemChangeFields::amount].numberTerm(c); });
+        switch (change[&ItemChangeFields::operation]) {
+        case ChangeOperation::Add:
+            sum = c.apply(Op::Add, sum, amount);
+            break;
+        case ChangeOperation::Percent:
+            share = c.apply(Op::Add, share, amount);
+            break;
+        case ChangeOperation::Multiply:
+            factor = c.apply(Op::Multiply, factor, amount);
+            break;
+        }
+    }
+    return c.apply(Op::Multiply, c.apply(Op::Multiply, sum, share), factor);
+}
+
+std::optional<double> Gear::fixedTotal(Compiler& compiler, const FieldId& id) const {
+    const Term term = total(compiler, id);
+    if (term.isEmpty())
+        return std::nullopt;
+    const Stored own = m_environment->field(tables::items, item, id);
+    if (!term.known() || !term.isNumeric())
+        own.fail(fixedNumberCause());
+    if (term.known()->number() < 0 && own.def().min == 0)
+        own.fail(Tr::tr("upgrades make it negative"));
+    return term.known()->number();
+}
+
+bool Gear::isBroken() const {
+    if (container.isEmpty())
+        return false;
+    const StoredNumber left = m_environment->record<ContainerFields>(container)[&ContainerFields::durability];
+    return !left.isEmpty() && left.number() <= 0;
+}
+
+bool Gear::cannotBeCarried() const {
+    const auto own = kind();
+    return own && (*own)[&ItemKindFields::vanishes];
+}
+
+bool Gear::vanishesWhenTakenOff() const {
+    return (*this)[&ItemFields::summoned] || cannotBeCarried();
+}
+
+std::optional<std::vector<RecordId>> Gear::allowedSlots() const {
+    const auto own = kind();
+    return own ? std::optional((*own)[&ItemKindFields::slotList].ids()) : std::nullopt;
+}
+
+std::vector<RecordId> Gear::neededSlotTags() const {
+    return gathered(*m_environment, parts(), idOf(&ItemFields::slotTags));
+}
+
+RecordId Gear::secondSlot(const RecordId& slot) const {
+    if (!(*this)[&ItemFields::twoHanded])
+        return {};
+    return m_environment->record<SlotFields>(slot)[&SlotFields::secondHand].uncheckedId();
+}
+
+Term resistOf(Compiler& compiler, Environment& environment, const std::vector<Path>& records, const RecordId& type) {
+    Term sum = 0.0;
+    for (const Path& path : records) {
+        const SourceRecord record(environment, path);
+        if (const StoredNumber resist = record[&SourceFields::resists][type]; !resist.isEmpty())
+            sum = compiler.apply(Op::Add, sum, compiler.explain(record.title(), [&] { return resist.term(compiler); }));
+    }
+    return sum;
+}
+
+std::vector<RecordId> gathered(Environment& environment, const std::vector<Path>& records, const FieldId& list) {
+    std::vector<RecordId> ids;
+    for (const Path& record : records) {
+        for (const RecordId& id : environment.field(record.table, record.record, list).references()) {
+            if (!contains(ids, id))
+                ids.push_back(id);
+        }
+    }
+    return ids;
+}
+
+} // namespace steelyard

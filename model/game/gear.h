@@ -1,0 +1,66 @@
+#pragma once
+
+#include "model/game/gear_fields.h"
+#include "model/game/rule_fields.h"
+
+namespace steelyard {
+
+/// An item with the upgrades that are fitted to it. As an object it is the item, with its numbers totalled.
+class Gear final : public Object {
+public:
+    Gear(Environment& environment, RecordId itemId, std::vector<RecordId> upgradeIds = {})
+        : item(std::move(itemId)), upgrades(std::move(upgradeIds)), m_environment(&environment) {}
+    static Gear inContainer(Environment& environment, const RecordId& container);
+
+    RecordId item;
+    std::vector<RecordId> upgrades;
+    RecordId container; ///< Empty for an item that is only being tried.
+
+    QString path() const override;
+    std::optional<QString> id() const override { return item.text(); }
+    std::optional<Term> member(Compiler& compiler, const QString& name) const override;
+
+    /// The item's own value, without its upgrades.
+    template <typename Value>
+    Value operator[](Declared<Value> ItemFields::* field) const {
+        return decodeAs<Value>(m_environment->field(tables::items, item, idOf(field)));
+    }
+    /// Nothing if the item has no kind.
+    std::optional<StoredRecord<ItemKindFields>> kind() const;
+    QString title() const;
+    /// One of the item's fields after its upgrades' changes.
+    Term total(Compiler& compiler, const FieldId& id) const;
+    template <typename Value>
+    std::optional<double> number(Compiler& compiler, Declared<Value> ItemFields::* field) const {
+        return fixedTotal(compiler, idOf(field));
+    }
+    /// The item and its upgrades, each of which has modifiers, resists, abilities and slot tags.
+    std::vector<Path> parts() const;
+
+    bool isBroken() const;
+    /// Whether its kind exists only while it is equipped.
+    bool cannotBeCarried() const;
+    bool vanishesWhenTakenOff() const;
+    /// The slots that its kind names. Nothing if it has no kind.
+    std::optional<std::vector<RecordId>> allowedSlots() const;
+    /// The tags that a slot must have to take it.
+    std::vector<RecordId> neededSlotTags() const;
+    /// The other slot that it fills when it is in this one. Empty if there is none.
+    RecordId secondSlot(const RecordId& slot) const;
+
+private:
+    std::optional<double> fixedTotal(Compiler& compiler, const FieldId& id) const;
+
+    Environment* m_environment;
+};
+
+/// The sum of the `resists` of these records, each explained by its name.
+Term resistOf(Compiler& compiler, Environment& environment, const std::vector<Path>& records, const RecordId& type);
+/// The entries of one list field in each of these records, without repeats.
+std::vector<RecordId> gathered(Environment& environment, const std::vector<Path>& records, const FieldId& list);
+
+inline bool contains(const std::vector<RecordId>& ids, const RecordId& id) {
+    return std::ranges::find(ids, id) != ids.end();
+}
+
+} // namespace steelyard

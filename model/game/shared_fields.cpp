@@ -1,0 +1,69 @@
+#include "model/game/shared_fields.h"
+
+namespace steelyard {
+
+ModifierFields::ModifierFields() = default;
+EffectFields::EffectFields() = default;
+TriggerFields::TriggerFields() = default;
+PriorityFields::PriorityFields() = default;
+SourceFields::SourceFields() = default;
+
+Field iconField() {
+    return Field("icon", FieldType::Text, Tr::tr("Icon"), Tr::tr("Pick one, or drop a picture on it."))
+        .shownAs(Presentation::Icon)
+        .formOnly();
+}
+
+Field tagsField() {
+    return referencesTo(tables::tags, "tags", Tr::tr("Tags"), Tr::tr("Labels that rules can test for."));
+}
+
+Field modifiersField() {
+    return Field("modifiers", Tr::tr("Modifiers"), Tr::tr("How it changes its owner's stats."))
+        .of(Field().shownAs(Presentation::Sentence));
+}
+
+Field resistsField() {
+    return numbersBy(tables::damageTypes, "resists", Tr::tr("Resists"), Tr::tr("Resists from all sources add up."));
+}
+
+Field abilitiesField() {
+    return referencesTo(tables::abilities, "abilities", Tr::tr("Abilities"),
+                        Tr::tr("The abilities that it gives its owner."));
+}
+
+Field triggersField() {
+    return Field("triggers", Tr::tr("Triggers"), Tr::tr("What it does by itself when something happens."))
+        .formOnly()
+        .of(Field().shownAs(Presentation::Trigger));
+}
+
+Field prioritiesField() {
+    return Field("priorities", Tr::tr("Priorities"),
+                 Tr::tr("In a fight a character does the first of these that it can. With none of its own it follows "
+                        "its class's, or else its body's."))
+        .formOnly()
+        .of(Field().shownAs(Presentation::Effect));
+}
+
+Field effectsField(const QString& label, const QString& help) {
+    return Field("effects", label, help).of(Field().shownAs(Presentation::Effect)).formOnly();
+}
+
+Field fightFormula(const QString& id, const QString& label, const QString& help) {
+    return Field(id, label, help).sees({Context::Attack, Context::Owner}).rolls();
+}
+
+Field fightFormulas(const QString& id, const QString& label, const QString& help) {
+    return Field(id, label, help).of(fightFormula({})).formOnly().rare();
+}
+
+Field fightCondition(const QString& label) {
+    return fightFormula("condition", label, Tr::tr("Empty means always.")).shownAs(Presentation::Condition);
+}
+
+QString clockUnitHelp() {
+    return Tr::tr("In the game's turns or seconds.");
+}
+
+} // namespace steelyard

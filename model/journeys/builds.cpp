@@ -1,0 +1,345 @@
+#include "model/journeys/builds.h"
+
+#include "model/base/number_text.h"
+#include "model/base/tr.h"
+#include "model/fights/solve/exact_odds.h"
+#include "model/game/character.h"
+#include "model/game/content_objects.h"
+#include "model/game/perks.h"
+#include "model/game/program_builder.h"
+#include "model/journeys/perk_policy.h"
+#include "model/project/builtin_ids.h"
+#include "model/project/editing.h"
+
+#include "model/fights/planner/fight_planner.h"
+#include "model/game/loadout.h"
+#include <QScopeGuard>
+
+namespace steelyard {
+namespace {
+
+constexpr std::int64_t glanceFightRuns = 32;
+/// Past this many answers of one kind they are forgotten, which costs time but changes no result.
+constexpr qsizetype mostRemembered = 5000;
+/// What is spent on finding out whether a fight that has been lost again and again can be won at all.
+constexpr std::int64_t hopeSteps = 2'000'000;
+constexpr std::int64_t mostHopeRuns = 100'000;
+
+RecordId itemFor(FightVariant& variant, const FoundItem& found) {
+    if (found.values.empty())
+        return found.item;
+    Data::Map fields{{fields::basedOn.text(), found.item.text()}};
+    for (const auto& [field, value] : found.values)
+        fields.emplace_back(field.text(), Data::fromNumber(value));
+    return variant.add(tables::items, found.item.text(), fields).record;
+}
+
+QString fightKey(const PlannedActivity& activity, const FightChanges& changes) {
+    QString key = activity.source.path.text();
+    for (const double value : changes)
+        key += u' ' + numberText(value);
+    return key;
+}
+
+double gearPrice(Environment& environment, const RecordId& character) {
+    double sum = 0;
+    Compiler compiler;
+    for (const Equipped& held : Character(environment, character).equipment())
+        sum += held.gear.number(compiler, &ItemFields::price).value_or(0);
+    return sum;
+}
+
+} // namespace
+
+Habits readHabits(Environment& environment, const RecordId& journey) {
+    const auto record = environment.record<JourneyFields>(journey);
+    Habits habits{.perkPolicy = record[&JourneyFields::perkPolicy],
+                  .perks = record[&JourneyFields::perks].ids(),
+                  .seeksGear = record[&JourneyFields::gearPolicy] == GearPolicy::Best,
+                  .hasPower = !record[&JourneyFields::power].isEmpty(),
+                  .carriesOver = record[&JourneyFields::carryOver],
+                  .fightRuns = static_cast<std::int64_t>(record[&JourneyFields::fightRuns].number()),
+                  .roundTime = record[&JourneyFields::roundTime].fixedNumber(),
+                  .startMoney = record[&JourneyFields::startMoney].fixedNumber(),
+                  .sellShare = record[&JourneyFields::sellShare].fixedNumber(),
+                  .shop = record[&JourneyFields::shop].ids()};
+    if (habits.roundTime < 0)
+        record[&JourneyFields::roundTime].fail(Tr::tr("it cannot be negative"));
+    if (!record[&JourneyFields::character].isEmpty())
+        habits.character = record[&JourneyFields::character].id();
+    else if (habits.perkPolicy != PerkPolicy::None || habits.seeksGear || habits.hasPower)
+        record[&JourneyFields::character].fail(Tr::tr("perks, gear and power need a player"));
+    if (habits.perkPolicy == PerkPolicy::Best && !habits.hasPower)
+        record[&JourneyFields::power].fail(Tr::tr("to take perks for the most power, say what power is"));
+    if (!record[&JourneyFields::repairBelow].isEmpty())
+        habits.repairBelow = record[&JourneyFields::repairBelow].fixedNumber();
+    for (const StoredNumber& supply : record[&JourneyFields::supplies].entries())
+        habits.supplies.emplace_back(RecordId(supply.key()), supply.number());
+    if (habits.perks.empty() && habits.perkPolicy != PerkPolicy::None) {
+        const std::vector<RecordId> tracks = record[&JourneyFields::tracks].ids();
+        const Character player(environment, habits.character);
+        habits.perks = perksOpenTo(environment, player[&CharacterFields::characterClass].uncheckedId());
+        std::erase_if(habits.perks, [&](const RecordId& perk) {
+            return environment.isDraft(tables::perks, perk) ||
+                   std::ranges::count(tracks, environment.record<PerkFields>(perk)[&PerkFields::track].uncheckedId()) ==
+                       0;
+        });
+    }
+    return habits;
+}
+
+Builds::Builds(Environment& environment, RecordId journey, const Sampling& sampling, std::stop_token stop)
+    : m_project(environment.snapshot()),
+      m_reads(environment.reads()),
+      m_journey(std::move(journey)),
+      m_habits(readHabits(environment, m_journey)),
+      m_seed(sampling.seed),
+      m_effort(sampling.effort == Effort::Glance
+                   ? ProbeEffort{glanceFightRuns}
+                   : ProbeEffort{std::max(glanceFightRuns, m_habits.fightRuns), exactTransitionBudget}),
+      m_stop(std::move(stop)) {}
+
+void Builds::setEffort(ProbeEffort effort) {
+    m_effort = effort;
+    m_sampledSteps.clear();
+    if (m_isPowerSampled.exchange(false)) {
+        m_powers.clear();
+        m_verdicts.clear();
+        m_perked.clear();
+    }
+}
+
+Builds::Sampled Builds::sampled() const {
+    const std::scoped_lock lock(m_mutex);
+    return {m_sampledSteps.size(), std::accumulate(m_sampledSteps.begin(), m_sampledSteps.end(), std::int64_t{0})};
+}
+
+template <typename T, typename Work>
+std::shared_ptr<const T> Builds::recall(Memory<T>& memory, const Build& build, const QString& question, Work work) {
+    const QString atAnyLevel = build.key() + u'?' + question;
+    const QString atTheseLevels = atAnyLevel + build.levelsKey();
+    {
+        const std::scoped_lock lock(m_mutex);
+        if (auto known = memory.value(atAnyLevel, memory.value(atTheseLevels)))
+            return known;
+    }
+    ++m_inquiries;
+    Inquiry inquiry;
+    // A failure depends on what was read too.
+    const auto report = qScopeGuard([&] {
+        const std::scoped_lock lock(m_mutex);
+        if (m_reads)
+            m_reads->add(inquiry.reads);
+    });
+    auto answer = std::make_shared<const T>(work(inquiry));
+    const std::scoped_lock lock(m_mutex);
+    if (memory.size() >= mostRemembered)
+        memory.clear();
+    memory.insert(inquiry.readsLevels ? atTheseLevels : atAnyLevel, answer);
+    return answer;
+}
+
+template <typename Work>
+auto Builds::inspect(FightVariant& variant, Inquiry& inquiry, Work work) {
+    const RecordId player = variant.lead(0).record;
+    ReadSet reads;
+    const auto report = qScopeGuard([&] {
+        inquiry.readsLevels = inquiry.readsLevels || reads.contains({Read::Kind::Field, tables::characters, player,
+                                                                     idOf(&CharacterFields::levels)});
+        inquiry.reads.add(reads);
+    });
+    Environment environment(variant.project(), &reads);
+    return work(environment, player);
+}
+
+std::unique_ptr<FightVariant> Builds::variantWith(const Build& build, ReadSet* reads, const PlannedActivity* activity,
+                                                  const FightChanges& changes) const {
+    Snapshot project = m_project;
+    for (std::size_t index = 0; index < changes.size(); ++index) {
+        const Result<Snapshot> changed =
+            setValue(project, activity->changes[index].first, Data::fromNumber(changes[index]));
+        if (!changed)
+            throw Failure{ErrorKind::BadValue, changed.error().text(), activity->source.path.text()};
+        project = *changed;
+    }
+    const RecordId fight = activity ? activity->fight : RecordId();
+    auto variant = std::make_unique<FightVariant>(project, reads, fight, activity ? fight.text() : m_journey.text());
+    variant->put(0, {tables::characters, m_habits.character});
+    const Path player = variant->lead(0);
+    const auto raised = [&](const FieldId& field, const std::map<RecordId, double>& numbers) {
+        Data all = variant->project().value(player / field);
+        for (const auto& [id, number] : numbers)
+            all = all.with(
+                id.text(),
+                Data::fromNumber(number + (field == idOf(&CharacterFields::ranks) ? all[id.text()].number() : 0)));
+        variant->set(player / field, all);
+    };
+    raised(idOf(&CharacterFields::levels), build.levels);
+    raised(idOf(&CharacterFields::ranks), build.ranks);
+    for (const auto& [perk, ranks] : build.ranks)
+        variant->useAbilitiesOf(player, {tables::perks, perk});
+    for (const auto& [slot, found] : build.gear)
+        variant->wear(player, slot, itemFor(*variant, found));
+    return variant;
+}
+
+std::shared_ptr<const JourneyPlan> Builds::plan(const Build& build) {
+    return *recall(m_plans, build, {}, [&](Inquiry& inquiry) {
+        return inspect(*variantWith(build, &inquiry.reads), inquiry,
+                       [this](Environment& environment, const RecordId& player) {
+                           return planJourney(environment, m_journey, m_stop, player);
+                       });
+    });
+}
+
+std::shared_ptr<const FightResult> Builds::fight(const Build& build, const PlannedActivity& activity,
+                                                 const FightChanges& changes) {
+    const QString question = fightKey(activity, changes);
+    const std::shared_ptr<KeptFight> kept = *recall(m_fights, build, question, [&](Inquiry& inquiry) {
+        const std::unique_ptr<FightVariant> variant = variantWith(build, &inquiry.reads, &activity, changes);
+        auto planned = std::make_shared<KeptFight>();
+        planned->plan = inspect(*variant, inquiry, [&](Environment& environment, const RecordId&) {
+            return planFight(environment, variant->fight(), m_stop);
+        });
+        planned->key = build.key() + question + (inquiry.readsLevels ? build.levelsKey() : QString());
+        return planned;
+    });
+    const std::scoped_lock playing(kept->mutex);
+    if (kept->plan && kept->effort != m_effort) {
+        const bool hasTriedSolving = kept->effort.transitions >= m_effort.transitions;
+        kept->result = std::make_shared<const FightResult>(
+            probeFight(*kept->plan, m_seed, {m_effort.runs, hasTriedSolving ? 0 : m_effort.transitions}, m_stop));
+        kept->effort = m_effort;
+    }
+    if (kept->result->isExact) {
+        kept->plan.reset();
+    } else {
+        const std::scoped_lock lock(m_mutex);
+        m_sampledSteps.insert(kept->key, kept->result->steps);
+    }
+    return kept->result;
+}
+
+double Builds::winChance(const FightPlan& plan, const QString& key) {
+    if (const std::scoped_lock lock(m_mutex); m_winChances.contains(key))
+        return m_winChances[key];
+    FightResult result = probeFight(plan, m_seed, {glanceFightRuns, m_effort.transitions}, m_stop);
+    if (!result.isExact && m_effort.transitions > 0) {
+        const std::int64_t runs = hopeSteps * result.runs / std::max<std::int64_t>(1, result.steps);
+        result = probeFight(plan, m_seed, {std::clamp(runs, glanceFightRuns, mostHopeRuns)}, m_stop);
+    }
+    const std::scoped_lock lock(m_mutex);
+    return m_winChances[key] = result.winRate().value;
+}
+
+std::shared_ptr<const CampaignFight> Builds::campaignFight(const Build& build, const PlannedActivity& activity,
+                                                           const FightChanges& changes) {
+    return recall(m_campaigns, build, fightKey(activity, changes), [&](Inquiry& inquiry) {
+        const std::unique_ptr<FightVariant> variant = variantWith(build, &inquiry.reads, &activity, changes);
+        return inspect(*variant, inquiry, [&](Environment& environment, const RecordId&) {
+            CampaignFight fight{planFight(environment, variant->fight(), m_stop),
+                                build.key() + fightKey(activity, changes) + build.levelsKey()};
+            for (const PlannedItem& planned : fight.plan->fighterTypes.front().items) {
+                environment.context = {{"item", makeObject<RecordObject>(environment, tables::items,
+                                                                         (*fight.plan)[planned.record].path.record)},
+                                       {"slot", makeObject<RecordObject>(environment, tables::slotKinds,
+                                                                         (*fight.plan)[planned.slot].path.record)}};
+                // A new copy keeps the upgrades of the one that it replaces.
+                Compiler compiler(m_stop);
+                ContainerState& unused = fight.brandNew.emplace_back(planned.fresh);
+                unused.timeLeft = ContainerState::read(compiler, environment,
+                                                       Gear(environment, (*fight.plan)[planned.record].path.record))
+                                      .timeLeft;
+                for (Gauge* gauge : {&unused.durability, &unused.ammo, &unused.shield})
+                    gauge->now = gauge->max;
+                const bool isMended = m_habits.repairBelow && planned.fresh.durability.exists() && !planned.isNew;
+                fight.repairPrices.push_back(
+                    isMended ? environment.record<JourneyFields>(m_journey)[&JourneyFields::repairPrice].fixedNumber()
+                             : 0);
+            }
+            return fight;
+        });
+    });
+}
+
+double Builds::power(const Build& build, Replay replay) {
+    const std::shared_ptr<const Power> power = recall(m_powers, build, {}, [&](Inquiry& inquiry) {
+        return inspect(
+            *variantWith(build, &inquiry.reads), inquiry, [&](Environment& environment, const RecordId& player) {
+                const auto record = environment.record<JourneyFields>(m_journey);
+                if (!m_habits.hasPower)
+                    return Power{gearPrice(environment, player)};
+                Replay tried;
+                bool isSampled = false;
+                const auto outcome = [&](Compiler&, const OutcomeFigure& figure) {
+                    inquiry.readsLevels = true;
+                    const PlannedActivity benchmark{.source = NamedRecord{record[&JourneyFields::benchmark].path()},
+                                                    .fight = record[&JourneyFields::benchmark].id()};
+                    const Estimate found = outcomeFigure(*fight(build, benchmark, {}), figure, m_habits.roundTime);
+                    isSampled = isSampled || !found.isExact();
+                    return figureIn(found, tried);
+                };
+                const auto level = [&](Compiler&, const RecordId& track) {
+                    return Character(environment, player).level(track);
+                };
+                environment.context = {{"owner", makeObject<Character>(environment, player)},
+                                       {"player", lendByRecord(environment, "player", tables::tracks, level)},
+                                       {"journey", lendMap("journey", record[&JourneyFields::values])},
+                                       {"outcome", lendOutcome(outcome)}};
+                Power found{record[&JourneyFields::power].fixedNumber(m_stop)};
+                for (tried = 0; isSampled && tried < batchCount; ++*tried)
+                    found.byReplay.push_back(record[&JourneyFields::power].fixedNumber(m_stop));
+                if (isSampled)
+                    m_isPowerSampled = true;
+                return found;
+            });
+    });
+    return replay && !power->byReplay.empty() ? power->byReplay[*replay] : power->value;
+}
+
+GearVerdict Builds::judge(const Build& build, const FoundItem& found) {
+    const auto describe = [&](Environment& environment, const RecordId& item) {
+        Compiler compiler(m_stop);
+        const Gear gear(environment, item);
+        const std::optional<std::vector<RecordId>> places = gear.allowedSlots();
+        QString name = environment.title(tables::items, found.item);
+        for (const auto& [field, value] : found.values)
+            name += u' ' + roundedText(value);
+        return GearVerdict{name, gear.number(compiler, &ItemFields::price).value_or(0), {}, places && !places->empty()};
+    };
+    return *recall(m_verdicts, m_habits.seeksGear ? build : Build(), found.key(), [&](Inquiry& inquiry) {
+        if (!m_habits.seeksGear) {
+            FightVariant bare(m_project, &inquiry.reads, {}, m_journey.text());
+            const RecordId item = itemFor(bare, found);
+            Environment environment(bare.project(), &inquiry.reads);
+            return describe(environment, item);
+        }
+        const std::unique_ptr<FightVariant> variant = variantWith(build, &inquiry.reads);
+        const RecordId item = itemFor(*variant, found);
+        GearVerdict verdict = inspect(*variant, inquiry, [&](Environment& environment, const RecordId& player) {
+            GearVerdict described = describe(environment, item);
+            const Result<RecordId> slot = slotForItem(environment, player, Gear(environment, item));
+            Compiler compiler(m_stop);
+            if (slot && !slot->isEmpty() &&
+                Character(environment, player)
+                    .brokenRules(compiler, {*slot, Gear(environment, item)}, RuleEffect::Inactive)
+                    .isEmpty())
+                described.slot = *slot;
+            return described;
+        });
+        if (!verdict.slot.isEmpty()) {
+            inquiry.readsLevels = true;
+            verdict.gain = power(build.wearing(verdict.slot, found)) - power(build);
+        }
+        return verdict;
+    });
+}
+
+Build Builds::withPerks(const Build& build) {
+    return *recall(m_perked, build, {}, [&](Inquiry& inquiry) {
+        inquiry.readsLevels = true;
+        return choosePerks(*this, build, inquiry.reads);
+    });
+}
+
+} // namespace steelyard

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "model/journeys/builds.h"
+#include "model/journeys/ledger.h"
+
+namespace steelyard {
+
+/// Fights that are played one by one, each with the wear, ammo and stock that the last one left to the player.
+class Campaign {
+public:
+    Campaign(Builds& builds, Purse& purse, std::int64_t player) : m_builds(builds), m_purse(purse), m_player(player) {}
+
+    /// The result of one run. Throws Failure, and Cancelled.
+    FightResult play(const std::shared_ptr<const CampaignFight>& next);
+    /// Repairs, buys supplies and reloads, as far as the money goes, for the fight that was last played.
+    void recover(const Build& build);
+    /// False unless it is one of the journey's supplies.
+    bool store(const RecordId& item, double count);
+    /// Of the fight that was last played, as the player began it.
+    double winChance() const;
+    bool hasVaried() const { return m_hasVaried; }
+
+private:
+    struct Carried {
+        ContainerState state;
+        bool isGone = false;
+    };
+
+    QString keyOf(const PlannedItem& planned) const;
+    void carryIn();
+
+    Builds& m_builds;
+    Purse& m_purse;
+    std::int64_t m_player;
+    std::int64_t m_fights = 0;
+    bool m_hasVaried = false;
+    std::shared_ptr<const CampaignFight> m_fight;
+    FightPlan m_plan; ///< That fight's, with the player as it is now.
+    QHash<QString, Carried> m_carried;
+    QHash<RecordId, double> m_stocks;
+    QHash<RecordId, double> m_pities; ///< How the guarantees of each loot table stand.
+};
+
+} // namespace steelyard

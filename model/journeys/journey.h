@@ -1,0 +1,51 @@
+#pragma once
+
+#include "model/journeys/builds.h"
+#include "model/journeys/ledger.h"
+
+namespace steelyard {
+
+enum class JourneyEnding { GoalReached, TopLevels, TimeLimit, NothingToDo, KillLimit, NoProgress, NeverWins };
+
+constexpr std::int64_t maxJourneyKills = 100'000'000;
+/// A journey is given up after so many tries in a row with no kill and no hope of one, or kills with no XP. Where
+/// chance has a say it takes a hundred times as many such kills.
+constexpr std::int64_t maxFruitlessTries = 1000;
+
+struct Moment {
+    Ticks time{};
+    std::int64_t kills = 0;
+};
+
+/// A track that had long stopped gaining XP when the journey ended.
+struct Stall {
+    enum class Cause { Reward, Cap, Defeats, RareWins };
+
+    std::size_t track = 0;
+    Ticks since{};
+    Cause cause = Cause::Reward;
+    std::size_t index = 0; ///< Of the cap, or of the activity that is lost.
+};
+
+/// One player's way through a journey.
+struct PlayerHistory {
+    /// By track, then by level: when it was reached. The first entry is the player's first level.
+    std::vector<std::vector<Moment>> levelUps;
+    std::vector<std::pair<QString, Ticks>> unlocks;
+    std::vector<std::pair<QString, Ticks>> gear;
+    std::vector<Stall> stalls;
+    Moment end;
+    Ledger total{0, 0}; ///< With the XP of all tracks together.
+    double money = 0;
+    double hoursPerDay = 24;
+    std::int64_t unpaidKills = 0; ///< Those that a reward limit left without XP.
+    JourneyEnding ending = JourneyEnding::GoalReached;
+    bool hasVaried = false; ///< Chance had a say.
+};
+
+/// Plays one player, counted from 0, and adds its levels to the tallies. `plan` is for the character that it starts
+/// as. Throws Failure, and Cancelled.
+PlayerHistory playJourney(const std::shared_ptr<const JourneyPlan>& plan, Builds& builds, std::int64_t player,
+                          LevelTallies& tallies, Replay replay = {});
+
+} // namespace steelyard

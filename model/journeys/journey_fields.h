@@ -1,0 +1,237 @@
+#pragma once
+
+#include "model/game/field_set.h"
+
+namespace steelyard {
+
+/// A formula that sees the player and the journey.
+Field playerFormula(const QString& id, const QString& label = {}, const QString& help = {});
+/// One that sees the activity and its outcome too.
+Field killFormula(const QString& id, const QString& label = {}, const QString& help = {});
+
+struct FightChangeFields : FieldSet {
+    FightChangeFields();
+
+    FormulaField vary = add(Field("vary", Tr::tr("Number"), Tr::tr("The path of the number that it moves.")).rolls());
+    FormulaField value = add(killFormula("value", Tr::tr("Value")).rolls());
+};
+
+struct ActivityFields : FieldSet {
+    ActivityFields();
+
+    TextField name = add(Field("name", Tr::tr("Name")));
+    FormulaField condition = add(playerFormula("condition", Tr::tr("When"), Tr::tr("Empty means always.")).rolls());
+    FormulaField weight =
+        add(playerFormula("weight", Tr::tr("Weight in a mix"),
+                          Tr::tr("It is mixed with the other activities that have a weight and whose conditions hold."))
+                .rolls()
+                .rare());
+    ReferenceField fight = add(
+        referenceTo(tables::fights, "fight", Tr::tr("Fight"),
+                    Tr::tr("It decides the time and the risk. The player takes the place of its first character.")));
+    GroupsField<FightChangeFields> changes =
+        add(Field("changes", Tr::tr("Changes to the fight"),
+                  Tr::tr("Numbers that are set for each kill, such as the enemy's level."))
+                .rare());
+    FormulaField killTime =
+        add(killFormula("kill_time", Tr::tr("Time per kill"), Tr::tr("With a fight, the time besides it."))
+                .unit(Tr::tr("s"))
+                .rolls());
+    FormulaField deathChance =
+        add(killFormula("death_chance", Tr::tr("Chance of death"), Tr::tr("With a fight, the risk besides it."))
+                .atLeast(0)
+                .atMost(1)
+                .rolls()
+                .rare());
+    FormulaField deathTime =
+        add(killFormula("death_time", Tr::tr("Time lost by a death")).atLeast(0).unit(Tr::tr("s")).rolls().rare());
+    FormulaField deathCost = add(killFormula("death_cost", Tr::tr("Money lost by a death")).rolls().rare());
+    FormulaField income = add(killFormula("income", Tr::tr("Money for a kill")).rolls().rare());
+    FormulaField cost = add(
+        killFormula("cost", Tr::tr("Cost of each try"), Tr::tr("Such as an entry fee, or repairs and ammo on average."))
+            .rolls()
+            .rare());
+    ReferenceField loot = add(referenceTo(tables::loot, "loot", Tr::tr("Loot")).rare());
+    FormulaField lootChance = add(killFormula("loot_chance", Tr::tr("Chance of loot"), Tr::tr("Empty means always."))
+                                      .atLeast(0)
+                                      .atMost(1)
+                                      .rolls()
+                                      .rare());
+    MapField<StoredFormula> lootValues =
+        add(Field("loot_values", Tr::tr("Fields of what drops"),
+                  Tr::tr("By field id, numbers that a dropped item has in place of its own, such as its level."))
+                .of(killFormula({}).rolls())
+                .rare());
+    MapField<StoredFormula> values =
+        add(Field("values", Tr::tr("Values"),
+                  Tr::tr("What the reward rule reads as activity.NAME. Each can read those above it."))
+                .of(killFormula({}).rolls()));
+};
+
+struct RewardLimitFields : FieldSet {
+    RewardLimitFields();
+
+    TextField name = add(Field("name", Tr::tr("Name")));
+    FormulaField condition = add(killFormula("condition", Tr::tr("When"), Tr::tr("Empty means always.")));
+    FormulaField kills = add(Field("kills", Tr::tr("Kills allowed")));
+    FormulaField window = add(Field("window", Tr::tr("Window")).unit(Tr::tr("s")));
+    FormulaField lock = add(Field("lock", Tr::tr("Lock"), Tr::tr("Empty means one window long.")).unit(Tr::tr("s")));
+};
+
+struct UnlockFields : FieldSet {
+    UnlockFields();
+
+    TextField name = add(Field("name", Tr::tr("Name")));
+    FormulaField condition = add(playerFormula("condition", Tr::tr("When")));
+};
+
+enum class Mixing { ByChance, Rotation };
+enum class PerkPolicy { None, InOrder, Evenly, Best };
+enum class GearPolicy { Keep, Best };
+
+struct JourneyFields : FieldSet {
+    static inline const TableId& table = tables::journeys;
+    JourneyFields();
+
+    ReferencesField tracks =
+        add(referencesTo(tables::tracks, "tracks", Tr::tr("Tracks"),
+                         Tr::tr("The tracks that earn XP. The others stay at their first level.")));
+    ReferenceField character =
+        add(referenceTo(tables::characters, "character", Tr::tr("Player"),
+                        Tr::tr("The levels, perks and gear that the player starts with. Rules read it as owner.")));
+    ReferenceField reward =
+        add(referenceTo(tables::formulas, "reward", Tr::tr("Reward rule"),
+                        Tr::tr("The formula that gives the XP for a kill. It runs once for each track. Its steps named "
+                               "lost_… count as XP lost to a cap.")));
+    FormulaField until = add(playerFormula("until", Tr::tr("Play until"), Tr::tr("The journey ends when this holds.")));
+    NumberField maxHours = add(Field("max_hours", Tr::tr("Time limit"), Tr::tr("The journey ends here at the latest."))
+                                   .unit(Tr::tr("hours"))
+                                   .atLeast(0)
+                                   .atMost(1'000'000)
+                                   .byDefault(10'000));
+    IntegerField players =
+        add(Field("players", Tr::tr("Players"), Tr::tr("With more than one, results are the median player's."))
+                .atLeast(1)
+                .atMost(100'000)
+                .byDefault(1));
+    GroupsField<ActivityFields> activities =
+        add(Field("activities", Tr::tr("Activities"), Tr::tr("The player does the first whose condition holds.")));
+
+    ChoiceField<Mixing> mixing = add(Field("mixing", Tr::tr("Activities mix"))
+                                         .options({{Mixing::ByChance, "chance", Tr::tr("by chance")},
+                                                   {Mixing::Rotation, "rotation", Tr::tr("in rotation")}})
+                                         .formOnly()
+                                         .group(Tr::tr("Habits")));
+    FormulaField hoursPerDay = add(Field("hours_per_day", Tr::tr("Hours a day"),
+                                         Tr::tr("Empty means without a break. It is rolled once for each player."))
+                                       .rolls()
+                                       .formOnly()
+                                       .group(Tr::tr("Habits")));
+    IntegerField sessionsPerDay = add(Field("sessions_per_day", Tr::tr("Sessions a day"),
+                                            Tr::tr("Equal, and evenly spread. Reward limits run on between them."))
+                                          .atLeast(1)
+                                          .atMost(1000)
+                                          .byDefault(1)
+                                          .formOnly()
+                                          .group(Tr::tr("Habits")));
+    MapField<StoredFormula> values =
+        add(Field("values", Tr::tr("Values"), Tr::tr("Worked out once for each player, and read as journey.NAME."))
+                .of(Field().rolls())
+                .formOnly()
+                .group(Tr::tr("Habits")));
+
+    ChoiceField<PerkPolicy> perkPolicy =
+        add(Field("perk_policy", Tr::tr("Takes perks"))
+                .options({{PerkPolicy::None, "none", Tr::tr("never")},
+                          {PerkPolicy::InOrder, "in_order", Tr::tr("in order, each in full")},
+                          {PerkPolicy::Evenly, "evenly", Tr::tr("evenly")},
+                          {PerkPolicy::Best, "best", Tr::tr("for the most power")}})
+                .formOnly()
+                .group(Tr::tr("Build")));
+    ReferencesField perks = add(referencesTo(tables::perks, "perks", Tr::tr("From these perks"),
+                                             Tr::tr("Empty means all on the journey's tracks."))
+                                    .selectedBy("perk_policy", {"in_order", "evenly", "best"})
+                                    .formOnly()
+                                    .group(Tr::tr("Build")));
+    ChoiceField<GearPolicy> gearPolicy =
+        add(Field("gear_policy", Tr::tr("Gear"))
+                .options({{GearPolicy::Keep, "keep", Tr::tr("stays as it is")},
+                          {GearPolicy::Best, "best", Tr::tr("the best that can be used")}})
+                .formOnly()
+                .group(Tr::tr("Build")));
+    FormulaField power =
+        add(killFormula("power", Tr::tr("Power"),
+                        Tr::tr("How good a build is, from owner or outcome. Empty means the price of its gear."))
+                .formOnly()
+                .group(Tr::tr("Build")));
+    ReferenceField benchmark = add(referenceTo(tables::fights, "benchmark", Tr::tr("Benchmark fight"),
+                                               Tr::tr("The fight that Power reads as outcome."))
+                                       .formOnly()
+                                       .group(Tr::tr("Build")));
+    IntegerField fightRuns =
+        add(Field("fight_runs", Tr::tr("Runs of each fight"),
+                  Tr::tr("The fewest, for each build and enemy whose fight cannot be solved exactly."))
+                .atLeast(1)
+                .atMost(1'000'000)
+                .byDefault(200)
+                .formOnly()
+                .group(Tr::tr("Build")));
+    FormulaField roundTime = add(Field("round_time", Tr::tr("A round takes"), Tr::tr("For fights in turns."))
+                                     .unit(Tr::tr("s"))
+                                     .byDefault(6)
+                                     .formOnly()
+                                     .group(Tr::tr("Build")));
+    FlagField carryOver = add(Field("carry_over", Tr::tr("Wear and ammo carry over"),
+                                    Tr::tr("Each fight is played by itself, with what the last one left."))
+                                  .formOnly()
+                                  .group(Tr::tr("Build")));
+
+    FormulaField startMoney =
+        add(Field("start_money", Tr::tr("At the start")).byDefault(0).formOnly().group(Tr::tr("Money")));
+    FormulaField sellShare =
+        add(Field("sell_share", Tr::tr("Loot sells for"), Tr::tr("A share of its price, such as 25%."))
+                .atLeast(0)
+                .atMost(1)
+                .byDefault(0)
+                .formOnly()
+                .group(Tr::tr("Money")));
+    ReferencesField shop =
+        add(referencesTo(tables::items, "shop", Tr::tr("Shop"), Tr::tr("Gear that the player buys if it adds power."))
+                .selectedBy("gear_policy", {"best"})
+                .formOnly()
+                .group(Tr::tr("Money")));
+    FormulaField repairBelow =
+        add(Field("repair_below", Tr::tr("Repairs below"),
+                  Tr::tr("A share of an item's durability. Empty means never. For wear that carries over."))
+                .atLeast(0)
+                .atMost(1)
+                .formOnly()
+                .group(Tr::tr("Money")));
+    FormulaField repairPrice = add(
+        Field("repair_price", Tr::tr("Price of a repair"), Tr::tr("For each point of durability. It can read item."))
+            .atLeast(0)
+            .sees({Context::Equip})
+            .byDefault(0)
+            .formOnly()
+            .group(Tr::tr("Money")));
+    MapField<StoredNumber> supplies =
+        add(numbersBy(tables::items, "supplies", Tr::tr("Supplies"),
+                      Tr::tr("How many the player buys up to after each fight that carries over."))
+                .formOnly()
+                .group(Tr::tr("Money")));
+
+    GroupsField<RewardLimitFields> limits =
+        add(Field("limits", Tr::tr("Reward limits"),
+                  Tr::tr("Too many kills within a window of time lock all rewards for a while."))
+                .formOnly()
+                .group(Tr::tr("Limits and unlocks")));
+    GroupsField<UnlockFields> unlocks = add(
+        Field("unlocks", Tr::tr("Unlocks"), Tr::tr("Each is marked on the time line when its condition first holds."))
+            .formOnly()
+            .group(Tr::tr("Limits and unlocks")));
+};
+
+/// Without its results.
+TableSchema journeysTable();
+
+} // namespace steelyard

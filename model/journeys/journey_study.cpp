@@ -1,0 +1,32 @@
+#include "model/journeys/journey_study.h"
+
+#include "model/journeys/builds.h"
+#include "model/journeys/journey_figures.h"
+#include "model/journeys/journey_summary.h"
+
+namespace steelyard {
+
+TableSchema JourneyStudy::table() const {
+    TableSchema schema = journeysTable();
+    schema.derived = journeyFigureFields();
+    return schema;
+}
+
+Term JourneyStudy::figure(Evaluator& evaluator, Compiler& compiler, Environment& environment, const Path& path) const {
+    const auto result = orThrow(evaluator.run<JourneyStudy>(environment.snapshot(), path.record));
+    compiler.explainBy([&result] { return journeyExplanation(*result); });
+    return journeyTerm(result, path, evaluator.readerOf(result));
+}
+
+std::vector<Problem> JourneyStudy::check(Environment& environment, const RecordId& id,
+                                         const std::stop_token& stop) const {
+    planJourney(environment, id, stop);
+    readHabits(environment, id);
+    return {};
+}
+
+std::vector<FieldId> JourneyStudy::keyFigures() const {
+    return {figures::hours};
+}
+
+} // namespace steelyard

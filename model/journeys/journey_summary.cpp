@@ -1,0 +1,85 @@
+#include "model/journeys/journey_summary.h"
+
+#include "model/base/number_text.h"
+#include "model/base/tr.h"
+#include "model/journeys/journey_figures.h"
+#include "model/project/builtin_ids.h"
+
+namespace steelyard {
+
+namespace {
+
+Explanation trackExplanation(const JourneyResult& result, std::size_t index) {
+    const JourneyResult::Track& track = result.tracks[index];
+    const Path record{tables::tracks, track.id};
+    Explanation levels{track.name, Tr::tr("level %1").arg(numberText(result.finalLevel(index))), record.text()};
+    for (std::size_t gained = 1; gained <= maxExplainedParts; ++gained) {
+        const double level = track.firstLevel + static_cast<double>(gained);
+        const std::optional<double> hours = result.toReach(index, level, Measure::Hours);
+        const std::optional<double> kills = result.toReach(index, level, Measure::Kills);
+        if (!hours || !kills)
+            break;
+        levels.parts.push_back({Tr::tr("level %1").arg(numberText(level)),
+                                Tr::tr("hours: %1, kills: %2").arg(roundedText(*hours, 4), numberText(*kills))});
+    }
+    return levels;
+}
+
+} // namespace
+
+QStringList journeySummary(const JourneyResult& result) {
+    const auto figure = [&result](const FieldId& name) { return journeyFigure(result, name); };
+    const auto text = [&figure](const FieldId& name) {
+        const Estimate found = figure(name);
+        return found.margin > 0 ? estimateText(found, false) : roundedText(found.value);
+    };
+    QStringList lines{Tr::tr("The journey ends after %1 hours and %2 kills, because %3.")
+                          .arg(text(figures::hours), text(figures::kills), result.endingCause())};
+    if (result.hasSessions)
+        lines << Tr::tr("Days played: %1.").arg(estimateText(figure(figures::days), false));
+    if (figure(figures::deaths).value > 0)
+        lines << Tr::tr("Deaths: %1.").arg(text(figures::deaths));
+    if (figure(figures::moneyIn).value != 0 || figure(figures::moneyOut).value != 0)
+        lines << Tr::tr("Money: %1 earned, %2 spent.").arg(text(figures::moneyIn), text(figures::moneyOut));
+    if (const double unpaid =
+            result.median([](const PlayerHistory& it) { return static_cast<double>(it.unpaidKills); });
+        unpaid > 0)
+        lines << Tr::tr("Kills that paid nothing because of a reward limit: %1.").arg(numberText(unpaid));
+    if (result.players.size() > 1)
+        lines << Tr::tr("These are the medians of %1 players; ± gives the 95% interval.").arg(result.players.size());
+    if (!result.replays.empty())
+        lines
+            << Tr::tr("It includes the error of the fights that are sampled, from %1 runs each.").arg(result.fightRuns);
+    return lines;
+}
+
+std::vector<Explanation> journeyExplanation(const JourneyResult& result) {
+    std::vector<Explanation> parts;
+    parts.push_back({Tr::tr("Players simulated"), QString::number(result.players.size())});
+    parts.push_back({Tr::tr("Ends: %1").arg(result.endingCause())});
+    for (std::size_t track = 0; track < result.tracks.size(); ++track)
+        parts.push_back(trackExplanation(result, track));
+    return parts;
+}
+
+QString flowTitle(Flow flow) {
+    switch (flow) {
+    case Flow::Kills:
+        return Tr::tr("Kills");
+    case Flow::Sales:
+        return Tr::tr("Sales");
+    case Flow::Costs:
+        return Tr::tr("Costs");
+    case Flow::Deaths:
+        return Tr::tr("Deaths");
+    case Flow::Repairs:
+        return Tr::tr("Repairs");
+    case Flow::Supplies:
+        return Tr::tr("Supplies");
+    case Flow::Shop:
+        return Tr::tr("Shop");
+    }
+    return {};
+}
+
+} // namespace steelyard

@@ -1,0 +1,86 @@
+#include "model/project/context_names.h"
+
+#include "model/project/builtin_ids.h"
+#include "model/project/field_builder.h"
+
+#include <map>
+
+namespace steelyard {
+namespace {
+
+/// A fighter's stats are its other members.
+FieldDef fighterContext(const QString& name) {
+    return Field(name, FieldType::SubRecord)
+        .keyedBy(tables::stats)
+        .parts({referenceTo(tables::characters, "record"), referencesTo(tables::tags, "tags"),
+                numbersBy(tables::statuses, "statuses"), numbersBy(tables::tracks, "levels"),
+                numbersBy(tables::perks, "ranks"), numbersBy(tables::damageTypes, "resists"),
+                referencesTo(tables::items, "items"), referencesTo(tables::abilities, "abilities"),
+                numbersBy(tables::items, "stock"), numbersBy(tables::slotKinds, "parts"),
+                Field("weight", FieldType::Number), Field("health_share", FieldType::Number),
+                Field("allies", FieldType::Number), Field("enemies", FieldType::Number)});
+}
+
+std::map<Context, std::vector<FieldDef>> listContexts() {
+    using enum FieldType;
+    const auto numbers = [](std::initializer_list<const char*> names) {
+        std::vector<FieldDef> defs;
+        for (const char* name : names)
+            defs.push_back(Field(name, Number));
+        return defs;
+    };
+    const FieldDef fight = Field("fight", Map).of(Field({}, Number));
+    const FieldDef weapon = referenceTo(tables::items, "weapon");
+    const FieldDef ability = referenceTo(tables::abilities, "ability");
+    const FieldDef status = Field("status", Map).of(Field({}, Number));
+    std::vector<FieldDef> strike = numbers({"hit", "crit", "blocked", "secondary", "raw", "damage", "dealt", "number"});
+    strike.insert(strike.end(), {numbersBy(tables::damageTypes, "amounts"), referenceTo(tables::slotKinds, "part")});
+    std::vector<FieldDef> layer = numbers({"damage", "resist", "stopped", "share"});
+    layer.insert(layer.end(), {referenceTo(tables::damageTypes, "damage_type"), referenceTo(tables::items, "item")});
+    std::vector<FieldDef> outcome =
+        numbers({"win_rate", "duration", "damage_share", "health_left", "survival_rate", "damage_per_second",
+                 "damage_dealt", "damage_taken", "healing", "ammo_spent", "durability_spent"});
+    outcome.push_back(Field("damage_by", Number).parts({Field("source", Reference)}));
+    return {
+        {Context::Attack,
+         {fighterContext("attacker"), fighterContext("defender"), fighterContext("target"), weapon, ability,
+          referenceTo(tables::abilities, "defence"),
+          Field("strike", SubRecord).parts(strike).keyedBy(tables::variables), status, fight}},
+        {Context::Layer, layer},
+        {Context::Status, {status}},
+        {Context::Owner, {fighterContext("owner")}},
+        {Context::Equip, {referenceTo(tables::items, "item"), referenceTo(tables::slotKinds, "slot")}},
+        {Context::Stacking, numbers({"base", "add", "percent", "compound", "multiply"})},
+        {Context::Curve, numbers({"level"})},
+        {Context::Journey,
+         {Field("player", Map).keyedBy(tables::tracks).of(Field({}, Number)),
+          Field("journey", Map).of(Field({}, Number))}},
+        {Context::Reward,
+         {referenceTo(tables::tracks, "track"), Field("activity", Map).of(Field({}, Number)),
+          Field("outcome", SubRecord).parts(outcome)}},
+    };
+}
+
+} // namespace
+
+const std::vector<FieldDef>& contextNames(Context context) {
+    static const std::map<Context, std::vector<FieldDef>> all = listContexts();
+    return all.at(context);
+}
+
+const std::vector<Context>& callerContexts() {
+    static const std::vector<Context> contexts{Context::Attack, Context::Owner, Context::Journey, Context::Reward};
+    return contexts;
+}
+
+const FieldDef* findContextName(std::span<const Context> contexts, const QString& name) {
+    for (const Context context : contexts) {
+        for (const FieldDef& def : contextNames(context)) {
+            if (def.id.text() == name)
+                return &def;
+        }
+    }
+    return nullptr;
+}
+
+} // namespace steelyard

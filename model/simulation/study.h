@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/game/environment.h"
+#include "model/project/validation.h"
+
+namespace steelyard {
+
+class Evaluator;
+
+/// A built-in table whose records are simulated, such as the fights. Each is listed in model/catalogue.
+/// For Evaluator::run() a study also has a type `Outcome`, with `isFinal` and `method()`, a static `tableId`, and a
+/// static `Outcome simulate(Environment&, const RecordId&, const Sampling&, const Execution&)`.
+class Study {
+public:
+    virtual ~Study() = default;
+
+    /// Its fields, with its figures as the derived ones.
+    virtual TableSchema table() const = 0;
+    /// What a formula gets for the figure that the path ends in. Throws Failure, and Cancelled.
+    virtual Term figure(Evaluator& evaluator, Compiler& compiler, Environment& environment, const Path& path) const = 0;
+    /// Sets a record up without simulating it, and gives its warnings. Throws Failure, and Cancelled.
+    virtual std::vector<Problem> check(Environment& environment, const RecordId& id,
+                                       const std::stop_token& stop) const = 0;
+    /// The figures by which two versions of a project are compared.
+    virtual std::vector<FieldId> keyFigures() const = 0;
+};
+
+} // namespace steelyard

@@ -1,0 +1,175 @@
+#pragma once
+
+#include "model/project/editing.h"
+#include "tests/model/fights/arena.h"
+#include <random>
+
+namespace steelyard::test {
+
+/// Makes up a game with every kind of effect, trigger and item. Its fight is `f`.
+class GameMaker {
+public:
+    explicit GameMaker(unsigned seed) : m_random(seed) {}
+
+    Snapshot make() {
+        Snapshot game = arena(
+            R"({"slots": {"head": {"role": "part", "health": 40, "vital": true}, "leg": {"role": "part", "health": 25, "disabled_at": 0.2}},
+            "bodies": {"b0": {"slots": ["hand", "other_hand", "coat", "field"]}, "b1": {"slots": ["hand", "other_hand", "field", "head", "leg"]}},
+            "items": {"round": {}}, "containers": {"rounds": {"item": "round", "count": 5}, "spare": {"item": "i0"}},
+            "inventories": {"bag": {"contents": ["rounds", "spare"]}},
+            "formulas": {"rule": {"text": "hit = chance(70%)\ncrit = chance(20%)\ndamage = 2d8 + attacker.power"}},
+            "layers": {"barrier": {"sources": ["shield"], "drains": "shield"},
+                       "armour": {"sources": ["own", "worn", "held", "part"], "stopped": "damage * resist / 100", "wear": "1 + stopped * share"}}})");
+        const auto add = [&game](const char* table, const QString& id, const Data& fields) {
+            game = must(addRecord(game, TableId(table), RecordId(id), fields));
+        };
+        for (int i = 0; i < 4; ++i) {
+            const QString n = QString::number(i);
+            add("statuses", "s" + n, status());
+            add("items", "i" + n, item(i));
+            add("abilities", "u" + n, ability());
+            add("containers", "k" + n, Data::Map{{"item", "i" + n}});
+            add("characters", "c" + n, character());
+        }
+        return with(
+            game,
+            {"fights.f.clock=" + pick({"turns", "seconds"}), "fights.f.order=" + pick({"listed", "shuffled"}),
+             "fights.f.action_pool=" + pick({"", "mana"}), limitOf(25), "stats.mana.base=6",
+             "stats.mana.regeneration=" + pick({"0", "2"}), "fights.f.sides[1].members=" + id("c") + u',' + id("c"),
+             "fights.f.sides[2].members=" + id("c") + u',' + id("c"), R"(fights.f.sides[3]={"members": ["c3"]})"});
+    }
+
+    /// One against one for a few rounds, and with no continuous chance, so that it may be solved exactly.
+    Snapshot makeDuel() {
+        Snapshot game = with(make(), {R"(fights.f.sides=[{"members": ["c0"]}, {"members": ["c1"]}])", limitOf(3),
+                                      "stats.health.base=14"});
+        for (int i = 0; i < 4; ++i)
+            game = with(game, {QString("abilities.u%1.use_time=1").arg(i)});
+        return game;
+    }
+
+private:
+    int upTo(int most) { return static_cast<int>(m_random() % static_cast<unsigned>(most + 1)); }
+    QString pick(const QStringList& options) { return options[upTo(static_cast<int>(options.size()) - 1)]; }
+    QString id(const char* prefix) { return prefix + QString::number(upTo(3)); }
+    Data sometimes(const Data& value) { return upTo(2) == 0 ? value : Data(); }
+
+    /// Empty values are left out.
+    static Data record(const Data::Map& fields) {
+        Data made = Data::Map();
+        for (const auto& [key, value] : fields)
+            made = made.with(key, value);
+        return made;
+    }
+
+    Data several(int most, const std::function<Data()>& one) {
+        Data::List list(1 + upTo(most - 1));
+        std::ranges::generate(list, one);
+        return list;
+    }
+
+    Data effect(bool mayAdjust) {
+        QStringList kinds{"attack", "attack", "damage", "damage", "restore", "set",     "apply",
+                          "apply",  "remove", "reload", "equip",  "grant",   "destroy", "transform"};
+        if (mayAdjust)
+            kinds << "adjust" << "adjust" << "cancel";
+        const QString kind = pick(kinds);
+        return record({{"do", kind},
+                       {"to", pick({"target", "target", "self", "other_enemies", "enemies", "random_enemy", "allies",
+                                    "weakest_ally"})},
+                       {"amount", pick({"1d12", "-3", "target.health / 3", "5 + strike.damage", "40"})},
+                       {"rule", sometimes("rule")},
+                       {"operation", pick({"add", "percent", "multiply", "override", "include"})},
+                       {"damage_type", sometimes("cut")},
+                       {"pool", sometimes(pick({"mana", "health"}))},
+                       {"status", id("s")},
+                       {"item", id("i")},
+                       {"slot", sometimes(pick({"hand", "field", "leg"}))},
+                       {"fires_triggers", sometimes(true)},
+                       {"delay", sometimes(0.5)},
+                       {"times", sometimes(2)},
+                       {"every", sometimes(1)}});
+    }
+
+    Data triggers() {
+        return sometimes(several(2, [this] {
+            const QString when =
+                pick({"hit", "crit", "miss", "kill", "attacking", "outgoing", "attacked", "incoming", "lethal",
+                      "damaged", "blocked", "fight_start", "turn_start", "turn_end", "target_changed", "item_emptied"});
+            const bool mayAdjust =
+                QStringList{"attacking", "outgoing", "attacked", "incoming", "lethal"}.contains(when);
+            return record({{"when", when},
+                           {"chance", sometimes(0.5)},
+                           {"cooldown", upTo(9) == 0 ? Data() : 1},
+                           {"effects", several(2, [&] { return effect(mayAdjust); })}});
+        }));
+    }
+
+    Data modifiers() {
+        return sometimes(Data::List{record({{"stat", pick({"health", "mana", "power"})}, {"amount", upTo(60) - 40}})});
+    }
+
+    Data status() {
+        return record({{"duration", sometimes(1 + upTo(3))},
+                       {"stuns", upTo(5) == 0},
+                       {"taunts", sometimes(true)},
+                       {"max_stacks", 1 + upTo(3)},
+                       {"refresh", pick({"restart", "replace", "extend", "keep"})},
+                       {"decay", pick({"all", "one"})},
+                       {"ticks_at_once", upTo(5) == 0},
+                       {"modifiers", modifiers()},
+                       {"effects", sometimes(several(1, [this] { return effect(false); }))},
+                       {"triggers", triggers()}});
+    }
+
+    Data item(int index) {
+        const bool isShield = index == 3;
+        return record({{"kind", isShield ? "ward" : "arm"},
+                       {"shield_hp", isShield ? 15 : Data()},
+                       {"two_handed", index == 2},
+                       {"durability", sometimes(6)},
+                       {"regeneration", sometimes(0.25)},
+                       {"ammo", sometimes(3)},
+                       {"ammo_item", "round"},
+                       {"destroy_on_empty", sometimes(true)},
+                       {"transform_item", sometimes(id("i"))},
+                       {"lifetime", sometimes(3)},
+                       {"resists", Data::Map{{"cut", upTo(120) - 40}}},
+                       {"statuses", sometimes(Data::List{id("s")})},
+                       {"modifiers", modifiers()},
+                       {"triggers", triggers()}});
+    }
+
+    Data ability() {
+        return record({{"slot", sometimes("hand")},
+                       {"defensive", upTo(4) == 0},
+                       {"targets", sometimes(2)},
+                       {"ammo_cost", sometimes(2)},
+                       {"wear", sometimes(4)},
+                       {"costs", sometimes(Data::Map{{pick({"mana", "health"}), 2}})},
+                       {"use_time", pick({"0.4", "1", "uniform(0.5, 2)"})},
+                       {"lands", pick({"at_end", "at_once"})},
+                       {"cooldown", sometimes(2)},
+                       {"effects", several(3, [this] { return effect(false); })}});
+    }
+
+    Data character() {
+        const Data priorities = several(4, [this] {
+            return record({{"ability", id("u")},
+                           {"condition", sometimes("target.health_share > 30% and chance(0.9)")},
+                           {"part", sometimes("head")},
+                           {"target", pick({"first_enemy", "last_enemy", "weakest_enemy", "random_enemy", "self",
+                                            "other_ally"})}});
+        });
+        return record({{"body", pick({"b0", "b1"})},
+                       {"inventory", "bag"},
+                       {"triggers", triggers()},
+                       {"equipment", record({{"hand", "k" + QString::number(upTo(2))}, {"field", sometimes("k3")}})},
+                       {"priorities", priorities},
+                       {"statuses", sometimes(Data::Map{{id("s"), 1}})}});
+    }
+
+    std::mt19937 m_random;
+};
+
+} // namespace steelyard::test
