@@ -169,7 +169,16 @@ public:
         return sentences.join(u' ');
     }
 
-    MatchupFight fightAt(int row, int column) const {
+    QString titleAt(int row, int column) const {
+        const auto label = [](const MatchupAxis& axis, int index) {
+            const bool isNumber = parseNumber(axis.labels[index]).has_value();
+            return (isNumber ? axis.title + u' ' : QString()) + axis.labels[index];
+        };
+        return Tr::tr("%1 against %2").arg(label(rows, row), label(columns, column));
+    }
+
+    /// Cells that are given one title can share a plan.
+    MatchupFight fightAt(int row, int column, const QString& title, ReadSet* reads) const {
         // A number changes first, so that the copies of the fight and of its characters have it.
         FightVariant numbers(m_environment.snapshot(), nullptr, {}, "numbers");
         const std::array cells{std::pair(&rows, row), std::pair(&columns, column)};
@@ -178,12 +187,7 @@ public:
                 axis->apply(numbers, index);
         }
         const bool variesNumber = rows.variesNumber || columns.variesNumber;
-        const auto label = [](const MatchupAxis& axis, int index) {
-            const bool isNumber = parseNumber(axis.labels[index]).has_value();
-            return (isNumber ? axis.title + u' ' : QString()) + axis.labels[index];
-        };
-        FightVariant variant(variesNumber ? numbers.project() : m_environment.snapshot(), m_environment.reads(),
-                             m_fight, Tr::tr("%1 against %2").arg(label(rows, row), label(columns, column)));
+        FightVariant variant(variesNumber ? numbers.project() : m_environment.snapshot(), reads, m_fight, title);
         for (const auto& [axis, index] : cells) {
             if (!axis->variesNumber)
                 axis->apply(variant, index);
@@ -204,6 +208,14 @@ Kind describeMatchups() {
     return kind;
 }
 
+Estimate measureCell(Evaluator& evaluator, const MatchupFight& cell, const FieldId& figure) {
+    const auto result = orThrow(evaluator.run<FightStudy>(cell.project, cell.fight, cellPrecision));
+    const std::optional<Estimate> estimate = fightEstimate(*result, figure);
+    if (!estimate)
+        throw Failure{ErrorKind::NeverReached, missingFigureCause(figure)};
+    return *estimate;
+}
+
 ChartData computeMatchups(const ChartRequest& request) {
     Evaluator& evaluator = request.evaluator;
     const MatchupGrid grid(request.environment, request.chart.id());
@@ -217,26 +229,28 @@ ChartData computeMatchups(const ChartRequest& request) {
                    .valueTitle = figure.label(),
                    .cellsAreFights = true,
                    .remark = grid.leftOut()};
-    const qsizetype cells = grid.rows.labels.size() * grid.columns.labels.size();
-    qsizetype done = 0;
-    for (int row = 0; row < grid.rows.labels.size(); ++row) {
-        ChartSeries& series = data.series.emplace_back(grid.rows.labels[row]);
-        for (int column = 0; column < grid.columns.labels.size(); ++column) {
-            evaluator.reportProgress(static_cast<double>(done++) / static_cast<double>(cells));
-            ChartPoint& point = series.points.emplace_back(column);
-            try {
-                const MatchupFight cell = grid.fightAt(row, column);
-                const auto result = orThrow(evaluator.run<FightStudy>(cell.project, cell.fight, cellPrecision));
-                if (const std::optional<Estimate> estimate = fightEstimate(*result, shown))
-                    point = {point.x, estimate->value, estimate->margin};
-                else
-                    point.note = missingFigureCause(shown);
-            } catch (const Failure& error) {
-                point.note = error.text();
-                if (error.kind != ErrorKind::NeverReached && !data.faults.contains(point.note))
-                    data.faults << point.note;
-            }
-        }
+    const qsizetype rows = grid.rows.labels.size();
+    const qsizetype columns = grid.columns.labels.size();
+    for (const QString& label : grid.rows.labels)
+        data.series.push_back({label, std::vector<ChartPoint>(columns)});
+    std::vector<QString> faults(rows * columns);
+    evaluator.reportProgress(0);
+    // Each record needs a plan of its own, so threads that work side by side take different ones.
+    const bool goesDown = grid.rows.isOfRecords;
+    evaluator.forEach(faults.size(), [&](Evaluator& own, qsizetype index) {
+        const auto row = static_cast<int>(goesDown ? index % rows : index / columns);
+        const auto column = static_cast<int>(goesDown ? index / rows : index % columns);
+        const Result<Estimate> found = catching(
+            [&] { return measureCell(own, grid.fightAt(row, column, request.chart.id().text(), own.reads), shown); });
+        const auto x = static_cast<double>(column);
+        data.series[row].points[column] =
+            found ? ChartPoint{x, found->value, found->margin} : ChartPoint{.x = x, .note = found.error().text()};
+        if (!found && found.error().kind != ErrorKind::NeverReached)
+            faults[row * columns + column] = found.error().text();
+    });
+    for (const QString& fault : faults) {
+        if (!fault.isEmpty() && !data.faults.contains(fault))
+            data.faults << fault;
     }
     return data;
 }
@@ -253,7 +267,7 @@ Result<MatchupFight> matchupAt(const Snapshot& snapshot, const RecordId& chart, 
         const MatchupGrid grid(environment, chart);
         if (row >= grid.rows.labels.size() || column >= grid.columns.labels.size())
             throw Failure{Tr::tr("the chart has no such cell")};
-        return grid.fightAt(row, column);
+        return grid.fightAt(row, column, grid.titleAt(row, column), nullptr);
     });
 }
 

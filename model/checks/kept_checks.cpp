@@ -66,6 +66,8 @@ public:
             if (all[index].table->schema().group != TableGroup::Hidden)
                 takeOver(m_last ? &(*m_last)[index] : nullptr, all[index]);
         }
+        // The studies take longest, so they start first.
+        std::ranges::reverse(m_batches);
         forEachInParallel(std::ssize(m_batches), {.stop = m_stop},
                           [this](int /*worker*/, std::int64_t batch) { check(m_batches[batch]); });
         return all;

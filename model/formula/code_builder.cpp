@@ -159,17 +159,16 @@ Term CodeBuilder::mergeChoices(const std::vector<Exit>& exits, Register target) 
 
 Term CodeBuilder::choose(const Term& condition, const std::function<Term()>& then,
                          const std::function<Term()>& otherwise) {
+    if (condition.known())
+        return condition.known()->number() != 0 ? then() : otherwise();
     return select(1, [&](int) { return condition; }, [&](int index) { return index == 0 ? then() : otherwise(); });
 }
 
-Term CodeBuilder::forEachChoice(const Term& term, const std::function<Term(const Term&)>& use) {
-    const Live* live = term.live();
-    if (!live || live->choices.empty())
-        return use(term);
+Term CodeBuilder::branchOnChoice(const Live& live, const std::function<Term(const Term&)>& use) {
     return select(
-        static_cast<int>(live->choices.size()) - 1,
-        [&](int index) { return apply(Op::Equal, Live{live->place}, static_cast<double>(index)); },
-        [&](int index) { return use(live->choices[index]); });
+        static_cast<int>(live.choices.size()) - 1,
+        [&](int index) { return apply(Op::Equal, Live{live.place}, static_cast<double>(index)); },
+        [&](int index) { return use(live.choices[index]); });
 }
 
 Term CodeBuilder::mean(const std::function<Term()>& body) {

@@ -25,7 +25,11 @@ public:
     Term select(int count, const Branch& test, const Branch& outcome);
     Term choose(const Term& condition, const std::function<Term()>& then, const std::function<Term()>& otherwise);
     /// `use(term)`, or for a live choice, `use` of whichever value the run picks.
-    Term forEachChoice(const Term& term, const std::function<Term(const Term&)>& use);
+    template <typename Use>
+    Term forEachChoice(const Term& term, const Use& use) {
+        const Live* live = term.live();
+        return live && !live->choices.empty() ? branchOnChoice(*live, std::cref(use)) : Term(use(term));
+    }
     /// The exact average of a numeric term over the rolls that `body` makes.
     Term mean(const std::function<Term()>& body);
 
@@ -66,6 +70,7 @@ private:
         Term term;
     };
 
+    Term branchOnChoice(const Live& live, const std::function<Term(const Term&)>& use);
     Failure site() const;
     Register newRegister(double initial = 0);
     Register registerOf(const Term& term);

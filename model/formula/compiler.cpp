@@ -56,12 +56,15 @@ Term Compiler::inlineFormula(const Formula& formula, const QString& origin, cons
 }
 
 Term Compiler::guardCycle(const QString& name, const std::function<Term()>& work) {
-    if (const auto start = std::ranges::find(m_underWay, name); start != m_underWay.end())
-        fail(cycleCause({start, m_underWay.end()}));
+    const std::size_t hash = qHash(name, QHashSeed::globalSeed());
+    if (std::ranges::count(m_hashesUnderWay, hash) > 0) {
+        if (const auto start = std::ranges::find(m_underWay, name); start != m_underWay.end())
+            fail(cycleCause({start, m_underWay.end()}));
+    }
     m_underWay.push_back(name);
-    m_hashesUnderWay.push_back(qHash(name, QHashSeed::globalSeed()));
+    m_hashesUnderWay.push_back(hash);
     if (guardedNames)
-        guardedNames->push_back(m_hashesUnderWay.back());
+        guardedNames->push_back(hash);
     const auto done = qScopeGuard([this] {
         m_underWay.pop_back();
         m_hashesUnderWay.pop_back();
@@ -142,9 +145,9 @@ Term Compiler::toTruth(const Term& number) {
     return number.isBoolean() ? number : apply(Op::NotEqual, number, 0.0);
 }
 
-Term Compiler::settle(const Term& term) {
-    const Object* object = term.object();
-    return object ? object->settle(*this).value_or(term) : term;
+Term Compiler::settle(Term term) {
+    std::optional<Term> settled = term.object() ? term.object()->settle(*this) : std::nullopt;
+    return std::move(settled ? *settled : term);
 }
 
 Term Compiler::unsettled(const Node& node) {
@@ -232,7 +235,7 @@ Term Compiler::name(const Node& node) {
         return *term;
     }
     if (std::optional<Term> term = scope().lookUp(*this, node.text))
-        return *term;
+        return std::move(*term);
     if (const std::optional<bool> flag = builtinConstant(node.text))
         return *flag;
     fail(unknownNameCause(node.text));
@@ -257,7 +260,7 @@ Term Compiler::call(const Node& node) {
     std::optional<Term> result = object ? object->call(*this, arguments) : std::nullopt;
     if (!result)
         fail(notAFunctionCause(textOf(callee)));
-    return *result;
+    return std::move(*result);
 }
 
 Term Compiler::operation(const Node& node) {
@@ -313,7 +316,7 @@ Term Compiler::memberByName(const Term& owner, const QString& key) {
     if (!object)
         fail(Tr::tr("only a record has parts such as \"%1\"").arg(key));
     if (std::optional<Term> term = object->member(*this, key))
-        return *term;
+        return std::move(*term);
     if (const std::optional<Term> settled = object->settle(*this); settled && settled->object())
         return memberByName(*settled, key);
     fail(unknownMemberCause(object->path(), key));

@@ -56,7 +56,7 @@ public:
     /// `what` names the term in the error if it is not numeric.
     Term toNumber(const Term& term, const QString& what);
     Term toTruth(const Term& number);
-    Term settle(const Term& term);
+    Term settle(Term term);
     Term member(const Term& owner, const Term& key);
     Term equals(const Term& a, const Term& b);
     std::vector<Term> elements(const Term& list);

@@ -119,15 +119,11 @@ double Character::ranks(const RecordId& perk) const {
     return (*this)[&CharacterFields::ranks][perk].optional().value_or(0);
 }
 
-Term Character::base(Compiler& compiler, const RecordId& stat) const {
+StoredFormula Character::baseFormula(const RecordId& stat) const {
     StoredFormula source = (*this)[&CharacterFields::stats][stat];
     if (const StoredReference own = (*this)[&CharacterFields::characterClass]; source.isEmpty() && !own.isEmpty())
         source = m_environment.record<ClassFields>(own.id())[&ClassFields::stats][stat];
-    if (source.isEmpty())
-        source = m_environment.record<StatFields>(stat)[&StatFields::base];
-    if (source.isEmpty())
-        return {};
-    return compiler.explainAs([] { return Tr::tr("base value"); }, [&] { return source.numberTerm(compiler); });
+    return source.isEmpty() ? m_environment.record<StatFields>(stat)[&StatFields::base] : source;
 }
 
 Term Character::modified(Compiler& compiler, const RecordId& stat, const Term& base) const {
@@ -156,12 +152,15 @@ Term Character::workOutStat(Compiler& compiler, const RecordId& stat) const {
     const ScopedValue fixed(compiler.mayRoll, false);
     const ScopedValue context(m_environment.context, {{"owner", Value(shared_from_this())}});
     return compiler.guardCycle((Path{tables::characters, m_id, view} / stat).text(), [&] {
-        const Term start = base(compiler, stat);
-        return start.isEmpty() ? start : modified(compiler, stat, start);
+        const Term base = compiler.explainAs([] { return Tr::tr("base value"); },
+                                             [&] { return baseFormula(stat).numberTerm(compiler); });
+        return modified(compiler, stat, base);
     });
 }
 
 Term Character::stat(Compiler& compiler, const RecordId& stat) const {
+    if (baseFormula(stat).isEmpty())
+        return {};
     const Situation* situation = m_view.situation.get();
     if (!situation)
         return *m_environment.kept<Term>(compiler, keyOf(KeptKey::What::Stat, stat),

@@ -117,7 +117,7 @@ private:
     std::vector<Grant> findGrants(Compiler& compiler, const TableId& table) const;
     Term heldRecords(Compiler& compiler, const TableId& table) const;
     Term workOutStat(Compiler& compiler, const RecordId& stat) const;
-    Term base(Compiler& compiler, const RecordId& stat) const;
+    StoredFormula baseFormula(const RecordId& stat) const;
     Term modified(Compiler& compiler, const RecordId& stat, const Term& base) const;
     Term pool(const RecordId& stat) const;
     std::optional<Term> restingMember(const QString& name) const;

@@ -46,8 +46,7 @@ std::vector<Term> TableObject::records(std::vector<RecordId> ids) const {
     return terms;
 }
 
-std::optional<Term> RecordObject::member(Compiler& compiler, const QString& name) const {
-    const FieldId field(name);
+std::optional<Term> RecordObject::valueOf(Compiler& compiler, const FieldId& field) const {
     if (field == fields::id)
         return m_record.text();
     if (const FieldDef* def = m_environment.fieldDef(m_table, field)) {
@@ -86,7 +85,7 @@ std::optional<Term> RecordObject::call(Compiler& compiler, std::span<const Term>
 }
 
 std::optional<Term> RecordObject::settle(Compiler& compiler) const {
-    return m_table == tables::constants ? member(compiler, fields::value.text()) : std::nullopt;
+    return m_table == tables::constants ? valueOf(compiler, fields::value) : std::nullopt;
 }
 
 QString CompositeObject::text() const {

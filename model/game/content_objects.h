@@ -40,11 +40,14 @@ public:
     QString path() const override { return Path{m_table, m_record}.text(); }
     std::optional<QString> id() const override { return m_record.text(); }
     std::optional<QString> identity() const override { return path(); }
-    std::optional<Term> member(Compiler& compiler, const QString& name) const override;
+    std::optional<Term> member(Compiler& compiler, const QString& name) const override {
+        return valueOf(compiler, FieldId(name));
+    }
     std::optional<Term> call(Compiler& compiler, std::span<const Term> arguments) const override;
     std::optional<Term> settle(Compiler& compiler) const override;
 
 private:
+    std::optional<Term> valueOf(Compiler& compiler, const FieldId& field) const;
     Term derived(Compiler& compiler, const FieldDef& def) const;
 
     Environment& m_environment;

@@ -10,8 +10,8 @@ namespace steelyard {
 namespace {
 
 /// The fields that decide the type and the range of a variant.
-std::array<FieldId, 4> shapingFields(const FieldDef& variant) {
-    return {variant.selector, fields::unit, fields::min, fields::max};
+std::array<FieldId, 3> shapingFields(const FieldDef& variant) {
+    return {variant.selector, fields::min, fields::max};
 }
 
 } // namespace
@@ -90,8 +90,13 @@ Stored::Node& Environment::decodeField(const TableId& table, const RecordId& rec
     Stored::Node node{
         .environment = this, .def = def, .data = owner.value(stored, *def), .path = Path{table, record, field}};
     if (def->type == FieldType::Variant) {
-        node.variantDef = std::make_unique<const FieldDef>(owner.specialise(stored, *def));
-        node.def = node.variantDef.get();
+        node.variant = def;
+        // Most have no range of their own, and then their case needs no copy.
+        node.def = def->part(owner.value(stored, def->selector).text());
+        if (!node.def || !owner.value(stored, fields::min).isEmpty() || !owner.value(stored, fields::max).isEmpty()) {
+            node.variantDef = std::make_unique<const FieldDef>(owner.specialise(stored, *def));
+            node.def = node.variantDef.get();
+        }
     }
     noteField(node);
     decode(std::move(node));
@@ -104,9 +109,9 @@ void Environment::noteField(Stored::Node& node) {
     const Path& path = *node.path;
     note(Read::Kind::Record, path.table, path.record);
     note(Read::Kind::Field, path.table, path.record, path.field);
-    if (!node.variantDef)
+    if (!node.variant)
         return;
-    for (const FieldId& shaping : shapingFields(*m_snapshot.table(path.table)->schema().field(path.field))) {
+    for (const FieldId& shaping : shapingFields(*node.variant)) {
         note(Read::Kind::Field, path.table, path.record, shaping);
         if (planInputs)
             planInputs->fixField({path.table, path.record, shaping});
@@ -141,7 +146,7 @@ DependenciesPtr Environment::recordApart(const std::function<void()>& work) {
     });
     recordInto(own, work);
     report.dismiss();
-    return std::make_shared<const Dependencies>(m_snapshot, own);
+    return std::make_shared<const Dependencies>(m_snapshot, std::move(own));
 }
 
 SummaryPtr Environment::summary(const QString& question, const MakeSummary& make) {

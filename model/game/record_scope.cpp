@@ -41,8 +41,8 @@ std::optional<Term> RecordScope::lookUp(Compiler& compiler, const QString& name)
             m_environment.taken->insert(lent->object());
         return *lent;
     }
-    if (m_environment.hasRecord(tables::constants, RecordId(name)))
-        return makeObject<RecordObject>(m_environment, tables::constants, RecordId(name));
+    if (RecordId constant(name); m_environment.hasRecord(tables::constants, constant))
+        return makeObject<RecordObject>(m_environment, tables::constants, std::move(constant));
     if (const std::optional<Term> formula = lookUpFunction(name))
         return formula->object()->call(compiler, {});
     if (m_environment.hasTable(TableId(name)) && !(isContextName && lookUpHiddenTable(name)))

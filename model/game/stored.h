@@ -74,7 +74,8 @@ struct Stored::Node {
 
     std::optional<Path> path; ///< A whole field has it from the start.
     QString pathText;
-    std::unique_ptr<const FieldDef> variantDef; ///< Owns `def` for a variant field.
+    const FieldDef* variant = nullptr;          ///< The field of which `def` is one case.
+    std::unique_ptr<const FieldDef> variantDef; ///< Owns `def`, if the record has changed that case.
     std::shared_ptr<const Formula> formula;
     RecordId reference;
     Value number;

@@ -25,15 +25,6 @@ constexpr qsizetype mostRemembered = 5000;
 constexpr std::int64_t hopeSteps = 2'000'000;
 constexpr std::int64_t mostHopeRuns = 100'000;
 
-RecordId itemFor(FightVariant& variant, const FoundItem& found) {
-    if (found.values.empty())
-        return found.item;
-    Data::Map fields{{fields::basedOn.text(), found.item.text()}};
-    for (const auto& [field, value] : found.values)
-        fields.emplace_back(field.text(), Data::fromNumber(value));
-    return variant.add(tables::items, found.item.text(), fields).record;
-}
-
 QString fightKey(const PlannedActivity& activity, const FightChanges& changes) {
     QString key = activity.source.path.text();
     for (const double value : changes)
@@ -93,6 +84,7 @@ Builds::Builds(Environment& environment, RecordId journey, const Sampling& sampl
       m_reads(environment.reads()),
       m_journey(std::move(journey)),
       m_habits(readHabits(environment, m_journey)),
+      m_variants(m_journey, m_habits.character),
       m_seed(sampling.seed),
       m_effort(sampling.effort == Effort::Glance
                    ? ProbeEffort{glanceFightRuns}
@@ -140,8 +132,8 @@ std::shared_ptr<const T> Builds::recall(Memory<T>& memory, const Build& build, c
 }
 
 template <typename Work>
-auto Builds::inspect(FightVariant& variant, Inquiry& inquiry, Work work) {
-    const RecordId player = variant.lead(0).record;
+auto Builds::inspect(const FightVariant& variant, Inquiry& inquiry, Work work) {
+    const RecordId player = variant.leadOf(0).record;
     ReadSet reads;
     const auto report = qScopeGuard([&] {
         inquiry.readsLevels = inquiry.readsLevels || reads.contains({Read::Kind::Field, tables::characters, player,
@@ -152,8 +144,8 @@ auto Builds::inspect(FightVariant& variant, Inquiry& inquiry, Work work) {
     return work(environment, player);
 }
 
-std::unique_ptr<FightVariant> Builds::variantWith(const Build& build, ReadSet* reads, const PlannedActivity* activity,
-                                                  const FightChanges& changes) const {
+FightVariant Builds::variantWith(const Build& build, ReadSet* reads, const PlannedActivity* activity,
+                                 const FightChanges& changes) const {
     Snapshot project = m_project;
     for (std::size_t index = 0; index < changes.size(); ++index) {
         const Result<Snapshot> changed =
@@ -162,30 +154,12 @@ std::unique_ptr<FightVariant> Builds::variantWith(const Build& build, ReadSet* r
             throw Failure{ErrorKind::BadValue, changed.error().text(), activity->source.path.text()};
         project = *changed;
     }
-    const RecordId fight = activity ? activity->fight : RecordId();
-    auto variant = std::make_unique<FightVariant>(project, reads, fight, activity ? fight.text() : m_journey.text());
-    variant->put(0, {tables::characters, m_habits.character});
-    const Path player = variant->lead(0);
-    const auto raised = [&](const FieldId& field, const std::map<RecordId, double>& numbers) {
-        Data all = variant->project().value(player / field);
-        for (const auto& [id, number] : numbers)
-            all = all.with(
-                id.text(),
-                Data::fromNumber(number + (field == idOf(&CharacterFields::ranks) ? all[id.text()].number() : 0)));
-        variant->set(player / field, all);
-    };
-    raised(idOf(&CharacterFields::levels), build.levels);
-    raised(idOf(&CharacterFields::ranks), build.ranks);
-    for (const auto& [perk, ranks] : build.ranks)
-        variant->useAbilitiesOf(player, {tables::perks, perk});
-    for (const auto& [slot, found] : build.gear)
-        variant->wear(player, slot, itemFor(*variant, found));
-    return variant;
+    return m_variants.variantWith(project, build, activity ? activity->fight : RecordId(), reads);
 }
 
 std::shared_ptr<const JourneyPlan> Builds::plan(const Build& build) {
     return *recall(m_plans, build, {}, [&](Inquiry& inquiry) {
-        return inspect(*variantWith(build, &inquiry.reads), inquiry,
+        return inspect(variantWith(build, &inquiry.reads), inquiry,
                        [this](Environment& environment, const RecordId& player) {
                            return planJourney(environment, m_journey, m_stop, player);
                        });
@@ -196,10 +170,10 @@ std::shared_ptr<const FightResult> Builds::fight(const Build& build, const Plann
                                                  const FightChanges& changes) {
     const QString question = fightKey(activity, changes);
     const std::shared_ptr<KeptFight> kept = *recall(m_fights, build, question, [&](Inquiry& inquiry) {
-        const std::unique_ptr<FightVariant> variant = variantWith(build, &inquiry.reads, &activity, changes);
+        FightVariant variant = variantWith(build, &inquiry.reads, &activity, changes);
         auto planned = std::make_shared<KeptFight>();
-        planned->plan = inspect(*variant, inquiry, [&](Environment& environment, const RecordId&) {
-            return planFight(environment, variant->fight(), m_stop);
+        planned->plan = inspect(variant, inquiry, [&](Environment& environment, const RecordId&) {
+            return planFight(environment, variant.fight(), m_stop);
         });
         planned->key = build.key() + question + (inquiry.readsLevels ? build.levelsKey() : QString());
         return planned;
@@ -235,9 +209,9 @@ double Builds::winChance(const FightPlan& plan, const QString& key) {
 std::shared_ptr<const CampaignFight> Builds::campaignFight(const Build& build, const PlannedActivity& activity,
                                                            const FightChanges& changes) {
     return recall(m_campaigns, build, fightKey(activity, changes), [&](Inquiry& inquiry) {
-        const std::unique_ptr<FightVariant> variant = variantWith(build, &inquiry.reads, &activity, changes);
-        return inspect(*variant, inquiry, [&](Environment& environment, const RecordId&) {
-            CampaignFight fight{planFight(environment, variant->fight(), m_stop),
+        FightVariant variant = variantWith(build, &inquiry.reads, &activity, changes);
+        return inspect(variant, inquiry, [&](Environment& environment, const RecordId&) {
+            CampaignFight fight{planFight(environment, variant.fight(), m_stop),
                                 build.key() + fightKey(activity, changes) + build.levelsKey()};
             for (const PlannedItem& planned : fight.plan->fighterTypes.front().items) {
                 environment.context = {{"item", makeObject<RecordObject>(environment, tables::items,
@@ -265,7 +239,7 @@ std::shared_ptr<const CampaignFight> Builds::campaignFight(const Build& build, c
 double Builds::power(const Build& build, Replay replay) {
     const std::shared_ptr<const Power> power = recall(m_powers, build, {}, [&](Inquiry& inquiry) {
         return inspect(
-            *variantWith(build, &inquiry.reads), inquiry, [&](Environment& environment, const RecordId& player) {
+            variantWith(build, &inquiry.reads), inquiry, [&](Environment& environment, const RecordId& player) {
                 const auto record = environment.record<JourneyFields>(m_journey);
                 if (!m_habits.hasPower)
                     return Power{gearPrice(environment, player)};
@@ -314,9 +288,9 @@ GearVerdict Builds::judge(const Build& build, const FoundItem& found) {
             Environment environment(bare.project(), &inquiry.reads);
             return describe(environment, item);
         }
-        const std::unique_ptr<FightVariant> variant = variantWith(build, &inquiry.reads);
-        const RecordId item = itemFor(*variant, found);
-        GearVerdict verdict = inspect(*variant, inquiry, [&](Environment& environment, const RecordId& player) {
+        FightVariant variant = variantWith(build, &inquiry.reads);
+        const RecordId item = itemFor(variant, found);
+        GearVerdict verdict = inspect(variant, inquiry, [&](Environment& environment, const RecordId& player) {
             GearVerdict described = describe(environment, item);
             const Result<RecordId> slot = slotForItem(environment, player, Gear(environment, item));
             Compiler compiler(m_stop);

@@ -5,6 +5,7 @@
 #include "model/journeys/journey_plan.h"
 
 #include "model/fights/solve/fight_sampling.h"
+#include "model/journeys/build_variants.h"
 #include <mutex>
 
 namespace steelyard {
@@ -82,9 +83,8 @@ public:
     /// The build after its perk policy has had its say.
     Build withPerks(const Build& build);
     /// The project with the build in it, at the head of a fight or of none.
-    std::unique_ptr<FightVariant> variantWith(const Build& build, ReadSet* reads,
-                                              const PlannedActivity* activity = nullptr,
-                                              const FightChanges& changes = {}) const;
+    FightVariant variantWith(const Build& build, ReadSet* reads, const PlannedActivity* activity = nullptr,
+                             const FightChanges& changes = {}) const;
 
 private:
     template <typename T>
@@ -112,12 +112,13 @@ private:
     std::shared_ptr<const T> recall(Memory<T>& memory, const Build& build, const QString& question, Work work);
     /// Lets `work` look at a variant of the project, and notes whether it looked at the player's levels.
     template <typename Work>
-    auto inspect(FightVariant& variant, Inquiry& inquiry, Work work);
+    auto inspect(const FightVariant& variant, Inquiry& inquiry, Work work);
 
     Snapshot m_project;
     ReadSet* m_reads;
     RecordId m_journey;
     Habits m_habits;
+    mutable BuildVariants m_variants;
     Seed m_seed;
     ProbeEffort m_effort;
     std::stop_token m_stop;

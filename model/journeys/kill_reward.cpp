@@ -32,8 +32,9 @@ public:
             original.record<JourneyFields>(m_journey.record)[&JourneyFields::character].fail(
                 Tr::tr("perks, gear and power need a player"));
         const Build build{m_question.levels, m_question.ranks};
-        const std::unique_ptr<FightVariant> variant =
-            builds.habits().character.isEmpty() ? nullptr : builds.variantWith(build, m_evaluator.reads);
+        std::optional<FightVariant> variant;
+        if (!builds.habits().character.isEmpty())
+            variant = builds.variantWith(build, m_evaluator.reads);
         const RecordId player = variant ? variant->lead(0).record : RecordId();
         Environment environment(variant ? variant->project() : m_project, m_evaluator.reads);
         const auto levelOf = [&](const RecordId& track) {

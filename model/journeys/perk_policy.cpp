@@ -25,9 +25,9 @@ std::optional<double> pointsFor(Environment& environment, const RecordId& player
 
 /// In the order of the journey's list.
 std::vector<PerkOffer> offersTo(Builds& builds, const Build& build, ReadSet& reads) {
-    const std::unique_ptr<FightVariant> variant = builds.variantWith(build, &reads);
-    const RecordId player = variant->lead(0).record;
-    Environment environment(variant->project(), &reads);
+    const FightVariant variant = builds.variantWith(build, &reads);
+    const RecordId player = variant.leadOf(0).record;
+    Environment environment(variant.project(), &reads);
     std::vector<PerkOffer> offers;
     for (const RecordId& perk : builds.habits().perks) {
         const double ranks = Character(environment, player).ranks(perk);
@@ -46,9 +46,9 @@ std::vector<PerkOffer> offersTo(Builds& builds, const Build& build, ReadSet& rea
 
 Build choosePerks(Builds& builds, Build build, ReadSet& reads) {
     {
-        const std::unique_ptr<FightVariant> variant = builds.variantWith(build, &reads);
-        const RecordId player = variant->lead(0).record;
-        Environment environment(variant->project(), &reads);
+        const FightVariant variant = builds.variantWith(build, &reads);
+        const RecordId player = variant.leadOf(0).record;
+        Environment environment(variant.project(), &reads);
         std::erase_if(build.ranks, [&](const auto& held) { return !pointsFor(environment, player, held.first); });
     }
     const PerkPolicy policy = builds.habits().perkPolicy;

@@ -17,7 +17,10 @@ public:
     const QString& text() const { return m_text; }
     bool isEmpty() const { return m_text.isEmpty(); }
 
-    friend bool operator==(const Id& a, const Id& b) { return a.m_hash == b.m_hash && a.m_text == b.m_text; }
+    friend bool operator==(const Id& a, const Id& b) {
+        const bool areCopies = a.m_text.constData() == b.m_text.constData();
+        return a.m_hash == b.m_hash && (areCopies || a.m_text == b.m_text);
+    }
     friend bool operator<(const Id& a, const Id& b) { return a.m_text < b.m_text; }
     friend std::size_t qHash(const Id& id, std::size_t seed = 0) { return id.m_hash ^ seed; }
 

@@ -34,58 +34,79 @@ Data valueSeen(const Table& table, const Record* record, const Read& read) {
         break;
     }
     const FieldDef* def = record ? table.schema().field(read.field) : nullptr;
+    // A record's title is its own name alone, and a formula gets the inherited one.
+    if (def && read.field == fields::name)
+        return Data::List{(*record)[fields::name], table.value(*record, *def)};
     return def ? table.value(*record, *def) : Data();
 }
 
 } // namespace
 
-void ReadSet::add(Read::Kind kind, const TableId& table, const RecordId& record, const FieldId& field) {
-    const std::size_t hash = Read::hashOf(kind, table, record, field);
-    for (auto [known, end] = m_own.equal_range(hash); known != end; ++known) {
-        const Read& read = known->second;
+std::size_t ReadSet::placeOf(Read::Kind kind, const TableId& table, const RecordId& record,
+                             const FieldId& field) const {
+    const std::size_t mask = m_index.size() - 1;
+    std::size_t place = Read::hashOf(kind, table, record, field) & mask;
+    for (; m_index[place] != 0; place = (place + 1) & mask) {
+        const Read& read = m_own[m_index[place] - 1];
         if (read.kind == kind && read.field == field && read.record == record && read.table == table)
-            return;
+            break;
     }
-    m_own.emplace(hash, Read{kind, table, record, field});
+    return place;
+}
+
+void ReadSet::reindex(std::size_t places) {
+    m_index.assign(places, 0);
+    std::uint32_t position = 0;
+    for (const Read& read : m_own)
+        m_index[placeOf(read.kind, read.table, read.record, read.field)] = ++position;
+}
+
+void ReadSet::add(Read::Kind kind, const TableId& table, const RecordId& record, const FieldId& field) {
+    constexpr std::size_t fewestPlaces = 64;
+    if (2 * m_own.size() >= m_index.size()) {
+        reindex(std::max(fewestPlaces, 4 * m_index.size()));
+        m_own.reserve(m_index.size() / 2);
+    }
+    std::uint32_t& position = m_index[placeOf(kind, table, record, field)];
+    if (position != 0)
+        return;
+    m_own.emplace_back(kind, table, record, field);
+    position = static_cast<std::uint32_t>(m_own.size());
 }
 
 void ReadSet::add(const ReadSet& other) {
-    for (const auto& [hash, read] : other.m_own)
+    for (const Read& read : other.m_own)
         add(read.kind, read.table, read.record, read.field);
     m_kept.insert(other.m_kept.begin(), other.m_kept.end());
 }
 
 void ReadSet::removeRecord(const TableId& table, const RecordId& record) {
     std::vector<FieldId> definitions;
-    std::erase_if(m_own, [&](const auto& entry) {
-        const Read& read = entry.second;
+    std::erase_if(m_own, [&](const Read& read) {
         const bool goes = read.record == record && read.table == table;
         if (goes && read.kind == Read::Kind::Field)
             definitions.push_back(read.field);
         return goes;
     });
+    reindex(m_index.size());
     for (const FieldId& field : definitions)
         add(Read::Kind::Field, table, {}, field);
 }
 
 bool ReadSet::contains(const Read& read) const {
-    const auto [first, end] = m_own.equal_range(Read::hashOf(read.kind, read.table, read.record, read.field));
-    return std::any_of(first, end, [&read](const auto& entry) { return entry.second == read; }) ||
+    return (!m_index.empty() && m_index[placeOf(read.kind, read.table, read.record, read.field)] != 0) ||
            std::ranges::any_of(m_kept, [&read](const DependenciesPtr& kept) { return kept->contains(read); });
 }
 
 std::vector<Read> ReadSet::all() const {
-    ReadSet flat;
-    flat.m_own = m_own;
+    ReadSet flat = *this;
+    flat.m_kept.clear();
     for (const DependenciesPtr& kept : m_kept)
         kept->copyReadsTo(flat);
-    std::vector<Read> reads;
-    for (auto& [hash, read] : flat.m_own)
-        reads.push_back(std::move(read));
-    return reads;
+    return std::move(flat.m_own);
 }
 
-Dependencies::Dependencies(const Snapshot& snapshot, const ReadSet& reads) {
+Dependencies::Dependencies(const Snapshot& snapshot, ReadSet reads) {
     // A kept result may come from a variant of the project. Its reads are then looked at afresh.
     ReadSet ofVariants;
     for (const DependenciesPtr& kept : reads.m_kept) {
@@ -94,23 +115,23 @@ Dependencies::Dependencies(const Snapshot& snapshot, const ReadSet& reads) {
         else
             kept->copyReadsTo(ofVariants);
     }
-    for (const ReadSet* set : {&reads, &std::as_const(ofVariants)}) {
-        for (const auto& [hash, read] : set->m_own)
-            observe(snapshot, read);
-    }
+    observe(snapshot, std::move(reads.m_own));
+    observe(snapshot, std::move(ofVariants.m_own));
 }
 
-void Dependencies::observe(const Snapshot& snapshot, const Read& read) {
-    const Table* table = snapshot.table(read.table);
-    auto seen = std::ranges::find(m_seen, read.table, &SeenInTable::id);
-    if (seen == m_seen.end())
-        seen = m_seen.insert(
-            seen, {read.table, table != nullptr, snapshot.share(read.table), snapshot.definition(read.table)});
-    RecordPtr record = table ? table->share(read.record) : nullptr;
-    if (record && (*record)[fields::basedOn].isEmpty())
-        seen->reads.push_back({read, std::move(record)});
-    else
-        seen->reads.push_back({read, nullptr, table ? valueSeen(*table, record.get(), read) : Data()});
+void Dependencies::observe(const Snapshot& snapshot, std::vector<Read> reads) {
+    for (Read& read : reads) {
+        const Table* table = snapshot.table(read.table);
+        auto seen = std::ranges::find(m_seen, read.table, &SeenInTable::id);
+        if (seen == m_seen.end())
+            seen = m_seen.insert(
+                seen, {read.table, table != nullptr, snapshot.share(read.table), snapshot.definition(read.table)});
+        RecordPtr record = table && !read.record.isEmpty() ? table->share(read.record) : nullptr;
+        Data value;
+        if (table && (!record || !(*record)[fields::basedOn].isEmpty()))
+            value = valueSeen(*table, std::exchange(record, nullptr).get(), read);
+        seen->reads.emplace_back(std::move(read), std::move(record), std::move(value));
+    }
 }
 
 bool Dependencies::holdsIn(const Snapshot& snapshot, const SeenInTable& seen, const Tolerance& tolerates) {

@@ -4,7 +4,6 @@
 
 #include <functional>
 #include <set>
-#include <unordered_map>
 
 namespace steelyard {
 
@@ -46,12 +45,20 @@ public:
     /// Each once, with those of the kept results.
     std::vector<Read> all() const;
 
-    bool operator==(const ReadSet&) const = default;
+    /// In the same order, too.
+    bool operator==(const ReadSet& other) const { return m_own == other.m_own && m_kept == other.m_kept; }
 
 private:
     friend class Dependencies;
 
-    std::unordered_multimap<std::size_t, Read> m_own; ///< By hash, so that a repeated read copies no ids.
+    /// The place in `m_index` that holds this read, or else the free one where it belongs.
+    std::size_t placeOf(Read::Kind kind, const TableId& table, const RecordId& record, const FieldId& field) const;
+    void reindex(std::size_t places);
+
+    std::vector<Read> m_own;
+    /// Positions in `m_own`, counted from 1, by hash. Planning a fight notes the same few reads thousands of times, and
+    /// a standard set would need a copy of the three ids to look each up.
+    std::vector<std::uint32_t> m_index;
     std::set<DependenciesPtr> m_kept;
 };
 
@@ -62,7 +69,7 @@ public:
     using Tolerance = std::function<bool(const Read& read, const Data& before, const Data& now)>;
 
     Dependencies() = default;
-    Dependencies(const Snapshot& snapshot, const ReadSet& reads);
+    Dependencies(const Snapshot& snapshot, ReadSet reads);
 
     /// The kept results that it used must hold with no tolerance.
     bool holdIn(const Snapshot& snapshot, const Tolerance& tolerates = {}) const;
@@ -88,7 +95,7 @@ private:
         std::vector<Seen> reads;
     };
 
-    void observe(const Snapshot& snapshot, const Read& read);
+    void observe(const Snapshot& snapshot, std::vector<Read> reads);
     static bool holdsIn(const Snapshot& snapshot, const SeenInTable& seen, const Tolerance& tolerates);
     /// It notes each kept result in `reads` as well, so as to copy it only once.
     void copyReadsTo(ReadSet& reads) const;

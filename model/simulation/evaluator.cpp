@@ -35,7 +35,7 @@ std::shared_ptr<const void> Evaluator::cached(const Snapshot& snapshot, const Pa
         ++m_cache->simulationsRun;
         made.study = study;
         made.sampling = made.isFinal ? settled : m_sampling;
-        made.dependencies = std::make_shared<const Dependencies>(snapshot, ownReads);
+        made.dependencies = std::make_shared<const Dependencies>(snapshot, std::move(ownReads));
         entry = cache.insert(std::move(made));
     }
     if (reads)

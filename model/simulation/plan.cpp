@@ -41,7 +41,7 @@ public:
         environment.planInputs = &m_inputs;
         const std::shared_ptr<Plan> plan = make(environment, m_recorder);
         report.dismiss();
-        dependencies = std::make_shared<const Dependencies>(snapshot, reads);
+        dependencies = std::make_shared<const Dependencies>(snapshot, std::move(reads));
         first = m_latest = plan;
         m_latestValues = m_inputs.values();
     }

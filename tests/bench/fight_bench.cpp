@@ -20,11 +20,19 @@ Snapshot sampleWith(const QString& name, const QStringList& changes = {}) {
     return game;
 }
 
-/// Each time with an empty cache.
+/// The same content, with no plan or value kept from earlier work.
+Snapshot withNothingKept(const Snapshot& game) {
+    const Snapshot blank;
+    return blank.with(diff(blank, game));
+}
+
 void measureFormula(benchmark::State& state, const Snapshot& game, const QString& formula, Sampling sampling,
                     const Execution& execution) {
     while (state.KeepRunning()) {
-        if (!Evaluator(std::make_shared<SimulationCache>(), sampling, execution).evaluate(game, {formula}))
+        state.PauseTiming();
+        const Snapshot fresh = withNothingKept(game);
+        state.ResumeTiming();
+        if (!Evaluator(std::make_shared<SimulationCache>(), sampling, execution).evaluate(fresh, {formula}))
             state.SkipWithError("the formula failed");
     }
     state.SetItemsProcessed(state.iterations() * sampling.runs.value_or(1));
@@ -117,7 +125,7 @@ BENCHMARK_CAPTURE(duel, million, 1'000'000, 1, Engine::Fastest)->UseRealTime();
 BENCHMARK_CAPTURE(duel, tenMillion, 10'000'000, 1, Engine::Fastest)->UseRealTime();
 BENCHMARK_CAPTURE(duel, twoThreads, 10'000'000, 2, Engine::Fastest)->UseRealTime();
 BENCHMARK_CAPTURE(duel, otherDice, 1'000'000, 1, Engine::Fastest, otherDice)->UseRealTime();
-BENCHMARK_CAPTURE(duel, general, 500'000, 1, Engine::General)->UseRealTime();
+BENCHMARK_CAPTURE(duel, general, 500'000, 1, Engine::EventLoop)->UseRealTime();
 BENCHMARK_CAPTURE(settled, exactDuel, "starter", "fights.duel.win_rate", 1)->UseRealTime();
 BENCHMARK_CAPTURE(settled, elitemobs, "elitemobs", "fights.duel.win_rate")->UseRealTime();
 BENCHMARK_CAPTURE(settled, spice, "spice", "fights.duel.win_rate")->UseRealTime();

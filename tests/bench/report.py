@@ -1,6 +1,6 @@
 """Runs the benchmarks beside the NumPy baseline, and prints the table of docs/performance.md.
 
-usage: report.py PROGRAMS_FOLDER [fights] [window] [large] [files]
+usage: report.py PROGRAMS_FOLDER [fights] [window] [large] [files] [release]
 """
 
 import json
@@ -12,10 +12,11 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 PROGRAMS = Path(sys.argv[1])
+RELEASED_PROGRAMS = PROGRAMS.parent / "release" / "build" / "bin"
 REPEATS = 3
 FIGHT_ROUNDS = 7
 
@@ -184,7 +185,43 @@ def files() -> None:
         at_most("The largest import, 500,000 rows and 40 MB: memory", capped("import", project, file)[1], 1024, "MB")
 
 
+def faster(what: str, times: float, milliseconds: Callable[[Path, int], float]) -> None:
+    """Both programs take turns, and each keeps its fastest."""
+    rounds = [(milliseconds(RELEASED_PROGRAMS, n), milliseconds(PROGRAMS, n)) for n in range(FIGHT_ROUNDS)]
+    released, ours = (min(it[place] for it in rounds) for place in (0, 1))
+    row(what, f"{ours:,.{0 if ours >= 10 else 3}f} ms, {released / ours:.2f} × as fast", f"{times} ×", released >= times * ours)
+
+
+def release() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        def project(programs: Path, sample: str) -> Path:
+            """Each program has a copy of the release's sample."""
+            file = Path(folder, f"{sample}-{programs == PROGRAMS}.steelyard")
+            if not file.exists():
+                subprocess.run([RELEASED_PROGRAMS / "steelyard", "new", file, "--from", f"sample:{sample}"], check=True,
+                               capture_output=True)
+            return file
+
+        def command(name: str, *arguments: str) -> Callable[[Path, int], float]:
+            def milliseconds(programs: Path, turn: int) -> float:
+                line = [programs / "steelyard", name, project(programs, "elitemobs"), *(it.format(turn) for it in arguments)]
+                began = time.perf_counter()
+                subprocess.run(line, check=True, capture_output=True)
+                return 1000 * (time.perf_counter() - began)
+            return milliseconds
+
+        def slider_moves(sample: str) -> Callable[[Path, int], float]:
+            return lambda programs, _: float(subprocess.check_output([programs / "steelyard_slider_plans", project(programs, sample)]))
+
+        faster("`adventure`, one player", 4, command("journey", "adventure", "--runs", "1"))
+        faster("`adventure`, with its margins", 4, command("journey", "adventure"))
+        faster("The chart `weapons_by_level`", 3, command("chart", "weapons_by_level", "--out", f"{folder}/chart.csv"))
+        faster("`set` of a constant", 3, command("set", "constants.mob_attack_time.value=1.{}1"))
+        for sample in ("starter", "elitemobs", "spice", "shooter"):
+            faster(f"A slider move's plans, `{sample}`", 10, slider_moves(sample))
+
+
 print("| Measure | Result | Target | Met |\n|---|---|---|---|")
-for part in (fights, window, large, files):
+for part in (fights, window, large, files, release):
     if part.__name__ in sys.argv[2:] or len(sys.argv) == 2:
         part()

@@ -78,6 +78,11 @@ FightVariant::FightVariant(Snapshot project, ReadSet* reads, const RecordId& fig
     set({tables::fights, m_fight, fields::name}, title);
 }
 
+FightVariant::FightVariant(const Snapshot& project, ReadSet* reads, const Additions& additions)
+    : m_project(project), m_reads(reads), m_fight(additions.fight), m_leads(additions.leads) {
+    take(project.with(additions.records));
+}
+
 void FightVariant::take(Result<Snapshot> changed) {
     if (!changed)
         throw Failure{ErrorKind::BadValue, changed.error().text()};
@@ -105,6 +110,16 @@ Path FightVariant::copy(const Path& record, const QString& wantedId) {
             values.emplace_back(def.id.text(), value);
     }
     return add(record.table, wantedId, values);
+}
+
+Path FightVariant::derive(const Path& record, Data::Map values) {
+    // What is read from the new record later leaves no trace of the old one, whose edits must be noticed too.
+    if (m_reads) {
+        for (const FieldDef& def : m_project.table(record.table)->schema().fields)
+            m_reads->add(Read::Kind::Field, record.table, record.record, def.id);
+    }
+    values.emplace(values.begin(), fields::basedOn.text(), record.record.text());
+    return add(record.table, record.record.text(), values);
 }
 
 Path FightVariant::sidePath(int side) const {

@@ -14,6 +14,18 @@ public:
     /// With no fight, it is an empty duel in turns. What it copies is noted in `reads`, if given.
     FightVariant(Snapshot project, ReadSet* reads, const RecordId& fight, const QString& title);
 
+    /// What a variant has added to its project.
+    struct Additions {
+        ChangeSet records;
+        RecordId fight;
+        std::map<int, Path> leads;
+    };
+
+    /// Goes on from where another variant was, which must have read nothing that differs in this project.
+    FightVariant(const Snapshot& project, ReadSet* reads, const Additions& additions);
+
+    Additions additionsTo(const Snapshot& original) const { return {diff(original, m_project), m_fight, m_leads}; }
+
     const Snapshot& project() const { return m_project; }
     const RecordId& fight() const { return m_fight; }
 
@@ -26,7 +38,12 @@ public:
     void setLevel(int side, const std::vector<RecordId>& tracks, double level);
     void set(const Path& path, const Data& value);
     Path add(const TableId& table, const QString& wantedId, const Data& fields);
+
+    /// A new record that is based on another.
+    Path derive(const Path& record, Data::Map values);
     const Path& lead(int side);
+    /// Only once lead() has made it.
+    const Path& leadOf(int side) const { return m_leads.at(side); }
     /// Whether or not the rules allow it.
     void wear(const Path& character, const RecordId& slot, const RecordId& item);
     void useAbilitiesOf(const Path& character, const Path& record);
@@ -43,6 +60,7 @@ private:
     }
 
     Path sidePath(int side) const;
+
     /// A new record with all the values of another, inherited ones included.
     Path copy(const Path& record, const QString& wantedId);
     void take(Result<Snapshot> changed);

@@ -102,9 +102,9 @@ TEST(ShortCuts, ChangeNoRunOfARandomGame) {
     for (unsigned seed = 0; seed < 80; ++seed) {
         // One plain fighter against another takes the short cut, among others who cannot.
         const Snapshot game =
-            with(GameMaker(seed).make(),
-                 {"fights.f.sides[1].members=a, c0", "fights.f.sides[2].members=b, c1",
-                  "abilities.strike.effects[1].amount=1d12", "layers.armour.sources=worn, held, part"});
+            with(GameMaker(seed).make(), {"fights.f.sides[1].members=a, c0", "fights.f.sides[2].members=b, c1",
+                                          "abilities.strike.effects[1].amount=1d12", "layers.armour.draft=true",
+                                          "layers.barrier.draft=true", "characters.a.body=b0", "characters.b.body=b0"});
         const auto play = [&](Engine engine) {
             return Evaluator(std::make_shared<SimulationCache>(), {Seed{seed}, 8}, {.threads = 1, .engine = engine})
                 .run<FightStudy>(game, RecordId("f"));

@@ -134,6 +134,19 @@ TEST(GearPolicy, KeepsWhatItCannotUseYetAndDropsHaveTheirOwnNumbers) {
               "0 0 42 43 44");
 }
 
+TEST(GearPolicy, AKeptResultFollowsAnEditToAnItemThatDropsWithItsOwnNumbers) {
+    const Snapshot game = road({"journeys.j.character=a", "journeys.j.gear_policy=best", "journeys.j.power=owner.power",
+                                "stats.mana.base=9", setActivity("loot=bag"), setActivity("loot_values.weight=1"),
+                                "loot.bag.entries[1].item=relic"},
+                               armoury);
+    Evaluator evaluator;
+    const auto power = [&evaluator](const Snapshot& it) {
+        return must(evaluator.evaluate(it, {"journeys.j.power_at(tracks.xp, 5)"})).value.number();
+    };
+    EXPECT_EQ(power(game), 41);
+    EXPECT_EQ(power(with(game, {"items.relic.modifiers[1].amount=7"})), 7);
+}
+
 TEST(GearPolicy, BuysTheBestThatItCanAfford) {
     const Snapshot game = fighting({"journeys.j.gear_policy=best", "journeys.j.shop=stick, sword, relic",
                                     setActivity("income=7"), "journeys.j.sell_share=25%"},
