@@ -13,7 +13,9 @@ Language systemLanguage() {
 
 Language chosenLanguage() {
     const QString code = QSettings().value("language").toString();
-    return code.isEmpty() ? systemLanguage() : code == u"ru" ? Language::Russian : Language::English;
+    if (code.isEmpty())
+        return systemLanguage();
+    return code == u"ru" ? Language::Russian : Language::English;
 }
 
 void rememberLanguage(Language language) {

@@ -74,11 +74,14 @@ public:
 
 Theme chosenTheme() {
     const QString name = QSettings().value("theme").toString();
-    return name == u"dark" ? Theme::Dark : name == u"light" ? Theme::Light : Theme::System;
+    if (name == u"dark")
+        return Theme::Dark;
+    return name == u"light" ? Theme::Light : Theme::System;
 }
 
 void rememberTheme(Theme theme) {
-    QSettings().setValue("theme", theme == Theme::Dark ? "dark" : theme == Theme::Light ? "light" : "system");
+    const std::map<Theme, QString> names{{Theme::System, "system"}, {Theme::Light, "light"}, {Theme::Dark, "dark"}};
+    QSettings().setValue("theme", names.at(theme));
 }
 
 void useTheme(Theme theme) {

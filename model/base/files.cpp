@@ -61,9 +61,9 @@ Result<QByteArray> readFile(const QString& path) {
     if (!file.open(QIODevice::ReadOnly))
         return fileFailure(path, Tr::tr("it cannot be read (%1)").arg(file.errorString()));
     // A device or a pipe has no size to check beforehand.
-    QByteArray bytes = file.size() > maxFileBytes ? QByteArray()
-                       : file.isSequential()      ? file.read(maxFileBytes + 1)
-                                                  : file.readAll();
+    QByteArray bytes;
+    if (file.size() <= maxFileBytes)
+        bytes = file.isSequential() ? file.read(maxFileBytes + 1) : file.readAll();
     if (file.size() > maxFileBytes || bytes.size() > maxFileBytes)
         return fileFailure(path, Tr::tr("the file is larger than the limit of %1 MB").arg(maxFileBytes / 1'000'000));
     if (file.error() != QFileDevice::NoError)

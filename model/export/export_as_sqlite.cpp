@@ -13,8 +13,11 @@ namespace {
 QString sqlType(const OutputBlock& block, const QString& column) {
     QSet<QString> types;
     for (const OutputRecord& record : block.records) {
-        if (const Data& value = record.values[column]; !value.isEmpty())
-            types.insert(value.isInteger() || value.isBoolean() ? " INTEGER" : value.isNumber() ? " REAL" : " TEXT");
+        const Data& value = record.values[column];
+        if (value.isInteger() || value.isBoolean())
+            types.insert(" INTEGER");
+        else if (!value.isEmpty())
+            types.insert(value.isNumber() ? " REAL" : " TEXT");
     }
     return types.size() == 1 ? *types.begin() : QString();
 }

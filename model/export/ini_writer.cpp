@@ -183,7 +183,8 @@ public:
         for (std::size_t i = 0; i < m_sections.size(); ++i) {
             if (m_isMet[i] || !m_sections[i].isWanted)
                 continue;
-            m_out += m_out.isEmpty() ? "" : m_out.endsWith(u'\n') ? "\n" : "\n\n";
+            if (!m_out.isEmpty())
+                m_out += m_out.endsWith(u'\n') ? "\n" : "\n\n";
             m_out += u'[' + m_sections[i].name + "]\n";
             enter(m_sections[i].name);
             leave();

@@ -39,7 +39,8 @@ Result<Data> reshapedEntry(const ProfileKey& key, const QString& name, const Dat
     Result<Data> record = Data(Data::Map{});
     for (const auto& [inner, pattern] : key.entryKeys.map()) {
         const Result<Data> value = filledEntry(pattern.text(), names, key.letters);
-        record = !record ? record : !value ? value : withNested(*record, keyLevels(inner), *value);
+        if (record)
+            record = value ? withNested(*record, keyLevels(inner), *value) : value;
     }
     return record;
 }
@@ -141,10 +142,9 @@ Result<Data> fromKeyEntries(const ProfileKey& key, const FieldDef& def, const Da
         list.push_back(isGroup ? names->with("key", {}) : (*names)[u"value"]);
         map.emplace_back(flatText((*names)[u"key"]), list.back());
     }
-    return def.type == FieldType::List ? Data(list)
-           : def.isComposite()         ? Data(map)
-           : list.empty()              ? Data()
-                                       : list.front();
+    if (def.isComposite())
+        return def.type == FieldType::List ? Data(list) : Data(map);
+    return list.empty() ? Data() : list.front();
 }
 
 } // namespace steelyard

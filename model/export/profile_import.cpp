@@ -242,7 +242,8 @@ private:
                 computed.push_back(&key);
         }
         result.added += isNew ? 1 : 0;
-        result.changed += isNew ? 0 : table.isEmpty() ? changes : std::min(changes, 1);
+        if (!isNew)
+            result.changed += table.isEmpty() ? changes : std::min(changes, 1);
         for (const ProfileKey* key : computed) {
             if (const FileValue value = valueOf(record.values, key->name); !isWrittenAs(*key, subject, value))
                 result.notes << fileFailure(
@@ -269,9 +270,9 @@ private:
         const Result<Data> now = records().value(key, subject);
         if (!now || now->isList() || now->isMap())
             return now && withoutEmptyEntries(*now) == value.guessed();
-        const FieldType type = now->isBoolean()  ? FieldType::Boolean
-                               : now->isNumber() ? FieldType::Number
-                                                 : FieldType::Text;
+        FieldType type = now->isNumber() ? FieldType::Number : FieldType::Text;
+        if (now->isBoolean())
+            type = FieldType::Boolean;
         const Result<Data> read = readCell({.type = type}, value, marks());
         return read && valueText(*read) == valueText(*now);
     }
@@ -294,9 +295,9 @@ private:
             const Data raw = value.typed.isEmpty()
                                  ? numberBy(withoutIniComment(value.text()), marks()).value_or(value.text())
                                  : value.typed;
-            const Term given = raw.isNumber()    ? Term(raw.number())
-                               : raw.isBoolean() ? Term(raw.isTrue())
-                                                 : Term(flatText(raw));
+            Term given = raw.isNumber() ? Term(raw.number()) : Term(flatText(raw));
+            if (raw.isBoolean())
+                given = raw.isTrue();
             const Result<Value> back = records().evaluate(key.back, key.place / "back", subject, {{"read", given}});
             if (back && back->isEmpty())
                 return Failure{Tr::tr("\"%1\" stands for nothing in this project").arg(value.text())};

@@ -41,7 +41,7 @@ public:
         return known && known->dependencies->holdIn(snapshot) ? known : nullptr;
     }
 
-    void keep(const KeptKey& key, KeptValuePtr value) {
+    void keep(const KeptKey& key, const KeptValuePtr& value) {
         constexpr qsizetype capacity = 10'000;
         const std::scoped_lock lock(m_mutex);
         if (m_values.size() == capacity)

@@ -28,7 +28,7 @@ QStringList trackRefusals(Environment& environment, const Character& character, 
     const auto trackField = environment.record<PerkFields>(perk)[&PerkFields::track];
     if (trackField.isEmpty())
         return reasons;
-    const RecordId track = trackField.id();
+    const RecordId& track = trackField.id();
     const QString name = environment.title(tables::tracks, track);
     if (const auto level = environment.record<PerkFields>(perk)[&PerkFields::unlockLevel];
         !level.isEmpty() && character.level(track) < level.number())

@@ -215,8 +215,9 @@ Result<Data> readCell(const FieldDef& def, const FileValue& value, DecimalMarks 
     const auto written = [&value] { return value.text(); };
     switch (def.type) {
     case FieldType::Integer:
-        return typed.isNumber() ? (typed.isInteger() ? typed : Data::fromNumber(typed.number()))
-                                : readNumberCell(def, written(), marks);
+        if (!typed.isNumber())
+            return readNumberCell(def, written(), marks);
+        return typed.isInteger() ? typed : Data::fromNumber(typed.number());
     case FieldType::Number:
     case FieldType::Formula:
         if (typed.isNumber() || (typed.isBoolean() && def.type == FieldType::Formula))
@@ -224,7 +225,9 @@ Result<Data> readCell(const FieldDef& def, const FileValue& value, DecimalMarks 
         return readNumberCell(def, written(), marks);
     case FieldType::Boolean: {
         const std::optional<bool> flag = typed.isBoolean() ? typed.isTrue() : booleanOf(written());
-        return flag ? Data(*flag) : isPlaceholder(written()) ? Data() : Data(written());
+        if (flag)
+            return Data(*flag);
+        return isPlaceholder(written()) ? Data() : Data(written());
     }
     case FieldType::Choice:
         for (const bool byLabel : {false, true}) {

@@ -38,9 +38,8 @@ Result<Snapshot> withPastedRecords(const Snapshot& snapshot, const PasteTarget& 
     QSet<RecordId> seen;
     int number = 1;
     for (const QStringList& row : block) {
-        RecordId id = hasIds                            ? RecordId(row.front())
-                      : ids.size() < target.rows.size() ? target.rows[ids.size()]
-                                                        : RecordId();
+        const RecordId underCursor = ids.size() < target.rows.size() ? target.rows[ids.size()] : RecordId();
+        RecordId id = hasIds ? RecordId(row.front()) : underCursor;
         while (id.isEmpty() || (!hasIds && seen.contains(id))) {
             id = RecordId("new_" + QString::number(number++));
             id = table.find(id) || seen.contains(id) ? RecordId() : id;
@@ -65,7 +64,8 @@ NumberChange parseNumberChange(QString text, Rounding rounding) {
                                             QRegularExpression::CaseInsensitiveOption);
     if (const QRegularExpressionMatch match = rounded.match(text); match.hasMatch()) {
         const QString way = match.captured(1).toLower();
-        rounding = way.isEmpty() ? Rounding::Nearest : way == u"down" ? Rounding::Down : Rounding::Up;
+        const Rounding directed = way == u"down" ? Rounding::Down : Rounding::Up;
+        rounding = way.isEmpty() ? Rounding::Nearest : directed;
         text.truncate(match.capturedStart());
     }
     text = text.trimmed();
@@ -79,15 +79,16 @@ NumberChange parseNumberChange(QString text, Rounding rounding) {
         (QStringView(u"xх").contains(sign) && operand && !QStringView(u"+-").contains(text.mid(1).trimmed().front())))
         return {"x * " + rest, rounding};
     if (QStringView(u"/÷+-−").contains(sign))
-        return {QString("x %1 %2").arg(sign == u'÷' ? u'/' : sign == u'−' ? u'-' : sign).arg(rest), rounding};
+        return {"x " + QString(sign).replace(u'÷', u'/').replace(u'−', u'-') + u' ' + rest, rounding};
     return {text.isEmpty() ? "x" : text, rounding};
 }
 
 double roundedBy(double value, Rounding rounding) {
-    return rounding == Rounding::Down      ? std::floor(value)
-           : rounding == Rounding::Up      ? std::ceil(value)
-           : rounding == Rounding::Nearest ? std::round(value)
-                                           : value;
+    if (rounding == Rounding::Down)
+        return std::floor(value);
+    if (rounding == Rounding::Up)
+        return std::ceil(value);
+    return rounding == Rounding::Nearest ? std::round(value) : value;
 }
 
 Result<Data> changedValue(const Snapshot& snapshot, const Path& path, const Cell& cell, const NumberChange& change) {

@@ -9,6 +9,13 @@
 namespace steelyard {
 namespace {
 
+/// Of `a.key` or `a["key"]`. Empty for any other index.
+QString keyText(const Node& node) {
+    if (node.kind == NodeKind::Member)
+        return node.text;
+    return node.children.back().kind == NodeKind::Text ? node.children.back().text : QString();
+}
+
 struct NamedStat {
     Span span;
     RecordId stat;
@@ -19,9 +26,7 @@ void findStats(const Node& node, const std::vector<Failure>& unknown, std::vecto
     const bool isMember = node.kind == NodeKind::Member || node.kind == NodeKind::Index;
     const auto isStats = [](const Node& it) { return it.kind == NodeKind::Name && it.text == tables::stats.text(); };
     if (isMember && isStats(node.children.front())) {
-        found.push_back({node.span, RecordId(node.kind == NodeKind::Member                 ? node.text
-                                             : node.children.back().kind == NodeKind::Text ? node.children.back().text
-                                                                                           : QString())});
+        found.push_back({node.span, RecordId(keyText(node))});
     } else if (node.kind == NodeKind::Name && std::ranges::count(unknown, node.focus, &Failure::span) > 0) {
         found.push_back({node.span, RecordId(node.text)});
     } else if (!isMember) {

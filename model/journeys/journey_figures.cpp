@@ -31,25 +31,22 @@ std::vector<FieldDef> trackAnd(const QString& amount) {
 }
 
 JourneyFigure wayToLevel(const QString& id, const char* label, Measure measure) {
-    return {{FieldId(id), label, Unit::Plain, trackAnd("level")},
-            Asks::WayToLevel,
+    return {Figure{FieldId(id), label, Unit::Plain, trackAnd("level")}, Asks::WayToLevel,
             [measure](const JourneyResult& result, const TrackQuestion& asked) {
                 return result.estimate(result.reaching(asked.track, asked.amount, measure), asked.share);
             }};
 }
 
 JourneyFigure levelAfter(const QString& id, const char* label, const FieldId& amount, Measure measure) {
-    return {{FieldId(id), label, Unit::Plain, trackAnd(amount.text())},
-            Asks::Level,
+    return {Figure{FieldId(id), label, Unit::Plain, trackAnd(amount.text())}, Asks::Level,
             [measure](const JourneyResult& result, const TrackQuestion& asked) {
                 return result.estimate(result.levelAt(asked.track, asked.amount, measure), asked.share);
             }};
 }
 
 JourneyFigure journeyTotal(const FieldId& id, const char* label, const PlayerFigure& ofPlayer) {
-    return {{id, label}, Asks::Total, [ofPlayer](const JourneyResult& result, const TrackQuestion&) {
-                return result.estimate(ofPlayer);
-            }};
+    return {Figure{id, label}, Asks::Total,
+            [ofPlayer](const JourneyResult& result, const TrackQuestion&) { return result.estimate(ofPlayer); }};
 }
 
 std::optional<Estimate> powerAtLevel(const JourneyResult& result, const TrackQuestion& asked) {
@@ -70,9 +67,8 @@ const std::vector<JourneyFigure>& journeyFigures() {
         wayToLevel("days_to", QT_TRANSLATE_NOOP("Tr", "Days to reach a level"), Measure::Days),
         levelAfter("level_at", QT_TRANSLATE_NOOP("Tr", "Level after some hours"), figures::hours, Measure::Hours),
         levelAfter("level_after", QT_TRANSLATE_NOOP("Tr", "Level after some kills"), figures::kills, Measure::Kills),
-        {{FieldId("power_at"), QT_TRANSLATE_NOOP("Tr", "Power at a level"), Unit::Plain, trackAnd("level")},
-         Asks::Power,
-         powerAtLevel},
+        {Figure{FieldId("power_at"), QT_TRANSLATE_NOOP("Tr", "Power at a level"), Unit::Plain, trackAnd("level")},
+         Asks::Power, powerAtLevel},
         journeyTotal(figures::hours, QT_TRANSLATE_NOOP("Tr", "Hours played"), JourneyResult::atEnd(Measure::Hours)),
         journeyTotal(figures::kills, QT_TRANSLATE_NOOP("Tr", "Kills made"), JourneyResult::atEnd(Measure::Kills)),
         journeyTotal(figures::days, QT_TRANSLATE_NOOP("Tr", "Days played"), JourneyResult::atEnd(Measure::Days)),
@@ -84,7 +80,7 @@ const std::vector<JourneyFigure>& journeyFigures() {
         journeyTotal(
             FieldId("xp_lost"), QT_TRANSLATE_NOOP("Tr", "XP lost to caps"),
             [](const PlayerHistory& player) { return player.total.lost.size() > 0 ? player.total.lost.sum() : 0; }),
-        {{FieldId("walls"), QT_TRANSLATE_NOOP("Tr", "Walls")}, Asks::Total, wallCount},
+        {Figure{FieldId("walls"), QT_TRANSLATE_NOOP("Tr", "Walls")}, Asks::Total, wallCount},
     };
     return all;
 }

@@ -111,7 +111,7 @@ private:
     }
 
     void addTrack(const StoredReference& entry) {
-        const RecordId id = entry.id();
+        const RecordId& id = entry.id();
         if (std::ranges::count(m_plan.tracks, id, &PlannedTrack::id) > 0)
             entry.fail(Tr::tr("this track is listed twice"));
         PlannedTrack track{

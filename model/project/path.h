@@ -24,6 +24,13 @@ struct Path {
     Path entry(std::size_t index) const { return *this / QString::number(index + 1); }
     Path parent() const;
     Path recordPath() const { return {table, record}; }
+    /// Of the field, or else of the record, or else of the table.
+    QString lastId() const {
+        if (!field.isEmpty())
+            return field.text();
+        return record.isEmpty() ? table.text() : record.text();
+    }
+
     /// Whether `other` is this place or lies inside it.
     bool contains(const Path& other) const;
 

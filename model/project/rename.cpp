@@ -122,11 +122,16 @@ ChangeSet moveConflicts(const Snapshot& snapshot, const Path& target, const QStr
                       definition.with("conflicts", conflicts))};
 }
 
+ChangeSet moveTarget(const Snapshot& snapshot, const Table& table, const Path& target, const QString& newId) {
+    if (!target.field.isEmpty())
+        return moveField(snapshot, table, target.field, newId);
+    return target.record.isEmpty() ? moveTable(snapshot, table, newId)
+                                   : moveRecord(table, target.record, RecordId(newId));
+}
+
 Snapshot moved(const Snapshot& snapshot, const Path& target, const QString& newId) {
     const Table& table = *snapshot.table(target.table);
-    const Snapshot result = snapshot.with(!target.field.isEmpty()    ? moveField(snapshot, table, target.field, newId)
-                                          : !target.record.isEmpty() ? moveRecord(table, target.record, RecordId(newId))
-                                                                     : moveTable(snapshot, table, newId));
+    const Snapshot result = snapshot.with(moveTarget(snapshot, table, target, newId));
     return result.with(moveConflicts(result, target, newId));
 }
 
@@ -170,9 +175,7 @@ bool exists(const Snapshot& snapshot, const Path& target) {
 }
 
 Result<Snapshot> renameLeftUses(const Snapshot& snapshot, const Path& gone, const QString& newId) {
-    const QString oldId = !gone.field.isEmpty()   ? gone.field.text()
-                          : gone.record.isEmpty() ? gone.table.text()
-                                                  : gone.record.text();
+    const QString oldId = gone.lastId();
     const Path present = renamedTarget(gone, newId);
     if (const Result<void> status = checkRename(snapshot, present, oldId); !status)
         return status.error();

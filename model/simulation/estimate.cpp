@@ -128,9 +128,8 @@ std::optional<Estimate> sampledPercentile(std::vector<Observation> observations,
     // An end of the interval that lies past the sample is put as far beyond the value as the sample is wide.
     const auto finiteEnd = std::ranges::lower_bound(observations, HUGE_VAL, {}, &Observation::value);
     // Two or three values may well lie close together by chance, so Student's t widens that.
-    const double width = (std::prev(finiteEnd)->value - observations.front().value) * (total < 3   ? 9
-                                                                                       : total < 4 ? 2
-                                                                                                   : 1);
+    const double stretch = total < 4 ? 2 : 1;
+    const double width = (std::prev(finiteEnd)->value - observations.front().value) * (total < 3 ? 9 : stretch);
     const auto distanceTo = [&](double rank) {
         const double end = rank < 1 || rank > total ? HUGE_VAL : valueAtRank(observations, rank);
         return std::isfinite(end) ? std::abs(end - value) : width;

@@ -24,7 +24,9 @@ Data inLocalWords(const Data& value, const NameList& names) {
     for (auto& [key, field] : fields)
         field =
             field.isText() && wordKeys.contains(key) ? names.value(field.text(), field) : inLocalWords(field, names);
-    return value.isList() ? Data(entries) : value.isMap() ? Data(fields) : value;
+    if (value.isList())
+        return entries;
+    return value.isMap() ? Data(fields) : value;
 }
 
 bool knowsMostNames(const NameList& names, const Snapshot& project) {

@@ -10,9 +10,7 @@ namespace {
 
 Conflict idConflict(const Path& target, const QString& ours, const QString& theirs) {
     const bool isField = !target.field.isEmpty();
-    const QString old = isField                   ? target.field.text()
-                        : target.record.isEmpty() ? target.table.text()
-                                                  : target.record.text();
+    const QString old = target.lastId();
     if (!isField && target.record.isEmpty())
         return {TableId(ours), {"id"}, old, ours, theirs};
     return {target.table, {isField ? "fields" : "records", ours, "id"}, old, ours, theirs};

@@ -49,7 +49,7 @@ void ChartCard::showProject(const Snapshot& snapshot) {
         recompute(snapshot);
 }
 
-/// A card of which only the title peeks out is not.
+/// A card counts as visible only if part of its plot or its headline is.
 bool ChartCard::isInSight() const {
     return !m_plot->viewport()->visibleRegion().isEmpty() || !m_headline->visibleRegion().isEmpty();
 }

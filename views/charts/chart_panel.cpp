@@ -129,7 +129,7 @@ void ChartPanel::arrange() {
     m_scope->setText(shown.size() == m_cards.size()
                          ? Tr::tr("Charts")
                          : Tr::tr("Charts of %1").arg(describePath(m_workspace.snapshot(), m_subject)));
-    // One row fills the panel. With more, the next row peeks out, to show that there is more to scroll to.
+    // One row fills the panel. With more, part of the next row is visible, to show that there is more to scroll to.
     for (ChartCard* card : shown)
         card->setMinimumHeight(count > columns ? std::clamp(m_scroll->height() - 30, 220, 340) : 200);
     if (shown == m_arranged && columns == m_columns)

@@ -74,7 +74,8 @@ public:
         m_def = target ? snapshot.cell(*target)->def : FieldDef();
         const Data value = valueInEffect(snapshot, m_target);
         const QString name = snapshot.value(m_record / fields::name).text();
-        m_label->setText(!name.isEmpty() ? name : target ? describePath(snapshot, m_target) : targetText);
+        const QString place = target ? describePath(snapshot, m_target) : targetText;
+        m_label->setText(name.isEmpty() ? place : name);
         m_label->setToolTip(plainToolTip(target ? m_label->text() + u'\n' + m_target.text() : target.error().text()));
         m_slider->setAccessibleName(m_label->text());
         m_value->setAccessibleName(m_label->text());

@@ -24,7 +24,9 @@ QString testId(Test test) {
 }
 
 TableId tableTested(Test test) {
-    return test <= Test::Above ? tables::stats : test <= Test::LacksTag ? tables::tags : tables::statuses;
+    if (test <= Test::Above)
+        return tables::stats;
+    return test <= Test::LacksTag ? tables::tags : tables::statuses;
 }
 
 } // namespace
@@ -173,9 +175,8 @@ void ConditionEditor::chooseMode() {
             window(),
             Tr::tr("There is nothing in %1 to choose yet. Add a record there first.").arg(table->schema().title()));
     } else {
-        const Test test = table->id() == tables::stats  ? Test::Below
-                          : table->id() == tables::tags ? Test::HasTag
-                                                        : Test::HasStatus;
+        const Test membership = table->id() == tables::tags ? Test::HasTag : Test::HasStatus;
+        const Test test = table->id() == tables::stats ? Test::Below : membership;
         emit committed(SimpleCondition{mode.section(u'/', 0, 0), test, table->records().front()->id, "10"}.formula());
     }
 }

@@ -49,9 +49,8 @@ FieldDialog::FieldDialog(QWidget* parent, Workspace& workspace, TableId table, F
     m_type->setObjectName("type");
     m_type->setCurrentIndex(m_type->findData(static_cast<int>(value.type)));
     m_count->addItems({Tr::tr("one value"), Tr::tr("a list of values"), Tr::tr("a value for each key")});
-    m_count->setCurrentIndex(static_cast<int>(!holdsMany                ? Count::One
-                                              : m_original.type == List ? Count::List
-                                                                        : Count::Map));
+    const Count many = m_original.type == List ? Count::List : Count::Map;
+    m_count->setCurrentIndex(static_cast<int>(holdsMany ? many : Count::One));
     m_keys->offer(tableOptions(workspace.snapshot()), Tr::tr("any text"));
     m_keys->setCurrentId(m_original.keyTable.text());
     m_target->offer(tableOptions(workspace.snapshot()));

@@ -7,6 +7,7 @@
 #include "model/project/builtin_ids.h"
 #include "views/kit/record_combo.h"
 
+#include "model/simulation/figure.h"
 #include <QFormLayout>
 
 namespace steelyard {
@@ -29,8 +30,7 @@ NumberPicker::NumberPicker(Snapshot snapshot, QFormLayout* form, const QString& 
     connect(m_record, &QComboBox::currentIndexChanged, this, &NumberPicker::listNumbers);
     connect(m_number, &QComboBox::currentIndexChanged, this, &NumberPicker::changed);
     m_table->offer(tablesWhere(m_snapshot, [this](const Table& table) {
-        const bool isTool = table.schema().group == TableGroup::Studies && table.id() != tables::fights &&
-                            table.id() != tables::journeys;
+        const bool isTool = table.schema().group == TableGroup::Studies && !table.schema().study;
         return !isTool && std::ranges::any_of(table.records(), [&](const RecordPtr& it) {
             return !numbersIn(m_snapshot, {table.id(), it->id}).empty();
         });
@@ -73,12 +73,12 @@ std::vector<Option> tablesWhere(const Snapshot& snapshot, const std::function<bo
 std::vector<Option> resultOptions(const Snapshot& snapshot, const Path& record) {
     std::vector<Option> options;
     const auto add = [&](const Path& path) { options.push_back({path.text(), describePath(snapshot, path)}); };
-    for (const TableId& study : {tables::fights, tables::journeys}) {
-        for (const RecordPtr& each : snapshot.table(study)->records()) {
-            for (const FieldDef& result : snapshot.table(study)->schema().derived) {
-                if (result.type == FieldType::Number && result.parts.empty() && !result.rare)
-                    add({study, each->id, result.id});
-            }
+    for (const auto& study : snapshot.tables()) {
+        if (!study->schema().study)
+            continue;
+        for (const RecordPtr& each : study->records()) {
+            for (const Option& figure : plainFigures(study->schema().derived))
+                add({study->id(), each->id, FieldId(figure.id)});
         }
     }
     const Table* table = snapshot.table(record.table);

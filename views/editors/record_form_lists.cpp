@@ -125,10 +125,14 @@ void RecordForm::addStructure(QFormLayout* form, const Path& path, const Cell& c
         QWidget* controls = entryControls(path.entry(i), i > 0 && !isSentence);
         const bool isRule =
             element.presentation == Presentation::Trigger || element.presentation == Presentation::Effect;
-        form->addRow(isSentence              ? sentenceCard(path.entry(i), element, controls)
-                     : isRule                ? ruleCard(path.entry(i), element, controls)
-                     : element.isComposite() ? subRecordCard(path.entry(i), element, controls)
-                                             : plainValue(path.entry(i), element, controls));
+        if (isSentence)
+            form->addRow(sentenceCard(path.entry(i), element, controls));
+        else if (isRule)
+            form->addRow(ruleCard(path.entry(i), element, controls));
+        else if (element.isComposite())
+            form->addRow(subRecordCard(path.entry(i), element, controls));
+        else
+            form->addRow(plainValue(path.entry(i), element, controls));
     }
 }
 

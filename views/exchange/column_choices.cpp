@@ -33,9 +33,9 @@ QComboBox* createTargetChoice(const ImportedColumn& column, const Snapshot& snap
     QComboBox* combo = narrowCombo(Tr::tr("Goes to") + ": " + heading);
     combo->setObjectName("field " + heading);
     const Table* table = snapshot.table(target);
-    QString fresh = planned.use == ColumnUse::NewField ? planned.place.front()
-                    : idFromName(heading).isEmpty()    ? "column"
-                                                       : idFromName(heading);
+    QString fresh = planned.use == ColumnUse::NewField ? planned.place.front() : idFromName(heading);
+    if (fresh.isEmpty())
+        fresh = "column";
     while (planned.use != ColumnUse::NewField && table && !checkNewFieldId(*table, FieldId(fresh)))
         fresh += "_2";
     combo->addItem(Tr::tr("the id"), asIdEntry);
@@ -54,9 +54,9 @@ QComboBox* createTargetChoice(const ImportedColumn& column, const Snapshot& snap
             combo->addItem(def.title() + ": " + Tr::tr("new: %1").arg(added.text()),
                            def.id.text() + u'.' + added.text());
     }
-    const QString current = planned.use == ColumnUse::Id        ? asIdEntry
-                            : planned.use == ColumnUse::Skipped ? skipEntry
-                                                                : planned.place.join(u'.');
+    QString current = planned.use == ColumnUse::Id ? asIdEntry : planned.place.join(u'.');
+    if (planned.use == ColumnUse::Skipped)
+        current = skipEntry;
     if (combo->findData(current) < 0)
         combo->addItem(current, current);
     combo->setCurrentIndex(combo->findData(current));

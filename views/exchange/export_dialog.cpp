@@ -140,10 +140,11 @@ void ExportDialog::showPrepared(const Result<std::vector<FileContent>>& files) {
         if (QFileInfo::exists(file.path))
             replaced << QFileInfo(file.path).fileName();
     }
-    m_note->setText(!files               ? files.error().text()
-                    : replaced.isEmpty() ? Tr::tr("Drafts are left out.")
-                                         : Tr::tr("This replaces: %1").arg(replaced.join(", ")));
-    setTextColour(m_note, !files ? errorColour() : replaced.isEmpty() ? mutedColour() : warningColour());
+    const QString note =
+        replaced.isEmpty() ? Tr::tr("Drafts are left out.") : Tr::tr("This replaces: %1").arg(replaced.join(", "));
+    m_note->setText(files ? note : files.error().text());
+    const QColor noteColour = replaced.isEmpty() ? mutedColour() : warningColour();
+    setTextColour(m_note, files ? noteColour : errorColour());
     m_write->setEnabled(static_cast<bool>(files));
     m_write->setDefault(true);
     m_preview->showFiles(m_files, m_folder->text());

@@ -141,13 +141,14 @@ void KeyTable::showPart(const Path& part) {
             if (!item(row, column))
                 setItem(row, column, new QTableWidgetItem);
             QTableWidgetItem& shown = *item(row, column);
-            shown.setText(!cell                  ? QString()
-                          : column == TypeColumn ? displayText(snapshot, cell->def, cell->value)
-                                                 : valueText(cell->value));
+            if (cell)
+                shown.setText(column == TypeColumn ? displayText(snapshot, cell->def, cell->value)
+                                                   : valueText(cell->value));
+            else
+                shown.setText({});
             shown.setToolTip(plainToolTip(problem ? problem->message : shown.text()));
-            shown.setBackground(problem                  ? tinted(errorColour(), 0.22)
-                                : shown.text().isEmpty() ? QBrush(tinted(warningColour()))
-                                                         : QBrush());
+            const QBrush sound = shown.text().isEmpty() ? QBrush(tinted(warningColour())) : QBrush();
+            shown.setBackground(problem ? tinted(errorColour(), 0.22) : sound);
         }
     }
 }

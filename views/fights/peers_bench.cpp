@@ -50,9 +50,9 @@ QTableWidgetItem* barItem(const ChartData& chart, int row, const ChartData* base
             longest = std::max(longest, point.y.value_or(0));
     }
     const ChartPoint& point = chart.series.front().points[row];
-    auto* item = new QTableWidgetItem(!point.y        ? point.note
-                                      : chart.percent ? percentText(*point.y, 0)
-                                                      : roundedText(*point.y, 3));
+    auto* item = new QTableWidgetItem(point.note);
+    if (point.y)
+        item->setText(chart.percent ? percentText(*point.y, 0) : roundedText(*point.y, 3));
     if (!point.y || longest == 0) {
         item->setForeground(mutedColour());
         item->setToolTip(plainToolTip(item->text()));

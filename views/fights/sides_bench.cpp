@@ -70,7 +70,7 @@ SidesBench::SidesBench(Workspace& workspace)
     followPreviews();
 
     connect(m_palette, &RecordPalette::picked, this, [this](const Path& character) {
-        seat(character.record, {m_current.side, m_boxes[m_current.side].members->count()});
+        placeMember(character.record, {m_current.side, m_boxes[m_current.side].members->count()});
     });
     connect(addSide, &QToolButton::clicked, this, [this] {
         Data::List changed = sides();
@@ -113,7 +113,7 @@ void SidesBench::addSideBox() {
 
     const auto characterAt = [members](int row) { return RecordId(members->item(row)->data(Qt::UserRole).toString()); };
     members->drag = [this, members, side, characterAt] {
-        const ScopedValue dragging(m_dragged, Seat{side, members->currentRow()});
+        const ScopedValue dragging(m_dragged, MemberPlace{side, members->currentRow()});
         dragRecord(this, snapshot(), {tables::characters, characterAt(members->currentRow())});
     };
     new DropTarget(
@@ -123,7 +123,7 @@ void SidesBench::addSideBox() {
         },
         [this, members, side](const QMimeData* mime, const QPoint& position) {
             const int row = members->indexAt(position).row();
-            seat(draggedRecord(mime)->record, {side, row < 0 ? members->count() : row}, m_dragged);
+            placeMember(draggedRecord(mime)->record, {side, row < 0 ? members->count() : row}, m_dragged);
         });
     const auto select = [this, members, side] {
         m_current = {side, std::max(0, members->currentRow())};
@@ -150,7 +150,7 @@ void SidesBench::addSideBox() {
     const auto onKey = [this, members](const QKeySequence& keys, const std::function<void()>& act) {
         members->addAction(QString(), keys, this, act)->setShortcutContext(Qt::WidgetShortcut);
     };
-    onKey(QKeySequence::Delete, [this] { unseat(); });
+    onKey(QKeySequence::Delete, [this] { removeMember(); });
     onKey(Qt::ALT | Qt::Key_Up, [this] { move(-1, 0); });
     onKey(Qt::ALT | Qt::Key_Down, [this] { move(1, 0); });
     onKey(Qt::ALT | Qt::Key_Left, [this] { move(0, -1); });
@@ -232,7 +232,7 @@ void SidesBench::store(const QString& label, const Data::List& changed) {
     attempt(label, [&](const Snapshot& now) { return setValue(now, record() / &FightFields::sides, changed); });
 }
 
-void SidesBench::seat(const RecordId& character, Seat to, const std::optional<Seat>& from) {
+void SidesBench::placeMember(const RecordId& character, MemberPlace to, const std::optional<MemberPlace>& from) {
     Data::List changed = sides();
     if (from)
         changeMembers(changed[from->side], [&](Data::List& members) { members.erase(members.begin() + from->member); });
@@ -251,13 +251,13 @@ void SidesBench::move(int by, int sideBy) {
     const int side = m_current.side + sideBy;
     if (!item || side < 0 || side >= std::ssize(sides()))
         return;
-    const Seat from = m_current;
+    const MemberPlace from = m_current;
     const RecordId character(item->data(Qt::UserRole).toString());
     m_boxes[side].members->setFocus();
-    seat(character, {side, from.member + by}, from);
+    placeMember(character, {side, from.member + by}, from);
 }
 
-void SidesBench::unseat() {
+void SidesBench::removeMember() {
     const QListWidgetItem* item = m_boxes[m_current.side].members->item(m_current.member);
     if (!item)
         return;

@@ -23,7 +23,7 @@ private:
         QLabel* title = nullptr;
         QListWidget* members = nullptr;
     };
-    struct Seat {
+    struct MemberPlace {
         int side = 0;
         int member = 0;
     };
@@ -33,10 +33,10 @@ private:
     void showPriorities();
     void showWinRates();
     Data::List sides() const;
-    /// Puts a character at a seat. If it was dragged from another, it leaves that one.
-    void seat(const RecordId& character, Seat to, const std::optional<Seat>& from = {});
+    /// Puts a character at a place on a side. If it was dragged from another, it leaves that one.
+    void placeMember(const RecordId& character, MemberPlace to, const std::optional<MemberPlace>& from = {});
     void move(int by, int sideBy);
-    void unseat();
+    void removeMember();
     void store(const QString& label, const Data::List& changed);
 
     RecordPalette* m_palette;
@@ -44,8 +44,8 @@ private:
     std::vector<SideBox> m_boxes;
     QLabel* m_whose;
     Inspector* m_priorities;
-    Seat m_current;
-    std::optional<Seat> m_dragged;
+    MemberPlace m_current;
+    std::optional<MemberPlace> m_dragged;
     RecordId m_fight;
     LiveResult<std::shared_ptr<const FightResult>> m_result;
 };

@@ -165,9 +165,8 @@ void SkillBench::refresh() {
     m_level->setValue(standing ? static_cast<int>(standing->first) : 0);
     const std::optional<double> points = standing ? standing->second : std::nullopt;
     const Data most = snapshot().value({tables::tracks, track, FieldId("max_perks")});
-    m_points->setText(points           ? Tr::tr("Points left: %1").arg(roundedText(*points))
-                      : most.isEmpty() ? QString()
-                                       : Tr::tr("Perks at once: %1").arg(most.integer()));
+    const QString limit = most.isEmpty() ? QString() : Tr::tr("Perks at once: %1").arg(most.integer());
+    m_points->setText(points ? Tr::tr("Points left: %1").arg(roundedText(*points)) : limit);
     setTextColour(m_points, points < 0 && points ? warningColour() : palette().color(QPalette::Text));
 }
 

@@ -27,10 +27,11 @@ public:
         const Path item{tables::items, view.item};
         const bool isFilled = !view.container.isEmpty();
         const QColor rarity = isFilled ? recordColour(snapshot, item) : QColor();
-        const QColor accent = !view.refusals.isEmpty()   ? errorColour()
-                              : !view.inactive.isEmpty() ? warningColour()
-                              : rarity.isValid()         ? rarity
-                                                         : mutedColour();
+        QColor accent = rarity.isValid() ? rarity : mutedColour();
+        if (!view.refusals.isEmpty())
+            accent = errorColour();
+        else if (!view.inactive.isEmpty())
+            accent = warningColour();
         const bool isTarget = index.row() == m_board.m_target;
         const bool isMarked = isTarget || option.state.testFlag(QStyle::State_Selected);
         const QColor mark = isTarget && m_board.m_targetRefuses ? errorColour() : option.palette.highlight().color();
@@ -51,18 +52,19 @@ public:
         small.setPointSizeF(small.pointSizeF() * 0.85);
         painter->setFont(small);
         painter->setPen(view.inactive.isEmpty() && view.refusals.isEmpty() ? mutedColour() : accent);
-        const QString note = !view.refusals.isEmpty()   ? Tr::tr("not allowed")
-                             : !view.inactive.isEmpty() ? Tr::tr("gives nothing")
-                                                        : QString();
+        QString note;
+        if (!view.refusals.isEmpty())
+            note = Tr::tr("not allowed");
+        else if (!view.inactive.isEmpty())
+            note = Tr::tr("gives nothing");
         painter->drawText(text, Qt::AlignTop,
                           QFontMetrics(small).elidedText(view.name + (note.isEmpty() ? "" : ": " + note),
                                                          Qt::ElideRight,
                                                          text.width() - 9 * static_cast<int>(view.sockets.size())));
         painter->setFont(option.font);
         painter->setPen(isFilled ? option.palette.text().color() : mutedColour());
-        const QString name = isFilled                  ? view.itemName
-                             : view.filledBy.isEmpty() ? Tr::tr("empty")
-                                                       : u'(' + view.filledBy + u')';
+        const QString vacancy = view.filledBy.isEmpty() ? Tr::tr("empty") : u'(' + view.filledBy + u')';
+        const QString name = isFilled ? view.itemName : vacancy;
         painter->drawText(text, Qt::AlignBottom, option.fontMetrics.elidedText(name, Qt::ElideRight, text.width()));
         paintSockets(*painter, view, text);
         paintGauges(*painter, view, {text.left(), tile.bottom() - 4, text.width(), 2});

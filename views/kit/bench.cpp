@@ -74,9 +74,8 @@ void Bench::say(const QString& text, bool isRefusal) {
     m_line->setText(text);
     m_line->setVisible(!text.isEmpty() || !m_advice.isEmpty());
     m_line->setToolTip(plainToolTip(text));
-    setTextColour(m_line, isRefusal          ? errorColour()
-                          : text == m_advice ? mutedColour()
-                                             : palette().color(QPalette::Text));
+    const QColor usual = text == m_advice ? mutedColour() : palette().color(QPalette::Text);
+    setTextColour(m_line, isRefusal ? errorColour() : usual);
 }
 
 } // namespace steelyard

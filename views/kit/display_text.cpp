@@ -17,7 +17,8 @@ std::optional<QString> sentenceText(const Snapshot& snapshot, const FieldDef& de
     if (def.presentation != Presentation::Sentence || !amount.isNumber() ||
         !QStringList{"", "add", "percent", "multiply"}.contains(operation))
         return std::nullopt;
-    const QString sign = operation == u"multiply" ? "×" : amount.number() < 0 ? "" : "+";
+    const QString plus = amount.number() < 0 ? "" : "+";
+    const QString sign = operation == u"multiply" ? "×" : plus;
     const QString number =
         operation == u"percent" ? roundedText(amount.number() * 100) + u'%' : roundedText(amount.number());
     const QString text =

@@ -24,10 +24,11 @@ public:
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State /*state*/) override {
         const QPalette palette = QApplication::palette();
-        const QColor colour = mode == QIcon::Disabled   ? palette.color(QPalette::Disabled, QPalette::Text)
-                              : mode == QIcon::Selected ? palette.color(QPalette::HighlightedText)
-                              : m_colour.isValid()      ? m_colour
-                                                        : palette.color(QPalette::Text);
+        QColor colour = m_colour.isValid() ? m_colour : palette.color(QPalette::Text);
+        if (mode == QIcon::Disabled)
+            colour = palette.color(QPalette::Disabled, QPalette::Text);
+        else if (mode == QIcon::Selected)
+            colour = palette.color(QPalette::HighlightedText);
         QSvgRenderer(QByteArray(m_svg).replace("currentColor", colour.name().toLatin1())).render(painter, rect);
     }
 

@@ -34,9 +34,8 @@ void promptNewRecord(QWidget* parent, Workspace& workspace, const TableId& table
     const auto lines =
         dialog.addNameAndId([&](const QString& id) { return unusedId(*workspace.snapshot().table(table), id).text(); });
     // An item needs its kind from the start, and a container its item.
-    const TableId startsFrom = table == tables::items        ? tables::itemKinds
-                               : table == tables::containers ? tables::items
-                                                             : TableId();
+    const TableId startsFrom =
+        QHash<TableId, TableId>{{tables::items, tables::itemKinds}, {tables::containers, tables::items}}.value(table);
     RecordCombo* source = nullptr;
     if (const Table* sources = workspace.snapshot().table(startsFrom); sources && !sources->records().empty()) {
         source = new RecordCombo;
@@ -46,12 +45,15 @@ void promptNewRecord(QWidget* parent, Workspace& workspace, const TableId& table
     }
     const auto add = [&] {
         // A stat with no base is one that characters lack, so modifiers on a new one would seem to do nothing.
-        const Data start =
-            table == tables::stats     ? Data().with("base", 0)
-            : table == tables::exports ? Data().with("parts", Data::List{Data().with("table", tables::items.text())})
-            : !source                  ? Data()
-            : table == tables::items   ? presetFields(workspace.snapshot(), RecordId(source->currentId()))
-                                       : Data().with(idOf(&ContainerFields::item).text(), source->currentId());
+        Data start;
+        if (table == tables::stats)
+            start = Data().with("base", 0);
+        else if (table == tables::exports)
+            start = Data().with("parts", Data::List{Data().with("table", tables::items.text())});
+        else if (source && table == tables::items)
+            start = presetFields(workspace.snapshot(), RecordId(source->currentId()));
+        else if (source)
+            start = Data().with(fieldKey(&ContainerFields::item), source->currentId());
         const Data fields =
             start.with(fields::name.text(), lines.first->text().isEmpty() ? Data() : lines.first->text());
         const Path path{table, RecordId(lines.second->text())};
@@ -77,9 +79,7 @@ void promptNewTable(QWidget* parent, Workspace& workspace) {
 
 void promptRename(QWidget* parent, Workspace& workspace, const Path& target) {
     const bool isTable = target == Path{target.table};
-    const QString old = isTable                  ? target.table.text()
-                        : target.field.isEmpty() ? target.record.text()
-                                                 : target.field.text();
+    const QString old = target.lastId();
     FormDialog dialog(parent, Tr::tr("Rename"), Tr::tr("Rename"));
     const QLineEdit* label =
         isTable ? dialog.addLine(Tr::tr("Name"), describePath(workspace.snapshot(), target)) : nullptr;

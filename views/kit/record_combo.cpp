@@ -57,7 +57,9 @@ public:
     int rowLike(const QString& typed) const {
         const auto likeness = [&typed](const QString& text) {
             const qsizetype at = text.indexOf(typed, 0, Qt::CaseInsensitive);
-            return at < 0 ? 0 : at > 0 ? 1 : text.size() > typed.size() ? 2 : 3;
+            if (at != 0)
+                return at < 0 ? 0 : 1;
+            return text.size() > typed.size() ? 2 : 3;
         };
         std::pair best(0, -1);
         for (int row = 0; row < rowCount({}); ++row) {

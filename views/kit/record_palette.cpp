@@ -41,9 +41,9 @@ public:
         const Path& record = records[index.row()];
         if (role == Qt::DisplayRole) {
             const QString title = recordTitle(snapshot, record);
-            return record.table == tables::upgrades     ? "+ " + title
-                   : record.table == tables::containers ? Tr::tr("%1 (carried)").arg(title)
-                                                        : title;
+            if (record.table == tables::upgrades)
+                return "+ " + title;
+            return record.table == tables::containers ? Tr::tr("%1 (carried)").arg(title) : title;
         }
         if (role == Qt::DecorationRole)
             return recordIcon(snapshot, record);

@@ -57,9 +57,10 @@ void offerValueMenu(QWidget* control, Workspace& workspace, const Path& path) {
                          addValueActions(*menu, workspace, path);
                          auto* line = qobject_cast<QLineEdit*>(alive);
                          auto* text = qobject_cast<QPlainTextEdit*>(alive);
-                         if (QMenu* editing = line   ? line->createStandardContextMenu()
-                                              : text ? text->createStandardContextMenu()
-                                                     : nullptr) {
+                         QMenu* editing = line ? line->createStandardContextMenu() : nullptr;
+                         if (!line && text)
+                             editing = text->createStandardContextMenu();
+                         if (editing) {
                              alive->setFocus();
                              editing->setParent(menu, editing->windowFlags());
                              menu->addSeparator();

@@ -57,10 +57,11 @@ bool Workspace::apply(const QString& label, const Edit& edit) {
 
 bool Workspace::setValue(const Path& path, const Data& value) {
     const QString place = describePath(snapshot(), path);
-    const QString label = value.isEmpty() ? Tr::tr("Clear %1").arg(place)
-                          : value.isList() || value.isMap() || path.field == idOf(&ItemFields::icon)
-                              ? Tr::tr("Change %1").arg(place)
-                              : place + " = " + valueText(value).simplified().left(60);
+    QString label = Tr::tr("Change %1").arg(place);
+    if (value.isEmpty())
+        label = Tr::tr("Clear %1").arg(place);
+    else if (!value.isList() && !value.isMap() && path.field != idOf(&ItemFields::icon))
+        label = place + " = " + valueText(value).simplified().left(60);
     return apply(label, [&](const Snapshot& now) { return steelyard::setValue(now, path, value); });
 }
 

@@ -32,7 +32,15 @@ void setRoundTicks(QValueAxis& axis, double ticks, double finest) {
 }
 
 QString methodText(Method method) {
-    return method == Method::None ? QString() : method == Method::Exact ? Tr::tr("exact") : Tr::tr("sampled");
+    switch (method) {
+    case Method::Exact:
+        return Tr::tr("exact");
+    case Method::Sampled:
+        return Tr::tr("sampled");
+    case Method::None:
+        break;
+    }
+    return {};
 }
 
 QString headlineText(const ChartData& data, const std::optional<ChartData>& baseline) {

@@ -99,9 +99,10 @@ void CellActions::copy() {
             def && def->type == FieldType::Computed ? m_model.valuesOf(column) : std::vector<Data>();
         for (std::size_t i = 0; i < rows.size(); ++i) {
             const Path path = pathAt(rows[i], column);
-            const Data value = !def               ? path.record.text()
-                               : computed.empty() ? m_workspace.snapshot().value(path)
-                                                  : computed[m_rows.mapToSource(m_rows.index(rows[i], 0)).row()];
+            Data value = path.record.text();
+            if (def)
+                value = computed.empty() ? m_workspace.snapshot().value(path)
+                                         : computed[m_rows.mapToSource(m_rows.index(rows[i], 0)).row()];
             // A spreadsheet reads a pasted number by the system's decimal mark.
             block[i] << (value.isNumber() ? valueText(value).replace(u'.', QLocale().decimalPoint())
                                           : valueText(value));

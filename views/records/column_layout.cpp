@@ -71,7 +71,8 @@ void ColumnLayout::restore() {
     std::iota(columns.begin(), columns.end(), 0);
     // The id stays first, and new columns go last.
     std::ranges::stable_sort(columns, {}, [&](int it) {
-        return it == 0 ? -1 : order.contains(keyOf(it)) ? order.indexOf(keyOf(it)) : order.size();
+        const qsizetype listed = order.contains(keyOf(it)) ? order.indexOf(keyOf(it)) : order.size();
+        return it == 0 ? -1 : listed;
     });
     std::vector<int> coloured;
     for (int position = 0; position < std::ssize(columns); ++position) {
@@ -81,9 +82,11 @@ void ColumnLayout::restore() {
         if (scaled.contains(keyOf(column)))
             coloured.push_back(column);
         const FieldDef* def = m_model.fieldAt(column);
-        const int widest = def && (def->type == FieldType::Variant || def->isComposite()) ? 130
-                           : def && def->type == FieldType::Formula                       ? 340
-                                                                                          : 220;
+        int widest = 220;
+        if (def && (def->type == FieldType::Variant || def->isComposite()))
+            widest = 130;
+        else if (def && def->type == FieldType::Formula)
+            widest = 340;
         m_grid.resizeColumnToContents(column);
         const int fitted =
             std::clamp(header->sectionSize(column) + 8, 60, std::max(widest, header->sectionSizeHint(column)));

@@ -12,6 +12,10 @@
 namespace steelyard {
 namespace {
 
+QIcon iconOfPlace(const Snapshot& snapshot, const Path& place) {
+    return place.record.isEmpty() ? tableIcon(place.table) : recordIcon(snapshot, place);
+}
+
 /// Those whose name is the text come first, then those whose name starts with it.
 std::vector<Path> placesNamed(const Snapshot& snapshot, const QString& text) {
     constexpr std::size_t most = 40;
@@ -29,7 +33,8 @@ std::vector<Path> placesNamed(const Snapshot& snapshot, const QString& text) {
         };
         const bool isExact = name.compare(text, Qt::CaseInsensitive) == 0 || id == text;
         const bool starts = name.startsWith(text, Qt::CaseInsensitive) || id.startsWith(text, Qt::CaseInsensitive);
-        std::vector<Path>& list = isExact ? best : starts ? starting : others;
+        std::vector<Path>& partial = starts ? starting : others;
+        std::vector<Path>& list = isExact ? best : partial;
         if (list.size() < most && std::ranges::all_of(words, holds))
             list.push_back(place);
     };
@@ -88,10 +93,7 @@ private:
             const QString text = isField
                                      ? placeText(snapshot, {place.table}) + " › " + snapshot.cell(place)->def.title()
                                      : placeText(snapshot, place);
-            new QListWidgetItem(isField                  ? lineIcon("field")
-                                : place.record.isEmpty() ? tableIcon(place.table)
-                                                         : recordIcon(snapshot, place),
-                                text, m_list);
+            new QListWidgetItem(isField ? lineIcon("field") : iconOfPlace(snapshot, place), text, m_list);
         }
         m_list->setCurrentRow(0);
         if (m_places.empty())

@@ -150,8 +150,12 @@ std::vector<Data> RecordTableModel::valuesOf(int column) const {
     values.reserve(table.records().size());
     if (def && def->type == FieldType::Computed) {
         for (const std::optional<Value>& value :
-             columnValues(m_snapshot, m_tableId, formulaFor(m_snapshot, m_tableId, placeOf(column))))
-            values.push_back(!value ? Data() : value->isBoolean() ? value->displayText() : toData(*value));
+             columnValues(m_snapshot, m_tableId, formulaFor(m_snapshot, m_tableId, placeOf(column)))) {
+            if (value)
+                values.push_back(value->isBoolean() ? value->displayText() : toData(*value));
+            else
+                values.emplace_back();
+        }
         return values;
     }
     values.resize(table.records().size());
@@ -251,9 +255,9 @@ QVariant RecordTableModel::data(const QModelIndex& index, int role) const {
     if (cell->value.isEmpty())
         cell->value = fallbackStat(m_snapshot, path);
     if (role == Qt::BackgroundRole && m_scales.contains(index.column()) && !m_workspace.problemAt(path)) {
-        const Data value = cell->def.type != FieldType::Computed ? cell->value
-                           : computed(path)                      ? toData(computed(path)->value)
-                                                                 : Data();
+        Data value = cell->value;
+        if (cell->def.type == FieldType::Computed)
+            value = computed(path) ? toData(computed(path)->value) : Data();
         if (value.isNumber())
             return scaleColour(index.column(), value.number());
     }

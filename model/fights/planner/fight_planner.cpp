@@ -65,7 +65,7 @@ private:
     void addFighter(const StoredReference& member) {
         if (m_plan.fighters.size() == maxFighters)
             member.fail(Tr::tr("a fight holds at most %1 characters").arg(maxFighters));
-        const RecordId character = member.id();
+        const RecordId& character = member.id();
         if (positionOf(m_roster.entries, character, &RosterEntry::character) == none) {
             if (m_roster.entries.size() == maxFighterTypes)
                 member.fail(Tr::tr("a fight holds at most %1 different characters").arg(maxFighterTypes));

@@ -30,7 +30,10 @@ void FightEndings::count(const FightOutcome& outcome, double weight, std::int64_
     }
     noteRun(*length, run, duration);
     const std::optional<int>& side = outcome.winningSide;
-    (!side ? length->draws : side == 0 ? length->wins : length->losses) += weight;
+    if (side)
+        (side == 0 ? length->wins : length->losses) += weight;
+    else
+        length->draws += weight;
     byEnding[static_cast<std::size_t>(outcome.ending)] += weight;
     if (side)
         winsBySide[*side] += weight;

@@ -24,11 +24,11 @@ FightFigure intervalEnd(const FightFigure& rate, bool isLow) {
 
 std::vector<FightFigure> rateFigures() {
     return {
-        {{figures::winRate, QT_TRANSLATE_NOOP("Tr", "Win rate"), Unit::Share},
+        {Figure{figures::winRate, QT_TRANSLATE_NOOP("Tr", "Win rate"), Unit::Share},
          [](const FightResult& result, int side) { return result.winRate(side); }},
-        {{FieldId("loss_rate"), QT_TRANSLATE_NOOP("Tr", "Loss rate"), Unit::Share},
+        {Figure{FieldId("loss_rate"), QT_TRANSLATE_NOOP("Tr", "Loss rate"), Unit::Share},
          [](const FightResult& result, int) { return result.lossRate(); }},
-        {{FieldId("draw_rate"), QT_TRANSLATE_NOOP("Tr", "Draw rate"), Unit::Share},
+        {Figure{FieldId("draw_rate"), QT_TRANSLATE_NOOP("Tr", "Draw rate"), Unit::Share},
          [](const FightResult& result, int) { return result.drawRate(); }},
     };
 }
@@ -38,11 +38,11 @@ std::vector<FightFigure> lengthFigures() {
         return [index](const FightResult& result, int) { return result.lengthPercentiles[index]; };
     };
     return {
-        {{figures::meanDuration, QT_TRANSLATE_NOOP("Tr", "Mean length")},
+        {Figure{figures::meanDuration, QT_TRANSLATE_NOOP("Tr", "Mean length")},
          [](const FightResult& result, int) { return result.meanDuration(); }},
-        {{FieldId("p10_duration"), QT_TRANSLATE_NOOP("Tr", "Short length (P10)")}, percentile(0)},
-        {{FieldId("median_duration"), QT_TRANSLATE_NOOP("Tr", "Median length")}, percentile(1)},
-        {{FieldId("p90_duration"), QT_TRANSLATE_NOOP("Tr", "Long length (P90)")}, percentile(2)},
+        {Figure{FieldId("p10_duration"), QT_TRANSLATE_NOOP("Tr", "Short length (P10)")}, percentile(0)},
+        {Figure{FieldId("median_duration"), QT_TRANSLATE_NOOP("Tr", "Median length")}, percentile(1)},
+        {Figure{FieldId("p90_duration"), QT_TRANSLATE_NOOP("Tr", "Long length (P90)")}, percentile(2)},
     };
 }
 

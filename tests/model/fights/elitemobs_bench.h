@@ -42,7 +42,8 @@ inline Snapshot bench(const QString& skill, const QStringList& changes = {}) {
             {"members": ["tester"], "unfailing": true}, {"members": ["dummy"], "unfailing": true}]}}})",
                                               sample("elitemobs")),
                                       {"constants.mob_attack_time.value=1"});
-    const QString weapon = skill == "armor" ? "sword" : skill == "staves" ? "staff" : skill.chopped(1);
+    const QString weapon =
+        QHash<QString, QString>{{"armor", "sword"}, {"staves", "staff"}}.value(skill, skill.chopped(1));
     return with(game, QStringList{"containers.tested.item=" + weapon + "_75"} + changes);
 }
 
