@@ -14,6 +14,13 @@ bool Program::reads(Frame frame) const {
     });
 }
 
+Q_ALWAYS_INLINE double Machine::compute(Op op, int position, double a, double b) const {
+    const double result = applyArithmetic(op, a, b);
+    if (!givesBoolean(op) && !std::isfinite(result)) [[unlikely]]
+        failArithmetic(position, a, b);
+    return result;
+}
+
 int Machine::advance(int from, int to, const Frames& frames, Chance* chance) {
     const Instruction* const code = m_program->code.data();
     double* const registers = m_registers.data();
@@ -24,50 +31,46 @@ int Machine::advance(int from, int to, const Frames& frames, Chance* chance) {
         double& target = registers[static_cast<std::size_t>(instruction.target)];
         const auto position = static_cast<int>(&instruction - code);
         // The common operations are named one by one, so that each takes one dispatch and not two.
-        const auto compute = [&](Op op) {
-            target = applyArithmetic(op, a, b);
-            if (!givesBoolean(op) && !std::isfinite(target)) [[unlikely]]
-                failArithmetic(position, a, b);
-        };
+
         switch (instruction.op) {
         case Op::Add:
-            compute(Op::Add);
+            target = compute(Op::Add, position, a, b);
             break;
         case Op::Subtract:
-            compute(Op::Subtract);
+            target = compute(Op::Subtract, position, a, b);
             break;
         case Op::Multiply:
-            compute(Op::Multiply);
+            target = compute(Op::Multiply, position, a, b);
             break;
         case Op::Divide:
-            compute(Op::Divide);
+            target = compute(Op::Divide, position, a, b);
             break;
         case Op::Min:
-            compute(Op::Min);
+            target = compute(Op::Min, position, a, b);
             break;
         case Op::Max:
-            compute(Op::Max);
+            target = compute(Op::Max, position, a, b);
             break;
         case Op::Equal:
-            compute(Op::Equal);
+            target = compute(Op::Equal, position, a, b);
             break;
         case Op::NotEqual:
-            compute(Op::NotEqual);
+            target = compute(Op::NotEqual, position, a, b);
             break;
         case Op::Less:
-            compute(Op::Less);
+            target = compute(Op::Less, position, a, b);
             break;
         case Op::LessOrEqual:
-            compute(Op::LessOrEqual);
+            target = compute(Op::LessOrEqual, position, a, b);
             break;
         case Op::Greater:
-            compute(Op::Greater);
+            target = compute(Op::Greater, position, a, b);
             break;
         case Op::GreaterOrEqual:
-            compute(Op::GreaterOrEqual);
+            target = compute(Op::GreaterOrEqual, position, a, b);
             break;
         case Op::Not:
-            compute(Op::Not);
+            target = compute(Op::Not, position, a, b);
             break;
         case Op::Move:
             target = a;
@@ -98,7 +101,7 @@ int Machine::advance(int from, int to, const Frames& frames, Chance* chance) {
             target = roll(position, *chance);
             break;
         default:
-            compute(instruction.op);
+            target = compute(instruction.op, position, a, b);
         }
     }
     return to;

@@ -75,6 +75,7 @@ public:
     [[noreturn]] void fail(int position, ErrorKind kind, const QString& cause) const;
 
 private:
+    double compute(Op op, int position, double a, double b) const;
     double roll(int position, Chance& chance);
     [[noreturn]] void failArithmetic(int position, double a, double b) const;
 
