@@ -42,7 +42,8 @@ add_suite(steelyard_window_tests FOLDERS window USES steelyard_app Qt6::Test HEA
 
 # The tests that share work between threads, alone, so that the preset `threads` need not build the window.
 add_executable(steelyard_thread_tests EXCLUDE_FROM_ALL model/main.cpp model/simulation/evaluator_test.cpp model/balance/goals_test.cpp
-    model/balance/build_search_test.cpp model/fights/arena.cpp support/projects.cpp support/fights.cpp)
+    model/balance/build_search_test.cpp model/checks/kept_checks_test.cpp model/journeys/build_test.cpp model/charts/fight_charts_test.cpp
+    model/fights/arena.cpp support/projects.cpp support/fights.cpp)
 target_link_libraries(steelyard_thread_tests PRIVATE GTest::gtest steelyard_resources steelyard_model)
 target_compile_definitions(steelyard_thread_tests PRIVATE STEELYARD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 set_target_properties(steelyard_thread_tests PROPERTIES EXPORT_COMPILE_COMMANDS OFF)

@@ -7244,8 +7244,8 @@
         <translation>Прочитано файлов: %1. Добавлено: %2. Изменено: %3.</translation>
     </message>
     <message>
-        <source>text from a template cannot be read back</source>
-        <translation>текст по шаблону нельзя прочитать обратно</translation>
+        <source>%1 cannot be read back</source>
+        <translation>%1 нельзя прочитать обратно</translation>
     </message>
     <message>
         <source>none of the profile&apos;s files is here: %1</source>

@@ -88,10 +88,10 @@ private:
 
     void compareStudies(const TableSchema& table) {
         for (const RecordId& id : inBoth(table.id)) {
-            for (const FieldId& figure : table.study->keyFigures()) {
-                const Path result{table.id, id, figure};
+            for (const Figure& figure : table.study->keyFigures()) {
+                const Path result{table.id, id, figure.id};
                 if (isTouched([&](Evaluator& quick) { static_cast<void>(quick.valueAt(m_after, result)); }))
-                    compareAt(result, table.derivedField(figure)->unit == u"%");
+                    compareAt(result, figure.isShare());
             }
         }
     }

@@ -45,8 +45,11 @@ std::vector<TableSchema> builtInTables() {
     const std::vector<FieldDef> ofEffect = effectFields();
     for (TableSchema& table : all)
         completeEffects(table.fields, ofEffect);
-    for (const Study* study : studies())
-        all.emplace_back(study->table()).study = study;
+    for (const Study* study : studies()) {
+        TableSchema& table = all.emplace_back(study->table());
+        table.derived = study->figureFields();
+        table.study = study;
+    }
     all.push_back(chartsTable());
     all.push_back(slidersTable());
     add(balanceTables());

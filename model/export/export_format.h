@@ -21,7 +21,7 @@ struct Dialect {
 };
 
 enum class FileStructure {
-    Rows,
+    Rows,     ///< A record is a row of plain values.
     Tree,     ///< A dot in a key goes one level down.
     Sections, ///< Each record is a section, as in INI.
 };
@@ -34,10 +34,10 @@ struct FormatTraits {
     QString readAs;         ///< The one of model/formats that reads it back. Empty if none can.
     FileStructure structure = FileStructure::Rows;
     QString rowKey;                 ///< If set, the records are always a list, and this key names each.
-    bool needsSectionName = false;  ///< Its records cannot stand at the top of the file.
+    bool needsSectionName = false;  ///< Its records must be inside a named section or sheet.
     bool hasNoDictionaries = false; ///< Records under their ids become a list of pairs, which needs a name.
-    bool listsEmptyTables = false;
-    bool removesEmptyKeys = false; ///< From a file that it updates, so it must be told of them.
+    bool listsEmptyTables = false;  ///< When whole tables are exported with no profile.
+    bool removesEmptyKeys = false;  ///< From a file that it updates, so it must be told of them.
 
     // The settings that a profile offers for it.
     bool canUpdate = false;

@@ -15,7 +15,7 @@ enum class Layout {
 struct OutputRecord {
     Path place;      ///< What a message names. Its `record` is the id.
     QString section; ///< Its section of an INI file.
-    Data values;     ///< A map by the game's keys. A key with an empty value is left out.
+    Data values;     ///< A map by the game's keys. The writer leaves out those whose values are empty.
 };
 
 /// Records that go to one place in one file, ready for any format's writer.

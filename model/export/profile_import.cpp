@@ -347,7 +347,8 @@ QString folderOfRead(const Profile& profile, const QString& path) {
 
 Result<ReadBack> readBack(Evaluator& evaluator, const Snapshot& snapshot, const Profile& profile, const QString& path) {
     if (profile.dialect.format->traits.readAs.isEmpty())
-        return Failure{profile.place.text() + ": " + Tr::tr("text from a template cannot be read back")};
+        return Failure{profile.place.text() + ": " +
+                       Tr::tr("%1 cannot be read back").arg(Tr::tr(profile.dialect.format->traits.label))};
     if (!QFileInfo::exists(path))
         return fileFailure(path, Tr::tr("there is no such file or folder"));
     QSet<QString> paths;

@@ -14,9 +14,9 @@ template <typename Fields>
 class StoredRecord;
 
 /// Answers `fights.ID.win_rate` and its like. It lives in a higher layer, which lends it to the rules.
-class Studies {
+class StudyReader {
 public:
-    virtual ~Studies() = default;
+    virtual ~StudyReader() = default;
     virtual Term result(Compiler& compiler, Environment& environment, const Path& path) = 0;
 };
 
@@ -24,7 +24,7 @@ public:
 /// Stored values and the objects that formulas hold refer to it, so it outlives them. One thread uses it.
 class Environment {
 public:
-    explicit Environment(Snapshot snapshot, ReadSet* reads = nullptr, Studies* studies = nullptr)
+    explicit Environment(Snapshot snapshot, ReadSet* reads = nullptr, StudyReader* studies = nullptr)
         : m_snapshot(std::move(snapshot)), m_reads(reads), m_studies(studies) {}
     Environment(const Environment&) = delete;
     Environment& operator=(const Environment&) = delete;
@@ -32,7 +32,7 @@ public:
     /// Looking at it directly is not recorded.
     const Snapshot& snapshot() const { return m_snapshot; }
     ReadSet* reads() const { return m_reads; }
-    Studies* studies() const { return m_studies; }
+    StudyReader* studies() const { return m_studies; }
 
     bool hasTable(const TableId& table);
     bool hasRecord(const TableId& table, const RecordId& record);
@@ -99,7 +99,7 @@ private:
 
     Snapshot m_snapshot;
     ReadSet* m_reads;
-    Studies* m_studies;
+    StudyReader* m_studies;
     std::int64_t m_recording = 0; ///< Differs for each set that `m_reads` points at.
     std::int64_t m_recordings = 0;
     std::forward_list<Stored::Node> m_nodes;

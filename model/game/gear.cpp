@@ -53,7 +53,12 @@ std::optional<Term> Gear::member(Compiler& compiler, const QString& name) const 
 }
 
 Term Gear::total(Compiler& c, const FieldId& id) const {
-    const auto own = [&] { return *RecordObject(*m_environment, tables::items, item).member(c, id.text()); };
+    const auto own = [&] {
+        std::optional<Term> value = RecordObject(*m_environment, tables::items, item).member(c, id.text());
+        if (!value)
+            throw Failure{ErrorKind::Mistake, noSuchField(tables::items, id).text()};
+        return std::move(*value);
+    };
     std::vector<std::pair<RecordId, StoredGroup<ItemChangeFields>>> changes;
     for (const RecordId& upgrade : upgrades) {
         for (const auto& change : m_environment->record<UpgradeFields>(upgrade)[&UpgradeFields::changes].entries()) {

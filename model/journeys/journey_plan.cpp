@@ -52,7 +52,7 @@ public:
         m_plan.mixesInRotation = m_journey[&JourneyFields::mixing] == Mixing::Rotation;
         m_plan.timeLimit = ticksFromSeconds(m_journey[&JourneyFields::maxHours].number() * 3600);
         m_plan.players = static_cast<std::int64_t>(m_journey[&JourneyFields::players].number());
-        m_plan.code = m_recorder.code();
+
         return std::move(m_plan);
     }
 
@@ -282,7 +282,7 @@ std::shared_ptr<const JourneyPlan> planJourney(Environment& environment, const R
         return std::make_shared<JourneyPlan>(JourneyPlanner(traced, journey, recorder, stop, player).plan());
     };
     return std::static_pointer_cast<const JourneyPlan>(
-        keptPlan(environment, (Path{tables::journeys, journey} / player).text(), make));
+        keptPlan(environment, Path{tables::journeys, journey} / player, make));
 }
 
 double toHours(Ticks ticks) {

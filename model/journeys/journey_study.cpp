@@ -7,9 +7,11 @@
 namespace steelyard {
 
 TableSchema JourneyStudy::table() const {
-    TableSchema schema = journeysTable();
-    schema.derived = journeyFigureFields();
-    return schema;
+    return journeysTable();
+}
+
+std::vector<FieldDef> JourneyStudy::figureFields() const {
+    return journeyFigureFields();
 }
 
 Term JourneyStudy::figure(Evaluator& evaluator, Compiler& compiler, Environment& environment, const Path& path) const {
@@ -25,8 +27,8 @@ std::vector<Problem> JourneyStudy::check(Environment& environment, const RecordI
     return {};
 }
 
-std::vector<FieldId> JourneyStudy::keyFigures() const {
-    return {figures::hours};
+std::vector<Figure> JourneyStudy::keyFigures() const {
+    return {Figure{figures::hours}};
 }
 
 } // namespace steelyard

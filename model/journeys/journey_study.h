@@ -8,7 +8,7 @@ namespace steelyard {
 
 class JourneyStudy final : public Study {
 public:
-    using Outcome = JourneyResult;
+    using Output = JourneyResult;
     static inline const TableId& tableId = tables::journeys;
 
     static JourneyResult simulate(Environment& environment, const RecordId& id, const Sampling& sampling,
@@ -17,10 +17,11 @@ public:
     }
 
     TableSchema table() const override;
+    std::vector<FieldDef> figureFields() const override;
     Term figure(Evaluator& evaluator, Compiler& compiler, Environment& environment, const Path& path) const override;
     std::vector<Problem> check(Environment& environment, const RecordId& id,
                                const std::stop_token& stop) const override;
-    std::vector<FieldId> keyFigures() const override;
+    std::vector<Figure> keyFigures() const override;
 };
 
 } // namespace steelyard

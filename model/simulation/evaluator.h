@@ -42,7 +42,7 @@ struct Answer {
 
 /// The one way to ask a project a question: cells, charts and commands all come here. Overrides are a changed
 /// snapshot. One thread uses it at a time. Its functions throw Cancelled and nothing else.
-class Evaluator final : private Studies {
+class Evaluator final : private StudyReader {
 public:
     explicit Evaluator(std::shared_ptr<SimulationCache> cache = std::make_shared<SimulationCache>(),
                        Sampling sampling = {}, Execution execution = {})
@@ -60,17 +60,17 @@ public:
     /// Simulates one record of a study, unless its result is in the cache. One of many, as in a heat map, may make do
     /// with a coarser `precision` than the usual one.
     template <typename StudyType>
-    Result<std::shared_ptr<const typename StudyType::Outcome>> run(const Snapshot& snapshot, const RecordId& id,
-                                                                   std::optional<double> precision = {}) {
-        using Outcome = StudyType::Outcome;
+    Result<std::shared_ptr<const typename StudyType::Output>> run(const Snapshot& snapshot, const RecordId& id,
+                                                                  std::optional<double> precision = {}) {
+        using Output = StudyType::Output;
         const ScopedValue wanted(m_sampling.precision, precision.value_or(m_sampling.precision));
         const auto simulate = [&](Environment& environment) {
-            const auto outcome =
-                std::make_shared<const Outcome>(StudyType::simulate(environment, id, m_sampling, m_execution));
-            return ResultCache::Entry{.result = outcome, .isFinal = outcome->isFinal, .method = outcome->method()};
+            const auto output =
+                std::make_shared<const Output>(StudyType::simulate(environment, id, m_sampling, m_execution));
+            return ResultCache::Entry{.result = output, .isFinal = output->isFinal, .method = output->method()};
         };
         return catching([&] {
-            return std::static_pointer_cast<const Outcome>(cached(snapshot, {StudyType::tableId, id}, simulate));
+            return std::static_pointer_cast<const Output>(cached(snapshot, {StudyType::tableId, id}, simulate));
         });
     }
     /// What a study reads a result's estimates through, so that the formula being evaluated gets its margin.

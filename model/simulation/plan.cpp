@@ -40,6 +40,7 @@ public:
         Environment environment(snapshot, &reads);
         environment.planInputs = &m_inputs;
         const std::shared_ptr<Plan> plan = make(environment, m_recorder);
+        plan->code = m_recorder.code();
         report.dismiss();
         dependencies = std::make_shared<const Dependencies>(snapshot, std::move(reads));
         first = m_latest = plan;
@@ -157,7 +158,8 @@ std::optional<PlanCode> PlanRecorder::changed(PlanCode code, const NumberTrace::
     return code;
 }
 
-std::shared_ptr<const Plan> keptPlan(Environment& environment, const QString& name, const MakePlan& make) {
+std::shared_ptr<const Plan> keptPlan(Environment& environment, const Path& study, const MakePlan& make) {
+    const QString name = study.text();
     auto& plans = environment.snapshot().memory<KeptPlans>();
     const auto use = [&](const std::shared_ptr<KeptPlan>& kept) {
         plans.putFirst(kept);

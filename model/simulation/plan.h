@@ -49,10 +49,10 @@ private:
 
 using MakePlan = std::function<std::shared_ptr<Plan>(Environment&, PlanRecorder&)>;
 
-/// The plan that `make` gives, with the recorder's code. It is called only if no plan of this name has been made for
-/// content that differs from the environment's in nothing but numbers that it calculates with. What the plan reads is
-/// noted in `environment`. Throws Failure, and Cancelled.
-std::shared_ptr<const Plan> keptPlan(Environment& environment, const QString& name, const MakePlan& make);
+/// Uses the study's last plans again if only traced numbers have changed, and otherwise calls `make`, which must read
+/// only through the Environment that it is given. What the plan reads is noted in `environment`. Throws Failure, and
+/// Cancelled.
+std::shared_ptr<const Plan> keptPlan(Environment& environment, const Path& study, const MakePlan& make);
 /// How many plans have been made from nothing, for this snapshot and all that it is related to.
 std::int64_t plansMade(const Snapshot& snapshot);
 

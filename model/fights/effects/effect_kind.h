@@ -37,6 +37,7 @@ struct EffectPlanning {
 /// - `static constexpr EffectTraits traits`;
 /// - a constructor from `const EffectPlanning&`, which compiles its formulas;
 /// - `apply()`, which acts on the fight and notes its events;
+/// - `mayHurt()`, if it can lower a pool other than by a strike;
 /// - `static void addToRoster()`, if it brings statuses or items into a fight.
 struct EffectKind {
     Kind (*describe)();

@@ -69,7 +69,9 @@ private:
         int next = 0; ///< How the guarantees stand afterwards.
     };
 
-    static QString sentence(const EventWords& words) { return Tr::tr("%1 gets %2").arg(words.target, words.several); }
+    static QString sentence(const EventWords& words) {
+        return Tr::tr("%1 gets %2").arg(words.target, words.countedSubject);
+    }
 
     static Draw drawOf(RuleCompiler& rules, const LootDraw& loot, int next) {
         return {loot.probability, loot.item.isEmpty() ? Subject::None : rules.subject(tables::items, loot.item),
@@ -123,8 +125,12 @@ private:
         const int item = newItem(fight, recipient, drawn.record, use.effect.slot);
         const bool isWorn = item != none && !isSlotBlocked(fight, recipient, item);
         fight.stockOf(recipient, drawn.stock) += drawn.count - (isWorn ? 1 : 0);
-        fight.note({EventKind::Gain, use.context.striker, recipient, drawn.record, Subject::None, drawn.count, 0, 0,
-                    nullptr, sentence});
+        fight.note({.kind = EventKind::Gain,
+                    .actor = use.context.striker,
+                    .target = recipient,
+                    .subject = drawn.record,
+                    .amount = drawn.count,
+                    .sentence = sentence});
         wake(fight, recipient);
         if (isWorn)
             putOnNew(fight, recipient, item);

@@ -30,8 +30,14 @@ public:
             stock -= loaded;
             publishItem(fight, fighter, item);
             wake(fight, fighter);
-            fight.note({EventKind::Reload, fighter, fighter, planned.record, Subject::None, stock,
-                        container.ammo.now - loaded, container.ammo.now, nullptr, sentence});
+            fight.note({.kind = EventKind::Reload,
+                        .actor = fighter,
+                        .target = fighter,
+                        .subject = planned.record,
+                        .amount = stock,
+                        .before = container.ammo.now - loaded,
+                        .after = container.ammo.now,
+                        .sentence = sentence});
         }
         settleFall(fight, fighter, none);
         return EffectOutcome::Done;

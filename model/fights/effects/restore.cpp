@@ -36,8 +36,16 @@ private:
 
     static void note(Fight& fight, const EffectUse& use, Subject what, const RuleValue& amount, double before,
                      double after) {
-        fight.note({EventKind::Restore, use.context.striker, use.recipient, use.context.credit, what, amount.value,
-                    before, after, amount.machine, sentence});
+        fight.note({.kind = EventKind::Restore,
+                    .actor = use.context.striker,
+                    .target = use.recipient,
+                    .subject = use.context.credit,
+                    .detail = what,
+                    .amount = amount.value,
+                    .before = before,
+                    .after = after,
+                    .machine = amount.machine,
+                    .sentence = sentence});
     }
 
     static void restorePool(Fight& fight, const EffectUse& use, int pool, const RuleValue& amount) {

@@ -18,9 +18,13 @@ public:
         const int recipient = use.recipient;
         const FighterType& type = fight.typeOf(recipient);
         const auto [amount, machine] = runRule(fight, m_amount, use);
-        FightEvent event{
-            EventKind::Set, use.context.striker, recipient, use.context.credit, Subject::None, amount, 0, 0, machine,
-            sentence};
+        FightEvent event{.kind = EventKind::Set,
+                         .actor = use.context.striker,
+                         .target = recipient,
+                         .subject = use.context.credit,
+                         .amount = amount,
+                         .machine = machine,
+                         .sentence = sentence};
         if (const int pool = poolOrHealth(type, m_pool); pool != none) {
             event.detail = fight.plan().pools[pool];
             event.before = fight.frameOf(recipient)[inFighter::pool(pool)];
@@ -38,7 +42,7 @@ public:
         return EffectOutcome::Done;
     }
 
-    bool mayHurt() const override { return m_pool != none; }
+    bool mayHurt() const override { return true; }
 
 private:
     static QString sentence(const EventWords& words) { return words.target + ": " + words.pool + u' ' + words.change; }

@@ -55,8 +55,8 @@ struct EventWords {
     QString detail;
     QString pool; ///< The detail, or "health" if there is none.
     QString amount;
-    QString change;  ///< "20 → 12".
-    QString several; ///< The subject, with "×3" if the amount is above 1.
+    QString change;         ///< "20 → 12".
+    QString countedSubject; ///< The subject, with "×3" if the amount is above 1.
 };
 using Sentence = QString (*)(const EventWords&);
 

@@ -23,7 +23,8 @@ void regenerate(Fight& fight, int fighter);
 bool wouldFall(const Fight& fight, const Strike& strike, int pool);
 /// Takes a hit's damage from its defender, and says how much was lost.
 double hurt(Fight& fight, const Strike& strike, int pool);
-/// Takes the victim out of the fight if its health says so. True if it has just fallen, or would have.
+/// Takes the victim out of the fight if its health says so. True if it has just fallen, or is on a side that
+/// cannot fall and has been refilled instead.
 bool settleFall(Fight& fight, int victim, int killer);
 /// Writes `allies` and `enemies` into the frames, if some rule reads them.
 void countFighters(Fight& fight);

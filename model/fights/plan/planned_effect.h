@@ -46,7 +46,7 @@ struct EffectTraits {
     std::optional<Recipient> recipient; ///< Whom it always acts on, if the designer has no say.
     bool actsOnOwnItem = false;         ///< Unless it names a slot.
     bool isAttack = false;              ///< If it misses, the effects after it pass over its target.
-    bool dealsDamage = false;
+    bool dealsDamage = false;           ///< By a strike, which may use a weapon.
     bool heals = false;
     bool appliesStatus = false;
     bool changesAttack = false; ///< It acts on the attack under way, so also when its recipient has fallen.

@@ -142,7 +142,7 @@ std::shared_ptr<const FightPlan> planFight(Environment& environment, const Recor
     const auto make = [&](Environment& traced, PlanRecorder& recorder) {
         return std::make_shared<FightPlan>(FightPlanner(traced, fight, recorder, stop).plan());
     };
-    return std::static_pointer_cast<const FightPlan>(keptPlan(environment, Path{tables::fights, fight}.text(), make));
+    return std::static_pointer_cast<const FightPlan>(keptPlan(environment, {tables::fights, fight}, make));
 }
 
 } // namespace steelyard

@@ -44,7 +44,7 @@ QString layerText(const LoggedEvent& event, const EventWords& words) {
 }
 
 QString engineSentence(Clock clock, const LoggedEvent& event, const EventWords& words) {
-    const auto& [actor, target, subject, detail, pool, amount, change, several] = words;
+    const auto& [actor, target, subject, detail, pool, amount, change, countedSubject] = words;
     const QString stacks = subject + " ×" + roundedText(event.after);
     switch (event.kind) {
     case EventKind::Order:

@@ -15,10 +15,13 @@ FightResult FightStudy::simulate(Environment& environment, const RecordId& id, c
 }
 
 TableSchema FightStudy::table() const {
-    TableSchema schema = fightsTable();
-    schema.derived = fightFigureFields();
-    schema.derived.push_back(versusField());
-    return schema;
+    return fightsTable();
+}
+
+std::vector<FieldDef> FightStudy::figureFields() const {
+    std::vector<FieldDef> defs = fightFigureFields();
+    defs.push_back(versusField());
+    return defs;
 }
 
 Term FightStudy::figure(Evaluator& evaluator, Compiler& /*compiler*/, Environment& environment,
@@ -37,8 +40,9 @@ std::vector<Problem> FightStudy::check(Environment& environment, const RecordId&
     return environment.isDraft(tableId, id) ? std::vector<Problem>() : harmlessFighters(environment, *plan);
 }
 
-std::vector<FieldId> FightStudy::keyFigures() const {
-    return {figures::winRate, figures::meanDuration};
+std::vector<Figure> FightStudy::keyFigures() const {
+    return {findFigure(fightFigures(), figures::winRate)->figure,
+            findFigure(fightFigures(), figures::meanDuration)->figure};
 }
 
 Result<FightLog> replayRun(const Evaluator& evaluator, const Snapshot& snapshot, const RecordId& fight,

@@ -10,17 +10,18 @@ namespace steelyard {
 
 class FightStudy final : public Study {
 public:
-    using Outcome = FightResult;
+    using Output = FightResult;
     static inline const TableId& tableId = tables::fights;
 
     static FightResult simulate(Environment& environment, const RecordId& id, const Sampling& sampling,
                                 const Execution& execution);
 
     TableSchema table() const override;
+    std::vector<FieldDef> figureFields() const override;
     Term figure(Evaluator& evaluator, Compiler& compiler, Environment& environment, const Path& path) const override;
     std::vector<Problem> check(Environment& environment, const RecordId& id,
                                const std::stop_token& stop) const override;
-    std::vector<FieldId> keyFigures() const override;
+    std::vector<Figure> keyFigures() const override;
 };
 
 /// One run of a fight, counted from 0. Throws Cancelled.

@@ -53,6 +53,24 @@ TEST(KeptChecks, AnEditTriesOnlyTheRecordsThatReadIt) {
     EXPECT_TRUE(mentions(problems(with(game, {"constants.rate.value=0"})), "own.x.f"));
 }
 
+TEST(Problems, AFighterWhoSetsItsEnemysHealthIsNotHarmless) {
+    EXPECT_EQ(problems(arena("{}", {R"(abilities.strike.effects=[{"do": "set", "amount": 0}])"})), "");
+}
+
+TEST(OwnTables, InThePlaceOfOneThatFightsNeedGiveErrors) {
+    const Snapshot starter = sample("starter");
+    for (const auto& table : starter.tables()) {
+        if (table->schema().group == TableGroup::Hidden)
+            continue;
+        const Snapshot game = must(relabelTable(starter, table->id(), "Mine"));
+        EXPECT_EQ(game.table(table->id())->records(), table->records());
+        EXPECT_EQ(problems(game), problems(freshCopy(game)));
+        if (table->id() == tables::items || table->id() == tables::characters) {
+            EXPECT_TRUE(mentions(text("fights.duel.win_rate", game), "error"));
+        }
+    }
+}
+
 TEST(OwnTables, KeepTheIdOfAnyBuiltInOneAndBreakNothingElse) {
     const Snapshot blank;
     for (const auto& builtIn : blank.tables()) {
