@@ -45,7 +45,7 @@ enum class Presentation {
 /// One of the values of a choice.
 struct Option {
     Option() = default;
-    Option(QString optionId, QString optionLabel = {}) : id(std::move(optionId)), label(std::move(optionLabel)) {}
+    Option(QString optionId, QString optionLabel) : id(std::move(optionId)), label(std::move(optionLabel)) {}
     template <typename Enum>
         requires std::is_enum_v<Enum>
     Option(Enum meaning, QString optionId, QString optionLabel)
