@@ -14,7 +14,7 @@ void runAdd(Invocation& call) {
     QString original;
     QString label;
     call.positional("PATH", Tr::tr("table.id for a record, or a new table's id"), text);
-    call.positionals("CHANGE", Tr::tr("FIELD=VALUE for the new record"), assignments, Presence::Optional);
+    call.positionals("CHANGE", Tr::tr("FIELD=VALUE for the new record"), assignments, Need::Optional);
     call.option("--copy-of", "ID", Tr::tr("Start from another record's fields"), original);
     call.option("--label", "TEXT", Tr::tr("What the window calls a new table"), label);
     writing.guardAgainstErrors(call);
@@ -32,7 +32,7 @@ void runAdd(Invocation& call) {
         const Record* source = snapshot.record(path.table, RecordId(original));
         if (!source && !original.isEmpty())
             return noSuchRecord(path.table, RecordId(original));
-        Data fields = source ? source->fields : Data();
+        Data fields = source ? source->fields : startingFields(snapshot, path.table);
         for (const QString& assignment : assignments) {
             const auto parsed = parseAssignment(assignment);
             if (!source && parsed && parsed->first == Path{tables::items, path.record, idOf(&ItemFields::kind)})

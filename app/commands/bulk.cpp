@@ -78,7 +78,7 @@ void runFind(Invocation& call) {
     Reading reading(call);
     QString text;
     QString condition;
-    call.positional("TEXT", Tr::tr("What to look for in ids and values"), text, Presence::Optional);
+    call.positional("TEXT", Tr::tr("What to look for in ids and values"), text, Need::Optional);
     call.option("--where", "CONDITION", Tr::tr("Instead, the records of --table for which this holds"), condition);
     const SearchOptions options(call);
     call.parse();

@@ -14,7 +14,7 @@ void runChart(Invocation& call) {
     QString out;
     QString ghost;
     call.positional("ID", Tr::tr("The chart's id"), id);
-    call.option("--out", "FILE", Tr::tr("A .png, .svg or .csv file"), out, Presence::Required);
+    call.option("--out", "FILE", Tr::tr("A .png, .svg or .csv file"), out, Need::Required);
     call.option("--against", "PROJECT", Tr::tr("Draw the same chart of another project as the ghost line"), ghost);
     call.parse();
 

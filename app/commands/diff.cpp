@@ -101,7 +101,7 @@ void runReport(Invocation& call) {
     Reading reading(call);
     EarlierVersion earlier(call); // NOLINT(misc-const-correctness): parsing fills it in.
     QString out;
-    call.option("--out", "FILE", Tr::tr("The HTML file"), out, Presence::Required);
+    call.option("--out", "FILE", Tr::tr("The HTML file"), out, Need::Required);
     call.parse();
 
     Evaluator evaluator = reading.evaluator();

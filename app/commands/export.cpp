@@ -91,7 +91,7 @@ void runExport(Invocation& call) {
                 Tr::tr("Whole tables in this kind of file, with no profile"), format);
     call.options("--table", "ID", Tr::tr("Only this table; may be given several times"), tables);
     call.option("--out", "OUT", Tr::tr("A profile's folder; the file to write; or a folder for a file a table"), out,
-                Presence::Required);
+                Need::Required);
     call.flag("--check", Tr::tr("Write nothing, and say whether the files on disk are current"), onlyChecks);
     call.flag("--diff", Tr::tr("Print the lines that change"), showsDiff);
     call.flag("--force", Tr::tr("Write the project's values even over those that someone has changed in the file"),

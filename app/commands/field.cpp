@@ -89,7 +89,7 @@ void runField(Invocation& call) {
         "SETTING",
         Tr::tr("KEY=VALUE; the keys are %1")
             .arg("type, label, unit, help, group, min, max, default, options, table, formula, of, keys, fields"),
-        settings, Presence::Optional);
+        settings, Need::Optional);
     writing.guardAgainstErrors(call);
     call.parse();
 

@@ -13,7 +13,7 @@ namespace steelyard {
 namespace {
 
 void printFightSummary(const FightResult& result) {
-    std::ranges::for_each(summaryLines(result), printLine);
+    std::ranges::for_each(summaryLines(result) + oddsLines(result), printLine);
     std::vector<QStringList> table{{QString()}};
     for (const int group : result.allGroups())
         table.front() << groupTitle(result, group);
@@ -74,8 +74,17 @@ Data fightJson(const QString& id, const FightResult& result) {
         if (!def.rare)
             margins.emplace_back(def.id.text(), estimate ? Data::fromNumber(estimate->margin) : Data());
     }
+    Data::Map odds;
+    Data::Map oddsMargins;
+    for (qsizetype question = 0; question < result.questionNames.size(); ++question) {
+        const Estimate estimate = result.oddsOfQuestion(question);
+        odds.emplace_back(result.questionNames[question], Data::fromNumber(estimate.value));
+        oddsMargins.emplace_back(result.questionNames[question], Data::fromNumber(estimate.margin));
+    }
     const QStringList notes = result.explanations();
     object.insert(object.end(), {{"margins", margins},
+                                 {"odds", odds},
+                                 {"odds_margins", oddsMargins},
                                  {"sides", sides},
                                  {"characters", groupsJson(result)},
                                  {"durations", lengths},

@@ -49,19 +49,16 @@ Invocation::Invocation(const QString& command, const QString& summary, QStringLi
 
 Invocation::~Invocation() = default;
 
-void Invocation::positional(const QString& name, const QString& help, QString& value, Presence presence) {
-    addValue(*m_parser, name, help, value)->type_name("")->required(presence == Presence::Required);
+void Invocation::positional(const QString& name, const QString& help, QString& value, Need need) {
+    addValue(*m_parser, name, help, value)->type_name("")->required(need == Need::Required);
 }
 
-void Invocation::positionals(const QString& name, const QString& help, QStringList& values, Presence presence) {
-    addValues(*m_parser, name, help, values)->type_name("")->required(presence == Presence::Required);
+void Invocation::positionals(const QString& name, const QString& help, QStringList& values, Need need) {
+    addValues(*m_parser, name, help, values)->type_name("")->required(need == Need::Required);
 }
 
-void Invocation::option(const QString& name, const QString& valueName, const QString& help, QString& value,
-                        Presence presence) {
-    addValue(*m_parser, name, help, value)
-        ->type_name(valueName.toStdString())
-        ->required(presence == Presence::Required);
+void Invocation::option(const QString& name, const QString& valueName, const QString& help, QString& value, Need need) {
+    addValue(*m_parser, name, help, value)->type_name(valueName.toStdString())->required(need == Need::Required);
 }
 
 void Invocation::options(const QString& name, const QString& valueName, const QString& help, QStringList& values) {

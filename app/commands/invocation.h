@@ -37,7 +37,7 @@ T require(Result<T> result) {
     return std::move(*result);
 }
 
-enum class Presence { Required, Optional };
+enum class Need { Required, Optional };
 
 /// One command's arguments. The command declares where each goes, then calls parse().
 class Invocation {
@@ -45,11 +45,10 @@ public:
     Invocation(const QString& command, const QString& summary, QStringList arguments);
     ~Invocation();
 
-    void positional(const QString& name, const QString& help, QString& value, Presence presence = Presence::Required);
-    void positionals(const QString& name, const QString& help, QStringList& values,
-                     Presence presence = Presence::Required);
+    void positional(const QString& name, const QString& help, QString& value, Need need = Need::Required);
+    void positionals(const QString& name, const QString& help, QStringList& values, Need need = Need::Required);
     void option(const QString& name, const QString& valueName, const QString& help, QString& value,
-                Presence presence = Presence::Optional);
+                Need need = Need::Optional);
     /// An option that may be given several times.
     void options(const QString& name, const QString& valueName, const QString& help, QStringList& values);
     void flag(const QString& name, const QString& help, bool& value);

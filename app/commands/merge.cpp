@@ -132,7 +132,7 @@ void runResolve(Invocation& call) {
     QStringList paths;
     QString take;
     bool asJson = false;
-    call.positionals("PATH", Tr::tr("Only the conflicts at or inside these places"), paths, Presence::Optional);
+    call.positionals("PATH", Tr::tr("Only the conflicts at or inside these places"), paths, Need::Optional);
     call.option("--take", "ours|theirs", Tr::tr("The side to keep; without it, the conflicts are only listed"), take);
     call.flag("--json", Tr::tr("Print one JSON object"), asJson);
     call.parse();

@@ -27,6 +27,8 @@ QString helpPageFor(const TableId& table) {
          {tables::containers, tables::upgrades, tables::inventories, tables::loot, tables::perks, tables::itemKinds,
           tables::slotKinds, tables::bodies, tables::stats}},
         {"combat.md", {tables::fights, tables::abilities, tables::statuses, tables::layers}},
+        {"battles.md", {tables::damageTypes}},
+        {"tier-lists.md", {tables::tierLists}},
         {"progression.md", {tables::journeys, tables::tracks}},
         {"formulas.md", {tables::formulas, tables::constants}},
         {"balance.md", {tables::goals, tables::tunings, tables::searches}},

@@ -48,8 +48,22 @@ QString promptNewProject(QWidget* parent) {
     QLineEdit* name = dialog.addLine(Tr::tr("Name"), Tr::tr("My game"));
     name->setObjectName("name");
     std::vector<RecordCombo*> choices;
-    for (const PresetQuestion& question : presetQuestions())
+    const std::vector<PresetQuestion> questions = presetQuestions();
+    for (const PresetQuestion& question : questions)
         choices.push_back(addQuestion(dialog.form(), question));
+    const auto hasOwnRules = [&] {
+        return !questions.front().answers[choices.front()->currentIndex()].sample.isEmpty();
+    };
+    QObject::connect(choices.front(), &QComboBox::currentIndexChanged, &dialog, [&] {
+        for (RecordCombo* later : std::span(choices).subspan(1)) {
+            int row = 0;
+            QFormLayout::ItemRole role{};
+            dialog.form()->getWidgetPosition(later, &row, &role);
+            dialog.form()->setRowVisible(row, !hasOwnRules());
+            dialog.form()->setRowVisible(row + 1, !hasOwnRules());
+        }
+        dialog.adjustSize();
+    });
 
     QString chosenPath;
     const auto fileName = [name] {
@@ -75,7 +89,7 @@ QString promptNewProject(QWidget* parent) {
     QString created;
     const auto create = [&]() -> Result<void> {
         QHash<QString, QString> answers;
-        for (const RecordCombo* choice : choices)
+        for (const RecordCombo* choice : std::span(choices).first(hasOwnRules() ? 1 : choices.size()))
             answers.insert(choice->objectName(), choice->currentId());
         const Result<Snapshot> game = gameFromAnswers(name->text().trimmed(), answers);
         created = path();

@@ -6,6 +6,7 @@
 #include "model/export/export_fields.h"
 #include "model/fights/effects/effect_list.h"
 #include "model/fights/study/fight_study.h"
+#include "model/fights/tiers/tier_list_study.h"
 #include "model/game/character_fields.h"
 #include "model/game/derived.h"
 #include "model/game/gear_fields.h"
@@ -18,8 +19,9 @@ namespace {
 
 const std::vector<const Study*>& studies() {
     static const FightStudy fights;
+    static const TierListStudy tierLists;
     static const JourneyStudy journeys;
-    static const std::vector<const Study*> all{&fights, &journeys};
+    static const std::vector<const Study*> all{&fights, &tierLists, &journeys};
     return all;
 }
 

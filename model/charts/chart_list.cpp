@@ -12,6 +12,7 @@ ChartKind fightLengthKind();
 ChartKind fightHealthKind();
 ChartKind fightDamageKind();
 ChartKind matchupsKind();
+ChartKind tierListKind();
 ChartKind journeyKind();
 ChartKind sweepKind();
 ChartKind tornadoKind();
@@ -22,7 +23,7 @@ namespace {
 const std::vector<ChartKind>& chartKinds() {
     static const std::vector<ChartKind> all{curveKind(),       barsKind(),        oddsKind(),        fightWinsKind(),
                                             fightLengthKind(), fightHealthKind(), fightDamageKind(), matchupsKind(),
-                                            journeyKind(),     sweepKind(),       tornadoKind()};
+                                            tierListKind(),    journeyKind(),     sweepKind(),       tornadoKind()};
     return all;
 }
 

@@ -5,6 +5,7 @@
 #include "model/base/tr.h"
 #include "model/game/content_objects.h"
 #include "model/game/derived.h"
+#include "model/game/growth.h"
 #include "model/game/stat_stack.h"
 #include "model/project/builtin_ids.h"
 
@@ -59,6 +60,8 @@ std::optional<Term> Character::member(Compiler& compiler, const QString& name) c
         return weight(compiler);
     if (name == u"tags" || name == u"abilities")
         return heldRecords(compiler, TableId(name));
+    if (name == u"types")
+        return recordList(m_environment, place, tables::damageTypes, types());
     if (name == u"levels")
         return each(tables::tracks, [self](Compiler&, const RecordId& track) { return self->tracedLevel(track); });
     if (name == u"ranks")
@@ -126,6 +129,18 @@ StoredFormula Character::baseFormula(const RecordId& stat) const {
     return source.isEmpty() ? m_environment.record<StatFields>(stat)[&StatFields::base] : source;
 }
 
+StoredGroup<GrowthFields> Character::growthOf(const RecordId& stat) const {
+    if (const auto own = (*this)[&CharacterFields::growth][stat]; !own.isEmpty())
+        return own;
+    if (const StoredReference own = (*this)[&CharacterFields::characterClass]; !own.isEmpty()) {
+        const auto shared = m_environment.record<ClassFields>(own.id())[&ClassFields::growth][stat];
+        // A table stands in for the base value, so it gives way to the character's own as the class's value does.
+        if (!shared.isEmpty() && (!isByTable(shared) || (*this)[&CharacterFields::stats][stat].isEmpty()))
+            return shared;
+    }
+    return m_environment.record<StatFields>(stat)[&StatFields::growth];
+}
+
 Term Character::modified(Compiler& compiler, const RecordId& stat, const Term& base) const {
     StatStack stack(compiler, base);
     for (const Sources all = sources(compiler); const Source& source : *all) {
@@ -152,14 +167,16 @@ Term Character::workOutStat(Compiler& compiler, const RecordId& stat) const {
     const ScopedValue fixed(compiler.mayRoll, false);
     const ScopedValue context(m_environment.context, {{"owner", Value(shared_from_this())}});
     return compiler.guardCycle((Path{tables::characters, m_id, view} / stat).text(), [&] {
-        const Term base = compiler.explainAs([] { return Tr::tr("base value"); },
-                                             [&] { return baseFormula(stat).numberTerm(compiler); });
-        return modified(compiler, stat, base);
+        const auto base = [&] {
+            return compiler.explainAs([] { return Tr::tr("base value"); },
+                                      [&] { return baseFormula(stat).numberTerm(compiler); });
+        };
+        return modified(compiler, stat, grownStat(compiler, m_environment, *this, growthOf(stat), std::cref(base)));
     });
 }
 
 Term Character::stat(Compiler& compiler, const RecordId& stat) const {
-    if (baseFormula(stat).isEmpty())
+    if (baseFormula(stat).isEmpty() && !isByTable(growthOf(stat)))
         return {};
     const Situation* situation = m_view.situation.get();
     if (!situation)

@@ -72,19 +72,26 @@ public:
 
     template <typename Value>
     Value operator[](Declared<Value> CharacterFields::* field) const {
-        return decodeAs<Value>(m_environment.field(tables::characters, m_id, idOf(field)));
+        return decodeAs<Value>(builtInField(m_environment, tables::characters, m_id, field));
     }
     /// The final value, which for a pool is its maximum. Empty if nothing gives the character this stat.
     Term stat(Compiler& compiler, const RecordId& stat) const;
     /// The same with full pools, which is how a pool's maximum is worked out.
     Term restedStat(Compiler& compiler, const RecordId& stat) const;
+    /// Its own, or else its class's, or else the stat's.
+    StoredGroup<GrowthFields> growthOf(const RecordId& stat) const;
     double level(const RecordId& track) const { return tracedLevel(track).number(); }
+    Value tracedLevel(const RecordId& track) const;
     double ranks(const RecordId& perk) const;
 
     std::optional<RecordId> body() const;
     std::vector<RecordId> bodySlots() const;
     /// Its own, or else its class's, or else its body's. It may be empty.
     StoredList<StoredGroup<PriorityFields>> priorities() const;
+    /// Its own, or else its class's.
+    std::vector<RecordId> types() const;
+    /// Those that it or its class learns by the level that it has.
+    std::vector<RecordId> learnedAbilities() const;
     std::vector<Equipped> equipment() const;
     /// The item in a slot with its upgrades, or an empty term.
     Term itemIn(const RecordId& slot) const;
@@ -111,7 +118,6 @@ public:
 
 private:
     KeptKey keyOf(KeptKey::What what, const RecordId& stat = {}) const;
-    Value tracedLevel(const RecordId& track) const;
     std::vector<Equipped> activeEquipment(Compiler& compiler) const;
     std::vector<Source> findSources(Compiler& compiler) const;
     std::vector<Grant> findGrants(Compiler& compiler, const TableId& table) const;

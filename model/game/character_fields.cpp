@@ -2,6 +2,7 @@
 
 namespace steelyard {
 
+LessonFields::LessonFields() = default;
 ClassFields::ClassFields() = default;
 PerkFields::PerkFields() = default;
 CharacterFields::CharacterFields() = default;
@@ -18,6 +19,57 @@ Field countsBy(const TableId& table, const QString& id, const QString& label, co
 
 Field ownerFormula(const QString& id, const QString& label, const QString& help) {
     return Field(id, label, help).sees({Context::Owner});
+}
+
+Field ownChance(const QString& id, const QString& label, const QString& help) {
+    return ownerFormula(id, label, help).atLeast(0).atMost(1).shownAs(Presentation::Share).formOnly();
+}
+
+Field typesField() {
+    return referencesTo(tables::damageTypes, "types", Tr::tr("Types"),
+                        Tr::tr("The type matrix says how much of each type of damage it takes. A character with none "
+                               "has its class's."));
+}
+
+Field growthField() {
+    return Field("stat_growth", Tr::tr("Growth"),
+                 Tr::tr("How stats follow the level, in place of each stat's own rule."))
+        .keyedBy(tables::stats)
+        .shownAs(Presentation::OnBench)
+        .formOnly();
+}
+
+Field learnsField() {
+    return Field("learns", Tr::tr("Learns"), Tr::tr("The abilities that it has from some level on.")).formOnly().rare();
+}
+
+Field choosesField() {
+    return Field("chooses", Tr::tr("Chooses"),
+                 Tr::tr("How it picks among what it can do. As usual means as its class does, or else the first of its "
+                        "priorities, or with no priorities its best ability."))
+        .options({{Choosing::Usual, "usual", Tr::tr("as usual")},
+                  {Choosing::List, "list", Tr::tr("the first")},
+                  {Choosing::Weighted, "weighted", Tr::tr("by their weights")},
+                  {Choosing::Score, "score", Tr::tr("the highest score")},
+                  {Choosing::Best, "best", Tr::tr("the best expected effect")},
+                  {Choosing::Random, "random", Tr::tr("at random")}})
+        .formOnly();
+}
+
+Field weightRangeField() {
+    return Field("weight_range", Tr::tr("Weights count from"),
+                 Tr::tr("This far below the highest that can be used. Empty means from 0."))
+        .atLeast(0)
+        .selectedBy("chooses", {"weighted"})
+        .formOnly();
+}
+
+Field scoreNoiseField() {
+    return Field("score_noise", Tr::tr("Random part"),
+                 Tr::tr("Up to this much is added to each score that is above 0."))
+        .atLeast(0)
+        .selectedBy("chooses", {"score"})
+        .formOnly();
 }
 
 std::vector<TableSchema> characterTables() {

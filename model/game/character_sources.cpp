@@ -2,6 +2,7 @@
 #include "model/base/scoped_value.h"
 #include "model/game/character.h"
 #include "model/game/content_objects.h"
+#include "model/game/growth.h"
 #include "model/game/inventory.h"
 
 namespace steelyard {
@@ -27,6 +28,34 @@ StoredList<StoredGroup<PriorityFields>> Character::priorities() const {
     if (const std::optional<RecordId> own = body(); list.entries().empty() && own)
         list = m_environment.record<BodyFields>(*own)[&BodyFields::priorities];
     return list;
+}
+
+std::vector<RecordId> Character::types() const {
+    std::vector<RecordId> own = (*this)[&CharacterFields::types].ids();
+    const RecordId characterClass = (*this)[&CharacterFields::characterClass].optionalId();
+    if (own.empty() && !characterClass.isEmpty())
+        own = m_environment.record<ClassFields>(characterClass)[&ClassFields::types].ids();
+    // A sheet with two columns of types often repeats a creature's only one.
+    std::vector<RecordId> distinct;
+    for (const RecordId& type : own) {
+        if (!contains(distinct, type))
+            distinct.push_back(type);
+    }
+    return distinct;
+}
+
+std::vector<RecordId> Character::learnedAbilities() const {
+    auto lessons = (*this)[&CharacterFields::learns].entries();
+    if (const RecordId own = (*this)[&CharacterFields::characterClass].optionalId(); !own.isEmpty())
+        std::ranges::copy(m_environment.record<ClassFields>(own)[&ClassFields::learns].entries(),
+                          std::back_inserter(lessons));
+    std::vector<RecordId> learned;
+    for (const auto& lesson : lessons) {
+        const Value level = tracedLevel(trackOrFirst(m_environment, lesson[&LessonFields::track]));
+        if (compare(level, Op::GreaterOrEqual, lesson[&LessonFields::level].tracedNumber()))
+            learned.push_back(lesson[&LessonFields::ability].id());
+    }
+    return learned;
 }
 
 std::vector<Equipped> Character::equipment() const {
@@ -149,7 +178,12 @@ std::vector<RecordId> Character::abilities(Compiler& compiler) const {
         records.push_back(source.record);
     for (const RecordId& slot : bodySlots())
         records.push_back({tables::slotKinds, slot});
-    return gathered(m_environment, records, idOf(&SourceFields::abilities));
+    std::vector<RecordId> all = gathered(m_environment, records, idOf(&SourceFields::abilities));
+    for (const RecordId& ability : learnedAbilities()) {
+        if (!contains(all, ability))
+            all.push_back(ability);
+    }
+    return all;
 }
 
 std::vector<Grant> Character::findGrants(Compiler& compiler, const TableId& table) const {

@@ -130,6 +130,10 @@ Stored Environment::field(const TableId& table, const RecordId& record, const Fi
     return Stored(*m_known.fields.emplace(hash, &decodeField(table, record, field))->second);
 }
 
+Stored Environment::displacedField(const Path& record, const FieldDef& builtIn) {
+    return decode({.environment = this, .def = &builtIn, .data = builtIn.defaultValue, .path = record / builtIn.id});
+}
+
 void Environment::recordInto(ReadSet& reads, const std::function<void()>& work) {
     const ScopedValue gathering(m_reads, &reads);
     const ScopedValue recording(m_recording, ++m_recordings);

@@ -47,6 +47,8 @@ public:
     const FieldDef* fieldDef(const TableId& table, const FieldId& field);
     /// Any field, as formulas read them. Throws Failure if the record or the field is missing.
     Stored field(const TableId& table, const RecordId& record, const FieldId& field);
+    /// A built-in field that a designer's has displaced, which the engines see as never set.
+    Stored displacedField(const Path& record, const FieldDef& builtIn);
     /// A record of a built-in table, as the engines read them.
     template <typename Fields>
     StoredRecord<Fields> record(const RecordId& id) {

@@ -23,7 +23,7 @@ public:
     /// The item's own value, without its upgrades.
     template <typename Value>
     Value operator[](Declared<Value> ItemFields::* field) const {
-        return decodeAs<Value>(m_environment->field(tables::items, item, idOf(field)));
+        return decodeAs<Value>(builtInField(*m_environment, tables::items, item, field));
     }
     /// Nothing if the item has no kind.
     std::optional<StoredRecord<ItemKindFields>> kind() const;

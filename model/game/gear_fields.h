@@ -31,6 +31,8 @@ struct ItemFields : FieldSet {
     ReferencesField tags = add(tagsField());
     GroupsField<ModifierFields> modifiers = add(modifiersField().byKind().group(Tr::tr("Gives")));
     MapField<StoredNumber> resists = add(resistsField().byKind().group(Tr::tr("Gives")));
+    MapField<StoredNumber> statusResists = add(statusResistsField().group(Tr::tr("Gives")));
+    ReferencesField immunities = add(immunitiesField().group(Tr::tr("Gives")));
     ReferencesField abilities = add(abilitiesField().byKind().group(Tr::tr("Gives")));
     GroupsField<TriggerFields> triggers = add(triggersField().byKind().group(Tr::tr("Gives")));
     ReferencesField statuses = add(referencesTo(tables::statuses, "statuses", Tr::tr("Statuses"),
@@ -153,6 +155,8 @@ struct UpgradeFields : FieldSet {
                 .group(Tr::tr("Gives")));
     GroupsField<ModifierFields> modifiers = add(modifiersField().group(Tr::tr("Gives")));
     MapField<StoredNumber> resists = add(resistsField().group(Tr::tr("Gives")));
+    MapField<StoredNumber> statusResists = add(statusResistsField().group(Tr::tr("Gives")));
+    ReferencesField immunities = add(immunitiesField().group(Tr::tr("Gives")));
     ReferencesField abilities = add(abilitiesField().group(Tr::tr("Gives")));
     GroupsField<TriggerFields> triggers = add(triggersField().group(Tr::tr("Gives")));
     TextField description = add(descriptionField());

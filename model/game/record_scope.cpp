@@ -22,9 +22,14 @@ std::optional<Term> RecordScope::lookUpOwn(Compiler& compiler, const QString& na
     if (m_site.record.isEmpty())
         return std::nullopt;
     const FieldDef* own = m_environment.fieldDef(m_site.table, FieldId(name));
-    // A table of the same name may hide it.
-    if (own)
-        m_environment.hasTable(TableId(name));
+    // A table, a constant or a formula of the same name may hide it, also only while it is not set.
+    if (own && own->builtIn) {
+        const bool hasTable = m_environment.hasTable(TableId(name));
+        const bool hasConstant = m_environment.hasRecord(tables::constants, RecordId(name));
+        if ((m_environment.hasRecord(tables::formulas, RecordId(name)) || hasConstant || hasTable) &&
+            m_environment.reads())
+            m_environment.reads()->add(Read::Kind::Field, m_site.table, m_site.record, own->id);
+    }
     if (own && isOwnFieldInScope(m_environment.snapshot(), m_site, *own, contexts()))
         return RecordObject(m_environment, m_site.table, m_site.record).member(compiler, name);
     if (name == u"this")

@@ -11,6 +11,7 @@ EquipRuleFields::EquipRuleFields() = default;
 ItemKindFields::ItemKindFields() = default;
 SlotFields::SlotFields() = default;
 BodyFields::BodyFields() = default;
+DamageTypeFields::DamageTypeFields() = default;
 LayerFields::LayerFields() = default;
 VariableFields::VariableFields() = default;
 RarityFields::RarityFields() = default;
@@ -35,8 +36,8 @@ std::vector<TableSchema> ruleTables() {
                                  Tr::tr("The places where characters hold and wear things, body parts included.")),
         builtInTable<BodyFields>(TableGroup::Rules, Tr::tr("Bodies"),
                                  Tr::tr("Which slots and body parts a character has.")),
-        TableSchema{tables::damageTypes, Tr::tr("Damage types"), Tr::tr("The kinds of damage that things resist."),
-                    TableGroup::Rules, true},
+        builtInTable<DamageTypeFields>(TableGroup::Rules, Tr::tr("Damage types"),
+                                       Tr::tr("The kinds of damage, and the types or elements that characters have.")),
         builtInTable<LayerFields>(
             TableGroup::Rules, Tr::tr("Layers"),
             Tr::tr("What damage passes on its way to health, in this order: a shield, armour, resists.")),

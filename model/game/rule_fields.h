@@ -66,6 +66,7 @@ struct StatFields : FieldSet {
                 .sees({Context::Owner}));
     FormulaField start = add(Field("start", Tr::tr("Starts at"), Tr::tr("In a fight. Empty means full."))
                                  .sees({Context::Owner})
+                                 .rolls()
                                  .selectedBy("kind", {"pool", "vital"})
                                  .formOnly());
     FormulaField regeneration = add(
@@ -85,6 +86,9 @@ struct StatFields : FieldSet {
                   Tr::tr("How modifiers combine. percent adds the shares up; compound multiplies them."))
                 .byDefault("(base + add) * (1 + percent) * multiply")
                 .sees({Context::Stacking, Context::Owner}));
+    GroupField<GrowthFields> growth = add(
+        Field("level_growth", Tr::tr("Growth"), Tr::tr("For characters who have none of their own or of their class."))
+            .formOnly());
 };
 
 struct TrackUnlockFields : FieldSet {
@@ -210,9 +214,27 @@ struct BodyFields : FieldSet {
     ReferencesField tags = add(tagsField());
     GroupsField<ModifierFields> modifiers = add(modifiersField());
     MapField<StoredNumber> resists = add(resistsField());
+    MapField<StoredNumber> statusResists = add(statusResistsField());
+    ReferencesField immunities = add(immunitiesField());
     ReferencesField abilities = add(abilitiesField());
     GroupsField<TriggerFields> triggers = add(triggersField());
     GroupsField<PriorityFields> priorities = add(prioritiesField());
+};
+
+struct DamageTypeFields : FieldSet {
+    static inline const TableId& table = tables::damageTypes;
+    DamageTypeFields();
+
+    MapField<StoredNumber> against =
+        add(numbersBy(tables::damageTypes, "against", Tr::tr("Against"),
+                      Tr::tr("What its damage is multiplied by for a defender of each type. Empty means 1."))
+                .of(Field().atLeast(0).byDefault(1)));
+    NumberField ownBonus = add(Field("own_bonus", Tr::tr("Own-type bonus"),
+                                     Tr::tr("What an attack of this type is multiplied by if its user has the type."))
+                                   .atLeast(0));
+    ReferencesField immunities =
+        add(referencesTo(tables::statuses, "immunities", Tr::tr("Immune to"),
+                         Tr::tr("No effect can give these statuses to a character of this type.")));
 };
 
 enum class LayerSource { Own, Worn, Held, Part, Shield };

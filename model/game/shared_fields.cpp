@@ -6,6 +6,7 @@ ModifierFields::ModifierFields() = default;
 EffectFields::EffectFields() = default;
 TriggerFields::TriggerFields() = default;
 PriorityFields::PriorityFields() = default;
+GrowthFields::GrowthFields() = default;
 SourceFields::SourceFields() = default;
 
 Field iconField() {
@@ -27,6 +28,19 @@ Field resistsField() {
     return numbersBy(tables::damageTypes, "resists", Tr::tr("Resists"), Tr::tr("Resists from all sources add up."));
 }
 
+Field statusResistsField() {
+    return numbersBy(tables::statuses, "status_resists", Tr::tr("Resists statuses"),
+                     Tr::tr("The share by which the chance of getting each is lowered: 0.5 halves it."))
+        .of(Field().atMost(1).byDefault(0.5))
+        .rare();
+}
+
+Field immunitiesField() {
+    return referencesTo(tables::statuses, "immunities", Tr::tr("Immune to"),
+                        Tr::tr("No effect can give its owner these statuses."))
+        .rare();
+}
+
 Field abilitiesField() {
     return referencesTo(tables::abilities, "abilities", Tr::tr("Abilities"),
                         Tr::tr("The abilities that it gives its owner."));
@@ -40,8 +54,8 @@ Field triggersField() {
 
 Field prioritiesField() {
     return Field("priorities", Tr::tr("Priorities"),
-                 Tr::tr("In a fight a character does the first of these that it can. With none of its own it follows "
-                        "its class's, or else its body's."))
+                 Tr::tr("What a character may do in a fight. With none of its own it follows its class's, or else its "
+                        "body's. With none at all it uses the best of its abilities."))
         .formOnly()
         .of(Field().shownAs(Presentation::Effect));
 }
@@ -60,6 +74,10 @@ Field fightFormulas(const QString& id, const QString& label, const QString& help
 
 Field fightCondition(const QString& label) {
     return fightFormula("condition", label, Tr::tr("Empty means always.")).shownAs(Presentation::Condition);
+}
+
+Field chanceField(const QString& id, const QString& label, const QString& help) {
+    return fightFormula(id, label, help).atLeast(0).atMost(1).shownAs(Presentation::Share);
 }
 
 QString clockUnitHelp() {

@@ -33,6 +33,9 @@ void StatStack::add(const StoredGroup<ModifierFields>& modifier, const QString& 
     case ModifierOperation::Multiply:
         m_multiply = c.apply(Op::Multiply, m_multiply, c.apply(Op::Power, amount, stacks));
         break;
+    case ModifierOperation::Divide:
+        m_multiply = c.apply(Op::Divide, m_multiply, c.apply(Op::Add, 1.0, c.apply(Op::Multiply, amount, stacks)));
+        break;
     case ModifierOperation::Highest:
         m_bounds.push_back({Op::Max, applies, amount});
         break;

@@ -212,6 +212,15 @@ public:
     }
 };
 
+template <typename Value, typename Fields>
+Stored builtInField(Environment& environment, const TableId& table, const RecordId& record,
+                    Declared<Value> Fields::* field) {
+    const Stored stored = environment.field(table, record, idOf(field));
+    if (stored.def().builtIn)
+        return stored;
+    return environment.displacedField({table, record}, declared<Fields>().defOf(declared<Fields>().*field));
+}
+
 /// A record of a built-in table. Reading a field throws Failure if the record is missing or the value is faulty.
 template <typename Fields>
 class StoredRecord {
@@ -233,7 +242,7 @@ public:
     /// For naming a flag or a choice in an error.
     template <typename Value>
     Stored at(Declared<Value> Fields::* field) const {
-        return m_environment->field(m_table, m_id, idOf(field));
+        return builtInField(*m_environment, m_table, m_id, field);
     }
     /// To read the fields that only one kind has.
     template <typename OwnFields>

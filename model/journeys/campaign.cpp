@@ -33,10 +33,13 @@ void Campaign::carryIn() {
 }
 
 FightResult Campaign::play(const std::shared_ptr<const CampaignFight>& next) {
-    if (std::exchange(m_fight, next) != next)
+    if (std::exchange(m_fight, next) != next) {
+        m_appraiser = nullptr;
         m_plan = *next->plan;
+    }
     carryIn();
     Fight fight(m_plan);
+    fight.appraiser = m_appraiser;
     SampledChance chance(m_builds.seed(), m_plan.fighters.size());
     chance.beginRun(((m_player + 1) << 32) + m_fights++);
     FightResult result(m_plan.outline());
@@ -44,6 +47,7 @@ FightResult Campaign::play(const std::shared_ptr<const CampaignFight>& next) {
     result.isExact = true;
     const FightOutcome outcome = playRun(fight, chance, result.batches.emplace_back(m_plan), m_builds.stop());
     result.count(outcome, 1);
+    m_appraiser = fight.appraiser;
     m_hasVaried = m_hasVaried || chance.hasVaried();
 
     const FighterType& player = m_plan.fighterTypes.front();

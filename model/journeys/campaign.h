@@ -5,6 +5,8 @@
 
 namespace steelyard {
 
+class Appraiser;
+
 /// Fights that are played one by one, each with the wear, ammo and stock that the last one left to the player.
 class Campaign {
 public:
@@ -35,7 +37,8 @@ private:
     std::int64_t m_fights = 0;
     bool m_hasVaried = false;
     std::shared_ptr<const CampaignFight> m_fight;
-    FightPlan m_plan; ///< That fight's, with the player as it is now.
+    FightPlan m_plan;                       ///< That fight's, with the player as it is now.
+    std::shared_ptr<Appraiser> m_appraiser; ///< For that plan, so that each fight need not try every action anew.
     QHash<QString, Carried> m_carried;
     QHash<RecordId, double> m_stocks;
     QHash<RecordId, double> m_pities; ///< How the guarantees of each loot table stand.

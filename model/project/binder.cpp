@@ -334,6 +334,17 @@ private:
     std::vector<FollowedCall> m_followed;
 };
 
+/// So that a field which a release adds hides none of the designer's names.
+bool givesWayWhileUnset(const Snapshot& snapshot, const Path& site, const FieldDef& field) {
+    const RecordId name(field.id.text());
+    if (field.defaultValue.isNumber() ||
+        (!snapshot.record(tables::constants, name) && !snapshot.record(tables::formulas, name) &&
+         !snapshot.table(TableId(name.text()))))
+        return false;
+    const Record* record = snapshot.record(site.table, site.record);
+    return record && snapshot.table(site.table)->inheritedValue(*record, field).isEmpty();
+}
+
 } // namespace
 
 bool isOwnFieldInScope(const Snapshot& snapshot, const Path& site, const FieldDef& field,
@@ -341,6 +352,8 @@ bool isOwnFieldInScope(const Snapshot& snapshot, const Path& site, const FieldDe
     const bool isCommon = field.id == fields::notes || field.id == fields::draft || field.id == fields::basedOn;
     if (!field.builtIn)
         return true;
+    if (givesWayWhileUnset(snapshot, site, field))
+        return false;
     const Table* namesake = snapshot.table(TableId(field.id.text()));
     // Such a map is read through a simulation's names, or by the simulation alone.
     const bool isLooseMap = field.type == FieldType::Map && field.keyTable.isEmpty();

@@ -28,6 +28,7 @@ inline const TableId layers{QStringLiteral("layers")};
 inline const TableId variables{QStringLiteral("variables")};
 inline const TableId tracks{QStringLiteral("tracks")};
 inline const TableId fights{QStringLiteral("fights")};
+inline const TableId tierLists{QStringLiteral("tier_lists")};
 inline const TableId journeys{QStringLiteral("journeys")};
 inline const TableId charts{QStringLiteral("charts")};
 inline const TableId sliders{QStringLiteral("sliders")};

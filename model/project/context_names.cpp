@@ -13,12 +13,13 @@ FieldDef fighterContext(const QString& name) {
     return Field(name, FieldType::SubRecord)
         .keyedBy(tables::stats)
         .parts({referenceTo(tables::characters, "record"), referencesTo(tables::tags, "tags"),
-                numbersBy(tables::statuses, "statuses"), numbersBy(tables::tracks, "levels"),
-                numbersBy(tables::perks, "ranks"), numbersBy(tables::damageTypes, "resists"),
-                referencesTo(tables::items, "items"), referencesTo(tables::abilities, "abilities"),
-                numbersBy(tables::items, "stock"), numbersBy(tables::slotKinds, "parts"),
-                Field("weight", FieldType::Number), Field("health_share", FieldType::Number),
-                Field("allies", FieldType::Number), Field("enemies", FieldType::Number)});
+                referencesTo(tables::damageTypes, "types"), numbersBy(tables::statuses, "statuses"),
+                numbersBy(tables::tracks, "levels"), numbersBy(tables::perks, "ranks"),
+                numbersBy(tables::damageTypes, "resists"), referencesTo(tables::items, "items"),
+                referencesTo(tables::abilities, "abilities"), numbersBy(tables::items, "stock"),
+                numbersBy(tables::slotKinds, "parts"), Field("weight", FieldType::Number),
+                Field("health_share", FieldType::Number), Field("allies", FieldType::Number),
+                Field("enemies", FieldType::Number)});
 }
 
 std::map<Context, std::vector<FieldDef>> listContexts() {
@@ -33,7 +34,8 @@ std::map<Context, std::vector<FieldDef>> listContexts() {
     const FieldDef weapon = referenceTo(tables::items, "weapon");
     const FieldDef ability = referenceTo(tables::abilities, "ability");
     const FieldDef status = Field("status", Map).of(Field({}, Number));
-    std::vector<FieldDef> strike = numbers({"hit", "crit", "blocked", "secondary", "raw", "damage", "dealt", "number"});
+    std::vector<FieldDef> strike = numbers(
+        {"hit", "crit", "blocked", "secondary", "raw", "damage", "dealt", "number", "effectiveness", "own_type"});
     strike.insert(strike.end(), {numbersBy(tables::damageTypes, "amounts"), referenceTo(tables::slotKinds, "part")});
     std::vector<FieldDef> layer = numbers({"damage", "resist", "stopped", "share"});
     layer.insert(layer.end(), {referenceTo(tables::damageTypes, "damage_type"), referenceTo(tables::items, "item")});
@@ -41,7 +43,18 @@ std::map<Context, std::vector<FieldDef>> listContexts() {
         numbers({"win_rate", "duration", "damage_share", "health_left", "survival_rate", "damage_per_second",
                  "damage_dealt", "damage_taken", "healing", "ammo_spent", "durability_spent"});
     outcome.push_back(Field("damage_by", Number).parts({Field("source", Reference)}));
+    std::vector<FieldDef> party =
+        numbers({"health_left", "standing", "fallen", "damage_dealt", "damage_taken", "healing"});
+    for (const char* name : {"damage_by", "times_used"})
+        party.push_back(Field(name, Number).parts({Field("source", Reference)}));
+    std::vector<FieldDef> side = party;
+    side.push_back(Field("won", Number));
+    std::vector<FieldDef> run = numbers({"lost", "drawn", "duration"});
+    run.insert(run.end(), side.begin(), side.end());
+    run.insert(run.end(), {Field("side", List).of(subRecord(side)),
+                           Field("character", Map).keyedBy(tables::characters).of(subRecord(party))});
     return {
+        {Context::Run, {Field("run", SubRecord).parts(run)}},
         {Context::Attack,
          {fighterContext("attacker"), fighterContext("defender"), fighterContext("target"), weapon, ability,
           referenceTo(tables::abilities, "defence"),

@@ -22,6 +22,7 @@ public:
     Field& atLeast(double min) { return set(m_def.min, min); }
     Field& atMost(double max) { return set(m_def.max, max); }
     Field& byDefault(const Data& value) { return set(m_def.defaultValue, value); }
+    Field& startingAs(const Data& value) { return set(m_def.startValue, value); }
     Field& to(const TableId& table) { return set(m_def.table, table); }
     Field& keyedBy(const TableId& table) { return set(m_def.keyTable, table); }
     Field& of(const FieldDef& element) { return set(m_def.parts, std::vector{element}); }

@@ -28,7 +28,7 @@ enum class FieldType {
 };
 
 /// A set of names that a simulation lends to formulas.
-enum class Context { Attack, Layer, Owner, Status, Equip, Stacking, Curve, Journey, Reward };
+enum class Context { Attack, Layer, Owner, Status, Equip, Stacking, Curve, Journey, Reward, Run };
 
 /// Asks the form for a special editor. It changes nothing about what is stored.
 enum class Presentation {
@@ -36,6 +36,7 @@ enum class Presentation {
     Icon,
     Colour,
     Condition,
+    Share, ///< A number that reads best as a percentage.
     Sentence,
     Trigger,
     Effect,
@@ -67,6 +68,7 @@ struct FieldDef {
     std::optional<double> min;
     std::optional<double> max;
     Data defaultValue;
+    Data startValue; ///< What a record that the designer adds is given, where that is not what unset means.
     std::vector<Option> options;
     TableId table;               ///< What a reference points at.
     TableId keyTable;            ///< Whose ids are a map's keys; empty for free text.

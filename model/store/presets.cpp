@@ -5,6 +5,7 @@
 #include "model/project/builtin_ids.h"
 #include "model/project/editing.h"
 #include "model/store/local_names.h"
+#include "model/store/location.h"
 #include "model/store/text_form.h"
 
 namespace steelyard {
@@ -29,6 +30,21 @@ Result<Snapshot> withAnswer(const Snapshot& game, const PresetAnswer& answer) {
     return result;
 }
 
+Result<Snapshot> trimmedSample(const PresetAnswer& answer, const Data& notes) {
+    Result<Snapshot> game = readProject(sampleLocation(answer.sample));
+    for (const auto& [table, kept] : answer.kept.map()) {
+        if (!game)
+            break;
+        std::vector<RecordId> dropped;
+        for (const RecordPtr& record : game->table(TableId(table))->records()) {
+            if (std::ranges::count(kept.list(), Data(record->id.text())) == 0)
+                dropped.push_back(record->id);
+        }
+        game = removeRecords(*game, TableId(table), dropped);
+    }
+    return game ? setAbout(*game, fields::notes, notes) : game;
+}
+
 } // namespace
 
 std::vector<PresetQuestion> presetQuestions() {
@@ -38,7 +54,8 @@ std::vector<PresetQuestion> presetQuestions() {
         PresetQuestion& question = questions.emplace_back(entry[u"id"].text(), localName(entry[u"label"].text()));
         for (const Data& answer : entry[u"answers"].list())
             question.answers.push_back({answer[u"id"].text(), localName(answer[u"label"].text()),
-                                        localName(answer[u"help"].text()), answer[u"values"]});
+                                        localName(answer[u"help"].text()), answer[u"values"], answer[u"sample"].text(),
+                                        answer[u"keep"]});
     }
     return questions;
 }
@@ -55,7 +72,15 @@ Result<Snapshot> gameFromAnswers(const QString& name, const QHash<QString, QStri
         const auto answer = std::ranges::find(question.answers, id, &PresetAnswer::id);
         if (answer == question.answers.end())
             return Failure{question.id + ": " + notAmong(id, question.answers).text()};
+        if (!answer->sample.isEmpty() && game)
+            game = trimmedSample(*answer, game->about()[fields::notes.text()]);
         game = game ? withAnswer(*game, *answer) : game;
+        if (answer->sample.isEmpty())
+            continue;
+        if (answers.size() > 1)
+            return Failure{
+                Tr::tr("%1 has rules of its own, so the other questions do not apply").arg(question.id + u'=' + id)};
+        break;
     }
     return game ? setAbout(withLocalNames(*game), fields::name, name) : game;
 }

@@ -11,6 +11,9 @@ struct PresetAnswer {
     QString label;
     QString help;
     Data values; ///< By path. One that names a record adds it.
+    /// A sample to start from in place of the small project. The later questions then do not apply.
+    QString sample;
+    Data kept; ///< The ids that stay in some of that sample's tables. Its other tables stay whole.
 };
 
 struct PresetQuestion {

@@ -73,7 +73,8 @@ std::optional<Data> withEffectKind(const Snapshot& snapshot, const Path& place, 
         const bool applies = part.shownFor.contains(kind.text()) && (id != u"amount" || kind.text() != u"attack");
         if (part.selector.text() == u"do" && !applies)
             changed = changed.with(id, {});
-        else if (applies && changed[id].isEmpty() && (id == u"amount" || id == u"status" || id == u"item"))
+        else if (applies && changed[id].isEmpty() && kind.text() != u"revive" &&
+                 QStringList{"amount", "status", "item", "character", "ability"}.contains(id))
             changed = changed.with(id, id == u"amount" ? Data(1) : newEntry(snapshot, part));
     }
     return changed;
@@ -98,7 +99,8 @@ QStringList shownKeys(const Snapshot& snapshot, const Cell& map) {
 }
 
 Data shownValue(const Snapshot& snapshot, const Path& path, const Cell& cell) {
-    const bool isChance = cell.def.builtIn && cell.def.id.text() == u"chance";
+    const bool isChance =
+        cell.def.presentation == Presentation::Share || (cell.def.builtIn && cell.def.id.text() == u"chance");
     const bool isShare =
         cell.value.isNumber() && (isChance || (cell.def.id.text() == u"amount" &&
                                                snapshot.value(path.parent() / "operation").text() == u"percent"));
@@ -142,6 +144,8 @@ Data newEntry(const Snapshot& snapshot, const FieldDef& def) {
             return Data::Map{{"do", "damage"}, {"amount", 1}};
         if (def.presentation == Presentation::Effect)
             return Data(Data::Map{}).with(def.parts[0].id.text(), newEntry(snapshot, def.parts[0]));
+        if (def.part("ability") && def.part("ability")->builtIn)
+            return Data(Data::Map{}).with("ability", newEntry(snapshot, *def.part("ability")));
         if (def.part("kill_time") && def.part("kill_time")->builtIn)
             return Data::Map{{"kill_time", 60}};
         if (def.presentation != Presentation::Sentence)

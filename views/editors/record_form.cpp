@@ -26,11 +26,7 @@ RecordForm::RecordForm(Workspace& workspace, Path record, const FieldId& only, P
     column->setContentsMargins(8, 6, 6, 8);
     if (const Result<Cell> part = workspace.snapshot().cell(m_record)) {
         addFields(column, m_record, part->def.parts);
-        if (auto* more = static_cast<QToolButton*>(moreButton(m_record, part->def))) {
-            more->setText(more->accessibleName());
-            more->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-            column->addWidget(more);
-        }
+        addMoreButton(column, m_record, part->def);
         column->addStretch();
         refresh();
         return;
@@ -50,8 +46,18 @@ RecordForm::RecordForm(Workspace& workspace, Path record, const FieldId& only, P
         defs = {*table.schema().field(only)};
     }
     addFields(column, m_record, defs);
+    if (only.isEmpty())
+        addMoreButton(column, m_record, {.parts = defs});
     column->addStretch();
     refresh();
+}
+
+void RecordForm::addMoreButton(QBoxLayout* column, const Path& path, const FieldDef& def) {
+    if (QToolButton* more = moreButton(path, def)) {
+        more->setText(more->accessibleName());
+        more->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        column->addWidget(more);
+    }
 }
 
 bool RecordForm::fits() const {
@@ -145,7 +151,7 @@ QWidget* RecordForm::plainValue(const Path& path, const FieldDef& def, QWidget* 
         setTextColour(label, mutedColour());
         line->addWidget(label, 0, Qt::AlignTop);
     }
-    if (def.presentation == Presentation::Plain &&
+    if ((def.presentation == Presentation::Plain || def.presentation == Presentation::Share) &&
         (def.isNumeric() || def.type == FieldType::Formula || def.type == FieldType::Computed)) {
         line->addWidget(valueMenuButton(path, row.editor), 0, Qt::AlignTop);
         offerValueMenu(row.editor ? row.editor->focusProxy() : row.computed, m_workspace, path);

@@ -5,6 +5,7 @@
 class QBoxLayout;
 class QFormLayout;
 class QLabel;
+class QToolButton;
 
 namespace steelyard {
 
@@ -50,7 +51,8 @@ private:
     QWidget* sentenceCard(const Path& path, const FieldDef& def, QWidget* controls);
     QWidget* ruleCard(const Path& path, const FieldDef& def, QWidget* controls);
     /// Null if the card shows all that it can.
-    QWidget* moreButton(const Path& path, const FieldDef& def);
+    QToolButton* moreButton(const Path& path, const FieldDef& def);
+    void addMoreButton(QBoxLayout* column, const Path& path, const FieldDef& def);
     QWidget* subRecordCard(const Path& path, const FieldDef& def, QWidget* controls);
     QWidget* entryControls(const Path& entry, bool canMove);
     QWidget* addButton(const Path& path, const FieldDef& def);

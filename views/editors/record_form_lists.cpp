@@ -217,6 +217,8 @@ QWidget* RecordForm::subRecordCard(const Path& path, const FieldDef& def, QWidge
         addFields(column, path, def.parts);
     else
         addField(addForm(column), path, {});
+    if (!controls)
+        addMoreButton(column, path, def);
     return card;
 }
 
@@ -264,7 +266,7 @@ QWidget* RecordForm::ruleCard(const Path& path, const FieldDef& def, QWidget* co
     return card;
 }
 
-QWidget* RecordForm::moreButton(const Path& path, const FieldDef& def) {
+QToolButton* RecordForm::moreButton(const Path& path, const FieldDef& def) {
     const std::vector<FieldDef> folded = foldedFields(m_workspace.snapshot(), path, def);
     if (folded.empty())
         return nullptr;

@@ -172,7 +172,11 @@ void SidesBench::refresh() {
         list->clear();
         for (const Data& id : side < std::ssize(all) ? all[side][u"members"].list() : Data::List()) {
             const Path character{tables::characters, RecordId(id.text())};
-            (new QListWidgetItem(recordIcon(snapshot(), character), recordTitle(snapshot(), character), list))
+            const Data& active = all[side][fieldKey(&SideFields::active)];
+            const bool waits = active.isNumber() && list->count() >= active.number();
+            const QString name = recordTitle(snapshot(), character);
+            (new QListWidgetItem(recordIcon(snapshot(), character), waits ? Tr::tr("%1 (waits)").arg(name) : name,
+                                 list))
                 ->setData(Qt::UserRole, id.text());
         }
         if (side == m_current.side)
@@ -194,7 +198,9 @@ void SidesBench::showWinRates() {
     const FightResult* result = isKnown ? m_result.last()->now->get() : nullptr;
     for (int side = 0; side < std::min(std::ssize(all), std::ssize(m_boxes)); ++side) {
         const QString own = all[side][u"name"].text();
-        const QString name = own.isEmpty() ? Tr::tr("Side %1").arg(side + 1) : own;
+        QString name = own.isEmpty() ? Tr::tr("Side %1").arg(side + 1) : own;
+        if (const std::size_t waves = all[side][fieldKey(&SideFields::waves)].list().size(); waves > 0)
+            name = Tr::tr("%1, wave 1 of %2").arg(name, QString::number(waves + 1));
         const bool hasRate = result && side < result->sideNames.size();
         m_boxes[side].title->setText(
             hasRate ? Tr::tr("%1: win rate %2").arg(name, percentText(result->winRate(side).value)) : name);
@@ -223,8 +229,12 @@ void SidesBench::showPriorities() {
             holder = each;
     }
     const QString name = item ? recordTitle(snapshot(), character) : QString();
-    m_whose->setText(holder == character ? name
-                                         : Tr::tr("%1, by the list of %2").arg(name, recordTitle(snapshot(), holder)));
+    const bool hasList = !snapshot().value(holder / &SourceFields::priorities).list().empty();
+    if (item && !hasList && !snapshot().value(character / &CharacterFields::harmless).isTrue())
+        m_whose->setText(Tr::tr("%1 uses the best of its abilities").arg(name));
+    else
+        m_whose->setText(
+            holder == character ? name : Tr::tr("%1, by the list of %2").arg(name, recordTitle(snapshot(), holder)));
     m_priorities->showRecord(holder);
 }
 

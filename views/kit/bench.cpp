@@ -51,7 +51,8 @@ void Bench::follow() {
         return;
     const bool hasMoved =
         std::exchange(m_record, m_workspace.selection().recordPath()) != m_workspace.selection().recordPath();
-    const bool exists = serves(m_record.table) && snapshot().record(m_record.table, m_record.record);
+    const bool exists =
+        serves(m_record.table) && (!m_needsRecord || snapshot().record(m_record.table, m_record.record));
     m_content->setVisible(exists);
     m_line->setAlignment(exists ? Qt::AlignLeft | Qt::AlignTop : Qt::AlignCenter);
     if (!exists) {

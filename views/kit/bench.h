@@ -21,7 +21,7 @@ public:
     }
 
 protected:
-    /// Called only while `record()` exists.
+    /// Called only while `record()` exists, unless the bench shows its whole table.
     virtual void refresh() = 0;
     void showEvent(QShowEvent* event) override;
 
@@ -31,6 +31,7 @@ protected:
     void setContent(QLayout* content, const QString& advice);
     /// Also refreshes it while a value is being typed or dragged.
     void followPreviews();
+    void showWholeTable() { m_needsRecord = false; }
     /// Makes an edit. A refusal is shown on that line, not in a dialog.
     bool attempt(const QString& label, const Edit& edit);
     void say(const QString& text, bool isRefusal = false);
@@ -48,6 +49,7 @@ private:
     QWidget* m_content;
     QLabel* m_line;
     QTimer m_following;
+    bool m_needsRecord = true;
 };
 
 } // namespace steelyard

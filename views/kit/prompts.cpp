@@ -5,6 +5,7 @@
 #include "model/game/item_kinds.h"
 #include "model/game/labels.h"
 #include "model/project/builtin_ids.h"
+#include "model/project/drafts.h"
 #include "model/project/editing.h"
 #include "model/project/references.h"
 #include "model/project/rename.h"
@@ -45,9 +46,12 @@ void promptNewRecord(QWidget* parent, Workspace& workspace, const TableId& table
     }
     const auto add = [&] {
         // A stat with no base is one that characters lack, so modifiers on a new one would seem to do nothing.
-        Data start;
+        Data start = startingFields(workspace.snapshot(), table);
         if (table == tables::stats)
             start = Data().with("base", 0);
+        else if (const auto fights = finishedRecords(workspace.snapshot().table(tables::fights));
+                 table == tables::tierLists && !fights.empty())
+            start = Data().with("fight", fights.front().text());
         else if (table == tables::exports)
             start = Data().with("parts", Data::List{Data().with("table", tables::items.text())});
         else if (source && table == tables::items)

@@ -7,9 +7,13 @@
 #include "views/balance/tuning_bench.h"
 #include "views/charts/chart_panel.h"
 #include "views/exchange/profile_bench.h"
+#include "views/fights/attack_rule_bench.h"
 #include "views/fights/fight_benches.h"
+#include "views/fights/growth_bench.h"
 #include "views/fights/peers_bench.h"
 #include "views/fights/sides_bench.h"
+#include "views/fights/tier_list_bench.h"
+#include "views/fights/type_matrix_bench.h"
 #include "views/gear/comparison_benches.h"
 #include "views/gear/inventory_bench.h"
 #include "views/gear/loadout_bench.h"
@@ -28,19 +32,21 @@ BenchTabs::BenchTabs(Workspace& workspace, QWidget* parent) : QTabWidget(parent)
     setObjectName("benches");
     setDocumentMode(true);
     for (Bench* bench : std::initializer_list<Bench*>{
-             new LoadoutBench(workspace),    new SkillBench(workspace),     new InventoryBench(workspace),
-             new ClassChartBench(workspace), new ContainerBench(workspace), new UpgradeBench(workspace),
-             new LootBench(workspace),       new ScatterBench(workspace),   new PeersBench(workspace),
-             new SidesBench(workspace),      new ResultsBench(workspace),   new ReplayBench(workspace),
-             new PlanBench(workspace),       new ProgressBench(workspace),  new KillBench(workspace),
-             new CurveBench(workspace),      new ProfileBench(workspace),   new GoalBench(workspace),
-             new TuningBench(workspace),     new BuildsBench(workspace)})
+             new LoadoutBench(workspace),    new SkillBench(workspace),      new InventoryBench(workspace),
+             new ClassChartBench(workspace), new ContainerBench(workspace),  new UpgradeBench(workspace),
+             new LootBench(workspace),       new ScatterBench(workspace),    new PeersBench(workspace),
+             new GrowthBench(workspace),     new AttackRuleBench(workspace), new TypeMatrixBench(workspace),
+             new TierListBench(workspace),   new SidesBench(workspace),      new ResultsBench(workspace),
+             new ReplayBench(workspace),     new PlanBench(workspace),       new ProgressBench(workspace),
+             new KillBench(workspace),       new CurveBench(workspace),      new ProfileBench(workspace),
+             new GoalBench(workspace),       new TuningBench(workspace),     new BuildsBench(workspace)})
         addTab(bench, bench->title());
     auto* panel = new ChartPanel(workspace);
     const int charts = addTab(panel, Tr::tr("Charts"));
     connect(panel, &ChartPanel::wanted, this, [this, charts] { setCurrentIndex(charts); });
-    // An item is best judged by its charts, so they come up first there.
-    m_chosen[tables::items] = charts;
+    // These are best judged by their charts, so those come up first.
+    for (const TableId& table : {tables::items, tables::abilities, tables::formulas})
+        m_chosen[table] = charts;
     connect(&workspace, &Workspace::selectionChanged, this, &BenchTabs::followTable);
     connect(&workspace, &Workspace::chartAdded, this, [this, charts] { setCurrentIndex(charts); });
 }

@@ -1,5 +1,7 @@
 #include "model/fights/compile/roster.h"
 
+#include "model/fights/plan/fight_plan.h"
+
 namespace steelyard {
 
 std::vector<FighterSource> RosterEntry::sources() const {
@@ -30,6 +32,34 @@ std::vector<int> RosterEntry::itemsIn(const RecordId& slot) const {
             found.push_back(item);
     }
     return found;
+}
+
+int Roster::typeOf(const RecordId& character, Play play) const {
+    return positionOf(entries, true,
+                      [&](const RosterEntry& it) { return it.character == character && it.play == play; });
+}
+
+int Roster::addType(const RecordId& character, Play play, const TypedValue& mention) {
+    if (const int known = typeOf(character, play); known != none)
+        return known;
+    if (entries.size() == maxFighterTypes)
+        mention.fail(Tr::tr("a fight holds at most %1 different characters").arg(maxFighterTypes));
+    entries.push_back({character, mention.untyped(), play});
+    return static_cast<int>(entries.size()) - 1;
+}
+
+void Roster::relateTypes() {
+    for (RosterEntry& entry : entries) {
+        for (int other = 0; other < std::ssize(entries); ++other) {
+            for (const int side : entry.sides) {
+                for (const int otherSide : entries[other].sides)
+                    (side == otherSide ? entry.allies : entry.enemies).insert(other);
+            }
+        }
+        entry.foes = entry.enemies;
+        if (attacksGoAstray)
+            entry.foes.insert(entry.allies.begin(), entry.allies.end());
+    }
 }
 
 } // namespace steelyard

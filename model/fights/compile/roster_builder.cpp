@@ -21,7 +21,14 @@ void RosterBuilder::addStatus(int type, const RecordId& status, const FighterTyp
     std::vector<RosterStatus>& held = m_roster.entries[type].statuses;
     if (positionOf(held, status, &RosterStatus::id) == none) {
         held.push_back({status});
-        addStatusValues(status, m_environment.record<StatusFields>(status)[&StatusFields::values]);
+        const auto stored = m_environment.record<StatusFields>(status);
+        addStatusValues(status, stored[&StatusFields::values]);
+        const Confusion confusion = stored[&StatusFields::confuses];
+        if (confusion > Confusion::Enemy)
+            letAttacksGoAstray();
+        if (const StoredReference ability = stored[&StatusFields::confusedAbility];
+            confusion != Confusion::None && !ability.isEmpty())
+            addReaction(type, ability.id());
     }
     for (const int applier : appliers)
         m_hasGrown |= held[positionOf(held, status, &RosterStatus::id)].appliers.insert(applier).second;
@@ -67,6 +74,25 @@ void RosterBuilder::addArms(int type, const std::vector<int>& items, bool attack
         if (attacksWithThem || slotRole(m_environment, entry.items[item].slot) == SlotRole::Held)
             entry.wielded.insert(item);
     }
+}
+
+void RosterBuilder::addReaction(int type, const RecordId& ability) {
+    RosterEntry& entry = m_roster.entries[type];
+    if (entry.reactionOf(ability) != none)
+        return;
+    entry.reactions.push_back({ability});
+    m_hasGrown = true;
+}
+
+void RosterBuilder::addSummons(int summoner, const StoredReference& character, int most) {
+    RosterEntry& entry = m_roster.entries[summoner];
+    const int type = m_roster.addType(character.id(), entry.play, character);
+    if (const int known = positionOf(entry.summons, type, &RosterSummons::type); known != none)
+        entry.summons[known].most = std::max(entry.summons[known].most, most);
+    else
+        entry.summons.push_back({type, most});
+    for (const int side : entry.sides)
+        m_hasGrown |= m_roster.entries[type].sides.insert(side).second;
 }
 
 } // namespace steelyard

@@ -25,6 +25,11 @@ public:
     void addWearable(int type, const Gear& gear, const StoredReference& chosenSlot);
     /// Items that abilities are used with.
     void addArms(int type, const std::vector<int>& items, bool attacksWithThem);
+    /// An ability that it uses without choosing to. Whom that suits is worked out later.
+    void addReaction(int type, const RecordId& ability);
+    void addSummons(int summoner, const StoredReference& character, int most);
+    /// For confusion and reflection, which make rules about enemies meet allies.
+    void letAttacksGoAstray() { m_hasGrown |= !std::exchange(m_roster.attacksGoAstray, true); }
 
 private:
     Roster& m_roster;

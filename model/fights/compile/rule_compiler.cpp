@@ -4,6 +4,7 @@
 #include "model/base/tr.h"
 #include "model/game/content_objects.h"
 #include "model/game/program_builder.h"
+#include "model/game/type_matrix.h"
 #include "model/project/builtin_ids.h"
 
 namespace steelyard {
@@ -25,6 +26,12 @@ private:
     std::function<Term()> m_make;
 };
 
+Term unknownInTrigger(const QString& name) {
+    return makeObject<LentObject>(name, [name](Compiler& compiler, const QString&) -> Term {
+        compiler.fail(Tr::tr("a trigger about an ally cannot read %1; it can read ability").arg(name));
+    });
+}
+
 Program failingProgram(const Failure& error) {
     return {.code = {{.op = Op::Fail}},
             .registers = {0},
@@ -36,7 +43,12 @@ Program failingProgram(const Failure& error) {
 
 RuleNames namesOf(const EffectOrigin& origin) {
     RuleNames names{origin.owner, origin.others};
+    names.unlikely = origin.unlikely;
     names.status = origin.source.status;
+    if (origin.cause == EffectCause::AllyAttack) {
+        names.knowsAttacker = false;
+        return names;
+    }
     if (origin.cause == EffectCause::Tick || origin.cause == EffectCause::Defence ||
         origin.cause == EffectCause::EnemyAttack) {
         std::swap(names.attacker, names.defender);
@@ -112,21 +124,36 @@ Term RuleCompiler::weapon(const RuleNames& names, int type) {
     return makeObject<PickedObject>("weapon", strikeFrame, inStrike::weapon, std::move(candidates), mayBeEmpty);
 }
 
-Term RuleCompiler::ability(const QString& name, int type, int at) {
+Term RuleCompiler::ability(const QString& name, const FighterTypes& types, int at) {
     std::vector<PickedObject::Candidate> candidates;
-    for (const auto& entry : m_roster.entries[type].priorities) {
-        const auto reference = entry[&PriorityFields::ability];
-        const int number = static_cast<int>(subject(reference));
-        if (reference.isEmpty() || positionOf(candidates, number, &PickedObject::Candidate::number) != none)
-            continue;
-        if (at == inStrike::ability || m_environment.record<AbilityFields>(reference.id())[&AbilityFields::defensive])
-            candidates.push_back({number, makeObject<RecordObject>(m_environment, tables::abilities, reference.id())});
+    const auto offer = [&](const RosterAction& action) {
+        if (action.ability.isEmpty())
+            return;
+        const int number = static_cast<int>(subject(tables::abilities, action.ability));
+        if (positionOf(candidates, number, &PickedObject::Candidate::number) == none &&
+            (at == inStrike::ability || m_environment.record<AbilityFields>(action.ability)[&AbilityFields::defensive]))
+            candidates.push_back({number, makeObject<RecordObject>(m_environment, tables::abilities, action.ability)});
+    };
+    for (const int type : types) {
+        std::ranges::for_each(m_roster.entries[type].actions, offer);
+        std::ranges::for_each(m_roster.entries[type].reactions, offer);
     }
     return makeObject<PickedObject>(name, strikeFrame, at, std::move(candidates));
 }
 
-Term RuleCompiler::strike(int defender) {
-    return makeObject<LentObject>("strike", [this, defender](Compiler& c, const QString& name) -> std::optional<Term> {
+/// A constant where it can be, so that the rule may still be tabulated.
+Term RuleCompiler::typeFactor(Compiler& compiler, const RuleNames& names, int at, int type) {
+    const bool isEffectiveness = at == inStrike::effectiveness;
+    (isEffectiveness ? typeReads.effectiveness : typeReads.ownType) = true;
+    if (names.damageType.isEmpty())
+        return compiler.load(strikeFrame, at);
+    m_typesRead.insert(isEffectiveness ? names.defender : names.attacker);
+    return (isEffectiveness ? effectiveness : ownTypeBonus)(m_environment, names.damageType,
+                                                            m_roster.entries[type].types);
+}
+
+Term RuleCompiler::strike(const RuleNames& names, int attacker, int defender) {
+    return makeObject<LentObject>("strike", [=, this, &names](Compiler& c, const QString& name) -> std::optional<Term> {
         if (const int variable = positionOf(m_roster.variables, RecordId(name)); variable != none)
             return c.load(strikeFrame, m_plan.firstVariable() + variable);
         static const QHash<QString, int> flags{{"hit", inStrike::hit},
@@ -147,9 +174,13 @@ Term RuleCompiler::strike(int defender) {
                     return inner.load(strikeFrame, inStrike::firstAmount + positionOf(m_roster.damageTypes, type));
                 });
         }
+        if (name == u"effectiveness")
+            return typeFactor(c, names, inStrike::effectiveness, defender);
+        if (name == u"own_type")
+            return typeFactor(c, names, inStrike::ownType, attacker);
         if (name != u"part")
             return std::nullopt;
-        m_hasReadPart = true;
+        m_typesRead.insert(names.defender);
         std::vector<PickedObject::Candidate> parts;
         for (const RosterPart& part : m_roster.entries[defender].parts)
             parts.push_back({static_cast<int>(subject(tables::slotKinds, part.slot)),
@@ -173,22 +204,30 @@ RuleCompiler::Case RuleCompiler::compileCase(const RuleNames& names, int other, 
     const auto lendLazily = [&](const QString& name, Frame frame, const std::function<Term(int type)>& of) {
         lend(name, frame, makeObject<LazyObject>(name, [of, type = typeIn(frame)] { return of(type); }));
     };
-    for (const auto& [name, frame] : {std::pair("owner", ownerFrame), std::pair("attacker", names.attacker),
-                                      std::pair("defender", names.defender), std::pair("target", names.target)})
+    for (const auto& [name, frame] :
+         {std::pair("owner", ownerFrame), std::pair("defender", names.defender), std::pair("target", names.target)})
         lend(name, frame, Value(standing(typeIn(frame), frame).character));
-    lendLazily("weapon", names.attacker, [&](int type) { return weapon(names, type); });
-    lendLazily("defence", names.defender, [&](int type) { return ability("defence", type, inStrike::defence); });
+    if (names.knowsAttacker) {
+        lend("attacker", names.attacker, Value(standing(typeIn(names.attacker), names.attacker).character));
+        lendLazily("weapon", names.attacker, [&](int type) { return weapon(names, type); });
+    } else {
+        for (const char* name : {"attacker", "weapon"})
+            context.push_back({name, unknownInTrigger(name)});
+    }
+    lendLazily("defence", names.defender, [&](int type) { return ability("defence", {type}, inStrike::defence); });
     lendLazily("ability", names.attacker, [&](int type) {
-        return names.ability.isEmpty() ? ability("ability", type, inStrike::ability)
-                                       : makeObject<RecordObject>(m_environment, tables::abilities, names.ability);
+        return names.ability.isEmpty()
+                   ? ability("ability", names.knowsAttacker ? FighterTypes{type} : m_roster.entries[type].foes,
+                             inStrike::ability)
+                   : makeObject<RecordObject>(m_environment, tables::abilities, names.ability);
     });
-    context.push_back({"strike", strike(typeIn(names.defender))});
+    context.push_back({"strike", strike(names, typeIn(names.attacker), typeIn(names.defender))});
     context.push_back({"fight", m_fight});
     context.push_back({"status", names.status == none ? Term() : view(names.owner, ownerFrame).status(names.status)});
 
     QSet<const Object*> taken;
     const ScopedValue watching(m_environment.taken, &taken);
-    m_hasReadPart = false;
+    m_typesRead.clear();
     Case compiled;
     try {
         compiled.program = compileRule(m_environment, context, m_stop, [&](Compiler& c, Compiler::Bindings& steps) {
@@ -201,7 +240,7 @@ RuleCompiler::Case RuleCompiler::compileCase(const RuleNames& names, int other, 
         return {failingProgram(error), true, true};
     }
     const auto reads = [&](Frame frame) {
-        return (m_hasReadPart && names.defender == frame) || std::ranges::any_of(belongings, [&](const auto& entry) {
+        return m_typesRead.contains(frame) || std::ranges::any_of(belongings, [&](const auto& entry) {
                    return entry.second == frame && taken.contains(entry.first);
                });
     };

@@ -19,9 +19,11 @@ struct RuleNames {
     Frame target = otherFrame;
     /// The attacker's items that may be the weapon. Unset means any that it attacks with, or none.
     std::optional<std::vector<int>> weapons;
-    RecordId weaponSlot; ///< In place of `weapons`.
-    RecordId weaponItem; ///< Likewise: an item that is being used up.
-    RecordId ability;    ///< If it is known beforehand.
+    RecordId weaponSlot;       ///< In place of `weapons`.
+    RecordId weaponItem;       ///< Likewise: an item that is being used up.
+    RecordId ability;          ///< If it is known beforehand.
+    RecordId damageType;       ///< Of the attack, if that is known beforehand.
+    bool knowsAttacker = true; ///< False in a trigger about an ally, where the attacker is in no frame.
     int status = none;
     RollKind firstRoll = rolls::formula;
     Compiler::Bindings more;
@@ -58,6 +60,13 @@ public:
     const Character& fighter(int type, Frame frame) { return *standing(type, frame).character; }
     bool hasCountedFighters() const;
 
+    /// Which of an attack's factors for types the rules have named since this was last cleared.
+    struct TypeReads {
+        bool effectiveness = false;
+        bool ownType = false;
+    };
+    TypeReads typeReads;
+
 private:
     struct Standing {
         std::shared_ptr<const FighterView> view;
@@ -72,8 +81,9 @@ private:
     const Standing& standing(int type, Frame frame);
     Case compileCase(const RuleNames& names, int other, int recipient, const BuildRule& build);
     Term weapon(const RuleNames& names, int type);
-    Term ability(const QString& name, int type, int at);
-    Term strike(int defender);
+    Term ability(const QString& name, const FighterTypes& types, int at);
+    Term strike(const RuleNames& names, int attacker, int defender);
+    Term typeFactor(Compiler& compiler, const RuleNames& names, int at, int type);
 
     Environment& m_environment;
     const Roster& m_roster;
@@ -84,7 +94,7 @@ private:
     std::map<std::pair<int, Frame>, Standing> m_standings;
     QHash<Path, Subject> m_subjects;
     std::vector<Value> m_constants{0.0, 1.0}; ///< By NumberId.
-    bool m_hasReadPart = false;
+    std::set<Frame> m_typesRead; ///< The frames whose type of fighter the case at hand has read by way of `strike`.
 };
 
 /// The named step of a rule that has just been compiled, as a number, or `otherwise` if it has no such step.

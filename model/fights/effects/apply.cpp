@@ -45,12 +45,18 @@ public:
         const int recipient = use.recipient;
         const int status = findStatus(fight, recipient, m_status);
         const PlannedStatus& planned = fight.typeOf(recipient).statuses[status];
-        const double stacks = m_stacks ? evaluate(fight, *m_stacks, use) : 1;
+        double stacks = m_stacks ? evaluate(fight, *m_stacks, use) : 1;
         std::optional<Ticks> duration;
         if (m_duration)
             duration = ticksFromSeconds(evaluate(fight, *m_duration, use));
         if (stacks <= 0 || (duration && *duration <= Ticks()))
             return EffectOutcome::Done;
+
+        stacks = makeRoomFor(fight, recipient, status, stacks);
+        if (stacks <= 0) {
+            settleFall(fight, recipient, none);
+            return EffectOutcome::Done;
+        }
 
         // Before the stacks change, so that a value can build on the one that it replaces.
         double* values = fight.frameOf(recipient) + planned.at + 1;
@@ -65,6 +71,9 @@ public:
         return EffectOutcome::Done;
     }
 
+    double likelihood(const Fight& fight, int recipient) const override {
+        return susceptibility(fight, recipient, findStatus(fight, recipient, m_status));
+    }
     Subject appliedStatus() const override { return m_status; }
 
 private:

@@ -17,6 +17,7 @@ RuleNames attackNames(const EffectPlanning& planning) {
     RuleNames names = planning.names;
     names.attacker = planning.origin.cause == EffectCause::Tick ? otherFrame : ownerFrame;
     names.defender = names.target;
+    names.knowsAttacker = true;
     names.weapons = planning.origin.weapons;
     names.ability = planning.origin.ability;
     names.firstRoll = rolls::attack;
@@ -38,8 +39,10 @@ Term plainDamage(Compiler& compiler, Environment& environment, const StoredFormu
     });
 }
 
-Rule planAttackRule(const EffectPlanning& planning) {
-    const RuleNames names = attackNames(planning);
+Rule planAttackRule(const EffectPlanning& planning, int damageType) {
+    RuleNames names = attackNames(planning);
+    if (damageType != none)
+        names.damageType = planning.rules.roster().damageTypes[damageType];
     Environment& environment = planning.rules.environment();
     if (!names.weaponSlot.isEmpty() && names.attacker == ownerFrame &&
         planning.rules.roster().entries[names.owner].itemsIn(names.weaponSlot).empty())
@@ -73,7 +76,8 @@ public:
         const AttackFields own;
         return {{"attack", Tr::tr("attack")},
                 {own.defOf(own.rule), shared(&EffectFields::amount), shared(&EffectFields::damageType),
-                 shared(&EffectFields::extra), shared(&EffectFields::variables), shared(&EffectFields::slot)}};
+                 shared(&EffectFields::extra), shared(&EffectFields::variables), shared(&EffectFields::slot),
+                 shared(&EffectFields::oneRoll)}};
     }
     static constexpr EffectTraits traits{.isAttack = true, .dealsDamage = true};
 
@@ -85,7 +89,10 @@ public:
 
     explicit AttackEffect(const EffectPlanning& planning) : m_strike(planning.strike()) {
         m_strike.isAttack = m_strike.firesTriggers = true;
-        m_strike.amount = planAttackRule(planning);
+        planning.rules.typeReads = {};
+        m_strike.amount = planAttackRule(planning, m_strike.damageType);
+        m_strike.skipsEffectiveness = planning.rules.typeReads.effectiveness;
+        m_strike.skipsOwnType = planning.rules.typeReads.ownType;
     }
 
     EffectOutcome apply(Fight& fight, const EffectUse& use) const override { return strikeAt(fight, m_strike, use); }

@@ -8,10 +8,13 @@ public:
     static Kind describe() { return {{"cancel", Tr::tr("cancel the attack")}, {}}; }
     static constexpr EffectTraits traits{.recipient = Recipient::Target, .changesAttack = true};
 
-    explicit CancelEffect(const EffectPlanning& planning) { planning.requireAttackInFlight(); }
+    explicit CancelEffect(const EffectPlanning& planning) {
+        if (!planning.origin.event || !comesBeforeReaching(*planning.origin.event))
+            planning.requireAttackInFlight();
+    }
 
     EffectOutcome apply(Fight& fight, const EffectUse& use) const override {
-        if (use.strike.isInFlight && !std::exchange(use.strike.isCancelled, true))
+        if ((use.strike.isInFlight || use.strike.isAiming) && !std::exchange(use.strike.isCancelled, true))
             fight.note({.kind = EventKind::Cancel,
                         .actor = use.context.owner,
                         .target = use.strike.defender,

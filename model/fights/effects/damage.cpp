@@ -16,13 +16,17 @@ public:
         const DamageFields own;
         return {{"damage", Tr::tr("deal damage")},
                 {shared(&EffectFields::pool), shared(&EffectFields::amount), shared(&EffectFields::damageType),
-                 shared(&EffectFields::extra), shared(&EffectFields::variables), own.defOf(own.firesTriggers)}};
+                 shared(&EffectFields::extra), shared(&EffectFields::variables), own.defOf(own.firesTriggers),
+                 shared(&EffectFields::oneRoll)}};
     }
     static constexpr EffectTraits traits{.dealsDamage = true};
 
     explicit DamageEffect(const EffectPlanning& planning) : m_strike(planning.strike()) {
         m_strike.pool = planning.pool();
         m_strike.firesTriggers = planning.effect.as<DamageFields>()[&DamageFields::firesTriggers];
+        // Recoil takes its ability's type of damage, but is no hit of that type.
+        m_strike.skipsEffectiveness =
+            planning.effect[&EffectFields::to] == Recipient::Self && planning.damageType() == none;
         m_strike.amount = planning.number(&EffectFields::amount);
     }
 

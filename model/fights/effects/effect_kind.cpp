@@ -16,6 +16,11 @@ void EffectPlanning::requireAttackInFlight() const {
         effect[&EffectFields::kind].fail(Tr::tr("only a trigger that runs before a hit lands can adjust or cancel it"));
 }
 
+void EffectPlanning::requireTrigger(std::initializer_list<TriggerEvent> events, const QString& cause) const {
+    if (std::ranges::none_of(events, [this](TriggerEvent event) { return origin.event == event; }))
+        effect[&EffectFields::kind].fail(cause);
+}
+
 PlannedStrike EffectPlanning::strike() const {
     const Roster& roster = rules.roster();
     Environment& environment = rules.environment();

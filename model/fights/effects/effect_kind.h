@@ -28,6 +28,8 @@ struct EffectPlanning {
     int damageType() const;
     /// Fails unless the effect runs while an attack can still be changed.
     void requireAttackInFlight() const;
+    /// Fails unless the effect belongs to a trigger for one of these events.
+    void requireTrigger(std::initializer_list<TriggerEvent> events, const QString& cause) const;
     /// All of an attack or of damage but its amount.
     PlannedStrike strike() const;
 };

@@ -18,15 +18,23 @@ EffectKind equipEffect();
 EffectKind grantEffect();
 EffectKind destroyEffect();
 EffectKind transformEffect();
+EffectKind reviveEffect();
+EffectKind summonEffect();
+EffectKind fleeEffect();
+EffectKind actAgainEffect();
+EffectKind counterEffect();
+EffectKind coverEffect();
+EffectKind reflectEffect();
 
 namespace {
 
 /// In the order shown. The first is the default.
 const std::vector<EffectKind>& effectKinds() {
-    static const std::vector<EffectKind> all{attackEffect(),   damageEffect(), restoreEffect(), setEffect(),
-                                             applyEffect(),    removeEffect(), adjustEffect(),  cancelEffect(),
-                                             reloadEffect(),   equipEffect(),  grantEffect(),   destroyEffect(),
-                                             transformEffect()};
+    static const std::vector<EffectKind> all{attackEffect(),    damageEffect(),  restoreEffect(), setEffect(),
+                                             applyEffect(),     removeEffect(),  adjustEffect(),  cancelEffect(),
+                                             reloadEffect(),    equipEffect(),   grantEffect(),   destroyEffect(),
+                                             transformEffect(), reviveEffect(),  summonEffect(),  fleeEffect(),
+                                             actAgainEffect(),  counterEffect(), coverEffect(),   reflectEffect()};
     return all;
 }
 

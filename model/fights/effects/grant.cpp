@@ -18,7 +18,7 @@ public:
         return {{"grant", Tr::tr("grant an item")},
                 {shared(&EffectFields::item), own.defOf(own.loot), shared(&EffectFields::slot)}};
     }
-    static constexpr EffectTraits traits{.mayBeImpossible = true};
+    static constexpr EffectTraits traits{.helps = true, .mayBeImpossible = true};
 
     static void addToRoster(RosterBuilder& builder, const EffectReach& reach) {
         const RecordId table = reach.effect.as<GrantFields>()[&GrantFields::loot].optionalId();

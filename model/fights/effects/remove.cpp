@@ -10,7 +10,7 @@ public:
     static Kind describe() {
         return {{"remove", Tr::tr("remove a status")}, {shared(&EffectFields::status), shared(&EffectFields::stacks)}};
     }
-    static constexpr EffectTraits traits{};
+    static constexpr EffectTraits traits{.removesStatus = true};
 
     explicit RemoveEffect(const EffectPlanning& planning)
         : m_status(planning.rules.subject(tables::statuses, planning.effect[&EffectFields::status].id())),

@@ -9,7 +9,8 @@ class RestoreEffect final : public Effect {
 public:
     static Kind describe() {
         return {{"restore", Tr::tr("restore")},
-                {shared(&EffectFields::pool), shared(&EffectFields::amount), shared(&EffectFields::slot)}};
+                {shared(&EffectFields::pool), shared(&EffectFields::amount), shared(&EffectFields::slot),
+                 shared(&EffectFields::oneRoll)}};
     }
     static constexpr EffectTraits traits{.heals = true};
 
@@ -17,7 +18,7 @@ public:
         : m_pool(planning.pool()), m_amount(planning.number(&EffectFields::amount)) {}
 
     EffectOutcome apply(Fight& fight, const EffectUse& use) const override {
-        RuleValue amount = runRule(fight, m_amount, use);
+        RuleValue amount = runAmount(fight, m_amount, use, use.strike);
         amount.value = std::max(0.0, amount.value);
         const int pool = poolOrHealth(fight.typeOf(use.recipient), m_pool);
         if (use.effect.slot != Subject::None)

@@ -6,6 +6,7 @@
 #include "model/fights/engine/items.h"
 #include "model/fights/engine/layers.h"
 #include "model/fights/engine/rules.h"
+#include "model/fights/engine/statuses.h"
 #include "model/fights/engine/targets.h"
 #include "model/fights/engine/timers.h"
 #include "model/fights/engine/triggers.h"
@@ -64,8 +65,8 @@ ChosenAction defend(Fight& fight, const Strike& strike) {
 }
 
 /// Says whether it hit.
-bool rollAttack(Fight& fight, const PlannedStrike& planned, const EffectContext& context, Strike& strike,
-                bool firesTriggers) {
+bool rollAttack(Fight& fight, const PlannedStrike& planned, const EffectUse& use, Strike& strike, bool firesTriggers) {
+    const EffectContext& context = use.context;
     const int attacker = strike.attacker;
     const int defender = strike.defender;
     ChosenAction defence;
@@ -74,14 +75,14 @@ bool rollAttack(Fight& fight, const PlannedStrike& planned, const EffectContext&
         fire(fight, TriggerEvent::Attacked, defender, attacker, strike);
         if (strike.isCancelled || !fight.isStanding(defender))
             return false;
-        if (!fight.typeOf(defender).defences.empty())
+        if (!fight.typeOf(defender).defences.empty() && defender != attacker)
             defence = defend(fight, strike);
     }
     const EffectContext guard = defenceContextOf(defence, strike);
     if (defence.action)
         strike[inStrike::defence] = static_cast<double>(guard.ability);
 
-    const auto [damage, rule] = runRule(fight, planned.amount, context, strike, defender);
+    const auto [damage, rule] = runAmount(fight, planned.amount, use, strike);
     const bool isOnTarget = rule->output(0) != 0;
     const bool isCritical = rule->output(1) != 0;
     // If neither rule speaks of blocking, a miss counts as the defence's doing.
@@ -124,14 +125,42 @@ bool passPhase(Fight& fight, TriggerEvent event, int owner, int other, Strike& s
     return !strike.isCancelled && fight.isStanding(strike.defender);
 }
 
+double factorOf(const Fight& fight, const std::vector<NumberId>& byDamageType, int damageType) {
+    return byDamageType.empty() ? 1 : fight.plan().code[byDamageType[damageType]];
+}
+
+/// Multiplies each amount by the type matrix, and by the attacker's bonus for its own types.
+void applyTypes(Fight& fight, const PlannedStrike& planned, Strike& strike) {
+    double sum = 0;
+    for (int type = 0; type < strike.damageTypeCount(); ++type) {
+        const bool isMain = type == strike.mainType;
+        double factor = 1;
+        if (!isMain || !planned.skipsEffectiveness)
+            factor = factorOf(fight, fight.typeOf(strike.defender).effectiveness, type);
+        if (planned.isAttack && (!isMain || !planned.skipsOwnType))
+            factor *= factorOf(fight, fight.typeOf(strike.attacker).ownTypeBonuses, type);
+        double& amount = strike.amount(type);
+        if (amount > 0 && factor != 1) {
+            const double before = std::exchange(amount, std::min(mostDamage, amount * factor));
+            fight.note({EventKind::Effective, strike.attacker, strike.defender, strike.credit,
+                        fight.plan().damageTypes[type], factor, before, amount});
+        }
+        sum += amount;
+    }
+    strike[inStrike::damage] = sum;
+}
+
 /// Takes a hit from its raw damage to its aftermath. False if it was cancelled on the way.
-bool deliver(Fight& fight, Strike& strike, int pool, bool firesTriggers) {
+bool deliver(Fight& fight, const PlannedStrike& planned, Strike& strike, bool firesTriggers) {
+    const int pool = planned.pool;
     const int attacker = strike.attacker;
     const int defender = strike.defender;
     const FighterType& victim = fight.typeOf(defender);
     if (firesTriggers && (!passPhase(fight, TriggerEvent::Outgoing, attacker, defender, strike) ||
                           !passPhase(fight, TriggerEvent::Incoming, defender, attacker, strike)))
         return false;
+    if (pool == none && fight.plan().hasTypes)
+        applyTypes(fight, planned, strike);
     const double drained = pool == none ? passLayers(fight, strike) : 0;
     const bool isHostile = fight.areEnemies(attacker, defender);
     const bool lands =
@@ -139,7 +168,8 @@ bool deliver(Fight& fight, Strike& strike, int pool, bool firesTriggers) {
         passPhase(fight, TriggerEvent::Lethal, defender, isHostile ? attacker : foeOf(fight, defender), strike);
     strike.isInFlight = false;
 
-    if (pool == none || std::ranges::count(victim.vitalPools, pool) > 0) {
+    const bool isToHealth = pool == none || std::ranges::count(victim.vitalPools, pool) > 0;
+    if (isToHealth) {
         const double damage = drained + (lands ? strike[inStrike::damage] : 0);
         fight.tallyOf(defender).taken += damage;
         if (isHostile)
@@ -153,6 +183,9 @@ bool deliver(Fight& fight, Strike& strike, int pool, bool firesTriggers) {
     }
     if (strike[inStrike::damage] > 0 || drained == 0)
         strike[inStrike::dealt] += hurt(fight, strike, pool);
+    if (!victim.brittleStatuses.empty() && isToHealth && strike[inStrike::damage] > 0 &&
+        !isOutOfHealth(fight, defender))
+        shakeOffStatuses(fight, defender);
     const bool hasFallen = settleFall(fight, defender, attacker);
     if (firesTriggers) {
         fire(fight, TriggerEvent::Hit, attacker, defender, strike);
@@ -183,6 +216,10 @@ void aimStrike(Fight& fight, const PlannedStrike& planned, const EffectUse& use,
     strike[inStrike::ability] = static_cast<double>(context.ability);
     strike[inStrike::number] = use.number;
     strike[inStrike::secondary] = planned.isAttack ? 0 : 1;
+    if (fight.plan().hasTypes) {
+        strike[inStrike::effectiveness] = factorOf(fight, fight.typeOf(strike.defender).effectiveness, strike.mainType);
+        strike[inStrike::ownType] = factorOf(fight, fight.typeOf(strike.attacker).ownTypeBonuses, strike.mainType);
+    }
     for (const auto& [variable, start] : planned.variables)
         strike[fight.plan().firstVariable() + variable] = evaluate(fight, start, use);
 
@@ -208,18 +245,23 @@ EffectOutcome strikeAt(Fight& fight, const PlannedStrike& planned, const EffectU
 
     Strike strike(fight.strikes);
     aimStrike(fight, planned, use, weapon, strike);
-    const bool firesTriggers = planned.firesTriggers && fight.areEnemies(strike.attacker, strike.defender);
+    const bool firesTriggers =
+        planned.firesTriggers && (fight.areEnemies(strike.attacker, strike.defender) ||
+                                  (context.course == AttackCourse::Astray && use.effect.to == Recipient::Target));
     bool hits = true;
-    if (planned.isAttack) {
-        hits = rollAttack(fight, planned, context, strike, firesTriggers);
+    if (planned.isAttack && strike[inStrike::effectiveness] == 0 && planned.extra.empty()) {
+        hits = false;
+        fight.note({EventKind::NoEffect, strike.attacker, strike.defender, strike.credit});
+    } else if (planned.isAttack) {
+        hits = rollAttack(fight, planned, use, strike, firesTriggers);
     } else {
         strike[inStrike::hit] = 1;
-        addAmount(fight, strike, strike.mainType, runRule(fight, planned.amount, use));
+        addAmount(fight, strike, strike.mainType, runAmount(fight, planned.amount, use, use.strike));
     }
     if (hits) {
         for (const auto& [damageType, rule] : planned.extra)
-            addAmount(fight, strike, damageType, runRule(fight, rule, use));
-        hits = deliver(fight, strike, planned.pool, firesTriggers);
+            addAmount(fight, strike, damageType, runAmount(fight, rule, use, use.strike));
+        hits = deliver(fight, planned, strike, firesTriggers);
     }
     strike[inStrike::hit] = hits ? 1 : 0;
     // An ability's later effects read how its attack went.
@@ -231,8 +273,9 @@ EffectOutcome strikeAt(Fight& fight, const PlannedStrike& planned, const EffectU
 
 bool strikeBare(Fight& fight, int attacker, const ChosenAction& chosen) {
     const int victim = chosen.target;
-    const OutcomeTable* table =
-        fight.mayTakeShortCuts() ? fight.plan().blowsOf(*chosen.action, fight.typeNumberOf(victim)) : nullptr;
+    const OutcomeTable* table = fight.mayTakeShortCuts() && chosen.course == AttackCourse::Intended
+                                    ? fight.plan().blowsOf(*chosen.action, fight.typeNumberOf(victim))
+                                    : nullptr;
     if (!table)
         return false;
     fight.countStep(chosen.action->credit);

@@ -1,4 +1,4 @@
-// The phases of an attack: roll, outgoing, incoming, layers, lethal, after.
+// The phases of an attack: roll, outgoing, incoming, types, layers, lethal, after.
 #pragma once
 
 #include "model/fights/engine/fight.h"

@@ -39,7 +39,7 @@ double DecisionLuck::roll(Machine& machine, int position, Chance& chance) {
                          : chance.uniform(instruction.roll, a, b);
     if (made.a == a && made.b == b)
         return made.value;
-    return a + (made.b > made.a ? (made.value - made.a) / (made.b - made.a) : 0.5) * (b - a);
+    return rescaledRoll(made.value, {made.a, made.b}, {a, b});
 }
 
 } // namespace steelyard

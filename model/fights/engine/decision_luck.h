@@ -4,6 +4,12 @@
 
 namespace steelyard {
 
+/// What a draw of uniform() in one range would have been in another.
+inline double rescaledRoll(double value, std::pair<double, double> from, std::pair<double, double> to) {
+    const double share = from.second > from.first ? (value - from.first) / (from.second - from.first) : 0.5;
+    return to.first + share * (to.second - to.first);
+}
+
 /// The rolls of one priority's condition while a fighter decides. It is tried on each target and with each weapon, and
 /// they all meet the same luck.
 class DecisionLuck {

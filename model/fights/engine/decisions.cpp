@@ -1,5 +1,6 @@
 #include "model/fights/engine/decisions.h"
 
+#include "model/fights/engine/choosing.h"
 #include "model/fights/engine/items.h"
 #include "model/fights/engine/rules.h"
 #include "model/fights/engine/targets.h"
@@ -12,17 +13,53 @@ class Decider {
 public:
     Decider(Fight& fight, int fighter, Decision& decision) : m_fight(fight), m_fighter(fighter), m_decision(decision) {}
 
-    void chooseAction() {
+    void chooseAction(bool isAhead) {
+        const FighterType& type = m_fight.typeOf(m_fighter);
+        const bool takesFirst = type.choosing == Choosing::List;
         const Strike blank(m_fight.strikes);
-        for (const PlannedAction& action : m_fight.typeOf(m_fighter).actions) {
+        QVarLengthArray<ActionOption, 8> options;
+        for (const PlannedAction& action : type.actions) {
+            // Chance picks a target only for the action that is taken, and only then.
+            const bool keepsOpen =
+                aimsAtBest(action.targeting) ||
+                (aimsAtRandom(action.targeting) && (isAhead || !takesFirst) && !action.picksByCondition());
             const auto canUse = [&](ChosenAction& chosen) {
                 EffectContext context = contextOf(m_fighter, chosen, blank);
-                chosen.target = context.other = chooseTarget(action, blank);
+                chosen.target = context.other = chooseTarget(action, blank, keepsOpen);
                 return chosen.target != none && canAfford(action, context, blank);
             };
-            if (tryAction(action, m_fighter, canUse))
+            if (!tryAction(action, m_fighter, canUse))
+                continue;
+            if (takesFirst && !aimsAtBest(action.targeting))
                 return;
+            ActionOption& option = options.emplace_back(ActionOption{m_decision.chosen, m_decision.price.actionPoints});
+            if (keepsOpen)
+                option.targets.append(m_targets.data(), std::ssize(m_targets));
+            else
+                option.targets.push_back(option.chosen.target);
+            if (takesFirst)
+                break;
         }
+        if (!options.empty())
+            settleOn(chooseAmong(m_fight, m_fighter, {options.data(), static_cast<std::size_t>(options.size())}),
+                     isAhead);
+    }
+
+    void confirm(ChosenAction chosen) {
+        const PlannedAction& action = *chosen.action;
+        m_decision.chosen = {};
+        if (!isReady(action) || !holdsWeapon(m_fight, m_fighter, chosen.weapon))
+            return;
+        const bool goesByPlace = action.targeting == Targeting::FirstEnemy || action.targeting == Targeting::LastEnemy;
+        const bool isPickedAnew = (goesByPlace || aimsAtRandom(action.targeting)) && !action.picksByCondition();
+        if (isPickedAnew || !isStillTarget(m_fight, m_fighter, action.targeting, chosen.target)) {
+            if (const int target = pickFighter(m_fight, m_fighter, action.targeting); target != none)
+                chosen.target = target;
+        }
+        const Strike blank(m_fight.strikes);
+        const EffectContext context = contextOf(m_fighter, chosen, blank);
+        if (isUsable(action, context, blank) && canAfford(action, context, blank))
+            m_decision.chosen = chosen;
     }
 
     void chooseDefence(const Strike& strike) {
@@ -30,7 +67,8 @@ public:
             const auto canUse = [&](ChosenAction& chosen) {
                 chosen.target = strike.attacker;
                 const EffectContext context = defenceContextOf(chosen, strike);
-                return (!action.condition || meetsCondition(m_fight, action, context, strike)) &&
+                return isUsable(action, context, strike) &&
+                       (!action.condition || meetsCondition(m_fight, action, context, strike)) &&
                        canAfford(action, context, strike);
             };
             if (tryAction(action, strike.attacker, canUse))
@@ -68,6 +106,10 @@ private:
         if (!action.gates.empty() &&
             std::ranges::none_of(action.gates, [values](int gate) { return values[gate] > 0; }))
             return false;
+        if (std::ranges::any_of(action.seals, [values](int seal) { return values[seal] > 0; }))
+            return false;
+        if (action.uses && values[action.usesAt] + 1 > evaluate(m_fight, *action.uses, m_fighter))
+            return false;
         if (action.stock != none && m_fight.stockOf(m_fighter, action.stock) < 1)
             return false;
         if (action.useStatus != none && values[m_fight.typeOf(m_fighter).statuses[action.useStatus].at] > 0)
@@ -81,18 +123,54 @@ private:
         return false;
     }
 
-    int chooseTarget(const PlannedAction& action, const Strike& blank) {
-        if (!action.condition)
-            return pickFighter(m_fight, m_fighter, action.targeting);
-        const auto holds = [&](int target) { return meetsCondition(m_fight, action, {m_fighter, target}, blank); };
+    bool isUsable(const PlannedAction& action, const EffectContext& context, const Strike& strike) {
+        return !action.usable || evaluate(m_fight, *action.usable, context, strike) != 0;
+    }
+
+    /// If it `keepsOpen`, this is the first of `m_targets`.
+    int pickTarget(Targeting targeting, bool keepsOpen, const std::function<bool(int)>& accepts) {
+        if (!keepsOpen)
+            return accepts ? pickFighterWhere(m_fight, m_fighter, targeting, accepts)
+                           : pickFighter(m_fight, m_fighter, targeting);
+        m_targets = possibleTargets(m_fight, m_fighter, targeting, accepts);
+        return m_targets.empty() ? none : m_targets.front();
+    }
+
+    int chooseTarget(const PlannedAction& action, const Strike& blank, bool keepsOpen) {
+        if (!action.condition && !action.usable)
+            return keepsOpen ? pickTarget(action.targeting, true, {})
+                             : pickFighter(m_fight, m_fighter, action.targeting);
+        const auto holds = [&](int target) {
+            const EffectContext context{m_fighter, target};
+            return isUsable(action, context, blank) &&
+                   (!action.condition || meetsCondition(m_fight, action, context, blank));
+        };
         int target = none;
-        if (action.condition->readsOther)
-            target = pickFighterWhere(m_fight, m_fighter, action.targeting, std::cref(holds));
+        if (action.picksByCondition())
+            target = pickTarget(action.targeting, keepsOpen, std::cref(holds));
         else if (holds(m_fighter))
-            target = pickFighter(m_fight, m_fighter, action.targeting);
-        if (target == none)
-            waitOn(*action.condition);
+            target = pickTarget(action.targeting, keepsOpen, {});
+        for (const std::optional<Rule>* obstacle : {&action.condition, &action.usable}) {
+            if (target == none && *obstacle)
+                waitOn(**obstacle);
+        }
         return target;
+    }
+
+    void settleOn(const ChosenAction& chosen, bool isAhead) {
+        m_decision.chosen = chosen;
+        if (chosen.action && !isAhead)
+            confirm(chosen);
+        if (m_decision.chosen.action)
+            return;
+        // What is worth nothing now may be worth something once others have acted, or by another roll.
+        m_decision.wait.until = std::min(m_decision.wait.until, m_fight.state().time + glanceInterval);
+        for (const PlannedAction& action : m_fight.typeOf(m_fighter).actions) {
+            for (const std::optional<Rule>* rating : {&action.weight, &action.score}) {
+                if (*rating)
+                    waitOn(**rating);
+            }
+        }
     }
 
     /// The first effect that has a say decides.
@@ -142,6 +220,7 @@ private:
     Fight& m_fight;
     int m_fighter;
     Decision& m_decision;
+    std::span<const int> m_targets;
 };
 
 /// A bare attack at the top of the list needs nothing but its weapon and a target.
@@ -161,7 +240,20 @@ Decision decide(Fight& fight, int fighter) {
     Decision decision;
     decision.chosen = bareChoice(fight, fighter);
     if (!decision.chosen.action)
-        Decider(fight, fighter, decision).chooseAction();
+        Decider(fight, fighter, decision).chooseAction(false);
+    return decision;
+}
+
+Decision decideAhead(Fight& fight, int fighter) {
+    Decision decision;
+    Decider(fight, fighter, decision).chooseAction(true);
+    return decision;
+}
+
+Decision confirm(Fight& fight, int fighter, const ChosenAction& chosen) {
+    Decision decision;
+    if (chosen.action)
+        Decider(fight, fighter, decision).confirm(chosen);
     return decision;
 }
 
@@ -176,7 +268,8 @@ EffectContext contextOf(int fighter, const ChosenAction& chosen, const Strike& b
     const PlannedAction& action = *chosen.action;
     blank[inStrike::weapon] = chosen.weapon;
     blank[inStrike::ability] = static_cast<double>(action.ability);
-    return {fighter, chosen.target, fighter, none, chosen.weapon, none, action.credit, action.ability, action.aim};
+    return {fighter, chosen.target, fighter,        none,       chosen.weapon,
+            none,    action.credit, action.ability, action.aim, chosen.course};
 }
 
 EffectContext defenceContextOf(const ChosenAction& chosen, const Strike& strike) {

@@ -1,4 +1,4 @@
-// How a fighter follows its priority list.
+// What a fighter can do at the moment, on whom, and at what price.
 #pragma once
 
 #include "model/fights/engine/fight.h"
@@ -30,6 +30,11 @@ struct Decision {
 };
 
 Decision decide(Fight& fight, int fighter);
+/// For an action that is taken later in the round. Chance has not picked its target yet.
+Decision decideAhead(Fight& fight, int fighter);
+/// An action that was chosen earlier, with its target and its price as they are now. It has no action if that can no
+/// longer be taken. If nobody is left to aim at, the target stays.
+Decision confirm(Fight& fight, int fighter, const ChosenAction& chosen);
 /// The defence, if any, that the defender of an attack can use.
 Decision decideDefence(Fight& fight, const Strike& strike);
 

@@ -7,25 +7,61 @@
 namespace steelyard {
 namespace {
 
+QString failedEffectSentence(const EventWords& words) {
+    return Tr::tr("an effect of %1 on %2 does not happen").arg(words.subject, words.target);
+}
+
+/// The effect's chance and the recipient's resistance make one roll.
+bool passesChance(Fight& fight, const EffectUse& use) {
+    const PlannedEffect& effect = use.effect;
+    const double likelihood = effect.traits.appliesStatus ? effect.action->likelihood(fight, use.recipient) : 1;
+    const double chance = effect.chance && likelihood > 0 ? evaluate(fight, *effect.chance, use) : 1;
+    if (comesUp(fight, use.context.owner, rolls::effect, chance * likelihood))
+        return true;
+    if (effect.traits.appliesStatus)
+        fight.note({EventKind::Resist, use.context.striker, use.recipient, effect.action->appliedStatus(),
+                    Subject::None, likelihood});
+    else
+        fight.note({.kind = EventKind::NoLuck,
+                    .actor = use.context.owner,
+                    .target = use.recipient,
+                    .subject = use.context.credit,
+                    .sentence = failedEffectSentence});
+    return false;
+}
+
+bool isWithinReach(const Fight& fight, const EffectTraits& traits, int recipient) {
+    return traits.revives ? isFallenMember(fight, recipient) : fight.isStanding(recipient) || traits.changesAttack;
+}
+
 EffectOutcome affect(Fight& fight, const EffectUse& use) {
-    if (use.recipient == none || (!fight.isStanding(use.recipient) && !use.effect.traits.changesAttack) ||
-        fails(fight, use.effect.condition, use.context, use.strike, use.recipient))
+    const PlannedEffect& effect = use.effect;
+    if (use.recipient == none || !isWithinReach(fight, effect.traits, use.recipient) ||
+        fails(fight, effect.condition, use.context, use.strike, use.recipient))
         return EffectOutcome::Done;
-    return use.effect.action->apply(fight, use);
+    if ((effect.chance || fight.plan().resistsStatuses) && !passesChance(fight, use))
+        return EffectOutcome::Missed;
+    return effect.action->apply(fight, use);
 }
 
 void affectSeveral(Fight& fight, const PlannedEffect& effect, const EffectContext& context, Strike& strike) {
     const double most = effect.count ? evaluate(fight, *effect.count, context, strike) : maxFighters;
     const bool skipsOther = effect.to == Recipient::OtherEnemies;
+    const bool isForFallen = effect.to == Recipient::FallenAllies;
+    const bool isForEnemies = effect.to != Recipient::Allies && !isForFallen;
     int reached = 0;
     for (int fighter = 0; fighter < fight.fighterCount() && reached + 1 <= most; ++fighter) {
-        if (fight.isStanding(fighter) && fight.areEnemies(context.owner, fighter) != (effect.to == Recipient::Allies) &&
-            (!skipsOther || fighter != context.other))
+        if ((isForFallen ? isFallenMember(fight, fighter) : fight.isStanding(fighter)) &&
+            fight.areEnemies(context.owner, fighter) == isForEnemies && (!skipsOther || fighter != context.other))
             affect(fight, {effect, context, strike, fighter, ++reached + (skipsOther ? 1 : 0)});
     }
 }
 
 EffectOutcome runOnce(Fight& fight, const PlannedEffect& effect, const EffectContext& context, Strike& strike) {
+    if (effect.sharesRolls && !fight.sharedRolls.isInScope(effect)) {
+        const SharedRolls::Scope scope(fight.sharedRolls, {&effect, 1});
+        return runOnce(fight, effect, context, strike);
+    }
     fight.countStep(context.credit);
     int recipient = none;
     switch (effect.to) {
@@ -47,6 +83,7 @@ EffectOutcome runOnce(Fight& fight, const PlannedEffect& effect, const EffectCon
     case Recipient::OtherEnemies:
     case Recipient::Enemies:
     case Recipient::Allies:
+    case Recipient::FallenAllies:
         affectSeveral(fight, effect, context, strike);
         return EffectOutcome::Done;
     }

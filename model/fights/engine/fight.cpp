@@ -9,27 +9,39 @@ Fight::Fight(const FightPlan& plan, Engine engine)
     : agenda(plan.fighters.size()), strikes(plan), spareFighters(plan.fighters.size()), m_plan(plan), m_engine(engine) {
     for (const std::shared_ptr<const Program>& program : plan.code.programs)
         machines.emplace_back(*program);
-    m_state.standingBySide.resize(plan.sideNames.size());
-    m_state.standingSides = static_cast<int>(plan.sideNames.size());
+    m_state.sides.resize(plan.sides.size());
+    m_state.sidesLeft = static_cast<int>(plan.sides.size());
+    m_state.choices.resize(plan.fighters.size() * plan.choicesEach);
     for (const Fighter& fighter : plan.fighters)
         addFighter(fighter);
 
-    // Nothing that sets a fighter up can roll, so every run starts from the same state.
-    SampledChance unused(Seed{}, plan.fighters.size());
+    m_start = m_state;
+    SampledChance trial(Seed{}, plan.fighters.size());
     Tally unread(plan);
-    m_chance = &unused;
+    m_chance = &trial;
     m_tally = &unread;
     setUpFighters(*this);
     m_chance = nullptr;
     m_tally = nullptr;
-    m_start = m_state;
+    m_rollsSetUp = trial.hasVaried();
+    if (!m_rollsSetUp)
+        m_start = m_state;
 }
 
 void Fight::addFighter(const Fighter& fighter) {
     const FighterType& type = m_plan.fighterTypes[fighter.type];
     m_state.order.push_back(fighterCount());
-    m_state.standing.push_back(fighterCount());
-    m_state.fighters.emplace_back().rank = fighterCount();
+    FighterState& self = m_state.fighters.emplace_back();
+    self.rank = self.usualRank = fighterCount();
+    if (fighter.isSummoned) {
+        self.presence = Presence::Absent;
+    } else if (fighter.isReserve) {
+        self.presence = Presence::Waiting;
+        ++m_state.sides[fighter.side].inReserve;
+    } else {
+        m_state.standing.push_back(fighterCount());
+        ++m_state.sides[fighter.side].standing;
+    }
     m_layouts.push_back({&type, fighter.type, fighter.side, fighter.group, static_cast<int>(m_state.values.size()),
                          static_cast<int>(m_state.statuses.size()), static_cast<int>(m_state.items.size()),
                          static_cast<int>(m_state.cooldowns.size())});
@@ -37,7 +49,6 @@ void Fight::addFighter(const Fighter& fighter) {
     m_state.statuses.resize(m_state.statuses.size() + type.statuses.size());
     m_state.items.resize(m_state.items.size() + type.items.size());
     m_state.cooldowns.resize(m_state.cooldowns.size() + type.cooldownTimers);
-    ++m_state.standingBySide[fighter.side];
 }
 
 void Fight::attach(Chance& chance, Tally& tally, const std::stop_token& stop, FightObserver* observer) {
@@ -51,11 +62,14 @@ void Fight::attach(Chance& chance, Tally& tally, const std::stop_token& stop, Fi
 void Fight::restart() {
     m_state = m_start;
     resetLimits(0);
+    if (m_rollsSetUp)
+        setUpFighters(*this);
 }
 
 void Fight::resetLimits(std::int64_t steps) {
     m_steps = steps;
     m_depth = 0;
+    holdEnding(false);
 }
 
 void Fight::enterEffects(Subject credit) {

@@ -3,11 +3,14 @@
 #include "model/fights/engine/agenda.h"
 #include "model/fights/engine/decision_luck.h"
 #include "model/fights/engine/fight_event.h"
+#include "model/fights/engine/shared_rolls.h"
 #include "model/fights/engine/strike.h"
 #include "model/fights/plan/tally.h"
 #include "model/simulation/sampling.h"
 
 namespace steelyard {
+
+class Appraiser;
 
 constexpr std::int64_t maxFightSteps = 5'000'000;
 
@@ -23,17 +26,22 @@ public:
     void attach(Chance& chance, Tally& tally, const std::stop_token& stop, FightObserver* observer = nullptr);
     /// Back to how every run begins.
     void restart();
+    /// Whether setting the fighters up takes a roll, so that each run does it anew.
+    bool rollsSetUp() const { return m_rollsSetUp; }
 
     const FightPlan& plan() const { return m_plan; }
     FightState& state() { return m_state; }
     const FightState& state() const { return m_state; }
     int fighterCount() const { return static_cast<int>(m_layouts.size()); }
-    bool isOver() const { return m_state.standingSides <= 1; }
+    bool isOver() const { return m_state.sidesLeft <= m_sidesAtEnd; }
+    /// While it is held, what is under way goes on although a side is out.
+    void holdEnding(bool isHeld) { m_sidesAtEnd = isHeld ? -1 : 1; }
 
     // One fighter's parts of the plan and of the state.
     const FighterType& typeOf(int fighter) const { return *m_layouts[fighter].type; }
     int typeNumberOf(int fighter) const { return m_layouts[fighter].typeNumber; }
     int sideOf(int fighter) const { return m_layouts[fighter].side; }
+    int groupOf(int fighter) const { return m_layouts[fighter].group; }
     FighterState& stateOf(int fighter) { return m_state.fighters[fighter]; }
     const FighterState& stateOf(int fighter) const { return m_state.fighters[fighter]; }
     double* frameOf(int fighter) { return m_state.values.data() + m_layouts[fighter].values; }
@@ -46,7 +54,9 @@ public:
         return std::span(m_state.items).subspan(m_layouts[fighter].items, typeOf(fighter).items.size());
     }
     Ticks& cooldownOf(int fighter, int timer) { return m_state.cooldowns[m_layouts[fighter].cooldowns + timer]; }
-    bool isStanding(int fighter) const { return m_state.fighters[fighter].isStanding; }
+    bool isStanding(int fighter) const { return m_state.fighters[fighter].isStanding(); }
+    bool hasStatus(int fighter, int status) const { return frameOf(fighter)[typeOf(fighter).statuses[status].at] > 0; }
+    ChosenAction& choiceOf(int fighter, int index) { return m_state.choices[fighter * m_plan.choicesEach + index]; }
     bool areEnemies(int one, int other) const { return sideOf(one) != sideOf(other); }
     /// In turns, each fighter has a clock of its own.
     Ticks now(int fighter) const {
@@ -66,6 +76,12 @@ public:
         if (m_observer)
             m_observer->onEvent(*this, event);
     }
+
+    void noteProgram(int program) const {
+        if (m_observer)
+            m_observer->onProgram(program);
+    }
+    const std::stop_token& stop() const { return m_stop; }
 
     /// Counts the work of a run, and stops one that takes too long. `culprit` is then named.
     void countStep(Subject culprit) {
@@ -89,6 +105,10 @@ public:
     /// The clock, and what the layer at work reads.
     std::array<double, inFight::size> fightValues{};
     DecisionLuck decisionLuck;
+    SharedRolls sharedRolls;
+    bool isReacting = false; ///< A counter is under way, which nothing intercepts or counters in turn.
+    /// Made when someone first weighs an option. What it remembers changes no result.
+    std::shared_ptr<Appraiser> appraiser;
     // Room to work in. Neither holds anything between two calls.
     std::vector<int> spareFighters;
     std::vector<double> spareNumbers;
@@ -112,7 +132,7 @@ private:
     const FightPlan& m_plan;
     Engine m_engine;
     std::vector<Layout> m_layouts;
-    FightState m_start;
+    FightState m_start; ///< Before the fighters are set up, if that rolls.
     FightState m_state;
     Chance* m_chance = nullptr;
     Tally* m_tally = nullptr;
@@ -120,6 +140,8 @@ private:
     std::stop_token m_stop;
     std::int64_t m_steps = 0;
     int m_depth = 0;
+    int m_sidesAtEnd = 1;
+    bool m_rollsSetUp = false;
     std::array<Subject, maxTriggerDepth> m_trail{}; ///< Whose effects are running.
 };
 

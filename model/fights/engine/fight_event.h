@@ -44,6 +44,22 @@ enum class EventKind {
     Gone,
     Disable,
     Fall,
+    Surprise,
+    Weigh, ///< What one of its options is worth to a fighter who is choosing.
+    Hindered,
+    Misled,
+    Lost, ///< An action that was chosen ahead can no longer be taken.
+    Effective,
+    NoEffect,
+    Resist,
+    Cover,
+    Reflect,
+    Counter,
+    ExtraAction,
+    Enter,
+    Revive,
+    Summon,
+    Flee,
     Refill,
 };
 
@@ -78,6 +94,8 @@ class FightObserver {
 public:
     virtual ~FightObserver() = default;
     virtual void onEvent(const Fight& fight, const FightEvent& event) = 0;
+    /// One of the plan's programs is about to run.
+    virtual void onProgram(int /*program*/) {}
 };
 
 } // namespace steelyard

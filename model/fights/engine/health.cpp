@@ -1,5 +1,6 @@
 #include "model/fights/engine/health.h"
 
+#include "model/fights/engine/presence.h"
 #include "model/fights/engine/rules.h"
 #include "model/fights/engine/timers.h"
 #include "model/fights/plan/damage_rules.h"
@@ -40,20 +41,12 @@ void fall(Fight& fight, int victim, int killer) {
     }
     self.hitsTaken = 0;
 
-    const int side = fight.sideOf(victim);
-    if (fight.plan().unfailing[side]) {
+    if (fight.plan().unfailing[fight.sideOf(victim)]) {
         refill(fight, victim);
         fight.note({EventKind::Refill, killer, victim});
         return;
     }
-    tallyTimes(fight, victim);
-    self.isStanding = false;
-    FightState& state = fight.state();
-    std::erase(state.standing, victim);
-    if (--state.standingBySide[side] == 0)
-        --state.standingSides;
-    schedule(fight, victim);
-    countFighters(fight);
+    leave(fight, victim, Presence::Fallen);
     fight.note({EventKind::Fall, killer, victim});
 }
 
@@ -69,16 +62,19 @@ double health(const Fight& fight, int fighter) {
     return sum;
 }
 
-double healthShare(const Fight& fight, int fighter) {
+double fullHealth(const Fight& fight, int fighter) {
     const FighterType& type = fight.typeOf(fighter);
-    double full = 0;
-    if (!type.vitalPools.empty()) {
-        full = fight.frameOf(fighter)[inFighter::poolMax(type.vitalPools.front())];
-    } else {
-        for (const PlannedPart& part : type.parts)
-            full += part.health;
-    }
-    return fight.isStanding(fighter) && full > 0 ? health(fight, fighter) / full : 0;
+    if (!type.vitalPools.empty())
+        return fight.frameOf(fighter)[inFighter::poolMax(type.vitalPools.front())];
+    double sum = 0;
+    for (const PlannedPart& part : type.parts)
+        sum += part.health;
+    return sum;
+}
+
+double healthShare(const Fight& fight, int fighter) {
+    const double full = fullHealth(fight, fighter);
+    return fight.stateOf(fighter).presence != Presence::Fallen && full > 0 ? health(fight, fighter) / full : 0;
 }
 
 int poolOrHealth(const FighterType& type, int pool) {
@@ -168,40 +164,20 @@ double hurt(Fight& fight, const Strike& strike, int pool) {
     return lost;
 }
 
-bool settleFall(Fight& fight, int victim, int killer) {
-    const FighterType& type = fight.typeOf(victim);
-    const double* values = fight.frameOf(victim);
+bool isOutOfHealth(const Fight& fight, int fighter) {
+    const FighterType& type = fight.typeOf(fighter);
+    const double* values = fight.frameOf(fighter);
     bool isOut = !type.parts.empty() && partsFail(type, values);
     for (const int pool : type.vitalPools)
         isOut = isOut || values[inFighter::pool(pool)] <= 0;
-    if (!isOut || !fight.isStanding(victim))
+    return isOut;
+}
+
+bool settleFall(Fight& fight, int victim, int killer) {
+    if (!isOutOfHealth(fight, victim) || !fight.isStanding(victim))
         return false;
     fall(fight, victim, killer);
     return true;
-}
-
-void countFighters(Fight& fight) {
-    if (!fight.plan().countsFighters)
-        return;
-    const FightState& state = fight.state();
-    for (int fighter = 0; fighter < fight.fighterCount(); ++fighter) {
-        const int onSide = state.standingBySide[fight.sideOf(fighter)];
-        fight.frameOf(fighter)[inFighter::allies] = onSide - (fight.isStanding(fighter) ? 1 : 0);
-        fight.frameOf(fighter)[inFighter::enemies] = static_cast<int>(state.standing.size()) - onSide;
-    }
-}
-
-void tallyTimes(Fight& fight, int fighter) {
-    // A turn that has begun counts.
-    const Ticks elapsed = fight.now(fighter) + (fight.stateOf(fighter).isInTurn ? oneBeat : Ticks());
-    GroupTally& tally = fight.tallyOf(fighter);
-    tally.timeStanding += toSeconds(elapsed);
-    const std::vector<PlannedStatus>& statuses = fight.typeOf(fighter).statuses;
-    for (int status = 0; status < std::ssize(statuses); ++status) {
-        if (fight.frameOf(fighter)[statuses[status].at] > 0)
-            tally.uptime[static_cast<std::size_t>(statuses[status].status)] +=
-                toSeconds(elapsed - fight.statusOf(fighter, status).since);
-    }
 }
 
 } // namespace steelyard

@@ -7,6 +7,7 @@ namespace steelyard {
 
 /// Of its first vital pool, or else of its body parts.
 double health(const Fight& fight, int fighter);
+double fullHealth(const Fight& fight, int fighter);
 /// 0 once it has fallen.
 double healthShare(const Fight& fight, int fighter);
 /// The pool, or for `none` the first vital one. `none` if its health is in its body parts.
@@ -23,12 +24,9 @@ void regenerate(Fight& fight, int fighter);
 bool wouldFall(const Fight& fight, const Strike& strike, int pool);
 /// Takes a hit's damage from its defender, and says how much was lost.
 double hurt(Fight& fight, const Strike& strike, int pool);
+bool isOutOfHealth(const Fight& fight, int fighter);
 /// Takes the victim out of the fight if its health says so. True if it has just fallen, or is on a side that
 /// cannot fall and has been refilled instead.
 bool settleFall(Fight& fight, int victim, int killer);
-/// Writes `allies` and `enemies` into the frames, if some rule reads them.
-void countFighters(Fight& fight);
-/// Adds the time that the fighter has stood, and has had the statuses that it still has.
-void tallyTimes(Fight& fight, int fighter);
 
 } // namespace steelyard

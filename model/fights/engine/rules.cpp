@@ -14,6 +14,7 @@ RuleValue runProgram(Fight& fight, const Rule& rule, const EffectContext& contex
                      int recipient) {
     const int program = fight.plan().programOf(rule, fight.typeNumberOf(context.other), fight.typeNumberOf(recipient));
     Machine& machine = fight.machines[program];
+    fight.noteProgram(program);
     Chance& chance = fight.chanceOf(context.owner);
     const OutcomeTable* table = fight.plan().tables[program].get();
     if (!table || !table->rolls())
@@ -26,6 +27,25 @@ RuleValue runProgram(Fight& fight, const Rule& rule, const EffectContext& contex
     if (fight.isWatched())
         table->replay(machine, entry);
     return {values.front(), &machine};
+}
+
+RuleValue runSharedProgram(Fight& fight, const Rule& rule, const EffectUse& use, const Strike& strike) {
+    const EffectContext& context = use.context;
+    const int program =
+        fight.plan().programOf(rule, fight.typeNumberOf(context.other), fight.typeNumberOf(use.recipient));
+    Machine& machine = fight.machines[program];
+    fight.noteProgram(program);
+    return {fight.sharedRolls.run(use.effect, machine, framesOf(fight, context, strike.values, use.recipient),
+                                  fight.chanceOf(context.owner)),
+            &machine};
+}
+
+int pickByWeight(Fight& fight, int roller, RollKind kind, std::span<const double> weights) {
+    while (!weights.empty() && weights.back() <= 0)
+        weights = weights.first(weights.size() - 1);
+    if (std::ranges::count_if(weights, [](double weight) { return weight > 0; }) <= 1)
+        return static_cast<int>(weights.size()) - 1;
+    return fight.chanceOf(roller).among(kind, weights);
 }
 
 bool meetsCondition(Fight& fight, const PlannedAction& action, const EffectContext& context, const Strike& strike) {

@@ -24,6 +24,15 @@ inline RuleValue runRule(Fight& fight, const Rule& rule, const EffectUse& use) {
     return runRule(fight, rule, use.context, use.strike, use.recipient);
 }
 
+RuleValue runSharedProgram(Fight& fight, const Rule& rule, const EffectUse& use, const Strike& strike);
+
+/// An effect's amount, whose dice may be the same for all its targets. `strike` is the attack that it reads.
+inline RuleValue runAmount(Fight& fight, const Rule& rule, const EffectUse& use, const Strike& strike) {
+    if (use.effect.sharesRolls && rule.rolls)
+        return runSharedProgram(fight, rule, use, strike);
+    return runRule(fight, rule, use.context, strike, use.recipient);
+}
+
 inline double evaluate(Fight& fight, const Rule& rule, const EffectUse& use) {
     return runRule(fight, rule, use).value;
 }
@@ -49,6 +58,14 @@ inline bool fails(Fight& fight, const std::optional<Rule>& condition, const Effe
         fight.note({EventKind::PassedOver, context.owner, recipient, context.credit});
     return true;
 }
+
+/// Draws only if there is some doubt.
+inline bool comesUp(Fight& fight, int roller, RollKind kind, double probability) {
+    return probability >= 1 || (probability > 0 && fight.chanceOf(roller).happens(kind, probability));
+}
+
+/// The position of one of the weights, or `none` if none is above 0.
+int pickByWeight(Fight& fight, int roller, RollKind kind, std::span<const double> weights);
 
 /// Whether an action's condition holds. All of its tries in one decision meet the same luck.
 bool meetsCondition(Fight& fight, const PlannedAction& action, const EffectContext& context, const Strike& strike);

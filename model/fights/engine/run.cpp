@@ -1,167 +1,83 @@
 #include "model/fights/engine/run.h"
 
-#include "model/fights/engine/actions.h"
-#include "model/fights/engine/decisions.h"
 #include "model/fights/engine/health.h"
-#include "model/fights/engine/items.h"
+#include "model/fights/engine/order.h"
+#include "model/fights/engine/presence.h"
+#include "model/fights/engine/questions.h"
 #include "model/fights/engine/rules.h"
-#include "model/fights/engine/targets.h"
+#include "model/fights/engine/seconds.h"
 #include "model/fights/engine/timers.h"
 #include "model/fights/engine/triggers.h"
+#include "model/fights/engine/turns.h"
 
 namespace steelyard {
 namespace {
 
-void settleOrder(Fight& fight) {
-    const TurnOrder rule = fight.plan().order;
-    if (rule == TurnOrder::Listed)
-        return;
-    std::vector<int>& order = fight.state().order;
-    if (rule == TurnOrder::Shuffled) {
-        for (int fighter = 1; fighter < fight.fighterCount(); ++fighter)
-            std::swap(order[fighter],
-                      order[static_cast<int>(fight.chanceOf(fighter).dice(rolls::order, 1, fighter + 1)) - 1]);
-    } else {
-        const Strike blank(fight.strikes);
-        std::vector<double>& initiatives = fight.spareNumbers;
-        initiatives.clear();
-        for (int fighter = 0; fighter < fight.fighterCount(); ++fighter)
-            initiatives.push_back(
-                evaluate(fight, *fight.typeOf(fighter).initiative, {fighter, foeOf(fight, fighter)}, blank));
-        std::ranges::sort(order, {}, [&initiatives](int fighter) { return std::pair(-initiatives[fighter], fighter); });
+void drawSurprise(Fight& fight) {
+    const FightPlan& plan = fight.plan();
+    std::vector<double>& weights = fight.spareNumbers;
+    weights.clear();
+    for (const NumberId chance : plan.surprises)
+        weights.push_back(plan.code[chance]);
+    weights.push_back(std::max(0.0, 1 - std::accumulate(weights.begin(), weights.end(), 0.0)));
+    const int side = pickByWeight(fight, 0, rolls::surprise, weights);
+    for (const int fighter : fight.state().standing) {
+        if (fight.sideOf(fighter) != side)
+            continue;
+        if (plan.clock == Clock::Turns)
+            fight.stateOf(fighter).isSurprised = true;
+        else
+            fight.stateOf(fighter).acts = oneBeat;
+        fight.note({EventKind::Surprise, fighter, fighter});
     }
-    for (int rank = 0; rank < fight.fighterCount(); ++rank)
-        fight.stateOf(order[rank]).rank = rank;
-    fight.note({EventKind::Order});
 }
 
-void endTurn(Fight& fight, int fighter) {
-    fire(fight, TriggerEvent::TurnEnd, fighter);
-    if (fight.typeOf(fighter).hasShields)
-        dropSpentShields(fight, fighter);
-}
-
-/// Says whether the fighter did anything, or waits for something.
-bool actInTurn(Fight& fight, int fighter) {
-    const FighterState& self = fight.stateOf(fighter);
-    while (self.isStanding && self.stuns == 0 && !fight.isOver()) {
-        const Decision decision = decide(fight, fighter);
-        if (!decision.chosen.action) {
-            if (self.burst == 0)
-                fight.note({EventKind::Idle, fighter});
-            return self.burst > 0 || decision.wait.isWaiting;
-        }
-        commit(fight, fighter, decision);
-        land(fight, fighter, decision.chosen);
-        if (decision.chosen.action->endsTurn)
-            break;
-    }
-    return self.burst > 0;
-}
-
-/// False if the fighter did nothing, and has nothing to wait for.
-bool takeTurn(Fight& fight, int fighter) {
-    FighterState& self = fight.stateOf(fighter);
-    bool mayChange = self.timer != never;
-    if (self.isStanding) {
-        fight.countStep(Subject::None);
-        self.isInTurn = true;
-        self.burst = 0;
-        if (const int pool = fight.plan().actionPool; pool != none)
-            fight.frameOf(fighter)[inFighter::pool(pool)] = fight.frameOf(fighter)[inFighter::poolMax(pool)];
-        fire(fight, TriggerEvent::TurnStart, fighter);
-        if (self.stuns > 0)
-            fight.note({EventKind::Stunned, fighter});
-        const FighterType& type = fight.typeOf(fighter);
-        mayChange = actInTurn(fight, fighter) || mayChange || !type.triggersAt(TriggerEvent::TurnStart).empty() ||
-                    !type.triggersAt(TriggerEvent::TurnEnd).empty();
-        if (fight.isOver())
-            return true;
-        endTurn(fight, fighter);
-    }
-    self.isInTurn = false;
-    self.clock += oneBeat;
-    if (self.timer <= self.clock)
-        runTimers(fight, fighter);
-    return mayChange;
-}
-
-void beginAction(Fight& fight, int fighter) {
-    FighterState& self = fight.stateOf(fighter);
-    const Decision decision = self.stuns > 0 ? Decision() : decide(fight, fighter);
-    const ChosenAction& chosen = decision.chosen;
-    if (!chosen.action) {
-        if (!std::exchange(self.isIdle, true))
-            fight.note({self.stuns > 0 ? EventKind::Stunned : EventKind::Idle, fighter});
-        self.acts = decision.wait.until;
-        self.isWaiting = decision.wait.isWaiting;
-        return;
-    }
-    self.isIdle = false;
-    self.acts = never;
-    self.doing = chosen;
-    self.hasLanded = false;
-    self.finishes = fight.state().time;
-    const Ticks useTime = commit(fight, fighter, decision);
-    if (!self.isStanding)
-        return;
-    if (useTime > Ticks())
-        self.burst = 0;
-    if (!self.hasLanded)
-        self.finishes = fight.state().time + useTime;
-    fire(fight, TriggerEvent::TurnStart, fighter);
-    if (chosen.action->landsAtOnce && self.isStanding && !std::exchange(self.hasLanded, true))
-        land(fight, fighter, chosen);
-}
-
-void finishAction(Fight& fight, int fighter) {
-    FighterState& self = fight.stateOf(fighter);
-    self.finishes = never;
-    self.acts = fight.state().time;
-    if (!std::exchange(self.hasLanded, true))
-        land(fight, fighter, self.doing);
-    if (!fight.isOver())
-        endTurn(fight, fighter);
-}
-
-/// Whether everyone has looked again since the last thing happened, and nothing is left to come.
-bool isStalemate(const FightState& state) {
-    return state.time - state.quietSince > 2 * glanceInterval &&
-           std::ranges::all_of(state.fighters, [](const FighterState& fighter) {
-               return fighter.timer == never && (!fighter.isStanding || (fighter.isIdle && !fighter.isWaiting));
-           });
-}
-
-std::optional<FightEnding> playTimedEvent(Fight& fight) {
-    FightState& state = fight.state();
-    const Agenda::Event event = fight.agenda.next();
-    fight.countStep(Subject::None);
-    const int fighter = state.order[event.rank];
-    switch (event.phase) {
-    case Phase::Timers:
-        runTimers(fight, fighter);
+std::optional<int> winnerIfAllFell(const Fight& fight) {
+    switch (fight.plan().whenAllFall) {
+    case WhenAllFall::Actor:
+        return fight.state().actor == none ? std::nullopt : std::optional(fight.sideOf(fight.state().actor));
+    case WhenAllFall::FirstSide:
+        return 0;
+    case WhenAllFall::OtherSide:
+        return 1;
+    case WhenAllFall::Draw:
         break;
-    case Phase::Landings:
-        finishAction(fight, fighter);
-        break;
-    case Phase::Actions:
-        beginAction(fight, fighter);
-        break;
-    }
-    schedule(fight, fighter);
-    if (event.phase != Phase::Actions || !fight.stateOf(fighter).isIdle) {
-        state.quietSince = state.time;
-    } else if (isStalemate(state)) {
-        setTime(fight, state.quietSince);
-        return FightEnding::NobodyCanAct;
     }
     return std::nullopt;
 }
 
-} // namespace
+FightOutcome outcomeOf(const Fight& fight, FightEnding ending) {
+    const FightState& state = fight.state();
+    if (state.sidesLeft == 0) {
+        const std::optional<int> winner = winnerIfAllFell(fight);
+        return {winner ? FightEnding::Victory : FightEnding::AllFell, winner, state.time};
+    }
+    if (ending != FightEnding::Victory)
+        return {ending, {}, state.time};
+    const auto isLeft = [](const SideState& side) { return side.standing + side.inReserve > 0; };
+    return {ending, positionOf(state.sides, true, isLeft), state.time};
+}
 
-FightOutcome playRun(Fight& fight, Chance& chance, Tally& tally, const std::stop_token& stop, FightObserver* observer) {
-    fight.attach(chance, tally, stop, observer);
+void tallyMembers(Fight& fight, int side) {
+    const PlannedSide& planned = fight.plan().sides[side];
+    bool isUnhurt = true;
+    bool hasCasualty = false;
+    for (int member = planned.first; member < planned.first + planned.members; ++member) {
+        if (fight.stateOf(member).presence == Presence::Fallen) {
+            hasCasualty = true;
+            continue;
+        }
+        const double share = healthShare(fight, member);
+        isUnhurt = isUnhurt && share >= 1;
+        fight.tallyOf(member).healthLeft += share;
+        ++fight.tallyOf(member).survivors;
+    }
+    SideTally& tally = fight.tally().sides[side];
+    tally.unhurt += isUnhurt && !hasCasualty ? 1 : 0;
+    tally.casualties += hasCasualty ? 1 : 0;
+}
+
+FightOutcome playToEnd(Fight& fight) {
     beginRun(fight);
     for (;;) {
         if (const std::optional<FightEnding> ending = advanceClock(fight, fight.plan().timeLimit))
@@ -171,20 +87,51 @@ FightOutcome playRun(Fight& fight, Chance& chance, Tally& tally, const std::stop
     }
 }
 
+} // namespace
+
+FightOutcome playRun(Fight& fight, Chance& chance, Tally& tally, const std::stop_token& stop, FightObserver* observer) {
+    if (!fight.plan().sumsRuns) {
+        fight.attach(chance, tally, stop, observer);
+        return playToEnd(fight);
+    }
+    // The questions read this run's sums, which must not be rounded by those of earlier runs.
+    Tally own(fight.plan());
+    fight.attach(chance, own, stop, observer);
+    const FightOutcome outcome = playToEnd(fight);
+    std::vector<double>& sums = fight.spareNumbers;
+    sums.clear();
+    own.eachSum([&sums](double sum) { sums.push_back(sum); });
+    auto next = sums.begin();
+    tally.eachSum([&next](double& sum) { sum += *next++; });
+    tally.runs += own.runs;
+    tally.duration += own.duration;
+    return outcome;
+}
+
 void beginRun(Fight& fight) {
+    const FightPlan& plan = fight.plan();
     fight.restart();
-    fight.state().turn = fight.fighterCount();
+    FightState& state = fight.state();
+    state.turn = plan.endStep;
     setTime(fight, Ticks());
-    settleOrder(fight);
+    if (plan.order != TurnOrder::Listed && !plan.ordersEachRound)
+        settleOrderOnce(fight);
+    if (!plan.surprises.empty())
+        drawSurprise(fight);
     for (int fighter = 0; fighter < fight.fighterCount(); ++fighter) {
         schedule(fight, fighter);
         settleFall(fight, fighter, none);
     }
-    for (const int fighter : fight.state().order) {
-        if (!fight.isOver())
+    for (const int fighter : state.order) {
+        // Whoever is summoned meanwhile has had its triggers.
+        if (!fight.isOver() && !plan.fighters[fighter].isSummoned) {
+            state.actor = fighter;
             fire(fight, TriggerEvent::FightStart, fighter);
+        }
         runTimers(fight, fighter);
     }
+    if (plan.hasReserves)
+        callReserves(fight, Moment::RoundEnd);
 }
 
 std::optional<FightEnding> advanceClock(Fight& fight, Ticks timeLimit) {
@@ -198,36 +145,28 @@ std::optional<FightEnding> advanceClock(Fight& fight, Ticks timeLimit) {
         setTime(fight, std::min(next, timeLimit));
         if (next > timeLimit)
             return FightEnding::TimeLimit;
-    } else if (state.turn == fight.fighterCount()) {
+    } else if (state.turn == fight.plan().endStep) {
         if (state.time >= timeLimit)
             return FightEnding::TimeLimit;
         setTime(fight, state.time + oneBeat);
-        state.turn = 0;
+        state.turn = fight.plan().firstStep;
         state.mayChange = false;
     }
     return std::nullopt;
 }
 
 std::optional<FightEnding> playEvent(Fight& fight) {
-    if (fight.plan().clock == Clock::Seconds)
-        return playTimedEvent(fight);
-    FightState& state = fight.state();
-    state.mayChange = takeTurn(fight, state.order[state.turn++]) || state.mayChange;
-    if (state.turn == fight.fighterCount() && !state.mayChange && !fight.isOver())
-        return FightEnding::NobodyCanAct;
-    return std::nullopt;
+    return fight.plan().clock == Clock::Seconds ? playTimedEvent(fight) : playRoundStep(fight);
 }
 
 FightOutcome endRun(Fight& fight, FightEnding ending) {
-    const FightState& state = fight.state();
-    FightOutcome outcome{state.standingSides == 0 ? FightEnding::AllFell : ending, {}, state.time};
-    for (const int fighter : state.standing) {
-        if (outcome.ending == FightEnding::Victory)
-            outcome.winningSide = fight.sideOf(fighter);
-        fight.tallyOf(fighter).healthLeft += healthShare(fight, fighter);
-        ++fight.tallyOf(fighter).survivors;
-        tallyTimes(fight, fighter);
-    }
+    const FightOutcome outcome = outcomeOf(fight, ending);
+    for (const int fighter : fight.state().standing)
+        tallyTimes(fight, fighter, ending == FightEnding::TimeLimit ? Ticks() : begunTime(fight, fighter));
+    for (int side = 0; side < std::ssize(fight.plan().sides); ++side)
+        tallyMembers(fight, side);
+    if (!fight.plan().questions.empty())
+        answerQuestions(fight, outcome);
     ++fight.tally().runs;
     fight.tally().duration += toSeconds(outcome.duration);
     return outcome;

@@ -20,11 +20,24 @@ void countStunsAndTaunts(Fight& fight, int fighter, const PlannedStatus& planned
 
 void interrupt(Fight& fight, int fighter, int source) {
     FighterState& self = fight.stateOf(fighter);
+    for (; self.choicesLeft > 0; --self.choicesLeft) {
+        if (const PlannedAction* lost = fight.choiceOf(fighter, self.choicesLeft - 1).action)
+            fight.note({EventKind::Interrupted, source, fighter, lost->credit});
+    }
     if (self.finishes == never || std::exchange(self.hasLanded, true))
         return;
     fight.note({EventKind::Interrupted, source, fighter, self.doing.action->credit});
     self.finishes = fight.now(fighter);
     schedule(fight, fighter);
+}
+
+/// For a status that is applied again.
+Ticks refreshedEnd(Refresh refresh, Ticks ends, Ticks time, Ticks duration) {
+    // What lasts for ever, as a status from gear does, is not cut short.
+    if (ends == never || refresh == Refresh::Keep)
+        return ends;
+    const Ticks anew = (refresh == Refresh::Extend ? std::max(ends, time) : time) + duration;
+    return refresh == Refresh::Longer ? std::max(ends, anew) : anew;
 }
 
 void startTicks(Fight& fight, int fighter, int status) {
@@ -61,19 +74,18 @@ bool startStatus(Fight& fight, int fighter, int status, int source, double stack
     fight.frameOf(fighter)[planned.at] = after;
     state.source = source;
     state.duration = *duration;
-    // What lasts for ever, as a status from gear does, is not cut short by being applied again.
-    if (isNew || (state.ends != never && planned.refresh != Refresh::Keep))
-        state.ends = std::min(never, (!isNew && planned.refresh == Refresh::Extend ? state.ends : time) + *duration);
+    state.ends = std::min(never, isNew ? time + *duration : refreshedEnd(planned.refresh, state.ends, time, *duration));
     if (isNew) {
         state.since = time;
         countStunsAndTaunts(fight, fighter, planned, 1);
     }
     fight.note({EventKind::StatusOn, source, fighter, planned.status, Subject::None,
-                state.ends == never ? 0 : toSeconds(state.ends - time), before, after});
-    if (planned.stuns)
+                state.ends == never ? 0 : toSeconds(std::max(state.ends, time) - time), before, after});
+    if (planned.stuns || (planned.interrupts && isNew))
         interrupt(fight, fighter, source);
     refreshMaxima(fight, fighter);
-    setTimer(fight, fighter, state.ends);
+    if (state.ends > time || !planned.endsAfterTurn)
+        setTimer(fight, fighter, state.ends);
     if (planned.effects.empty() || (!isNew && planned.refresh != Refresh::Replace))
         return false;
     startTicks(fight, fighter, status);
@@ -104,6 +116,66 @@ void removeStatus(Fight& fight, int fighter, int status, double stacks) {
     }
     fight.note({EventKind::StatusOff, fighter, fighter, planned.status, Subject::None, 0, before, held});
     refreshMaxima(fight, fighter);
+}
+
+void forgetStatuses(Fight& fight, int fighter) {
+    const std::vector<PlannedStatus>& statuses = fight.typeOf(fighter).statuses;
+    for (int status = 0; status < std::ssize(statuses); ++status) {
+        if (std::exchange(fight.frameOf(fighter)[statuses[status].at], 0) > 0)
+            countStunsAndTaunts(fight, fighter, statuses[status], -1);
+        fight.statusOf(fighter, status) = {};
+    }
+}
+
+double susceptibility(const Fight& fight, int fighter, int status) {
+    const PlannedStatus& planned = fight.typeOf(fighter).statuses[status];
+    if (!planned.replacesRivals &&
+        std::ranges::any_of(planned.rivals, [&](int rival) { return fight.hasStatus(fighter, rival); }))
+        return 0;
+    double factor = 1;
+    for (const StatusResist& resist : planned.resists) {
+        const double times = resist.gate == none ? resist.times : fight.frameOf(fighter)[resist.gate];
+        factor *= std::pow(std::max(0.0, 1 - fight.plan().code[resist.share]), times);
+    }
+    return factor;
+}
+
+double makeRoomFor(Fight& fight, int fighter, int status, double stacks) {
+    const std::vector<PlannedStatus>& statuses = fight.typeOf(fighter).statuses;
+    const PlannedStatus& planned = statuses[status];
+    for (const std::vector<int>* others : {&planned.rivals, &planned.removes}) {
+        for (const int other : *others)
+            removeStatus(fight, fighter, other);
+    }
+    if (planned.opposite == none)
+        return stacks;
+    const double cancelled = std::min(stacks, fight.frameOf(fighter)[statuses[planned.opposite].at]);
+    removeStatus(fight, fighter, planned.opposite, cancelled);
+    return stacks - cancelled;
+}
+
+void shakeOffStatuses(Fight& fight, int fighter) {
+    const FighterType& type = fight.typeOf(fighter);
+    for (const int status : type.brittleStatuses) {
+        if (fight.hasStatus(fighter, status) &&
+            comesUp(fight, fighter, rolls::status, evaluate(fight, *type.statuses[status].endsOnDamage, fighter)))
+            removeStatus(fight, fighter, status);
+    }
+}
+
+bool endLingeringStatuses(Fight& fight, int fighter) {
+    bool hasEnded = false;
+    for (const int status : fight.typeOf(fighter).lingeringStatuses) {
+        StatusState& state = fight.statusOf(fighter, status);
+        if (!fight.isStanding(fighter) || state.ends > fight.now(fighter))
+            continue;
+        state.ends = fight.now(fighter);
+        expireStatus(fight, fighter, status);
+        setTimer(fight, fighter, state.ends);
+        settleFall(fight, fighter, none);
+        hasEnded = true;
+    }
+    return hasEnded;
 }
 
 void tickStatus(Fight& fight, int fighter, int status) {

@@ -12,6 +12,16 @@ bool startStatus(Fight& fight, int fighter, int status, int source, double stack
 /// From the fighter itself, with the status's own values. A first tick at once is left to the timers.
 void giveStatus(Fight& fight, int fighter, int status, double stacks, std::optional<Ticks> duration = {});
 void removeStatus(Fight& fight, int fighter, int status, double stacks = HUGE_VAL);
+/// Ends them all with no event and no tally, for a fighter who is out of the fight.
+void forgetStatuses(Fight& fight, int fighter);
+/// What the chance of getting it from an effect is multiplied by.
+double susceptibility(const Fight& fight, int fighter, int status);
+/// Ends what cannot stay beside a status that an effect gives. Says how many stacks its opposite leaves of these.
+double makeRoomFor(Fight& fight, int fighter, int status, double stacks);
+/// For a fighter who has just lost health to damage.
+void shakeOffStatuses(Fight& fight, int fighter);
+/// Ends those whose time is up and which only waited for a turn to be over. False if there are none.
+bool endLingeringStatuses(Fight& fight, int fighter);
 void tickStatus(Fight& fight, int fighter, int status);
 void expireStatus(Fight& fight, int fighter, int status);
 

@@ -27,8 +27,8 @@ public:
 private:
     friend class Strike;
 
-    /// Each level of effects holds at most an attack and a blank one that a trigger or a tick reads.
-    static constexpr std::size_t capacity = 3 * maxTriggerDepth + 8;
+    /// Each level of effects holds at most an attack, an ability that is being aimed, and blank ones to read.
+    static constexpr std::size_t capacity = 4 * maxTriggerDepth + 8;
 
     const std::vector<double>& m_blank;
     std::size_t m_damageTypes;
@@ -67,6 +67,7 @@ public:
     bool isAdjusted = false;
     bool isCancelled = false;
     bool isInFlight = false;
+    bool isAiming = false; ///< It stands for a whole ability, which can still be cancelled or turned on someone else.
 
 private:
     StrikeStack& m_stack;

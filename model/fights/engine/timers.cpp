@@ -16,8 +16,12 @@ Ticks nextTimer(Fight& fight, int fighter) {
     }
     if (!fight.isStanding(fighter))
         return next;
-    for (int status = 0; status < std::ssize(fight.typeOf(fighter).statuses); ++status)
-        next = std::min({next, fight.statusOf(fighter, status).ends, fight.statusOf(fighter, status).nextTick});
+    const std::vector<PlannedStatus>& statuses = fight.typeOf(fighter).statuses;
+    for (int status = 0; status < std::ssize(statuses); ++status) {
+        const StatusState& state = fight.statusOf(fighter, status);
+        const bool lingers = state.ends <= fight.now(fighter) && statuses[status].endsAfterTurn;
+        next = std::min({next, lingers ? never : state.ends, state.nextTick});
+    }
     for (const ItemState& item : fight.itemsOf(fighter))
         next = std::min(next, item.ends);
     return std::min(next, fight.stateOf(fighter).beat);
@@ -30,9 +34,9 @@ void schedule(Fight& fight, int fighter) {
         return;
     const FighterState& self = fight.stateOf(fighter);
     Agenda::Event event{self.timer, Phase::Timers, self.rank};
-    if (self.isStanding && self.finishes < event.time)
+    if (self.isStanding() && self.finishes < event.time)
         event = {self.finishes, Phase::Landings, self.rank};
-    if (self.isStanding && self.acts < event.time)
+    if (self.isStanding() && self.acts < event.time)
         event = {self.acts, Phase::Actions, self.rank};
     fight.agenda.set(event);
 }
@@ -56,7 +60,7 @@ void runTimers(Fight& fight, int fighter) {
     FighterState& self = fight.stateOf(fighter);
     const FighterType& type = fight.typeOf(fighter);
     const int statuses = static_cast<int>(type.statuses.size());
-    const auto goesOn = [&] { return self.isStanding && !fight.isOver(); };
+    const auto goesOn = [&] { return self.isStanding() && !fight.isOver(); };
     while (self.timer <= fight.now(fighter) && !fight.isOver()) {
         const Ticks due = self.timer;
         for (int status = 0; status < statuses && goesOn(); ++status) {
@@ -67,7 +71,7 @@ void runTimers(Fight& fight, int fighter) {
         if (self.beat <= due && goesOn())
             regenerate(fight, fighter);
         for (int status = 0; status < statuses && goesOn(); ++status) {
-            if (fight.statusOf(fighter, status).ends <= due)
+            if (fight.statusOf(fighter, status).ends <= due && !type.statuses[status].endsAfterTurn)
                 expireStatus(fight, fighter, status);
         }
         for (int item = 0; item < std::ssize(type.items) && goesOn(); ++item) {

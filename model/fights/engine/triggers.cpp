@@ -14,7 +14,7 @@ void runTriggers(Fight& fight, TriggerEvent event, int owner) {
 void runTriggers(Fight& fight, TriggerEvent event, int owner, int other, Strike& strike) {
     const int weapon = causeOf(event) == EffectCause::OwnAttack ? static_cast<int>(strike[inStrike::weapon]) : none;
     for (const PlannedTrigger& trigger : fight.typeOf(owner).triggersAt(event)) {
-        if (!fight.isStanding(owner) || strike.isCancelled)
+        if (!fight.isStanding(owner) || strike.isCancelled || (comesBeforeReaching(event) && !strike.isAiming))
             return;
         if ((trigger.gate != none && fight.frameOf(owner)[trigger.gate] <= 0) ||
             (trigger.needsOwnWeapon && trigger.item != weapon) ||

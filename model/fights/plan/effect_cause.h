@@ -11,6 +11,7 @@ enum class EffectCause {
     Tick,        ///< The other party is whoever applied the status.
     OwnAttack,   ///< A trigger, while its owner attacks.
     EnemyAttack, ///< A trigger, while its owner is attacked.
+    AllyAttack,  ///< A trigger, while an ally of its owner is aimed at. The other party is that ally.
     Clock,       ///< A trigger with no attack under way.
 };
 
@@ -31,10 +32,16 @@ constexpr EffectCause causeOf(TriggerEvent event) {
     case Lethal:
     case Damaged:
     case Blocked:
+    case Targeted:
+    case Aided:
         return EffectCause::EnemyAttack;
+    case AllyTargeted:
+        return EffectCause::AllyAttack;
     case FightStart:
     case TurnStart:
     case TurnEnd:
+    case RoundStart:
+    case RoundEnd:
         break;
     }
     return EffectCause::Clock;
@@ -44,6 +51,11 @@ constexpr EffectCause causeOf(TriggerEvent event) {
 constexpr bool comesBeforeLanding(TriggerEvent event) {
     using enum TriggerEvent;
     return event == Attacking || event == Outgoing || event == Attacked || event == Incoming || event == Lethal;
+}
+
+/// Whether a whole ability can still be cancelled, or turned on someone else.
+constexpr bool comesBeforeReaching(TriggerEvent event) {
+    return event == TriggerEvent::Targeted || event == TriggerEvent::AllyTargeted || event == TriggerEvent::Aided;
 }
 
 } // namespace steelyard

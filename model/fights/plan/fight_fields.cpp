@@ -2,6 +2,7 @@
 
 namespace steelyard {
 
+WaveFields::WaveFields() = default;
 SideFields::SideFields() = default;
 FightFields::FightFields() = default;
 

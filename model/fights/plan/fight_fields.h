@@ -5,13 +5,50 @@
 namespace steelyard {
 
 enum class Clock { Turns, Seconds };
-enum class TurnOrder { Listed, Shuffled, Initiative };
+enum class TurnOrder { Listed, Shuffled, Stat, Initiative };
+enum class Settling { Once, EachRound };
+enum class Ties { Listed, Chance };
+/// When durations, cooldowns, ticks and regeneration move on, in turns.
+enum class TimePassing { OwnTurn, RoundEnd, AllAtOnce };
+enum class WhenAllFall { Draw, Actor, FirstSide, OtherSide };
+enum class Entering { AtOnce, RoundEnd };
+/// How well a side plays.
+enum class Play { Usual, Random, List, Best };
+
+struct WaveFields : FieldSet {
+    WaveFields();
+
+    ReferencesField members = add(Field("members", Tr::tr("Members")).of(referenceTo(tables::characters)));
+};
 
 struct SideFields : FieldSet {
     SideFields();
 
     TextField name = add(Field("name", Tr::tr("Name")));
     ReferencesField members = add(Field("members", Tr::tr("Members")).of(referenceTo(tables::characters)));
+    IntegerField active = add(
+        Field("active", Tr::tr("At once"), Tr::tr("How many fight at once. The rest wait in order. Empty means all."))
+            .atLeast(1));
+    GroupsField<WaveFields> waves =
+        add(Field("waves", Tr::tr("Later waves"), Tr::tr("Each enters when all before it are out.")).rare());
+    ChoiceField<Entering> enters =
+        add(Field("enters", Tr::tr("Reserves enter"))
+                .options({{Entering::AtOnce, "at_once", Tr::tr("at once")},
+                          {Entering::RoundEnd, "round_end", Tr::tr("when the round is over")}})
+                .rare());
+    ChoiceField<Play> plays =
+        add(Field("plays", Tr::tr("Plays"), Tr::tr("Compare these to see what a player's skill is worth."))
+                .options({{Play::Usual, "usual", Tr::tr("as each member chooses")},
+                          {Play::Random, "random", Tr::tr("at random")},
+                          {Play::List, "list", Tr::tr("by its list")},
+                          {Play::Best, "best", Tr::tr("its best")}}));
+    NumberField surprised =
+        add(Field("surprised", Tr::tr("Is surprised"),
+                  Tr::tr("The chance that it misses the first round, or second. At most one side is surprised."))
+                .atLeast(0)
+                .atMost(1)
+                .shownAs(Presentation::Share)
+                .rare());
     FlagField unfailing = add(Field("unfailing", Tr::tr("Cannot fall"),
                                     Tr::tr("Like a training dummy, a member who would fall gets all its health back."))
                                   .rare());
@@ -30,14 +67,56 @@ struct FightFields : FieldSet {
                 .selectedBy("clock", {"turns"})
                 .formOnly());
     ChoiceField<TurnOrder> order =
-        add(Field("order", Tr::tr("Order"), Tr::tr("Who acts first. It is settled once, as the fight starts."))
+        add(Field("order", Tr::tr("Order"), Tr::tr("Who acts first."))
                 .options({{TurnOrder::Listed, "listed", Tr::tr("as listed")},
                           {TurnOrder::Shuffled, "shuffled", Tr::tr("shuffled")},
+                          {TurnOrder::Stat, "stat", Tr::tr("highest stat first")},
                           {TurnOrder::Initiative, "initiative", Tr::tr("highest initiative first")}})
+                .formOnly());
+    ReferenceField orderStat =
+        add(referenceTo(tables::stats, "order_stat", Tr::tr("Stat")).selectedBy("order", {"stat"}).formOnly());
+    FormulaField orderLuck =
+        add(fightFormula("order_luck", Tr::tr("Random part"), Tr::tr("Added to the stat, such as 1d6."))
+                .selectedBy("order", {"stat"})
                 .formOnly());
     FormulaField initiative =
         add(fightFormula("initiative", Tr::tr("Initiative"), Tr::tr("Worked out for each character as owner."))
                 .selectedBy("order", {"initiative"})
+                .formOnly());
+    ChoiceField<Ties> ties =
+        add(Field("ties", Tr::tr("Ties fall"))
+                .options({{Ties::Listed, "listed", Tr::tr("as listed")}, {Ties::Chance, "chance", Tr::tr("by chance")}})
+                .startingAs("chance")
+                .selectedBy("order", {"stat", "initiative"})
+                .formOnly());
+    ChoiceField<Settling> orderSettled =
+        add(Field("order_settled", Tr::tr("Order is settled"), Tr::tr("A fight in seconds settles it once."))
+                .options({{Settling::Once, "once", Tr::tr("once")},
+                          {Settling::EachRound, "each_round", Tr::tr("each round")}})
+                .selectedBy("order", {"shuffled", "stat", "initiative"})
+                .formOnly());
+    FlagField choosesFirst =
+        add(Field("chooses_first", Tr::tr("All choose first"),
+                  Tr::tr("Everyone chooses before anyone acts. That is always so if an ability has a priority."))
+                .selectedBy("clock", {"turns"})
+                .formOnly());
+    ChoiceField<TimePassing> timePasses =
+        add(Field("time_passes", Tr::tr("Time passes"), Tr::tr("When ticks, regeneration and durations move on."))
+                .options({{TimePassing::OwnTurn, "own_turn", Tr::tr("after each one's own turn")},
+                          {TimePassing::RoundEnd, "round_end", Tr::tr("at the round's end, in order")},
+                          {TimePassing::AllAtOnce, "all_at_once", Tr::tr("at the round's end, for all at once")}})
+                .selectedBy("clock", {"turns"})
+                .formOnly());
+    ChoiceField<WhenAllFall> whenAllFall =
+        add(Field("when_all_fall", Tr::tr("If all fall together"))
+                .options({{WhenAllFall::Draw, "draw", Tr::tr("it is a draw")},
+                          {WhenAllFall::Actor, "actor", Tr::tr("whoever was acting wins")},
+                          {WhenAllFall::FirstSide, "first_side", Tr::tr("the first side wins")},
+                          {WhenAllFall::OtherSide, "other_side", Tr::tr("the first side loses")}})
+                .formOnly());
+    ReferenceField threatStat =
+        add(referenceTo(tables::stats, "threat_stat", Tr::tr("Random targets by"),
+                        Tr::tr("A character is picked at random in proportion to this stat. Empty means evenly."))
                 .formOnly());
     NumberField timeLimit = add(
         Field("time_limit", Tr::tr("Time limit"), Tr::tr("In rounds or seconds. A fight that lasts longer is a draw."))
@@ -47,6 +126,12 @@ struct FightFields : FieldSet {
     GroupsField<SideFields> sides = add(Field("sides", Tr::tr("Sides"), Tr::tr("The win rate is the first side's.")));
     MapField<StoredFormula> settings =
         add(Field("settings", Tr::tr("Settings"), Tr::tr("Values that rules read as fight.NAME, such as a distance."))
+                .formOnly());
+    MapField<StoredFormula> questions =
+        add(Field("questions", Tr::tr("Odds to count"),
+                  Tr::tr("Conditions about how a run went, such as run.won and run.duration <= 3. The results give the "
+                         "odds of each, and formulas read them as fights.ID.odds.NAME."))
+                .of(Field().sees({Context::Run}))
                 .formOnly());
 };
 

@@ -9,17 +9,26 @@
 
 namespace steelyard {
 
-/// An entry of a priority list.
+/// Something that a fighter can do: an entry of its priority list, or one of its abilities.
 struct PlannedAction {
     Subject ability{};
     Subject credit{}; ///< The item that it uses up, or else the ability.
     Targeting targeting = Targeting::FirstEnemy;
     Subject aim{};
     std::vector<int> gates;   ///< Places in the owner's frame. If there are any, one must be above 0.
+    std::vector<int> seals;   ///< Likewise, but none may be above 0.
     std::vector<int> weapons; ///< Items, with `none` last if it can do without.
     int stock = none;
     int useStatus = none;
     int cooldownTimer = none;
+    int usesAt = none; ///< The place in the owner's frame that counts its uses, if they are limited.
+    bool drawsTargets = false;
+    bool sharesRolls = false; ///< As one of its effects does.
+    // Whom it may reach besides its user and its target.
+    bool reachesOthers = false;
+    bool reachesFallen = false;
+    bool reachesWeakest = false;
+    bool needsReason = false; ///< It heals, revives or flees, which nobody does for want of anything better.
     bool landsAtOnce = false;
     bool endsTurn = true;
     bool mayBeImpossible = false; ///< As one of its effects may be.
@@ -28,8 +37,12 @@ struct PlannedAction {
     std::optional<Rule> bareAttack;
     Rule useTime{NumberId::One};
     std::optional<Rule> condition, targets, ammo, wear, cooldown, blocks;
+    std::optional<Rule> uses, usable, repeats, priority, orderBonus, weight, score;
     std::vector<KeyedRule> costs;
     std::vector<PlannedEffect> effects;
+
+    /// Whether its conditions tell one target from another.
+    bool picksByCondition() const { return (condition && condition->readsOther) || (usable && usable->readsOther); }
 };
 
 struct PlannedTrigger {
@@ -44,6 +57,13 @@ struct PlannedTrigger {
     std::vector<PlannedEffect> effects;
 };
 
+/// Something that makes a fighter less likely to get one status.
+struct StatusResist {
+    int gate = none;
+    double times = 1;
+    NumberId share{}; ///< 1 for an immunity.
+};
+
 struct PlannedStatus {
     Subject status{};
     int at = 0; ///< Its stacks in the owner's frame. Its values follow.
@@ -52,9 +72,19 @@ struct PlannedStatus {
     bool taunts = false;
     bool decaysByOne = false;
     bool ticksAtOnce = false;
+    bool endsAfterTurn = false;
+    bool interrupts = false;
+    bool replacesRivals = false;
+    Confusion confuses = Confusion::None;
+    int confusedAction = none; ///< One of its owner's reactions.
+    int opposite = none;
+    std::vector<int> rivals; ///< The other statuses of its family.
+    std::vector<int> removes;
+    std::vector<int> appliers; ///< The types of fighter that may give it.
+    std::vector<StatusResist> resists;
     Refresh refresh = Refresh::Restart;
     Rule maxStacks, period;
-    std::optional<Rule> duration;
+    std::optional<Rule> duration, losesAction, confusionChance, endsOnDamage;
     std::vector<Rule> values;
     std::vector<PlannedEffect> effects;
 };
@@ -112,16 +142,24 @@ struct FighterType {
     RecordId character;
     std::vector<double> frame; ///< Its values before gear, statuses and pools are set.
     int cooldownTimers = 0;
+    int firstUse = 0; ///< From here on its frame counts the uses of abilities.
     std::vector<int> vitalPools;
     std::vector<KeyedRule> maxima, starts, regeneration;
     bool hasLiveMaxima = false;
     bool hasShields = false;
     bool isUnguarded = false; ///< A hit does nothing but lower its one vital pool.
-    std::optional<Rule> initiative;
+    std::optional<Rule> initiative, threat;
+    Choosing choosing = Choosing::List;
+    std::optional<NumberId> weightRange, scoreNoise;
+    /// By damage type: what the damage that it takes, and that its attacks deal, is multiplied by. Empty with no types.
+    std::vector<NumberId> effectiveness, ownTypeBonuses;
     std::vector<PlannedPart> parts;
     std::vector<PlannedItem> items;
     std::vector<PlannedStatus> statuses;
+    /// Those of its statuses that can spoil an action, that damage can end, and that end after a turn.
+    std::vector<int> hindrances, brittleStatuses, lingeringStatuses;
     std::vector<PlannedAction> actions, defences;
+    std::vector<PlannedAction> reactions; ///< What it does without choosing to, as a counter or in confusion.
     std::array<std::vector<PlannedTrigger>, triggerEventCount> triggers;
     std::vector<PlannedLayer> layers;
 
@@ -135,6 +173,42 @@ struct Fighter {
     int side = 0;
     int type = 0;
     int group = 0;
+    int wave = 0;
+    bool isSummoned = false; ///< It is a place that a summons can fill, and no member of its side.
+    bool isReserve = false;
+};
+
+struct PlannedSide {
+    int first = 0; ///< Its fighters lie from here up to `end`.
+    int end = 0;
+    int members = 0; ///< They come first, before the places for summons.
+    int active = 0;  ///< How many of its members fight at once.
+    bool entersAtRoundEnd = false;
+};
+
+enum class RunMeasure {
+    Won,
+    Drawn,
+    Duration,
+    HealthLeft,
+    Standing,
+    Fallen,
+    // These are sums over the run, which no state of the fight tells.
+    DamageDealt,
+    DamageTaken,
+    Healing,
+    DamageBy,
+    TimesUsed,
+};
+
+/// One number about a finished run, which a question reads.
+struct RunNumber {
+    RunMeasure measure = RunMeasure::Won;
+    std::vector<int> groups;
+    Subject subject{};
+
+    bool isSum() const { return measure >= RunMeasure::DamageDealt; }
+    bool operator==(const RunNumber&) const = default;
 };
 
 /// The fighters of one type on one side. Results are kept for each.
@@ -142,7 +216,7 @@ struct FighterGroup {
     int side = 0;
     RecordId character;
     QString name;
-    int members = 0;
+    int members = 0; ///< Without those that are summoned.
 };
 
 struct NamedRecord {
@@ -159,6 +233,7 @@ struct FightOutline {
     std::vector<bool> unfailing; ///< By side.
     std::vector<FighterGroup> groups;
     std::vector<NamedRecord> subjects{{}};
+    QStringList questionNames;
     QStringList remarks; ///< What a designer may not expect, such as an ability that can never be used.
 
     /// By the path of its record.
@@ -172,6 +247,15 @@ struct FightOutline {
 
 struct FightPlan final : FightOutline, Plan {
     TurnOrder order = TurnOrder::Listed;
+    Ties ties = Ties::Listed;
+    bool ordersEachRound = false;
+    bool choosesFirst = false;
+    TimePassing timePasses = TimePassing::OwnTurn;
+    WhenAllFall whenAllFall = WhenAllFall::Draw;
+    std::vector<PlannedSide> sides;
+    std::vector<NumberId> surprises; ///< The chance for each side. Empty if none has any.
+    std::vector<int> questions;      ///< Programs, which read `runNumbers` as their attack's frame.
+    std::vector<RunNumber> runNumbers;
     int actionPool = none;
     std::vector<Subject> pools;
     std::vector<Subject> damageTypes; ///< The last is for untyped damage.
@@ -188,6 +272,17 @@ struct FightPlan final : FightOutline, Plan {
     std::vector<std::shared_ptr<const OutcomeTable>> blows;  ///< Likewise, narrowed to what a bare attack needs.
     std::vector<int> cases;
     bool readsClock = false;
+    bool hasReserves = false;
+    bool hasTypes = false;
+    bool hasExtraActions = false;
+    bool attacksGoAstray = false;
+    bool resistsStatuses = false;
+    bool sumsRuns = false;   ///< Some question reads a sum over the run.
+    int choicesEach = 0;     ///< How many actions a fighter can choose ahead.
+    bool intercepts = false; ///< Some trigger runs before an ability reaches its target.
+    /// A round's steps are its turns, from 0, with one before them and one after them if anything happens there.
+    int firstStep = 0;
+    int endStep = 0;
 
     const FightOutline& outline() const { return *this; }
     std::shared_ptr<const Plan> withCode(PlanCode changed) const override;
@@ -200,6 +295,7 @@ struct FightPlan final : FightOutline, Plan {
             return nullptr;
         return blows[programOf(*action.bareAttack, victimType, victimType)].get();
     }
+    bool sharesTime() const { return timePasses != TimePassing::OwnTurn; }
     int firstVariable() const { return inStrike::firstAmount + static_cast<int>(damageTypes.size()); }
 };
 

@@ -27,7 +27,8 @@ constexpr Frame recipientFrame{2};
 constexpr Frame strikeFrame{3};
 constexpr Frame fightFrame{4};
 
-/// The start of every fighter's frame. Stocks follow the pools; parts, statuses and items differ by type of fighter.
+/// The start of every fighter's frame. Stocks follow the pools; parts, statuses, items and uses differ by type of
+/// fighter.
 namespace inFighter {
 constexpr int allies = 0;
 constexpr int enemies = 1;
@@ -66,7 +67,9 @@ constexpr int secondary = 8;
 constexpr int raw = 9;
 constexpr int damage = 10;
 constexpr int dealt = 11;
-constexpr int firstAmount = 12;
+constexpr int effectiveness = 12;
+constexpr int ownType = 13;
+constexpr int firstAmount = 14;
 } // namespace inStrike
 
 /// The clock, and what the layer at work reads.
@@ -91,6 +94,10 @@ constexpr RollKind target{24};
 constexpr RollKind part{25};
 constexpr RollKind order{26};
 constexpr RollKind loot{27};
+constexpr RollKind effect{28};
+constexpr RollKind choice{29};
+constexpr RollKind status{30};
+constexpr RollKind surprise{31};
 } // namespace rolls
 
 } // namespace steelyard

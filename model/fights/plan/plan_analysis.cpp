@@ -10,15 +10,17 @@ bool hasTriggersAt(const FighterType& type, std::initializer_list<TriggerEvent> 
 }
 
 std::optional<Rule> bareAttackOf(const PlannedAction& action) {
-    if (action.effects.size() != 1 || action.weapons.size() != 1 || !aimsAtEnemy(action.targeting))
+    if (action.effects.size() != 1 || action.weapons.size() != 1 || !aimsAtEnemy(action.targeting) ||
+        aimsAtBest(action.targeting))
         return std::nullopt;
     const PlannedEffect& effect = action.effects.front();
     const PlannedStrike* strike = effect.action->strike();
     const bool isFree = action.gates.empty() && action.costs.empty() && action.stock == none &&
                         action.useStatus == none && !action.condition && !action.ammo && !action.wear &&
-                        !action.cooldown;
+                        !action.cooldown && action.seals.empty() && !action.uses && !action.usable;
     const bool isOneBlow = !action.targets && effect.to == Recipient::Target && effect.slot == Subject::None &&
-                           !effect.condition && !effect.delay && !effect.times;
+                           !effect.condition && !effect.delay && !effect.times && !effect.chance && !action.repeats &&
+                           !action.drawsTargets;
     const bool isPlain = strike && strike->isAttack && strike->extra.empty() && strike->variables.empty() &&
                          !strike->amount.isConstant();
     return isFree && isOneBlow && isPlain && action.useTime.isConstant() ? std::optional(strike->amount) : std::nullopt;
@@ -46,6 +48,31 @@ void tabulateBlows(FightPlan& plan) {
     }
 }
 
+bool someoneHasTriggersAt(const FightPlan& plan, std::initializer_list<TriggerEvent> events) {
+    return std::ranges::any_of(plan.fighterTypes,
+                               [events](const FighterType& type) { return hasTriggersAt(type, events); });
+}
+
+void analyseRounds(FightPlan& plan) {
+    constexpr int mostChosenAhead = 8;
+    plan.hasReserves = std::ranges::any_of(plan.fighters, &Fighter::isReserve);
+    plan.endStep = static_cast<int>(plan.fighters.size());
+    if (plan.clock == Clock::Seconds)
+        return;
+    for (const FighterType& type : plan.fighterTypes) {
+        for (const PlannedAction& action : type.actions)
+            plan.choosesFirst = plan.choosesFirst || action.priority || action.orderBonus;
+    }
+    if (plan.choosesFirst)
+        plan.choicesEach = plan.hasExtraActions ? mostChosenAhead : 1;
+    const bool reorders = plan.ordersEachRound || plan.choosesFirst;
+    if (reorders || someoneHasTriggersAt(plan, {TriggerEvent::RoundStart}))
+        plan.firstStep = -1;
+    if (reorders || plan.sharesTime() || someoneHasTriggersAt(plan, {TriggerEvent::RoundEnd}) ||
+        std::ranges::any_of(plan.sides, &PlannedSide::entersAtRoundEnd))
+        ++plan.endStep;
+}
+
 } // namespace
 
 void analysePlan(FightPlan& plan) {
@@ -54,13 +81,22 @@ void analysePlan(FightPlan& plan) {
         plan.tables.push_back(tableOf(*program));
         plan.readsClock = plan.readsClock || std::ranges::any_of(program->code, readsTime);
     }
+    plan.readsClock =
+        plan.readsClock || std::ranges::count(plan.runNumbers, RunMeasure::Duration, &RunNumber::measure) > 0;
+    plan.sumsRuns = std::ranges::any_of(plan.runNumbers, &RunNumber::isSum);
+    plan.intercepts = someoneHasTriggersAt(plan, {Targeted, AllyTargeted, Aided});
+    analyseRounds(plan);
     for (FighterType& type : plan.fighterTypes) {
-        type.isUnguarded = type.parts.empty() && type.layers.empty() && type.defences.empty() &&
-                           type.vitalPools.size() == 1 &&
+        plan.hasTypes = plan.hasTypes || !type.effectiveness.empty() || !type.ownTypeBonuses.empty();
+        for (const PlannedStatus& status : type.statuses)
+            plan.resistsStatuses = plan.resistsStatuses || !status.resists.empty() || !status.rivals.empty();
+        type.isUnguarded = type.effectiveness.empty() && type.brittleStatuses.empty() && type.parts.empty() &&
+                           type.layers.empty() && type.defences.empty() && type.vitalPools.size() == 1 &&
                            !hasTriggersAt(type, {Attacked, Incoming, Lethal, Damaged, Blocked});
         type.hasShields =
             std::ranges::any_of(type.items, [](const PlannedItem& item) { return item.fresh.shield.exists(); });
-        if (hasTriggersAt(type, {Hit, Crit, Miss, Kill, Attacking, Outgoing, TargetChanged}))
+        if (plan.intercepts || type.choosing != Choosing::List || !type.ownTypeBonuses.empty() ||
+            hasTriggersAt(type, {Hit, Crit, Miss, Kill, Attacking, Outgoing, TargetChanged}))
             continue;
         for (PlannedAction& action : type.actions)
             action.bareAttack = bareAttackOf(action);

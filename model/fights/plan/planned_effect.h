@@ -34,6 +34,9 @@ struct KeyedRule {
 struct PlannedStrike {
     bool isAttack = false;
     bool firesTriggers = false;
+    // As when its rule applies them itself. They are about its main type of damage.
+    bool skipsEffectiveness = false;
+    bool skipsOwnType = false;
     int pool = none;
     int damageType = none;
     Rule amount; ///< For an attack, its rule, whose outputs are hit, crit and blocked (below 0 if it does not say).
@@ -48,8 +51,12 @@ struct EffectTraits {
     bool isAttack = false;              ///< If it misses, the effects after it pass over its target.
     bool dealsDamage = false;           ///< By a strike, which may use a weapon.
     bool heals = false;
+    bool helps = false; ///< In some other way, so that it is for allies.
     bool appliesStatus = false;
+    bool removesStatus = false;
     bool changesAttack = false; ///< It acts on the attack under way, so also when its recipient has fallen.
+    bool revives = false;       ///< It acts only on a recipient who has fallen.
+    bool leavesFight = false;
     bool needsAmmo = false;
     bool mayBeImpossible = false;   ///< An action with it is chosen only if EffectAction::cost() allows.
     bool takesActionPoints = false; ///< As many as its item says. An action with it does not end the turn.
@@ -74,6 +81,8 @@ public:
                                            const EffectContext& /*context*/) const {
         return std::nullopt;
     }
+    /// What its chance is multiplied by for this recipient. Only an effect that applies a status is asked.
+    virtual double likelihood(const Fight& /*fight*/, int /*recipient*/) const { return 1; }
     /// Null unless it is an attack or deals damage.
     virtual const PlannedStrike* strike() const { return nullptr; }
     /// Whether it can lower a pool by itself.
@@ -86,7 +95,8 @@ struct PlannedEffect {
     EffectTraits traits;
     Recipient to = Recipient::Target;
     Subject slot{};
-    std::optional<Rule> condition, count, delay, times, every;
+    bool sharesRolls = false;
+    std::optional<Rule> condition, chance, count, delay, times, every;
 };
 
 } // namespace steelyard

@@ -34,6 +34,11 @@ std::vector<int> weaponsFor(Environment& environment, const RosterEntry& entry,
     return weapons;
 }
 
+void faceFoes(EffectOrigin& origin, const RosterEntry& entry) {
+    origin.others = entry.foes;
+    std::ranges::set_difference(entry.foes, entry.enemies, std::inserter(origin.unlikely, origin.unlikely.end()));
+}
+
 } // namespace
 
 std::vector<FighterSource> giversOf(Environment& environment, const RosterEntry& entry, const RecordId& ability) {
@@ -43,28 +48,27 @@ std::vector<FighterSource> giversOf(Environment& environment, const RosterEntry&
     std::erase_if(givers, [&](const FighterSource& giver) {
         return !contains(SourceRecord(environment, giver.record)[&SourceFields::abilities].ids(), ability);
     });
+    if (contains(entry.learned, ability))
+        givers.push_back({{tables::characters, entry.character}});
     return givers;
 }
 
-EffectOrigin actionOrigin(Environment& environment, const Roster& roster, int type,
-                          const StoredGroup<PriorityFields>& priority) {
+EffectOrigin actionOrigin(Environment& environment, const Roster& roster, int type, const RosterAction& action) {
     const RosterEntry& entry = roster.entries[type];
     EffectOrigin origin{EffectCause::Action, type};
-    origin.usedItem = priority[&PriorityFields::item].optionalId();
-    origin.ability = priority[&PriorityFields::ability].optionalId();
+    origin.usedItem = action.item;
+    origin.ability = action.ability;
     if (!origin.ability.isEmpty()) {
         const auto ability = environment.record<AbilityFields>(origin.ability);
         if (ability[&AbilityFields::defensive])
             origin.cause = EffectCause::Defence;
         if (origin.usedItem.isEmpty() || !ability[&AbilityFields::slot].isEmpty())
             origin.weapons = weaponsFor(environment, entry, ability);
-    } else if (origin.usedItem.isEmpty()) {
-        priority[&PriorityFields::ability].fail(Tr::tr("choose an ability, or an item to use up"));
     }
 
-    const Targeting targeting = priority[&PriorityFields::target];
+    const Targeting targeting = action.targeting;
     if (aimsAtEnemy(targeting) || origin.cause == EffectCause::Defence)
-        origin.others = entry.enemies;
+        faceFoes(origin, entry);
     else
         origin.others = targeting == Targeting::Self ? FighterTypes{type} : entry.allies;
     origin.source.record =
@@ -72,10 +76,24 @@ EffectOrigin actionOrigin(Environment& environment, const Roster& roster, int ty
     return origin;
 }
 
+EffectOrigin reactionOrigin(Environment& environment, const Roster& roster, int type, const RosterAction& reaction) {
+    EffectOrigin origin = actionOrigin(environment, roster, type, reaction);
+    origin.cause = EffectCause::Action;
+    const FighterTypes suited = origin.others;
+    faceFoes(origin, roster.entries[type]);
+    origin.others.insert(suited.begin(), suited.end());
+    return origin;
+}
+
 EffectOrigin triggerOrigin(const Roster& roster, int type, const FighterSource& source, TriggerEvent event) {
     const RosterEntry& entry = roster.entries[type];
     EffectOrigin origin{causeOf(event), type, entry.enemies, source};
     origin.canAdjust = comesBeforeLanding(event);
+    origin.event = event;
+    if (event == TriggerEvent::AllyTargeted || event == TriggerEvent::Aided)
+        origin.others = entry.allies;
+    else if (origin.cause != EffectCause::Clock)
+        faceFoes(origin, entry);
     if (origin.cause != EffectCause::OwnAttack)
         return origin;
     if (entry.wielded.contains(source.item))
@@ -119,6 +137,7 @@ FighterTypes recipientTypes(const Roster& roster, const EffectOrigin& origin, Re
         return {origin.owner};
     case Recipient::Allies:
     case Recipient::WeakestAlly:
+    case Recipient::FallenAllies:
         return entry.allies;
     case Recipient::Source:
         return entry.statuses[origin.source.status].appliers;

@@ -3,7 +3,9 @@
 #include "model/fights/plan/plan_analysis.h"
 #include "model/fights/planner/fighter_planner.h"
 #include "model/fights/planner/layer_planner.h"
+#include "model/fights/planner/question_planner.h"
 #include "model/fights/planner/roster_finder.h"
+#include "model/fights/planner/side_planner.h"
 
 namespace steelyard {
 namespace {
@@ -18,15 +20,14 @@ public:
         m_plan.fight = fight;
     }
 
-    FightPlan plan() {
-        m_plan.clock = m_fight[&FightFields::clock];
-        m_plan.order = m_fight[&FightFields::order];
-        const double limit = m_fight[&FightFields::timeLimit].number();
-        m_plan.timeLimit = ticksFromSeconds(m_plan.clock == Clock::Turns ? std::ceil(limit) : limit);
-        addSides();
-        relateTypes();
+    FightPlan plan(std::span<const RecordId> leads = {}) {
+        readClock();
+        SidePlanner sides(m_environment, m_roster, m_plan, leads);
         completeRoster(m_roster, m_environment, m_plan.remarks, m_stop);
+        sides.addFighters();
         requireHealth();
+        m_plan.attacksGoAstray = m_roster.attacksGoAstray;
+        m_plan.hasExtraActions = m_roster.hasExtraActions;
 
         RuleCompiler rules(m_environment, m_roster, m_plan, m_recorder, m_stop);
         nameValues(rules);
@@ -37,6 +38,8 @@ public:
             m_plan.fighterTypes.push_back(planFighterType(rules, m_plan, type));
             m_plan.fighterTypes.back().layers = planLayers(rules, type);
         }
+        planSurprises(rules);
+        planQuestions(rules, m_plan, m_recorder);
         m_plan.countsFighters = rules.hasCountedFighters();
         m_plan.code = m_recorder.code();
         analysePlan(m_plan);
@@ -44,64 +47,38 @@ public:
     }
 
 private:
-    void addSides() {
-        const auto sides = m_fight[&FightFields::sides];
-        for (const auto& side : sides.entries()) {
-            const std::vector<StoredReference> members = side[&SideFields::members].entries();
-            if (members.empty())
-                side[&SideFields::members].fail(Tr::tr("a side needs at least one character"));
-            const std::size_t first = m_plan.fighters.size();
-            for (const StoredReference& member : members)
-                addFighter(member);
-            const QString name = side[&SideFields::name];
-            const QString others = members.size() > 1 ? " +" + QString::number(members.size() - 1) : QString();
-            m_plan.sideNames << (name.isEmpty() ? m_plan.fighters[first].name + others : name);
-            m_plan.unfailing.push_back(side[&SideFields::unfailing]);
-        }
-        if (m_plan.sideNames.size() < 2)
-            sides.fail(Tr::tr("a fight needs at least two sides"));
-    }
-
-    void addFighter(const StoredReference& member) {
-        if (m_plan.fighters.size() == maxFighters)
-            member.fail(Tr::tr("a fight holds at most %1 characters").arg(maxFighters));
-        const RecordId& character = member.id();
-        if (positionOf(m_roster.entries, character, &RosterEntry::character) == none) {
-            if (m_roster.entries.size() == maxFighterTypes)
-                member.fail(Tr::tr("a fight holds at most %1 different characters").arg(maxFighterTypes));
-            m_roster.entries.push_back({character});
-            m_firstMentions.push_back(member);
-        }
-
-        const int side = static_cast<int>(m_plan.sideNames.size());
-        const QString name = m_environment.title(tables::characters, character);
-        const auto isOwn = [&](const FighterGroup& group) {
-            return group.side == side && group.character == character;
-        };
-        if (std::ranges::none_of(m_plan.groups, isOwn))
-            m_plan.groups.push_back({side, character, name});
-        const int group = positionOf(m_plan.groups, true, isOwn);
-        ++m_plan.groups[group].members;
-        const int copy = ++m_copies[name];
-        m_plan.fighters.push_back({copy == 1 ? name : name + u' ' + QString::number(copy), side,
-                                   positionOf(m_roster.entries, character, &RosterEntry::character), group});
-    }
-
-    void relateTypes() {
-        for (const Fighter& one : m_plan.fighters) {
-            RosterEntry& entry = m_roster.entries[one.type];
-            for (const Fighter& other : m_plan.fighters)
-                (one.side == other.side ? entry.allies : entry.enemies).insert(other.type);
-        }
+    void readClock() {
+        m_plan.clock = m_fight[&FightFields::clock];
+        m_plan.order = m_fight[&FightFields::order];
+        m_plan.whenAllFall = m_fight[&FightFields::whenAllFall];
+        if (m_plan.order == TurnOrder::Stat || m_plan.order == TurnOrder::Initiative)
+            m_plan.ties = m_fight[&FightFields::ties];
+        const double limit = m_fight[&FightFields::timeLimit].number();
+        m_plan.timeLimit = ticksFromSeconds(m_plan.clock == Clock::Turns ? std::ceil(limit) : limit);
+        if (m_plan.clock == Clock::Seconds)
+            return;
+        m_plan.ordersEachRound =
+            m_plan.order != TurnOrder::Listed && m_fight[&FightFields::orderSettled] == Settling::EachRound;
+        m_plan.choosesFirst = m_fight[&FightFields::choosesFirst];
+        m_plan.timePasses = m_fight[&FightFields::timePasses];
     }
 
     void requireHealth() const {
-        for (std::size_t type = 0; type < m_roster.entries.size(); ++type) {
-            const RosterEntry& entry = m_roster.entries[type];
+        for (const RosterEntry& entry : m_roster.entries) {
             if (entry.vitalPools.empty() &&
                 std::ranges::none_of(entry.parts, [](const RosterPart& part) { return part.health > 0; }))
-                m_firstMentions[type].fail(
+                entry.mention.fail(
                     Tr::tr("\"%1\" has no value for any vital pool, such as health").arg(entry.character.text()));
+        }
+    }
+
+    void planSurprises(RuleCompiler& rules) {
+        const auto sides = m_fight[&FightFields::sides].entries();
+        if (std::ranges::all_of(sides, [](const auto& side) { return side[&SideFields::surprised].isEmpty(); }))
+            return;
+        for (const auto& side : sides) {
+            const StoredNumber chance = side[&SideFields::surprised];
+            m_plan.surprises.push_back(chance.isEmpty() ? NumberId::Zero : rules.constant(chance.tracedNumber()));
         }
     }
 
@@ -117,7 +94,8 @@ private:
 
         m_plan.blankStrike.resize(m_plan.firstVariable());
         m_plan.blankStrike[inStrike::weapon] = none;
-        m_plan.blankStrike[inStrike::number] = 1;
+        for (const int factor : {inStrike::number, inStrike::effectiveness, inStrike::ownType})
+            m_plan.blankStrike[factor] = 1;
         for (const RecordId& variable : m_roster.variables) {
             m_plan.variables.push_back(rules.subject(tables::variables, variable));
             m_plan.blankStrike.push_back(
@@ -131,8 +109,6 @@ private:
     const std::stop_token& m_stop;
     FightPlan m_plan;
     Roster m_roster;
-    std::vector<StoredReference> m_firstMentions;
-    QHash<QString, int> m_copies;
 };
 
 } // namespace
@@ -143,6 +119,12 @@ std::shared_ptr<const FightPlan> planFight(Environment& environment, const Recor
         return std::make_shared<FightPlan>(FightPlanner(traced, fight, recorder, stop).plan());
     };
     return std::static_pointer_cast<const FightPlan>(keptPlan(environment, {tables::fights, fight}, make));
+}
+
+FightPlan planWithLeads(Environment& environment, const RecordId& fight, std::span<const RecordId> leads,
+                        const std::stop_token& stop) {
+    PlanRecorder recorder;
+    return FightPlanner(environment, fight, recorder, stop).plan(leads);
 }
 
 } // namespace steelyard

@@ -1,47 +1,13 @@
 #include "model/fights/planner/fighter_planner.h"
 
-#include "model/fights/effects/effect_list.h"
+#include "model/base/number_text.h"
+#include "model/fights/planner/action_planner.h"
 #include "model/fights/planner/effect_origins.h"
-#include "model/game/content_objects.h"
+#include "model/fights/planner/effect_planner.h"
+#include "model/game/type_matrix.h"
 
 namespace steelyard {
 namespace {
-
-/// Makes `target`, and for an action on other enemies `defender` too, mean the effect's recipient.
-void turnToRecipient(const Roster& roster, const EffectOrigin& origin, Recipient to, RuleNames& names) {
-    if (to == Recipient::Target || to == Recipient::Self) {
-        names.target = to == Recipient::Target ? otherFrame : ownerFrame;
-        return;
-    }
-    names.target = recipientFrame;
-    names.recipients = recipientTypes(roster, origin, to);
-    if (origin.cause == EffectCause::Action &&
-        (to == Recipient::OtherEnemies || to == Recipient::Enemies || to == Recipient::RandomEnemy))
-        names.defender = recipientFrame;
-}
-
-PlannedEffect planEffect(RuleCompiler& rules, const EffectOrigin& origin, const StoredEffect& effect) {
-    const EffectKind& kind = kindOf(effect);
-    RuleNames names = namesOf(origin);
-    PlannedEffect planned{.traits = kind.traits, .to = recipientOf(origin, effect)};
-    planned.count = rules.optional(names, effect[&EffectFields::count]);
-    planned.delay = rules.optional(names, effect[&EffectFields::delay]);
-    planned.times = rules.optional(names, effect[&EffectFields::times]);
-    planned.every = rules.optional(names, effect[&EffectFields::every]);
-    turnToRecipient(rules.roster(), origin, planned.to, names);
-    planned.condition = rules.optional(names, effect[&EffectFields::condition]);
-    planned.action = kind.plan({effect, origin, rules, names});
-    planned.slot = rules.subject(effect[&EffectFields::slot]);
-    return planned;
-}
-
-std::vector<PlannedEffect> planEffects(RuleCompiler& rules, const EffectOrigin& origin,
-                                       const std::vector<StoredEffect>& effects) {
-    std::vector<PlannedEffect> planned;
-    for (const StoredEffect& effect : effects)
-        planned.push_back(planEffect(rules, origin, effect));
-    return planned;
-}
 
 class FighterPlanner {
 public:
@@ -68,16 +34,12 @@ public:
             planItem(item);
         for (int status = 0; status < std::ssize(m_entry.statuses); ++status)
             planStatus(status);
-        for (const auto& priority : m_entry.priorities)
-            planAction(priority);
+        if (!m_entry.statuses.empty())
+            planStatusResists();
+        planActions(m_rules, m_plan, m_index, m_type);
         planTriggers();
-
-        if (m_type.actions.empty())
-            m_plan.remarks << Tr::tr("%1 never acts: it has no priorities that it can follow.").arg(name());
-        if (m_plan.order == TurnOrder::Initiative)
-            m_type.initiative =
-                m_rules.number({.owner = m_index, .others = m_entry.enemies},
-                               m_environment.record<FightFields>(m_plan.fight)[&FightFields::initiative]);
+        planTypes();
+        planOrderAndThreat();
         return std::move(m_type);
     }
 
@@ -162,111 +124,107 @@ private:
             planned.values.push_back(m_rules.optional(m_alone, status[&StatusFields::values][value]).value_or(Rule()));
         planned.effects =
             planEffects(m_rules, tickOrigin(m_roster, m_index, index), status[&StatusFields::effects].entries());
+        planned.appliers.assign(held.appliers.begin(), held.appliers.end());
+        relateStatus(status, planned);
+        planHindrance(status, planned);
         m_type.statuses.push_back(std::move(planned));
     }
 
-    /// The gates of which one must be open for the ability to be granted, or why it can never be used.
-    Result<std::vector<int>> gatesFor(const EffectOrigin& origin) const {
-        std::vector<int> gates;
-        if (origin.ability.isEmpty())
-            return gates;
-        const auto ability = m_environment.record<AbilityFields>(origin.ability);
-        if (origin.weapons.empty())
-            return Failure{Tr::tr("it has nothing in the slot %1")
-                               .arg(m_environment.title(tables::slotKinds, ability[&AbilityFields::slot].id()))};
-        if (!origin.usedItem.isEmpty() &&
-            contains(m_environment.record<ItemFields>(origin.usedItem)[&ItemFields::abilities].ids(), origin.ability))
-            return gates;
-        for (const FighterSource& giver : giversOf(m_environment, m_entry, origin.ability))
-            gates.push_back(m_entry.gateOf(giver));
-        if (gates.empty() && ability[&AbilityFields::grantedOnly])
-            return Failure{Tr::tr("nothing grants it")};
-        return positionOf(gates, none) == none ? gates : std::vector<int>();
+    /// Its place among the others that the fighter may have.
+    void relateStatus(const StoredRecord<StatusFields>& status, PlannedStatus& planned) const {
+        const RecordId family = status[&StatusFields::family].optionalId();
+        for (int index = 0; index < std::ssize(m_entry.statuses); ++index) {
+            const auto other = m_environment.record<StatusFields>(m_entry.statuses[index].id);
+            if (other.id() == status.id())
+                continue;
+            if (!family.isEmpty() && other[&StatusFields::family].is(family))
+                planned.rivals.push_back(index);
+            if (status[&StatusFields::opposite].is(other.id()) ||
+                (planned.opposite == none && other[&StatusFields::opposite].is(status.id())))
+                planned.opposite = index;
+            if (contains(status[&StatusFields::removes].ids(), other.id()))
+                planned.removes.push_back(index);
+        }
+        std::erase(planned.rivals, planned.opposite);
+        planned.replacesRivals = status[&StatusFields::replacesFamily];
     }
 
-    void planAction(const StoredGroup<PriorityFields>& priority) {
-        const EffectOrigin origin = actionOrigin(m_environment, m_roster, m_index, priority);
-        const Path& credit = origin.source.record;
-        PlannedAction action{.ability = m_rules.subject(priority[&PriorityFields::ability]),
-                             .credit = m_rules.subject(credit.table, credit.record),
-                             .targeting = priority[&PriorityFields::target],
-                             .aim = m_rules.subject(priority[&PriorityFields::part]),
-                             .weapons = origin.weapons,
-                             .stock = positionOf(m_roster.stocks, origin.usedItem)};
-        const Result<std::vector<int>> gates = gatesFor(origin);
-        if (!gates) {
-            // A list that a class or a body shares out is expected to hold more than each character can use.
-            if (priority.path().table == tables::characters)
-                m_plan.remarks
-                    << Tr::tr("%1 never uses %2: %3.").arg(name(), m_plan[action.credit].name, gates.error().text());
-            return;
+    void planHindrance(const StoredRecord<StatusFields>& status, PlannedStatus& planned) {
+        const int index = static_cast<int>(m_type.statuses.size());
+        planned.interrupts = status[&StatusFields::interrupts];
+        planned.losesAction = m_rules.optional(m_alone, status[&StatusFields::losesAction]);
+        planned.confuses = status[&StatusFields::confuses];
+        if (planned.confuses != Confusion::None) {
+            planned.confusionChance = m_rules.optional(m_alone, status[&StatusFields::confusionChance]);
+            planned.confusedAction = m_entry.reactionOf(status[&StatusFields::confusedAbility].uncheckedId());
         }
-        action.gates = *gates;
-
-        const RuleNames names = namesOf(origin);
-        action.condition = m_rules.optional(names, priority[&PriorityFields::condition]);
-        action.effects = planEffects(m_rules, origin, actionEffects(m_environment, origin));
-        for (const PlannedEffect& effect : action.effects) {
-            action.mayBeImpossible = action.mayBeImpossible || effect.traits.mayBeImpossible;
-            action.endsTurn = action.endsTurn && !effect.traits.takesActionPoints;
-        }
-        if (!origin.usedItem.isEmpty())
-            action.useStatus =
-                statusOf(m_environment.record<ItemFields>(origin.usedItem)[&ItemFields::useStatus].uncheckedId());
-        if (!origin.ability.isEmpty())
-            planAbility(origin, names, action);
-        action.endsTurn = action.endsTurn || m_plan.actionPool == none;
-        if (origin.cause == EffectCause::Action)
-            remarkOnSlips(action);
-        (origin.cause == EffectCause::Defence ? m_type.defences : m_type.actions).push_back(std::move(action));
+        if (planned.losesAction || planned.confuses != Confusion::None)
+            m_type.hindrances.push_back(index);
+        planned.endsOnDamage = m_rules.optional(m_alone, status[&StatusFields::endsOnDamage]);
+        if (planned.endsOnDamage)
+            m_type.brittleStatuses.push_back(index);
+        planned.endsAfterTurn = m_plan.clock == Clock::Turns && status[&StatusFields::endsAfterTurn];
+        if (planned.endsAfterTurn)
+            m_type.lingeringStatuses.push_back(index);
     }
 
-    void remarkOnSlips(const PlannedAction& action) {
-        const QString& what = m_plan[action.credit].name;
-        const auto heals = [](const PlannedEffect& effect) {
-            return effect.traits.heals && effect.to == Recipient::Target;
+    void planStatusResists() {
+        const auto add = [this](const RecordId& status, const StatusResist& resist) {
+            if (const int index = statusOf(status); index != none)
+                m_type.statuses[index].resists.push_back(resist);
         };
-        if (aimsAtEnemy(action.targeting) && !action.effects.empty() && std::ranges::all_of(action.effects, heals))
-            m_plan.remarks
-                << Tr::tr("%1 heals an enemy with %2; choose another target in its priorities.").arg(name(), what);
-        for (const auto& [pool, price] : action.costs) {
-            const int own = positionOf(m_type.maxima, pool, &KeyedRule::key);
-            const Rule most = own == none ? Rule() : m_type.maxima[own].rule;
-            if (price.isConstant() && most.isConstant() &&
-                compare(m_rules.valueOf(price), Op::Greater, m_rules.valueOf(most)))
-                m_plan.remarks << Tr::tr("%1 can never pay for %2: it has too little %3.")
-                                      .arg(name(), what, m_plan[m_plan.pools[pool]].name);
+        for (const FighterSource& source : m_entry.sources()) {
+            const SourceRecord record(m_environment, source.record);
+            for (const StoredNumber& share : record[&SourceFields::statusResists].entries())
+                add(RecordId(share.key()),
+                    {m_entry.gateOf(source), source.times, m_rules.constant(share.tracedNumber())});
+            for (const RecordId& status : record[&SourceFields::immunities].ids())
+                add(status, {m_entry.gateOf(source), 1, NumberId::One});
+        }
+        for (const RecordId& type : m_entry.types) {
+            for (const RecordId& status :
+                 m_environment.record<DamageTypeFields>(type)[&DamageTypeFields::immunities].ids())
+                add(status, {none, 1, NumberId::One});
         }
     }
 
-    void planAbility(const EffectOrigin& origin, const RuleNames& names, PlannedAction& action) {
-        const auto ability = m_environment.record<AbilityFields>(origin.ability);
-        action.landsAtOnce = ability[&AbilityFields::lands] == Landing::AtOnce;
-        if (m_plan.clock == Clock::Seconds)
-            action.useTime = m_rules.number(names, ability[&AbilityFields::useTime]);
-        action.targets = m_rules.optional(names, ability[&AbilityFields::targets]);
-        action.ammo = m_rules.optional(names, ability[&AbilityFields::ammoCost]);
-        action.wear = m_rules.optional(names, ability[&AbilityFields::wear]);
-        action.cooldown = m_rules.optional(names, ability[&AbilityFields::cooldown]);
-        if (action.cooldown) {
-            if (!m_abilityTimers.contains(origin.ability))
-                m_abilityTimers[origin.ability] = m_type.cooldownTimers++;
-            action.cooldownTimer = m_abilityTimers[origin.ability];
+    void planTypes() {
+        if (m_entry.types.empty())
+            return;
+        for (const RecordId& damageType : m_roster.damageTypes) {
+            m_type.effectiveness.push_back(m_rules.constant(effectiveness(m_environment, damageType, m_entry.types)));
+            m_type.ownTypeBonuses.push_back(m_rules.constant(ownTypeBonus(m_environment, damageType, m_entry.types)));
         }
-        for (const StoredFormula& cost : ability[&AbilityFields::costs].entries()) {
-            action.costs.push_back({m_rules.poolOf(RecordId(cost.key()), cost), m_rules.number(names, cost)});
-            action.endsTurn = action.endsTurn && action.costs.back().key != m_plan.actionPool;
-        }
-        if (origin.cause == EffectCause::Defence && !ability[&AbilityFields::rule].isEmpty())
-            action.blocks = planBlock(names, ability[&AbilityFields::rule]);
+        m_type.effectiveness.push_back(NumberId::One);
+        m_type.ownTypeBonuses.push_back(NumberId::One);
     }
 
-    /// A defensive ability's own rule: its step `blocked`, or else its value.
-    Rule planBlock(const RuleNames& names, const StoredReference& rule) {
-        return m_rules.compile(names, [&](Compiler& compiler, Compiler::Bindings& steps) {
-            const Term last = ruleTerm(compiler, m_environment, rule, &steps);
-            return stepOf(compiler, rule, steps, "blocked", last);
-        });
+    /// `otherwise` for a character who has no such stat, which is a remark.
+    Term statOrElse(Compiler& compiler, const RecordId& stat, double otherwise) {
+        const Term value = m_rules.fighter(m_index, ownerFrame).stat(compiler, stat);
+        if (!value.isEmpty())
+            return compiler.toNumber(compiler.settle(value), stat.text());
+        const QString remark = Tr::tr("%1 has no %2, which counts as %3.")
+                                   .arg(name(), m_environment.title(tables::stats, stat), numberText(otherwise));
+        if (!m_plan.remarks.contains(remark))
+            m_plan.remarks << remark;
+        return otherwise;
+    }
+
+    void planOrderAndThreat() {
+        const auto fight = m_environment.record<FightFields>(m_plan.fight);
+        const RuleNames names{.owner = m_index, .others = m_entry.enemies};
+        if (m_plan.order == TurnOrder::Initiative) {
+            m_type.initiative = m_rules.number(names, fight[&FightFields::initiative]);
+        } else if (m_plan.order == TurnOrder::Stat) {
+            m_type.initiative = m_rules.compile(names, [&](Compiler& c, auto&) {
+                const Term stat = statOrElse(c, fight[&FightFields::orderStat].id(), 0);
+                const StoredFormula luck = fight[&FightFields::orderLuck];
+                return luck.isEmpty() ? stat : c.apply(Op::Add, stat, luck.numberTerm(c));
+            });
+        }
+        if (const RecordId threat = fight[&FightFields::threatStat].optionalId(); !threat.isEmpty())
+            m_type.threat = m_rules.compile(m_alone, [&](Compiler& c, auto&) { return statOrElse(c, threat, 1); });
     }
 
     void planTriggers() {
@@ -279,6 +237,10 @@ private:
                                  [](const auto& it) { return it.second[&TriggerFields::priority].number(); });
         for (const auto& [source, trigger] : all) {
             const TriggerEvent event = trigger[&TriggerFields::when];
+            if (m_plan.clock == Clock::Seconds &&
+                (event == TriggerEvent::RoundStart || event == TriggerEvent::RoundEnd))
+                m_plan.remarks
+                    << Tr::tr("%1 has a trigger for rounds, which a fight in seconds does not have.").arg(name());
             const EffectOrigin origin = triggerOrigin(m_roster, m_index, source, event);
             const RuleNames names = namesOf(origin);
             std::vector<PlannedTrigger>& list = m_type.triggers[static_cast<std::size_t>(event)];
@@ -305,7 +267,6 @@ private:
     const RosterEntry& m_entry;
     RuleNames m_alone;
     FighterType m_type;
-    QHash<RecordId, int> m_abilityTimers;
 };
 
 } // namespace

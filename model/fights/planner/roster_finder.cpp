@@ -3,6 +3,7 @@
 #include "model/base/cancel.h"
 #include "model/fights/effects/effect_list.h"
 #include "model/fights/planner/effect_origins.h"
+#include "model/fights/planner/roster_actions.h"
 
 namespace steelyard {
 namespace {
@@ -20,11 +21,12 @@ public:
         m_roster.damageTypes = m_environment.members(tables::damageTypes);
         m_roster.variables = m_environment.members(tables::variables);
 
-        const int types = static_cast<int>(m_roster.entries.size());
-        for (int type = 0; type < types; ++type)
-            begin(type);
-        m_builder.takeGrowth();
+        int types = 0;
         do {
+            for (; types < std::ssize(m_roster.entries); ++types)
+                begin(types);
+            m_roster.relateTypes();
+            m_builder.takeGrowth();
             for (int type = 0; type < types; ++type)
                 followEffects(type);
         } while (m_builder.takeGrowth());
@@ -41,7 +43,8 @@ private:
         for (const Sources innate = Character(m_environment, entry.character, {StatDepth::Natural}).sources(compiler);
              const Source& source : *innate)
             entry.innate.push_back({source.record, source.times});
-        entry.priorities = rested.priorities().entries();
+        entry.types = rested.types();
+        entry.learned = rested.learnedAbilities();
 
         for (int pool = 0; pool < std::ssize(m_roster.pools); ++pool) {
             if (statKind(m_environment, m_roster.pools[pool]) == StatKind::VitalPool &&
@@ -63,9 +66,14 @@ private:
 
     void followEffects(int type) {
         throwIfCancelled(m_builder.stop());
-        const RosterEntry& entry = m_roster.entries[type];
-        for (const auto& priority : entry.priorities)
-            followAction(actionOrigin(m_environment, m_roster, type, priority));
+        RosterEntry& entry = m_roster.entries[type];
+        listActions(m_environment, entry);
+        for (const RosterAction& action : entry.actions) {
+            if (isEverGranted(entry, action))
+                followAction(actionOrigin(m_environment, m_roster, type, action));
+        }
+        for (const RosterAction& reaction : std::vector(entry.reactions))
+            followAction(reactionOrigin(m_environment, m_roster, type, reaction));
         for (const FighterSource& source : entry.sources()) {
             for (const auto& trigger : SourceRecord(m_environment, source.record)[&SourceFields::triggers].entries())
                 follow(triggerOrigin(m_roster, type, source, trigger[&TriggerFields::when]),
@@ -76,13 +84,16 @@ private:
         }
     }
 
+    bool isEverGranted(const RosterEntry& entry, const RosterAction& action) const {
+        return action.ability.isEmpty() || !action.item.isEmpty() ||
+               !m_environment.record<AbilityFields>(action.ability)[&AbilityFields::grantedOnly] ||
+               !giversOf(m_environment, entry, action.ability).empty();
+    }
+
     void followAction(const EffectOrigin& origin) {
         const int type = origin.owner;
         const auto ability = m_environment.record<AbilityFields>(origin.ability);
         const bool hasAbility = !origin.ability.isEmpty();
-        if (hasAbility && origin.usedItem.isEmpty() && ability[&AbilityFields::grantedOnly] &&
-            giversOf(m_environment, m_roster.entries[type], origin.ability).empty())
-            return;
         const std::vector<StoredEffect> effects = actionEffects(m_environment, origin);
         const bool attacksFromSlot =
             origin.cause == EffectCause::Action && hasAbility && !ability[&AbilityFields::slot].isEmpty() &&

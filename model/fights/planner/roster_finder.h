@@ -4,7 +4,7 @@
 
 namespace steelyard {
 
-/// Given each entry's character, allies and enemies, follows every effect to find what else can turn up.
+/// Given each entry's character and sides, follows every effect to find what else can turn up.
 void completeRoster(Roster& roster, Environment& environment, QStringList& remarks, const std::stop_token& stop);
 
 } // namespace steelyard

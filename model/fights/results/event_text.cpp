@@ -111,6 +111,33 @@ QString engineSentence(Clock clock, const LoggedEvent& event, const EventWords& 
         return Tr::tr("%1 falls").arg(target);
     case EventKind::Refill:
         return Tr::tr("%1 would fall, and gets all its health back").arg(target);
+    case EventKind::Surprise:
+        return Tr::tr("%1 is surprised").arg(target);
+    case EventKind::Weigh:
+        return event.actor == event.target
+                   ? Tr::tr("%1 weighs %2: %3").arg(actor, subject, roundedText(event.amount, 3))
+                   : Tr::tr("%1 weighs %2 on %3: %4").arg(actor, subject, target, roundedText(event.amount, 3));
+    case EventKind::Hindered:
+        return Tr::tr("%1 loses its action to %2").arg(actor, subject);
+    case EventKind::Misled:
+        return Tr::tr("%1 turns %2 on %3").arg(subject, actor, target);
+    case EventKind::Lost:
+        return Tr::tr("%1 can no longer use %2").arg(actor, subject);
+    case EventKind::Effective:
+        return Tr::tr("types multiply %1 by %2: %3").arg(detail, amount, change);
+    case EventKind::NoEffect:
+        return Tr::tr("%1 has no effect on %2").arg(subject, target);
+    case EventKind::Resist:
+        return (event.amount == 0 ? Tr::tr("%1 cannot get %2") : Tr::tr("%1 does not get %2")).arg(target, subject);
+    case EventKind::Enter:
+        return Tr::tr("%1 enters the fight").arg(target);
+    case EventKind::Cover:
+    case EventKind::Reflect:
+    case EventKind::Counter:
+    case EventKind::ExtraAction:
+    case EventKind::Revive:
+    case EventKind::Summon:
+    case EventKind::Flee:
     case EventKind::Cancel:
     case EventKind::Adjust:
     case EventKind::Restore:

@@ -70,8 +70,10 @@ public:
                            std::exchange(m_rolls, {})};
         if (event.kind == EventKind::Order) {
             QStringList names;
-            for (const int fighter : fight.state().order)
-                names << m_log.fighters[fighter].name;
+            for (const int fighter : fight.state().order) {
+                if (fight.isStanding(fighter))
+                    names << m_log.fighters[fighter].name;
+            }
             logged.detail = names.join(", ");
         }
         if (event.machine) {
@@ -127,7 +129,7 @@ FightLog replayFight(const FightPlan& plan, Seed seed, std::int64_t run, const s
     FightRecorder recorder(log, chance);
     Fight fight(plan);
     for (int fighter = 0; fighter < std::ssize(plan.fighters); ++fighter)
-        log.startHealth.push_back(healthShare(fight, fighter));
+        log.startHealth.push_back(plan.fighters[fighter].isSummoned ? 0 : healthShare(fight, fighter));
     Tally tally(plan);
     try {
         log.outcome = playRun(fight, recorder, tally, stop, &recorder);
@@ -224,6 +226,38 @@ QString eventKindId(EventKind kind) {
         return "disable";
     case EventKind::Fall:
         return "fall";
+    case EventKind::Surprise:
+        return "surprise";
+    case EventKind::Weigh:
+        return "weigh";
+    case EventKind::Hindered:
+        return "hindered";
+    case EventKind::Misled:
+        return "misled";
+    case EventKind::Lost:
+        return "lost";
+    case EventKind::Effective:
+        return "effective";
+    case EventKind::NoEffect:
+        return "no_effect";
+    case EventKind::Resist:
+        return "resist";
+    case EventKind::Cover:
+        return "cover";
+    case EventKind::Reflect:
+        return "reflect";
+    case EventKind::Counter:
+        return "counter";
+    case EventKind::ExtraAction:
+        return "extra_action";
+    case EventKind::Enter:
+        return "enter";
+    case EventKind::Revive:
+        return "revive";
+    case EventKind::Summon:
+        return "summon";
+    case EventKind::Flee:
+        return "flee";
     case EventKind::Refill:
         return "refill";
     }

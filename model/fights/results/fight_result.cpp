@@ -31,6 +31,8 @@ Ratio partsOfGroup(GroupMeasure what, const GroupTally& group, double members, s
         return {group.durability};
     case GroupMeasure::DamageBy:
         return {group.damageBy[subject]};
+    case GroupMeasure::TimesUsed:
+        return {group.timesUsed[subject]};
     case GroupMeasure::Uptime:
         break;
     }
@@ -105,6 +107,16 @@ std::optional<Estimate> FightResult::meanOver(const std::function<Ratio(const Ta
 
 Estimate FightResult::meanDuration() const {
     return *meanOver([](const Tally& batch) { return Ratio{batch.duration, batch.runs}; });
+}
+
+Estimate FightResult::oddsOf(const std::function<double(const Tally&)>& count) const {
+    const Estimate mean = *meanOver([&count](const Tally& batch) { return Ratio{count(batch), batch.runs}; });
+    if (isExact)
+        return mean;
+    Estimate rate = rateOf(mean.value * static_cast<double>(runs));
+    rate.value = mean.value;
+    rate.error = asShare(mean, static_cast<double>(runs)).error;
+    return rate;
 }
 
 const FightResult::Length& FightResult::atQuantile(double share) const {

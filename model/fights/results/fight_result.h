@@ -18,6 +18,7 @@ enum class GroupMeasure {
     AmmoSpent,
     DurabilitySpent,
     DamageBy,
+    TimesUsed,
     Uptime,
 };
 
@@ -55,6 +56,12 @@ struct FightResult : FightOutline, FightEndings {
     Estimate lossRate() const { return rateOfEndings(1, std::ssize(winsBySide)); }
     Estimate drawRate() const { return rateOfEndings(std::ssize(winsBySide), std::ssize(winsBySide) + 1); }
     Estimate meanDuration() const;
+    /// The share of the runs in which something held, given how many of a batch's it held in.
+    Estimate oddsOf(const std::function<double(const Tally&)>& count) const;
+    /// By its place in `questionNames`.
+    Estimate oddsOfQuestion(qsizetype question) const {
+        return oddsOf([question](const Tally& batch) { return batch.answers[question]; });
+    }
     /// The runs of the shortest length within which at least this share of all runs ends.
     const Length& atQuantile(double share) const;
     double durationQuantile(double share) const { return toSeconds(atQuantile(share).duration); }

@@ -34,15 +34,11 @@ public:
 
 private:
     double shareOf(const Fight& fight, int side) const {
+        const PlannedSide& planned = m_plan.sides[side];
         double sum = 0;
-        double members = 0;
-        for (int fighter = 0; fighter < std::ssize(m_plan.fighters); ++fighter) {
-            if (m_plan.fighters[fighter].side == side) {
-                sum += healthShare(fight, fighter);
-                ++members;
-            }
-        }
-        return sum / members;
+        for (int member = planned.first; member < planned.first + planned.members; ++member)
+            sum += healthShare(fight, member);
+        return sum / planned.members;
     }
 
     const FightPlan& m_plan;

@@ -36,15 +36,14 @@ public:
                 pass(wave.key(), wave.mapped());
         }
         for (const auto& [state, timeOut] : m_timeOuts)
-            m_graph.addTimeOut(state, ticksFromSeconds(timeOut.early / timeOut.odds), timeOut.odds, m_tally);
+            m_graph.addTimeOut(state, ticksFromSeconds(timeOut.early / timeOut.odds), timeOut.odds);
         for (int state = 0; state * m_width < m_visits.size(); ++state) {
-            const FightGraph::Node& node = m_graph.node(state);
-            if (node.isFollowed)
-                addFlattened(m_tally, node.tally, m_visits[state * m_width]);
-            for (const FightGraph::Felling& felling : node.fellings)
+            m_graph.addVisits(state, m_visits[state * m_width]);
+            for (const FightGraph::Felling& felling : m_graph.node(state).fellings)
                 m_tally.groups[felling.group].hitsToKill +=
                     felling.odds * m_visits[state * m_width + 1 + felling.victim];
         }
+        m_graph.addTotalTo(m_tally);
         m_tally.runs = m_ended;
         m_result.batches = {m_tally};
         m_result.makeExact();

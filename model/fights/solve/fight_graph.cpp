@@ -19,91 +19,19 @@ std::uint64_t hashOf(std::span<const StateWord> words) {
     return RandomStream::mix(sum);
 }
 
-template <typename TallyType, typename Visit>
-void eachNumber(TallyType& tally, Visit visit) {
-    for (auto& group : tally.groups) {
-        for (auto* number : {&group.dealt, &group.taken, &group.healing, &group.kills, &group.hitsToKill, &group.ammo,
-                             &group.durability, &group.healthLeft, &group.survivors, &group.timeStanding})
-            visit(*number);
-        std::ranges::for_each(group.damageBy, visit);
-        std::ranges::for_each(group.uptime, visit);
-    }
-}
-
-/// Moves `scale` times the tally into `flat`.
-void drain(Tally& tally, std::vector<double>& flat, double scale) {
-    flat.resize(tally.groups.size() * (10 + 2 * tally.groups.front().uptime.size()));
-    double* next = flat.data();
-    eachNumber(tally, [&next, scale](double& number) { *next++ += scale * std::exchange(number, 0); });
-}
-
 } // namespace
-
-/// Takes one branch of each draw, and on each pass through a step, the next combination of them.
-class FightGraph::Branches final : public Chance {
-public:
-    double odds = 1;
-
-    /// False when every combination has been taken, which also starts afresh.
-    bool next() {
-        while (!m_path.empty() && ++m_path.back().first == m_path.back().second)
-            m_path.pop_back();
-        m_depth = 0;
-        odds = 1;
-        return !m_path.empty();
-    }
-
-    double dice(RollKind /*kind*/, int count, int sides) override {
-        constexpr double mostSums = 5'000;
-        if (static_cast<double>(count) * sides > mostSums)
-            throw beyondExactOdds();
-        std::vector<double>& sums = m_dice[{count, sides}];
-        if (sums.empty())
-            sums = diceOdds(count, sides);
-        return count + branch(sums, 1);
-    }
-
-    bool happens(RollKind /*kind*/, double probability) override {
-        return probability >= 1 || (probability > 0 && branch(std::array{probability, 1 - probability}, 1) == 0);
-    }
-
-    double uniform(RollKind /*kind*/, double low, double high) override {
-        if (low < high)
-            throw beyondExactOdds();
-        return low;
-    }
-
-    int among(RollKind /*kind*/, std::span<const double> weights) override {
-        return branch(weights, std::accumulate(weights.begin(), weights.end(), 0.0));
-    }
-    int draw(const OutcomeTable& table) override { return table.distinctEntries()[branch(table.distinctOdds(), 1)]; }
-
-private:
-    int branch(std::span<const double> weights, double total) {
-        if (m_depth == m_path.size())
-            m_path.emplace_back(0, static_cast<int>(weights.size()));
-        int& taken = m_path[m_depth++].first;
-        while (weights[taken] == 0 && taken + 1 < std::ssize(weights))
-            ++taken;
-        odds *= weights[taken] / total;
-        return taken;
-    }
-
-    std::vector<std::pair<int, int>> m_path; ///< For each draw of the step: the branch taken, and how many it has.
-    std::size_t m_depth = 0;
-    std::map<std::pair<int, int>, std::vector<double>> m_dice;
-};
 
 FightGraph::FightGraph(const FightPlan& plan, double transitionBudget, const std::stop_token& stop)
     : m_plan(plan),
       m_fight(plan),
-      m_branches(std::make_unique<Branches>()),
       m_stop(stop),
       m_tally(plan),
       m_budget(transitionBudget),
       m_nodes(1),
       m_starts{0, 0},
       m_index(1024) {
+    if (plan.sumsRuns)
+        throw beyondExactOdds();
     m_likelyStates = estimateStates();
     // A large state takes longer to step through and more room to keep.
     m_budget *= std::min(1.0, static_cast<double>(ordinaryStateWords) /
@@ -111,10 +39,41 @@ FightGraph::FightGraph(const FightPlan& plan, double transitionBudget, const std
     if (m_likelyStates > m_budget)
         throw beyondExactOdds();
     m_tally = Tally(plan);
-    m_fight.attach(*m_branches, m_tally, m_stop);
+    m_sums = sumsThatMove(m_tally);
+    m_fight.attach(m_branches, m_tally, m_stop);
 }
 
-FightGraph::~FightGraph() = default;
+/// Most subjects are no status, and no ability of a given group, and going over their sums would slow every step.
+std::vector<double*> FightGraph::sumsThatMove(Tally& tally) const {
+    std::vector<double*> sums;
+    for (int index = 0; index < std::ssize(tally.groups); ++index) {
+        GroupTally& group = tally.groups[index];
+        sums.insert(sums.end(),
+                    {&group.dealt, &group.taken, &group.healing, &group.kills, &group.hitsToKill, &group.ammo,
+                     &group.durability, &group.healthLeft, &group.survivors, &group.timeStanding});
+        for (double& sum : group.damageBy)
+            sums.push_back(&sum);
+        const FighterType& type = m_fight.typeOf(positionOf(m_plan.fighters, index, &Fighter::group));
+        for (const PlannedStatus& status : type.statuses)
+            sums.push_back(&group.uptime[static_cast<std::size_t>(status.status)]);
+        for (const std::vector<PlannedAction>* actions : {&type.actions, &type.defences, &type.reactions}) {
+            for (const PlannedAction& action : *actions)
+                sums.push_back(&group.timesUsed[static_cast<std::size_t>(action.credit)]);
+        }
+    }
+    for (SideTally& side : tally.sides)
+        sums.insert(sums.end(), {&side.unhurt, &side.casualties});
+    for (double& answer : tally.answers)
+        sums.push_back(&answer);
+    return sums;
+}
+
+/// Moves `scale` times what has been tallied into `flat`.
+void FightGraph::drain(std::vector<double>& flat, double scale) {
+    flat.resize(m_sums.size());
+    for (std::size_t index = 0; index < flat.size(); ++index)
+        flat[index] += scale * std::exchange(*m_sums[index], 0);
+}
 
 /// Chao's estimate, from how many of the states in some trial runs were met once and how many twice. It errs low.
 double FightGraph::estimateStates() {
@@ -188,7 +147,7 @@ void FightGraph::takeStep(int state, std::vector<std::pair<Ticks, Edge>>& found,
         ending = playEvent(m_fight);
     }
     ending = ending ? ending : advanceClock(m_fight, never);
-    const double odds = m_branches->odds;
+    const double odds = m_branches.odds;
     const Ticks delay = m_fight.state().time;
     for (int victim = 0; victim < std::ssize(m_plan.fighters); ++victim) {
         const int killer = m_fight.state().fighters[victim].firstFelledBy.value_or(none);
@@ -207,7 +166,7 @@ void FightGraph::takeStep(int state, std::vector<std::pair<Ticks, Edge>>& found,
         packState(m_fight, m_words);
         found.emplace_back(delay, Edge{odds, stateOfWords(), hitChangeNow()});
     }
-    drain(m_tally, node.tally, odds);
+    drain(node.tally, odds);
 }
 
 /// Gives up as soon as the steps so far show that the rest will not fit. Every state reached has to be followed too.
@@ -231,7 +190,7 @@ const FightGraph::Node& FightGraph::follow(int state) {
     do {
         countTransition();
         takeStep(state, found, node);
-    } while (m_branches->next());
+    } while (m_branches.next());
 
     std::ranges::sort(
         found, {}, [](const auto& it) { return std::tuple(it.first, it.second.to, it.second.hits, it.second.odds); });
@@ -248,18 +207,24 @@ const FightGraph::Node& FightGraph::follow(int state) {
     return m_nodes[state] = std::move(node);
 }
 
-void FightGraph::addTimeOut(int state, Ticks early, double odds, Tally& total) {
+void FightGraph::addTimeOut(int state, Ticks early, double odds) {
     unpackState(m_fight, m_states.data() + m_starts[state]);
     setTime(m_fight, -early);
     endRun(m_fight, FightEnding::TimeLimit);
-    std::vector<double> flat;
-    drain(m_tally, flat, odds);
-    addFlattened(total, flat, 1);
+    drain(m_total, odds);
 }
 
-void addFlattened(Tally& total, std::span<const double> flat, double scale) {
-    const double* next = flat.data();
-    eachNumber(total, [&next, scale](double& number) { number += scale * *next++; });
+void FightGraph::addVisits(int state, double visits) {
+    const std::vector<double>& step = m_nodes[state].tally;
+    m_total.resize(m_sums.size());
+    for (std::size_t index = 0; index < step.size(); ++index)
+        m_total[index] += visits * step[index];
+}
+
+void FightGraph::addTotalTo(Tally& tally) const {
+    const std::vector<double*> sums = sumsThatMove(tally);
+    for (std::size_t index = 0; index < m_total.size(); ++index)
+        *sums[index] += m_total[index];
 }
 
 } // namespace steelyard

@@ -1,15 +1,9 @@
 #pragma once
 
+#include "model/fights/engine/branches.h"
 #include "model/fights/solve/packed_state.h"
 
-#include <map>
-
 namespace steelyard {
-
-/// For a fight that is too large, or not discrete enough, to be solved exactly.
-inline Failure beyondExactOdds() {
-    return {ErrorKind::Limit, {}};
-}
 
 /// Every state that a fight can reach, and the odds of going from each to the next, found by playing the general engine
 /// down every branch of every draw. The clock is no part of a state. States are followed up as they are asked for.
@@ -48,14 +42,16 @@ public:
 
     /// Throws Failure if a few trial runs show that the states will not fit the budget.
     FightGraph(const FightPlan& plan, double transitionBudget, const std::stop_token& stop);
-    ~FightGraph();
 
     int size() const { return static_cast<int>(m_nodes.size()); }
     /// Throws Failure and Cancelled. The reference lasts until the next call.
     const Node& follow(int state);
     const Node& node(int state) const { return m_nodes[state]; }
-    /// Adds what is counted when time runs out in a state, `early` before its event.
-    void addTimeOut(int state, Ticks early, double odds, Tally& total);
+    /// Adds to the total what is counted when time runs out in a state, `early` before its event.
+    void addTimeOut(int state, Ticks early, double odds);
+    /// Adds to the total what a state's step counts.
+    void addVisits(int state, double visits);
+    void addTotalTo(Tally& tally) const;
 
     std::vector<Edge> edges;
     /// The hits that a fighter has taken are a statistic, so they stay out of the state. For each fighter an entry has
@@ -64,8 +60,8 @@ public:
     std::int64_t transitions = 0;
 
 private:
-    class Branches;
-
+    std::vector<double*> sumsThatMove(Tally& tally) const;
+    void drain(std::vector<double>& flat, double scale);
     double estimateStates();
     void countTransition();
     void takeStep(int state, std::vector<std::pair<Ticks, Edge>>& found, Node& node);
@@ -74,9 +70,11 @@ private:
 
     const FightPlan& m_plan;
     Fight m_fight;
-    std::unique_ptr<Branches> m_branches;
+    Branches m_branches;
     const std::stop_token& m_stop;
     Tally m_tally;
+    std::vector<double*> m_sums; ///< In `m_tally`, in the order in which they are flattened.
+    std::vector<double> m_total;
     double m_budget;
     double m_likelyStates = 0;
     int m_followed = 0;
@@ -87,8 +85,5 @@ private:
     std::vector<std::pair<std::uint32_t, int>> m_index; ///< Open addressing: a hash and its state, or 0.
     std::vector<double> m_hitChange;
 };
-
-/// Adds `scale` times a flattened tally.
-void addFlattened(Tally& total, std::span<const double> flat, double scale);
 
 } // namespace steelyard

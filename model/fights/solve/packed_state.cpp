@@ -1,6 +1,6 @@
 #include "model/fights/solve/packed_state.h"
 
-#include "model/fights/engine/health.h"
+#include "model/fights/engine/presence.h"
 #include "model/fights/engine/run.h"
 #include "model/fights/engine/timers.h"
 
@@ -63,24 +63,26 @@ void packFighter(Fight& fight, int fighter, StateWord*& out) {
     const FighterState& self = fight.stateOf(fighter);
     const FighterType& type = fight.typeOf(fighter);
     const Ticks time = fight.now(fighter);
-    const bool isBusy = self.isStanding && self.finishes != never;
+    const bool isBusy = self.isStanding() && self.finishes != never;
     const bool isTimed = fight.plan().clock == Clock::Seconds;
-    if (self.isStanding)
-        tallyTimes(fight, fighter);
-    *out++ = packed(int{self.isStanding} | int{self.isIdle} << 1 | int{self.isIdle && self.isWaiting} << 2 |
-                        int{isBusy && self.hasLanded} << 3,
-                    self.stuns, self.taunts, state.order[fighter]);
-    *out++ = packed(self.isStanding ? self.target : none, isTimed ? self.burst : 0, isBusy ? self.doing.target : none,
+    if (self.isStanding())
+        tallyTimes(fight, fighter, Ticks());
+    *out++ =
+        packed(int{self.isSurprised} | int{self.isIdle} << 1 | int{self.isIdle && self.isWaiting} << 2 |
+                   int{isBusy && self.hasLanded} << 3 | int{isBusy && self.doing.course == AttackCourse::Astray} << 4 |
+                   static_cast<int>(self.presence) << 5,
+               self.stuns, self.taunts, state.order[fighter]);
+    *out++ = packed(self.isStanding() ? self.target : none, isTimed ? self.burst : 0, isBusy ? self.doing.target : none,
                     isBusy ? self.doing.weapon : none);
     putTime(out, fromNow(self.timer, time));
     putTime(out, fromNow(self.beat, time));
     if (isTimed) {
         *out++ = isBusy ? std::bit_cast<std::uintptr_t>(self.doing.action) : 0;
         putTime(out, isBusy ? fromNow(self.finishes, time) : never);
-        putTime(out, self.isStanding ? fromNow(self.acts, time) : never);
+        putTime(out, self.isStanding() ? fromNow(self.acts, time) : never);
     }
     for (int status = 0; status < std::ssize(type.statuses); ++status) {
-        const StatusState held = self.isStanding && fight.frameOf(fighter)[type.statuses[status].at] > 0
+        const StatusState held = self.isStanding() && fight.frameOf(fighter)[type.statuses[status].at] > 0
                                      ? fight.statusOf(fighter, status)
                                      : StatusState{fighter};
         *out++ = packed(held.source, 0, 0, 0);
@@ -104,7 +106,8 @@ void unpackFighter(Fight& fight, int fighter, const StateWord*& in) {
     const auto [target, burst, aimedAt, weapon] = unpacked(*in++);
     FighterState& self = fight.stateOf(fighter);
     // Field by field, because a whole state built on the stack and then copied stalls the processor.
-    self.isStanding = (flags & 1) != 0;
+    self.presence = static_cast<Presence>(flags >> 5);
+    self.isSurprised = (flags & 1) != 0;
     self.isIdle = (flags & 2) != 0;
     self.isWaiting = (flags & 4) != 0;
     self.hasLanded = (flags & 8) != 0;
@@ -115,19 +118,22 @@ void unpackFighter(Fight& fight, int fighter, const StateWord*& in) {
     self.burst = burst;
     self.hitsTaken = 0;
     self.firstFelledBy.reset();
-    self.clock = Ticks();
+    self.clock = self.since = Ticks();
     self.timer = takeTime(in);
     self.beat = takeTime(in);
     if (fight.plan().clock == Clock::Seconds) {
-        self.doing = {std::bit_cast<const PlannedAction*>(static_cast<std::uintptr_t>(*in++)), aimedAt, weapon};
+        self.doing = {std::bit_cast<const PlannedAction*>(static_cast<std::uintptr_t>(*in++)), aimedAt, weapon,
+                      (flags & 16) != 0 ? AttackCourse::Astray : AttackCourse::Intended};
         self.finishes = takeTime(in);
         self.acts = takeTime(in);
     }
     state.order[fighter] = ranked;
-    fight.stateOf(ranked).rank = fighter;
-    if (self.isStanding) {
+    fight.stateOf(ranked).rank = fight.stateOf(ranked).usualRank = fighter;
+    if (self.isStanding())
         state.standing.push_back(fighter);
-        state.standingSides += state.standingBySide[fight.sideOf(fighter)]++ == 0 ? 1 : 0;
+    if (SideState& side = state.sides[fight.sideOf(fighter)]; self.isStanding() || self.isInReserve()) {
+        state.sidesLeft += side.standing + side.inReserve == 0 ? 1 : 0;
+        ++(self.isStanding() ? side.standing : side.inReserve);
     }
     for (int status = 0; status < std::ssize(type.statuses); ++status)
         fight.statusOf(fighter, status) = {unpacked(*in++)[0], Ticks(),      takeTime(in),
@@ -145,13 +151,44 @@ void unpackFighter(Fight& fight, int fighter, const StateWord*& in) {
         fight.cooldownOf(fighter, timer) = takeTime(in);
 }
 
+bool hasChoicesToPack(const FightPlan& plan) {
+    return plan.firstStep < 0 || plan.hasExtraActions;
+}
+
+void packChoices(Fight& fight, StateWord*& out) {
+    for (int fighter = 0; fighter < fight.fighterCount(); ++fighter) {
+        const FighterState& self = fight.stateOf(fighter);
+        *out++ = packed(self.usualRank, self.extraActions, self.choicesLeft, 0);
+        for (int index = 0; index < self.choicesLeft; ++index) {
+            const ChosenAction& chosen = fight.choiceOf(fighter, index);
+            *out++ = std::bit_cast<std::uintptr_t>(chosen.action);
+            *out++ = packed(chosen.target, chosen.weapon, 0, 0);
+        }
+    }
+}
+
+void unpackChoices(Fight& fight, const StateWord*& in) {
+    for (int fighter = 0; fighter < fight.fighterCount(); ++fighter) {
+        FighterState& self = fight.stateOf(fighter);
+        const auto [usualRank, extraActions, choicesLeft, unused] = unpacked(*in++);
+        self.usualRank = usualRank;
+        self.extraActions = extraActions;
+        self.choicesLeft = choicesLeft;
+        for (int index = 0; index < choicesLeft; ++index) {
+            const auto* action = std::bit_cast<const PlannedAction*>(static_cast<std::uintptr_t>(*in++));
+            const std::array<std::int16_t, 4> numbers = unpacked(*in++);
+            fight.choiceOf(fighter, index) = {action, numbers[0], numbers[1]};
+        }
+    }
+}
+
 } // namespace
 
 void packState(Fight& fight, std::vector<StateWord>& words) {
     FightState& state = fight.state();
     const std::size_t strikeSize = fight.plan().blankStrike.size();
-    words.resize(4 + state.values.size() + state.fighters.size() * 8 + state.statuses.size() * 5 +
-                 state.items.size() * 3 + state.cooldowns.size() +
+    words.resize(4 + state.values.size() + state.fighters.size() * 9 + state.choices.size() * 2 +
+                 state.statuses.size() * 5 + state.items.size() * 3 + state.cooldowns.size() +
                  state.delayed.size() * (wordsOf<EffectContext> + 4 + strikeSize));
     StateWord* out = words.data();
     *out++ = packed(state.turn, state.mayChange ? 1 : 0, state.taunters, static_cast<int>(state.delayed.size()));
@@ -160,6 +197,8 @@ void packState(Fight& fight, std::vector<StateWord>& words) {
     put(out, state.values.data(), state.values.size());
     for (int fighter = 0; fighter < fight.fighterCount(); ++fighter)
         packFighter(fight, fighter, out);
+    if (hasChoicesToPack(fight.plan()))
+        packChoices(fight, out);
     for (const DelayedEffect& delayed : state.delayed) {
         put(out, &delayed.context, 1);
         *out++ = std::bit_cast<std::uintptr_t>(delayed.effect);
@@ -181,11 +220,13 @@ void unpackState(Fight& fight, const StateWord* in) {
     state.quietSince = -takeTime(in);
     setTime(fight, Ticks());
     take(in, state.values.data(), state.values.size());
-    std::ranges::fill(state.standingBySide, 0);
+    std::ranges::fill(state.sides, SideState());
     state.standing.clear();
-    state.standingSides = 0;
+    state.sidesLeft = 0;
     for (int fighter = 0; fighter < fight.fighterCount(); ++fighter)
         unpackFighter(fight, fighter, in);
+    if (hasChoicesToPack(fight.plan()))
+        unpackChoices(fight, in);
     state.delayed.resize(waiting);
     for (DelayedEffect& delayed : state.delayed) {
         take(in, &delayed.context, 1);

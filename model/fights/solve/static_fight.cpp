@@ -13,12 +13,18 @@ bool onlyStrikes(const FighterType& type) {
            std::ranges::all_of(type.triggers, &std::vector<PlannedTrigger>::empty);
 }
 
+bool hasMoreThanTurns(const FightPlan& plan) {
+    return plan.endStep != std::ssize(plan.fighters) || plan.hasReserves || !plan.surprises.empty() ||
+           !plan.questions.empty() || std::ranges::any_of(plan.fighters, &Fighter::isSummoned);
+}
+
 } // namespace
 
 std::optional<StaticFight> StaticFight::compile(const FightPlan& plan, const Fight& fresh) {
     const auto mostSteps = plan.timeLimit / oneBeat * std::ssize(plan.fighters) * 2;
     if (plan.clock != Clock::Turns || plan.order != TurnOrder::Listed || mostSteps > maxFightSteps ||
-        std::ranges::count(plan.unfailing, true) > 0 || !std::ranges::all_of(plan.fighterTypes, onlyStrikes))
+        hasMoreThanTurns(plan) || fresh.rollsSetUp() || std::ranges::count(plan.unfailing, true) > 0 ||
+        !std::ranges::all_of(plan.fighterTypes, onlyStrikes))
         return std::nullopt;
     StaticFight fight(plan);
     for (int index = 0; index < std::ssize(plan.fighters); ++index) {
@@ -33,6 +39,7 @@ std::optional<StaticFight> StaticFight::compile(const FightPlan& plan, const Fig
         if (striker.start <= 0 || fresh.state().fighters[index].timer != never ||
             !holdsWeapon(fresh, index, attack.weapons.front()))
             return std::nullopt;
+        striker.isLastOfSide = index + 1 == plan.sides[fighter.side].end;
         std::optional<std::size_t> stream;
         for (const Fighter& enemy : plan.fighters) {
             if (enemy.side == fighter.side)
@@ -85,7 +92,7 @@ FightOutcome StaticFight::play(const RunLuck& luck, Tally& tally) {
                 continue;
             ++striker.tally->kills;
             striker.tally->hitsToKill += victim.hitsTaken;
-            victim.tally->timeStanding += static_cast<double>(&victim < &striker ? round : round - 1);
+            victim.tallyTurns(&victim < &striker ? round : round - 1);
             victim.target = nullptr;
             if (!aim(striker))
                 return conclude(&striker, round, tally);
@@ -100,12 +107,20 @@ FightOutcome StaticFight::play(const RunLuck& luck, Tally& tally) {
 
 /// `last` struck the last blow. It is null if time ran out.
 FightOutcome StaticFight::conclude(const Striker* last, std::int64_t rounds, Tally& tally) {
+    bool isUnhurt = true;
+    bool hasCasualty = false;
     for (const Striker& striker : m_strikers) {
-        if (!striker.target)
-            continue;
-        striker.tally->healthLeft += striker.health / striker.full;
-        ++striker.tally->survivors;
-        striker.tally->timeStanding += static_cast<double>(!last || &striker <= last ? rounds : rounds - 1);
+        isUnhurt &= striker.health >= striker.full;
+        hasCasualty |= !striker.target;
+        if (striker.target) {
+            striker.tally->healthLeft += striker.health / striker.full;
+            ++striker.tally->survivors;
+            striker.tallyTurns(!last || &striker <= last ? rounds : rounds - 1);
+        }
+        if (striker.isLastOfSide) {
+            tally.sides[striker.side].unhurt += static_cast<double>(std::exchange(isUnhurt, true));
+            tally.sides[striker.side].casualties += static_cast<double>(std::exchange(hasCasualty, false));
+        }
     }
     ++tally.runs;
     tally.duration += static_cast<double>(rounds);

@@ -25,6 +25,7 @@ private:
         double full = 0;
         std::vector<const OutcomeTable*> tables; ///< By the defender's type of fighter.
         std::size_t stream = 0;
+        bool isLastOfSide = false;
 
         // What changes in a run.
         double health = 0;
@@ -33,6 +34,12 @@ private:
         const OutcomeTable* table = nullptr;
         RandomStream luck;
         GroupTally* tally = nullptr;
+
+        /// It has attacked in each.
+        void tallyTurns(std::int64_t turns) const {
+            tally->timeStanding += static_cast<double>(turns);
+            tally->timesUsed[static_cast<std::size_t>(credit)] += static_cast<double>(turns);
+        }
     };
 
     explicit StaticFight(const FightPlan& plan) : m_plan(&plan) {}

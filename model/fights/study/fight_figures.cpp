@@ -25,11 +25,26 @@ FightFigure intervalEnd(const FightFigure& rate, bool isLow) {
 std::vector<FightFigure> rateFigures() {
     return {
         {Figure{figures::winRate, QT_TRANSLATE_NOOP("Tr", "Win rate"), Unit::Share},
-         [](const FightResult& result, int side) { return result.winRate(side); }},
+         [](const FightResult& result, int side) { return result.winRate(side); },
+         {},
+         true},
         {Figure{FieldId("loss_rate"), QT_TRANSLATE_NOOP("Tr", "Loss rate"), Unit::Share},
          [](const FightResult& result, int) { return result.lossRate(); }},
         {Figure{FieldId("draw_rate"), QT_TRANSLATE_NOOP("Tr", "Draw rate"), Unit::Share},
          [](const FightResult& result, int) { return result.drawRate(); }},
+    };
+}
+
+std::vector<FightFigure> sideFigures() {
+    const auto of = [](double SideTally::* count, const Figure& figure) {
+        const auto measure = [count](const FightResult& result, int side) {
+            return result.oddsOf([=](const Tally& batch) { return batch.sides[side].*count; });
+        };
+        return FightFigure{figure, measure, {}, true};
+    };
+    return {
+        of(&SideTally::unhurt, {figures::unhurtRate, QT_TRANSLATE_NOOP("Tr", "Ends unhurt"), Unit::Share}),
+        of(&SideTally::casualties, {figures::casualtyRate, QT_TRANSLATE_NOOP("Tr", "Loses a member"), Unit::Share}),
     };
 }
 
@@ -62,6 +77,7 @@ std::vector<FightFigure> groupFigures() {
         of(AmmoSpent, {FieldId("ammo_spent"), QT_TRANSLATE_NOOP("Tr", "Ammo spent")}),
         of(DurabilitySpent, {FieldId("durability_spent"), QT_TRANSLATE_NOOP("Tr", "Durability lost")}),
         of(DamageBy, {FieldId("damage_by"), QT_TRANSLATE_NOOP("Tr", "Damage by source"), Unit::Plain, source}),
+        of(TimesUsed, {FieldId("times_used"), QT_TRANSLATE_NOOP("Tr", "Times used"), Unit::Plain, source}),
         of(Uptime, {FieldId("uptime"), QT_TRANSLATE_NOOP("Tr", "Status uptime"), Unit::Share, status}),
     };
 }
@@ -71,6 +87,7 @@ std::vector<FightFigure> listFightFigures() {
     std::ranges::move(lengthFigures(), std::back_inserter(all));
     for (const FightFigure& rate : rateFigures())
         all.insert(all.end(), {intervalEnd(rate, true), intervalEnd(rate, false)});
+    std::ranges::move(sideFigures(), std::back_inserter(all));
     std::ranges::move(groupFigures(), std::back_inserter(all));
     return all;
 }
@@ -94,7 +111,13 @@ std::vector<FieldDef> fightFigureFields() {
                       .keyedBy(tables::characters)
                       .of(subRecord(ofGroups))
                       .readsResults());
-    ofGroups.push_back(findFigure(fightFigures(), figures::winRate)->figure.def());
+    for (const FightFigure& each : fightFigures()) {
+        if (each.isForEachSide)
+            ofGroups.push_back(each.figure.def());
+    }
+    all.push_back(Field(figures::odds.text(), FieldType::Map, Tr::tr("Odds that are counted"))
+                      .of(Field({}, FieldType::Number))
+                      .readsResults());
     all.push_back(
         Field(figures::bySide.text(), FieldType::List, Tr::tr("By side")).of(subRecord(ofGroups)).readsResults());
     return all;

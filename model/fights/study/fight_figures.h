@@ -13,6 +13,9 @@ inline const FieldId damagePerSecond{"damage_per_second"};
 inline const FieldId hitsToKill{"hits_to_kill"};
 inline const FieldId byCharacter{"character"};
 inline const FieldId bySide{"side"};
+inline const FieldId odds{"odds"};
+inline const FieldId unhurtRate{"unhurt_rate"};
+inline const FieldId casualtyRate{"casualty_rate"};
 } // namespace figures
 
 /// Whom a result is about: a side, a character, or by default the first side.
@@ -27,6 +30,7 @@ struct FightFigure {
     /// Either it is measured for the fight or one side, or else it is a measure of any group of fighters.
     std::function<Estimate(const FightResult&, int side)> ofFight;
     std::optional<GroupMeasure> ofGroups;
+    bool isForEachSide = false; ///< Though it is no measure of groups.
 
     /// Whether it is asked about one ability or status.
     bool takesSubject() const { return !figure.parameters.empty(); }

@@ -16,6 +16,8 @@ QString rowLabel(const FightFigure& figure, Clock clock, const NamedRecord& subj
         return Tr::tr("Uptime of %1").arg(subject.name);
     if (figure.ofGroups == GroupMeasure::DamageBy)
         return Tr::tr("Damage by %1").arg(subject.name);
+    if (figure.ofGroups == GroupMeasure::TimesUsed)
+        return Tr::tr("Uses of %1").arg(subject.name);
     return figure.figure.label();
 }
 
@@ -86,11 +88,21 @@ QStringList summaryLines(const FightResult& result) {
     return lines + result.explanations();
 }
 
+QStringList oddsLines(const FightResult& result) {
+    QStringList lines;
+    for (const FieldId& id : {figures::unhurtRate, figures::casualtyRate})
+        lines << findFigure(fightFigures(), id)->figure.label() + ": " + estimateText(fightEstimate(result, id), true);
+    for (qsizetype question = 0; question < result.questionNames.size(); ++question)
+        lines << result.questionNames[question] + ": " + estimateText(result.oddsOfQuestion(question), true);
+    return lines;
+}
+
 QString summaryParagraph(const FightResult& result) {
     const QStringList lines = summaryLines(result);
     const qsizetype rates = result.sideNames.size() + 1;
-    return lines.mid(1, result.drawRate().value > 5e-6 ? rates : rates - 1).join("  ·  ") + u'\n' + lines[rates + 1] +
-           ". " + (lines.mid(rates + 2) << lines.front()).join(u' ');
+    return lines.mid(1, result.drawRate().value > 5e-6 ? rates : rates - 1).join("  ·  ") + "  ·  " +
+           oddsLines(result).join("  ·  ") + u'\n' + lines[rates + 1] + ". " +
+           (lines.mid(rates + 2) << lines.front()).join(u' ');
 }
 
 std::vector<Explanation> fightExplanation(const FightResult& result) {

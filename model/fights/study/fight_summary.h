@@ -29,7 +29,10 @@ QString groupTitle(const FightOutline& fight, int group);
 /// How it was worked out, who wins, how long it takes, and why there are draws.
 QStringList summaryLines(const FightResult& result);
 
-/// The same, run together for a label.
+/// How often the first side ends unhurt and loses a member, and the odds of the fight's own questions.
+QStringList oddsLines(const FightResult& result);
+
+/// Both, run together for a label.
 QString summaryParagraph(const FightResult& result);
 
 /// The method, how the fight ends, and what each group of fighters does in it.

@@ -63,8 +63,7 @@ Term partyTerm(const std::shared_ptr<const FightResult>& result, const Path& pat
                const SampleReader& read) {
     return makeObject<LentObject>(path.text(), [=](Compiler&, const QString& name) -> std::optional<Term> {
         const FightFigure* found = findFigure(fightFigures(), FieldId(name));
-        const bool isSidesWinRate = found && found->figure.id == figures::winRate && party.character.isEmpty();
-        if (!found || (!found->ofGroups && !isSidesWinRate))
+        if (!found || (!found->ofGroups && (!found->isForEachSide || !party.character.isEmpty())))
             return std::nullopt;
         return makeObject<FigureObject>(result, path / name, *found, party, read);
     });
@@ -75,6 +74,15 @@ Term partyTerm(const std::shared_ptr<const FightResult>& result, const Path& pat
 Term fightTerm(const std::shared_ptr<const FightResult>& result, const Path& path, const SampleReader& read) {
     if (const FightFigure* figure = findFigure(fightFigures(), path.field))
         return makeObject<FigureObject>(result, path, *figure, Party(), read);
+    if (path.field == figures::odds) {
+        return makeObject<LentObject>(path.text(), [=](Compiler& compiler, const QString& name) -> std::optional<Term> {
+            const qsizetype question = result->questionNames.indexOf(name);
+            if (question < 0)
+                return std::nullopt;
+            compiler.explainBy([&result] { return fightExplanation(*result); });
+            return read((path / name).text(), result->oddsOfQuestion(question));
+        });
+    }
     if (path.field == figures::bySide) {
         std::vector<Term> sides;
         for (int side = 0; side < result->sideNames.size(); ++side)

@@ -4,6 +4,8 @@
 #include "model/fights/compile/roster.h"
 #include "model/fights/effects/effect_list.h"
 #include "model/fights/plan/fight_fields.h"
+#include "model/fights/planner/ability_aim.h"
+#include "model/game/growth.h"
 #include "model/game/loadout.h"
 #include "model/project/builtin_ids.h"
 #include "model/project/editing.h"
@@ -163,6 +165,18 @@ void FightVariant::put(int side, const Path& record) {
     useAbilitiesOf(character, record);
 }
 
+RecordId FightVariant::leadWith(int side, const Path& record) {
+    if (record.table == tables::characters)
+        return record.record;
+    FightVariant changed(m_project, m_reads, Additions{{}, m_fight});
+    changed.put(side, record);
+    const Path place = (sidePath(side) / &SideFields::members).entry(0);
+    const Data original = m_project.value(place);
+    m_views.clear();
+    take(setValue(changed.project(), place, original));
+    return changed.leadOf(side).record;
+}
+
 void FightVariant::strip(int side, const Path& record) {
     const Path character = lead(side);
     const Path equipment = character / &CharacterFields::equipment;
@@ -286,6 +300,13 @@ void FightVariant::giveClass(const Path& character, const RecordId& characterCla
         set(character / &CharacterFields::stats / stat.key(), {});
     if (!read(wanted, &ClassFields::priorities).entries().empty())
         set(character / &CharacterFields::priorities, {});
+    if (!read(wanted, &ClassFields::types).entries().empty())
+        set(character / &CharacterFields::types, {});
+    for (const auto& growth : read(wanted, &ClassFields::growth).entries()) {
+        set(character / &CharacterFields::growth / growth.key(), {});
+        if (isByTable(growth))
+            set(character / &CharacterFields::stats / growth.key(), {});
+    }
 }
 
 Data::List FightVariant::priorities(const Path& character) {
@@ -298,11 +319,23 @@ void FightVariant::putFirst(const Path& character, Data entry, const StoredEffec
                     .with(fieldKey(&PriorityFields::condition), whenItHelps(effects));
     }
     Data::List list = priorities(character);
+    if (list.empty()) {
+        // It uses the best of its abilities, and goes on doing so now that it has a list.
+        Compiler compiler;
+        for (const RecordId& ability : Character(environment(), character.record).abilities(compiler))
+            list.push_back(priorityOf(&PriorityFields::ability, ability)
+                               .with(fieldKey(&PriorityFields::target),
+                                     optionId(&PriorityFields::target, targetingFor(environment(), ability))));
+        if (!list.empty())
+            set(character / &CharacterFields::chooses, optionId(&CharacterFields::chooses, Choosing::Best));
+    }
     list.insert(list.begin(), entry);
     set(character / &CharacterFields::priorities, list);
 }
 
 void FightVariant::useAbilitiesOf(const Path& character, const Path& record) {
+    if (priorities(character).empty() && !read(character, &CharacterFields::harmless))
+        return; // It uses them of its own accord.
     for (const RecordId& ability : read(record, &SourceFields::abilities).ids()) {
         if (!mentions(priorities(character), &PriorityFields::ability, ability))
             putFirst(character, priorityOf(&PriorityFields::ability, ability),
@@ -318,7 +351,10 @@ void FightVariant::reduceToDuel() {
         const std::vector<Equipped> held = Character(environment(), character.record).equipment();
         const auto weapon =
             std::ranges::find_if(held, [](const Equipped& each) { return !each.gear[&ItemFields::damage].isEmpty(); });
-        if (!priorities(character).empty() || weapon == held.end())
+        Compiler compiler;
+        const bool hasAbilities = !read(character, &CharacterFields::harmless) &&
+                                  !Character(environment(), character.record).abilities(compiler).empty();
+        if (!priorities(character).empty() || hasAbilities || weapon == held.end())
             continue;
         const Path attack = add(tables::abilities, "attack",
                                 Data::Map{{fields::name.text(), Tr::tr("Attack")},

@@ -32,6 +32,8 @@ public:
     /// Makes a character the lead, or gives the lead an item, an upgrade, a class or a perk at its highest rank.
     /// Abilities that this brings go to the top of the lead's priorities, unless they are in them already.
     void put(int side, const Path& record);
+    /// A character that is the side's lead as put() would make it. The fight stays as it was.
+    RecordId leadWith(int side, const Path& record);
     /// Takes an item, an upgrade or a perk away from the lead, if it has it.
     void strip(int side, const Path& record);
     /// With no tracks, on all of them.
@@ -47,7 +49,7 @@ public:
     /// Whether or not the rules allow it.
     void wear(const Path& character, const RecordId& slot, const RecordId& item);
     void useAbilitiesOf(const Path& character, const Path& record);
-    /// Leaves only the leads of the first two sides. A lead with no priorities attacks with what it holds.
+    /// Leaves only the leads of the first two sides. A lead with nothing else to do attacks with what it holds.
     void reduceToDuel();
     void setUnfailing(int side);
 

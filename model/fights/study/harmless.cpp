@@ -56,8 +56,8 @@ std::vector<Problem> harmlessFighters(Environment& environment, const FightPlan&
         const bool isHelper = isArmed[fighter.side] && !type.actions.empty();
         if (isHelper || mayHurt(plan, type) || isMarkedHarmless(environment, type.character))
             continue;
-        const QString cause = type.actions.empty() ? Tr::tr("it can deal no damage, because it has no priorities that "
-                                                            "it can follow; give it one, or mark it as harmless")
+        const QString cause = type.actions.empty() ? Tr::tr("it can deal no damage, because it has no ability that it "
+                                                            "can use; give it one, or mark it as harmless")
                                                    : Tr::tr("it can deal no damage, because none of its abilities has "
                                                             "an effect that hurts; add one, or mark it as harmless");
         problems.push_back(
@@ -75,12 +75,14 @@ std::vector<Problem> harmlessBystanders(const Snapshot& snapshot) {
     for (const RecordPtr& record : characters.records())
         passed << RecordId((*record)[fields::basedOn].text());
     Environment environment(snapshot);
+    Compiler compiler;
     QStringList names;
     RecordId first;
     for (const RecordId& id : finishedRecords(&characters)) {
         try {
             if (passed.contains(id) || isMarkedHarmless(environment, id) ||
-                !Character(environment, id).priorities().entries().empty())
+                !Character(environment, id).priorities().entries().empty() ||
+                !Character(environment, id).abilities(compiler).empty())
                 continue;
         } catch (const Failure&) {
             continue; // Its own error is listed.
@@ -91,7 +93,8 @@ std::vector<Problem> harmlessBystanders(const Snapshot& snapshot) {
     if (names.isEmpty())
         return {};
     return {{Severity::Warning, Path{tables::characters, first, idOf(&CharacterFields::priorities)},
-             Tr::tr("%1: with no priorities they would never attack; give them some, or mark them as harmless")
+             Tr::tr("%1: with no abilities and no priorities they would never attack; give them some, or mark them as "
+                    "harmless")
                  .arg(firstOf(names, 5))}};
 }
 

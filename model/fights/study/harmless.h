@@ -9,7 +9,7 @@ namespace steelyard {
 
 /// Those of a fight who never act, or whose whole side has no way to hurt anyone.
 std::vector<Problem> harmlessFighters(Environment& environment, const FightPlan& plan);
-/// One warning for all who are in no fight and have no priorities, in a project that has fights.
+/// One warning for all who are in no fight and have neither abilities nor priorities, in a project that has fights.
 std::vector<Problem> harmlessBystanders(const Snapshot& snapshot);
 
 } // namespace steelyard

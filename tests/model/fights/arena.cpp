@@ -25,4 +25,25 @@ QString actionsOf(const FightLog& log, int actor) {
     return names.join(u' ');
 }
 
+double exactly(const Snapshot& game, const QString& result) {
+    Evaluator evaluator;
+    EXPECT_TRUE(must(evaluator.run<FightStudy>(game, RecordId("f")))->isExact);
+    return must(evaluator.evaluate(game, {"fights.f." + result})).value.number();
+}
+
+QString turnsOf(const FightLog& log) {
+    QStringList names;
+    double time = 0;
+    for (const LoggedEvent& use : eventsOf(log, EventKind::Use)) {
+        if (std::exchange(time, use.time) != use.time && !names.isEmpty())
+            names << "|";
+        names << log.fighters[use.actor].name;
+    }
+    return names.join(u' ');
+}
+
+testing::AssertionResult tells(const FightLog& log, const QString& text) {
+    return mentions(describeLog(log).join(u'\n'), text);
+}
+
 } // namespace steelyard::test

@@ -20,6 +20,14 @@ inline double lengthOf(const FightLog& log) {
 /// The names of the abilities and items that a fighter uses, in order, with spaces between.
 QString actionsOf(const FightLog& log, int actor);
 
+/// `fights.f.` + `result`, which must be exact.
+double exactly(const Snapshot& game, const QString& result);
+/// Who uses an ability, in order: the fighters' names with spaces between, and a bar between rounds.
+QString turnsOf(const FightLog& log);
+/// Whether a line of the replay has this text.
+testing::AssertionResult tells(const FightLog& log, const QString& text);
+
+inline const QString bStrikes = R"(characters.b.priorities=[{"ability": "strike"}])";
 inline const QString inSeconds = "fights.f.clock=seconds";
 inline QString limitOf(double time) {
     return "fights.f.time_limit=" + QString::number(time);

@@ -4,8 +4,6 @@
 namespace steelyard::test {
 namespace {
 
-const QString bStrikesBack = R"(characters.b.priorities=[{"ability": "strike"}])";
-
 TEST(Clock, AnAbilityLandsWhenItsUseTimeIsOverOrAtOnce) {
     const Snapshot game = arena("{}", {inSeconds, "abilities.strike.use_time=0.7"});
     EXPECT_DOUBLE_EQ(lengthOf(bout(game)), 7);
@@ -13,7 +11,7 @@ TEST(Clock, AnAbilityLandsWhenItsUseTimeIsOverOrAtOnce) {
 }
 
 TEST(Clock, AtOneInstantTheFirstInOrderLandsFirst) {
-    const Snapshot game = arena("{}", {inSeconds, bStrikesBack});
+    const Snapshot game = arena("{}", {inSeconds, bStrikes});
     EXPECT_EQ(figure(game, "f", "win_rate"), 1);
     EXPECT_DOUBLE_EQ(figure(game, "f", "health_left"), 0.1);
     const QStringList quickerB{"fights.f.order=initiative", "fights.f.initiative=owner.mana.max",
@@ -23,7 +21,7 @@ TEST(Clock, AtOneInstantTheFirstInOrderLandsFirst) {
 
 TEST(Clock, AShuffledOrderIsFairAmongThree) {
     const Snapshot game =
-        arena("{}", {"fights.f.order=shuffled", bStrikesBack, "stats.power.base=90", "fights.f.sides[2].members=b, b"});
+        arena("{}", {"fights.f.order=shuffled", bStrikes, "stats.power.base=90", "fights.f.sides[2].members=b, b"});
     // a wins only if it fells both, but one of them strikes before its second turn; it fells one if it is first.
     EXPECT_NEAR(figure(game, "f", "damage_dealt", 20'000), 100.0 / 3, 1.5);
     EXPECT_EQ(figure(game, "f", "win_rate", 100), 0);

@@ -79,8 +79,7 @@ TEST(Wear, AUseWearsAnItemAsAFightDoes) {
 
 TEST(Harmless, CharactersAreListedUnlessTheyAreMeantToBe) {
     const Snapshot game = arena("{}", {"characters.b.harmless=false"});
-    EXPECT_TRUE(
-        mentions(problems(game), "characters.b.priorities: it can deal no damage, because it has no priorities"));
+    EXPECT_TRUE(mentions(problems(game), "characters.b.priorities: it can deal no damage, because it has no ability"));
     EXPECT_EQ(problems(arena()), "");
     const QString mend =
         R"({"abilities": {"mend": {"effects": [{"do": "restore", "amount": 1}]}}, "characters": {"nurse": {"priorities": [{"ability": "mend", "target": "self"}]}}})";

@@ -5,6 +5,7 @@
 
 #include "model/fights/planner/fight_planner.h"
 #include "model/fights/solve/exact_odds.h"
+#include "model/fights/study/fight_figures.h"
 #include "model/fights/study/fight_study.h"
 #include "tests/model/fights/random_games.h"
 #include <random>
@@ -71,6 +72,18 @@ void expectAgreement(const Snapshot& game, unsigned seed, int runs = 20'000) {
         ASSERT_TRUE(exact->byDuration.contains(duration)) << seed;
         expectRate(exact->byDuration.at(duration).total(), length.total() / runs);
     }
+    for (const FieldId& rate : {figures::unhurtRate, figures::casualtyRate})
+        expectRate(fightEstimate(*exact, rate)->value, fightEstimate(*samples, rate)->value);
+    for (qsizetype question = 0; question < exact->questionNames.size(); ++question)
+        expectRate(exact->oddsOfQuestion(question).value, samples->oddsOfQuestion(question).value);
+    for (std::size_t index = 0; index < exact->subjects.size(); ++index) {
+        for (const GroupMeasure what : {GroupMeasure::TimesUsed, GroupMeasure::Uptime}) {
+            const std::optional<Estimate> seen = samples->measure(what, {0}, static_cast<Subject>(index));
+            EXPECT_NEAR(exact->measure(what, {0}, static_cast<Subject>(index))->value, seen->value,
+                        3 * seen->margin + 3e-3)
+                << seed;
+        }
+    }
     for (const GroupMeasure what : {GroupMeasure::DamageDealt, GroupMeasure::HealthLeft, GroupMeasure::AmmoSpent}) {
         const Estimate seen = *samples->measure(what, samples->groupsOnSide(0));
         EXPECT_NEAR(exact->measure(what, exact->groupsOnSide(0))->value, seen.value, 3 * seen.margin + 1e-3) << seed;
@@ -99,12 +112,13 @@ TEST(ExactOdds, AgreeWithSamplesOfRandomGames) {
 
 TEST(ShortCuts, ChangeNoRunOfARandomGame) {
     int bare = 0;
-    for (unsigned seed = 0; seed < 80; ++seed) {
+    for (unsigned seed = 0; seed < 120; ++seed) {
         // One plain fighter against another takes the short cut, among others who cannot.
         const Snapshot game =
-            with(GameMaker(seed).make(), {"fights.f.sides[1].members=a, c0", "fights.f.sides[2].members=b, c1",
-                                          "abilities.strike.effects[1].amount=1d12", "layers.armour.draft=true",
-                                          "layers.barrier.draft=true", "characters.a.body=b0", "characters.b.body=b0"});
+            with(GameMaker(seed).make(),
+                 {"fights.f.sides[1].members=a, c0", "fights.f.sides[2].members=b, c1",
+                  "abilities.strike.effects[1].amount=1d12", "layers.armour.draft=true", "layers.barrier.draft=true",
+                  "fights.f.sides[1].plays=", "characters.a.body=b0", "characters.b.body=b0"});
         const auto play = [&](Engine engine) {
             return Evaluator(std::make_shared<SimulationCache>(), {Seed{seed}, 8}, {.threads = 1, .engine = engine})
                 .run<FightStudy>(game, RecordId("f"));

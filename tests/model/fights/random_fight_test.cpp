@@ -8,6 +8,8 @@
 #include "model/fights/study/fight_study.h"
 #include "tests/model/fights/random_games.h"
 
+#include <ranges>
+
 namespace steelyard::test {
 namespace {
 
@@ -33,6 +35,11 @@ public:
                 check("a part", frame[part.at + inPart::health], part.health);
             for (const PlannedStatus& status : type.statuses)
                 check("stacks", frame[status.at], m_plan.code[status.maxStacks.constant]);
+            if (const PlannedSide& side = m_plan.sides[fight.sideOf(fighter)]; fighter == side.first)
+                check("members at once",
+                      static_cast<double>(std::ranges::count_if(std::views::iota(fighter, fighter + side.members),
+                                                                [&](int it) { return fight.isStanding(it); })),
+                      side.active);
             std::map<Subject, int> worn;
             for (std::size_t item = 0; item < type.items.size(); ++item) {
                 const auto& [container, where, ends] = fight.itemsOf(fighter)[item];
@@ -49,7 +56,7 @@ private:
     const FightPlan& m_plan;
 };
 
-constexpr unsigned randomGames = 150;
+constexpr unsigned randomGames = 250;
 constexpr int runsOfEach = 6;
 
 TEST(RandomFights, EverythingStaysInRangeAndEveryFightEnds) {
@@ -67,7 +74,8 @@ TEST(RandomFights, EverythingStaysInRangeAndEveryFightEnds) {
                 chance.beginRun(run);
                 const FightOutcome outcome = playRun(fight, chance, tally, {}, &watcher);
                 EXPECT_LE(outcome.duration, plan.timeLimit) << seed;
-                EXPECT_EQ(outcome.winningSide.has_value(), fight.state().standingSides == 1) << seed;
+                const int sidesLeft = fight.state().sidesLeft;
+                EXPECT_TRUE(outcome.winningSide ? sidesLeft <= 1 : sidesLeft != 1) << seed;
             }
         } catch (const Failure& error) {
             EXPECT_EQ(error.kind, ErrorKind::Limit) << seed << error.text().toStdString();
@@ -84,7 +92,7 @@ TEST(RandomFights, EverythingStaysInRangeAndEveryFightEnds) {
 TEST(RandomFights, AReplayIsTheRunThatWasSampledAndThreadsChangeNothing) {
     constexpr int runs = 70;
     int compared = 0;
-    for (unsigned seed = 0; seed < randomGames / 5; ++seed) {
+    for (unsigned seed = 0; seed < 30; ++seed) {
         const Snapshot game = GameMaker(seed).make();
         const auto play = [&](int threads) {
             return Evaluator(std::make_shared<SimulationCache>(), {.runs = runs}, {threads})

@@ -15,7 +15,7 @@ public:
         Snapshot game = arena(
             R"({"slots": {"head": {"role": "part", "health": 40, "vital": true}, "leg": {"role": "part", "health": 25, "disabled_at": 0.2}},
             "bodies": {"b0": {"slots": ["hand", "other_hand", "coat", "field"]}, "b1": {"slots": ["hand", "other_hand", "field", "head", "leg"]}},
-            "items": {"round": {}}, "containers": {"rounds": {"item": "round", "count": 5}, "spare": {"item": "i0"}},
+            "tags": {"ailment": {}}, "items": {"round": {}}, "containers": {"rounds": {"item": "round", "count": 5}, "spare": {"item": "i0"}},
             "inventories": {"bag": {"contents": ["rounds", "spare"]}},
             "formulas": {"rule": {"text": "hit = chance(70%)\ncrit = chance(20%)\ndamage = 2d8 + attacker.power"}},
             "layers": {"barrier": {"sources": ["shield"], "drains": "shield"},
@@ -32,23 +32,47 @@ public:
             add("characters", "c" + n, character());
         }
         return with(
-            game,
-            {"fights.f.clock=" + pick({"turns", "seconds"}), "fights.f.order=" + pick({"listed", "shuffled"}),
+            withBattleRules(game),
+            {"fights.f.clock=" + pick({"turns", "seconds"}), "fights.f.order=" + pick({"listed", "shuffled", "stat"}),
              "fights.f.action_pool=" + pick({"", "mana"}), limitOf(25), "stats.mana.base=6",
              "stats.mana.regeneration=" + pick({"0", "2"}), "fights.f.sides[1].members=" + id("c") + u',' + id("c"),
              "fights.f.sides[2].members=" + id("c") + u',' + id("c"), R"(fights.f.sides[3]={"members": ["c3"]})"});
     }
 
-    /// One against one for a few rounds, and with no continuous chance, so that it may be solved exactly.
+    /// One against one, but for waves and summons, for a few rounds, and with no continuous chance, so that it may be
+    /// solved exactly.
     Snapshot makeDuel() {
-        Snapshot game = with(make(), {R"(fights.f.sides=[{"members": ["c0"]}, {"members": ["c1"]}])", limitOf(3),
-                                      "stats.health.base=14"});
+        Snapshot game = with(make(), {"fights.f.sides[3]=", "fights.f.sides[1].members=c0",
+                                      "fights.f.sides[2].members=c1", limitOf(3), "stats.health.base=14"});
         for (int i = 0; i < 4; ++i)
             game = with(game, {QString("abilities.u%1.use_time=1").arg(i)});
         return game;
     }
 
 private:
+    Snapshot withBattleRules(const Snapshot& game) {
+        QStringList changes{"fights.f.order_stat=power",
+                            "fights.f.order_luck=" + pick({"", "1d2"}),
+                            "fights.f.ties=" + pick({"listed", "chance"}),
+                            "fights.f.order_settled=" + pick({"once", "each_round"}),
+                            "fights.f.chooses_first=" + pick({"false", "false", "true"}),
+                            "fights.f.time_passes=" + pick({"own_turn", "round_end", "all_at_once"}),
+                            "fights.f.when_all_fall=" + pick({"draw", "actor", "other_side"}),
+                            "fights.f.threat_stat=" + pick({"", "", "health"}),
+                            "fights.f.questions.close=run.won and run.health_left < 50%",
+                            "damage_types.cut.against.fire=" + pick({"0", "2"}),
+                            "damage_types.cut.own_bonus=1.5",
+                            "damage_types.fire.immunities=" + id("s")};
+        for (const QString side : {"fights.f.sides[1].", "fights.f.sides[2]."}) {
+            changes << side + "active=" + pick({"", "1"}) << side + "enters=" + pick({"at_once", "round_end"})
+                    << side + "plays=" + pick({"usual", "usual", "usual", "random", "list", "best"})
+                    << side + "surprised=" + pick({"", "", "0.3"})
+                    << side + "waves=" + pick({"", "", R"([{"members": ["c2"]}])"});
+        }
+        return with(game, changes);
+    }
+
+    Data rarely(const Data& value) { return upTo(6) == 0 ? value : Data(); }
     int upTo(int most) { return static_cast<int>(m_random() % static_cast<unsigned>(most + 1)); }
     QString pick(const QStringList& options) { return options[upTo(static_cast<int>(options.size()) - 1)]; }
     QString id(const char* prefix) { return prefix + QString::number(upTo(3)); }
@@ -68,15 +92,25 @@ private:
         return list;
     }
 
-    Data effect(bool mayAdjust) {
+    Data effect(const QString& when = {}) {
         QStringList kinds{"attack", "attack", "damage", "damage", "restore", "set",     "apply",
                           "apply",  "remove", "reload", "equip",  "grant",   "destroy", "transform"};
-        if (mayAdjust)
+        kinds << pick({"revive", "summon", "flee", "act_again", "counter"}) << pick({"revive", "summon", "counter"});
+        if (QStringList{"attacking", "outgoing", "attacked", "incoming", "lethal"}.contains(when))
             kinds << "adjust" << "adjust" << "cancel";
+        if (when == "targeted" || when == "aided")
+            kinds = {"reflect", "counter", "cancel", "damage"};
+        if (when == "ally_targeted")
+            kinds = {"cover", "cover", "reflect", "counter", "restore"};
         const QString kind = pick(kinds);
         return record({{"do", kind},
-                       {"to", pick({"target", "target", "self", "other_enemies", "enemies", "random_enemy", "allies",
-                                    "weakest_ally"})},
+                       {"to", kind == "revive" ? pick({"target", "fallen_allies"})
+                                               : pick({"target", "target", "self", "other_enemies", "enemies",
+                                                       "random_enemy", "allies", "weakest_ally"})},
+                       {"chance", rarely(0.5)},
+                       {"one_roll", sometimes(true)},
+                       {"character", id("c")},
+                       {"ability", id("u")},
                        {"amount", pick({"1d12", "-3", "target.health / 3", "5 + strike.damage", "40"})},
                        {"rule", sometimes("rule")},
                        {"operation", pick({"add", "percent", "multiply", "override", "include"})},
@@ -94,14 +128,14 @@ private:
     Data triggers() {
         return sometimes(several(2, [this] {
             const QString when =
-                pick({"hit", "crit", "miss", "kill", "attacking", "outgoing", "attacked", "incoming", "lethal",
-                      "damaged", "blocked", "fight_start", "turn_start", "turn_end", "target_changed", "item_emptied"});
-            const bool mayAdjust =
-                QStringList{"attacking", "outgoing", "attacked", "incoming", "lethal"}.contains(when);
+                pick({"hit",        "crit",          "miss",           "kill",         "attacking",   "outgoing",
+                      "attacked",   "incoming",      "lethal",         "damaged",      "blocked",     "fight_start",
+                      "turn_start", "turn_end",      "target_changed", "item_emptied", "round_start", "round_end",
+                      "targeted",   "ally_targeted", "aided"});
             return record({{"when", when},
                            {"chance", sometimes(0.5)},
                            {"cooldown", upTo(9) == 0 ? Data() : 1},
-                           {"effects", several(2, [&] { return effect(mayAdjust); })}});
+                           {"effects", several(2, [&] { return effect(when); })}});
         }));
     }
 
@@ -110,15 +144,27 @@ private:
     }
 
     Data status() {
-        return record({{"duration", sometimes(1 + upTo(3))},
+        return record({{"duration", sometimes(pick({"1", "2", "4", "1d2"}))},
+                       {"ends_after_turn", sometimes(true)},
+                       {"ends_on_damage", rarely(0.5)},
+                       {"loses_action", rarely(0.25)},
+                       {"confuses", rarely(pick({"enemy", "anyone", "ally", "self"}))},
+                       {"confusion_chance", sometimes(0.5)},
+                       {"confused_ability", sometimes(id("u"))},
+                       {"interrupts", rarely(true)},
+                       {"seals", rarely(Data::List{id("u")})},
+                       {"family", sometimes("ailment")},
+                       {"replaces_family", sometimes(true)},
+                       {"opposite", rarely(id("s"))},
+                       {"removes", rarely(Data::List{id("s")})},
                        {"stuns", upTo(5) == 0},
                        {"taunts", sometimes(true)},
                        {"max_stacks", 1 + upTo(3)},
-                       {"refresh", pick({"restart", "replace", "extend", "keep"})},
+                       {"refresh", pick({"restart", "replace", "extend", "keep", "longer"})},
                        {"decay", pick({"all", "one"})},
                        {"ticks_at_once", upTo(5) == 0},
                        {"modifiers", modifiers()},
-                       {"effects", sometimes(several(1, [this] { return effect(false); }))},
+                       {"effects", sometimes(several(1, [this] { return effect(); }))},
                        {"triggers", triggers()}});
     }
 
@@ -144,28 +190,41 @@ private:
         return record({{"slot", sometimes("hand")},
                        {"defensive", upTo(4) == 0},
                        {"targets", sometimes(2)},
+                       {"draws_targets", rarely(true)},
+                       {"repeats", rarely(2)},
+                       {"uses", rarely(2)},
+                       {"priority", rarely(upTo(2) - 1)},
+                       {"order_bonus", rarely(5)},
+                       {"usable_when", rarely("target.health > 5")},
                        {"ammo_cost", sometimes(2)},
                        {"wear", sometimes(4)},
                        {"costs", sometimes(Data::Map{{pick({"mana", "health"}), 2}})},
                        {"use_time", pick({"0.4", "1", "uniform(0.5, 2)"})},
                        {"lands", pick({"at_end", "at_once"})},
                        {"cooldown", sometimes(2)},
-                       {"effects", several(3, [this] { return effect(false); })}});
+                       {"effects", several(3, [this] { return effect(); })}});
     }
 
     Data character() {
         const Data priorities = several(4, [this] {
-            return record({{"ability", id("u")},
-                           {"condition", sometimes("target.health_share > 30% and chance(0.9)")},
-                           {"part", sometimes("head")},
-                           {"target", pick({"first_enemy", "last_enemy", "weakest_enemy", "random_enemy", "self",
-                                            "other_ally"})}});
+            return record(
+                {{"ability", id("u")},
+                 {"condition", sometimes("target.health_share > 30% and chance(0.9)")},
+                 {"part", sometimes("head")},
+                 {"weight", sometimes(3)},
+                 {"score", sometimes("target.health")},
+                 {"target", pick({"first_enemy", "last_enemy", "weakest_enemy", "random_enemy", "self", "other_ally",
+                                  "best_enemy", pick({"random_ally", "best_ally", "fallen_ally"})})}});
         });
         return record({{"body", pick({"b0", "b1"})},
                        {"inventory", "bag"},
                        {"triggers", triggers()},
                        {"equipment", record({{"hand", "k" + QString::number(upTo(2))}, {"field", sometimes("k3")}})},
-                       {"priorities", priorities},
+                       {"priorities", upTo(5) == 0 ? Data() : priorities},
+                       {"abilities", Data::List{id("u"), id("u")}},
+                       {"chooses", sometimes(pick({"weighted", "score", "best", "random"}))},
+                       {"types", sometimes(Data::List{pick({"cut", "fire"})})},
+                       {"status_resists", rarely(Data::Map{{id("s"), 0.5}})},
                        {"statuses", sometimes(Data::Map{{id("s"), 1}})}});
     }
 
