@@ -3124,10 +3124,6 @@
         <translation>Типы урона</translation>
     </message>
     <message>
-        <source>The kinds of damage that things resist.</source>
-        <translation>Типы урона, к которым бывает сопротивление.</translation>
-    </message>
-    <message>
         <source>Rarities</source>
         <translation>Редкости</translation>
     </message>
@@ -4248,10 +4244,6 @@
         <translation>время между тиками должно быть больше 0</translation>
     </message>
     <message>
-        <source>%1 never acts: it has no priorities that it can follow.</source>
-        <translation>%1 бездействует: нет выполнимых приоритетов.</translation>
-    </message>
-    <message>
         <source>it has nothing in the slot %1</source>
         <translation>в слоте «%1» ничего нет</translation>
     </message>
@@ -4512,10 +4504,6 @@
         <translation>владелец заблокировал удар</translation>
     </message>
     <message>
-        <source>the fight starts</source>
-        <translation>начинается бой</translation>
-    </message>
-    <message>
         <source>the owner&apos;s turn starts</source>
         <translation>начинается ход владельца</translation>
     </message>
@@ -4554,10 +4542,6 @@
     <message>
         <source>What happens, in order.</source>
         <translation>Что происходит, по порядку.</translation>
-    </message>
-    <message>
-        <source>In a fight a character does the first of these that it can. With none of its own it follows its class&apos;s, or else its body&apos;s.</source>
-        <translation>В бою персонаж выполняет первый доступный пункт. Если своего списка нет, берётся список класса, а без него — тела.</translation>
     </message>
     <message>
         <source>Using up</source>
@@ -4894,10 +4878,6 @@
     <message>
         <source>Order</source>
         <translation>Порядок</translation>
-    </message>
-    <message>
-        <source>Who acts first. It is settled once, as the fight starts.</source>
-        <translation>Кто действует первым. Определяется один раз, в начале боя.</translation>
     </message>
     <message>
         <source>as listed</source>
@@ -8763,10 +8743,6 @@
         <translation>Эталон «%1» уже есть. Отдать его имя нынешнему состоянию проекта? Прежний эталон останется, и к его имени добавится время.</translation>
     </message>
     <message>
-        <source>it can deal no damage, because it has no priorities that it can follow; give it one, or mark it as harmless</source>
-        <translation>не может нанести урон: нет ни одного выполнимого приоритета; добавьте его или отметьте персонажа как безобидного</translation>
-    </message>
-    <message>
         <source>it can deal no damage, because none of its abilities has an effect that hurts; add one, or mark it as harmless</source>
         <translation>не может нанести урон: ни у одной способности нет вредящего эффекта; добавьте его или отметьте персонажа как безобидного</translation>
     </message>
@@ -8927,10 +8903,6 @@
         <translation>Нет ничего с названием «%1»</translation>
     </message>
     <message>
-        <source>%1: with no priorities they would never attack; give them some, or mark them as harmless</source>
-        <translation>%1: без приоритетов они никогда не атакуют; добавьте приоритеты или отметьте их как безобидных</translation>
-    </message>
-    <message>
         <source>Only the first %1 classes are compared. Left out: %2.</source>
         <translation>Сравниваются только первые классы (%1). Не вошли: %2.</translation>
     </message>
@@ -8949,6 +8921,1257 @@
     <message>
         <source>The timeline has the first %1 of %2 fighters.</source>
         <translation>На шкале времени первые бойцы: %1 из %2.</translation>
+    </message>
+    <message>
+        <source>Print a tier list: every record against all the others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write an attack rule from a preset, over your own stats and columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the type matrix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill the type matrix from a sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it takes at least two to rank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The id of a fight, or of a tier list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>characters (the default), classes, items, upgrades or perks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most matchups to play. If all pairs are more, they are sampled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The named formula to write. A new one starts from the names of your stats and columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PART=FORMULA, of: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How power, attack and defence make the damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the damage is rounded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make each ability that has a power and no effects attack by it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was written by hand, so it has no parts to change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Abilities that now attack by it: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a matrix is read from a CSV file or a workbook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A CSV file or a workbook, with the types&apos; names beside and above the numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sheet of a workbook that has several</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste into the type matrix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tier list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>each one&apos;s win rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a heat map of the pairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best %1 of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Highest win rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each against each, best first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a tier list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a trigger about an ally cannot read %1; it can read ability</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>give an extra action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gets an extra action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It costs nothing, and takes no time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In place of being hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The attack that set it off is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>counter with an ability</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 counters with %2 on %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cover the ally</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only a trigger for when an ability is about to reach an ally can cover that ally</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 covers %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>leave the fight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 leaves the fight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reflect the ability</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only a trigger for when an ability is about to reach someone can reflect it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 reflects %2 back on %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>revive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is revived with %2 health</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many of them the side can have at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>summon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 summons %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an effect of %1 on %2 does not happen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many fight at once. The rest wait in order. Empty means all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Later waves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each enters when all before it are out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reserves enter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>when the round is over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare these to see what a player&apos;s skill is worth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>as each member chooses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at random</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by its list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is surprised</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance that it misses the first round, or second. At most one side is surprised.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who acts first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>highest stat first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Random part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added to the stat, such as 1d6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ties fall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order is settled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fight in seconds settles it once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>each round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All choose first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone chooses before anyone acts. That is always so if an ability has a priority.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time passes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When ticks, regeneration and durations move on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>after each one&apos;s own turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at the round&apos;s end, in order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at the round&apos;s end, for all at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If all fall together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is a draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>whoever was acting wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the first side wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the first side loses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Random targets by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A character is picked at random in proportion to this stat. Empty means evenly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Odds to count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conditions about how a run went, such as run.won and run.duration &lt;= 3. The results give the odds of each, and formulas read them as fights.ID.odds.NAME.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 never acts: it has no ability that it can use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no %2, which counts as %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has a trigger for rounds, which a fight in seconds does not have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is surprised</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 weighs %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 weighs %2 on %3: %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 loses its action to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 turns %2 on %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 can no longer use %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>types multiply %1 by %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no effect on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot get %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not get %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 enters the fight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a whole percentage is needed here, such as 85</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it must not be below the lowest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it must be one line, with no comment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power × Attack ÷ Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack × 4 − Defence × 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power + Attack − Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power × Attack, halved by 100 Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level × Power × Attack ÷ Defence, as monster games have it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to the nearest, at the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>down, after each step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <comment>the stat</comment>
+        <translation type="unfinished">Атака</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <comment>the stat</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack counts times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defence counts times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defence that halves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other stats when</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance to hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Evasion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Critical chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Critical multiplier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lowest roll, %</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Highest roll, %</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also multiplied by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Least damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ends unhurt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loses a member</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Times used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Odds that are counted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uses of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it can deal no damage, because it has no ability that it can use; give it one, or mark it as harmless</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: with no abilities and no priorities they would never attack; give them some, or mark them as harmless</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>target&apos;s %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>user&apos;s %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>weapon&apos;s %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ability&apos;s %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has the tag %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of the %1 has met all the others, from both sides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of the %1 has played %2 matchups against a sample of the others, half from each side. Counters and the mix are those among the best %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rates are exact.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>± gives the 95% interval.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tier lists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every character, class or item against all the others, best first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each pair plays it twice, with each of the two at the head of either side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A character takes the place of a side&apos;s first member. Anything else is given to that member.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>characters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>classes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>items</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>upgrades</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>perks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A condition on each record&apos;s fields.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most matchups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If all pairs would make more, each record meets a sample of the others, and its margin says so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lowest win rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a tier list ranks at most %1 records; pick them with a condition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The type matrix says how much of each type of damage it takes. A character with none has its class&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How stats follow the level, in place of each stat&apos;s own rule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The abilities that it has from some level on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chooses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How it picks among what it can do. As usual means as its class does, or else the first of its priorities, or with no priorities its best ability.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>as usual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by their weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the highest score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the best expected effect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weights count from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This far below the highest that can be used. Empty means from 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to this much is added to each score that is above 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty means the first track.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Used on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a character who has no priority that says so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>whom its effects suit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an enemy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an ally, or its user</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its user</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a fallen ally</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Targets are drawn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each is picked at random, so one may be reached several times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Times on each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often its effects happen to each target. Empty means once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usable when</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In one fight. Empty means no limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a round, a higher priority goes first, whatever the speed. Empty means 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added to speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added to what decides the order, if that is settled each round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lasts out a turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When its time is up, it stays until its owner&apos;s next turn is over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ends on damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance that it ends each time that its owner loses health to damage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loses an action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance that its owner does nothing, each time that it would act.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hindrance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Confuses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whom its owner attacks in place of its target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it attacks a random enemy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it attacks either side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it attacks its own side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it attacks itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty means the ability that it has chosen, if that is for an enemy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interrupts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As it begins, its owner loses what it was about to do, as with a stun.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its owner cannot use these abilities.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seals by tag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its owner cannot use abilities that have one of these tags.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One at a time of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A character has only one of the statuses that name this tag here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other statuses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes the other&apos;s place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise it cannot be given to someone who has another of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opposite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their stacks cancel one for one, as the stages of a raised and a lowered stat do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These end when an effect applies it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>takes the longer time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a stat that grows along a curve needs the highest level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this follows a level, and the project has no track; add one under Tracks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kinds of damage, and the types or elements that characters have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For characters who have none of their own or of their class.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What its damage is multiplied by for a defender of each type. Empty means 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own-type bonus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What an attack of this type is multiplied by if its user has the type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Immune to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No effect can give these statuses to a character of this type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resists statuses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share by which the chance of getting each is lowered: 0.5 halves it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No effect can give its owner these statuses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a character may do in a fight. With none of its own it follows its class&apos;s, or else its body&apos;s. With none at all it uses the best of its abilities.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>divide by 1 plus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the fallen allies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One roll for all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dice of the amount are rolled once for all its targets. Rolls that only decide something, such as to hit or to save, are made for each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an enemy&apos;s ability is about to reach the owner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an enemy&apos;s ability is about to reach an ally</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an ally&apos;s ability is about to reach the owner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the fight starts, or the owner enters it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a round starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a round ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the enemy on whom it is worth most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a random ally, or itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the ally on whom it is worth most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the first fallen ally</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a character who chooses by weight. Empty means 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a character who chooses by score, and for the target on whom it is worth most. Empty means its expected effect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It grows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by an amount each level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by a share of the base each level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by a share of itself each level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>along a curve to an amount</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by a table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by a formula of base and level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A curve reaches it at the highest level. Empty means no growth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 is a straight line. Below 1 it grows early, above 1 late.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values by level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Levels that are left out lie on a line between the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounded down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are no cells to take</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a multiplier, such as 2 or 0.5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the cells run past the last type; copy them with the types&apos; names, or add the types first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>two types and a multiplier are needed here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a type&apos;s name is needed here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has rules of its own, so the other questions do not apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let %1 attack by this</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace the formula with this</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it to the abilities that do nothing yet: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the formula &quot;%1&quot;. A change here holds for every ability that uses it. Pick from the lists, or type a number or a formula.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A proposal from the names of your stats and columns. Nothing changes until you press a button.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The formula &quot;%1&quot; was written by hand. This is only a proposal, and nothing changes until you press a button.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>then</source>
+        <comment>the other stats follow</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>less evasion of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>for damage ×</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>% to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>and at least</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write an attack rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give an amount, or type or paste values into the table. With neither, the stat grows as its class or the stat itself says.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the growth of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are more values than levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no value for this stat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (waits)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, wave 1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 uses the best of its abilities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loses most to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beats one above it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often rational players would pick it, if both pick at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody above…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A first estimate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, in place %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type matrix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damage of the row&apos;s type, against a defender of the column&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type 2, 0.5 or 0 into the selected cells; empty means 1. Or copy your chart from a spreadsheet, with the types&apos; names, and paste it here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the type matrix</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

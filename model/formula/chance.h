@@ -18,6 +18,8 @@ constexpr RollKind nthRollKind(RollKind first, int step) {
     return static_cast<RollKind>(static_cast<int>(first) + step % 8);
 }
 
+class SampledChance;
+
 /// All chance passes through here, so that it can be sampled, logged or enumerated.
 class Chance {
 public:
@@ -36,7 +38,14 @@ public:
     /// An entry of a table that rolls.
     virtual int draw(const OutcomeTable& table) = 0;
 
+    /// Calls `roll` with this. Nearly all rolls are sampled, and this lets the compiler inline those.
+    template <typename Roll>
+    auto inlined(const Roll& roll);
+
 private:
+    friend class SampledChance;
+
+    bool m_isSampled = false;
     std::size_t m_actor = 0;
 };
 
@@ -85,7 +94,9 @@ private:
 class SampledChance final : public Chance {
 public:
     SampledChance(Seed seed, std::size_t actors)
-        : m_seed(seed), m_luck(seed, 0), m_draws(actors * RunLuck::kindsPerActor) {}
+        : m_seed(seed), m_luck(seed, 0), m_draws(actors * RunLuck::kindsPerActor) {
+        m_isSampled = true;
+    }
 
     void beginRun(std::int64_t run) {
         m_luck = {m_seed, run};
@@ -140,5 +151,12 @@ private:
     std::vector<std::uint32_t> m_draws;
     bool m_hasVaried = false;
 };
+
+template <typename Roll>
+Q_ALWAYS_INLINE auto Chance::inlined(const Roll& roll) {
+    if (m_isSampled) [[likely]]
+        return roll(static_cast<SampledChance&>(*this));
+    return roll(*this);
+}
 
 } // namespace steelyard

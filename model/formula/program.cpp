@@ -14,111 +14,117 @@ bool Program::reads(Frame frame) const {
     });
 }
 
-Q_ALWAYS_INLINE double Machine::compute(Op op, int position, double a, double b) const {
-    const double result = applyArithmetic(op, a, b);
+Q_ALWAYS_INLINE void Machine::compute(Op op, const Instruction& instruction, double* registers) const {
+    const double result = applyArithmetic(op, registers[static_cast<std::size_t>(instruction.a)],
+                                          registers[static_cast<std::size_t>(instruction.b)]);
     if (!givesBoolean(op) && !std::isfinite(result)) [[unlikely]]
-        failArithmetic(position, a, b);
-    return result;
+        failArithmetic(instruction);
+    registers[static_cast<std::size_t>(instruction.target)] = result;
 }
 
 int Machine::advance(int from, int to, const Frames& frames, Chance* chance) {
     const Instruction* const code = m_program->code.data();
+    const Instruction* const end = code + to;
     double* const registers = m_registers.data();
-    for (const Instruction* next = code + from; next < code + to;) {
+    const auto valueIn = [registers](Register place) -> double& { return registers[static_cast<std::size_t>(place)]; };
+    for (const Instruction* next = code + from; next < end;) {
         const Instruction& instruction = *next++;
-        const double a = registers[static_cast<std::size_t>(instruction.a)];
-        const double b = registers[static_cast<std::size_t>(instruction.b)];
-        double& target = registers[static_cast<std::size_t>(instruction.target)];
-        const auto position = static_cast<int>(&instruction - code);
+        // Loads are the commonest by far, and a test for them is quicker than the dispatch.
+        if (instruction.op == Op::Load) {
+            valueIn(instruction.target) = frames[static_cast<std::size_t>(instruction.frame)][instruction.argument];
+            continue;
+        }
         // The common operations are named one by one, so that each takes one dispatch and not two.
-
         switch (instruction.op) {
         case Op::Add:
-            target = compute(Op::Add, position, a, b);
+            compute(Op::Add, instruction, registers);
             break;
         case Op::Subtract:
-            target = compute(Op::Subtract, position, a, b);
+            compute(Op::Subtract, instruction, registers);
             break;
         case Op::Multiply:
-            target = compute(Op::Multiply, position, a, b);
+            compute(Op::Multiply, instruction, registers);
             break;
         case Op::Divide:
-            target = compute(Op::Divide, position, a, b);
+            compute(Op::Divide, instruction, registers);
             break;
         case Op::Min:
-            target = compute(Op::Min, position, a, b);
+            compute(Op::Min, instruction, registers);
             break;
         case Op::Max:
-            target = compute(Op::Max, position, a, b);
+            compute(Op::Max, instruction, registers);
             break;
         case Op::Equal:
-            target = compute(Op::Equal, position, a, b);
+            compute(Op::Equal, instruction, registers);
             break;
         case Op::NotEqual:
-            target = compute(Op::NotEqual, position, a, b);
+            compute(Op::NotEqual, instruction, registers);
             break;
         case Op::Less:
-            target = compute(Op::Less, position, a, b);
+            compute(Op::Less, instruction, registers);
             break;
         case Op::LessOrEqual:
-            target = compute(Op::LessOrEqual, position, a, b);
+            compute(Op::LessOrEqual, instruction, registers);
             break;
         case Op::Greater:
-            target = compute(Op::Greater, position, a, b);
+            compute(Op::Greater, instruction, registers);
             break;
         case Op::GreaterOrEqual:
-            target = compute(Op::GreaterOrEqual, position, a, b);
+            compute(Op::GreaterOrEqual, instruction, registers);
             break;
         case Op::Not:
-            target = compute(Op::Not, position, a, b);
+            compute(Op::Not, instruction, registers);
             break;
         case Op::Move:
-            target = a;
-            break;
-        case Op::Load:
-            target = frames[static_cast<std::size_t>(instruction.frame)][instruction.argument];
+            valueIn(instruction.target) = valueIn(instruction.a);
             break;
         case Op::Jump:
             next = code + instruction.argument;
             break;
         case Op::JumpUnless:
-            if (a == 0)
+            if (valueIn(instruction.a) == 0)
                 next = code + instruction.argument;
             break;
         case Op::Mean:
-            target = exactMean(*this, {position + 1, instruction.argument, instruction.a}, frames);
+            valueIn(instruction.target) =
+                exactMean(*this, {static_cast<int>(next - code), instruction.argument, instruction.a}, frames);
             next = code + instruction.argument;
             break;
         case Op::Fail:
-            throw Failure(m_program->siteOf(position));
+            throw Failure(m_program->siteOf(static_cast<int>(&instruction - code)));
         case Op::Dice:
         case Op::Chance:
         case Op::Uniform:
-            if (!chanceOperandsFit(instruction.op, a, b))
-                failArithmetic(position, a, b);
+            if (!chanceOperandsFit(instruction.op, valueIn(instruction.a), valueIn(instruction.b)))
+                failArithmetic(instruction);
             if (!chance)
-                return position;
-            target = roll(position, *chance);
+                return static_cast<int>(&instruction - code);
+            valueIn(instruction.target) = roll(static_cast<int>(&instruction - code), *chance);
             break;
         default:
-            target = compute(instruction.op, position, a, b);
+            compute(instruction.op, instruction, registers);
         }
     }
     return to;
 }
 
-void Machine::failArithmetic(int position, double a, double b) const {
-    const Op op = m_program->code[position].op;
-    fail(position, ErrorKind::BadValue, isChance(op) ? chanceFault(op, a, b) : arithmeticFault(op, a, b));
+void Machine::failArithmetic(const Instruction& instruction) const {
+    const Op op = instruction.op;
+    const double a = m_registers[static_cast<std::size_t>(instruction.a)];
+    const double b = m_registers[static_cast<std::size_t>(instruction.b)];
+    fail(static_cast<int>(&instruction - m_program->code.data()), ErrorKind::BadValue,
+         isChance(op) ? chanceFault(op, a, b) : arithmeticFault(op, a, b));
 }
 
 double Machine::roll(int position, Chance& chance) {
     const Instruction& instruction = m_program->code[position];
     const double a = at(instruction.a);
     const double b = at(instruction.b);
-    if (instruction.op == Op::Dice)
-        return chance.dice(instruction.roll, static_cast<int>(a), static_cast<int>(b));
-    return instruction.op == Op::Chance ? chance.happens(instruction.roll, a) : chance.uniform(instruction.roll, a, b);
+    return chance.inlined([&](auto& luck) -> double {
+        if (instruction.op == Op::Dice)
+            return luck.dice(instruction.roll, static_cast<int>(a), static_cast<int>(b));
+        return instruction.op == Op::Chance ? luck.happens(instruction.roll, a) : luck.uniform(instruction.roll, a, b);
+    });
 }
 
 Value Machine::valueOf(const Term& term) const {

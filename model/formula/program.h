@@ -75,9 +75,9 @@ public:
     [[noreturn]] void fail(int position, ErrorKind kind, const QString& cause) const;
 
 private:
-    double compute(Op op, int position, double a, double b) const;
+    void compute(Op op, const Instruction& instruction, double* registers) const;
     double roll(int position, Chance& chance);
-    [[noreturn]] void failArithmetic(int position, double a, double b) const;
+    [[noreturn]] void failArithmetic(const Instruction& instruction) const;
 
     const Program* m_program;
     std::vector<double> m_registers;

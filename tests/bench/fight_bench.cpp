@@ -131,6 +131,8 @@ BENCHMARK_CAPTURE(settled, elitemobs, "elitemobs", "fights.duel.win_rate")->UseR
 BENCHMARK_CAPTURE(settled, spice, "spice", "fights.duel.win_rate")->UseRealTime();
 BENCHMARK_CAPTURE(settled, shooter, "shooter", "fights.equal_gear.win_rate")->UseRealTime();
 BENCHMARK_CAPTURE(settled, swordGrind, "elitemobs", "journeys.sword_grind.hours", 1)->UseRealTime();
+BENCHMARK_CAPTURE(settled, league, "creatures", "fights.league.win_rate")->UseRealTime();
+BENCHMARK_CAPTURE(settled, tierList, "creatures", "tier_lists.creatures.highest")->UseRealTime();
 BENCHMARK_CAPTURE(party, small, 4)->UseRealTime();
 BENCHMARK_CAPTURE(party, large, 40)->UseRealTime();
 

@@ -62,7 +62,8 @@ def two_processes_rate() -> float:
 def fights() -> None:
     """Others' load on shared cores only ever slows a run, so all take turns, and each keeps its fastest."""
     names = ["duel/million", "duel/tenMillion", "duel/twoThreads", "duel/otherDice", "duel/general", "party/small",
-             "party/large", *(f"settled/{it}" for it in ("exactDuel", "elitemobs", "spice", "shooter", "swordGrind"))]
+             "party/large", *(f"settled/{it}" for it in ("exactDuel", "elitemobs", "spice", "shooter", "swordGrind",
+                                                       "league", "tierList"))]
     rounds = [(numpy_rate(), two_processes_rate(), {name: finish(start(name)) for name in names})
               for _ in range(FIGHT_ROUNDS)]
     numpy, processes = (max(it[place] for it in rounds) for place in (0, 1))
@@ -82,6 +83,8 @@ def fights() -> None:
     at_most("An event, 40 against 120, relative to that", rates["party/small"] / rates["party/large"], 1.5, "×")
     for sample in ("elitemobs", "spice", "shooter"):
         at_most(f"Settled duel, `{sample}`", best[f"settled/{sample}"]["ms"], 300, "ms")
+    for what, name in [("Three against three, each playing its best, settled", "league"), ("A tier list of 12", "tierList")]:
+        print(f"| {what}, `creatures` | {best[f'settled/{name}']['ms']:,.0f} ms | | |", flush=True)
     at_most("`sword_grind` to level 100", best["settled/swordGrind"]["ms"], 50, "ms")
     million, ten_million = best["duel/million"], best["duel/tenMillion"]
     at_most("Time, from 1 to 10 million fights", ten_million["ms"] / million["ms"], 12, "×")

@@ -143,6 +143,11 @@ void landInFull(Fight& fight, int fighter, const ChosenAction& chosen) {
     const EffectContext context = contextOf(fighter, chosen, strike);
     if (action.useStatus != none)
         giveStatus(fight, fighter, action.useStatus, 1);
+    if (!action.targets && !action.repeats && !action.drawsTargets && !action.sharesRolls && !fight.plan().intercepts) {
+        runEffects(fight, action.effects, context, strike);
+        finishUse(fight, action, context, strike);
+        return;
+    }
     std::optional<SharedRolls::Scope> scope;
     if (action.sharesRolls)
         scope.emplace(fight.sharedRolls, action.effects);
@@ -211,12 +216,13 @@ void pay(Fight& fight, const Decision& decision, const EffectContext& context, c
         settleFall(fight, fighter, none);
 }
 
-void land(Fight& fight, int fighter, ChosenAction chosen) {
-    if (!canBeReached(fight, *chosen.action, chosen.target))
-        chosen.target =
-            chosen.course == AttackCourse::Astray ? none : pickFighter(fight, fighter, chosen.action->targeting);
-    if (chosen.target != none && fight.isStanding(fighter) && !strikeBare(fight, fighter, chosen))
-        landInFull(fight, fighter, chosen);
+void land(Fight& fight, int fighter, const ChosenAction& chosen) {
+    int target = chosen.target;
+    if (!canBeReached(fight, *chosen.action, target))
+        target = chosen.course == AttackCourse::Astray ? none : pickFighter(fight, fighter, chosen.action->targeting);
+    const ChosenAction aimed{chosen.action, target, chosen.weapon, chosen.course};
+    if (target != none && fight.isStanding(fighter) && !strikeBare(fight, fighter, aimed))
+        landInFull(fight, fighter, aimed);
 }
 
 void finishUse(Fight& fight, const PlannedAction& action, const EffectContext& context, const Strike& strike) {

@@ -11,7 +11,7 @@ constexpr int maxActionsAtOnce = 1000;
 Ticks commit(Fight& fight, int fighter, const Decision& decision);
 void pay(Fight& fight, const Decision& decision, const EffectContext& context, const Strike& strike);
 /// Runs its effects. If its target has fallen meanwhile, it picks another.
-void land(Fight& fight, int fighter, ChosenAction chosen);
+void land(Fight& fight, int fighter, const ChosenAction& chosen);
 /// Whether an action with several targets may reach this one besides its first.
 bool mayAlsoReach(const Fight& fight, int fighter, const ChosenAction& chosen, int other);
 /// One of the fighter's reactions, with a weapon that it holds. It has no action if there is no such weapon.

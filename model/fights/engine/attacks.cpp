@@ -279,7 +279,7 @@ bool strikeBare(Fight& fight, int attacker, const ChosenAction& chosen) {
     if (!table)
         return false;
     fight.countStep(chosen.action->credit);
-    const BareBlow blow = BareBlow::of(*table, table->rolls() ? fight.chanceOf(attacker).draw(*table) : 0);
+    const BareBlow blow = BareBlow::of(*table, table->rolls() ? drawFrom(*table, fight.chanceOf(attacker)) : 0);
     FighterState& state = fight.stateOf(victim);
     const int pool = fight.typeOf(victim).vitalPools.front();
     double& left = fight.frameOf(victim)[inFighter::pool(pool)];

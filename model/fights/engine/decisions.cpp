@@ -13,6 +13,15 @@ class Decider {
 public:
     Decider(Fight& fight, int fighter, Decision& decision) : m_fight(fight), m_fighter(fighter), m_decision(decision) {}
 
+    /// The common case of chooseAction(), which has nothing to weigh.
+    void chooseFirstUsable() {
+        const Strike blank(m_fight.strikes);
+        for (const PlannedAction& action : m_fight.typeOf(m_fighter).actions) {
+            if (isReady(action) && tryOnTarget(action, blank, false))
+                return;
+        }
+    }
+
     void chooseAction(bool isAhead) {
         const FighterType& type = m_fight.typeOf(m_fighter);
         const bool takesFirst = type.choosing == Choosing::List;
@@ -23,12 +32,7 @@ public:
             const bool keepsOpen =
                 aimsAtBest(action.targeting) ||
                 (aimsAtRandom(action.targeting) && (isAhead || !takesFirst) && !action.picksByCondition());
-            const auto canUse = [&](ChosenAction& chosen) {
-                EffectContext context = contextOf(m_fighter, chosen, blank);
-                chosen.target = context.other = chooseTarget(action, blank, keepsOpen);
-                return chosen.target != none && canAfford(action, context, blank);
-            };
-            if (!tryAction(action, m_fighter, canUse))
+            if (!isReady(action) || !tryOnTarget(action, blank, keepsOpen))
                 continue;
             if (takesFirst && !aimsAtBest(action.targeting))
                 return;
@@ -71,7 +75,7 @@ public:
                        (!action.condition || meetsCondition(m_fight, action, context, strike)) &&
                        canAfford(action, context, strike);
             };
-            if (tryAction(action, strike.attacker, canUse))
+            if (isReady(action) && tryAction(action, strike.attacker, canUse))
                 return;
         }
     }
@@ -79,9 +83,7 @@ public:
 private:
     /// With each weapon in turn. A log says that a roll of its condition went against `concerned`.
     template <typename CanUse>
-    bool tryAction(const PlannedAction& action, int concerned, CanUse canUse) {
-        if (!isReady(action))
-            return false;
+    Q_ALWAYS_INLINE bool tryAction(const PlannedAction& action, int concerned, const CanUse& canUse) {
         m_fight.decisionLuck.forget();
         for (const int weapon : action.weapons) {
             if (ChosenAction chosen{&action, none, weapon}; holdsWeapon(m_fight, m_fighter, weapon) && canUse(chosen)) {
@@ -94,6 +96,14 @@ private:
         return false;
     }
 
+    Q_ALWAYS_INLINE bool tryOnTarget(const PlannedAction& action, const Strike& blank, bool keepsOpen) {
+        return tryAction(action, m_fighter, [&](ChosenAction& chosen) {
+            EffectContext context = contextOf(m_fighter, chosen, blank);
+            chosen.target = context.other = chooseTarget(action, blank, keepsOpen);
+            return chosen.target != none && canAfford(action, context, blank);
+        });
+    }
+
     void waitOn(const Rule& obstacle) {
         Wait& wait = m_decision.wait;
         if (!obstacle.isConstant())
@@ -101,14 +111,18 @@ private:
         wait.isWaiting = wait.isWaiting || obstacle.changesOverTime;
     }
 
-    bool isReady(const PlannedAction& action) {
+    Q_NEVER_INLINE bool isSealedOrSpent(const PlannedAction& action) {
+        const double* values = m_fight.frameOf(m_fighter);
+        return std::ranges::any_of(action.seals, [values](int seal) { return values[seal] > 0; }) ||
+               (action.uses && values[action.usesAt] + 1 > evaluate(m_fight, *action.uses, m_fighter));
+    }
+
+    Q_ALWAYS_INLINE bool isReady(const PlannedAction& action) {
         const double* values = m_fight.frameOf(m_fighter);
         if (!action.gates.empty() &&
             std::ranges::none_of(action.gates, [values](int gate) { return values[gate] > 0; }))
             return false;
-        if (std::ranges::any_of(action.seals, [values](int seal) { return values[seal] > 0; }))
-            return false;
-        if (action.uses && values[action.usesAt] + 1 > evaluate(m_fight, *action.uses, m_fighter))
+        if ((!action.seals.empty() || action.usesAt != none) && isSealedOrSpent(action))
             return false;
         if (action.stock != none && m_fight.stockOf(m_fighter, action.stock) < 1)
             return false;
@@ -136,10 +150,18 @@ private:
         return m_targets.empty() ? none : m_targets.front();
     }
 
-    int chooseTarget(const PlannedAction& action, const Strike& blank, bool keepsOpen) {
-        if (!action.condition && !action.usable)
-            return keepsOpen ? pickTarget(action.targeting, true, {})
-                             : pickFighter(m_fight, m_fighter, action.targeting);
+    Q_ALWAYS_INLINE int chooseTarget(const PlannedAction& action, const Strike& blank, bool keepsOpen) {
+        if (!keepsOpen && !action.usable && !action.picksByCondition()) {
+            const bool holds = !action.condition || meetsCondition(m_fight, action, {m_fighter, m_fighter}, blank);
+            const int target = holds ? pickFighter(m_fight, m_fighter, action.targeting) : none;
+            if (target == none && action.condition)
+                waitOn(*action.condition);
+            return target;
+        }
+        return chooseAmongTargets(action, blank, keepsOpen);
+    }
+
+    Q_NEVER_INLINE int chooseAmongTargets(const PlannedAction& action, const Strike& blank, bool keepsOpen) {
         const auto holds = [&](int target) {
             const EffectContext context{m_fighter, target};
             return isUsable(action, context, blank) &&
@@ -224,23 +246,32 @@ private:
 };
 
 /// A bare attack at the top of the list needs nothing but its weapon and a target.
-ChosenAction bareChoice(Fight& fight, int fighter) {
+bool chooseBare(Fight& fight, int fighter, ChosenAction& chosen) {
     const std::vector<PlannedAction>& actions = fight.typeOf(fighter).actions;
     if (actions.empty() || !actions.front().bareAttack || !fight.mayTakeShortCuts())
-        return {};
+        return false;
     const PlannedAction& first = actions.front();
     const int target =
         holdsWeapon(fight, fighter, first.weapons.front()) ? pickFighter(fight, fighter, first.targeting) : none;
-    return target == none ? ChosenAction() : ChosenAction{&first, target, first.weapons.front()};
+    if (target != none)
+        chosen = {&first, target, first.weapons.front()};
+    return target != none;
+}
+
+/// Apart, so that a bare attack does not pay for this function's stack.
+Q_NEVER_INLINE void chooseInFull(Fight& fight, int fighter, Decision& decision) {
+    if (Decider decider(fight, fighter, decision); fight.typeOf(fighter).weighsOptions)
+        decider.chooseAction(false);
+    else
+        decider.chooseFirstUsable();
 }
 
 } // namespace
 
 Decision decide(Fight& fight, int fighter) {
     Decision decision;
-    decision.chosen = bareChoice(fight, fighter);
-    if (!decision.chosen.action)
-        Decider(fight, fighter, decision).chooseAction(false);
+    if (!chooseBare(fight, fighter, decision.chosen))
+        chooseInFull(fight, fighter, decision);
     return decision;
 }
 

@@ -23,6 +23,16 @@ bool partsFail(const FighterType& type, const double* frame, int changed = none,
     return !someWork && type.vitalPools.empty();
 }
 
+Q_ALWAYS_INLINE bool isOut(const Fight& fight, int fighter) {
+    const FighterType& type = fight.typeOf(fighter);
+    const double* values = fight.frameOf(fighter);
+    for (const int pool : type.vitalPools) {
+        if (values[inFighter::pool(pool)] <= 0)
+            return true;
+    }
+    return !type.parts.empty() && partsFail(type, values);
+}
+
 void refill(Fight& fight, int fighter) {
     const FighterType& type = fight.typeOf(fighter);
     for (const int pool : type.vitalPools)
@@ -165,16 +175,11 @@ double hurt(Fight& fight, const Strike& strike, int pool) {
 }
 
 bool isOutOfHealth(const Fight& fight, int fighter) {
-    const FighterType& type = fight.typeOf(fighter);
-    const double* values = fight.frameOf(fighter);
-    bool isOut = !type.parts.empty() && partsFail(type, values);
-    for (const int pool : type.vitalPools)
-        isOut = isOut || values[inFighter::pool(pool)] <= 0;
-    return isOut;
+    return isOut(fight, fighter);
 }
 
 bool settleFall(Fight& fight, int victim, int killer) {
-    if (!isOutOfHealth(fight, victim) || !fight.isStanding(victim))
+    if (!isOut(fight, victim) || !fight.isStanding(victim))
         return false;
     fall(fight, victim, killer);
     return true;

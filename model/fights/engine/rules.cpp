@@ -20,7 +20,7 @@ RuleValue runProgram(Fight& fight, const Rule& rule, const EffectContext& contex
     if (!table || !table->rolls())
         return {machine.run(framesOf(fight, context, strike, recipient), chance), &machine};
 
-    const int entry = chance.draw(*table);
+    const int entry = drawFrom(*table, chance);
     const std::span<const double> values = table->valuesOf(entry);
     for (std::size_t output = 1; output < values.size(); ++output)
         machine.at(machine.program().outputs[output - 1]) = values[output];

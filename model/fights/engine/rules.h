@@ -59,6 +59,10 @@ inline bool fails(Fight& fight, const std::optional<Rule>& condition, const Effe
     return true;
 }
 
+Q_ALWAYS_INLINE int drawFrom(const OutcomeTable& table, Chance& chance) {
+    return chance.inlined([&table](auto& luck) { return luck.draw(table); });
+}
+
 /// Draws only if there is some doubt.
 inline bool comesUp(Fight& fight, int roller, RollKind kind, double probability) {
     return probability >= 1 || (probability > 0 && fight.chanceOf(roller).happens(kind, probability));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/fights/engine/branches.h"
 #include "model/fights/engine/sketches.h"
+#include "model/formula/branches.h"
 
 #include <QVarLengthArray>
 

@@ -12,7 +12,7 @@
 namespace steelyard {
 namespace {
 
-void refillActionPoints(Fight& fight, int fighter) {
+Q_ALWAYS_INLINE void refillActionPoints(Fight& fight, int fighter) {
     if (const int pool = fight.plan().actionPool; pool != none)
         fight.frameOf(fighter)[inFighter::pool(pool)] = fight.frameOf(fighter)[inFighter::poolMax(pool)];
 }
@@ -27,7 +27,7 @@ bool hasTriggers(const Fight& fight, int fighter, TriggerEvent event) {
 }
 
 /// Takes an action that it has decided on, or `planned` earlier. Says whether it may go on to another.
-bool takeAction(Fight& fight, int fighter, Decision& decision, const PlannedAction* planned) {
+Q_ALWAYS_INLINE bool takeAction(Fight& fight, int fighter, Decision& decision, const PlannedAction* planned) {
     FightState& state = fight.state();
     if (!fight.typeOf(fighter).hindrances.empty() && !passHindrances(fight, fighter, decision)) {
         state.mayChange = true;
@@ -90,7 +90,8 @@ void playTurn(Fight& fight, int fighter) {
                       hasTriggers(fight, fighter, TriggerEvent::TurnEnd);
     if (fight.isOver())
         return;
-    endTurn(fight, fighter);
+    if (fight.typeOf(fighter).hasShields || hasTriggers(fight, fighter, TriggerEvent::TurnEnd))
+        endTurn(fight, fighter);
     if (!fight.typeOf(fighter).lingeringStatuses.empty() && endLingeringStatuses(fight, fighter))
         state.mayChange = true;
 }
@@ -134,7 +135,7 @@ void fireForRound(Fight& fight, TriggerEvent event, int fighter) {
     runTriggers(fight, event, fighter);
 }
 
-void openRound(Fight& fight) {
+Q_NEVER_INLINE void openRound(Fight& fight) {
     FightState& state = fight.state();
     fight.countStep(Subject::None);
     for (int rank = 0; rank < fight.fighterCount() && !fight.isOver(); ++rank) {
@@ -152,7 +153,7 @@ void openRound(Fight& fight) {
         settleOrderOfRound(fight);
 }
 
-void closeRound(Fight& fight) {
+Q_NEVER_INLINE void closeRound(Fight& fight) {
     FightState& state = fight.state();
     const FightPlan& plan = fight.plan();
     fight.countStep(Subject::None);

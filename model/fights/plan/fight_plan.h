@@ -150,6 +150,7 @@ struct FighterType {
     bool isUnguarded = false; ///< A hit does nothing but lower its one vital pool.
     std::optional<Rule> initiative, threat;
     Choosing choosing = Choosing::List;
+    bool weighsOptions = false; ///< It compares abilities or targets, and does not just take the first.
     std::optional<NumberId> weightRange, scoreNoise;
     /// By damage type: what the damage that it takes, and that its attacks deal, is multiplied by. Empty with no types.
     std::vector<NumberId> effectiveness, ownTypeBonuses;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/fights/engine/branches.h"
 #include "model/fights/solve/packed_state.h"
+#include "model/formula/branches.h"
 
 namespace steelyard {
 

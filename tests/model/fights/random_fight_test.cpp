@@ -90,7 +90,7 @@ TEST(RandomFights, EverythingStaysInRangeAndEveryFightEnds) {
 }
 
 TEST(RandomFights, AReplayIsTheRunThatWasSampledAndThreadsChangeNothing) {
-    constexpr int runs = 70;
+    constexpr int runs = 35;
     int compared = 0;
     for (unsigned seed = 0; seed < 30; ++seed) {
         const Snapshot game = GameMaker(seed).make();

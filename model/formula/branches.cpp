@@ -1,4 +1,4 @@
-#include "model/fights/engine/branches.h"
+#include "model/formula/branches.h"
 
 namespace steelyard {
 
