@@ -8924,1254 +8924,1254 @@
     </message>
     <message>
         <source>Print a tier list: every record against all the others</source>
-        <translation type="unfinished"></translation>
+        <translation>Вывести тир-лист: каждая запись против всех остальных</translation>
     </message>
     <message>
         <source>Write an attack rule from a preset, over your own stats and columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Составить правило атаки по заготовке из ваших характеристик и столбцов</translation>
     </message>
     <message>
         <source>Print the type matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>Вывести таблицу типов</translation>
     </message>
     <message>
         <source>Fill the type matrix from a sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Заполнить таблицу типов из электронной таблицы</translation>
     </message>
     <message>
         <source>it takes at least two to rank</source>
-        <translation type="unfinished"></translation>
+        <translation>для тир-листа нужны хотя бы две записи</translation>
     </message>
     <message>
         <source>The id of a fight, or of a tier list</source>
-        <translation type="unfinished"></translation>
+        <translation>id боя или тир-листа</translation>
     </message>
     <message>
         <source>characters (the default), classes, items, upgrades or perks</source>
-        <translation type="unfinished"></translation>
+        <translation>characters (по умолчанию), classes, items, upgrades или perks</translation>
     </message>
     <message>
         <source>The most matchups to play. If all pairs are more, they are sampled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Предел числа матчапов. Если пар больше, берётся выборка.</translation>
     </message>
     <message>
         <source>The named formula to write. A new one starts from the names of your stats and columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Именованная формула, в которую записать правило. Новая строится по названиям ваших характеристик и столбцов.</translation>
     </message>
     <message>
         <source>PART=FORMULA, of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>PART=FORMULA, где PART — одно из: %1</translation>
     </message>
     <message>
         <source>How power, attack and defence make the damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Как из мощи, атаки и защиты получается урон</translation>
     </message>
     <message>
         <source>How the damage is rounded</source>
-        <translation type="unfinished"></translation>
+        <translation>Как округляется урон</translation>
     </message>
     <message>
         <source>Make each ability that has a power and no effects attack by it</source>
-        <translation type="unfinished"></translation>
+        <translation>Назначить это правило всем способностям, у которых есть мощь и нет эффектов</translation>
     </message>
     <message>
         <source>%1 was written by hand, so it has no parts to change</source>
-        <translation type="unfinished"></translation>
+        <translation>формула %1 написана вручную, поэтому по частям её не изменить</translation>
     </message>
     <message>
         <source>Abilities that now attack by it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Способности, которые теперь атакуют по этому правилу: %1</translation>
     </message>
     <message>
         <source>a matrix is read from a CSV file or a workbook</source>
-        <translation type="unfinished"></translation>
+        <translation>таблица типов читается из файла CSV или книги Excel</translation>
     </message>
     <message>
         <source>A CSV file or a workbook, with the types&apos; names beside and above the numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл CSV или книга Excel с названиями типов слева от чисел и над ними</translation>
     </message>
     <message>
         <source>The sheet of a workbook that has several</source>
-        <translation type="unfinished"></translation>
+        <translation>Лист книги, если их несколько</translation>
     </message>
     <message>
         <source>Paste into the type matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставить в таблицу типов</translation>
     </message>
     <message>
         <source>Tier list</source>
-        <translation type="unfinished"></translation>
+        <translation>Тир-лист</translation>
     </message>
     <message>
         <source>each one&apos;s win rate</source>
-        <translation type="unfinished"></translation>
+        <translation>доля побед каждого</translation>
     </message>
     <message>
         <source>a heat map of the pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>тепловая карта пар</translation>
     </message>
     <message>
         <source>The best %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучшие: %1 из %2.</translation>
     </message>
     <message>
         <source>Best first</source>
-        <translation type="unfinished"></translation>
+        <translation>От лучших к худшим</translation>
     </message>
     <message>
         <source>Highest win rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Макс. доля побед</translation>
     </message>
     <message>
         <source>Each against each, best first</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый с каждым, от лучших к худшим</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Противник</translation>
     </message>
     <message>
         <source>a tier list</source>
-        <translation type="unfinished"></translation>
+        <translation>тир-лист</translation>
     </message>
     <message>
         <source>a trigger about an ally cannot read %1; it can read ability</source>
-        <translation type="unfinished"></translation>
+        <translation>триггеру о союзнике недоступно %1; ему доступно ability</translation>
     </message>
     <message>
         <source>give an extra action</source>
-        <translation type="unfinished"></translation>
+        <translation>дать доп. действие</translation>
     </message>
     <message>
         <source>%1 gets an extra action</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 получает дополнительное действие</translation>
     </message>
     <message>
         <source>It costs nothing, and takes no time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничего не стоит и не занимает времени.</translation>
     </message>
     <message>
         <source>In place of being hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Вместо попадания</translation>
     </message>
     <message>
         <source>The attack that set it off is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Атака, на которую это сработало, пропадает.</translation>
     </message>
     <message>
         <source>counter with an ability</source>
-        <translation type="unfinished"></translation>
+        <translation>контратаковать способностью</translation>
     </message>
     <message>
         <source>%1 counters with %2 on %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 контратакует: «%2», цель — %3</translation>
     </message>
     <message>
         <source>cover the ally</source>
-        <translation type="unfinished"></translation>
+        <translation>прикрыть союзника</translation>
     </message>
     <message>
         <source>only a trigger for when an ability is about to reach an ally can cover that ally</source>
-        <translation type="unfinished"></translation>
+        <translation>прикрыть союзника может только триггер, который срабатывает перед применением способности к этому союзнику</translation>
     </message>
     <message>
         <source>%1 covers %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 прикрывает союзника (%2)</translation>
     </message>
     <message>
         <source>leave the fight</source>
-        <translation type="unfinished"></translation>
+        <translation>покинуть бой</translation>
     </message>
     <message>
         <source>%1 leaves the fight</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 покидает бой</translation>
     </message>
     <message>
         <source>reflect the ability</source>
-        <translation type="unfinished"></translation>
+        <translation>отразить способность</translation>
     </message>
     <message>
         <source>only a trigger for when an ability is about to reach someone can reflect it</source>
-        <translation type="unfinished"></translation>
+        <translation>отразить способность может только триггер, который срабатывает перед её применением к кому-либо</translation>
     </message>
     <message>
         <source>%1 reflects %2 back on %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 отражает «%2», новая цель — %3</translation>
     </message>
     <message>
         <source>revive</source>
-        <translation type="unfinished"></translation>
+        <translation>воскресить</translation>
     </message>
     <message>
         <source>%1 is revived with %2 health</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 воскресает, здоровье: %2</translation>
     </message>
     <message>
         <source>How many of them the side can have at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько таких может быть у стороны одновременно.</translation>
     </message>
     <message>
         <source>summon</source>
-        <translation type="unfinished"></translation>
+        <translation>призвать</translation>
     </message>
     <message>
         <source>%1 summons %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 призывает союзника (%2)</translation>
     </message>
     <message>
         <source>an effect of %1 on %2 does not happen</source>
-        <translation type="unfinished"></translation>
+        <translation>эффект «%1» не срабатывает (цель — %2)</translation>
     </message>
     <message>
         <source>At once</source>
-        <translation type="unfinished"></translation>
+        <translation>В бою сразу</translation>
     </message>
     <message>
         <source>How many fight at once. The rest wait in order. Empty means all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько участников сражаются одновременно. Остальные ждут по очереди. Если пусто — все.</translation>
     </message>
     <message>
         <source>Later waves</source>
-        <translation type="unfinished"></translation>
+        <translation>Новые волны</translation>
     </message>
     <message>
         <source>Each enters when all before it are out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждая вступает в бой, когда выбыли все предыдущие.</translation>
     </message>
     <message>
         <source>Reserves enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Резерв выходит</translation>
     </message>
     <message>
         <source>when the round is over</source>
-        <translation type="unfinished"></translation>
+        <translation>в конце раунда</translation>
     </message>
     <message>
         <source>Plays</source>
-        <translation type="unfinished"></translation>
+        <translation>Играет</translation>
     </message>
     <message>
         <source>Compare these to see what a player&apos;s skill is worth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сравните варианты, чтобы узнать, сколько даёт мастерство игрока.</translation>
     </message>
     <message>
         <source>as each member chooses</source>
-        <translation type="unfinished"></translation>
+        <translation>как решит участник</translation>
     </message>
     <message>
         <source>at random</source>
-        <translation type="unfinished"></translation>
+        <translation>наугад</translation>
     </message>
     <message>
         <source>by its list</source>
-        <translation type="unfinished"></translation>
+        <translation>по своему списку</translation>
     </message>
     <message>
         <source>its best</source>
-        <translation type="unfinished"></translation>
+        <translation>в полную силу</translation>
     </message>
     <message>
         <source>Is surprised</source>
-        <translation type="unfinished"></translation>
+        <translation>Врасплох</translation>
     </message>
     <message>
         <source>The chance that it misses the first round, or second. At most one side is surprised.</source>
-        <translation type="unfinished"></translation>
+        <translation>Шанс, что сторона пропустит первый раунд или первую секунду. Врасплох застают не больше одной стороны.</translation>
     </message>
     <message>
         <source>Who acts first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кто действует первым.</translation>
     </message>
     <message>
         <source>highest stat first</source>
-        <translation type="unfinished"></translation>
+        <translation>по убыванию характеристики</translation>
     </message>
     <message>
         <source>Random part</source>
-        <translation type="unfinished"></translation>
+        <translation>Разброс</translation>
     </message>
     <message>
         <source>Added to the stat, such as 1d6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прибавляется к характеристике, например 1d6.</translation>
     </message>
     <message>
         <source>Ties fall</source>
-        <translation type="unfinished"></translation>
+        <translation>При равенстве</translation>
     </message>
     <message>
         <source>Order is settled</source>
-        <translation type="unfinished"></translation>
+        <translation>Порядок задаётся</translation>
     </message>
     <message>
         <source>A fight in seconds settles it once.</source>
-        <translation type="unfinished"></translation>
+        <translation>В бою в секундах он задаётся один раз.</translation>
     </message>
     <message>
         <source>each round</source>
-        <translation type="unfinished"></translation>
+        <translation>каждый раунд</translation>
     </message>
     <message>
         <source>All choose first</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала выбор</translation>
     </message>
     <message>
         <source>Everyone chooses before anyone acts. That is always so if an ability has a priority.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала все выбирают, потом действуют. Если у какой-то способности есть приоритет, так происходит всегда.</translation>
     </message>
     <message>
         <source>Time passes</source>
-        <translation type="unfinished"></translation>
+        <translation>Время идёт</translation>
     </message>
     <message>
         <source>When ticks, regeneration and durations move on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда срабатывают тики и регенерация и убывают длительности.</translation>
     </message>
     <message>
         <source>after each one&apos;s own turn</source>
-        <translation type="unfinished"></translation>
+        <translation>у каждого после его хода</translation>
     </message>
     <message>
         <source>at the round&apos;s end, in order</source>
-        <translation type="unfinished"></translation>
+        <translation>в конце раунда, по очереди</translation>
     </message>
     <message>
         <source>at the round&apos;s end, for all at once</source>
-        <translation type="unfinished"></translation>
+        <translation>в конце раунда, у всех сразу</translation>
     </message>
     <message>
         <source>If all fall together</source>
-        <translation type="unfinished"></translation>
+        <translation>Если выбыли все</translation>
     </message>
     <message>
         <source>it is a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>ничья</translation>
     </message>
     <message>
         <source>whoever was acting wins</source>
-        <translation type="unfinished"></translation>
+        <translation>побеждает тот, кто ходил</translation>
     </message>
     <message>
         <source>the first side wins</source>
-        <translation type="unfinished"></translation>
+        <translation>первая сторона побеждает</translation>
     </message>
     <message>
         <source>the first side loses</source>
-        <translation type="unfinished"></translation>
+        <translation>первая сторона проигрывает</translation>
     </message>
     <message>
         <source>Random targets by</source>
-        <translation type="unfinished"></translation>
+        <translation>Вес случайной цели</translation>
     </message>
     <message>
         <source>A character is picked at random in proportion to this stat. Empty means evenly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Шанс стать случайной целью пропорционален этой характеристике. Если пусто — шансы равны.</translation>
     </message>
     <message>
         <source>Odds to count</source>
-        <translation type="unfinished"></translation>
+        <translation>Считать шансы</translation>
     </message>
     <message>
         <source>Conditions about how a run went, such as run.won and run.duration &lt;= 3. The results give the odds of each, and formulas read them as fights.ID.odds.NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>Условия о том, как прошёл прогон, например run.won and run.duration &lt;= 3. Шанс каждого есть в результатах, а формулам он доступен как fights.ID.odds.NAME.</translation>
     </message>
     <message>
         <source>%1 never acts: it has no ability that it can use.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 бездействует: нет способностей, которые можно применить.</translation>
     </message>
     <message>
         <source>%1 has no %2, which counts as %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: нет характеристики «%2», вместо неё берётся %3.</translation>
     </message>
     <message>
         <source>%1 has a trigger for rounds, which a fight in seconds does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: есть триггер на раунды, но в бою в секундах раундов нет.</translation>
     </message>
     <message>
         <source>%1 is surprised</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: пропуск из-за внезапной атаки</translation>
     </message>
     <message>
         <source>%1 weighs %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 оценивает «%2»: %3</translation>
     </message>
     <message>
         <source>%1 weighs %2 on %3: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 оценивает «%2» (цель — %3): %4</translation>
     </message>
     <message>
         <source>%1 loses its action to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 теряет действие из-за статуса «%2»</translation>
     </message>
     <message>
         <source>%1 turns %2 on %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 под статусом «%1» меняет цель, новая цель — %3</translation>
     </message>
     <message>
         <source>%1 can no longer use %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 больше не может применить «%2»</translation>
     </message>
     <message>
         <source>types multiply %1 by %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>типы умножают урон «%1» на %2: %3</translation>
     </message>
     <message>
         <source>%1 has no effect on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» не действует (цель — %2)</translation>
     </message>
     <message>
         <source>%1 cannot get %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не может получить статус «%2»</translation>
     </message>
     <message>
         <source>%1 does not get %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не получает статус «%2»</translation>
     </message>
     <message>
         <source>%1 enters the fight</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 вступает в бой</translation>
     </message>
     <message>
         <source>a whole percentage is needed here, such as 85</source>
-        <translation type="unfinished"></translation>
+        <translation>здесь нужно целое число процентов, например 85</translation>
     </message>
     <message>
         <source>it must not be below the lowest</source>
-        <translation type="unfinished"></translation>
+        <translation>максимум не может быть меньше минимума</translation>
     </message>
     <message>
         <source>it must be one line, with no comment</source>
-        <translation type="unfinished"></translation>
+        <translation>нужна одна строка, без комментария</translation>
     </message>
     <message>
         <source>Power × Attack ÷ Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Мощь × Атака ÷ Защита</translation>
     </message>
     <message>
         <source>Attack × 4 − Defence × 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Атака × 4 − Защита × 2</translation>
     </message>
     <message>
         <source>Power + Attack − Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Мощь + Атака − Защита</translation>
     </message>
     <message>
         <source>Power × Attack, halved by 100 Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Мощь × Атака, вдвое меньше при Защите 100</translation>
     </message>
     <message>
         <source>Level × Power × Attack ÷ Defence, as monster games have it</source>
-        <translation type="unfinished"></translation>
+        <translation>Уровень × Мощь × Атака ÷ Защита, как в играх про монстров</translation>
     </message>
     <message>
         <source>to the nearest, at the end</source>
-        <translation type="unfinished"></translation>
+        <translation>до ближайшего, в конце</translation>
     </message>
     <message>
         <source>down, after each step</source>
-        <translation type="unfinished"></translation>
+        <translation>вниз, после каждого шага</translation>
     </message>
     <message>
         <source>Attack</source>
         <comment>the stat</comment>
-        <translation type="unfinished">Атака</translation>
+        <translation>Атака</translation>
     </message>
     <message>
         <source>Defence</source>
         <comment>the stat</comment>
-        <translation type="unfinished"></translation>
+        <translation>Защита</translation>
     </message>
     <message>
         <source>Attack counts times</source>
-        <translation type="unfinished"></translation>
+        <translation>Множитель атаки</translation>
     </message>
     <message>
         <source>Defence counts times</source>
-        <translation type="unfinished"></translation>
+        <translation>Множитель защиты</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Масштаб</translation>
     </message>
     <message>
         <source>Defence that halves</source>
-        <translation type="unfinished"></translation>
+        <translation>Защита для ½ урона</translation>
     </message>
     <message>
         <source>Other stats when</source>
-        <translation type="unfinished"></translation>
+        <translation>Другая пара, если</translation>
     </message>
     <message>
         <source>Other attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Другая атака</translation>
     </message>
     <message>
         <source>Other defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Другая защита</translation>
     </message>
     <message>
         <source>Chance to hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Шанс попадания</translation>
     </message>
     <message>
         <source>Evasion</source>
-        <translation type="unfinished"></translation>
+        <translation>Уклонение</translation>
     </message>
     <message>
         <source>Critical chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Шанс крита</translation>
     </message>
     <message>
         <source>Critical multiplier</source>
-        <translation type="unfinished"></translation>
+        <translation>Множитель крита</translation>
     </message>
     <message>
         <source>Lowest roll, %</source>
-        <translation type="unfinished"></translation>
+        <translation>Мин. бросок, %</translation>
     </message>
     <message>
         <source>Highest roll, %</source>
-        <translation type="unfinished"></translation>
+        <translation>Макс. бросок, %</translation>
     </message>
     <message>
         <source>Also multiplied by</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё множитель</translation>
     </message>
     <message>
         <source>Least damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Мин. урон</translation>
     </message>
     <message>
         <source>Ends unhurt</source>
-        <translation type="unfinished"></translation>
+        <translation>Полное здоровье в конце</translation>
     </message>
     <message>
         <source>Loses a member</source>
-        <translation type="unfinished"></translation>
+        <translation>Есть потери</translation>
     </message>
     <message>
         <source>Times used</source>
-        <translation type="unfinished"></translation>
+        <translation>Число применений</translation>
     </message>
     <message>
         <source>Odds that are counted</source>
-        <translation type="unfinished"></translation>
+        <translation>Подсчитанные шансы</translation>
     </message>
     <message>
         <source>Uses of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Применений «%1»</translation>
     </message>
     <message>
         <source>it can deal no damage, because it has no ability that it can use; give it one, or mark it as harmless</source>
-        <translation type="unfinished"></translation>
+        <translation>не может нанести урон: нет способностей, которые можно применить; добавьте способность или отметьте «Безобидный»</translation>
     </message>
     <message>
         <source>%1: with no abilities and no priorities they would never attack; give them some, or mark them as harmless</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: без способностей и приоритетов атак не будет; добавьте их или отметьте «Безобидный»</translation>
     </message>
     <message>
         <source>target&apos;s %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (цель)</translation>
     </message>
     <message>
         <source>user&apos;s %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (атакующий)</translation>
     </message>
     <message>
         <source>weapon&apos;s %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (оружие)</translation>
     </message>
     <message>
         <source>ability&apos;s %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (способность)</translation>
     </message>
     <message>
         <source>%1 is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — %2</translation>
     </message>
     <message>
         <source>it has the tag %1</source>
-        <translation type="unfinished"></translation>
+        <translation>есть тег «%1»</translation>
     </message>
     <message>
         <source>Each of the %1 has met all the others, from both sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Участников: %1. Каждый сыграл со всеми остальными за обе стороны.</translation>
     </message>
     <message>
         <source>Each of the %1 has played %2 matchups against a sample of the others, half from each side. Counters and the mix are those among the best %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Участников: %1. Каждый сыграл с выборкой из остальных (матчапов: %2), поровну за обе стороны. Контрпики и пикрейт посчитаны среди лучших (их %3).</translation>
     </message>
     <message>
         <source>The rates are exact.</source>
-        <translation type="unfinished"></translation>
+        <translation>Доли посчитаны точно.</translation>
     </message>
     <message>
         <source>± gives the 95% interval.</source>
-        <translation type="unfinished"></translation>
+        <translation>± означает 95%-й интервал.</translation>
     </message>
     <message>
         <source>Left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропущено: %1.</translation>
     </message>
     <message>
         <source>Tier lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Тир-листы</translation>
     </message>
     <message>
         <source>Every character, class or item against all the others, best first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый персонаж, класс или предмет против всех остальных, от лучших к худшим.</translation>
     </message>
     <message>
         <source>Each pair plays it twice, with each of the two at the head of either side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждая пара проводит этот бой дважды, меняясь местами во главе сторон.</translation>
     </message>
     <message>
         <source>A character takes the place of a side&apos;s first member. Anything else is given to that member.</source>
-        <translation type="unfinished"></translation>
+        <translation>Персонаж заменяет первого участника стороны. Всё остальное выдаётся этому участнику.</translation>
     </message>
     <message>
         <source>characters</source>
-        <translation type="unfinished"></translation>
+        <translation>персонажи</translation>
     </message>
     <message>
         <source>classes</source>
-        <translation type="unfinished"></translation>
+        <translation>классы</translation>
     </message>
     <message>
         <source>items</source>
-        <translation type="unfinished"></translation>
+        <translation>предметы</translation>
     </message>
     <message>
         <source>upgrades</source>
-        <translation type="unfinished"></translation>
+        <translation>улучшения</translation>
     </message>
     <message>
         <source>perks</source>
-        <translation type="unfinished"></translation>
+        <translation>перки</translation>
     </message>
     <message>
         <source>A condition on each record&apos;s fields.</source>
-        <translation type="unfinished"></translation>
+        <translation>Условие на поля каждой записи.</translation>
     </message>
     <message>
         <source>Most matchups</source>
-        <translation type="unfinished"></translation>
+        <translation>Макс. матчапов</translation>
     </message>
     <message>
         <source>If all pairs would make more, each record meets a sample of the others, and its margin says so.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если для всех пар нужно больше, каждая запись играет с выборкой из остальных, и это учтено в её погрешности.</translation>
     </message>
     <message>
         <source>Lowest win rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Мин. доля побед</translation>
     </message>
     <message>
         <source>Picked</source>
-        <translation type="unfinished"></translation>
+        <translation>Пикрейт</translation>
     </message>
     <message>
         <source>a tier list ranks at most %1 records; pick them with a condition</source>
-        <translation type="unfinished"></translation>
+        <translation>записей в тир-листе может быть не больше %1; отберите их условием</translation>
     </message>
     <message>
         <source>Types</source>
-        <translation type="unfinished"></translation>
+        <translation>Типы</translation>
     </message>
     <message>
         <source>The type matrix says how much of each type of damage it takes. A character with none has its class&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько урона каждого типа он получает, задаёт таблица типов. Персонаж без своих типов берёт типы класса.</translation>
     </message>
     <message>
         <source>Growth</source>
-        <translation type="unfinished"></translation>
+        <translation>Рост</translation>
     </message>
     <message>
         <source>How stats follow the level, in place of each stat&apos;s own rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Как характеристики растут с уровнем. Заменяет собственное правило каждой из них.</translation>
     </message>
     <message>
         <source>Learns</source>
-        <translation type="unfinished"></translation>
+        <translation>Изучает</translation>
     </message>
     <message>
         <source>The abilities that it has from some level on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Способности, которые появляются с определённого уровня.</translation>
     </message>
     <message>
         <source>Chooses</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбирает</translation>
     </message>
     <message>
         <source>How it picks among what it can do. As usual means as its class does, or else the first of its priorities, or with no priorities its best ability.</source>
-        <translation type="unfinished"></translation>
+        <translation>Как он выбирает из доступных действий. «Как обычно» — как его класс, иначе первый из приоритетов, а без приоритетов — лучшую способность.</translation>
     </message>
     <message>
         <source>as usual</source>
-        <translation type="unfinished"></translation>
+        <translation>как обычно</translation>
     </message>
     <message>
         <source>the first</source>
-        <translation type="unfinished"></translation>
+        <translation>первое по списку</translation>
     </message>
     <message>
         <source>by their weights</source>
-        <translation type="unfinished"></translation>
+        <translation>по весам</translation>
     </message>
     <message>
         <source>the highest score</source>
-        <translation type="unfinished"></translation>
+        <translation>по высшей оценке</translation>
     </message>
     <message>
         <source>the best expected effect</source>
-        <translation type="unfinished"></translation>
+        <translation>по ожидаемому эффекту</translation>
     </message>
     <message>
         <source>Weights count from</source>
-        <translation type="unfinished"></translation>
+        <translation>Отсчёт весов</translation>
     </message>
     <message>
         <source>This far below the highest that can be used. Empty means from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Веса считаются от отметки, которая на столько ниже наибольшего из доступных. Если пусто — от 0.</translation>
     </message>
     <message>
         <source>Up to this much is added to each score that is above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>К каждой оценке выше 0 прибавляется случайное число не больше этого.</translation>
     </message>
     <message>
         <source>Empty means the first track.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если пусто — первая шкала опыта.</translation>
     </message>
     <message>
         <source>Used on</source>
-        <translation type="unfinished"></translation>
+        <translation>Для кого</translation>
     </message>
     <message>
         <source>For a character who has no priority that says so.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для персонажа, у которого цель не задана приоритетом.</translation>
     </message>
     <message>
         <source>whom its effects suit</source>
-        <translation type="unfinished"></translation>
+        <translation>смотря по эффектам</translation>
     </message>
     <message>
         <source>an enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>для врага</translation>
     </message>
     <message>
         <source>an ally, or its user</source>
-        <translation type="unfinished"></translation>
+        <translation>для союзника или себя</translation>
     </message>
     <message>
         <source>its user</source>
-        <translation type="unfinished"></translation>
+        <translation>для себя</translation>
     </message>
     <message>
         <source>a fallen ally</source>
-        <translation type="unfinished"></translation>
+        <translation>для павшего союзника</translation>
     </message>
     <message>
         <source>Targets are drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Случайные цели</translation>
     </message>
     <message>
         <source>Each is picked at random, so one may be reached several times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждая цель выбирается случайно, поэтому одна может выпасть несколько раз.</translation>
     </message>
     <message>
         <source>Times on each</source>
-        <translation type="unfinished"></translation>
+        <translation>Раз на цель</translation>
     </message>
     <message>
         <source>How often its effects happen to each target. Empty means once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько раз эффекты применяются к каждой цели. Если пусто — один раз.</translation>
     </message>
     <message>
         <source>Usable when</source>
-        <translation type="unfinished"></translation>
+        <translation>Доступна, если</translation>
     </message>
     <message>
         <source>Uses</source>
-        <translation type="unfinished"></translation>
+        <translation>Применений</translation>
     </message>
     <message>
         <source>In one fight. Empty means no limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>За один бой. Если пусто — без ограничения.</translation>
     </message>
     <message>
         <source>In a round, a higher priority goes first, whatever the speed. Empty means 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>В раунде способность с большим приоритетом идёт раньше, независимо от скорости. Если пусто — 0.</translation>
     </message>
     <message>
         <source>Added to speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Бонус скорости</translation>
     </message>
     <message>
         <source>Added to what decides the order, if that is settled each round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прибавляется к тому, что определяет порядок, если он задаётся каждый раунд.</translation>
     </message>
     <message>
         <source>Lasts out a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>До конца хода</translation>
     </message>
     <message>
         <source>When its time is up, it stays until its owner&apos;s next turn is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда время вышло, статус держится до конца следующего хода владельца.</translation>
     </message>
     <message>
         <source>Ends on damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Спадает от урона</translation>
     </message>
     <message>
         <source>The chance that it ends each time that its owner loses health to damage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Шанс, что статус спадёт, при каждой потере здоровья от урона.</translation>
     </message>
     <message>
         <source>Loses an action</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропуск действия</translation>
     </message>
     <message>
         <source>The chance that its owner does nothing, each time that it would act.</source>
-        <translation type="unfinished"></translation>
+        <translation>Шанс, что владелец ничего не сделает, при каждой попытке действовать.</translation>
     </message>
     <message>
         <source>Hindrance</source>
-        <translation type="unfinished"></translation>
+        <translation>Контроль</translation>
     </message>
     <message>
         <source>Confuses</source>
-        <translation type="unfinished"></translation>
+        <translation>Путает</translation>
     </message>
     <message>
         <source>Whom its owner attacks in place of its target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кого владелец атакует вместо своей цели.</translation>
     </message>
     <message>
         <source>it attacks a random enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>атакует случайного врага</translation>
     </message>
     <message>
         <source>it attacks either side</source>
-        <translation type="unfinished"></translation>
+        <translation>атакует своих и чужих</translation>
     </message>
     <message>
         <source>it attacks its own side</source>
-        <translation type="unfinished"></translation>
+        <translation>атакует своих</translation>
     </message>
     <message>
         <source>it attacks itself</source>
-        <translation type="unfinished"></translation>
+        <translation>атакует себя</translation>
     </message>
     <message>
         <source>With</source>
-        <translation type="unfinished"></translation>
+        <translation>Чем</translation>
     </message>
     <message>
         <source>Empty means the ability that it has chosen, if that is for an enemy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если пусто — выбранной способностью, если она направлена на врага.</translation>
     </message>
     <message>
         <source>Interrupts</source>
-        <translation type="unfinished"></translation>
+        <translation>Прерывает</translation>
     </message>
     <message>
         <source>As it begins, its owner loses what it was about to do, as with a stun.</source>
-        <translation type="unfinished"></translation>
+        <translation>При наложении владелец теряет задуманное действие, как при оглушении.</translation>
     </message>
     <message>
         <source>Seals</source>
-        <translation type="unfinished"></translation>
+        <translation>Запрещает</translation>
     </message>
     <message>
         <source>Its owner cannot use these abilities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Владелец не может применять эти способности.</translation>
     </message>
     <message>
         <source>Seals by tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Запрет по тегу</translation>
     </message>
     <message>
         <source>Its owner cannot use abilities that have one of these tags.</source>
-        <translation type="unfinished"></translation>
+        <translation>Владелец не может применять способности с любым из этих тегов.</translation>
     </message>
     <message>
         <source>One at a time of</source>
-        <translation type="unfinished"></translation>
+        <translation>Один из группы</translation>
     </message>
     <message>
         <source>A character has only one of the statuses that name this tag here.</source>
-        <translation type="unfinished"></translation>
+        <translation>На персонаже может быть только один из статусов, у которых здесь указан этот тег.</translation>
     </message>
     <message>
         <source>Other statuses</source>
-        <translation type="unfinished"></translation>
+        <translation>Другие статусы</translation>
     </message>
     <message>
         <source>Takes the other&apos;s place</source>
-        <translation type="unfinished"></translation>
+        <translation>Вытесняет другой</translation>
     </message>
     <message>
         <source>Otherwise it cannot be given to someone who has another of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Иначе его нельзя наложить на того, у кого уже есть статус из этой группы.</translation>
     </message>
     <message>
         <source>Opposite</source>
-        <translation type="unfinished"></translation>
+        <translation>Обратный статус</translation>
     </message>
     <message>
         <source>Their stacks cancel one for one, as the stages of a raised and a lowered stat do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Их стаки гасят друг друга один к одному, как ступени повышения и понижения характеристики.</translation>
     </message>
     <message>
         <source>Removes</source>
-        <translation type="unfinished"></translation>
+        <translation>Снимает</translation>
     </message>
     <message>
         <source>These end when an effect applies it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эти статусы спадают, когда эффект накладывает данный.</translation>
     </message>
     <message>
         <source>takes the longer time</source>
-        <translation type="unfinished"></translation>
+        <translation>берётся большее время</translation>
     </message>
     <message>
         <source>a stat that grows along a curve needs the highest level</source>
-        <translation type="unfinished"></translation>
+        <translation>для роста характеристики по кривой нужен максимальный уровень</translation>
     </message>
     <message>
         <source>this follows a level, and the project has no track; add one under Tracks</source>
-        <translation type="unfinished"></translation>
+        <translation>это зависит от уровня, а в проекте нет шкалы опыта; добавьте её в разделе «Шкалы опыта»</translation>
     </message>
     <message>
         <source>The kinds of damage, and the types or elements that characters have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Виды урона, а также типы или стихии персонажей.</translation>
     </message>
     <message>
         <source>For characters who have none of their own or of their class.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для персонажей, у которых нет ни своих, ни классовых.</translation>
     </message>
     <message>
         <source>What its damage is multiplied by for a defender of each type. Empty means 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>На что умножается этот урон по цели каждого типа. Если пусто — 1.</translation>
     </message>
     <message>
         <source>Own-type bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Бонус своего типа</translation>
     </message>
     <message>
         <source>What an attack of this type is multiplied by if its user has the type.</source>
-        <translation type="unfinished"></translation>
+        <translation>На что умножается атака этого типа, если у атакующего тот же тип.</translation>
     </message>
     <message>
         <source>Immune to</source>
-        <translation type="unfinished"></translation>
+        <translation>Иммунитет к</translation>
     </message>
     <message>
         <source>No effect can give these statuses to a character of this type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Никакой эффект не наложит эти статусы на персонажа этого типа.</translation>
     </message>
     <message>
         <source>Resists statuses</source>
-        <translation type="unfinished"></translation>
+        <translation>Стойкость к статусам</translation>
     </message>
     <message>
         <source>The share by which the chance of getting each is lowered: 0.5 halves it.</source>
-        <translation type="unfinished"></translation>
+        <translation>На какую долю снижается шанс получить каждый из них: 0.5 — вдвое.</translation>
     </message>
     <message>
         <source>No effect can give its owner these statuses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Никакой эффект не наложит эти статусы на владельца.</translation>
     </message>
     <message>
         <source>What a character may do in a fight. With none of its own it follows its class&apos;s, or else its body&apos;s. With none at all it uses the best of its abilities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Что персонаж может делать в бою. Если своих приоритетов нет, берутся приоритеты класса, иначе — тела. Если нет никаких, он применяет лучшую из способностей.</translation>
     </message>
     <message>
         <source>divide by 1 plus</source>
-        <translation type="unfinished"></translation>
+        <translation>разделить на 1 плюс</translation>
     </message>
     <message>
         <source>the fallen allies</source>
-        <translation type="unfinished"></translation>
+        <translation>павшие союзники</translation>
     </message>
     <message>
         <source>One roll for all</source>
-        <translation type="unfinished"></translation>
+        <translation>Один бросок на всех</translation>
     </message>
     <message>
         <source>The dice of the amount are rolled once for all its targets. Rolls that only decide something, such as to hit or to save, are made for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кости величины бросаются один раз на все цели. Проверки, например на попадание или спасбросок, делаются для каждой.</translation>
     </message>
     <message>
         <source>an enemy&apos;s ability is about to reach the owner</source>
-        <translation type="unfinished"></translation>
+        <translation>враг применяет способность к владельцу</translation>
     </message>
     <message>
         <source>an enemy&apos;s ability is about to reach an ally</source>
-        <translation type="unfinished"></translation>
+        <translation>враг применяет способность к союзнику</translation>
     </message>
     <message>
         <source>an ally&apos;s ability is about to reach the owner</source>
-        <translation type="unfinished"></translation>
+        <translation>союзник применяет способность к владельцу</translation>
     </message>
     <message>
         <source>the fight starts, or the owner enters it</source>
-        <translation type="unfinished"></translation>
+        <translation>бой начинается или владелец вступает в него</translation>
     </message>
     <message>
         <source>a round starts</source>
-        <translation type="unfinished"></translation>
+        <translation>начинается раунд</translation>
     </message>
     <message>
         <source>a round ends</source>
-        <translation type="unfinished"></translation>
+        <translation>заканчивается раунд</translation>
     </message>
     <message>
         <source>the enemy on whom it is worth most</source>
-        <translation type="unfinished"></translation>
+        <translation>самая выгодная цель из врагов</translation>
     </message>
     <message>
         <source>a random ally, or itself</source>
-        <translation type="unfinished"></translation>
+        <translation>случайный союзник, включая себя</translation>
     </message>
     <message>
         <source>the ally on whom it is worth most</source>
-        <translation type="unfinished"></translation>
+        <translation>самая выгодная цель из союзников</translation>
     </message>
     <message>
         <source>the first fallen ally</source>
-        <translation type="unfinished"></translation>
+        <translation>первый павший союзник</translation>
     </message>
     <message>
         <source>For a character who chooses by weight. Empty means 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для персонажа, который выбирает по весам. Если пусто — 1.</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Оценка</translation>
     </message>
     <message>
         <source>For a character who chooses by score, and for the target on whom it is worth most. Empty means its expected effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для персонажа, который выбирает по оценке, и для выбора самой выгодной цели. Если пусто — ожидаемый эффект.</translation>
     </message>
     <message>
         <source>It grows</source>
-        <translation type="unfinished"></translation>
+        <translation>Растёт</translation>
     </message>
     <message>
         <source>by an amount each level</source>
-        <translation type="unfinished"></translation>
+        <translation>на величину за уровень</translation>
     </message>
     <message>
         <source>by a share of the base each level</source>
-        <translation type="unfinished"></translation>
+        <translation>на долю базы за уровень</translation>
     </message>
     <message>
         <source>by a share of itself each level</source>
-        <translation type="unfinished"></translation>
+        <translation>на долю от текущего за уровень</translation>
     </message>
     <message>
         <source>along a curve to an amount</source>
-        <translation type="unfinished"></translation>
+        <translation>по кривой до величины</translation>
     </message>
     <message>
         <source>by a table</source>
-        <translation type="unfinished"></translation>
+        <translation>по таблице</translation>
     </message>
     <message>
         <source>by a formula of base and level</source>
-        <translation type="unfinished"></translation>
+        <translation>по формуле от base и level</translation>
     </message>
     <message>
         <source>A curve reaches it at the highest level. Empty means no growth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кривая достигает её на максимальном уровне. Если пусто — роста нет.</translation>
     </message>
     <message>
         <source>Bend</source>
-        <translation type="unfinished"></translation>
+        <translation>Изгиб</translation>
     </message>
     <message>
         <source>1 is a straight line. Below 1 it grows early, above 1 late.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 — прямая. Меньше 1 — рост ранний, больше 1 — поздний.</translation>
     </message>
     <message>
         <source>Values by level</source>
-        <translation type="unfinished"></translation>
+        <translation>По уровням</translation>
     </message>
     <message>
         <source>Levels that are left out lie on a line between the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Значения пропущенных уровней лежат на прямой между соседними.</translation>
     </message>
     <message>
         <source>Rounded down</source>
-        <translation type="unfinished"></translation>
+        <translation>Округлять вниз</translation>
     </message>
     <message>
         <source>there are no cells to take</source>
-        <translation type="unfinished"></translation>
+        <translation>нет ячеек с данными</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a multiplier, such as 2 or 0.5</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» — не множитель; нужно число, например 2 или 0.5</translation>
     </message>
     <message>
         <source>the cells run past the last type; copy them with the types&apos; names, or add the types first</source>
-        <translation type="unfinished"></translation>
+        <translation>ячейки выходят за последний тип; скопируйте их с названиями типов или сначала добавьте типы</translation>
     </message>
     <message>
         <source>two types and a multiplier are needed here</source>
-        <translation type="unfinished"></translation>
+        <translation>здесь нужны два типа и множитель</translation>
     </message>
     <message>
         <source>a type&apos;s name is needed here</source>
-        <translation type="unfinished"></translation>
+        <translation>здесь нужно название типа</translation>
     </message>
     <message>
         <source>%1 has rules of its own, so the other questions do not apply</source>
-        <translation type="unfinished"></translation>
+        <translation>у %1 свои правила, поэтому остальные вопросы не нужны</translation>
     </message>
     <message>
         <source>Let %1 attack by this</source>
-        <translation type="unfinished"></translation>
+        <translation>Назначить способности «%1»</translation>
     </message>
     <message>
         <source>Replace the formula with this</source>
-        <translation type="unfinished"></translation>
+        <translation>Заменить этим формулу</translation>
     </message>
     <message>
         <source>Give it to the abilities that do nothing yet: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Назначить способностям без эффектов: %1</translation>
     </message>
     <message>
         <source>This is the formula &quot;%1&quot;. A change here holds for every ability that uses it. Pick from the lists, or type a number or a formula.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это формула «%1». Правка здесь действует на все способности, которые её используют. Выберите из списков или введите число либо формулу.</translation>
     </message>
     <message>
         <source>A proposal from the names of your stats and columns. Nothing changes until you press a button.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вариант по названиям ваших характеристик и столбцов. Пока вы не нажмёте кнопку, ничего не изменится.</translation>
     </message>
     <message>
         <source>The formula &quot;%1&quot; was written by hand. This is only a proposal, and nothing changes until you press a button.</source>
-        <translation type="unfinished"></translation>
+        <translation>Формула «%1» написана вручную. Здесь лишь предложен вариант: пока вы не нажмёте кнопку, ничего не изменится.</translation>
     </message>
     <message>
         <source>then</source>
         <comment>the other stats follow</comment>
-        <translation type="unfinished"></translation>
+        <translation>то</translation>
     </message>
     <message>
         <source>against</source>
-        <translation type="unfinished"></translation>
+        <translation>против</translation>
     </message>
     <message>
         <source>less evasion of</source>
-        <translation type="unfinished"></translation>
+        <translation>минус уклонение</translation>
     </message>
     <message>
         <source>for damage ×</source>
-        <translation type="unfinished"></translation>
+        <translation>с уроном ×</translation>
     </message>
     <message>
         <source>Spread</source>
-        <translation type="unfinished"></translation>
+        <translation>Разброс</translation>
     </message>
     <message>
         <source>% to</source>
-        <translation type="unfinished"></translation>
+        <translation>% —</translation>
     </message>
     <message>
         <source>Rounded</source>
-        <translation type="unfinished"></translation>
+        <translation>Округление</translation>
     </message>
     <message>
         <source>and at least</source>
-        <translation type="unfinished"></translation>
+        <translation>и не меньше</translation>
     </message>
     <message>
         <source>Write an attack rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Составить правило атаки</translation>
     </message>
     <message>
         <source>Give an amount, or type or paste values into the table. With neither, the stat grows as its class or the stat itself says.</source>
-        <translation type="unfinished"></translation>
+        <translation>Задайте величину либо введите или вставьте значения в таблицу. Иначе характеристика растёт по правилу класса или по своему собственному.</translation>
     </message>
     <message>
         <source>Change the growth of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменить рост: %1</translation>
     </message>
     <message>
         <source>there are more values than levels</source>
-        <translation type="unfinished"></translation>
+        <translation>значений больше, чем уровней</translation>
     </message>
     <message>
         <source>It has no value for this stat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Значение этой характеристики не задано.</translation>
     </message>
     <message>
         <source>%1 (waits)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (в резерве)</translation>
     </message>
     <message>
         <source>%1, wave 1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, волна 1 из %2</translation>
     </message>
     <message>
         <source>%1 uses the best of its abilities</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 применяет лучшую из способностей</translation>
     </message>
     <message>
         <source>Ranking</source>
-        <translation type="unfinished"></translation>
+        <translation>Рейтинг</translation>
     </message>
     <message>
         <source>Loses most to</source>
-        <translation type="unfinished"></translation>
+        <translation>Худший матчап</translation>
     </message>
     <message>
         <source>Counters</source>
-        <translation type="unfinished"></translation>
+        <translation>Контрпики</translation>
     </message>
     <message>
         <source>This one</source>
-        <translation type="unfinished"></translation>
+        <translation>Кто</translation>
     </message>
     <message>
         <source>Beats one above it</source>
-        <translation type="unfinished"></translation>
+        <translation>Кого бьёт выше себя</translation>
     </message>
     <message>
         <source>How often rational players would pick it, if both pick at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Как часто это выбирали бы рациональные игроки, если оба выбирают одновременно</translation>
     </message>
     <message>
         <source>Heat map</source>
-        <translation type="unfinished"></translation>
+        <translation>Тепловая карта</translation>
     </message>
     <message>
         <source>Nobody above…</source>
-        <translation type="unfinished"></translation>
+        <translation>Никто не выше…</translation>
     </message>
     <message>
         <source>A first estimate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Первая оценка.</translation>
     </message>
     <message>
         <source>%1, in place %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, место %2</translation>
     </message>
     <message>
         <source>Type matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>Таблица типов</translation>
     </message>
     <message>
         <source>Damage of the row&apos;s type, against a defender of the column&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>В строке — тип урона, в столбце — тип цели</translation>
     </message>
     <message>
         <source>Type 2, 0.5 or 0 into the selected cells; empty means 1. Or copy your chart from a spreadsheet, with the types&apos; names, and paste it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите в выбранные ячейки 2, 0.5 или 0; пусто означает 1. Или скопируйте свою таблицу вместе с названиями типов и вставьте сюда.</translation>
     </message>
     <message>
         <source>Change the type matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменить таблицу типов</translation>
     </message>
 </context>
 </TS>
