@@ -7841,10 +7841,6 @@
         <translation>Цель…</translation>
     </message>
     <message>
-        <source>Answer four questions, and get a small working game to make your own.</source>
-        <translation>Ответьте на четыре вопроса и получите небольшую работающую игру, которую можно переделать под себя.</translation>
-    </message>
-    <message>
         <source>with 0, a character who is given no other value is out at once; leave it empty if only some characters have this pool</source>
         <translation>при 0 персонаж, которому не задано другое значение, сразу выбывает; оставьте поле пустым, если этот запас есть не у всех</translation>
     </message>
@@ -9175,10 +9171,6 @@
         <translation>Врасплох</translation>
     </message>
     <message>
-        <source>The chance that it misses the first round, or second. At most one side is surprised.</source>
-        <translation>Шанс, что сторона пропустит первый раунд или первую секунду. Врасплох застают не больше одной стороны.</translation>
-    </message>
-    <message>
         <source>Who acts first.</source>
         <translation>Кто действует первым.</translation>
     </message>
@@ -9625,14 +9617,6 @@
         <translation>по ожидаемому эффекту</translation>
     </message>
     <message>
-        <source>Weights count from</source>
-        <translation>Отсчёт весов</translation>
-    </message>
-    <message>
-        <source>This far below the highest that can be used. Empty means from 0.</source>
-        <translation>Веса считаются от отметки, которая на столько ниже наибольшего из доступных. Если пусто — от 0.</translation>
-    </message>
-    <message>
         <source>Up to this much is added to each score that is above 0.</source>
         <translation>К каждой оценке выше 0 прибавляется случайное число не больше этого.</translation>
     </message>
@@ -9791,10 +9775,6 @@
     <message>
         <source>Its owner cannot use abilities that have one of these tags.</source>
         <translation>Владелец не может применять способности с любым из этих тегов.</translation>
-    </message>
-    <message>
-        <source>One at a time of</source>
-        <translation>Один из группы</translation>
     </message>
     <message>
         <source>A character has only one of the statuses that name this tag here.</source>
@@ -10172,6 +10152,35 @@
     <message>
         <source>Change the type matrix</source>
         <translation>Изменить таблицу типов</translation>
+    </message>
+    <message>
+        <source>The chance that it misses the first round, or in seconds the first second. At most one side is surprised.</source>
+        <translation>Шанс пропустить первый раунд, а в бою по секундам — первую секунду. Врасплох застают не больше одной стороны.</translation>
+    </message>
+    <message>
+        <source>Compares</source>
+        <translation>Сравнивает</translation>
+    </message>
+    <message>
+        <source>Weight range</source>
+        <translation>Диапазон весов</translation>
+    </message>
+    <message>
+        <source>Weights count from this far below the highest that can be used. Empty means from 0.</source>
+        <translation>Веса отсчитываются от уровня, который на столько ниже наибольшего из доступных. Пусто — от 0.</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Семейство</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <comment>in a result</comment>
+        <translation>Изменение</translation>
+    </message>
+    <message>
+        <source>Answer a few questions, and get a small working game to make your own.</source>
+        <translation>Ответьте на несколько вопросов и получите небольшую рабочую игру, которую можно сделать своей.</translation>
     </message>
 </context>
 </TS>

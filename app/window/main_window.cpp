@@ -175,7 +175,10 @@ void MainWindow::showProject() {
     m_view = new ProjectView(*m_workspace);
     setCentralWidget(m_view);
     m_view->restoreLayout();
-    m_view->reveal({tables::items});
+    const auto isUsed = [this](const TableId& table) {
+        return !m_workspace->snapshot().table(table)->records().empty();
+    };
+    m_view->reveal({!isUsed(tables::items) && isUsed(tables::characters) ? tables::characters : tables::items});
     setWindowTitle(QFileInfo(QDir::cleanPath(m_workspace->document().location())).completeBaseName() + " — Steelyard");
     m_toolBar = addToolBar(Tr::tr("Tools"));
     m_toolBar->setMovable(false);

@@ -57,8 +57,8 @@ Field choosesField() {
 }
 
 Field weightRangeField() {
-    return Field("weight_range", Tr::tr("Weights count from"),
-                 Tr::tr("This far below the highest that can be used. Empty means from 0."))
+    return Field("weight_range", Tr::tr("Weight range"),
+                 Tr::tr("Weights count from this far below the highest that can be used. Empty means from 0."))
         .atLeast(0)
         .selectedBy("chooses", {"weighted"})
         .formOnly();

@@ -272,7 +272,7 @@ struct StatusFields : FieldSet {
     ReferencesField sealedTags = add(referencesTo(tables::tags, "sealed_tags", Tr::tr("Seals by tag"),
                                                   Tr::tr("Its owner cannot use abilities that have one of these tags."))
                                          .group(Tr::tr("Hindrance")));
-    ReferenceField family = add(referenceTo(tables::tags, "family", Tr::tr("One at a time of"),
+    ReferenceField family = add(referenceTo(tables::tags, "family", Tr::tr("Family"),
                                             Tr::tr("A character has only one of the statuses that name this tag here."))
                                     .formOnly()
                                     .group(Tr::tr("Other statuses")));

@@ -28,7 +28,7 @@ public:
             throw Failure{Tr::tr("there are no cells to take")};
         if (std::ranges::count_if(m_block, hasName) * 2 <= std::ranges::count_if(m_block, isFilled))
             takeBare(corner);
-        else if (const QStringList& last = *std::find_if(m_block.rbegin(), m_block.rend(), isFilled); isPair(last))
+        else if (std::ranges::count_if(m_block, isPair) * 2 > std::ranges::count_if(m_block, isFilled))
             takePairs();
         else
             takeNamed();

@@ -150,7 +150,7 @@ QWidget* AttackRuleBench::partEditor(RulePart part) {
     editor->setFixedWidth(
         std::clamp(fontMetrics().horizontalAdvance(shown.isEmpty() ? line->placeholderText() : shown) +
                        (choices.empty() ? 20 : 44),
-                   48, 300));
+                   48, 440));
     return editor;
 }
 

@@ -57,6 +57,10 @@ void refill(QTableWidget& table, std::size_t rows,
     }
     table.setSortingEnabled(true);
     table.resizeColumnsToContents();
+    for (int column = 0; column + 1 < table.columnCount(); ++column) {
+        if (!table.isColumnHidden(column))
+            table.setColumnWidth(column, table.columnWidth(column) + table.fontMetrics().height());
+    }
 }
 
 QTableWidgetItem* placeItem(std::size_t place, const Path& record) {
@@ -69,9 +73,9 @@ QTableWidgetItem* placeItem(std::size_t place, const Path& record) {
 
 TierListBench::TierListBench(Workspace& workspace)
     : Bench(workspace, Tr::tr("Ranking"), {tables::tierLists}),
-      m_ranks(sortingTable(
-          "ranks", Tr::tr("Ranking"),
-          {"#", Tr::tr("Name"), Tr::tr("Win rate"), Tr::tr("Change"), Tr::tr("Picked"), Tr::tr("Loses most to")})),
+      m_ranks(sortingTable("ranks", Tr::tr("Ranking"),
+                           {"#", Tr::tr("Name"), Tr::tr("Win rate"), Tr::tr("Change", "in a result"), Tr::tr("Picked"),
+                            Tr::tr("Loses most to")})),
       m_counters(sortingTable("counters", Tr::tr("Counters"),
                               {"#", Tr::tr("This one"), Tr::tr("Beats one above it"), Tr::tr("Win rate")})),
       m_heatMap(new ChartTile(workspace)),

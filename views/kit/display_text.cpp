@@ -10,19 +10,24 @@
 namespace steelyard {
 namespace {
 
+QString signedAmount(const QString& operation, double amount) {
+    if (operation == u"multiply")
+        return "×" + roundedText(amount);
+    if (operation == u"divide")
+        return "÷" + roundedText(1 + amount);
+    const QString sign = amount < 0 ? "" : "+";
+    return sign + (operation == u"percent" ? roundedText(amount * 100) + u'%' : roundedText(amount));
+}
+
 /// "+20% Damage", where the operation has a sign.
 std::optional<QString> sentenceText(const Snapshot& snapshot, const FieldDef& def, const Data& value) {
     const Data& amount = value[u"amount"];
     const QString operation = value[u"operation"].text();
     if (def.presentation != Presentation::Sentence || !amount.isNumber() ||
-        !QStringList{"", "add", "percent", "multiply"}.contains(operation))
+        !QStringList{"", "add", "percent", "multiply", "divide"}.contains(operation))
         return std::nullopt;
-    const QString plus = amount.number() < 0 ? "" : "+";
-    const QString sign = operation == u"multiply" ? "×" : plus;
-    const QString number =
-        operation == u"percent" ? roundedText(amount.number() * 100) + u'%' : roundedText(amount.number());
-    const QString text =
-        sign + number + u' ' + displayText(snapshot, def.parts.front(), value[def.parts.front().id.text()]);
+    const QString text = signedAmount(operation, amount.number()) + u' ' +
+                         displayText(snapshot, def.parts.front(), value[def.parts.front().id.text()]);
     return value[u"condition"].isEmpty() ? text : Tr::tr("%1 (sometimes)").arg(text);
 }
 
@@ -33,7 +38,7 @@ QString compositeText(const Snapshot& snapshot, const FieldDef& def, const Data&
     if (def.type == FieldType::SubRecord) {
         for (const FieldDef& part : def.parts) {
             const Data& own = value[part.id.text()];
-            parts << displayText(snapshot, part, own.isEmpty() ? part.defaultValue : own);
+            parts << displayText(snapshot, part, own.isEmpty() && part.inGrid ? part.defaultValue : own);
         }
         parts.removeAll(QString());
         return parts.join(u' ');

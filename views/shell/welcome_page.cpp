@@ -50,7 +50,7 @@ WelcomePage::WelcomePage(const QStringList& recentProjects, QWidget* parent) : Q
     QBoxLayout* left = addColumn(columns);
     QBoxLayout* start = addSection(left, Tr::tr("Start"));
     connect(addChoice(start, "add", Tr::tr("New project"),
-                      Tr::tr("Answer four questions, and get a small working game to make your own.")),
+                      Tr::tr("Answer a few questions, and get a small working game to make your own.")),
             &QAbstractButton::clicked, this, &WelcomePage::newRequested);
     connect(addChoice(start, "import", Tr::tr("Start from your game's files"),
                       Tr::tr("Choose a data file or a workbook, or drop it on this window.")),

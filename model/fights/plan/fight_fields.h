@@ -35,20 +35,22 @@ struct SideFields : FieldSet {
         add(Field("enters", Tr::tr("Reserves enter"))
                 .options({{Entering::AtOnce, "at_once", Tr::tr("at once")},
                           {Entering::RoundEnd, "round_end", Tr::tr("when the round is over")}})
+                .formOnly()
                 .rare());
     ChoiceField<Play> plays =
         add(Field("plays", Tr::tr("Plays"), Tr::tr("Compare these to see what a player's skill is worth."))
                 .options({{Play::Usual, "usual", Tr::tr("as each member chooses")},
                           {Play::Random, "random", Tr::tr("at random")},
                           {Play::List, "list", Tr::tr("by its list")},
-                          {Play::Best, "best", Tr::tr("its best")}}));
-    NumberField surprised =
-        add(Field("surprised", Tr::tr("Is surprised"),
-                  Tr::tr("The chance that it misses the first round, or second. At most one side is surprised."))
-                .atLeast(0)
-                .atMost(1)
-                .shownAs(Presentation::Share)
-                .rare());
+                          {Play::Best, "best", Tr::tr("its best")}})
+                .formOnly());
+    NumberField surprised = add(Field("surprised", Tr::tr("Is surprised"),
+                                      Tr::tr("The chance that it misses the first round, or in seconds the first "
+                                             "second. At most one side is surprised."))
+                                    .atLeast(0)
+                                    .atMost(1)
+                                    .shownAs(Presentation::Share)
+                                    .rare());
     FlagField unfailing = add(Field("unfailing", Tr::tr("Cannot fall"),
                                     Tr::tr("Like a training dummy, a member who would fall gets all its health back."))
                                   .rare());

@@ -16,7 +16,7 @@ struct TierListFields : FieldSet {
                         Tr::tr("Each pair plays it twice, with each of the two at the head of either side.")));
     /// Its options are the ids of tables.
     Declared<StoredChoice> of = add(
-        Field("of", Tr::tr("Ranks"),
+        Field("of", Tr::tr("Compares"),
               Tr::tr("A character takes the place of a side's first member. Anything else is given to that member."))
             .options({{"characters", Tr::tr("characters")},
                       {"classes", Tr::tr("classes")},

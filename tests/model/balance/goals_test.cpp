@@ -153,17 +153,20 @@ TEST(Patches, ListTheEditTheEnemiesThatFallSoonerAndTheGoalThatNowFails) {
 
 TEST(Presets, EveryAnswerGivesAGameWithNoProblemsThatMeetsItsGoals) {
     std::vector<QHash<QString, QString>> games(1);
+    std::vector<QHash<QString, QString>> withOwnRules;
     for (const PresetQuestion& question : presetQuestions()) {
         std::vector<QHash<QString, QString>> wider;
         for (QHash<QString, QString> answers : games) {
             for (const PresetAnswer& answer : question.answers) {
                 answers[question.id] = answer.id;
-                wider.push_back(answers);
+                (answer.sample.isEmpty() ? wider : withOwnRules).push_back(answers);
             }
         }
         games = wider;
     }
     EXPECT_GT(games.size(), 10U);
+    EXPECT_FALSE(withOwnRules.empty());
+    games.insert(games.end(), withOwnRules.begin(), withOwnRules.end());
     for (const auto& answers : games) {
         const Snapshot game = must(gameFromAnswers("Mine", answers));
         const std::string which = QStringList(answers.values()).join(u' ').toStdString();

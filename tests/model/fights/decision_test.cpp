@@ -87,7 +87,7 @@ TEST(Harmless, CharactersAreListedUnlessTheyAreMeantToBe) {
     EXPECT_TRUE(mentions(problems(arena(mend, {"fights.f.sides[1].members=nurse"})),
                          "none of its abilities has an effect that hurts"));
     EXPECT_TRUE(mentions(problems(arena(R"({"characters": {"imp": {}, "sketch": {"draft": true}, "orc": {}}})")),
-                         "imp, orc: with no priorities they would never attack"));
+                         "imp, orc: with no abilities and no priorities they would never attack"));
 }
 
 } // namespace
