@@ -42,7 +42,7 @@ Term valueAtLevel(Compiler& c, const StoredGroup<GrowthFields>& growth, const St
     if (isByTable(growth))
         return valueInTable(c, growth[&GrowthFields::values], level.number());
     const Term start = base();
-    const Term amount = growth[&GrowthFields::amount].numberTerm(c, {{"base", start}, {"level", level}});
+    Term amount = growth[&GrowthFields::amount].numberTerm(c, {{"base", start}, {"level", level}});
     const Term gained = c.apply(Op::Subtract, level, track[&TrackFields::startLevel].term(c));
     switch (growth[&GrowthFields::by]) {
     case Growth::Add:
@@ -87,7 +87,7 @@ Term grownStat(Compiler& compiler, Environment& environment, const Character& ch
     const Value level = character.tracedLevel(track.id());
     return compiler.explainAs([&] { return Tr::tr("at level %1").arg(numberText(level.currentNumber())); },
                               [&] {
-                                  const Term value = valueAtLevel(compiler, growth, track, level, base);
+                                  Term value = valueAtLevel(compiler, growth, track, level, base);
                                   if (!growth[&GrowthFields::whole])
                                       return value;
                                   // So that 10 and ten times a tenth of it are 20, whatever binary makes of them.

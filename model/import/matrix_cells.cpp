@@ -2,6 +2,7 @@
 
 #include "model/base/number_text.h"
 #include "model/game/rule_fields.h"
+#include "model/import/sheet_header.h"
 
 #include <QRegularExpression>
 
@@ -14,6 +15,10 @@ bool isTypeName(const QString& cell) {
 
 bool isBlank(const QString& cell) {
     return cell.trimmed().isEmpty();
+}
+
+bool isMultiplier(const QString& cell) {
+    return !isBlank(cell) && parseMultiplier(cell);
 }
 
 class MatrixPaste {
@@ -41,7 +46,7 @@ private:
     }
 
     /// By its id or its name, in any letter case.
-    RecordId typeNamed(const QString& cell) {
+    std::optional<RecordId> findType(const QString& cell) const {
         const QString name = cell.trimmed();
         const Table& types = *m_project.table(tables::damageTypes);
         for (const RecordPtr& type : types.records()) {
@@ -49,7 +54,15 @@ private:
                 types.titleOf(*type).compare(name, Qt::CaseInsensitive) == 0)
                 return type->id;
         }
-        RecordId id = unusedId(types, idFromName(name).isEmpty() ? "type" : idFromName(name));
+        return std::nullopt;
+    }
+
+    RecordId typeNamed(const QString& cell) {
+        if (const std::optional<RecordId> known = findType(cell))
+            return *known;
+        const QString name = cell.trimmed();
+        RecordId id =
+            unusedId(*m_project.table(tables::damageTypes), idFromName(name).isEmpty() ? "type" : idFromName(name));
         m_project = orThrow(addRecord(m_project, tables::damageTypes, id, Data::Map{{fields::name.text(), name}}));
         return id;
     }
@@ -87,34 +100,44 @@ private:
         }
     }
 
-    /// Titles above the names, and empty rows and columns, are passed over.
+    std::ptrdiff_t countBelow(int header, int column, bool (*counts)(const QString&)) const {
+        return std::ranges::count_if(std::span(m_block).subspan(header + 1),
+                                     [=](const QStringList& row) { return counts(row.value(column)); });
+    }
+
+    /// Titles above the names, totals, columns of notes, and empty rows and columns are passed over.
     void takeNamed() {
         const auto namesIn = [](const QStringList& row) { return std::ranges::count_if(row, isTypeName); };
         const auto header = static_cast<int>(std::ranges::max_element(m_block, {}, namesIn) - m_block.begin());
         const QStringList& names = m_block[header];
-        const auto firstName = [](const QStringList& row) {
-            return static_cast<int>(std::ranges::find_if(row, isTypeName) - row.begin());
-        };
+        const auto width = static_cast<int>(std::ranges::max(m_block, {}, &QStringList::size).size());
+        int side = 0;
+        for (int column = 1; column < width; ++column)
+            side = countBelow(header, column, isTypeName) > countBelow(header, side, isTypeName) ? column : side;
+
         std::vector<std::pair<int, RecordId>> rows;
-        int first = 0;
         for (int row = header + 1; row < std::ssize(m_block); ++row) {
-            if (std::ranges::all_of(m_block[row], isBlank))
+            const QString name = m_block[row].value(side);
+            if (std::ranges::all_of(m_block[row], isBlank) || namesTotal(name))
                 continue;
-            first = rows.empty() ? firstName(m_block[row]) : first;
-            if (!isTypeName(m_block[row].value(first)))
-                throw Failure{CellPlace{row, first}.name() + ": " + Tr::tr("a type's name is needed here")};
-            rows.emplace_back(row, typeNamed(m_block[row][first]));
+            if (!isTypeName(name))
+                throw Failure{CellPlace{row, side}.name() + ": " + Tr::tr("a type's name is needed here")};
+            rows.emplace_back(row, typeNamed(name));
         }
-        if (rows.empty())
+        for (int column = 0; column < width; ++column) {
+            const QString name = names.value(column);
+            const bool hasNumbers = countBelow(header, column, isMultiplier) > 0;
+            const bool holdsNotes = !hasNumbers && countBelow(header, column, isTypeName) > 0 && !findType(name);
+            if (column == side || holdsNotes || namesTotal(name) ||
+                (!isTypeName(name) && (!hasNumbers || column < side)))
+                continue;
+            if (!isTypeName(name))
+                throw Failure{CellPlace{header, column}.name() + ": " + Tr::tr("a type's name is needed here")};
+            for (const auto& [row, attacking] : rows)
+                take(attacking, typeNamed(name), {row, column});
+        }
+        if (m_values.empty())
             throw Failure{Tr::tr("there are no cells to take")};
-        for (const auto& [row, attacking] : rows) {
-            for (int column = first + 1; column < std::max(names.size(), m_block[row].size()); ++column) {
-                if (isTypeName(names.value(column)))
-                    take(attacking, typeNamed(names[column]), {row, column});
-                else if (!isBlank(m_block[row].value(column)))
-                    throw Failure{CellPlace{header, column}.name() + ": " + Tr::tr("a type's name is needed here")};
-            }
-        }
     }
 
     Snapshot m_project;

@@ -220,11 +220,8 @@ SheetHeader findHeader(const OrientedSheet& view, const Region& region, int give
 }
 
 int lastRecordRow(const OrientedSheet& view, const Region& region, const SheetHeader& header) {
-    static const QRegularExpression word(
-        R"(\A((grand )?totals?|sum|average|avg|mean|итого|всего|среднее|сумма|合计|总计):?\z)",
-        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
     const auto isNamedTotal = [&](int row) {
-        return word.match(view.text(row, view.firstFilled(row, region)).toString()).hasMatch();
+        return namesTotal(view.text(row, view.firstFilled(row, region)).toString());
     };
     int last = region.bottom;
     while (last > header.firstRecord && (view.firstFilled(last, region) < 0 || isNamedTotal(last)))
@@ -254,6 +251,13 @@ QStringList headingsOf(const OrientedSheet& view, const Region& region, int head
         group = lower.isEmpty() || lower == group ? QString() : group;
     }
     return headings;
+}
+
+bool namesTotal(const QString& label) {
+    static const QRegularExpression word(
+        R"(\A((grand )?totals?|sum|average|avg|mean|итого|всего|среднее|сумма|合计|总计):?\z)",
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+    return word.match(label.trimmed()).hasMatch();
 }
 
 } // namespace steelyard

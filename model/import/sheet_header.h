@@ -23,4 +23,7 @@ int lastRecordRow(const OrientedSheet& view, const Region& region, const SheetHe
 /// The names of the columns from the left of the region, which starts at the header. Some may be empty or the same.
 QStringList headingsOf(const OrientedSheet& view, const Region& region, int headerRows);
 
+/// Whether a row or a column with this label sums up the others.
+bool namesTotal(const QString& label);
+
 } // namespace steelyard

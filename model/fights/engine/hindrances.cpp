@@ -28,7 +28,8 @@ void mislead(Fight& fight, int fighter, const PlannedStatus& status, Decision& d
         return;
     fight.note({EventKind::Misled, fighter, target, status.status});
     if (status.confusedAction != none) {
-        decision = {reactionOf(fight, fighter, status.confusedAction, target)};
+        decision = Decision();
+        chosen = reactionOf(fight, fighter, status.confusedAction, target);
         return;
     }
     chosen.target = target;

@@ -110,7 +110,7 @@ Estimate FightResult::meanDuration() const {
 }
 
 Estimate FightResult::oddsOf(const std::function<double(const Tally&)>& count) const {
-    const Estimate mean = *meanOver([&count](const Tally& batch) { return Ratio{count(batch), batch.runs}; });
+    Estimate mean = *meanOver([&count](const Tally& batch) { return Ratio{count(batch), batch.runs}; });
     if (isExact)
         return mean;
     Estimate rate = rateOf(mean.value * static_cast<double>(runs));

@@ -53,8 +53,9 @@ void addColumnChoices(const Snapshot& snapshot, RulePart part, std::vector<Optio
         for (const FieldDef& def : snapshot.table(table)->schema().fields) {
             const bool isDamage =
                 isWeapon && def.id == idOf(&ItemFields::damage) && !snapshot.table(table)->records().empty();
-            if ((def.builtIn && !isDamage) ||
-                !(def.isNumeric() || def.type == FieldType::Formula || def.type == FieldType::Computed))
+            const bool givesNumber =
+                def.isNumeric() || def.type == FieldType::Formula || def.type == FieldType::Computed;
+            if ((def.builtIn && !isDamage) || !givesNumber)
                 continue;
             const double highest = highestAt(snapshot, table, [&def](const Path& it) { return it / def.id; });
             choices.push_back(

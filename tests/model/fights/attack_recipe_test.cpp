@@ -80,6 +80,10 @@ TEST(TypeMatrix, IsPastedAsPeopleCopyIt) {
     EXPECT_EQ(pasted("Type chart\n\n\tAttack \\ Defence\tIce\tfire\tcut\r\n\tfire\t\t\tx0\r\n\tcut\t200%\t0,5\r\n\r\n"),
               whole);
     EXPECT_EQ(pasted("attacker\tdefender\ttimes\ncut\tfire\t1/2\ncut\tIce\t2\nfire\tcut\t0"), whole);
+    EXPECT_EQ(pasted("cut\tfire\tIce\tAttacking\n1\t0.5\t2\tcut\n0\t1\t1\tfire"), whole);
+    EXPECT_EQ(pasted("#\t\tcut\tfire\tIce\tSum\tNotes\n1\tcut\t1\t0.5\t2\t3."
+                     "5\tchecked\n2\tfire\t0\t1\t1\t2\n\tTotal\t1\t1.5\t3"),
+              whole);
     EXPECT_EQ(pasted("3\n4", {0, 1}), ",cut,fire cut,1,3 fire,1,4");
     EXPECT_EQ(pasted("\tcut\tfire\ncut\t1\t2\nfire\t3\t-1"), "C3: \"-1\" is not a multiplier, such as 2 or 0.5");
     EXPECT_TRUE(mentions(pasted("1\t2\t3"), "past the last type"));

@@ -94,7 +94,7 @@ TEST(TierLists, FollowAnEditAndNameTheMatchupThatFails) {
 }
 
 TEST(BestMix, LeavesNoOptionAnEdge) {
-    std::mt19937 random(1);
+    std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed): a failure must repeat
     for (const std::size_t size : {2U, 3U, 7U, 40U, 120U}) {
         std::vector edge(size, std::vector<double>(size));
         for (std::size_t a = 0; a < size; ++a) {
