@@ -684,10 +684,6 @@
         <translation>для боя нужны хотя бы две стороны</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; has no value for any vital pool, such as health</source>
-        <translation>у «%1» не задан ни один жизненный запас, например здоровье</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a pool</source>
         <translation>«%1» — не запас</translation>
     </message>
@@ -9295,10 +9291,6 @@
         <translation>%1 теряет действие из-за статуса «%2»</translation>
     </message>
     <message>
-        <source>%1 turns %2 on %3</source>
-        <translation>%2 под статусом «%1» меняет цель, новая цель — %3</translation>
-    </message>
-    <message>
         <source>%1 can no longer use %2</source>
         <translation>%1 больше не может применить «%2»</translation>
     </message>
@@ -10181,6 +10173,30 @@
     <message>
         <source>Answer a few questions, and get a small working game to make your own.</source>
         <translation>Ответьте на несколько вопросов и получите небольшую рабочую игру, которую можно сделать своей.</translation>
+    </message>
+    <message>
+        <source>act again</source>
+        <translation>действовать ещё раз</translation>
+    </message>
+    <message>
+        <source>drive out of the fight</source>
+        <translation>прогнать из боя</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no value for any vital pool, such as health; under Rules, in Stats, its kind must be vital</source>
+        <translation>у «%1» нет значения ни для одного жизненного запаса, например здоровья; в разделе «Правила», в характеристиках, его вид должен быть «жизненный запас»</translation>
+    </message>
+    <message>
+        <source>%2 is confused by %1, and turns on %3</source>
+        <translation>%2 в замешательстве (%1), новая цель: %3</translation>
+    </message>
+    <message>
+        <source>no cell holds a multiplier; the chart must come from a spreadsheet or a file</source>
+        <translation>ни в одной ячейке нет множителя; таблицу нужно взять из электронной таблицы или файла</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Из файла…</translation>
     </message>
 </context>
 </TS>

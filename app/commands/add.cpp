@@ -1,6 +1,7 @@
 #include "app/commands/commands.h"
 #include "app/commands/project_access.h"
 #include "model/base/tr.h"
+#include "model/catalogue/starting_fields.h"
 #include "model/game/gear_fields.h"
 #include "model/game/item_kinds.h"
 #include "model/project/builtin_ids.h"

@@ -2,33 +2,22 @@
 #include "app/commands/project_access.h"
 #include "model/base/tr.h"
 #include "model/formats/csv.h"
-#include "model/formats/format.h"
 #include "model/import/matrix_cells.h"
 
 namespace steelyard {
 namespace {
 
 Result<std::vector<QStringList>> cellsOfSheet(const QString& path, const QString& sheetName) {
-    const Result<DocumentPtr> document = readDocument(path, require(readGameFile(path)));
-    if (!document)
-        return document.error();
-    const Grid* grid = (*document)->grid();
-    if (!grid || grid->sheets.empty())
-        return Failure{Tr::tr("a matrix is read from a CSV file or a workbook")};
-    const auto sheet =
-        sheetName.isEmpty() ? grid->sheets.begin() : std::ranges::find(grid->sheets, sheetName, &GridSheet::name);
-    if (sheet == grid->sheets.end() || (sheetName.isEmpty() && grid->sheets.size() > 1)) {
+    const Result<std::vector<SheetCells>> sheets = readSheetCells(path);
+    if (!sheets)
+        return sheets.error();
+    const auto sheet = sheetName.isEmpty() ? sheets->begin() : std::ranges::find(*sheets, sheetName, &SheetCells::name);
+    if (sheet == sheets->end() || (sheetName.isEmpty() && sheets->size() > 1)) {
         QStringList names;
-        std::ranges::transform(grid->sheets, std::back_inserter(names), &GridSheet::name);
+        std::ranges::transform(*sheets, std::back_inserter(names), &SheetCells::name);
         refuseChoice("--sheet", sheetName, names);
     }
-    std::vector<QStringList> rows;
-    for (const std::vector<GridCell>& cells : sheet->rows) {
-        QStringList& row = rows.emplace_back(cells.empty() ? 0 : cells.back().column + 1);
-        for (const GridCell& cell : cells)
-            row[cell.column] = grid->textOf(cell.value).toString();
-    }
-    return rows;
+    return sheet->rows;
 }
 
 } // namespace
@@ -57,7 +46,9 @@ void runSetTypes(Invocation& call) {
     call.parse();
     writing.apply(Tr::tr("Paste into the type matrix"), [&](const Snapshot& now) -> Result<Snapshot> {
         const auto cells = cellsOfSheet(path, sheet);
-        const Result<Snapshot> pasted = cells ? pasteMatrix(now, *cells) : cells.error();
+        if (!cells)
+            return cells.error();
+        const Result<Snapshot> pasted = pasteMatrix(now, *cells);
         return pasted ? pasted : Failure{path + ": " + pasted.error().text()};
     });
 }

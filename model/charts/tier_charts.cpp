@@ -13,6 +13,7 @@ struct TierChartFields : FieldSet {
 
     ReferenceField tierList = add(referenceTo(tables::tierLists, "tier_list", Tr::tr("Tier list")).formOnly());
     ChoiceField<TierView> view = add(Field("tier_view", Tr::tr("Show"))
+                                         .exportedOnceSet()
                                          .options({{TierView::Bars, "bars", Tr::tr("each one's win rate")},
                                                    {TierView::HeatMap, "heat_map", Tr::tr("a heat map of the pairs")}})
                                          .formOnly());

@@ -44,6 +44,8 @@ Result<Data> resolveRecord(const Snapshot& snapshot, const Table& table, const R
     Data::Map entries = completedFields(table.schema().fields, record.fields, [&](const FieldDef& def) -> Data {
         if (def.id == fields::basedOn || def.id == fields::draft)
             return {};
+        if (def.exportedOnceSet && table.inheritedValue(record, def).isEmpty())
+            return {};
         if (table.id() == tables::items && table.inheritedValue(record, def).isEmpty() &&
             !kindHasField(snapshot, RecordId(table.value(record, idOf(&ItemFields::kind)).text()), def))
             return {};

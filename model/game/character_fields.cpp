@@ -28,7 +28,8 @@ Field ownChance(const QString& id, const QString& label, const QString& help) {
 Field typesField() {
     return referencesTo(tables::damageTypes, "types", Tr::tr("Types"),
                         Tr::tr("The type matrix says how much of each type of damage it takes. A character with none "
-                               "has its class's."));
+                               "has its class's."))
+        .exportedOnceSet();
 }
 
 Field growthField() {
@@ -40,13 +41,17 @@ Field growthField() {
 }
 
 Field learnsField() {
-    return Field("learns", Tr::tr("Learns"), Tr::tr("The abilities that it has from some level on.")).formOnly().rare();
+    return Field("learns", Tr::tr("Learns"), Tr::tr("The abilities that it has from some level on."))
+        .exportedOnceSet()
+        .formOnly()
+        .rare();
 }
 
 Field choosesField() {
     return Field("chooses", Tr::tr("Chooses"),
                  Tr::tr("How it picks among what it can do. As usual means as its class does, or else the first of its "
                         "priorities, or with no priorities its best ability."))
+        .exportedOnceSet()
         .options({{Choosing::Usual, "usual", Tr::tr("as usual")},
                   {Choosing::List, "list", Tr::tr("the first")},
                   {Choosing::Weighted, "weighted", Tr::tr("by their weights")},

@@ -134,6 +134,7 @@ struct AbilityFields : FieldSet {
                 .formOnly());
     ChoiceField<AbilityAim> aimedAt =
         add(Field("aimed_at", Tr::tr("Used on"), Tr::tr("For a character who has no priority that says so."))
+                .exportedOnceSet()
                 .options({{AbilityAim::Guessed, "guessed", Tr::tr("whom its effects suit")},
                           {AbilityAim::Enemy, "enemy", Tr::tr("an enemy")},
                           {AbilityAim::Ally, "ally", Tr::tr("an ally, or its user")},
@@ -244,6 +245,7 @@ struct StatusFields : FieldSet {
                 .group(Tr::tr("Hindrance")));
     ChoiceField<Confusion> confuses =
         add(Field("confuses", Tr::tr("Confuses"), Tr::tr("Whom its owner attacks in place of its target."))
+                .exportedOnceSet()
                 .options({{Confusion::None, "no", Tr::tr("no")},
                           {Confusion::Enemy, "enemy", Tr::tr("it attacks a random enemy")},
                           {Confusion::Anyone, "anyone", Tr::tr("it attacks either side")},
@@ -268,9 +270,11 @@ struct StatusFields : FieldSet {
                                    .group(Tr::tr("Hindrance")));
     ReferencesField seals =
         add(referencesTo(tables::abilities, "seals", Tr::tr("Seals"), Tr::tr("Its owner cannot use these abilities."))
+                .exportedOnceSet()
                 .group(Tr::tr("Hindrance")));
     ReferencesField sealedTags = add(referencesTo(tables::tags, "sealed_tags", Tr::tr("Seals by tag"),
                                                   Tr::tr("Its owner cannot use abilities that have one of these tags."))
+                                         .exportedOnceSet()
                                          .group(Tr::tr("Hindrance")));
     ReferenceField family = add(referenceTo(tables::tags, "family", Tr::tr("Family"),
                                             Tr::tr("A character has only one of the statuses that name this tag here."))
@@ -287,6 +291,7 @@ struct StatusFields : FieldSet {
                 .group(Tr::tr("Other statuses")));
     ReferencesField removes =
         add(referencesTo(tables::statuses, "removes", Tr::tr("Removes"), Tr::tr("These end when an effect applies it."))
+                .exportedOnceSet()
                 .rare()
                 .group(Tr::tr("Other statuses")));
     FormulaField maxStacks =

@@ -234,7 +234,8 @@ struct DamageTypeFields : FieldSet {
                                    .atLeast(0));
     ReferencesField immunities =
         add(referencesTo(tables::statuses, "immunities", Tr::tr("Immune to"),
-                         Tr::tr("No effect can give these statuses to a character of this type.")));
+                         Tr::tr("No effect can give these statuses to a character of this type."))
+                .exportedOnceSet());
 };
 
 enum class LayerSource { Own, Worn, Held, Part, Shield };

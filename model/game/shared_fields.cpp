@@ -38,6 +38,7 @@ Field statusResistsField() {
 Field immunitiesField() {
     return referencesTo(tables::statuses, "immunities", Tr::tr("Immune to"),
                         Tr::tr("No effect can give its owner these statuses."))
+        .exportedOnceSet()
         .rare();
 }
 

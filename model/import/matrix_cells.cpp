@@ -1,6 +1,7 @@
 #include "model/import/matrix_cells.h"
 
 #include "model/base/number_text.h"
+#include "model/formats/format.h"
 #include "model/game/rule_fields.h"
 #include "model/import/sheet_header.h"
 
@@ -137,7 +138,7 @@ private:
                 take(attacking, typeNamed(name), {row, column});
         }
         if (m_values.empty())
-            throw Failure{Tr::tr("there are no cells to take")};
+            throw Failure{Tr::tr("no cell holds a multiplier; the chart must come from a spreadsheet or a file")};
     }
 
     Snapshot m_project;
@@ -159,6 +160,26 @@ std::vector<QStringList> matrixCells(const Snapshot& snapshot) {
         }
     }
     return rows;
+}
+
+Result<std::vector<SheetCells>> readSheetCells(const QString& path) {
+    const auto bytes = readGameFile(path);
+    const Result<DocumentPtr> document = bytes ? readDocument(path, *bytes) : bytes.error();
+    if (!document)
+        return document.error();
+    const Grid* grid = (*document)->grid();
+    if (!grid || grid->sheets.empty())
+        return Failure{path + ": " + Tr::tr("a matrix is read from a CSV file or a workbook")};
+    std::vector<SheetCells> sheets;
+    for (const GridSheet& sheet : grid->sheets) {
+        std::vector<QStringList>& rows = sheets.emplace_back(sheet.name).rows;
+        for (const std::vector<GridCell>& cells : sheet.rows) {
+            QStringList& row = rows.emplace_back(cells.empty() ? 0 : cells.back().column + 1);
+            for (const GridCell& cell : cells)
+                row[cell.column] = grid->textOf(cell.value).toString();
+        }
+    }
+    return sheets;
 }
 
 std::optional<double> parseMultiplier(QString text) {

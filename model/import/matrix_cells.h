@@ -9,6 +9,13 @@ namespace steelyard {
 /// A row for each type of damage and a column for each type of defender, under and beside their names.
 std::vector<QStringList> matrixCells(const Snapshot& snapshot);
 
+struct SheetCells {
+    QString name;
+    std::vector<QStringList> rows;
+};
+/// The sheets of a CSV file or a workbook: at least one.
+Result<std::vector<SheetCells>> readSheetCells(const QString& path);
+
 /// Reads `2`, `0,5`, `½`, `1/2`, `×2` or `50%`. Empty text gives 1.
 std::optional<double> parseMultiplier(QString text);
 /// Where the multiplier of one type against another is stored, and what is stored for it. 1 is left out.

@@ -83,6 +83,8 @@ Data completed(const Snapshot& snapshot, const FieldDef& def, const Data& value)
     if (def.type == FieldType::SubRecord) {
         return completedFields(def.parts, value, [&](const FieldDef& part) {
             const Data& own = value[part.id.text()];
+            if (own.isEmpty() && part.exportedOnceSet)
+                return Data();
             return completed(snapshot, part, own.isEmpty() ? part.defaultValue : own);
         });
     }

@@ -183,17 +183,6 @@ Result<Snapshot> addRecord(const Snapshot& snapshot, const TableId& table, const
     return snapshot.with({putRecord(*snapshot.table(table), id, fields)});
 }
 
-Data startingFields(const Snapshot& snapshot, const TableId& table) {
-    Data fields;
-    if (const Table* found = snapshot.table(table)) {
-        for (const FieldDef& def : found->schema().fields) {
-            if (!def.startValue.isEmpty())
-                fields = fields.with(def.id.text(), def.startValue);
-        }
-    }
-    return fields;
-}
-
 Result<Snapshot> removeRecords(const Snapshot& snapshot, const TableId& table, const std::vector<RecordId>& ids) {
     if (!snapshot.table(table))
         return noSuchTable(table);

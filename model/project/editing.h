@@ -21,8 +21,6 @@ Result<Snapshot> setValues(const Snapshot& snapshot, const std::vector<std::pair
 Snapshot setAbout(const Snapshot& snapshot, const FieldId& field, const Data& value);
 
 Result<Snapshot> addRecord(const Snapshot& snapshot, const TableId& table, const RecordId& id, const Data& fields = {});
-/// What a record that the designer adds starts with.
-Data startingFields(const Snapshot& snapshot, const TableId& table);
 Result<Snapshot> removeRecords(const Snapshot& snapshot, const TableId& table, const std::vector<RecordId>& ids);
 /// `wanted`, with a number added if the table already has that id.
 RecordId unusedId(const Table& table, const QString& wanted);

@@ -30,6 +30,7 @@ public:
     Field& multiline() { return set(m_def.multiline, true); }
     Field& formOnly() { return set(m_def.inGrid, false); }
     Field& rare() { return set(m_def.rare, true); }
+    Field& exportedOnceSet() { return set(m_def.exportedOnceSet, true); }
     Field& byKind() { return set(m_def.byKind, true); }
     Field& shownAs(Presentation presentation) { return set(m_def.presentation, presentation); }
     Field& namingFieldOf(const TableId& table) { return set(m_def.fieldsOf, table); }

@@ -87,6 +87,8 @@ struct FieldDef {
     bool inGrid = true;
     bool rare = false;   ///< A form offers it, but shows it only once it is set.
     bool byKind = false; ///< An item's field that applies only if its kind lists it.
+    /// An export leaves out its default, or its empty list. A new field needs this, or games' files would gain a key.
+    bool exportedOnceSet = false;
     Presentation presentation = Presentation::Plain;
 
     // What the formula in a Formula field may do.

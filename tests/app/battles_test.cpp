@@ -19,8 +19,7 @@ protected:
             steelyard set game.steelyard stats.hp.kind=vital
             steelyard set-types game.steelyard chart.csv
             steelyard rule game.steelyard attack --give
-            steelyard add game.steelyard fights.duel order=stat order_stat=speed \
-                'sides=[{"members": ["ember"]}, {"members": ["leaf"]}]')");
+            steelyard add game.steelyard fights.duel 'sides=[{"members": ["ember"]}, {"members": ["leaf"]}]')");
     }
 
     QString run(const QString& script) { return shell(script, scratch / "."); }

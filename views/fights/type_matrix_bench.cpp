@@ -8,7 +8,9 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
+#include <QFileDialog>
 #include <QHeaderView>
+#include <QInputDialog>
 #include <QTableWidget>
 #include <QToolButton>
 
@@ -42,6 +44,7 @@ TypeMatrixBench::TypeMatrixBench(Workspace& workspace)
     addToolButton(top, "import", Tr::tr("Paste"), ButtonLook::Labelled, [this] {
         paste();
     })->setObjectName("pasteMatrix");
+    addToolButton(top, "open", Tr::tr("From a file…"), ButtonLook::Labelled, [this] { takeFile(); });
     addToolButton(top, "copy", Tr::tr("Copy"), ButtonLook::Labelled, copy);
     auto* column = new QVBoxLayout;
     column->addLayout(top);
@@ -92,6 +95,26 @@ void TypeMatrixBench::paste() {
     const CellPlace corner =
         ranges.isEmpty() ? CellPlace() : CellPlace{ranges.front().topRow(), ranges.front().leftColumn()};
     attempt(Tr::tr("Paste into the type matrix"), [&](const Snapshot& now) { return pasteMatrix(now, block, corner); });
+}
+
+void TypeMatrixBench::takeFile() {
+    const QString path = QFileDialog::getOpenFileName(window(), title(), {}, "*.csv *.tsv *.txt *.xlsx");
+    if (path.isEmpty())
+        return;
+    const Result<std::vector<SheetCells>> sheets = readSheetCells(path);
+    if (!sheets) {
+        say(sheets.error().text(), true);
+        return;
+    }
+    QStringList names;
+    std::ranges::transform(*sheets, std::back_inserter(names), &SheetCells::name);
+    bool isChosen = true;
+    const QString name = names.size() == 1
+                             ? names.front()
+                             : QInputDialog::getItem(window(), title(), Tr::tr("Sheet"), names, 0, false, &isChosen);
+    if (isChosen)
+        attempt(Tr::tr("Paste into the type matrix"),
+                [&](const Snapshot& now) { return pasteMatrix(now, (*sheets)[names.indexOf(name)].rows); });
 }
 
 void TypeMatrixBench::refresh() {

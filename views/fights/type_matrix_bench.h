@@ -17,6 +17,7 @@ private:
     /// Into all the selected cells.
     void fill(const QString& text);
     void paste();
+    void takeFile();
 
     QTableWidget* m_table;
     std::vector<RecordId> m_types;

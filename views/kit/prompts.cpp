@@ -1,6 +1,7 @@
 #include "views/kit/prompts.h"
 
 #include "model/base/tr.h"
+#include "model/catalogue/starting_fields.h"
 #include "model/game/gear_fields.h"
 #include "model/game/item_kinds.h"
 #include "model/game/labels.h"

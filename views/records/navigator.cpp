@@ -55,6 +55,8 @@ Navigator::Navigator(Workspace& workspace, QWidget* parent)
             setExpanded(index, !isExpanded(index));
         else if (tableAt(index).isEmpty())
             promptNewTable(window(), m_workspace);
+        else if (tableAt(index) != m_workspace.selection().table)
+            m_workspace.select({tableAt(index)});
     });
     connect(selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& index) {
         if (const TableId table = tableAt(index);

@@ -3,16 +3,13 @@
 namespace steelyard {
 namespace {
 
-class ActAgainEffect final : public Effect {
+class ExtraActionEffect : public Effect {
 public:
-    static Kind describe() { return {{"act_again", Tr::tr("give an extra action")}, {}}; }
-    static constexpr EffectTraits traits{.helps = true};
-
     static void addToRoster(RosterBuilder& builder, const EffectReach& /*reach*/) {
         builder.roster().hasExtraActions = true;
     }
 
-    explicit ActAgainEffect(const EffectPlanning& /*planning*/) {}
+    explicit ExtraActionEffect(const EffectPlanning& /*planning*/) {}
 
     EffectOutcome apply(Fight& fight, const EffectUse& use) const override {
         constexpr int mostWaiting = 100;
@@ -30,7 +27,25 @@ private:
     static QString sentence(const EventWords& words) { return Tr::tr("%1 gets an extra action").arg(words.target); }
 };
 
+class ActAgainEffect final : public ExtraActionEffect {
+public:
+    using ExtraActionEffect::ExtraActionEffect;
+    static Kind describe() { return {{"act_again", Tr::tr("act again")}, {}}; }
+    static constexpr EffectTraits traits{.recipient = Recipient::Self, .helps = true};
+};
+
+class GiveActionEffect final : public ExtraActionEffect {
+public:
+    using ExtraActionEffect::ExtraActionEffect;
+    static Kind describe() { return {{"give_action", Tr::tr("give an extra action")}, {}}; }
+    static constexpr EffectTraits traits{.helps = true};
+};
+
 } // namespace
+
+EffectKind giveActionEffect() {
+    return EffectKind::of<GiveActionEffect>();
+}
 
 EffectKind actAgainEffect() {
     return EffectKind::of<ActAgainEffect>();

@@ -21,7 +21,9 @@ EffectKind transformEffect();
 EffectKind reviveEffect();
 EffectKind summonEffect();
 EffectKind fleeEffect();
+EffectKind driveOffEffect();
 EffectKind actAgainEffect();
+EffectKind giveActionEffect();
 EffectKind counterEffect();
 EffectKind coverEffect();
 EffectKind reflectEffect();
@@ -30,11 +32,11 @@ namespace {
 
 /// In the order shown. The first is the default.
 const std::vector<EffectKind>& effectKinds() {
-    static const std::vector<EffectKind> all{attackEffect(),    damageEffect(),  restoreEffect(), setEffect(),
-                                             applyEffect(),     removeEffect(),  adjustEffect(),  cancelEffect(),
-                                             reloadEffect(),    equipEffect(),   grantEffect(),   destroyEffect(),
-                                             transformEffect(), reviveEffect(),  summonEffect(),  fleeEffect(),
-                                             actAgainEffect(),  counterEffect(), coverEffect(),   reflectEffect()};
+    static const std::vector<EffectKind> all{
+        attackEffect(),     damageEffect(),  restoreEffect(), setEffect(),    applyEffect(),    removeEffect(),
+        adjustEffect(),     cancelEffect(),  reloadEffect(),  equipEffect(),  grantEffect(),    destroyEffect(),
+        transformEffect(),  reviveEffect(),  summonEffect(),  fleeEffect(),   driveOffEffect(), actAgainEffect(),
+        giveActionEffect(), counterEffect(), coverEffect(),   reflectEffect()};
     return all;
 }
 

@@ -4,12 +4,9 @@
 namespace steelyard {
 namespace {
 
-class FleeEffect final : public Effect {
+class LeavingEffect : public Effect {
 public:
-    static Kind describe() { return {{"flee", Tr::tr("leave the fight")}, {}}; }
-    static constexpr EffectTraits traits{.leavesFight = true};
-
-    explicit FleeEffect(const EffectPlanning& /*planning*/) {}
+    explicit LeavingEffect(const EffectPlanning& /*planning*/) {}
 
     EffectOutcome apply(Fight& fight, const EffectUse& use) const override {
         leave(fight, use.recipient, Presence::Fled);
@@ -25,7 +22,26 @@ private:
     static QString sentence(const EventWords& words) { return Tr::tr("%1 leaves the fight").arg(words.target); }
 };
 
+class FleeEffect final : public LeavingEffect {
+public:
+    using LeavingEffect::LeavingEffect;
+    static Kind describe() { return {{"flee", Tr::tr("leave the fight")}, {}}; }
+    static constexpr EffectTraits traits{.recipient = Recipient::Self, .leavesFight = true};
+};
+
+class DriveOffEffect final : public LeavingEffect {
+public:
+    using LeavingEffect::LeavingEffect;
+    static Kind describe() { return {{"drive_off", Tr::tr("drive out of the fight")}, {}}; }
+    static constexpr EffectTraits traits{};
+    bool mayHurt() const override { return true; }
+};
+
 } // namespace
+
+EffectKind driveOffEffect() {
+    return EffectKind::of<DriveOffEffect>();
+}
 
 EffectKind fleeEffect() {
     return EffectKind::of<FleeEffect>();

@@ -7,6 +7,7 @@ namespace {
 struct SummonFields : FieldSet {
     ReferenceField character = add(referenceTo(tables::characters, "character", Tr::tr("Character")));
     IntegerField most = add(Field("most", Tr::tr("At most"), Tr::tr("How many of them the side can have at once."))
+                                .exportedOnceSet()
                                 .atLeast(1)
                                 .atMost(100)
                                 .byDefault(1));

@@ -10,6 +10,7 @@ namespace {
 /// What a fighter is worth besides its health, for as long as it stands.
 constexpr double standingWorth = 0.5;
 constexpr double lastStandWorth = 1;
+constexpr double leastKept = 0.1;
 constexpr int mostBystandersOfSide = 8;
 
 /// The lower an ally's health, the more each point of it matters.
@@ -31,9 +32,14 @@ public:
         double sum = 0;
         for (int role = 0; role < m_fighters.size(); ++role)
             sum += worthOfHealth(forecast, role) + worthOfLesser(m_fighters[role], forecast.lesser[role]);
-        for (const Forecast::LastingChange& change : forecast.changes)
-            sum += change.odds * worthOfChange(change);
-        return sum / expenseOf(actionPoints);
+        double forfeited = 0;
+        for (const Forecast::LastingChange& change : forecast.changes) {
+            const double worth = change.odds * worthOfChange(change);
+            const bool freesEnemy = worth < 0 && change.role != none && isEnemy(m_fighters[change.role]);
+            (freesEnemy ? forfeited : sum) += worth;
+        }
+        // A sleeping enemy is worth nothing to one who never strikes, so a blow that wakes it keeps a little worth.
+        return std::max(sum + forfeited, sum > 0 ? leastKept * sum : -HUGE_VAL) / expenseOf(actionPoints);
     }
 
 private:

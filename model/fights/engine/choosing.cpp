@@ -99,6 +99,9 @@ private:
     }
 
     void noteRating(const ActionOption& option, double rating) const {
+        // One who waits looks again ten times a second, which would flood the replay.
+        if (m_fight.stateOf(m_fighter).isIdle)
+            return;
         const ChosenAction& chosen = option.chosen;
         const int target = aimsAtRandom(chosen.action->targeting) ? m_fighter : chosen.target;
         m_fight.note({EventKind::Weigh, m_fighter, target, chosen.action->credit, Subject::None, rating});
@@ -123,6 +126,11 @@ private:
         return drawn == none ? ChosenAction() : withBestTarget(m_options[drawn]);
     }
 
+    double priorityOf(const ChosenAction& chosen) {
+        const std::optional<Rule>& priority = chosen.action->priority;
+        return priority && !priority->rolls ? valueOf(*priority, chosen) : 0;
+    }
+
     ChosenAction byRating() {
         const bool isBest = m_type.choosing == Choosing::Best;
         if (isBest && m_options.size() == 1 && !m_options.front().chosen.action->needsReason)
@@ -136,7 +144,8 @@ private:
                 rating +=
                     m_fight.chanceOf(m_fighter).uniform(rolls::choice, 0, m_fight.plan().code[*m_type.scoreNoise]);
             noteRating(option, rating);
-            if (rating > highest + worthless) {
+            const bool isAsGood = isBest && best.action && rating >= highest - worthless;
+            if (rating > highest + worthless || (isAsGood && priorityOf(option.chosen) > priorityOf(best))) {
                 highest = rating;
                 best = option.chosen;
             }

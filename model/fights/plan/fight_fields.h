@@ -30,15 +30,19 @@ struct SideFields : FieldSet {
         Field("active", Tr::tr("At once"), Tr::tr("How many fight at once. The rest wait in order. Empty means all."))
             .atLeast(1));
     GroupsField<WaveFields> waves =
-        add(Field("waves", Tr::tr("Later waves"), Tr::tr("Each enters when all before it are out.")).rare());
+        add(Field("waves", Tr::tr("Later waves"), Tr::tr("Each enters when all before it are out."))
+                .exportedOnceSet()
+                .rare());
     ChoiceField<Entering> enters =
         add(Field("enters", Tr::tr("Reserves enter"))
+                .exportedOnceSet()
                 .options({{Entering::AtOnce, "at_once", Tr::tr("at once")},
                           {Entering::RoundEnd, "round_end", Tr::tr("when the round is over")}})
                 .formOnly()
                 .rare());
     ChoiceField<Play> plays =
         add(Field("plays", Tr::tr("Plays"), Tr::tr("Compare these to see what a player's skill is worth."))
+                .exportedOnceSet()
                 .options({{Play::Usual, "usual", Tr::tr("as each member chooses")},
                           {Play::Random, "random", Tr::tr("at random")},
                           {Play::List, "list", Tr::tr("by its list")},
@@ -87,12 +91,14 @@ struct FightFields : FieldSet {
                 .formOnly());
     ChoiceField<Ties> ties =
         add(Field("ties", Tr::tr("Ties fall"))
+                .exportedOnceSet()
                 .options({{Ties::Listed, "listed", Tr::tr("as listed")}, {Ties::Chance, "chance", Tr::tr("by chance")}})
                 .startingAs("chance")
                 .selectedBy("order", {"stat", "initiative"})
                 .formOnly());
     ChoiceField<Settling> orderSettled =
         add(Field("order_settled", Tr::tr("Order is settled"), Tr::tr("A fight in seconds settles it once."))
+                .exportedOnceSet()
                 .options({{Settling::Once, "once", Tr::tr("once")},
                           {Settling::EachRound, "each_round", Tr::tr("each round")}})
                 .selectedBy("order", {"shuffled", "stat", "initiative"})
@@ -104,6 +110,7 @@ struct FightFields : FieldSet {
                 .formOnly());
     ChoiceField<TimePassing> timePasses =
         add(Field("time_passes", Tr::tr("Time passes"), Tr::tr("When ticks, regeneration and durations move on."))
+                .exportedOnceSet()
                 .options({{TimePassing::OwnTurn, "own_turn", Tr::tr("after each one's own turn")},
                           {TimePassing::RoundEnd, "round_end", Tr::tr("at the round's end, in order")},
                           {TimePassing::AllAtOnce, "all_at_once", Tr::tr("at the round's end, for all at once")}})
@@ -111,6 +118,7 @@ struct FightFields : FieldSet {
                 .formOnly());
     ChoiceField<WhenAllFall> whenAllFall =
         add(Field("when_all_fall", Tr::tr("If all fall together"))
+                .exportedOnceSet()
                 .options({{WhenAllFall::Draw, "draw", Tr::tr("it is a draw")},
                           {WhenAllFall::Actor, "actor", Tr::tr("whoever was acting wins")},
                           {WhenAllFall::FirstSide, "first_side", Tr::tr("the first side wins")},

@@ -67,8 +67,9 @@ private:
         for (const RosterEntry& entry : m_roster.entries) {
             if (entry.vitalPools.empty() &&
                 std::ranges::none_of(entry.parts, [](const RosterPart& part) { return part.health > 0; }))
-                entry.mention.fail(
-                    Tr::tr("\"%1\" has no value for any vital pool, such as health").arg(entry.character.text()));
+                entry.mention.fail(Tr::tr("\"%1\" has no value for any vital pool, such as health; under Rules, in "
+                                          "Stats, its kind must be vital")
+                                       .arg(entry.character.text()));
         }
     }
 

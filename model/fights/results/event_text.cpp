@@ -120,7 +120,7 @@ QString engineSentence(Clock clock, const LoggedEvent& event, const EventWords& 
     case EventKind::Hindered:
         return Tr::tr("%1 loses its action to %2").arg(actor, subject);
     case EventKind::Misled:
-        return Tr::tr("%1 turns %2 on %3").arg(subject, actor, target);
+        return Tr::tr("%2 is confused by %1, and turns on %3").arg(subject, actor, target);
     case EventKind::Lost:
         return Tr::tr("%1 can no longer use %2").arg(actor, subject);
     case EventKind::Effective:

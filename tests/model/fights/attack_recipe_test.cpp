@@ -86,6 +86,7 @@ TEST(TypeMatrix, IsPastedAsPeopleCopyIt) {
               whole);
     EXPECT_EQ(pasted("3\n4", {0, 1}), ",cut,fire cut,1,3 fire,1,4");
     EXPECT_EQ(pasted("\tcut\tfire\ncut\t1\t2\nfire\t3\t-1"), "C3: \"-1\" is not a multiplier, such as 2 or 0.5");
+    EXPECT_TRUE(mentions(pasted(",cut,fire\ncut,1,2\nfire,2,1"), "no cell holds a multiplier"));
     EXPECT_TRUE(mentions(pasted("1\t2\t3"), "past the last type"));
 }
 

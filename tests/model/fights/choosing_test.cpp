@@ -42,6 +42,21 @@ TEST(Choosing, ASureBlowIsPreferredOnceItIsEnough) {
     EXPECT_NEAR(exactly(game, "times_used(abilities.strike)"), 1, 1e-9);
 }
 
+TEST(Choosing, ItStrikesASleeperRatherThanDoNothing) {
+    const Snapshot game = with(project(R"({"statuses": {"sleep": {"duration": 3, "stuns": true, "ends_on_damage": 1}},
+        "abilities": {"lull": {"effects": [{"do": "apply", "status": "sleep"}]}}})",
+                                       knowing("strike")),
+                               {"characters.a.abilities=lull, strike", "characters.a.stats.health=1000",
+                                "characters.b.stats.power=60", bStrikes});
+    EXPECT_EQ(exactly(game, "win_rate"), 1);
+    EXPECT_EQ(exactly(with(game, {inSeconds}), "win_rate"), 1);
+}
+
+TEST(Choosing, OfTwoBlowsThatBothFellTheQuickerIsTaken) {
+    const Snapshot game = knowing("scorch, strike", {"abilities.strike.priority=1", "characters.b.stats.health=5"});
+    EXPECT_EQ(firstOf(game), "strike");
+}
+
 TEST(Choosing, ItHealsWhenThatIsWorthMoreButNotInPlaceOfWinning) {
     const Snapshot game =
         knowing("strike, mend", {bStrikes, "characters.a.stats.power=15", "characters.b.stats.power=25"});

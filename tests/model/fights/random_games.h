@@ -95,7 +95,8 @@ private:
     Data effect(const QString& when = {}) {
         QStringList kinds{"attack", "attack", "damage", "damage", "restore", "set",     "apply",
                           "apply",  "remove", "reload", "equip",  "grant",   "destroy", "transform"};
-        kinds << pick({"revive", "summon", "flee", "act_again", "counter"}) << pick({"revive", "summon", "counter"});
+        kinds << pick({"revive", "summon", "flee", "drive_off", "act_again", "give_action", "counter"})
+              << pick({"revive", "summon", "counter"});
         if (QStringList{"attacking", "outgoing", "attacked", "incoming", "lethal"}.contains(when))
             kinds << "adjust" << "adjust" << "cancel";
         if (when == "targeted" || when == "aided")

@@ -1,4 +1,5 @@
 // Order, choosing ahead, and the end of a round.
+#include "model/catalogue/starting_fields.h"
 #include "tests/model/fights/arena.h"
 
 namespace steelyard::test {
@@ -35,7 +36,8 @@ TEST(Rounds, TiesFallAsListedUnlessTheyAreLeftToChance) {
     const Snapshot three =
         with(tied, {"fights.f.ties=chance", eachRound, "stats.health.base=1", "fights.f.sides[2].members=b, b"});
     EXPECT_NEAR(exactly(three, "side[1].damage_dealt"), 1.0 / 3, 1e-12);
-    EXPECT_EQ(startingFields(tied, tables::fights), json(R"({"ties": "chance"})"));
+    EXPECT_EQ(startingFields(tied, tables::fights), json(R"({"ties": "chance", "order": "stat", "order_stat": "speed"})"));
+    EXPECT_EQ(startingFields(arena(), tables::fights), json(R"({"ties": "chance"})"));
 }
 
 TEST(Rounds, TheRandomPartAndAnAbilitysBonusAreAddedToTheStat) {
@@ -118,14 +120,13 @@ TEST(Rounds, TriggersRunAsARoundStartsAndEnds) {
 
 TEST(Rounds, AnExtraActionFollowsAtOnce) {
     const Snapshot game = arena(
-        "{}",
-        {limitOf(1),
-         R"(characters.a.triggers=[{"when": "round_start", "chance": 0.25, "effects": [{"do": "act_again", "to": "self"}]}])"});
+        "{}", {limitOf(1),
+               R"(characters.a.triggers=[{"when": "round_start", "chance": 0.25, "effects": [{"do": "act_again"}]}])"});
     EXPECT_DOUBLE_EQ(exactly(game, "damage_dealt"), 12.5);
     EXPECT_DOUBLE_EQ(exactly(with(game, {"fights.f.chooses_first=true"}), "damage_dealt"), 12.5);
     const Snapshot cleaving =
         arena("{}", {"fights.f.sides[2].members=b, b, b", "characters.b.stats.health=10",
-                     R"(characters.a.triggers=[{"when": "kill", "effects": [{"do": "act_again", "to": "self"}]}])"});
+                     R"(characters.a.triggers=[{"when": "kill", "effects": [{"do": "act_again"}]}])"});
     EXPECT_EQ(turnsOf(bout(cleaving)), "a a a");
     EXPECT_TRUE(tells(bout(cleaving), "a gets an extra action"));
     EXPECT_EQ(lengthOf(bout(with(cleaving, {inSeconds}))), 1);

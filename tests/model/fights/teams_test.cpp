@@ -82,13 +82,13 @@ TEST(Teams, SummonsFightUpToTheirLimitAndAreNoMembers) {
 }
 
 TEST(Teams, WhoFleesSurvivesAndLosesTheFight) {
-    const Snapshot game =
-        arena(R"({"abilities": {"run": {"effects": [{"do": "flee", "to": "self", "chance": 0.5}]}}})",
-              {R"(characters.b.priorities=[{"ability": "run", "target": "self"}])", "characters.b.stats.health=30"});
+    const Snapshot game = arena(R"({"abilities": {"run": {"effects": [{"do": "flee", "chance": 0.5}]}}})",
+                                {R"(characters.b.priorities=[{"ability": "run"}])", "characters.b.stats.health=30"});
     EXPECT_EQ(exactly(game, "win_rate"), 1);
     EXPECT_DOUBLE_EQ(exactly(game, "side[2].survival_rate"), 0.75);
     EXPECT_DOUBLE_EQ(exactly(game, "mean_duration"), 0.5 + 2 * 0.25 + 3 * 0.25);
     EXPECT_TRUE(tells(bout(with(game, {"abilities.run.effects[1].chance="})), "b leaves the fight"));
+    EXPECT_DOUBLE_EQ(exactly(with(game, {"abilities.run.effects[1].do=drive_off"}), "loss_rate"), 0.75);
 }
 
 TEST(Teams, AnAllyCoversOneWhoIsBadlyHurt) {
@@ -143,7 +143,7 @@ TEST(Teams, ConfusionTurnsAnAttackOnEitherSide) {
     EXPECT_DOUBLE_EQ(exactly(game, "character.c.damage_taken"), 2.5);
     EXPECT_DOUBLE_EQ(exactly(game, "character.a.damage_taken"), 2.5);
     const Snapshot own = with(game, {"statuses.muddle.confuses=self", "statuses.muddle.confused_ability=flail"});
-    EXPECT_TRUE(tells(bout(own), "muddle turns a on a"));
+    EXPECT_TRUE(tells(bout(own), "a is confused by muddle, and turns on a"));
     const Snapshot sometimes = with(own, {"statuses.muddle.confusion_chance=0.25"});
     EXPECT_DOUBLE_EQ(exactly(sometimes, "damage_taken"), 1);
     EXPECT_DOUBLE_EQ(exactly(sometimes, "damage_dealt"), 7.5);

@@ -1,4 +1,5 @@
 // Projects as a release stored them. tests/data/README.md tells how they were made.
+#include "model/export/game_data.h"
 #include "model/store/document.h"
 #include "model/store/location.h"
 #include "model/store/text_form.h"
@@ -18,6 +19,14 @@ protected:
 
     Scratch scratch;
 };
+
+TEST_P(FormatOne, ExportsNoKeyThatItsGameHasNotSeen) {
+    const Snapshot game = must(readProject(scratch / GetParam()));
+    const Data exported = json(QString::fromUtf8(bytesOf(sourcePath("tests/data/format-1-export.json"))));
+    ASSERT_GT(exported.map().size(), 10U);
+    for (const auto& [table, records] : exported.map())
+        EXPECT_EQ(Data(must(resolveTable(game, TableId(table), {})).records), records) << table.toStdString();
+}
 
 TEST_P(FormatOne, OpensWithEveryValueStepAndBaseline) {
     const auto document = must(Document::open(scratch / GetParam()));
