@@ -72,11 +72,7 @@ void Fight::resetLimits(std::int64_t steps) {
     holdEnding(false);
 }
 
-void Fight::enterEffects(Subject credit) {
-    if (m_depth < maxTriggerDepth) {
-        m_trail[m_depth++] = credit;
-        return;
-    }
+void Fight::stopEndlessEffects() const {
     QStringList names;
     for (const Subject subject : std::span(m_trail).last(maxTriggerDepth / 2)) {
         if (!names.contains(m_plan[subject].name))

@@ -91,7 +91,11 @@ public:
     }
     std::int64_t steps() const { return m_steps; }
     /// Enters a list of effects, and stops a run in which they set one another off without end.
-    void enterEffects(Subject credit);
+    void enterEffects(Subject credit) {
+        if (m_depth >= maxTriggerDepth)
+            stopEndlessEffects();
+        m_trail[m_depth++] = credit;
+    }
     void leaveEffects() { --m_depth; }
     /// How many lists of effects are running, one inside another.
     int depth() const { return m_depth; }
@@ -127,6 +131,7 @@ private:
     };
 
     void addFighter(const Fighter& fighter);
+    [[noreturn]] void stopEndlessEffects() const;
     void checkSteps(Subject culprit) const;
 
     const FightPlan& m_plan;

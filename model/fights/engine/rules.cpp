@@ -12,7 +12,11 @@ Frames framesOf(const Fight& fight, const EffectContext& context, const double* 
 
 RuleValue runProgram(Fight& fight, const Rule& rule, const EffectContext& context, const double* strike,
                      int recipient) {
-    const int program = fight.plan().programOf(rule, fight.typeNumberOf(context.other), fight.typeNumberOf(recipient));
+    // Many rules have one case, and need not wait for the parties' types.
+    const int program =
+        rule.otherStride == 0 && rule.recipientStride == 0
+            ? fight.plan().programOf(rule, 0, 0)
+            : fight.plan().programOf(rule, fight.typeNumberOf(context.other), fight.typeNumberOf(recipient));
     Machine& machine = fight.machines[program];
     fight.noteProgram(program);
     Chance& chance = fight.chanceOf(context.owner);

@@ -41,7 +41,8 @@ bool someEnemyTaunts(const Fight& fight, const Candidates& enemies) {
 }
 
 int anyOf(Fight& fight, int chooser, int count) {
-    return count == 1 ? 0 : static_cast<int>(fight.chanceOf(chooser).dice(rolls::target, 1, count)) - 1;
+    const auto roll = [count](auto& luck) { return static_cast<int>(luck.dice(rolls::target, 1, count)); };
+    return count == 1 ? 0 : fight.chanceOf(chooser).inlined(roll) - 1;
 }
 
 int drawOne(Fight& fight, int chooser, std::span<const int> fighters) {

@@ -26,7 +26,7 @@ void runTriggers(Fight& fight, TriggerEvent event, int owner, int other, Strike&
             continue;
         if (trigger.chance) {
             const double probability = std::clamp(evaluate(fight, *trigger.chance, context, strike), 0.0, 1.0);
-            if (!fight.chanceOf(owner).happens(trigger.roll, probability)) {
+            if (!fight.chanceOf(owner).inlined([&](auto& luck) { return luck.happens(trigger.roll, probability); })) {
                 fight.note({EventKind::NoLuck, owner, other, trigger.source});
                 continue;
             }

@@ -55,6 +55,8 @@ void actInTurn(Fight& fight, int fighter) {
         if (decidesNow) {
             Decision decision = decide(fight, fighter);
             decidesNow = takeAction(fight, fighter, decision, nullptr);
+            if (!decidesNow && self.choicesLeft + self.extraActions == 0)
+                break;
         } else if (self.choicesLeft > 0) {
             const ChosenAction planned = fight.choiceOf(fighter, --self.choicesLeft);
             if (self.burst > 0)
@@ -74,11 +76,14 @@ void actInTurn(Fight& fight, int fighter) {
 void playTurn(Fight& fight, int fighter) {
     FighterState& self = fight.stateOf(fighter);
     FightState& state = fight.state();
+    const bool hasTurnTriggers =
+        hasTriggers(fight, fighter, TriggerEvent::TurnStart) || hasTriggers(fight, fighter, TriggerEvent::TurnEnd);
     fight.countStep(Subject::None);
     self.isInTurn = true;
     self.burst = 0;
     refillActionPoints(fight, fighter);
-    fire(fight, TriggerEvent::TurnStart, fighter);
+    if (hasTurnTriggers)
+        fire(fight, TriggerEvent::TurnStart, fighter);
     if (self.stuns > 0)
         fight.note({EventKind::Stunned, fighter});
     if (std::exchange(self.isSurprised, false))
@@ -86,11 +91,10 @@ void playTurn(Fight& fight, int fighter) {
     else
         actInTurn(fight, fighter);
     self.choicesLeft = self.extraActions = 0;
-    state.mayChange = state.mayChange || hasTriggers(fight, fighter, TriggerEvent::TurnStart) ||
-                      hasTriggers(fight, fighter, TriggerEvent::TurnEnd);
+    state.mayChange = state.mayChange || hasTurnTriggers;
     if (fight.isOver())
         return;
-    if (fight.typeOf(fighter).hasShields || hasTriggers(fight, fighter, TriggerEvent::TurnEnd))
+    if (fight.typeOf(fighter).hasShields || hasTurnTriggers)
         endTurn(fight, fighter);
     if (!fight.typeOf(fighter).lingeringStatuses.empty() && endLingeringStatuses(fight, fighter))
         state.mayChange = true;

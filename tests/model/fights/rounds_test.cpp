@@ -36,7 +36,8 @@ TEST(Rounds, TiesFallAsListedUnlessTheyAreLeftToChance) {
     const Snapshot three =
         with(tied, {"fights.f.ties=chance", eachRound, "stats.health.base=1", "fights.f.sides[2].members=b, b"});
     EXPECT_NEAR(exactly(three, "side[1].damage_dealt"), 1.0 / 3, 1e-12);
-    EXPECT_EQ(startingFields(tied, tables::fights), json(R"({"ties": "chance", "order": "stat", "order_stat": "speed"})"));
+    EXPECT_EQ(startingFields(tied, tables::fights),
+              json(R"({"ties": "chance", "order": "stat", "order_stat": "speed"})"));
     EXPECT_EQ(startingFields(arena(), tables::fights), json(R"({"ties": "chance"})"));
 }
 
