@@ -9172,7 +9172,7 @@
     </message>
     <message>
         <source>highest stat first</source>
-        <translation>по убыванию характеристики</translation>
+        <translation>по характеристике</translation>
     </message>
     <message>
         <source>Random part</source>
@@ -9220,11 +9220,11 @@
     </message>
     <message>
         <source>at the round&apos;s end, in order</source>
-        <translation>в конце раунда, по очереди</translation>
+        <translation>в конце, по очереди</translation>
     </message>
     <message>
         <source>at the round&apos;s end, for all at once</source>
-        <translation>в конце раунда, у всех сразу</translation>
+        <translation>в конце, для всех сразу</translation>
     </message>
     <message>
         <source>If all fall together</source>
@@ -9236,7 +9236,7 @@
     </message>
     <message>
         <source>whoever was acting wins</source>
-        <translation>побеждает тот, кто ходил</translation>
+        <translation>побеждает ходивший</translation>
     </message>
     <message>
         <source>the first side wins</source>

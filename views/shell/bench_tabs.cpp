@@ -47,6 +47,9 @@ BenchTabs::BenchTabs(Workspace& workspace, QWidget* parent) : QTabWidget(parent)
     // These are best judged by their charts, so those come up first.
     for (const TableId& table : {tables::items, tables::abilities, tables::formulas})
         m_chosen[table] = charts;
+    // With no items a loadout would be empty.
+    if (workspace.snapshot().table(tables::items)->records().empty())
+        m_chosen[tables::characters] = charts;
     connect(&workspace, &Workspace::selectionChanged, this, &BenchTabs::followTable);
     connect(&workspace, &Workspace::chartAdded, this, [this, charts] { setCurrentIndex(charts); });
 }
