@@ -3,6 +3,7 @@
 #include "model/base/tr.h"
 #include "model/import/grid_edits.h"
 #include "model/import/record_condition.h"
+#include "model/project/typed_formula.h"
 #include "model/project/value_text.h"
 
 namespace steelyard {
@@ -68,7 +69,7 @@ void runBulk(Invocation& call) {
                  column.field.isEmpty() ? QStringList() : QStringList{column.field.text()} + column.keys)
                 cell = cell / key;
             if (fills)
-                filled.emplace_back(cell, parseValue(require(now.cell(cell)).def, change));
+                filled.emplace_back(cell, require(typedValue(now, cell, require(now.cell(cell)).def, change)));
         }
         return fills ? setValues(now, filled) : changeNumbers(now, cells, change, way);
     });

@@ -13,6 +13,12 @@ ExitStatus runCommandLine(const QStringList& arguments);
 
 // Each throws CommandExit unless it succeeds.
 void runNew(Invocation& call);
+void runStart(Invocation& call);
+void runChecklist(Invocation& call);
+void runColumns(Invocation& call);
+void runTable(Invocation& call);
+void runSteps(Invocation& call);
+void runSetCurve(Invocation& call);
 void runGet(Invocation& call);
 void runSet(Invocation& call);
 void runAdd(Invocation& call);

@@ -2,6 +2,7 @@
 #include "app/commands/project_access.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
+#include "model/import/curve_cells.h"
 #include "model/journeys/track_curve.h"
 
 namespace steelyard {
@@ -35,6 +36,29 @@ void runCurve(Invocation& call) {
         printJson(Data::Map{{"track", id}, {"levels", rows}});
     else
         printTable(table);
+}
+
+void runSetCurve(Invocation& call) {
+    Writing writing(call);
+    QString id;
+    QString path;
+    QString sheet;
+    QString holds;
+    call.positional("TRACK", Tr::tr("The track's id"), id);
+    call.positional("FILE", Tr::tr("A CSV file or a workbook with a column of XP, and perhaps the levels before it"),
+                    path);
+    call.option("--sheet", "NAME", Tr::tr("The sheet of a workbook that has several"), sheet);
+    call.option("--holds", "next|total", Tr::tr("The XP to the next level or so far, if its heading does not say"),
+                holds);
+    call.parse();
+    CurvePaste how;
+    if (!holds.isEmpty())
+        how.meaning =
+            choiceNamed<XpMeaning>("--holds", holds, {{"next", XpMeaning::ToNextLevel}, {"total", XpMeaning::Total}});
+    writing.apply(Tr::tr("Paste into %1").arg(id), [&](const Snapshot& now) -> Result<Snapshot> {
+        const Result<Snapshot> pasted = pasteCurve(now, RecordId(id), require(cellsOfSheet(path, sheet)), how);
+        return pasted ? pasted : Failure{path + ": " + pasted.error().text()};
+    });
 }
 
 } // namespace steelyard

@@ -3,6 +3,8 @@
 #include "app/commands/project_access.h"
 #include "model/base/tr.h"
 #include "model/import/variable_rows.h"
+#include "model/project/name_advice.h"
+#include "model/project/typed_formula.h"
 #include "model/project/value_text.h"
 
 namespace steelyard {
@@ -30,9 +32,28 @@ void runEval(Invocation& call) {
 
     const Snapshot snapshot = reading.snapshot();
     Evaluator evaluator = reading.evaluator();
-    const std::vector<VariableRow> rows = rowsFile.isEmpty()
-                                              ? std::vector<VariableRow>(1)
-                                              : require(readVariableRows(rowsFile, snapshot, formulas, encoding));
+    FieldDef rights{.type = FieldType::Formula, .mayRoll = true, .readsResults = true};
+    const FormulaSite site{{}, &rights};
+    const auto failAt = [&reading](const QString& where, const QString& formula, const Failure& error) {
+        reading.fail(where + (error.origin.isEmpty() ? u'"' + formula.simplified().left(80) + "\", " : QString()) +
+                     error.text());
+    };
+    const auto readEach = [&](const auto& read) {
+        QStringList sources;
+        for (const QString& formula : formulas) {
+            const Result<QString> source = read(snapshot, site, formula);
+            if (!source)
+                failAt({}, formula, Failure{source.error().cause});
+            sources << *source;
+        }
+        return sources;
+    };
+    const std::vector<VariableRow> rows =
+        rowsFile.isEmpty() ? std::vector<VariableRow>(1)
+                           : require(readVariableRows(rowsFile, snapshot, readEach(inOwnLanguage), encoding));
+    for (const NamedTerm& variable : rows.empty() ? Compiler::Bindings() : rows.front().variables)
+        rights.parameters << variable.name;
+    formulas = readEach(typedFormula);
     QStringList lines;
     Data::List values;
     Data::List margins;
@@ -51,9 +72,12 @@ void runEval(Invocation& call) {
                 const QString where = rowsFile.isEmpty()
                                           ? QString()
                                           : Tr::tr("%1, line %2").arg(rowsFile, QString::number(row.line)) + ": ";
-                const QString which =
-                    answer.error().origin.isEmpty() ? u'"' + formula.simplified().left(80) + "\", " : QString();
-                reading.fail(where + which + answer.error().text());
+                Failure error = answer.error();
+                for (const Failure& advised : formulaErrors(snapshot, site, formula)) {
+                    if (error.source == formula && advised.cause.startsWith(error.cause))
+                        error.cause = advised.cause;
+                }
+                failAt(where, formula, error);
             }
             cells << cellText(answer->value);
             rowValues.push_back(toData(answer->value));

@@ -4,6 +4,7 @@
 #include "model/base/tr.h"
 #include "model/project/definition.h"
 #include "model/project/references.h"
+#include "model/project/typed_formula.h"
 #include "model/project/value_text.h"
 
 namespace steelyard {
@@ -23,7 +24,7 @@ Result<FieldDef> configured(Data definition, const QStringList& settings) {
             value = parseValue({.type = FieldType::List, .parts = {{.type = FieldType::Text}}}, text);
         } else if (key == u"of" && typeFromKeyword(text)) {
             value = Data(Data::Map{{"type", text}});
-        } else if (QStringList{"min", "max", "multiline", "of", "fields"}.contains(key)) {
+        } else if (QStringList{"min", "max", "multiline", "blanks", "of", "fields"}.contains(key)) {
             value = text.isEmpty() ? Data() : parseJson(text.toUtf8());
         } else if (!texts.contains(key) || !setting.contains(u'=')) {
             return Failure{Tr::tr("\"%1\" is not a setting of a field").arg(setting)};
@@ -36,7 +37,7 @@ Result<FieldDef> configured(Data definition, const QStringList& settings) {
         definition = definition.with("type", definition[u"formula"].isEmpty() ? "number" : "computed");
     Result<FieldDef> def = fieldFromData(definition);
     if (def && defaultText)
-        def->defaultValue = parseValue(*def, *defaultText);
+        def->defaultValue = startsCellFormula(*def, *defaultText) ? Data() : parseValue(*def, *defaultText);
     return def;
 }
 
@@ -88,7 +89,8 @@ void runField(Invocation& call) {
     call.positionals(
         "SETTING",
         Tr::tr("KEY=VALUE; the keys are %1")
-            .arg("type, label, unit, help, group, min, max, default, options, table, formula, of, keys, fields"),
+            .arg(
+                "type, label, unit, help, group, min, max, default, options, table, formula, blanks, of, keys, fields"),
         settings, Need::Optional);
     writing.guardAgainstErrors(call);
     call.parse();
@@ -103,7 +105,16 @@ void runField(Invocation& call) {
         const Result<FieldDef> def = configured(stored.with("id", field), settings);
         if (!def)
             return def.error();
-        return stored.isEmpty() ? addField(snapshot, path.table, *def) : changeField(snapshot, path.table, *def);
+        Result<Snapshot> now =
+            stored.isEmpty() ? addField(snapshot, path.table, *def) : changeField(snapshot, path.table, *def);
+        for (const QString& setting : settings) {
+            const bool isFormula = setting.startsWith(u"formula=") && def->type == FieldType::Computed;
+            if (now && isFormula)
+                now = setColumnFormula(*now, path, def->formula);
+            else if (now && setting.startsWith(u"default=") && startsCellFormula(*def, setting.section(u'=', 1)))
+                now = setColumnFormula(*now, path, setting.section(u'=', 1));
+        }
+        return now;
     });
 }
 

@@ -85,6 +85,7 @@ public:
 
     ImportRequest request(const Snapshot& snapshot, const SourceFiles& source, const FileOptions& options) const {
         ImportRequest request{chosenTables(snapshot, source, options)};
+        request.isPartial = !m_sheet.isEmpty() || (!m_table.isEmpty() && !source.isFolder) || options.choice().range;
         std::vector<QStringList> headers;
         for (TableImport& table : request.tables) {
             applyChoices(table);
@@ -127,7 +128,8 @@ private:
 
     std::vector<TableImport> chosenTables(const Snapshot& snapshot, const SourceFiles& source,
                                           const FileOptions& options) const {
-        const std::vector<TableImport> all = proposeTables(snapshot, require(findBlocks(source, options.choice())));
+        const std::vector<TableImport> all =
+            proposeTables(snapshot, source, require(findBlocks(source, options.choice())));
         std::vector<TableImport> tables = all;
         const QString sheet = m_sheet.isEmpty() ? options.sheetOfRange() : m_sheet;
         const auto isNamed = [&sheet](const QString& name) { return name.compare(sheet, Qt::CaseInsensitive) == 0; };
@@ -152,7 +154,7 @@ private:
                                    ? ' ' + Tr::tr("(the other keys)")
                                    : QString());
         }
-        if (tables.empty() || (needsOne && tables.size() > 1))
+        if ((tables.empty() && (!all.empty() || needsOne || !sheet.isEmpty())) || (needsOne && tables.size() > 1))
             refuse(fileFailure(source.path, Tr::tr("choose one of its sheets with --sheet: %1").arg(names.join(", ")))
                        .text());
         if (!others.isEmpty() && sheet.isEmpty())
@@ -185,9 +187,12 @@ void printColumns(const TableReport& report) {
     printTable(rows);
 }
 
-void printReports(const std::vector<TableReport>& reports, bool withColumns, bool asJson) {
+void printReports(const std::vector<TableReport>& reports, const FormulaReport& formulas, bool withColumns,
+                  bool asJson) {
     Data::List tables;
     for (const TableReport& report : reports) {
+        if (report.isNeedless)
+            continue;
         tables.emplace_back(Data::Map{{"table", report.table.text()},
                                       {"added", report.added},
                                       {"changed", report.changed},
@@ -201,8 +206,19 @@ void printReports(const std::vector<TableReport>& reports, bool withColumns, boo
         if (!asJson && withColumns)
             printColumns(report);
     }
+    for (const QString& note : formulas.notes())
+        printError(note);
+    if (!asJson && formulas.total() > 0)
+        printLine(formulas.summary());
+    Data::List frozen;
+    for (const auto& [place, cause] : formulas.frozen)
+        frozen.emplace_back(Data::Map{{"place", place}, {"cause", cause}});
+    const Data counts = Data::Map{{"total", formulas.total()},
+                                  {"agreeing", formulas.agreeing},
+                                  {"unchecked", formulas.unchecked},
+                                  {"frozen", frozen}};
     if (asJson)
-        printJson(Data::Map{{"tables", tables}});
+        printJson(Data().with("tables", tables).with("formulas", formulas.total() > 0 ? counts : Data()));
 }
 
 void readThroughProfile(Document& document, const QString& label, const RecordId& profile, const QString& path,
@@ -259,6 +275,7 @@ void runImport(Invocation& call) {
         return readThroughProfile(*document, label, RecordId(profileId), path, isTrial, asJson);
     std::optional<SourceFiles> files = options.read(path);
     std::vector<TableReport> reports;
+    FormulaReport formulas;
     require(document->apply(label, [&](const Snapshot& now) -> Result<Snapshot> {
         // The files are let go before the records are stored, which takes as much memory again.
         const SourceFiles source = files ? *std::exchange(files, std::nullopt) : options.read(path);
@@ -272,12 +289,13 @@ void runImport(Invocation& call) {
             outcome.after = link.after;
         }
         reports = std::move(outcome.tables);
+        formulas = std::move(outcome.formulas);
         addLinkNotes(now, document->location(), path, reports);
         for (TableReport& report : reports)
             report.source = isTrial ? report.source : nullptr;
         return outcome.after && isTrial ? now : outcome.after;
     }));
-    printReports(reports, isTrial, asJson);
+    printReports(reports, formulas, isTrial, asJson);
 }
 
 void runProfile(Invocation& call) {

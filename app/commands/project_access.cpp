@@ -2,6 +2,8 @@
 
 #include "model/base/tr.h"
 #include "model/checks/problems.h"
+#include "model/import/matrix_cells.h"
+#include "model/project/builtin_ids.h"
 #include "model/store/location.h"
 
 #include <limits>
@@ -62,7 +64,26 @@ void Writing::apply(const QString& label, const Edit& edit) const {
     }));
 }
 
-Result<Snapshot> applyAssignments(const Snapshot& snapshot, const QStringList& assignments) {
+Result<std::vector<QStringList>> cellsOfSheet(const QString& path, const QString& sheetName) {
+    const Result<std::vector<SheetCells>> sheets = readSheetCells(path);
+    if (!sheets)
+        return sheets.error();
+    const auto sheet = sheetName.isEmpty() ? sheets->begin() : std::ranges::find(*sheets, sheetName, &SheetCells::name);
+    if (sheet == sheets->end() || (sheetName.isEmpty() && sheets->size() > 1)) {
+        QStringList names;
+        std::ranges::transform(*sheets, std::back_inserter(names), &SheetCells::name);
+        refuseChoice("--sheet", sheetName, names);
+    }
+    return sheet->rows;
+}
+
+Result<Snapshot> applyAssignments(const Snapshot& snapshot, QStringList assignments) {
+    // A formula's names depend on its parameters.
+    std::ranges::stable_partition(assignments, [](const QString& text) {
+        const auto assignment = parseAssignment(text);
+        return assignment && assignment->first.table == tables::formulas &&
+               assignment->first.field == fields::parameters;
+    });
     Result<Snapshot> result = snapshot;
     for (const QString& text : assignments) {
         const auto assignment = parseAssignment(text);

@@ -57,7 +57,10 @@ private:
 };
 
 /// Applies `PATH=VALUE` texts in order.
-Result<Snapshot> applyAssignments(const Snapshot& snapshot, const QStringList& assignments);
+Result<Snapshot> applyAssignments(const Snapshot& snapshot, QStringList assignments);
+
+/// The cells of a CSV file, or of the one sheet of a workbook that `--sheet` must name if there are several.
+Result<std::vector<QStringList>> cellsOfSheet(const QString& path, const QString& sheetName);
 
 /// Reads a path as a table, a record or a field. A field is `table.field` or `table.id.field`.
 Result<Path> parseTarget(const Snapshot& snapshot, const QString& text);

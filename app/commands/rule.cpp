@@ -1,40 +1,18 @@
 #include "app/commands/commands.h"
 #include "app/commands/project_access.h"
-#include "model/base/tr.h"
-#include "model/fights/study/recipe_choices.h"
+#include "app/commands/recipe_options.h"
+#include "model/inspection/trial.h"
 #include "model/project/builtin_ids.h"
+#include "model/project/value_text.h"
 
 namespace steelyard {
-namespace {
-
-template <typename Enum>
-Enum optionNamed(const QString& what, const QString& text, const std::vector<Option>& options) {
-    std::vector<std::pair<QString, Enum>> choices;
-    for (const Option& option : options)
-        choices.emplace_back(option.id, static_cast<Enum>(option.value));
-    return choiceNamed(what, text, choices);
-}
-
-QString idsOf(const std::vector<Option>& options, const QString& separator) {
-    QStringList ids;
-    std::ranges::transform(options, std::back_inserter(ids), &Option::id);
-    return ids.join(separator);
-}
-
-} // namespace
-
 void runRule(Invocation& call) {
     Writing writing(call);
     QString id;
-    QStringList parts;
-    QString shape;
-    QString rounding;
     bool gives = false;
     call.positional(
         "ID", Tr::tr("The named formula to write. A new one starts from the names of your stats and columns."), id);
-    call.positionals("PART", Tr::tr("PART=FORMULA, of: %1").arg(idsOf(ruleParts(), ", ")), parts, Need::Optional);
-    call.option("--shape", idsOf(damageShapes(), "|"), Tr::tr("How power, attack and defence make the damage"), shape);
-    call.option("--round", idsOf(damageRoundings(), "|"), Tr::tr("How the damage is rounded"), rounding);
+    const RecipeOptions options(call);
     call.flag("--give", Tr::tr("Make each ability that has a power and no effects attack by it"), gives);
     writing.guardAgainstErrors(call);
     call.parse();
@@ -46,12 +24,7 @@ void runRule(Invocation& call) {
             now.record(rule.table, rule.record) ? recipeOf(now.value(rule / fields::text).text()) : guessedRecipe(now);
         if (!recipe)
             return Failure{Tr::tr("%1 was written by hand, so it has no parts to change").arg(rule.text())};
-        if (!shape.isEmpty())
-            recipe->shape = optionNamed<DamageShape>("--shape", shape, damageShapes());
-        if (!rounding.isEmpty())
-            recipe->rounding = optionNamed<DamageRounding>("--round", rounding, damageRoundings());
-        for (const QString& part : parts)
-            recipe->parts[optionNamed<RulePart>("PART", part.section(u'=', 0, 0), ruleParts())] = part.section(u'=', 1);
+        recipe = options.applied(now, *recipe);
         Result<Snapshot> written = withAttackRule(now, rule.record, *recipe);
         if (!written)
             return written;
@@ -63,6 +36,50 @@ void runRule(Invocation& call) {
         return attackingBy(*written, rule.record, abilities);
     });
     std::ranges::for_each(lines, printLine);
+}
+
+void runSteps(Invocation& call) {
+    Reading reading(call);
+    QString id;
+    QString attacker;
+    QString ability;
+    QString defender;
+    QString arguments;
+    call.positional("ID", Tr::tr("The named formula"), id);
+    call.option("--attacker", "ID", Tr::tr("A character; by default one who has the ability"), attacker);
+    call.option("--ability", "ID", Tr::tr("By default the first that has this rule"), ability);
+    call.option("--defender", "ID", Tr::tr("A character; by default the first other one"), defender);
+    call.option("--with", "A,B", Tr::tr("Values for its parameters"), arguments);
+    call.parse();
+
+    const Snapshot snapshot = reading.snapshot();
+    for (const auto& [table, given] :
+         {std::pair(tables::formulas, id), std::pair(tables::characters, attacker),
+          std::pair(tables::abilities, ability), std::pair(tables::characters, defender)}) {
+        if (!given.isEmpty() && !snapshot.record(table, RecordId(given)))
+            reading.fail(noSuchRecord(table, RecordId(given)).text());
+    }
+    const Path rule{tables::formulas, RecordId(id), fields::text};
+    const TrialCast cast =
+        usualCast(snapshot, rule.record, {RecordId(attacker), RecordId(ability), RecordId(defender)});
+    Evaluator evaluator = reading.evaluator();
+    std::vector<QStringList> rows;
+    Data::List steps;
+    for (const StepTrial& step :
+         trySteps(evaluator, snapshot, rule, valueText(snapshot.value(rule)), cast, arguments)) {
+        if (step.isFault)
+            reading.fail(Tr::tr("%1, line %2").arg(rule.text(), QString::number(step.line + 1)) + ": " + step.text);
+        rows.push_back({step.name, step.text});
+        steps.emplace_back(Data::Map{{"name", step.name}, {"value", step.text}});
+    }
+    if (reading.wantsJson())
+        return printJson(Data::Map{{"attacker", cast.attacker.text()},
+                                   {"ability", cast.ability.text()},
+                                   {"defender", cast.defender.text()},
+                                   {"steps", steps}});
+    if (!cast.attacker.isEmpty())
+        printLine(Tr::tr("%1 with %2 against %3").arg(cast.attacker.text(), cast.ability.text(), cast.defender.text()));
+    printTable(rows);
 }
 
 } // namespace steelyard

@@ -5,23 +5,6 @@
 #include "model/import/matrix_cells.h"
 
 namespace steelyard {
-namespace {
-
-Result<std::vector<QStringList>> cellsOfSheet(const QString& path, const QString& sheetName) {
-    const Result<std::vector<SheetCells>> sheets = readSheetCells(path);
-    if (!sheets)
-        return sheets.error();
-    const auto sheet = sheetName.isEmpty() ? sheets->begin() : std::ranges::find(*sheets, sheetName, &SheetCells::name);
-    if (sheet == sheets->end() || (sheetName.isEmpty() && sheets->size() > 1)) {
-        QStringList names;
-        std::ranges::transform(*sheets, std::back_inserter(names), &SheetCells::name);
-        refuseChoice("--sheet", sheetName, names);
-    }
-    return sheet->rows;
-}
-
-} // namespace
-
 void runTypes(Invocation& call) {
     Reading reading(call);
     call.parse();

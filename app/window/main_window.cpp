@@ -15,11 +15,13 @@
 #include "views/kit/form_dialog.h"
 #include "views/kit/look.h"
 #include "views/shell/help_window.h"
+#include "views/shell/sheet_wizard.h"
 #include "views/shell/status_strip.h"
 #include "views/shell/welcome_page.h"
 
 #include <QApplication>
 #include <QDir>
+#include <QFileDialog>
 #include <QKeyEvent>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -167,6 +169,7 @@ void MainWindow::showWelcome() {
                 takeDroppedFiles({path});
         },
         Qt::QueuedConnection);
+    connect(page, &WelcomePage::spreadsheetRequested, this, [this] { startFromSpreadsheet({}); }, Qt::QueuedConnection);
     connect(page, &WelcomePage::browseRequested, this, &MainWindow::browse, Qt::QueuedConnection);
     connect(page, &WelcomePage::openRequested, this, &MainWindow::open, Qt::QueuedConnection);
 }
@@ -213,6 +216,26 @@ void MainWindow::updateUndoActions() {
 void MainWindow::newProject() {
     if (const QString path = promptNewProject(this); !path.isEmpty())
         open(path);
+}
+
+void MainWindow::startFromSpreadsheet(QString path) {
+    if (path.isEmpty())
+        path = QFileDialog::getOpenFileName(this, Tr::tr("Your spreadsheet"), {},
+                                            Tr::tr("Spreadsheets") + " (*.xlsx *.xlsm *.csv *.tsv);;" +
+                                                Tr::tr("All files") + " (*)");
+    if (path.isEmpty())
+        return;
+    SheetWizard wizard(path, newProjectPath(QFileInfo(path).completeBaseName()), this);
+    if (wizard.exec() != QDialog::Accepted)
+        return;
+    // The first results are what the designer came for, so the tour must not cover them.
+    QSettings().setValue("tourSeen", true);
+    if (!open(wizard.location()))
+        return;
+    m_view->showBottom(ProjectView::Panel::Checklist);
+    m_view->reveal(wizard.firstPlace());
+    statusBar()->showMessage(Tr::tr("Your new project is at %1").arg(QDir::toNativeSeparators(wizard.location())),
+                             15'000);
 }
 
 void MainWindow::startTour() {

@@ -45,6 +45,8 @@ private:
     void updateUndoActions();
     static void finishTyping();
     void newProject();
+    /// With no path, it asks for one.
+    void startFromSpreadsheet(QString path);
     void startTour();
     void browse();
     void nameBaseline();

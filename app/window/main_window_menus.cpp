@@ -65,6 +65,7 @@ QAction* MainWindow::addCommand(QMenu* menu, const QString& icon, const QString&
 void MainWindow::createFileMenu() {
     QMenu* file = menuBar()->addMenu(Tr::tr("&File"));
     addCommand(file, "new", Tr::tr("New project…"), QKeySequence::New, [this] { newProject(); });
+    addCommand(file, "fromSheet", Tr::tr("New from my spreadsheet…"), {}, [this] { startFromSpreadsheet({}); });
     addCommand(file, "open", Tr::tr("Open…"), QKeySequence::Open, [this] { browse(); });
     QMenu* recent = file->addMenu(Tr::tr("Recent"));
     for (const QString& path : recentProjects())
@@ -150,6 +151,8 @@ void MainWindow::createViewMenu() {
                    [this] { m_view->toggle(ProjectView::Panel::History); });
         addCommand(view, "changes", Tr::tr("Changes since the baseline"), {Qt::Key_F7},
                    [this] { m_view->toggle(ProjectView::Panel::Changes); });
+        addCommand(view, "checklist", Tr::tr("Checklist"), {},
+                   [this] { m_view->toggle(ProjectView::Panel::Checklist); });
         addCommand(view, "table-goals", Tr::tr("Goals"), {Qt::Key_F6}, [this] { m_view->showGoals(); });
         addCommand(view, "resetLayout", Tr::tr("Reset the layout"), {}, [this] { m_view->resetLayout(); });
         view->addSeparator();

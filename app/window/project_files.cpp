@@ -48,8 +48,12 @@ Result<QString> copySample(const QString& location) {
     return created ? Result<QString>(path) : created.error();
 }
 
+QString newProjectPath(const QString& name) {
+    return freeProjectPath(isPortableFileName(name) ? name : Tr::tr("My game"), projectsFolder());
+}
+
 Result<QString> createBlankProject(const QString& name) {
-    const QString path = freeProjectPath(isPortableFileName(name) ? name : Tr::tr("My game"), projectsFolder());
+    const QString path = newProjectPath(name);
     const Result<void> created = createProject(path, setAbout({}, fields::name, name));
     return created ? Result<QString>(path) : created.error();
 }

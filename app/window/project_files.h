@@ -24,6 +24,8 @@ void rememberProject(const QString& location);
 Result<QString> copySample(const QString& location);
 /// The same for a project with nothing in it.
 Result<QString> createBlankProject(const QString& name);
+/// Where a project of this name can be made, among the others.
+QString newProjectPath(const QString& name);
 
 // Each gives an empty path if the designer cancels.
 QString askProjectToOpen(QWidget* parent);

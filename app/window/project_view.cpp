@@ -18,6 +18,7 @@
 #include "views/records/table_page.h"
 #include "views/records/uses_panel.h"
 #include "views/shell/bench_tabs.h"
+#include "views/shell/checklist_panel.h"
 #include "views/shell/conflict_panel.h"
 #include "views/shell/history_panel.h"
 #include "views/shell/problems_panel.h"
@@ -46,12 +47,13 @@ ProjectView::ProjectView(Workspace& workspace, QWidget* parent)
     : QWidget(parent),
       m_workspace(workspace),
       m_table(new TablePage(workspace)),
+      m_benches(new BenchTabs(workspace)),
       m_inspector(new Inspector(workspace)),
       m_explanation(new ExplainPanel(workspace)),
       m_goals(new GoalPanel(workspace)),
       m_tools(new QTabWidget),
       m_bottom(new QTabWidget),
-      m_centre(createSplitter("centre", Qt::Vertical, {m_table, new BenchTabs(workspace), m_bottom})),
+      m_centre(createSplitter("centre", Qt::Vertical, {m_table, m_benches, m_bottom})),
       m_side(createSplitter("side", Qt::Vertical, {m_inspector, m_tools})),
       m_columns(createSplitter("columns", Qt::Horizontal, {new Navigator(workspace), m_centre, m_side})) {
     addTools();
@@ -106,6 +108,7 @@ void ProjectView::addBottomPanels() {
     m_bottom->addTab(new HistoryPanel(m_workspace), Tr::tr("History"));
     m_bottom->addTab(changes, Tr::tr("Changes"));
     const int tab = m_bottom->addTab(conflicts, Tr::tr("Conflicts"));
+    m_bottom->addTab(new ChecklistPanel(m_workspace), Tr::tr("Checklist"));
     QToolButton* hide = iconButton("close", Tr::tr("Hide"));
     m_bottom->setCornerWidget(hide);
     connect(hide, &QToolButton::clicked, m_bottom, &QWidget::hide);
@@ -130,6 +133,7 @@ void ProjectView::reveal(const Path& path) {
         return;
     const bool isInGrid = m_table->reveal(path);
     m_inspector->reveal(path, !isInGrid);
+    m_benches->reveal(path);
     // A path with a field but no record is the field's definition.
     if (path.record.isEmpty() && checkOwnField(m_workspace.snapshot(), path.table, path.field))
         promptField(this, m_workspace, path.table, path.field);
@@ -146,7 +150,8 @@ void ProjectView::showBottom(Panel panel) {
     constexpr int roomForTable = 240;
     m_bottom->show();
     m_bottom->setCurrentIndex(static_cast<int>(panel));
-    if (const QList<int> sizes = m_centre->sizes(); panel >= Panel::Changes && sizes.back() < roomForTable)
+    if (const QList<int> sizes = m_centre->sizes();
+        (panel == Panel::Changes || panel == Panel::Conflicts) && sizes.back() < roomForTable)
         m_centre->setSizes({sizes[0], m_centre->height() - sizes[0] - roomForTable, roomForTable});
 }
 
@@ -191,7 +196,7 @@ void ProjectView::resetLayout() {
     // Wide enough for the longest built-in name in either language.
     const int tables = std::max(170, 78 + fontMetrics().horizontalAdvance(Tr::tr("Attack variables")));
     m_columns->setSizes({tables, 1000 - tables, 350});
-    m_centre->setSizes({240, 430, 140});
+    m_centre->setSizes({268, 402, 140});
     m_side->setSizes({440, 220});
     m_bottom->hide();
 }

@@ -10,6 +10,7 @@ class QTabWidget;
 
 namespace steelyard {
 
+class BenchTabs;
 class ExplainPanel;
 class GoalPanel;
 class Inspector;
@@ -24,9 +25,10 @@ public:
 
     QList<QAction*> recordActions() const;
     void reveal(const Path& path);
-    enum class Panel { Problems, History, Changes, Conflicts };
+    enum class Panel { Problems, History, Changes, Conflicts, Checklist };
     /// Shows a panel at the bottom, or hides it if it is already in front.
     void toggle(Panel panel);
+    void showBottom(Panel panel);
     void showGoals();
     /// The parts that the tour points at, with what it says of each.
     std::vector<TourStop> tourStops() const;
@@ -38,10 +40,10 @@ public:
 private:
     void addTools();
     void addBottomPanels();
-    void showBottom(Panel panel);
 
     Workspace& m_workspace;
     TablePage* m_table;
+    BenchTabs* m_benches;
     Inspector* m_inspector;
     ExplainPanel* m_explanation;
     GoalPanel* m_goals;

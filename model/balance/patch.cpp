@@ -8,6 +8,7 @@
 #include "model/game/derived.h"
 #include "model/game/labels.h"
 #include "model/project/builtin_ids.h"
+#include "model/project/cell_formula.h"
 #include "model/project/drafts.h"
 #include "model/simulation/study.h"
 
@@ -114,10 +115,15 @@ private:
         for (const auto& table : m_after.tables()) {
             for (const FieldDef& def : table->schema().fields) {
                 const Table* old = m_before.table(table->id());
-                if (def.type != FieldType::Computed || !old || !old->schema().field(def.id))
+                const auto isWorkedOut = [&](const RecordPtr& it) { return isCellFormula(table->value(*it, def)); };
+                const bool isComputed = def.type == FieldType::Computed;
+                if (!old || !old->schema().field(def.id) ||
+                    (!isComputed && std::ranges::none_of(table->records(), isWorkedOut)))
                     continue;
-                for (const RecordId& id : inBoth(table->id()))
-                    compareAt({table->id(), id, def.id});
+                for (const RecordId& id : inBoth(table->id())) {
+                    if (isComputed || isWorkedOut(table->share(id)))
+                        compareAt({table->id(), id, def.id});
+                }
             }
         }
     }

@@ -16,6 +16,8 @@ struct Span {
 enum class ErrorKind {
     Mistake,        ///< Wrong as written, whatever the values are.
     BadValue,       ///< An empty value, a division by zero and the like.
+    NotFound,       ///< A look-up with no match, as a spreadsheet's #N/A.
+    Outdated,       ///< A workbook's saved value whose inputs have changed. No formula can catch it.
     MissingContext, ///< Needs a name that only a simulation supplies.
     NeverReached,   ///< A result that does not exist: an error in a cell, a gap in a chart.
     Limit,          ///< Too large to work out.

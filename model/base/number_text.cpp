@@ -34,6 +34,16 @@ double withoutNoise(double value) {
     return value == std::floor(value) ? value : QString::number(value, 'g', 13).toDouble();
 }
 
+double toSpreadsheetDigits(double value) {
+    constexpr int digits = 15;
+    if (value == std::floor(value))
+        return value;
+    std::array<char, 32> buffer{};
+    const auto written =
+        std::to_chars(buffer.data(), buffer.data() + buffer.size(), value, std::chars_format::general, digits);
+    return QByteArray::fromRawData(buffer.data(), written.ptr - buffer.data()).toDouble();
+}
+
 std::optional<Data> parseNumber(QStringView text, DecimalMark mark) {
     text = text.trimmed();
     const bool percent = text.endsWith(u'%');

@@ -20,6 +20,9 @@ QString percentText(double share, int decimals = 1);
 /// Removes the noise that binary arithmetic leaves on a decimal step: 0.8 + 0.05 becomes 0.85.
 double withoutNoise(double value);
 
+/// Rounded to the 15 significant digits that a spreadsheet compares, rounds and shows.
+double toSpreadsheetDigits(double value);
+
 enum class DecimalMark { Point, PointOrComma };
 
 /// Reads `12`, `-0.5`, `1e3` or `15%`. Whole digits give an integer, so 64-bit values stay exact; if there are too

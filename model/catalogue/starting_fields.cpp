@@ -13,7 +13,8 @@ RecordId usualOrderStat(const Snapshot& snapshot) {
             snapshot.value(first / &FightFields::order).text() == optionId(&FightFields::order, TurnOrder::Stat);
         return goesByStat ? RecordId(snapshot.value(first / &FightFields::orderStat).text()) : RecordId();
     }
-    static const QStringList usualNames{"speed", "spd", "spe", "agility", "agi", "initiative"};
+    static const QStringList usualNames{"speed", "spd",        "spe",      "agility",
+                                        "agi",   "initiative", "скорость", "инициатива"};
     for (const RecordPtr& stat : snapshot.table(tables::stats)->records()) {
         if (usualNames.contains(stat->id.text(), Qt::CaseInsensitive))
             return stat->id;

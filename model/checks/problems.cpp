@@ -73,7 +73,9 @@ std::vector<Problem> findProblems(const Snapshot& snapshot, const std::stop_toke
 
 std::vector<Problem> findNewErrors(const Snapshot& before, const Snapshot& after, const std::stop_token& stop) {
     std::vector<Problem> errors = findProblems(after, stop);
-    std::erase_if(errors, [](const Problem& problem) { return problem.severity != Severity::Error; });
+    // An input of a frozen cell must be free to change: that is how the workbook gets to work the cell out again.
+    std::erase_if(errors,
+                  [](const Problem& problem) { return problem.severity != Severity::Error || problem.isOutdated; });
     QSet<QString> known;
     for (const Problem& problem : errors.empty() ? std::vector<Problem>() : findProblems(before, stop))
         known.insert(problem.text());

@@ -11,6 +11,8 @@
 #include "model/game/record_scope.h"
 #include "model/journeys/track_curve.h"
 #include "model/project/binder.h"
+#include "model/project/cell_formula.h"
+#include "model/project/value_check.h"
 #include "model/simulation/study.h"
 
 namespace steelyard {
@@ -25,9 +27,13 @@ public:
     std::vector<Finding> run() {
         for (const FieldDef& def : m_table.schema().fields) {
             if (isWorthEvaluating(def))
-                attempt(m_path / def.id, [&](Compiler& compiler) {
-                    m_environment.field(m_path.table, m_path.record, def.id).term(compiler);
-                });
+                tryValue(m_path / def.id);
+            else if (const Data& own = m_record[def.id]; def.isComposite() && !own.isEmpty())
+                visitValue(m_path / def.id, def, own,
+                           [this](const Path& path, const FieldDef& inner, const Data& part) {
+                               if (holdsCellFormula(inner, part))
+                                   tryValue(path);
+                           });
         }
         if (const Study* study = m_table.schema().study)
             attempt(m_path, [&](Compiler&) {
@@ -56,6 +62,15 @@ private:
         }
     }
 
+    void tryValue(const Path& path) {
+        attempt(path, [&](Compiler& compiler) {
+            Stored value = m_environment.field(path.table, path.record, path.field);
+            for (const QString& key : path.keys)
+                value = value[key];
+            value.term(compiler);
+        });
+    }
+
     bool isOpenFormula(const Path& path) const {
         const Result<Cell> cell = m_environment.snapshot().cell(path);
         return cell && cell->def.type == FieldType::Formula;
@@ -69,7 +84,9 @@ private:
 
     bool isWorthEvaluating(const FieldDef& def) const {
         const Snapshot& snapshot = m_environment.snapshot();
-        if (def.type == FieldType::Computed) {
+        if (isCellFormula(m_record[def.id]))
+            return true;
+        if (def.type == FieldType::Computed || isCellFormula(def.defaultValue)) {
             const bool isItem = m_path.table == tables::items && m_table.schema().builtIn;
             return !isItem || kindHasField(snapshot, RecordId(ownValue(idOf(&ItemFields::kind)).text()), def);
         }

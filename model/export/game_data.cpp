@@ -4,6 +4,7 @@
 #include "model/game/gear_fields.h"
 #include "model/game/item_kinds.h"
 #include "model/project/builtin_ids.h"
+#include "model/project/cell_formula.h"
 #include "model/project/completed_value.h"
 #include "model/project/validation.h"
 #include "model/project/value_text.h"
@@ -32,7 +33,31 @@ std::optional<Problem> firstError(const Snapshot& snapshot, const Table& table, 
     return std::nullopt;
 }
 
+Data withFormulasWorkedOut(const Snapshot& snapshot, const Path& path, const FieldDef& def, const Data& value) {
+    if (def.type == FieldType::Computed || holdsCellFormula(def, value))
+        return toData(orThrow(Evaluator().valueAt(snapshot, path)).value);
+    if (!def.isComposite() || !hasCellFormulaInside(value))
+        return value;
+    Data::List entries = value.list();
+    for (std::size_t i = 0; i < entries.size(); ++i)
+        entries[i] = withFormulasWorkedOut(snapshot, path.entry(i), def.element(), entries[i]);
+    Data whole = value.isList() ? Data(entries) : value;
+    for (const auto& [key, entry] : value.map()) {
+        if (const FieldDef* inner = def.inside(key))
+            whole = whole.with(key, withFormulasWorkedOut(snapshot, path / key, *inner, entry));
+    }
+    return whole;
+}
+
 } // namespace
+
+Result<Data> finalValue(const Snapshot& snapshot, const Path& path, const FieldDef& def, const Data& value) {
+    return catching([&] {
+        const Data plain = withFormulasWorkedOut(snapshot, path, def, value);
+        // A formula's text result is text, and no formula in its turn.
+        return isCellFormula(value) ? plain : completed(snapshot, def, plain);
+    });
+}
 
 Result<Data> resolveRecord(const Snapshot& snapshot, const Table& table, const Record& record) {
     // An unfinished chart is no reason to keep the game from its data.
@@ -49,14 +74,14 @@ Result<Data> resolveRecord(const Snapshot& snapshot, const Table& table, const R
         if (table.id() == tables::items && table.inheritedValue(record, def).isEmpty() &&
             !kindHasField(snapshot, RecordId(table.value(record, idOf(&ItemFields::kind)).text()), def))
             return {};
-        if (def.type == FieldType::Variant)
-            return completed(snapshot, table.specialise(record, def), table.value(record, def));
-        if (def.type != FieldType::Computed)
-            return completed(snapshot, def, table.value(record, def));
-        const Result<Answer> answer = Evaluator().valueAt(snapshot, {table.id(), record.id, def.id});
-        if (!answer && !error)
-            error = answer.error();
-        return answer ? toData(answer->value) : Data();
+        const Path path{table.id(), record.id, def.id};
+        const Result<Data> value =
+            def.type == FieldType::Variant
+                ? finalValue(snapshot, path, table.specialise(record, def), table.value(record, def))
+                : finalValue(snapshot, path, def, table.value(record, def));
+        if (!value && !error)
+            error = value.error();
+        return value ? *value : Data();
     });
     if (error)
         return Failure{error->text()};

@@ -12,6 +12,9 @@ struct ExportedTable {
     Data::List records; ///< Each a map that starts with `id`.
 };
 
+/// What a game gets for the value at a place: with its formulas worked out, and its defaults filled in.
+Result<Data> finalValue(const Snapshot& snapshot, const Path& path, const FieldDef& def, const Data& value);
+
 /// One record of such a table. Fails as resolveTable() does.
 Result<Data> resolveRecord(const Snapshot& snapshot, const Table& table, const Record& record);
 

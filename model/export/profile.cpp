@@ -4,6 +4,7 @@
 #include "model/formula/lexer.h"
 #include "model/project/binder.h"
 #include "model/project/builtin_ids.h"
+#include "model/project/cell_formula.h"
 #include "model/project/drafts.h"
 #include "model/project/validation.h"
 #include "model/project/value_text.h"
@@ -220,7 +221,8 @@ std::optional<Path> plainPlace(const Snapshot& snapshot, const Path& subject, co
     if (table && path == Path{subject.table, subject.record, fields::id})
         return path;
     const Result<Cell> cell = snapshot.cell(path);
-    return cell && cell->def.type != FieldType::Computed ? std::optional(path) : std::nullopt;
+    const bool isStored = cell && cell->def.type != FieldType::Computed && !holdsCellFormula(cell->def, cell->value);
+    return isStored ? std::optional(path) : std::nullopt;
 }
 
 QStringList ownPlace(const Snapshot& snapshot, const TableId& table, const QString& formula) {

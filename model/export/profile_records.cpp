@@ -68,8 +68,9 @@ Result<Data> ProfileRecords::storedValue(const Path& place) {
             return Failure{problem.text()};
     }
     // As in a formula, a check box that was never touched reads as one that was cleared.
-    return cell.def.type == FieldType::Boolean && cell.value.isEmpty() ? Data(false)
-                                                                       : completed(m_snapshot, cell.def, cell.value);
+    if (cell.def.type == FieldType::Boolean && cell.value.isEmpty())
+        return Data(false);
+    return finalValue(m_snapshot, place, cell.def, cell.value);
 }
 
 Result<Data> ProfileRecords::value(const ProfileKey& key, const Path& subject) {

@@ -6,21 +6,7 @@
 
 namespace steelyard {
 
-/// A cell or a range that a spreadsheet's formula names. Whole columns have the rows -1, and whole rows the columns -1.
-struct CellReference {
-    struct Corner {
-        CellPlace place;
-        bool fixesRow = false;
-        bool fixesColumn = false;
-    };
-
-    QString sheet; ///< Empty for the formula's own.
-    Corner first;
-    Corner last;
-    bool isRange = false;
-};
-
-/// `formula` with each reference as `change` leaves it.
+/// `formula` with each reference as `change` leaves it. Whole columns have the rows -1, and whole rows the columns -1.
 QString withReferences(const QString& formula, const std::function<void(CellReference&)>& change);
 /// As a spreadsheet copies it to a cell that many rows down and columns to the right.
 QString copiedFormula(const QString& formula, int rows, int columns);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/excel/cell_place.h"
 #include "model/formats/file_document.h"
 
 #include <map>
@@ -7,27 +8,17 @@
 
 namespace steelyard {
 
-/// Both count from 0.
-struct CellPlace {
-    int row = 0;
-    int column = 0;
-
-    auto operator<=>(const CellPlace&) const = default;
-    /// As `B4`.
-    QString name() const;
-};
-
-QString columnLetters(int column);
-/// Reads `B4`, in any letter case.
-std::optional<CellPlace> parseCellPlace(QStringView name);
-
 struct GridCell {
     int column = 0;
     StoredValue value;
     int start = 0; ///< In a text file, where its text lies between the separators.
     int end = 0;
-    bool isFormula = false;
-    bool isMergedCopy = false; ///< Shows the value of the cell that it is merged with.
+    quint16 style = 0; ///< In a workbook.
+    bool isFormula : 1 = false;
+    bool isMergedCopy : 1 = false; ///< Shows the value of the cell that it is merged with.
+    /// By a formula. It then has just the value and the type that the formula sees: a date is its number.
+    bool isRead : 1 = false;
+    bool isReadAlone : 1 = false; ///< And not only as part of a range.
 };
 
 struct GridSheet {
@@ -41,7 +32,8 @@ struct GridSheet {
 
 struct CellEdit {
     Spelling value;
-    CellPlace model; ///< The cell whose look an empty one takes.
+    CellPlace model;            ///< The cell whose look an empty one takes.
+    bool copiesFormula = false; ///< It takes the model's formula too, and has no value.
 };
 
 struct NewGridRow {
@@ -62,6 +54,8 @@ struct SheetEdits {
 /// By the position of the sheet.
 using GridEdits = std::map<std::size_t, SheetEdits>;
 
+class WorkbookFormulas;
+
 /// A file of rows and columns.
 class Grid : public FileDocument {
 public:
@@ -78,6 +72,10 @@ public:
 
     const Grid* grid() const override { return this; }
     std::size_t valueCount() const override { return m_cells; }
+    /// Null unless it is a workbook that has some.
+    virtual const WorkbookFormulas* formulas() const { return nullptr; }
+    /// How a cell shows its number. Empty for the usual way.
+    virtual QString formatOf(const GridCell& /*cell*/) const { return {}; }
     /// The number that people know a row by, from 1.
     virtual int lineOf(std::size_t /*sheet*/, int row) const { return row + 1; }
     /// The file with these edits, and all else as it was.

@@ -1,46 +1,40 @@
 #include "model/formats/stale_formulas.h"
 
-#include "model/formats/cell_references.h"
-
-#include <QRegularExpression>
+#include <QSet>
 
 namespace steelyard {
 namespace {
 
 struct FormulaReads {
-    std::size_t sheet = 0;
-    CellPlace place;
-    std::vector<std::pair<std::size_t, CellReference>> ranges;
+    SheetCell cell;
+    std::vector<CellArea> areas;
     bool readsAnything = false; ///< Its text does not show which cells it reads.
 };
 
-void addReads(const Workbook& book, const QString& formula, FormulaReads& reads, int depth) {
-    static const QRegularExpression hidden(R"(\b(INDIRECT|OFFSET|ROW|ROWS|_xlfn\.ANCHORARRAY)\(|\w\[|\w:[^!()]*!)");
-    static const QRegularExpression word(R"([\p{L}_\\][\w.]*)", QRegularExpression::UseUnicodePropertiesOption);
-    reads.readsAnything = reads.readsAnything || formula.isEmpty() || depth > 4 || formula.contains(hidden);
-    withReferences(formula, [&](CellReference& reference) {
-        reads.ranges.emplace_back(sheetNamed(book, reference.sheet, reads.sheet), reference);
-    });
-    for (const QRegularExpressionMatch& match : word.globalMatch(book.names.empty() ? QString() : formula)) {
-        if (const auto name = book.names.find(match.captured().toLower());
-            name != book.names.end() && !reads.readsAnything)
-            addReads(book, name->second, reads, depth + 1);
-    }
+bool hidesReads(const Spreadsheet& book, const ExcelNode& node, SheetCell from, int namesLeft) {
+    static const QSet<QString> functions{"INDIRECT", "OFFSET", "ROW", "ROWS", "ANCHORARRAY", "GETPIVOTDATA"};
+    if (namedArea(book, node, from))
+        return false;
+    const ExcelNode* meaning = node.kind == ExcelKind::Name ? book.definedName(node.text, from.sheet) : nullptr;
+    if (meaning)
+        return namesLeft == 0 || hidesReads(book, *meaning, from, namesLeft - 1);
+    return (node.kind == ExcelKind::Call && functions.contains(node.text)) || node.kind == ExcelKind::Cells ||
+           (node.kind == ExcelKind::Operator && node.text == u":") ||
+           std::ranges::any_of(node.children,
+                               [&](const ExcelNode& it) { return hidesReads(book, it, from, namesLeft); });
 }
 
 /// The changed cells of a sheet: for each column, its rows. The column -1 stands for all.
 using ChangedCells = std::map<int, std::set<int>>;
 
-bool touches(const ChangedCells& changed, const CellReference& range) {
-    const auto [top, bottom] = std::minmax(range.first.place.row, range.last.place.row);
-    const auto [left, right] = std::minmax(range.first.place.column, range.last.place.column);
-    return std::ranges::any_of(
-        changed, [&, top = top, bottom = bottom, left = left, right = right](const auto& column) {
-            const auto row = column.second.lower_bound(top);
-            const bool isInside = column.first < 0 || left < 0 || (column.first >= left && column.first <= right);
-            return isInside && row != column.second.end() && (top < 0 || *row <= bottom) &&
-                   (column.first >= 0 || range.isRange);
-        });
+bool touches(const ChangedCells& changed, const CellArea& area) {
+    const auto hasRowInside = [&area](const ChangedCells::value_type& column) {
+        const auto row = column.second.lower_bound(area.first.row);
+        return row != column.second.end() && *row <= area.last.row;
+    };
+    const auto everywhere = changed.find(-1);
+    return (!area.isOneCell() && everywhere != changed.end() && hasRowInside(*everywhere)) ||
+           std::any_of(changed.lower_bound(area.first.column), changed.upper_bound(area.last.column), hasRowInside);
 }
 
 } // namespace
@@ -51,7 +45,7 @@ std::size_t sheetNamed(const Workbook& book, const QString& name, std::size_t ow
 }
 
 std::vector<std::set<CellPlace>> staleFormulas(const Workbook& book, const GridEdits& edits) {
-    std::vector<ChangedCells> changed(book.sheets.size() + 1);
+    std::vector<ChangedCells> changed(book.sheets.size());
     for (const auto& [sheet, changes] : edits) {
         for (const auto& cell : changes.cells)
             changed[sheet][cell.first.column].insert(cell.first.row);
@@ -62,20 +56,27 @@ std::vector<std::set<CellPlace>> staleFormulas(const Workbook& book, const GridE
             changed[sheet][-1].insert(row.after);
     }
     std::vector<FormulaReads> waiting;
-    for (std::size_t sheet = 0; sheet < book.sheets.size(); ++sheet) {
-        for (const auto& [place, formula] : book.sheetParts[sheet].formulas)
-            addReads(book, formula, waiting.emplace_back(FormulaReads{sheet, place}), 0);
+    for (int sheet = 0; book.formulas() && sheet < std::ssize(book.sheets); ++sheet) {
+        for (const auto& [place, entry] : book.formulas()->entries[sheet]) {
+            const SheetCell origin{sheet, entry.origin};
+            constexpr int deepestNames = 3;
+            const bool readsAnything = !entry.root || hidesReads(*book.formulas(), *entry.root, origin, deepestNames);
+            waiting.push_back(
+                {SheetCell{sheet, place},
+                 readsAnything ? std::vector<CellArea>() : areasRead(*book.formulas(), *entry.root, origin),
+                 readsAnything});
+        }
     }
     // A long chain that runs against the order of the cells would take a pass for each link.
     constexpr int mostPasses = 30;
     std::vector<std::set<CellPlace>> stale(book.sheets.size());
     for (int pass = 1;; ++pass) {
         const auto takeIfStale = [&](const FormulaReads& reads) {
-            const auto isTouched = [&](const auto& range) { return touches(changed[range.first], range.second); };
-            if (pass < mostPasses && !reads.readsAnything && std::ranges::none_of(reads.ranges, isTouched))
+            const auto isTouched = [&](const CellArea& area) { return touches(changed[area.sheet], area); };
+            if (pass < mostPasses && !reads.readsAnything && std::ranges::none_of(reads.areas, isTouched))
                 return false;
-            changed[reads.sheet][reads.place.column].insert(reads.place.row);
-            stale[reads.sheet].insert(reads.place);
+            changed[reads.cell.sheet][reads.cell.place.column].insert(reads.cell.place.row);
+            stale[reads.cell.sheet].insert(reads.cell.place);
             return true;
         };
         if (std::erase_if(waiting, takeIfStale) == 0)

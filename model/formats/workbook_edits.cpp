@@ -208,10 +208,11 @@ private:
     }
 
     /// A shared formula is spelt out, since its cells may no longer be alike.
-    QString formulaElement(const XmlElement& old, const QString& formula, int rowsDown) const {
+    QString formulaElement(const XmlElement& old, const QString& formula, CellPlace movedBy) const {
         if (old.valueOf(u"t") == u"shared")
             return element("f", attributesOf(old, {"t", "si", "ref"}), xmlEscaped(formula));
-        const QString range = copiedFormula(m_mover.elsewhere(old.valueOf(u"ref"), m_index, false), rowsDown, 0);
+        const QString range =
+            copiedFormula(m_mover.elsewhere(old.valueOf(u"ref"), m_index, false), movedBy.row, movedBy.column);
         return element("f",
                        attributesOf(old, {"ref"}) + (range.isEmpty() ? "" : " ref=\"" + xmlEscaped(range, u'"') + u'"'),
                        xmlEscaped(formula));
@@ -221,14 +222,24 @@ private:
         const QString address = " r=\"" + CellPlace{m_shift.rowFor(place.row), place.column}.name() + u'"';
         QString content = m_text.mid(cell.tag.contentStart, cell.tag.contentEnd - cell.tag.contentStart);
         if (!cell.formula || !m_formulas.contains(place))
-            return element("c", address + attributesOf(cell.tag, {"r"}), content);
+            return m_stale.contains(place) ? element("c", address + attributesOf(cell.tag, {"r", "t"}), {})
+                                           : element("c", address + attributesOf(cell.tag, {"r"}), content);
         const QString old = m_text.mid(cell.formula->start, cell.formula->end - cell.formula->start);
         const QString formula =
-            spellsOutFormulas() ? formulaElement(*cell.formula, m_mover.inCell(m_formulas.at(place), m_index, place), 0)
-                                : old;
+            spellsOutFormulas()
+                ? formulaElement(*cell.formula, m_mover.inCell(m_formulas.at(place), m_index, place), {})
+                : old;
         if (m_stale.contains(place))
             return element("c", address + attributesOf(cell.tag, {"r", "t"}), formula);
         return element("c", address + attributesOf(cell.tag, {"r"}), content.replace(old, formula));
+    }
+
+    QString copiedCell(CellPlace target, CellPlace origin, const CellXml& cell) const {
+        const CellPlace by{target.row - m_shift.rowFor(origin.row), target.column - origin.column};
+        const QString formula =
+            copiedFormula(m_mover.inCell(m_formulas.at(origin), m_index, origin), by.row, by.column);
+        return element("c", " r=\"" + target.name() + u'"' + attributesOf(cell.tag, {"r", "t"}),
+                       formulaElement(*cell.formula, formula, by));
     }
 
     bool spellsOutFormulas() const { return m_mover.movesRows() || !m_edits.removedCells.empty(); }
@@ -246,8 +257,12 @@ private:
             const std::map<int, CellXml>& models = m_models.at(change.model.row).cells;
             const XmlElement model =
                 models.contains(change.model.column) ? models.at(change.model.column).tag : XmlElement();
-            cells[place.column] = valueCell({m_shift.rowFor(number), place.column}, change.value,
-                                            row.cells.contains(place.column) ? row.cells.at(place.column).tag : model);
+            const CellPlace target{m_shift.rowFor(number), place.column};
+            if (change.copiesFormula && m_formulas.contains(change.model))
+                cells[place.column] = copiedCell(target, change.model, models.at(change.model.column));
+            else
+                cells[place.column] = valueCell(
+                    target, change.value, row.cells.contains(place.column) ? row.cells.at(place.column).tag : model);
         }
         return rowElement(m_shift.rowFor(number), row.tag, cells);
     }
@@ -269,11 +284,7 @@ private:
         for (const auto& [column, cell] : model.cells) {
             const CellPlace origin{fresh.model, column};
             if (cell.formula && m_formulas.contains(origin)) {
-                const int down = number - m_shift.rowFor(fresh.model);
-                const QString formula = copiedFormula(m_mover.inCell(m_formulas.at(origin), m_index, origin), down, 0);
-                cells[column] =
-                    element("c", " r=\"" + CellPlace{number, column}.name() + u'"' + attributesOf(cell.tag, {"r", "t"}),
-                            formulaElement(*cell.formula, formula, down));
+                cells[column] = copiedCell({number, column}, origin, cell);
             } else if (!cells.contains(column) && cell.tag.attribute(u"s")) {
                 cells[column] = valueCell({number, column}, {}, cell.tag);
             }
@@ -301,7 +312,7 @@ private:
     void editRow(int number, const Row& row) {
         addRowsBefore(number, row.tag.start);
         const bool hasChangedFormula = std::ranges::any_of(row.cells, [&](const auto& cell) {
-            return cell.second.formula && (spellsOutFormulas() || m_stale.contains({number, cell.first}));
+            return (cell.second.formula && spellsOutFormulas()) || m_stale.contains({number, cell.first});
         });
         if (m_shift.removes(number))
             m_splices.push_back({row.tag.start, row.tag.end, {}});

@@ -1,5 +1,6 @@
 #include "model/formats/xlsx.h"
 
+#include "model/base/number_format.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
 #include "model/formats/cell_references.h"
@@ -62,9 +63,19 @@ Workbook::Style styleOf(QString code) {
     return {code == u"@" ? Text : Plain};
 }
 
+/// Of `A1:C4`, or of one cell.
+std::optional<std::pair<CellPlace, CellPlace>> cornersOf(const QString& range) {
+    const std::optional<CellPlace> first = parseCellPlace(range.section(u':', 0, 0));
+    const std::optional<CellPlace> last = parseCellPlace(range.section(u':', -1));
+    if (!first || !last || last->row < first->row || last->column < first->column)
+        return std::nullopt;
+    return std::pair(*first, *last);
+}
+
 class WorkbookReader {
 public:
-    WorkbookReader(Workbook& book, const std::stop_token& stop) : m_book(book), m_archive(book.bytes, stop) {}
+    WorkbookReader(Workbook& book, const std::stop_token& stop)
+        : m_book(book), m_archive(book.bytes, stop), m_stop(stop) {}
 
     void read() {
         m_book.mainPart = partOfType(m_archive.relationsOf({}), u"officeDocument", "xl/workbook.xml");
@@ -82,6 +93,10 @@ public:
         readStyles(partOfType(relations, u"styles", "xl/styles.xml"));
         for (m_index = 0; m_index < m_book.sheets.size(); ++m_index)
             readSheet();
+        if (std::ranges::all_of(m_book.sheetParts, [](const auto& it) { return it.formulas.empty(); }))
+            return;
+        m_book.parsedFormulas = std::make_unique<const WorkbookFormulas>(m_book, m_stop);
+        m_book.parsedFormulas->forEachRead([this](SheetCell cell, bool isAlone) { markAsRead(cell, isAlone); });
     }
 
 private:
@@ -98,7 +113,9 @@ private:
         const QStringView is1904 = attributes.value("date1904");
         m_book.countsFrom1904 = m_book.countsFrom1904 || is1904 == u"1" || is1904 == u"true";
         if (xml.name() == u"definedName")
-            m_book.names[name.toLower()] += xml.readElementText(QXmlStreamReader::SkipChildElements) + u' ';
+            m_book.names.push_back(
+                {name, attributes.hasAttribute("localSheetId") ? attributes.value("localSheetId").toInt() : -1,
+                 xml.readElementText(QXmlStreamReader::SkipChildElements)});
         for (const QXmlStreamAttribute& attribute : attributes) {
             // An old macro module is listed with an empty id, and has no cells.
             if (xml.name() != u"sheet" || attribute.name() != u"id" || attribute.value().isEmpty())
@@ -112,11 +129,14 @@ private:
     }
 
     void readStyles(const QString& part) {
-        QHash<int, QString> codes{{46, "[h]"}, {49, "@"}};
+        QHash<int, QString> codes{{1, "0"},          {2, "0.00"},      {3, "#,##0"},     {4, "#,##0.00"},
+                                  {9, "0%"},         {10, "0.00%"},    {11, "0.00E+00"}, {37, "#,##0"},
+                                  {38, "#,##0"},     {39, "#,##0.00"}, {40, "#,##0.00"}, {45, "mm:ss"},
+                                  {46, "[h]:mm:ss"}, {47, "mm:ss"},    {49, "@"}};
         for (const int date : {14, 15, 16, 17, 22})
-            codes.insert(date, "d");
-        for (const int time : {18, 19, 20, 21, 45, 47})
-            codes.insert(time, "h");
+            codes.insert(date, "yyyy-mm-dd");
+        for (const int time : {18, 19, 20, 21})
+            codes.insert(time, "h:mm:ss");
         bool isInCellFormats = false;
         m_archive.eachElement(part, [&](QXmlStreamReader& xml) {
             const int id = xml.attributes().value("numFmtId").toInt();
@@ -125,7 +145,8 @@ private:
             else if (xml.name().endsWith(u"Xfs"))
                 isInCellFormats = xml.name() == u"cellXfs";
             else if (xml.name() == u"xf" && isInCellFormats)
-                m_book.styles.push_back(styleOf(codes.value(id)));
+                m_book.styles.emplace_back(styleOf(codes.value(id))).format =
+                    isNumberFormat(codes.value(id)) ? codes.value(id) : QString();
         });
     }
 
@@ -140,6 +161,58 @@ private:
             else if (xml.name() == u"mergeCell")
                 spreadMergedCell(xml.attributes().value("ref").toString());
         });
+        for (const auto& [first, last] : m_book.sheetParts[m_index].arrays)
+            markArray(first, last);
+        for (const PartRelation& relation : m_archive.relationsOf(m_book.sheetParts[m_index].part)) {
+            if (relation.type == u"table")
+                readTable(relation.part);
+        }
+    }
+
+    void readTable(const QString& part) {
+        std::optional<NamedTable> table;
+        m_archive.eachElement(part, [&](QXmlStreamReader& xml) {
+            const QXmlStreamAttributes attributes = xml.attributes();
+            const auto corners = cornersOf(attributes.value("ref").toString());
+            if (xml.name() == u"table" && corners)
+                table = {attributes.value("displayName").toString(),
+                         CellArea{static_cast<int>(m_index), corners->first, corners->second},
+                         {},
+                         attributes.value("headerRowCount") != u"0",
+                         attributes.value("totalsRowCount").toInt() > 0};
+            else if (xml.name() == u"tableColumn" && table)
+                table->columns << withoutXlsxEscapes(attributes.value("name").toString());
+        });
+        if (table)
+            m_book.tables.push_back(*table);
+    }
+
+    /// Only the first cell of an array formula says that it has one.
+    void markArray(CellPlace first, CellPlace last) {
+        for (int row = first.row; row <= last.row; ++row) {
+            for (int column = first.column; column <= last.column; ++column) {
+                const GridCell* found = sheet().cell({row, column});
+                GridCell cell = found ? *found : GridCell{column, m_book.store({}, ValueType::Unknown)};
+                cell.isFormula = true;
+                makeExact({static_cast<int>(m_index), CellPlace{row, column}}, cell);
+                put(row, cell);
+            }
+        }
+    }
+
+    void makeExact(SheetCell place, GridCell& cell) const {
+        if (const auto exact = m_exact.find(place); exact != m_exact.end())
+            cell.value = exact->second;
+        if (cell.value.type == ValueType::Untyped)
+            cell.value.type = ValueType::Text;
+    }
+
+    void markAsRead(SheetCell place, bool isAlone) {
+        std::vector<GridCell>& row = m_book.sheets[place.sheet].rows[place.place.row];
+        GridCell& cell = *std::ranges::lower_bound(row, place.place.column, {}, &GridCell::column);
+        cell.isRead = true;
+        cell.isReadAlone = cell.isReadAlone || isAlone;
+        makeExact(place, cell);
     }
 
     void put(int row, const GridCell& cell) {
@@ -158,6 +231,11 @@ private:
     void readFormula(QXmlStreamReader& xml) {
         const bool isShared = xml.attributes().value("t") == u"shared";
         const int group = xml.attributes().value("si").toInt();
+        const auto corners = isShared || !xml.attributes().hasAttribute("t")
+                                 ? std::nullopt
+                                 : cornersOf(xml.attributes().value("ref").toString());
+        if (corners && corners->first == m_place)
+            m_book.sheetParts[m_index].arrays.insert(*corners);
         QString formula = xml.readElementText();
         if (isShared && !formula.isEmpty()) {
             m_shared[group] = {m_place, formula};
@@ -190,55 +268,68 @@ private:
         }
         const QStringView type = attributes.value("t");
         const bool lacksValue = cell.isFormula && text.isEmpty() && type != u"str";
-        cell.value = type == u"e" || lacksValue ? m_book.store(text, ValueType::Unknown)
-                                                : valueOf(text, type, m_book.styleAt(attributes.value("s").toInt()));
-        if (cell.value.length > 0 || cell.isFormula)
+        cell.style = attributes.value("s").toUShort();
+        cell.value = type == u"e" || lacksValue ? m_book.store(text, ValueType::Unknown) : exactValueOf(text, type);
+        if (const StoredValue exact = cell.value; cell.isFormula) {
+            cell.value.type = exact.type == ValueType::Untyped ? ValueType::Text : exact.type;
+        } else if (const std::optional<StoredValue> shown = shownValueOf(exact, m_book.styleAt(cell.style))) {
+            m_exact.emplace(SheetCell{static_cast<int>(m_index), m_place}, exact);
+            cell.value = *shown;
+        }
+        if (!text.isEmpty() || cell.isFormula)
             put(m_place.row, cell);
     }
 
-    StoredValue valueOf(const QString& text, QStringView type, Workbook::Style style) {
+    StoredValue exactValueOf(const QString& text, QStringView type) {
         if (type == u"b")
             return text == u"1" ? m_book.store(u"true", ValueType::True) : m_book.store(u"false", ValueType::False);
         bool isNumber = false;
         const double number = type.isEmpty() || type == u"n" ? text.toDouble(&isNumber) : 0;
-        if (isNumber && std::isfinite(number)) {
-            const Data exact = Data::fromNumber(number);
-            if (const std::optional<QString> time = m_book.timeText(number, style.look))
-                return m_book.store(*time, ValueType::Text);
-            if (style.look == Workbook::NumberLook::Padded && exact.isInteger() && number >= 0)
-                return m_book.store(flatText(exact).rightJustified(style.digits, u'0'), ValueType::Untyped);
-            return m_book.store(flatText(exact), ValueType::Number);
-        }
+        if (isNumber && std::isfinite(number))
+            return m_book.store(flatText(Data::fromNumber(number)), ValueType::Number);
         const std::size_t index = text.toUInt();
         const bool isShared = type == u"s" && !text.isEmpty() && index < m_strings.size();
-        StoredValue stored =
-            isShared ? m_strings[index] : m_book.store(type == u"s" ? QString() : text, ValueType::Untyped);
+        return isShared ? m_strings[index] : m_book.store(type == u"s" ? QString() : text, ValueType::Untyped);
+    }
+
+    /// What a person takes the cell for, where that is not just what it holds.
+    std::optional<StoredValue> shownValueOf(StoredValue exact, const Workbook::Style& style) {
+        const QStringView whole = m_book.textOf(exact);
+        if (exact.type == ValueType::Number && style.look != Workbook::NumberLook::Plain) {
+            const double number = whole.toDouble();
+            if (const std::optional<QString> time = m_book.timeText(number, style.look))
+                return m_book.store(*time, ValueType::Text);
+            if (style.look == Workbook::NumberLook::Padded && Data::fromNumber(number).isInteger() && number >= 0)
+                return m_book.store(whole.toString().rightJustified(style.digits, u'0'), ValueType::Untyped);
+        }
         // A cell that is formatted as text was meant as text, outer spaces and all.
-        const QStringView whole = m_book.textOf(stored);
-        if (const QStringView bare = whole.trimmed(); style.look != Workbook::NumberLook::Text || bare.isEmpty())
-            stored = {stored.offset + static_cast<int>(bare.isEmpty() ? 0 : bare.begin() - whole.begin()),
-                      static_cast<int>(bare.size())};
-        return stored;
+        const QStringView bare = whole.trimmed();
+        if (bare.size() == whole.size() || (style.look == Workbook::NumberLook::Text && !bare.isEmpty()))
+            return std::nullopt;
+        return StoredValue{exact.offset + static_cast<int>(bare.isEmpty() ? 0 : bare.begin() - whole.begin()),
+                           static_cast<int>(bare.size())};
     }
 
     /// A merged cell stands for each of the cells that it covers.
     void spreadMergedCell(const QString& range) {
-        const std::optional<CellPlace> first = parseCellPlace(range.section(u':', 0, 0));
-        const std::optional<CellPlace> last = parseCellPlace(range.section(u':', 1));
-        const GridCell* origin = first && last ? sheet().cell(*first) : nullptr;
+        const auto corners = cornersOf(range);
+        const GridCell* origin = corners ? sheet().cell(corners->first) : nullptr;
         if (!origin)
             return;
+        const auto [first, last] = *corners;
         GridCell copy = *origin;
         copy.isMergedCopy = true;
-        const int right = std::min(last->column, sheet().width - 1);
-        for (int row = first->row; row <= last->row && row < std::ssize(sheet().rows); ++row) {
-            for (copy.column = first->column + int{row == first->row}; copy.column <= right; ++copy.column)
+        const int right = std::min(last.column, sheet().width - 1);
+        for (int row = first.row; row <= last.row && row < std::ssize(sheet().rows); ++row) {
+            for (copy.column = first.column + int{row == first.row}; copy.column <= right; ++copy.column)
                 put(row, copy);
         }
     }
 
     Workbook& m_book;
     WorkbookArchive m_archive;
+    std::stop_token m_stop;
+    std::map<SheetCell, StoredValue> m_exact; ///< Of the cells that are shown otherwise.
     std::vector<StoredValue> m_strings;
     std::map<int, std::pair<CellPlace, QString>> m_shared;
     std::size_t m_index = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/formats/grid.h"
+#include "model/formats/workbook_formulas.h"
 
 namespace steelyard {
 
@@ -12,10 +12,12 @@ public:
     struct Style {
         NumberLook look = NumberLook::Plain;
         int digits = 0; ///< Of a padded number.
+        QString format;
     };
     struct SheetPart {
         QString part;
         std::map<CellPlace, QString> formulas; ///< Each spelt out for its own cell, with no `=`.
+        std::map<CellPlace, CellPlace> arrays; ///< The first and the last cell of each array formula.
     };
 
     Workbook() : Grid(Kind::Workbook) {}
@@ -24,10 +26,22 @@ public:
     QString mainPart;
     std::vector<SheetPart> sheetParts; ///< One for each sheet.
     std::vector<Style> styles;
-    std::map<QString, QString> names; ///< What each defined name, in lower case, stands for.
+    struct DefinedName {
+        QString name;
+        int sheet = -1; ///< The one that it belongs to, if it is not the whole workbook's.
+        QString formula;
+    };
+    std::vector<DefinedName> names;
+    std::vector<NamedTable> tables;
+    std::unique_ptr<const WorkbookFormulas> parsedFormulas;
     bool countsFrom1904 = false;
 
     Result<QByteArray> edited(const GridEdits& edits) const override;
+
+    const WorkbookFormulas* formulas() const override { return parsedFormulas.get(); }
+    QString formatOf(const GridCell& cell) const override { return styleAt(cell.style).format; }
+    /// The file with these as the saved values of its formulas.
+    Result<QByteArray> withSavedValues(const std::map<SheetCell, Data>& values) const;
 
     Style styleAt(int index) const { return index >= 0 && index < std::ssize(styles) ? styles[index] : Style(); }
     /// A date or a time as text; nothing for another number.

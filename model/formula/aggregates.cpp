@@ -2,6 +2,7 @@
 
 #include "model/base/scoped_value.h"
 #include "model/base/tr.h"
+#include "model/formula/matching_rows.h"
 
 #include <limits>
 
@@ -13,13 +14,15 @@ constexpr double largestNumber = std::numeric_limits<double>::max();
 /// Feeds an aggregate its entries, one at a time and in order.
 class Feed {
 public:
-    /// Turns an entry into a number; `what` names it in an error.
+    /// Turns an entry into a number, or a blank that is left out; `what` names it in an error.
     using Convert = std::function<Term(const Term& entry, const QString& what)>;
     /// Takes that number, or `neutral` for an entry that a run skips, and whether it was not skipped.
     using Take = std::function<void(const Term& number, const Term& included)>;
 
     Feed(Compiler& compiler, double neutral, Take take)
-        : convert([&compiler](const Term& entry, const QString& what) { return compiler.toNumber(entry, what); }),
+        : convert([&compiler](const Term& entry, const QString& what) {
+              return entry.isBlank() ? entry : compiler.toNumber(entry, what);
+          }),
           m_compiler(compiler),
           m_neutral(neutral),
           m_take(std::move(take)) {}
@@ -27,6 +30,9 @@ public:
     Convert convert;
     /// any and all clear it, so that they skip what they do not need.
     Term wanted = true;
+    bool takesBlanks = false;
+    bool isCounting = false; ///< So an entry that is false makes no difference.
+    bool hasSeenBlank = false;
 
     /// These rolls make no sense as the only argument. `example` is like what was probably meant.
     void refuseAlone(CodeBuilder::Rolls rolls, const QString& example) {
@@ -56,8 +62,14 @@ private:
     }
 
     void take(const Term& included, const std::function<Term()>& number) {
-        if (!included.known() || included.known()->number() != 0)
-            m_take(m_compiler.choose(included, number, [this] { return Term(m_neutral); }), included);
+        if (included.known() && included.known()->number() == 0)
+            return;
+        const auto liveNumber = [&] { return m_compiler.toNumber(number(), {}); };
+        const Term entry =
+            included.known() ? number() : m_compiler.choose(included, liveNumber, [this] { return Term(m_neutral); });
+        hasSeenBlank = hasSeenBlank || entry.isBlank();
+        if (!entry.isBlank() || takesBlanks)
+            m_take(entry, included);
     }
 
     void plain(const Node& node) {
@@ -78,14 +90,21 @@ private:
     }
 
     /// Dice are rolled one at a time, so that exact odds need not hold all of them at once.
-    void forEntries(const Node& list, const std::function<void(const Term&)>& use) {
+    void forEntries(const Node& each, const std::function<void(const Term&)>& use) {
+        const Node& list = each.children[1];
         constexpr double mostDice = 1000;
         const bool isDiceCall = list.kind == NodeKind::Call && list.children.size() == 3 &&
                                 list.children.front().kind == NodeKind::Name &&
                                 list.children.front().text.compare(u"dice", Qt::CaseInsensitive) == 0 &&
                                 !m_compiler.scope().lookUpFunction(list.children.front().text);
         if (list.kind != NodeKind::Dice && !isDiceCall) {
-            std::ranges::for_each(m_compiler.elements(m_compiler.collection(list)), use);
+            const Term table = m_compiler.collection(list);
+            const bool hasCondition = each.children.size() == 3;
+            const std::optional<std::vector<Term>> few =
+                hasCondition || isCounting
+                    ? rowsThatMayMatch(m_compiler, table, each.text, each.children[hasCondition ? 2 : 0])
+                    : std::nullopt;
+            std::ranges::for_each(few ? *few : m_compiler.elements(table), use);
             return;
         }
         const Term count = isDiceCall ? m_compiler.number(list.children[1]) : list.number;
@@ -101,7 +120,7 @@ private:
     void each(const Node& node, const Term& outerIncluded) {
         const Node& body = node.children[0];
         const ScopedValue at(m_compiler.place.span, node.children[1].span);
-        forEntries(node.children[1], [&](const Term& entry) {
+        forEntries(node, [&](const Term& entry) {
             m_compiler.withLocal(node.text, entry, [&] {
                 Term included = whilePresent(both(wanted, [&] { return outerIncluded; }), entry);
                 if (node.children.size() == 3)
@@ -118,7 +137,7 @@ private:
 
     Term convertBody(const Node& body, const Term& entry) {
         const Term term = m_compiler.value(body);
-        if (term.isNumeric() || !entry.object())
+        if (term.isNumeric() || term.isBlank() || takesBlanks || !entry.object())
             return convert(term, m_compiler.textOf(body));
         return convert(term, Tr::tr("%1 (for %2)").arg(m_compiler.textOf(body), entry.object()->path()));
     }
@@ -133,6 +152,7 @@ private:
 struct Folded {
     Term value;
     Term count = 0.0;
+    bool hasSeenBlank = false;
 };
 
 /// `example` is empty where a single roll makes sense.
@@ -145,19 +165,21 @@ Folded fold(Compiler& compiler, Arguments arguments, Op op, double neutral, cons
     if (!example.isEmpty())
         feed.refuseAlone(CodeBuilder::Rolls::Any, example);
     feed.run(arguments);
+    folded.hasSeenBlank = feed.hasSeenBlank;
     return folded;
 }
 
 Term requireEntries(Compiler& compiler, const Term& count, double needed, const std::function<Term()>& result) {
-    return compiler.choose(compiler.apply(Op::GreaterOrEqual, count, needed), result, [&]() -> Term {
-        compiler.fail(Tr::tr("there are too few values to choose from"), ErrorKind::BadValue);
-    });
+    return compiler.choose(compiler.apply(Op::GreaterOrEqual, count, needed), result,
+                           [&]() -> Term { compiler.fail(tooFewValuesCause(), ErrorKind::BadValue); });
 }
 
 Term extreme(Compiler& compiler, Arguments arguments, Op op, double neutral) {
     const Folded folded =
         fold(compiler, arguments, op, neutral,
              op == Op::Max ? QStringLiteral("max(d for d in 2d20)") : QStringLiteral("min(d for d in 2d20)"));
+    if (folded.hasSeenBlank && folded.count.known() && folded.count.known()->number() == 0)
+        return 0.0;
     return requireEntries(compiler, folded.count, 1, [&] { return folded.value; });
 }
 
@@ -177,6 +199,37 @@ Term findTruth(Compiler& compiler, Arguments arguments, bool sought) {
 
 } // namespace
 
+QString tooFewValuesCause() {
+    return Tr::tr("there are too few values to choose from");
+}
+
+std::vector<Term> entriesOf(Compiler& compiler, Arguments arguments) {
+    std::vector<Term> entries;
+    Feed feed(compiler, 0, [&](const Term& entry, const Term& included) {
+        if (!included.known())
+            compiler.fail(Tr::tr("this needs a list that does not change during a simulation"));
+        entries.push_back(entry);
+    });
+    feed.convert = [](const Term& entry, const QString& /*what*/) { return entry; };
+    feed.takesBlanks = true;
+    feed.run(arguments);
+    return entries;
+}
+
+std::vector<Term> numbersOf(Compiler& compiler, Arguments arguments) {
+    std::vector<Term> numbers;
+    for (const Term& entry : entriesOf(compiler, arguments)) {
+        if (!entry.isBlank())
+            numbers.push_back(compiler.toNumber(entry, Tr::tr("one of the values")));
+    }
+    return numbers;
+}
+
+Term compileProduct(Compiler& compiler, Arguments arguments) {
+    const Folded folded = fold(compiler, arguments, Op::Multiply, 1);
+    return compiler.apply(Op::Multiply, folded.value, compiler.apply(Op::Greater, folded.count, 0.0));
+}
+
 Term compileSum(Compiler& compiler, Arguments arguments) {
     return fold(compiler, arguments, Op::Add, 0).value;
 }
@@ -188,6 +241,7 @@ Term compileCount(Compiler& compiler, Arguments arguments) {
     feed.convert = [&](const Term& entry, const QString& /*what*/) {
         return compiler.forEachChoice(entry, [](const Term& it) { return it.isBoolean() ? it : Term(!it.isEmpty()); });
     };
+    feed.isCounting = true;
     feed.refuseAlone(CodeBuilder::Rolls::OfSeveralDice, QStringLiteral("count(d >= 8 for d in 10d10)"));
     feed.run(arguments);
     return count;

@@ -4,88 +4,18 @@
 #include "model/base/tr.h"
 #include "model/formula/aggregates.h"
 #include "model/formula/look_ups.h"
-#include "model/formula/parser.h"
+
+#include <QMap>
+
+#include <numbers>
 
 namespace steelyard {
 namespace {
-
-constexpr int anyNumber = 1'000'000;
-
-Builtin arithmetic(const char* name, Op op, const char* parameters = "x") {
-    const int count = op == Op::Mod || op == Op::Dice || op == Op::Uniform ? 2 : 1;
-    const BuiltinFamily family = isChance(op) ? BuiltinFamily::Roll : BuiltinFamily::Plain;
-    return {name, parameters, count, count, family, [op](Compiler& compiler, Arguments arguments) {
-                const Term a = compiler.number(arguments[0]);
-                const Term b = arguments.size() == 2 ? compiler.number(arguments[1]) : 0.0;
-                return isChance(op) ? compiler.roll(op, a, b) : compiler.apply(op, a, b);
-            }};
-}
-
-/// Rounds to a multiple of a power of ten. 4.35 * 100 is a hair below 435, so each candidate is scaled back and
-/// compared with the number itself.
-class DecimalRounding {
-public:
-    DecimalRounding(Compiler& compiler, Term scale, Op there, Op back)
-        : m_compiler(compiler), m_scale(std::move(scale)), m_there(there), m_back(back) {}
-
-    Term rounded(Op op, const Term& x) const {
-        if (op == Op::Floor)
-            return unscaled(stepsWithin(x));
-        if (op == Op::Ceil)
-            return apply(Op::Negate, unscaled(stepsWithin(apply(Op::Negate, x))));
-        const Term size = apply(Op::Abs, x);
-        Term steps = stepsWithin(size);
-        if (op == Op::Round)
-            steps = apply(Op::Add, steps, reaches(size, apply(Op::Add, steps, 0.5)));
-        return apply(Op::Multiply, unscaled(steps),
-                     apply(Op::Subtract, 1.0, apply(Op::Multiply, 2.0, apply(Op::Less, x, 0.0))));
-    }
-
-private:
-    Term apply(Op op, const Term& a, const Term& b = 0.0) const { return m_compiler.apply(op, a, b); }
-    Term unscaled(const Term& steps) const { return apply(m_back, steps, m_scale); }
-    Term reaches(const Term& x, const Term& steps) const { return apply(Op::GreaterOrEqual, x, unscaled(steps)); }
-
-    Term stepsWithin(const Term& x) const {
-        const Term nearest = apply(Op::Round, apply(m_there, x, m_scale));
-        return apply(Op::Subtract, nearest, apply(Op::Not, reaches(x, nearest)));
-    }
-
-    Compiler& m_compiler;
-    Term m_scale;
-    Op m_there;
-    Op m_back;
-};
-
-/// floor, ceil, trunc and round, to a number of decimals if one is given.
-Builtin rounding(const char* name, Op op) {
-    return {name, "x, [decimals]", 1, 2, BuiltinFamily::Plain, [op](Compiler& compiler, Arguments arguments) {
-                const Term x = compiler.number(arguments[0]);
-                if (arguments.size() == 1)
-                    return compiler.apply(op, x);
-                const Term decimals = compiler.number(arguments[1]);
-                const Term scale = compiler.apply(Op::Power, 10.0, compiler.apply(Op::Abs, decimals));
-                return compiler.choose(
-                    compiler.apply(Op::Less, decimals, 0.0),
-                    [&] { return DecimalRounding(compiler, scale, Op::Divide, Op::Multiply).rounded(op, x); },
-                    [&] { return DecimalRounding(compiler, scale, Op::Multiply, Op::Divide).rounded(op, x); });
-            }};
-}
 
 Term compileIf(Compiler& compiler, Arguments arguments) {
     return compiler.select(
         static_cast<int>(arguments.size() / 2), [&](std::size_t i) { return compiler.truth(arguments[2 * i]); },
         [&](std::size_t i) { return compiler.value(arguments[std::min(2 * i + 1, arguments.size() - 1)]); });
-}
-
-Term compileClamp(Compiler& compiler, Arguments arguments) {
-    const Term x = compiler.number(arguments[0]);
-    const Term low = compiler.number(arguments[1]);
-    const Term high = compiler.number(arguments[2]);
-    return compiler.choose(
-        compiler.apply(Op::LessOrEqual, low, high),
-        [&] { return compiler.apply(Op::Min, compiler.apply(Op::Max, x, low), high); },
-        [&]() -> Term { compiler.fail(Tr::tr("the lower limit is above the upper one"), ErrorKind::BadValue); });
 }
 
 /// A list that was never set reads as one with no entries, so the two must count alike.
@@ -101,35 +31,6 @@ Term compileIsEmpty(Compiler& compiler, Arguments arguments) {
     const ScopedValue rolling(compiler.mayRoll, true);
     return compiler.forEachChoice(compiler.value(arguments[0]),
                                   [&](const Term& term) { return Term(holdsNothing(compiler, term)); });
-}
-
-Term compileLower(Compiler& compiler, Arguments arguments) {
-    return compiler.forEachChoice(compiler.value(arguments[0]), [&](const Term& term) -> Term {
-        if (!term.known())
-            compiler.fail(Tr::tr("text is needed here"), ErrorKind::BadValue);
-        return term.known()->text().toLower();
-    });
-}
-
-QString fixedText(Compiler& compiler, const Node& node) {
-    const Term term = compiler.value(node);
-    if (!term.known())
-        compiler.fail(Tr::tr("text is needed here"), ErrorKind::BadValue);
-    return term.known()->text();
-}
-
-Term compileConcat(Compiler& compiler, Arguments arguments) {
-    QString text;
-    for (const Node& argument : arguments) {
-        text += fixedText(compiler, argument);
-        if (text.size() > maxFormulaLength)
-            compiler.fail(Tr::tr("the formula is too large to work out"), ErrorKind::Limit);
-    }
-    return text;
-}
-
-Term compileContains(Compiler& compiler, Arguments arguments) {
-    return fixedText(compiler, arguments[0]).contains(fixedText(compiler, arguments[1]), Qt::CaseInsensitive);
 }
 
 Term compileDefault(Compiler& compiler, Arguments arguments) {
@@ -220,31 +121,16 @@ std::vector<Builtin> listBuiltins() {
     using enum BuiltinFamily;
     const char* each = "x for r in list if condition";
     const char* lookUp = R"(table, "key field", key, "result field")";
-    return {
+    std::vector<Builtin> all{
         {"if", "condition, then, otherwise", 3, anyNumber, Choice, compileIf},
         {"default", "x, fallback", 2, 2, Choice, compileDefault},
         {"is_empty", "x", 1, 1, Odds, compileIsEmpty},
-        {"clamp", "x, low, high", 3, 3, Plain, compileClamp},
-        {"lower", "text", 1, 1, Plain, compileLower},
-        {"concat", "a, b, …", 1, anyNumber, Plain, compileConcat},
-        {"contains", "text, part", 2, 2, Plain, compileContains},
-        rounding("floor", Op::Floor),
-        rounding("ceil", Op::Ceil),
-        rounding("trunc", Op::Trunc),
-        rounding("round", Op::Round),
-        arithmetic("abs", Op::Abs),
-        arithmetic("mod", Op::Mod, "x, divisor"),
-        arithmetic("sqrt", Op::Sqrt),
-        arithmetic("log", Op::Log),
-        arithmetic("exp", Op::Exp),
-        arithmetic("dice", Op::Dice, "count, sides"),
-        arithmetic("chance", Op::Chance, "probability"),
-        arithmetic("uniform", Op::Uniform, "low, high"),
         {"mean", "roll", 1, 1, Odds, compileMean},
         {"odds", "condition", 1, 1, Odds, compileOdds},
         {"min", "a, b, …", 1, anyNumber, Aggregate, compileMin},
         {"max", "a, b, …", 1, anyNumber, Aggregate, compileMax},
         {"sum", each, 1, anyNumber, Aggregate, compileSum},
+        {"product", each, 1, anyNumber, Aggregate, compileProduct},
         {"count", each, 1, anyNumber, Aggregate, compileCount},
         {"average", each, 1, anyNumber, Aggregate, compileAverage},
         {"any", each, 1, anyNumber, Aggregate, compileAny},
@@ -258,6 +144,15 @@ std::vector<Builtin> listBuiltins() {
         {"stacks", "character, status", 2, 2, Status, compileStacks},
         {"with", "path = value, …, x", 2, anyNumber, Variant, compileWith},
     };
+    for (const auto family : {numberFunctions, textFunctions, logicFunctions, listFunctions, rowFunctions})
+        std::ranges::move(family(), std::back_inserter(all));
+    return all;
+}
+
+const QMap<QString, Value>& constantsByName() {
+    static const QMap<QString, Value> all{
+        {"true", true}, {"false", false}, {"pi", std::numbers::pi}, {"empty", Value()}, {"blank", Value::blank()}};
+    return all;
 }
 
 } // namespace
@@ -268,16 +163,22 @@ std::span<const Builtin> builtins() {
 }
 
 const Builtin* findBuiltin(const QString& name) {
-    for (const Builtin& builtin : builtins()) {
-        if (builtin.name.size() == name.size() && builtin.name.compare(name, Qt::CaseInsensitive) == 0)
-            return &builtin;
-    }
-    return nullptr;
+    static const QHash<QString, const Builtin*> byName = [] {
+        QHash<QString, const Builtin*> all;
+        for (const Builtin& builtin : builtins())
+            all.insert(builtin.name, &builtin);
+        return all;
+    }();
+    return byName.value(name.toLower());
 }
 
-std::optional<bool> builtinConstant(const QString& name) {
-    const QString lower = name.toLower();
-    return lower == u"true" || lower == u"false" ? std::optional(lower == u"true") : std::nullopt;
+std::optional<Value> builtinConstant(const QString& name) {
+    const auto found = constantsByName().constFind(name.toLower());
+    return found == constantsByName().constEnd() ? std::nullopt : std::optional(*found);
+}
+
+QStringList builtinConstantNames() {
+    return constantsByName().keys();
 }
 
 std::optional<QString> builtinMisuse(const Builtin* builtin, const QString& name, Arguments arguments) {

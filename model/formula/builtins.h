@@ -14,10 +14,16 @@ enum class BuiltinFamily {
     Choice,    ///< Gives one of its arguments.
     Aggregate, ///< Takes `X for r in LIST`.
     LookUp,    ///< (table, "key field", key, "result field")
+    FindRow,   ///< (table, "key field", key), and gives a record of that table.
+    Row,       ///< (table, number), and gives a record of that table.
+    Rows,      ///< Takes records, and gives those between them.
+    Table,     ///< Takes the id of a table.
     Tag,       ///< The second argument names a tag.
     Status,    ///< The second argument names a status.
     Variant,   ///< Takes `PATH = VALUE`.
 };
+
+constexpr int anyNumber = 1'000'000;
 
 struct Builtin {
     QString name;
@@ -30,10 +36,18 @@ struct Builtin {
     QString signature() const { return name + u'(' + parameters + u')'; }
 };
 
+// Each family of functions lists its own.
+std::vector<Builtin> numberFunctions();
+std::vector<Builtin> textFunctions();
+std::vector<Builtin> logicFunctions();
+std::vector<Builtin> listFunctions();
+std::vector<Builtin> rowFunctions();
+
 std::span<const Builtin> builtins();
 /// In any letter case, as in a spreadsheet. Null if there is none.
 const Builtin* findBuiltin(const QString& name);
-std::optional<bool> builtinConstant(const QString& name);
+std::optional<Value> builtinConstant(const QString& name);
+QStringList builtinConstantNames();
 
 /// What is wrong with calling `builtin`, which may be null, with these arguments.
 std::optional<QString> builtinMisuse(const Builtin* builtin, const QString& name, Arguments arguments);

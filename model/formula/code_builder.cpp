@@ -126,8 +126,8 @@ Term CodeBuilder::merge(const std::vector<Exit>& exits) {
 
     bool isBoolean = true;
     for (const Exit& exit : exits) {
-        if (exit.term.isNumeric()) {
-            const Register source = registerOf(exit.term);
+        if (exit.term.isNumeric() || exit.term.isBlank()) {
+            const Register source = registerOf(exit.term.isBlank() ? Term(0.0) : exit.term);
             m_program.code[exit.move] = {.op = Op::Move, .target = target, .a = source};
             isBoolean = isBoolean && exit.term.isBoolean();
         } else {
@@ -203,6 +203,18 @@ std::optional<Value> CodeBuilder::ifKnown(const std::function<Term()>& work) {
         if (error.kind == ErrorKind::Limit)
             throw;
         return std::nullopt;
+    }
+}
+
+Result<Term> CodeBuilder::attempt(const std::function<Term()>& work) {
+    const int start = here();
+    try {
+        return work();
+    } catch (const Failure& error) {
+        if (error.kind != ErrorKind::BadValue && error.kind != ErrorKind::NotFound)
+            throw;
+        discardFrom(start);
+        return error;
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/result.h"
 #include "model/formula/program.h"
 #include "model/formula/syntax.h"
 
@@ -35,6 +36,9 @@ public:
 
     /// What `work` gives, if that is known without any code and does not fail. It leaves no trace otherwise.
     std::optional<Value> ifKnown(const std::function<Term()>& work);
+
+    /// What `work` gives, or the bad or missing value that it meets. Other failures are thrown on.
+    Result<Term> attempt(const std::function<Term()>& work);
 
     /// The length of the code so far.
     int here() const { return static_cast<int>(m_program.code.size()); }

@@ -132,7 +132,9 @@ Term Compiler::truth(const Node& node) {
 }
 
 Term Compiler::toNumber(const Term& term, const QString& what) {
-    return forEachChoice(term, [&](const Term& choice) {
+    return forEachChoice(term, [&](const Term& choice) -> Term {
+        if (choice.isBlank())
+            return 0.0;
         if (choice.isEmpty())
             fail(Tr::tr("%1 is empty; give it a value, or use default()").arg(what), ErrorKind::BadValue);
         if (!choice.isNumeric())
@@ -236,8 +238,8 @@ Term Compiler::name(const Node& node) {
     }
     if (std::optional<Term> term = scope().lookUp(*this, node.text))
         return std::move(*term);
-    if (const std::optional<bool> flag = builtinConstant(node.text))
-        return *flag;
+    if (const std::optional<Value> constant = builtinConstant(node.text))
+        return *constant;
     fail(unknownNameCause(node.text));
 }
 
@@ -287,6 +289,8 @@ Term Compiler::equals(const Term& a, const Term& b) {
         return forEachChoice(b, [&](const Term& right) -> Term {
             if (left.isNumeric() && right.isNumeric())
                 return apply(Op::Equal, left, right);
+            if ((left.isNumeric() && right.isBlank()) || (left.isBlank() && right.isNumeric()))
+                return apply(Op::Equal, left.isBlank() ? right : left, 0.0);
             if (left.isNumeric() || right.isNumeric()) {
                 // Ids are text, even where a game numbers its records.
                 const Term& number = left.isNumeric() ? left : right;

@@ -18,6 +18,10 @@ public:
     explicit Compiler(std::stop_token stop = {}, Explanation* explanation = nullptr)
         : m_stop(std::move(stop)), m_explanation(explanation) {}
 
+    /// For a value that is worked out apart, but in the course of `outer`'s work, whose stack it shares.
+    Compiler(const Compiler& outer, bool isExplained)
+        : m_stop(outer.m_stop), m_explanation(isExplained ? outer.m_explanation : nullptr), m_depth(outer.m_depth) {}
+
     /// A formula's value. `origin` is the path of the field that holds it.
     Term inlineFormula(const Formula& formula, const QString& origin, const Scope& scope, Bindings parameters = {},
                        Bindings* namedSteps = nullptr);
@@ -67,6 +71,10 @@ public:
     Term withLocal(const QString& name, Term term, const std::function<Term()>& work);
     /// False while each step of the work is being watched.
     bool mayTakeShortCuts() const { return !m_explanation && !gaps; }
+    bool isExplaining() const { return m_explanation != nullptr; }
+    /// How many parts of formulas it is inside, and has evaluated.
+    int depth() const { return m_depth; }
+    std::int64_t work() const { return m_work; }
     /// Rises whenever a simulation's result is read, also by way of a step.
     int resultsRead = 0;
 

@@ -41,16 +41,19 @@ std::optional<QString> identityOf(const Value& value) {
     if (value.object())
         return value.object()->identity();
     if (value.isEmpty())
-        return QStringLiteral("_");
+        return value.isBlank() ? QStringLiteral("~") : QStringLiteral("_");
     return QChar(value.isNumeric() ? u'#' : u'"') + value.text();
 }
 
-/// The large table that the call goes through first, if it names one outright.
+/// The large table that the call goes through first, if it names one, or some rows of one, outright.
 std::optional<Value> tableOf(Compiler& compiler, const Node& call) {
     for (const Node& argument : std::span(call.children).subspan(1)) {
-        if (argument.kind != NodeKind::Each || argument.children[1].kind != NodeKind::Name)
+        if (argument.kind != NodeKind::Each)
             continue;
-        std::optional<Value> list = compiler.ifKnown([&] { return compiler.collection(argument.children[1]); });
+        const Node& source = argument.children[1];
+        if (source.kind != NodeKind::Name && (source.kind != NodeKind::Call || source.children.front().text != u"rows"))
+            continue;
+        std::optional<Value> list = compiler.ifKnown([&] { return compiler.collection(source); });
         if (list && list->object() && list->object()->keepsSummaries())
             return list;
     }
@@ -94,8 +97,9 @@ Term keptAggregate(Compiler& compiler, const Node& call, const std::function<Ter
             if (made->isErrorAtSite)
                 made->error->span.start -= call.span.start;
         }
+        const bool standsAlone = made->value.known() && (!made->value.object() || made->value.object()->standsAlone());
         made->isReusable = before == std::pair(compiler.here(), compiler.resultsRead) &&
-                           (made->error ? made->error->kind != ErrorKind::Limit : made->value.known() != nullptr);
+                           (made->error ? made->error->kind != ErrorKind::Limit : standsAlone);
         return made;
     }));
     if (!kept->error)

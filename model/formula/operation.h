@@ -35,6 +35,14 @@ enum class Op : std::uint8_t {
     Abs,
     Sqrt,
     Log,
+    Log10,
+    Sin,
+    Cos,
+    Tan,
+    Asin,
+    Acos,
+    Atan,
+    Tidy,
     Exp,
     // Chance.
     Dice,
@@ -56,6 +64,9 @@ constexpr bool givesBoolean(Op op) {
 constexpr bool isChance(Op op) {
     return op >= Op::Dice && op <= Op::Uniform;
 }
+
+/// The part of applyArithmetic() that is too rare to be inlined.
+double applyRareArithmetic(Op op, double a);
 
 /// All arithmetic is here, so folding a formula and running it give the same bits. A fault gives a number that is
 /// not finite, which arithmeticFault() puts into words.
@@ -112,7 +123,7 @@ Q_ALWAYS_INLINE double applyArithmetic(Op op, double a, double b) {
     case Op::Exp:
         return std::exp(a);
     default:
-        return NAN;
+        return applyRareArithmetic(op, a);
     }
 }
 

@@ -21,6 +21,8 @@ public:
     virtual std::optional<Term> lookUp(Compiler& compiler, const QString& name) const = 0;
     /// For a name that is used as a table: that table, if the name would otherwise stand for a single value.
     virtual std::optional<Term> lookUpHiddenTable(const QString& /*name*/) const { return std::nullopt; }
+    /// Whatever else has its name.
+    virtual std::optional<Term> lookUpTable(const QString& /*name*/) const { return std::nullopt; }
     /// For a name before `(`. Kept apart so that a field named `min` does not hide the function.
     virtual std::optional<Term> lookUpFunction(const QString& name) const = 0;
     virtual bool mayReadResults() const = 0;

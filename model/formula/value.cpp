@@ -42,6 +42,14 @@ Value Value::untraced() const {
     return isBoolean() ? Value(number() != 0) : Value(number());
 }
 
+Data toData(const Value& value) {
+    if (value.isBoolean())
+        return value.number() != 0;
+    if (value.isNumeric())
+        return Data::fromNumber(value.number());
+    return value.isEmpty() ? Data() : value.text();
+}
+
 Value calculate(Op op, const Value& a, const Value& b) {
     const double result = applyArithmetic(op, a.currentNumber(), b.currentNumber());
     if (!std::isfinite(result))

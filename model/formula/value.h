@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/data.h"
 #include "model/formula/number_trace.h"
 #include "model/formula/summary.h"
 
@@ -29,7 +30,16 @@ public:
     Value(TracedNumber number) : m_value(number) {}
     Value(ObjectPtr object) : m_value(std::move(object)) {}
 
-    bool isEmpty() const { return std::holds_alternative<std::monostate>(m_value); }
+    /// Empty as a spreadsheet's cell is: 0 in arithmetic, "" beside text, and left out of sums and averages.
+    static Value blank() {
+        Value value;
+        value.m_value = Blank();
+        return value;
+    }
+
+    /// True of a blank too.
+    bool isEmpty() const { return std::holds_alternative<std::monostate>(m_value) || isBlank(); }
+    bool isBlank() const { return std::holds_alternative<Blank>(m_value); }
     bool isBoolean() const { return std::holds_alternative<bool>(m_value) || (traced() && traced()->isBoolean); }
     /// True of booleans too, which count as 1 and 0.
     bool isNumeric() const {
@@ -63,8 +73,13 @@ public:
     QString displayText() const;
 
 private:
-    std::variant<std::monostate, double, bool, TracedNumber, QString, ObjectPtr> m_value;
+    struct Blank {};
+
+    std::variant<std::monostate, double, bool, TracedNumber, QString, ObjectPtr, Blank> m_value;
 };
+
+/// As it would be stored. An object becomes its text.
+Data toData(const Value& value);
 
 /// Arithmetic on numeric values, which is traced if either is. A fault gives a number that is not finite.
 Value calculate(Op op, const Value& a, const Value& b = 0.0);
@@ -98,6 +113,8 @@ public:
     const Live* live() const { return std::get_if<Live>(&m_term); }
     const Object* object() const { return known() ? known()->object() : nullptr; }
     bool isEmpty() const { return known() && known()->isEmpty(); }
+    bool isBlank() const { return known() && known()->isBlank(); }
+    bool isText() const { return known() && known()->isText(); }
     bool isNumeric() const { return known() ? known()->isNumeric() : live()->choices.empty(); }
     bool isBoolean() const { return known() ? known()->isBoolean() : live()->isBoolean; }
 
@@ -131,6 +148,20 @@ public:
     }
     /// As an entry of a list that changes while a simulation runs: whether it is in the list now.
     virtual std::optional<Term> presence(Compiler& /*compiler*/) const { return std::nullopt; }
+    /// Of a table: the record with this number, counted from 1, or past its ends a row of blanks.
+    virtual std::optional<Term> row(Compiler& /*compiler*/, int /*number*/) const { return std::nullopt; }
+    /// Of a record: those from it to `last`, or with none, to the end of its table.
+    virtual std::optional<Term> rowsThrough(Compiler& /*compiler*/, const Object* /*last*/) const {
+        return std::nullopt;
+    }
+    /// Of a record: the field that has this title, in any letter case.
+    virtual std::optional<Term> memberTitled(Compiler& /*compiler*/, const QString& /*title*/) const {
+        return std::nullopt;
+    }
+    /// The name that people know it by.
+    virtual QString title() const { return text(); }
+    /// Whether it holds only plain values, and so may outlive the computation that made it.
+    virtual bool standsAlone() const { return false; }
     /// What it stands for when used on its own, as a pool stands for its current value.
     virtual std::optional<Term> settle(Compiler& /*compiler*/) const { return std::nullopt; }
 };

@@ -6,6 +6,7 @@
 #include "model/game/content_objects.h"
 #include "model/game/derived.h"
 #include "model/game/growth.h"
+#include "model/game/row_names.h"
 #include "model/game/stat_stack.h"
 #include "model/project/builtin_ids.h"
 
@@ -74,12 +75,21 @@ std::optional<Term> Character::member(Compiler& compiler, const QString& name) c
             return found == held.end() ? 0.0 : found->second;
         });
     }
-    if (name != u"items")
-        return restingMember(name);
+    if (name != u"items") {
+        std::optional<Term> resting = restingMember(name);
+        return resting ? resting : recordMember(compiler, name);
+    }
     std::vector<Term> items;
     for (const Equipped& equipped : equipment())
         items.push_back(makeObject<Gear>(equipped.gear));
     return makeObject<ListObject>(place, std::move(items));
+}
+
+std::optional<Term> Character::recordMember(Compiler& compiler, const QString& name) const {
+    if (m_environment.fieldDef(tables::characters, FieldId(name)))
+        return m_environment.field(tables::characters, m_id, FieldId(name)).term(compiler);
+    const RecordId track = name == fields::level.text() ? mainTrack(m_environment) : RecordId();
+    return track.isEmpty() ? std::nullopt : std::optional(Term(tracedLevel(track)));
 }
 
 /// What fights track, as it is before any fight.

@@ -126,6 +126,7 @@ private:
     StoredFormula baseFormula(const RecordId& stat) const;
     Term modified(Compiler& compiler, const RecordId& stat, const Term& base) const;
     Term pool(const RecordId& stat) const;
+    std::optional<Term> recordMember(Compiler& compiler, const QString& name) const;
     std::optional<Term> restingMember(const QString& name) const;
 
     Environment& m_environment;

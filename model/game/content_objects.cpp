@@ -1,9 +1,10 @@
 #include "model/game/content_objects.h"
 
-#include "model/base/scoped_value.h"
 #include "model/base/tr.h"
 #include "model/game/derived.h"
 #include "model/game/record_scope.h"
+#include "model/game/row_names.h"
+#include "model/game/table_rows.h"
 #include "model/project/builtin_ids.h"
 #include "model/project/value_text.h"
 
@@ -34,6 +35,10 @@ std::optional<std::vector<Term>> TableObject::elements(Compiler& /*compiler*/) c
     return showsDrafts() ? withDrafts() : records(m_environment.finishedMembers(m_table));
 }
 
+std::optional<Term> TableObject::row(Compiler& /*compiler*/, int number) const {
+    return rowAt(m_environment, m_table, number);
+}
+
 std::vector<Term> TableObject::withDrafts() const {
     return records(m_environment.members(m_table));
 }
@@ -49,16 +54,27 @@ std::vector<Term> TableObject::records(std::vector<RecordId> ids) const {
 std::optional<Term> RecordObject::valueOf(Compiler& compiler, const FieldId& field) const {
     if (field == fields::id)
         return m_record.text();
-    if (const FieldDef* def = m_environment.fieldDef(m_table, field)) {
-        // A computed field is the same for every reader, so it sees no simulation's context.
-        std::optional<ScopedValue<Compiler::Bindings>> alone;
-        if (def->type == FieldType::Computed)
-            alone.emplace(m_environment.context, Compiler::Bindings());
+    if (m_environment.fieldDef(m_table, field))
         return m_environment.field(m_table, m_record, field).term(compiler);
-    }
     if (const FieldDef* def = m_environment.snapshot().table(m_table)->schema().derivedField(field))
         return derived(compiler, *def);
-    return std::nullopt;
+    if (fields::isOfPlace(field))
+        return memberOfPlace(m_environment, place(), field);
+    return rowName(compiler, m_environment, place(), field.text());
+}
+
+std::optional<Term> RecordObject::rowsThrough(Compiler& /*compiler*/, const Object* last) const {
+    return rowsFrom(m_environment, place(), last);
+}
+
+std::optional<Term> RecordObject::memberTitled(Compiler& compiler, const QString& title) const {
+    const FieldDef* found = nullptr;
+    for (const FieldDef& def : m_environment.snapshot().table(m_table)->schema().fields) {
+        // The designer's own come before a built-in one of that title.
+        if ((!found || found->builtIn) && def.title().compare(title, Qt::CaseInsensitive) == 0)
+            found = &def;
+    }
+    return found ? valueOf(compiler, found->id) : std::nullopt;
 }
 
 Term RecordObject::derived(Compiler& compiler, const FieldDef& def) const {
@@ -116,18 +132,6 @@ std::optional<std::vector<Term>> CompositeObject::elements(Compiler& compiler) c
             terms.push_back(makeObject<RecordObject>(m_environment, def.keyTable, RecordId(entry.key())));
     }
     return terms;
-}
-
-QString ListObject::text() const {
-    Data::List texts;
-    for (const Term& entry : m_entries)
-        texts.push_back(entry.known() ? toData(*entry.known()) : Data());
-    return valueText(texts);
-}
-
-std::optional<Term> ListObject::member(Compiler& /*compiler*/, const QString& name) const {
-    const std::size_t position = name.toUInt();
-    return position >= 1 && position <= m_entries.size() ? std::optional(m_entries[position - 1]) : std::nullopt;
 }
 
 Term recordList(Environment& environment, const QString& path, const TableId& table, const std::vector<RecordId>& ids) {

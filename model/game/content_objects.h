@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/formula/list_object.h"
 #include "model/game/rule_fields.h"
 
 namespace steelyard {
@@ -20,6 +21,7 @@ public:
     SummaryPtr summary(const QString& question, const MakeSummary& make) const override;
     std::optional<Term> member(Compiler& compiler, const QString& name) const override;
     std::optional<std::vector<Term>> elements(Compiler& compiler) const override;
+    std::optional<Term> row(Compiler& compiler, int number) const override;
     std::vector<Term> withDrafts() const;
 
 private:
@@ -37,7 +39,9 @@ public:
     RecordObject(Environment& environment, TableId table, RecordId record)
         : m_environment(environment), m_table(std::move(table)), m_record(std::move(record)) {}
 
-    QString path() const override { return Path{m_table, m_record}.text(); }
+    Path place() const { return {m_table, m_record}; }
+    QString path() const override { return place().text(); }
+    QString title() const override { return m_environment.title(m_table, m_record); }
     std::optional<QString> id() const override { return m_record.text(); }
     std::optional<QString> identity() const override { return path(); }
     std::optional<Term> member(Compiler& compiler, const QString& name) const override {
@@ -45,6 +49,8 @@ public:
     }
     std::optional<Term> call(Compiler& compiler, std::span<const Term> arguments) const override;
     std::optional<Term> settle(Compiler& compiler) const override;
+    std::optional<Term> rowsThrough(Compiler& compiler, const Object* last) const override;
+    std::optional<Term> memberTitled(Compiler& compiler, const QString& title) const override;
 
 private:
     std::optional<Term> valueOf(Compiler& compiler, const FieldId& field) const;
@@ -85,21 +91,6 @@ public:
 private:
     QString m_path;
     Members m_members;
-};
-
-/// Records that rules have gathered, such as all of a character's tags.
-class ListObject final : public Object {
-public:
-    ListObject(QString path, std::vector<Term> entries) : m_path(std::move(path)), m_entries(std::move(entries)) {}
-
-    QString path() const override { return m_path; }
-    QString text() const override;
-    std::optional<Term> member(Compiler& compiler, const QString& name) const override;
-    std::optional<std::vector<Term>> elements(Compiler& /*compiler*/) const override { return m_entries; }
-
-private:
-    QString m_path;
-    std::vector<Term> m_entries;
 };
 
 Term recordList(Environment& environment, const QString& path, const TableId& table, const std::vector<RecordId>& ids);

@@ -2,6 +2,7 @@
 
 #include "model/base/scoped_value.h"
 #include "model/project/builtin_ids.h"
+#include "model/project/cell_formula.h"
 #include "model/project/drafts.h"
 #include "model/project/summary_store.h"
 #include "model/project/value_check.h"
@@ -67,6 +68,7 @@ const FieldDef* Environment::fieldDef(const TableId& table, const FieldId& field
 }
 
 Stored Environment::decode(Stored::Node node) {
+    node.isFormula = node.def->type == FieldType::Computed || holdsCellFormula(*node.def, node.data);
     const Stored stored(m_nodes.emplace_front(std::move(node)));
     if (const std::optional<QString> fault = valueFault(stored.def(), m_nodes.front().data))
         stored.fail(*fault);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/game/cell_values.h"
 #include "model/game/kept_values.h"
 #include "model/game/plan_inputs.h"
 #include "model/game/stored.h"
@@ -81,6 +82,7 @@ public:
     Term withSnapshot(Snapshot variant, const std::function<Term()>& work);
 
 private:
+    friend class CellValues;
     friend class Stored;
     using Work = std::function<std::shared_ptr<const void>()>;
 
@@ -106,6 +108,7 @@ private:
     std::int64_t m_recordings = 0;
     std::forward_list<Stored::Node> m_nodes;
     Known m_known;
+    CellValues m_cells{*this};
 };
 
 } // namespace steelyard

@@ -1,8 +1,11 @@
 #include "model/game/record_scope.h"
 
 #include "model/base/tr.h"
+#include "model/formula/builtins.h"
 #include "model/formula/lexer.h"
 #include "model/game/content_objects.h"
+#include "model/game/row_names.h"
+#include "model/game/table_rows.h"
 #include "model/project/binder.h"
 #include "model/project/builtin_ids.h"
 #include "model/project/context_names.h"
@@ -54,9 +57,13 @@ std::optional<Term> RecordScope::lookUp(Compiler& compiler, const QString& name)
         return makeObject<TableObject>(m_environment, TableId(name));
     if (name == fields::id.text() && !m_site.record.isEmpty())
         return m_site.record.text();
+    if (!m_site.record.isEmpty() && !isContextName && fields::isOfPlace(FieldId(name)))
+        return memberOfPlace(m_environment, m_site, FieldId(name));
     if (isContextName)
         compiler.fail(Tr::tr("\"%1\" has a value only while a simulation runs").arg(name), ErrorKind::MissingContext);
-    return std::nullopt;
+    if (m_site.record.isEmpty() || !seesRowNames(m_def) || builtinConstant(name))
+        return std::nullopt;
+    return rowName(compiler, m_environment, m_site.recordPath(), name);
 }
 
 std::optional<Term> RecordScope::lookUpHiddenTable(const QString& name) const {
@@ -65,6 +72,12 @@ std::optional<Term> RecordScope::lookUpHiddenTable(const QString& name) const {
     // What would hide it is noted as read.
     m_environment.fieldDef(m_site.table, FieldId(name));
     if (!isHiddenTable(m_environment.snapshot(), m_site, name, contexts()))
+        return std::nullopt;
+    return makeObject<TableObject>(m_environment, TableId(name));
+}
+
+std::optional<Term> RecordScope::lookUpTable(const QString& name) const {
+    if (!m_environment.hasTable(TableId(name)))
         return std::nullopt;
     return makeObject<TableObject>(m_environment, TableId(name));
 }

@@ -13,6 +13,7 @@ public:
 
     std::optional<Term> lookUp(Compiler& compiler, const QString& name) const override;
     std::optional<Term> lookUpHiddenTable(const QString& name) const override;
+    std::optional<Term> lookUpTable(const QString& name) const override;
     std::optional<Term> lookUpFunction(const QString& name) const override;
     bool mayReadResults() const override { return !m_def || m_def->readsResults; }
     Term vary(Compiler& compiler, const std::vector<Variation>& variations,

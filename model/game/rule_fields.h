@@ -32,6 +32,10 @@ struct ConstantFields : FieldSet {
     NumberField max = add(Field("max", Tr::tr("Highest"), Tr::tr("A higher value is flagged."))
                               .selectedBy("type", {"number", "integer"})
                               .formOnly());
+    TextField format =
+        add(Field("format", Tr::tr("Number format"), Tr::tr("How it is shown, as in a spreadsheet: 0.0% or #,##0."))
+                .selectedBy("type", {"number", "integer", "formula"})
+                .formOnly());
     TextField section = add(Field("section", Tr::tr("Section"), Tr::tr("A heading to sort and filter constants by.")));
 };
 

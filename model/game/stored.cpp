@@ -27,7 +27,16 @@ const QString& Stored::pathText() const {
 const Data& Stored::data() const {
     if (PlanInputs* inputs = m_node->environment->planInputs)
         inputs->fixField(path());
-    return m_node->data;
+    if (m_node->isFormula)
+        m_node->environment->m_cells.valueOf(*m_node, nullptr).untraced();
+    return held();
+}
+
+const Data& Stored::workedOut() const {
+    // A plan that only asks what kind of value it is does not rest on the number.
+    const Value value = m_node->environment->m_cells.valueOf(*m_node, nullptr);
+    return m_node->valueAsData =
+               value.traced() && !value.isBoolean() ? Data::fromNumber(value.currentNumber()) : toData(value);
 }
 
 Stored Stored::inside(const QString& key, const Data& value) const {
@@ -71,15 +80,15 @@ const std::vector<Stored>& Stored::entries() const {
 }
 
 QString Stored::text() const {
-    return m_node->data.text();
+    return held().text();
 }
 
 bool Stored::isTrue() const {
-    return m_node->data.isTrue();
+    return held().isTrue();
 }
 
 bool Stored::isNumber() const {
-    return m_node->data.isNumber();
+    return held().isNumber();
 }
 
 void Stored::requireValue() const {
@@ -90,10 +99,12 @@ void Stored::requireValue() const {
 Value Stored::tracedNumber() const {
     if (!m_node->number.isEmpty())
         return m_node->number;
-    const Data& value = m_node->data;
     requireValue();
+    const Data value = held();
     if (!value.isNumber())
         fail(Tr::tr("\"%1\" is not a number").arg(text()));
+    if (m_node->isFormula)
+        return m_node->environment->m_cells.valueOf(*m_node, nullptr);
     if (!value.isExactNumber())
         fail(Tr::tr("%1 is too large to calculate with exactly").arg(value.integer()));
     PlanInputs* inputs = m_node->environment->planInputs;
@@ -118,8 +129,12 @@ std::vector<RecordId> Stored::references() const {
 
 Term Stored::term(Compiler& compiler, Compiler::Bindings parameters, Compiler::Bindings* namedSteps) const {
     compiler.explainOrigin([this] { return pathText(); });
-    if (def().type == FieldType::Computed)
-        return formulaTerm(compiler, def().formula, {}, nullptr);
+    if (m_node->isFormula) {
+        const Value value = m_node->environment->m_cells.valueOf(*m_node, &compiler);
+        return value.isEmpty() && def().emptyIsBlank ? Value::blank() : value;
+    }
+    if (def().emptyIsBlank && isEmpty())
+        return Value::blank();
     if (def().isComposite())
         return makeObject<CompositeObject>(*m_node->environment, *this);
     // A check box that was never touched looks the same as one that was cleared, so it reads the same.
@@ -136,19 +151,24 @@ Term Stored::term(Compiler& compiler, Compiler::Bindings parameters, Compiler::B
     return valueText(m_node->data.isText() ? m_node->data : data());
 }
 
+const Formula& Stored::parsed(const QString& source) const {
+    if (!m_node->formula) {
+        const ParsedFormula formula = m_node->environment->snapshot().parse(source);
+        if (!formula) {
+            Failure error = formula.error();
+            error.origin = pathText();
+            throw Failure(error);
+        }
+        m_node->formula = *formula;
+    }
+    return *m_node->formula;
+}
+
 Term Stored::formulaTerm(Compiler& compiler, const QString& source, Compiler::Bindings parameters,
                          Compiler::Bindings* namedSteps) const {
     Environment& environment = *m_node->environment;
     const QString& origin = pathText();
-    if (!m_node->formula) {
-        const ParsedFormula parsed = environment.snapshot().parse(source);
-        if (!parsed) {
-            Failure error = parsed.error();
-            error.origin = origin;
-            throw Failure(error);
-        }
-        m_node->formula = *parsed;
-    }
+    const Formula& formula = parsed(source);
     const ScopedValue rolling(compiler.mayRoll, compiler.mayRoll && def().mayRoll);
     const bool isForCaller = path().table == tables::formulas && environment.reader;
     const ScopedValue reading(environment.reader, isForCaller ? environment.reader : &path());
@@ -156,9 +176,8 @@ Term Stored::formulaTerm(Compiler& compiler, const QString& source, Compiler::Bi
     // A rule for one fighter may lead to the same rule for another, which is no cycle.
     const Term* owner = def().contexts.empty() ? nullptr : environment.lent(u"owner");
     const QString name = owner && owner->object() ? QString(origin % u" (" % owner->object()->path() % u')') : origin;
-    return compiler.guardCycle(name, [&] {
-        return compiler.inlineFormula(*m_node->formula, origin, scope, std::move(parameters), namedSteps);
-    });
+    return compiler.guardCycle(
+        name, [&] { return compiler.inlineFormula(formula, origin, scope, std::move(parameters), namedSteps); });
 }
 
 Term Stored::numberTerm(Compiler& compiler, Compiler::Bindings parameters, Compiler::Bindings* namedSteps) const {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/formula/compiler.h"
-#include "model/project/snapshot.h"
+#include "model/project/reads.h"
 
 namespace steelyard {
 
@@ -55,6 +55,12 @@ public:
     [[noreturn]] void fail(const QString& cause) const;
 
 private:
+    friend class CellValues;
+
+    /// What is stored, or what the cell's formula gives.
+    const Data& held() const;
+    const Data& workedOut() const;
+    const Formula& parsed(const QString& source) const;
     Stored inside(const QString& key, const Data& value) const;
     const QString& pathText() const;
     Term formulaTerm(Compiler& compiler, const QString& source, Compiler::Bindings parameters,
@@ -83,14 +89,26 @@ struct Stored::Node {
     std::vector<Stored> entries;
     /// The Environment's recording in which a whole field was last noted.
     std::int64_t notedIn = -1;
+
+    // Of a computed field, or of a cell that holds a formula.
+    bool isFormula = false;
+    bool isUnderWay = false;
+    std::optional<Result<Value>> value;
+    Data valueAsData;
+    DependenciesPtr dependencies; ///< If it has none, the value holds only for the recording that it was worked out in.
+    std::int64_t workedOutIn = -1;
 };
 
 inline const FieldDef& Stored::def() const {
     return *m_node->def;
 }
 
+inline const Data& Stored::held() const {
+    return m_node->isFormula ? workedOut() : m_node->data;
+}
+
 inline bool Stored::isEmpty() const {
-    return m_node->data.isEmpty();
+    return held().isEmpty();
 }
 
 inline const QString& Stored::key() const {

@@ -12,7 +12,8 @@
 namespace steelyard {
 namespace {
 
-constexpr std::array<std::pair<Arrangement, const char*>, 4> arrangementWords{{{Arrangement::Rows, "rows"},
+constexpr std::array<std::pair<Arrangement, const char*>, 5> arrangementWords{{{Arrangement::Rows, "rows"},
+                                                                               {Arrangement::Cells, "cells"},
                                                                                {Arrangement::List, "list"},
                                                                                {Arrangement::Keyed, "keyed"},
                                                                                {Arrangement::Alone, "alone"}}};
@@ -137,7 +138,8 @@ Result<std::vector<BlockLayout>> findBlocks(const SourceFiles& source, const She
         blocks = joinedAcrossFiles(source, blocks);
     for (BlockLayout& block : blocks)
         block.name = block.name.isEmpty() ? QFileInfo(block.file).completeBaseName() : block.name;
-    if (blocks.empty())
+    const auto hasFormulas = [](const auto& it) { return it.second->grid() && it.second->grid()->formulas(); };
+    if (blocks.empty() && std::ranges::none_of(source.documents, hasFormulas))
         return fileFailure(source.path, Tr::tr("the file holds no records"));
     return blocks;
 }
@@ -152,8 +154,10 @@ Result<BlockLayout> blockOnSheet(const SourceFiles& source, const QString& file,
 }
 
 BlockLayout asSettings(const SourceFiles& source, BlockLayout layout) {
+    if (layout.holdsSettings)
+        return layout;
     const Result<SourceTable> table = tableOf(source, layout);
-    if (!table || layout.holdsSettings || layout.spansFiles() || table->header.contains("value", Qt::CaseInsensitive))
+    if (!table || layout.spansFiles() || table->header.contains("value", Qt::CaseInsensitive))
         return layout;
     if (layout.arrangement != Arrangement::Rows) {
         layout.holdsSettings = table->isKeyed;

@@ -10,6 +10,7 @@ enum class Arrangement {
     List,  ///< The entries of a list, or the sections that have one name.
     Keyed, ///< Each under its id.
     Alone, ///< One record's keys, with nothing around them.
+    Cells, ///< The values of a workbook that lie in none of its other blocks, each under its label.
 };
 
 /// A row that is known by its text, so that it is found again when rows have come and gone.
@@ -45,11 +46,12 @@ struct BlockLayout {
     bool holdsSettings = false; ///< Names with a value each.
     bool isRecordAFile = false;
     QStringList otherFiles;
-    QStringList path;      ///< The keys that lead to the records.
+    QStringList path;      ///< The keys that lead to the records. Of loose cells, the sheets that come whole.
     QString prefix;        ///< What the keys of the records start with.
     QStringList otherKeys; ///< Of a record that stands alone, those that hold other blocks.
     SheetArea area;
 
+    bool isInGrid() const { return arrangement == Arrangement::Rows || arrangement == Arrangement::Cells; }
     bool spansFiles() const { return file.startsWith(u"*."); }
     bool covers(const QString& fileName) const;
     bool operator==(const BlockLayout&) const = default;
@@ -70,7 +72,7 @@ struct SheetChoice {
     std::optional<CellRange> range;
 };
 
-/// Never empty. A failure names the file.
+/// Empty only for a workbook whose formulas lie in no table. A failure names the file.
 Result<std::vector<BlockLayout>> findBlocks(const SourceFiles& source, const SheetChoice& choice = {});
 /// The block that the designer has marked on one sheet of a file.
 Result<BlockLayout> blockOnSheet(const SourceFiles& source, const QString& file, const QString& sheet,

@@ -9,6 +9,8 @@
 #include "model/inspection/column_values.h"
 #include "model/project/binder.h"
 #include "model/project/builtin_ids.h"
+#include "model/project/cell_formula.h"
+#include "model/project/typed_formula.h"
 #include "model/project/value_check.h"
 #include "model/project/value_text.h"
 #include "model/simulation/evaluator.h"
@@ -92,14 +94,18 @@ double roundedBy(double value, Rounding rounding) {
 }
 
 Result<Data> changedValue(const Snapshot& snapshot, const Path& path, const Cell& cell, const NumberChange& change) {
-    if (cell.value.isText() && cell.def.type == FieldType::Formula && change.formula.startsWith(u"x ") &&
-        !cell.value.text().contains(u'\n')) {
+    const bool isCellsOwn = holdsCellFormula(cell.def, cell.value);
+    if (cell.value == cellFormula(emptyCellFormula))
+        return cell.value;
+    const QString source =
+        cell.def.type == FieldType::Formula && !isCellsOwn ? cell.value.text() : formulaBehind(cell.def, cell.value);
+    if (!source.isEmpty() && change.formula.startsWith(u"x ") && !source.contains(u'\n')) {
         static const QRegularExpression simple(R"(\A\w+\z)");
-        const bool standsBare = simple.match(cell.value.text()).hasMatch();
-        const QString changed =
-            (standsBare ? cell.value.text() : u'(' + cell.value.text() + u')') + change.formula.mid(1);
+        const bool standsBare = simple.match(source).hasMatch();
+        const QString changed = (standsBare ? source : u'(' + source + u')') + change.formula.mid(1);
         const QString function = QStringList{"", "round", "floor", "ceil"}[static_cast<int>(change.rounding)];
-        return Data(function.isEmpty() ? changed : function + u'(' + changed + u')');
+        const QString rounded = function.isEmpty() ? changed : function + u'(' + changed + u')';
+        return isCellsOwn ? cellFormula(rounded) : rounded;
     }
     if (!cell.value.isNumber())
         return Failure{path.text() + ": " + Tr::tr("\"%1\" is not a number").arg(valueText(cell.value).left(60))};
@@ -112,6 +118,10 @@ Result<Data> changedValue(const Snapshot& snapshot, const Path& path, const Cell
     const bool mustBeWhole = change.rounding == Rounding::None && cell.def.type == FieldType::Integer;
     return Data::fromNumber(
         roundedBy(withoutNoise(answer->value.number()), mustBeWhole ? Rounding::Nearest : change.rounding));
+}
+
+QString searchedText(const Data& value) {
+    return isCellFormula(value) ? value[cellFormulaKey].text() : valueText(value);
 }
 
 bool holdsText(const QString& text, const TextSearch& search) {
@@ -166,8 +176,10 @@ Result<Snapshot> pasteCells(const Snapshot& snapshot, const PasteTarget& target,
             const Result<Cell> cell = place.isEmpty() ? Failure{} : grown->cell(path);
             if (!cell || cell->def.type == FieldType::Computed)
                 continue;
-            const Result<Data> read = readCell(cell->def, {{}, block[row][column]}, marks);
-            if (const Data value = read ? links.linked(cell->def, *read) : block[row][column]; value != cell->value)
+            const QString& text = block[row][column];
+            const Result<Data> read = text.startsWith(u'=') ? typedValue(*grown, path, cell->def, text)
+                                                            : readCell(cell->def, {{}, text}, marks);
+            if (const Data value = read ? links.linked(cell->def, *read) : text; value != cell->value)
                 values.emplace_back(path, value);
         }
     }
@@ -176,7 +188,13 @@ Result<Snapshot> pasteCells(const Snapshot& snapshot, const PasteTarget& target,
 
 Result<Snapshot> changeNumbers(const Snapshot& snapshot, const std::vector<Path>& cells, const QString& change,
                                Rounding rounding) {
-    const NumberChange parsed = parseNumberChange(change, rounding);
+    NumberChange parsed = parseNumberChange(change, rounding);
+    const FieldDef def{.type = FieldType::Computed, .parameters = {"x"}};
+    const Result<QString> formula =
+        typedFormula(snapshot, {{cells.empty() ? TableId() : cells.front().table}, &def}, parsed.formula);
+    if (!formula)
+        return formula.error();
+    parsed.formula = *formula;
     std::vector<std::pair<Path, Data>> values;
     for (const Path& path : cells) {
         const Result<Cell> cell = snapshot.cell(path);
@@ -204,8 +222,8 @@ std::vector<Path> findText(const Snapshot& snapshot, const TextSearch& search, c
             if (holdsText(record->id.text(), search))
                 found.push_back({table->id(), record->id});
             visitRecord(*table, *record, [&](const Path& path, const FieldDef& def, const Data& value) {
-                if ((value.isText() || value.isNumber()) && def.presentation != Presentation::Icon &&
-                    holdsText(valueText(value), search))
+                if ((value.isText() || value.isNumber() || isCellFormula(value)) &&
+                    def.presentation != Presentation::Icon && holdsText(searchedText(value), search))
                     found.push_back(path);
             });
         }
@@ -219,12 +237,12 @@ Result<Snapshot> replaceText(const Snapshot& snapshot, const TextSearch& search,
     // From the last, so that an entry which is taken out of a list does not move those still to come.
     for (auto path = places.rbegin(); path != places.rend(); ++path) {
         const Result<Cell> cell = snapshot.cell(*path);
-        if (!cell || !holdsText(valueText(cell->value), search))
+        if (!cell || !holdsText(searchedText(cell->value), search))
             continue;
         const QString text =
-            valueText(cell->value)
+            searchedText(cell->value)
                 .replace(search.text, replacement, search.matchesCase ? Qt::CaseSensitive : Qt::CaseInsensitive);
-        values.emplace_back(*path, parseValue(cell->def, text));
+        values.emplace_back(*path, isCellFormula(cell->value) ? cellFormula(text) : parseValue(cell->def, text));
     }
     return setValues(snapshot, values);
 }

@@ -5,6 +5,7 @@
 #include "model/game/character_fields.h"
 #include "model/import/type_guess.h"
 #include "model/project/builtin_ids.h"
+#include "model/project/cell_formula.h"
 #include "model/project/definition.h"
 #include "model/project/editing.h"
 
@@ -19,6 +20,8 @@ namespace {
 QString newFieldId(const SourceTable& source, qsizetype column) {
     static const QRegularExpression camelCase(R"(\p{Ll}\p{Lu})");
     const QString& heading = source.header[column];
+    if (const QString title = idFromName(source.columns[column].title.left(40)); !title.isEmpty())
+        return title;
     if (source.columns[column].isUnnamed)
         return idFromName("column " + heading);
     if (source.ignoresKeyCase && heading == heading.toUpper())
@@ -42,6 +45,33 @@ bool suitsBuiltIn(const FieldDef& def, const SourceTable& source, qsizetype colu
         return value.isList() &&
                (!first.isMap() || (def.element().isComposite() && std::ranges::all_of(first.map(), isKnown)));
     });
+}
+
+/// Formulas see a cell just as it is, so a column that they work with gets no reading of its own: `-` stays text.
+FieldType exactTypeOf(const SourceTable& source, qsizetype column) {
+    const auto all = [&](auto holds) {
+        return source.allFilled(column, [&](const FileValue& it) { return std::invoke(holds, it.typed); });
+    };
+    if (source.columns[column].filledRows.empty())
+        return FieldType::Any;
+    if (all(&Data::isNumber))
+        return FieldType::Number;
+    if (all(&Data::isBoolean))
+        return FieldType::Boolean;
+    return all([](const Data& it) { return it.isText() || it.isEmpty(); }) ? FieldType::Text : FieldType::Any;
+}
+
+/// Whether a built-in field can hold such a column, so that formulas still find in it what the workbook has.
+bool keepsExactly(const FieldDef& def, const SourceTable& source, qsizetype column) {
+    const FieldType type = exactTypeOf(source, column);
+    const bool hasFormulas = source.columns[column].hasFormulas;
+    if (def.type == FieldType::Variant || (source.columns[column].filledRows.empty() && mayHoldCellFormula(def)))
+        return !hasFormulas || def.type != FieldType::Text;
+    if (def.type == FieldType::Reference || def.id == fields::name)
+        return type == FieldType::Text && !hasFormulas;
+    if (def.type == FieldType::Formula || def.isNumeric())
+        return type == FieldType::Number && def.defaultValue.number() == 0;
+    return def.type == type && def.id != fields::draft;
 }
 
 FieldDef retyped(FieldDef def, FieldType type) {
@@ -68,6 +98,8 @@ public:
         if (!ids)
             return ids.error();
         m_plans = {std::vector<ColumnPlan>(m_source.header.size()), *ids};
+        m_plans.ids.allowsRepeats = ids->allowsRepeats || (m_source.formulas() && !m_request.idColumn);
+        const qsizetype idColumn = isAlsoAField(*ids) ? -1 : ids->column;
         // Exact names and the designer's own choices claim their fields first.
         std::vector<qsizetype> order(m_source.header.size());
         std::iota(order.begin(), order.end(), 0);
@@ -76,14 +108,13 @@ public:
                    int{m_table.schema().field(FieldId(m_source.header[it])) != nullptr};
         });
         for (const qsizetype column : order) {
-            if (const Result<void> status = column == ids->column ? Result<void>() : planColumn(column); !status)
+            if (const Result<void> status = column == idColumn ? Result<void>() : planColumn(column); !status)
                 return status.error();
         }
-        if (ids->column >= 0)
-            m_plans.columns[ids->column].use = ColumnUse::Id;
-        if (ids->isName && !m_taken.contains({fields::name.text()}))
-            m_plans.columns[ids->column] = {
-                ColumnUse::Id, {fields::name.text()}, *m_table.schema().field(fields::name)};
+        if (idColumn >= 0)
+            m_plans.columns[idColumn].use = ColumnUse::Id;
+        if (idColumn >= 0 && ids->isName && !m_taken.contains({fields::name.text()}))
+            m_plans.columns[idColumn] = {ColumnUse::Id, {fields::name.text()}, *m_table.schema().field(fields::name)};
         chooseMarks();
         settleMixedColumns();
         return std::move(m_plans);
@@ -91,6 +122,22 @@ public:
 
 private:
     ColumnChoice choiceFor(qsizetype column) const { return m_request.columns.value(m_source.header[column]); }
+
+    /// An id is text and stays as it is, which will not do for a column of levels that formulas calculate with.
+    bool isAlsoAField(const IdPlan& ids) const {
+        if (ids.column < 0 || !m_source.columns[ids.column].isLive || m_table.id() == tables::constants)
+            return false;
+        const bool isText = exactTypeOf(m_source, ids.column) == FieldType::Text;
+        QSet<QString> different;
+        for (const int row : m_source.columns[ids.column].filledRows)
+            different.insert(m_source.valueAt(m_source.rows[row], ids.column).text());
+        const bool isHeadedId = !ids.isName && idColumnByHeading(m_source.header) == ids.column &&
+                                different.size() == std::ssize(m_source.rows);
+        const bool hasOtherName = std::ranges::any_of(m_source.header, [&](const QString& it) {
+            return it != m_source.header[ids.column] && m_places.placeNamed(it) == QStringList{fields::name.text()};
+        });
+        return m_source.columns[ids.column].hasFormulas || (!isHeadedId && !(ids.isName && isText && !hasOtherName));
+    }
 
     /// The field that an earlier import made for a column whose name was taken.
     QStringList earlierField(qsizetype column) const {
@@ -127,17 +174,26 @@ private:
         }
         const bool isChosen = !choice.field.isEmpty();
         const QStringList place = placeFor(column, choice);
-        const FieldDef* def = defAt(m_table, place);
+        const FieldDef* def = choice.linksTo.isEmpty() ? columnDefAt(m_table, place) : nullptr;
         if (def && isChosen && m_taken.contains(place))
             return Failure{Tr::tr("two columns go to the field \"%1\"").arg(choice.field)};
-        if (def && def->type == FieldType::Computed) {
+        const SourceColumn& cells = m_source.columns[column];
+        if (def && !def->builtIn && cells.hasFormulas && place.size() == 1 && !m_taken.contains(place) &&
+            def->type != FieldType::Formula && def->type != exactTypeOf(m_source, column)) {
+            // Its formulas decide what becomes of the field.
+            m_taken.insert(place);
+            m_plans.columns[column] = {ColumnUse::Field, place, openToOwnValues(*def), true};
+            return {};
+        }
+        if (def && def->type == FieldType::Computed && !m_taken.contains(place)) {
             m_plans.notes << Tr::tr("\"%1\" is computed here, so the file's values for it are not used.").arg(heading);
             return {};
         }
         const bool isRetyped = def && choice.type && *choice.type != def->type;
         if (!def || m_taken.contains(place) ||
             (def->builtIn && !isChosen &&
-             (isRetyped || choice.avoidsBuiltIn || !suitsBuiltIn(*def, m_source, column)))) {
+             (isRetyped || choice.avoidsBuiltIn || !suitsBuiltIn(*def, m_source, column) ||
+              (cells.isLive && !keepsExactly(*def, m_source, column))))) {
             planNewField(column, isChosen ? choice.field : newFieldId(m_source, column), choice);
             return {};
         }
@@ -167,9 +223,14 @@ private:
         if (id != wanted)
             m_plans.notes
                 << Tr::tr("The name \"%1\" is taken, so that column becomes the field \"%2\".").arg(wanted, id);
-        const FieldGuess guess = guessField(m_source, column);
+        const SourceColumn& cells = m_source.columns[column];
+        const bool isExact = cells.isLive || choice.keepsCells || (m_source.formulas() && cells.filledRows.empty());
+        const FieldGuess guess =
+            isExact ? FieldGuess{FieldDef{.type = exactTypeOf(m_source, column)}} : guessField(m_source, column);
         FieldDef def = choice.type ? retyped(guess.def, *choice.type) : guess.def;
-        if (!choice.type)
+        if (!choice.linksTo.isEmpty())
+            def = {.type = FieldType::Reference, .table = choice.linksTo};
+        else if (!choice.type)
             m_guesses.emplace(column, guess);
         m_source.allFilled(column, [&def](const FileValue& value) {
             if (def.type == FieldType::Choice && std::ranges::count(def.options, value.text(), &Option::id) == 0)
@@ -180,8 +241,10 @@ private:
         const auto [label, unit] =
             m_source.isGrid && id == wanted ? nameAndUnit(heading) : std::pair(heading, QString());
         def.label = label == id || (m_source.columns[column].isUnnamed && id == wanted) ? QString() : label;
+        def.label = cells.title.isEmpty() ? def.label : cells.title;
+        def.emptyIsBlank = m_source.formulas() && !def.isComposite() && def.type != FieldType::Reference;
         def.unit = def.unit.isEmpty() || !def.isNumeric() ? unit : def.unit;
-        if (!choice.type && def.type == FieldType::Text && !m_source.columns[column].filledRows.empty() &&
+        if (!choice.type && !isExact && def.type == FieldType::Text && !m_source.columns[column].filledRows.empty() &&
             m_source.allFilled(column, [](const FileValue& it) { return looksNumeric(it.typed.text()); }))
             m_plans.notes << Tr::tr("The numbers of \"%1\" are in quotes, so they stay text. To calculate with them, "
                                     "make the column a number (--type \"%1=number\").")
@@ -223,7 +286,7 @@ private:
             if (guess.holdsCommaLists || (guess.hasCommas && commasMakeLists)) {
                 def.type = guess.holdsCommaLists ? FieldType::Text : FieldType::Any;
                 lists << m_source.header[column];
-            } else if (!guess.oddTexts.isEmpty() && (oddTexts > mostSlips || !m_source.isGrid)) {
+            } else if (!guess.oddTexts.isEmpty() && (oddTexts > mostSlips || !m_source.isGrid || m_source.formulas())) {
                 def.type = FieldType::Any;
                 mixed << m_source.header[column] + " (" + guess.oddTexts.front().left(30) + u')';
             }
@@ -261,6 +324,15 @@ const FieldDef* defAt(const Table& table, const QStringList& place) {
     for (qsizetype i = 1; def && i < place.size(); ++i)
         def = def->type == FieldType::List ? nullptr : def->inside(place[i]);
     return def;
+}
+
+bool isListEntry(const Table& table, const QStringList& place) {
+    const FieldDef* list = place.size() == 2 ? defAt(table, place.first(1)) : nullptr;
+    return list && list->type == FieldType::List && !list->element().isComposite() && place.back().toInt() > 0;
+}
+
+const FieldDef* columnDefAt(const Table& table, const QStringList& place) {
+    return isListEntry(table, place) ? &defAt(table, place.first(1))->element() : defAt(table, place);
 }
 
 Result<ColumnPlans> planColumns(const Snapshot& snapshot, const SourceTable& source, const TableImport& request) {

@@ -12,6 +12,8 @@ struct ColumnChoice {
     std::optional<FieldType> type;
     bool isSkipped = false;
     bool avoidsBuiltIn = false; ///< Its values do not fit the built-in field of its name.
+    bool keepsCells = false;    ///< A new field holds them just as they are.
+    TableId linksTo;            ///< A new field holds the records of that table which its cells name.
 };
 
 struct TableImport {
@@ -61,6 +63,11 @@ std::pair<QString, QString> nameAndUnit(const QString& heading);
 
 /// The definition at a place in a table's records; null if there is none.
 const FieldDef* defAt(const Table& table, const QStringList& place);
+/// Whether the place is one entry of a list of plain values. Columns such as Move 1 and Move 2 fill such a list in
+/// their order, with no gaps.
+bool isListEntry(const Table& table, const QStringList& place);
+/// As defAt(), and for such an entry too.
+const FieldDef* columnDefAt(const Table& table, const QStringList& place);
 /// The table whose id or label this is, or else an id for a new one.
 TableId tableNamed(const Snapshot& snapshot, const QString& name);
 

@@ -169,7 +169,7 @@ Result<std::vector<SheetCells>> readSheetCells(const QString& path) {
         return document.error();
     const Grid* grid = (*document)->grid();
     if (!grid || grid->sheets.empty())
-        return Failure{path + ": " + Tr::tr("a matrix is read from a CSV file or a workbook")};
+        return Failure{path + ": " + Tr::tr("cells are read from a CSV file or a workbook")};
     std::vector<SheetCells> sheets;
     for (const GridSheet& sheet : grid->sheets) {
         std::vector<QStringList>& rows = sheets.emplace_back(sheet.name).rows;

@@ -18,7 +18,15 @@ QStringView OrientedSheet::text(int row, int column) const {
 
 bool OrientedSheet::isFilled(int row, int column) const {
     const GridCell* found = cell(row, column);
-    return found && (found->value.length > 0 || found->value.type == ValueType::Unknown);
+    if (!found || found->isFormula || found->value.type == ValueType::Unknown)
+        return found != nullptr;
+    // A cell of spaces keeps them only for the formula that reads it.
+    return found->isRead ? !m_grid.textOf(found->value).trimmed().isEmpty() : found->value.length > 0;
+}
+
+bool OrientedSheet::isFormula(int row, int column) const {
+    const GridCell* found = cell(row, column);
+    return found && found->isFormula;
 }
 
 bool OrientedSheet::hasOwnValue(int row, int column) const {

@@ -31,6 +31,7 @@ public:
     bool isFilled(int row, int column) const;
     /// Filled, and not just because it is merged with another cell.
     bool hasOwnValue(int row, int column) const;
+    bool isFormula(int row, int column) const;
     bool isNumber(int row, int column) const;
     /// Words that do not stand for a missing number.
     bool isWords(int row, int column) const;

@@ -2,8 +2,9 @@
 
 #include "model/formula/lexer.h"
 #include "model/inspection/column_values.h"
-#include "model/project/binder.h"
 #include "model/project/builtin_ids.h"
+#include "model/project/name_advice.h"
+#include "model/project/typed_formula.h"
 #include "model/simulation/evaluator.h"
 
 namespace steelyard {
@@ -16,44 +17,26 @@ QString keyText(const Node& node) {
     return node.children.back().kind == NodeKind::Text ? node.children.back().text : QString();
 }
 
-struct NamedStat {
-    Span span;
-    RecordId stat;
-};
-
-/// `unknown` are the places of the names that mean nothing else.
-void findStats(const Node& node, const std::vector<Failure>& unknown, std::vector<NamedStat>& found) {
+/// In a formula `stats.speed` is the stat's own record. Here it stands for what the grid shows in that column.
+void findStatColumns(const Snapshot& snapshot, const Node& node, std::vector<const Node*>& found) {
     const bool isMember = node.kind == NodeKind::Member || node.kind == NodeKind::Index;
     const auto isStats = [](const Node& it) { return it.kind == NodeKind::Name && it.text == tables::stats.text(); };
-    if (isMember && isStats(node.children.front())) {
-        found.push_back({node.span, RecordId(keyText(node))});
-    } else if (node.kind == NodeKind::Name && std::ranges::count(unknown, node.focus, &Failure::span) > 0) {
-        found.push_back({node.span, RecordId(node.text)});
-    } else if (!isMember) {
-        for (const Node& child : node.children)
-            findStats(child, unknown, found);
-    }
+    if (isMember && isStats(node.children.front()) && snapshot.record(tables::stats, RecordId(keyText(node))))
+        found.push_back(&node);
+    for (const Node& child : isMember ? std::span<const Node>() : node.children)
+        findStatColumns(snapshot, child, found);
 }
 
-/// In a formula `stats.speed` is the stat's own record. Here it stands for what the grid shows in that column.
-QString withStatColumns(const Snapshot& snapshot, const FormulaSite& site, QString condition) {
+QString withStatColumns(const Snapshot& snapshot, const TableId& table, QString condition) {
     const ParsedFormula parsed = snapshot.parse(condition);
-    const bool isCharacter = site.path.table == tables::characters;
-    if (!parsed || (!isCharacter && site.path.table != tables::classes))
+    if (!parsed || (table != tables::characters && table != tables::classes))
         return condition;
-    std::vector<NamedStat> found;
+    std::vector<const Node*> found;
     for (const Step& step : (*parsed)->steps)
-        findStats(step.value, bindFormula(snapshot, site, condition).errors, found);
-    std::ranges::sort(found, std::greater(), [](const NamedStat& it) { return it.span.start; });
-    for (const auto& [span, stat] : found) {
-        const QString key = memberText(stat.text());
-        const QString base = "stats" + key + ".base";
-        const QString fallback =
-            isCharacter ? "if(is_empty(this.class), " + base + ", default(this.class.stats" + key + ", " + base + "))"
-                        : base;
-        if (snapshot.record(tables::stats, stat))
-            condition.replace(span.start, span.length, "default(this.stats" + key + ", " + fallback + u')');
-    }
+        findStatColumns(snapshot, step.value, found);
+    std::ranges::sort(found, std::greater(), [](const Node* it) { return it->span.start; });
+    for (const Node* node : found)
+        condition.replace(node->span.start, node->span.length, "this" + memberText(keyText(*node)));
     return condition;
 }
 
@@ -65,9 +48,12 @@ Result<std::vector<bool>> recordsWhere(const Snapshot& snapshot, const TableId& 
         return noSuchTable(table);
     const FieldDef def{.type = FieldType::Computed};
     const FormulaSite site{{table}, &def};
-    const QString formula = withStatColumns(snapshot, site, condition);
-    if (const Binding binding = bindFormula(snapshot, site, formula); !binding.errors.empty())
-        return Failure{formula == condition ? binding.errors.front().textWithinField() : binding.errors.front().cause};
+    const Result<QString> typed = typedFormula(snapshot, site, condition);
+    if (!typed)
+        return Failure{typed.error().cause};
+    const QString formula = withStatColumns(snapshot, table, *typed);
+    if (const std::vector<Failure> errors = formulaErrors(snapshot, site, formula); !errors.empty())
+        return Failure{formula == condition ? errors.front().textWithinField() : errors.front().cause};
     const std::vector<std::optional<Value>> values = columnValues(snapshot, table, formula, stop);
     const bool hasNoAnswer = std::ranges::none_of(values, &std::optional<Value>::has_value);
     Evaluator evaluator(std::make_shared<SimulationCache>(), {}, {1, stop});

@@ -1,6 +1,7 @@
 #include "model/import/record_ids.h"
 
 #include "model/base/tr.h"
+#include "model/formula/builtins.h"
 #include "model/project/builtin_ids.h"
 #include "model/project/editing.h"
 
@@ -43,7 +44,9 @@ public:
         static const QRegularExpression ending(R"((id|name|type|key)\z)", QRegularExpression::CaseInsensitiveOption);
         for (qsizetype column = 0; column < m_source.header.size(); ++column) {
             const auto isWord = [](const FileValue& it) { return !it.guessed().isNumber(); };
-            if (m_source.header[column].contains(ending) && m_source.allFilled(column, isWord))
+            // A designer's workbook often starts with a category, and has the names next.
+            const bool isEarly = m_source.formulas() && column < 3 && !m_source.columns[column].hasFormulas;
+            if ((isEarly || m_source.header[column].contains(ending)) && m_source.allFilled(column, isWord))
                 add(column);
         }
         return columns;
@@ -179,8 +182,8 @@ private:
             id = RecordId((stem.isEmpty() ? QString() : stem.text() + u'_') + QString::number(number));
         } while (m_taken.contains(id));
         // Among records that exist, a made-up id would hide a slip, unless an earlier import has made it too.
-        const bool isExpected =
-            m_target.records().empty() || m_target.find(id) || m_target.find(RecordId(stem.text() + "_2"));
+        const bool isExpected = m_target.records().empty() || m_source.isLoose() || m_target.find(id) ||
+                                m_target.find(RecordId(stem.text() + "_2"));
         if (m_plan.column < 0 || (m_plan.allowsRepeats && isExpected)) {
             m_numbered << id.text();
             return id;
@@ -209,8 +212,19 @@ private:
 
 } // namespace
 
-QString looseName(const QString& name) {
-    return idFromName(name).remove(u'_');
+QSet<RecordId> namesKeptFromConstants(const Snapshot& snapshot) {
+    QStringList names = builtinConstantNames();
+    names << "this" << fields::id.text() << fields::rowNumber.text() << fields::above.text() << fields::below.text();
+    for (const auto& table : snapshot.tables())
+        names << table->id().text();
+    for (const RecordPtr& formula : snapshot.table(tables::formulas)->records())
+        names << formula->id.text();
+    QSet<RecordId> ids;
+    for (const QString& name : names) {
+        if (!snapshot.record(tables::constants, RecordId(name)))
+            ids.insert(RecordId(name));
+    }
+    return ids;
 }
 
 bool isNameHeading(const QString& heading) {
@@ -237,6 +251,8 @@ qsizetype idColumnByHeading(const QStringList& header) {
 Result<IdPlan> chooseIds(const SourceTable& source, const std::optional<QString>& given, const Table* target) {
     if (const qsizetype column = given ? columnNamed(source.header, *given) : -1; column >= 0)
         return IdPlan{column, isNameHeading(source.header[column])};
+    if (source.isLoose())
+        return IdPlan{.column = 0, .isName = true, .makesIds = true, .allowsRepeats = true};
     if (source.isKeyed)
         return IdPlan{.column = 0, .allowsRepeats = true};
     if (given == numberedRows)

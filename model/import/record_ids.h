@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/import/source_table.h"
-#include "model/project/table.h"
+#include "model/project/editing.h"
 
 #include <QSet>
 
@@ -31,12 +31,13 @@ struct RowIds {
 RowIds idsOf(const SourceTable& source, const IdPlan& plan, const Table& target, QSet<RecordId>& taken,
              const std::optional<std::vector<int>>& rows = {});
 
+/// The ids by which a workbook's cell would hide a table, or a word of the formulas.
+QSet<RecordId> namesKeptFromConstants(const Snapshot& snapshot);
+
 /// The column that is named as ids or names are; -1 if there is none.
 qsizetype idColumnByHeading(const QStringList& header);
 bool isNameHeading(const QString& heading);
 /// A word that often heads a table's first column, such as `name` or `level`.
 bool isHeadingWord(const QString& text);
-/// In lower case, with only its letters and digits.
-QString looseName(const QString& name);
 
 } // namespace steelyard

@@ -1,8 +1,10 @@
 #include "model/import/sheet_blocks.h"
 
+#include "model/import/formula_regions.h"
 #include "model/import/record_ids.h"
 #include "model/import/sheet_header.h"
 
+#include <QRegularExpression>
 #include <QSet>
 
 namespace steelyard {
@@ -143,7 +145,9 @@ private:
 };
 
 QStringView markOf(const OrientedSheet& view, int row, const Region& columns) {
-    return view.text(row, view.firstFilled(row, columns));
+    // What a formula gives may change, and the mark must not.
+    const int first = view.firstFilled(row, columns);
+    return view.isFormula(row, first) ? QStringView(u"=") : view.text(row, first);
 }
 
 /// `body` runs from the top of the block to its last record.
@@ -203,6 +207,23 @@ BlockLayout layoutOf(const OrientedSheet& view, const Region& region, int header
     return layout;
 }
 
+BlockLayout layoutOfFound(const Grid& grid, std::size_t sheet, const TableRegion& table, bool hasNeighbours) {
+    static const QRegularExpression unchosen(R"(\A(Table|Tabelle|Tableau|Tabla|Таблица|表)_?\d*\z)");
+    const OrientedSheet view(grid, sheet, table.isTransposed);
+    BlockLayout layout = layoutOf(view, table.region, table.isExact ? table.region.top : guessedHeader, table.isExact);
+    layout.area.isTransposed = table.isTransposed;
+    layout.isOptional = layout.isOptional && !table.isLive;
+    if (!table.name.isEmpty() && !table.name.contains(unchosen))
+        layout.name = table.name;
+    // With no caption, it goes by its first heading.
+    const int corner = view.firstFilled(layout.area.top, table.region);
+    if (layout.name.isEmpty() && table.isLive && hasNeighbours && layout.area.headerRows > 0 &&
+        view.isWords(layout.area.top, corner) && !view.isFormula(layout.area.top, corner))
+        layout.name =
+            grid.sheets[sheet].name + u' ' + view.text(layout.area.top, corner).left(30).toString().simplified();
+    return layout;
+}
+
 std::vector<BlockLayout> blocksOfSheet(const Grid& grid, std::size_t index, const SheetChoice& choice) {
     const OrientedSheet view(grid, index, choice.isTransposed);
     Region region = view.whole();
@@ -221,9 +242,16 @@ std::vector<BlockLayout> blocksOfSheet(const Grid& grid, std::size_t index, cons
     std::vector<BlockLayout> blocks;
     if (region.isEmpty() || (choice.headerLine > 0 && headerRow < 0))
         return blocks;
-    for (const Region& part :
-         choice.range || choice.headerLine != 0 ? std::vector{region} : SheetCutter(view).cut(region))
-        blocks.push_back(layoutOf(view, part, headerRow, choice.range.has_value()));
+    if (choice.range || choice.headerLine != 0 || choice.isTransposed) {
+        for (const Region& part :
+             choice.range || choice.headerLine != 0 ? std::vector{region} : SheetCutter(view).cut(region))
+            blocks.emplace_back(layoutOf(view, part, headerRow, choice.range.has_value())).area.isTransposed =
+                choice.isTransposed;
+        return blocks;
+    }
+    const std::vector<TableRegion> tables = tableRegions(grid, index, SheetCutter(view).cut(region));
+    for (const TableRegion& table : tables)
+        blocks.push_back(layoutOfFound(grid, index, table, tables.size() > 1));
     return blocks;
 }
 
@@ -242,7 +270,6 @@ Result<std::vector<BlockLayout>> sheetBlocks(const Grid& grid, const QString& ow
         int number = 0;
         for (BlockLayout& block : blocks) {
             block.area.sheet = sheet.name;
-            block.area.isTransposed = choice.isTransposed && !isDatabase;
             if (!hasSeveral || block.name.isEmpty())
                 block.name = block.isOptional || block.holdsSettings || ++number == 1
                                  ? name

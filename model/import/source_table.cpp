@@ -3,6 +3,7 @@
 #include "model/base/files.h"
 #include "model/base/tr.h"
 #include "model/import/cell_reading.h"
+#include "model/import/loose_cells.h"
 #include "model/import/record_ids.h"
 #include "model/import/sheet_blocks.h"
 #include "model/import/sheet_header.h"
@@ -36,11 +37,7 @@ public:
         for (const int row : rows)
             addRow(row);
         if (!m_unknown.isEmpty())
-            m_table.notes << Tr::tr("These cells show an error, or were saved without a value, and change nothing: %1")
-                                 .arg(someOf(m_unknown));
-        if (m_formulas > 0)
-            m_table.notes
-                << Tr::tr("Cells that hold a spreadsheet formula come in as their values (%1).").arg(m_formulas);
+            m_table.notes << Tr::tr("These cells show an error, and change nothing: %1").arg(someOf(m_unknown));
         if (m_area.headerRows == 0 && !m_table.layout.holdsSettings)
             m_table.notes << Tr::tr("The first row is a record, so the columns are named by their letters. If it is "
                                     "the header, say so (--header-line %1).")
@@ -58,11 +55,12 @@ private:
         QSet<QString> taken;
         for (int column = m_region.left; column <= m_region.right; ++column) {
             QString heading = headings[column - m_region.left];
+            const QString title = hasFormulaOver(column) ? std::exchange(heading, {}) : QString();
             // Columns that are empty from top to bottom are margins.
             if ((heading.isEmpty() || heading == u"#" || heading.startsWith(u"##")) && holdsOnlyRemarks(column))
                 continue;
             heading = m_area.headerRows == 0 ? settings.value(m_table.header.size()) : heading;
-            m_table.columns.push_back({column, heading.isEmpty()});
+            m_table.columns.push_back({column, heading.isEmpty(), {}, title});
             const QString wanted =
                 heading.isEmpty()
                     ? u'(' + (m_area.isTransposed ? QString::number(column + 1) : columnLetters(column)) + u')'
@@ -72,6 +70,14 @@ private:
                 heading = wanted + u' ' + QString::number(number);
             m_table.header << *taken.insert(heading);
         }
+    }
+
+    bool hasFormulaOver(int column) const {
+        for (int row = m_region.top; row < m_region.top + m_area.headerRows; ++row) {
+            if (m_view.isFormula(row, column))
+                return true;
+        }
+        return false;
     }
 
     bool holdsOnlyRemarks(int column) const {
@@ -84,7 +90,8 @@ private:
 
     bool repeatsHeader(int row) const {
         return m_area.headerRows > 0 && std::ranges::all_of(m_table.columns, [&](const SourceColumn& it) {
-                   return m_view.text(row, it.place) == m_view.text(m_region.top, it.place);
+                   return !m_view.isFormula(row, it.place) && !m_view.isFormula(m_region.top, it.place) &&
+                          m_view.text(row, it.place) == m_view.text(m_region.top, it.place);
                });
     }
 
@@ -95,7 +102,8 @@ private:
         const auto isLetter = [](QChar c) { return c.isLetterOrNumber(); };
         if (text.contains(u"---") && std::ranges::none_of(text, isLetter))
             return !m_view.holdsNumber(row, m_records);
-        if (m_table.columns.size() < 2 || m_view.ownValues(row, m_records) > 1 || !m_view.isWords(row, first))
+        if (m_table.columns.size() < 2 || m_view.ownValues(row, m_records) > 1 || !m_view.isWords(row, first) ||
+            m_view.isFormula(row, first))
             return false;
         const GridCell* beside = m_view.cell(row, first + 1);
         if (!m_view.isFilled(row, idColumn) || (beside && beside->isMergedCopy))
@@ -107,16 +115,19 @@ private:
         };
         const bool standsOut = (isShouted && !isLikeNeighbour(row + 1) && !isLikeNeighbour(row - 1)) ||
                                !isLetter(text.front()) || text.endsWith(u':');
+        // A formula counts whatever it gives, so that new inputs leave the records as they are.
+        const auto isValue = [&](int other) { return m_view.isNumber(other, first) || m_view.isFormula(other, first); };
         const bool isSetApart = m_view.firstFilled(row - 1, m_records) < 0 && m_table.columns.size() > 2;
         return first == idColumn && m_view.hasOwnValue(row, first) &&
-               (standsOut || isSetApart || m_view.isNumber(row + 1, first) || m_view.isNumber(row - 1, first));
+               (standsOut || isSetApart || isValue(row + 1) || isValue(row - 1));
     }
 
     std::vector<int> recordRows() {
         const qsizetype named = idColumnByHeading(m_table.header);
         const int idColumn = m_table.columns.empty() ? 0 : m_table.columns[std::max<qsizetype>(named, 0)].place;
         const auto isRemark = [this](int row) {
-            return startsRemark(m_view.text(row, m_view.firstFilled(row, m_records)));
+            const int first = m_view.firstFilled(row, m_records);
+            return !m_view.isFormula(row, first) && startsRemark(m_view.text(row, first));
         };
         std::vector<int> rows;
         std::size_t fullRemarks = 0;
@@ -154,11 +165,13 @@ private:
             const GridCell* cell = m_view.cell(row, place);
             if (cell || m_grid.kind != Grid::Kind::Text)
                 record.cells.push_back({column});
-            if (cell && cell->value.type == ValueType::Unknown && m_table.isGrid)
+            const bool isUnknown = cell && cell->value.type == ValueType::Unknown && m_table.isGrid;
+            if (isUnknown && !cell->isFormula)
                 m_unknown << m_view.place(row, place).name();
-            else if (cell && cell->value.length > 0)
+            else if (cell && !isUnknown && cell->value.length > 0)
                 m_table.columns[column].filledRows.push_back(static_cast<int>(m_table.rows.size()) - 1);
-            m_formulas += int{cell && cell->isFormula};
+            m_table.columns[column].hasFormulas |= cell && cell->isFormula;
+            m_table.columns[column].isLive |= cell && (cell->isFormula || cell->isRead);
         }
     }
 
@@ -169,7 +182,6 @@ private:
     Region m_region;
     Region m_records;
     QStringList m_unknown;
-    int m_formulas = 0;
 };
 
 class TreeTableReader {
@@ -305,7 +317,19 @@ private:
 } // namespace
 
 const GridCell* SourceTable::gridCell(const SourceRow& row, qsizetype column) const {
-    return grid() ? view().cell(row.row, columns[column].place) : nullptr;
+    if (!grid() || (isLoose() && column == 0))
+        return nullptr;
+    const SheetCell cell = sheetCell(row, column);
+    return grid()->sheets[cell.sheet].cell(cell.place);
+}
+
+SheetCell SourceTable::sheetCell(const SourceRow& row, qsizetype column) const {
+    return isLoose() ? row.loose : SheetCell{static_cast<int>(sheet), view().place(row.row, columns[column].place)};
+}
+
+bool SourceTable::isFormula(const SourceRow& row, qsizetype column) const {
+    const GridCell* cell = column >= 0 && columns[column].hasFormulas ? gridCell(row, column) : nullptr;
+    return cell && cell->isFormula;
 }
 
 const SourceCell* SourceTable::cellAt(const SourceRow& row, qsizetype column) const {
@@ -320,7 +344,7 @@ FileValue SourceTable::value(const SourceRow& row, const SourceCell& cell) const
         return FileValue::of(grid()->spellingOf(found->value));
     if (cell.node != NodeId::None)
         return treeOf(row)->valueOf(cell.node);
-    return isKeyed ? FileValue{row.key, row.key} : FileValue();
+    return isKeyed || (isLoose() && cell.column == 0) ? FileValue{row.key, row.key} : FileValue();
 }
 
 FileValue SourceTable::valueAt(const SourceRow& row, qsizetype column) const {
@@ -360,8 +384,9 @@ std::vector<BadCell> SourceTable::splitNumbers() const {
 QString SourceTable::placeOf(const SourceRow& row, qsizetype column, NodeId inner) const {
     const QString& file = files[row.file].name;
     if (grid()) {
-        const QString& name = grid()->sheets[sheet].name;
-        return (name.isEmpty() ? file : name) + u'!' + view().place(row.row, columns[column].place).name();
+        const SheetCell cell = sheetCell(row, column);
+        const QString& name = grid()->sheets[cell.sheet].name;
+        return (name.isEmpty() ? file : name) + u'!' + cell.place.name();
     }
     const SourceCell* cell = cellAt(row, column);
     const NodeId own = cell && cell->node != NodeId::None ? cell->node : row.node;
@@ -373,6 +398,8 @@ QString SourceTable::describe(const BadCell& cell) const {
     const QString prefix = holder.isEmpty() ? QString() : holder + ": ";
     if (cell.row < 0)
         return prefix + cell.cause;
+    if (isLoose())
+        return placeOf(rows[cell.row], 1) + ": " + cell.cause;
     const QString line = QString::number(rows[cell.row].line);
     if (layout.area.isTransposed)
         return prefix + Tr::tr("column %1, row %2: %3").arg(columnLetters(rows[cell.row].row), cell.column, cell.cause);
@@ -382,11 +409,16 @@ QString SourceTable::describe(const BadCell& cell) const {
                         .arg(line, cell.column, cell.cause);
 }
 
-Result<SourceTable> tableOf(const SourceFiles& source, const BlockLayout& layout) {
+Result<SourceTable> tableOf(const SourceFiles& source, const BlockLayout& layout,
+                            const std::vector<const SourceTable*>& others) {
     SourceTable table{layout};
     for (const auto& [name, document] : source.documents) {
-        if (layout.covers(name) && (document->grid() != nullptr) == (layout.arrangement == Arrangement::Rows))
+        if (layout.covers(name) && (document->grid() != nullptr) == layout.isInGrid())
             table.files.push_back({name, document});
+    }
+    if (table.isLoose()) {
+        readLooseCells(table, others);
+        return table;
     }
     if (layout.arrangement != Arrangement::Rows) {
         const Result<void> read = TreeTableReader(table).read();
@@ -414,6 +446,8 @@ Result<SourceTable> readTable(const QString& path, const ReadOptions& options, c
         if (!largest || table->rows.size() > largest->rows.size())
             largest = std::move(*table);
     }
+    if (!largest)
+        return fileFailure(path, Tr::tr("the file holds no records"));
     return std::move(*largest);
 }
 

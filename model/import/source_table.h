@@ -18,12 +18,16 @@ struct SourceRow {
     NodeId node = NodeId::None;
     QString key;                   ///< What the file keeps it under, in a keyed table.
     std::vector<SourceCell> cells; ///< In the order of their columns.
+    SheetCell loose;               ///< Where its value lies, among loose cells. `key` is then its label.
 };
 
 struct SourceColumn {
     int place = 0; ///< In the view of a sheet.
     bool isUnnamed = false;
     std::vector<int> filledRows;
+    QString title; ///< What a formula over it gave. Its heading is then its letter, which stays the same.
+    bool hasFormulas = false;
+    bool isLive = false; ///< It has formulas, or formulas read it.
 };
 
 struct TableFile {
@@ -57,6 +61,12 @@ struct SourceTable {
     /// Null for a tree.
     const Grid* grid() const { return files.empty() ? nullptr : files.front().document->grid(); }
     OrientedSheet view() const { return {*grid(), sheet, layout.area.isTransposed}; }
+    bool isLoose() const { return layout.arrangement == Arrangement::Cells; }
+    /// Null unless it is of a workbook that has some.
+    const WorkbookFormulas* formulas() const { return grid() ? grid()->formulas() : nullptr; }
+    /// Only for a grid.
+    SheetCell sheetCell(const SourceRow& row, qsizetype column) const;
+    bool isFormula(const SourceRow& row, qsizetype column) const;
     /// Null for a tree, and for an empty cell of a workbook.
     const GridCell* gridCell(const SourceRow& row, qsizetype column) const;
 
@@ -83,7 +93,9 @@ struct SourceTable {
 };
 
 /// Whatever does not fit the layout is left out. Fails past the limits of a table, or if the block is not there.
-Result<SourceTable> tableOf(const SourceFiles& source, const BlockLayout& layout);
+/// `others` are the blocks whose cells are not loose.
+Result<SourceTable> tableOf(const SourceFiles& source, const BlockLayout& layout,
+                            const std::vector<const SourceTable*>& others = {});
 /// The largest block of a file. A failure names the file.
 Result<SourceTable> readTable(const QString& path, const ReadOptions& options = {}, const SheetChoice& choice = {});
 

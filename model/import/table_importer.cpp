@@ -3,6 +3,7 @@
 #include "model/base/tr.h"
 #include "model/import/type_guess.h"
 #include "model/project/builtin_ids.h"
+#include "model/project/cell_formula.h"
 #include "model/project/completed_value.h"
 #include "model/project/editing.h"
 #include "model/project/value_check.h"
@@ -152,13 +153,17 @@ void TableImporter::fillRecord(const Table& table, int row, Record& record, bool
     std::vector<SourceCell> others;
     for (const SourceCell& cell : m_source.rows[row].cells) {
         const ColumnPlan& plan = m_report.plans.columns[cell.column];
-        if (plan.place.isEmpty() || m_source.isUnknown(m_source.rows[row], cell.column))
+        // A formula takes its place once all the inputs are there.
+        if (plan.place.isEmpty() || isListEntry(table, plan.place) ||
+            m_source.isUnknown(m_source.rows[row], cell.column) || m_source.isFormula(m_source.rows[row], cell.column))
             continue;
         if (!isNew || plan.place.size() > 1 || plan.def.type == FieldType::Variant)
             others.push_back(cell);
         else if (Data value = valueAt(row, cell, plan.def, links); !value.isEmpty())
             plain.emplace_back(plan.place.front(), std::move(value));
     }
+    if (isNew && m_source.isLoose())
+        plain.emplace_back("section", m_source.grid()->sheets[m_source.rows[row].loose.sheet].name);
     if (isNew)
         dropNeedlessEmptyLists(table.schema(), plain);
     plain.shrink_to_fit();
@@ -169,6 +174,24 @@ void TableImporter::fillRecord(const Table& table, int row, Record& record, bool
     });
     for (const SourceCell& cell : others)
         updateField(table, row, cell, record, isNew, links);
+    gatherLists(table, row, record, links);
+}
+
+void TableImporter::gatherLists(const Table& table, int row, Record& record, LinkFinder& links) {
+    std::map<QString, std::map<int, Data>> lists;
+    for (const SourceCell& cell : m_source.rows[row].cells) {
+        if (const ColumnPlan& plan = m_report.plans.columns[cell.column]; isListEntry(table, plan.place))
+            lists[plan.place.front()][plan.place.back().toInt()] = valueAt(row, cell, plan.def, links);
+    }
+    for (const auto& [field, cells] : lists) {
+        Data::List entries;
+        for (const auto& cell : cells) {
+            if (!cell.second.isEmpty())
+                entries.push_back(cell.second);
+        }
+        if (entries != table.value(record, FieldId(field)).list())
+            record.fields = record.fields.with(field, entries);
+    }
 }
 
 void TableImporter::updateField(const Table& table, int row, const SourceCell& cell, Record& record, bool isNew,
@@ -187,6 +210,8 @@ void TableImporter::updateField(const Table& table, int row, const SourceCell& c
     Data now = table.value(record, field);
     for (const QString& key : place.mid(1))
         now = Data(now[key]);
+    if (value.isEmpty() && now == cellFormula(emptyCellFormula))
+        return;
     const bool isSameNumber = now.isNumber() && value.isNumber() && m_source.isGrid &&
                               flatText(Data::fromNumber(now.number())) == flatText(value);
     if (isNew ? value.isEmpty()

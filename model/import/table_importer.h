@@ -24,6 +24,7 @@ private:
     void fillRecord(const Table& table, int row, Record& record, bool isNew, LinkFinder& links);
     void updateField(const Table& table, int row, const SourceCell& cell, Record& record, bool isNew,
                      LinkFinder& links);
+    void gatherLists(const Table& table, int row, Record& record, LinkFinder& links);
     Data valueAt(int row, const SourceCell& cell, const FieldDef& def, LinkFinder& links);
     RecordChange withImportedFields(RecordChange kind) const;
     RecordChange withColumnTitle(RecordChange made, LinkFinder& links) const;

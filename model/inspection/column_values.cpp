@@ -31,12 +31,17 @@ public:
 
     std::optional<Term> lookUp(Compiler& compiler, const QString& name) const override {
         const FieldDef* own = m_table.schema().field(FieldId(name));
-        if (name == u"this" || name == fields::id.text())
+        if (name == u"this" || name == fields::id.text() || (!own && fields::isOfPlace(FieldId(name))))
             throw needsRecord();
         if (!own || !isOwnFieldInScope(m_snapshot, {m_table.id()}, *own, {}))
             return m_outer.lookUp(compiler, name);
-        if (own->type == FieldType::Computed)
+        if (own->type == FieldType::Computed) {
+            // Columns that each read several others would be written out over and over.
+            constexpr int mostInlined = 200;
+            if (++m_inlined > mostInlined)
+                throw needsRecord();
             return inlined(compiler, own->formula);
+        }
         if (!own->isNumeric() && own->type != FieldType::Formula)
             throw needsRecord();
         inputs.push_back(own);
@@ -60,6 +65,7 @@ private:
     const Table& m_table;
     FieldDef m_site{.type = FieldType::Computed};
     RecordScope m_outer;
+    mutable int m_inlined = 0;
 };
 
 struct ColumnProgram {

@@ -2,138 +2,13 @@
 
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
-#include "model/fights/plan/fight_fields.h"
-#include "model/game/character.h"
-#include "model/game/content_objects.h"
 #include "model/game/derived.h"
 #include "model/game/labels.h"
-#include "model/journeys/journey_fields.h"
 #include "model/project/binder.h"
 #include "model/project/builtin_ids.h"
 
 namespace steelyard {
 namespace {
-
-constexpr double trialLevel = 10;
-constexpr double trialDamage = 10;
-
-/// The record being edited, or one that it names, where it fits, and otherwise the project's first ones.
-class StandIns {
-public:
-    StandIns(Environment& environment, const Path& site) : m_environment(environment), m_site(site) {}
-
-    Compiler::Bindings lend() {
-        m_names = {{"level", trialLevel}};
-        lendFighters();
-        lendJourney();
-        return std::move(m_names);
-    }
-
-    std::vector<RecordId> candidates(const TableId& table) {
-        std::vector<RecordId> ids = m_environment.members(table);
-        const RecordId own = m_site.table == table ? m_site.record : namedNearby(table);
-        std::ranges::stable_partition(ids, [&own](const RecordId& id) { return id == own; });
-        return ids;
-    }
-
-private:
-    /// The record that the entry or the record around the formula points at, as a priority does at its ability.
-    RecordId namedNearby(const TableId& table) const {
-        const Snapshot& snapshot = m_environment.snapshot();
-        const Table* own = snapshot.table(m_site.table);
-        for (Path inner = m_site; own && !inner.field.isEmpty(); inner = inner.parent()) {
-            const Result<Cell> entry = snapshot.cell(inner.parent());
-            for (const FieldDef& def : entry ? entry->def.parts : own->schema().fields) {
-                const bool fits = def.type == FieldType::Reference && def.table == table && !def.id.isEmpty();
-                if (const Data id = fits ? snapshot.value(inner.parent() / def.id) : Data(); id.isText())
-                    return RecordId(id.text());
-            }
-        }
-        return {};
-    }
-
-    void lendFighters() {
-        const std::vector<RecordId> characters = candidates(tables::characters);
-        if (characters.empty())
-            return;
-        const auto attacker = std::make_shared<const Character>(m_environment, characters.front());
-        m_names.push_back({"owner", Value(attacker)});
-        m_names.push_back({"attacker", Value(attacker)});
-        for (const char* name : {"defender", "target"})
-            m_names.push_back({name, makeObject<Character>(m_environment, characters[1 % characters.size()])});
-        lendAttack();
-        for (const auto& [name, table] :
-             {std::pair("weapon", tables::items), std::pair("item", tables::items),
-              std::pair("slot", tables::slotKinds), std::pair("ability", tables::abilities)}) {
-            if (const std::vector<RecordId> ids = candidates(table); !ids.empty())
-                m_names.push_back({name, makeObject<RecordObject>(m_environment, table, ids.front())});
-        }
-        if (const std::vector<RecordId> fights = candidates(tables::fights); !fights.empty()) {
-            const auto settings = m_environment.record<FightFields>(fights.front())[&FightFields::settings];
-            m_names.push_back({"fight", makeObject<LentObject>("fight", [settings](Compiler& c, const QString& name) {
-                                   return settings[name].isEmpty() && (name == u"time" || name == u"round")
-                                              ? Term(1.0)
-                                              : settings[name].term(c);
-                               })});
-        }
-    }
-
-    /// A plain hit, which has met no resist.
-    void lendAttack() {
-        Environment& environment = m_environment;
-        m_names.push_back(
-            {"strike", makeObject<LentObject>("strike", [&environment](Compiler& c, const QString& name) -> Term {
-                 if (environment.hasRecord(tables::variables, RecordId(name)))
-                     return environment.record<VariableFields>(RecordId(name))[&VariableFields::start].term(c);
-                 if (name == u"raw" || name == u"damage" || name == u"dealt")
-                     return trialDamage;
-                 if (name == u"amounts")
-                     return lendByRecord(environment, name, tables::damageTypes,
-                                         [](Compiler&, const RecordId&) { return 0.0; });
-                 if (name == u"part")
-                     return {};
-                 return name == u"number" ? Term(1.0) : Term(name == u"hit");
-             })});
-        m_names.insert(m_names.end(), {{"defence", {}},
-                                       {"damage", trialDamage},
-                                       {"resist", 0.0},
-                                       {"stopped", 0.0},
-                                       {"share", 1.0},
-                                       {"damage_type", {}}});
-        if (m_site.table == tables::statuses)
-            m_names.push_back({"status", restingStatus(environment, m_site.record)});
-    }
-
-    void lendJourney() {
-        const std::vector<RecordId> tracks = candidates(tables::tracks);
-        const std::vector<RecordId> journeys = candidates(tables::journeys);
-        if (tracks.empty() || journeys.empty())
-            return;
-        const auto always = [](const QString& name, double value) {
-            return NamedTerm{name,
-                             makeObject<LentObject>(name, [value](Compiler&, const QString&) { return Term(value); })};
-        };
-        m_names.push_back(always("player", trialLevel));
-        const auto values = m_environment.record<JourneyFields>(journeys.front())[&JourneyFields::values];
-        m_names.push_back(
-            {"journey", makeObject<LentObject>("journey", [values](Compiler& compiler, const QString& name) {
-                 return values[name].isEmpty() ? Term(0.0) : values[name].term(compiler);
-             })});
-        m_names.push_back({"track", makeObject<RecordObject>(m_environment, tables::tracks, tracks.front())});
-        const auto activities =
-            m_environment.record<JourneyFields>(journeys.front())[&JourneyFields::activities].entries();
-        const std::size_t own =
-            m_site.table == tables::journeys && m_site.keys.size() > 1 ? m_site.keys.front().toUInt() - 1 : 0;
-        if (!activities.empty())
-            m_names.push_back(
-                {"activity",
-                 lendMap("activity", activities[own < activities.size() ? own : 0][&ActivityFields::values])});
-    }
-
-    Environment& m_environment;
-    const Path& m_site;
-    Compiler::Bindings m_names;
-};
 
 /// Says which stand-ins a result rests on. Empty if it needs none.
 QString standInText(const Snapshot& snapshot, const Path& site, const QString& missing) {
@@ -180,6 +55,8 @@ QString describeRolls(Evaluator& evaluator, const Snapshot& snapshot, const Ques
     double mean = 0;
     for (const Outcome& outcome : *outcomes)
         mean += outcome.value * outcome.probability;
+    if (outcomes->size() == 1)
+        return sample.value.displayText();
     if (sample.value.isBoolean())
         return Tr::tr("yes, %1 of the time").arg(percentText(mean));
     return Tr::tr("%1 on average, from %2 to %3")
@@ -223,6 +100,66 @@ Trial tryFormula(Evaluator& evaluator, const Snapshot& snapshot, const Path& sit
     if (answer->margin != 0)
         margin = isAmount ? " ± " + roundedText(answer->margin, 2) : ", " + Tr::tr("too close to call");
     return {(answer->value.isEmpty() ? Tr::tr("empty") : answer->value.displayText()) + margin + triedOn};
+}
+
+std::vector<StepTrial> trySteps(Evaluator& evaluator, const Snapshot& snapshot, const Path& site,
+                                const QString& formula, const TrialCast& cast, const QString& arguments) {
+    const ParsedFormula parsed = snapshot.parse(formula);
+    const Result<Cell> cell = snapshot.cell(site);
+    const Result<Compiler::Bindings> variables =
+        trialArguments(evaluator, snapshot, parametersOf(snapshot, {site, cell ? &cell->def : nullptr}), arguments);
+    const auto lineAt = [&formula](qsizetype position) {
+        return static_cast<int>(QStringView(formula).left(position).count(u'\n'));
+    };
+    if (!parsed || !variables) {
+        const Failure& error = parsed ? variables.error() : parsed.error();
+        return {{{}, parsed ? 0 : lineAt(error.span.start), error.cause, true}};
+    }
+    const std::vector<Step>& steps = (*parsed)->steps;
+    const auto startOf = [&formula](const Step& step) {
+        const qsizetype sign =
+            step.name.isEmpty() ? step.value.span.start : formula.lastIndexOf(u'=', step.value.span.start);
+        return formula.lastIndexOf(u'\n', sign) + 1;
+    };
+    std::vector<StepTrial> trials;
+    for (std::size_t i = 0; i < steps.size(); ++i) {
+        Question question{i + 1 < steps.size() ? formula.left(startOf(steps[i + 1])) : formula, *variables, site};
+        question.context = [site, cast](Environment& environment) { return StandIns(environment, site, cast).lend(); };
+        const Result<Answer> answer = evaluator.evaluate(snapshot, question);
+        StepTrial& trial = trials.emplace_back(steps[i].name, lineAt(startOf(steps[i])));
+        if (!answer) {
+            trial.text = answer.error().source == question.formula ? answer.error().cause : answer.error().text();
+            trial.isFault = true;
+            break;
+        }
+        if (answer->rolled)
+            trial.text = describeRolls(evaluator, snapshot, question, *answer);
+        else
+            trial.text = answer->value.isEmpty() ? Tr::tr("empty") : answer->value.displayText();
+    }
+    return trials;
+}
+
+TrialCast usualCast(const Snapshot& snapshot, const RecordId& rule, TrialCast cast) {
+    const auto firstIn = [&snapshot](const TableId& table, const std::function<bool(const RecordId&)>& suits) {
+        const std::vector<RecordPtr>& records = snapshot.table(table)->records();
+        const auto found = std::ranges::find_if(records, suits, &Record::id);
+        return records.empty() ? RecordId() : (found == records.end() ? records.front() : *found)->id;
+    };
+    const auto knows = [&snapshot](const RecordId& character, const RecordId& ability) {
+        return std::ranges::count(
+                   snapshot.value(Path{tables::characters, character} / &CharacterFields::abilities).list(),
+                   Data(ability.text())) > 0;
+    };
+    if (!snapshot.record(tables::abilities, cast.ability))
+        cast.ability = firstIn(tables::abilities, [&](const RecordId& id) {
+            return snapshot.value(Path{tables::abilities, id} / &AbilityFields::rule).text() == rule.text();
+        });
+    if (!snapshot.record(tables::characters, cast.attacker))
+        cast.attacker = firstIn(tables::characters, [&](const RecordId& id) { return knows(id, cast.ability); });
+    if (!snapshot.record(tables::characters, cast.defender))
+        cast.defender = firstIn(tables::characters, [&](const RecordId& id) { return id != cast.attacker; });
+    return cast;
 }
 
 Explanation explainPath(Evaluator& evaluator, const Snapshot& snapshot, const Path& path) {

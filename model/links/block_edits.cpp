@@ -130,6 +130,21 @@ QSet<RecordId> renamedInOtherLinks(const Snapshot& snapshot, const Profile& own,
     return ids;
 }
 
+/// A constant has too few values to be known by them, but its name stays when its id is changed.
+void findRenamedConstants(LinkedBlock& base, const PartMemory& memory) {
+    const Table& table = base.mapping->table;
+    const QSet<RecordId> own(memory.ids.begin(), memory.ids.end());
+    QHash<QString, RecordId> fresh;
+    for (const RecordPtr& record : table.records()) {
+        if (!own.contains(record->id) && !memory.others.contains(record->id))
+            fresh.insert(table.titleOf(*record), record->id);
+    }
+    for (int row = 0; row < base.size(); ++row) {
+        if (!table.find(base.ids[row]))
+            base.ids[row] = base.ids[row].isEmpty() ? RecordId() : fresh.take(base.table.rows[row].key);
+    }
+}
+
 } // namespace
 
 void findRecords(LinkedBlock& base, const PartMemory& memory, const QSet<RecordId>& heldElsewhere) {
@@ -141,8 +156,10 @@ void findRecords(LinkedBlock& base, const PartMemory& memory, const QSet<RecordI
     base.ids = memory.ids;
     if (std::ranges::all_of(memory.ids, [&](const RecordId& id) { return mapping.table.find(id) != nullptr; }))
         return;
+    if (base.table.isLoose())
+        return findRenamedConstants(base, memory);
     const QSet<RecordId> own(memory.ids.begin(), memory.ids.end());
-    // As the project had them, which differs where a formula has no saved value.
+    // As the project had them.
     RecordList before{
         {}, [&](int row) {
             const KeyValues inFile = base.valuesOf(row);
@@ -154,8 +171,12 @@ void findRecords(LinkedBlock& base, const PartMemory& memory, const QSet<RecordI
             }
             return memory.settled.isEmpty() ? inFile : values;
         }};
-    RecordList after{
-        {}, [&](int index) { return mapping.projectValues(*mapping.table.find(RecordId(after.names[index])), {}); }};
+    // The columns of formulas are alike on both sides.
+    KeyValues formulas = base.size() > 0 ? base.valuesOf(0) : KeyValues();
+    std::erase_if(formulas, [](const auto& it) { return it.second != workbookFormula(); });
+    RecordList after{{}, [&](int index) {
+                         return mapping.projectValues(*mapping.table.find(RecordId(after.names[index])), formulas);
+                     }};
     for (const RecordId& id : memory.ids)
         before.names << id.text();
     for (const RecordPtr& record : mapping.table.records()) {
@@ -174,6 +195,9 @@ BlockEdits projectEdits(const LinkedBlock& base, const PartMemory& memory, const
     for (int row = 0; row < base.size(); ++row) {
         const RecordId& former = memory.ids[row];
         const Record* record = mapping.table.find(base.ids[row]);
+        // A loose cell stays where it is, whatever becomes of its constant.
+        if (base.table.isLoose() && (!record || !wanted.contains(record->id)))
+            continue;
         if (!record || (!wanted.contains(record->id) && !memory.drafts.contains(former))) {
             edits.removed.emplace(row, former);
             continue;
@@ -188,7 +212,8 @@ BlockEdits projectEdits(const LinkedBlock& base, const PartMemory& memory, const
         if (!values.empty())
             edits.changed[row] = std::move(values);
     }
-    NewRecordFinder(base, memory, heldElsewhere).find(wanted, edits);
+    if (!base.table.isLoose())
+        NewRecordFinder(base, memory, heldElsewhere).find(wanted, edits);
     for (AddedRecord& added : edits.added)
         added.values = mapping.projectValues(*mapping.table.find(added.id),
                                              added.after < 0 ? KeyValues() : base.valuesOf(added.after));

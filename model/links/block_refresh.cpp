@@ -21,7 +21,8 @@ BlockRefresher::BlockRefresher(const LinkedBlock& base, const PartMemory& memory
       m_rows(followRows(base, disk)),
       m_origins(disk.size(), -1) {
     for (int row = 0; row < base.size(); ++row) {
-        if (m_rows[row] >= 0)
+        // A loose cell that never had a constant is as good as new.
+        if (m_rows[row] >= 0 && !memory.ids[row].isEmpty())
             m_origins[m_rows[row]] = row;
     }
 }
@@ -49,6 +50,8 @@ void BlockRefresher::takeDeletions() {
     for (int row = 0; row < m_base.size(); ++row) {
         const RecordId& id = m_base.ids[row];
         const int now = m_rows[row];
+        if (m_memory.ids[row].isEmpty() || (now < 0 && id.isEmpty()))
+            continue;
         if (now >= 0 && id.isEmpty()) {
             const FileChange conflict{m_disk.placeOf(now, -1), recordPath(m_memory.ids[row]), Tr::tr("changed"),
                                       Tr::tr("deleted")};
@@ -107,8 +110,11 @@ void BlockRefresher::takeAdditions() {
         else
             taken.insert(m_disk.ids[row]);
     }
-    for (const RecordPtr& record : plan.column < 0 && !rows.empty() ? table.records() : std::vector<RecordPtr>())
+    for (const RecordPtr& record :
+         (plan.column < 0 || m_disk.table.isLoose()) && !rows.empty() ? table.records() : std::vector<RecordPtr>())
         taken.insert(record->id);
+    if (table.id() == tables::constants && m_disk.table.formulas())
+        taken += namesKeptFromConstants(now);
     const RowIds ids = idsOf(m_disk.table, plan, table, taken, rows);
     if (!ids.faults.empty())
         throw Failure{m_disk.table.files[m_disk.table.rows[ids.faults.front().row].file].name + ": " +
@@ -120,6 +126,9 @@ void BlockRefresher::takeAdditions() {
         if (table.find(id))
             continue;
         Data fields = Data::Map{};
+        if (const SourceRow& row = m_disk.table.rows[rows[i]]; m_disk.table.isLoose())
+            fields = fields.with(fields::name.text(), row.key)
+                         .with("section", m_disk.table.grid()->sheets[row.loose.sheet].name);
         for (int key = 0; variant && key < std::ssize(m_mapping.keys); ++key) {
             if (m_mapping.keys[key].def.type == FieldType::Variant)
                 fields = withTypeFor(fields, *variant,
@@ -147,13 +156,18 @@ void BlockRefresher::takeRow(int row, const KeyValues& base, const KeyValues& ed
     const KeyValues inFile = m_mapping.fileValues(m_disk.table, m_disk.keys, m_disk.table.rows[row], record);
     const KeyValues project = former ? m_mapping.projectValues(*former, inFile) : KeyValues();
     const std::size_t before = m_values.size();
+    // A list is set as a whole: as the file has it, but for the entries that the project keeps.
+    std::map<int, Data> entries(inFile.begin(), inFile.end());
+    std::map<FieldId, int> changedLists;
+    for (const auto& edit : m_request.takesAll ? KeyValues() : edits)
+        entries[edit.first] = edit.second;
     for (const auto& edit : m_request.takesAll ? KeyValues() : edits)
         m_pending.insert({id, m_mapping.keys[edit.first].name});
     forEachKey(m_request.takesAll ? project : base, inFile, [&](int key, const Data& was, const Data& theirs) {
         const LinkedKey& linked = m_mapping.keys[key];
         const Data& ours = valueFor(project, key);
-        if (meansTheSame(was, theirs) || meansTheSame(ours, theirs) || m_disk.isSilentOn(row, key) ||
-            linked.kind == LinkedKey::Kind::Id)
+        if (meansTheSame(was, theirs) || (meansTheSame(ours, theirs) && was != workbookFormula()) ||
+            m_disk.isSilentOn(row, key) || linked.kind == LinkedKey::Kind::Id)
             return;
         const FileChange change{m_disk.placeOf(row, key), m_mapping.pathOf(id, key), shortText(theirs),
                                 shortText(ours)};
@@ -172,15 +186,23 @@ void BlockRefresher::takeRow(int row, const KeyValues& base, const KeyValues& ed
             value = mergedValue(was, theirs, ours, hasConflict);
         if (isEdited)
             m_pending.insert({id, linked.name});
-        if (meansTheSame(value, ours))
+        if (meansTheSame(value, ours) && was != workbookFormula())
             return;
         const FieldDef def = m_mapping.defOf(key, record);
-        if (const std::optional<QString> fault = valueFault(def, value))
+        if (const std::optional<QString> fault = valueFault(def, value); fault && value != ours)
             faults << change.place + ": " + *fault;
-        m_values.emplace_back(change.path, links.linked(def, value));
+        entries[key] = value;
+        if (isListEntry(m_mapping.table, linked.place))
+            changedLists.emplace(change.path.field, key);
+        else
+            m_values.emplace_back(change.path, links.linked(def, value));
         if (former)
             m_result.taken.push_back(change);
     });
+    for (const auto& [field, key] : changedLists)
+        m_values.emplace_back(recordPath(id) / field,
+                              links.linked(*m_mapping.table.schema().field(field),
+                                           *m_mapping.listOf(key, {entries.begin(), entries.end()})));
     m_result.changed += former && m_values.size() > before ? 1 : 0;
 }
 

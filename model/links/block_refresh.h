@@ -17,11 +17,13 @@ public:
     void takeRecords();
     /// Adds to `faults` the values that do not fit.
     void takeValues(QStringList& faults);
+    /// The remembered row that one of the file's was, or -1.
+    int originOf(int row) const { return m_origins[row]; }
+    bool fileWins(const FileChange& conflict);
     /// `block` is the file's, read by the project as it has become.
     PartMemory memoryFor(LinkedBlock& block) const;
 
 private:
-    bool fileWins(const FileChange& conflict);
     bool isChangedInFile(int row) const;
     void takeDeletions();
     void takeRenames();

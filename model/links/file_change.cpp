@@ -2,6 +2,8 @@
 
 #include "model/base/tr.h"
 #include "model/formats/file_value.h"
+#include "model/links/part_mapping.h"
+#include "model/project/cell_formula.h"
 #include "model/project/value_text.h"
 
 namespace steelyard {
@@ -12,7 +14,9 @@ QString FileChange::text() const {
 
 QString shortText(const Data& value) {
     constexpr qsizetype longest = 80;
-    const QString whole = value.isEmpty() ? Tr::tr("empty") : valueText(withoutEmptyEntries(value)).simplified();
+    QString whole = value.isEmpty() ? Tr::tr("empty") : valueText(withoutEmptyEntries(value)).simplified();
+    if (isCellFormula(value))
+        whole = value == workbookFormula() ? Tr::tr("a formula") : value[cellFormulaKey].text();
     return whole.size() > longest ? whole.left(longest) + u'…' : whole;
 }
 

@@ -4,6 +4,7 @@
 #include "model/base/tr.h"
 #include "model/links/block_patch.h"
 #include "model/links/removed_texts.h"
+#include "model/project/builtin_ids.h"
 
 #include <QFileInfo>
 
@@ -45,7 +46,12 @@ public:
 private:
     /// The game knows its records by these, so two that had their own must not come to share one.
     void checkNames() const {
-        if (m_edits.added.empty() && m_edits.changed.empty())
+        // A workbook's first column may be one of levels, which are numbers like any other.
+        const int key = m_old.mapping->keyNamed(m_old.mapping->part.block[u"id_key"].text());
+        const bool areOrdinary = key >= 0 && m_old.table.formulas() &&
+                                 m_old.mapping->keys[key].kind != LinkedKey::Kind::Id &&
+                                 m_old.mapping->keys[key].place != QStringList{fields::name.text()};
+        if ((m_edits.added.empty() && m_edits.changed.empty()) || areOrdinary)
             return;
         const auto repeatedRow = [](const LinkedBlock& block) {
             QSet<QString> names;
@@ -70,9 +76,11 @@ private:
         if (m_patched.size() == std::ssize(rows) && faultIn(rows).isEmpty())
             return;
         // A database, a folder and a list by ids each have an order of their own.
+        std::ranges::fill(m_patched.ids, RecordId());
         rows = matchRecords(wantedList(), m_patched.asList(), m_old.mapping->keys);
         QString fault = faultIn(rows);
-        if (fault.isEmpty() && m_patched.size() != std::ssize(rows))
+        // Which cells are loose rests on the tables around them.
+        if (fault.isEmpty() && m_patched.size() != std::ssize(rows) && !m_old.table.isLoose())
             fault = m_old.mapping->table.id().text();
         if (!fault.isEmpty())
             throw Failure{Tr::tr("%1 cannot be written so that the file reads back the same; make this change in the "
@@ -110,6 +118,8 @@ private:
     QString faultIn(const std::vector<int>& rows) {
         for (std::size_t i = 0; i < rows.size(); ++i) {
             const RecordId id = idOf(m_wanted[i]);
+            if (rows[i] < 0 && m_old.table.isLoose() && !m_edits.changed.contains(m_wanted[i].row))
+                continue;
             if (rows[i] < 0)
                 return Path{m_old.mapping->table.id(), id}.text();
             m_patched.ids[rows[i]] = id;
@@ -125,7 +135,7 @@ private:
                            // A new record may get values from the file: a column's formula or default, or what only the
                            // engine can take out.
                            if (!meansTheSame(wanted, found) && !(cell && cell->isFormula) &&
-                               !(m_wanted[i].added && wanted.isEmpty()))
+                               !(m_wanted[i].added && (wanted.isEmpty() || wanted == workbookFormula())))
                                faulty = key;
                        });
             if (faulty >= 0)

@@ -3,6 +3,7 @@
 #include "model/base/tr.h"
 #include "model/links/file_change.h"
 #include "model/links/file_patch.h"
+#include "model/links/linked_formulas.h"
 
 #include <QDir>
 
@@ -157,7 +158,8 @@ private:
 class LinkExporter {
 public:
     LinkExporter(Evaluator& evaluator, const Snapshot& snapshot, const Profile& profile, const ExportPlace& place)
-        : m_profile(profile),
+        : m_snapshot(snapshot),
+          m_profile(profile),
           m_place(place),
           m_stop(evaluator.execution().stop),
           m_mappings(mappingsOf(evaluator, snapshot, profile)),
@@ -178,19 +180,30 @@ public:
                         .carry(m_state.edits[i]));
             LinkMemory memory = m_state.memory;
             written = patchFiles(m_mappings, std::move(disk), carried, memory, m_stop);
+            recalculate(written->files, start);
             list(*written);
             // What the file has changed is not exchanged yet, so it stays out of what is remembered.
             if (m_prepared.fileChanges.isEmpty())
                 return finish(written->files, memory);
         }
-        const PatchedFiles patched =
-            patchFiles(m_mappings, std::move(m_state.base), m_state.edits, m_state.memory, m_stop);
-        if (!written)
+        PatchedFiles patched = patchFiles(m_mappings, std::move(m_state.base), m_state.edits, m_state.memory, m_stop);
+        if (!written) {
+            recalculate(patched.files, start);
             list(patched);
+        }
         return finish(patched.files, m_state.memory);
     }
 
 private:
+    void recalculate(LinkedFiles& files, const FileSet& before) {
+        QStringList changed;
+        for (const auto& [name, bytes] : files.source.bytes) {
+            if (!before.contains(name) || before.at(name) != bytes)
+                changed << name;
+        }
+        renewSavedValues(m_snapshot, m_mappings, files, changed, m_prepared.warnings, m_stop);
+    }
+
     void checkEdits() {
         for (std::size_t i = 0; i < m_mappings.size(); ++i) {
             const PartMapping& mapping = m_mappings[i];
@@ -309,6 +322,7 @@ private:
         return std::move(m_prepared);
     }
 
+    const Snapshot& m_snapshot;
     const Profile& m_profile;
     const ExportPlace& m_place;
     std::stop_token m_stop;
@@ -368,8 +382,9 @@ Result<std::vector<LinkedPlace>> linkedPlaces(Evaluator& evaluator, const Snapsh
                 for (const SourceCell& cell : block.ids[index].isEmpty() ? std::vector<SourceCell>() : row.cells) {
                     const int key = block.keys[cell.column];
                     const GridCell* onSheet = block.table.gridCell(row, cell.column);
-                    if (key >= 0 && block.mapping->keys[key].kind == LinkedKey::Kind::Stored &&
-                        (!holdsNothing(valueFor(values, key)) || (onSheet && onSheet->isFormula)))
+                    if (key >= 0 && !block.mapping->keys[key].place.isEmpty() && !holdsNothing(valueFor(values, key)) &&
+                        !(onSheet && onSheet->isFormula && onSheet->isMergedCopy) &&
+                        (block.mapping->keys[key].kind == LinkedKey::Kind::Stored || (onSheet && onSheet->isFormula)))
                         addPlaces(block, row, cell.column, cell.node, block.mapping->keys[key].def,
                                   valueFor(values, key), block.mapping->pathOf(block.ids[index], key), places);
                 }

@@ -3,9 +3,10 @@
 #include "model/base/tr.h"
 #include "model/checks/problems.h"
 #include "model/import/import_columns.h"
-#include "model/links/block_refresh.h"
+#include "model/links/linked_formulas.h"
 #include "model/links/new_link.h"
 #include "model/project/builtin_ids.h"
+#include "model/project/cell_formula.h"
 #include "model/project/editing.h"
 
 #include <QDir>
@@ -104,6 +105,7 @@ void refreshLink(Evaluator& evaluator, const RecordId& id, const ExportPlace& pl
         result.after =
             withNewColumns(result.after, versions->state.base.blocks[i], versions->disk.blocks[i], result.notes);
     }
+    result.after = withFormulaColumnsOpened(result.after, versions->state.base);
     if (!result.after.isSameAs(versions->snapshot))
         versions = std::make_unique<LinkVersions>(evaluator, result.after, id, place);
     LinkState& state = versions->state;
@@ -115,6 +117,7 @@ void refreshLink(Evaluator& evaluator, const RecordId& id, const ExportPlace& pl
             .takeRecords();
     for (BlockRefresher& block : blocks)
         block.takeValues(faults);
+    takeFormulas(versions->snapshot, state, versions->disk, blocks, result, evaluator.execution().stop);
     Mappings mappings = mappingsOf(evaluator, result.after, versions->profile);
     LinkMemory memory{.files = versions->disk.source.bytes,
                       .retired = state.memory.retired,
@@ -124,6 +127,22 @@ void refreshLink(Evaluator& evaluator, const RecordId& id, const ExportPlace& pl
         memory.parts.push_back(blocks[i].memoryFor(block));
     }
     result.memories.push_back(newLinkMemory(versions->profile, place.location, place.folder, memory));
+}
+
+/// A formula that fails here because it fails in the workbook is no reason to refuse the workbook.
+bool isWorkbooksOwnError(const Snapshot& snapshot, const Problem& problem) {
+    const Result<Cell> cell = snapshot.cell(problem.place);
+    if (!cell || formulaBehind(cell->def, cell->value).isEmpty())
+        return false;
+    const Result<Answer> value = Evaluator().valueAt(snapshot, problem.place);
+    return !value && value.error().kind != ErrorKind::Mistake &&
+           std::ranges::any_of(snapshot.table(tables::exports)->records(), [&](const RecordPtr& profile) {
+               const Data::List& parts = profile->fields[u"parts"].list();
+               return std::ranges::any_of(parts,
+                                          [](const Data& it) { return it[u"block"][u"records"] == Data("cells"); }) &&
+                      std::ranges::any_of(
+                          parts, [&](const Data& it) { return it[u"table"].text() == problem.place.table.text(); });
+           });
 }
 
 } // namespace
@@ -151,7 +170,8 @@ Result<Refreshed> refreshLinks(Evaluator& evaluator, const Snapshot& snapshot, c
         for (const Problem& problem : faults.isEmpty()
                                           ? findNewErrors(snapshot, result.after, evaluator.execution().stop)
                                           : std::vector<Problem>())
-            faults << problem.text();
+            if (!isWorkbooksOwnError(result.after, problem))
+                faults << problem.text();
         if (faults.isEmpty())
             return result;
         QStringList lines{Tr::tr("The files' changes bring these faults. Mend them there, or take them in flagged as "

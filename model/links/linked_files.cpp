@@ -20,14 +20,14 @@ RecordList LinkedBlock::asList() const {
 
 bool LinkedBlock::isSilentOn(int row, int key) const {
     const int column = columns[key];
-    return table.grid() &&
-           (column < 0 || !table.cellAt(table.rows[row], column) || table.isUnknown(table.rows[row], column));
+    return table.grid() && (column < 0 || !table.cellAt(table.rows[row], column) ||
+                            table.isUnknown(table.rows[row], column) || table.isFormula(table.rows[row], column));
 }
 
 QString LinkedBlock::placeOf(int row, int key) const {
     const int column = key < 0 ? -1 : columns[key];
     const QString place = table.placeOf(table.rows[row], std::max(column, 0));
-    return table.layout.area.sheet.isEmpty() ? place : table.layout.file + ", " + place;
+    return table.layout.area.sheet.isEmpty() && !table.isLoose() ? place : table.layout.file + ", " + place;
 }
 
 Mappings mappingsOf(Evaluator& evaluator, const Snapshot& snapshot, const Profile& profile) {
@@ -65,7 +65,10 @@ LinkedFiles readLinkedFiles(Mappings& mappings, FileSet files, const QString& fo
                 throw fileFailure(source.pathOf(name), document.error().text());
             source.documents[name] = *document;
         }
-        Result<SourceTable> table = tableOf(source, layout);
+        std::vector<const SourceTable*> others;
+        for (const LinkedBlock& block : linked.blocks)
+            others.push_back(&block.table);
+        Result<SourceTable> table = tableOf(source, layout, others);
         if (!table)
             throw fileFailure(source.pathOf(layout.file), table.error().text());
         linked.blocks.push_back(linkedBlock(mapping, std::move(*table)));

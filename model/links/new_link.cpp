@@ -38,7 +38,9 @@ Data partFor(const Snapshot& snapshot, const TableReport& report) {
     const SourceTable& source = *report.source;
     Data::List keys;
     for (qsizetype column = source.isKeyed ? 1 : 0; column < source.header.size(); ++column)
-        keys.push_back(linkedKeyFor(snapshot, report.table, source.header[column], report.plans.columns[column]));
+        keys.push_back(linkedKeyFor(snapshot, report.table, source.header[column],
+                                    // A loose cell's label is not the constant's to change.
+                                    source.isLoose() && column == 0 ? ColumnPlan() : report.plans.columns[column]));
     const IdPlan& ids = report.plans.ids;
     const QString idKey = source.header.value(ids.column);
     const Data block = blockToData(source.layout, source.files.front().document->options)
@@ -77,6 +79,21 @@ Data linkedKeyFor(const Snapshot& snapshot, const TableId& table, const QString&
         .with("key", heading)
         .with("value", place.isEmpty() ? Data() : formulaFor(snapshot, table, place))
         .with("comma", hasComma ? Data(true) : Data());
+}
+
+std::vector<QStringList> linkedPlaces(const Snapshot& snapshot, const TableId& table) {
+    std::vector<QStringList> places;
+    for (const RecordPtr& profile : snapshot.table(tables::exports)->records()) {
+        for (const Data& part : profile->fields[u"parts"].list()) {
+            if (part[u"block"].isEmpty() || part[u"table"].text() != table.text() || table == tables::constants)
+                continue;
+            for (const Data& key : part[u"keys"].list()) {
+                const QStringList place = ownPlace(snapshot, table, key[u"value"].text());
+                places.push_back(isListEntry(*snapshot.table(table), place) ? place.first(1) : place);
+            }
+        }
+    }
+    return places;
 }
 
 bool isLinked(const Snapshot& snapshot, const QString& location, const QString& path) {
@@ -130,7 +147,8 @@ Result<NewLink> linkImport(const Snapshot& imported, const SourceFiles& source, 
             files.blocks[i].ids = reports[i].ids;
             memory.parts.push_back(settledMemory(files.blocks[i]));
         }
-        for (const ProfileMemory& old : orThrow(profileMemories(location))) {
+        for (const ProfileMemory& old :
+             QFileInfo::exists(location) ? orThrow(profileMemories(location)) : std::vector<ProfileMemory>()) {
             if (old.owner == profile.link)
                 link.memories.push_back({old.name});
         }

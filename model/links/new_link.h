@@ -14,6 +14,8 @@ struct NewLink {
 Result<NewLink> linkImport(const Snapshot& imported, const SourceFiles& source, const std::vector<TableReport>& reports,
                            const RecordId& id, const QString& location, const std::stop_token& stop = {});
 
+/// The places in a table's records that linked files hold, in the order of their columns. Some may repeat or be empty.
+std::vector<QStringList> linkedPlaces(const Snapshot& snapshot, const TableId& table);
 /// Whether a link has this file or folder already.
 bool isLinked(const Snapshot& snapshot, const QString& location, const QString& path);
 /// Tells what an import into `before` means for the files that are linked already.

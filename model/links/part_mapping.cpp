@@ -4,8 +4,11 @@
 #include "model/export/key_value.h"
 #include "model/import/import_columns.h"
 #include "model/import/type_guess.h"
+#include "model/inspection/shown_values.h"
 #include "model/project/builtin_ids.h"
+#include "model/project/cell_formula.h"
 #include "model/project/completed_value.h"
+#include "model/project/editing.h"
 #include "model/project/validation.h"
 
 namespace steelyard {
@@ -26,6 +29,11 @@ void sortByKey(KeyValues& values) {
 }
 
 } // namespace
+
+const Data& workbookFormula() {
+    static const Data marker = cellFormula(QStringLiteral("="));
+    return marker;
+}
 
 const Data& valueFor(const KeyValues& values, int key) {
     static const Data none;
@@ -48,6 +56,7 @@ PartMapping::PartMapping(Evaluator& evaluator, const Snapshot& snapshot, const P
     : part(profilePart),
       table(tableOfPart(snapshot, profilePart)),
       writer(snapshot),
+      m_evaluator(evaluator),
       m_snapshot(snapshot),
       m_records(evaluator, snapshot, &linkedExport()),
       m_idKey(profilePart.block[u"id_key"].text()) {
@@ -71,7 +80,7 @@ void PartMapping::addKey(const ProfileKey& key) {
     if (key.formula.isEmpty())
         return;
     const QStringList place = ownPlace(m_snapshot, table.id(), key.formula);
-    const FieldDef* def = defAt(table, place);
+    const FieldDef* def = columnDefAt(table, place);
     const bool isReshaped = key.letters != Letters::Same || !key.entryText.isEmpty() || !key.entryKeys.isEmpty();
     if (place == QStringList{fields::id.text()} && !isReshaped) {
         linked.kind = LinkedKey::Kind::Id;
@@ -80,13 +89,20 @@ void PartMapping::addKey(const ProfileKey& key) {
     } else if (!def || def->type == FieldType::Computed || isReshaped ||
                (def->type == FieldType::Formula && key.type > KeyType::Text)) {
         linked.kind = LinkedKey::Kind::Computed;
+        linked.place = def && def->type == FieldType::Computed && !isReshaped ? place : QStringList();
         linked.def = ValueWriter::anything();
         m_derived.push_back(index);
     } else {
         linked.kind = LinkedKey::Kind::Stored;
         linked.place = place;
         linked.def = *def;
-        m_byField[place.front()].push_back(index);
+        if (!isListEntry(table, place)) {
+            m_byField[place.front()].push_back(index);
+            return;
+        }
+        std::vector<int>& entries = m_entries[place.front()];
+        entries.push_back(index);
+        std::ranges::stable_sort(entries, {}, [this](int it) { return keys[it].place.back().toInt(); });
     }
 }
 
@@ -125,6 +141,10 @@ KeyValues PartMapping::fileValues(const SourceTable& source, const std::vector<i
         const int key = columns[cell.column];
         if (key < 0)
             continue;
+        if (source.isFormula(row, cell.column)) {
+            values.emplace_back(key, workbookFormula());
+            continue;
+        }
         const LinkedKey& linked = keys[key];
         const FileValue written = source.value(row, cell);
         Data value = linked.def.type == FieldType::Variant ? writer.read(defOf(key, record), written, linked.marks)
@@ -151,6 +171,35 @@ void PartMapping::addStoredValues(const Record& record, const FieldId& field, Ke
     }
 }
 
+/// A list that is as long as the row's keeps to the row's gaps.
+void PartMapping::addEntries(const Record& record, const QString& field, const KeyValues& inFile,
+                             KeyValues& values) const {
+    const Data list = table.value(record, FieldId(field));
+    std::vector<int> places = m_entries.at(field);
+    const auto isGap = [&inFile](int key) { return valueFor(inFile, key).isEmpty(); };
+    if (std::ssize(places) - std::ranges::count_if(places, isGap) == std::ssize(list.list()))
+        std::erase_if(places, isGap);
+    for (std::size_t i = 0; i < std::min(places.size(), list.list().size()); ++i)
+        values.emplace_back(places[i], list.list()[i]);
+    // No file holds this, so it is an edit, which check() refuses.
+    if (list.list().size() > places.size())
+        values.back().second = list;
+}
+
+std::optional<Data> PartMapping::listOf(int key, const KeyValues& values) const {
+    if (!isListEntry(table, keys[key].place))
+        return std::nullopt;
+    Data::List list;
+    for (const int entry : m_entries.at(keys[key].place.front())) {
+        const Data& value = valueFor(values, entry);
+        for (std::size_t i = list.size(); i < value.list().size(); ++i)
+            list.push_back(value.list()[i]);
+        if (!value.isEmpty() && !value.isList())
+            list.push_back(value);
+    }
+    return list;
+}
+
 KeyValues PartMapping::projectValues(const Record& record, const KeyValues& inFile) {
     KeyValues values;
     values.reserve(inFile.size());
@@ -158,7 +207,11 @@ KeyValues PartMapping::projectValues(const Record& record, const KeyValues& inFi
         for (const auto& entry : source->fields.map())
             addStoredValues(record, FieldId(entry.first), values);
     }
+    for (const auto& list : m_entries)
+        addEntries(record, list.first, inFile, values);
     for (const int key : m_derived) {
+        if (valueFor(inFile, key) == workbookFormula())
+            continue;
         const Result<Data> value = keys[key].kind == LinkedKey::Kind::Id
                                        ? Data(record.id.text())
                                        : m_records.value(*keys[key].source, {table.id(), record.id});
@@ -173,17 +226,51 @@ KeyValues PartMapping::projectValues(const Record& record, const KeyValues& inFi
         const LinkedKey& key = keys[entry.first];
         // A record with no name goes by its id.
         const bool namesRecord = key.name == m_idKey && key.place == QStringList{fields::name.text()};
-        if ((namesRecord || !key.def.defaultValue.isEmpty()) && valueFor(values, entry.first).isEmpty())
+        if (!valueFor(values, entry.first).isEmpty())
+            continue;
+        if (entry.second == workbookFormula())
+            defaults.push_back(entry);
+        else if (namesRecord || !key.def.defaultValue.isEmpty())
             defaults.emplace_back(entry.first, namesRecord ? record.id.text() : key.def.defaultValue);
     }
     values.insert(values.end(), defaults.begin(), defaults.end());
+    for (auto& [key, value] : values) {
+        if (isCellFormula(value))
+            value = valueFor(inFile, key) == workbookFormula() ? workbookFormula() : workedOut(record, key, value);
+        // Where the file has a number, a formula that gives one goes as that.
+        else if (value.isText() && keys[key].def.type == FieldType::Formula && valueFor(inFile, key).isNumber())
+            value = shownData(m_evaluator, m_snapshot, pathOf(record.id, key));
+    }
+    std::erase_if(values, [](const auto& it) { return it.second.isEmpty(); });
     sortByKey(values);
     return values;
 }
 
+Data PartMapping::workedOut(const Record& record, int key, const Data& formula) const {
+    const Result<Answer> answer = m_evaluator.valueAt(m_snapshot, pathOf(record.id, key));
+    return answer ? toData(answer->value) : formula;
+}
+
+Data PartMapping::withFileValue(const Data& fields, int key, const KeyValues& inFile) const {
+    if (const std::optional<Data> list = listOf(key, inFile))
+        return fields.with(keys[key].place.front(), *list);
+    const Data& value = valueFor(inFile, key);
+    const bool hidesFormula = value.isEmpty() && isCellFormula(keys[key].def.defaultValue);
+    return replacedAt(fields, keys[key].place, hidesFormula ? cellFormula(emptyCellFormula) : value);
+}
+
 void PartMapping::check(const Record& record, int key, const Data& value) const {
-    if (keys[key].kind != LinkedKey::Kind::Stored)
+    if (keys[key].kind != LinkedKey::Kind::Stored || value == workbookFormula())
         return;
+    if (value.isList() && isListEntry(table, keys[key].place))
+        throw Failure{Tr::tr("%1 has %2 entries, and the file has columns for %3")
+                          .arg(pathOf(record.id, key).parent().text())
+                          .arg(value.list().size())
+                          .arg(m_entries.at(keys[key].place.front()).size())};
+    if (const Result<Answer> answer =
+            isCellFormula(value) ? m_evaluator.valueAt(m_snapshot, pathOf(record.id, key)) : Answer();
+        !answer)
+        throw Failure{answer.error().text()};
     for (const Problem& problem : validateValue(m_snapshot, pathOf(record.id, key), defOf(key, &record), value)) {
         if (problem.severity == Severity::Error)
             throw Failure{problem.text()};

@@ -9,6 +9,9 @@ namespace steelyard {
 /// Values by the position of their key, in order, and without the empty ones unless they are edits.
 using KeyValues = std::vector<std::pair<int, Data>>;
 
+/// Stands among a row's values for a workbook's formula, whose value is never exchanged.
+const Data& workbookFormula();
+
 const Data& valueFor(const KeyValues& values, int key);
 /// Visits each key that either has.
 void forEachKey(const KeyValues& a, const KeyValues& b,
@@ -24,7 +27,7 @@ struct LinkedKey {
 
     QString name; ///< The column's heading. Empty for the key that a record is kept under.
     Kind kind = Kind::Idle;
-    QStringList place;
+    QStringList place; ///< Also of a computed field.
     FieldDef def;
     DecimalMarks marks;
     const ProfileKey* source = nullptr;
@@ -53,8 +56,13 @@ public:
 
     KeyValues fileValues(const SourceTable& source, const std::vector<int>& columns, const SourceRow& row,
                          const Record* record);
-    /// With what the record inherits. A default counts only for the keys that `inFile` has.
+    /// With what the record inherits. A default counts only for the keys that `inFile` has. A formula gives its value,
+    /// unless the file has a formula there too; one that fails stays a formula.
     KeyValues projectValues(const Record& record, const KeyValues& inFile);
+    /// A record's fields, with what one of its row's `inFile` values makes of that key's place.
+    Data withFileValue(const Data& fields, int key, const KeyValues& inFile) const;
+    /// If the key is one entry of a list: the whole list that a row's values make. Otherwise nothing.
+    std::optional<Data> listOf(int key, const KeyValues& values) const;
     /// Throws for a value that is at fault, or does not fit its key.
     void check(const Record& record, int key, const Data& value) const;
     /// Those that the part's condition picks. Drafts are left out, unless the file has a key for that.
@@ -62,13 +70,17 @@ public:
 
 private:
     void addKey(const ProfileKey& key);
+    Data workedOut(const Record& record, int key, const Data& formula) const;
+    void addEntries(const Record& record, const QString& field, const KeyValues& inFile, KeyValues& values) const;
     void addStoredValues(const Record& record, const FieldId& field, KeyValues& values) const;
 
+    Evaluator& m_evaluator;
     Snapshot m_snapshot;
     ProfileRecords m_records;
     QHash<QString, int> m_byName;
     QHash<QString, std::vector<int>> m_byField;
-    std::vector<int> m_derived; ///< The keys that are no field's.
+    std::map<QString, std::vector<int>> m_entries; ///< By a list's field, the keys that hold its entries, in order.
+    std::vector<int> m_derived;                    ///< The keys that are no field's.
     QString m_idKey;
 };
 

@@ -4,6 +4,30 @@
 namespace steelyard {
 namespace {
 
+void checkHoldsNoFormula(const LinkedBlock& block, int row, int key) {
+    const SourceRow& cells = block.table.rows[row];
+    if (block.table.isFormula(cells, block.columns[key]))
+        throw Failure{
+            Tr::tr("%1 was changed, but %2 holds a formula; change the cells that the formula reads, or undo the edit")
+                .arg(block.mapping->pathOf(block.ids[row], key).text(),
+                     block.table.placeOf(cells, block.columns[key]))};
+}
+
+void addLooseEdits(const LinkedBlock& block, const BlockEdits& edits, GridEdits& out) {
+    PartMapping& mapping = *block.mapping;
+    for (const auto& [row, values] : edits.changed) {
+        for (const auto& [key, value] : values) {
+            checkHoldsNoFormula(block, row, key);
+            const SourceRow& loose = block.table.rows[row];
+            const GridCell* old = block.table.gridCell(loose, block.columns[key]);
+            const Spelling spelling = mapping.writer.spell(
+                mapping.defOf(key, mapping.table.find(block.ids[row])), holdsNothing(value) ? Data() : value,
+                old ? block.table.grid()->spellingOf(old->value) : Spelling(), mapping.keys[key].marks, true);
+            out[loose.loose.sheet].cells[loose.loose.place] = {spelling, loose.loose.place};
+        }
+    }
+}
+
 class SheetPatcher {
 public:
     SheetPatcher(const LinkedBlock& block, SheetEdits& out)
@@ -87,11 +111,7 @@ private:
             return old && isCopy(cell) && cell->value.offset == old->value.offset;
         };
         const QString place = m_mapping.pathOf(m_block.ids[row], key).text();
-        if (old && old->isFormula)
-            throw Failure{
-                Tr::tr(
-                    "%1 was changed, but %2 holds a formula; change the cells that the formula reads, or undo the edit")
-                    .arg(place, m_table.placeOf(m_table.rows[row], m_block.columns[key]))};
+        checkHoldsNoFormula(m_block, row, key);
         if (isCopy(old) || sharesOld(m_view.cell(line + 1, column)) || sharesOld(m_view.cell(line, column + 1)))
             throw Failure{
                 Tr::tr("%1 was changed, but %2 is merged with other cells; unmerge them in the workbook first")
@@ -149,6 +169,12 @@ private:
              m_area.isTransposed&& isText() ? m_table.columns : std::vector<SourceColumn>())
             m_out.cells[m_view.place(line, column.place)] = {};
         for (const auto& [key, value] : record.values) {
+            if (value == workbookFormula()) {
+                if (!ownsRows())
+                    m_out.cells[m_view.place(line, columnFor(key))] = {
+                        {}, m_view.place(fresh.model, columnFor(key)), true};
+                continue;
+            }
             const CellEdit cell = edit(record.after, key, value, record.id);
             if (ownsRows())
                 fresh.cells[columnFor(key)] = cell.value;
@@ -174,7 +200,10 @@ private:
 } // namespace
 
 void addSheetEdits(const LinkedBlock& block, const BlockEdits& edits, GridEdits& out) {
-    SheetPatcher(block, out[block.table.sheet]).patch(edits);
+    if (block.table.isLoose())
+        addLooseEdits(block, edits, out);
+    else
+        SheetPatcher(block, out[block.table.sheet]).patch(edits);
 }
 
 void checkIdFits(const LinkedBlock& block, int key, const Data& value, const RecordId& id) {

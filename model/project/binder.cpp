@@ -66,6 +66,14 @@ private:
             result.errors.push_back({ErrorKind::Mistake, cause, m_root.site.path.text(), m_root.source, span});
     }
 
+    void noteUnknown(UnknownName::Kind kind, const QString& text, Span span, const Shape& owner = {}) {
+        if (m_frame != &m_root)
+            return;
+        QStringList& locals = result.unknown.emplace_back(kind, text, span, owner).locals;
+        for (const auto& local : m_root.locals)
+            locals << local.first;
+    }
+
     void mention(const Path& target, MentionForm form, Span span) {
         const FormulaSite& site = m_frame->site;
         if (!target.table.isEmpty())
@@ -184,8 +192,16 @@ private:
         }
         if (table && node.text == fields::id.text())
             return {Shape::Kind::RecordId, site.path.table};
-        if (!builtinConstant(node.text))
+        if (table && fields::isOfPlace(FieldId(node.text)))
+            return node.text == fields::rowNumber.text() ? Shape{} : Shape{Shape::Kind::Record, site.path.table};
+        const std::optional<MemberShape> ofRow =
+            seesRowNames(site.def) ? rowNameShape(m_snapshot, site.path.table, node.text) : std::nullopt;
+        if (ofRow && !builtinConstant(node.text))
+            mention(ofRow->target, MentionForm::BareName, node.focus);
+        if (!ofRow && !builtinConstant(node.text)) {
             report(node.focus, unknownNameCause(node.text));
+            noteUnknown(UnknownName::Kind::Alone, node.text, node.focus);
+        }
         return {};
     }
 
@@ -202,6 +218,7 @@ private:
         if (!found) {
             report(key.focus,
                    unknownMemberCause(m_frame->source.mid(ownerNode.span.start, ownerNode.span.length), text));
+            noteUnknown(&key == &node ? UnknownName::Kind::Member : UnknownName::Kind::Quoted, text, key.focus, owner);
             return {};
         }
         mention(found->target, &key == &node ? MentionForm::Member : MentionForm::Quoted, key.focus);
@@ -283,6 +300,8 @@ private:
         const Builtin* builtin = findBuiltin(callee.text);
         if (const std::optional<QString> cause = builtinMisuse(builtin, callee.text, arguments)) {
             report(callee.focus, *cause);
+            if (!builtin)
+                noteUnknown(UnknownName::Kind::Function, callee.text, callee.focus);
             visitAll(arguments);
             return {};
         }
@@ -294,9 +313,18 @@ private:
         const ScopedValue rolling(m_mayRoll,
                                   m_mayRoll || family == BuiltinFamily::Odds || family == BuiltinFamily::Variant);
         std::vector<Shape> shapes;
+        const bool takesTable =
+            family == BuiltinFamily::LookUp || family == BuiltinFamily::FindRow || family == BuiltinFamily::Row;
         for (const Node& argument : arguments)
-            shapes.push_back(family == BuiltinFamily::LookUp && shapes.empty() ? visitOwner(argument)
-                                                                               : visit(argument));
+            shapes.push_back(takesTable && shapes.empty() ? visitOwner(argument) : visit(argument));
+        if (family == BuiltinFamily::FindRow)
+            mentionQuoted(arguments[2], quotedField(shapes[0].element(), arguments[1]).idTable(), false);
+        if (family == BuiltinFamily::FindRow || family == BuiltinFamily::Row)
+            return shapes[0].element();
+        if (family == BuiltinFamily::Rows)
+            return shapes[0].kind == Shape::Kind::Record ? Shape{Shape::Kind::Table, shapes[0].table} : Shape{};
+        if (family == BuiltinFamily::Table)
+            return quotedTable(arguments[0]);
         if (family == BuiltinFamily::Variant)
             return {.isShare = shapes.back().isShare};
         if (QStringList{"min", "max", "average", "abs", "large"}.contains(builtin->name))
@@ -312,6 +340,17 @@ private:
         return family == BuiltinFamily::Choice && known != shapes.end() ? *known : Shape{};
     }
 
+    Shape quotedTable(const Node& node) {
+        if (node.kind != NodeKind::Text)
+            return {};
+        if (!m_snapshot.table(TableId(node.text))) {
+            report(node.focus, noSuchTable(TableId(node.text)).text());
+            return {};
+        }
+        mention({TableId(node.text)}, MentionForm::Quoted, node.focus);
+        return {Shape::Kind::Table, TableId(node.text)};
+    }
+
     Shape quotedField(const Shape& row, const Node& node) {
         if (node.kind != NodeKind::Text)
             return {};
@@ -319,6 +358,7 @@ private:
         if (!found) {
             report(node.focus,
                    unknownMemberCause(row.table.isEmpty() ? Tr::tr("the row") : row.table.text(), node.text));
+            noteUnknown(UnknownName::Kind::Quoted, node.text, node.focus, row);
             return {};
         }
         mention(found->target, MentionForm::Quoted, node.focus);
@@ -414,11 +454,14 @@ QStringList namesAfter(const Snapshot& snapshot, const FormulaSite& site, const 
     const std::vector<Context> contexts = site.def ? site.def->contexts : std::vector<Context>();
     const Path subject = subjectOf(snapshot, site);
     if (const Table* table = snapshot.table(subject.table)) {
-        names << "this" << fields::id.text();
+        names << "this" << fields::id.text() << fields::rowNumber.text() << fields::above.text()
+              << fields::below.text();
         for (const FieldDef& field : table->schema().fields) {
             if (isOwnFieldInScope(snapshot, subject, field, contexts))
                 names << field.id.text();
         }
+        if (seesRowNames(site.def))
+            names << rowNames(snapshot, table->id());
     }
     for (const Context context : contexts) {
         for (const FieldDef& lent : contextNames(context))
@@ -432,7 +475,7 @@ QStringList namesAfter(const Snapshot& snapshot, const FormulaSite& site, const 
     }
     for (const Builtin& builtin : builtins())
         names << builtin.name;
-    names << "true" << "false";
+    names << builtinConstantNames();
     names.removeDuplicates();
     return names;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/project/snapshot.h"
+#include "model/project/shape.h"
 
 #include <span>
 
@@ -29,9 +29,21 @@ struct FormulaSite {
     Path storage;                  ///< Where its text is kept, if that is not `path`.
 };
 
+/// A name that means nothing where it stands.
+struct UnknownName {
+    enum class Kind { Alone, Member, Quoted, Function };
+
+    Kind kind = Kind::Alone;
+    QString text;
+    Span span;
+    Shape owner;        ///< Unless it stands alone.
+    QStringList locals; ///< The steps and parameters that it could have meant.
+};
+
 struct Binding {
     std::vector<Mention> mentions;
     std::vector<Failure> errors;
+    std::vector<UnknownName> unknown; ///< Each is among the errors too.
 };
 
 /// Works out what each name in a formula means, without evaluating anything. Follows calls, so it also finds the
@@ -46,6 +58,12 @@ QStringList namesAfter(const Snapshot& snapshot, const FormulaSite& site, const 
 /// formula, and in a named formula.
 bool isOwnFieldInScope(const Snapshot& snapshot, const Path& site, const FieldDef& field,
                        std::span<const Context> contexts);
+
+/// Whether a formula in this field sees its row's stats and level by their bare names. A rule has `owner` for that,
+/// whose values follow the fight.
+inline bool seesRowNames(const FieldDef* def) {
+    return !def || !def->builtIn || def->contexts.empty();
+}
 
 /// Whether a table has this name, and a field or a simulation's name that holds a single value would hide it. Where a
 /// formula needs a table, the table is meant.

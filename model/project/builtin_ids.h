@@ -56,7 +56,20 @@ inline const FieldId value{QStringLiteral("value")};
 inline const FieldId text{QStringLiteral("text")};
 inline const FieldId parameters{QStringLiteral("parameters")};
 inline const FieldId unit{QStringLiteral("unit")};
+inline const FieldId format{QStringLiteral("format")};
 inline const FieldId min{QStringLiteral("min")};
 inline const FieldId max{QStringLiteral("max")};
+inline const FieldId stats{QStringLiteral("stats")};
+/// A character's level on the main track, unless a field or a stat has the name.
+inline const FieldId level{QStringLiteral("level")};
+
+// What every record has by its place in its table, unless a field has the name.
+inline const FieldId rowNumber{QStringLiteral("row_number")};
+inline const FieldId above{QStringLiteral("above")};
+inline const FieldId below{QStringLiteral("below")};
+
+inline bool isOfPlace(const FieldId& field) {
+    return field == rowNumber || field == above || field == below;
+}
 
 } // namespace steelyard::fields

@@ -127,7 +127,8 @@ Data fieldToData(const FieldDef& def) {
     data = data.with("min", def.min ? Data::fromNumber(*def.min) : Data())
                .with("max", def.max ? Data::fromNumber(*def.max) : Data())
                .with("default", def.defaultValue)
-               .with("multiline", def.multiline ? Data(true) : Data());
+               .with("multiline", def.multiline ? Data(true) : Data())
+               .with("blanks", def.emptyIsBlank ? Data(true) : Data());
     Data::List entries;
     if (def.type == FieldType::Choice) {
         for (const Option& option : def.options)
@@ -161,7 +162,8 @@ Result<FieldDef> fieldFromData(const Data& data) {
                  .table = TableId(data[u"table"].text()),
                  .keyTable = TableId(data[u"keys"].text()),
                  .formula = data[u"formula"].text(),
-                 .multiline = data[u"multiline"].isTrue()};
+                 .multiline = data[u"multiline"].isTrue(),
+                 .emptyIsBlank = data[u"blanks"].isTrue()};
     for (const Data& option : data[u"options"].list())
         def.options.push_back({option.text(), option.text()});
     if (def.type == FieldType::Formula) {
@@ -194,6 +196,8 @@ Result<TableSchema> extendSchema(TableSchema base, const Data& definition) {
         base.label = definition[u"label"].text();
     if (definition[u"help"].isText())
         base.help = definition[u"help"].text();
+    for (const auto& [column, format] : definition[u"formats"].map())
+        base.formats.insert(column, format.text());
     return withCommonFields(std::move(base));
 }
 

@@ -4,6 +4,7 @@
 #include "model/formula/lexer.h"
 #include "model/project/builtin_ids.h"
 #include "model/project/definition.h"
+#include "model/project/typed_formula.h"
 #include "model/project/value_check.h"
 #include "model/project/value_text.h"
 
@@ -42,13 +43,17 @@ Data fieldsWith(const Table& table, const Record& record, const Path& path, cons
     return record.fields.with(path.field.text(), isDropped ? Data() : updated);
 }
 
-RecordChange putFieldList(const Snapshot& snapshot, const TableId& table, Data::List list) {
+RecordChange putDefinition(const Snapshot& snapshot, const TableId& table, const Data& definition) {
     const Table& definitions = *snapshot.table(tables::definitions);
     const RecordId id(table.text());
-    const Data definition = snapshot.definition(table).with("fields", list.empty() ? Data() : Data(std::move(list)));
     if (definition.map().empty() && snapshot.table(table)->schema().builtIn)
         return {tables::definitions, definitions.share(id), nullptr};
     return putRecord(definitions, id, definition);
+}
+
+RecordChange putFieldList(const Snapshot& snapshot, const TableId& table, Data::List list) {
+    return putDefinition(snapshot, table,
+                         snapshot.definition(table).with("fields", list.empty() ? Data() : Data(std::move(list))));
 }
 
 Result<void> checkDefinition(const Snapshot& snapshot, const FieldDef& def) {
@@ -159,7 +164,8 @@ Result<Snapshot> setText(const Snapshot& snapshot, const Path& path, const QStri
     const Result<Cell> cell = snapshot.cell(path);
     if (!cell)
         return cell.error();
-    return setValue(snapshot, path, parseValue(cell->def, text));
+    const Result<Data> value = typedValue(snapshot, path, cell->def, text);
+    return value ? setValue(snapshot, path, *value) : Failure{path.text() + ": " + value.error().cause};
 }
 
 Snapshot setAbout(const Snapshot& snapshot, const FieldId& field, const Data& value) {
@@ -209,6 +215,10 @@ RecordId unusedId(const Table& table, const QString& wanted) {
 QString idFromName(const QString& name) {
     static const QRegularExpression gaps(R"([^\p{L}0-9]+)");
     return name.normalized(QString::NormalizationForm_C).toLower().split(gaps, Qt::SkipEmptyParts).join(u'_');
+}
+
+QString looseName(const QString& name) {
+    return idFromName(name).remove(u'_');
 }
 
 Result<void> checkNewFieldId(const Table& table, const FieldId& id) {
@@ -265,6 +275,31 @@ Result<Snapshot> changeField(const Snapshot& snapshot, const TableId& table, con
     return snapshot.with(changes);
 }
 
+Snapshot withFieldsReplaced(const Snapshot& snapshot, const TableId& table, const std::vector<FieldDef>& defs) {
+    Data::List list = snapshot.definition(table)[u"fields"].list();
+    for (const FieldDef& def : defs)
+        std::ranges::replace_if(
+            list, [&](const Data& it) { return it[u"id"].text() == def.id.text(); }, fieldToData(def));
+    return snapshot.with({putFieldList(snapshot, table, std::move(list))});
+}
+
+Snapshot withFormats(const Snapshot& snapshot, const TableId& table, const QHash<QString, QString>& formats) {
+    const Data old = snapshot.definition(table)[u"formats"];
+    Data all = old;
+    QStringList columns = formats.keys();
+    columns.sort();
+    for (const QString& column : columns)
+        all = all.with(column, formats[column].isEmpty() ? Data() : formats[column]);
+    if (all.map() == old.map())
+        return snapshot;
+    return withDefinition(snapshot, table,
+                          snapshot.definition(table).with("formats", all.map().empty() ? Data() : all));
+}
+
+Snapshot withDefinition(const Snapshot& snapshot, const TableId& table, const Data& definition) {
+    return snapshot.with({putDefinition(snapshot, table, definition)});
+}
+
 Result<Snapshot> removeField(const Snapshot& snapshot, const TableId& table, const FieldId& field) {
     if (const Result<void> status = checkOwnField(snapshot, table, field); !status)
         return status.error();
@@ -276,7 +311,7 @@ Result<Snapshot> removeField(const Snapshot& snapshot, const TableId& table, con
             changes.push_back(putRecord(*snapshot.table(table), record->id, record->fields.with(field.text(), {})));
     }
     removeLinkedKeys(snapshot, table, field, changes);
-    return snapshot.with(changes);
+    return withFormats(snapshot.with(changes), table, {{field.text(), {}}});
 }
 
 Result<void> checkNewTableId(const Snapshot& snapshot, const TableId& id) {

@@ -26,12 +26,19 @@ Result<Snapshot> removeRecords(const Snapshot& snapshot, const TableId& table, c
 RecordId unusedId(const Table& table, const QString& wanted);
 /// "Great Axe +1" gives `great_axe_1`.
 QString idFromName(const QString& name);
+/// In lower case, with only its letters and digits.
+QString looseName(const QString& name);
 
 Result<Snapshot> addField(const Snapshot& snapshot, const TableId& table, const FieldDef& def);
 Result<Snapshot> addFields(const Snapshot& snapshot, const TableId& table, const std::vector<FieldDef>& defs);
 /// Replaces the designer's field that has the same id. Values are converted where the new type can read them.
 Result<Snapshot> changeField(const Snapshot& snapshot, const TableId& table, const FieldDef& def);
+/// The same for several, with no check and with the values left as they are.
+Snapshot withFieldsReplaced(const Snapshot& snapshot, const TableId& table, const std::vector<FieldDef>& defs);
+/// Sets how some of a table's columns show their numbers. An empty format takes one away.
+Snapshot withFormats(const Snapshot& snapshot, const TableId& table, const QHash<QString, QString>& formats);
 /// A linked file's key for the field goes with it.
+Snapshot withDefinition(const Snapshot& snapshot, const TableId& table, const Data& definition);
 Result<Snapshot> removeField(const Snapshot& snapshot, const TableId& table, const FieldId& field);
 
 Result<Snapshot> addTable(const Snapshot& snapshot, const TableId& id, const QString& label);

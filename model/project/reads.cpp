@@ -2,6 +2,9 @@
 
 #include "model/project/builtin_ids.h"
 
+#include <ranges>
+#include <unordered_set>
+
 namespace steelyard {
 namespace {
 
@@ -117,6 +120,17 @@ Dependencies::Dependencies(const Snapshot& snapshot, ReadSet reads) {
     }
     observe(snapshot, std::move(reads.m_own));
     observe(snapshot, std::move(ofVariants.m_own));
+    m_verdict.serial = snapshot.serial();
+}
+
+Dependencies::~Dependencies() {
+    while (!m_kept.empty()) {
+        const DependenciesPtr last = std::move(m_kept.back());
+        m_kept.pop_back();
+        // What it would take with it is held here first, so that it goes alone.
+        if (last.use_count() == 1)
+            m_kept.insert(m_kept.end(), last->m_kept.begin(), last->m_kept.end());
+    }
 }
 
 void Dependencies::observe(const Snapshot& snapshot, std::vector<Read> reads) {
@@ -158,9 +172,56 @@ bool Dependencies::holdsIn(const Snapshot& snapshot, const SeenInTable& seen, co
     });
 }
 
+bool Dependencies::holdThemselves(const Snapshot& snapshot, const Tolerance& tolerates) const {
+    return std::ranges::all_of(m_seen, [&](const SeenInTable& seen) { return holdsIn(snapshot, seen, tolerates); });
+}
+
 bool Dependencies::holdIn(const Snapshot& snapshot, const Tolerance& tolerates) const {
-    return std::ranges::all_of(m_seen, [&](const SeenInTable& seen) { return holdsIn(snapshot, seen, tolerates); }) &&
-           std::ranges::all_of(m_kept, [&](const DependenciesPtr& kept) { return kept->holdIn(snapshot); });
+    const std::int64_t serial = snapshot.serial();
+    if (m_verdict.serial == serial)
+        return true;
+    if (!holdThemselves(snapshot, tolerates))
+        return false;
+    if (m_kept.empty())
+        return true;
+    std::vector<std::pair<const Dependencies*, std::size_t>> path{{this, 0}};
+    std::unordered_set<const Dependencies*> seen;
+    while (!path.empty()) {
+        auto& [outer, next] = path.back();
+        if (next == outer->m_kept.size()) {
+            if (outer != this)
+                outer->m_verdict.serial = serial;
+            path.pop_back();
+            continue;
+        }
+        const Dependencies* inner = outer->m_kept[next++].get();
+        const std::int64_t verdict = inner->m_verdict.serial;
+        if (verdict == serial || !seen.insert(inner).second)
+            continue;
+        path.emplace_back(inner, 0);
+        if (verdict == -serial || !inner->holdThemselves(snapshot, {})) {
+            for (const auto& step : path)
+                step.first->m_verdict.serial = -serial;
+            return false;
+        }
+    }
+    return true;
+}
+
+bool Dependencies::anyAtAnyDepth(const std::function<bool(const Dependencies&)>& test) const {
+    std::vector<const Dependencies*> waiting{this};
+    std::unordered_set<const Dependencies*> seen;
+    while (!waiting.empty()) {
+        const Dependencies* next = waiting.back();
+        waiting.pop_back();
+        if (test(*next))
+            return true;
+        for (const DependenciesPtr& kept : next->m_kept) {
+            if (seen.insert(kept.get()).second)
+                waiting.push_back(kept.get());
+        }
+    }
+    return false;
 }
 
 std::size_t Dependencies::size() const {
@@ -171,19 +232,24 @@ std::size_t Dependencies::size() const {
 }
 
 bool Dependencies::contains(const Read& read) const {
-    const auto seen = std::ranges::find(m_seen, read.table, &SeenInTable::id);
-    return (seen != m_seen.end() && std::ranges::find(seen->reads, read, &Seen::read) != seen->reads.end()) ||
-           std::ranges::any_of(m_kept, [&read](const DependenciesPtr& kept) { return kept->contains(read); });
+    return anyAtAnyDepth([&read](const Dependencies& it) {
+        const auto seen = std::ranges::find(it.m_seen, read.table, &SeenInTable::id);
+        return seen != it.m_seen.end() && std::ranges::find(seen->reads, read, &Seen::read) != seen->reads.end();
+    });
 }
 
 void Dependencies::copyReadsTo(ReadSet& reads) const {
-    for (const SeenInTable& seen : m_seen) {
-        for (const Seen& one : seen.reads)
-            reads.add(one.read.kind, one.read.table, one.read.record, one.read.field);
-    }
-    for (const DependenciesPtr& kept : m_kept) {
-        if (reads.m_kept.insert(kept).second)
-            kept->copyReadsTo(reads);
+    for (std::vector<const Dependencies*> waiting{this}; !waiting.empty();) {
+        const Dependencies* next = waiting.back();
+        waiting.pop_back();
+        for (const SeenInTable& seen : next->m_seen) {
+            for (const Seen& one : seen.reads)
+                reads.add(one.read.kind, one.read.table, one.read.record, one.read.field);
+        }
+        for (const DependenciesPtr& kept : next->m_kept | std::views::reverse) {
+            if (reads.m_kept.insert(kept).second)
+                waiting.push_back(kept.get());
+        }
     }
 }
 
@@ -195,9 +261,10 @@ bool Dependencies::include(const Snapshot& snapshot, const Path& place) const {
         const Record* found = snapshot.record(place.table, read.record);
         return found && std::ranges::count(snapshot.table(place.table)->lineage(*found), place.record, &Record::id) > 0;
     };
-    const auto seen = std::ranges::find(m_seen, place.table, &SeenInTable::id);
-    return (seen != m_seen.end() && std::ranges::any_of(seen->reads, reaches)) ||
-           std::ranges::any_of(m_kept, [&](const DependenciesPtr& kept) { return kept->include(snapshot, place); });
+    return anyAtAnyDepth([&](const Dependencies& it) {
+        const auto seen = std::ranges::find(it.m_seen, place.table, &SeenInTable::id);
+        return seen != it.m_seen.end() && std::ranges::any_of(seen->reads, reaches);
+    });
 }
 
 } // namespace steelyard

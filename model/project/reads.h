@@ -2,6 +2,7 @@
 
 #include "model/project/snapshot.h"
 
+#include <atomic>
 #include <functional>
 #include <set>
 
@@ -70,6 +71,11 @@ public:
 
     Dependencies() = default;
     Dependencies(const Snapshot& snapshot, ReadSet reads);
+    Dependencies(const Dependencies&) = default;
+    Dependencies(Dependencies&&) = default;
+    Dependencies& operator=(const Dependencies&) = default;
+    Dependencies& operator=(Dependencies&&) = default;
+    ~Dependencies();
 
     /// The kept results that it used must hold with no tolerance.
     bool holdIn(const Snapshot& snapshot, const Tolerance& tolerates = {}) const;
@@ -97,11 +103,29 @@ private:
 
     void observe(const Snapshot& snapshot, std::vector<Read> reads);
     static bool holdsIn(const Snapshot& snapshot, const SeenInTable& seen, const Tolerance& tolerates);
+    bool holdThemselves(const Snapshot& snapshot, const Tolerance& tolerates) const;
+    /// Whether these, or those of a kept result at any depth, pass the test.
+    bool anyAtAnyDepth(const std::function<bool(const Dependencies&)>& test) const;
     /// It notes each kept result in `reads` as well, so as to copy it only once.
     void copyReadsTo(ReadSet& reads) const;
 
+    /// The serial of the snapshot that they were last checked against, negated if they did not hold. A copy has none.
+    struct Verdict {
+        Verdict() = default;
+        Verdict(const Verdict& /*other*/) noexcept {}
+        Verdict& operator=(const Verdict& other) noexcept {
+            serial = other.serial.load();
+            return *this;
+        }
+        ~Verdict() = default;
+
+        std::atomic<std::int64_t> serial = 0;
+    };
+
     std::vector<SeenInTable> m_seen;
+    /// A row that reads the one above makes this a chain as long as its table, so nothing here recurses through it.
     std::vector<DependenciesPtr> m_kept;
+    mutable Verdict m_verdict;
 };
 
 } // namespace steelyard

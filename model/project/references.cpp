@@ -1,6 +1,8 @@
 #include "model/project/references.h"
 
 #include "model/project/builtin_ids.h"
+#include "model/project/cell_formula.h"
+#include "model/project/extra_columns.h"
 #include "model/project/value_check.h"
 
 #include <QSet>
@@ -20,6 +22,10 @@ public:
             if (!def.builtIn)
                 inDefinition({table.id(), {}, def.id}, definitionPath(m_snapshot, table.id(), def.id), def);
         }
+        const Path columns{tables::definitions, RecordId(table.id().text()), FieldId("columns")};
+        std::size_t position = 0;
+        for (const ExtraColumn& column : extraColumns(m_snapshot, table.id()))
+            inFormula({{table.id()}, &extraColumnSite(), columns.entry(position++) / "formula"}, column.formula);
         for (const RecordPtr& record : table.records()) {
             visitRecord(table, *record, [this](const Path& path, const FieldDef& def, const Data& value) {
                 inValue(path, path, def, value);
@@ -54,6 +60,8 @@ private:
             add({{TableId(value.text())}, storage, MentionForm::Value});
         if (def.type == FieldType::Formula && value.isText())
             inFormula({site, &def, storage}, value.text());
+        if (holdsCellFormula(def, value))
+            inFormula({site, &cellFormulaSite(), storage / cellFormulaKey}, formulaBehind(def, value));
         if (def.type == FieldType::Map && !def.keyTable.isEmpty()) {
             for (const auto& entry : value.map())
                 add({Path{def.keyTable, RecordId(entry.first)}, storage / entry.first, MentionForm::MapKey});
@@ -110,7 +118,8 @@ std::vector<Path> usesOf(const Snapshot& snapshot, const std::vector<Path>& targ
     QSet<QString> seen;
     for (const Mention& mention : allMentions(snapshot, isTarget)) {
         const Path place = visiblePlace(snapshot, mention.where);
-        if (!isTarget(place.recordPath()) && !isTarget({place.table, {}, place.field}) &&
+        // A column that only shows something is no reason to keep it.
+        if (!place.field.isEmpty() && !isTarget(place.recordPath()) && !isTarget({place.table, {}, place.field}) &&
             !seen.contains(place.text())) {
             seen.insert(place.text());
             uses.push_back(place);

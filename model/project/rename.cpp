@@ -69,7 +69,8 @@ private:
         }
         if (mention.form == MentionForm::Member || isBareName(m_newId))
             return source.replace(span.start, span.length, m_newId);
-        QString qualified = (m_target.field.isEmpty() ? m_target.table.text() : "this") + memberText(m_newId);
+        const bool isOfOwnRow = !m_target.field.isEmpty() || m_target.table == tables::stats;
+        QString qualified = (isOfOwnRow ? "this" : m_target.table.text()) + memberText(m_newId);
         if (m_target.field.isEmpty() && m_target.table == tables::formulas &&
             !source.mid(span.end()).trimmed().startsWith(u'('))
             qualified += "()";
@@ -131,7 +132,9 @@ ChangeSet moveTarget(const Snapshot& snapshot, const Table& table, const Path& t
 
 Snapshot moved(const Snapshot& snapshot, const Path& target, const QString& newId) {
     const Table& table = *snapshot.table(target.table);
-    const Snapshot result = snapshot.with(moveTarget(snapshot, table, target, newId));
+    Snapshot result = snapshot.with(moveTarget(snapshot, table, target, newId));
+    if (const QString format = table.schema().formats.value(target.field.text()); !format.isEmpty())
+        result = withFormats(result, target.table, {{target.field.text(), {}}, {newId, format}});
     return result.with(moveConflicts(result, target, newId));
 }
 

@@ -84,6 +84,8 @@ struct FieldDef {
     bool builtIn = false;
     bool inherited = true;
     bool multiline = false;
+    /// Formulas read an empty one as a spreadsheet does: as 0 in arithmetic, and as nothing in a sum or an average.
+    bool emptyIsBlank = false;
     bool inGrid = true;
     bool rare = false;   ///< A form offers it, but shows it only once it is set.
     bool byKind = false; ///< An item's field that applies only if its kind lists it.
@@ -127,6 +129,8 @@ struct TableSchema {
     std::vector<FieldDef> derived;
     /// What plays the records of this table, if they are simulated.
     const Study* study = nullptr;
+    /// How numbers are shown, as `0.0%`, by the field's id with any keys after dots.
+    QHash<QString, QString> formats;
     /// Of `fields`. A Table fills it in, so that a field among thousands is found at once.
     QHash<FieldId, std::size_t> positions;
 

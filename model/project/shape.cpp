@@ -23,6 +23,14 @@ Shape Shape::element() const {
     return def->keyTable.isEmpty() ? Shape{} : Shape{Kind::Record, def->keyTable};
 }
 
+QStringList rowNames(const Snapshot& snapshot, const TableId& table) {
+    QStringList names{fields::level.text()};
+    for (const RecordPtr& stat : snapshot.table(tables::stats)->records())
+        names << stat->id.text();
+    names.removeIf([&](const QString& name) { return !rowNameShape(snapshot, table, name); });
+    return names;
+}
+
 QStringList Shape::memberNames(const Snapshot& snapshot) const {
     QStringList names;
     const auto addFields = [&names](const std::vector<FieldDef>& defs) {
@@ -31,6 +39,14 @@ QStringList Shape::memberNames(const Snapshot& snapshot) const {
     };
     if (kind == Kind::Composite && def->type == FieldType::SubRecord)
         addFields(def->parts);
+    if (isFighter()) {
+        for (const FieldDef& field : snapshot.table(tables::characters)->schema().fields) {
+            if (!field.builtIn)
+                names << field.id.text();
+        }
+        if (rowNameShape(snapshot, tables::characters, fields::level.text()))
+            names << fields::level.text();
+    }
     const Table* found = snapshot.table(kind == Kind::Composite ? def->keyTable : table);
     if (!found || kind == Kind::RecordId)
         return names;
@@ -38,11 +54,22 @@ QStringList Shape::memberNames(const Snapshot& snapshot) const {
         names << fields::id.text();
         addFields(found->schema().fields);
         addFields(found->schema().derived);
-        return names;
+        names << fields::rowNumber.text() << fields::above.text() << fields::below.text();
+        return names + rowNames(snapshot, table);
     }
     for (const RecordPtr& record : found->records())
         names << record->id.text();
     return names;
+}
+
+std::optional<MemberShape> rowNameShape(const Snapshot& snapshot, const TableId& table, const QString& name) {
+    if ((table != tables::characters && table != tables::classes) || !snapshot.builtIn(table))
+        return std::nullopt;
+    if (snapshot.record(tables::stats, RecordId(name)))
+        return MemberShape{{}, {tables::stats, RecordId(name)}};
+    const bool isLevel = table == tables::characters && name == fields::level.text() &&
+                         !snapshot.table(tables::tracks)->records().empty();
+    return isLevel ? std::optional(MemberShape{}) : std::nullopt;
 }
 
 std::optional<MemberShape> memberShape(const Snapshot& snapshot, const Shape& owner, const QString& name) {
@@ -57,6 +84,11 @@ std::optional<MemberShape> memberShape(const Snapshot& snapshot, const Shape& ow
         const FieldDef& def = *owner.def;
         if (const FieldDef* part = def.type == FieldType::SubRecord ? def.part(name) : nullptr)
             return MemberShape{Shape::ofField(*part)};
+        if (owner.isFighter() && !snapshot.record(tables::stats, RecordId(name))) {
+            const FieldDef* own = snapshot.table(tables::characters)->schema().field(FieldId(name));
+            return own ? MemberShape{Shape::ofField(*own), Path{tables::characters, {}, own->id}, own}
+                       : rowNameShape(snapshot, tables::characters, name);
+        }
         if (!def.keyTable.isEmpty())
             return recordIn(def.keyTable, anyMemberShape(owner));
         return def.type == FieldType::SubRecord ? std::nullopt : std::optional(MemberShape{anyMemberShape(owner)});
@@ -69,8 +101,10 @@ std::optional<MemberShape> memberShape(const Snapshot& snapshot, const Shape& ow
         return MemberShape{{Shape::Kind::RecordId, owner.table}};
     const FieldDef* def = table->schema().field(field);
     def = def ? def : table->schema().derivedField(field);
+    if (!def && fields::isOfPlace(field))
+        return MemberShape{field == fields::rowNumber ? Shape{} : owner};
     if (!def)
-        return std::nullopt;
+        return rowNameShape(snapshot, owner.table, name);
     return MemberShape{Shape::ofField(*def), Path{owner.table, {}, field}, def};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/project/builtin_ids.h"
 #include "model/project/snapshot.h"
 
 namespace steelyard {
@@ -19,6 +20,8 @@ struct Shape {
     /// The table whose id this is or holds, if any.
     TableId idTable() const { return kind == Kind::Record || kind == Kind::RecordId ? table : TableId(); }
     QStringList memberNames(const Snapshot& snapshot) const;
+    /// As `attacker` is, which also has its character's fields.
+    bool isFighter() const { return kind == Kind::Composite && def->keyTable == tables::stats && def->part("record"); }
 
     bool operator==(const Shape&) const = default;
 };
@@ -29,6 +32,9 @@ struct MemberShape {
     const FieldDef* def = nullptr; ///< Of a field.
 };
 
+/// What a character's or a class's row shows besides its fields: a stat, or the level.
+std::optional<MemberShape> rowNameShape(const Snapshot& snapshot, const TableId& table, const QString& name);
+QStringList rowNames(const Snapshot& snapshot, const TableId& table);
 /// Nothing if the owner is known to have no such member.
 std::optional<MemberShape> memberShape(const Snapshot& snapshot, const Shape& owner, const QString& name);
 /// For `activity.NAME` or `journey.NAME`: the table whose records every such value names outright, if there is one.

@@ -7,6 +7,8 @@
 #include "model/project/field_builder.h"
 #include "model/project/summary_store.h"
 
+#include <atomic>
+
 namespace steelyard {
 namespace {
 
@@ -44,8 +46,10 @@ Snapshot::Snapshot() : m_shared(std::make_shared<Shared>()) {
 void Snapshot::setTables(std::vector<TablePtr> tables, QHash<TableId, int> positions) {
     for (auto position = static_cast<int>(positions.size()); position < std::ssize(tables); ++position)
         positions.insert(tables[position]->id(), position);
+    static std::atomic<std::int64_t> made = 0;
     m_content =
-        std::make_shared<const Content>(std::move(tables), std::move(positions), std::make_shared<SummaryStore>());
+        std::make_shared<const Content>(std::move(tables), std::move(positions), std::make_shared<SummaryStore>(),
+                                        std::make_shared<SummaryStore>(), ++made);
 }
 
 Snapshot::TablePtr Snapshot::share(const TableId& id) const {

@@ -54,6 +54,10 @@ public:
     ParsedFormula parse(const QString& source) const { return m_shared->formulas.parse(source); }
 
     SummaryStore& summaries() const { return *m_content->summaries; }
+    /// The values of the cells whose formulas were slow to work out.
+    SummaryStore& cellValues() const { return *m_content->cellValues; }
+    /// Tells this state of a project from all others. Above 0.
+    std::int64_t serial() const { return m_content->serial; }
     /// The one T that all snapshots of a project share, for results that are kept by what they read. It must be safe
     /// to share between threads, and must hold no snapshot, or neither would ever be freed.
     template <typename T>
@@ -81,6 +85,8 @@ private:
         std::vector<TablePtr> tables;
         QHash<TableId, int> positions;
         std::shared_ptr<SummaryStore> summaries;
+        std::shared_ptr<SummaryStore> cellValues;
+        std::int64_t serial = 0;
     };
 
     struct Place;

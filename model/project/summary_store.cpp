@@ -1,7 +1,5 @@
 #include "model/project/summary_store.h"
 
-#include <atomic>
-
 namespace steelyard {
 
 SummaryStore::Entry SummaryStore::find(const QString& question) const {
@@ -10,7 +8,7 @@ SummaryStore::Entry SummaryStore::find(const QString& question) const {
 }
 
 void SummaryStore::offer(const QString& question, const Entry& entry) {
-    constexpr std::size_t room = 1'000'000;
+    constexpr std::size_t room = 2'000'000;
     const std::size_t size = entry.summary->size + (entry.dependencies ? entry.dependencies->size() : 0);
     const std::scoped_lock lock(m_mutex);
     if (entry.summary->isReusable && m_size + size <= room) {

@@ -4,6 +4,8 @@
 #include "model/formula/lexer.h"
 #include "model/project/binder.h"
 #include "model/project/builtin_ids.h"
+#include "model/project/cell_formula.h"
+#include "model/project/name_advice.h"
 #include "model/project/value_check.h"
 
 namespace steelyard {
@@ -18,6 +20,8 @@ public:
     void checkValue(const Path& path, const FieldDef& def, const Data& value) {
         if (const std::optional<QString> fault = valueFault(def, value)) {
             problems.push_back({Severity::Error, path, *fault});
+        } else if (holdsCellFormula(def, value)) {
+            checkFormula(path, cellFormulaSite(), formulaBehind(def, value));
         } else if (def.type == FieldType::Reference && value.isText()) {
             checkReference(path, def.table, RecordId(value.text()));
         } else if (!def.fieldsOf.isEmpty() && value.isText()) {
@@ -38,7 +42,7 @@ public:
     }
 
     void checkFormula(const Path& path, const FieldDef& def, const QString& source) {
-        for (const Failure& error : bindFormula(m_snapshot, {path, &def}, source).errors)
+        for (const Failure& error : formulaErrors(m_snapshot, {path, &def}, source))
             problems.push_back({Severity::Error, path, error.textWithinField()});
     }
 
@@ -88,7 +92,7 @@ private:
 
 Problem toProblem(const Failure& error, const Path& fallback) {
     const Result<Path> origin = parsePath(error.origin);
-    return {Severity::Error, origin ? *origin : fallback, error.textWithinField()};
+    return {Severity::Error, origin ? *origin : fallback, error.textWithinField(), error.kind == ErrorKind::Outdated};
 }
 
 std::vector<Problem> validateRecord(const Snapshot& snapshot, const Table& table, const Record& record) {

@@ -9,7 +9,8 @@ enum class Severity { Warning, Error };
 struct Problem {
     Severity severity = Severity::Error;
     Path place;
-    QString message; ///< The cause, with the line and column if it lies in a formula.
+    QString message;         ///< The cause, with the line and column if it lies in a formula.
+    bool isOutdated = false; ///< Of a workbook's saved value.
 
     QString text() const { return place.text() + ": " + message; }
     bool operator==(const Problem&) const = default;

@@ -1,6 +1,7 @@
 #include "model/project/value_check.h"
 
 #include "model/base/tr.h"
+#include "model/project/cell_formula.h"
 #include "model/project/value_text.h"
 
 namespace steelyard {
@@ -42,7 +43,7 @@ std::optional<QString> choiceFault(const FieldDef& def, const Data& value) {
 } // namespace
 
 std::optional<QString> valueFault(const FieldDef& def, const Data& value) {
-    if (value.isEmpty())
+    if (value.isEmpty() || holdsCellFormula(def, value))
         return std::nullopt;
     const auto unless = [&value](bool fits, const std::function<QString()>& message) {
         return fits ? std::nullopt : std::optional(message().arg(shownValue(value)));

@@ -2,6 +2,7 @@
 
 #include "model/base/json.h"
 #include "model/base/tr.h"
+#include "model/project/cell_formula.h"
 
 namespace steelyard {
 namespace {
@@ -38,6 +39,10 @@ Data parseValue(const FieldDef& def, const QString& text, DecimalMark mark) {
     const bool keepsSpaces = def.type == FieldType::Text || def.type == FieldType::Reference;
     if (keepsSpaces ? text.isEmpty() : text.trimmed().isEmpty())
         return {};
+    if (def.type != FieldType::Text && mayHoldCellFormula(def) && text.startsWith(u'{')) {
+        if (const Result<Data> json = parseJson(text.toUtf8()); json && isCellFormula(*json))
+            return *json;
+    }
     switch (def.type) {
     case FieldType::Integer: {
         const Data number = parseNumber(text, mark).value_or(text);
@@ -59,14 +64,6 @@ Data parseValue(const FieldDef& def, const QString& text, DecimalMark mark) {
     default:
         return text;
     }
-}
-
-Data toData(const Value& value) {
-    if (value.isBoolean())
-        return value.number() != 0;
-    if (value.isNumeric())
-        return Data::fromNumber(value.number());
-    return value.isEmpty() ? Data() : value.text();
 }
 
 QString valueText(const Data& value) {

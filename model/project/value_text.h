@@ -10,9 +10,6 @@ namespace steelyard {
 /// flagged. No text at all gives an empty value. Lists are `a, b` or JSON; maps and sub-records are JSON.
 Data parseValue(const FieldDef& def, const QString& text, DecimalMark mark = DecimalMark::Point);
 
-/// A formula's result in the form that is stored and exported.
-Data toData(const Value& value);
-
 /// The whole value, as parseValue() reads it back.
 QString valueText(const Data& value);
 

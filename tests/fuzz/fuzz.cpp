@@ -74,7 +74,7 @@ void exchangeFile(const QString& name, const QByteArray& bytes) {
         findBlocks(source, {.isTransposed = (*document)->grid() && bytes.size() % 4 == 0});
     if (!blocks)
         return;
-    ImportRequest request{proposeTables(emptyProject(), *blocks), true};
+    ImportRequest request{.tables = proposeTables(emptyProject(), source, *blocks), .keepsFaults = true};
     std::erase_if(request.tables, [](const TableImport& it) { return it.block.isOptional; });
     const ImportOutcome outcome = planImport(emptyProject(), source, request, {1});
     const Result<NewLink> link =

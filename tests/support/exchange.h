@@ -10,7 +10,7 @@ namespace steelyard::test {
 /// The blocks that are not optional, each into the table of its name; or with `table`, the first of them into that.
 inline ImportRequest requestFor(const Snapshot& game, const SourceFiles& source, const QString& table = {},
                                 const SheetChoice& choice = {}) {
-    ImportRequest request{proposeTables(game, must(findBlocks(source, choice)))};
+    ImportRequest request{proposeTables(game, source, must(findBlocks(source, choice)))};
     std::erase_if(request.tables, [](const TableImport& it) { return it.block.isOptional; });
     if (!table.isEmpty())
         request.tables = {{request.tables.at(0).block, TableId(table)}};

@@ -6,6 +6,7 @@
 #include "model/game/number_range.h"
 #include "model/project/binder.h"
 #include "model/project/builtin_ids.h"
+#include "model/project/cell_formula.h"
 #include "model/project/value_text.h"
 #include "views/editors/number_picker.h"
 #include "views/editors/range_edit.h"
@@ -253,7 +254,7 @@ private:
             if (def.type == FieldType::Formula)
                 options.push_back(
                     {"if(is_empty(" + value + "), 0, mean(" + value + "))", Tr::tr("%1, mean").arg(def.title())});
-            else if (def.isNumeric() || def.type == FieldType::Computed)
+            else if (def.isNumeric() || def.type == FieldType::Computed || isCellFormula(def.defaultValue))
                 options.push_back({value, def.title()});
         }
         for (const RecordPtr& stat : snapshot().table(tables::stats)->records()) {

@@ -1,7 +1,9 @@
 #include "views/editors/field_dialog.h"
 
 #include "model/base/tr.h"
+#include "model/project/cell_formula.h"
 #include "model/project/definition.h"
+#include "model/project/typed_formula.h"
 #include "model/project/value_text.h"
 #include "views/editors/formula_editor.h"
 #include "views/kit/display_text.h"
@@ -66,7 +68,7 @@ FieldDialog::FieldDialog(QWidget* parent, Workspace& workspace, TableId table, F
     const auto& records = workspace.snapshot().table(m_table)->records();
     if (const Result<Snapshot> draft = addField(workspace.snapshot(), m_table, probe); draft && !records.empty())
         m_formula->setDraft(*draft, {m_table, records.front()->id, probe.id});
-    m_formula->showValue(value.formula, true);
+    m_formula->showValue(formulaBehind(value, value.defaultValue), true);
 
     QStringList options;
     for (const Option& option : value.options)
@@ -78,7 +80,8 @@ FieldDialog::FieldDialog(QWidget* parent, Workspace& workspace, TableId table, F
     m_unit = addLine(Tr::tr("Unit"), value.unit);
     m_min = addLine(Tr::tr("Lowest"), value.min ? numberText(*value.min) : QString());
     m_max = addLine(Tr::tr("Highest"), value.max ? numberText(*value.max) : QString());
-    m_default = addLine(Tr::tr("Default"), valueText(value.defaultValue));
+    m_default = addLine(Tr::tr("Default"), isCellFormula(value.defaultValue) ? formulaBehind(value, value.defaultValue)
+                                                                             : valueText(value.defaultValue));
     m_help = addLine(Tr::tr("Help text"), m_original.help);
     connect(m_type, &QComboBox::currentIndexChanged, this, &FieldDialog::showRelevantRows);
     connect(m_count, &QComboBox::currentIndexChanged, this, &FieldDialog::showRelevantRows);
@@ -160,7 +163,15 @@ FieldDef FieldDialog::definition() const {
     value.table = TableId(applies(m_target) ? m_target->currentId() : QString());
     value.formula = applies(m_formula) ? valueText(m_formula->value()) : QString();
     value.parts = value.isComposite() ? m_parts : std::vector<FieldDef>();
+    value.emptyIsBlank = m_original.emptyIsBlank;
     value.defaultValue = applies(m_default) ? parseTyped(value, m_default->text()) : Data();
+    const bool keepsFormula =
+        isCellFormula(m_original.defaultValue) && value.defaultValue.isText() && mayHoldCellFormula(value);
+    if (applies(m_default) && (keepsFormula || startsCellFormula(value, m_default->text()))) {
+        const Result<QString> formula =
+            typedFormula(m_workspace.snapshot(), {{m_table}, &cellFormulaSite()}, m_default->text());
+        value.defaultValue = formula ? cellFormula(*formula) : value.defaultValue;
+    }
 
     FieldDef def = value;
     if (const auto count = static_cast<Count>(m_count->currentIndex()); applies(m_count) && count != Count::One) {

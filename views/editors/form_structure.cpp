@@ -4,6 +4,7 @@
 #include "model/game/item_kinds.h"
 #include "model/game/number_range.h"
 #include "model/project/builtin_ids.h"
+#include "model/project/cell_formula.h"
 #include "model/project/value_text.h"
 #include "views/kit/display_text.h"
 
@@ -20,7 +21,8 @@ void describeStructure(const Snapshot& snapshot, const Path& path, QStringList& 
         return;
     const FieldDef& def = cell->def;
     lines << path.text() + u'/' + QString::number(static_cast<int>(def.type)) + def.label + def.unit + fieldHelp(def) +
-                 def.table.text() + (def.isComposite() && cell->value.isText() ? "!" : "");
+                 def.table.text() + (def.isComposite() && cell->value.isText() ? "!" : "") +
+                 (isCellFormula(cell->value) ? "=" : "");
     for (const Option& option : def.options)
         lines << option.id;
     // Chips are made with their text, and do not follow it.
@@ -106,7 +108,7 @@ Data shownValue(const Snapshot& snapshot, const Path& path, const Cell& cell) {
                                                snapshot.value(path.parent() / "operation").text() == u"percent"));
     if (isShare)
         return numberText(withoutNoise(cell.value.number() * 100)) + u'%';
-    return cell.value.isEmpty() ? fallbackStat(snapshot, path) : cell.value;
+    return cell.value.isEmpty() ? fallbackStat(snapshot, path) : editedValue(snapshot, path, cell.value);
 }
 
 std::vector<Option> numberFields(const Snapshot& snapshot, const TableId& table) {

@@ -41,7 +41,11 @@ FormulaEdit::FormulaEdit(Names names, bool multiline, QWidget* parent)
 
 void FormulaEdit::setMuted(bool muted) {
     setTextColour(this, muted ? mutedColour() : QApplication::palette().color(QPalette::Text));
-    m_highlighter->setEnabled(!muted);
+    setColoured(!muted);
+}
+
+void FormulaEdit::setColoured(bool coloured) {
+    m_highlighter->setEnabled(coloured);
 }
 
 void FormulaEdit::underline(const std::optional<Span>& span) {
@@ -73,9 +77,12 @@ QSize FormulaEdit::sizeHint() const {
         document()->documentLayout()->blockBoundingRect(block);
         lines += std::max(1, block.layout()->lineCount());
     }
-    lines = std::clamp(lines, m_multiline ? 3 : 1, mostLines);
+    return {120, heightForLines(std::clamp(lines, m_multiline ? 3 : 1, mostLines))};
+}
+
+int FormulaEdit::heightForLines(int lines) const {
     const int margins = 2 * (frameWidth() + static_cast<int>(document()->documentMargin())) + 2;
-    return {120, lines * static_cast<int>(std::ceil(QFontMetricsF(font()).lineSpacing())) + margins};
+    return lines * static_cast<int>(std::ceil(QFontMetricsF(font()).lineSpacing())) + margins;
 }
 
 QSize FormulaEdit::minimumSizeHint() const {

@@ -27,6 +27,8 @@ public:
 
     /// Muted text has no colours, so that it looks as inherited values do elsewhere.
     void setMuted(bool muted);
+    void setColoured(bool coloured);
+    int heightForLines(int lines) const;
     void underline(const std::optional<Span>& span);
     bool isCompleting() const;
     QSize sizeHint() const override;

@@ -2,8 +2,9 @@
 
 #include "model/base/tr.h"
 #include "model/inspection/trial.h"
-#include "model/project/binder.h"
 #include "model/project/builtin_ids.h"
+#include "model/project/cell_formula.h"
+#include "model/project/name_advice.h"
 #include "model/project/value_text.h"
 #include "views/kit/display_text.h"
 #include "views/kit/look.h"
@@ -21,7 +22,7 @@ FormulaEditor::FormulaEditor(Workspace& workspace, Path site, FieldDef def, Edit
       m_site(std::move(site)),
       m_def(std::move(def)),
       m_home(home),
-      m_edit(new FormulaEdit([this](const QString& owner) { return namesAfter(project(), {m_site, &m_def}, owner); },
+      m_edit(new FormulaEdit([this](const QString& owner) { return namesAfter(project(), {m_site, &rights()}, owner); },
                              m_def.multiline)),
       m_feedback(hintLabel()),
       m_arguments(new QLineEdit),
@@ -51,7 +52,8 @@ FormulaEditor::FormulaEditor(Workspace& workspace, Path site, FieldDef def, Edit
 }
 
 void FormulaEditor::showValue(const Data& value, bool isOwn) {
-    m_shown = valueText(value);
+    m_stored = value;
+    m_shown = isCellFormula(value) ? value[cellFormulaKey].text() : valueText(value);
     if (isModified())
         return;
     m_edit->setMuted(!isOwn);
@@ -70,8 +72,24 @@ void FormulaEditor::revert() {
     check();
 }
 
+const FieldDef& FormulaEditor::rights() const {
+    return holdsCellFormula(m_def, project().value(m_site)) ? cellFormulaSite() : m_def;
+}
+
+Result<Data> FormulaEditor::typed() const {
+    const QString text = m_edit->toPlainText();
+    if (text == m_shown && (m_stored.isText() || isCellFormula(m_stored)) && !parseNumber(text))
+        return m_stored;
+    FieldDef def = m_def;
+    def.type = def.type == FieldType::Computed ? FieldType::Formula : def.type;
+    return parseTypedAt(project(), m_site, def, text);
+}
+
+/// What cannot be read is kept as it was typed, unless it would then pass for a formula with another meaning.
 Data FormulaEditor::value() const {
-    return parseTyped({.type = FieldType::Formula}, m_edit->toPlainText());
+    if (const Result<Data> value = typed())
+        return *value;
+    return project().parse(m_edit->toPlainText()) ? m_stored : m_edit->toPlainText();
 }
 
 void FormulaEditor::setDraft(const Snapshot& draft, const Path& site) {
@@ -86,17 +104,24 @@ void FormulaEditor::setText(const QString& text) {
 }
 
 void FormulaEditor::check() {
-    const Data typed = value();
-    const FormulaSite site{m_site, &m_def};
+    const Result<Data> read = this->typed();
+    if (!read) {
+        m_trial.cancel();
+        return showFeedback(read.error().cause, true);
+    }
+    const bool isWords = m_def.type == FieldType::Text || m_def.type == FieldType::Any;
+    const Data typed = isCellFormula(*read) || isWords ? (*read)[cellFormulaKey] : *read;
+    const FormulaSite site{m_site, isCellFormula(*read) ? &cellFormulaSite() : &m_def};
     const QStringList parameters = m_site.table == tables::formulas ? parametersOf(project(), site) : QStringList();
     m_arguments->setVisible(m_home == EditorHome::Form && !parameters.isEmpty());
     m_arguments->setPlaceholderText(Tr::tr("Try it with: %1").arg(parameters.join(", ")));
     const std::vector<Failure> errors =
-        typed.isText() ? bindFormula(project(), site, typed.text()).errors : std::vector<Failure>();
+        typed.isText() ? formulaErrors(project(), site, typed.text()) : std::vector<Failure>();
     if (!errors.empty() || !typed.isText() || !project().cell(m_site)) {
         m_trial.cancel();
         showFeedback(errors.empty() ? QString() : errors.front().cause, !errors.empty(),
-                     errors.empty() ? std::nullopt : std::optional(errors.front().span));
+                     errors.empty() || typed.text() != m_edit->toPlainText() ? std::nullopt
+                                                                             : std::optional(errors.front().span));
         return;
     }
     QStringList tried;
@@ -126,10 +151,13 @@ void FormulaEditor::check() {
 
 void FormulaEditor::showTrial(const Trial& trial, const QString& formula, const QStringList& arguments) {
     const QString given = arguments.isEmpty() ? QString() : " (" + arguments.join(", ") + u')';
+    const bool isAsTyped = formula == m_edit->toPlainText();
+    const QString stored = isAsTyped ? QString() : "\n" + Tr::tr("Stored as: %1").arg(formula.simplified().left(200));
     if (!trial.error)
-        showFeedback(trial.text.isEmpty() ? QString() : "= " + trial.text + given, false);
+        showFeedback(trial.text.isEmpty() ? QString() : "= " + trial.text + given + stored, false);
     else if (trial.error->source == formula)
-        showFeedback(trial.error->cause + given, arguments.isEmpty(), trial.error->span);
+        showFeedback(trial.error->cause + given, arguments.isEmpty(),
+                     isAsTyped ? std::optional(trial.error->span) : std::nullopt);
     else
         showFeedback(trial.error->text() + given, arguments.isEmpty());
 }

@@ -33,6 +33,9 @@ private:
     void revert() override;
     void markUnmodified() override { m_settledText = m_edit->toPlainText(); }
     const Snapshot& project() const { return m_draft ? *m_draft : m_workspace.snapshot(); }
+    /// What the formula may do: as its field says, or as any cell's formula.
+    const FieldDef& rights() const;
+    Result<Data> typed() const;
     void check();
     void showTrial(const Trial& trial, const QString& formula, const QStringList& arguments);
     void showFeedback(const QString& text, bool isFaulty, const std::optional<Span>& span = std::nullopt);
@@ -46,6 +49,7 @@ private:
     QLabel* m_feedback;
     QLineEdit* m_arguments;
     LiveTask m_trial;
+    Data m_stored;
     QString m_shown;
     QString m_settledText; ///< The box's text when it was last filled or stored.
     bool m_isFaulty = false;

@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/game/labels.h"
+#include "model/project/cell_formula.h"
 #include "views/editors/form_structure.h"
 #include "views/kit/display_text.h"
 #include "views/kit/form_parts.h"
@@ -106,7 +107,7 @@ void RecordForm::addValue(QFormLayout* form, const Path& path, const FieldDef& d
     constexpr int longestBesideLabel = 24;
     const bool isLongFormula = def.type == FieldType::Formula && def.presentation != Presentation::Condition &&
                                m_workspace.snapshot().value(path).text().size() > longestBesideLabel;
-    if (def.multiline || isLongFormula) {
+    if (def.multiline || isLongFormula || isCellFormula(m_workspace.snapshot().value(path))) {
         form->addRow(formHeading(label, def));
         form->addRow(plainValue(path, def, trailing));
     } else {
@@ -198,11 +199,13 @@ void RecordForm::refreshRow(const Row& row) {
         row.editor->showValue(shownValue(m_workspace.snapshot(), row.path, *cell), cell->isOwn);
     if (row.computed) {
         const Result<Answer> answer = Evaluator().valueAt(m_workspace.snapshot(), row.path);
-        row.computed->setText(answer ? "= " + answer->value.displayText() : answer.error().cause);
+        row.computed->setText(answer ? "= " + numberTextAt(m_workspace.snapshot(), row.path, answer->value)
+                                     : answer.error().cause);
         setTextColour(row.computed, answer ? mutedColour() : errorColour());
     }
     const Problem* problem = m_workspace.problemAt(row.path);
-    const bool isFormula = cell && cell->def.type == FieldType::Formula && cell->value.isText();
+    const bool isFormula =
+        cell && ((cell->def.type == FieldType::Formula && cell->value.isText()) || isCellFormula(cell->value));
     const bool isHere = problem && problem->place == row.path && !row.computed &&
                         !(isFormula && row.editor && row.editor->showsProblems());
     const bool isUnread = cell && !cell->value.isEmpty() && row.path.keys.isEmpty() && m_workspace.isUnread(row.path);

@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/game/labels.h"
+#include "model/project/cell_formula.h"
 #include "model/project/value_text.h"
 #include "views/editors/condition_editor.h"
 #include "views/editors/form_structure.h"
@@ -28,7 +29,8 @@ void showOwnership(QWidget* control, bool isOwn) {
 /// Numbers too: a spin box would round what it shows, and could not hold a faulty value.
 class LineEditor final : public ValueEditor {
 public:
-    LineEditor(FieldDef def, QWidget* parent) : ValueEditor(parent), m_def(std::move(def)) {
+    LineEditor(const Workspace& workspace, Path site, FieldDef def, QWidget* parent)
+        : ValueEditor(parent), m_workspace(workspace), m_site(std::move(site)), m_def(std::move(def)) {
         hold(m_line);
         m_line->setMaxLength(std::numeric_limits<int>::max());
         m_line->setMinimumWidth(40);
@@ -52,7 +54,11 @@ public:
             revert();
         showOwnership(m_line, isOwn);
     }
-    Data value() const override { return parseTyped(m_def, m_line->text()); }
+    /// A formula that cannot be read is kept as text, which is flagged.
+    Data value() const override {
+        const Result<Data> typed = parseTypedAt(m_workspace.snapshot(), m_site, m_def, m_line->text());
+        return typed ? *typed : parseTyped(m_def, m_line->text());
+    }
     bool isModified() const override { return m_line->isModified(); }
     void beginEditing() override { m_line->selectAll(); }
 
@@ -63,6 +69,8 @@ private:
     }
     void markUnmodified() override { m_line->setModified(false); }
 
+    const Workspace& m_workspace;
+    Path m_site;
     FieldDef m_def;
     QString m_shown;
     QLineEdit* m_line = new QLineEdit;
@@ -193,14 +201,15 @@ bool ValueEditor::eventFilter(QObject* watched, QEvent* event) {
 ValueEditor* createValueEditor(Workspace& workspace, const Path& site, const FieldDef& def, EditorHome home,
                                QWidget* parent) {
     ValueEditor* editor = nullptr;
-    if (def.presentation == Presentation::Icon && home == EditorHome::Form)
+    if (holdsCellFormula(def, workspace.snapshot().value(site)) ||
+        (def.type == FieldType::Formula && def.presentation != Presentation::Condition))
+        editor = new FormulaEditor(workspace, site, def, home, parent);
+    else if (def.presentation == Presentation::Icon && home == EditorHome::Form)
         editor = new IconEditor(parent);
     else if (def.presentation == Presentation::Colour && home == EditorHome::Form)
         editor = new ColourEditor(parent);
     else if (def.presentation == Presentation::Condition)
         editor = new ConditionEditor(workspace, site, def, parent);
-    else if (def.type == FieldType::Formula)
-        editor = new FormulaEditor(workspace, site, def, home, parent);
     else if (def.type == FieldType::Boolean)
         editor = new CheckEditor(parent);
     else if (def.type == FieldType::Choice || def.type == FieldType::Reference || !def.fieldsOf.isEmpty() ||
@@ -209,7 +218,7 @@ ValueEditor* createValueEditor(Workspace& workspace, const Path& site, const Fie
     else if (def.multiline)
         editor = new ParagraphEditor(parent);
     else
-        editor = new LineEditor(def, parent);
+        editor = new LineEditor(workspace, site, def, parent);
     editor->focusProxy()->setAccessibleName(def.title().isEmpty() ? describePath(workspace.snapshot(), site)
                                                                   : def.title());
     editor->setToolTip(plainToolTip(fieldHelp(def)));

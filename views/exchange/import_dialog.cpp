@@ -222,7 +222,8 @@ void ImportDialog::takeSource(const Result<std::shared_ptr<const SourceFiles>>& 
         m_blocks->hide();
         return say(source.error().text(), true);
     }
-    const std::vector<TableImport> earlier = std::exchange(m_imports, proposeTables(m_workspace.snapshot(), blocks));
+    const std::vector<TableImport> earlier =
+        std::exchange(m_imports, proposeTables(m_workspace.snapshot(), *m_source, blocks));
     const QSignalBlocker quiet(m_blocks);
     m_blocks->clear();
     for (std::size_t i = 0; i < m_imports.size(); ++i) {
@@ -260,7 +261,7 @@ void ImportDialog::markBlock(const BlockLayout& layout, bool isNew) {
         blocks.push_back(layout);
         for (BlockLayout& block : blocks)
             block.isOptional = false;
-        listBlock(m_imports.emplace_back(proposeTables(m_workspace.snapshot(), blocks).back()));
+        listBlock(m_imports.emplace_back(proposeTables(m_workspace.snapshot(), *m_source, blocks).back()));
         m_blocks->setCurrentRow(m_blocks->count() - 1);
     } else {
         TableImport& current = m_imports[currentBlock()];
@@ -288,8 +289,10 @@ void ImportDialog::plan() {
     ImportRequest request{.keepsFaults = m_keepFaults->isChecked()};
     std::vector<int> blocks;
     for (int block = 0; block < std::ssize(m_imports); ++block) {
-        if (!isChosen(block))
+        if (!isChosen(block)) {
+            request.leftOut.push_back(m_imports[block].block);
             continue;
+        }
         blocks.push_back(block);
         request.tables.push_back(m_imports[block]);
         if (m_decimal->currentIndex() > 0)
@@ -298,7 +301,7 @@ void ImportDialog::plan() {
     m_import->setEnabled(false);
     const Snapshot before = m_workspace.snapshot();
     const QString name = idFromName(m_source->ownName());
-    const RecordId profile = m_link->isChecked() && !blocks.empty()
+    const RecordId profile = m_link->isChecked() && (!blocks.empty() || m_imports.empty())
                                  ? unusedId(*before.table(tables::exports), name.isEmpty() ? "profile" : name)
                                  : RecordId();
     m_task.start(
@@ -316,7 +319,7 @@ void ImportDialog::plan() {
                 if (m_task.isOvertaken())
                     return;
                 m_plan = plan;
-                m_import->setEnabled(plan.outcome.after && !plan.blocks.empty());
+                m_import->setEnabled(plan.outcome.after && (!plan.blocks.empty() || m_imports.empty()));
                 m_import->setDefault(true);
                 showChoices();
                 listFaults();
@@ -325,7 +328,8 @@ void ImportDialog::plan() {
 }
 
 void ImportDialog::showBlock() {
-    if (!m_source)
+    m_target->setEnabled(m_source && !m_imports.empty());
+    if (!m_source || m_imports.empty())
         return;
     const TableImport& current = m_imports[currentBlock()];
     m_target->clear();
@@ -355,7 +359,9 @@ void ImportDialog::showChoices() {
         m_plan ? std::ranges::find(m_plan->blocks, currentBlock()) - m_plan->blocks.begin() : 0;
     const TableReport* report =
         m_plan && position < m_plan->blocks.size() ? &m_plan->outcome.tables[position] : nullptr;
-    m_preview->show(report);
+    // A workbook with no tables has only its single cells to show.
+    m_preview->show(m_plan && m_imports.empty() && !m_plan->outcome.tables.empty() ? &m_plan->outcome.tables.front()
+                                                                                   : report);
     if (!report || std::ssize(report->plans.columns) != m_preview->columnCount())
         return;
     const auto take = [this](const ImportChange& change) {
@@ -380,15 +386,20 @@ void ImportDialog::listFaults() {
     const QIcon bad = lineIcon("problem", errorColour());
     for (std::size_t table = 0; table < outcome.tables.size(); ++table) {
         const TableReport& report = outcome.tables[table];
+        if (report.isNeedless)
+            continue;
         summaries << report.summary();
         notes += report.notes;
         faults += report.faults.size();
         for (std::size_t i = 0; i < report.faults.size() && m_listed.size() < mostListed; ++i) {
-            m_listed.emplace_back(m_plan->blocks[table], report.faults[i]);
+            m_listed.emplace_back(table < m_plan->blocks.size() ? m_plan->blocks[table] : currentBlock(),
+                                  report.faults[i]);
             new QListWidgetItem(bad, report.source->describe(report.faults[i]), m_faults);
         }
     }
-    m_faults->addItems(notes);
+    m_faults->addItems(outcome.formulas.notes() + notes);
+    if (outcome.formulas.total() > 0)
+        summaries.prepend(outcome.formulas.summary().chopped(1));
     m_faults->setFixedHeight(std::min(m_faults->count(), 4) * m_faults->sizeHintForRow(0) + 22);
     m_faults->setVisible(m_faults->count() > 0);
     m_keepFaults->setVisible(!outcome.after || m_keepFaults->isChecked());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/fights/plan/fight_fields.h"
 #include "model/fights/results/fight_result.h"
 #include "views/kit/bench.h"
 #include "views/kit/live_result.h"
@@ -16,6 +17,10 @@ class RecordPalette;
 class SidesBench final : public Bench {
 public:
     explicit SidesBench(Workspace& workspace);
+
+    bool edits(const Path& place) const override {
+        return place.field == idOf(&FightFields::sides) && place.keys.isEmpty();
+    }
 
 private:
     struct SideBox {

@@ -2,18 +2,23 @@
 
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
+#include "model/import/curve_cells.h"
+#include "model/import/grid_edits.h"
 #include "model/project/builtin_ids.h"
 #include "views/kit/display_text.h"
 #include "views/kit/look.h"
 #include "views/kit/record_look.h"
 #include "views/plots/chart_plot.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QClipboard>
 #include <QHeaderView>
 #include <QLabel>
 #include <QSpinBox>
 #include <QTableWidget>
+#include <QToolButton>
 
 namespace steelyard {
 
@@ -122,6 +127,11 @@ CurveBench::CurveBench(Workspace& workspace)
     top->addWidget(m_levels);
     top->addWidget(m_logScale);
     top->addStretch();
+    QToolButton* paste =
+        addToolButton(top, "copy", Tr::tr("Paste a column"), ButtonLook::Labelled, [this] { pasteColumn(); });
+    paste->setObjectName("pasteCurve");
+    m_table->addAction(QString(), QKeySequence::Paste, this, [this] { pasteColumn(); })
+        ->setShortcutContext(Qt::WidgetShortcut);
     auto* left = new QVBoxLayout;
     left->addLayout(top);
     left->addWidget(m_plot, 1);
@@ -161,6 +171,18 @@ void CurveBench::setLevel(double level, const Data& xp) {
     const QString number = numberText(level);
     attempt(Tr::tr("Set level %1 of %2").arg(number, recordTitle(snapshot(), record())),
             [&](const Snapshot& now) { return setValue(now, record() / "xp" / number, xp); });
+}
+
+void CurveBench::pasteColumn() {
+    constexpr int totalsColumn = 3;
+    CurvePaste how{.decimalMark = QLocale().decimalPoint().front()};
+    if (m_table->hasFocus() && m_table->currentRow() >= 0) {
+        how.firstLevel = m_points[m_table->currentRow()].level;
+        how.meaning = m_table->currentColumn() == totalsColumn ? std::optional(XpMeaning::Total) : std::nullopt;
+    }
+    attempt(Tr::tr("Paste into %1").arg(recordTitle(snapshot(), record())), [&](const Snapshot& now) {
+        return pasteCurve(now, record().record, parseClipboard(QApplication::clipboard()->text()), how);
+    });
 }
 
 void CurveBench::refresh() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/game/rule_fields.h"
 #include "model/journeys/track_curve.h"
 #include "views/kit/bench.h"
 
@@ -16,9 +17,14 @@ class CurveBench final : public Bench {
 public:
     explicit CurveBench(Workspace& workspace);
 
+    bool edits(const Path& place) const override {
+        return place.field == idOf(&TrackFields::curve) || place.field == idOf(&TrackFields::xp);
+    }
+
 private:
     void refresh() override;
     void fillTable();
+    void pasteColumn();
     /// An empty value gives the level back to the formula.
     void setLevel(double level, const Data& xp);
 

@@ -20,6 +20,9 @@ public:
         return std::ranges::count(m_tables, table) > 0 && snapshot().builtIn(table);
     }
 
+    /// Whether a place in a record is best edited here.
+    virtual bool edits(const Path& /*place*/) const { return false; }
+
 protected:
     /// Called only while `record()` exists, unless the bench shows its whole table.
     virtual void refresh() = 0;

@@ -2,6 +2,10 @@
 
 #include "model/base/tr.h"
 #include "model/game/labels.h"
+#include "model/inspection/grid_columns.h"
+#include "model/inspection/shown_values.h"
+#include "model/project/cell_formula.h"
+#include "model/project/typed_formula.h"
 #include "model/project/value_text.h"
 #include "views/kit/record_look.h"
 
@@ -9,6 +13,11 @@
 
 namespace steelyard {
 namespace {
+
+DecimalMark markFor(const QString& text) {
+    return QLocale().decimalPoint() == u"," || !hasAmbiguousComma(text) ? DecimalMark::PointOrComma
+                                                                        : DecimalMark::Point;
+}
 
 QString signedAmount(const QString& operation, double amount) {
     if (operation == u"multiply")
@@ -56,6 +65,8 @@ QString compositeText(const Snapshot& snapshot, const FieldDef& def, const Data&
 QString displayText(const Snapshot& snapshot, const FieldDef& def, const Data& value) {
     if (value.isBoolean())
         return Value(value.isTrue()).displayText();
+    if (isCellFormula(value))
+        return "= " + value[cellFormulaKey].text().left(500).simplified();
     if (def.isComposite() && (value.isList() || value.isMap()))
         return compositeText(snapshot, def, value);
     if (def.type == FieldType::Reference && value.isText())
@@ -74,8 +85,8 @@ QString placeText(const Snapshot& snapshot, const Path& place) {
 
 QString fieldHelp(const FieldDef& def) {
     QStringList lines{def.help};
-    if (def.type == FieldType::Computed)
-        lines << "= " + def.formula;
+    if (const QString formula = formulaBehind(def, def.defaultValue); !formula.isEmpty())
+        lines << "= " + formula.left(500);
     if (def.min && def.max)
         lines << Tr::tr("From %1 to %2.").arg(numberText(*def.min), numberText(*def.max));
     else if (def.min || def.max)
@@ -88,8 +99,24 @@ QString fieldHelp(const FieldDef& def) {
 }
 
 Data parseTyped(const FieldDef& def, const QString& text) {
-    const bool commaIsDecimal = QLocale().decimalPoint() == u"," || !hasAmbiguousComma(text);
-    return parseValue(def, text, commaIsDecimal ? DecimalMark::PointOrComma : DecimalMark::Point);
+    return parseValue(def, text, markFor(text));
+}
+
+Result<Data> parseTypedAt(const Snapshot& snapshot, const Path& path, const FieldDef& def, const QString& text) {
+    const std::optional<Data> number = def.type == FieldType::Text ? std::nullopt : parseNumber(text, markFor(text));
+    if (number && std::abs(number->number()) >= 1 && !text.contains(u'%') && formatAt(snapshot, path).contains(u'%'))
+        return parseTyped(def, text.trimmed() + u'%');
+    return typedValue(snapshot, path, def, text, markFor(text));
+}
+
+Data editedValue(const Snapshot& snapshot, const Path& path, const Data& value) {
+    if (!value.isNumber() || !formatAt(snapshot, path).contains(u'%'))
+        return value;
+    return numberText(withoutNoise(value.number() * 100)) + u'%';
+}
+
+QString numberTextAt(const Snapshot& snapshot, const Path& path, const Value& value) {
+    return answerText({value}, formatAt(snapshot, path));
 }
 
 } // namespace steelyard

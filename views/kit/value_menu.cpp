@@ -3,6 +3,7 @@
 #include "model/base/tr.h"
 #include "model/game/labels.h"
 #include "model/game/number_range.h"
+#include "model/project/cell_formula.h"
 #include "views/kit/look.h"
 
 #include "model/charts/sliders.h"
@@ -23,8 +24,8 @@ void addValueActions(QMenu& menu, Workspace& workspace, const Path& path) {
         menu.addAction(lineIcon(icon), text, &workspace, action, Qt::QueuedConnection)->setEnabled(enabled);
     };
     const bool isNumber = valueInEffect(workspace.snapshot(), path).isNumber();
-    const bool isWorkedOut =
-        cell->def.type == FieldType::Computed || (cell->def.type == FieldType::Formula && cell->value.isText());
+    const bool isWorkedOut = !formulaBehind(cell->def, cell->value).isEmpty() ||
+                             (cell->def.type == FieldType::Formula && cell->value.isText());
     add("slider", Tr::tr("Pin as a slider"), isNumber, [&workspace, path] {
         workspace.apply(Tr::tr("Pin %1").arg(describePath(workspace.snapshot(), path)),
                         [&](const Snapshot& now) { return pinSlider(now, path); });

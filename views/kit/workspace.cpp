@@ -6,6 +6,7 @@
 #include "model/game/labels.h"
 #include "model/project/binder.h"
 #include "model/project/builtin_ids.h"
+#include "model/project/cell_formula.h"
 #include "model/project/references.h"
 #include "model/project/value_check.h"
 #include "model/project/value_text.h"
@@ -71,6 +72,9 @@ void Workspace::preview(const Path& path, const Data& value) {
         return;
     if (cell->def.type == FieldType::Formula && value.isText() &&
         !bindFormula(snapshot(), {path, &cell->def}, value.text()).errors.empty())
+        return;
+    if (isCellFormula(value) &&
+        !bindFormula(snapshot(), {path, &cellFormulaSite()}, formulaBehind(cell->def, value)).errors.empty())
         return;
     if (const Result<Snapshot> tried = steelyard::setValue(snapshot(), path, value)) {
         m_preview = *tried;

@@ -3,6 +3,7 @@
 #include "model/base/tr.h"
 #include "model/game/labels.h"
 #include "model/import/grid_edits.h"
+#include "model/project/cell_formula.h"
 #include "model/project/value_text.h"
 #include "views/kit/display_text.h"
 #include "views/kit/form_dialog.h"
@@ -76,7 +77,8 @@ void CellActions::setSelected(const Path& typedInto, const Data& value) {
         std::vector<std::pair<Path, Data>> values;
         for (const Path& path : cells) {
             if (const Result<Cell> cell = now.cell(path))
-                values.emplace_back(path, parseValue(cell->def, valueText(value)));
+                values.emplace_back(path, holdsCellFormula(cell->def, value) ? value
+                                                                             : parseValue(cell->def, valueText(value)));
         }
         return setValues(now, values);
     });
@@ -95,14 +97,11 @@ void CellActions::copy() {
     std::vector<QStringList> block(rows.size());
     for (const int column : columns) {
         const FieldDef* def = m_model.fieldAt(column);
-        const std::vector<Data> computed =
-            def && def->type == FieldType::Computed ? m_model.valuesOf(column) : std::vector<Data>();
         for (std::size_t i = 0; i < rows.size(); ++i) {
             const Path path = pathAt(rows[i], column);
-            Data value = path.record.text();
-            if (def)
-                value = computed.empty() ? m_workspace.snapshot().value(path)
-                                         : computed[m_rows.mapToSource(m_rows.index(rows[i], 0)).row()];
+            Data value = def ? m_workspace.snapshot().value(path) : Data();
+            if (!def || def->type == FieldType::Computed || isCellFormula(value))
+                value = m_model.valueAt(m_rows.mapToSource(m_rows.index(rows[i], 0)).row(), column);
             // A spreadsheet reads a pasted number by the system's decimal mark.
             block[i] << (value.isNumber() ? valueText(value).replace(u'.', QLocale().decimalPoint())
                                           : valueText(value));
@@ -128,7 +127,9 @@ void CellActions::paste() {
     }
     for (const int column : m_grid.shownColumns()) {
         if (!target.columns.empty() || columns.empty() || column == columns.front())
-            target.columns.push_back(m_model.placeOf(column));
+            target.columns.push_back(m_model.columnAt(column).isWorkedOut()
+                                         ? QStringList{m_model.columnAt(column).added.formula}
+                                         : m_model.columnAt(column).place());
     }
     m_workspace.apply(labelFor(Tr::tr("Paste into %1"), {}),
                       [&](const Snapshot& now) { return pasteCells(now, target, block); });

@@ -1,6 +1,8 @@
 #include "views/records/cell_delegate.h"
 
+#include "model/project/cell_formula.h"
 #include "views/editors/formula_editor.h"
+#include "views/kit/display_text.h"
 
 #include <QComboBox>
 #include <QKeyEvent>
@@ -41,11 +43,11 @@ QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem&
     if (cell->def.id.isEmpty())
         cell->def.id = FieldId(path.keys.value(0));
     // A faulty yes-or-no holds text, which a check box could not show.
-    if (cell->def.type == FieldType::Boolean)
+    if (cell->def.type == FieldType::Boolean && !isCellFormula(cell->value))
         return QStyledItemDelegate::createEditor(parent, option, index);
 
     ValueEditor* editor = createValueEditor(m_workspace, path, cell->def, EditorHome::Cell, parent);
-    editor->showValue(cell->value, true);
+    editor->showValue(editedValue(m_workspace.snapshot(), path, cell->value), true);
     editor->beginEditing();
     auto* self = const_cast<CellDelegate*>(this);
     const auto close = [self, editor](EndEditHint hint) {

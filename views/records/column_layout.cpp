@@ -27,7 +27,8 @@ ColumnLayout::ColumnLayout(QTableView& grid, RecordTableModel& model, QString se
 }
 
 QString ColumnLayout::keyOf(int column) const {
-    return u'.' + m_model.placeOf(column).join(u'.');
+    const TableColumn& shown = m_model.columnAt(column);
+    return shown.isWorkedOut() ? shown.added.formula : u'.' + shown.place().join(u'.');
 }
 
 QString ColumnLayout::setting(const char* name) const {
@@ -84,12 +85,14 @@ void ColumnLayout::restore() {
         const FieldDef* def = m_model.fieldAt(column);
         int widest = 220;
         if (def && (def->type == FieldType::Variant || def->isComposite()))
-            widest = 130;
+            widest = def->type == FieldType::List && def->element().type == FieldType::Reference ? widest : 130;
         else if (def && def->type == FieldType::Formula)
             widest = 340;
         m_grid.resizeColumnToContents(column);
+        // A result comes later, with its margin.
+        const int narrowest = m_model.columnAt(column).isWorkedOut() ? 120 : 60;
         const int fitted =
-            std::clamp(header->sectionSize(column) + 8, 60, std::max(widest, header->sectionSizeHint(column)));
+            std::clamp(header->sectionSize(column) + 8, narrowest, std::max(widest, header->sectionSizeHint(column)));
         header->resizeSection(column, widths.value(keyOf(column), fitted).toInt());
     }
     m_model.setColourScales(coloured);

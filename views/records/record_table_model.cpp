@@ -3,11 +3,12 @@
 #include "model/base/tr.h"
 #include "model/export/profile.h"
 #include "model/game/gear_fields.h"
-#include "model/game/item_kinds.h"
-#include "model/game/labels.h"
 #include "model/game/number_range.h"
 #include "model/inspection/column_values.h"
+#include "model/inspection/grid_columns.h"
+#include "model/inspection/shown_values.h"
 #include "model/project/builtin_ids.h"
+#include "model/project/cell_formula.h"
 #include "model/project/rename.h"
 #include "model/project/value_text.h"
 #include "views/editors/form_structure.h"
@@ -43,7 +44,10 @@ QFont styledFont(bool italic, bool bold) {
 } // namespace
 
 RecordTableModel::RecordTableModel(Workspace& workspace, QObject* parent)
-    : QAbstractTableModel(parent), m_workspace(workspace), m_snapshot(workspace.snapshot()) {
+    : QAbstractTableModel(parent),
+      m_workspace(workspace),
+      m_snapshot(workspace.snapshot()),
+      m_addedTask(workspace.background()) {
     connect(&workspace, &Workspace::edited, this, &RecordTableModel::takeEdit);
     connect(&workspace, &Workspace::problemsChanged, this, &RecordTableModel::repaintAll);
     connect(&workspace, &Workspace::baselineChanged, this, &RecordTableModel::repaintAll);
@@ -53,34 +57,44 @@ void RecordTableModel::setTable(const TableId& table) {
     beginResetModel();
     m_tableId = table;
     m_snapshot = m_workspace.snapshot();
-    m_columns = columnsNow();
+    m_columns = columnsOf(m_snapshot, table);
     m_computed.clear();
+    m_added.clear();
+    workOutAddedColumns();
     m_scales.clear();
     endResetModel();
 }
 
-std::vector<RecordTableModel::Column> RecordTableModel::columnsNow() const {
-    const Snapshot& snapshot = m_workspace.snapshot();
-    const Table* table = snapshot.table(m_tableId);
-    if (!table)
-        return {};
-    const auto titled = [](const QString& title, const QString& unit) {
-        return unit.isEmpty() ? title : title + ", " + unit;
-    };
-    std::vector<Column> columns{
-        {{}, {}, Tr::tr("Id"), Tr::tr("How formulas and the game's files refer to it. It can be renamed later.")}};
-    for (const FieldDef& def : table->schema().fields) {
-        if (def.type == FieldType::Map && offersEveryKey(snapshot, def)) {
-            const Table& keys = *snapshot.table(def.keyTable);
-            for (const RecordPtr& key : keys.records()) {
-                const QString unit = unitAt(snapshot, {m_tableId, {}, def.id, {key->id.text()}});
-                columns.push_back({def.id, key->id.text(), titled(keys.titleOf(*key), unit), def.help});
+void RecordTableModel::workOutAddedColumns() {
+    m_areAddedCurrent = false;
+    if (std::ranges::none_of(m_columns, &TableColumn::isWorkedOut))
+        return m_addedTask.cancel();
+    m_addedTask.start([this, evaluators = m_workspace.evaluators(), snapshot = m_snapshot, table = m_tableId,
+                       columns = m_columns](const Execution& execution, const LiveTask::Deliver& deliver) {
+        for (const Effort effort : {Effort::Glance, Effort::Settled}) {
+            Evaluator evaluator = evaluators(execution, effort);
+            std::map<int, std::vector<Result<Answer>>> values;
+            for (int column = 0; column < std::ssize(columns); ++column) {
+                if (columns[column].isWorkedOut())
+                    values[column] = extraColumnValues(evaluator, snapshot, table, columns[column].added);
             }
-        } else if (def.inGrid && someKindHasField(snapshot, def)) {
-            columns.push_back({def.id, {}, titled(def.title(), def.unit), fieldHelp(def)});
+            deliver([this, values] {
+                if (m_addedTask.isOvertaken())
+                    return;
+                m_added = values;
+                m_areAddedCurrent = true;
+                for (auto& scale : m_scales)
+                    scale.second.reset();
+                repaintAll();
+            });
+            if (!evaluator.hasGlanced())
+                return;
         }
-    }
-    return columns;
+    });
+}
+
+const Result<Answer>* RecordTableModel::addedValue(int row, int column) const {
+    return m_added.contains(column) ? &m_added.at(column)[row] : nullptr;
 }
 
 void RecordTableModel::takeEdit(const ChangeSet& changes) {
@@ -88,12 +102,13 @@ void RecordTableModel::takeEdit(const ChangeSet& changes) {
         return change.table == m_tableId &&
                (!change.before || !change.after || change.before->order != change.after->order);
     });
-    if (rowsMove || columnsNow() != m_columns) {
+    if (rowsMove || columnsOf(m_workspace.snapshot(), m_tableId) != m_columns) {
         setTable(m_tableId);
         return;
     }
     m_snapshot = m_workspace.snapshot();
     m_computed.clear();
+    workOutAddedColumns();
     for (auto& scale : m_scales)
         scale.second.reset();
     repaintAll();
@@ -117,7 +132,7 @@ int RecordTableModel::columnCount(const QModelIndex& parent) const {
 Path RecordTableModel::pathAt(const QModelIndex& index) const {
     if (!index.isValid())
         return {m_tableId};
-    const Column& column = m_columns[index.column()];
+    const TableColumn& column = m_columns[index.column()];
     const Path path{m_tableId, m_snapshot.table(m_tableId)->records()[index.row()]->id, column.field};
     return column.key.isEmpty() ? path : path / column.key;
 }
@@ -125,7 +140,7 @@ Path RecordTableModel::pathAt(const QModelIndex& index) const {
 QModelIndex RecordTableModel::indexOf(const Path& path) const {
     const Table* table = m_snapshot.table(m_tableId);
     const int row = table && path.table == m_tableId ? table->positionOf(path.record) : -1;
-    const auto column = std::ranges::find_if(m_columns, [&path](const Column& it) {
+    const auto column = std::ranges::find_if(m_columns, [&path](const TableColumn& it) {
         return it.field == path.field && (it.key.isEmpty() || it.key == path.keys.value(0));
     });
     return row < 0 ? QModelIndex()
@@ -136,21 +151,39 @@ const FieldDef* RecordTableModel::fieldAt(int column) const {
     return column <= 0 ? nullptr : m_snapshot.table(m_tableId)->schema().field(m_columns[column].field);
 }
 
-QStringList RecordTableModel::placeOf(int column) const {
-    QStringList place{m_columns[column].field.text(), m_columns[column].key};
-    place.removeAll(QString());
-    return place;
+Data RecordTableModel::valueAt(int row, int column) const {
+    const TableColumn& shown = m_columns[column];
+    const auto dataOf = [](const Value& value) { return value.isBoolean() ? value.displayText() : toData(value); };
+    if (shown.isWorkedOut())
+        return addedValue(row, column) && *addedValue(row, column) ? dataOf((*addedValue(row, column))->value) : Data();
+    const Table& table = *m_snapshot.table(m_tableId);
+    const Record& record = *table.records()[row];
+    const FieldDef* def = fieldAt(column);
+    if (!def)
+        return record.id.text();
+    Data value = table.value(record, *def);
+    if (!shown.key.isEmpty())
+        value = value[shown.key].isEmpty() ? fallbackStat(m_snapshot, {m_tableId, record.id, def->id, {shown.key}})
+                                           : Data(value[shown.key]);
+    const FieldDef& own = shown.key.isEmpty() ? *def : def->element();
+    const bool mayBeFormula = value.isText() && (own.type == FieldType::Formula || own.type == FieldType::Variant);
+    if (own.type == FieldType::Computed || isCellFormula(value) || mayBeFormula) {
+        Evaluator evaluator;
+        value = shownData(evaluator, m_snapshot, pathAt(index(row, column)));
+    }
+    return value.isEmpty() || value.isNumber() || (value.isText() && own.type == FieldType::Text)
+               ? value
+               : displayText(m_snapshot, own, value);
 }
 
 std::vector<Data> RecordTableModel::valuesOf(int column) const {
     const Table& table = *m_snapshot.table(m_tableId);
     const FieldDef* def = fieldAt(column);
-    const QString& key = m_columns[column].key;
     std::vector<Data> values;
     values.reserve(table.records().size());
     if (def && def->type == FieldType::Computed) {
         for (const std::optional<Value>& value :
-             columnValues(m_snapshot, m_tableId, formulaFor(m_snapshot, m_tableId, placeOf(column)))) {
+             columnValues(m_snapshot, m_tableId, formulaFor(m_snapshot, m_tableId, m_columns[column].place()))) {
             if (value)
                 values.push_back(value->isBoolean() ? value->displayText() : toData(*value));
             else
@@ -159,15 +192,7 @@ std::vector<Data> RecordTableModel::valuesOf(int column) const {
         return values;
     }
     values.resize(table.records().size());
-    forEachRow(values.size(), [&](std::size_t row) {
-        const Record& record = *table.records()[row];
-        Data value = def ? table.value(record, *def) : record.id.text();
-        if (!key.isEmpty())
-            value = value[key].isEmpty() ? fallbackStat(m_snapshot, {m_tableId, record.id, def->id, {key}})
-                                         : Data(value[key]);
-        const bool showsAsItIs = !def || value.isEmpty() || value.isNumber() || def->type == FieldType::Text;
-        values[row] = showsAsItIs ? value : displayText(m_snapshot, key.isEmpty() ? *def : def->element(), value);
-    });
+    forEachRow(values.size(), [&](std::size_t row) { values[row] = valueAt(static_cast<int>(row), column); });
     return values;
 }
 
@@ -178,7 +203,8 @@ std::vector<bool> RecordTableModel::rowsContaining(const QStringList& words) con
     QHash<QString, const FieldDef*> worded;
     std::vector<std::vector<Data>> computedColumns;
     for (int column = 1; column < columnCount(); ++column) {
-        if (const FieldDef* def = fieldAt(column); def->type == FieldType::Computed)
+        if (const FieldDef* def = fieldAt(column);
+            !def || def->type == FieldType::Computed || isCellFormula(def->defaultValue))
             computedColumns.push_back(valuesOf(column));
         else if (def->isComposite() || def->type == FieldType::Reference || def->type == FieldType::Choice)
             worded.insert(def->id.text(), def);
@@ -235,11 +261,17 @@ QVariant RecordTableModel::headerData(int section, Qt::Orientation orientation, 
     return role == Qt::DisplayRole ? m_columns[section].title : QVariant();
 }
 
-const Result<Answer>& RecordTableModel::computed(const Path& path) const {
+const std::optional<Result<Value>>& RecordTableModel::workedOut(const Path& path, const Cell& cell) const {
+    static const std::optional<Result<Value>> none;
+    if (cell.def.type != FieldType::Computed && !isCellFormula(cell.value) &&
+        !(cell.def.type == FieldType::Formula && cell.value.isText()))
+        return none;
     const QString key = path.text();
-    const auto known = m_computed.find(key);
-    return (known != m_computed.end() ? known : m_computed.emplace(key, Evaluator().valueAt(m_snapshot, path)).first)
-        ->second;
+    if (!m_computed.contains(key)) {
+        Evaluator evaluator;
+        m_computed.emplace(key, workedOutValue(evaluator, m_snapshot, path, cell));
+    }
+    return m_computed.at(key);
 }
 
 QVariant RecordTableModel::data(const QModelIndex& index, int role) const {
@@ -249,32 +281,66 @@ QVariant RecordTableModel::data(const QModelIndex& index, int role) const {
             return styledFont(m_snapshot.value(path / fields::draft).isTrue(), false);
         return role == Qt::DisplayRole || role == Qt::EditRole ? path.record.text() : QVariant();
     }
+    if (role == Qt::BackgroundRole && m_scales.contains(index.column()) && !m_workspace.problemAt(path)) {
+        if (const Data value = valueAt(index.row(), index.column()); value.isNumber())
+            return scaleColour(index.column(), value.number());
+    }
+    if (m_columns[index.column()].isWorkedOut())
+        return addedData(index, role);
     Result<Cell> cell = m_snapshot.cell(path);
-    if (!cell || !isShown(m_snapshot, path.recordPath(), *fieldAt(index.column())))
+    const FieldDef& field = *fieldAt(index.column());
+    if (!cell || (field.inGrid && !isShown(m_snapshot, path.recordPath(), field)))
         return role == Qt::BackgroundRole ? tinted(mutedColour(), 0.08) : QVariant();
     if (cell->value.isEmpty())
         cell->value = fallbackStat(m_snapshot, path);
-    if (role == Qt::BackgroundRole && m_scales.contains(index.column()) && !m_workspace.problemAt(path)) {
-        Data value = cell->value;
-        if (cell->def.type == FieldType::Computed)
-            value = computed(path) ? toData(computed(path)->value) : Data();
-        if (value.isNumber())
-            return scaleColour(index.column(), value.number());
-    }
-    return cell->def.type == FieldType::Computed ? computedData(path, role) : cellData(path, *cell, role);
+    const std::optional<Result<Value>>& value = workedOut(path, *cell);
+    return value ? workedOutData(path, *cell, *value, role) : cellData(path, *cell, role);
 }
 
-QVariant RecordTableModel::computedData(const Path& path, int role) const {
-    const Result<Answer>& answer = computed(path);
+QVariant RecordTableModel::addedData(const QModelIndex& index, int role) const {
+    const Result<Answer>* answer = addedValue(index.row(), index.column());
     switch (role) {
     case Qt::DisplayRole:
-        return answer ? answer->value.displayText() : Tr::tr("error");
+        if (!answer)
+            return QStringLiteral("…");
+        return *answer ? answerText(**answer, m_columns[index.column()].added.format) : Tr::tr("error");
     case Qt::ToolTipRole:
-        return plainToolTip(answer ? answer->value.text() : answer.error().text());
+        return answer ? plainToolTip(*answer ? (*answer)->value.text() : answer->error().text()) : QVariant();
+    case Qt::ForegroundRole:
+        return m_areAddedCurrent ? QVariant() : mutedColour();
     case Qt::BackgroundRole:
-        return answer ? tinted(seriesColour(0), 0.07) : tinted(errorColour());
+        return answer && !*answer ? tinted(errorColour()) : tinted(seriesColour(0), 0.07);
     case Qt::TextAlignmentRole:
-        return cellAlignment(answer && answer->value.isNumeric());
+        return cellAlignment(answer && *answer && (*answer)->value.isNumeric());
+    default:
+        return {};
+    }
+}
+
+QVariant RecordTableModel::workedOutData(const Path& path, const Cell& cell, const Result<Value>& value,
+                                         int role) const {
+    const QString formula = cell.value.isText() ? cell.value.text() : formulaBehind(cell.def, cell.value);
+    const bool isFrozen = isFrozenFormula(formula);
+    switch (role) {
+    case Qt::DisplayRole:
+        if (value)
+            return numberTextAt(m_snapshot, path, *value);
+        return value.error().kind == ErrorKind::Outdated ? Tr::tr("outdated") : Tr::tr("error");
+    case Qt::DecorationRole:
+        return isFrozen ? lineIcon("frozen", seriesColour(0)) : QVariant();
+    case Qt::ToolTipRole:
+        if (!value)
+            return plainToolTip(value.error().text());
+        return plainToolTip(value->text() + u'\n' +
+                            (isFrozen
+                                 ? Tr::tr("Frozen at the value that the workbook saved. It does not follow your edits.")
+                                 : "= " + formula.left(500)));
+    case Qt::BackgroundRole:
+        if (value && !m_workspace.problemAt(path))
+            return isFrozen ? tinted(mutedColour(), 0.2) : tinted(seriesColour(0), 0.07);
+        return tinted(errorColour());
+    case Qt::TextAlignmentRole:
+        return cellAlignment(value && value->isNumeric());
     default:
         return {};
     }
@@ -288,6 +354,8 @@ QVariant RecordTableModel::cellData(const Path& path, const Cell& cell, int role
     };
     switch (role) {
     case Qt::DisplayRole:
+        if (cell.value.isNumber() && !formatAt(m_snapshot, path).isEmpty())
+            return numberTextAt(m_snapshot, path, cell.value.number());
         return isCheckBox ? QString() : displayText(m_snapshot, cell.def, cell.value);
     case Qt::CheckStateRole:
         return isCheckBox ? QVariant(cell.value.isTrue() ? Qt::Checked : Qt::Unchecked) : QVariant();
@@ -320,10 +388,10 @@ Qt::ItemFlags RecordTableModel::flags(const QModelIndex& index) const {
     const Qt::ItemFlags plain = Qt::ItemIsEnabled | Qt::ItemIsSelectable;
     if (index.column() <= 0)
         return plain | Qt::ItemIsEditable | Qt::ItemIsDragEnabled;
-    const Result<Cell> cell = m_snapshot.cell(pathAt(index));
+    const Result<Cell> cell = fieldAt(index.column()) ? m_snapshot.cell(pathAt(index)) : Failure{};
     if (!cell || cell->def.type == FieldType::Computed)
         return plain;
-    if (cell->def.type == FieldType::Boolean)
+    if (cell->def.type == FieldType::Boolean && !isCellFormula(cell->value))
         return plain | (cell->value.isText() ? Qt::ItemIsEditable : Qt::ItemIsUserCheckable);
     // What does not fit on a line is edited in the form.
     const bool isPlainList = cell->def.type == FieldType::List && !cell->def.element().isComposite() &&

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "views/kit/workspace.h"
+#include "views/records/table_columns.h"
 
 #include <QAbstractTableModel>
 
@@ -16,19 +17,19 @@ public:
 
     void setTable(const TableId& table);
     const TableId& tableId() const { return m_tableId; }
-    /// The record for the id column, otherwise the field.
+    /// The field, or the record for a column that has none.
     Path pathAt(const QModelIndex& index) const;
     /// The cell that shows this place, or else the record's id.
     QModelIndex indexOf(const Path& path) const;
-    /// The field and any key in it. Empty for the id column.
-    QStringList placeOf(int column) const;
-    /// For each row a number, or else the text that the cell shows. Empty for an empty cell.
+    const TableColumn& columnAt(int column) const { return m_columns[column]; }
+    /// A number, or else the text that the cell shows. Empty for an empty cell.
+    Data valueAt(int row, int column) const;
     std::vector<Data> valuesOf(int column) const;
     /// For each row, whether every word is in one of its cells.
     std::vector<bool> rowsContaining(const QStringList& words) const;
     void setColourScales(const std::vector<int>& columns);
     const Snapshot& snapshot() const { return m_snapshot; }
-    /// Null for the id column.
+    /// Null for the id column, and for one that is worked out.
     const FieldDef* fieldAt(int column) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -40,28 +41,25 @@ public:
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
 
 private:
-    struct Column {
-        FieldId field;
-        QString key;
-        QString title;
-        QString help;
-
-        bool operator==(const Column&) const = default;
-    };
-
-    std::vector<Column> columnsNow() const;
     void takeEdit(const ChangeSet& changes);
     void repaintAll();
-    const Result<Answer>& computed(const Path& path) const;
+    void workOutAddedColumns();
+    /// Null while it is being worked out.
+    const Result<Answer>* addedValue(int row, int column) const;
+    const std::optional<Result<Value>>& workedOut(const Path& path, const Cell& cell) const;
     QVariant scaleColour(int column, double value) const;
     QVariant cellData(const Path& path, const Cell& cell, int role) const;
-    QVariant computedData(const Path& path, int role) const;
+    QVariant workedOutData(const Path& path, const Cell& cell, const Result<Value>& value, int role) const;
+    QVariant addedData(const QModelIndex& index, int role) const;
 
     Workspace& m_workspace;
     TableId m_tableId;
     Snapshot m_snapshot;
-    std::vector<Column> m_columns;
-    mutable std::map<QString, Result<Answer>> m_computed;
+    std::vector<TableColumn> m_columns;
+    mutable std::map<QString, std::optional<Result<Value>>> m_computed;
+    LiveTask m_addedTask;
+    std::map<int, std::vector<Result<Answer>>> m_added; ///< By the column.
+    bool m_areAddedCurrent = false;
     /// The lowest and highest number of each column that has a colour scale, found when it is first painted.
     mutable std::map<int, std::optional<std::pair<double, double>>> m_scales;
 };

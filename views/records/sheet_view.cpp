@@ -1,5 +1,7 @@
 #include "views/records/sheet_view.h"
 
+#include "model/base/scoped_value.h"
+
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QScrollBar>
@@ -65,9 +67,41 @@ void SheetView::scrollTo(const QModelIndex& index, ScrollHint hint) {
 
 void SheetView::keyPressEvent(QKeyEvent* event) {
     if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && state() != EditingState)
-        moveDown();
-    else
-        QTableView::keyPressEvent(event);
+        return moveDown();
+    const bool isArrow = event->key() >= Qt::Key_Left && event->key() <= Qt::Key_Down;
+    if (!isArrow || !event->modifiers().testFlag(Qt::ControlModifier))
+        return QTableView::keyPressEvent(event);
+    // To Qt, Ctrl means that the selection stays behind.
+    const ScopedValue jumping(m_isJumping, true);
+    QKeyEvent plain(event->type(), event->key(), event->modifiers() & ~Qt::ControlModifier);
+    QTableView::keyPressEvent(&plain);
+}
+
+QModelIndex SheetView::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) {
+    if (!m_isJumping || !currentIndex().isValid())
+        return QTableView::moveCursor(action, modifiers);
+    return edgeToward(int{action == MoveDown} - int{action == MoveUp},
+                      int{action == MoveRight} - int{action == MoveLeft});
+}
+
+/// The end of a run of filled cells, or from such an end, the start of the next.
+QModelIndex SheetView::edgeToward(int down, int across) const {
+    const std::vector<int> columns = shownColumns();
+    const auto start = std::ranges::find(columns, currentIndex().column()) - columns.begin();
+    const auto at = [&](int steps) {
+        const auto position = start + std::ptrdiff_t{steps} * across;
+        return position < 0 || position >= std::ssize(columns)
+                   ? QModelIndex()
+                   : model()->index(currentIndex().row() + steps * down, columns[position]);
+    };
+    const auto isFilled = [&](int steps) {
+        return !at(steps).data().toString().isEmpty() || at(steps).data(Qt::CheckStateRole).isValid();
+    };
+    const bool isInRun = isFilled(0) && isFilled(1);
+    int steps = 0;
+    while (at(steps + 1).isValid() && (isInRun ? isFilled(steps + 1) : steps == 0 || !isFilled(steps)))
+        ++steps;
+    return at(steps);
 }
 
 void SheetView::moveDown() {

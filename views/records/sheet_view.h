@@ -4,7 +4,8 @@
 
 namespace steelyard {
 
-/// A table view that behaves as a spreadsheet does: its first column stays in sight, and Enter moves down.
+/// A table view that behaves as a spreadsheet does: its first column stays in sight, Enter moves down, and Ctrl with
+/// an arrow goes to the edge of the filled cells.
 class SheetView final : public QTableView {
 public:
     explicit SheetView(QWidget* parent = nullptr);
@@ -22,11 +23,14 @@ protected:
     void updateGeometries() override;
     void scrollContentsBy(int dx, int dy) override;
     void keyPressEvent(QKeyEvent* event) override;
+    QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
 
 private:
     void placeFrozenColumn();
+    QModelIndex edgeToward(int down, int across) const;
 
     QTableView* m_frozen;
+    bool m_isJumping = false;
 };
 
 } // namespace steelyard

@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/game/labels.h"
+#include "model/inspection/shown_values.h"
 #include "model/project/builtin_ids.h"
 #include "views/editors/field_dialog.h"
 #include "views/kit/card_view.h"
@@ -11,6 +12,8 @@
 #include "views/records/cell_actions.h"
 #include "views/records/cell_delegate.h"
 #include "views/records/column_layout.h"
+#include "views/records/column_menu.h"
+#include "views/records/formula_bar.h"
 #include "views/records/record_filter.h"
 #include "views/records/record_table_model.h"
 #include "views/records/sheet_view.h"
@@ -35,6 +38,7 @@ TablePage::TablePage(Workspace& workspace, QWidget* parent)
       m_cellActions(new CellActions(workspace, *m_grid, *m_filter, *m_model)),
       m_columns(new ColumnLayout(*m_grid, *m_model, "columns/" + workspace.settingsKey())),
       m_cards(new CardView(workspace, [this](const QModelIndex& index) { return pathAt(index); })),
+      m_bar(new FormulaBar(workspace)),
       m_title(plainLabel()),
       m_emptyHint(hintLabel()),
       m_search(new QLineEdit) {
@@ -61,6 +65,7 @@ TablePage::TablePage(Workspace& workspace, QWidget* parent)
     column->setContentsMargins({});
     column->setSpacing(2);
     column->addLayout(top);
+    column->addWidget(m_bar);
     column->addWidget(m_grid);
     column->addWidget(m_cards);
     connect(&workspace, &Workspace::selectionChanged, this, [this] {
@@ -88,6 +93,16 @@ void TablePage::createActions(QToolBar* bar) {
     bar->addSeparator();
     QAction* addColumn =
         add("field", Tr::tr("Add field…"), {}, [this] { promptField(this, m_workspace, m_model->tableId()); });
+    QToolButton* show = iconButton("column", Tr::tr("Show a column"));
+    show->setObjectName("showColumn");
+    show->setPopupMode(QToolButton::InstantPopup);
+    show->setMenu(new QMenu(this));
+    bar->addWidget(show);
+    connect(show->menu(), &QMenu::aboutToShow, this, [this, menu = show->menu()] {
+        qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+        menu->clear();
+        addColumnOffers(*menu, m_workspace, m_model->tableId());
+    });
     m_asGrid = bar->addAction(lineIcon("table"), Tr::tr("Grid"), this, [this](bool on) {
         QSettings().setValue("layout/grid/" + m_model->tableId().text(), on);
         chooseView();
@@ -136,7 +151,13 @@ void TablePage::setUpGrid() {
         if (current.isValid())
             m_workspace.select(pathAt(current));
         updateActions();
+        showCurrentCell();
     });
+    m_summarising.setSingleShot(true);
+    connect(&m_summarising, &QTimer::timeout, this, &TablePage::summariseSelection);
+    connect(m_grid->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] { m_summarising.start(); });
+    connect(m_filter, &QAbstractItemModel::dataChanged, this, [this] { m_summarising.start(); });
+    connect(m_bar, &FormulaBar::left, m_grid, qOverload<>(&QWidget::setFocus));
     connect(m_grid, &QAbstractItemView::doubleClicked, this, [this](const QModelIndex& index) {
         const FieldDef* def = m_model->fieldAt(index.column());
         if (def && def->type == FieldType::Computed)
@@ -155,6 +176,7 @@ void TablePage::chooseView() {
     const bool hadFocus = m_grid->hasFocus() || m_cards->hasFocus();
     m_cards->setVisible(asCards);
     m_grid->setVisible(!asCards);
+    m_bar->setVisible(!asCards && m_model->rowCount() > 0);
     if (asCards && m_grid->currentIndex().column() > 0)
         m_cards->setCurrentIndex(m_grid->currentIndex().siblingAtColumn(0));
     if (hadFocus)
@@ -168,6 +190,7 @@ QAbstractItemView* TablePage::shownView() const {
 void TablePage::openTable(const TableId& table) {
     m_search->clear();
     m_grid->sortByColumn(-1, Qt::AscendingOrder);
+    m_addedColumns = extraColumns(m_workspace.snapshot(), table).size();
     m_model->setTable(table);
 }
 
@@ -191,6 +214,45 @@ void TablePage::afterReset() {
     m_grid->setCurrentIndex(selected.isValid() ? selected : m_filter->index(0, 0));
     chooseView();
     updateActions();
+    showCurrentCell();
+    revealAddedColumn();
+}
+
+void TablePage::revealAddedColumn() {
+    const std::vector<ExtraColumn> added = extraColumns(m_workspace.snapshot(), m_model->tableId());
+    if (std::exchange(m_addedColumns, added.size()) >= added.size())
+        return;
+    for (int column = 0; column < m_model->columnCount(); ++column) {
+        if (m_model->columnAt(column).added == added.back())
+            m_grid->scrollTo(m_filter->index(std::max(0, m_grid->currentIndex().row()), column));
+    }
+}
+
+void TablePage::showCurrentCell() {
+    const QModelIndex current = m_grid->currentIndex();
+    m_bar->showCell(pathAt(current), current.isValid() ? m_model->columnAt(current.column()) : TableColumn());
+}
+
+void TablePage::summariseSelection() {
+    constexpr int manyRows = 500;
+    std::vector<Data> values;
+    QSet<QString> formats;
+    for (const QItemSelectionRange& range : m_grid->selectionModel()->selection()) {
+        for (int column = range.left(); column <= range.right(); ++column) {
+            if (m_grid->isColumnHidden(column))
+                continue;
+            const std::vector<Data> all = range.height() > manyRows ? m_model->valuesOf(column) : std::vector<Data>();
+            for (int shown = range.top(); shown <= range.bottom(); ++shown) {
+                const int row = m_filter->mapToSource(m_filter->index(shown, column)).row();
+                values.push_back(all.empty() ? m_model->valueAt(row, column) : all[row]);
+            }
+            const TableColumn& shown = m_model->columnAt(column);
+            formats << (shown.isWorkedOut() ? shown.added.format
+                                            : formatAt(m_model->snapshot(),
+                                                       {m_model->tableId(), {}, shown.field, shown.place().mid(1)}));
+        }
+    }
+    m_bar->showSelected(values, formats.size() == 1 ? *formats.begin() : QString());
 }
 
 void TablePage::applyFilter() {
@@ -282,16 +344,19 @@ void TablePage::duplicate() {
 }
 
 void TablePage::clearCells() {
-    if (m_cellActions->selectedCells().empty())
+    if (m_grid->selectedBlock().second == std::vector{0})
         promptDelete(this, m_workspace, selectedRecords());
-    else
+    else if (!m_cellActions->selectedCells().empty())
         m_cellActions->clear();
 }
 
 void TablePage::showCellMenu(const QPoint& position) {
-    QMenu menu;
-    if (const QModelIndex index = shownView()->indexAt(position); index.isValid())
+    QMenu menu(this);
+    const QModelIndex index = shownView()->indexAt(position);
+    if (index.isValid())
         addValueActions(menu, m_workspace, pathAt(index));
+    if (index.column() > 0)
+        addFormatMenu(menu, m_workspace, pathAt(index), m_model->columnAt(index.column()));
     menu.addSeparator();
     if (shownView() == m_grid)
         menu.addActions(m_cellActions->actions());
@@ -301,8 +366,9 @@ void TablePage::showCellMenu(const QPoint& position) {
 }
 
 void TablePage::showHeaderMenu(const QPoint& position) {
-    QMenu menu;
-    if (const FieldDef* def = m_model->fieldAt(m_grid->horizontalHeader()->logicalIndexAt(position))) {
+    QMenu menu(this);
+    const int column = m_grid->horizontalHeader()->logicalIndexAt(position);
+    if (const FieldDef* def = m_model->fieldAt(column)) {
         const Path field{m_model->tableId(), {}, def->id};
         menu.addAction(Tr::tr("Change field…"),
                        [this, field] { promptField(this, m_workspace, field.table, field.field); });
@@ -312,8 +378,15 @@ void TablePage::showHeaderMenu(const QPoint& position) {
             action->setEnabled(!def->builtIn);
     }
     menu.addAction(m_actions.back());
+    addColumnOffers(*menu.addMenu(Tr::tr("Show a column")), m_workspace, m_model->tableId());
     menu.addSeparator();
-    m_columns->fillMenu(menu, m_grid->horizontalHeader()->logicalIndexAt(position));
+    if (column > 0) {
+        const TableColumn& shown = m_model->columnAt(column);
+        addFormatMenu(menu, m_workspace, {m_model->tableId(), {}, shown.field, shown.place().mid(1)}, shown);
+        if (!shown.added.formula.isEmpty())
+            addRemoveColumn(menu, m_workspace, m_model->tableId(), shown);
+    }
+    m_columns->fillMenu(menu, column);
     menu.exec(m_grid->horizontalHeader()->mapToGlobal(position));
 }
 

@@ -15,6 +15,7 @@ namespace steelyard {
 class CardView;
 class CellActions;
 class ColumnLayout;
+class FormulaBar;
 class SheetView;
 class RecordFilter;
 class RecordTableModel;
@@ -40,6 +41,9 @@ private:
     void afterReset();
     void applyFilter();
     void updateActions();
+    void showCurrentCell();
+    void summariseSelection();
+    void revealAddedColumn();
     Path pathAt(const QModelIndex& shown) const;
     std::vector<Path> selectedRecords() const;
     void addRecord();
@@ -55,6 +59,9 @@ private:
     CellActions* m_cellActions;
     ColumnLayout* m_columns;
     CardView* m_cards;
+    FormulaBar* m_bar;
+    QTimer m_summarising;
+    std::size_t m_addedColumns = 0;
     QAction* m_asGrid = nullptr;
     QLabel* m_title;
     QLabel* m_emptyHint;

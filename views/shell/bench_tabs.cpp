@@ -12,6 +12,7 @@
 #include "views/fights/growth_bench.h"
 #include "views/fights/peers_bench.h"
 #include "views/fights/sides_bench.h"
+#include "views/fights/steps_bench.h"
 #include "views/fights/tier_list_bench.h"
 #include "views/fights/type_matrix_bench.h"
 #include "views/gear/comparison_benches.h"
@@ -35,23 +36,38 @@ BenchTabs::BenchTabs(Workspace& workspace, QWidget* parent) : QTabWidget(parent)
              new LoadoutBench(workspace),    new SkillBench(workspace),      new InventoryBench(workspace),
              new ClassChartBench(workspace), new ContainerBench(workspace),  new UpgradeBench(workspace),
              new LootBench(workspace),       new ScatterBench(workspace),    new PeersBench(workspace),
-             new GrowthBench(workspace),     new AttackRuleBench(workspace), new TypeMatrixBench(workspace),
-             new TierListBench(workspace),   new SidesBench(workspace),      new ResultsBench(workspace),
-             new ReplayBench(workspace),     new PlanBench(workspace),       new ProgressBench(workspace),
-             new KillBench(workspace),       new CurveBench(workspace),      new ProfileBench(workspace),
-             new GoalBench(workspace),       new TuningBench(workspace),     new BuildsBench(workspace)})
+             new GrowthBench(workspace),     new AttackRuleBench(workspace), new StepsBench(workspace),
+             new TypeMatrixBench(workspace), new TierListBench(workspace),   new SidesBench(workspace),
+             new ResultsBench(workspace),    new ReplayBench(workspace),     new PlanBench(workspace),
+             new ProgressBench(workspace),   new KillBench(workspace),       new CurveBench(workspace),
+             new ProfileBench(workspace),    new GoalBench(workspace),       new TuningBench(workspace),
+             new BuildsBench(workspace)})
         addTab(bench, bench->title());
     auto* panel = new ChartPanel(workspace);
     const int charts = addTab(panel, Tr::tr("Charts"));
     connect(panel, &ChartPanel::wanted, this, [this, charts] { setCurrentIndex(charts); });
     // These are best judged by their charts, so those come up first.
-    for (const TableId& table : {tables::items, tables::abilities, tables::formulas})
+    for (const TableId& table : {tables::items, tables::abilities})
         m_chosen[table] = charts;
+    m_chosen[tables::formulas] = tabThatEdits({tables::formulas, {}, fields::text});
     // With no items a loadout would be empty.
     if (workspace.snapshot().table(tables::items)->records().empty())
         m_chosen[tables::characters] = charts;
     connect(&workspace, &Workspace::selectionChanged, this, &BenchTabs::followTable);
     connect(&workspace, &Workspace::chartAdded, this, [this, charts] { setCurrentIndex(charts); });
+}
+
+int BenchTabs::tabThatEdits(const Path& place) const {
+    for (int index = 0; index < count() - 1; ++index) {
+        if (const auto* bench = static_cast<Bench*>(widget(index)); bench->serves(place.table) && bench->edits(place))
+            return index;
+    }
+    return -1;
+}
+
+void BenchTabs::reveal(const Path& place) {
+    if (const int tab = tabThatEdits(place); tab >= 0)
+        setCurrentIndex(tab);
 }
 
 void BenchTabs::followTable() {

@@ -13,7 +13,11 @@ class BenchTabs : public QTabWidget {
 public:
     explicit BenchTabs(Workspace& workspace, QWidget* parent = nullptr);
 
+    /// Brings up the bench on which the place is best edited, if there is one.
+    void reveal(const Path& place);
+
 private:
+    int tabThatEdits(const Path& place) const;
     void followTable();
 
     Workspace& m_workspace;

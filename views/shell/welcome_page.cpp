@@ -49,16 +49,21 @@ WelcomePage::WelcomePage(const QStringList& recentProjects, QWidget* parent) : Q
     auto* columns = new QHBoxLayout;
     QBoxLayout* left = addColumn(columns);
     QBoxLayout* start = addSection(left, Tr::tr("Start"));
+    QAbstractButton* fromSheet =
+        addChoice(start, "table", Tr::tr("Start from my spreadsheet"),
+                  Tr::tr("Your workbook comes in with its formulas, ready for a first fight."));
+    fromSheet->setObjectName("fromSheet");
+    connect(fromSheet, &QAbstractButton::clicked, this, &WelcomePage::spreadsheetRequested);
     connect(addChoice(start, "add", Tr::tr("New project"),
                       Tr::tr("Answer a few questions, and get a small working game to make your own.")),
             &QAbstractButton::clicked, this, &WelcomePage::newRequested);
     connect(addChoice(start, "import", Tr::tr("Start from your game's files"),
-                      Tr::tr("Choose a data file or a workbook, or drop it on this window.")),
+                      Tr::tr("Choose a data file, or drop it on this window.")),
             &QAbstractButton::clicked, this, &WelcomePage::importRequested);
     connect(addChoice(start, "open", Tr::tr("Open a project"), Tr::tr("A .steelyard file.")), &QAbstractButton::clicked,
             this, &WelcomePage::browseRequested);
     QBoxLayout* recent = addSection(left, Tr::tr("Recent"));
-    for (const QString& path : recentProjects.mid(0, 4)) {
+    for (const QString& path : recentProjects.mid(0, 3)) {
         const QString folder =
             fontMetrics().elidedText(QDir::toNativeSeparators(QFileInfo(path).path()), Qt::ElideMiddle, 340);
         connect(addChoice(recent, "history", QFileInfo(path).completeBaseName(), folder), &QAbstractButton::clicked,

@@ -13,6 +13,7 @@ public:
 
 signals:
     void newRequested();
+    void spreadsheetRequested();
     void importRequested();
     void browseRequested();
     /// A recent project, or a sample.

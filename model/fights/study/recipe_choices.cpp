@@ -3,6 +3,9 @@
 #include "model/fights/effects/effect_list.h"
 #include "model/formula/lexer.h"
 #include "model/game/labels.h"
+#include "model/project/cell_formula.h"
+#include "model/project/typed_formula.h"
+#include "model/simulation/evaluator.h"
 
 #include <QRegularExpression>
 
@@ -24,10 +27,18 @@ QString termFor(RulePart part, const QString& name, double highest, bool mayBeEm
     return isPercent ? term + " / 100" : term;
 }
 
+double numberAt(const Snapshot& snapshot, const Path& path) {
+    const Result<Cell> cell = snapshot.cell(path);
+    if (!cell || formulaBehind(cell->def, cell->value).isEmpty())
+        return cell ? cell->value.number() : 0;
+    const Result<Answer> answer = Evaluator().valueAt(snapshot, path);
+    return answer && answer->value.isNumeric() ? answer->value.number() : 0;
+}
+
 double highestAt(const Snapshot& snapshot, const TableId& table, const std::function<Path(const Path&)>& placeIn) {
     double highest = 0;
     for (const RecordPtr& record : snapshot.table(table)->records())
-        highest = std::max(highest, snapshot.value(placeIn({table, record->id})).number());
+        highest = std::max(highest, numberAt(snapshot, placeIn({table, record->id})));
     return highest;
 }
 
@@ -57,7 +68,8 @@ void addColumnChoices(const Snapshot& snapshot, RulePart part, std::vector<Optio
                 def.isNumeric() || def.type == FieldType::Formula || def.type == FieldType::Computed;
             if ((def.builtIn && !isDamage) || !givesNumber)
                 continue;
-            const double highest = highestAt(snapshot, table, [&def](const Path& it) { return it / def.id; });
+            const double highest =
+                isChancePart(part) ? highestAt(snapshot, table, [&def](const Path& it) { return it / def.id; }) : 0;
             choices.push_back(
                 {termFor(part, (isWeapon ? "weapon" : "ability") + memberText(def.id.text()), highest, true),
                  (isWeapon ? Tr::tr("weapon's %1") : Tr::tr("ability's %1")).arg(def.title())});
@@ -94,15 +106,16 @@ std::vector<Option> conditionChoices(const Snapshot& snapshot) {
 /// What designers usually call a part, as an id.
 QString usualNamesOf(RulePart part) {
     static const std::map<RulePart, QString> names{
-        {RulePart::Power, R"(ability\.(base_?)?(power|pow|damage|dmg|might|potency)|weapon\.damage)"},
-        {RulePart::Attack, R"(\.(attack|atk|att|strength|str))"},
-        {RulePart::Defence, R"(\.(defen[cs]e|def|armou?r))"},
+        {RulePart::Power,
+         R"(ability\.(base_?)?(power|pow|damage|dmg|might|potency|сила|мощность|урон)|weapon\.damage)"},
+        {RulePart::Attack, R"(\.(attack|atk|att|strength|str|атака|сила))"},
+        {RulePart::Defence, R"(\.(defen[cs]e|def|armou?r|защита|броня))"},
         {RulePart::Level, R"(\.levels?\b.*)"},
         {RulePart::Special, R"([".](is_)?(special|magic|magical))"},
         {RulePart::SpecialAttack, R"(\.(sp(ecial)?_?(attack|atk|a)|mat|m_?atk|magic(_attack)?))"},
         {RulePart::SpecialDefence, R"(\.(sp(ecial)?_?(defen[cs]e|def)|mdf|m_?def|res(istance)?|magic_defen[cs]e))"},
-        {RulePart::Accuracy, R"(\.(accuracy|acc|hit(_chance|_rate)?))"},
-        {RulePart::Evasion, R"(\.(evasion|eva|dodge))"},
+        {RulePart::Accuracy, R"(\.(accuracy|acc|hit(_chance|_rate)?|точность))"},
+        {RulePart::Evasion, R"(\.(evasion|eva|dodge|уклонение))"},
         {RulePart::CritChance, R"(\.(cri|crit(ical)?(_chance|_rate)?))"}};
     return names.contains(part) ? names.at(part) : QString();
 }
@@ -133,7 +146,7 @@ AttackRecipe guessedRecipe(const Snapshot& snapshot) {
         const auto part = static_cast<RulePart>(each.value);
         if (usualNamesOf(part).isEmpty())
             continue;
-        const QRegularExpression usual("(?i)(" + usualNamesOf(part) + ")(?!\\w)");
+        const QRegularExpression usual("(*UCP)(?i)(" + usualNamesOf(part) + ")(?!\\w)");
         for (const Option& choice : choicesFor(snapshot, part)) {
             if (choice.id.contains(usual))
                 recipe.parts.try_emplace(part, choice.id);
@@ -146,6 +159,10 @@ AttackRecipe guessedRecipe(const Snapshot& snapshot) {
     for (const RulePart part : {Power, Attack, Defence, Level})
         recipe.parts.try_emplace(part, "1");
     return recipe;
+}
+
+Result<QString> typedRulePart(const Snapshot& snapshot, const QString& text) {
+    return typedFormula(snapshot, {{}, snapshot.table(tables::formulas)->schema().field(fields::text)}, text);
 }
 
 QString damageSentence(const Snapshot& snapshot, const AttackRecipe& recipe) {
@@ -177,14 +194,13 @@ std::vector<RecordId> abilitiesWithoutRule(const Snapshot& snapshot, const Attac
     const Table& abilities = *snapshot.table(tables::abilities);
     const FieldDef* power = nullptr;
     for (const FieldDef& def : abilities.schema().fields) {
-        if (recipe.shape != DamageShape::Difference && def.type != FieldType::Computed &&
-            recipe[RulePart::Power] == "ability" + memberText(def.id.text()))
+        if (recipe.shape != DamageShape::Difference && recipe[RulePart::Power] == "ability" + memberText(def.id.text()))
             power = &def;
     }
     std::vector<RecordId> ids;
     for (const RecordPtr& record : abilities.records()) {
         const auto valueOf = [&](const FieldId& field) { return abilities.value(*record, field); };
-        const bool hasPower = !power || valueOf(power->id).number() > 0 ||
+        const bool hasPower = !power || numberAt(snapshot, {tables::abilities, record->id, power->id}) > 0 ||
                               (power->type == FieldType::Formula && valueOf(power->id).isText());
         if (hasPower && valueOf(idOf(&AbilityFields::rule)).isEmpty() &&
             valueOf(idOf(&AbilityFields::effects)).list().empty() && !valueOf(idOf(&AbilityFields::defensive)).isTrue())

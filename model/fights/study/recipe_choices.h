@@ -9,6 +9,8 @@ namespace steelyard {
 std::vector<Option> choicesFor(const Snapshot& snapshot, RulePart part);
 /// With the parts that the names of the project's stats and columns suggest.
 AttackRecipe guessedRecipe(const Snapshot& snapshot);
+/// What the designer has typed for a part, as it is stored.
+Result<QString> typedRulePart(const Snapshot& snapshot, const QString& text);
 /// The damage, in the designer's words.
 QString damageSentence(const Snapshot& snapshot, const AttackRecipe& recipe);
 

@@ -106,8 +106,9 @@ TEST_F(Import, ListsEveryBadCellAndTakesNothing) {
     EXPECT_TRUE(mentions(message, "line 2, column price"));
     EXPECT_TRUE(mentions(message, "line 3, column damage"));
     const SourceFiles source = must(readSource(file));
-    const Snapshot kept =
-        must(planImport(sample("starter"), source, {requestFor({}, source, "items").tables, true}).after);
+    const Snapshot kept = must(
+        planImport(sample("starter"), source, {.tables = requestFor({}, source, "items").tables, .keepsFaults = true})
+            .after);
     EXPECT_EQ(kept.value(path("items.a.price")), Data("cheap"));
     EXPECT_EQ(number("mean(items.c.damage)", kept), 4.5);
 }

@@ -1,0 +1,60 @@
+#include "model/import/curve_cells.h"
+
+#include "model/game/rule_fields.h"
+#include "model/import/cell_reading.h"
+
+namespace steelyard {
+
+std::optional<XpMeaning> xpMeaningOf(const QString& heading) {
+    static const QRegularExpression next("next|levelup|след|доуровня");
+    static const QRegularExpression total("total|cumul|sofar|accum|sum|всего|сумм|накоп|общ");
+    const QString name = looseName(heading);
+    if (name.contains(total))
+        return XpMeaning::Total;
+    return name.contains(next) ? std::optional(XpMeaning::ToNextLevel) : std::nullopt;
+}
+
+Result<Snapshot> pasteCurve(const Snapshot& snapshot, const RecordId& track, std::vector<QStringList> block,
+                            const CurvePaste& how) {
+    const Path record{tables::tracks, track};
+    if (!snapshot.record(record.table, track))
+        return noSuchRecord(record.table, track);
+    std::erase_if(block, [](const QStringList& row) { return row.join(QString()).trimmed().isEmpty(); });
+    DecimalMarks marks;
+    for (const QStringList& row : block) {
+        for (const QString& cell : row)
+            marks.add({{}, cell});
+    }
+    marks = marks.isSettled() ? marks : DecimalMarks::only(how.decimalMark);
+    const qsizetype column = !block.empty() && block.front().size() > 1 ? 1 : 0;
+    const bool hasHeading = !block.empty() && !numberBy(block.front()[column].trimmed(), marks);
+    std::optional<XpMeaning> meaning = how.meaning || !hasHeading ? how.meaning : xpMeaningOf(block.front()[column]);
+    std::vector<std::pair<double, double>> amounts;
+    double level = how.firstLevel.value_or(snapshot.value(record / &TrackFields::startLevel).number());
+    for (const QStringList& row : std::span(block).subspan(hasHeading ? 1 : 0)) {
+        const std::optional<Data> own = column > 0 ? numberBy(row.front().trimmed(), marks) : Data::fromNumber(level++);
+        const std::optional<Data> xp = numberBy(row.value(column).trimmed(), marks);
+        if (row.value(column).trimmed().isEmpty() || isPlaceholder(row.value(column).trimmed()))
+            continue;
+        if (!own || own->number() != std::floor(own->number()))
+            return Failure{Tr::tr("\"%1\" is not a level").arg(row.front())};
+        if (!xp || xp->number() < 0)
+            return Failure{Tr::tr("\"%1\" is not an amount of XP").arg(row.value(column))};
+        amounts.emplace_back(own->number(), xp->number());
+    }
+    if (!meaning && amounts.size() > 1 && amounts.front().second == 0)
+        meaning = XpMeaning::Total;
+    const bool isTotal = meaning == XpMeaning::Total;
+    std::vector<std::pair<Path, Data>> values;
+    for (std::size_t i = 0; i + (isTotal ? 1 : 0) < amounts.size(); ++i) {
+        const auto [at, xp] = amounts[i];
+        if (isTotal && (amounts[i + 1].first != at + 1 || amounts[i + 1].second < xp))
+            return Failure{
+                Tr::tr("totals must rise level by level, and after level %1 they do not").arg(numberText(at))};
+        values.emplace_back(record / &TrackFields::xp / numberText(at),
+                            Data::fromNumber(isTotal ? withoutNoise(amounts[i + 1].second - xp) : xp));
+    }
+    return values.empty() ? Failure{Tr::tr("there is no column of XP here")} : setValues(snapshot, values);
+}
+
+} // namespace steelyard

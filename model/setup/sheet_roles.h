@@ -1,0 +1,56 @@
+// What the tables and columns of a designer's spreadsheet are to a game.
+#pragma once
+
+#include "model/import/import_columns.h"
+
+namespace steelyard {
+
+enum class TableRole { Characters, Abilities, Items, TypeMatrix, XpCurve, Other, Constants };
+enum class ColumnRole {
+    Column,
+    Name,
+    Health,
+    Stat,
+    Level,
+    Types,
+    Abilities,
+    DamageType,
+    Uses,
+    XpToNext,
+    TotalXp,
+    Link
+};
+
+struct SheetColumn {
+    ColumnRole role = ColumnRole::Column;
+    std::size_t linksTo = 0; ///< Which of the tables, for a link.
+    bool isNumeric = false;
+    bool isText = false;
+    QStringList texts; ///< The different ones that it has, as looseName() gives them, with lists taken apart.
+    bool holdsLists = false;
+};
+
+struct SheetTable {
+    TableImport import; ///< Where it would go as an ordinary import.
+    std::shared_ptr<const SourceTable> source;
+    TableRole role = TableRole::Other;
+    qsizetype nameColumn = -1;
+    std::vector<SheetColumn> columns;
+};
+
+/// In the order shown. Their values are the enumerators.
+std::vector<Option> tableRoles();
+std::vector<Option> columnRoles();
+/// Those that its cells and its table allow. A link is allowed for each table of linkTargets().
+std::vector<ColumnRole> rolesOnOffer(const SheetTable& table, qsizetype column);
+/// The tables whose records some of the column's cells name.
+std::vector<std::size_t> linkTargets(const std::vector<SheetTable>& tables, std::size_t table, qsizetype column);
+
+/// The tables of a file, with each one's and each column's role guessed from its name and its cells.
+Result<std::vector<SheetTable>> guessRoles(const SourceFiles& source);
+/// A role that only one column can have is taken from the column that had it.
+void setColumnRole(SheetTable& table, qsizetype column, ColumnRole role, std::size_t linksTo = 0);
+/// Guesses again what follows from that for the columns.
+void setTableRole(std::vector<SheetTable>& tables, std::size_t table, TableRole role);
+
+} // namespace steelyard
