@@ -26,7 +26,7 @@ function(add_suite name)
     gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endfunction()
 
-add_suite(steelyard_tests FOLDERS model app USES steelyard_model rapidcheck Qt6::Sql)
+add_suite(steelyard_tests FOLDERS model app USES steelyard_model rapidcheck Qt6::Sql QuaZip::QuaZip)
 if(LINUX)
     add_library(steelyard_faults MODULE faults/faults.cpp)
     set_target_properties(steelyard_faults PROPERTIES CXX_VISIBILITY_PRESET default)
@@ -38,7 +38,7 @@ if(LINUX)
     target_compile_definitions(steelyard_tests PRIVATE STEELYARD_FAULTS="$<TARGET_FILE:steelyard_faults>")
     add_dependencies(steelyard_tests steelyard_faults)
 endif()
-add_suite(steelyard_window_tests FOLDERS window USES steelyard_app Qt6::Test HEADERS <QApplication> <QMainWindow> <QTest>)
+add_suite(steelyard_window_tests FOLDERS window USES steelyard_app Qt6::Test QuaZip::QuaZip HEADERS <QApplication> <QMainWindow> <QTest>)
 
 # The tests that share work between threads, alone, so that the preset `threads` need not build the window.
 add_executable(steelyard_thread_tests EXCLUDE_FROM_ALL model/main.cpp model/simulation/evaluator_test.cpp model/balance/goals_test.cpp

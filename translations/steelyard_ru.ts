@@ -7272,10 +7272,6 @@
         <translation>после распаковки книга занимает больше %1 МБ</translation>
     </message>
     <message>
-        <source>Cells that hold a spreadsheet formula come in as their values (%1).</source>
-        <translation>Из ячеек с формулами электронной таблицы берутся их значения (%1).</translation>
-    </message>
-    <message>
         <source>a sheet cannot have the name &quot;%1&quot;</source>
         <translation>лист не может называться «%1»</translation>
     </message>
@@ -8363,10 +8359,6 @@
         <translation>файлов в папке больше %1</translation>
     </message>
     <message>
-        <source>These cells show an error, or were saved without a value, and change nothing: %1</source>
-        <translation>Эти ячейки ничего не меняют, так как показывают ошибку или сохранены без значения: %1</translation>
-    </message>
-    <message>
         <source>The first row is a record, so the columns are named by their letters. If it is the header, say so (--header-line %1).</source>
         <translation>Первая строка — запись, поэтому столбцы названы своими буквами. Если это строка заголовков, укажите это (--header-line %1).</translation>
     </message>
@@ -8637,10 +8629,6 @@
     <message>
         <source>Start from your game&apos;s files</source>
         <translation>Начать с файлов своей игры</translation>
-    </message>
-    <message>
-        <source>Choose a data file or a workbook, or drop it on this window.</source>
-        <translation>Выберите таблицу или книгу Excel либо перетащите её в это окно.</translation>
     </message>
     <message>
         <source>expected %1</source>
@@ -8973,10 +8961,6 @@
     <message>
         <source>Abilities that now attack by it: %1</source>
         <translation>Способности, которые теперь атакуют по этому правилу: %1</translation>
-    </message>
-    <message>
-        <source>a matrix is read from a CSV file or a workbook</source>
-        <translation>таблица типов читается из файла CSV или книги Excel</translation>
     </message>
     <message>
         <source>A CSV file or a workbook, with the types&apos; names beside and above the numbers</source>
@@ -10197,6 +10181,610 @@
     <message>
         <source>From a file…</source>
         <translation>Из файла…</translation>
+    </message>
+    <message>
+        <source>Show this for each record, such as sheet.attack or a win rate</source>
+        <translation>Показывать это для каждой записи, например sheet.attack или долю побед</translation>
+    </message>
+    <message>
+        <source>The added column&apos;s heading</source>
+        <translation>Заголовок добавленного столбца</translation>
+    </message>
+    <message>
+        <source>An added column, by its heading or its formula</source>
+        <translation>Добавленный столбец: его заголовок или формула</translation>
+    </message>
+    <message>
+        <source>How its numbers are shown, such as 0.0% or #,##0</source>
+        <translation>Как показывать его числа, например 0.0% или #,##0</translation>
+    </message>
+    <message>
+        <source>give --add, --remove or --format</source>
+        <translation>укажите --add, --remove или --format</translation>
+    </message>
+    <message>
+        <source>Change the columns of %1</source>
+        <translation>Изменить столбцы таблицы %1</translation>
+    </message>
+    <message>
+        <source>Fields or formulas; by default your own fields and the added columns</source>
+        <translation>Поля или формулы; по умолчанию ваши поля и добавленные столбцы</translation>
+    </message>
+    <message>
+        <source>Create a project from your spreadsheet, with a fight and a tier list</source>
+        <translation>Создать проект из вашей таблицы, с боем и тир-листом</translation>
+    </message>
+    <message>
+        <source>List what is still missing for a fight or a journey</source>
+        <translation>Перечислить, чего не хватает для боя или прокачки</translation>
+    </message>
+    <message>
+        <source>Add a column to a table&apos;s grid, or set a number format</source>
+        <translation>Добавить столбец в таблицу или задать формат чисел</translation>
+    </message>
+    <message>
+        <source>Print a table&apos;s columns as values</source>
+        <translation>Вывести значения столбцов таблицы</translation>
+    </message>
+    <message>
+        <source>Print each step of a rule, for an attacker, an ability and a defender</source>
+        <translation>Вывести каждый шаг правила для атакующего, способности и защитника</translation>
+    </message>
+    <message>
+        <source>Fill a track&apos;s curve from a column of a sheet</source>
+        <translation>Заполнить кривую шкалы опыта из столбца таблицы</translation>
+    </message>
+    <message>
+        <source>A CSV file or a workbook with a column of XP, and perhaps the levels before it</source>
+        <translation>Файл CSV или книга со столбцом опыта; перед ним могут стоять уровни</translation>
+    </message>
+    <message>
+        <source>The XP to the next level or so far, if its heading does not say</source>
+        <translation>Опыт до следующего уровня или всего, если это не ясно из заголовка</translation>
+    </message>
+    <message>
+        <source>Print the formula behind the value, if there is one</source>
+        <translation>Вывести формулу, которая даёт значение, если она есть</translation>
+    </message>
+    <message>
+        <source>The named formula</source>
+        <translation>Именованная формула</translation>
+    </message>
+    <message>
+        <source>A character; by default one who has the ability</source>
+        <translation>Персонаж; по умолчанию тот, у кого есть эта способность</translation>
+    </message>
+    <message>
+        <source>By default the first that has this rule</source>
+        <translation>По умолчанию первая с этим правилом</translation>
+    </message>
+    <message>
+        <source>A character; by default the first other one</source>
+        <translation>Персонаж; по умолчанию первый из остальных</translation>
+    </message>
+    <message>
+        <source>Values for its parameters</source>
+        <translation>Значения её параметров</translation>
+    </message>
+    <message>
+        <source>Let a computed field have a value or a formula of its own in these records</source>
+        <translation>Разрешить вычисляемому полю иметь в этих записях своё значение или формулу</translation>
+    </message>
+    <message>
+        <source>A workbook, a CSV file, or a folder of them</source>
+        <translation>Книга, файл CSV или папка с ними</translation>
+    </message>
+    <message>
+        <source>What a table is: %1</source>
+        <translation>Что лежит в таблице: %1</translation>
+    </message>
+    <message>
+        <source>What a column is: %1</source>
+        <translation>Что значит столбец: %1</translation>
+    </message>
+    <message>
+        <source>Show the guesses, and create nothing</source>
+        <translation>Показать догадки и ничего не создавать</translation>
+    </message>
+    <message>
+        <source>Your spreadsheet</source>
+        <translation>Ваша таблица</translation>
+    </message>
+    <message>
+        <source>Spreadsheets</source>
+        <translation>Электронные таблицы</translation>
+    </message>
+    <message>
+        <source>New from my spreadsheet…</source>
+        <translation>Новый из моей таблицы…</translation>
+    </message>
+    <message>
+        <source>Checklist</source>
+        <translation>Список дел</translation>
+    </message>
+    <message>
+        <source>the rows between { and } must be equally long</source>
+        <translation>строки между { и } должны быть одной длины</translation>
+    </message>
+    <message>
+        <source>cells have no addresses here; write the name of the column or the constant</source>
+        <translation>у ячеек здесь нет адресов; напишите название столбца или константы</translation>
+    </message>
+    <message>
+        <source>it reads another workbook</source>
+        <translation>она читает другую книгу</translation>
+    </message>
+    <message>
+        <source>the formula is too large to translate</source>
+        <translation>формула слишком велика для перевода</translation>
+    </message>
+    <message>
+        <source>the function %1 has no translation</source>
+        <translation>для функции %1 нет перевода</translation>
+    </message>
+    <message>
+        <source>a range is needed here; write a table&apos;s column as Table[Column]</source>
+        <translation>здесь нужен диапазон; столбец таблицы пишется как Таблица[Столбец]</translation>
+    </message>
+    <message>
+        <source>the cells that it reads are not known beforehand</source>
+        <translation>заранее не известно, какие ячейки она читает</translation>
+    </message>
+    <message>
+        <source>a single value is needed here, not a range</source>
+        <translation>здесь нужно одно значение, а не диапазон</translation>
+    </message>
+    <message>
+        <source>it reads %1, which is not imported</source>
+        <translation>она читает ячейку %1, которая не импортирована</translation>
+    </message>
+    <message>
+        <source>it is random</source>
+        <translation>она случайна</translation>
+    </message>
+    <message>
+        <source>this needs a list that does not change during a simulation</source>
+        <translation>здесь нужен список, который не меняется во время моделирования</translation>
+    </message>
+    <message>
+        <source>one of the values</source>
+        <translation>одно из значений</translation>
+    </message>
+    <message>
+        <source>the number must be from 1 to %1</source>
+        <translation>номер должен быть от 1 до %1</translation>
+    </message>
+    <message>
+        <source>the share must be from 0 to 1</source>
+        <translation>доля должна быть от 0 до 1</translation>
+    </message>
+    <message>
+        <source>no number is there twice</source>
+        <translation>ни одно число не повторяется</translation>
+    </message>
+    <message>
+        <source>%1 must stay the same through a simulation</source>
+        <translation>%1 не должно меняться во время моделирования</translation>
+    </message>
+    <message>
+        <source>the workbook&apos;s formula was not translated for &quot;%1&quot;; save it with that value in a spreadsheet program, and refresh</source>
+        <translation>формула книги не переведена для значения «%1»; сохраните книгу с этим значением в табличном редакторе и обновите проект</translation>
+    </message>
+    <message>
+        <source>this is the value that the workbook saved for %1, but what that reads has changed. Export, save the workbook in a spreadsheet program, and refresh; or write a formula here</source>
+        <translation>это значение сохранено в книге для %1, но то, что читает формула, изменилось. Экспортируйте, сохраните книгу в табличном редакторе и обновите проект; или напишите здесь формулу</translation>
+    </message>
+    <message>
+        <source>%1 has no result for these numbers</source>
+        <translation>%1 не имеет результата для этих чисел</translation>
+    </message>
+    <message>
+        <source>%1 is no sine or cosine</source>
+        <translation>%1 не может быть синусом или косинусом</translation>
+    </message>
+    <message>
+        <source>the look-up finds no &quot;%1&quot;</source>
+        <translation>поиск не находит «%1»</translation>
+    </message>
+    <message>
+        <source>the look-up finds nothing</source>
+        <translation>поиск ничего не находит</translation>
+    </message>
+    <message>
+        <source>a table or one of its records is needed here</source>
+        <translation>здесь нужна таблица или одна из её записей</translation>
+    </message>
+    <message>
+        <source>%1 must be at least %2</source>
+        <translation>%1 должно быть не меньше %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not in &quot;%2&quot;</source>
+        <translation>«%1» не входит в «%2»</translation>
+    </message>
+    <message>
+        <source>Number format</source>
+        <translation>Формат чисел</translation>
+    </message>
+    <message>
+        <source>How it is shown, as in a spreadsheet: 0.0% or #,##0.</source>
+        <translation>Как его показывать, как в электронной таблице: 0.0% или #,##0.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a level</source>
+        <translation>«%1» — не уровень</translation>
+    </message>
+    <message>
+        <source>totals must rise level by level, and after level %1 they do not</source>
+        <translation>суммарный опыт должен расти от уровня к уровню, а после уровня %1 это не так</translation>
+    </message>
+    <message>
+        <source>there is no column of XP here</source>
+        <translation>здесь нет столбца опыта</translation>
+    </message>
+    <message>
+        <source>Single cells</source>
+        <translation>Отдельные ячейки</translation>
+    </message>
+    <message>
+        <source>it gives %1, but the workbook saved %2</source>
+        <translation>она даёт %1, а в книге сохранено %2</translation>
+    </message>
+    <message>
+        <source>Formulas: %1. Live, and equal to the workbook&apos;s saved values: %2.</source>
+        <translation>Формул: %1. Работают и совпадают с сохранёнными в книге значениями: %2.</translation>
+    </message>
+    <message>
+        <source>Live, with no saved value to compare: %1.</source>
+        <translation>Работают, но сравнить не с чем: %1.</translation>
+    </message>
+    <message>
+        <source>Frozen at their saved values: %1.</source>
+        <translation>Заморожены на сохранённых значениях: %1.</translation>
+    </message>
+    <message>
+        <source>Frozen: %1: %2</source>
+        <translation>Заморожено: %1: %2</translation>
+    </message>
+    <message>
+        <source>the workbook saved no value for this formula</source>
+        <translation>в книге нет сохранённого значения этой формулы</translation>
+    </message>
+    <message>
+        <source>cells are read from a CSV file or a workbook</source>
+        <translation>ячейки читаются из файла CSV или из книги</translation>
+    </message>
+    <message>
+        <source>These cells show an error, and change nothing: %1</source>
+        <translation>В этих ячейках ошибка, и они ничего не меняют: %1</translation>
+    </message>
+    <message>
+        <source>Final %1</source>
+        <translation>%1, итог</translation>
+    </message>
+    <message>
+        <source>Win rate in %1</source>
+        <translation>Доля побед: %1</translation>
+    </message>
+    <message>
+        <source>From the form</source>
+        <translation>Из формы</translation>
+    </message>
+    <message>
+        <source>Worked out</source>
+        <translation>Вычисленное</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number format; write it as in a spreadsheet, such as 0.0% or #,##0</source>
+        <translation>«%1» — не формат чисел; пишите как в электронной таблице, например 0.0% или #,##0</translation>
+    </message>
+    <message>
+        <source>%1 keeps its own formulas, which give other values than the project&apos;s for %2</source>
+        <translation>В %1 остаются свои формулы, и они дают не те значения, что в проекте, для %2</translation>
+    </message>
+    <message>
+        <source>%1 has %2 entries, and the file has columns for %3</source>
+        <translation>В %1 элементов: %2, а столбцов для них в файле: %3</translation>
+    </message>
+    <message>
+        <source>%1 has no added column &quot;%2&quot;</source>
+        <translation>В таблице %1 нет добавленного столбца «%2»</translation>
+    </message>
+    <message>
+        <source>to write as in Excel, start the formula with =</source>
+        <translation>чтобы писать как в Excel, начните формулу со знака =</translation>
+    </message>
+    <message>
+        <source>cells have no addresses here, so write the column&apos;s name</source>
+        <translation>у ячеек здесь нет адресов, поэтому напишите название столбца</translation>
+    </message>
+    <message>
+        <source>did you mean %1?</source>
+        <translation>может быть, %1?</translation>
+    </message>
+    <message>
+        <source>name one column at a time, as in Table[Column]; XLOOKUP does what VLOOKUP does</source>
+        <translation>называйте по одному столбцу: Таблица[Столбец]; вместо ВПР подойдёт ПРОСМОТРX</translation>
+    </message>
+    <message>
+        <source>%1 has no records yet</source>
+        <translation>В таблице %1 пока нет записей</translation>
+    </message>
+    <message>
+        <source>Excel would not read this (%1); leave out the = to write in Steelyard&apos;s own words</source>
+        <translation>Excel этого не прочитал бы (%1); уберите =, чтобы писать на языке Steelyard</translation>
+    </message>
+    <message>
+        <source>A fight with two sides</source>
+        <translation>Бой с двумя сторонами</translation>
+    </message>
+    <message>
+        <source>A tier list, to compare everyone</source>
+        <translation>Тир-лист, чтобы сравнить всех</translation>
+    </message>
+    <message>
+        <source>A stat for health, whose kind is vital pool</source>
+        <translation>Характеристика для здоровья, вида «жизненный запас»</translation>
+    </message>
+    <message>
+        <source>These have no health: %1</source>
+        <translation>Нет здоровья: %1</translation>
+    </message>
+    <message>
+        <source>An ability that attacks by a rule</source>
+        <translation>Способность, которая атакует по правилу</translation>
+    </message>
+    <message>
+        <source>These abilities have no effects, so nobody uses them: %1</source>
+        <translation>У этих способностей нет эффектов, и ими никто не пользуется: %1</translation>
+    </message>
+    <message>
+        <source>These have no abilities: %1</source>
+        <translation>Нет способностей: %1</translation>
+    </message>
+    <message>
+        <source>Fights ignore these columns of abilities until you add effects for them: %1</source>
+        <translation>Бои не учитывают эти столбцы способностей, пока вы не добавите эффекты: %1</translation>
+    </message>
+    <message>
+        <source>A track with an XP curve</source>
+        <translation>Шкала опыта с кривой</translation>
+    </message>
+    <message>
+        <source>A journey along a track</source>
+        <translation>Прокачка по шкале опыта</translation>
+    </message>
+    <message>
+        <source>An activity: a fight, or a time for each kill</source>
+        <translation>Занятие: бой или время на одно убийство</translation>
+    </message>
+    <message>
+        <source>These need a player for their fights: %1</source>
+        <translation>Для боёв нужен игрок: %1</translation>
+    </message>
+    <message>
+        <source>A reward rule: a formula for the XP of a kill</source>
+        <translation>Правило награды: формула опыта за убийство</translation>
+    </message>
+    <message>
+        <source>For a fight</source>
+        <translation>Для боя</translation>
+    </message>
+    <message>
+        <source>For a journey</source>
+        <translation>Для прокачки</translation>
+    </message>
+    <message>
+        <source>an XP curve needs a column for the level, and one for the XP</source>
+        <translation>для кривой опыта нужны столбец уровня и столбец опыта</translation>
+    </message>
+    <message>
+        <source>%1 is not a square of plain numbers, so the type matrix is a copy of it, and is not linked.</source>
+        <translation>%1 — не квадрат из простых чисел, поэтому таблица типов будет его копией, без связи с файлом.</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>Дуэль</translation>
+    </message>
+    <message>
+        <source>All against all</source>
+        <translation>Все против всех</translation>
+    </message>
+    <message>
+        <source>XP curve</source>
+        <translation>Кривая опыта</translation>
+    </message>
+    <message>
+        <source>Another table</source>
+        <translation>Другая таблица</translation>
+    </message>
+    <message>
+        <source>Just a column</source>
+        <translation>Просто столбец</translation>
+    </message>
+    <message>
+        <source>Health: out at 0</source>
+        <translation>Здоровье: 0 — выбыл</translation>
+    </message>
+    <message>
+        <source>A stat</source>
+        <translation>Характеристика</translation>
+    </message>
+    <message>
+        <source>One of its types</source>
+        <translation>Один из типов</translation>
+    </message>
+    <message>
+        <source>One of its abilities</source>
+        <translation>Одна из способностей</translation>
+    </message>
+    <message>
+        <source>Uses in one fight</source>
+        <translation>Применений за бой</translation>
+    </message>
+    <message>
+        <source>A link to %1</source>
+        <translation>Ссылка на %1</translation>
+    </message>
+    <message>
+        <source>Stored as: %1</source>
+        <translation>Сохранится как: %1</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Шаги</translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <translation>Атакующий</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>Защитник</translation>
+    </message>
+    <message>
+        <source>One step a line. Ctrl+Enter stores it. A step with dice shows its mean over all rolls, misses too.</source>
+        <translation>Один шаг — одна строка. Ctrl+Enter сохраняет. Шаг с кубиками показывает среднее по всем броскам, включая промахи.</translation>
+    </message>
+    <message>
+        <source>This ability has no attack rule. The tab Attack rule gives it one.</source>
+        <translation>У этой способности нет правила атаки. Его можно дать на вкладке «Правило атаки».</translation>
+    </message>
+    <message>
+        <source>Paste a column</source>
+        <translation>Вставить столбец</translation>
+    </message>
+    <message>
+        <source>Show a column</source>
+        <translation>Показать столбец</translation>
+    </message>
+    <message>
+        <source>Change the number format of %1</source>
+        <translation>Изменить формат чисел: %1</translation>
+    </message>
+    <message>
+        <source>All digits</source>
+        <translation>Все цифры</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>Другой…</translation>
+    </message>
+    <message>
+        <source>As in a spreadsheet</source>
+        <translation>Как в электронной таблице</translation>
+    </message>
+    <message>
+        <source>Any formula…</source>
+        <translation>Любая формула…</translation>
+    </message>
+    <message>
+        <source>Remove this column</source>
+        <translation>Убрать этот столбец</translation>
+    </message>
+    <message>
+        <source>Formula bar</source>
+        <translation>Строка формул</translation>
+    </message>
+    <message>
+        <source>What a change is for</source>
+        <translation>К чему относится правка</translation>
+    </message>
+    <message>
+        <source>Whole column</source>
+        <translation>Весь столбец</translation>
+    </message>
+    <message>
+        <source>Only this cell</source>
+        <translation>Только эта ячейка</translation>
+    </message>
+    <message>
+        <source>Count %1</source>
+        <translation>Количество %1</translation>
+    </message>
+    <message>
+        <source>Sum %1    Mean %2</source>
+        <translation>Сумма %1    Среднее %2</translation>
+    </message>
+    <message>
+        <source>outdated</source>
+        <translation>устарело</translation>
+    </message>
+    <message>
+        <source>Frozen at the value that the workbook saved. It does not follow your edits.</source>
+        <translation>Заморожено на значении, сохранённом в книге. За вашими правками оно не следует.</translation>
+    </message>
+    <message>
+        <source>It holds</source>
+        <translation>Что в ней</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Столбец</translation>
+    </message>
+    <message>
+        <source>Such as</source>
+        <translation>Например</translation>
+    </message>
+    <message>
+        <source>It is</source>
+        <translation>Что это</translation>
+    </message>
+    <message>
+        <source>A defender&apos;s type</source>
+        <translation>Тип защитника</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Start from %1</source>
+        <translation>Начать с %1</translation>
+    </message>
+    <message>
+        <source>What is in your spreadsheet?</source>
+        <translation>Что в вашей таблице?</translation>
+    </message>
+    <message>
+        <source>How is an attack worked out?</source>
+        <translation>Как считается атака?</translation>
+    </message>
+    <message>
+        <source>These are guesses. Select a table to see its columns, and change what is wrong. Every column comes in, whatever you choose.</source>
+        <translation>Это догадки. Выберите таблицу, чтобы увидеть её столбцы, и исправьте неверное. Что бы вы ни выбрали, в проект попадёт каждый столбец.</translation>
+    </message>
+    <message>
+        <source>Pick the preset that is nearest to your game, and its words from your own columns. You can change the rule at any time.</source>
+        <translation>Выберите заготовку, ближайшую к вашей игре, а её слова — из своих столбцов. Правило можно изменить в любой момент.</translation>
+    </message>
+    <message>
+        <source>Create the project</source>
+        <translation>Создать проект</translation>
+    </message>
+    <message>
+        <source>For a fight, mark a table as Characters, and one of its columns as Health.</source>
+        <translation>Для боя отметьте одну таблицу как «Персонажи», а один её столбец — как здоровье.</translation>
+    </message>
+    <message>
+        <source>The project stays linked to your spreadsheet, which changes only when you press Export.</source>
+        <translation>Проект остаётся связан с вашей таблицей, а она меняется, только когда вы нажимаете «Экспортировать».</translation>
+    </message>
+    <message>
+        <source>For example, %1 with %2 against %3</source>
+        <translation>Например: %1, приём %2, противник %3</translation>
+    </message>
+    <message>
+        <source>Start from my spreadsheet</source>
+        <translation>Начать с моей таблицы</translation>
+    </message>
+    <message>
+        <source>Your workbook comes in with its formulas, ready for a first fight.</source>
+        <translation>Ваша книга откроется вместе с формулами, готовая к первому бою.</translation>
+    </message>
+    <message>
+        <source>Choose a data file, or drop it on this window.</source>
+        <translation>Выберите файл данных или перетащите его в это окно.</translation>
     </message>
 </context>
 </TS>

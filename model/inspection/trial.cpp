@@ -11,7 +11,7 @@ namespace steelyard {
 namespace {
 
 /// Says which stand-ins a result rests on. Empty if it needs none.
-QString standInText(const Snapshot& snapshot, const Path& site, const QString& missing) {
+QString standInText(const Snapshot& snapshot, const Path& site, const QString& formula, const QString& missing) {
     Environment environment(snapshot);
     StandIns standIns(environment, site);
     const auto first = [&](const TableId& table, std::size_t index = 0) {
@@ -22,6 +22,9 @@ QString standInText(const Snapshot& snapshot, const Path& site, const QString& m
         return Tr::tr("for a plain hit of %1").arg(trialDamage);
     if (missing == u"owner" || missing == u"status")
         return Tr::tr("for %1").arg(first(tables::characters));
+    if (formula.contains(u"ability.") && (formula.contains(u"attacker.") || formula.contains(u"defender.")))
+        return Tr::tr("%1 with %2 against %3")
+            .arg(first(tables::characters), first(tables::abilities), first(tables::characters, 1));
     if (missing == u"ability")
         return Tr::tr("for %1").arg(first(tables::abilities));
     if (missing == u"item" || missing == u"slot")
@@ -81,8 +84,9 @@ Trial tryFormula(Evaluator& evaluator, const Snapshot& snapshot, const Path& sit
     QString triedOn;
     if (!answer && answer.error().kind == ErrorKind::MissingContext) {
         const Failure lacking = answer.error();
-        triedOn =
-            " (" + standInText(snapshot, site, lacking.source.mid(lacking.span.start, lacking.span.length)) + u')';
+        triedOn = " (" +
+                  standInText(snapshot, site, formula, lacking.source.mid(lacking.span.start, lacking.span.length)) +
+                  u')';
         question.context = [site](Environment& environment) { return StandIns(environment, site).lend(); };
         if (explanation)
             *explanation = {explanation->label};

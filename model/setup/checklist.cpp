@@ -6,6 +6,7 @@
 #include "model/game/number_range.h"
 #include "model/game/rule_fields.h"
 #include "model/journeys/journey_fields.h"
+#include "model/project/cell_formula.h"
 #include "model/project/references.h"
 
 namespace steelyard {
@@ -125,7 +126,7 @@ private:
         QStringList titles;
         std::vector<FieldId> unread;
         for (const FieldDef& def : m_snapshot.table(tables::abilities)->schema().fields) {
-            if (!def.builtIn && def.type != FieldType::Computed && !read.contains(def.id)) {
+            if (!def.builtIn && formulaBehind(def, def.defaultValue).isEmpty() && !read.contains(def.id)) {
                 titles << def.title();
                 unread.push_back(def.id);
             }
@@ -147,7 +148,7 @@ private:
         };
         need(tables::tracks, hasCurve, idOf(&TrackFields::curve), Tr::tr("A track with an XP curve"));
         need(tables::journeys, has(idOf(&JourneyFields::tracks)), idOf(&JourneyFields::tracks),
-             Tr::tr("A journey along that track"));
+             Tr::tr("A journey along a track"));
         need(tables::journeys, has(idOf(&JourneyFields::activities)), idOf(&JourneyFields::activities),
              Tr::tr("An activity: a fight, or a time for each kill"));
         const auto lacksPlayer = [this](const Path& journey) {

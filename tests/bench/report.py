@@ -12,8 +12,10 @@ import subprocess
 import sys
 import tempfile
 import time
+import zipfile
 from collections.abc import Callable, Iterable
 from pathlib import Path
+from xml.sax.saxutils import escape
 
 PROGRAMS = Path(sys.argv[1])
 RELEASED_PROGRAMS = PROGRAMS.parent / "release" / "build" / "bin"
@@ -188,6 +190,58 @@ def files() -> None:
         at_most("The largest import, 500,000 rows and 40 MB: memory", capped("import", project, file)[1], 1024, "MB")
 
 
+def write_workbook(path: Path, rows: int) -> None:
+    """Ten formulas a row, with their saved values: arithmetic, look-ups, sums over the table and a running total."""
+    def cell(column: str, row: int, value: object, formula: str = "") -> str:
+        kind = ' t="str"' if isinstance(value, str) else ""
+        return f'<c r="{column}{row}"{kind}>' + (f"<f>{escape(formula)}</f>" if formula else "") + f"<v>{value}</v></c>"
+
+    def sheet(lines: Iterable[Iterable[tuple[object, str]]]) -> str:
+        body = "".join(f'<row r="{n}">' + "".join(cell(chr(65 + c), n, *it) for c, it in enumerate(line)) + "</row>"
+                       for n, line in enumerate(lines, 1))
+        return f"<worksheet><sheetData>{body}</sheetData></worksheet>"
+
+    dice = random.Random(1)
+    units = [(f"kind{dice.randrange(50)}", dice.randint(20, 300), dice.randint(1, 60)) for _ in range(rows)]
+    total = sum(health for _, health, _ in units)
+    by_kind = {f"kind{k}": [health for kind, health, _ in units if kind == f"kind{k}"] for k in range(50)}
+    lines = [[(it, "") for it in "Name Kind Health Attack Rate Power Hits Share Running Class Peers Pool Label Capped".split()]]
+    running = 0
+    for n, (kind, health, attack) in enumerate(units, 2):
+        rate, running = 1 + int(kind[4:]) / 4, running + health
+        lines.append([(f"Unit {n}", ""), (kind, ""), (health, ""), (attack, ""), (rate, f"VLOOKUP(B{n},Kinds!A:B,2,FALSE)"),
+                      (attack * rate, f"D{n}*E{n}"), (-(-health // attack), f"ROUNDUP(C{n}/D{n},0)"),
+                      (health / total, f"C{n}/SUM(C:C)"), (running, f"I{n - 1}+C{n}" if n > 2 else "C2"),
+                      ("tank" if health > 200 else "light", f'IF(C{n}>200,"tank","light")'),
+                      (len(by_kind[kind]), f"COUNTIF(B:B,B{n})"), (sum(by_kind[kind]), f"SUMIF(B:B,B{n},C:C)"),
+                      (f"{kind}-{attack}", f'B{n}&"-"&D{n}'), (min(attack * rate, 100), f"MIN(F{n},100)")])
+    kinds = [[("Kind", ""), ("Rate", "")], *([(f"kind{k}", ""), (1 + k / 4, "")] for k in range(50))]
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as book:
+        book.writestr("xl/worksheets/Units.xml", sheet(lines))
+        book.writestr("xl/worksheets/Kinds.xml", sheet(kinds))
+        names = ("Units", "Kinds")
+        book.writestr("xl/workbook.xml", '<workbook xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships"><sheets>'
+                      + "".join(f'<sheet name="{it}" r:id="{it}"/>' for it in names) + "</sheets></workbook>")
+        book.writestr("xl/_rels/workbook.xml.rels", "<Relationships>" + "".join(
+            f'<Relationship Id="{it}" Type="x/worksheet" Target="worksheets/{it}.xml"/>' for it in names) + "</Relationships>")
+
+
+def workbook() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "b.xlsx")
+        write_workbook(file, 10_000)
+        seconds = []
+        for turn in range(REPEATS):
+            project = Path(folder, f"{turn}.steelyard")
+            capped("new", project, "--from", "sample:blank")
+            began = time.perf_counter()
+            report = subprocess.check_output([PROGRAMS / "steelyard", "import", project, file, "--make-profile", "b", "--json"])
+            seconds.append(time.perf_counter() - began)
+            if json.loads(report)["formulas"]["agreeing"] != 100_000:
+                sys.exit("not all of the workbook's formulas are live")
+    at_most("A workbook of 100,000 formulas: import, check and link", statistics.median(seconds), 10, "s")
+
+
 def faster(what: str, times: float, milliseconds: Callable[[Path, int], float]) -> None:
     """Both programs take turns, and each keeps its fastest."""
     rounds = [(milliseconds(RELEASED_PROGRAMS, n), milliseconds(PROGRAMS, n)) for n in range(FIGHT_ROUNDS)]
@@ -225,6 +279,6 @@ def release() -> None:
 
 
 print("| Measure | Result | Target | Met |\n|---|---|---|---|")
-for part in (fights, window, large, files, release):
+for part in (fights, window, large, files, workbook, release):
     if part.__name__ in sys.argv[2:] or len(sys.argv) == 2:
         part()

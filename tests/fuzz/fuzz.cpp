@@ -1,11 +1,13 @@
 // libFuzzer's entry to the parsers that are our own. STEELYARD_FUZZ picks one; see scripts/fuzz.
 #include "model/base/json.h"
 #include "model/checks/problems.h"
+#include "model/excel/excel_syntax.h"
 #include "model/export/text_template.h"
 #include "model/formula/parser.h"
 #include "model/links/file_patch.h"
 #include "model/links/new_link.h"
 #include "model/project/editing.h"
+#include "model/project/typed_formula.h"
 #include "model/simulation/evaluator.h"
 #include "model/store/format.h"
 #include "model/store/text_form.h"
@@ -100,7 +102,7 @@ void exchangeFile(const QString& name, const QByteArray& bytes) {
     (void)catching([&] { return patchFiles(changed, after, edits, memory, {}); });
 }
 
-void fuzzFormula(const QByteArray& bytes) {
+const Snapshot& smallProject() {
     static const Result<Snapshot> project = projectFrom(R"json({
         "own": {"fields": [{"id": "n", "type": "number"}, {"id": "t", "type": "text"}, {"id": "d", "type": "formula"},
                            {"id": "c", "type": "computed", "formula": "n * 2"},
@@ -109,7 +111,11 @@ void fuzzFormula(const QByteArray& bytes) {
                 "records": [{"id": "a", "n": 1, "d": "1d4", "l": [{"r": "b"}]}, {"id": "b", "n": 2, "t": "a1"}]},
         "formulas": {"records": [{"id": "twice", "parameters": ["x"], "text": "x * 2"}]}})json");
     require(static_cast<bool>(project));
-    (void)Evaluator().evaluate(*project, {QString::fromUtf8(bytes)});
+    return *project;
+}
+
+void fuzzFormula(const QByteArray& bytes) {
+    (void)Evaluator().evaluate(smallProject(), {QString::fromUtf8(bytes)});
 }
 
 void fuzzPath(const QByteArray& bytes) {
@@ -143,6 +149,31 @@ void fuzzXlsx(const QByteArray& bytes) {
     exchangeFile("own.xlsx", buffer.data());
 }
 
+/// The input is one of Excel's formulas. It is typed into a record, and stands in a column and a lone cell of a
+/// workbook.
+void fuzzExcel(const QByteArray& bytes) {
+    const QString source = QString::fromUtf8(bytes);
+    const Path record{TableId("own"), RecordId("a")};
+    if (const Result<QString> formula = typedFormula(smallProject(), {record}, u'=' + source))
+        (void)Evaluator().evaluate(smallProject(), {.formula = *formula, .subject = record});
+    if (!parseStoredExcel(source, {1, 2}))
+        return;
+    const QByteArray formula = source.toHtmlEscaped().toUtf8();
+    fuzzXlsx(
+        R"(<worksheet><sheetData><row r="1"><c r="A1" t="str"><v>Name</v></c><c r="B1" t="str"><v>Size</v></c>)"
+        R"(<c r="C1" t="str"><v>Out</v></c></row><row r="2"><c r="A2" t="str"><v>x</v></c><c r="B2"><v>2</v></c>)"
+        R"(<c r="C2"><f t="shared" ref="C2:C3" si="0">)" +
+        formula +
+        R"(</f><v>1</v></c></row><row r="3"><c r="A3" t="str"><v>y</v></c><c r="B3"><v>0.5</v></c>)"
+        R"(<c r="C3"><f t="shared" si="0"/></c></row><row r="6"><c r="E6"><v>3</v></c><c r="F6"><f>)" +
+        formula +
+        "</f></c></row></sheetData></worksheet>\f<sst/>\f<styleSheet/>\f"
+        R"(<workbook xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships"><sheets>)"
+        R"(<sheet name="Own" sheetId="1" r:id="r1"/></sheets><definedNames><definedName name="Rate">Own!$E$6</definedName>)"
+        "</definedNames></workbook>\f"
+        R"(<Relationships><Relationship Id="r1" Type="x/worksheet" Target="worksheets/sheet1.xml"/></Relationships>)");
+}
+
 void fuzzTextForm(const QByteArray& bytes) {
     if (const Result<Snapshot> project = projectFrom(bytes)) {
         findProblems(*project);
@@ -156,11 +187,9 @@ void fuzzTextForm(const QByteArray& bytes) {
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace steelyard;
-    static const std::map<QByteArray, void (*)(const QByteArray&)> targets{{"formula", fuzzFormula},
-                                                                           {"path", fuzzPath},
-                                                                           {"template", fuzzTemplate},
-                                                                           {"xlsx", fuzzXlsx},
-                                                                           {"text_form", fuzzTextForm}};
+    static const std::map<QByteArray, void (*)(const QByteArray&)> targets{
+        {"formula", fuzzFormula}, {"path", fuzzPath},   {"template", fuzzTemplate},
+        {"xlsx", fuzzXlsx},       {"excel", fuzzExcel}, {"text_form", fuzzTextForm}};
     static const QByteArray name = qgetenv("STEELYARD_FUZZ");
     const QByteArray bytes(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size));
     // The others are named after the ending of their files.

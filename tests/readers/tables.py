@@ -2,6 +2,7 @@
 
 tables.py make PLAN   writes the files of a JSON list of {"path", "seed", "rows"}, each in a layout of its own
 tables.py read FILE…  prints, for each, its tables by name as lists of rows
+tables.py saved FILE  prints the values that a workbook has saved, by Sheet!B4
 """
 
 import json
@@ -62,7 +63,10 @@ def read_database(path):
     return {name: database.execute(query).fetchall() for name, query in queries.items()}
 
 
-if sys.argv[1] == "make":
+if sys.argv[1] == "saved":
+    json.dump({f"{sheet.title}!{cell.coordinate}": cell.value for sheet in openpyxl.load_workbook(sys.argv[2], data_only=True)
+               for row in sheet.iter_rows() for cell in row if cell.value is not None}, sys.stdout)
+elif sys.argv[1] == "make":
     for plan in json.load(open(sys.argv[2], encoding="utf-8")):
         make = make_workbook if plan["path"].endswith(".xlsx") else make_database
         make(plan["path"], random.Random(plan["seed"]), plan["rows"])

@@ -1,4 +1,4 @@
-// docs/tutorial.md, step by step, with nothing but the window's controls.
+// docs/tutorial.md from its second part, step by step, with nothing but the window's controls.
 #include "model/balance/goals.h"
 #include "tests/app/program.h"
 #include "tests/window/window_fixture.h"

@@ -49,6 +49,8 @@ BenchTabs::BenchTabs(Workspace& workspace, QWidget* parent) : QTabWidget(parent)
     // These are best judged by their charts, so those come up first.
     for (const TableId& table : {tables::items, tables::abilities})
         m_chosen[table] = charts;
+    if (workspace.snapshot().table(tables::charts)->records().empty())
+        m_chosen.remove(tables::abilities);
     m_chosen[tables::formulas] = tabThatEdits({tables::formulas, {}, fields::text});
     // With no items a loadout would be empty.
     if (workspace.snapshot().table(tables::items)->records().empty())

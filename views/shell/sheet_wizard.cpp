@@ -18,19 +18,6 @@ namespace {
 
 enum WizardPage { RolesPage, RulePage };
 
-/// One attack by the game's only rule, so that its size can be judged against the health that it meets.
-QString exampleAttack(const Snapshot& game) {
-    const Path rule{tables::formulas, game.table(tables::formulas)->records().back()->id, fields::text};
-    const TrialCast cast = usualCast(game, rule.record, {});
-    Evaluator evaluator;
-    const std::vector<StepTrial> steps = trySteps(evaluator, game, rule, game.value(rule).text(), cast);
-    return Tr::tr("For example, %1 with %2 against %3: %4")
-        .arg(recordTitle(game, {tables::characters, cast.attacker}),
-             recordTitle(game, {tables::abilities, cast.ability}),
-             recordTitle(game, {tables::characters, cast.defender}),
-             steps.back().isFault ? steps.back().text : Tr::tr("damage %1").arg(steps.back().text));
-}
-
 } // namespace
 
 SheetWizard::SheetWizard(const QString& path, QString location, QWidget* parent)
@@ -42,8 +29,11 @@ SheetWizard::SheetWizard(const QString& path, QString location, QWidget* parent)
       m_roles(new RoleLists),
       m_sentences(new RuleSentences),
       m_example(hintLabel()),
+      m_steps(new QListWidget),
       m_notes(new QListWidget),
-      m_summary(hintLabel()) {
+      m_summary(hintLabel()),
+      m_back(new QPushButton(Tr::tr("Back"))),
+      m_next(new QPushButton) {
     setWindowTitle(Tr::tr("Start from %1").arg(QFileInfo(path).fileName()));
     resize(1040, 660);
     setBold(m_heading, 1.3);
@@ -55,23 +45,32 @@ SheetWizard::SheetWizard(const QString& path, QString location, QWidget* parent)
     m_notes->hide();
     auto* rulePage = new QWidget;
     auto* ruleColumn = tightLayout<QVBoxLayout>(rulePage);
-    ruleColumn->addWidget(m_example);
-    ruleColumn->addSpacing(8);
+    ruleColumn->addSpacing(6);
     ruleColumn->addWidget(m_sentences, 1);
+    ruleColumn->addWidget(m_example);
+    ruleColumn->addWidget(m_steps, 1);
+    m_steps->setAccessibleName(Tr::tr("Steps"));
+    m_steps->setFlow(QListView::TopToBottom);
+    m_steps->setWrapping(true);
+    m_steps->setResizeMode(QListView::Adjust);
+    m_steps->setSelectionMode(QAbstractItemView::NoSelection);
     m_pages->addWidget(m_roles);
     m_pages->addWidget(rulePage);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    m_back = buttons->addButton(Tr::tr("Back"), QDialogButtonBox::ActionRole);
-    m_next = buttons->addButton(Tr::tr("Next"), QDialogButtonBox::AcceptRole);
     m_next->setObjectName("next");
-    // Enter belongs to the rule's boxes.
-    for (QAbstractButton* button : buttons->buttons())
-        static_cast<QPushButton*>(button)->setAutoDefault(false);
+    auto* cancel = new QPushButton(QDialogButtonBox(QDialogButtonBox::Cancel).button(QDialogButtonBox::Cancel)->text());
+    auto* buttons = new QHBoxLayout;
+    buttons->addStretch();
+    for (QPushButton* button : {m_back, m_next, cancel}) {
+        // Enter belongs to the rule's boxes.
+        button->setAutoDefault(false);
+        buttons->addWidget(button);
+    }
     auto* column = new QVBoxLayout(this);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_heading, m_advice, m_pages, m_notes, m_summary, buttons})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_heading, m_advice, m_pages, m_notes, m_summary})
         column->addWidget(part, part == m_pages ? 1 : 0);
+    column->addLayout(buttons);
 
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_next, &QPushButton::clicked, this, &SheetWizard::goOn);
     connect(m_back, &QPushButton::clicked, this, [this] { showPage(RolesPage); });
     connect(m_roles, &RoleLists::changed, this, &SheetWizard::plan);
@@ -158,8 +157,25 @@ void SheetWizard::takeRecipe(const AttackRecipe& recipe) {
         return say(game.error().text(), true);
     m_recipe = recipe;
     m_sentences->showRecipe(*m_outcome->after, recipe);
-    m_example->setText(exampleAttack(*game));
+    showExample(*game);
     say(Tr::tr("The project stays linked to your spreadsheet, which changes only when you press Export."));
+}
+
+/// One attack by the game's only rule, so that the designer can compare it with their own.
+void SheetWizard::showExample(const Snapshot& game) {
+    const Path rule{tables::formulas, game.table(tables::formulas)->records().back()->id, fields::text};
+    const TrialCast cast = usualCast(game, rule.record, {});
+    m_example->setText(Tr::tr("For example, %1 with %2 against %3")
+                           .arg(recordTitle(game, {tables::characters, cast.attacker}),
+                                recordTitle(game, {tables::abilities, cast.ability}),
+                                recordTitle(game, {tables::characters, cast.defender})));
+    m_steps->clear();
+    Evaluator evaluator;
+    for (const StepTrial& step : trySteps(evaluator, game, rule, game.value(rule).text(), cast)) {
+        auto* item = new QListWidgetItem(step.name + " = " + step.text, m_steps);
+        if (step.isFault)
+            item->setForeground(errorColour());
+    }
 }
 
 void SheetWizard::goOn() {

@@ -33,6 +33,7 @@ private:
     void takeOutcome(const ImportOutcome& outcome);
     void showPage(int page);
     void takeRecipe(const AttackRecipe& recipe);
+    void showExample(const Snapshot& game);
     void goOn();
     void create();
     void say(const QString& text, bool isRefusal = false);
@@ -49,6 +50,7 @@ private:
     RoleLists* m_roles;
     RuleSentences* m_sentences;
     QLabel* m_example;
+    QListWidget* m_steps;
     QListWidget* m_notes;
     QLabel* m_summary;
     QPushButton* m_back;
