@@ -9315,10 +9315,6 @@
         <translation>Мощь × Атака ÷ Защита</translation>
     </message>
     <message>
-        <source>Attack × 4 − Defence × 2</source>
-        <translation>Атака × 4 − Защита × 2</translation>
-    </message>
-    <message>
         <source>Power + Attack − Defence</source>
         <translation>Мощь + Атака − Защита</translation>
     </message>
@@ -10543,10 +10539,6 @@
         <translation>Нет способностей: %1</translation>
     </message>
     <message>
-        <source>Fights ignore these columns of abilities until you add effects for them: %1</source>
-        <translation>Бои не учитывают эти столбцы способностей, пока вы не добавите эффекты: %1</translation>
-    </message>
-    <message>
         <source>A track with an XP curve</source>
         <translation>Шкала опыта с кривой</translation>
     </message>
@@ -10561,10 +10553,6 @@
     <message>
         <source>These need a player for their fights: %1</source>
         <translation>Для боёв нужен игрок: %1</translation>
-    </message>
-    <message>
-        <source>A reward rule: a formula for the XP of a kill</source>
-        <translation>Правило награды: формула опыта за убийство</translation>
     </message>
     <message>
         <source>For a fight</source>
@@ -10785,6 +10773,46 @@
     <message>
         <source>Choose a data file, or drop it on this window.</source>
         <translation>Выберите файл данных или перетащите его в это окно.</translation>
+    </message>
+    <message>
+        <source>Attack − Defence, each times a number</source>
+        <translation>Атака − Защита, каждая со своим множителем</translation>
+    </message>
+    <message>
+        <source>These are not written, since their own sheets have no column for them: %1</source>
+        <translation>Это не записано, потому что на их листах нет таких столбцов: %1</translation>
+    </message>
+    <message>
+        <source>empty, and so 0, for %1</source>
+        <translation>пусто, то есть 0, у: %1</translation>
+    </message>
+    <message>
+        <source>No rule reads these stats, so fights ignore them: %1</source>
+        <translation>Эти характеристики не читает ни одно правило, и бои их не учитывают: %1</translation>
+    </message>
+    <message>
+        <source>A stat or a column for the strength of an attack</source>
+        <translation>Характеристика или столбец для силы атаки</translation>
+    </message>
+    <message>
+        <source>Problems to mend: %1. The first is at %2: %3</source>
+        <translation>Нужно исправить ошибок: %1. Первая — %2: %3</translation>
+    </message>
+    <message>
+        <source>Fights ignore these columns of abilities until a rule or an effect reads them: %1</source>
+        <translation>Бои не учитывают эти столбцы способностей, пока их не читает правило или эффект: %1</translation>
+    </message>
+    <message>
+        <source>A formula for the XP of a kill: press Add, and type a number or a formula</source>
+        <translation>Формула опыта за убийство: нажмите «Добавить» и введите число или формулу</translation>
+    </message>
+    <message>
+        <source>That formula as the journey&apos;s reward rule</source>
+        <translation>Эта формула как правило награды в прокачке</translation>
+    </message>
+    <message>
+        <source>The same stat as %1</source>
+        <translation>То же, что %1</translation>
     </message>
 </context>
 </TS>

@@ -14,7 +14,7 @@ std::size_t tableCalled(const std::vector<SheetTable>& tables, const QString& op
     return choiceNamed(option, name, choices);
 }
 
-/// `TABLE!COLUMN=ROLE`, where a link is `link:TABLE`.
+/// `TABLE!COLUMN=ROLE`
 void takeColumnRole(std::vector<SheetTable>& tables, const QString& text) {
     const auto [place, wanted] = splitAtLastSign("--column", text);
     const std::size_t index = tableCalled(tables, "--column", place.section(u'!', 0, 0));
@@ -22,26 +22,22 @@ void takeColumnRole(std::vector<SheetTable>& tables, const QString& text) {
     const qsizetype column = table.source->header.indexOf(place.section(u'!', 1));
     if (column < 0)
         refuseChoice("--column", place.section(u'!', 1), table.source->header);
-    std::vector<std::pair<QString, std::pair<ColumnRole, std::size_t>>> choices;
-    for (const ColumnRole role : rolesOnOffer(table, column))
-        choices.emplace_back(columnRoles()[static_cast<int>(role)].id, std::pair(role, 0));
-    for (const std::size_t target : linkTargets(tables, index, column))
-        choices.emplace_back("link:" + tables[target].import.block.name, std::pair(ColumnRole::Link, target));
-    const auto [role, linksTo] = choiceNamed("--column " + place, wanted, choices);
-    setColumnRole(table, column, role, linksTo);
+    std::vector<std::pair<QString, ColumnMeaning>> choices;
+    for (const MeaningOffer& offer : meaningsOnOffer(tables, index, column))
+        choices.emplace_back(offer.id, offer.meaning);
+    setColumnMeaning(table, column, choiceNamed("--column " + place, wanted, choices));
 }
 
 void printRoles(const std::vector<SheetTable>& tables) {
     std::vector<QStringList> rows;
-    for (const SheetTable& table : tables) {
+    for (std::size_t index = 0; index < tables.size(); ++index) {
+        const SheetTable& table = tables[index];
         rows.push_back({table.import.block.name, tableRoles()[static_cast<int>(table.role)].id});
-        for (qsizetype index = 0; index < std::ssize(table.columns); ++index) {
-            const SheetColumn& column = table.columns[index];
-            if (column.role != ColumnRole::Column)
-                rows.push_back({"  " + table.source->header[index],
-                                columnRoles()[static_cast<int>(column.role)].id +
-                                    (column.role == ColumnRole::Link ? u':' + tables[column.linksTo].import.block.name
-                                                                     : QString())});
+        for (qsizetype column = 0; column < std::ssize(table.columns); ++column) {
+            for (const MeaningOffer& offer : meaningsOnOffer(tables, index, column)) {
+                if (offer.meaning == table.columns[column] && offer.meaning.role != ColumnRole::Column)
+                    rows.push_back({"  " + table.source->header[column], offer.id});
+            }
         }
     }
     printTable(rows);
@@ -71,7 +67,10 @@ void runStart(Invocation& call) {
     const RecipeOptions options(call);
     call.options("--table", "TABLE=ROLE", Tr::tr("What a table is: %1").arg(idsOf(tableRoles(), ", ")), roles);
     call.options("--column", "TABLE!COLUMN=ROLE",
-                 Tr::tr("What a column is: %1").arg(idsOf(columnRoles(), ", ") + ":TABLE"), columns);
+                 Tr::tr("What a column is: %1")
+                     .arg("column, health, stat, stat:COLUMN, level, types, abilities, damage_type, uses, xp_to_next, "
+                          "total_xp, link:TABLE"),
+                 columns);
     call.flag("--dry-run", Tr::tr("Show the guesses, and create nothing"), isTrial);
     call.parse();
 

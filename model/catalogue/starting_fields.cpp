@@ -1,6 +1,7 @@
 #include "model/catalogue/starting_fields.h"
 
 #include "model/fights/plan/fight_fields.h"
+#include "model/journeys/journey_fields.h"
 
 namespace steelyard {
 namespace {
@@ -33,6 +34,9 @@ Data startingFields(const Snapshot& snapshot, const TableId& table) {
         if (!def.startValue.isEmpty())
             fields = fields.with(def.id.text(), def.startValue);
     }
+    if (const auto& tracks = snapshot.table(tables::tracks)->records();
+        table == tables::journeys && tracks.size() == 1 && snapshot.builtIn(table))
+        return fields.with(fieldKey(&JourneyFields::tracks), Data::List{tracks.front()->id.text()});
     if (const RecordId stat = table == tables::fights ? usualOrderStat(snapshot) : RecordId(); !stat.isEmpty())
         return fields.with(fieldKey(&FightFields::order), optionId(&FightFields::order, TurnOrder::Stat))
             .with(fieldKey(&FightFields::orderStat), stat.text());

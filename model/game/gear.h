@@ -27,7 +27,7 @@ public:
     }
     /// Nothing if the item has no kind.
     std::optional<StoredRecord<ItemKindFields>> kind() const;
-    QString title() const;
+    QString title() const override;
     /// One of the item's fields after its upgrades' changes.
     Term total(Compiler& compiler, const FieldId& id) const;
     template <typename Value>

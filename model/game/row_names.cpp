@@ -15,8 +15,12 @@ Term baseStat(Compiler& compiler, Environment& environment, const Path& record, 
         if (!characterClass.isEmpty())
             value = environment.field(tables::classes, characterClass.reference(), fields::stats)[stat.text()];
     }
-    if (value.isEmpty())
+    if (value.isEmpty()) {
         value = environment.field(tables::stats, stat, idOf(&StatFields::base));
+        // An empty cell must not pull down an average.
+        if (value.data() == Data(0))
+            return Value::blank();
+    }
     if (value.isEmpty() || value.isNumber() || !isCharacter)
         return value.term(compiler);
     // A rule's formula needs its owner.

@@ -241,6 +241,8 @@ Result<Data> readCell(const FieldDef& def, const FileValue& value, DecimalMarks 
         if (typed.isEmpty() && !written().contains(u',') && looksNumeric(written()))
             return numberWith(written(), u'.').value_or(written());
         return typed.isEmpty() ? parseValue(def, written()) : typed;
+    case FieldType::Reference:
+        return isPlaceholder(written()) ? Data() : Data(written());
     default:
         return def.isComposite() ? readCompositeCell(def, written(), marks) : Data(written());
     }

@@ -5,6 +5,10 @@
 
 namespace steelyard {
 
+bool isLevelHeading(const QString& heading) {
+    return QStringList{"level", "lvl", "lv", "уровень", "ур"}.contains(looseName(heading));
+}
+
 std::optional<XpMeaning> xpMeaningOf(const QString& heading) {
     static const QRegularExpression next("next|levelup|след|доуровня");
     static const QRegularExpression total("total|cumul|sofar|accum|sum|всего|сумм|накоп|общ");
@@ -26,18 +30,24 @@ Result<Snapshot> pasteCurve(const Snapshot& snapshot, const RecordId& track, std
             marks.add({{}, cell});
     }
     marks = marks.isSettled() ? marks : DecimalMarks::only(how.decimalMark);
-    const qsizetype column = !block.empty() && block.front().size() > 1 ? 1 : 0;
-    const bool hasHeading = !block.empty() && !numberBy(block.front()[column].trimmed(), marks);
-    std::optional<XpMeaning> meaning = how.meaning || !hasHeading ? how.meaning : xpMeaningOf(block.front()[column]);
+    const auto first = std::ranges::find_if(block, [&marks](const QStringList& row) {
+        return numberBy(row.front().trimmed(), marks) || numberBy(row.value(1).trimmed(), marks);
+    });
+    const QStringList headings = first == block.begin() ? QStringList() : *std::prev(first);
+    const bool hasLevels = first != block.end() && first->size() > 1;
+    const qsizetype levels = isLevelHeading(headings.value(1)) ? 1 : 0;
+    const qsizetype column = hasLevels ? 1 - levels : 0;
+    std::optional<XpMeaning> meaning = how.meaning ? how.meaning : xpMeaningOf(headings.value(column));
     std::vector<std::pair<double, double>> amounts;
     double level = how.firstLevel.value_or(snapshot.value(record / &TrackFields::startLevel).number());
-    for (const QStringList& row : std::span(block).subspan(hasHeading ? 1 : 0)) {
-        const std::optional<Data> own = column > 0 ? numberBy(row.front().trimmed(), marks) : Data::fromNumber(level++);
+    for (const QStringList& row : std::span(first, block.end())) {
+        const std::optional<Data> own =
+            hasLevels ? numberBy(row.value(levels).trimmed(), marks) : Data::fromNumber(level++);
         const std::optional<Data> xp = numberBy(row.value(column).trimmed(), marks);
         if (row.value(column).trimmed().isEmpty() || isPlaceholder(row.value(column).trimmed()))
             continue;
         if (!own || own->number() != std::floor(own->number()))
-            return Failure{Tr::tr("\"%1\" is not a level").arg(row.front())};
+            return Failure{Tr::tr("\"%1\" is not a level").arg(row.value(levels))};
         if (!xp || xp->number() < 0)
             return Failure{Tr::tr("\"%1\" is not an amount of XP").arg(row.value(column))};
         amounts.emplace_back(own->number(), xp->number());

@@ -7,6 +7,7 @@ namespace steelyard {
 
 enum class XpMeaning { ToNextLevel, Total };
 
+bool isLevelHeading(const QString& heading);
 /// Nothing if the heading does not say.
 std::optional<XpMeaning> xpMeaningOf(const QString& heading);
 

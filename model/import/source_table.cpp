@@ -142,9 +142,18 @@ private:
         QStringList lines;
         for (int row = m_region.top + m_area.headerRows; row < m_records.top && m_area.headerRows > 0; ++row)
             lines += m_view.firstFilled(row, m_region) < 0 ? QStringList() : QStringList{QString::number(lineOf(row))};
+        // The first of several captions has the header above it, and so no empty row.
+        const auto isLoneName = [&](int row) {
+            return m_view.firstFilled(row, m_records) == idColumn && m_view.ownValues(row, m_records) == 1 &&
+                   m_view.isWords(row, idColumn);
+        };
+        const bool startsWithCaption =
+            m_table.isGrid && rows.size() > 1 && isLoneName(rows[0]) && !isLoneName(rows[1]) &&
+            std::ranges::any_of(rows, [&](int row) { return isLoneName(row) && isDivider(row, idColumn); });
+        const int caption = startsWithCaption ? rows.front() : -1;
         std::erase_if(rows, [&](int row) {
-            const bool isOther =
-                m_table.isGrid && ((hasRemarks && isRemark(row)) || repeatsHeader(row) || isDivider(row, idColumn));
+            const bool isOther = m_table.isGrid && (row == caption || (hasRemarks && isRemark(row)) ||
+                                                    repeatsHeader(row) || isDivider(row, idColumn));
             if (isOther)
                 lines << QString::number(lineOf(row));
             return isOther;

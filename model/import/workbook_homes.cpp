@@ -102,10 +102,13 @@ HomeColumn WorkbookHomes::columnOf(const PlacedBlock& block, int column) {
     home.bare = isBare ? home.member.mid(1) : "this" + home.member;
     for (const SourceRow& row : source.rows)
         home.kinds |= savedKinds(source, row, column);
-    if (!home.kinds.testFlag(ValueKind::Blank) && isStatByName(table, place) && !isTaken(place.back())) {
+    const bool isStat = isStatByName(table, place);
+    const bool hasOwnBlanks =
+        isStat && m_snapshot.value({tables::stats, RecordId(place.back()), FieldId("base")}) == Data(0);
+    if (hasOwnBlanks || (isStat && !home.kinds.testFlag(ValueKind::Blank))) {
         place.removeFirst();
-        home.bare = place.front();
-        home.member = memberText(home.bare);
+        home.member = memberText(place.front());
+        home.bare = isTaken(place.front()) ? "this" + home.member : place.front();
     }
     if (isId) {
         home.keyField = place.front();
@@ -120,7 +123,7 @@ HomeColumn WorkbookHomes::columnOf(const PlacedBlock& block, int column) {
         if (!home.kinds.testFlag(ValueKind::Blank) && m_snapshot.table(def->table))
             home.linksTo = &tableFor(def->table);
         home.linkSuffix = isEntry ? u'[' + position + u']' : QString();
-    } else if (home.kinds.testFlag(ValueKind::Blank) && !def->emptyIsBlank) {
+    } else if (home.kinds.testFlag(ValueKind::Blank) && !def->emptyIsBlank && !hasOwnBlanks) {
         std::tie(home.before, home.after) = std::pair("default(", ", blank)");
     }
     if (place.size() == 1 && !isEntry)

@@ -6,6 +6,7 @@
 #include "model/game/labels.h"
 #include "model/project/binder.h"
 #include "model/project/builtin_ids.h"
+#include "model/project/cell_formula.h"
 
 namespace steelyard {
 namespace {
@@ -80,6 +81,9 @@ Trial tryFormula(Evaluator& evaluator, const Snapshot& snapshot, const Path& sit
         return {variables.error().cause};
 
     Question question{formula, *variables, site};
+    if (cell && holdsCellFormula(cell->def, cell->value) &&
+        bindFormula(snapshot, {site, &cellFormulaSite()}, formula).errors.empty())
+        question = {.formula = formula, .mayRoll = false, .subject = site.recordPath()};
     Result<Answer> answer = evaluator.evaluate(snapshot, question, explanation);
     QString triedOn;
     if (!answer && answer.error().kind == ErrorKind::MissingContext) {

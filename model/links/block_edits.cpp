@@ -1,6 +1,7 @@
 #include "model/links/block_edits.h"
 
 #include "model/base/tr.h"
+#include "model/import/import_columns.h"
 #include "model/project/builtin_ids.h"
 
 namespace steelyard {
@@ -130,6 +131,40 @@ QSet<RecordId> renamedInOtherLinks(const Snapshot& snapshot, const Profile& own,
     return ids;
 }
 
+/// Where a table's records lie in blocks with different columns, a new one goes to that which has room for the most of
+/// its values.
+void moveNewRecordsToBestBlocks(LinkState& state) {
+    const auto heldBy = [](const LinkedBlock& block, const RecordId& id) {
+        return std::ranges::count_if(
+            block.mapping->projectValues(*block.mapping->table.find(id), {}),
+            [&](const auto& it) { return block.mapping->keys[it.first].kind == LinkedKey::Kind::Stored; });
+    };
+    const std::vector<LinkedBlock>& blocks = state.base.blocks;
+    const auto isOpen = [](const LinkedBlock& it) {
+        return it.table.layout.arrangement == Arrangement::Rows && !it.table.layout.holdsSettings && it.size() > 0 &&
+               it.mapping->part.records.where.isEmpty();
+    };
+    for (std::size_t own = 0; own < blocks.size(); ++own) {
+        std::erase_if(state.edits[own].added, [&](const AddedRecord& added) {
+            std::size_t best = own;
+            for (std::size_t other = 0; other < blocks.size() && isOpen(blocks[own]); ++other) {
+                if (other != best && isOpen(blocks[other]) &&
+                    blocks[other].mapping->table.id() == blocks[own].mapping->table.id() &&
+                    heldBy(blocks[other], added.id) > heldBy(blocks[best], added.id))
+                    best = other;
+            }
+            if (best == own)
+                return false;
+            const LinkedBlock& block = blocks[best];
+            if (std::ranges::count(state.edits[best].added, added.id, &AddedRecord::id) == 0)
+                state.edits[best].added.push_back({added.id, block.size() - 1,
+                                                   block.mapping->projectValues(*block.mapping->table.find(added.id),
+                                                                                block.valuesOf(block.size() - 1))});
+            return true;
+        });
+    }
+}
+
 /// A constant has too few values to be known by them, but its name stays when its id is changed.
 void findRenamedConstants(LinkedBlock& base, const PartMemory& memory) {
     const Table& table = base.mapping->table;
@@ -243,6 +278,51 @@ PartMemory settledMemory(const LinkedBlock& block) {
     return memory;
 }
 
+std::vector<Path> valuesWithNoColumn(const LinkState& state) {
+    const auto placesOf = [](const LinkedBlock& block) {
+        QSet<QStringList> places;
+        for (const LinkedKey& key : block.mapping->keys) {
+            if (key.kind != LinkedKey::Kind::Idle && !key.place.isEmpty() && block.table.grid() &&
+                !block.table.layout.holdsSettings)
+                places << (isListEntry(block.mapping->table, key.place) ? key.place.first(1) : key.place);
+        }
+        return places;
+    };
+    // A record may lie in several blocks.
+    QHash<TableId, QSet<QStringList>> ofTables;
+    QHash<Path, std::vector<QSet<QStringList>>> ofRecords;
+    std::vector<std::pair<const Table*, RecordId>> records;
+    for (std::size_t i = 0; i < state.base.blocks.size(); ++i) {
+        const LinkedBlock& block = state.base.blocks[i];
+        const Table& table = block.mapping->table;
+        const auto isOfTable = [&table](const LinkedBlock& it) { return it.mapping->table.id() == table.id(); };
+        if (std::ranges::count_if(state.base.blocks, isOfTable) < 2 || table.id() == tables::constants)
+            continue;
+        const QSet<QStringList> places = placesOf(block);
+        ofTables[table.id()] += places;
+        std::vector<RecordId> ids = block.ids;
+        std::ranges::transform(state.edits[i].added, std::back_inserter(ids), &AddedRecord::id);
+        for (const RecordId& id : ids) {
+            if (table.find(id) && !ofRecords.contains({table.id(), id}))
+                records.emplace_back(&table, id);
+            ofRecords[{table.id(), id}].push_back(places);
+        }
+    }
+    std::vector<Path> found;
+    for (const auto& [table, id] : records) {
+        QSet<QStringList> lacking = ofTables[table->id()];
+        for (const QSet<QStringList>& places : ofRecords[{table->id(), id}])
+            lacking -= places;
+        for (const QStringList& place : lacking) {
+            const Data& whole = table->find(id)->fields[place.front()];
+            const Data& value = place.size() > 1 ? whole[place[1]] : whole;
+            if (!value.isEmpty() && value != Data(Data::List()) && place.front() != fields::name.text())
+                found.push_back({table->id(), id, FieldId(place.front()), place.mid(1)});
+        }
+    }
+    return found;
+}
+
 LinkState linkStateOf(Mappings& mappings, const Snapshot& snapshot, const Profile& profile, const ExportPlace& place,
                       const FileSet& onDisk, const std::stop_token& stop) {
     LinkState state{orThrow(recallLink(profile, place, onDisk))};
@@ -259,6 +339,7 @@ LinkState linkStateOf(Mappings& mappings, const Snapshot& snapshot, const Profil
         elsewhere[i] += idsOfOtherParts(mappings, i, [&](std::size_t part) { return state.memory.parts[part].ids; });
         state.edits.push_back(projectEdits(state.base.blocks[i], state.memory.parts[i], elsewhere[i]));
     }
+    moveNewRecordsToBestBlocks(state);
     return state;
 }
 

@@ -42,6 +42,9 @@ struct LinkState {
     std::vector<BlockEdits> edits;
 };
 
+/// The places that hold a value which only another block of the same table has a column for.
+std::vector<Path> valuesWithNoColumn(const LinkState& state);
+
 LinkState linkStateOf(Mappings& mappings, const Snapshot& snapshot, const Profile& profile, const ExportPlace& place,
                       const FileSet& onDisk, const std::stop_token& stop);
 

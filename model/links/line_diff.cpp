@@ -1,5 +1,6 @@
 #include "model/links/line_diff.h"
 
+#include "model/base/number_text.h"
 #include "model/formats/format.h"
 #include "model/formats/grid.h"
 
@@ -125,15 +126,21 @@ QStringList readableLines(const QByteArray& bytes) {
         const QString text = withPlainLineBreaks(decoded ? decoded->text : QString::fromUtf8(bytes));
         return text.isEmpty() ? QStringList() : text.chopped(text.endsWith(u'\n') ? 1 : 0).split(u'\n');
     }
+    constexpr int mostGaps = 100;
     QStringList lines;
     const Result<DocumentPtr> document = readDocument({}, bytes);
     const Grid* grid = document ? (*document)->grid() : nullptr;
     for (std::size_t sheet = 0; grid && sheet < grid->sheets.size(); ++sheet) {
         for (const std::vector<GridCell>& row : grid->sheets[sheet].rows) {
             QStringList cells{grid->sheets[sheet].name + u':'};
-            for (const GridCell& cell : row)
-                cells << (cell.isFormula && cell.value.length == 0 ? "=…"
-                                                                   : grid->textOf(cell.value).toString().simplified());
+            for (const GridCell& cell : row) {
+                const QString text = grid->textOf(cell.value).toString().simplified();
+                cells.resize(std::max<qsizetype>(cells.size(), std::min(cell.column, mostGaps) + 1));
+                if (cell.isFormula && cell.value.type == ValueType::Number)
+                    cells << numberText(toSpreadsheetDigits(text.toDouble()));
+                else
+                    cells << (cell.isFormula && cell.value.length == 0 ? "=…" : text);
+            }
             if (!row.empty())
                 lines << cells.join(u'\t');
         }

@@ -1,6 +1,7 @@
 #include "model/links/link_export.h"
 
 #include "model/base/tr.h"
+#include "model/game/labels.h"
 #include "model/links/file_change.h"
 #include "model/links/file_patch.h"
 #include "model/links/linked_formulas.h"
@@ -244,6 +245,12 @@ private:
             for (const auto& row : m_state.edits[i].removed)
                 describe({table, row.second}, [] { return Tr::tr("deleted"); });
         }
+        QStringList unwritten;
+        std::ranges::transform(valuesWithNoColumn(m_state), std::back_inserter(unwritten), &Path::text);
+        unwritten.sort();
+        if (!unwritten.isEmpty())
+            m_prepared.warnings << Tr::tr("These are not written, since their own sheets have no column for them: %1")
+                                       .arg(firstOf(unwritten, 6));
     }
 
     /// A missing file is written anew, unless it is one record's and someone has deleted it from among the others.

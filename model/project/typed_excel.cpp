@@ -6,6 +6,8 @@
 #include "model/project/drafts.h"
 #include "model/project/editing.h"
 
+#include <deque>
+
 namespace steelyard {
 namespace {
 
@@ -136,7 +138,7 @@ private:
             std::tie(column.before, column.after) = std::pair("title(", ")");
         else if (def && hasGaps(table, *def))
             std::tie(column.before, column.after) = std::pair("default(", ", blank)");
-        if (def && (def->emptyIsBlank || !column.after.isEmpty()))
+        if (def ? def->emptyIsBlank || !column.after.isEmpty() : !isText)
             column.kinds |= ValueKind::Blank;
         return column;
     }

@@ -4,6 +4,7 @@
 #include "model/project/cell_formula.h"
 #include "model/project/editing.h"
 #include "model/project/name_advice.h"
+#include "model/project/references.h"
 #include "model/project/typed_excel.h"
 #include "model/project/value_text.h"
 
@@ -43,6 +44,17 @@ Result<Data> withTypedFormulas(const Snapshot& snapshot, const Path& path, const
     if (!parts.empty())
         return Data(parts);
     return entries.empty() ? value : entries;
+}
+
+/// Those of its column whose own value is the same, and itself.
+std::vector<Path> cellsLike(const Snapshot& snapshot, const Path& cell) {
+    const Data value = storedAt(snapshot, cell);
+    std::vector<Path> cells;
+    for (const RecordPtr& record : snapshot.table(cell.table)->records()) {
+        if (Path other{cell.table, record->id, cell.field, cell.keys}; storedAt(snapshot, other) == value)
+            cells.push_back(std::move(other));
+    }
+    return cells;
 }
 
 /// What steers the program itself is read before any formula can be.
@@ -104,12 +116,28 @@ Result<Data> typedValue(const Snapshot& snapshot, const Path& path, const FieldD
     return formula ? Result(cellFormula(*formula)) : formula.error();
 }
 
+bool hasColumnsFormula(const Snapshot& snapshot, const Path& cell) {
+    const Result<Cell> found = snapshot.cell(cell);
+    if (!found || formulaBehind(found->def, found->value).isEmpty())
+        return false;
+    if (found->isOwn && found->def.type != FieldType::Computed)
+        return cell.table != tables::constants && found->value != cellFormula(emptyCellFormula) &&
+               cellsLike(snapshot, cell).size() > 1;
+    return found->def.type == FieldType::Computed || found->value == found->def.defaultValue;
+}
+
 Result<Snapshot> setColumnFormula(const Snapshot& snapshot, const Path& field, const QString& typed) {
-    if (const Result<void> own = checkOwnField(snapshot, field.table, field.field); !own)
-        return own.error();
     const Result<QString> formula = typedFormula(snapshot, {{field.table}, &cellFormulaSite()}, typed);
     if (!formula)
         return formula.error();
+    if (const Result<Cell> cell = snapshot.cell(field); cell && cell->isOwn && isCellFormula(cell->value)) {
+        std::vector<std::pair<Path, Data>> values;
+        for (const Path& twin : cellsLike(snapshot, field))
+            values.emplace_back(twin, formula->isEmpty() ? Data() : cellFormula(*formula));
+        return setValues(snapshot, values);
+    }
+    if (const Result<void> own = checkOwnField(snapshot, field.table, field.field); !own)
+        return own.error();
     FieldDef def = *snapshot.table(field.table)->schema().field(field.field);
     if (def.type == FieldType::Computed)
         def.formula = *formula;

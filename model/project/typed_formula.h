@@ -18,7 +18,10 @@ bool startsCellFormula(const FieldDef& def, const QString& text);
 Result<Data> typedValue(const Snapshot& snapshot, const Path& path, const FieldDef& def, const QString& text,
                         DecimalMark mark = DecimalMark::Point);
 
-/// Gives every record of a field the formula, but for those that have a value or a formula of their own.
+/// Whether a cell's formula is its field's, or one that other cells of its column have too.
+bool hasColumnsFormula(const Snapshot& snapshot, const Path& cell);
+/// Gives every record of a field the formula, but for those that have a value or a formula of their own. If `field` is
+/// a cell with its own, it goes to the cells that have the same.
 Result<Snapshot> setColumnFormula(const Snapshot& snapshot, const Path& field, const QString& typed);
 /// Lets the records of a computed field differ. Any other field stays as it is.
 Snapshot withCellsOpened(const Snapshot& snapshot, const Path& field);

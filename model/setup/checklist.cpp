@@ -1,6 +1,8 @@
 #include "model/setup/checklist.h"
 
+#include "model/checks/problems.h"
 #include "model/fights/plan/fight_fields.h"
+#include "model/fights/study/attack_recipe.h"
 #include "model/game/character_fields.h"
 #include "model/game/labels.h"
 #include "model/game/number_range.h"
@@ -19,6 +21,8 @@ public:
     std::vector<ChecklistLine> write() {
         checkFighters();
         checkAbilities();
+        adviseOnStats();
+        checkProblems();
         const auto lacksSides = [this](const Path& fight) {
             return m_snapshot.value(fight / &FightFields::sides).list().size() < 2;
         };
@@ -71,16 +75,17 @@ private:
                  Path{records.front().table, records.front().record, FieldId(place.front()), place.mid(1)}});
     }
 
+    bool isVital(const Path& stat) const {
+        return m_snapshot.value(stat / &StatFields::kind).text() == optionId(&StatFields::kind, StatKind::VitalPool);
+    }
+
     void checkFighters() {
         need(tables::characters, [](const Path&) { return true; }, {}, Tr::tr("Characters"));
-        const auto isVital = [this](const Path& stat) {
-            return m_snapshot.value(stat / &StatFields::kind).text() ==
-                   optionId(&StatFields::kind, StatKind::VitalPool);
-        };
-        if (!need(tables::stats, isVital, idOf(&StatFields::kind),
+        const Test isHealth = [this](const Path& stat) { return isVital(stat); };
+        if (!need(tables::stats, isHealth, idOf(&StatFields::kind),
                   Tr::tr("A stat for health, whose kind is vital pool")))
             return;
-        const std::vector<Path> pools = recordsWith(tables::stats, isVital);
+        const std::vector<Path> pools = recordsWith(tables::stats, isHealth);
         const auto lacksHealth = [&](const Path& character) {
             return std::ranges::all_of(pools, [&](const Path& pool) {
                 return valueInEffect(m_snapshot, character / fields::stats / pool.record).isEmpty();
@@ -88,6 +93,71 @@ private:
         };
         list(recordsWith(tables::characters, lacksHealth), {fields::stats.text(), pools.front().record.text()},
              Tr::tr("These have no health: %1"), ChecklistState::Missing);
+    }
+
+    /// The stats that a rule or a study reads. A table's own totals do not count.
+    QSet<RecordId> statsInUse() const {
+        QSet<RecordId> used;
+        for (const Mention& mention :
+             allMentions(m_snapshot, [](const Path& it) { return it.table == tables::stats; })) {
+            const TableId& where = mention.where.table;
+            const bool isTotal = where == tables::definitions || where == tables::constants ||
+                                 mention.where.keys.contains(cellFormulaKey);
+            if (!isTotal && where != tables::exports &&
+                (mention.form != MentionForm::MapKey || where == tables::abilities))
+                used.insert(mention.target.record);
+        }
+        return used;
+    }
+
+    void adviseOnStats() {
+        const QSet<RecordId> used = statsInUse();
+        const Table& stats = *m_snapshot.table(tables::stats);
+        QStringList unused;
+        for (const RecordPtr& stat : stats.records()) {
+            if (isVital({tables::stats, stat->id}))
+                continue;
+            if (!used.contains(stat->id)) {
+                unused << stats.titleOf(*stat);
+                continue;
+            }
+            const auto isGap = [&](const Path& character) {
+                const Path place = character / fields::stats / stat->id;
+                return m_snapshot.value(place).isEmpty() && fallbackStat(m_snapshot, place) == Data(0) &&
+                       !has(idOf(&CharacterFields::characterClass))(character);
+            };
+            list(recordsWith(tables::characters, isGap), {fields::stats.text(), stat->id.text()},
+                 stats.titleOf(*stat).remove(u'%') + ": " + Tr::tr("empty, and so 0, for %1"), ChecklistState::Advised);
+        }
+        const std::vector<Path> attacks = recordsWith(tables::abilities, has(idOf(&AbilityFields::rule)));
+        if (!unused.isEmpty() && !attacks.empty())
+            m_lines.push_back({m_goal, ChecklistState::Advised,
+                               Tr::tr("No rule reads these stats, so fights ignore them: %1").arg(firstOf(unused, 8)),
+                               attacks.front() / &AbilityFields::rule});
+        const auto hasNoStrength = [this](const Path& ability) {
+            const RecordId rule(m_snapshot.value(ability / &AbilityFields::rule).text());
+            const std::optional<AttackRecipe> recipe =
+                recipeOf(m_snapshot.value({tables::formulas, rule, fields::text}).text());
+            return recipe && (*recipe)[RulePart::Attack] == u"1" &&
+                   QStringList{"", "1"}.contains((*recipe)[RulePart::Power]);
+        };
+        if (!attacks.empty() && hasNoStrength(attacks.front()))
+            m_lines.push_back({m_goal, ChecklistState::Missing,
+                               Tr::tr("A stat or a column for the strength of an attack"),
+                               attacks.front() / &AbilityFields::rule});
+    }
+
+    void checkProblems() {
+        std::vector<Problem> errors = findProblems(m_snapshot);
+        std::erase_if(errors, [](const Problem& it) {
+            return it.severity != Severity::Error || it.place.table == tables::journeys;
+        });
+        if (!errors.empty())
+            m_lines.push_back({m_goal, ChecklistState::Missing,
+                               Tr::tr("Problems to mend: %1. The first is at %2: %3")
+                                   .arg(QString::number(errors.size()), describePath(m_snapshot, errors.front().place),
+                                        errors.front().message),
+                               errors.front().place});
     }
 
     bool hasNothingToDo(const Path& character) const {
@@ -136,10 +206,11 @@ private:
                    std::ranges::any_of(unread, [&](const FieldId& field) { return has(field)(ability); });
         });
         if (!plain.empty())
-            m_lines.push_back({m_goal, ChecklistState::Advised,
-                               Tr::tr("Fights ignore these columns of abilities until you add effects for them: %1")
-                                   .arg(firstOf(titles, 6)),
-                               plain.front() / &AbilityFields::effects});
+            m_lines.push_back(
+                {m_goal, ChecklistState::Advised,
+                 Tr::tr("Fights ignore these columns of abilities until a rule or an effect reads them: %1")
+                     .arg(firstOf(titles, 6)),
+                 plain.front() / &AbilityFields::effects});
     }
 
     void checkJourney() {
@@ -159,8 +230,18 @@ private:
         };
         list(recordsWith(tables::journeys, lacksPlayer), {fieldKey(&JourneyFields::character)},
              Tr::tr("These need a player for their fights: %1"), ChecklistState::Missing);
+        const std::vector<Path> attacks = recordsWith(tables::abilities, has(idOf(&AbilityFields::rule)));
+        const Test isNoAttackRule = [&](const Path& formula) {
+            return std::ranges::none_of(attacks, [&](const Path& it) {
+                return m_snapshot.value(it / &AbilityFields::rule).text() == formula.record.text();
+            });
+        };
+        if (recordsWith(tables::formulas, isNoAttackRule).empty())
+            m_lines.push_back({m_goal, ChecklistState::Missing,
+                               Tr::tr("A formula for the XP of a kill: press Add, and type a number or a formula"),
+                               Path{tables::formulas}});
         need(tables::journeys, has(idOf(&JourneyFields::reward)), idOf(&JourneyFields::reward),
-             Tr::tr("A reward rule: a formula for the XP of a kill"));
+             Tr::tr("That formula as the journey's reward rule"));
     }
 
     const Snapshot& m_snapshot;

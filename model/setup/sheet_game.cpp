@@ -10,6 +10,7 @@
 #include "model/import/matrix_cells.h"
 #include "model/links/new_link.h"
 #include "model/project/name_advice.h"
+#include "model/project/references.h"
 #include "model/store/location.h"
 
 namespace steelyard {
@@ -115,7 +116,9 @@ private:
                 addRecord(m_game, tables::tracks, levelTrack, Data().with(fields::name.text(), Tr::tr("Level"))));
         QString field;
         if (role == ColumnRole::Health || role == ColumnRole::Stat)
-            field = fields::stats.text() + u'.' + statFor(heading, role == ColumnRole::Health);
+            field = fields::stats.text() + u'.' +
+                    statFor(table.columns[column].sameAs.isEmpty() ? heading : table.columns[column].sameAs,
+                            role == ColumnRole::Health);
         else if (role == ColumnRole::Level && table.role == TableRole::Characters)
             field = fieldKey(&CharacterFields::levels) + u'.' + levelTrack.text();
         else if (role == ColumnRole::Types)
@@ -181,6 +184,34 @@ Snapshot withCurveFrom(const Snapshot& game, const SheetTable& table, const Tabl
                {track / &TrackFields::maxLevel, Data::fromNumber(std::ranges::max(numbers))}}));
 }
 
+RecordId healthStat(const Snapshot& snapshot) {
+    for (const RecordPtr& stat : snapshot.table(tables::stats)->records()) {
+        if ((*stat)[idOf(&StatFields::kind)].text() == optionId(&StatFields::kind, StatKind::VitalPool))
+            return stat->id;
+    }
+    return {};
+}
+
+/// Whoever has no accuracy always hits, as an ability with none does.
+Snapshot withUsualAccuracy(const Snapshot& snapshot, const AttackRecipe& recipe) {
+    static const QRegularExpression stat(R"(\Aattacker\.(\w+)( / 100)?\z)",
+                                         QRegularExpression::UseUnicodePropertiesOption);
+    const QRegularExpressionMatch match = stat.match(recipe[RulePart::Accuracy]);
+    const RecordId id(match.captured(1));
+    const auto lacksIt = [&id](const RecordPtr& it) { return (*it)[fields::stats][id.text()].isEmpty(); };
+    if (!snapshot.record(tables::stats, id) ||
+        std::ranges::none_of(snapshot.table(tables::characters)->records(), lacksIt))
+        return snapshot;
+    const Snapshot changed =
+        orThrow(setValue(snapshot, Path{tables::stats, id} / &StatFields::base, match.hasCaptured(2) ? 100 : 1));
+    // The workbook's own formulas must go on finding an empty cell.
+    const auto isStat = [&id](const Path& it) { return it == Path{tables::stats, id}; };
+    const bool isReadBySheet = std::ranges::any_of(allMentions(snapshot, isStat), [](const Mention& it) {
+        return it.form != MentionForm::MapKey && it.where.table != tables::formulas;
+    });
+    return isReadBySheet ? snapshot : changed;
+}
+
 Snapshot withPlainAttackForAll(const Snapshot& snapshot) {
     const RecordId attack("attack");
     std::vector<std::pair<Path, Data>> values;
@@ -217,11 +248,7 @@ ImportOutcome importByRoles(const SourceFiles& source, const std::vector<SheetTa
 }
 
 bool canFight(const Snapshot& snapshot) {
-    const auto isVital = [](const RecordPtr& stat) {
-        return (*stat)[idOf(&StatFields::kind)].text() == optionId(&StatFields::kind, StatKind::VitalPool);
-    };
-    return !snapshot.table(tables::characters)->records().empty() &&
-           std::ranges::any_of(snapshot.table(tables::stats)->records(), isVital);
+    return !snapshot.table(tables::characters)->records().empty() && !healthStat(snapshot).isEmpty();
 }
 
 AttackRecipe proposedRecipe(const Snapshot& snapshot) {
@@ -240,7 +267,8 @@ AttackRecipe proposedRecipe(const Snapshot& snapshot) {
         recipe.shape = DamageShape::Sum;
     if (recipe.shape != DamageShape::Difference && recipe.shape != DamageShape::Sum)
         return recipe;
-    static const QRegularExpression damage(R"(\.(base_)?(damage|dmg|power|урон)$)");
+    static const QRegularExpression damage(
+        R"(\.(base_)?(damage|dmg|power|урон)$|dice\(.*(damage|dmg|attack|atk|урон))");
     for (const Option& choice : isFound(Attack) ? std::vector<Option>() : choicesFor(snapshot, Attack)) {
         if (choice.id.contains(damage) && !isFound(Attack))
             recipe.parts[Attack] = choice.id;
@@ -266,7 +294,12 @@ Result<Snapshot> withFirstFight(const Snapshot& snapshot, const AttackRecipe& re
         if (!errors.empty())
             throw Failure{errors.front().cause};
         game = orThrow(attackingBy(game, rule, abilitiesWithoutRule(game, recipe)));
-        const std::vector<RecordPtr>& characters = game.table(tables::characters)->records();
+        game = withUsualAccuracy(game, recipe);
+        const Path health{tables::characters, {}, fields::stats, {healthStat(game).text()}};
+        std::vector<RecordPtr> characters = game.table(tables::characters)->records();
+        const bool lacksSome = !std::ranges::stable_partition(characters, [&](const RecordPtr& it) {
+                                    return !game.value({health.table, it->id, health.field, health.keys}).isEmpty();
+                                }).empty();
         Data::List sides;
         for (const std::size_t side : {0, 1})
             sides.push_back(Data().with(fieldKey(&SideFields::members),
@@ -277,10 +310,13 @@ Result<Snapshot> withFirstFight(const Snapshot& snapshot, const AttackRecipe& re
                                      .with(fieldKey(&FightFields::sides), sides)));
         if (game.table(tables::characters)->records().size() < 2)
             return game;
-        return orThrow(addRecord(game, tables::tierLists, RecordId("everyone"),
-                                 Data()
-                                     .with(fields::name.text(), Tr::tr("All against all"))
-                                     .with(fieldKey(&TierListFields::fight), duel.text())));
+        return orThrow(
+            addRecord(game, tables::tierLists, RecordId("everyone"),
+                      Data()
+                          .with(fields::name.text(), Tr::tr("All against all"))
+                          .with(fieldKey(&TierListFields::fight), duel.text())
+                          .with(fieldKey(&TierListFields::where),
+                                lacksSome ? "not is_empty(this" + memberText(health.keys.front()) + u')' : Data())));
     });
 }
 

@@ -16,7 +16,6 @@ const QRegularExpression
     health("^(base|max|макс)?(hp|health|hitpoints|life|hull|здоровье|хп|оз|жизни|жизнь)(max|points)?$");
 const QRegularExpression
     fighting("attack|atk|damage|dmg|defen[cs]e|^def$|armou?r|strength|^str$|атака|урон|защита|броня|сила");
-const QRegularExpression level("^(level|lvl|lv|уровень|ур)$");
 const QRegularExpression xp("^(xp|exp)|(xp|exp)$|xpto|experience|опыт");
 const QRegularExpression uses("^(pp|uses|charges|заряды)$");
 const QRegularExpression
@@ -45,12 +44,13 @@ SheetColumn described(const SourceTable& source, qsizetype index) {
     constexpr qsizetype mostTexts = 5000;
     const FieldDef def = guessField(source, index).def;
     const bool isFilled = !source.columns[index].filledRows.empty();
-    SheetColumn column{.isNumeric = isFilled && (def.isNumeric() || def.type == FieldType::Formula),
-                       .isText = isFilled && (def.type == FieldType::Text || def.type == FieldType::Choice ||
-                                              def.type == FieldType::List)};
+    SheetColumn column;
+    column.isNumeric = isFilled && (def.isNumeric() || def.type == FieldType::Formula);
+    column.isText =
+        isFilled && (def.type == FieldType::Text || def.type == FieldType::Choice || def.type == FieldType::List);
     QSet<QString> texts;
     source.allFilled(index, [&](const FileValue& cell) {
-        const QStringList parts = cell.text().split(u',');
+        const QStringList parts = isPlaceholder(cell.text()) ? QStringList() : cell.text().split(u',');
         column.holdsLists = column.holdsLists || (column.isText && parts.size() > 1);
         for (const QString& part : column.isText ? parts : QStringList())
             texts.insert(looseName(part));
@@ -91,10 +91,12 @@ TableRole roleOf(const SheetTable& table) {
     if (isMatrix(table))
         return TableRole::TypeMatrix;
     if (!hasNames)
-        return hasNumbersCalled(table, words::level) && hasNumbersCalled(table, words::xp) ? TableRole::XpCurve
-                                                                                           : TableRole::Other;
+        return std::ranges::any_of(table.source->header, isLevelHeading) && hasNumbersCalled(table, words::xp)
+                   ? TableRole::XpCurve
+                   : TableRole::Other;
     const bool hasHealth = hasNumbersCalled(table, words::health);
-    if (hasHealth && name.contains(words::characters))
+    if (hasHealth && (name.contains(words::characters) ||
+                      (!name.contains(words::items) && looseName(table.import.block.file).contains(words::characters))))
         return TableRole::Characters;
     if (name.contains(words::items))
         return TableRole::Items;
@@ -113,7 +115,7 @@ ColumnRole roleOfNumbers(const SheetTable& table, qsizetype column) {
         return heading.contains(words::uses) && !isTaken(ColumnRole::Uses) ? ColumnRole::Uses : ColumnRole::Column;
     if (table.role != TableRole::Characters && table.role != TableRole::XpCurve)
         return ColumnRole::Column;
-    if (heading.contains(words::level) && !isTaken(ColumnRole::Level))
+    if (isLevelHeading(heading) && !isTaken(ColumnRole::Level))
         return ColumnRole::Level;
     if (table.role == TableRole::XpCurve) {
         if (!heading.contains(words::xp) || isTaken(ColumnRole::TotalXp) || isTaken(ColumnRole::XpToNext))
@@ -131,86 +133,6 @@ ColumnRole roleOfNumbers(const SheetTable& table, qsizetype column) {
     const bool isStat = !isFigure && !heading.isEmpty() && !source.columns[column].isUnnamed &&
                         !heading.contains(words::noStat) && !heading.contains(words::xp);
     return isStat ? ColumnRole::Stat : ColumnRole::Column;
-}
-
-/// Formulas read a link as its record's name, so that must be just what the cell holds.
-bool spellsNamesOf(const SourceTable& source, qsizetype column, const SheetTable& target) {
-    const SourceTable& other = *target.source;
-    const Result<IdPlan> ids = chooseIds(other, {}, nullptr);
-    QSet<QString> names;
-    for (const SourceRow& row : other.rows)
-        names.insert(other.valueAt(row, target.nameColumn).text());
-    return ids && ids->column == target.nameColumn && !other.columns[target.nameColumn].hasFormulas &&
-           names.size() == std::ssize(other.rows) && (ids->isName || !ids->makesIds) &&
-           source.allFilled(column, [&names](const FileValue& it) { return names.contains(it.text()); });
-}
-
-void guessText(std::vector<SheetTable>& tables, std::size_t index, qsizetype position) {
-    SheetTable& table = tables[index];
-    SheetColumn& column = table.columns[position];
-    const auto namesMostOf = [&](TableRole role) {
-        return std::ranges::any_of(
-            tables, [&](const SheetTable& it) { return it.role == role && shareNaming(column, it) >= 0.6; });
-    };
-    const bool isType = namesMostOf(TableRole::TypeMatrix);
-    if (table.role == TableRole::Characters && namesMostOf(TableRole::Abilities)) {
-        column.role = ColumnRole::Abilities;
-    } else if (table.role == TableRole::Characters && isType) {
-        column.role = ColumnRole::Types;
-    } else if ((table.role == TableRole::Abilities || table.role == TableRole::Items) && isType && !column.holdsLists &&
-               std::ranges::count(table.columns, ColumnRole::DamageType, &SheetColumn::role) == 0) {
-        column.role = ColumnRole::DamageType;
-    } else {
-        for (const std::size_t target : linkTargets(tables, index, position)) {
-            // One name that both happen to have is no link.
-            if (column.role == ColumnRole::Column && column.texts.size() > 1 &&
-                shareNaming(column, tables[target]) == 1 &&
-                (!table.source->columns[position].isLive || spellsNamesOf(*table.source, position, tables[target])))
-                std::tie(column.role, column.linksTo) = std::pair(ColumnRole::Link, target);
-        }
-    }
-}
-
-void guessColumns(std::vector<SheetTable>& tables, std::size_t index, bool onlyTexts) {
-    SheetTable& table = tables[index];
-    for (SheetColumn& column : table.columns)
-        column.role = onlyTexts && !column.isText ? column.role : ColumnRole::Column;
-    for (qsizetype position = 0; position < std::ssize(table.columns); ++position) {
-        SheetColumn& column = table.columns[position];
-        if (position == table.nameColumn && table.role != TableRole::XpCurve)
-            column.role = ColumnRole::Name;
-        else if (column.isNumeric && !onlyTexts)
-            column.role = roleOfNumbers(table, position);
-        else if (column.isText && !table.source->columns[position].hasFormulas && table.role != TableRole::Constants)
-            guessText(tables, index, position);
-    }
-}
-
-/// A table whose records the characters name is their abilities, whatever it is called, if those do damage.
-void findUnnamedAbilities(std::vector<SheetTable>& tables) {
-    static const QRegularExpression power("^(base)?(power|pow|damage|dmg|сила|урон|мощность)$");
-    for (SheetTable& table : tables) {
-        const auto names = [&table](const SheetTable& owner) {
-            return owner.role == TableRole::Characters &&
-                   std::ranges::any_of(owner.columns,
-                                       [&](const SheetColumn& it) { return shareNaming(it, table) >= 0.6; });
-        };
-        if (table.role == TableRole::Other && hasNumbersCalled(table, power) && std::ranges::any_of(tables, names))
-            table.role = TableRole::Abilities;
-    }
-}
-
-} // namespace
-
-std::vector<Option> tableRoles() {
-    using enum TableRole;
-    return {{Characters, "characters", Tr::tr("Characters")},
-            {Abilities, "abilities", Tr::tr("Abilities")},
-            {Items, "items", Tr::tr("Items")},
-            {TypeMatrix, "types", Tr::tr("Type matrix")},
-            {XpCurve, "xp", Tr::tr("XP curve")},
-            {Other, "other", Tr::tr("Another table")},
-            {Constants, "constants", Tr::tr("Constants")}};
 }
 
 std::vector<Option> columnRoles() {
@@ -261,6 +183,155 @@ std::vector<std::size_t> linkTargets(const std::vector<SheetTable>& tables, std:
     return targets;
 }
 
+/// The headings of the stats that earlier tables of characters have, and this one has not.
+QStringList statsOfOthers(const std::vector<SheetTable>& tables, std::size_t table) {
+    QStringList headings;
+    for (std::size_t other = 0; other < table && tables[table].role == TableRole::Characters; ++other) {
+        for (qsizetype column = 0; column < std::ssize(tables[other].columns); ++column) {
+            const SheetColumn& stat = tables[other].columns[column];
+            const QString& heading = tables[other].source->header[column];
+            const auto isSame = [&heading](const QString& it) { return looseName(it) == looseName(heading); };
+            if (stat.role == ColumnRole::Stat && stat.sameAs.isEmpty() &&
+                std::ranges::none_of(tables[table].source->header, isSame))
+                headings << heading;
+        }
+    }
+    headings.removeDuplicates();
+    return headings;
+}
+
+/// Heroes may have ATK where enemies have Damage.
+void guessSameStats(std::vector<SheetTable>& tables, std::size_t index) {
+    static const std::array kinds{QRegularExpression("^(attack|atk|att|damage|dmg|атака|урон)$"),
+                                  QRegularExpression("^(defen[cs]e|def|armou?r|защита|броня)$"),
+                                  QRegularExpression("^(speed|spd|spe|скорость)$"),
+                                  QRegularExpression("^(strength|str|сила)$"),
+                                  QRegularExpression("^(accuracy|acc|hit|точность)$"),
+                                  QRegularExpression("^(evasion|eva|dodge|уклонение)$"),
+                                  QRegularExpression("^crit(ical)?(chance|rate)?$"),
+                                  QRegularExpression("^(mana|mp|мана)$")};
+    SheetTable& table = tables[index];
+    for (const QRegularExpression& kind : kinds) {
+        QStringList others = statsOfOthers(tables, index);
+        others.removeIf([&kind](const QString& it) { return !looseName(it).contains(kind); });
+        std::vector<SheetColumn*> own;
+        for (qsizetype column = 0; column < std::ssize(table.columns); ++column) {
+            if (table.columns[column].role == ColumnRole::Stat && headingOf(table, column).contains(kind))
+                own.push_back(&table.columns[column]);
+        }
+        // Where the other table has this heading too, they are two stats there.
+        const auto hasNamesake = [&](const SheetTable& other) {
+            return &other < &table &&
+                   other.source->header.contains(table.source->header[own.front() - table.columns.data()],
+                                                 Qt::CaseInsensitive);
+        };
+        if (others.size() == 1 && own.size() == 1 && std::ranges::none_of(tables, hasNamesake))
+            own.front()->sameAs = others.front();
+    }
+}
+
+/// Formulas read a link as its record's name, so that must be just what the cell holds.
+bool spellsNamesOf(const SourceTable& source, qsizetype column, const SheetTable& target) {
+    const SourceTable& other = *target.source;
+    const Result<IdPlan> ids = chooseIds(other, {}, nullptr);
+    QSet<QString> names;
+    for (const SourceRow& row : other.rows)
+        names.insert(other.valueAt(row, target.nameColumn).text());
+    return ids && ids->column == target.nameColumn && !other.columns[target.nameColumn].hasFormulas &&
+           names.size() == std::ssize(other.rows) && (ids->isName || !ids->makesIds) &&
+           source.allFilled(column, [&names](const FileValue& it) { return names.contains(it.text()); });
+}
+
+void guessText(std::vector<SheetTable>& tables, std::size_t index, qsizetype position) {
+    SheetTable& table = tables[index];
+    SheetColumn& column = table.columns[position];
+    const auto namesMostOf = [&](TableRole role) {
+        return std::ranges::any_of(
+            tables, [&](const SheetTable& it) { return it.role == role && shareNaming(column, it) >= 0.6; });
+    };
+    const bool isType = namesMostOf(TableRole::TypeMatrix);
+    if (table.role == TableRole::Characters && namesMostOf(TableRole::Abilities)) {
+        column.role = ColumnRole::Abilities;
+    } else if (table.role == TableRole::Characters && isType) {
+        column.role = ColumnRole::Types;
+    } else if ((table.role == TableRole::Abilities || table.role == TableRole::Items) && isType && !column.holdsLists &&
+               std::ranges::count(table.columns, ColumnRole::DamageType, &SheetColumn::role) == 0) {
+        column.role = ColumnRole::DamageType;
+    } else {
+        for (const std::size_t target : linkTargets(tables, index, position)) {
+            // One name that both happen to have is no link.
+            if (column.role == ColumnRole::Column && column.texts.size() > 1 &&
+                shareNaming(column, tables[target]) == 1 &&
+                (!table.source->columns[position].isLive || spellsNamesOf(*table.source, position, tables[target])))
+                std::tie(column.role, column.linksTo) = std::pair(ColumnRole::Link, target);
+        }
+    }
+}
+
+void guessColumns(std::vector<SheetTable>& tables, std::size_t index, bool onlyTexts) {
+    SheetTable& table = tables[index];
+    for (SheetColumn& column : table.columns) {
+        if (!onlyTexts || column.isText)
+            static_cast<ColumnMeaning&>(column) = {};
+    }
+    for (qsizetype position = 0; position < std::ssize(table.columns); ++position) {
+        SheetColumn& column = table.columns[position];
+        if (position == table.nameColumn && table.role != TableRole::XpCurve)
+            column.role = ColumnRole::Name;
+        else if (column.isNumeric && !onlyTexts)
+            column.role = roleOfNumbers(table, position);
+        else if (column.isText && !table.source->columns[position].hasFormulas && table.role != TableRole::Constants)
+            guessText(tables, index, position);
+    }
+    if (!onlyTexts)
+        guessSameStats(tables, index);
+}
+
+/// A table whose records the characters name is their abilities, whatever it is called, if those do damage.
+void findUnnamedAbilities(std::vector<SheetTable>& tables) {
+    static const QRegularExpression power("^(base)?(power|pow|damage|dmg|сила|урон|мощность)$");
+    for (SheetTable& table : tables) {
+        const auto names = [&table](const SheetTable& owner) {
+            return owner.role == TableRole::Characters &&
+                   std::ranges::any_of(owner.columns,
+                                       [&](const SheetColumn& it) { return shareNaming(it, table) >= 0.6; });
+        };
+        if (table.role == TableRole::Other && hasNumbersCalled(table, power) && std::ranges::any_of(tables, names))
+            table.role = TableRole::Abilities;
+    }
+}
+
+} // namespace
+
+std::vector<Option> tableRoles() {
+    using enum TableRole;
+    return {{Characters, "characters", Tr::tr("Characters")},
+            {Abilities, "abilities", Tr::tr("Abilities")},
+            {Items, "items", Tr::tr("Items")},
+            {TypeMatrix, "types", Tr::tr("Type matrix")},
+            {XpCurve, "xp", Tr::tr("XP curve")},
+            {Other, "other", Tr::tr("Another table")},
+            {Constants, "constants", Tr::tr("Constants")}};
+}
+
+std::vector<MeaningOffer> meaningsOnOffer(const std::vector<SheetTable>& tables, std::size_t table, qsizetype column) {
+    const std::vector<Option> roles = columnRoles();
+    std::vector<MeaningOffer> offers;
+    for (const ColumnRole role : rolesOnOffer(tables[table], column))
+        offers.push_back({ColumnMeaning{role}, roles[static_cast<int>(role)].id, roles[static_cast<int>(role)].label});
+    const QString& sameAs = tables[table].columns[column].sameAs;
+    QStringList others = tables[table].columns[column].isNumeric ? statsOfOthers(tables, table) : QStringList();
+    others += QStringList(sameAs.isEmpty() || others.contains(sameAs) ? 0 : 1, sameAs);
+    for (const QString& heading : others)
+        offers.push_back({ColumnMeaning{ColumnRole::Stat, 0, heading}, "stat:" + heading,
+                          Tr::tr("The same stat as %1").arg(heading)});
+    for (const std::size_t target : linkTargets(tables, table, column)) {
+        const QString& name = tables[target].import.block.name;
+        offers.push_back({ColumnMeaning{ColumnRole::Link, target}, "link:" + name, roles.back().label.arg(name)});
+    }
+    return offers;
+}
+
 Result<std::vector<SheetTable>> guessRoles(const SourceFiles& source) {
     Result<std::vector<BlockLayout>> blocks = findBlocks(source);
     if (!blocks)
@@ -287,16 +358,17 @@ Result<std::vector<SheetTable>> guessRoles(const SourceFiles& source) {
     return tables;
 }
 
-void setColumnRole(SheetTable& table, qsizetype column, ColumnRole role, std::size_t linksTo) {
+void setColumnMeaning(SheetTable& table, qsizetype column, const ColumnMeaning& meaning) {
     using enum ColumnRole;
+    const ColumnRole role = meaning.role;
     const auto isXp = [](ColumnRole it) { return it == XpToNext || it == TotalXp; };
     const bool isSingle = role == Health || role == Level || role == DamageType || role == Uses;
     for (SheetColumn& other : table.columns) {
-        if ((isSingle && other.role == role) || (isXp(role) && isXp(other.role)))
-            other.role = Column;
+        if ((isSingle && other.role == role) || (isXp(role) && isXp(other.role)) ||
+            (!meaning.sameAs.isEmpty() && other.sameAs == meaning.sameAs))
+            static_cast<ColumnMeaning&>(other) = {};
     }
-    table.columns[column].role = role;
-    table.columns[column].linksTo = linksTo;
+    static_cast<ColumnMeaning&>(table.columns[column]) = meaning;
 }
 
 void setTableRole(std::vector<SheetTable>& tables, std::size_t table, TableRole role) {

@@ -21,9 +21,15 @@ enum class ColumnRole {
     Link
 };
 
-struct SheetColumn {
+struct ColumnMeaning {
     ColumnRole role = ColumnRole::Column;
     std::size_t linksTo = 0; ///< Which of the tables, for a link.
+    QString sameAs;          ///< For a stat that another table has under another heading: that heading.
+
+    bool operator==(const ColumnMeaning&) const = default;
+};
+
+struct SheetColumn : ColumnMeaning {
     bool isNumeric = false;
     bool isText = false;
     QStringList texts; ///< The different ones that it has, as looseName() gives them, with lists taken apart.
@@ -40,16 +46,20 @@ struct SheetTable {
 
 /// In the order shown. Their values are the enumerators.
 std::vector<Option> tableRoles();
-std::vector<Option> columnRoles();
-/// Those that its cells and its table allow. A link is allowed for each table of linkTargets().
-std::vector<ColumnRole> rolesOnOffer(const SheetTable& table, qsizetype column);
-/// The tables whose records some of the column's cells name.
-std::vector<std::size_t> linkTargets(const std::vector<SheetTable>& tables, std::size_t table, qsizetype column);
+
+struct MeaningOffer {
+    ColumnMeaning meaning;
+    QString id;
+    QString label;
+};
+
+/// Those that the column's cells and its table allow. What it means now is among them.
+std::vector<MeaningOffer> meaningsOnOffer(const std::vector<SheetTable>& tables, std::size_t table, qsizetype column);
 
 /// The tables of a file, with each one's and each column's role guessed from its name and its cells.
 Result<std::vector<SheetTable>> guessRoles(const SourceFiles& source);
 /// A role that only one column can have is taken from the column that had it.
-void setColumnRole(SheetTable& table, qsizetype column, ColumnRole role, std::size_t linksTo = 0);
+void setColumnMeaning(SheetTable& table, qsizetype column, const ColumnMeaning& meaning);
 /// Guesses again what follows from that for the columns.
 void setTableRole(std::vector<SheetTable>& tables, std::size_t table, TableRole role);
 

@@ -134,6 +134,11 @@ bool ExportRunner::askApproval(const Export& result) {
     if (!conflicts.isEmpty())
         setTextColour(advice, errorColour());
     dialog.form()->addRow(advice);
+    if (!result.prepared.warnings.isEmpty()) {
+        QLabel* warnings = hintLabel(firstLines(result.prepared.warnings));
+        setTextColour(warnings, warningColour());
+        dialog.form()->addRow(warnings);
+    }
     auto* view = new DiffView;
     view->showDiffs(result.diffs, {}, result.prepared.edits);
     dialog.form()->addRow(view);

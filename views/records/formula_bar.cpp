@@ -17,11 +17,6 @@
 namespace steelyard {
 namespace {
 
-bool isColumnsFormula(const Cell& cell) {
-    return cell.def.type == FieldType::Computed ||
-           (!cell.isOwn && isCellFormula(cell.value) && cell.value == cell.def.defaultValue);
-}
-
 /// Whether its text says all of it, so that it can be typed over.
 bool fitsBar(const FieldDef& def) {
     const bool isPlainList = def.type == FieldType::List && !def.element().isComposite();
@@ -107,7 +102,7 @@ void FormulaBar::refresh() {
     m_edit->setColoured(isFormula);
     if (m_edit->toPlainText() != m_shown)
         m_edit->setPlainText(m_shown);
-    m_reach->setVisible(cell && isColumnsFormula(*cell));
+    m_reach->setVisible(cell && hasColumnsFormula(snapshot, m_place));
     check();
 }
 
@@ -115,7 +110,7 @@ Result<Snapshot> FormulaBar::withTyped(const Snapshot& snapshot) const {
     const Result<Cell> before = snapshot.cell(m_place);
     if (!before)
         return before.error();
-    if (isColumnsFormula(*before) && m_reach->currentIndex() == static_cast<int>(Reach::Column))
+    if (!m_reach->isHidden() && m_reach->currentIndex() == static_cast<int>(Reach::Column))
         return setColumnFormula(snapshot, m_place, m_edit->toPlainText());
     const Snapshot opened = withCellsOpened(snapshot, m_place);
     const FieldDef def = opened.cell(m_place)->def;

@@ -165,6 +165,8 @@ Data RecordTableModel::valueAt(int row, int column) const {
     if (!shown.key.isEmpty())
         value = value[shown.key].isEmpty() ? fallbackStat(m_snapshot, {m_tableId, record.id, def->id, {shown.key}})
                                            : Data(value[shown.key]);
+    if (value == Data(0) && !shown.key.isEmpty() && table.value(record, *def)[shown.key].isEmpty())
+        return {};
     const FieldDef& own = shown.key.isEmpty() ? *def : def->element();
     const bool mayBeFormula = value.isText() && (own.type == FieldType::Formula || own.type == FieldType::Variant);
     if (own.type == FieldType::Computed || isCellFormula(value) || mayBeFormula) {

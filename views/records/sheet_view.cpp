@@ -106,7 +106,13 @@ QModelIndex SheetView::edgeToward(int down, int across) const {
 
 void SheetView::moveDown() {
     if (const QModelIndex below = currentIndex().siblingAtRow(currentIndex().row() + 1); below.isValid())
-        selectionModel()->setCurrentIndex(below, QItemSelectionModel::ClearAndSelect);
+        goTo(below);
+}
+
+void SheetView::goTo(const QModelIndex& cell) {
+    // The first call moves the corner that Shift selects from.
+    setCurrentIndex(cell);
+    selectionModel()->select(cell, QItemSelectionModel::ClearAndSelect);
 }
 
 std::vector<int> SheetView::shownColumns() const {

@@ -18,6 +18,8 @@ public:
     /// The rows and the shown columns that have a selected cell, each in the order shown.
     std::pair<std::vector<int>, std::vector<int>> selectedBlock() const;
     void moveDown();
+    /// Selects it alone, whatever keys are held.
+    void goTo(const QModelIndex& cell);
 
 protected:
     void updateGeometries() override;

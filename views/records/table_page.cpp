@@ -284,7 +284,7 @@ bool TablePage::reveal(const Path& path) {
         m_search->clear();
     if (cell.isValid()) {
         m_columns->show(cell.column());
-        m_grid->selectionModel()->setCurrentIndex(m_filter->mapFromSource(cell), QItemSelectionModel::ClearAndSelect);
+        m_grid->goTo(m_filter->mapFromSource(cell));
         shownView()->scrollTo(m_grid->currentIndex());
     }
     if (cell.isValid())

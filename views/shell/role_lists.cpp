@@ -106,36 +106,29 @@ void RoleLists::showColumns() {
             continue;
         }
         const bool isMultiplier = m_tables[index].role == TableRole::TypeMatrix && row > 0;
-        m_columnList->setItem(
-            row, 2,
-            new QTableWidgetItem(isMultiplier
-                                     ? Tr::tr("A defender's type")
-                                     : columnRoles()[static_cast<int>(m_tables[index].columns[row].role)].label));
+        m_columnList->setItem(row, 2,
+                              new QTableWidgetItem(isMultiplier ? Tr::tr("A defender's type")
+                                                                : meaningsOnOffer(m_tables, index, row).front().label));
     }
 }
 
 /// Null if there is nothing to choose.
 QWidget* RoleLists::columnChoice(std::size_t table, qsizetype column) {
-    std::vector<std::pair<ColumnRole, std::size_t>> offers;
-    for (const ColumnRole role : rolesOnOffer(m_tables[table], column))
-        offers.emplace_back(role, 0);
-    for (const std::size_t target : linkTargets(m_tables, table, column))
-        offers.emplace_back(ColumnRole::Link, target);
+    const std::vector<MeaningOffer> offers = meaningsOnOffer(m_tables, table, column);
     if (offers.size() < 2)
         return nullptr;
-    const SheetColumn& now = m_tables[table].columns[column];
+    const ColumnMeaning& now = m_tables[table].columns[column];
     auto* choice = new QComboBox;
     choice->setObjectName("role " + m_tables[table].source->header[column]);
     choice->setAccessibleName(m_tables[table].source->header[column]);
-    for (const auto& [role, target] : offers) {
-        const QString label = columnRoles()[static_cast<int>(role)].label;
-        choice->addItem(role == ColumnRole::Link ? label.arg(m_tables[target].import.block.name) : label);
-        if (role == now.role && (role != ColumnRole::Link || target == now.linksTo))
+    for (const MeaningOffer& offer : offers) {
+        choice->addItem(offer.label);
+        if (offer.meaning == now)
             choice->setCurrentIndex(choice->count() - 1);
     }
     ignoreWheelUnlessFocused(choice);
     connect(choice, &QComboBox::activated, this, [this, table, column, offers](int index) {
-        setColumnRole(m_tables[table], column, offers[index].first, offers[index].second);
+        setColumnMeaning(m_tables[table], column, offers[index].meaning);
         // Another column may have lost the role.
         QTimer::singleShot(0, this, [this] {
             const int scrolled = m_columnList->verticalScrollBar()->value();

@@ -134,7 +134,7 @@ QString AttackRecipe::operator[](RulePart part) const {
 std::vector<Option> damageShapes() {
     using enum DamageShape;
     return {{Ratio, "ratio", Tr::tr("Power × Attack ÷ Defence")},
-            {Difference, "difference", Tr::tr("Attack × 4 − Defence × 2")},
+            {Difference, "difference", Tr::tr("Attack − Defence, each times a number")},
             {Sum, "sum", Tr::tr("Power + Attack − Defence")},
             {Diminishing, "diminishing", Tr::tr("Power × Attack, halved by 100 Defence")},
             {ByLevel, "by_level", Tr::tr("Level × Power × Attack ÷ Defence, as monster games have it")}};

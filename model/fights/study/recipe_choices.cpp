@@ -77,6 +77,21 @@ void addColumnChoices(const Snapshot& snapshot, RulePart part, std::vector<Optio
     }
 }
 
+/// Two stats such as Min dmg and Max dmg, as one roll.
+void addRangeChoices(const Snapshot& snapshot, std::vector<Option>& choices) {
+    const Table& stats = *snapshot.table(tables::stats);
+    for (const RecordPtr& low : stats.records()) {
+        const QString id = low->id.text();
+        const Record* high = stats.find(RecordId(QString(id).replace("min", "max").replace("мин", "макс")));
+        if (!high || high == low.get())
+            continue;
+        const QString least = "attacker" + memberText(id);
+        choices.push_back(
+            {QString("(%1 - 1 + dice(1, max(round(attacker%2 - %1), 0) + 1))").arg(least, memberText(high->id.text())),
+             Tr::tr("user's %1").arg(stats.titleOf(*low) + " … " + stats.titleOf(*high))});
+    }
+}
+
 /// An ability's tags, flags, and the values of its columns that have few.
 std::vector<Option> conditionChoices(const Snapshot& snapshot) {
     constexpr qsizetype fewValues = 6;
@@ -115,6 +130,7 @@ QString usualNamesOf(RulePart part) {
         {RulePart::SpecialAttack, R"(\.(sp(ecial)?_?(attack|atk|a)|mat|m_?atk|magic(_attack)?))"},
         {RulePart::SpecialDefence, R"(\.(sp(ecial)?_?(defen[cs]e|def)|mdf|m_?def|res(istance)?|magic_defen[cs]e))"},
         {RulePart::Accuracy, R"(\.(accuracy|acc|hit(_chance|_rate)?|точность))"},
+        {RulePart::Factor, R"(ability\.((damage|dmg)_?)?(mult|multiplier|множитель))"},
         {RulePart::Evasion, R"(\.(evasion|eva|dodge|уклонение))"},
         {RulePart::CritChance, R"(\.(cri|crit(ical)?(_chance|_rate)?))"}};
     return names.contains(part) ? names.at(part) : QString();
@@ -134,6 +150,8 @@ std::vector<Option> choicesFor(const Snapshot& snapshot, RulePart part) {
     }
     if (part == Power || part == Accuracy || part == CritChance || part == CritTimes || part == Factor)
         addColumnChoices(snapshot, part, choices);
+    if (part == Power || part == Attack)
+        addRangeChoices(snapshot, choices);
     if (!usualNamesOf(part).isEmpty() || part == CritTimes || part == Factor)
         addStatChoices(snapshot, part, choices);
     return choices;

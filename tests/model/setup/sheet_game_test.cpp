@@ -149,6 +149,65 @@ TEST_F(SheetGame, TheChecklistLeadsToWhatIsMissing) {
         EXPECT_NE(line.state, ChecklistState::Missing) << line.text.toStdString();
 }
 
+TEST_F(SheetGame, TheChecklistNamesAGapInAStatsColumn) {
+    start(workbook({{"Units", "Name|Health|Attack", "Pike|30|12", "Bow|25|", "Axe|20|9"}}));
+    EXPECT_TRUE(mentions(missing(), "Attack: empty, and so 0, for Bow → characters.bow.stats.attack"));
+}
+
+/// Two tables of characters with their own headings, a caption, a dash for none, and an average over a gap.
+QByteArray heroesAndEnemies() {
+    return workbook(
+        {{"Heroes", "Name|HP|ATK|DEF|Accuracy|Skill 1|Skill 2|Mean", "Front",
+          "Knight|90|12|8|90|Slash|Shot|=AVERAGE(D$3:D$7)→6", "Squire|50|7|4|80|Slash|-|=AVERAGE(D$3:D$7)→6", "",
+          "Back", "Archer|40|9||70|Shot||=AVERAGE(D$3:D$7)→6"},
+         {"Enemies", "Name|Hit Points|Damage|Armor|Skill|Gold", "Rat|10|3|1|Slash|2", "Dragon|400|35|12|Slash|90"},
+         {"Skills", "Name|Power", "Slash|10", "Shot|14"}});
+}
+
+TEST_F(SheetGame, TwoTablesOfCharactersShareTheirStats) {
+    start(heroesAndEnemies());
+    EXPECT_EQ(problems(linked.game), "");
+    EXPECT_EQ(texts("count(characters); count(stats); characters.dragon.atk; characters.dragon.sheet.accuracy; "
+                    "characters.knight.mean",
+                    linked.game),
+              "5 4 35 100 6");
+    EXPECT_EQ(number("tier_lists.everyone.win_rate(characters.dragon)", linked.game), 1);
+    linked.set({"characters.squire.stats.def="});
+    EXPECT_EQ(number("characters.knight.mean", linked.game), 8);
+}
+
+TEST_F(SheetGame, ANewRecordGoesToTheTableThatHasItsColumns) {
+    start(heroesAndEnemies());
+    linked.add("characters.paladin",
+               R"({"name": "Paladin", "stats": {"hp": 70, "atk": 5, "accuracy": 95}, "abilities": ["shot"]})");
+    linked.set({"characters.knight.gold=3"});
+    EXPECT_TRUE(mentions(must(linked.prepare()).warnings.join(u' '), "no column for them: characters.knight.gold"));
+    linked.exported("b.xlsx");
+    const Data saved = savedValues(linked.pathOf("b.xlsx"));
+    EXPECT_EQ(saved[u"Heroes!A8"], Data("Paladin"));
+    EXPECT_EQ(saved[u"Heroes!E8"], Data(95));
+    EXPECT_EQ(saved[u"Heroes!G4"], Data("-"));
+    EXPECT_EQ(saved[u"Enemies!A4"], Data());
+    EXPECT_TRUE(must(linked.prepare()).changedFiles().empty());
+}
+
+TEST_F(SheetGame, ALowestAndAHighestDamageAreOneRoll) {
+    start(workbook({{"Units", "Name|HP|Min dmg|Max dmg|Luck", "Pike|30|3|6|1", "Bow|25|2|9|2"}}));
+    Evaluator evaluator;
+    const Path rule = path("formulas.attack_rule.text");
+    EXPECT_EQ(
+        trySteps(evaluator, linked.game, rule, linked.game.value(rule).text(), usualCast(linked.game, rule.record, {}))
+            .back()
+            .text,
+        "4.5 on average, from 3 to 6");
+    EXPECT_TRUE(mentions(missing(), "fights ignore them: Luck"));
+}
+
+TEST_F(SheetGame, TheChecklistSaysIfNothingGivesAnAttackItsStrength) {
+    start(workbook({{"Monsters", "Name|HP|Bite", "Pike|30|3", "Bow|25|2"}}));
+    EXPECT_TRUE(mentions(missing(), "the strength of an attack → abilities.attack.rule"));
+}
+
 TEST_F(SheetGame, AnyValueCanBeAColumnAndFollowsRenames) {
     start(smallBook());
     QStringList formulas;
@@ -176,8 +235,9 @@ TEST(CurvePaste, TakesAColumnWithOrWithoutLevelsHeadingsAndTotals) {
     const auto pasted = [&](const QString& text, const CurvePaste& how = {}) {
         return pasteCurve(game, RecordId("t"), parseClipboard(text), how);
     };
-    for (const QString text : {"10\n25\n1,200\n", "Level\tXP to next\r\n1\t10\r\n2\t25\r\n3\t1 200\r\n4\t\r\n",
-                               "0\n10\n35\n1235", "Total XP\n5\n15\n40\n1240"})
+    for (const QString text :
+         {"10\n25\n1,200\n", "Level\tXP to next\r\n1\t10\r\n2\t25\r\n3\t1 200\r\n4\t\r\n", "0\n10\n35\n1235",
+          "My curve\nXP\tLevel\n10\t1\n25\t2\n1200\t3", "Total XP\n5\n15\n40\n1240"})
         EXPECT_EQ(must(pasted(text)).value(path("tracks.t.xp")), json(R"({"1": 10, "2": 25, "3": 1200})"))
             << text.toStdString();
     EXPECT_EQ(must(pasted("7\n8", {.firstLevel = 5})).value(path("tracks.t.xp")), json(R"({"5": 7, "6": 8})"));
