@@ -3,6 +3,8 @@
 #include "model/formula/builtins.h"
 #include "model/formula/sheet_values.h"
 
+#include <QRegularExpression>
+
 namespace steelyard {
 namespace {
 

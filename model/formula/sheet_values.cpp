@@ -3,6 +3,8 @@
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
 
+#include <QRegularExpression>
+
 namespace steelyard {
 namespace {
 

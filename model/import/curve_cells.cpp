@@ -3,6 +3,8 @@
 #include "model/game/rule_fields.h"
 #include "model/import/cell_reading.h"
 
+#include <QRegularExpression>
+
 namespace steelyard {
 
 bool isLevelHeading(const QString& heading) {

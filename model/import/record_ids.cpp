@@ -182,7 +182,8 @@ private:
             id = RecordId((stem.isEmpty() ? QString() : stem.text() + u'_') + QString::number(number));
         } while (m_taken.contains(id));
         // Among records that exist, a made-up id would hide a slip, unless an earlier import has made it too.
-        const bool isExpected = m_target.records().empty() || m_source.isLoose() || m_target.find(id) ||
+        const bool isExpected = m_target.records().empty() || m_source.isLoose() ||
+                                (m_plan.isSettled && m_source.formulas()) || m_target.find(id) ||
                                 m_target.find(RecordId(stem.text() + "_2"));
         if (m_plan.column < 0 || (m_plan.allowsRepeats && isExpected)) {
             m_numbered << id.text();

@@ -33,6 +33,11 @@ bool isStatByName(const Table& table, const QStringList& place) {
            name != fields::id;
 }
 
+bool isLevelByName(const Snapshot& snapshot, const Table& table, const QStringList& place) {
+    return table.id() == tables::characters && place == QStringList{"levels", fields::level.text()} &&
+           !table.schema().field(fields::level) && !snapshot.record(tables::stats, RecordId(place.back()));
+}
+
 bool holdsConstants(const PlacedBlock& block) {
     return block.table == tables::constants && block.source->layout.holdsSettings;
 }
@@ -109,6 +114,10 @@ HomeColumn WorkbookHomes::columnOf(const PlacedBlock& block, int column) {
         place.removeFirst();
         home.member = memberText(place.front());
         home.bare = isTaken(place.front()) ? "this" + home.member : place.front();
+    }
+    if (isLevelByName(m_snapshot, table, place) && !home.kinds.testFlag(ValueKind::Blank) && !isTaken(place.back())) {
+        home.bare = place.back();
+        home.member = memberText(home.bare);
     }
     if (isId) {
         home.keyField = place.front();

@@ -7,6 +7,8 @@
 #include "model/project/context_names.h"
 #include "model/project/editing.h"
 
+#include <QRegularExpression>
+
 #include <numeric>
 
 namespace steelyard {

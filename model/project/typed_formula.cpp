@@ -8,6 +8,8 @@
 #include "model/project/typed_excel.h"
 #include "model/project/value_text.h"
 
+#include <QRegularExpression>
+
 namespace steelyard {
 namespace {
 

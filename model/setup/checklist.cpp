@@ -127,7 +127,7 @@ private:
                        !has(idOf(&CharacterFields::characterClass))(character);
             };
             list(recordsWith(tables::characters, isGap), {fields::stats.text(), stat->id.text()},
-                 stats.titleOf(*stat).remove(u'%') + ": " + Tr::tr("empty, and so 0, for %1"), ChecklistState::Advised);
+                 stats.titleOf(*stat) + ": " + Tr::tr("empty, and so 0, for %1"), ChecklistState::Advised);
         }
         const std::vector<Path> attacks = recordsWith(tables::abilities, has(idOf(&AbilityFields::rule)));
         if (!unused.isEmpty() && !attacks.empty())

@@ -6,12 +6,15 @@
 #include "model/fights/tiers/tier_list_fields.h"
 #include "model/formula/lexer.h"
 #include "model/game/character_fields.h"
+#include "model/game/labels.h"
 #include "model/game/rule_fields.h"
 #include "model/import/matrix_cells.h"
 #include "model/links/new_link.h"
 #include "model/project/name_advice.h"
 #include "model/project/references.h"
 #include "model/store/location.h"
+
+#include <QRegularExpression>
 
 namespace steelyard {
 namespace {
@@ -272,6 +275,12 @@ AttackRecipe proposedRecipe(const Snapshot& snapshot) {
     for (const Option& choice : isFound(Attack) ? std::vector<Option>() : choicesFor(snapshot, Attack)) {
         if (choice.id.contains(damage) && !isFound(Attack))
             recipe.parts[Attack] = choice.id;
+    }
+    // Armour in percent stops a share, and is no amount to subtract.
+    const Path armour{tables::stats, RecordId(recipe[Defence].section(u'.', 1))};
+    if (describePath(snapshot, armour).contains(u'%') || snapshot.value(armour / fields::unit).text() == u"%") {
+        recipe.parts.try_emplace(Factor, "1 - " + recipe[Defence] + " / 100");
+        recipe.parts[Defence] = "0";
     }
     for (const RulePart part : {Attack, Defence}) {
         if (!isFound(part) && (part == Defence || isFound(Power)))

@@ -7,6 +7,8 @@
 #include "model/import/type_guess.h"
 #include "model/project/builtin_ids.h"
 
+#include <QRegularExpression>
+
 namespace steelyard {
 namespace {
 

@@ -16,7 +16,7 @@ TEST(WorkbookCommands, LeadFromASheetToARankingWithTheDesignersOwnRoles) {
     output({"start", game, book, "--column", "Creatures!Stamina=health", "--table", "XP=other", "--shape", "sum"});
     EXPECT_EQ(output({"get", game, "stats.stamina.kind"}), "vital");
     EXPECT_EQ(output({"get", game, "characters.cobble.stats.stamina", "--formula"}),
-              "round_down(hp * levels.level / 25) + 10");
+              "round_down(hp * level / 25) + 10");
     EXPECT_EQ(output({"rank", game, "everyone"}).count(u'\n'), 11);
     EXPECT_TRUE(mentions(output({"checklist", game}), "[ ] A track with an XP curve → tracks.level.curve"));
     EXPECT_TRUE(mentions(output({"steps", game, "attack_rule", "--ability", "bonfire"}).simplified(), "power 100"));

@@ -140,6 +140,15 @@ TEST(WorkbookFormulas, ARefreshTakesNewFormulasAndRowsAndKeepsTheDesignersOwn) {
     EXPECT_EQ(texts("own.*.twice; own.a.next; own.b.next", linked.game), "3 6 15 101 102");
 }
 
+TEST(WorkbookFormulas, ARefreshTakesARowThatRepeatsAName) {
+    LinkedGame linked;
+    QStringList sheet{"Own", "Name|Size|Twice", "A|1|=B2*2→2", "B|2|=B3*2→4"};
+    linked.link(linked.write(workbook({sheet}), "b.xlsx"));
+    linked.write(workbook({sheet << "A|7|=B4*2→14"}), "b.xlsx");
+    EXPECT_EQ(linked.refresh().added, 1);
+    EXPECT_EQ(texts("own.*.twice", linked.game), "2 4 14");
+}
+
 TEST(WorkbookFormulas, ALoneCellIsAConstantNamedAfterItsLabel) {
     const Scratch scratch;
     const Snapshot game =

@@ -203,6 +203,12 @@ TEST_F(SheetGame, ALowestAndAHighestDamageAreOneRoll) {
     EXPECT_TRUE(mentions(missing(), "fights ignore them: Luck"));
 }
 
+// 10 less 50% fells 20 health in four blows, and the other side needs eight.
+TEST_F(SheetGame, ArmourInPercentStopsAShare) {
+    start(workbook({{"Units", "Name|HP|Damage|Armour %", "Pike|40|10|50", "Bow|20|10|50"}}));
+    EXPECT_EQ(texts("fights.duel.win_rate; fights.duel.mean_duration", linked.game), "1 4");
+}
+
 TEST_F(SheetGame, TheChecklistSaysIfNothingGivesAnAttackItsStrength) {
     start(workbook({{"Monsters", "Name|HP|Bite", "Pike|30|3", "Bow|25|2"}}));
     EXPECT_TRUE(mentions(missing(), "the strength of an attack → abilities.attack.rule"));
