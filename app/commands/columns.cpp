@@ -50,7 +50,8 @@ void runTable(Invocation& call) {
         reading.fail(noSuchTable(table).text());
     std::vector<ExtraColumn> columns;
     for (const QString& formula : formulas)
-        columns.push_back({reading.require(typedFormula(snapshot, {{table}, &extraColumnSite()}, formula)), formula});
+        columns.push_back(
+            {reading.require(typedFormula(snapshot, {Path{table}, &extraColumnSite()}, formula)), formula});
     for (const FieldDef& def : formulas.isEmpty() ? snapshot.table(table)->schema().fields : std::vector<FieldDef>()) {
         if (!def.builtIn)
             columns.push_back({formulaFor(snapshot, table, {def.id.text()}), def.title()});

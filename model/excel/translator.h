@@ -70,6 +70,7 @@ public:
     int decidedInteger(const ExcelNode& node, int least, int most);
     /// The node, or what it is a name for.
     const ExcelNode& meaningOf(const ExcelNode& node) const;
+    const ExcelNode& meaningOf(ExcelNode&&) const = delete;
 
     /// The cells that a node stands for; nothing if it gives a value.
     std::optional<CellArea> areaOf(const ExcelNode& node);

@@ -136,7 +136,7 @@ private:
         const bool hasOtherName = std::ranges::any_of(m_source.header, [&](const QString& it) {
             return it != m_source.header[ids.column] && m_places.placeNamed(it) == QStringList{fields::name.text()};
         });
-        return m_source.columns[ids.column].hasFormulas || (!isHeadedId && !(ids.isName && isText && !hasOtherName));
+        return m_source.columns[ids.column].hasFormulas || (!isHeadedId && (!ids.isName || !isText || hasOtherName));
     }
 
     /// The field that an earlier import made for a column whose name was taken.

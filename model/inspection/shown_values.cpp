@@ -11,7 +11,7 @@ std::optional<Result<Value>> workedOutValue(Evaluator& evaluator, const Snapshot
     const bool isCellsOwn = !formulaBehind(cell.def, cell.value).isEmpty() || cell.def.type == FieldType::Computed;
     const TableGroup group = cell.table->schema().group;
     const bool isData = group == TableGroup::Content || group == TableGroup::Own || path.table == tables::constants;
-    if (!isCellsOwn && !(isData && cell.def.type == FieldType::Formula && cell.value.isText()))
+    if (!isCellsOwn && (!isData || cell.def.type != FieldType::Formula || !cell.value.isText()))
         return std::nullopt;
     // A stat may be its class's, and may need its owner.
     const bool isStat = path.field == fields::stats && path.keys.size() == 1 && cell.table->schema().builtIn &&

@@ -37,7 +37,7 @@ std::vector<ExtraColumn> extraColumns(const Snapshot& snapshot, const TableId& t
 Result<Snapshot> addExtraColumn(const Snapshot& snapshot, const TableId& table, ExtraColumn column) {
     if (!snapshot.table(table))
         return noSuchTable(table);
-    const FormulaSite site{{table}, &extraColumnSite()};
+    const FormulaSite site{Path{table}, &extraColumnSite()};
     const Result<QString> formula = typedFormula(snapshot, site, column.formula);
     if (!formula)
         return formula.error();

@@ -25,7 +25,7 @@ public:
         const Path columns{tables::definitions, RecordId(table.id().text()), FieldId("columns")};
         std::size_t position = 0;
         for (const ExtraColumn& column : extraColumns(m_snapshot, table.id()))
-            inFormula({{table.id()}, &extraColumnSite(), columns.entry(position++) / "formula"}, column.formula);
+            inFormula({Path{table.id()}, &extraColumnSite(), columns.entry(position++) / "formula"}, column.formula);
         for (const RecordPtr& record : table.records()) {
             visitRecord(table, *record, [this](const Path& path, const FieldDef& def, const Data& value) {
                 inValue(path, path, def, value);

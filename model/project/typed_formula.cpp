@@ -129,7 +129,7 @@ bool hasColumnsFormula(const Snapshot& snapshot, const Path& cell) {
 }
 
 Result<Snapshot> setColumnFormula(const Snapshot& snapshot, const Path& field, const QString& typed) {
-    const Result<QString> formula = typedFormula(snapshot, {{field.table}, &cellFormulaSite()}, typed);
+    const Result<QString> formula = typedFormula(snapshot, {Path{field.table}, &cellFormulaSite()}, typed);
     if (!formula)
         return formula.error();
     if (const Result<Cell> cell = snapshot.cell(field); cell && cell->isOwn && isCellFormula(cell->value)) {

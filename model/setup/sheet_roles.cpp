@@ -131,7 +131,7 @@ ColumnRole roleOfNumbers(const SheetTable& table, qsizetype column) {
         return ColumnRole::Health;
     // A column of formulas is mostly a figure about the row, such as a total.
     const bool isFigure =
-        source.columns[column].hasFormulas && !(heading.contains(words::fighting) && heading.size() < 9);
+        source.columns[column].hasFormulas && (!heading.contains(words::fighting) || heading.size() > 8);
     const bool isStat = !isFigure && !heading.isEmpty() && !source.columns[column].isUnnamed &&
                         !heading.contains(words::noStat) && !heading.contains(words::xp);
     return isStat ? ColumnRole::Stat : ColumnRole::Column;

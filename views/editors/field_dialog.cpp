@@ -169,7 +169,7 @@ FieldDef FieldDialog::definition() const {
         isCellFormula(m_original.defaultValue) && value.defaultValue.isText() && mayHoldCellFormula(value);
     if (applies(m_default) && (keepsFormula || startsCellFormula(value, m_default->text()))) {
         const Result<QString> formula =
-            typedFormula(m_workspace.snapshot(), {{m_table}, &cellFormulaSite()}, m_default->text());
+            typedFormula(m_workspace.snapshot(), {Path{m_table}, &cellFormulaSite()}, m_default->text());
         value.defaultValue = formula ? cellFormula(*formula) : value.defaultValue;
     }
 

@@ -266,7 +266,7 @@ QVariant RecordTableModel::headerData(int section, Qt::Orientation orientation, 
 const std::optional<Result<Value>>& RecordTableModel::workedOut(const Path& path, const Cell& cell) const {
     static const std::optional<Result<Value>> none;
     if (cell.def.type != FieldType::Computed && !isCellFormula(cell.value) &&
-        !(cell.def.type == FieldType::Formula && cell.value.isText()))
+        (cell.def.type != FieldType::Formula || !cell.value.isText()))
         return none;
     const QString key = path.text();
     if (!m_computed.contains(key)) {
