@@ -286,7 +286,8 @@ private:
             if (guess.holdsCommaLists || (guess.hasCommas && commasMakeLists)) {
                 def.type = guess.holdsCommaLists ? FieldType::Text : FieldType::Any;
                 lists << m_source.header[column];
-            } else if (!guess.oddTexts.isEmpty() && (oddTexts > mostSlips || !m_source.isGrid || m_source.formulas())) {
+            } else if (!guess.oddTexts.isEmpty() &&
+                       (oddTexts > mostSlips || !m_source.isGrid || m_source.grid()->kind == Grid::Kind::Workbook)) {
                 def.type = FieldType::Any;
                 mixed << m_source.header[column] + " (" + guess.oddTexts.front().left(30) + u')';
             }

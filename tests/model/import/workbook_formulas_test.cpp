@@ -149,6 +149,13 @@ TEST(WorkbookFormulas, ARefreshTakesARowThatRepeatsAName) {
     EXPECT_EQ(texts("own.*.twice", linked.game), "2 4 14");
 }
 
+TEST(WorkbookFormulas, AWordAmongNumbersDoesNotStopAWorkbookWithNone) {
+    const Scratch scratch;
+    const QString file =
+        scratch.write("b.xlsx", workbook({{"Own", "Name|Mass", "A|1", "B|2", "C|3", "D|4", "E|5", "F|?????"}}));
+    EXPECT_EQ(texts("own.e.mass; own.f.mass", must(wholeImport(file).after)), "5 ?????");
+}
+
 TEST(WorkbookFormulas, ALoneCellIsAConstantNamedAfterItsLabel) {
     const Scratch scratch;
     const Snapshot game =
