@@ -158,20 +158,6 @@ private:
         return false;
     }
 
-    /// The stretches between the empty columns, each trimmed.
-    std::vector<Region> sidesOf(const Region& region) const {
-        std::vector<Region> sides;
-        for (int column = region.left; column <= region.right; ++column) {
-            Region side{region.top, region.bottom, column, column - 1};
-            while (side.right < region.right && !m_view.isColumnEmpty(side.right + 1, region))
-                ++side.right;
-            column = side.right + 1;
-            if (!side.isEmpty())
-                sides.push_back(m_view.trimmed(side));
-        }
-        return sides;
-    }
-
     /// Sides that end together are one table with margins, if it is one at all.
     static std::vector<Region> joinedWhereLevel(const std::vector<Region>& sides) {
         std::vector<Region> joined;
@@ -248,7 +234,7 @@ private:
         region = m_view.trimmed(region);
         if (region.isEmpty() || depth > deepest || takesNamedTable(region, depth))
             return;
-        const std::vector<Region> sides = sidesOf(region);
+        const std::vector<Region> sides = m_view.sidesOf(region);
         if (sortEach(joinedWhereLevel(sides), depth))
             return;
         const TableLook look(m_view, m_formulas, m_sheet, region);

@@ -95,4 +95,17 @@ bool startsRemark(QStringView text) {
     return !isSpreadsheetError(text) && !numberOrColour.match(text.toString()).hasMatch();
 }
 
+std::vector<Region> OrientedSheet::sidesOf(const Region& region) const {
+    std::vector<Region> sides;
+    for (int column = region.left; column <= region.right; ++column) {
+        Region side{region.top, region.bottom, column, column - 1};
+        while (side.right < region.right && !isColumnEmpty(side.right + 1, region))
+            ++side.right;
+        column = side.right + 1;
+        if (!side.isEmpty())
+            sides.push_back(trimmed(side));
+    }
+    return sides;
+}
+
 } // namespace steelyard

@@ -44,6 +44,8 @@ public:
     bool isColumnEmpty(int column, const Region& region) const;
     /// Without the empty rows and columns around it.
     Region trimmed(Region region) const;
+    /// The stretches between its empty columns, each trimmed.
+    std::vector<Region> sidesOf(const Region& region) const;
 
 private:
     const Grid& m_grid;

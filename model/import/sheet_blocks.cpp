@@ -124,14 +124,7 @@ private:
 
     std::vector<Region> cutDown(const Region& region) const {
         std::vector<Region> sides;
-        for (int column = region.left; column <= region.right; ++column) {
-            Region side{region.top, region.bottom, column, column - 1};
-            while (side.right < region.right && !m_view.isColumnEmpty(side.right + 1, region))
-                ++side.right;
-            column = side.right + 1;
-            if (side.isEmpty())
-                continue;
-            side = m_view.trimmed(side);
+        for (const Region& side : m_view.sidesOf(region)) {
             if (sides.empty() || standsApart(sides.back(), side))
                 sides.push_back(side);
             else
