@@ -154,6 +154,7 @@ void runFight(Invocation& call) {
                  castings[0]);
     call.options("--second", "RECORD", Tr::tr("The same for the second side"), castings[1]);
     call.parse();
+    reading.omitCaveats();
 
     Snapshot snapshot = reading.snapshot();
     RecordId fight(id);

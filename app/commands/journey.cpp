@@ -11,7 +11,7 @@ namespace steelyard {
 namespace {
 
 QString endingKeyword(JourneyEnding ending) {
-    static const QStringList keywords{"goal",       "top_levels",  "time_limit", "nothing_to_do",
+    static const QStringList keywords{"goal", "route_done", "top_levels",  "time_limit", "nothing_to_do",
                                       "kill_limit", "no_progress", "never_wins"};
     return keywords[static_cast<int>(ending)];
 }
@@ -136,6 +136,7 @@ void runJourney(Invocation& call) {
     QString id;
     call.positional("ID", Tr::tr("The journey's id"), id);
     call.parse();
+    reading.omitCaveats();
     const auto result = reading.require(reading.evaluator().run<JourneyStudy>(reading.snapshot(), RecordId(id)));
     if (reading.wantsJson())
         printJson(journeyJson(id, *result));

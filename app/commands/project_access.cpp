@@ -20,6 +20,11 @@ Reading::Reading(Invocation& call) {
     call.flag("--json", Tr::tr("Print one JSON object"), m_json);
 }
 
+Reading::~Reading() {
+    if (m_evaluator && !m_omitsCaveats && !m_evaluator->caveats().isEmpty())
+        printError(caveatSentence(m_evaluator->caveats()));
+}
+
 Snapshot Reading::snapshot() const {
     const Snapshot stored =
         steelyard::require(m_baseline.isEmpty() ? readProject(m_location) : readBaseline(m_location, m_baseline));
@@ -28,7 +33,7 @@ Snapshot Reading::snapshot() const {
         fail("--set: " + varied.error().text());
     // A faulty override spoils only what reads it, so it is pointed out even if nothing does.
     for (const QString& assignment : m_overrides) {
-        const Path path = parseAssignment(assignment)->first;
+        const Path path = fieldMeantBy(parseAssignment(assignment)->first);
         const Table& table = *varied->table(path.table);
         for (const Problem& problem : validateRecord(*varied, table, *table.find(path.record))) {
             if (path.contains(problem.place))
@@ -39,12 +44,15 @@ Snapshot Reading::snapshot() const {
 }
 
 Evaluator Reading::evaluator() const {
+    if (m_evaluator)
+        return *m_evaluator;
     constexpr qint64 largest = std::numeric_limits<qint64>::max();
     Sampling sampling{static_cast<Seed>(wholeNumber("--seed", m_seed, 0, largest))};
     if (!m_runs.isEmpty())
         sampling.runs = wholeNumber("--runs", m_runs, 1, 1'000'000'000'000);
     const int threads = m_threads.isEmpty() ? 0 : static_cast<int>(wholeNumber("--threads", m_threads, 1, 256));
-    return Evaluator(std::make_shared<SimulationCache>(), sampling, {threads, {}, m_progress.reporter()});
+    return m_evaluator.emplace(std::make_shared<SimulationCache>(), sampling,
+                               Execution{threads, {}, m_progress.reporter()});
 }
 
 Writing::Writing(Invocation& call) {
@@ -77,6 +85,10 @@ Result<std::vector<QStringList>> cellsOfSheet(const QString& path, const QString
     return sheet->rows;
 }
 
+Path fieldMeantBy(const Path& path) {
+    return path.table == tables::constants && !path.record.isEmpty() && path.field.isEmpty() ? path / fields::value : path;
+}
+
 Result<Snapshot> applyAssignments(const Snapshot& snapshot, QStringList assignments) {
     // A formula's names depend on its parameters.
     std::ranges::stable_partition(assignments, [](const QString& text) {
@@ -87,7 +99,7 @@ Result<Snapshot> applyAssignments(const Snapshot& snapshot, QStringList assignme
     Result<Snapshot> result = snapshot;
     for (const QString& text : assignments) {
         const auto assignment = parseAssignment(text);
-        result = assignment ? setText(*result, assignment->first, assignment->second) : assignment.error();
+        result = assignment ? setText(*result, fieldMeantBy(assignment->first), assignment->second) : assignment.error();
         if (!result)
             break;
     }

@@ -11,6 +11,12 @@ namespace steelyard {
 class Reading {
 public:
     explicit Reading(Invocation& call);
+    Reading(const Reading&) = delete;
+    Reading& operator=(const Reading&) = delete;
+    /// Names on standard error what is not simulated and may touch the results.
+    ~Reading();
+    /// For a command whose output has that already.
+    void omitCaveats() { m_omitsCaveats = true; }
 
     /// With the --set overrides. Call it after parsing.
     Snapshot snapshot() const;
@@ -38,7 +44,9 @@ private:
     QString m_seed = "1";
     QString m_threads;
     bool m_json = false;
+    bool m_omitsCaveats = false;
     ProgressLine m_progress;
+    mutable std::optional<Evaluator> m_evaluator;
 };
 
 /// The PROJECT argument of a command that changes it.
@@ -56,6 +64,8 @@ private:
     bool m_force = true;
 };
 
+/// A constant stands for its value.
+Path fieldMeantBy(const Path& path);
 /// Applies `PATH=VALUE` texts in order.
 Result<Snapshot> applyAssignments(const Snapshot& snapshot, QStringList assignments);
 

@@ -4,6 +4,7 @@
 #include "model/base/tr.h"
 #include "model/project/builtin_ids.h"
 #include "model/project/editing.h"
+#include "model/store/exchange_memory.h"
 #include "model/store/format.h"
 #include "model/store/local_names.h"
 #include "model/store/location.h"
@@ -44,7 +45,9 @@ Result<QString> copySample(const QString& location) {
     if (!sample)
         return sample.error();
     const QString path = freeProjectPath(location.section(u':', 1), projectsFolder());
-    const Result<void> created = createProject(path, withLocalNames(*sample));
+    Result<void> created = createProject(path, withLocalNames(*sample));
+    if (created)
+        created = copyMemories(location, path);
     return created ? Result<QString>(path) : created.error();
 }
 

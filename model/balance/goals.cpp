@@ -148,7 +148,8 @@ QString GoalResult::summary() const {
             check.verdict, !check.value,
             std::max(goal.range.min.value_or(-HUGE_VAL) - value, value - goal.range.max.value_or(HUGE_VAL)));
     };
-    return describe(std::ranges::max(checks, {}, badness));
+    const QString worst = describe(std::ranges::max(checks, {}, badness));
+    return caveats.isEmpty() ? worst : worst + ". " + caveatSentence(caveats);
 }
 
 std::vector<RecordId> activeGoals(const Snapshot& snapshot) {
@@ -181,8 +182,10 @@ Result<Goal> parseGoal(const Snapshot& snapshot, const QString& text) {
 
 GoalResult measureGoal(Evaluator& evaluator, const Snapshot& snapshot, const Goal& goal) {
     GoalResult result{goal};
-    for (const GoalCheck& check : goal.checks)
-        result.checks.push_back(measureCheck(evaluator, snapshot, goal.range, check));
+    result.caveats = evaluator.caveatsDuring([&] {
+        for (const GoalCheck& check : goal.checks)
+            result.checks.push_back(measureCheck(evaluator, snapshot, goal.range, check));
+    });
     // A share cannot leave 0 to 1, so an end that lies there is never too close.
     for (CheckResult& check : result.checks) {
         const GoalRange open{goal.range.min == 0 ? std::nullopt : goal.range.min,

@@ -41,6 +41,7 @@ struct CheckResult {
 struct GoalResult {
     Goal goal;
     std::vector<CheckResult> checks;
+    QStringList caveats;
 
     Verdict verdict() const;
     /// "61.2% ± 0.5, wanted 45% to 55%", for the check that does worst.

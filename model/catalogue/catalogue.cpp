@@ -1,4 +1,4 @@
-// Where the built-in tables, which are declared beside the code that reads them, come together.
+// Where the built-in tables, which are declared beside the code that reads them, and the kits come together.
 
 #include "model/balance/balance_fields.h"
 #include "model/charts/chart_fields.h"
@@ -12,6 +12,8 @@
 #include "model/game/gear_fields.h"
 #include "model/game/rule_fields.h"
 #include "model/journeys/journey_study.h"
+#include "model/journeys/route_fields.h"
+#include "model/kits/rpgmaker/rpg_maker_kit.h"
 
 namespace steelyard {
 
@@ -37,12 +39,20 @@ void completeEffects(std::vector<FieldDef>& defs, const std::vector<FieldDef>& o
 
 } // namespace
 
+const std::vector<const Kit*>& kits() {
+    static const rpgmaker::RpgMakerKit rpgMaker;
+    static const std::vector<const Kit*> all{&rpgMaker};
+    return all;
+}
+
 std::vector<TableSchema> builtInTables() {
     std::vector<TableSchema> all;
     const auto add = [&all](std::vector<TableSchema> more) { std::ranges::move(more, std::back_inserter(all)); };
     add(gearTables());
     add(characterTables());
+    all.push_back(areasTable());
     add(ruleTables());
+    all.push_back(caveatsTable());
     addDerivedFields(all);
     const std::vector<FieldDef> ofEffect = effectFields();
     for (TableSchema& table : all)

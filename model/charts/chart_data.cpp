@@ -7,6 +7,19 @@
 
 namespace steelyard {
 
+namespace {
+
+std::vector<QStringList> dotsTable(const ChartData& chart) {
+    std::vector<QStringList> table{{Tr::tr("Name"), Tr::tr("Series"), chart.xTitle, chart.yTitle}};
+    for (const ChartSeries& series : chart.series) {
+        for (const ChartPoint& dot : series.points)
+            table.push_back({dot.name, series.label, numberText(dot.x), numberText(dot.y.value_or(0))});
+    }
+    return table;
+}
+
+} // namespace
+
 Snapshot withChartsOf(const Snapshot& baseline, const Snapshot& now) {
     ChangeSet charts;
     for (const RecordPtr& chart : now.table(tables::charts)->records())
@@ -15,6 +28,8 @@ Snapshot withChartsOf(const Snapshot& baseline, const Snapshot& now) {
 }
 
 std::vector<QStringList> chartTable(const ChartData& chart) {
+    if (chart.shape == ChartShape::Dots)
+        return dotsTable(chart);
     std::map<double, QStringList> rows;
     QStringList header{chart.xTitle};
     for (const ChartSeries& series : chart.series) {

@@ -11,6 +11,7 @@ struct ChartPoint {
     std::optional<std::pair<double, double>> band; ///< The spread of the runs, from P10 to P90.
     QString note;                                  ///< Why there is a gap.
     bool isBreakpoint = false;                     ///< The value jumps between the point before and this one.
+    QString name;                                  ///< Of a dot.
 };
 
 struct ChartSeries {
@@ -34,7 +35,7 @@ struct ChartMark {
     Kind kind = Kind::Major;
 };
 
-enum class ChartShape { Lines, Bars, Histogram, HeatMap, Tornado };
+enum class ChartShape { Lines, Bars, Dots, Histogram, HeatMap, Tornado };
 
 /// A chart as numbers and words, with no trace of how it is drawn.
 struct ChartData {

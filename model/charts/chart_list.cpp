@@ -6,6 +6,7 @@ namespace steelyard {
 
 ChartKind curveKind();
 ChartKind barsKind();
+ChartKind dotsKind();
 ChartKind oddsKind();
 ChartKind fightWinsKind();
 ChartKind fightLengthKind();
@@ -21,7 +22,7 @@ namespace {
 
 /// In the order shown. The first is the default.
 const std::vector<ChartKind>& chartKinds() {
-    static const std::vector<ChartKind> all{curveKind(),       barsKind(),        oddsKind(),        fightWinsKind(),
+    static const std::vector<ChartKind> all{curveKind(),       barsKind(), dotsKind(), oddsKind(),        fightWinsKind(),
                                             fightLengthKind(), fightHealthKind(), fightDamageKind(), matchupsKind(),
                                             tierListKind(),    journeyKind(),     sweepKind(),       tornadoKind()};
     return all;
@@ -66,9 +67,12 @@ Result<ChartData> computeChart(Evaluator& evaluator, const Snapshot& snapshot, c
         evaluator.takeMethod();
         Environment environment(snapshot, evaluator.reads);
         const auto record = environment.record<ChartFields>(chart);
-        ChartData data = chartKindOf(record[&ChartFields::kind]).compute({evaluator, environment, record});
+        ChartData data;
+        const QStringList caveats = evaluator.caveatsDuring(
+            [&] { data = chartKindOf(record[&ChartFields::kind]).compute({evaluator, environment, record}); });
         data.title = record.title();
         data.method = std::max(data.method, evaluator.takeMethod());
+        data.remark = (data.remark + u' ' + caveatSentence(caveats)).trimmed();
         applyAxes(record, data);
         return data;
     });

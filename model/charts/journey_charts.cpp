@@ -105,6 +105,7 @@ ChartPoint levelPoint(const Course& course, JourneyChart kind, double level) {
         return meanPoint(course, level, [](const LevelTally& it) { return Ratio{it.ledger.deaths, it.arrivals}; });
     case JourneyChart::Power:
         return meanPoint(course, level, [](const LevelTally& it) { return Ratio{it.power, it.arrivals}; });
+    case JourneyChart::Route:
     case JourneyChart::Levels:
     case JourneyChart::Hours:
     case JourneyChart::Kills:
@@ -142,6 +143,8 @@ void addParts(ChartData& chart, const Course& course, JourneyChart kind, bool is
 
 std::pair<QString, QString> titleAndUnit(JourneyChart kind) {
     switch (kind) {
+    case JourneyChart::Route:
+        return {Tr::tr("Level along the route"), Tr::tr("Level")};
     case JourneyChart::Levels:
         return {Tr::tr("Level over the hours"), Tr::tr("Level")};
     case JourneyChart::Hours:
@@ -188,10 +191,26 @@ ChartData byLevelChart(const std::vector<Course>& courses, JourneyChart kind, bo
     return chart;
 }
 
+ChartData routeChart(const JourneyResult& result) {
+    const auto [title, unit] = titleAndUnit(JourneyChart::Route);
+    ChartData chart{.shape = ChartShape::Bars, .title = title, .xTitle = Tr::tr("Route"), .yTitle = unit, .stacked = true};
+    chart.series = {ChartSeries{Tr::tr("On arrival")}, ChartSeries{Tr::tr("Gained by training")}};
+    for (const StageResult& stage : result.stages) {
+        if (!stage.hasFights || stage.reachedShare < 0.5)
+            continue;
+        const auto x = static_cast<double>(chart.categories.size());
+        chart.series.front().points.push_back({x, stage.levelOnArrival});
+        chart.series.back().points.push_back({x, std::max(0.0, stage.levelAtStart - stage.levelOnArrival)});
+        chart.categories << stage.source.name;
+    }
+    return chart;
+}
+
 struct JourneyChartFields : FieldSet {
     ChoiceField<JourneyChart> shows =
         add(Field("shows", Tr::tr("Shows"))
                 .options({{JourneyChart::Levels, "levels", Tr::tr("the level over the hours")},
+                          {JourneyChart::Route, "route", Tr::tr("the level along the route")},
                           {JourneyChart::Hours, "hours", Tr::tr("hours for each level")},
                           {JourneyChart::Kills, "kills", Tr::tr("kills for each level")},
                           {JourneyChart::XpRate, "xp_rate", Tr::tr("XP an hour")},
@@ -237,7 +256,8 @@ Result<ChartData> journeyChart(const Journeys& journeys, const std::vector<Recor
         return Failure{ErrorKind::BadValue, Tr::tr("choose a journey, and tracks that earn XP in it")};
     if (kind == JourneyChart::Levels)
         return levelsChart(courses, isOneJourney);
-    ChartData chart = byLevelChart(courses, kind, isOneJourney);
+    ChartData chart =
+        kind == JourneyChart::Route ? routeChart(*courses.front().result) : byLevelChart(courses, kind, isOneJourney);
     if (std::ranges::all_of(chart.series, isAllZero))
         return Failure{ErrorKind::NeverReached, Tr::tr("%1: there is nothing to show.").arg(chart.title)};
     return chart;

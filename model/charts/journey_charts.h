@@ -5,7 +5,7 @@
 
 namespace steelyard {
 
-enum class JourneyChart { Levels, Hours, Kills, XpRate, KillTime, Deaths, Money, Losses, Power };
+enum class JourneyChart { Levels, Route, Hours, Kills, XpRate, KillTime, Deaths, Money, Losses, Power };
 
 using Journeys = std::vector<std::shared_ptr<const JourneyResult>>;
 

@@ -1,6 +1,7 @@
 #include "model/charts/series.h"
 
 #include "model/charts/sweep.h"
+#include "model/game/content_objects.h"
 
 namespace steelyard {
 
@@ -21,6 +22,26 @@ Question questionOf(const ChartRequest& request, const Series& series, const Ter
     if (formula.isEmpty())
         formula.fail(Tr::tr("a value is needed here"));
     return {formula.source(), {{request.chart[&ChartFields::variable], x}}, formula.path(), 0, false};
+}
+
+std::vector<Term> membersOf(const ChartRequest& request) {
+    const StoredFormula over = request.chart[&ChartFields::over];
+    Compiler compiler(request.evaluator.execution().stop);
+    const Term list = over.term(compiler);
+    if (!list.object() || !list.object()->elements(compiler))
+        over.fail(Tr::tr("a table or a list is needed here"));
+    // A place of its own in a chart is how a draft is tried beside the rest.
+    const auto* table = dynamic_cast<const TableObject*>(list.object());
+    std::vector<Term> members = table ? table->withDrafts() : compiler.elements(list);
+    if (const StoredFormula where = request.chart[&ChartFields::where]; !where.isEmpty()) {
+        const QString variable = request.chart[&ChartFields::variable];
+        std::erase_if(members, [&](const Term& member) {
+            return where.numberTerm(compiler, {{variable, member}}).known()->number() == 0;
+        });
+    }
+    if (members.size() > maxChartPoints)
+        over.fail(Tr::tr("a chart has at most %1 points").arg(maxChartPoints));
+    return members;
 }
 
 std::vector<double> steppedRange(const StoredFormula& from, const StoredFormula& to, const StoredFormula& step) {

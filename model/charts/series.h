@@ -12,6 +12,8 @@ using Series = StoredGroup<SeriesFields>;
 std::vector<Series> seriesOf(const ChartRequest& request);
 
 QString labelOf(const Series& series);
+/// What the chart goes over, as far as its condition holds.
+std::vector<Term> membersOf(const ChartRequest& request);
 
 /// With `x` as the chart's variable. Throws Failure.
 Question questionOf(const ChartRequest& request, const Series& series, const Term& x = {});

@@ -4,6 +4,7 @@
 #include "model/checks/kept_checks.h"
 #include "model/fights/study/harmless.h"
 #include "model/project/conflicts.h"
+#include "model/simulation/caveats.h"
 
 #include <QSet>
 
@@ -67,6 +68,7 @@ std::vector<Problem> findProblems(const Snapshot& snapshot, const std::stop_toke
             list.add(record.trial->findings);
     }
     list.add(checkNumberPaths(snapshot));
+    list.add(caveatProblems(snapshot));
     list.add(harmlessBystanders(snapshot));
     return list.take();
 }

@@ -135,6 +135,10 @@ struct ExportFields : FieldSet {
                 .selectedBy("format", {"linked"})
                 .shownAs(Presentation::OnBench)
                 .formOnly());
+    TextField kit = add(Field("kit", Tr::tr("Kit"), Tr::tr("The engine whose whole data folder it links."))
+                            .selectedBy("format", {"linked"})
+                            .shownAs(Presentation::OnBench)
+                            .formOnly());
     TextField folder = add(
         Field("folder", Tr::tr("Folder"), Tr::tr("Where the files go. It may be given from the project's own folder."))
             .byDefault("export"));

@@ -134,6 +134,7 @@ Profile readWhole(const StoredRecord<ExportFields>& stored) {
     for (const auto& choice : stored[&ExportFields::watched].entries())
         profile.watched.push_back(readChoice(choice));
     profile.link = stored[&ExportFields::link];
+    profile.kit = profile.isLinked() ? stored[&ExportFields::kit] : QString();
     return profile;
 }
 
@@ -179,7 +180,7 @@ Result<Profile> readProfile(const Snapshot& snapshot, const RecordId& id) {
             names.insert(key.name);
         }
     }
-    if (profile->parts.empty())
+    if (profile->parts.empty() && profile->kit.isEmpty())
         return Failure{profile->place.text() + ": " + Tr::tr("the profile has no files yet")};
     return profile;
 }

@@ -54,6 +54,7 @@ struct Profile {
     QString original;
     std::vector<RecordChoice> watched;
     QString link; ///< The name under which its linked files are remembered.
+    QString kit;  ///< If it has one, that says what its files are, and it has no parts.
 
     bool isLinked() const { return dialect.format == &linkedExport(); }
 };

@@ -117,6 +117,16 @@ Term compileWith(Compiler& compiler, Arguments arguments) {
     return compiler.scope().vary(compiler, variations, [&] { return compiler.value(arguments.back()); });
 }
 
+Term compileBetween(Compiler& compiler, Arguments arguments) {
+    const std::array parties{compiler.value(arguments[0]), compiler.value(arguments[1])};
+    const Term level = arguments.size() > 3 ? compiler.number(arguments[3]) : Term();
+    const std::optional<Term> value =
+        compiler.scope().between(compiler, parties, level, [&] { return compiler.value(arguments[2]); });
+    if (!value)
+        compiler.fail(Tr::tr("write it as %1").arg("between(characters.A, characters.B, x)"));
+    return *value;
+}
+
 std::vector<Builtin> listBuiltins() {
     using enum BuiltinFamily;
     const char* each = "x for r in list if condition";
@@ -143,6 +153,7 @@ std::vector<Builtin> listBuiltins() {
         {"has_status", "character, status", 2, 2, Status, compileHasStatus},
         {"stacks", "character, status", 2, 2, Status, compileStacks},
         {"with", "path = value, …, x", 2, anyNumber, Variant, compileWith},
+        {"between", "attacker, target, x, [level]", 3, 4, Parties, compileBetween},
     };
     for (const auto family : {numberFunctions, textFunctions, logicFunctions, listFunctions, rowFunctions})
         std::ranges::move(family(), std::back_inserter(all));

@@ -21,6 +21,7 @@ enum class BuiltinFamily {
     Tag,       ///< The second argument names a tag.
     Status,    ///< The second argument names a status.
     Variant,   ///< Takes `PATH = VALUE`.
+    Parties,   ///< The third argument reads the first two as attacker and target.
 };
 
 constexpr int anyNumber = 1'000'000;

@@ -5,6 +5,7 @@
 #include "model/base/tr.h"
 #include "model/game/content_objects.h"
 #include "model/game/derived.h"
+#include "model/game/gathered.h"
 #include "model/game/growth.h"
 #include "model/game/row_names.h"
 #include "model/game/stat_stack.h"
@@ -88,6 +89,10 @@ std::optional<Term> Character::member(Compiler& compiler, const QString& name) c
 std::optional<Term> Character::recordMember(Compiler& compiler, const QString& name) const {
     if (m_environment.fieldDef(tables::characters, FieldId(name)))
         return m_environment.field(tables::characters, m_id, FieldId(name)).term(compiler);
+    if (name == u"stunned")
+        return isStunned(compiler);
+    if (name == u"all")
+        return lendGathered(m_environment, path() + ".all", sources(compiler));
     const RecordId track = name == fields::level.text() ? mainTrack(m_environment) : RecordId();
     return track.isEmpty() ? std::nullopt : std::optional(Term(tracedLevel(track)));
 }
@@ -154,8 +159,6 @@ StoredGroup<GrowthFields> Character::growthOf(const RecordId& stat) const {
 Term Character::modified(Compiler& compiler, const RecordId& stat, const Term& base) const {
     StatStack stack(compiler, base);
     for (const Sources all = sources(compiler); const Source& source : *all) {
-        if (source.record.table == tables::characters)
-            continue;
         const SourceRecord record(m_environment, source.record);
         for (const auto& modifier : record[&SourceFields::modifiers].entries()) {
             if (!modifier[&ModifierFields::stat].is(stat))
@@ -172,16 +175,20 @@ Term Character::modified(Compiler& compiler, const RecordId& stat, const Term& b
     return stack.total(m_environment, stat);
 }
 
+Term Character::grownBase(Compiler& compiler, const RecordId& stat) const {
+    const auto base = [&] {
+        return compiler.explainAs([] { return Tr::tr("base value"); },
+                                  [&] { return baseFormula(stat).numberTerm(compiler); });
+    };
+    return grownStat(compiler, m_environment, *this, growthOf(stat), std::cref(base));
+}
+
 Term Character::workOutStat(Compiler& compiler, const RecordId& stat) const {
     const FieldId& view = m_view.depth == StatDepth::Natural ? derived::natural : derived::sheet;
     const ScopedValue fixed(compiler.mayRoll, false);
     const ScopedValue context(m_environment.context, {{"owner", Value(shared_from_this())}});
     return compiler.guardCycle((Path{tables::characters, m_id, view} / stat).text(), [&] {
-        const auto base = [&] {
-            return compiler.explainAs([] { return Tr::tr("base value"); },
-                                      [&] { return baseFormula(stat).numberTerm(compiler); });
-        };
-        return modified(compiler, stat, grownStat(compiler, m_environment, *this, growthOf(stat), std::cref(base)));
+        return modified(compiler, stat, grownBase(compiler, stat));
     });
 }
 

@@ -78,6 +78,8 @@ public:
     Term stat(Compiler& compiler, const RecordId& stat) const;
     /// The same with full pools, which is how a pool's maximum is worked out.
     Term restedStat(Compiler& compiler, const RecordId& stat) const;
+    /// At its level, before any modifier.
+    Term grownBase(Compiler& compiler, const RecordId& stat) const;
     /// Its own, or else its class's, or else the stat's.
     StoredGroup<GrowthFields> growthOf(const RecordId& stat) const;
     double level(const RecordId& track) const { return tracedLevel(track).number(); }
@@ -122,6 +124,7 @@ private:
     std::vector<Source> findSources(Compiler& compiler) const;
     std::vector<Grant> findGrants(Compiler& compiler, const TableId& table) const;
     Term heldRecords(Compiler& compiler, const TableId& table) const;
+    Term isStunned(Compiler& compiler) const;
     Term workOutStat(Compiler& compiler, const RecordId& stat) const;
     StoredFormula baseFormula(const RecordId& stat) const;
     Term modified(Compiler& compiler, const RecordId& stat, const Term& base) const;

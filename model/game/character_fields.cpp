@@ -3,6 +3,7 @@
 namespace steelyard {
 
 LessonFields::LessonFields() = default;
+DropFields::DropFields() = default;
 ClassFields::ClassFields() = default;
 PerkFields::PerkFields() = default;
 CharacterFields::CharacterFields() = default;

@@ -31,6 +31,17 @@ struct LessonFields : FieldSet {
         add(referenceTo(tables::tracks, "track", Tr::tr("Track"), Tr::tr("Empty means the first track.")).rare());
 };
 
+struct DropFields : FieldSet {
+    DropFields();
+
+    ReferenceField item = add(referenceTo(tables::items, "item", Tr::tr("Item")));
+    FormulaField chance = add(Field("chance", Tr::tr("Chance"), Tr::tr("Such as 25% or 1 / 4."))
+                                  .atLeast(0)
+                                  .atMost(1)
+                                  .byDefault(1)
+                                  .shownAs(Presentation::Share));
+};
+
 struct ClassFields : FieldSet {
     static inline const TableId& table = tables::classes;
     ClassFields();
@@ -47,6 +58,8 @@ struct ClassFields : FieldSet {
     MapField<StoredNumber> resists = add(resistsField());
     MapField<StoredNumber> statusResists = add(statusResistsField());
     ReferencesField immunities = add(immunitiesField());
+    ReferencesField seals = add(sealsField().formOnly().rare());
+    ReferencesField sealedTags = add(sealedTagsField().formOnly().rare());
     ReferencesField abilities = add(abilitiesField());
     GroupsField<LessonFields> learns = add(learnsField());
     GroupsField<TriggerFields> triggers = add(triggersField());
@@ -71,6 +84,8 @@ struct PerkFields : FieldSet {
     MapField<StoredNumber> resists = add(resistsField());
     MapField<StoredNumber> statusResists = add(statusResistsField());
     ReferencesField immunities = add(immunitiesField());
+    ReferencesField seals = add(sealsField().formOnly().rare());
+    ReferencesField sealedTags = add(sealedTagsField().formOnly().rare());
     ReferencesField abilities = add(abilitiesField());
     GroupsField<TriggerFields> triggers = add(triggersField());
     ReferencesField tags = add(tagsField());
@@ -99,9 +114,12 @@ struct CharacterFields : FieldSet {
     MapField<StoredInteger> statuses = add(countsBy(tables::statuses, "statuses", Tr::tr("Statuses"),
                                                     Tr::tr("The statuses that it has, with their stacks.")));
     ReferencesField tags = add(tagsField());
+    GroupsField<ModifierFields> modifiers = add(modifiersField().exportedOnceSet().formOnly().rare());
     MapField<StoredNumber> resists = add(resistsField());
     MapField<StoredNumber> statusResists = add(statusResistsField());
     ReferencesField immunities = add(immunitiesField());
+    ReferencesField seals = add(sealsField().formOnly().rare());
+    ReferencesField sealedTags = add(sealedTagsField().formOnly().rare());
     ReferencesField abilities = add(abilitiesField());
     GroupsField<LessonFields> learns = add(learnsField());
     GroupsField<TriggerFields> triggers = add(triggersField());
@@ -109,6 +127,12 @@ struct CharacterFields : FieldSet {
     ChoiceField<Choosing> chooses = add(choosesField());
     NumberField weightRange = add(weightRangeField());
     NumberField scoreNoise = add(scoreNoiseField());
+    GroupsField<DropFields> drops =
+        add(Field("drops", Tr::tr("Drops"), Tr::tr("What it leaves when it is beaten in a journey, each by its own chance."))
+                .of(Field().shownAs(Presentation::Sentence))
+                .exportedOnceSet()
+                .formOnly()
+                .rare());
     FlagField harmless =
         add(Field("harmless", Tr::tr("Harmless"),
                   Tr::tr("It is meant to deal no damage, as a target or a bystander is, so that is not "
@@ -143,7 +167,7 @@ struct AbilityFields : FieldSet {
                 .formOnly());
     FormulaField targets =
         add(fightFormula("targets", Tr::tr("Targets"), Tr::tr("How many it reaches. Empty means one."))
-                .atLeast(1)
+                .atLeast(0)
                 .formOnly());
     FlagField drawsTargets = add(Field("draws_targets", Tr::tr("Targets are drawn"),
                                        Tr::tr("Each is picked at random, so one may be reached several times."))
@@ -230,6 +254,21 @@ struct StatusFields : FieldSet {
     FormulaField endsOnDamage = add(ownChance("ends_on_damage", Tr::tr("Ends on damage"),
                                               Tr::tr("The chance that it ends each time that its owner loses health to "
                                                      "damage.")));
+    FlagField notByEndingHit = add(Field("not_by_ending_hit", Tr::tr("Not from the hit that ends it"),
+                                         Tr::tr("An attack whose damage ends it cannot give it again."))
+                                       .formOnly()
+                                       .rare());
+    FormulaField chanceTimes =
+        add(fightFormula("chance_times", Tr::tr("Chance of getting it times"),
+                         Tr::tr("Multiplies the chance of each effect that applies it, as luck or willpower may."))
+                .formOnly()
+                .rare());
+    FormulaField unresistedWhen =
+        add(fightFormula("unresisted_when", Tr::tr("Cannot be resisted if"),
+                         Tr::tr("When an ability gives it and this holds, only an immunity lowers its chance."))
+                .shownAs(Presentation::Condition)
+                .formOnly()
+                .rare());
     FlagField stuns = add(Field("stuns", Tr::tr("Stuns"), Tr::tr("Its owner can neither act nor defend.")));
     FlagField taunts = add(Field("taunts", Tr::tr("Taunts"), Tr::tr("Enemies choose its owner first.")).formOnly());
     ReferencesField tags = add(tagsField());
@@ -268,14 +307,8 @@ struct StatusFields : FieldSet {
                                    .formOnly()
                                    .rare()
                                    .group(Tr::tr("Hindrance")));
-    ReferencesField seals =
-        add(referencesTo(tables::abilities, "seals", Tr::tr("Seals"), Tr::tr("Its owner cannot use these abilities."))
-                .exportedOnceSet()
-                .group(Tr::tr("Hindrance")));
-    ReferencesField sealedTags = add(referencesTo(tables::tags, "sealed_tags", Tr::tr("Seals by tag"),
-                                                  Tr::tr("Its owner cannot use abilities that have one of these tags."))
-                                         .exportedOnceSet()
-                                         .group(Tr::tr("Hindrance")));
+    ReferencesField seals = add(sealsField().group(Tr::tr("Hindrance")));
+    ReferencesField sealedTags = add(sealedTagsField().group(Tr::tr("Hindrance")));
     ReferenceField family = add(referenceTo(tables::tags, "family", Tr::tr("Family"),
                                             Tr::tr("A character has only one of the statuses that name this tag here."))
                                     .formOnly()
@@ -292,6 +325,12 @@ struct StatusFields : FieldSet {
     ReferencesField removes =
         add(referencesTo(tables::statuses, "removes", Tr::tr("Removes"), Tr::tr("These end when an effect applies it."))
                 .exportedOnceSet()
+                .rare()
+                .group(Tr::tr("Other statuses")));
+    FlagField endsWhenHindered =
+        add(Field("ends_when_hindered", Tr::tr("Ends with a stun or confusion"),
+                  Tr::tr("Nor can it be given to someone who is stunned or confused."))
+                .formOnly()
                 .rare()
                 .group(Tr::tr("Other statuses")));
     FormulaField maxStacks =

@@ -225,16 +225,34 @@ Term Character::heldRecords(Compiler& compiler, const TableId& table) const {
     return makeObject<ListObject>(place, std::move(entries));
 }
 
+Term Character::isStunned(Compiler& compiler) const {
+    Term stuns = 0.0;
+    for (const Sources all = sources(compiler); const Source& source : *all) {
+        if (source.record.table == tables::statuses &&
+            m_environment.record<StatusFields>(source.record.record)[&StatusFields::stuns])
+            stuns = compiler.apply(Op::Add, stuns, source.count(compiler));
+    }
+    return compiler.toTruth(stuns);
+}
+
 Term Character::resist(Compiler& compiler, const RecordId& type, const RecordId& slot) const {
     const bool isShield = !slot.isEmpty() && slotRole(m_environment, slot) == SlotRole::Shield;
+    const bool multiplies = m_environment.record<DamageTypeFields>(type)[&DamageTypeFields::resistsMultiply];
+    const auto complement = [&compiler](const Term& share) { return compiler.apply(Op::Subtract, 1.0, share); };
     Term sum = slot.isEmpty() ? 0.0 : resistOf(compiler, m_environment, {{tables::slotKinds, slot}}, type);
     for (const Sources all = sources(compiler); const Source& source : *all) {
         const SlotRole role = source.slot.isEmpty() ? SlotRole::Worn : slotRole(m_environment, source.slot);
         const bool isHere = !slot.isEmpty() && source.slot == slot;
         if (isHere || (!isShield && (role == SlotRole::Worn || (role == SlotRole::Held && !slot.isEmpty())))) {
             const Term each = resistOf(compiler, m_environment, {source.record}, type);
-            if (compare(*each.known(), Op::NotEqual, 0.0))
-                sum = compiler.apply(Op::Add, sum, compiler.apply(Op::Multiply, each, source.count(compiler)));
+            if (!compare(*each.known(), Op::NotEqual, 0.0))
+                continue;
+            const Term count = source.count(compiler);
+            if (multiplies)
+                sum = complement(
+                    compiler.apply(Op::Multiply, complement(sum), compiler.apply(Op::Power, complement(each), count)));
+            else
+                sum = compiler.apply(Op::Add, sum, compiler.apply(Op::Multiply, each, count));
         }
     }
     return sum;

@@ -33,6 +33,8 @@ struct ItemFields : FieldSet {
     MapField<StoredNumber> resists = add(resistsField().byKind().group(Tr::tr("Gives")));
     MapField<StoredNumber> statusResists = add(statusResistsField().group(Tr::tr("Gives")));
     ReferencesField immunities = add(immunitiesField().group(Tr::tr("Gives")));
+    ReferencesField seals = add(sealsField().formOnly().rare().group(Tr::tr("Gives")));
+    ReferencesField sealedTags = add(sealedTagsField().formOnly().rare().group(Tr::tr("Gives")));
     ReferencesField abilities = add(abilitiesField().byKind().group(Tr::tr("Gives")));
     GroupsField<TriggerFields> triggers = add(triggersField().byKind().group(Tr::tr("Gives")));
     ReferencesField statuses = add(referencesTo(tables::statuses, "statuses", Tr::tr("Statuses"),
@@ -157,6 +159,8 @@ struct UpgradeFields : FieldSet {
     MapField<StoredNumber> resists = add(resistsField().group(Tr::tr("Gives")));
     MapField<StoredNumber> statusResists = add(statusResistsField().group(Tr::tr("Gives")));
     ReferencesField immunities = add(immunitiesField().group(Tr::tr("Gives")));
+    ReferencesField seals = add(sealsField().formOnly().rare().group(Tr::tr("Gives")));
+    ReferencesField sealedTags = add(sealedTagsField().formOnly().rare().group(Tr::tr("Gives")));
     ReferencesField abilities = add(abilitiesField().group(Tr::tr("Gives")));
     GroupsField<TriggerFields> triggers = add(triggersField().group(Tr::tr("Gives")));
     TextField description = add(descriptionField());

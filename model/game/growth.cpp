@@ -10,6 +10,8 @@ namespace {
 
 /// A straight line between the two nearest levels, and level beyond the ends.
 Term valueInTable(Compiler& c, const StoredMap<StoredNumber>& table, double level) {
+    if (const StoredNumber listed = table[numberText(level)]; !listed.isEmpty())
+        return listed.term(c);
     std::map<double, StoredNumber> byLevel;
     for (const StoredNumber& entry : table.entries()) {
         const std::optional<Data> listed = parseNumber(entry.key());
@@ -73,9 +75,19 @@ RecordId trackOrFirst(Environment& environment, const StoredReference& track) {
     return all.front();
 }
 
+Snapshot withLevel(Environment& environment, const std::vector<RecordId>& characters, double level) {
+    Data::Map levels;
+    for (const RecordId& track : environment.members(tables::tracks))
+        levels.emplace_back(track.text(), Data::fromNumber(level));
+    std::vector<std::pair<Path, Data>> values;
+    for (const RecordId& character : characters)
+        values.emplace_back(Path{tables::characters, character} / &CharacterFields::levels, levels);
+    return orThrow(setValues(environment.snapshot(), values));
+}
+
 bool isByTable(const StoredGroup<GrowthFields>& growth) {
     return !growth.isEmpty() && growth[&GrowthFields::by] == Growth::Table &&
-           !growth[&GrowthFields::values].entries().empty();
+           growth[&GrowthFields::values].hasEntries();
 }
 
 Term grownStat(Compiler& compiler, Environment& environment, const Character& character,

@@ -8,6 +8,9 @@ namespace steelyard {
 /// The track that is named, or else the project's first. Fails if there is none.
 RecordId trackOrFirst(Environment& environment, const StoredReference& track);
 
+/// The project with these characters at one level on every track.
+Snapshot withLevel(Environment& environment, const std::vector<RecordId>& characters, double level);
+
 /// Whether it lists the values themselves, and so needs no base value.
 bool isByTable(const StoredGroup<GrowthFields>& growth);
 

@@ -1,9 +1,11 @@
 #include "model/game/record_scope.h"
 
 #include "model/base/tr.h"
+#include "model/base/scoped_value.h"
 #include "model/formula/builtins.h"
 #include "model/formula/lexer.h"
 #include "model/game/content_objects.h"
+#include "model/game/growth.h"
 #include "model/game/row_names.h"
 #include "model/game/table_rows.h"
 #include "model/project/binder.h"
@@ -107,6 +109,26 @@ Term RecordScope::vary(Compiler& compiler, const std::vector<Variation>& variati
         variant = *changed;
     }
     return m_environment.withSnapshot(std::move(variant), body);
+}
+
+std::optional<Term> RecordScope::between(Compiler& compiler, const std::array<Term, 2>& parties, const Term& level,
+                                         const std::function<Term()>& body) const {
+    std::vector<RecordId> ids;
+    for (const Term& party : parties) {
+        const auto* record = dynamic_cast<const RecordObject*>(party.object());
+        if (!record || record->place().table != tables::characters || !level.known())
+            return std::nullopt;
+        ids.push_back(record->place().record);
+    }
+    const Term attacker = makeObject<Character>(m_environment, ids.front());
+    const Term target = makeObject<Character>(m_environment, ids.back());
+    const ScopedValue lending(m_environment.context,
+                              {{"owner", attacker}, {"attacker", attacker}, {"target", target}, {"defender", target}});
+    if (level.isEmpty())
+        return body();
+    if (!mayReadResults())
+        compiler.fail(resultsForbiddenCause());
+    return m_environment.withSnapshot(withLevel(m_environment, ids, level.known()->number()), body);
 }
 
 Result<Path> parseNumberPath(const Snapshot& snapshot, const QString& text) {

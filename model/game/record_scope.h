@@ -18,6 +18,8 @@ public:
     bool mayReadResults() const override { return !m_def || m_def->readsResults; }
     Term vary(Compiler& compiler, const std::vector<Variation>& variations,
               const std::function<Term()>& body) const override;
+    std::optional<Term> between(Compiler& compiler, const std::array<Term, 2>& parties, const Term& level,
+                                const std::function<Term()>& body) const override;
 
 private:
     std::optional<Term> lookUpOwn(Compiler& compiler, const QString& name) const;

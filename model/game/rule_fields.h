@@ -78,6 +78,21 @@ struct StatFields : FieldSet {
             .sees({Context::Owner})
             .selectedBy("kind", {"pool", "vital"})
             .formOnly());
+    FormulaField costRule =
+        add(Field("cost_rule", Tr::tr("A cost becomes"),
+                  Tr::tr("What an ability really takes from it, given its cost, such as floor(cost * owner.discount)."))
+                .sees({Context::Owner})
+                .taking({"cost"})
+                .selectedBy("kind", {"pool", "vital"})
+                .formOnly()
+                .rare());
+    FormulaField gainRule =
+        add(fightFormula("gain_rule", Tr::tr("A gain becomes"),
+                         Tr::tr("What an effect really restores, given its amount, such as gain * target.recovery."))
+                .taking({"gain"})
+                .selectedBy("kind", {"pool", "vital"})
+                .formOnly()
+                .rare());
     TextField unit = add(Field("unit", Tr::tr("Unit"), Tr::tr("Shown beside the value.")));
     TextField section =
         add(Field("section", Tr::tr("Section"), Tr::tr("The heading that the character sheet shows it under.")));
@@ -220,6 +235,8 @@ struct BodyFields : FieldSet {
     MapField<StoredNumber> resists = add(resistsField());
     MapField<StoredNumber> statusResists = add(statusResistsField());
     ReferencesField immunities = add(immunitiesField());
+    ReferencesField seals = add(sealsField().formOnly().rare());
+    ReferencesField sealedTags = add(sealedTagsField().formOnly().rare());
     ReferencesField abilities = add(abilitiesField());
     GroupsField<TriggerFields> triggers = add(triggersField());
     GroupsField<PriorityFields> priorities = add(prioritiesField());
@@ -236,6 +253,10 @@ struct DamageTypeFields : FieldSet {
     NumberField ownBonus = add(Field("own_bonus", Tr::tr("Own-type bonus"),
                                      Tr::tr("What an attack of this type is multiplied by if its user has the type."))
                                    .atLeast(0));
+    FlagField resistsMultiply =
+        add(Field("resists_multiply", Tr::tr("Resists multiply"),
+                  Tr::tr("Each resist is a share of what the others leave, so two of 50% make 75%."))
+                .formOnly());
     ReferencesField immunities =
         add(referencesTo(tables::statuses, "immunities", Tr::tr("Immune to"),
                          Tr::tr("No effect can give these statuses to a character of this type."))

@@ -25,7 +25,7 @@ Field modifiersField() {
 }
 
 Field resistsField() {
-    return numbersBy(tables::damageTypes, "resists", Tr::tr("Resists"), Tr::tr("Resists from all sources add up."));
+    return numbersBy(tables::damageTypes, "resists", Tr::tr("Resists"), Tr::tr("Resists from all sources add up, unless the damage type says otherwise."));
 }
 
 Field statusResistsField() {
@@ -40,6 +40,17 @@ Field immunitiesField() {
                         Tr::tr("No effect can give its owner these statuses."))
         .exportedOnceSet()
         .rare();
+}
+
+Field sealsField() {
+    return referencesTo(tables::abilities, "seals", Tr::tr("Seals"), Tr::tr("Its owner cannot use these abilities."))
+        .exportedOnceSet();
+}
+
+Field sealedTagsField() {
+    return referencesTo(tables::tags, "sealed_tags", Tr::tr("Seals by tag"),
+                        Tr::tr("Its owner cannot use abilities that have one of these tags."))
+        .exportedOnceSet();
 }
 
 Field abilitiesField() {

@@ -12,6 +12,8 @@ Field modifiersField();
 Field resistsField();
 Field statusResistsField();
 Field immunitiesField();
+Field sealsField();
+Field sealedTagsField();
 Field abilitiesField();
 Field triggersField();
 Field prioritiesField();
@@ -97,6 +99,10 @@ struct EffectFields : FieldSet {
     FormulaField chance =
         add(chanceField("chance", Tr::tr("Chance"), Tr::tr("Such as 25%. Empty means always.")).rare());
     FormulaField condition = add(fightCondition(Tr::tr("Only if")).rare());
+    FlagField eachHit = add(Field("each_hit", Tr::tr("For each hit"),
+                                  Tr::tr("It happens for each target that is not missed. Otherwise an effect on anyone "
+                                         "but the target happens once, hit or miss."))
+                                .rare());
     FormulaField delay =
         add(fightFormula("delay", Tr::tr("Delay"), Tr::tr("In the game's turns or seconds.")).atLeast(0).rare());
     FormulaField times =
@@ -179,7 +185,10 @@ enum class Targeting {
     OtherAlly,
     RandomAlly,
     BestAlly,
-    FallenAlly
+    FallenAlly,
+    // The roster turns these two into one of the others, by what the ability is for.
+    Suited,
+    SuitedAtRandom
 };
 
 constexpr bool aimsAtEnemy(Targeting targeting) {
@@ -213,7 +222,9 @@ struct PriorityFields : FieldSet {
                           {Targeting::OtherAlly, "other_ally", Tr::tr("the weakest other ally")},
                           {Targeting::RandomAlly, "random_ally", Tr::tr("a random ally, or itself")},
                           {Targeting::BestAlly, "best_ally", Tr::tr("the ally on whom it is worth most")},
-                          {Targeting::FallenAlly, "fallen_ally", Tr::tr("the first fallen ally")}}));
+                          {Targeting::FallenAlly, "fallen_ally", Tr::tr("the first fallen ally")},
+                          {Targeting::Suited, "suited", Tr::tr("whom it is for, where it is worth most")},
+                          {Targeting::SuitedAtRandom, "suited_at_random", Tr::tr("whom it is for, at random")}}));
     ReferenceField part =
         add(referenceTo(tables::slotKinds, "part", Tr::tr("Aiming at"), Tr::tr("Empty means a body part by chance."))
                 .rare());
@@ -226,6 +237,11 @@ struct PriorityFields : FieldSet {
                                           Tr::tr("For a character who chooses by score, and for the target on whom it "
                                                  "is worth most. Empty means its expected effect."))
                                  .rare());
+    FlagField eachAbility = add(Field("each_ability", Tr::tr("Each of its abilities"),
+                                      Tr::tr("It stands for one such entry for each ability that the character has."))
+                                    .rare());
+    FlagField lastResort =
+        add(Field("last_resort", Tr::tr("Last resort"), Tr::tr("It is tried only if nothing else is taken.")).rare());
 };
 
 enum class Growth { Add, Percent, Compound, Curve, Table, Formula };
@@ -268,6 +284,8 @@ struct SourceFields : FieldSet {
     MapField<StoredNumber> resists = add(resistsField());
     MapField<StoredNumber> statusResists = add(statusResistsField());
     ReferencesField immunities = add(immunitiesField());
+    ReferencesField seals = add(sealsField());
+    ReferencesField sealedTags = add(sealedTagsField());
     ReferencesField abilities = add(abilitiesField());
     GroupsField<TriggerFields> triggers = add(triggersField());
     GroupsField<PriorityFields> priorities = add(prioritiesField());

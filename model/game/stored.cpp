@@ -63,6 +63,10 @@ bool Stored::has(const QString& key) const {
     return !m_node->data[key].isEmpty();
 }
 
+bool Stored::hasEntries() const {
+    return !m_node->data.list().empty() || !m_node->data.map().empty();
+}
+
 const std::vector<Stored>& Stored::entries() const {
     const bool isDecoded = !m_node->entries.empty();
     std::vector<Stored> decoded;

@@ -27,6 +27,7 @@ public:
     /// A field of a sub-record, or an entry of a map or list. Empty if it is not set.
     Stored operator[](const QString& key) const;
     bool has(const QString& key) const;
+    bool hasEntries() const;
     /// Of a list or a map.
     const std::vector<Stored>& entries() const;
 

@@ -165,6 +165,7 @@ public:
         describeAs<Element>(def.parts.front());
     }
 
+    using Stored::hasEntries;
     std::vector<Element> entries() const {
         std::vector<Element> all;
         for (const Stored& entry : Stored::entries())

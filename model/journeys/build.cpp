@@ -23,8 +23,8 @@ QString Build::key() const {
     QString text;
     for (const auto& [perk, count] : ranks)
         text += keyPart(perk.text()) + numberText(count) + u',';
-    for (const auto& [slot, found] : gear)
-        text += u'|' + keyPart(slot.text()) + found.key();
+    for (const auto& [member, slot, found] : gear)
+        text += u'|' + QString::number(member) + u'/' + keyPart(slot.text()) + found.key();
     return text;
 }
 
@@ -35,11 +35,17 @@ QString Build::levelsKey() const {
     return text;
 }
 
-Build Build::wearing(const RecordId& slot, const FoundItem& item) const {
+Build Build::wearing(const WornItem& item) const {
     Build changed = *this;
-    std::erase_if(changed.gear, [&slot](const auto& worn) { return worn.first == slot; });
-    changed.gear.emplace_back(slot, item);
+    std::erase_if(changed.gear, [&item](const WornItem& it) { return it.member == item.member && it.slot == item.slot; });
+    changed.gear.insert(std::ranges::upper_bound(changed.gear, item.member, {}, &WornItem::member), item);
     return changed;
+}
+
+Build Build::ofMember(int member) const {
+    Build own = *this;
+    std::erase_if(own.gear, [member](const WornItem& it) { return it.member != member; });
+    return own;
 }
 
 } // namespace steelyard

@@ -16,16 +16,24 @@ struct FoundItem {
     bool operator==(const FoundItem&) const = default;
 };
 
+struct WornItem {
+    int member = 0; ///< Of the party: the player, and then its companions.
+    RecordId slot;
+    FoundItem found;
+};
+
 /// How a journey's player differs by now from the character that it began as.
 struct Build {
     std::map<RecordId, double> levels;
     std::map<RecordId, double> ranks;                 ///< Added to the character's own.
-    std::vector<std::pair<RecordId, FoundItem>> gear; ///< By slot, in the order of equipping.
+    std::vector<WornItem> gear; ///< By member, and then in the order of equipping.
 
     /// Equal for builds that are equal but for their levels.
     QString key() const;
     QString levelsKey() const;
-    Build wearing(const RecordId& slot, const FoundItem& item) const;
+    Build wearing(const WornItem& item) const;
+    /// Without the gear of the others.
+    Build ofMember(int member) const;
 };
 
 /// Numbers of the project that are set for one fight.

@@ -8,8 +8,8 @@ namespace steelyard {
 namespace {
 
 /// The order in which its slots were filled would tell builds apart that can share a plan.
-void sortNewSlots(FightVariant& variant, const Data& ownEquipment, ReadSet& reads) {
-    const Path equipment = variant.lead(0) / &CharacterFields::equipment;
+void sortNewSlots(FightVariant& variant, int member, const Data& ownEquipment, ReadSet& reads) {
+    const Path equipment = variant.member(0, member) / &CharacterFields::equipment;
     const Table& slotTable = *variant.project().table(tables::slotKinds);
     reads.add(Read::Kind::Members, tables::slotKinds);
     Data::Map worn = variant.project().value(equipment).map();
@@ -36,7 +36,12 @@ RecordId itemFor(FightVariant& variant, const FoundItem& found) {
 FightVariant BuildVariants::withPerks(const Snapshot& project, const Build& build, const RecordId& fight,
                                       ReadSet& reads) const {
     FightVariant variant(project, &reads, fight, (fight.isEmpty() ? m_journey : fight).text());
-    variant.put(0, {tables::characters, m_player});
+    variant.put(0, {tables::characters, m_party.front()});
+    variant.clearSideLevel(0);
+    if (m_party.size() > 1)
+        variant.setMembers(0, m_party);
+    for (int member = 0; member < std::ssize(m_party); ++member)
+        variant.member(0, member);
     const Path player = variant.lead(0);
     Data ranks = variant.project().value(player / &CharacterFields::ranks);
     for (const auto& [perk, more] : build.ranks)
@@ -66,13 +71,13 @@ std::shared_ptr<const BuildVariants::Outfit> BuildVariants::outfit(const Snapsho
     if (build.gear.empty()) {
         made.additions = withPerks(project, build, fight, reads).additionsTo(project);
     } else {
-        const auto [slot, found] = build.gear.back();
+        const auto [member, slot, found] = build.gear.back();
         build.gear.pop_back();
         const std::shared_ptr<const Outfit> before = outfit(project, std::move(build), fight, &reads);
         reads.add(before->dependencies);
         FightVariant variant(project, &reads, before->additions);
-        variant.wear(variant.lead(0), slot, itemFor(variant, found));
-        sortNewSlots(variant, project.value(Path{tables::characters, m_player} / &CharacterFields::equipment), reads);
+        variant.wear(variant.member(0, member), slot, itemFor(variant, found));
+        sortNewSlots(variant, member, project.value(Path{tables::characters, m_party[member]} / &CharacterFields::equipment), reads);
         made.additions = variant.additionsTo(project);
     }
     report.dismiss();
@@ -90,11 +95,14 @@ FightVariant BuildVariants::variantWith(const Snapshot& project, const Build& bu
     if (reads)
         reads->add(worn->dependencies);
     FightVariant variant(project, reads, worn->additions);
-    const Path levels = variant.lead(0) / &CharacterFields::levels;
-    Data all = variant.project().value(levels);
-    for (const auto& [track, level] : build.levels)
-        all = all.with(track.text(), Data::fromNumber(level));
-    variant.set(levels, all);
+    for (int member = 0; member < std::ssize(m_party); ++member) {
+        const Path levels = variant.member(0, member) / &CharacterFields::levels;
+        Data all = variant.project().value(levels);
+        // A companion who starts ahead waits for the player.
+        for (const auto& [track, level] : build.levels)
+            all = all.with(track.text(), Data::fromNumber(std::max(level, all[track.text()].number())));
+        variant.set(levels, all);
+    }
     return variant;
 }
 

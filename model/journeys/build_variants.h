@@ -10,7 +10,9 @@ namespace steelyard {
 /// level or by one item, so it goes on from that one. Safe to share between threads.
 class BuildVariants {
 public:
-    BuildVariants(RecordId journey, RecordId player) : m_journey(std::move(journey)), m_player(std::move(player)) {}
+    /// `party` is the player, and then its companions.
+    BuildVariants(RecordId journey, std::vector<RecordId> party)
+        : m_journey(std::move(journey)), m_party(std::move(party)) {}
 
     /// With the player at the head of a fight, or of none. Throws Failure.
     FightVariant variantWith(const Snapshot& project, const Build& build, const RecordId& fight, ReadSet* reads);
@@ -27,7 +29,7 @@ private:
     FightVariant withPerks(const Snapshot& project, const Build& build, const RecordId& fight, ReadSet& reads) const;
 
     RecordId m_journey;
-    RecordId m_player;
+    std::vector<RecordId> m_party;
     std::mutex m_mutex;
     QHash<std::pair<RecordId, QString>, std::shared_ptr<const Outfit>> m_outfits;
 };

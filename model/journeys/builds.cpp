@@ -26,7 +26,8 @@ constexpr std::int64_t hopeSteps = 2'000'000;
 constexpr std::int64_t mostHopeRuns = 100'000;
 
 QString fightKey(const PlannedActivity& activity, const FightChanges& changes) {
-    QString key = activity.source.path.text();
+    QString key = changes.empty() ? activity.fight.text() : activity.source.path.text() + activity.fight.text();
+    key += u'\n';
     for (const double value : changes)
         key += u' ' + numberText(value);
     return key;
@@ -60,6 +61,11 @@ Habits readHabits(Environment& environment, const RecordId& journey) {
         habits.character = record[&JourneyFields::character].id();
     else if (habits.perkPolicy != PerkPolicy::None || habits.seeksGear || habits.hasPower)
         record[&JourneyFields::character].fail(Tr::tr("perks, gear and power need a player"));
+    habits.party = record[&JourneyFields::companions].ids();
+    if (!habits.party.empty() && (habits.character.isEmpty() || habits.carriesOver))
+        record[&JourneyFields::companions].fail(Tr::tr("companions need a player, and cannot carry wear and ammo over"));
+    habits.party.insert(habits.party.begin(), habits.character);
+    habits.hasBenchmark = !record[&JourneyFields::benchmark].isEmpty();
     if (habits.perkPolicy == PerkPolicy::Best && !habits.hasPower)
         record[&JourneyFields::power].fail(Tr::tr("to take perks for the most power, say what power is"));
     if (!record[&JourneyFields::repairBelow].isEmpty())
@@ -84,7 +90,7 @@ Builds::Builds(Environment& environment, RecordId journey, const Sampling& sampl
       m_reads(environment.reads()),
       m_journey(std::move(journey)),
       m_habits(readHabits(environment, m_journey)),
-      m_variants(m_journey, m_habits.character),
+      m_variants(m_journey, m_habits.party),
       m_seed(sampling.seed),
       m_effort(sampling.effort == Effort::Glance
                    ? ProbeEffort{glanceFightRuns}
@@ -132,16 +138,18 @@ std::shared_ptr<const T> Builds::recall(Memory<T>& memory, const Build& build, c
 }
 
 template <typename Work>
-auto Builds::inspect(const FightVariant& variant, Inquiry& inquiry, Work work) {
-    const RecordId player = variant.leadOf(0).record;
+auto Builds::inspect(const FightVariant& variant, Inquiry& inquiry, Work work, int member) {
     ReadSet reads;
     const auto report = qScopeGuard([&] {
-        inquiry.readsLevels = inquiry.readsLevels || reads.contains({Read::Kind::Field, tables::characters, player,
-                                                                     idOf(&CharacterFields::levels)});
+        for (int each = 0; each < std::ssize(m_habits.party); ++each) {
+            const Read levels{Read::Kind::Field, tables::characters, variant.memberOf(0, each).record,
+                              idOf(&CharacterFields::levels)};
+            inquiry.readsLevels = inquiry.readsLevels || reads.contains(levels);
+        }
         inquiry.reads.add(reads);
     });
     Environment environment(variant.project(), &reads);
-    return work(environment, player);
+    return work(environment, variant.memberOf(0, member).record);
 }
 
 FightVariant Builds::variantWith(const Build& build, ReadSet* reads, const PlannedActivity* activity,
@@ -236,9 +244,9 @@ std::shared_ptr<const CampaignFight> Builds::campaignFight(const Build& build, c
     });
 }
 
-double Builds::power(const Build& build, Replay replay) {
-    const std::shared_ptr<const Power> power = recall(m_powers, build, {}, [&](Inquiry& inquiry) {
-        return inspect(
+std::shared_ptr<const Builds::Power> Builds::powerOf(const Build& build, int member) {
+    return recall(m_powers, build, QString::number(member), [&](Inquiry& inquiry) {
+        Power power = inspect(
             variantWith(build, &inquiry.reads), inquiry, [&](Environment& environment, const RecordId& player) {
                 const auto record = environment.record<JourneyFields>(m_journey);
                 if (!m_habits.hasPower)
@@ -266,12 +274,29 @@ double Builds::power(const Build& build, Replay replay) {
                 if (isSampled)
                     m_isPowerSampled = true;
                 return found;
-            });
+            }, member);
+        power.readsLevels = inquiry.readsLevels;
+        return power;
     });
+}
+
+double Builds::power(const Build& build, Replay replay, int member) {
+    const std::shared_ptr<const Power> power = powerOf(m_habits.hasBenchmark ? build : build.ofMember(member), member);
     return replay && !power->byReplay.empty() ? power->byReplay[*replay] : power->value;
 }
 
 GearVerdict Builds::judge(const Build& build, const FoundItem& found) {
+    std::optional<GearVerdict> best;
+    for (int member = 0; member < (m_habits.seeksGear ? std::ssize(m_habits.party) : 1); ++member) {
+        // Only a fight makes one member's worth depend on what the others wear.
+        GearVerdict verdict = judgeFor(m_habits.hasBenchmark ? build : build.ofMember(member), found, member);
+        if (!best || best->slot.isEmpty() || verdict.gain > std::max(0.0, best->gain))
+            best = std::move(verdict);
+    }
+    return *best;
+}
+
+GearVerdict Builds::judgeFor(const Build& build, const FoundItem& found, int member) {
     const auto describe = [&](Environment& environment, const RecordId& item) {
         Compiler compiler(m_stop);
         const Gear gear(environment, item);
@@ -279,9 +304,9 @@ GearVerdict Builds::judge(const Build& build, const FoundItem& found) {
         QString name = environment.title(tables::items, found.item);
         for (const auto& [field, value] : found.values)
             name += u' ' + roundedText(value);
-        return GearVerdict{name, gear.number(compiler, &ItemFields::price).value_or(0), {}, places && !places->empty()};
+        return GearVerdict{name, gear.number(compiler, &ItemFields::price).value_or(0), member, {}, places && !places->empty()};
     };
-    return *recall(m_verdicts, m_habits.seeksGear ? build : Build(), found.key(), [&](Inquiry& inquiry) {
+    return *recall(m_verdicts, m_habits.seeksGear ? build : Build(), QString::number(member) + u'/' + found.key(), [&](Inquiry& inquiry) {
         if (!m_habits.seeksGear) {
             FightVariant bare(m_project, &inquiry.reads, {}, m_journey.text());
             const RecordId item = itemFor(bare, found);
@@ -300,10 +325,12 @@ GearVerdict Builds::judge(const Build& build, const FoundItem& found) {
                     .isEmpty())
                 described.slot = *slot;
             return described;
-        });
+        }, member);
         if (!verdict.slot.isEmpty()) {
-            inquiry.readsLevels = true;
-            verdict.gain = power(build.wearing(verdict.slot, found)) - power(build);
+            const auto before = powerOf(build, member);
+            const auto after = powerOf(build.wearing({member, verdict.slot, found}), member);
+            inquiry.readsLevels = inquiry.readsLevels || before->readsLevels || after->readsLevels;
+            verdict.gain = after->value - before->value;
         }
         return verdict;
     });

@@ -13,6 +13,8 @@ namespace steelyard {
 /// What a journey says of its player's build and money.
 struct Habits {
     RecordId character;
+    std::vector<RecordId> party; ///< It, and then its companions.
+    bool hasBenchmark = false;
     PerkPolicy perkPolicy = PerkPolicy::None;
     std::vector<RecordId> perks;
     bool seeksGear = false;
@@ -34,6 +36,7 @@ Habits readHabits(Environment& environment, const RecordId& journey);
 struct GearVerdict {
     QString name;
     double price = 0;
+    int member = 0;      ///< Of the party.
     RecordId slot;       ///< Empty if it cannot be used now.
     bool isGear = false; ///< Its kind has slots.
     double gain = 0;     ///< In power.
@@ -78,7 +81,9 @@ public:
                                                        const FightChanges& changes);
     /// The chance to win a campaign's fight in one state of the player's gear, which `key` stands for.
     double winChance(const FightPlan& plan, const QString& key);
-    double power(const Build& build, Replay replay = {});
+    /// Of the player, or of a companion.
+    double power(const Build& build, Replay replay = {}, int member = 0);
+    /// For the member of the party who gains most by it.
     GearVerdict judge(const Build& build, const FoundItem& found);
     /// The build after its perk policy has had its say.
     Build withPerks(const Build& build);
@@ -106,13 +111,17 @@ private:
     struct Power {
         double value = 0;
         std::vector<double> byReplay; ///< Empty unless it rests on sampling.
+        bool readsLevels = false;
     };
+
+    std::shared_ptr<const Power> powerOf(const Build& build, int member);
+    GearVerdict judgeFor(const Build& build, const FoundItem& found, int member);
 
     template <typename T, typename Work>
     std::shared_ptr<const T> recall(Memory<T>& memory, const Build& build, const QString& question, Work work);
     /// Lets `work` look at a variant of the project, and notes whether it looked at the player's levels.
     template <typename Work>
-    auto inspect(const FightVariant& variant, Inquiry& inquiry, Work work);
+    auto inspect(const FightVariant& variant, Inquiry& inquiry, Work work, int member = 0);
 
     Snapshot m_project;
     ReadSet* m_reads;

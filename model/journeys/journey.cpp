@@ -66,6 +66,7 @@ public:
             last.money += m_ledger.money - m_tracks[track].atLevelStart.money;
         }
         m_history.money = m_purse.money();
+        m_history.stages = m_walker.visits();
         m_history.hasVaried = m_chance.hasVaried() || m_campaign.hasVaried();
         return std::move(m_history);
     }
@@ -142,6 +143,12 @@ private:
 
     bool isAtTop(const PlannedTrack& track) const { return track.maxLevel && m_levels[track.slot] >= *track.maxLevel; }
 
+    bool canGrow() const {
+        return !std::ranges::all_of(m_plan->tracks, [this](const PlannedTrack& track) { return isAtTop(track); });
+    }
+
+    RouteWalker::Progress progress() const { return {now(), m_levels[m_plan->tracks.front().slot], canGrow()}; }
+
     /// Judged by the odds of the tries since the last kill, since a rare win may be long in coming.
     bool isHopeless() {
         const double ahead = toSeconds(m_plan->timeLimit - now()) / toSeconds(now() - m_lastKill);
@@ -155,18 +162,21 @@ private:
     std::optional<JourneyEnding> step() {
         if (valueOf(m_plan->until) != 0)
             return JourneyEnding::GoalReached;
-        if (std::ranges::all_of(m_plan->tracks, [this](const PlannedTrack& track) { return isAtTop(track); }))
+        if (m_plan->route && m_walker.isDone(*m_plan->route))
+            return JourneyEnding::RouteDone;
+        if (!m_plan->route && !canGrow())
             return JourneyEnding::TopLevels;
         if (!m_plan->waitsOnClock && m_failures > 0 && m_failures % maxFruitlessTries == 0 && isHopeless())
             return JourneyEnding::NeverWins;
         if (!m_plan->waitsOnClock && m_barrenKills >= maxFruitlessTries * (m_chance.hasVaried() ? 100 : 1))
             return JourneyEnding::NoProgress;
-        const std::optional<std::size_t> index = chooseActivity();
+        std::optional<std::size_t> index = chooseActivity();
         if (!index)
             return JourneyEnding::NothingToDo;
+        if (m_plan->activities[*index].isOnRoute)
+            index = chooseOnRoute();
         const PlannedActivity& activity = m_plan->activities[*index];
-        for (std::size_t i = 0; i < activity.values.size(); ++i)
-            m_values[i] = valueOf(activity.values[i]);
+        workOutValues(activity);
 
         const auto [result, seconds] = attempt(activity, m_activities[*index]);
         if (seconds != m_lastSeconds)
@@ -184,6 +194,8 @@ private:
         m_ledger.activitySeconds[*index] += seconds;
         if (activity.cost)
             m_purse.book(Flow::Costs, valueOf(*activity.cost));
+        if (activity.isOnRoute)
+            m_walker.count(*m_plan->route, m_lastTime, result == Try::Kill, result == Try::Death);
         if (result == Try::Kill)
             kill(activity, m_activities[*index]);
         else
@@ -194,23 +206,45 @@ private:
         return std::nullopt;
     }
 
+    void workOutValues(const PlannedActivity& activity) {
+        for (std::size_t i = 0; i < activity.values.size(); ++i)
+            m_values[i] = valueOf(activity.values[i]);
+    }
+
+    std::size_t chooseOnRoute() {
+        const PlannedStage& stage = m_walker.choose(*m_plan->route, progress(), [this](const PlannedEncounter& it) {
+            const PlannedActivity& activity = m_plan->activities[it.activity];
+            workOutValues(activity);
+            return usualOdds(activity, m_activities[it.activity]).win;
+        });
+        m_mix.clear();
+        for (const PlannedEncounter& encounter : stage.encounters)
+            m_mix.emplace_back(encounter.activity, encounter.weight);
+        return drawFromMix();
+    }
+
     std::optional<std::size_t> chooseActivity() {
         const std::vector<PlannedActivity>& activities = m_plan->activities;
-        double total = 0;
         m_mix.clear();
         for (std::size_t index = 0; index < activities.size(); ++index) {
             const PlannedActivity& activity = activities[index];
-            if ((total > 0 && !activity.weight) || valueOf(activity.condition) == 0)
+            const bool isRouteAgain = index > 0 && activity.isOnRoute && activities[index - 1].isOnRoute;
+            if (isRouteAgain || (!m_mix.empty() && !activity.weight) || valueOf(activity.condition) == 0)
                 continue;
             if (!activity.weight)
                 return index;
-            if (const double weight = valueOf(*activity.weight); weight > 0) {
+            if (const double weight = valueOf(*activity.weight); weight > 0)
                 m_mix.emplace_back(index, weight);
-                total += weight;
-            }
         }
-        if (m_mix.size() <= 1)
-            return m_mix.empty() ? std::nullopt : std::optional(m_mix.front().first);
+        return m_mix.empty() ? std::nullopt : std::optional(drawFromMix());
+    }
+
+    std::size_t drawFromMix() {
+        if (m_mix.size() == 1)
+            return m_mix.front().first;
+        double total = 0;
+        for (const auto& [index, weight] : m_mix)
+            total += weight;
         if (m_plan->mixesInRotation) {
             // Each gains credit by its weight, and the richest pays for its turn.
             for (const auto& [index, weight] : m_mix)
@@ -229,25 +263,37 @@ private:
         return m_mix.back().first;
     }
 
-    const FightOdds& oddsOf(const PlannedActivity& activity, ActivityState& state) {
+    void workOutChanges(const PlannedActivity& activity) {
         m_changes.clear();
         for (const auto& [path, rule] : activity.changes)
             m_changes.push_back(valueOf(rule));
-        const Habits& habits = m_builds.habits();
-        if (const auto known = state.odds.find(m_changes); known != state.odds.end() && !habits.carriesOver)
-            return known->second;
-        const Build& build = m_outfitter.build();
-        const auto result = habits.carriesOver ? std::make_shared<const FightResult>(m_campaign.play(
-                                                     m_builds.campaignFight(build, activity, m_changes)))
-                                               : m_builds.fight(build, activity, m_changes);
-        FightOdds odds{figureIn(result->winRate(), m_replay), figureIn(result->lossRate(), m_replay),
-                       figureIn(outcomeFigure(*result, {OutcomeFigure::Kind::Duration}, habits.roundTime), m_replay)};
+    }
+
+    FightOdds oddsIn(const FightResult& result, const PlannedActivity& activity) const {
+        const double roundTime = m_builds.habits().roundTime;
+        const Estimate length = outcomeFigure(result, {OutcomeFigure::Kind::Duration}, roundTime);
         // A replay may move a rough length down to nothing, and a try must take time.
-        odds.seconds =
-            std::max(odds.seconds, outcomeFigure(*result, {OutcomeFigure::Kind::Duration}, habits.roundTime).value / 2);
+        FightOdds odds{figureIn(result.winRate(), m_replay), figureIn(result.lossRate(), m_replay),
+                       std::max(figureIn(length, m_replay), length.value / 2)};
         for (const OutcomeFigure& figure : activity.figures)
-            odds.figures.push_back(figureIn(outcomeFigure(*result, figure, habits.roundTime), m_replay));
-        return state.odds[m_changes] = std::move(odds);
+            odds.figures.push_back(figureIn(outcomeFigure(result, figure, roundTime), m_replay));
+        return odds;
+    }
+
+    /// For the build as it is, with nothing worn out or used up.
+    const FightOdds& usualOdds(const PlannedActivity& activity, ActivityState& state) {
+        workOutChanges(activity);
+        if (const auto known = state.odds.find(m_changes); known != state.odds.end())
+            return known->second;
+        return state.odds[m_changes] = oddsIn(*m_builds.fight(m_outfitter.build(), activity, m_changes), activity);
+    }
+
+    const FightOdds& oddsOf(const PlannedActivity& activity, ActivityState& state) {
+        if (!m_builds.habits().carriesOver)
+            return usualOdds(activity, state);
+        workOutChanges(activity);
+        return m_lastFight =
+                   oddsIn(m_campaign.play(m_builds.campaignFight(m_outfitter.build(), activity, m_changes)), activity);
     }
 
     std::pair<Try, double> attempt(const PlannedActivity& activity, ActivityState& state) {
@@ -314,6 +360,10 @@ private:
             m_purse.book(Flow::Kills, valueOf(*activity.income));
         if (activity.loot && m_chance.happens(lootRoll, valueOr(activity.lootChance, 1)))
             drop(activity, state);
+        for (const PlannedDrop& dropped : activity.drops) {
+            if (m_chance.happens(lootRoll, dropped.chance) && !m_campaign.store(dropped.item, 1))
+                m_outfitter.find({dropped.item}, 1);
+        }
         m_barrenKills = hasGained || (m_purse.money() > money && m_outfitter.isSaving()) ? 0 : m_barrenKills + 1;
         for (std::size_t track = 0; track < m_tracks.size(); ++track)
             levelUp(track);
@@ -422,6 +472,8 @@ private:
                 levels[track.id] = m_levels[track.slot];
             m_outfitter.reachLevels(std::move(levels));
         }
+        if (m_plan->route)
+            m_outfitter.addWares(m_walker.advance(*m_plan->route, progress()));
         m_outfitter.shop();
         if (std::exchange(m_buildSeen, m_outfitter.version()) != m_outfitter.version()) {
             adopt(m_builds.plan(m_outfitter.build()));
@@ -470,10 +522,12 @@ private:
     std::vector<bool> m_isUnlocked;
     std::vector<std::pair<std::size_t, double>> m_mix;
     FightChanges m_changes;
+    FightOdds m_lastFight;
     Ledger m_ledger;
     Purse m_purse;
     Campaign m_campaign;
     Outfitter m_outfitter;
+    RouteWalker m_walker;
     PlayerHistory m_history;
     std::int64_t m_levelUps = 0;
     std::int64_t m_buildSeen = 0;

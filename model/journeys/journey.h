@@ -2,10 +2,11 @@
 
 #include "model/journeys/builds.h"
 #include "model/journeys/ledger.h"
+#include "model/journeys/route_walker.h"
 
 namespace steelyard {
 
-enum class JourneyEnding { GoalReached, TopLevels, TimeLimit, NothingToDo, KillLimit, NoProgress, NeverWins };
+enum class JourneyEnding { GoalReached, RouteDone, TopLevels, TimeLimit, NothingToDo, KillLimit, NoProgress, NeverWins };
 
 constexpr std::int64_t maxJourneyKills = 100'000'000;
 /// A journey is given up after so many tries in a row with no kill and no hope of one, or kills with no XP. Where
@@ -34,6 +35,7 @@ struct PlayerHistory {
     std::vector<std::pair<QString, Ticks>> unlocks;
     std::vector<std::pair<QString, Ticks>> gear;
     std::vector<Stall> stalls;
+    std::vector<StageVisit> stages; ///< Those of the route that it has reached.
     Moment end;
     Ledger total{0, 0}; ///< With the XP of all tracks together.
     double money = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/game/field_set.h"
+#include "model/journeys/route_fields.h"
 
 namespace steelyard {
 
@@ -29,6 +29,22 @@ struct ActivityFields : FieldSet {
     ReferenceField fight = add(
         referenceTo(tables::fights, "fight", Tr::tr("Fight"),
                     Tr::tr("It decides the time and the risk. The player takes the place of its first character.")));
+    GroupsField<StageFields> route =
+        add(Field("route", Tr::tr("Or a route"),
+                  Tr::tr("Areas and single fights, in order. Rules read activity.area and activity.fight."))
+                .of(Field().shownAs(Presentation::Sentence))
+                .exportedOnceSet()
+                .rare());
+    FormulaField winsToCross =
+        add(Field("wins_to_cross", Tr::tr("Wins to cross an area"), Tr::tr("On a route. Empty means 10."))
+                .atLeast(1)
+                .rare());
+    FormulaField readyAt = add(Field("ready_at", Tr::tr("Goes on at a win rate of"),
+                                     Tr::tr("On a route, the player trains in the last area until then. Empty means 80%."))
+                                   .atLeast(0)
+                                   .atMost(1)
+                                   .shownAs(Presentation::Share)
+                                   .rare());
     GroupsField<FightChangeFields> changes =
         add(Field("changes", Tr::tr("Changes to the fight"),
                   Tr::tr("Numbers that are set for each kill, such as the enemy's level."))
@@ -99,6 +115,13 @@ struct JourneyFields : FieldSet {
     ReferenceField character =
         add(referenceTo(tables::characters, "character", Tr::tr("Player"),
                         Tr::tr("The levels, perks and gear that the player starts with. Rules read it as owner.")));
+    ReferencesField companions =
+        add(referencesTo(tables::characters, "companions", Tr::tr("Companions"),
+                         Tr::tr("With the player, they are the first side of every fight. They keep up with its level, "
+                                "and share its money."))
+                .exportedOnceSet()
+                .formOnly()
+                .rare());
     ReferenceField reward =
         add(referenceTo(tables::formulas, "reward", Tr::tr("Reward rule"),
                         Tr::tr("The formula that gives the XP for a kill. It runs once for each track. Its steps named "

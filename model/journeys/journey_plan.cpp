@@ -35,8 +35,12 @@ public:
         m_plan.hoursPerDay = addNumber(m_journey[&JourneyFields::hoursPerDay], {});
         for (const auto& limit : m_journey[&JourneyFields::limits].entries())
             addLimit(limit);
-        for (const auto& activity : m_journey[&JourneyFields::activities].entries())
-            addActivity(activity);
+        for (const auto& activity : m_journey[&JourneyFields::activities].entries()) {
+            if (activity[&ActivityFields::route].hasEntries())
+                addRoute(activity);
+            else
+                addActivity(activity, named(activity), activity[&ActivityFields::fight].optionalId());
+        }
         if (m_plan.activities.empty())
             m_journey[&JourneyFields::activities].fail(Tr::tr("a journey needs at least one activity"));
 
@@ -187,7 +191,7 @@ private:
     void addFight(const Activity& stored, const Compiler::Bindings& context, PlannedActivity& activity) {
         if (m_player.isEmpty())
             m_journey[&JourneyFields::character].fail(Tr::tr("an activity with a fight needs a player"));
-        activity.fight = stored[&ActivityFields::fight].id();
+        activity.drops = dropsOf(m_environment, activity.fight);
         for (const auto& change : stored[&ActivityFields::changes].entries()) {
             const Path path = numberNamedBy(m_environment, change[&FightChangeFields::vary]);
             const StoredFormula value = change[&FightChangeFields::value];
@@ -196,20 +200,43 @@ private:
         }
     }
 
-    void addActivity(const Activity& stored) {
+    /// Each of its encounters is an activity, with the rules of the one that has the route.
+    void addRoute(const Activity& stored) {
+        if (m_plan.route || !stored[&ActivityFields::fight].isEmpty())
+            stored[&ActivityFields::route].fail(Tr::tr("a journey has one route, in an activity with no fight"));
+        PlannedRoute route = planRoute(m_environment, stored);
+        for (PlannedStage& stage : route.stages) {
+            for (PlannedEncounter& encounter : stage.encounters) {
+                encounter.activity = m_plan.activities.size();
+                addActivity(stored,
+                            {Path{tables::fights, encounter.fight}, m_environment.title(tables::fights, encounter.fight)},
+                            encounter.fight, stage.isArea() ? stage.source.path.record : RecordId());
+                m_plan.activities.back().isOnRoute = true;
+            }
+        }
+        m_plan.route = std::move(route);
+    }
+
+    void addActivity(const Activity& stored, NamedRecord source, const RecordId& fight, const RecordId& area = {}) {
         m_activityVaries = false;
-        PlannedActivity activity{named(stored), addCondition(stored[&ActivityFields::condition], playing())};
+        PlannedActivity activity{std::move(source), addCondition(stored[&ActivityFields::condition], playing())};
+        activity.fight = fight;
         activity.weight = addNumber(stored[&ActivityFields::weight], playing());
         ValueReaders values;
         Compiler::Bindings killing = playing();
         killing.push_back(
-            {"activity", makeObject<LentObject>("activity", [&values](Compiler& compiler, const QString& name) {
-                 return values.contains(name) ? values[name](compiler) : Term();
+            {"activity", makeObject<LentObject>("activity", [&](Compiler& compiler, const QString& name) {
+                 if (values.contains(name))
+                     return values[name](compiler);
+                 if (name == u"fight" && !fight.isEmpty())
+                     return makeObject<RecordObject>(m_environment, tables::fights, fight);
+                 return name == u"area" && !area.isEmpty() ? makeObject<RecordObject>(m_environment, tables::areas, area)
+                                                           : Term();
              })});
         // Values and changes shape the fight, so they cannot read its outcome.
         killing.push_back({"outcome", {}});
         addValues(stored[&ActivityFields::values], killing, activityFrame, activity.values, values);
-        if (!stored[&ActivityFields::fight].isEmpty())
+        if (!fight.isEmpty())
             addFight(stored, killing, activity);
         else if (stored[&ActivityFields::killTime].isEmpty())
             stored[&ActivityFields::killTime].fail(Tr::tr("give it a time per kill, or a fight"));

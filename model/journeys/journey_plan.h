@@ -3,6 +3,7 @@
 #include "model/game/loot.h"
 #include "model/journeys/journey_fields.h"
 #include "model/journeys/outcome.h"
+#include "model/journeys/route_plan.h"
 #include "model/journeys/track_curve.h"
 #include "model/simulation/plan.h"
 
@@ -47,6 +48,8 @@ struct PlannedActivity {
     std::vector<RuleId> values;
     std::optional<RuleId> weight, killTime, deathChance, deathTime, deathCost, income, cost, lootChance;
     RecordId fight;
+    bool isOnRoute = false; ///< The first of these stands for the whole route when an activity is chosen.
+    std::vector<PlannedDrop> drops;
     std::vector<std::pair<Path, RuleId>> changes;
     std::vector<OutcomeFigure> figures;
     std::optional<LootPlan> loot;
@@ -62,6 +65,7 @@ struct JourneyPlan final : Plan {
     std::vector<PlannedTrack> tracks;
     std::vector<PlannedLimit> limits;
     std::vector<PlannedActivity> activities;
+    std::optional<PlannedRoute> route;
     std::vector<std::pair<QString, RuleId>> unlocks;
     /// What XP can be lost to: the reward limits, then the reward rule's `lost_` steps.
     std::vector<NamedRecord> caps;

@@ -183,10 +183,14 @@ JourneyEnding JourneyResult::ending() const {
 
 QString JourneyResult::endingCause() const {
     const auto stop = std::ranges::find(walls, 0.0, &Wall::slowdown);
-    const QString why = stop == walls.end() ? QString() : " (" + tracks[stop->track].name + ": " + stop->cause + u')';
+    QString why;
+    if (stop != walls.end())
+        why = " (" + (stop->isOnRoute ? QString() : tracks[stop->track].name + ": ") + stop->cause + u')';
     switch (ending()) {
     case JourneyEnding::GoalReached:
         return Tr::tr("its goal is reached");
+    case JourneyEnding::RouteDone:
+        return Tr::tr("its route is finished");
     case JourneyEnding::TopLevels:
         return Tr::tr("every track is at its highest level");
     case JourneyEnding::TimeLimit:
@@ -204,6 +208,8 @@ QString JourneyResult::endingCause() const {
 }
 
 QString JourneyResult::describe(const Wall& wall) const {
+    if (wall.isOnRoute)
+        return wall.cause + u'.';
     const QString level = numberText(wall.level);
     if (wall.slowdown == 0)
         return Tr::tr("%1 stops at level %2: %3.").arg(tracks[wall.track].name, level, wall.cause);

@@ -14,6 +14,21 @@ struct Wall {
     double slowdown = 0; ///< How many times as long it takes as the level before. 0 if there is no progress at all.
     QString cause;
     Path place; ///< The rule at fault.
+    bool isOnRoute = false; ///< It is a stage, and `slowdown` compares the training for it with crossing an area.
+};
+
+/// One stage of a route, for the median of the players who reach it.
+struct StageResult {
+    NamedRecord source;
+    bool hasFights = false;
+    double reachedShare = 0;
+    double passedShare = 0;
+    double hours = 0; ///< On arrival.
+    double levelOnArrival = 0;
+    double levelAtStart = 0;
+    double trainingHours = 0;
+    double trainingTries = 0;
+    double deaths = 0;
 };
 
 struct TimelineMark {
@@ -54,6 +69,8 @@ public:
     std::int64_t fightRuns = 0;      ///< Of each sampled fight.
     std::vector<TimelineMark> marks; ///< Those that most players reach, in order.
     std::vector<Wall> walls;
+    std::vector<StageResult> stages; ///< Of its route, if it has one.
+    QStringList caveats;
     int doubtfulWalls = 0; ///< The levels that are within their margins of counting otherwise.
     bool hasPower = false;
     bool hasSessions = false;
@@ -101,5 +118,7 @@ JourneyResult sampleJourney(Environment& environment, const RecordId& journey, c
 
 /// Fills in the walls.
 void findWalls(JourneyResult& result);
+/// Fills in the stages, and the walls among them.
+void sumUpRoute(const PlannedRoute& route, JourneyResult& result);
 
 } // namespace steelyard

@@ -231,7 +231,10 @@ JourneyResult sampleJourney(Environment& environment, const RecordId& journey, c
         track.singleLevels = planned.singleLevels;
     }
     addMarks(environment, sampler.habits().character, result);
-    findWalls(result);
+    if (plan.route)
+        sumUpRoute(*plan.route, result);
+    else
+        findWalls(result);
     return result;
 }
 

@@ -4,6 +4,7 @@
 #include "model/base/tr.h"
 #include "model/journeys/journey_figures.h"
 #include "model/project/builtin_ids.h"
+#include "model/simulation/caveats.h"
 
 namespace steelyard {
 
@@ -50,6 +51,8 @@ QStringList journeySummary(const JourneyResult& result) {
     if (!result.replays.empty())
         lines
             << Tr::tr("It includes the error of the fights that are sampled, from %1 runs each.").arg(result.fightRuns);
+    if (!result.caveats.isEmpty())
+        lines << caveatSentence(result.caveats);
     return lines;
 }
 

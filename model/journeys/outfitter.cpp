@@ -33,12 +33,12 @@ void Outfitter::reachLevels(std::map<RecordId, double> levels) {
 }
 
 void Outfitter::equip(const FoundItem& found, const GearVerdict& verdict) {
-    for (const auto& [slot, replaced] : m_build.gear) {
-        if (slot == verdict.slot)
+    for (const auto& [member, slot, replaced] : m_build.gear) {
+        if (member == verdict.member && slot == verdict.slot)
             m_purse.book(Flow::Sales, m_builds.habits().sellShare * verdictOn(replaced).price);
     }
     m_announce(verdict.name);
-    change(m_build.wearing(verdict.slot, found));
+    change(m_build.wearing({verdict.member, verdict.slot, found}));
 }
 
 void Outfitter::find(const FoundItem& found, double count) {
@@ -53,12 +53,22 @@ void Outfitter::find(const FoundItem& found, double count) {
                  m_builds.habits().sellShare * verdict.price * (count - (isForLater || verdict.gain > 0 ? 1 : 0)));
 }
 
+void Outfitter::addWares(const std::vector<Ware>& wares) {
+    for (const Ware& ware : wares) {
+        if (m_builds.habits().seeksGear && std::ranges::count(m_wares, ware) == 0) {
+            m_wares.push_back(ware);
+            m_cheapestWish = -HUGE_VAL;
+        }
+    }
+}
+
 void Outfitter::shop() {
     while (m_purse.money() >= m_cheapestWish) {
         m_cheapestWish = HUGE_VAL;
         std::optional<std::pair<FoundItem, GearVerdict>> best;
-        for (const RecordId& item : m_builds.habits().shop) {
-            const GearVerdict& verdict = verdictOn({item});
+        for (const auto& [item, price] : m_wares) {
+            GearVerdict verdict = verdictOn({item});
+            verdict.price = price.value_or(verdict.price);
             if (verdict.gain <= 0)
                 continue;
             m_cheapestWish = std::min(m_cheapestWish, verdict.price);

@@ -10,7 +10,10 @@ class Outfitter {
 public:
     /// `announce` is told the name of each item that is equipped.
     Outfitter(Builds& builds, Purse& purse, std::function<void(const QString&)> announce)
-        : m_builds(builds), m_purse(purse), m_announce(std::move(announce)) {}
+        : m_builds(builds), m_purse(purse), m_announce(std::move(announce)) {
+        for (const RecordId& item : builds.habits().shop)
+            m_wares.push_back({item});
+    }
 
     const Build& build() const { return m_build; }
     /// Grows whenever the build changes.
@@ -20,6 +23,7 @@ public:
     void reachLevels(std::map<RecordId, double> levels);
     /// Equips it, keeps it for later, or sells it.
     void find(const FoundItem& found, double count);
+    void addWares(const std::vector<Ware>& wares);
     /// Buys the affordable item that adds most power, again and again.
     void shop();
     /// Whether more money would buy something better.
@@ -35,6 +39,7 @@ private:
     std::function<void(const QString&)> m_announce;
     Build m_build;
     std::int64_t m_version = 0;
+    std::vector<Ware> m_wares;
     std::vector<FoundItem> m_kept;
     std::vector<std::pair<FoundItem, GearVerdict>> m_verdicts; ///< For the build as it is.
     double m_cheapestWish = -HUGE_VAL;                         ///< Below all money while the shop has not been seen.

@@ -4,6 +4,7 @@
 #include "model/game/labels.h"
 #include "model/links/file_change.h"
 #include "model/links/file_patch.h"
+#include "model/links/kit_link.h"
 #include "model/links/linked_formulas.h"
 
 #include <QDir>
@@ -362,6 +363,8 @@ void addPlaces(const LinkedBlock& block, const SourceRow& row, int column, NodeI
 Result<PreparedExport> prepareLinkedFiles(Evaluator& evaluator, const Snapshot& snapshot, const Profile& profile,
                                           const ExportPlace& place) {
     return catching([&] {
+        if (!profile.kit.isEmpty())
+            return prepareKitFiles(snapshot, profile, place, evaluator.execution().stop);
         // A linked folder may also be named by the one that holds it.
         ExportPlace chosen = place;
         const QString inner = QDir(place.folder).filePath(QDir(folderOf(profile, place.location)).dirName());
@@ -379,6 +382,8 @@ Result<PreparedExport> prepareLinkedFiles(Evaluator& evaluator, const Snapshot& 
 Result<std::vector<LinkedPlace>> linkedPlaces(Evaluator& evaluator, const Snapshot& snapshot, const Profile& profile,
                                               const ExportPlace& place) {
     return catching([&] {
+        if (!profile.kit.isEmpty())
+            return kitPlaces(profile, place, evaluator.execution().stop);
         Mappings mappings = mappingsOf(evaluator, snapshot, profile);
         const LinkState state = linkStateOf(mappings, snapshot, profile, place, {}, evaluator.execution().stop);
         std::vector<LinkedPlace> places;

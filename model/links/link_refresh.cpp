@@ -3,6 +3,7 @@
 #include "model/base/tr.h"
 #include "model/checks/problems.h"
 #include "model/import/import_columns.h"
+#include "model/links/kit_link.h"
 #include "model/links/linked_formulas.h"
 #include "model/links/new_link.h"
 #include "model/project/builtin_ids.h"
@@ -162,8 +163,11 @@ Result<Refreshed> refreshLinks(Evaluator& evaluator, const Snapshot& snapshot, c
             if (!profile.isLinked())
                 throw Failure{profile.place.text() + ": " +
                               Tr::tr("this profile has no linked files; read its files back with import --profile")};
-            refreshLink(evaluator, id, {folder.isEmpty() ? folderOf(profile, location) : folder, location, memories},
-                        request, result, faults);
+            const ExportPlace place{folder.isEmpty() ? folderOf(profile, location) : folder, location, memories};
+            if (profile.kit.isEmpty())
+                refreshLink(evaluator, id, place, request, result, faults);
+            else
+                refreshKit(profile, place, request, result, evaluator.execution().stop);
         }
         if (request.keepsFaults || result.after.isSameAs(snapshot))
             return result;

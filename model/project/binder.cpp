@@ -252,7 +252,8 @@ private:
         for (std::size_t i = 0; function.def && i < std::min(function.def->parts.size(), arguments.size()); ++i)
             mentionQuoted(arguments[i], function.def->parts[i].table, true);
         const bool isFormula = function.target.table == tables::formulas && !function.target.record.isEmpty();
-        if (function.target == Path{tables::fights, {}, FieldId("versus")})
+        if (function.target == Path{tables::fights, {}, FieldId("versus")} ||
+            function.target == Path{tables::fights, {}, FieldId("at_level")})
             return {Shape::Kind::Record, tables::fights};
         return isFormula ? callFormula(function.target.record, shapes, callee.focus)
                          : Shape{.isShare = function.shape.isShare};
@@ -306,6 +307,8 @@ private:
             return {};
         }
         const BuiltinFamily family = builtin->family;
+        if (family == BuiltinFamily::Parties)
+            return betweenParties(arguments);
         if (family == BuiltinFamily::Roll)
             requireChance(callee.focus);
         if (family == BuiltinFamily::Variant)
@@ -338,6 +341,15 @@ private:
         const auto known =
             std::ranges::find_if(shapes, [](const Shape& it) { return it.kind != Shape::Kind::Unknown; });
         return family == BuiltinFamily::Choice && known != shapes.end() ? *known : Shape{};
+    }
+
+    Shape betweenParties(Arguments arguments) {
+        visitAll(arguments.first(2));
+        visitAll(arguments.subspan(3));
+        const ScopedValue lending(m_frame->locals, m_frame->locals);
+        for (const char* name : {"owner", "attacker", "target", "defender"})
+            m_frame->locals.emplace_back(name, Shape::ofField(*findContextName(callerContexts(), name)));
+        return visit(arguments[2]);
     }
 
     Shape quotedTable(const Node& node) {

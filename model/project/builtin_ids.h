@@ -10,6 +10,7 @@ inline const TableId upgrades{QStringLiteral("upgrades")};
 inline const TableId containers{QStringLiteral("containers")};
 inline const TableId inventories{QStringLiteral("inventories")};
 inline const TableId loot{QStringLiteral("loot")};
+inline const TableId areas{QStringLiteral("areas")};
 inline const TableId classes{QStringLiteral("classes")};
 inline const TableId characters{QStringLiteral("characters")};
 inline const TableId abilities{QStringLiteral("abilities")};
@@ -27,6 +28,7 @@ inline const TableId slotKinds{QStringLiteral("slots")}; // `slots` is a Qt keyw
 inline const TableId layers{QStringLiteral("layers")};
 inline const TableId variables{QStringLiteral("variables")};
 inline const TableId tracks{QStringLiteral("tracks")};
+inline const TableId caveats{QStringLiteral("caveats")};
 inline const TableId fights{QStringLiteral("fights")};
 inline const TableId tierLists{QStringLiteral("tier_lists")};
 inline const TableId journeys{QStringLiteral("journeys")};

@@ -19,7 +19,8 @@ FieldDef fighterContext(const QString& name) {
                 referencesTo(tables::abilities, "abilities"), numbersBy(tables::items, "stock"),
                 numbersBy(tables::slotKinds, "parts"), Field("weight", FieldType::Number),
                 Field("health_share", FieldType::Number), Field("allies", FieldType::Number),
-                Field("enemies", FieldType::Number)});
+                Field("enemies", FieldType::Number), Field("stunned", FieldType::Number),
+                Field("all", FieldType::Map).of(Field({}, FieldType::Any))});
 }
 
 std::map<Context, std::vector<FieldDef>> listContexts() {

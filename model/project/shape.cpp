@@ -122,6 +122,8 @@ TableId lentRecordTable(const Snapshot& snapshot, const Shape& owner, const QStr
             }
         }
     }
+    if (isActivity && named.isEmpty() && (name == u"fight" || name == u"area"))
+        return name == u"fight" ? tables::fights : tables::areas;
     return named.size() == 1 && !named.contains(tables::constants) ? *named.begin() : TableId();
 }
 

@@ -42,7 +42,30 @@ std::shared_ptr<const void> Evaluator::cached(const Snapshot& snapshot, const Pa
         reads->add(entry->dependencies);
     m_glanced = m_glanced || !entry->isFinal;
     noteMethod(entry->method);
+    m_caveats->add(entry->caveats);
     return entry->result;
+}
+
+void Evaluator::MetCaveats::add(const QStringList& more) {
+    if (more.isEmpty())
+        return;
+    const std::scoped_lock lock(mutex);
+    names += more;
+    names.removeDuplicates();
+}
+
+QStringList Evaluator::caveats() const {
+    const std::scoped_lock lock(m_caveats->mutex);
+    return m_caveats->names;
+}
+
+QStringList Evaluator::caveatsDuring(const std::function<void()>& work) {
+    const std::shared_ptr<MetCaveats> outer = m_caveats;
+    const ScopedValue apart(m_caveats, std::make_shared<MetCaveats>());
+    work();
+    QStringList met = caveats();
+    outer->add(met);
+    return met;
 }
 
 void Evaluator::reportProgress(double share) {
@@ -55,6 +78,7 @@ void Evaluator::reportProgress(double share) {
 Evaluator Evaluator::variant(const Sampling& sampling) const {
     Evaluator other(m_cache, sampling, {m_execution.threads, m_execution.stop, {}, m_execution.engine});
     other.reads = reads;
+    other.m_caveats = m_caveats;
     return other;
 }
 

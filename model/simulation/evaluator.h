@@ -3,6 +3,7 @@
 #include "model/base/scoped_value.h"
 #include "model/formula/odds.h"
 #include "model/game/environment.h"
+#include "model/simulation/caveats.h"
 #include "model/simulation/figure.h"
 #include "model/simulation/result_cache.h"
 
@@ -65,9 +66,10 @@ public:
         using Output = StudyType::Output;
         const ScopedValue wanted(m_sampling.precision, precision.value_or(m_sampling.precision));
         const auto simulate = [&](Environment& environment) {
-            const auto output =
-                std::make_shared<const Output>(StudyType::simulate(environment, id, m_sampling, m_execution));
-            return ResultCache::Entry{.result = output, .isFinal = output->isFinal, .method = output->method()};
+            const auto output = std::make_shared<Output>(StudyType::simulate(environment, id, m_sampling, m_execution));
+            output->caveats = caveatsOn(environment);
+            return ResultCache::Entry{
+                .result = output, .isFinal = output->isFinal, .method = output->method(), .caveats = output->caveats};
         };
         return catching([&] {
             return std::static_pointer_cast<const Output>(cached(snapshot, {StudyType::tableId, id}, simulate));
@@ -93,6 +95,10 @@ public:
     void noteMethod(Method method) { m_method = std::max(m_method, method); }
     /// The least sure method since the last call.
     Method takeMethod() { return std::exchange(m_method, Method::None); }
+    /// Those on the results that it, its copies and its variants have given.
+    QStringList caveats() const;
+    /// Runs `work`, and gives those on the results that it has asked for.
+    QStringList caveatsDuring(const std::function<void()>& work);
     const Sampling& sampling() const { return m_sampling; }
     const Execution& execution() const { return m_execution; }
 
@@ -110,6 +116,13 @@ private:
     Sampling m_sampling;
     Execution m_execution;
     std::function<void(double)> m_overallProgress;
+    struct MetCaveats {
+        void add(const QStringList& more);
+
+        std::mutex mutex;
+        QStringList names;
+    };
+    std::shared_ptr<MetCaveats> m_caveats = std::make_shared<MetCaveats>();
     bool m_glanced = false;
     Method m_method = Method::None;
 

@@ -23,6 +23,7 @@ public:
         std::shared_ptr<const void> result;
         bool isFinal = true;
         Method method = Method::None;
+        QStringList caveats;
     };
     using EntryPtr = std::shared_ptr<const Entry>;
 

@@ -13,7 +13,7 @@ namespace {
 
 // Unity and Godot pass over folders that start with a dot, so they never load the copies of their files.
 QDir memoriesFolder(const QString& location, bool isShared) {
-    return QDir(location).filePath(isShared ? ".links" : ".history/exchanges");
+    return QDir(isSample(location) ? sampleFolder(location) : location).filePath(isShared ? ".links" : ".history/exchanges");
 }
 
 bool hasMemoryTable(Database& database) {
@@ -64,9 +64,9 @@ Result<void> rememberInFolder(const QString& location, const MemoryName& name, c
 
 Result<std::vector<MemoryName>> listMemories(const QString& location) {
     std::vector<MemoryName> names;
-    if (isSample(location) || !QFileInfo::exists(location))
+    if (!isSample(location) && !QFileInfo::exists(location))
         return names;
-    if (QFileInfo(location).isDir()) {
+    if (isSample(location) || QFileInfo(location).isDir()) {
         for (const bool isShared : {true, false}) {
             const QDir folder = memoriesFolder(location, isShared);
             for (const QString& name : folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks))
@@ -87,7 +87,7 @@ Result<std::vector<MemoryName>> listMemories(const QString& location) {
 }
 
 Result<MemoryParts> recall(const QString& location, const MemoryName& name, const QString& only) {
-    if (QFileInfo(location).isDir())
+    if (isSample(location) || QFileInfo(location).isDir())
         return recallFromFolder(memoriesFolder(location, name.isShared).filePath(name.text), only);
     MemoryParts parts;
     Database database(location);

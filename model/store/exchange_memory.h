@@ -20,7 +20,6 @@ struct MemoryName {
 /// By names that are fit for files.
 using MemoryParts = std::map<QString, QByteArray>;
 
-/// A sample has none.
 Result<std::vector<MemoryName>> listMemories(const QString& location);
 /// All its parts, or with `only`, that one.
 Result<MemoryParts> recall(const QString& location, const MemoryName& name, const QString& only = {});

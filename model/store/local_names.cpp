@@ -16,7 +16,7 @@ NameList readNameList() {
 }
 
 Data inLocalWords(const Data& value, const NameList& names) {
-    static const QStringList wordKeys{"name", "label", "notes", "description", "help", "x_title", "y_title"};
+    static const QStringList wordKeys{"name", "label", "notes", "description", "help", "x_title", "y_title", "reason", "section"};
     Data::List entries = value.list();
     for (Data& entry : entries)
         entry = inLocalWords(entry, names);
@@ -44,6 +44,10 @@ bool knowsMostNames(const NameList& names, const Snapshot& project) {
 
 QString localName(const QString& english) {
     return readNameList().value(english, english).text();
+}
+
+Data inLocalWords(const Data& value) {
+    return inLocalWords(value, readNameList());
 }
 
 Snapshot withLocalNames(const Snapshot& project) {

@@ -8,6 +8,8 @@ namespace steelyard {
 
 /// In the program's language if the list has it, and else as it is.
 QString localName(const QString& english);
+/// Likewise for each name, label, note and description inside a value.
+Data inLocalWords(const Data& value);
 /// Likewise for each name, label, note and description of a project. Ids and formulas stay, and so do the
 /// records of a project that the list mostly lacks.
 Snapshot withLocalNames(const Snapshot& project);

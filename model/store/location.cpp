@@ -28,12 +28,16 @@ bool isSample(const QString& location) {
     return location.startsWith(samplePrefix);
 }
 
+QString sampleFolder(const QString& location) {
+    return sampleRoot + location.mid(samplePrefix.size());
+}
+
 Result<Snapshot> readProject(const QString& location) {
     if (isSample(location)) {
         const QString name = location.mid(samplePrefix.size());
         if (!sampleNames().contains(name))
             return Failure{Tr::tr("there is no sample \"%1\"; there are: %2").arg(name, sampleNames().join(", "))};
-        return readTextForm(sampleRoot + name);
+        return readTextForm(sampleFolder(location));
     }
     if (!QFileInfo::exists(location))
         return fileFailure(location, Tr::tr("there is no such file or folder"));

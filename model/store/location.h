@@ -9,6 +9,8 @@ namespace steelyard {
 QStringList sampleNames();
 QString sampleLocation(const QString& name);
 bool isSample(const QString& location);
+/// Among the program's resources.
+QString sampleFolder(const QString& location);
 
 /// The project file that holds a location's history and baselines.
 QString historyFileOf(const QString& location);

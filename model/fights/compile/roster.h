@@ -50,6 +50,8 @@ struct RosterAction {
     Targeting targeting = Targeting::FirstEnemy;
     std::optional<StoredGroup<PriorityFields>> priority;
     bool keepsCondition = true; ///< False where its side plays by other lights than the list's.
+    bool isLastResort = false;
+    bool mayBeWasted = false;
 };
 
 /// How many of one type may be summoned to stand at once.
@@ -74,6 +76,7 @@ struct RosterEntry {
     std::vector<RosterAction> actions;
     std::vector<RosterAction> reactions;
     std::vector<RosterSummons> summons;
+    QSet<Path> idleTriggers; ///< Their chance is 0 throughout the fight.
     bool hasList = false; ///< Of priorities. Otherwise its actions are all the abilities that it may come to have.
     std::vector<int> vitalPools;
     std::vector<RosterPart> parts;

@@ -35,6 +35,10 @@ public:
         const auto own = planning.effect.as<ApplyFields>();
         m_status = planning.rules.subject(tables::statuses, status);
         m_stacks = planning.optional(planning.effect[&EffectFields::stacks]);
+        const auto stored = planning.rules.environment().record<StatusFields>(status);
+        m_chanceTimes = planning.optional(stored[&StatusFields::chanceTimes]);
+        if (planning.origin.cause == EffectCause::Action)
+            m_unresisted = planning.optional(stored[&StatusFields::unresistedWhen]);
         m_duration = planning.optional(own[&ApplyFields::duration]);
         for (const StoredFormula& value : own[&ApplyFields::values].entries())
             m_values.push_back({positionOf(planning.rules.roster().statusValues[status], value.key()),
@@ -71,13 +75,20 @@ public:
         return EffectOutcome::Done;
     }
 
-    double likelihood(const Fight& fight, int recipient) const override {
-        return susceptibility(fight, recipient, findStatus(fight, recipient, m_status));
+    double likelihood(Fight& fight, const EffectUse& use) const override {
+        const int status = findStatus(fight, use.recipient, m_status);
+        if (use.recipient == use.context.other && isBarredBy(use.strike, fight.typeOf(use.recipient).statuses[status]))
+            return 0;
+        const bool isResisted = !m_unresisted || evaluate(fight, *m_unresisted, use) == 0;
+        const double share = susceptibility(fight, use.recipient, status, isResisted);
+        return m_chanceTimes && isResisted && share > 0 ? share * evaluate(fight, *m_chanceTimes, use) : share;
     }
     Subject appliedStatus() const override { return m_status; }
 
 private:
     Subject m_status{};
+    std::optional<Rule> m_unresisted;
+    std::optional<Rule> m_chanceTimes;
     std::optional<Rule> m_stacks;
     std::optional<Rule> m_duration;
     std::vector<KeyedRule> m_values;

@@ -77,7 +77,7 @@ public:
         return {{"attack", Tr::tr("attack")},
                 {own.defOf(own.rule), shared(&EffectFields::amount), shared(&EffectFields::damageType),
                  shared(&EffectFields::extra), shared(&EffectFields::variables), shared(&EffectFields::slot),
-                 shared(&EffectFields::oneRoll)}};
+                 shared(&EffectFields::pool), shared(&EffectFields::oneRoll)}};
     }
     static constexpr EffectTraits traits{.isAttack = true, .dealsDamage = true};
 
@@ -89,6 +89,7 @@ public:
 
     explicit AttackEffect(const EffectPlanning& planning) : m_strike(planning.strike()) {
         m_strike.isAttack = m_strike.firesTriggers = true;
+        m_strike.pool = planning.pool();
         planning.rules.typeReads = {};
         m_strike.amount = planAttackRule(planning, m_strike.damageType);
         m_strike.skipsEffectiveness = planning.rules.typeReads.effectiveness;

@@ -7,6 +7,7 @@ namespace steelyard {
 // Each is in the file of its name.
 EffectKind attackEffect();
 EffectKind damageEffect();
+EffectKind tryEffect();
 EffectKind restoreEffect();
 EffectKind setEffect();
 EffectKind applyEffect();
@@ -33,7 +34,7 @@ namespace {
 /// In the order shown. The first is the default.
 const std::vector<EffectKind>& effectKinds() {
     static const std::vector<EffectKind> all{
-        attackEffect(),     damageEffect(),  restoreEffect(), setEffect(),    applyEffect(),    removeEffect(),
+        attackEffect(),     damageEffect(), tryEffect(), restoreEffect(), setEffect(),    applyEffect(),    removeEffect(),
         adjustEffect(),     cancelEffect(),  reloadEffect(),  equipEffect(),  grantEffect(),    destroyEffect(),
         transformEffect(),  reviveEffect(),  summonEffect(),  fleeEffect(),   driveOffEffect(), actAgainEffect(),
         giveActionEffect(), counterEffect(), coverEffect(),   reflectEffect()};

@@ -1,21 +1,47 @@
 #include "model/fights/effects/effect_kind.h"
 #include "model/fights/engine/health.h"
 #include "model/fights/engine/items.h"
+#include "model/game/rule_fields.h"
 
 namespace steelyard {
 namespace {
 
+struct RestoreFields : FieldSet {
+    FlagField asItIs =
+        add(Field("as_it_is", Tr::tr("As it is"), Tr::tr("The pool's own rule for gains does not apply.")).rare());
+};
+
+/// The amount, after the rule of the pool that it names, or else of the first vital one.
+Rule plannedGain(const EffectPlanning& planning) {
+    Environment& environment = planning.rules.environment();
+    const std::vector<RecordId>& pools = planning.rules.roster().pools;
+    const auto isIt = [&, named = planning.effect[&EffectFields::pool]](const RecordId& pool) {
+        return named.isEmpty() ? statKind(environment, pool) == StatKind::VitalPool : named.is(pool);
+    };
+    const auto pool = std::ranges::find_if(pools, isIt);
+    if (pool == pools.end() || planning.effect.as<RestoreFields>()[&RestoreFields::asItIs] ||
+        !planning.effect[&EffectFields::slot].isEmpty())
+        return planning.number(&EffectFields::amount);
+    const StoredFormula rule = environment.record<StatFields>(*pool)[&StatFields::gainRule];
+    if (rule.isEmpty())
+        return planning.number(&EffectFields::amount);
+    return planning.rules.compile(planning.names, [&](Compiler& compiler, auto&) {
+        return rule.numberTerm(compiler, {{"gain", planning.effect[&EffectFields::amount].numberTerm(compiler)}});
+    });
+}
+
 class RestoreEffect final : public Effect {
 public:
     static Kind describe() {
+        const RestoreFields own;
         return {{"restore", Tr::tr("restore")},
                 {shared(&EffectFields::pool), shared(&EffectFields::amount), shared(&EffectFields::slot),
-                 shared(&EffectFields::oneRoll)}};
+                 shared(&EffectFields::oneRoll), own.defOf(own.asItIs)}};
     }
     static constexpr EffectTraits traits{.heals = true};
 
     explicit RestoreEffect(const EffectPlanning& planning)
-        : m_pool(planning.pool()), m_amount(planning.number(&EffectFields::amount)) {}
+        : m_pool(planning.pool()), m_amount(plannedGain(planning)) {}
 
     EffectOutcome apply(Fight& fight, const EffectUse& use) const override {
         RuleValue amount = runAmount(fight, m_amount, use, use.strike);

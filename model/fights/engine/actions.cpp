@@ -47,7 +47,7 @@ Ticks commitInFull(Fight& fight, int fighter, const Decision& decision) {
     if (fight.isWatched()) {
         const Subject weapon =
             chosen.weapon == none ? Subject::None : fight.typeOf(fighter).items[chosen.weapon].record;
-        const bool takesTime = fight.plan().clock == Clock::Seconds && !action.landsAtOnce;
+        const bool takesTime = !fight.plan().takesTurns() && !action.landsAtOnce;
         fight.note({EventKind::Use, fighter, chosen.target, action.credit, weapon, takesTime ? toSeconds(useTime) : 0});
     }
     pay(fight, decision, context, blank);
@@ -66,7 +66,10 @@ bool passInterception(Fight& fight, int fighter, ChosenAction& chosen) {
     if (fight.isReacting || target == fighter || !fight.isStanding(target))
         return true;
     Strike aimed(fight.strikes);
-    aimed.credit = contextOf(fighter, chosen, aimed).credit;
+    const EffectContext context = contextOf(fighter, chosen, aimed);
+    aimed.credit = context.credit;
+    aimed[inStrike::ability] = static_cast<double>(context.ability);
+    aimed[inStrike::weapon] = context.weapon;
     aimed.attacker = fighter;
     aimed.defender = target;
     aimed.isAiming = true;
@@ -187,7 +190,7 @@ Ticks commit(Fight& fight, int fighter, const Decision& decision) {
         return commitInFull(fight, fighter, decision);
     ++fight.tallyOf(fighter).timesUsed[static_cast<std::size_t>(action.credit)];
     self.target = decision.chosen.target;
-    if (fight.plan().clock == Clock::Turns)
+    if (fight.plan().takesTurns())
         return {};
     return std::max(Ticks(), ticksFromSeconds(fight.plan().code[action.useTime.constant]));
 }

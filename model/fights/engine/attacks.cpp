@@ -185,7 +185,7 @@ bool deliver(Fight& fight, const PlannedStrike& planned, Strike& strike, bool fi
         strike[inStrike::dealt] += hurt(fight, strike, pool);
     if (!victim.brittleStatuses.empty() && isToHealth && strike[inStrike::damage] > 0 &&
         !isOutOfHealth(fight, defender))
-        shakeOffStatuses(fight, defender);
+        shakeOffStatuses(fight, strike);
     const bool hasFallen = settleFall(fight, defender, attacker);
     if (firesTriggers) {
         fire(fight, TriggerEvent::Hit, attacker, defender, strike);

@@ -18,6 +18,8 @@ public:
         : m_fight(fight), m_fighter(fighter), m_type(fight.typeOf(fighter)), m_options(options) {}
 
     ChosenAction choose() {
+        if (m_options.front().chosen.action->isLastResort)
+            return withBestTarget(m_options.front());
         switch (m_type.choosing) {
         case Choosing::Weighted:
         case Choosing::Random:
@@ -78,6 +80,11 @@ private:
 
     /// On the best target, which it then has, or on average if chance will pick one.
     double rate(ActionOption& option) {
+        // A score with dice would gain from being tried once for each way of reaching them all.
+        if (const PlannedAction& action = *option.chosen.action;
+            action.score && action.targets && !action.drawsTargets && m_type.choosing != Choosing::Best &&
+            valueOf(*action.targets, option.chosen) >= static_cast<double>(option.targets.size()))
+            option.targets.resize(1);
         narrowTargets(option);
         double best = -HUGE_VAL;
         double sum = 0;
@@ -93,7 +100,7 @@ private:
     }
 
     ChosenAction withBestTarget(ActionOption& option) {
-        if (aimsAtBest(option.chosen.action->targeting) && option.targets.size() > 1)
+        if (option.chosen.action->picksBest() && option.targets.size() > 1)
             rate(option);
         return option.chosen;
     }

@@ -24,29 +24,10 @@ public:
 
     void chooseAction(bool isAhead) {
         const FighterType& type = m_fight.typeOf(m_fighter);
-        const bool takesFirst = type.choosing == Choosing::List;
-        const Strike blank(m_fight.strikes);
-        QVarLengthArray<ActionOption, 8> options;
-        for (const PlannedAction& action : type.actions) {
-            // Chance picks a target only for the action that is taken, and only then.
-            const bool keepsOpen =
-                aimsAtBest(action.targeting) ||
-                (aimsAtRandom(action.targeting) && (isAhead || !takesFirst) && !action.picksByCondition());
-            if (!isReady(action) || !tryOnTarget(action, blank, keepsOpen))
-                continue;
-            if (takesFirst && !aimsAtBest(action.targeting))
-                return;
-            ActionOption& option = options.emplace_back(ActionOption{m_decision.chosen, m_decision.price.actionPoints});
-            if (keepsOpen)
-                option.targets.append(m_targets.data(), std::ssize(m_targets));
-            else
-                option.targets.push_back(option.chosen.target);
-            if (takesFirst)
-                break;
-        }
-        if (!options.empty())
-            settleOn(chooseAmong(m_fight, m_fighter, {options.data(), static_cast<std::size_t>(options.size())}),
-                     isAhead);
+        const auto lastResorts = std::ranges::find(type.actions, true, &PlannedAction::isLastResort);
+        chooseFrom({type.actions.begin(), lastResorts}, type.choosing == Choosing::List, isAhead);
+        if (!m_decision.chosen.action)
+            chooseFrom({lastResorts, type.actions.end()}, true, isAhead);
     }
 
     void confirm(ChosenAction chosen) {
@@ -81,6 +62,31 @@ public:
     }
 
 private:
+    void chooseFrom(std::span<const PlannedAction> actions, bool takesFirst, bool isAhead) {
+        const Strike blank(m_fight.strikes);
+        QVarLengthArray<ActionOption, 8> options;
+        for (const PlannedAction& action : actions) {
+            // Chance picks a target only for the action that is taken, and only then.
+            const bool keepsOpen =
+                action.picksBest() ||
+                (aimsAtRandom(action.targeting) && (isAhead || !takesFirst) && !action.picksByCondition());
+            if (!isReady(action) || !tryOnTarget(action, blank, keepsOpen))
+                continue;
+            if (takesFirst && !action.picksBest())
+                return;
+            ActionOption& option = options.emplace_back(ActionOption{m_decision.chosen, m_decision.price.actionPoints});
+            if (keepsOpen)
+                option.targets.append(m_targets.data(), std::ssize(m_targets));
+            else
+                option.targets.push_back(option.chosen.target);
+            if (takesFirst)
+                break;
+        }
+        if (!options.empty())
+            settleOn(chooseAmong(m_fight, m_fighter, {options.data(), static_cast<std::size_t>(options.size())}),
+                     isAhead);
+    }
+
     /// With each weapon in turn. A log says that a roll of its condition went against `concerned`.
     template <typename CanUse>
     Q_ALWAYS_INLINE bool tryAction(const PlannedAction& action, int concerned, const CanUse& canUse) {
@@ -151,7 +157,7 @@ private:
     }
 
     Q_ALWAYS_INLINE int chooseTarget(const PlannedAction& action, const Strike& blank, bool keepsOpen) {
-        if (!keepsOpen && !action.usable && !action.picksByCondition()) {
+        if (!keepsOpen && !action.usable && !action.picksByCondition() && !action.mayBeWasted) {
             const bool holds = !action.condition || meetsCondition(m_fight, action, {m_fighter, m_fighter}, blank);
             const int target = holds ? pickFighter(m_fight, m_fighter, action.targeting) : none;
             if (target == none && action.condition)
@@ -168,10 +174,12 @@ private:
                    (!action.condition || meetsCondition(m_fight, action, context, blank));
         };
         int target = none;
-        if (action.picksByCondition())
+        if (action.picksByCondition()) {
             target = pickTarget(action.targeting, keepsOpen, std::cref(holds));
-        else if (holds(m_fighter))
+        } else if (holds(m_fighter)) {
             target = pickTarget(action.targeting, keepsOpen, {});
+            target = target == none && action.mayBeWasted ? m_fighter : target;
+        }
         for (const std::optional<Rule>* obstacle : {&action.condition, &action.usable}) {
             if (target == none && *obstacle)
                 waitOn(**obstacle);

@@ -14,7 +14,7 @@ QString failedEffectSentence(const EventWords& words) {
 /// The effect's chance and the recipient's resistance make one roll.
 bool passesChance(Fight& fight, const EffectUse& use) {
     const PlannedEffect& effect = use.effect;
-    const double likelihood = effect.traits.appliesStatus ? effect.action->likelihood(fight, use.recipient) : 1;
+    const double likelihood = effect.traits.appliesStatus ? effect.action->likelihood(fight, use) : 1;
     const double chance = effect.chance && likelihood > 0 ? evaluate(fight, *effect.chance, use) : 1;
     if (comesUp(fight, use.context.owner, rolls::effect, chance * likelihood))
         return true;
@@ -31,7 +31,9 @@ bool passesChance(Fight& fight, const EffectUse& use) {
 }
 
 bool isWithinReach(const Fight& fight, const EffectTraits& traits, int recipient) {
-    return traits.revives ? isFallenMember(fight, recipient) : fight.isStanding(recipient) || traits.changesAttack;
+    if (traits.revives)
+        return isFallenMember(fight, recipient);
+    return fight.isStanding(recipient) || traits.changesAttack || traits.isTrial;
 }
 
 EffectOutcome affect(Fight& fight, const EffectUse& use) {
@@ -39,7 +41,7 @@ EffectOutcome affect(Fight& fight, const EffectUse& use) {
     if (use.recipient == none || !isWithinReach(fight, effect.traits, use.recipient) ||
         fails(fight, effect.condition, use.context, use.strike, use.recipient))
         return EffectOutcome::Done;
-    if ((effect.chance || fight.plan().resistsStatuses) && !passesChance(fight, use))
+    if ((effect.chance || effect.traits.appliesStatus) && !passesChance(fight, use))
         return EffectOutcome::Missed;
     return effect.action->apply(fight, use);
 }
@@ -135,12 +137,14 @@ void runEffects(Fight& fight, const std::vector<PlannedEffect>& effects, const E
     bool hasMissed = false;
     for (const PlannedEffect& effect : effects) {
         const bool isOnTarget = effect.to == Recipient::Target;
-        if (isOnTarget ? hasMissed && !effect.traits.isAttack : isFurtherTarget)
+        if (isOnTarget || effect.followsHits ? hasMissed && !effect.traits.isAttack : isFurtherTarget)
             continue;
         const EffectOutcome outcome = effect.times || effect.delay ? runRepeated(fight, effect, context, strike)
                                                                    : runOnce(fight, effect, context, strike);
         if (isOnTarget && effect.traits.isAttack)
             hasMissed = outcome == EffectOutcome::Missed;
+        else if (effect.traits.isTrial)
+            hasMissed = hasMissed || outcome == EffectOutcome::Missed;
     }
     fight.leaveEffects();
 }

@@ -60,7 +60,7 @@ public:
     bool areEnemies(int one, int other) const { return sideOf(one) != sideOf(other); }
     /// In turns, each fighter has a clock of its own.
     Ticks now(int fighter) const {
-        return m_plan.clock == Clock::Turns ? m_state.fighters[fighter].clock : m_state.time;
+        return m_plan.takesTurns() ? m_state.fighters[fighter].clock : m_state.time;
     }
 
     Tally& tally() { return *m_tally; }

@@ -47,19 +47,25 @@ private:
         return protection.part == Subject::None || static_cast<double>(protection.part) == m_strike[inStrike::part];
     }
 
+    double countOf(const Protection& protection) const {
+        return protection.gate == none ? protection.times : m_fight.frameOf(m_defender)[protection.gate];
+    }
+
     double resistOf(const Protection& protection, int damageType) const {
-        if (!covers(protection))
-            return 0;
-        const double count = protection.gate == none ? protection.times : m_fight.frameOf(m_defender)[protection.gate];
-        return m_fight.plan().code[protection.resists[damageType]] * count;
+        return covers(protection) ? m_fight.plan().code[protection.resists[damageType]] * countOf(protection) : 0;
     }
 
     /// Lowers one typed amount by what the layer stops. False if the layer's condition does not hold for it.
     bool stop(int damageType) {
         const double damage = m_strike.amount(damageType);
         double resist = 0;
-        for (const Protection& protection : m_layer.protections)
-            resist += resistOf(protection, damageType);
+        for (const Protection& protection : m_layer.protections) {
+            if (!m_fight.plan().resistsMultiply[damageType])
+                resist += resistOf(protection, damageType);
+            else if (covers(protection))
+                resist = 1 - (1 - resist) *
+                                 std::pow(1 - m_fight.plan().code[protection.resists[damageType]], countOf(protection));
+        }
         auto& values = m_fight.fightValues;
         values[inFight::type] = damageType;
         values[inFight::damage] = damage;

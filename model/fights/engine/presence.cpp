@@ -1,5 +1,6 @@
 #include "model/fights/engine/presence.h"
 
+#include "model/fights/engine/gauges.h"
 #include "model/fights/engine/health.h"
 #include "model/fights/engine/set_up.h"
 #include "model/fights/engine/timers.h"
@@ -76,7 +77,9 @@ void enter(Fight& fight, int fighter, const FightEvent& cause) {
         resetFighter(fight, fighter);
     fight.note(cause);
     isNew ? setUpFighter(fight, fighter) : resumeFighter(fight, fighter);
-    fight.state().mayChange = fight.plan().clock == Clock::Turns;
+    fight.state().mayChange = fight.plan().takesTurns();
+    if (fight.plan().hasGauges)
+        restartGauge(fight, fighter);
     schedule(fight, fighter);
     for (const int other : fight.state().standing)
         wake(fight, other);

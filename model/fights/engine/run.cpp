@@ -1,5 +1,6 @@
 #include "model/fights/engine/run.h"
 
+#include "model/fights/engine/gauges.h"
 #include "model/fights/engine/health.h"
 #include "model/fights/engine/order.h"
 #include "model/fights/engine/presence.h"
@@ -24,7 +25,7 @@ void drawSurprise(Fight& fight) {
     for (const int fighter : fight.state().standing) {
         if (fight.sideOf(fighter) != side)
             continue;
-        if (plan.clock == Clock::Turns)
+        if (plan.takesTurns())
             fight.stateOf(fighter).isSurprised = true;
         else
             fight.stateOf(fighter).acts = oneBeat;
@@ -116,6 +117,8 @@ void beginRun(Fight& fight) {
     setTime(fight, Ticks());
     if (plan.order != TurnOrder::Listed && !plan.ordersEachRound)
         settleOrderOnce(fight);
+    if (plan.hasGauges)
+        startGauges(fight);
     if (!plan.surprises.empty())
         drawSurprise(fight);
     for (int fighter = 0; fighter < fight.fighterCount(); ++fighter) {
@@ -139,7 +142,7 @@ std::optional<FightEnding> advanceClock(Fight& fight, Ticks timeLimit) {
     if (fight.isOver())
         return FightEnding::Victory;
     if (fight.plan().clock == Clock::Seconds) {
-        const Ticks next = fight.agenda.next().time;
+        const Ticks next = fight.plan().hasGauges ? fight.stateOf(nextByGauge(fight)).acts : fight.agenda.next().time;
         if (next == never)
             return FightEnding::NobodyCanAct;
         setTime(fight, std::min(next, timeLimit));
@@ -156,6 +159,10 @@ std::optional<FightEnding> advanceClock(Fight& fight, Ticks timeLimit) {
 }
 
 std::optional<FightEnding> playEvent(Fight& fight) {
+    if (fight.plan().hasGauges) {
+        playGaugeTurn(fight, nextByGauge(fight));
+        return std::nullopt;
+    }
     return fight.plan().clock == Clock::Seconds ? playTimedEvent(fight) : playRoundStep(fight);
 }
 

@@ -38,7 +38,7 @@ double Forecast::meanLoss(int role) const {
 }
 
 double horizonOf(const FightPlan& plan) {
-    return plan.clock == Clock::Turns ? 10 : 30;
+    return plan.takesTurns() ? 10 : 30;
 }
 
 Sandbox::Sandbox(const FightPlan& plan, Sketches& sketches)
@@ -250,7 +250,7 @@ Forecast Sandbox::tryAction(const ChosenAction& chosen) {
     const ChosenAction cast{&action, m_cast[chosen.target], chosen.weapon};
     Forecast found = forecast([&] {
         double time = 1;
-        if (m_plan.clock == Clock::Seconds) {
+        if (!m_plan.takesTurns()) {
             const Strike blank(m_fight.strikes);
             time = std::max(0.0, evaluate(m_fight, action.useTime, contextOf(user, cast, blank), blank));
         }

@@ -83,6 +83,10 @@ bool startStatus(Fight& fight, int fighter, int status, int source, double stack
                 state.ends == never ? 0 : toSeconds(std::max(state.ends, time) - time), before, after});
     if (planned.stuns || (planned.interrupts && isNew))
         interrupt(fight, fighter, source);
+    for (const int other : planned.cutsShort)
+        removeStatus(fight, fighter, other);
+    if (!fight.hasStatus(fighter, status))
+        return false;
     refreshMaxima(fight, fighter);
     if (state.ends > time || !planned.endsAfterTurn)
         setTimer(fight, fighter, state.ends);
@@ -127,7 +131,7 @@ void forgetStatuses(Fight& fight, int fighter) {
     }
 }
 
-double susceptibility(const Fight& fight, int fighter, int status) {
+double susceptibility(const Fight& fight, int fighter, int status, bool isResisted) {
     const PlannedStatus& planned = fight.typeOf(fighter).statuses[status];
     if (!planned.replacesRivals &&
         std::ranges::any_of(planned.rivals, [&](int rival) { return fight.hasStatus(fighter, rival); }))
@@ -135,9 +139,14 @@ double susceptibility(const Fight& fight, int fighter, int status) {
     double factor = 1;
     for (const StatusResist& resist : planned.resists) {
         const double times = resist.gate == none ? resist.times : fight.frameOf(fighter)[resist.gate];
-        factor *= std::pow(std::max(0.0, 1 - fight.plan().code[resist.share]), times);
+        if (times > 0 && (isResisted || resist.isImmunity))
+            factor *= std::pow(std::max(0.0, 1 - fight.plan().code[resist.share]), times);
     }
     return factor;
+}
+
+bool isBarredBy(const Strike& strike, const PlannedStatus& status) {
+    return status.endedBit != none && (static_cast<std::uint64_t>(strike[inStrike::ended]) >> status.endedBit & 1U) != 0;
 }
 
 double makeRoomFor(Fight& fight, int fighter, int status, double stacks) {
@@ -154,12 +163,17 @@ double makeRoomFor(Fight& fight, int fighter, int status, double stacks) {
     return stacks - cancelled;
 }
 
-void shakeOffStatuses(Fight& fight, int fighter) {
+void shakeOffStatuses(Fight& fight, Strike& strike) {
+    const int fighter = strike.defender;
     const FighterType& type = fight.typeOf(fighter);
     for (const int status : type.brittleStatuses) {
-        if (fight.hasStatus(fighter, status) &&
-            comesUp(fight, fighter, rolls::status, evaluate(fight, *type.statuses[status].endsOnDamage, fighter)))
-            removeStatus(fight, fighter, status);
+        const PlannedStatus& planned = type.statuses[status];
+        if (!fight.hasStatus(fighter, status) ||
+            !comesUp(fight, fighter, rolls::status, evaluate(fight, *planned.endsOnDamage, fighter)))
+            continue;
+        removeStatus(fight, fighter, status);
+        if (planned.endedBit != none)
+            strike[inStrike::ended] += std::ldexp(1.0, planned.endedBit);
     }
 }
 

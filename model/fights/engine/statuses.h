@@ -15,11 +15,13 @@ void removeStatus(Fight& fight, int fighter, int status, double stacks = HUGE_VA
 /// Ends them all with no event and no tally, for a fighter who is out of the fight.
 void forgetStatuses(Fight& fight, int fighter);
 /// What the chance of getting it from an effect is multiplied by.
-double susceptibility(const Fight& fight, int fighter, int status);
+double susceptibility(const Fight& fight, int fighter, int status, bool isResisted);
+/// Whether this attack has just ended a status that it cannot then give again.
+bool isBarredBy(const Strike& strike, const PlannedStatus& status);
 /// Ends what cannot stay beside a status that an effect gives. Says how many stacks its opposite leaves of these.
 double makeRoomFor(Fight& fight, int fighter, int status, double stacks);
-/// For a fighter who has just lost health to damage.
-void shakeOffStatuses(Fight& fight, int fighter);
+/// For a defender who has just lost health to it.
+void shakeOffStatuses(Fight& fight, Strike& strike);
 /// Ends those whose time is up and which only waited for a turn to be over. False if there are none.
 bool endLingeringStatuses(Fight& fight, int fighter);
 void tickStatus(Fight& fight, int fighter, int status);

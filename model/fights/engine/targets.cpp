@@ -64,6 +64,8 @@ int bestOf(Fight& fight, int chooser, Targeting targeting, std::span<const int> 
     case Targeting::BestEnemy:
     case Targeting::BestAlly:
     case Targeting::FallenAlly:
+    case Targeting::Suited:
+    case Targeting::SuitedAtRandom:
         return fighters.front();
     case Targeting::LastEnemy:
         return fighters.back();

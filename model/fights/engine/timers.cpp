@@ -30,7 +30,7 @@ Ticks nextTimer(Fight& fight, int fighter) {
 } // namespace
 
 void schedule(Fight& fight, int fighter) {
-    if (fight.plan().clock == Clock::Turns)
+    if (fight.plan().takesTurns())
         return;
     const FighterState& self = fight.stateOf(fighter);
     Agenda::Event event{self.timer, Phase::Timers, self.rank};

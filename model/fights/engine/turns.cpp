@@ -1,6 +1,7 @@
 #include "model/fights/engine/turns.h"
 
 #include "model/fights/engine/actions.h"
+#include "model/fights/engine/gauges.h"
 #include "model/fights/engine/hindrances.h"
 #include "model/fights/engine/items.h"
 #include "model/fights/engine/order.h"
@@ -194,6 +195,24 @@ void endTurn(Fight& fight, int fighter) {
     fire(fight, TriggerEvent::TurnEnd, fighter);
     if (fight.typeOf(fighter).hasShields)
         dropSpentShields(fight, fighter);
+}
+
+void playGaugeTurn(Fight& fight, int fighter) {
+    FighterState& self = fight.stateOf(fighter);
+    fight.countStep(Subject::None);
+    fight.state().actor = fighter;
+    self.clock += oneBeat;
+    fight.fightValues[inFight::round] = static_cast<double>(self.clock / oneBeat);
+    fireForRound(fight, TriggerEvent::RoundEnd, fighter);
+    runTimers(fight, fighter);
+    fireForRound(fight, TriggerEvent::RoundStart, fighter);
+    if (self.isStanding() && !fight.isOver())
+        playTurn(fight, fighter);
+    self.isInTurn = false;
+    if (fight.isOver())
+        return;
+    restartGauge(fight, fighter);
+    fillFreePlaces(fight, Moment::RoundEnd);
 }
 
 std::optional<FightEnding> playRoundStep(Fight& fight) {

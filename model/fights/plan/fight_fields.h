@@ -55,6 +55,10 @@ struct SideFields : FieldSet {
                                     .atMost(1)
                                     .shownAs(Presentation::Share)
                                     .rare());
+    FormulaField level = add(Field("level", Tr::tr("At level"),
+                                   Tr::tr("Puts all its members at this level. Empty or 0 leaves them their own."))
+                                 .atLeast(0)
+                                 .rare());
     FlagField unfailing = add(Field("unfailing", Tr::tr("Cannot fall"),
                                     Tr::tr("Like a training dummy, a member who would fall gets all its health back."))
                                   .rare());
@@ -72,6 +76,19 @@ struct FightFields : FieldSet {
                         Tr::tr("The pool that refills each turn. Empty means one action a turn."))
                 .selectedBy("clock", {"turns"})
                 .formOnly());
+    FormulaField gauge =
+        add(fightFormula("gauge", Tr::tr("Time gauge"),
+                         Tr::tr("The seconds until a character's next turn. With a gauge, durations and cooldowns "
+                                "count its turns, and abilities take no time."))
+                .unit(Tr::tr("s"))
+                .selectedBy("clock", {"seconds"})
+                .formOnly()
+                .rare());
+    FormulaField gaugeStart =
+        add(fightFormula("gauge_start", Tr::tr("The gauge starts at"), Tr::tr("A share. Empty means at 0."))
+                .selectedBy("clock", {"seconds"})
+                .formOnly()
+                .rare());
     ChoiceField<TurnOrder> order =
         add(Field("order", Tr::tr("Order"), Tr::tr("Who acts first."))
                 .options({{TurnOrder::Listed, "listed", Tr::tr("as listed")},
@@ -133,6 +150,14 @@ struct FightFields : FieldSet {
             .atLeast(1)
             .atMost(100'000)
             .byDefault(300));
+    NumberField fairAt = add(Field("fair_at", Tr::tr("Fair from"), Tr::tr("The win rate at which it counts as fair."))
+                                 .atLeast(0.01)
+                                 .atMost(0.99)
+                                 .byDefault(0.5)
+                                 .exportedOnceSet()
+                                 .shownAs(Presentation::Share)
+                                 .formOnly()
+                                 .rare());
     GroupsField<SideFields> sides = add(Field("sides", Tr::tr("Sides"), Tr::tr("The win rate is the first side's.")));
     MapField<StoredFormula> settings =
         add(Field("settings", Tr::tr("Settings"), Tr::tr("Values that rules read as fight.NAME, such as a distance."))

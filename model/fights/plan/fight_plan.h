@@ -23,6 +23,8 @@ struct PlannedAction {
     int cooldownTimer = none;
     int usesAt = none; ///< The place in the owner's frame that counts its uses, if they are limited.
     bool drawsTargets = false;
+    bool isLastResort = false; ///< These come last in a fighter's list.
+    bool mayBeWasted = false;  ///< It is chosen even with no target, which is looked for when it acts.
     bool sharesRolls = false; ///< As one of its effects does.
     // Whom it may reach besides its user and its target.
     bool reachesOthers = false;
@@ -41,6 +43,10 @@ struct PlannedAction {
     std::vector<KeyedRule> costs;
     std::vector<PlannedEffect> effects;
 
+    /// Whether it goes for the target on whom it is worth most.
+    bool picksBest() const {
+        return aimsAtBest(targeting) || (targeting == Targeting::FallenAlly && score && !mayBeWasted);
+    }
     /// Whether its conditions tell one target from another.
     bool picksByCondition() const { return (condition && condition->readsOther) || (usable && usable->readsOther); }
 };
@@ -62,6 +68,7 @@ struct StatusResist {
     int gate = none;
     double times = 1;
     NumberId share{}; ///< 1 for an immunity.
+    bool isImmunity = false;
 };
 
 struct PlannedStatus {
@@ -80,6 +87,8 @@ struct PlannedStatus {
     int opposite = none;
     std::vector<int> rivals; ///< The other statuses of its family.
     std::vector<int> removes;
+    std::vector<int> cutsShort; ///< Those that end when their owner is hindered, if it hinders.
+    int endedBit = none;        ///< In `inStrike::ended`, if the hit that ends it cannot give it again.
     std::vector<int> appliers; ///< The types of fighter that may give it.
     std::vector<StatusResist> resists;
     Refresh refresh = Refresh::Restart;
@@ -148,7 +157,7 @@ struct FighterType {
     bool hasLiveMaxima = false;
     bool hasShields = false;
     bool isUnguarded = false; ///< A hit does nothing but lower its one vital pool.
-    std::optional<Rule> initiative, threat;
+    std::optional<Rule> initiative, threat, gauge, gaugeStart;
     Choosing choosing = Choosing::List;
     bool weighsOptions = false; ///< It compares abilities or targets, and does not just take the first.
     std::optional<NumberId> weightRange, scoreNoise;
@@ -229,6 +238,7 @@ struct NamedRecord {
 struct FightOutline {
     RecordId fight;
     Clock clock = Clock::Turns;
+    bool hasGauges = false; ///< In seconds, each fighter takes a turn whenever its gauge is full.
     Ticks timeLimit{};
     QStringList sideNames;
     std::vector<bool> unfailing; ///< By side.
@@ -237,6 +247,8 @@ struct FightOutline {
     QStringList questionNames;
     QStringList remarks; ///< What a designer may not expect, such as an ability that can never be used.
 
+    /// Whether durations count turns, each fighter's by a clock of its own.
+    bool takesTurns() const { return clock == Clock::Turns || hasGauges; }
     /// By the path of its record.
     std::optional<Subject> findSubject(const QString& path) const {
         const int position = positionOf(subjects, path, [](const NamedRecord& it) { return it.path.text(); });
@@ -260,6 +272,7 @@ struct FightPlan final : FightOutline, Plan {
     int actionPool = none;
     std::vector<Subject> pools;
     std::vector<Subject> damageTypes; ///< The last is for untyped damage.
+    std::vector<bool> resistsMultiply; ///< By damage type.
     std::vector<Subject> variables;
     std::vector<RecordId> stocks;
     std::vector<RecordId> pities; ///< Their places follow those of the stocks.
@@ -277,7 +290,6 @@ struct FightPlan final : FightOutline, Plan {
     bool hasTypes = false;
     bool hasExtraActions = false;
     bool attacksGoAstray = false;
-    bool resistsStatuses = false;
     bool sumsRuns = false;   ///< Some question reads a sum over the run.
     int choicesEach = 0;     ///< How many actions a fighter can choose ahead.
     bool intercepts = false; ///< Some trigger runs before an ability reaches its target.

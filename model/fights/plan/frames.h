@@ -69,7 +69,8 @@ constexpr int damage = 10;
 constexpr int dealt = 11;
 constexpr int effectiveness = 12;
 constexpr int ownType = 13;
-constexpr int firstAmount = 14;
+constexpr int ended = 14; ///< A bit for each of the defender's brittle statuses that its damage has ended.
+constexpr int firstAmount = 15;
 } // namespace inStrike
 
 /// The clock, and what the layer at work reads.

@@ -21,7 +21,7 @@ std::optional<Rule> bareAttackOf(const PlannedAction& action) {
     const bool isOneBlow = !action.targets && effect.to == Recipient::Target && effect.slot == Subject::None &&
                            !effect.condition && !effect.delay && !effect.times && !effect.chance && !action.repeats &&
                            !action.drawsTargets;
-    const bool isPlain = strike && strike->isAttack && strike->extra.empty() && strike->variables.empty() &&
+    const bool isPlain = strike && strike->isAttack && strike->pool == none && strike->extra.empty() && strike->variables.empty() &&
                          !strike->amount.isConstant();
     return isFree && isOneBlow && isPlain && action.useTime.isConstant() ? std::optional(strike->amount) : std::nullopt;
 }
@@ -88,8 +88,6 @@ void analysePlan(FightPlan& plan) {
     analyseRounds(plan);
     for (FighterType& type : plan.fighterTypes) {
         plan.hasTypes = plan.hasTypes || !type.effectiveness.empty() || !type.ownTypeBonuses.empty();
-        for (const PlannedStatus& status : type.statuses)
-            plan.resistsStatuses = plan.resistsStatuses || !status.resists.empty() || !status.rivals.empty();
         type.isUnguarded = type.effectiveness.empty() && type.brittleStatuses.empty() && type.parts.empty() &&
                            type.layers.empty() && type.defences.empty() && type.vitalPools.size() == 1 &&
                            !hasTriggersAt(type, {Attacked, Incoming, Lethal, Damaged, Blocked});

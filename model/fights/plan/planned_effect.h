@@ -49,6 +49,7 @@ struct EffectTraits {
     std::optional<Recipient> recipient; ///< Whom it always acts on, if the designer has no say.
     bool actsOnOwnItem = false;         ///< Unless it names a slot.
     bool isAttack = false;              ///< If it misses, the effects after it pass over its target.
+    bool isTrial = false;               ///< Likewise if its chance fails. It reaches the fallen too.
     bool dealsDamage = false;           ///< By a strike, which may use a weapon.
     bool heals = false;
     bool helps = false; ///< In some other way, so that it is for allies.
@@ -82,7 +83,7 @@ public:
         return std::nullopt;
     }
     /// What its chance is multiplied by for this recipient. Only an effect that applies a status is asked.
-    virtual double likelihood(const Fight& /*fight*/, int /*recipient*/) const { return 1; }
+    virtual double likelihood(Fight& /*fight*/, const EffectUse& /*use*/) const { return 1; }
     /// Null unless it is an attack or deals damage.
     virtual const PlannedStrike* strike() const { return nullptr; }
     /// Whether it can lower a pool by itself.
@@ -96,6 +97,7 @@ struct PlannedEffect {
     Recipient to = Recipient::Target;
     Subject slot{};
     bool sharesRolls = false;
+    bool followsHits = false; ///< As an effect on the target does, whoever gets it.
     std::optional<Rule> condition, chance, count, delay, times, every;
 };
 

@@ -50,7 +50,7 @@ public:
         for (const RosterAction& reaction : m_entry.reactions)
             planReaction(reaction);
         m_type.weighsOptions = m_type.choosing != Choosing::List ||
-                               std::ranges::any_of(m_type.actions, aimsAtBest, &PlannedAction::targeting);
+                               std::ranges::any_of(m_type.actions, &PlannedAction::picksBest);
         if (m_type.actions.empty())
             m_plan.remarks << Tr::tr("%1 never acts: it has no ability that it can use.").arg(name());
     }
@@ -91,7 +91,7 @@ private:
         const auto ability = m_environment.record<AbilityFields>(origin.ability);
         const RuleNames names = namesOf(origin);
         action.landsAtOnce = ability[&AbilityFields::lands] == Landing::AtOnce;
-        if (m_plan.clock == Clock::Seconds)
+        if (!m_plan.takesTurns())
             action.useTime = m_rules.number(names, ability[&AbilityFields::useTime]);
         action.targets = m_rules.optional(names, ability[&AbilityFields::targets]);
         action.repeats = m_rules.optional(names, ability[&AbilityFields::repeats]);
@@ -122,6 +122,8 @@ private:
         }
         PlannedAction action = withEffects(listed, origin);
         action.gates = *gates;
+        action.isLastResort = listed.isLastResort;
+        action.mayBeWasted = listed.mayBeWasted;
         const RuleNames names = namesOf(origin);
         if (listed.priority)
             planPriority(listed, names, action);
@@ -134,6 +136,8 @@ private:
             const auto ability = m_environment.record<AbilityFields>(origin.ability);
             planPrice(ability, names, action);
             planLimits(ability, names, action);
+            if (!planSeals(ability, action))
+                return;
             if (origin.cause == EffectCause::Defence && !ability[&AbilityFields::rule].isEmpty())
                 action.blocks = planBlock(names, ability[&AbilityFields::rule]);
         }
@@ -171,11 +175,21 @@ private:
         }
     }
 
+    /// After the pool's own rule for costs, if it has one.
+    Rule costOf(const RuleNames& names, const StoredFormula& cost) {
+        const StoredFormula rule = m_environment.record<StatFields>(RecordId(cost.key()))[&StatFields::costRule];
+        if (rule.isEmpty())
+            return m_rules.number(names, cost);
+        return m_rules.compile(names,
+                               [&](Compiler& c, auto&) { return rule.numberTerm(c, {{"cost", cost.numberTerm(c)}}); });
+    }
+
     void planPrice(const StoredRecord<AbilityFields>& ability, const RuleNames& names, PlannedAction& action) {
         action.ammo = m_rules.optional(names, ability[&AbilityFields::ammoCost]);
         action.wear = m_rules.optional(names, ability[&AbilityFields::wear]);
         for (const StoredFormula& cost : ability[&AbilityFields::costs].entries()) {
-            action.costs.push_back({m_rules.poolOf(RecordId(cost.key()), cost), m_rules.number(names, cost)});
+            const int pool = m_rules.poolOf(RecordId(cost.key()), cost);
+            action.costs.push_back({pool, costOf(names, cost)});
             action.endsTurn = action.endsTurn && action.costs.back().key != m_plan.actionPool;
         }
         if (m_plan.clock == Clock::Seconds)
@@ -193,6 +207,8 @@ private:
     /// Entries for one ability share its cooldown and its uses.
     void planLimits(const StoredRecord<AbilityFields>& ability, const RuleNames& names, PlannedAction& action) {
         action.usable = m_rules.optional(names, ability[&AbilityFields::usableWhen]);
+        if (action.usable && action.usable->isConstant() && !m_rules.isAlwaysZero(*action.usable))
+            action.usable.reset();
         action.cooldown = m_rules.optional(names, ability[&AbilityFields::cooldown]);
         if (action.cooldown) {
             if (!m_timers.contains(ability.id()))
@@ -207,15 +223,20 @@ private:
             }
             action.usesAt = m_useCounts[ability.id()];
         }
-        for (const RosterStatus& held : m_entry.statuses) {
-            const auto status = m_environment.record<StatusFields>(held.id);
-            const auto isOwnTag = [&](const RecordId& tag) {
-                return contains(ability[&AbilityFields::tags].ids(), tag);
-            };
-            if (contains(status[&StatusFields::seals].ids(), ability.id()) ||
-                std::ranges::any_of(status[&StatusFields::sealedTags].ids(), isOwnTag))
-                action.seals.push_back(held.at);
+    }
+
+    /// False if it is sealed for good.
+    bool planSeals(const StoredRecord<AbilityFields>& ability, PlannedAction& action) const {
+        const auto isOwnTag = [tags = ability[&AbilityFields::tags].ids()](const RecordId& tag) {
+            return contains(tags, tag);
+        };
+        for (const FighterSource& source : m_entry.sources()) {
+            const SourceRecord record(m_environment, source.record);
+            if (contains(record[&SourceFields::seals].ids(), ability.id()) ||
+                std::ranges::any_of(record[&SourceFields::sealedTags].ids(), isOwnTag))
+                action.seals.push_back(m_entry.gateOf(source));
         }
+        return positionOf(action.seals, none) == none;
     }
 
     /// A defensive ability's own rule: its step `blocked`, or else its value.

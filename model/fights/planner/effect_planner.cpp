@@ -31,6 +31,7 @@ PlannedEffect planEffect(RuleCompiler& rules, const EffectOrigin& origin, const 
     planned.condition = rules.optional(names, effect[&EffectFields::condition]);
     planned.chance = rules.optional(names, effect[&EffectFields::chance]);
     planned.sharesRolls = effect[&EffectFields::oneRoll];
+    planned.followsHits = effect[&EffectFields::eachHit];
     planned.action = kind.plan({effect, origin, rules, names});
     planned.slot = rules.subject(effect[&EffectFields::slot]);
     return planned;

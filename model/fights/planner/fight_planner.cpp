@@ -5,6 +5,7 @@
 #include "model/fights/planner/layer_planner.h"
 #include "model/fights/planner/question_planner.h"
 #include "model/fights/planner/roster_finder.h"
+#include "model/fights/planner/side_levels.h"
 #include "model/fights/planner/side_planner.h"
 
 namespace steelyard {
@@ -55,6 +56,7 @@ private:
             m_plan.ties = m_fight[&FightFields::ties];
         const double limit = m_fight[&FightFields::timeLimit].number();
         m_plan.timeLimit = ticksFromSeconds(m_plan.clock == Clock::Turns ? std::ceil(limit) : limit);
+        m_plan.hasGauges = m_plan.clock == Clock::Seconds && !m_fight[&FightFields::gauge].isEmpty();
         if (m_plan.clock == Clock::Seconds)
             return;
         m_plan.ordersEachRound =
@@ -86,8 +88,12 @@ private:
     void nameValues(RuleCompiler& rules) {
         for (const RecordId& pool : m_roster.pools)
             m_plan.pools.push_back(rules.subject(tables::stats, pool));
-        for (const RecordId& damageType : m_roster.damageTypes)
+        for (const RecordId& damageType : m_roster.damageTypes) {
             m_plan.damageTypes.push_back(rules.subject(tables::damageTypes, damageType));
+            m_plan.resistsMultiply.push_back(
+                m_environment.record<DamageTypeFields>(damageType)[&DamageTypeFields::resistsMultiply]);
+        }
+        m_plan.resistsMultiply.push_back(false);
         m_plan.damageTypes.push_back(Subject::None);
         m_plan.stocks = m_roster.stocks;
         m_plan.pities = m_roster.pities;
@@ -119,13 +125,16 @@ std::shared_ptr<const FightPlan> planFight(Environment& environment, const Recor
     const auto make = [&](Environment& traced, PlanRecorder& recorder) {
         return std::make_shared<FightPlan>(FightPlanner(traced, fight, recorder, stop).plan());
     };
-    return std::static_pointer_cast<const FightPlan>(keptPlan(environment, {tables::fights, fight}, make));
+    std::optional<Environment> levelled;
+    return std::static_pointer_cast<const FightPlan>(
+        keptPlan(withSideLevels(environment, fight, {}, levelled), {tables::fights, fight}, make));
 }
 
 FightPlan planWithLeads(Environment& environment, const RecordId& fight, std::span<const RecordId> leads,
                         const std::stop_token& stop) {
     PlanRecorder recorder;
-    return FightPlanner(environment, fight, recorder, stop).plan(leads);
+    std::optional<Environment> levelled;
+    return FightPlanner(withSideLevels(environment, fight, leads, levelled), fight, recorder, stop).plan(leads);
 }
 
 } // namespace steelyard

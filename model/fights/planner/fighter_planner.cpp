@@ -9,6 +9,10 @@
 namespace steelyard {
 namespace {
 
+bool hinders(const StoredRecord<StatusFields>& status) {
+    return status[&StatusFields::stuns] || status[&StatusFields::confuses] != Confusion::None;
+}
+
 class FighterPlanner {
 public:
     FighterPlanner(RuleCompiler& rules, FightPlan& plan, int type)
@@ -135,6 +139,10 @@ private:
         const RecordId family = status[&StatusFields::family].optionalId();
         for (int index = 0; index < std::ssize(m_entry.statuses); ++index) {
             const auto other = m_environment.record<StatusFields>(m_entry.statuses[index].id);
+            if (hinders(status) && other[&StatusFields::endsWhenHindered])
+                planned.cutsShort.push_back(index);
+            if (status[&StatusFields::endsWhenHindered] && hinders(other))
+                planned.resists.push_back({m_entry.statuses[index].at, 1, NumberId::One, true});
             if (other.id() == status.id())
                 continue;
             if (!family.isEmpty() && other[&StatusFields::family].is(family))
@@ -161,9 +169,15 @@ private:
         if (planned.losesAction || planned.confuses != Confusion::None)
             m_type.hindrances.push_back(index);
         planned.endsOnDamage = m_rules.optional(m_alone, status[&StatusFields::endsOnDamage]);
+        if (planned.endsOnDamage && status[&StatusFields::notByEndingHit]) {
+            if (m_endedBits == std::numeric_limits<double>::digits)
+                status.at(&StatusFields::notByEndingHit)
+                    .fail(Tr::tr("a character can have at most %1 such statuses in one fight").arg(m_endedBits));
+            planned.endedBit = m_endedBits++;
+        }
         if (planned.endsOnDamage)
             m_type.brittleStatuses.push_back(index);
-        planned.endsAfterTurn = m_plan.clock == Clock::Turns && status[&StatusFields::endsAfterTurn];
+        planned.endsAfterTurn = m_plan.takesTurns() && status[&StatusFields::endsAfterTurn];
         if (planned.endsAfterTurn)
             m_type.lingeringStatuses.push_back(index);
     }
@@ -179,12 +193,12 @@ private:
                 add(RecordId(share.key()),
                     {m_entry.gateOf(source), source.times, m_rules.constant(share.tracedNumber())});
             for (const RecordId& status : record[&SourceFields::immunities].ids())
-                add(status, {m_entry.gateOf(source), 1, NumberId::One});
+                add(status, {m_entry.gateOf(source), 1, NumberId::One, true});
         }
         for (const RecordId& type : m_entry.types) {
             for (const RecordId& status :
                  m_environment.record<DamageTypeFields>(type)[&DamageTypeFields::immunities].ids())
-                add(status, {none, 1, NumberId::One});
+                add(status, {none, 1, NumberId::One, true});
         }
     }
 
@@ -223,6 +237,10 @@ private:
                 return luck.isEmpty() ? stat : c.apply(Op::Add, stat, luck.numberTerm(c));
             });
         }
+        if (m_plan.hasGauges) {
+            m_type.gauge = m_rules.number(names, fight[&FightFields::gauge]);
+            m_type.gaugeStart = m_rules.optional(names, fight[&FightFields::gaugeStart]);
+        }
         if (const RecordId threat = fight[&FightFields::threatStat].optionalId(); !threat.isEmpty())
             m_type.threat = m_rules.compile(m_alone, [&](Compiler& c, auto&) { return statOrElse(c, threat, 1); });
     }
@@ -230,14 +248,16 @@ private:
     void planTriggers() {
         std::vector<std::pair<FighterSource, StoredGroup<TriggerFields>>> all;
         for (const FighterSource& source : m_entry.sources()) {
-            for (const auto& trigger : SourceRecord(m_environment, source.record)[&SourceFields::triggers].entries())
-                all.emplace_back(source, trigger);
+            for (const auto& trigger : SourceRecord(m_environment, source.record)[&SourceFields::triggers].entries()) {
+                if (!m_entry.idleTriggers.contains(trigger.path()))
+                    all.emplace_back(source, trigger);
+            }
         }
         std::ranges::stable_sort(all, std::greater(),
                                  [](const auto& it) { return it.second[&TriggerFields::priority].number(); });
         for (const auto& [source, trigger] : all) {
             const TriggerEvent event = trigger[&TriggerFields::when];
-            if (m_plan.clock == Clock::Seconds &&
+            if (!m_plan.takesTurns() &&
                 (event == TriggerEvent::RoundStart || event == TriggerEvent::RoundEnd))
                 m_plan.remarks
                     << Tr::tr("%1 has a trigger for rounds, which a fight in seconds does not have.").arg(name());
@@ -267,6 +287,7 @@ private:
     const RosterEntry& m_entry;
     RuleNames m_alone;
     FighterType m_type;
+    int m_endedBits = 0;
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "model/fights/planner/roster_actions.h"
 
 #include "model/fights/planner/ability_aim.h"
+#include "model/fights/planner/ruled_out.h"
 
 namespace steelyard {
 namespace {
@@ -22,13 +23,26 @@ bool isDefensive(Environment& environment, const RecordId& ability) {
     return !ability.isEmpty() && environment.record<AbilityFields>(ability)[&AbilityFields::defensive];
 }
 
-void addPriority(Environment& environment, RosterEntry& entry, const StoredGroup<PriorityFields>& priority) {
-    RosterAction action{priority[&PriorityFields::ability].optionalId(), priority[&PriorityFields::item].optionalId(),
-                        priority[&PriorityFields::target], priority};
+/// For an entry that leaves its target to the ability.
+void suitTarget(Environment& environment, RosterAction& action) {
+    const bool isRandom = action.targeting == Targeting::SuitedAtRandom;
+    if (!isRandom && action.targeting != Targeting::Suited)
+        return;
+    const Targeting usual = action.ability.isEmpty() ? Targeting::BestAlly : targetingFor(environment, action.ability);
+    action.targeting = isRandom ? targetingIn(Play::Random, usual) : usual;
+    action.mayBeWasted = isRandom && usual == Targeting::FallenAlly;
+}
+
+void addPriority(Environment& environment, RosterEntry& entry, const StoredGroup<PriorityFields>& priority,
+                 const RecordId& ability) {
+    RosterAction action{ability, priority[&PriorityFields::item].optionalId(), priority[&PriorityFields::target],
+                        priority};
+    action.isLastResort = priority[&PriorityFields::lastResort];
+    suitTarget(environment, action);
     if (action.ability.isEmpty() && action.item.isEmpty())
         priority[&PriorityFields::ability].fail(Tr::tr("choose an ability, or an item to use up"));
     if ((entry.play == Play::Random || entry.play == Play::Best) && !isDefensive(environment, action.ability)) {
-        action.keepsCondition = false;
+        action.keepsCondition = action.isLastResort = action.mayBeWasted = false;
         action.targeting = targetingIn(entry.play, action.targeting);
         const auto isSame = [&](const RosterAction& other) {
             return other.ability == action.ability && other.item == action.item &&
@@ -48,7 +62,10 @@ std::vector<RecordId> allAbilitiesOf(Environment& environment, const RosterEntry
     for (const RecordId& slot : entry.rested->bodySlots())
         givers.push_back({tables::slotKinds, slot});
     std::vector<RecordId> abilities = gathered(environment, givers, idOf(&SourceFields::abilities));
-    abilities.insert(abilities.end(), entry.learned.begin(), entry.learned.end());
+    for (const RecordId& ability : entry.learned) {
+        if (!contains(abilities, ability))
+            abilities.push_back(ability);
+    }
     return abilities;
 }
 
@@ -59,11 +76,21 @@ ChoosingFields choosingIn(const Record& record) {
 
 } // namespace
 
-void listActions(Environment& environment, RosterEntry& entry) {
+void listActions(Environment& environment, Roster& roster, int type) {
+    RosterEntry& entry = roster.entries[type];
     entry.actions.clear();
-    for (const auto& priority : entry.rested->priorities().entries())
-        addPriority(environment, entry, priority);
-    entry.hasList = !entry.actions.empty();
+    const auto priorities = entry.rested->priorities().entries();
+    for (const auto& priority : priorities) {
+        const bool heedsCondition = entry.play != Play::Random && entry.play != Play::Best;
+        for (const RecordId& ability : priority[&PriorityFields::eachAbility]
+                                           ? allAbilitiesOf(environment, entry)
+                                           : std::vector{priority[&PriorityFields::ability].optionalId()}) {
+            if (!heedsCondition || !isRuledOut(environment, roster, type, priority[&PriorityFields::condition], ability))
+                addPriority(environment, entry, priority, ability);
+        }
+    }
+    std::ranges::stable_sort(entry.actions, {}, &RosterAction::isLastResort);
+    entry.hasList = !priorities.empty();
     const bool usesAll = entry.hasList ? entry.play == Play::Random || entry.play == Play::Best
                                        : !(*entry.rested)[&CharacterFields::harmless];
     for (const RecordId& ability : usesAll ? allAbilitiesOf(environment, entry) : std::vector<RecordId>()) {

@@ -7,7 +7,7 @@ namespace steelyard {
 
 /// Lists its actions anew, since the gear and statuses that it may come to have bring abilities, and aims its
 /// reactions. Throws Failure.
-void listActions(Environment& environment, RosterEntry& entry);
+void listActions(Environment& environment, Roster& roster, int type);
 
 /// The character's own way of choosing, or else its class's.
 struct ChoosingFields {

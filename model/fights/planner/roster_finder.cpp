@@ -4,6 +4,7 @@
 #include "model/fights/effects/effect_list.h"
 #include "model/fights/planner/effect_origins.h"
 #include "model/fights/planner/roster_actions.h"
+#include "model/fights/planner/ruled_out.h"
 
 namespace steelyard {
 namespace {
@@ -67,17 +68,22 @@ private:
     void followEffects(int type) {
         throwIfCancelled(m_builder.stop());
         RosterEntry& entry = m_roster.entries[type];
-        listActions(m_environment, entry);
+        listActions(m_environment, m_roster, type);
         for (const RosterAction& action : entry.actions) {
             if (isEverGranted(entry, action))
                 followAction(actionOrigin(m_environment, m_roster, type, action));
         }
         for (const RosterAction& reaction : std::vector(entry.reactions))
             followAction(reactionOrigin(m_environment, m_roster, type, reaction));
+        entry.idleTriggers.clear();
         for (const FighterSource& source : entry.sources()) {
-            for (const auto& trigger : SourceRecord(m_environment, source.record)[&SourceFields::triggers].entries())
-                follow(triggerOrigin(m_roster, type, source, trigger[&TriggerFields::when]),
-                       trigger[&TriggerFields::effects].entries());
+            for (const auto& trigger : SourceRecord(m_environment, source.record)[&SourceFields::triggers].entries()) {
+                if (isRuledOut(m_environment, m_roster, type, trigger[&TriggerFields::chance]))
+                    entry.idleTriggers << trigger.path();
+                else
+                    follow(triggerOrigin(m_roster, type, source, trigger[&TriggerFields::when]),
+                           trigger[&TriggerFields::effects].entries());
+            }
             if (source.status != none)
                 follow(tickOrigin(m_roster, type, source.status),
                        m_environment.record<StatusFields>(source.record.record)[&StatusFields::effects].entries());

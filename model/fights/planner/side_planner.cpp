@@ -43,7 +43,7 @@ void SidePlanner::addSide(const StoredGroup<SideFields>& stored, const std::vect
     PlannedSide side{.first = static_cast<int>(m_plan.fighters.size()), .members = static_cast<int>(members.size())};
     side.active =
         static_cast<int>(std::min<double>(stored[&SideFields::active].optional().value_or(maxFighters), maxFighters));
-    side.entersAtRoundEnd = m_plan.clock == Clock::Turns && stored[&SideFields::enters] == Entering::RoundEnd;
+    side.entersAtRoundEnd = m_plan.takesTurns() && stored[&SideFields::enters] == Entering::RoundEnd;
     for (int index = 0; index < side.members; ++index) {
         const auto [type, wave] = members[index];
         addFighter({.side = number, .type = type, .wave = wave, .isReserve = wave > 0 || index >= side.active});

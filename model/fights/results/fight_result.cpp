@@ -2,6 +2,7 @@
 
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
+#include "model/simulation/caveats.h"
 
 #include <numeric>
 
@@ -207,7 +208,8 @@ QStringList FightResult::explanations() const {
             sentences << Tr::tr("%1 heals %2 of the damage that it takes.")
                              .arg(sideNames[side], percentText(healed / taken, 0));
     }
-    return sentences + remarks;
+    sentences += remarks;
+    return caveats.isEmpty() ? sentences : sentences << caveatSentence(caveats);
 }
 
 QString drawCause(const FightOutline& fight, FightEnding ending) {

@@ -38,6 +38,7 @@ struct FightResult : FightOutline, FightEndings {
     std::vector<std::vector<double>> endingsByBatch;
     std::array<Estimate, 3> lengthPercentiles; ///< P10, the median and P90.
     std::array<std::int64_t, 3> notableRuns{}; ///< By NotableRun, counted from 0.
+    QStringList caveats;
     bool isFinal = true;                       ///< False for a first estimate.
     bool isExact = false;
     bool isSolved = false; ///< Exact although chance has a say in it.
@@ -73,7 +74,7 @@ struct FightResult : FightOutline, FightEndings {
     std::optional<Estimate> measure(GroupMeasure what, const Groups& of, Subject subject = Subject::None) const;
     /// The group's part of the damage that its side deals.
     Estimate damageShare(int group) const;
-    /// A sentence for each way in which runs were drawn, then the outline's remarks.
+    /// A sentence for each way in which runs were drawn, then the outline's remarks and the caveats.
     QStringList explanations() const;
 
 private:

@@ -174,6 +174,8 @@ private:
 } // namespace
 
 std::optional<FightResult> solveFight(const FightPlan& plan, double transitionBudget, const std::stop_token& stop) {
+    if (plan.hasGauges)
+        return std::nullopt; // Each moment of their gauges would be a state of its own.
     try {
         return FightFlow(plan, transitionBudget, stop).solve();
     } catch (const Failure&) {

@@ -81,7 +81,7 @@ FightVariant::FightVariant(Snapshot project, ReadSet* reads, const RecordId& fig
 }
 
 FightVariant::FightVariant(const Snapshot& project, ReadSet* reads, const Additions& additions)
-    : m_project(project), m_reads(reads), m_fight(additions.fight), m_leads(additions.leads) {
+    : m_project(project), m_reads(reads), m_fight(additions.fight), m_copies(additions.copies) {
     take(project.with(additions.records));
 }
 
@@ -128,23 +128,34 @@ Path FightVariant::sidePath(int side) const {
     return (Path{tables::fights, m_fight} / &FightFields::sides).entry(side);
 }
 
-const Path& FightVariant::lead(int side) {
-    if (!m_leads.contains(side)) {
+const Path& FightVariant::member(int side, int place) {
+    const std::pair key(side, place);
+    if (!m_copies.contains(key)) {
         const auto sides = read({tables::fights, m_fight}, &FightFields::sides).entries();
-        if (side >= std::ssize(sides) || sides[side][&SideFields::members].entries().empty())
+        if (side >= std::ssize(sides) || place >= std::ssize(sides[side][&SideFields::members].entries()))
             refuse(Tr::tr("a fight needs at least two sides"));
-        const RecordId original = sides[side][&SideFields::members].entries().front().id();
-        m_leads[side] = copy({tables::characters, original}, original.text());
-        set((sidePath(side) / &SideFields::members).entry(0), m_leads[side].record.text());
+        const RecordId original = sides[side][&SideFields::members].entries()[place].id();
+        m_copies[key] = copy({tables::characters, original}, original.text());
+        set((sidePath(side) / &SideFields::members).entry(place), m_copies[key].record.text());
     }
-    return m_leads[side];
+    return m_copies[key];
+}
+
+void FightVariant::setMembers(int side, const std::vector<RecordId>& characters) {
+    std::erase_if(m_copies, [side](const auto& copied) { return copied.first.first == side; });
+    set(sidePath(side) / &SideFields::members, idList(characters));
+}
+
+void FightVariant::clearSideLevel(int side) {
+    if (const Path level = sidePath(side) / &SideFields::level; !m_project.value(level).isEmpty())
+        set(level, {});
 }
 
 void FightVariant::put(int side, const Path& record) {
     if (!environment().hasRecord(record.table, record.record))
         throw noSuchRecord(record.table, record.record);
     if (record.table == tables::characters) {
-        m_leads.erase(side);
+        m_copies.erase({side, 0});
         set((sidePath(side) / &SideFields::members).entry(0), record.record.text());
         set(sidePath(side) / &SideFields::name, {});
         return;
@@ -204,6 +215,11 @@ void FightVariant::strip(int side, const Path& record) {
 }
 
 void FightVariant::setLevel(int side, const std::vector<RecordId>& tracks, double level) {
+    // A side that has a level goes on sharing one.
+    if (const Path shared = sidePath(side) / &SideFields::level; !m_project.value(shared).isEmpty()) {
+        set(shared, Data::fromNumber(level));
+        return;
+    }
     const Path character = lead(side);
     for (const RecordId& track : tracks.empty() ? environment().members(tables::tracks) : tracks)
         set(character / &CharacterFields::levels / track, Data::fromNumber(level));

@@ -18,13 +18,13 @@ public:
     struct Additions {
         ChangeSet records;
         RecordId fight;
-        std::map<int, Path> leads;
+        std::map<std::pair<int, int>, Path> copies; ///< By side and place.
     };
 
     /// Goes on from where another variant was, which must have read nothing that differs in this project.
     FightVariant(const Snapshot& project, ReadSet* reads, const Additions& additions);
 
-    Additions additionsTo(const Snapshot& original) const { return {diff(original, m_project), m_fight, m_leads}; }
+    Additions additionsTo(const Snapshot& original) const { return {diff(original, m_project), m_fight, m_copies}; }
 
     const Snapshot& project() const { return m_project; }
     const RecordId& fight() const { return m_fight; }
@@ -43,9 +43,15 @@ public:
 
     /// A new record that is based on another.
     Path derive(const Path& record, Data::Map values);
-    const Path& lead(int side);
-    /// Only once lead() has made it.
-    const Path& leadOf(int side) const { return m_leads.at(side); }
+    /// The copy of a side's member, counted from 0.
+    const Path& member(int side, int place);
+    const Path& lead(int side) { return member(side, 0); }
+    /// Only once member() has made it.
+    const Path& memberOf(int side, int place) const { return m_copies.at({side, place}); }
+    const Path& leadOf(int side) const { return memberOf(side, 0); }
+    void setMembers(int side, const std::vector<RecordId>& characters);
+    /// Lets the side's members have levels of their own, whatever level the side has.
+    void clearSideLevel(int side);
     /// Whether or not the rules allow it.
     void wear(const Path& character, const RecordId& slot, const RecordId& item);
     void useAbilitiesOf(const Path& character, const Path& record);
@@ -80,7 +86,7 @@ private:
     ReadSet* m_reads;
     std::vector<std::unique_ptr<Environment>> m_views; ///< Stored values refer to theirs, so old ones are kept.
     RecordId m_fight;
-    std::map<int, Path> m_leads;
+    std::map<std::pair<int, int>, Path> m_copies;
 };
 
 /// Whether FightVariant::put() takes the records of this table.

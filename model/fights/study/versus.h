@@ -15,5 +15,7 @@ using FightReader = std::function<Term(const Snapshot&, const RecordId&, const P
 
 /// `fights.ID.versus(a, b)`: the fight with other characters, classes, items, upgrades or perks for its two leads.
 Term versusTerm(Environment& environment, const Path& path, FightReader read);
+/// `fights.ID.at_level(n)`: the fight with all of its first side at that level.
+Term atLevelTerm(Environment& environment, const Path& path, FightReader read);
 
 } // namespace steelyard

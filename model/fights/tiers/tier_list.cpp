@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/game/labels.h"
+#include "model/simulation/caveats.h"
 
 namespace steelyard {
 
@@ -55,6 +56,8 @@ QStringList TierList::explanations() const {
     sentences << (method() == Method::Exact ? Tr::tr("The rates are exact.") : Tr::tr("± gives the 95% interval."));
     if (!leftOut.isEmpty())
         sentences << Tr::tr("Left out: %1.").arg(firstOf(leftOut, 5, "; "));
+    if (!caveats.isEmpty())
+        sentences << caveatSentence(caveats);
     return sentences;
 }
 

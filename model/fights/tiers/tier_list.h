@@ -31,6 +31,7 @@ struct TierList {
     QStringList leftOut;       ///< Each with its cause.
     std::size_t opponents = 0; ///< How many matchups each rate rests on.
     bool playsAllPairs = true;
+    QStringList caveats;
     bool isFinal = true;
 
     Method method() const;

@@ -1,0 +1,23 @@
+#include "model/fights/effects/effect_kind.h"
+
+namespace steelyard {
+namespace {
+
+/// Its chance is all that there is to it.
+class TryEffect final : public Effect {
+public:
+    static Kind describe() { return {{"try", Tr::tr("roll to take effect")}, {}}; }
+    static constexpr EffectTraits traits{.recipient = Recipient::Target, .isTrial = true};
+
+    explicit TryEffect(const EffectPlanning& /*planning*/) {}
+
+    EffectOutcome apply(Fight& /*fight*/, const EffectUse& /*use*/) const override { return EffectOutcome::Done; }
+};
+
+} // namespace
+
+EffectKind tryEffect() {
+    return EffectKind::of<TryEffect>();
+}
+
+} // namespace steelyard

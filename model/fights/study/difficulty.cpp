@@ -1,0 +1,128 @@
+#include "model/fights/study/difficulty.h"
+
+#include "model/base/number_text.h"
+#include "model/fights/study/fight_study.h"
+#include "model/game/row_names.h"
+#include "model/game/rule_fields.h"
+#include "model/project/editing.h"
+
+namespace steelyard {
+namespace {
+
+constexpr double roughness = 6;
+constexpr int levelsWithNoTop = 100;
+/// So many levels are tried on each side of the answer, for its margin.
+constexpr int mostDoubtful = 8;
+
+} // namespace
+
+std::vector<int> LevelRange::roundLevels(int most) const {
+    std::vector<int> levels{first};
+    for (int step = 1; step < most - 1; ++step) {
+        const double wanted = first + (last - first) * std::pow(static_cast<double>(step) / (most - 1), 2);
+        const int unit = wanted < 8 ? 1 : 5;
+        const int level = std::max(levels.back() + 1, static_cast<int>(std::lround(wanted / unit)) * unit);
+        if (level < last)
+            levels.push_back(level);
+    }
+    if (last > first)
+        levels.push_back(last);
+    return levels;
+}
+
+LevelRange levelRangeOf(Environment& environment) {
+    const RecordId id = mainTrack(environment);
+    if (id.isEmpty())
+        throw Failure{Tr::tr("this follows a level, and the project has no track; add one under Tracks")};
+    const auto track = environment.record<TrackFields>(id);
+    const double first = std::max(1.0, track[&TrackFields::startLevel].number());
+    const double last = track[&TrackFields::maxLevel].optional().value_or(first + levelsWithNoTop - 1);
+    return {static_cast<int>(first), static_cast<int>(std::clamp(last, first, 1e6))};
+}
+
+Snapshot withPartyLevel(const Snapshot& snapshot, const RecordId& fight, double level) {
+    return orThrow(setValue(snapshot, (Path{tables::fights, fight} / &FightFields::sides).entry(0) / &SideFields::level,
+                            Data::fromNumber(level)));
+}
+
+Estimate roughWinRate(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& fight, int level) {
+    return orThrow(evaluator.run<FightStudy>(withPartyLevel(snapshot, fight, level), fight,
+                                             roughness * evaluator.sampling().precision))
+        ->winRate();
+}
+
+std::optional<Estimate> fairLevelOf(Evaluator& evaluator, Environment& environment, const RecordId& fight) {
+    const LevelRange range = levelRangeOf(environment);
+    const double wanted = environment.record<FightFields>(fight)[&FightFields::fairAt].number();
+    bool isExact = true;
+    const auto rateAt = [&](int level) {
+        Estimate rate = roughWinRate(evaluator, environment.snapshot(), fight, level);
+        isExact = isExact && rate.isExact();
+        return rate;
+    };
+    // Doubling from the start, since most fights are early ones.
+    int unfair = range.first - 1;
+    int fair = range.first;
+    for (int step = 2; rateAt(fair).value < wanted; step *= 2) {
+        if (fair == range.last)
+            return std::nullopt;
+        unfair = std::exchange(fair, std::min(range.last, fair + step));
+    }
+    while (fair - unfair > 1) {
+        const int middle = (unfair + fair) / 2;
+        (rateAt(middle).value < wanted ? unfair : fair) = middle;
+    }
+    const auto isDoubtful = [&](int level) {
+        const Estimate rate = rateAt(level);
+        return std::abs(rate.value - wanted) < rate.margin;
+    };
+    int above = 0;
+    while (above < mostDoubtful && fair + above < range.last && isDoubtful(fair + above))
+        ++above;
+    int below = 0;
+    while (below < mostDoubtful && fair - below > range.first && isDoubtful(fair - below - 1))
+        ++below;
+    const auto margin = static_cast<double>(std::max(above, below));
+    return isExact ? Estimate{static_cast<double>(fair)} : sampledEstimate(fair, margin, {.alone = margin});
+}
+
+double Difficulty::hardness() const {
+    if (!fault.isEmpty())
+        return -1;
+    double lost = 0;
+    for (const Estimate& rate : winRates)
+        lost += (1 - rate.value) / static_cast<double>(winRates.size() + 1);
+    return (fairLevel ? fairLevel->value : 1e9) + lost;
+}
+
+QString Difficulty::fairLevelText() const {
+    if (!fairLevel)
+        return fault.isEmpty() ? Tr::tr("never") : QString();
+    return numberText(fairLevel->value) + (fairLevel->margin > 0 ? " ± " + numberText(fairLevel->margin) : QString());
+}
+
+Difficulty difficultyOf(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& fight,
+                        const std::vector<int>& levels) {
+    Environment environment(snapshot, evaluator.reads);
+    Difficulty found{fight, environment.title(tables::fights, fight)};
+    try {
+        found.caveats = evaluator.caveatsDuring([&] {
+            found.fairLevel = fairLevelOf(evaluator, environment, fight);
+            for (const int level : levels)
+                found.winRates.push_back(roughWinRate(evaluator, snapshot, fight, level));
+        });
+    } catch (const Failure& error) {
+        found = {.fight = fight, .name = found.name, .fault = error.text()};
+    }
+    return found;
+}
+
+std::vector<FieldDef> difficultyFields() {
+    return {Field(figures::fairLevel.text(), FieldType::Number, Tr::tr("Fair from level")).readsResults().rare(),
+            Field(figures::atLevel.text(), FieldType::Number, Tr::tr("At a level"))
+                .parts({Field("level", FieldType::Number)})
+                .readsResults()
+                .rare()};
+}
+
+} // namespace steelyard
