@@ -43,6 +43,8 @@ std::vector<Command> allCommands() {
         {"sheet", Tr::tr("Print a character's stats, resists and equipment"), runSheet},
         {"loot", Tr::tr("Print a loot table's real odds"), runLoot},
         {"fight", Tr::tr("Simulate a fight"), runFight},
+        {"difficulty", Tr::tr("List the fights, hardest first, with their win rates by level"), runDifficulty},
+        {"party", Tr::tr("Make these characters the first side of every fight"), runParty},
         {"rank", Tr::tr("Print a tier list: every record against all the others"), runRank},
         {"rule", Tr::tr("Write an attack rule from a preset, over your own stats and columns"), runRule},
         {"steps", Tr::tr("Print each step of a rule, for an attacker, an ability and a defender"), runSteps},

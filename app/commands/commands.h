@@ -34,6 +34,8 @@ void runEval(Invocation& call);
 void runGear(Invocation& call);
 void runSheet(Invocation& call);
 void runLoot(Invocation& call);
+void runDifficulty(Invocation& call);
+void runParty(Invocation& call);
 void runRank(Invocation& call);
 void runRule(Invocation& call);
 void runTypes(Invocation& call);

@@ -55,10 +55,41 @@ void printLevels(const JourneyResult& result, std::size_t track) {
     printTable(table);
 }
 
+void printStages(const JourneyResult& result) {
+    std::vector<QStringList> table{{Tr::tr("Stage"), Tr::tr("Hours"), Tr::tr("Level on arrival"),
+                                    Tr::tr("Level when ready"), Tr::tr("Deaths")}};
+    for (const StageResult& stage : result.stages) {
+        if (stage.hasFights && stage.reachedShare >= 0.5)
+            table.push_back({stage.source.name, QString::number(stage.hours, 'f', 2), numberText(stage.levelOnArrival),
+                             numberText(stage.levelAtStart), numberText(stage.deaths)});
+    }
+    printLine({});
+    printTable(table);
+}
+
+Data stagesJson(const JourneyResult& result) {
+    Data::List stages;
+    for (const StageResult& stage : result.stages) {
+        const auto ifReached = [&stage](double value) { return stage.reachedShare > 0 ? Data::fromNumber(value) : Data(); };
+        stages.emplace_back(Data::Map{{"stage", stage.source.path.text()},
+                                      {"name", stage.source.name},
+                                      {"reached", Data::fromNumber(stage.reachedShare)},
+                                      {"passed", Data::fromNumber(stage.passedShare)},
+                                      {"hours", ifReached(stage.hours)},
+                                      {"level_on_arrival", ifReached(stage.levelOnArrival)},
+                                      {"level_when_ready", ifReached(stage.levelAtStart)},
+                                      {"training_hours", ifReached(stage.trainingHours)},
+                                      {"deaths", ifReached(stage.deaths)}});
+    }
+    return stages;
+}
+
 void printJourney(const JourneyResult& result) {
     std::ranges::for_each(journeySummary(result), printLine);
     for (const Wall& wall : result.walls)
         printLine(Tr::tr("Wall: %1").arg(result.describe(wall)) + " (" + wall.place.text() + u')');
+    if (!result.stages.empty())
+        printStages(result);
     for (std::size_t track = 0; track < result.tracks.size(); ++track)
         printLevels(result, track);
     if (result.marks.empty())
@@ -125,7 +156,7 @@ Data journeyJson(const QString& id, const JourneyResult& result) {
         result.median([](const PlayerHistory& player) { return static_cast<double>(player.unpaidKills); });
     object.insert(
         object.end(),
-        {{"unpaid_kills", Data::fromNumber(unpaid)}, {"tracks", tracks}, {"walls", walls}, {"unlocks", unlocks}});
+        {{"unpaid_kills", Data::fromNumber(unpaid)}, {"tracks", tracks}, {"walls", walls}, {"unlocks", unlocks}, {"stages", stagesJson(result)}, {"caveats", Data::List(result.caveats.begin(), result.caveats.end())}});
     return object;
 }
 

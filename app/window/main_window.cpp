@@ -11,9 +11,11 @@
 #include "model/store/text_form.h"
 #include "views/exchange/export_dialog.h"
 #include "views/exchange/file_prompts.h"
+#include "model/links/kit_link.h"
 #include "views/kit/drop_target.h"
 #include "views/kit/form_dialog.h"
 #include "views/kit/look.h"
+#include "views/shell/bench_tabs.h"
 #include "views/shell/help_window.h"
 #include "views/shell/sheet_wizard.h"
 #include "views/shell/status_strip.h"
@@ -22,6 +24,7 @@
 #include <QApplication>
 #include <QDir>
 #include <QFileDialog>
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -170,6 +173,7 @@ void MainWindow::showWelcome() {
         },
         Qt::QueuedConnection);
     connect(page, &WelcomePage::spreadsheetRequested, this, [this] { startFromSpreadsheet({}); }, Qt::QueuedConnection);
+    connect(page, &WelcomePage::gameRequested, this, [this] { openGameFolder({}); }, Qt::QueuedConnection);
     connect(page, &WelcomePage::browseRequested, this, &MainWindow::browse, Qt::QueuedConnection);
     connect(page, &WelcomePage::openRequested, this, &MainWindow::open, Qt::QueuedConnection);
 }
@@ -181,7 +185,10 @@ void MainWindow::showProject() {
     const auto isUsed = [this](const TableId& table) {
         return !m_workspace->snapshot().table(table)->records().empty();
     };
-    m_view->reveal({!isUsed(tables::items) && isUsed(tables::characters) ? tables::characters : tables::items});
+    if (opensOnDifficulty(m_workspace->snapshot()))
+        m_view->reveal({tables::fights});
+    else
+        m_view->reveal({!isUsed(tables::items) && isUsed(tables::characters) ? tables::characters : tables::items});
     setWindowTitle(QFileInfo(QDir::cleanPath(m_workspace->document().location())).completeBaseName() + " — Steelyard");
     m_toolBar = addToolBar(Tr::tr("Tools"));
     m_toolBar->setMovable(false);
@@ -226,16 +233,40 @@ void MainWindow::startFromSpreadsheet(QString path) {
     if (path.isEmpty())
         return;
     SheetWizard wizard(path, newProjectPath(QFileInfo(path).completeBaseName()), this);
-    if (wizard.exec() != QDialog::Accepted)
-        return;
-    // The first results are what the designer came for, so the tour must not cover them.
-    QSettings().setValue("tourSeen", true);
-    if (!open(wizard.location()))
+    if (wizard.exec() != QDialog::Accepted || !showNewProject(wizard.location()))
         return;
     m_view->showBottom(ProjectView::Panel::Checklist);
     m_view->reveal(wizard.firstPlace());
-    statusBar()->showMessage(Tr::tr("Your new project is at %1").arg(QDir::toNativeSeparators(wizard.location())),
-                             15'000);
+}
+
+void MainWindow::openGameFolder(QString path) {
+    if (path.isEmpty())
+        path = QFileDialog::getExistingDirectory(this, Tr::tr("Your game's folder"));
+    if (path.isEmpty())
+        return;
+    const std::optional<FoundGame> found = findGame(path);
+    if (!found) {
+        showFailure(this, noGameCause(path));
+        return;
+    }
+    QGuiApplication::setOverrideCursor(Qt::WaitCursor);
+    const Result<OpenedGame> opened = openGame(*found);
+    const QString location = opened ? newProjectPath(opened->title()) : QString();
+    const Result<void> created = opened ? createGameProject(location, *opened) : opened.error();
+    QGuiApplication::restoreOverrideCursor();
+    if (created)
+        showNewProject(location);
+    else
+        showFailure(this, created.error().text());
+}
+
+/// What it holds is what the designer came for, so the tour must not cover it.
+bool MainWindow::showNewProject(const QString& path) {
+    QSettings().setValue("tourSeen", true);
+    if (!open(path))
+        return false;
+    statusBar()->showMessage(Tr::tr("Your new project is at %1").arg(QDir::toNativeSeparators(path)), 15'000);
+    return true;
 }
 
 void MainWindow::startTour() {
@@ -272,12 +303,7 @@ bool MainWindow::startProjectFor(const QString& file) {
     const Result<QString> path = createBlankProject(QFileInfo(QDir::cleanPath(file)).completeBaseName());
     if (!path)
         showFailure(this, path.error().text());
-    // The import is what the designer came for, so the tour must not cover it.
-    QSettings().setValue("tourSeen", true);
-    if (!path || !open(*path))
-        return false;
-    statusBar()->showMessage(Tr::tr("Your new project is at %1").arg(QDir::toNativeSeparators(*path)), 15'000);
-    return true;
+    return path && showNewProject(*path);
 }
 
 void MainWindow::takeDroppedFiles(const QStringList& paths) {
@@ -285,6 +311,8 @@ void MainWindow::takeDroppedFiles(const QStringList& paths) {
         const bool isFolder = QFileInfo(path).isDir();
         if (path.endsWith(projectSuffix, Qt::CaseInsensitive) || (isFolder && QDir(path).exists(manifestName)))
             open(path);
+        else if (findGame(path))
+            openGameFolder(path);
         else if (!m_workspace && !startProjectFor(path))
             return;
         else if (m_workspace->selection().table == tables::exports && !isFolder)

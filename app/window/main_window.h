@@ -47,6 +47,9 @@ private:
     void newProject();
     /// With no path, it asks for one.
     void startFromSpreadsheet(QString path);
+    /// With no path, it asks for one.
+    void openGameFolder(QString path);
+    bool showNewProject(const QString& path);
     void startTour();
     void browse();
     void nameBaseline();

@@ -3,6 +3,7 @@
 #include "app/window/project_versions.h"
 #include "app/window/project_view.h"
 #include "model/base/tr.h"
+#include "model/links/kit_link.h"
 #include "model/links/link_refresh.h"
 #include "model/project/builtin_ids.h"
 #include "views/exchange/file_prompts.h"
@@ -66,6 +67,7 @@ void MainWindow::createFileMenu() {
     QMenu* file = menuBar()->addMenu(Tr::tr("&File"));
     addCommand(file, "new", Tr::tr("New project…"), QKeySequence::New, [this] { newProject(); });
     addCommand(file, "fromSheet", Tr::tr("New from my spreadsheet…"), {}, [this] { startFromSpreadsheet({}); });
+    addCommand(file, "fromGame", Tr::tr("New from my %1 game…").arg(kitNames()), {}, [this] { openGameFolder({}); });
     addCommand(file, "open", Tr::tr("Open…"), QKeySequence::Open, [this] { browse(); });
     QMenu* recent = file->addMenu(Tr::tr("Recent"));
     for (const QString& path : recentProjects())

@@ -25,8 +25,10 @@ std::vector<std::pair<Path, Data>> Proposal::changes() const {
 
 QString Proposal::conclusion() const {
     QStringList missed;
+    QStringList caveats;
     bool isExact = true;
     for (const GoalResult& result : after) {
+        caveats += result.caveats;
         if (result.verdict() != Verdict::Pass)
             missed << result.goal.title + " (" + result.summary() + u')';
         for (const CheckResult& check : result.checks)
@@ -36,11 +38,11 @@ QString Proposal::conclusion() const {
         return Tr::tr("No values were found that meet every goal. The nearest still misses: %1. Widen the ranges, or "
                       "add numbers.")
             .arg(missed.join("; "));
-    if (changes().empty())
-        return Tr::tr("The goals are met as it is.");
-    return isExact ? Tr::tr("This meets every goal. The results are exact.")
-                   : Tr::tr("This meets every goal, confirmed on fresh random numbers with each whole interval inside "
-                            "its goal.");
+    const QString met = isExact ? Tr::tr("This meets every goal. The results are exact.")
+                                : Tr::tr("This meets every goal, confirmed on fresh random numbers with each whole "
+                                         "interval inside its goal.");
+    caveats.removeDuplicates();
+    return ((changes().empty() ? Tr::tr("The goals are met as it is.") : met) + u' ' + caveatSentence(caveats)).trimmed();
 }
 
 Result<std::vector<Goal>> readGoals(const Snapshot& snapshot, std::vector<RecordId> ids) {

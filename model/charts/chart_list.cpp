@@ -12,6 +12,7 @@ ChartKind fightWinsKind();
 ChartKind fightLengthKind();
 ChartKind fightHealthKind();
 ChartKind fightDamageKind();
+ChartKind fightLevelsKind();
 ChartKind matchupsKind();
 ChartKind tierListKind();
 ChartKind journeyKind();
@@ -23,7 +24,7 @@ namespace {
 /// In the order shown. The first is the default.
 const std::vector<ChartKind>& chartKinds() {
     static const std::vector<ChartKind> all{curveKind(),       barsKind(), dotsKind(), oddsKind(),        fightWinsKind(),
-                                            fightLengthKind(), fightHealthKind(), fightDamageKind(), matchupsKind(),
+                                            fightLengthKind(), fightHealthKind(), fightDamageKind(), fightLevelsKind(), matchupsKind(),
                                             tierListKind(),    journeyKind(),     sweepKind(),       tornadoKind()};
     return all;
 }

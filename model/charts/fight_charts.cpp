@@ -3,6 +3,7 @@
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
 #include "model/charts/chart_kind.h"
+#include "model/fights/study/difficulty.h"
 #include "model/fights/study/fight_study.h"
 #include "model/fights/study/fight_summary.h"
 #include "model/game/number_range.h"
@@ -111,6 +112,27 @@ std::int64_t runsToWatch(const FightResult& result) {
     return result.isSolved ? affordable : std::min(result.runs, affordable);
 }
 
+ChartData levelsChart(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& fight) {
+    constexpr int mostLevels = 16;
+    ChartData chart{ChartShape::Lines, Tr::tr("Win rate by level"), Tr::tr("Level"), Tr::tr("Win rate"), true};
+    Environment environment(snapshot, evaluator.reads);
+    const LevelRange range = orThrow(levelRangeOf(snapshot));
+    const std::optional<Estimate> fair = fairLevelOf(evaluator, environment, fight);
+    std::set<int> levels;
+    std::ranges::copy(range.roundLevels(mostLevels), std::inserter(levels, levels.end()));
+    // It is steepest there.
+    for (const int offset : fair ? std::vector{-4, -2, -1, 0, 1, 2, 4} : std::vector<int>())
+        levels.insert(std::clamp(static_cast<int>(fair->value) + offset, range.first, range.last));
+    ChartSeries& line = chart.series.emplace_back(chart.yTitle);
+    for (const int level : levels) {
+        const Estimate rate = roughWinRate(evaluator, snapshot, fight, level);
+        line.points.push_back({static_cast<double>(level), rate.value, rate.margin});
+    }
+    if (fair)
+        chart.headlines = {{Tr::tr("Fair from level"), *fair}};
+    return chart;
+}
+
 Kind ofOneFight(const Option& option) {
     return {option, {sharedField(&ChartFields::fight)}};
 }
@@ -124,6 +146,8 @@ ChartData computeForFight(const ChartRequest& request) {
 
 Result<ChartData> fightChart(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& fight, FightChart kind) {
     return catching([&] {
+        if (kind == FightChart::Levels)
+            return levelsChart(evaluator, snapshot, fight);
         const auto result = orThrow(evaluator.run<FightStudy>(snapshot, fight));
         switch (kind) {
         case FightChart::Wins:
@@ -133,6 +157,7 @@ Result<ChartData> fightChart(Evaluator& evaluator, const Snapshot& snapshot, con
         case FightChart::Damage:
             return damageChart(*result);
         case FightChart::Health:
+        case FightChart::Levels:
             break;
         }
         return healthChart(*result, orThrow(watchHealth(evaluator, snapshot, fight, runsToWatch(*result))));
@@ -151,6 +176,11 @@ ChartKind fightLengthKind() {
 ChartKind fightHealthKind() {
     return {[] { return ofOneFight({"fight_health", Tr::tr("health over a fight")}); },
             computeForFight<FightChart::Health>};
+}
+
+ChartKind fightLevelsKind() {
+    return {[] { return ofOneFight({"fight_levels", Tr::tr("a fight's win rate by level")}); },
+            computeForFight<FightChart::Levels>};
 }
 
 ChartKind fightDamageKind() {

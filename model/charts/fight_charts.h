@@ -4,7 +4,7 @@
 
 namespace steelyard {
 
-enum class FightChart { Wins, Length, Health, Damage };
+enum class FightChart { Wins, Length, Health, Damage, Levels };
 
 Result<ChartData> fightChart(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& fight, FightChart kind);
 

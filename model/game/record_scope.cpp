@@ -122,13 +122,17 @@ std::optional<Term> RecordScope::between(Compiler& compiler, const std::array<Te
     }
     const Term attacker = makeObject<Character>(m_environment, ids.front());
     const Term target = makeObject<Character>(m_environment, ids.back());
-    const ScopedValue lending(m_environment.context,
-                              {{"owner", attacker}, {"attacker", attacker}, {"target", target}, {"defender", target}});
+    const Compiler::Bindings names{{"owner", attacker}, {"attacker", attacker}, {"target", target}, {"defender", target}};
+    // The named formulas that it calls find them lent, and its own text finds them as locals.
+    const ScopedValue lending(m_environment.context, names);
+    std::function<Term()> work = body;
+    for (const auto& name : names)
+        work = [&compiler, &name, inner = work] { return compiler.withLocal(name.name, name.term, inner); };
     if (level.isEmpty())
-        return body();
+        return work();
     if (!mayReadResults())
         compiler.fail(resultsForbiddenCause());
-    return m_environment.withSnapshot(withLevel(m_environment, ids, level.known()->number()), body);
+    return m_environment.withSnapshot(withLevel(m_environment, ids, level.known()->number()), work);
 }
 
 Result<Path> parseNumberPath(const Snapshot& snapshot, const QString& text) {

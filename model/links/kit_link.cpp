@@ -120,6 +120,18 @@ std::optional<FoundGame> findGame(const QString& path) {
     return std::nullopt;
 }
 
+QString kitNames() {
+    QStringList names;
+    for (const Kit* kit : kits())
+        names << kit->label();
+    return names.join(Tr::tr(" or "));
+}
+
+QString noGameCause(const QString& path) {
+    return Tr::tr("%1 holds no %2 game. Choose the folder that has its project file, or its data folder.")
+        .arg(QDir::toNativeSeparators(path), kitNames());
+}
+
 QString OpenedGame::title() const {
     return game.about()[fields::name.text()].text();
 }

@@ -14,6 +14,9 @@ struct FoundGame {
 
 /// Nothing if no kit knows the path, or it is a project of ours.
 std::optional<FoundGame> findGame(const QString& path);
+/// The engines that have a kit, as a phrase.
+QString kitNames();
+QString noGameCause(const QString& path);
 
 struct OpenedGame {
     FoundGame source;

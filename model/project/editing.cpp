@@ -212,6 +212,17 @@ RecordId unusedId(const Table& table, const QString& wanted) {
     return id;
 }
 
+RecordId idForCopy(const Table& table, const RecordId& original) {
+    static const QRegularExpression numbered(R"(\A(.+_)([0-9]{1,6})\z)");
+    const QString stem = numbered.match(original.text()).captured(1);
+    int highest = 0;
+    for (const RecordPtr& record : table.records()) {
+        if (const QRegularExpressionMatch parts = numbered.match(record->id.text()); parts.captured(1) == stem)
+            highest = std::max(highest, parts.captured(2).toInt());
+    }
+    return unusedId(table, stem.isEmpty() ? original.text() : stem + QString::number(highest + 1));
+}
+
 QString idFromName(const QString& name) {
     static const QRegularExpression gaps(R"([^\p{L}0-9]+)");
     return name.normalized(QString::NormalizationForm_C).toLower().split(gaps, Qt::SkipEmptyParts).join(u'_');

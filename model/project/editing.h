@@ -24,6 +24,8 @@ Result<Snapshot> addRecord(const Snapshot& snapshot, const TableId& table, const
 Result<Snapshot> removeRecords(const Snapshot& snapshot, const TableId& table, const std::vector<RecordId>& ids);
 /// `wanted`, with a number added if the table already has that id.
 RecordId unusedId(const Table& table, const QString& wanted);
+/// A numbered id, such as `enemy_4`, is followed by the next free number.
+RecordId idForCopy(const Table& table, const RecordId& original);
 /// "Great Axe +1" gives `great_axe_1`.
 QString idFromName(const QString& name);
 /// In lower case, with only its letters and digits.

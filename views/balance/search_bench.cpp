@@ -20,7 +20,13 @@ SearchBench::SearchBench(Workspace& workspace, QString title, const TableId& tab
     m_progress->hide();
     m_buttons->addWidget(m_start);
     m_ticks.setInterval(100);
-    connect(m_start, &QPushButton::clicked, this, &SearchBench::toggle);
+    connect(m_start, &QPushButton::clicked, this, [this] { m_task.isBusy() ? m_task.cancel() : start(); });
+    connect(&workspace, &Workspace::searchRequested, this, [this](const Path& record) {
+        if (!serves(record.table))
+            return;
+        m_awaited = record;
+        emit m_workspace.revealRequested(record);
+    });
     connect(&m_ticks, &QTimer::timeout, this, &SearchBench::showProgress);
     connect(&m_task, &LiveTask::cancelled, this, [this] { say(Tr::tr("Stopped.")); });
 }
@@ -35,19 +41,20 @@ void SearchBench::setFindings(QLayout* findings, const QString& advice) {
 }
 
 void SearchBench::refresh() {
-    if (m_searched && m_searched->isSameAs(snapshot()) && m_searchedRecord == record())
+    const bool starts = m_awaited == record();
+    if (!starts && m_searched && m_searched->isSameAs(snapshot()) && m_searchedRecord == record())
         return;
     m_searched.reset();
     if (m_task.isBusy())
         m_task.cancel();
-    clearFindings();
+    if (starts)
+        start();
+    else
+        clearFindings();
 }
 
-void SearchBench::toggle() {
-    if (m_task.isBusy()) {
-        m_task.cancel();
-        return;
-    }
+void SearchBench::start() {
+    m_awaited = {};
     clearFindings();
     const Result<Search> search = prepare();
     if (!search) {

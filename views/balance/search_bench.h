@@ -27,7 +27,7 @@ protected:
     virtual void clearFindings() = 0;
 
 private:
-    void toggle();
+    void start();
     void showProgress();
 
     QString m_startText;
@@ -38,6 +38,7 @@ private:
     QTimer m_ticks;
     std::optional<Snapshot> m_searched;
     Path m_searchedRecord;
+    Path m_awaited; ///< It starts once this is on show.
 };
 
 } // namespace steelyard

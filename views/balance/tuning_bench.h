@@ -11,6 +11,8 @@ class TuningBench final : public SearchBench {
 public:
     explicit TuningBench(Workspace& workspace);
 
+    bool edits(const Path& place) const override { return place.field.isEmpty() && !place.record.isEmpty(); }
+
 private:
     Result<Search> prepare() override;
     void clearFindings() override;

@@ -32,6 +32,7 @@ public:
     explicit FightViewRecipe(Workspace& workspace) : FightRecipe(workspace, Tr::tr("How a fight goes")) {
         m_kind->offer({{"fight_length", Tr::tr("Who wins, and how fast")},
                        {"fight_wins", Tr::tr("Who wins")},
+                       {"fight_levels", Tr::tr("Win rate by level")},
                        {"fight_health", Tr::tr("Health over time")},
                        {"fight_damage", Tr::tr("Damage by source")}});
     }

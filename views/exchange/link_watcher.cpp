@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/import/source_files.h"
+#include "model/links/kit_link.h"
 #include "model/project/builtin_ids.h"
 #include "views/kit/form_dialog.h"
 #include "views/kit/look.h"
@@ -22,6 +23,8 @@ QStringList pathsToWatch(const Snapshot& snapshot, const std::vector<RecordId>& 
     QStringList paths;
     for (const RecordId& id : ids) {
         const Result<Profile> profile = readProfile(snapshot, id);
+        if (profile && kitOf(*profile))
+            paths += kitPaths(*profile, folderOf(*profile, location));
         for (const ProfilePart& part : profile ? profile->parts : std::vector<ProfilePart>()) {
             const QDir folder = folderOf(*profile, location);
             const bool spansFiles = part.file.startsWith(u"*.");

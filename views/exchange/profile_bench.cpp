@@ -76,8 +76,9 @@ QLayout* ProfileBench::createToolbar() {
     m_parts->setToolTip(m_parts->accessibleName());
     m_parts->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     line->addWidget(m_parts, 1);
+    line->addStretch();
     m_addPart = addToolButton(line, "add", Tr::tr("Add a file"), ButtonLook::Icon, [this] { addPart(); });
-    addToolButton(line, "delete", Tr::tr("Remove this file"), ButtonLook::Icon,
+    m_removePart = addToolButton(line, "delete", Tr::tr("Remove this file"), ButtonLook::Icon,
                   [this] { m_workspace.setValue(part(), {}); });
     m_refresh = addToolButton(line, "refresh", Tr::tr("Refresh"), ButtonLook::Labelled,
                               [this] { emit m_workspace.refreshRequested({record().record}); });
@@ -128,6 +129,10 @@ bool ProfileBench::isLinked() const {
     return snapshot().value(record() / "format").text() == u"linked";
 }
 
+bool ProfileBench::hasKit() const {
+    return !snapshot().value(record() / "kit").isEmpty();
+}
+
 Path ProfileBench::part() const {
     return (record() / "parts").entry(std::max(0, m_parts->currentIndex()));
 }
@@ -144,6 +149,8 @@ void ProfileBench::refresh() {
         m_parts->addItem(words.join(" · "));
     }
     m_parts->setCurrentIndex(chosen >= 0 && chosen < m_parts->count() ? chosen : 0);
+    for (QWidget* editor : std::initializer_list<QWidget*>{m_parts, m_removePart, m_pages})
+        editor->setVisible(!hasKit());
     m_addPart->setVisible(!isLinked());
     m_readBack->setVisible(!isLinked());
     m_refresh->setVisible(isLinked());
@@ -191,9 +198,10 @@ void ProfileBench::present(const Result<PreparedExport>& prepared, const std::ve
                            const QString& folder) {
     m_preview->setEnabled(static_cast<bool>(prepared));
     if (!prepared) {
-        say(m_parts->count() == 0 ? Tr::tr("Press + to add a file, or drop one of the game's files on the window.")
-                                  : prepared.error().text(),
-            m_parts->count() > 0);
+        const bool isBlank = m_parts->count() == 0 && !hasKit();
+        say(isBlank ? Tr::tr("Press + to add a file, or drop one of the game's files on the window.")
+                    : prepared.error().text(),
+            !isBlank);
         return;
     }
     m_preview->showFiles(prepared->files, folder, diffs, prepared->edits);

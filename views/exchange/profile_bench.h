@@ -25,6 +25,8 @@ private:
     QLayout* createToolbar();
     QWidget* createKeysPage();
     bool isLinked() const;
+    /// A kit knows its files, so there are no parts to edit.
+    bool hasKit() const;
     Path part() const;
     void showPart();
     void preview();
@@ -35,6 +37,7 @@ private:
 
     QComboBox* m_parts;
     QToolButton* m_addPart = nullptr;
+    QToolButton* m_removePart = nullptr;
     QToolButton* m_readBack = nullptr;
     QToolButton* m_refresh = nullptr;
     QTabWidget* m_pages;

@@ -5,63 +5,17 @@
 #include "model/fights/tiers/tier_list_study.h"
 #include "views/kit/look.h"
 #include "views/kit/record_look.h"
+#include "views/kit/sorting_table.h"
 #include "views/plots/chart_tile.h"
 
 #include <QBoxLayout>
-#include <QHeaderView>
 #include <QTabWidget>
-#include <QTableWidget>
 #include <QToolButton>
 
 namespace steelyard {
 namespace {
 
 constexpr int rankedRole = Qt::UserRole + 1;
-
-/// Sorts by its number, whatever its text.
-class NumberItem final : public QTableWidgetItem {
-public:
-    NumberItem(const QString& text, double number) : QTableWidgetItem(text) { setData(Qt::UserRole, number); }
-
-    bool operator<(const QTableWidgetItem& other) const override {
-        return data(Qt::UserRole).toDouble() < other.data(Qt::UserRole).toDouble();
-    }
-};
-
-QTableWidget* sortingTable(const char* name, const QString& title, const QStringList& headings) {
-    auto* table = new QTableWidget(0, static_cast<int>(headings.size()));
-    table->setObjectName(name);
-    table->setAccessibleName(title);
-    table->setHorizontalHeaderLabels(headings);
-    table->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    table->setSelectionBehavior(QAbstractItemView::SelectRows);
-    table->setAlternatingRowColors(true);
-    table->setWordWrap(false);
-    table->verticalHeader()->hide();
-    table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() + 6);
-    table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    table->horizontalHeader()->setStretchLastSection(true);
-    table->horizontalHeader()->setSortIndicator(0, Qt::AscendingOrder);
-    return table;
-}
-
-/// Keeps the order that the designer has chosen.
-void refill(QTableWidget& table, std::size_t rows,
-            const std::function<std::vector<QTableWidgetItem*>(std::size_t)>& itemsOf) {
-    table.setSortingEnabled(false);
-    table.setRowCount(static_cast<int>(rows));
-    for (int row = 0; row < table.rowCount(); ++row) {
-        int column = 0;
-        for (QTableWidgetItem* item : itemsOf(row))
-            table.setItem(row, column++, item);
-    }
-    table.setSortingEnabled(true);
-    table.resizeColumnsToContents();
-    for (int column = 0; column + 1 < table.columnCount(); ++column) {
-        if (!table.isColumnHidden(column))
-            table.setColumnWidth(column, table.columnWidth(column) + table.fontMetrics().height());
-    }
-}
 
 QTableWidgetItem* placeItem(std::size_t place, const Path& record) {
     auto* item = new NumberItem(QString::number(place + 1), static_cast<double>(place));

@@ -71,6 +71,8 @@ signals:
     void goalRequested(const steelyard::Path& number);
     void goalAdded();
     void tuningRequested(const steelyard::Path& number);
+    /// Shows a tuning or a build search, and starts it.
+    void searchRequested(const steelyard::Path& record);
     void exportRequested(const std::vector<steelyard::RecordId>& profiles);
     /// Takes in what has changed in these profiles' linked files.
     void refreshRequested(const std::vector<steelyard::RecordId>& profiles);

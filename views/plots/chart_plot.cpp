@@ -15,6 +15,7 @@
 #include <QLegendMarker>
 #include <QLineSeries>
 #include <QLogValueAxis>
+#include <QScatterSeries>
 #include <QStackedBarSeries>
 #include <QValueAxis>
 
@@ -25,6 +26,7 @@ namespace {
 
 constexpr double barGroupWidth = 0.7;
 constexpr int widestCategory = 110;
+constexpr double dotSize = 10;
 
 QColor withAlpha(QColor colour, int alpha) {
     colour.setAlpha(alpha);
@@ -95,13 +97,18 @@ void ChartPlot::draw(const ChartData& data, const std::optional<ChartData>& base
     const bool hasAxes = data.shape != ChartShape::HeatMap && data.shape != ChartShape::Tornado;
     m_xAxis->setVisible(hasAxes);
     m_yAxis->setVisible(hasAxes);
-    chart()->legend()->setVisible(hasAxes && (data.shape != ChartShape::Bars || data.series.size() > 1 || m_baseline));
+    const bool namesOneSeries = data.shape != ChartShape::Bars && data.shape != ChartShape::Dots;
+    chart()->legend()->setVisible(hasAxes && (namesOneSeries || data.series.size() > 1 || m_baseline));
     setFocusPolicy(data.shape == ChartShape::HeatMap ? Qt::TabFocus : Qt::NoFocus);
     if (data.shape == ChartShape::HeatMap) {
         m_cell = {std::min(m_cell.x(), static_cast<int>(data.categories.size()) - 1),
                   std::min(m_cell.y(), static_cast<int>(data.series.size()) - 1)};
     } else if (data.shape == ChartShape::Bars) {
         drawBars();
+    } else if (data.shape == ChartShape::Dots) {
+        if (m_baseline)
+            drawDots(*m_baseline, true);
+        drawDots(data, false);
     } else if (hasAxes) {
         const auto drawShape = data.shape == ChartShape::Lines ? &ChartPlot::drawLines : &ChartPlot::drawHistogram;
         (this->*drawShape)(data, false);
@@ -237,6 +244,54 @@ void ChartPlot::drawHistogram(const ChartData& data, bool isGhost) {
     }
 }
 
+void ChartPlot::drawDots(const ChartData& data, bool isGhost) {
+    for (int index = 0; index < std::ssize(data.series); ++index) {
+        QList<QPointF> points;
+        for (const ChartPoint& point : data.series[index].points) {
+            if (const std::optional<double> y = plotted(point.y))
+                points.emplace_back(point.x, *y);
+        }
+        auto* dots = new QScatterSeries;
+        dots->replace(points);
+        dots->setMarkerSize(dotSize);
+        dots->setColor(withAlpha(seriesColour(index), isGhost ? 50 : 220));
+        dots->setBorderColor(isGhost ? withAlpha(seriesColour(index), 120) : palette().color(QPalette::Base));
+        m_extent << points;
+        attach(dots, isGhost ? ghostLegend() : data.series[index].label);
+    }
+}
+
+void ChartPlot::paintDotNames(QPainter& painter) const {
+    constexpr std::size_t mostNamed = 60;
+    std::vector<QRectF> taken;
+    std::vector<std::pair<QPointF, QString>> dots;
+    for (const ChartSeries& series : m_data.series) {
+        for (const ChartPoint& point : series.points) {
+            if (const std::optional<double> y = plotted(point.y)) {
+                dots.emplace_back(chart()->mapToPosition({point.x, *y}), point.name);
+                taken.emplace_back(dots.back().first - QPointF(dotSize, dotSize) / 2, QSizeF(dotSize, dotSize));
+            }
+        }
+    }
+    // The highest first, since those stand out.
+    std::ranges::sort(dots, {}, [](const auto& dot) { return dot.first.y(); });
+    dots.resize(std::min(dots.size(), mostNamed));
+    painter.setPen(palette().color(QPalette::Text));
+    for (const auto& [centre, name] : dots) {
+        const QString text = fontMetrics().elidedText(name, Qt::ElideRight, widestCategory);
+        const QSizeF size = fontMetrics().size(Qt::TextSingleLine, text);
+        for (const double left : {dotSize * 0.75, -dotSize * 0.75 - size.width()}) {
+            const QRectF box(centre + QPointF(left, -size.height() / 2), size);
+            if (!chart()->plotArea().adjusted(0, -8, 0, 4).contains(box) ||
+                std::ranges::any_of(taken, [&box](const QRectF& other) { return other.intersects(box); }))
+                continue;
+            painter.drawText(box, Qt::TextSingleLine, text);
+            taken.push_back(box);
+            break;
+        }
+    }
+}
+
 void ChartPlot::drawBars() {
     // The axis drops a category that it already has, so repeats get an invisible difference.
     QStringList categories;
@@ -308,7 +363,8 @@ void ChartPlot::fitAxes() {
             axis->setTickType(QValueAxis::TicksFixed);
     }
     if (x) {
-        const double pad = left.x() == right.x() ? 0.5 : 0;
+        const double room = m_data.shape == ChartShape::Dots ? (right.x() - left.x()) / 25 : 0;
+        const double pad = left.x() == right.x() ? 0.5 : room;
         const bool spansRange = m_data.shape == ChartShape::Lines && !m_data.series.front().points.empty();
         x->setRange(m_zoom ? m_zoom->left()
                            : std::min(left.x() - pad, spansRange ? m_data.series.front().points.front().x : HUGE_VAL),
@@ -383,6 +439,8 @@ void ChartPlot::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
     }
     if (const auto* x = qobject_cast<QValueAxis*>(m_xAxis))
         paintMarks(*painter, m_data.marks, area, x->min(), x->max());
+    if (m_data.shape == ChartShape::Dots)
+        paintDotNames(*painter);
     if (const std::optional<HeatMap> map = heatMap())
         map->paint(*painter, m_baseline, hasFocus() ? std::optional(m_cell) : std::nullopt);
     if (!m_message.isEmpty()) {

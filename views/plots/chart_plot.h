@@ -47,6 +47,7 @@ private:
     void addArea(const QList<QPointF>& upper, const QList<QPointF>& lower, const QColor& fill, const QString& legend);
     void drawLines(const ChartData& data, bool isGhost);
     void drawHistogram(const ChartData& data, bool isGhost);
+    void drawDots(const ChartData& data, bool isGhost);
     void drawBars();
     /// Nothing unless one is on show.
     std::optional<HeatMap> heatMap() const;
@@ -57,6 +58,9 @@ private:
     /// As the vertical axis shows it; nothing if that axis cannot.
     std::optional<double> plotted(const std::optional<double>& y) const;
     QString valuesAt(double x) const;
+    QString dotsNear(const QPointF& position) const;
+    /// Beside each dot, where there is room.
+    void paintDotNames(QPainter& painter) const;
 
     ChartData m_data;
     std::optional<ChartData> m_baseline;

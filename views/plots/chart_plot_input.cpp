@@ -48,6 +48,21 @@ QString ChartPlot::valuesAt(double x) const {
     return lines.join(u'\n');
 }
 
+QString ChartPlot::dotsNear(const QPointF& position) const {
+    constexpr double reach = 10;
+    constexpr qsizetype mostListed = 12;
+    QStringList lines;
+    for (const ChartSeries& series : m_data.series) {
+        for (const ChartPoint& point : series.points) {
+            const std::optional<double> y = plotted(point.y);
+            if (y && QLineF(chart()->mapToPosition({point.x, *y}), position).length() < reach)
+                lines << point.name + " — " + m_data.xTitle + ": " + roundedText(point.x) + ", " + series.label + ": " +
+                             estimateText(Estimate{*point.y, point.margin}, m_data.percent);
+        }
+    }
+    return lines.mid(0, mostListed).join(u'\n');
+}
+
 void ChartPlot::mouseMoveEvent(QMouseEvent* event) {
     QChartView::mouseMoveEvent(event);
     const QPointF position = mapToScene(event->pos());
@@ -59,6 +74,8 @@ void ChartPlot::mouseMoveEvent(QMouseEvent* event) {
     else if (m_message.isEmpty() && m_data.shape == ChartShape::Tornado)
         QToolTip::showText(event->globalPosition().toPoint(),
                            plainToolTip(Tornado(m_data, ownArea(), font()).describeAt(position)), this);
+    else if (m_message.isEmpty() && m_data.shape == ChartShape::Dots)
+        QToolTip::showText(event->globalPosition().toPoint(), plainToolTip(dotsNear(position)), this);
     else if (m_message.isEmpty() && !chart()->series().isEmpty() && chart()->plotArea().contains(position))
         QToolTip::showText(event->globalPosition().toPoint(), plainToolTip(valuesAt(chart()->mapToValue(position).x())),
                            this);

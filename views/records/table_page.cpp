@@ -332,7 +332,7 @@ void TablePage::duplicate() {
             if (!record)
                 continue;
             const Data& name = (*record)[fields::name];
-            last = {path.table, unusedId(*now->table(path.table), path.record.text())};
+            last = {path.table, idForCopy(*now->table(path.table), path.record)};
             now = steelyard::addRecord(
                 *now, path.table, last.record,
                 record->fields.with(fields::name.text(), name.isText() ? Tr::tr("%1 (copy)").arg(name.text()) : name));

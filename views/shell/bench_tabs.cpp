@@ -8,6 +8,7 @@
 #include "views/charts/chart_panel.h"
 #include "views/exchange/profile_bench.h"
 #include "views/fights/attack_rule_bench.h"
+#include "views/fights/difficulty_bench.h"
 #include "views/fights/fight_benches.h"
 #include "views/fights/growth_bench.h"
 #include "views/fights/peers_bench.h"
@@ -29,16 +30,21 @@
 
 namespace steelyard {
 
+bool opensOnDifficulty(const Snapshot& project) {
+    return !sharedParty(project).empty() && levelRangeOf(project);
+}
+
 BenchTabs::BenchTabs(Workspace& workspace, QWidget* parent) : QTabWidget(parent), m_workspace(workspace) {
     setObjectName("benches");
     setDocumentMode(true);
+    auto* difficulty = new DifficultyBench(workspace);
     for (Bench* bench : std::initializer_list<Bench*>{
              new LoadoutBench(workspace),    new SkillBench(workspace),      new InventoryBench(workspace),
              new ClassChartBench(workspace), new ContainerBench(workspace),  new UpgradeBench(workspace),
              new LootBench(workspace),       new ScatterBench(workspace),    new PeersBench(workspace),
              new GrowthBench(workspace),     new AttackRuleBench(workspace), new StepsBench(workspace),
              new TypeMatrixBench(workspace), new TierListBench(workspace),   new SidesBench(workspace),
-             new ResultsBench(workspace),    new ReplayBench(workspace),     new PlanBench(workspace),
+             new ResultsBench(workspace),    new ReplayBench(workspace), difficulty,    new PlanBench(workspace),
              new ProgressBench(workspace),   new KillBench(workspace),       new CurveBench(workspace),
              new ProfileBench(workspace),    new GoalBench(workspace),       new TuningBench(workspace),
              new BuildsBench(workspace)})
@@ -51,6 +57,8 @@ BenchTabs::BenchTabs(Workspace& workspace, QWidget* parent) : QTabWidget(parent)
         m_chosen[table] = charts;
     if (workspace.snapshot().table(tables::charts)->records().empty())
         m_chosen.remove(tables::abilities);
+    if (opensOnDifficulty(workspace.snapshot()))
+        m_chosen[tables::fights] = indexOf(difficulty);
     m_chosen[tables::formulas] = tabThatEdits({tables::formulas, {}, fields::text});
     // With no items a loadout would be empty.
     if (workspace.snapshot().table(tables::items)->records().empty())

@@ -6,6 +6,9 @@
 
 namespace steelyard {
 
+/// Whether one party that gains levels meets its fights, so that how hard those are is the first question.
+bool opensOnDifficulty(const Snapshot& project);
+
 /// The charts, and beside them the benches that serve the selected table. Each table remembers its tab.
 class BenchTabs : public QTabWidget {
     Q_OBJECT

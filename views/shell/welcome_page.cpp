@@ -1,6 +1,7 @@
 #include "views/shell/welcome_page.h"
 
 #include "model/base/tr.h"
+#include "model/links/kit_link.h"
 #include "model/project/builtin_ids.h"
 #include "model/store/local_names.h"
 #include "model/store/location.h"
@@ -54,6 +55,10 @@ WelcomePage::WelcomePage(const QStringList& recentProjects, QWidget* parent) : Q
                   Tr::tr("Your workbook comes in with its formulas, ready for a first fight."));
     fromSheet->setObjectName("fromSheet");
     connect(fromSheet, &QAbstractButton::clicked, this, &WelcomePage::spreadsheetRequested);
+    QAbstractButton* fromGame = addChoice(start, "table-fights", Tr::tr("Open my %1 game").arg(kitNames()),
+                                          Tr::tr("Choose its folder, or drop it on this window."));
+    fromGame->setObjectName("fromGame");
+    connect(fromGame, &QAbstractButton::clicked, this, &WelcomePage::gameRequested);
     connect(addChoice(start, "add", Tr::tr("New project"),
                       Tr::tr("Answer a few questions, and get a small working game to make your own.")),
             &QAbstractButton::clicked, this, &WelcomePage::newRequested);

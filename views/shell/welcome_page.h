@@ -14,6 +14,7 @@ public:
 signals:
     void newRequested();
     void spreadsheetRequested();
+    void gameRequested();
     void importRequested();
     void browseRequested();
     /// A recent project, or a sample.

@@ -190,7 +190,7 @@ Ticks commit(Fight& fight, int fighter, const Decision& decision) {
         return commitInFull(fight, fighter, decision);
     ++fight.tallyOf(fighter).timesUsed[static_cast<std::size_t>(action.credit)];
     self.target = decision.chosen.target;
-    if (fight.plan().takesTurns())
+    if (fight.plan().clock == Clock::Turns)
         return {};
     return std::max(Ticks(), ticksFromSeconds(fight.plan().code[action.useTime.constant]));
 }

@@ -43,7 +43,8 @@ Q_ALWAYS_INLINE bool takeAction(Fight& fight, int fighter, Decision& decision, c
         return false;
     }
     state.mayChange = true;
-    commit(fight, fighter, decision);
+    if (const Ticks useTime = commit(fight, fighter, decision); fight.plan().hasGauges)
+        fight.stateOf(fighter).acts += useTime;
     land(fight, fighter, decision.chosen);
     fillFreePlaces(fight, Moment::InRound);
     return !decision.chosen.action->endsTurn;
@@ -211,7 +212,9 @@ void playGaugeTurn(Fight& fight, int fighter) {
     self.isInTurn = false;
     if (fight.isOver())
         return;
+    const Ticks used = std::max(Ticks(), self.acts - fight.state().time);
     restartGauge(fight, fighter);
+    self.acts += used;
     fillFreePlaces(fight, Moment::RoundEnd);
 }
 

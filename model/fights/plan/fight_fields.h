@@ -79,7 +79,7 @@ struct FightFields : FieldSet {
     FormulaField gauge =
         add(fightFormula("gauge", Tr::tr("Time gauge"),
                          Tr::tr("The seconds until a character's next turn. With a gauge, durations and cooldowns "
-                                "count its turns, and abilities take no time."))
+                                "count its turns, and a use time puts off the next one."))
                 .unit(Tr::tr("s"))
                 .selectedBy("clock", {"seconds"})
                 .formOnly()

@@ -91,7 +91,7 @@ private:
         const auto ability = m_environment.record<AbilityFields>(origin.ability);
         const RuleNames names = namesOf(origin);
         action.landsAtOnce = ability[&AbilityFields::lands] == Landing::AtOnce;
-        if (!m_plan.takesTurns())
+        if (m_plan.clock == Clock::Seconds)
             action.useTime = m_rules.number(names, ability[&AbilityFields::useTime]);
         action.targets = m_rules.optional(names, ability[&AbilityFields::targets]);
         action.repeats = m_rules.optional(names, ability[&AbilityFields::repeats]);

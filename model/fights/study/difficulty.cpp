@@ -4,6 +4,7 @@
 #include "model/fights/study/fight_study.h"
 #include "model/game/row_names.h"
 #include "model/game/rule_fields.h"
+#include "model/project/drafts.h"
 #include "model/project/editing.h"
 
 namespace steelyard {
@@ -13,6 +14,20 @@ constexpr double roughness = 6;
 constexpr int levelsWithNoTop = 100;
 /// So many levels are tried on each side of the answer, for its margin.
 constexpr int mostDoubtful = 8;
+
+Path firstSideOf(const RecordId& fight) {
+    return (Path{tables::fights, fight} / &FightFields::sides).entry(0);
+}
+
+LevelRange rangeIn(Environment& environment) {
+    const RecordId id = mainTrack(environment);
+    if (id.isEmpty())
+        throw Failure{Tr::tr("this follows a level, and the project has no track; add one under Tracks")};
+    const auto track = environment.record<TrackFields>(id);
+    const double first = std::max(1.0, track[&TrackFields::startLevel].number());
+    const double last = track[&TrackFields::maxLevel].optional().value_or(first + levelsWithNoTop - 1);
+    return {static_cast<int>(first), static_cast<int>(std::clamp(last, first, 1e6))};
+}
 
 } // namespace
 
@@ -30,18 +45,38 @@ std::vector<int> LevelRange::roundLevels(int most) const {
     return levels;
 }
 
-LevelRange levelRangeOf(Environment& environment) {
-    const RecordId id = mainTrack(environment);
-    if (id.isEmpty())
-        throw Failure{Tr::tr("this follows a level, and the project has no track; add one under Tracks")};
-    const auto track = environment.record<TrackFields>(id);
-    const double first = std::max(1.0, track[&TrackFields::startLevel].number());
-    const double last = track[&TrackFields::maxLevel].optional().value_or(first + levelsWithNoTop - 1);
-    return {static_cast<int>(first), static_cast<int>(std::clamp(last, first, 1e6))};
+Result<LevelRange> levelRangeOf(const Snapshot& snapshot) {
+    Environment environment(snapshot);
+    return catching([&] { return rangeIn(environment); });
+}
+
+std::vector<RecordId> sharedParty(const Snapshot& snapshot) {
+    constexpr std::ptrdiff_t fewestFights = 3;
+    const std::vector<RecordId> fights = finishedRecords(snapshot.builtIn(tables::fights));
+    const auto partyIn = [&snapshot](const RecordId& fight) { return snapshot.value(firstSideOf(fight) / &SideFields::members); };
+    const Data first = fights.empty() ? Data() : partyIn(fights.front());
+    const std::ptrdiff_t same = std::ranges::count(fights, first, partyIn);
+    std::vector<RecordId> party;
+    for (const Data& member : same >= fewestFights && same * 2 > std::ssize(fights) ? first.list() : Data::List())
+        party.emplace_back(member.text());
+    return party;
+}
+
+Result<Snapshot> withParty(const Snapshot& snapshot, const std::vector<RecordId>& members) {
+    Data::List ids;
+    for (const RecordId& member : members) {
+        if (!snapshot.record(tables::characters, member))
+            return noSuchRecord(tables::characters, member);
+        ids.emplace_back(member.text());
+    }
+    std::vector<std::pair<Path, Data>> values;
+    for (const RecordId& fight : finishedRecords(snapshot.builtIn(tables::fights)))
+        values.emplace_back(firstSideOf(fight) / &SideFields::members, ids);
+    return setValues(snapshot, values);
 }
 
 Snapshot withPartyLevel(const Snapshot& snapshot, const RecordId& fight, double level) {
-    return orThrow(setValue(snapshot, (Path{tables::fights, fight} / &FightFields::sides).entry(0) / &SideFields::level,
+    return orThrow(setValue(snapshot, firstSideOf(fight) / &SideFields::level,
                             Data::fromNumber(level)));
 }
 
@@ -52,7 +87,7 @@ Estimate roughWinRate(Evaluator& evaluator, const Snapshot& snapshot, const Reco
 }
 
 std::optional<Estimate> fairLevelOf(Evaluator& evaluator, Environment& environment, const RecordId& fight) {
-    const LevelRange range = levelRangeOf(environment);
+    const LevelRange range = rangeIn(environment);
     const double wanted = environment.record<FightFields>(fight)[&FightFields::fairAt].number();
     bool isExact = true;
     const auto rateAt = [&](int level) {
@@ -99,6 +134,20 @@ QString Difficulty::fairLevelText() const {
     if (!fairLevel)
         return fault.isEmpty() ? Tr::tr("never") : QString();
     return numberText(fairLevel->value) + (fairLevel->margin > 0 ? " ± " + numberText(fairLevel->margin) : QString());
+}
+
+QString difficultyRemark(const std::vector<Difficulty>& rows) {
+    double widest = 0;
+    for (const Difficulty& row : rows) {
+        for (const Estimate& rate : row.winRates)
+            widest = std::max(widest, rate.margin);
+    }
+    QStringList sentences{Tr::tr("The first side's win rate, with all its members at each level.")};
+    if (widest > 0)
+        sentences << Tr::tr("Good to ±%1.").arg(percentText(std::ceil(widest * 100) / 100, 0));
+    if (std::ranges::any_of(rows, [](const Difficulty& row) { return !row.caveats.isEmpty(); }))
+        sentences << Tr::tr("* Something that is not simulated may touch it.");
+    return sentences.join(u' ');
 }
 
 Difficulty difficultyOf(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& fight,

@@ -20,9 +20,14 @@ struct LevelRange {
     std::vector<int> roundLevels(int most) const;
 };
 
+Result<LevelRange> levelRangeOf(const Snapshot& snapshot);
+/// The first side of the fights, if they are several and mostly have the same one, as in a role-playing game.
+std::vector<RecordId> sharedParty(const Snapshot& snapshot);
+/// With these as the first side of every fight that is no draft.
+Result<Snapshot> withParty(const Snapshot& snapshot, const std::vector<RecordId>& members);
+
 // These throw Failure, and Cancelled.
 
-LevelRange levelRangeOf(Environment& environment);
 Snapshot withPartyLevel(const Snapshot& snapshot, const RecordId& fight, double level);
 /// Good to a few points, since it is one of many.
 Estimate roughWinRate(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& fight, int level);
@@ -42,7 +47,12 @@ struct Difficulty {
     /// Grows as it gets harder.
     double hardness() const;
     QString fairLevelText() const;
+    /// Follows its name, if something that is not simulated may touch it.
+    QString caveatMark() const { return caveats.isEmpty() ? QString() : QStringLiteral(" *"); }
 };
+
+/// What goes under a list of them.
+QString difficultyRemark(const std::vector<Difficulty>& rows);
 
 /// Throws only Cancelled.
 Difficulty difficultyOf(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& fight,

@@ -5,6 +5,7 @@
 #include "model/base/number_text.h"
 #include "model/kits/rpgmaker/damage_formulas.h"
 #include "model/kits/rpgmaker/effects.h"
+#include "model/project/value_text.h"
 
 namespace steelyard::rpgmaker {
 namespace {
@@ -19,7 +20,7 @@ void addDamage(Reader& reader, const Entry& entry, Data::Map& fields) {
     const Data& damage = reader.game[entry][u"damage"];
     if (intOf(damage[u"type"]) == 0)
         return;
-    const QString script = damage[u"formula"].text();
+    const QString script = valueText(damage[u"formula"]);
     const Translation translation = translateScript(reader, script);
     if (!translation.gap.isEmpty())
         reader.addCaveat(entry, "formula", Tr::tr("its damage formula, in which %1").arg(translation.gap));
@@ -134,6 +135,7 @@ Data readSkill(Reader& reader, const Entry& entry) {
                   {{"repeats", numberOfSkill(reader, entry, std::max(0, intOf(record[u"repeats"])), 1, "extra_hits(this)")},
                    {"order_bonus", numberOfSkill(reader, entry, intOf(record[u"speed"]), 0, "extra_speed(this)")},
                    {"costs", compact({{"mmp", cost(u"mpCost")}, {"tp", cost(u"tpCost")}})},
+                   {"use_time", reader.game.hasGauges() ? "cast_time(this)" : ""},
                    {"usable_when", "can_use(this)"}});
     if (scopeOf(record) >= Scope::AnyFriend)
         reader.addCaveat(entry, "scope", scopeOf(record) == Scope::Everyone ? Tr::tr("that it reaches its user's side too")
