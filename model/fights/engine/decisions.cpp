@@ -36,7 +36,7 @@ public:
         if (!isReady(action) || !holdsWeapon(m_fight, m_fighter, chosen.weapon))
             return;
         const bool goesByPlace = action.targeting == Targeting::FirstEnemy || action.targeting == Targeting::LastEnemy;
-        const bool isPickedAnew = (goesByPlace || aimsAtRandom(action.targeting)) && !action.picksByCondition();
+        const bool isPickedAnew = (goesByPlace || action.mayBeWasted || aimsAtRandom(action.targeting)) && !action.picksByCondition();
         if (isPickedAnew || !isStillTarget(m_fight, m_fighter, action.targeting, chosen.target)) {
             if (const int target = pickFighter(m_fight, m_fighter, action.targeting); target != none)
                 chosen.target = target;

@@ -39,6 +39,14 @@ bool isForFallen(const Data& record) {
     return scopeOf(record) == Scope::FallenFriend || scopeOf(record) == Scope::FallenFriends;
 }
 
+bool hurtsAndHeals(const Data& record) {
+    const auto kind = static_cast<DamageKind>(intOf(record[u"damage"][u"type"]));
+    return (kind == DamageKind::Hp || kind == DamageKind::HpDrain) &&
+           std::ranges::any_of(record[u"effects"].list(), [](const Data& effect) {
+               return codeOf(effect) == EffectCode::GainHp && std::max(effect[u"value1"].number(), effect[u"value2"].number()) > 0;
+           });
+}
+
 Data forEachHit(const QString& pool, const QString& amount, bool isAsItIs) {
     return compact({{"do", "restore"}, {"to", "self"}, {"pool", pool}, {"amount", amount}, {"each_hit", true}, {"as_it_is", isAsItIs}});
 }
@@ -93,12 +101,12 @@ Data gainOf(const Data& effect, bool revives) {
     const double flat = effect[u"value2"].number();
     if (share == 0 && flat == 0)
         return {};
-    if (share <= 0 && flat <= 0) {
-        const Data loss = amountOf(pool, -share, -flat);
-        return compact({{"do", "damage"}, {"pool", named}, {"amount", loss.isText() ? "ceil(" + loss.text() + u')' : loss}});
-    }
+    const auto through = [&](const QString& rule) -> QString { return rule + u'(' + valueText(amountOf(pool, share, flat)) + u')'; };
     if (revives && named.isEmpty())
-        return Data::Map{{"do", "revive"}, {"amount", QString("recovered(" + valueText(amountOf(pool, share, flat)) + u')')}};
+        return Data::Map{{"do", "revive"}, {"amount", through("recovered")}};
+    // A loss of this kind is no damage: it wakes nobody, and follows the recovery rate.
+    if (share < 0 || flat < 0)
+        return compact({{"do", "set"}, {"pool", named}, {"amount", through(named.isEmpty() ? "hp_after" : "mp_after")}});
     return compact({{"do", "restore"}, {"pool", named}, {"amount", amountOf(pool, share, flat)}});
 }
 
@@ -263,7 +271,7 @@ private:
         const QString kind = m_writer.text(place + "/do");
         if (kind == u"attack" && m_writer.text(place + "/rule") != u"skill_touch")
             m_kind = m_writer.text(place + "/pool") == u"mmp" ? DamageKind::Mp : DamageKind::Hp;
-        else if (kind == u"restore" || kind == u"revive" || kind == u"damage")
+        else if (kind == u"restore" || kind == u"revive" || kind == u"damage" || kind == u"set")
             takeGain(place, kind);
         else if (kind == u"apply" || kind == u"remove")
             takeStatus(place, kind == u"apply");
@@ -290,6 +298,8 @@ Data effectsOf(Reader& reader, const Entry& entry) {
         else
             noteUnsimulated(reader, entry, effect);
     }
+    if (hurtsAndHeals(record))
+        reader.addCaveat(entry, "revival", Tr::tr("that its recovery revives a target whom it has just felled"));
     if (const double gain = record[u"tpGain"].number(); gain > 0)
         effects.push_back(forEachHit("tp", "tp_gain(" + numberText(gain) + u')', false));
     return effects;

@@ -284,6 +284,8 @@ Data withTraitsRead(Reader& reader, const Entry& entry, Data fields) {
         fields = withTrait(reader, fields, trait);
     if (entry.sort == Sort::State && hasTrait(record, immunityCode, deathState))
         reader.addCaveat(entry, "immortal", Tr::tr("whoever it has kept alive does not fall when it ends"));
+    if (entry.sort == Sort::State && hasTrait(record, immunityCode, entry.number))
+        reader.addCaveat(entry, "resists_itself", Tr::tr("that it resists itself, and so ends at once"));
     return fields;
 }
 
