@@ -28,7 +28,7 @@ Data difficultyJson(const std::vector<Difficulty>& rows, const std::vector<int>&
     return Data::Map{{"fights", fights}};
 }
 
-void printDifficulties(const std::vector<Difficulty>& rows, const std::vector<int>& levels) {
+void printDifficulties(const Snapshot& snapshot, const std::vector<Difficulty>& rows, const std::vector<int>& levels) {
     std::vector<QStringList> table{{Tr::tr("Fight"), Tr::tr("Name"), Tr::tr("Fair from level")}};
     for (const int level : levels)
         table.front() << QString::number(level);
@@ -40,7 +40,7 @@ void printDifficulties(const std::vector<Difficulty>& rows, const std::vector<in
             table.back() << percentText(rate.value, 0);
     }
     printTable(table);
-    printLine(difficultyRemark(rows));
+    printLine(difficultyRemark(snapshot, rows));
 }
 
 } // namespace
@@ -75,7 +75,7 @@ void runDifficulty(Invocation& call) {
     if (reading.wantsJson())
         printJson(difficultyJson(rows, levels));
     else
-        printDifficulties(rows, levels);
+        printDifficulties(snapshot, rows, levels);
     QStringList faults;
     for (const Difficulty& row : rows) {
         if (!row.fault.isEmpty())

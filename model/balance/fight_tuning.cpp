@@ -3,8 +3,6 @@
 #include "model/balance/balance_fields.h"
 #include "model/base/number_text.h"
 #include "model/fights/plan/fight_fields.h"
-#include "model/fights/study/recipe_choices.h"
-#include "model/formula/lexer.h"
 #include "model/game/character_fields.h"
 #include "model/game/labels.h"
 #include "model/game/rule_fields.h"
@@ -69,8 +67,7 @@ std::vector<RecordId> tunableStatsOf(const Snapshot& snapshot, const RecordId& c
 }
 
 bool isUsuallyTuned(const Snapshot& snapshot, const RecordId& stat) {
-    return snapshot.value(Path{tables::stats, stat} / &StatFields::kind).text() == u"vital" ||
-           guessedRecipe(snapshot)[RulePart::Attack] == "attacker" + memberText(stat.text());
+    return snapshot.value(Path{tables::stats, stat} / &StatFields::kind).text() != u"pool";
 }
 
 Result<Snapshot> withFightTuning(const Snapshot& snapshot, const FightWish& wish) {

@@ -17,7 +17,7 @@ struct FightWish {
 std::vector<RecordId> opponentsIn(const Snapshot& snapshot, const RecordId& fight);
 /// Those for which it has a plain number of its own.
 std::vector<RecordId> tunableStatsOf(const Snapshot& snapshot, const RecordId& character);
-/// Its health, and the stats that it seems to attack with.
+/// All but the pools that only pay for abilities.
 bool isUsuallyTuned(const Snapshot& snapshot, const RecordId& stat);
 
 /// Of both the goal and the tuning.

@@ -14,6 +14,7 @@ constexpr double finestPrecision = 0.001;
 constexpr double safetyMargins = 2.2;
 constexpr double hopeless = 1e3;
 constexpr int freshSeeds = 3;
+constexpr int mostHalvings = 24;
 
 using Notches = std::vector<int>;
 
@@ -57,8 +58,11 @@ public:
             return proposal;
         setTargets(proposal.before);
         Notches best = homeIn(findRegion());
-        if (isExact(fine(best)))
-            best = polish(best);
+        if (m_farCorner && shortfall(fine(best), safetyMargins) > 0) {
+            halveTowards(*m_farCorner, true);
+            best = bestOf(m_fine, safetyMargins);
+        }
+        best = isExact(fine(best)) ? polish(best) : withoutNeedlessChanges(best);
         confirm(best, proposal);
         proposal.tried = static_cast<int>(m_coarse.size() + m_fine.size());
         return proposal;
@@ -175,6 +179,33 @@ private:
             ->first;
     }
 
+    /// Looks along the line from the present values to a corner for where the worst miss ends, however narrow that
+    /// stretch is. Says whether it has found a point that meets every goal.
+    bool halveTowards(const BoxPoint& corner, bool settles) {
+        const auto at = [&](double share) {
+            BoxPoint point;
+            for (std::size_t i = 0; i < corner.size(); ++i)
+                point.push_back(std::lerp(m_origin[i], corner[i], share));
+            return notchesOf(point);
+        };
+        const std::vector<double> first = missesOf(coarse(at(0)), 0);
+        const auto worst = static_cast<std::size_t>(std::ranges::max_element(first) - first.begin());
+        if (missesOf(coarse(at(1)), 0)[worst] > 0)
+            return false;
+        double near = 0;
+        double far = 1;
+        for (int step = 0; step < mostHalvings; ++step) {
+            const double middle = (near + far) / 2;
+            const bool isFine = settles && shortfall(coarse(at(middle)), -1) == 0;
+            const Readings& readings = isFine ? fine(at(middle)) : coarse(at(middle));
+            const double margins = isFine ? safetyMargins : 0.5;
+            if (isFine == settles && shortfall(readings, margins) == 0)
+                return true;
+            (missesOf(readings, margins)[worst] > 0 ? near : far) = middle;
+        }
+        return false;
+    }
+
     Notches findRegion() {
         const int knobs = static_cast<int>(m_knobs.size());
         const auto descend = [&](const Notches& start, double firstStep) {
@@ -188,6 +219,13 @@ private:
         if (shortfall(coarse(near), -1) == 0)
             return near;
         // On a plateau, as where one side always wins, a local search has nothing to go by.
+        for (const double end : {0.0, 1.0}) {
+            const BoxPoint corner(m_knobs.size(), end);
+            if (!m_farCorner && halveTowards(corner, false))
+                m_farCorner = corner;
+        }
+        if (m_farCorner)
+            return descend(bestOf(m_coarse, 0), 0.05);
         lowestAnywhere(
             m_knobs.size(), [this](const BoxPoint& point) { return shortfall(coarse(notchesOf(point)), 0); },
             40 + 30 * knobs);
@@ -260,6 +298,18 @@ private:
         return current;
     }
 
+    /// A sampled search moves numbers that hardly matter, so each is put back if the goals still hold.
+    Notches withoutNeedlessChanges(Notches best) {
+        const Notches present = notchesOf(m_origin);
+        for (std::size_t knob = 0; knob < best.size() && shortfall(fine(best), safetyMargins) == 0; ++knob) {
+            Notches simpler = best;
+            simpler[knob] = present[knob];
+            if (simpler != best && shortfall(coarse(simpler), 0) == 0 && shortfall(fine(simpler), safetyMargins) == 0)
+                best = simpler;
+        }
+        return best;
+    }
+
     /// Exact results can be trusted down to the last notch, in strides that halve.
     Notches polish(Notches best) {
         const std::size_t mostReadings = m_fine.size() + 60 * m_knobs.size();
@@ -303,6 +353,7 @@ private:
     const std::vector<Goal>& m_goals;
     Sampling m_fineSampling;
     BoxPoint m_origin;
+    std::optional<BoxPoint> m_farCorner; ///< If the goals were first met on the way to it.
     std::vector<Target> m_targets;
     std::map<Notches, Readings> m_coarse;
     std::map<Notches, Readings> m_fine;

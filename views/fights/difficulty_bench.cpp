@@ -41,6 +41,7 @@ DifficultyBench::DifficultyBench(Workspace& workspace)
     m_table->setSelectionBehavior(QAbstractItemView::SelectItems);
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->setAlternatingRowColors(false);
+    m_table->horizontalHeader()->setStretchLastSection(false);
     m_table->horizontalHeader()->setSortIndicator(fairColumn, Qt::DescendingOrder);
     m_views->setObjectName("difficultyViews");
     m_views->addTab(m_table, Tr::tr("All fights"));
@@ -169,7 +170,7 @@ std::vector<QTableWidgetItem*> DifficultyBench::itemsOf(const RecordId& fight) c
 }
 
 void DifficultyBench::fillTable() {
-    constexpr int widestName = 220;
+    constexpr int widestName = 200;
     m_filling.stop();
     const QSignalBlocker quiet(m_table);
     QStringList headings{Tr::tr("Fight"), Tr::tr("Fair from level")};
@@ -215,7 +216,7 @@ void DifficultyBench::sayState() {
     else if (done.size() < m_fights.size())
         say(Tr::tr("Working it out: %1 of %2.").arg(done.size()).arg(m_fights.size()));
     else
-        say(difficultyRemark(done) + u'\n' + (selected == done.end() ? QString() : caveatSentence(selected->caveats)));
+        say(difficultyRemark(snapshot(), done) + u'\n' + (selected == done.end() ? QString() : caveatSentence(selected->caveats)));
 }
 
 int DifficultyBench::levelToTuneFor() const {

@@ -16,7 +16,7 @@ Bench::Bench(Workspace& workspace, QString title, std::vector<TableId> tables)
       m_line(hintLabel()) {
     m_line->setObjectName("reason");
     // A fixed height, so that nothing moves under the pointer when the text changes.
-    m_line->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
+    m_line->setFixedHeight(2 * fontMetrics().lineSpacing());
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(4, 4, 4, 0);
     column->setSpacing(3);

@@ -71,6 +71,8 @@ TablePage::TablePage(Workspace& workspace, QWidget* parent)
     connect(&workspace, &Workspace::selectionChanged, this, [this] {
         if (m_workspace.selection().table != m_model->tableId())
             openTable(m_workspace.selection().table);
+        else
+            followRecord(m_workspace.selection().recordPath());
     });
 }
 
@@ -272,6 +274,17 @@ QList<QAction*> TablePage::recordActions() const {
 void TablePage::updateActions() {
     for (QAction* action : m_needSelection)
         action->setEnabled(m_grid->currentIndex().isValid());
+}
+
+/// Another view may select a record, and typing must then not go to the row that was left.
+void TablePage::followRecord(const Path& record) {
+    const QModelIndex cell = m_filter->mapFromSource(m_model->indexOf(record));
+    if (record.record.isEmpty() || !cell.isValid() || cell.row() == m_grid->currentIndex().row())
+        return;
+    const Path selected = m_workspace.selection();
+    m_grid->goTo(cell);
+    shownView()->scrollTo(cell);
+    m_workspace.select(selected);
 }
 
 bool TablePage::reveal(const Path& path) {

@@ -41,6 +41,7 @@ private:
     void afterReset();
     void applyFilter();
     void updateActions();
+    void followRecord(const Path& record);
     void showCurrentCell();
     void summariseSelection();
     void revealAddedColumn();

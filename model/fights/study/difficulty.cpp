@@ -2,6 +2,7 @@
 
 #include "model/base/number_text.h"
 #include "model/fights/study/fight_study.h"
+#include "model/game/labels.h"
 #include "model/game/row_names.h"
 #include "model/game/rule_fields.h"
 #include "model/project/drafts.h"
@@ -136,17 +137,21 @@ QString Difficulty::fairLevelText() const {
     return numberText(fairLevel->value) + (fairLevel->margin > 0 ? " ± " + numberText(fairLevel->margin) : QString());
 }
 
-QString difficultyRemark(const std::vector<Difficulty>& rows) {
+QString difficultyRemark(const Snapshot& snapshot, const std::vector<Difficulty>& rows) {
     double widest = 0;
     for (const Difficulty& row : rows) {
         for (const Estimate& rate : row.winRates)
             widest = std::max(widest, rate.margin);
     }
-    QStringList sentences{Tr::tr("The first side's win rate, with all its members at each level.")};
+    QStringList party;
+    for (const RecordId& member : sharedParty(snapshot))
+        party << describePath(snapshot, {tables::characters, member});
+    QStringList sentences{Tr::tr("Win rates for %1, in the same gear at each level.")
+                              .arg(party.isEmpty() ? Tr::tr("the first side") : party.join(", "))};
     if (widest > 0)
         sentences << Tr::tr("Good to ±%1.").arg(percentText(std::ceil(widest * 100) / 100, 0));
     if (std::ranges::any_of(rows, [](const Difficulty& row) { return !row.caveats.isEmpty(); }))
-        sentences << Tr::tr("* Something that is not simulated may touch it.");
+        sentences << Tr::tr("† Something is not simulated.");
     return sentences.join(u' ');
 }
 

@@ -48,11 +48,11 @@ struct Difficulty {
     double hardness() const;
     QString fairLevelText() const;
     /// Follows its name, if something that is not simulated may touch it.
-    QString caveatMark() const { return caveats.isEmpty() ? QString() : QStringLiteral(" *"); }
+    QString caveatMark() const { return caveats.isEmpty() ? QString() : QStringLiteral(" †"); }
 };
 
 /// What goes under a list of them.
-QString difficultyRemark(const std::vector<Difficulty>& rows);
+QString difficultyRemark(const Snapshot& snapshot, const std::vector<Difficulty>& rows);
 
 /// Throws only Cancelled.
 Difficulty difficultyOf(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& fight,
