@@ -33,8 +33,7 @@ ChartData computeDots(const ChartRequest& request) {
     PointEvaluator places(request.evaluator);
     PointEvaluator points(request.evaluator);
     for (const Term& member : membersOf(request)) {
-        const Question where{across.source(), {{request.chart[&ChartFields::variable], member}}, across.path(), 0, false};
-        const std::optional<double> x = places.point(request.snapshot(), where, 0).y;
+        const std::optional<double> x = places.point(request.snapshot(), questionOf(request, across, member), 0).y;
         for (std::size_t index = 0; x && index < series.size(); ++index) {
             ChartPoint dot = points.point(request.snapshot(), questionOf(request, series[index], member), *x);
             dot.name = member.object() ? member.object()->title() : member.known()->displayText();

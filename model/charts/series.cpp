@@ -17,11 +17,20 @@ QString labelOf(const Series& series) {
                                                      : series[&SeriesFields::label];
 }
 
-Question questionOf(const ChartRequest& request, const Series& series, const Term& x) {
-    const StoredFormula formula = series[&SeriesFields::formula];
+Question questionOf(const ChartRequest& request, const StoredFormula& formula, const Term& x) {
     if (formula.isEmpty())
         formula.fail(Tr::tr("a value is needed here"));
-    return {formula.source(), {{request.chart[&ChartFields::variable], x}}, formula.path(), 0, false};
+    Question question{.formula = formula.source(), .site = formula.path(), .mayRoll = false};
+    // As a term, a record would stay as it is in a variant of the project.
+    if (const auto* record = dynamic_cast<const RecordObject*>(x.object()))
+        question.records.emplace_back(request.chart[&ChartFields::variable], record->place());
+    else
+        question.variables.push_back({request.chart[&ChartFields::variable], x});
+    return question;
+}
+
+Question questionOf(const ChartRequest& request, const Series& series, const Term& x) {
+    return questionOf(request, series[&SeriesFields::formula], x);
 }
 
 std::vector<Term> membersOf(const ChartRequest& request) {

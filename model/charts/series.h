@@ -17,6 +17,7 @@ std::vector<Term> membersOf(const ChartRequest& request);
 
 /// With `x` as the chart's variable. Throws Failure.
 Question questionOf(const ChartRequest& request, const Series& series, const Term& x = {});
+Question questionOf(const ChartRequest& request, const StoredFormula& formula, const Term& x);
 
 /// The values from `from` to `to` by `step`. Throws Failure.
 std::vector<double> steppedRange(const StoredFormula& from, const StoredFormula& to, const StoredFormula& step);

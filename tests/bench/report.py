@@ -1,12 +1,13 @@
 """Runs the benchmarks beside the NumPy baseline, and prints the table of docs/performance.md.
 
-usage: report.py PROGRAMS_FOLDER [fights] [window] [large] [files] [release]
+usage: report.py PROGRAMS_FOLDER [fights] [window] [large] [files] [workbook] [kit] [release]
 """
 
 import json
 import os
 import random
 import resource
+import shutil
 import statistics
 import subprocess
 import sys
@@ -15,6 +16,7 @@ import time
 import zipfile
 from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import Any
 from xml.sax.saxutils import escape
 
 PROGRAMS = Path(sys.argv[1])
@@ -242,6 +244,41 @@ def workbook() -> None:
     at_most("A workbook of 100,000 formulas: import, check and link", statistics.median(seconds), 10, "s")
 
 
+def write_game(data: Path, troops: int, maps: int) -> None:
+    """Fenlight with more enemies and troops, and with maps of 50 by 50 tiles and 40 events that lead to one another."""
+    dice = random.Random(1)
+    shutil.copytree(Path(__file__).parents[1] / "data" / "rpgmaker" / "data", data)
+
+    def save(name: str, value: object) -> None:
+        (data / f"{name}.json").write_text(json.dumps(value, separators=(",", ":")))
+
+    def repeated(name: str, count: int, change: Callable[[dict[str, Any]], dict[str, object]]) -> None:
+        given = json.loads((data / f"{name}.json").read_text())[1:]
+        records = [given[n % len(given)] for n in range(count)]
+        save(name, [None] + [it | change(it) | {"id": n + 1, "name": f"{it['name']} {n}"} for n, it in enumerate(records)])
+
+    repeated("Enemies", 300, lambda it: {"params": [value + dice.randrange(value + 1) for value in it["params"]]})
+    repeated("Troops", troops, lambda it: {"members": [one | {"enemyId": dice.randint(1, 300)} for one in it["members"]]})
+    repeated("MapInfos", maps, lambda it: {})
+    field = json.loads((data / "Map002.json").read_text())
+    talk = [{"code": 401, "indent": 0, "parameters": ["The reeds whisper of a light that walks by night."]}] * 12
+    for number in range(1, maps + 1):
+        door = {"code": 201, "indent": 0, "parameters": [0, number % maps + 1, 1, 1, 0, 0]}
+        save(f"Map{number:03}", field | {
+            "data": [dice.randrange(8000) for _ in range(50 * 50 * 6)],
+            "encounterList": [{"regionSet": [], "troopId": dice.randint(1, troops), "weight": 5} for _ in range(4)],
+            "events": [None] + [{"id": n + 1, "pages": [{"list": [*talk, door]}]} for n in range(40)]})
+
+
+def kit() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        write_game(Path(folder, "data"), 500, 300)
+        figures = measure("droppedGame", folder)
+    what = "An RPG Maker game of 500 troops and 300 maps"
+    at_most(f"{what}, from the drop to the window", figures["open"] / 1000, 3, "s")
+    row("The same, to the first troop's results", f"{figures['first'] / 1000:.1f} s", "", True)
+
+
 def faster(what: str, times: float, milliseconds: Callable[[Path, int], float]) -> None:
     """Both programs take turns, and each keeps its fastest."""
     rounds = [(milliseconds(RELEASED_PROGRAMS, n), milliseconds(PROGRAMS, n)) for n in range(FIGHT_ROUNDS)]
@@ -279,6 +316,6 @@ def release() -> None:
 
 
 print("| Measure | Result | Target | Met |\n|---|---|---|---|")
-for part in (fights, window, large, files, workbook, release):
+for part in (fights, window, large, files, workbook, kit, release):
     if part.__name__ in sys.argv[2:] or len(sys.argv) == 2:
         part()

@@ -7,10 +7,12 @@
 #include <benchmark/benchmark.h>
 
 #include <QApplication>
+#include <QDropEvent>
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QMimeData>
 #include <QSlider>
-#include <QTableView>
+#include <QTableWidget>
 
 namespace steelyard {
 namespace {
@@ -146,11 +148,37 @@ void largeTable(benchmark::State& state) {
     }
 }
 
+/// Drops the folder that report.py has made, and times it until the window shows the fights, and then their first result.
+void droppedGame(benchmark::State& state) {
+    while (state.KeepRunning()) {
+        TimedWindow timed;
+        QMimeData mime;
+        mime.setUrls({QUrl::fromLocalFile(qEnvironmentVariable("STEELYARD_BENCH_PROJECT"))});
+        QDragEnterEvent entering({}, Qt::CopyAction, &mime, Qt::LeftButton, {});
+        QDropEvent dropping({}, Qt::CopyAction, &mime, Qt::LeftButton, {});
+        const QTableWidget* fights = nullptr;
+        const double opening = millisecondsOf([&] {
+            QCoreApplication::sendEvent(&timed.window, &entering);
+            QCoreApplication::sendEvent(&timed.window, &dropping);
+            timed.runUntil([&] { return (fights = timed.window.findChild<QTableWidget*>("difficulty")) && fights->rowCount() > 0; });
+            TimedWindow::paint();
+        });
+        if (!fights || fights->rowCount() == 0) {
+            state.SkipWithError("the game did not open");
+            break;
+        }
+        state.counters["open"] = opening;
+        state.counters["first"] = opening + millisecondsOf([&] { timed.runUntil([&] { return fights->item(0, 1)->text() != u"…"; }); });
+        timed.window.close();
+    }
+}
+
 BENCHMARK_CAPTURE(edits, starter, "starter")->Iterations(1);
 BENCHMARK_CAPTURE(edits, elitemobs, "elitemobs")->Iterations(1);
 BENCHMARK_CAPTURE(edits, spice, "spice")->Iterations(1);
 BENCHMARK_CAPTURE(edits, shooter, "shooter")->Iterations(1);
 BENCHMARK(largeTable)->Iterations(1);
+BENCHMARK(droppedGame)->Iterations(1);
 
 } // namespace
 } // namespace steelyard

@@ -4,6 +4,7 @@
 #include "model/excel/excel_syntax.h"
 #include "model/export/text_template.h"
 #include "model/formula/parser.h"
+#include "model/kits/rpgmaker/script_parser.h"
 #include "model/links/file_patch.h"
 #include "model/links/new_link.h"
 #include "model/project/editing.h"
@@ -174,6 +175,10 @@ void fuzzExcel(const QByteArray& bytes) {
         R"(<Relationships><Relationship Id="r1" Type="x/worksheet" Target="worksheets/sheet1.xml"/></Relationships>)");
 }
 
+void fuzzScript(const QByteArray& bytes) {
+    (void)catching([&] { return rpgmaker::parseScript(QString::fromUtf8(bytes)); });
+}
+
 void fuzzTextForm(const QByteArray& bytes) {
     if (const Result<Snapshot> project = projectFrom(bytes)) {
         findProblems(*project);
@@ -189,7 +194,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     using namespace steelyard;
     static const std::map<QByteArray, void (*)(const QByteArray&)> targets{
         {"formula", fuzzFormula}, {"path", fuzzPath},   {"template", fuzzTemplate},
-        {"xlsx", fuzzXlsx},       {"excel", fuzzExcel}, {"text_form", fuzzTextForm}};
+        {"xlsx", fuzzXlsx},       {"excel", fuzzExcel}, {"text_form", fuzzTextForm}, {"script", fuzzScript}};
     static const QByteArray name = qgetenv("STEELYARD_FUZZ");
     const QByteArray bytes(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size));
     // The others are named after the ending of their files.

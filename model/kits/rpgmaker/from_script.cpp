@@ -45,8 +45,9 @@ private:
     Phrase onlyForActors(Phrase value) const {
         const QString whole = m_steps.join(u' ') + value.text;
         for (const QString party : {"target", "attacker"}) {
-            if (whole.contains("level_of(" + party) && !whole.contains("is_actor(" + party) &&
-                !whole.contains("is_enemy(" + party))
+            const auto has = [&](const char* words) { return whole.contains(words + party); };
+            const bool asksForLevel = whole.contains("if(level_of(" + party + "),");
+            if (has("level_of(") && !asksForLevel && !has("is_actor(") && !has("is_enemy("))
                 value = chosen(called("is_actor", {{party}}), value, {"0"});
         }
         return value;
@@ -236,6 +237,8 @@ private:
             return {"uniform(0, 1)"};
         if (function == u"randomInt" && values.size() == 1)
             return called("random_below", values);
+        if (function == u"round" && values.size() == 1)
+            return called("round_half_up", values);
         if (function == u"pow" && values.size() == 2)
             return operation("**", values.front(), values.back());
         const bool takesSeveral = function == u"min" || function == u"max";

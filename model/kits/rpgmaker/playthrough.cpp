@@ -51,6 +51,9 @@ public:
     /// Outwards from the start, and then the maps that no event names.
     void find() {
         walkFrom(intOf(m_game.system()[u"startMapId"]), true);
+        // A map may be missing only if the game has a way through its maps, which passes it by.
+        if (m_walked <= 1 && !m_game.missingMaps().empty())
+            refuseMissing({Sort::Map, m_game.missingMaps().front()});
         for (int map = 1; map < m_game.count(Sort::Map); ++map)
             walkFrom(map, false);
         // A shop comes before the first fights that lie beyond it.
@@ -66,6 +69,10 @@ public:
     }
 
 private:
+    [[noreturn]] void refuseMissing(const Entry& map) const {
+        throw fileFailure(QDir(m_folder).filePath(map.file()), Tr::tr("there is no such file or folder"));
+    }
+
     void walkFrom(int start, bool isOnTheWay) {
         std::vector<int> queue{start};
         for (std::size_t next = 0; next < queue.size(); ++next) {
@@ -73,7 +80,8 @@ private:
             if (!m_seen.insert(map).second)
                 continue;
             if (isOnTheWay && std::ranges::count(m_game.missingMaps(), map.number) > 0)
-                throw fileFailure(QDir(m_folder).filePath(map.file()), Tr::tr("there is no such file or folder"));
+                refuseMissing(map);
+            ++m_walked;
             if (m_game.has(map))
                 std::ranges::copy(visit(map).exits, std::back_inserter(queue));
         }
@@ -96,6 +104,7 @@ private:
     const Database& m_game;
     QString m_folder;
     std::set<Entry> m_seen;
+    int m_walked = 0;
 };
 
 /// Those that change the rewards, the encounters or what may be worn, where the journey does not follow them.

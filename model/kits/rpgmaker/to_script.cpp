@@ -75,6 +75,9 @@ private:
     /// Nothing if JavaScript has no words for it.
     std::optional<Phrase> spelt(const Node& node) {
         const auto [letter, ours] = asBattlerWord(node);
+        // In the game an enemy's level is no number, and in ours it is 0.
+        if (!letter.isEmpty() && ours == u"level_of(@)" && !m_writer.text(m_place).contains(u"is_actor("))
+            return Phrase{letter + ".level || 0", Grip::Or};
         if (const auto word = std::ranges::find(battlerWords(), ours, &BattlerWord::ours);
             !letter.isEmpty() && word != battlerWords().end())
             return Phrase{letter + u'.' + word->script, Grip::Whole, word->script.startsWith(u"is")};
@@ -179,6 +182,8 @@ private:
         const bool takesSeveral = function == u"min" || function == u"max";
         if (function == u"if" && arguments.size() % 2 == 1)
             return choice(phrases(arguments));
+        if (function == u"round_half_up" && arguments.size() == 1)
+            return called("Math.round", phrases(arguments));
         if (mathFunctions().contains(function) && (takesSeveral ? arguments.size() > 1 : arguments.size() == 1))
             return called("Math." + function, phrases(arguments));
         if (!counts.contains(function) || counts[function] != arguments.size())

@@ -30,6 +30,13 @@ QString cellsOf(const Snapshot& game) {
     return rows.mid(1).join(", ");
 }
 
+TEST(BarCharts, ARecordFollowsAVariantOfTheProject) {
+    const Snapshot game = arena(R"x({"constants": {"might": {"value": 1}}, "charts": {"map": {"kind": "bars", "over": "list(characters.a)",
+        "series": [{"formula": "with(constants.might.value = 5, x.sheet.power)"}]}}})x",
+                                  {"characters.a.stats.power=might * 2"});
+    EXPECT_EQ(cellsOf(game), "a 10");
+}
+
 TEST(FightResults, AreReadBySideByCharacterAndBySource) {
     const Snapshot game = arena(rack);
     EXPECT_EQ(text("fights.f.side[2].win_rate", game), "1");

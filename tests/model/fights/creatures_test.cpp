@@ -1,5 +1,6 @@
 // The sample's rules against the battles of another simulator.
 #include "tests/model/fights/arena.h"
+#include "tests/support/oracle.h"
 
 #include "model/fights/study/attack_recipe.h"
 #include "model/fights/tiers/tier_list_study.h"
@@ -9,21 +10,6 @@
 namespace steelyard::test {
 namespace {
 
-using Row = QHash<QString, QString>;
-
-std::vector<Row> oracle(const QString& name) {
-    const QStringList lines =
-        QString(bytesOf(sourcePath("tests/data/creatures/" + name + ".csv"))).trimmed().split(u'\n');
-    const QStringList header = lines.front().split(u',');
-    std::vector<Row> rows;
-    for (const QString& line : lines.mid(1)) {
-        Row& row = rows.emplace_back();
-        for (qsizetype column = 0; column < header.size(); ++column)
-            row[header[column]] = line.section(u',', column, column);
-    }
-    return rows;
-}
-
 double fractionIn(const QString& text) {
     return text.section(u'/', 0, 0).toDouble() / text.section(u'/', 1).toDouble();
 }
@@ -31,13 +17,13 @@ double fractionIn(const QString& text) {
 Snapshot withTypesAndMoves() {
     Snapshot game = sample("creatures");
     std::vector<QStringList> chart;
-    for (const Row& row : oracle("type_chart"))
+    for (const OracleRow& row : oracleTable("creatures/type_chart"))
         chart.push_back({"their " + row["move_type"], "their " + row["defender_type"], row["multiplier"]});
     game = must(pasteMatrix(game, chart));
     for (const QStringList& row : chart)
         game = with(game, {"damage_types." + idFromName(row[0]) + ".own_bonus=1.5"});
     game = with(game, {"damage_types.their_fire.immunities=burn", "damage_types.their_electric.immunities=paralysis"});
-    for (const Row& row : oracle("moves")) {
+    for (const OracleRow& row : oracleTable("creatures/moves")) {
         Data::List effects{Data::Map{{"do", "attack"}}};
         if (!row["drain"].isEmpty())
             effects.push_back(game.value(path("abilities.sap.effects[2]")));
@@ -64,7 +50,7 @@ Snapshot withTypesAndMoves() {
 Snapshot theirGame() {
     Snapshot game = withTypesAndMoves();
     QHash<QString, std::array<Data::List, 2>> members;
-    for (const Row& row : oracle("fighters")) {
+    for (const OracleRow& row : oracleTable("creatures/fighters")) {
         Data::List types{"their_" + row["type1"].toLower()};
         if (!row["type2"].isEmpty())
             types.emplace_back("their_" + row["type2"].toLower());
@@ -93,9 +79,9 @@ Snapshot theirGame() {
 
 TEST(Creatures, AllEightBattlesAgreeWithinFourStandardErrors) {
     const Snapshot game = theirGame();
-    const std::vector<Row> battles = oracle("battles");
+    const std::vector<OracleRow> battles = oracleTable("creatures/battles");
     ASSERT_EQ(battles.size(), 8U);
-    for (const Row& row : battles) {
+    for (const OracleRow& row : battles) {
         const auto result = must(Evaluator().run<FightStudy>(game, RecordId(row["battle"])));
         EXPECT_NEAR(result->winRate().value, row["win_rate"].toDouble(), 4 * row["win_rate_se"].toDouble())
             << qPrintable(row["battle"]);
@@ -109,7 +95,7 @@ TEST(Creatures, EveryDamageRollIsTheSimulatorsOwn) {
     const Snapshot game = theirGame();
     const QString rule = game.value(path("formulas.move.text")).text();
     int compared = 0;
-    for (const Row& row : oracle("damage")) {
+    for (const OracleRow& row : oracleTable("creatures/damage")) {
         const QString user = row["battle"] + row["side"] + row["user"];
         const QString target = row["battle"] + (row["side"] == "1" ? "2" : "1") + row["target"];
         const Snapshot blow =

@@ -59,6 +59,7 @@ private:
                             "fights.f.time_passes=" + pick({"own_turn", "round_end", "all_at_once"}),
                             "fights.f.when_all_fall=" + pick({"draw", "actor", "other_side"}),
                             "fights.f.threat_stat=" + pick({"", "", "health"}),
+                            "fights.f.gauge=" + pick({"", "", "1 + abs(owner.power) / 10"}),
                             "fights.f.questions.close=run.won and run.health_left < 50%",
                             "damage_types.cut.against.fire=" + pick({"0", "2"}),
                             "damage_types.cut.own_bonus=1.5",
@@ -95,7 +96,7 @@ private:
     Data effect(const QString& when = {}) {
         QStringList kinds{"attack", "attack", "damage", "damage", "restore", "set",     "apply",
                           "apply",  "remove", "reload", "equip",  "grant",   "destroy", "transform"};
-        kinds << pick({"revive", "summon", "flee", "drive_off", "act_again", "give_action", "counter"})
+        kinds << pick({"revive", "summon", "flee", "drive_off", "act_again", "give_action", "counter", "try"})
               << pick({"revive", "summon", "counter"});
         if (QStringList{"attacking", "outgoing", "attacked", "incoming", "lethal"}.contains(when))
             kinds << "adjust" << "adjust" << "cancel";
@@ -110,6 +111,7 @@ private:
                                                        "random_enemy", "allies", "weakest_ally"})},
                        {"chance", rarely(0.5)},
                        {"one_roll", sometimes(true)},
+                       {"each_hit", rarely(true)},
                        {"character", id("c")},
                        {"ability", id("u")},
                        {"amount", pick({"1d12", "-3", "target.health / 3", "5 + strike.damage", "40"})},
@@ -153,6 +155,9 @@ private:
                        {"confusion_chance", sometimes(0.5)},
                        {"confused_ability", sometimes(id("u"))},
                        {"interrupts", rarely(true)},
+                       {"not_by_ending_hit", sometimes(true)},
+                       {"ends_when_hindered", rarely(true)},
+                       {"chance_times", rarely(0.5)},
                        {"seals", rarely(Data::List{id("u")})},
                        {"family", sometimes("ailment")},
                        {"replaces_family", sometimes(true)},

@@ -1,0 +1,82 @@
+#include "tests/support/kit_game.h"
+#include "tests/window/window_fixture.h"
+
+#include <QDialog>
+#include <QLabel>
+#include <QListWidget>
+#include <QMimeData>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTableWidget>
+#include <QToolButton>
+
+namespace steelyard::test {
+namespace {
+
+void dropFolder(QWidget* window, const QString& folder) {
+    QMimeData mime;
+    mime.setUrls({QUrl::fromLocalFile(folder)});
+    dropOn(window, {600, 300}, &mime);
+}
+
+TEST_F(Window, ADroppedGameOpensOnItsHardestTroopWhichIsTunedAndExportedAlone) {
+    const KitGame kit;
+    kit.edit("Enemies/4/params/2", "300");
+    const QByteArrayList before = kit.bytes("Enemies.json").split('\n');
+    dropFolder(window.get(), kit.scratch / "game");
+    auto* fights = find<QTableWidget>("difficulty");
+    settle();
+    ASSERT_EQ(fights->rowCount(), 8);
+    EXPECT_EQ(fights->item(0, 0)->text(), "Barrow Hunt");
+    fights->setCurrentCell(0, 5);
+    settle();
+    EXPECT_EQ(workspace().selection().recordPath(), path("fights.troop_7"));
+    EXPECT_EQ(grid()->currentIndex().row(), 6);
+
+    inDialog([this] { find<QToolButton>("tuneFight")->click(); },
+             [this](QDialog& dialog) {
+                 EXPECT_EQ(find<QSpinBox>("level", &dialog)->value(), 10);
+                 auto* stats = find<QListWidget>("stats", &dialog);
+                 for (int row = 2; row < stats->count(); ++row)
+                     stats->item(row)->setCheckState(Qt::Unchecked);
+                 dialog.accept();
+             });
+    auto* accept = find<QPushButton>("accept");
+    ASSERT_TRUE(eventually([accept] { return accept->isEnabled(); }));
+    accept->click();
+    EXPECT_NEAR(number("fights.troop_7.at_level(10).win_rate", workspace().snapshot()), 0.7, 0.035);
+
+    emit workspace().exportRequested({RecordId("game")});
+    ASSERT_TRUE(eventually([&] { return kit.bytes("Enemies.json") != before.join('\n'); }));
+    const QByteArrayList after = kit.bytes("Enemies.json").split('\n');
+    for (qsizetype line = 0; line < before.size(); ++line)
+        EXPECT_EQ(after.value(line) != before[line], line == 5) << line;
+}
+
+TEST_F(Window, ThePartyOfEveryFightIsChosenAtOnce) {
+    open("sample:fenlight");
+    inDialog([this] { find<QToolButton>("party")->click(); },
+             [this](QDialog& dialog) {
+                 auto* members = find<QListWidget>("members", &dialog);
+                 ASSERT_EQ(members->count(), 3);
+                 members->item(1)->setCheckState(Qt::Unchecked);
+                 dialog.accept();
+             });
+    settle();
+    EXPECT_EQ(stored("fights.troop_9.sides[1].members"), "actor_1, actor_3");
+    EXPECT_TRUE(mentions(find<QLabel>("reason")->text(), "Brenna, Tilly"));
+}
+
+TEST_F(Window, AChangeInTheGamesEditorIsOfferedForRefresh) {
+    KitGame kit;
+    kit.open();
+    open(kit.location);
+    settle();
+    kit.edit("Enemies/6/gold", "5");
+    find<QPushButton>("", find<QWidget>("changed"))->click();
+    settle();
+    EXPECT_EQ(stored("characters.enemy_6.gold"), "5");
+}
+
+} // namespace
+} // namespace steelyard::test
