@@ -129,7 +129,6 @@ struct CharacterFields : FieldSet {
     NumberField scoreNoise = add(scoreNoiseField());
     GroupsField<DropFields> drops =
         add(Field("drops", Tr::tr("Drops"), Tr::tr("What it leaves when it is beaten in a journey, each by its own chance."))
-                .of(Field().shownAs(Presentation::Sentence))
                 .exportedOnceSet()
                 .formOnly()
                 .rare());

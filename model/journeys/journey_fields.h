@@ -32,7 +32,6 @@ struct ActivityFields : FieldSet {
     GroupsField<StageFields> route =
         add(Field("route", Tr::tr("Or a route"),
                   Tr::tr("Areas and single fights, in order. Rules read activity.area and activity.fight."))
-                .of(Field().shownAs(Presentation::Sentence))
                 .exportedOnceSet()
                 .rare());
     FormulaField winsToCross =

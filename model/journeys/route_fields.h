@@ -27,11 +27,9 @@ struct AreaFields : FieldSet {
     AreaFields();
 
     GroupsField<EncounterFields> encounters =
-        add(Field("encounters", Tr::tr("Encounters"), Tr::tr("The fights that are met at random there."))
-                .of(Field().shownAs(Presentation::Sentence)));
+        add(Field("encounters", Tr::tr("Encounters"), Tr::tr("The fights that are met at random there.")));
     GroupsField<WareFields> shop =
-        add(Field("shop", Tr::tr("Shop"), Tr::tr("What can be bought once the area is reached."))
-                .of(Field().shownAs(Presentation::Sentence)));
+        add(Field("shop", Tr::tr("Shop"), Tr::tr("What can be bought once the area is reached.")));
 };
 
 struct StageFields : FieldSet {

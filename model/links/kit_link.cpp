@@ -166,6 +166,12 @@ Result<void> createGameProject(const QString& location, const OpenedGame& opened
     return remembered;
 }
 
+bool hasKitLink(const Snapshot& snapshot) {
+    return std::ranges::any_of(snapshot.table(tables::exports)->records(), [](const RecordPtr& profile) {
+        return !profile->fields[fieldKey(&ExportFields::kit)].isEmpty();
+    });
+}
+
 const Kit* kitOf(const Profile& profile) {
     const auto found = std::ranges::find(kits(), profile.kit, &Kit::id);
     return found == kits().end() ? nullptr : *found;

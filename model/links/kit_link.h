@@ -31,6 +31,7 @@ Result<OpenedGame> openGame(const FoundGame& found, const std::stop_token& stop 
 /// A new project, linked to the game by the profile `game`. If it fails, nothing is left behind.
 Result<void> createGameProject(const QString& location, const OpenedGame& opened);
 
+bool hasKitLink(const Snapshot& snapshot);
 /// Null if the profile has none, or one that is unknown.
 const Kit* kitOf(const Profile& profile);
 /// The paths of the files that it reads.

@@ -276,7 +276,7 @@ def kit() -> None:
         figures = measure("droppedGame", folder)
     what = "An RPG Maker game of 500 troops and 300 maps"
     at_most(f"{what}, from the drop to the window", figures["open"] / 1000, 3, "s")
-    row("The same, to the first troop's results", f"{figures['first'] / 1000:.1f} s", "", True)
+    print(f"| The same, to the first troop's results | {figures['first'] / 1000:.1f} s | | |", flush=True)
 
 
 def faster(what: str, times: float, milliseconds: Callable[[Path, int], float]) -> None:

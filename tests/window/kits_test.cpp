@@ -5,6 +5,7 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QMimeData>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTableWidget>
@@ -46,7 +47,11 @@ TEST_F(Window, ADroppedGameOpensOnItsHardestTroopWhichIsTunedAndExportedAlone) {
     accept->click();
     EXPECT_NEAR(number("fights.troop_7.at_level(10).win_rate", workspace().snapshot()), 0.7, 0.035);
 
-    emit workspace().exportRequested({RecordId("game")});
+    inDialog([this] { emit workspace().exportRequested({RecordId("game")}); },
+             [this](QDialog& dialog) {
+                 EXPECT_TRUE(mentions(find<QPlainTextEdit>("diff", &dialog)->toPlainText(), "characters.enemy_4.stats."));
+                 dialog.accept();
+             });
     ASSERT_TRUE(eventually([&] { return kit.bytes("Enemies.json") != before.join('\n'); }));
     const QByteArrayList after = kit.bytes("Enemies.json").split('\n');
     for (qsizetype line = 0; line < before.size(); ++line)
@@ -63,7 +68,7 @@ TEST_F(Window, ThePartyOfEveryFightIsChosenAtOnce) {
                  dialog.accept();
              });
     settle();
-    EXPECT_EQ(stored("fights.troop_9.sides[1].members"), "actor_1, actor_3");
+    EXPECT_EQ(json(stored("fights.troop_9.sides[1].members")), json(R"(["actor_1", "actor_3"])"));
     EXPECT_TRUE(mentions(find<QLabel>("reason")->text(), "Brenna, Tilly"));
 }
 

@@ -59,7 +59,6 @@ ChartTile::ChartTile(Workspace& workspace, QWidget* parent)
     m_method->setObjectName("method");
     m_method->setWordWrap(false);
     m_remark->hide();
-    m_remark->setWordWrap(false);
     m_remark->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_plot->setAccessibleName(Tr::tr("Working it out…"));
     m_plot->showMessage(m_plot->accessibleName(), false);

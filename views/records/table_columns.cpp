@@ -4,6 +4,7 @@
 #include "model/export/profile.h"
 #include "model/game/item_kinds.h"
 #include "model/game/labels.h"
+#include "model/links/kit_link.h"
 #include "model/links/new_link.h"
 #include "views/editors/form_structure.h"
 #include "views/kit/display_text.h"
@@ -62,7 +63,8 @@ std::vector<TableColumn> columnsOf(const Snapshot& snapshot, const TableId& tabl
         return column.has_value();
     };
     std::ranges::for_each(linkedPlaces(snapshot, tableId), add);
-    const bool isLinked = columns.size() > 1;
+    // A kit names the game's own columns as added ones.
+    const bool isLinked = columns.size() > 1 || hasKitLink(snapshot);
     std::ranges::for_each(isLinked ? std::vector<QStringList>() : usualPlaces(snapshot, *table), add);
     for (const ExtraColumn& extra : extraColumns(snapshot, tableId)) {
         if (!add(ownPlace(snapshot, tableId, extra.formula)))

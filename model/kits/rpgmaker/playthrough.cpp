@@ -163,7 +163,7 @@ void addPlaythrough(Reader& reader, const QString& folder) {
     Data::List companions;
     for (const int actor : party | std::views::drop(1))
         companions.push_back(reader.link(Sort::Actor, actor));
-    const Path chart{tables::charts, RecordId(QStringLiteral("route"))};
+    const Path chart{tables::charts, RecordId(QStringLiteral("whole_route"))};
     reader.add(chart, studyRecord(chart));
     const Data journey = studyRecord(playthrough);
     reader.add(playthrough,

@@ -159,8 +159,8 @@ TEST(RpgMakerGame, ItsChartsSetGearAgainstPriceAndSkillsAgainstCost) {
     EXPECT_EQ(dotOf("weapons", "Rime Sabre"), "640 19");
     EXPECT_EQ(dotOf("armor", "Scale Coat"), "210 8");
     const double mat = number("with(characters.actor_2.levels.level = 10, characters.actor_2.sheet.mat)", game);
-    // The typical enemy is the hound, with 12 against magic, and a quarter of the damage from embers.
-    EXPECT_EQ(dotOf("skills_by_mp", "Ember Dart"), QString("7 %1").arg((30 + mat * 2.5 - 12 * 1.5) * 0.25));
+    const double ward = number(game.value(path("constants.typical_enemy.value")).text() + ".sheet.mdf", game);
+    EXPECT_EQ(dotOf("skills_by_mp", "Ember Dart"), QString("7 %1").arg(30 + mat * 2.5 - ward * 1.5));
 }
 
 TEST(RpgMakerGame, ItsJourneyFollowsTheMapsAndNamesItsWall) {
