@@ -276,10 +276,6 @@
         <translation>Файл, если имя оканчивается на .steelyard, иначе папка; ничего не перезаписывается</translation>
     </message>
     <message>
-        <source>The project to copy (default %1)</source>
-        <translation>Какой проект скопировать (по умолчанию %1)</translation>
-    </message>
-    <message>
         <source>A .steelyard file, a text-form folder, or sample:NAME</source>
         <translation>Файл .steelyard, папка с проектом в текстовом виде или sample:NAME</translation>
     </message>
@@ -1472,14 +1468,6 @@
         <translation>Подпись</translation>
     </message>
     <message>
-        <source>A bar for each of</source>
-        <translation>Столбцы по</translation>
-    </message>
-    <message>
-        <source>A table or list. Empty means a bar for each series.</source>
-        <translation>Таблица или список. Если пусто — по столбцу на каждый ряд.</translation>
-    </message>
-    <message>
         <source>Variable</source>
         <translation>Переменная</translation>
     </message>
@@ -2636,10 +2624,6 @@
         <translation>Выберите значок или перетащите сюда картинку.</translation>
     </message>
     <message>
-        <source>Resists from all sources add up.</source>
-        <translation>Сопротивления из всех источников складываются.</translation>
-    </message>
-    <message>
         <source>The abilities that it gives its owner.</source>
         <translation>Способности, которые получает владелец.</translation>
     </message>
@@ -3134,10 +3118,6 @@
     <message>
         <source>Only if</source>
         <translation>Только если</translation>
-    </message>
-    <message>
-        <source>A condition that picks which of them get a bar.</source>
-        <translation>Условие: для каких из них строить столбец.</translation>
     </message>
     <message>
         <source>needs %1</source>
@@ -10813,6 +10793,778 @@
     <message>
         <source>The same stat as %1</source>
         <translation>То же, что %1</translation>
+    </message>
+    <message>
+        <source>List the fights, hardest first, with their win rates by level</source>
+        <translation>Вывести бои от самого трудного, с долей побед по уровням</translation>
+    </message>
+    <message>
+        <source>Make these characters the first side of every fight</source>
+        <translation>Сделать этих персонажей первой стороной в каждом бою</translation>
+    </message>
+    <message>
+        <source>Fair from level</source>
+        <translation>Честен с уровня</translation>
+    </message>
+    <message>
+        <source>The fights&apos; ids; by default all</source>
+        <translation>Идентификаторы боёв; по умолчанию все</translation>
+    </message>
+    <message>
+        <source>The levels at which to give the win rate</source>
+        <translation>Уровни, для которых нужна доля побед</translation>
+    </message>
+    <message>
+        <source>The members&apos; ids, in order</source>
+        <translation>Идентификаторы участников, по порядку</translation>
+    </message>
+    <message>
+        <source>Change the party</source>
+        <translation>Сменить отряд</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Этап</translation>
+    </message>
+    <message>
+        <source>Level on arrival</source>
+        <translation>Уровень по прибытии</translation>
+    </message>
+    <message>
+        <source>Level when ready</source>
+        <translation>Уровень готовности</translation>
+    </message>
+    <message>
+        <source>The project to copy, or a game&apos;s folder to open (default %1)</source>
+        <translation>Проект, который нужно скопировать, или папка игры, которую нужно открыть (по умолчанию %1)</translation>
+    </message>
+    <message>
+        <source>Your game&apos;s folder</source>
+        <translation>Папка вашей игры</translation>
+    </message>
+    <message>
+        <source>New from my %1 game…</source>
+        <translation>Создать из моей игры %1…</translation>
+    </message>
+    <message>
+        <source>choose at least one number that may change</source>
+        <translation>выберите хотя бы одно число, которое можно менять</translation>
+    </message>
+    <message>
+        <source>%1: %2 at level %3</source>
+        <translation>%1: %2 на уровне %3</translation>
+    </message>
+    <message>
+        <source>One for each of</source>
+        <translation>По одному на каждый из</translation>
+    </message>
+    <message>
+        <source>A table or list. With none, each series is one bar.</source>
+        <translation>Таблица или список. Если пусто, каждый ряд — один столбик.</translation>
+    </message>
+    <message>
+        <source>A condition that picks which of them are drawn.</source>
+        <translation>Условие, которое отбирает, что из них рисовать.</translation>
+    </message>
+    <message>
+        <source>Where each dot lies on the horizontal axis.</source>
+        <translation>Где лежит каждая точка на горизонтальной оси.</translation>
+    </message>
+    <message>
+        <source>a dot for each record</source>
+        <translation>точка на каждую запись</translation>
+    </message>
+    <message>
+        <source>Win rate by level</source>
+        <translation>Доля побед по уровням</translation>
+    </message>
+    <message>
+        <source>a fight&apos;s win rate by level</source>
+        <translation>доля побед в бою по уровням</translation>
+    </message>
+    <message>
+        <source>Level along the route</source>
+        <translation>Уровень на маршруте</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Маршрут</translation>
+    </message>
+    <message>
+        <source>On arrival</source>
+        <translation>По прибытии</translation>
+    </message>
+    <message>
+        <source>Gained by training</source>
+        <translation>Набрано тренировкой</translation>
+    </message>
+    <message>
+        <source>the level along the route</source>
+        <translation>уровень на маршруте</translation>
+    </message>
+    <message>
+        <source>Kit</source>
+        <translation>Набор</translation>
+    </message>
+    <message>
+        <source>The engine whose whole data folder it links.</source>
+        <translation>Движок, вся папка данных которого связана.</translation>
+    </message>
+    <message>
+        <source>As it is</source>
+        <translation>Как есть</translation>
+    </message>
+    <message>
+        <source>The pool&apos;s own rule for gains does not apply.</source>
+        <translation>Правило пополнения этого запаса не применяется.</translation>
+    </message>
+    <message>
+        <source>roll to take effect</source>
+        <translation>бросок на срабатывание</translation>
+    </message>
+    <message>
+        <source>a gauge must take some time to fill</source>
+        <translation>шкала должна заполняться какое-то время</translation>
+    </message>
+    <message>
+        <source>Puts all its members at this level. Empty or 0 leaves them their own.</source>
+        <translation>Ставит всем участникам этот уровень. Пусто или 0 оставляет их собственный.</translation>
+    </message>
+    <message>
+        <source>Time gauge</source>
+        <translation>Шкала времени</translation>
+    </message>
+    <message>
+        <source>The seconds until a character&apos;s next turn. With a gauge, durations and cooldowns count its turns, and a use time puts off the next one.</source>
+        <translation>Секунды до следующего хода персонажа. Со шкалой длительность и откат считаются в его ходах, а время применения отодвигает следующий.</translation>
+    </message>
+    <message>
+        <source>The gauge starts at</source>
+        <translation>Шкала начинается с</translation>
+    </message>
+    <message>
+        <source>A share. Empty means at 0.</source>
+        <translation>Доля. Пусто — с нуля.</translation>
+    </message>
+    <message>
+        <source>Fair from</source>
+        <translation>Честен от</translation>
+    </message>
+    <message>
+        <source>The win rate at which it counts as fair.</source>
+        <translation>Доля побед, при которой бой считается честным.</translation>
+    </message>
+    <message>
+        <source>a character can have at most %1 such statuses in one fight</source>
+        <translation>у персонажа в одном бою может быть не больше %1 таких состояний</translation>
+    </message>
+    <message>
+        <source>%1 is on two sides, which must then have the same level; use a copy of it</source>
+        <translation>%1 есть на двух сторонах, и тогда у них должен быть один уровень; возьмите копию</translation>
+    </message>
+    <message>
+        <source>Win rates for %1, in the same gear at each level.</source>
+        <translation>Доля побед для: %1, в одном снаряжении на всех уровнях.</translation>
+    </message>
+    <message>
+        <source>the first side</source>
+        <translation>первая сторона</translation>
+    </message>
+    <message>
+        <source>Good to ±%1.</source>
+        <translation>Точность ±%1.</translation>
+    </message>
+    <message>
+        <source>† Something is not simulated.</source>
+        <translation>† Что-то не моделируется.</translation>
+    </message>
+    <message>
+        <source>At a level</source>
+        <translation>На уровне</translation>
+    </message>
+    <message>
+        <source>it is not fair even at the highest level</source>
+        <translation>бой не честен даже на высшем уровне</translation>
+    </message>
+    <message>
+        <source>Such as 25% or 1 / 4.</source>
+        <translation>Например, 25% или 1 / 4.</translation>
+    </message>
+    <message>
+        <source>Drops</source>
+        <translation>Добыча</translation>
+    </message>
+    <message>
+        <source>What it leaves when it is beaten in a journey, each by its own chance.</source>
+        <translation>Что остаётся после победы над ним в путешествии, каждое со своим шансом.</translation>
+    </message>
+    <message>
+        <source>Not from the hit that ends it</source>
+        <translation>Не от удара, который его снял</translation>
+    </message>
+    <message>
+        <source>An attack whose damage ends it cannot give it again.</source>
+        <translation>Атака, чей урон снял его, не может наложить его снова.</translation>
+    </message>
+    <message>
+        <source>Chance of getting it times</source>
+        <translation>Множитель шанса наложения</translation>
+    </message>
+    <message>
+        <source>Multiplies the chance of each effect that applies it, as luck or willpower may.</source>
+        <translation>Умножает шанс каждого эффекта, который его накладывает, как удача или воля.</translation>
+    </message>
+    <message>
+        <source>Cannot be resisted if</source>
+        <translation>Нельзя устоять, если</translation>
+    </message>
+    <message>
+        <source>When an ability gives it and this holds, only an immunity lowers its chance.</source>
+        <translation>Когда его даёт способность и это верно, шанс снижает только иммунитет.</translation>
+    </message>
+    <message>
+        <source>Ends with a stun or confusion</source>
+        <translation>Снимается оглушением или смятением</translation>
+    </message>
+    <message>
+        <source>Nor can it be given to someone who is stunned or confused.</source>
+        <translation>И его нельзя наложить на оглушённого или смятённого.</translation>
+    </message>
+    <message>
+        <source>A cost becomes</source>
+        <translation>Стоимость становится</translation>
+    </message>
+    <message>
+        <source>What an ability really takes from it, given its cost, such as floor(cost * owner.discount).</source>
+        <translation>Сколько способность отнимает на самом деле при данной стоимости, например floor(cost * owner.discount).</translation>
+    </message>
+    <message>
+        <source>A gain becomes</source>
+        <translation>Пополнение становится</translation>
+    </message>
+    <message>
+        <source>What an effect really restores, given its amount, such as gain * target.recovery.</source>
+        <translation>Сколько эффект восполняет на самом деле при данной величине, например gain * target.recovery.</translation>
+    </message>
+    <message>
+        <source>Resists multiply</source>
+        <translation>Сопротивления умножаются</translation>
+    </message>
+    <message>
+        <source>Each resist is a share of what the others leave, so two of 50% make 75%.</source>
+        <translation>Каждое сопротивление — доля от того, что оставили другие, так что два по 50% дают 75%.</translation>
+    </message>
+    <message>
+        <source>Resists from all sources add up, unless the damage type says otherwise.</source>
+        <translation>Сопротивления из всех источников складываются, если тип урона не велит иного.</translation>
+    </message>
+    <message>
+        <source>For each hit</source>
+        <translation>За каждое попадание</translation>
+    </message>
+    <message>
+        <source>It happens for each target that is not missed. Otherwise an effect on anyone but the target happens once, hit or miss.</source>
+        <translation>Срабатывает для каждой цели, по которой не промахнулись. Иначе эффект не на цель срабатывает один раз, даже при промахе.</translation>
+    </message>
+    <message>
+        <source>whom it is for, where it is worth most</source>
+        <translation>на кого она рассчитана, где выгоднее всего</translation>
+    </message>
+    <message>
+        <source>whom it is for, at random</source>
+        <translation>на кого она рассчитана, случайно</translation>
+    </message>
+    <message>
+        <source>Each of its abilities</source>
+        <translation>Каждая из способностей</translation>
+    </message>
+    <message>
+        <source>It stands for one such entry for each ability that the character has.</source>
+        <translation>Заменяет по одной такой строке на каждую способность персонажа.</translation>
+    </message>
+    <message>
+        <source>Last resort</source>
+        <translation>Крайнее средство</translation>
+    </message>
+    <message>
+        <source>It is tried only if nothing else is taken.</source>
+        <translation>Пробуется, только если не выбрано ничего другого.</translation>
+    </message>
+    <message>
+        <source>companions need a player, and cannot carry wear and ammo over</source>
+        <translation>спутникам нужен игрок, и износ с боеприпасами у них не переносятся</translation>
+    </message>
+    <message>
+        <source>Or a route</source>
+        <translation>Или маршрут</translation>
+    </message>
+    <message>
+        <source>Areas and single fights, in order. Rules read activity.area and activity.fight.</source>
+        <translation>Области и отдельные бои, по порядку. Правила читают activity.area и activity.fight.</translation>
+    </message>
+    <message>
+        <source>Wins to cross an area</source>
+        <translation>Побед, чтобы пройти область</translation>
+    </message>
+    <message>
+        <source>On a route. Empty means 10.</source>
+        <translation>На маршруте. Пусто — 10.</translation>
+    </message>
+    <message>
+        <source>Goes on at a win rate of</source>
+        <translation>Идёт дальше при доле побед</translation>
+    </message>
+    <message>
+        <source>On a route, the player trains in the last area until then. Empty means 80%.</source>
+        <translation>На маршруте игрок до тех пор тренируется в последней области. Пусто — 80%.</translation>
+    </message>
+    <message>
+        <source>Companions</source>
+        <translation>Спутники</translation>
+    </message>
+    <message>
+        <source>With the player, they are the first side of every fight. They keep up with its level, and share its money.</source>
+        <translation>Вместе с игроком они — первая сторона в каждом бою. Их уровень следует за его уровнем, а деньги общие.</translation>
+    </message>
+    <message>
+        <source>a journey has one route, in an activity with no fight</source>
+        <translation>у путешествия один маршрут, в занятии без боя</translation>
+    </message>
+    <message>
+        <source>its route is finished</source>
+        <translation>маршрут пройден</translation>
+    </message>
+    <message>
+        <source>Areas</source>
+        <translation>Области</translation>
+    </message>
+    <message>
+        <source>The places that a journey&apos;s route leads through.</source>
+        <translation>Места, через которые ведёт маршрут путешествия.</translation>
+    </message>
+    <message>
+        <source>Empty means the item&apos;s own.</source>
+        <translation>Пусто — цена самого предмета.</translation>
+    </message>
+    <message>
+        <source>Encounters</source>
+        <translation>Встречи</translation>
+    </message>
+    <message>
+        <source>The fights that are met at random there.</source>
+        <translation>Бои, которые случайно встречаются там.</translation>
+    </message>
+    <message>
+        <source>What can be bought once the area is reached.</source>
+        <translation>Что можно купить, когда область достигнута.</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Область</translation>
+    </message>
+    <message>
+        <source>Or one fight</source>
+        <translation>Или один бой</translation>
+    </message>
+    <message>
+        <source>choose either an area or a fight</source>
+        <translation>выберите либо область, либо бой</translation>
+    </message>
+    <message>
+        <source>a route needs at least one fight</source>
+        <translation>маршруту нужен хотя бы один бой</translation>
+    </message>
+    <message>
+        <source>the player trains from level %1 to %2, for %3 hours</source>
+        <translation>игрок тренируется с уровня %1 до %2, часов: %3</translation>
+    </message>
+    <message>
+        <source>, and is still not ready</source>
+        <translation>, и всё ещё не готов</translation>
+    </message>
+    <message>
+        <source>the player does not get past it, at level %1</source>
+        <translation>игрок не проходит дальше, на уровне %1</translation>
+    </message>
+    <message>
+        <source>the game&apos;s files need a plain number here</source>
+        <translation>файлам игры здесь нужно обычное число</translation>
+    </message>
+    <message>
+        <source>the game&apos;s files need a whole number here</source>
+        <translation>файлам игры здесь нужно целое число</translation>
+    </message>
+    <message>
+        <source>the game&apos;s files need a whole percentage here</source>
+        <translation>файлам игры здесь нужно целое число процентов</translation>
+    </message>
+    <message>
+        <source>the game&apos;s files need at least %1 here</source>
+        <translation>файлам игры здесь нужно не меньше %1</translation>
+    </message>
+    <message>
+        <source>the edits cannot be written into this file</source>
+        <translation>правки нельзя записать в этот файл</translation>
+    </message>
+    <message>
+        <source>the higher chance of a state that several of its traits give</source>
+        <translation>повышенный шанс состояния, которое дают сразу несколько его свойств</translation>
+    </message>
+    <message>
+        <source>the game&apos;s files have no place for this</source>
+        <translation>в файлах игры для этого нет места</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>числом</translation>
+    </message>
+    <message>
+        <source>a text</source>
+        <translation>текстом</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>списком</translation>
+    </message>
+    <message>
+        <source>a group of values</source>
+        <translation>группой значений</translation>
+    </message>
+    <message>
+        <source>%1 should be %2</source>
+        <translation>%1 должно быть %2</translation>
+    </message>
+    <message>
+        <source>%1 should have %2 entries</source>
+        <translation>в %1 должно быть значений: %2</translation>
+    </message>
+    <message>
+        <source>the file</source>
+        <translation>содержимое файла</translation>
+    </message>
+    <message>
+        <source>no. %1:</source>
+        <translation>№ %1:</translation>
+    </message>
+    <message>
+        <source>no. %1 is missing</source>
+        <translation>нет записи № %1</translation>
+    </message>
+    <message>
+        <source>the common event %1</source>
+        <translation>общее событие %1</translation>
+    </message>
+    <message>
+        <source>the lasting growth or the skill that it gives</source>
+        <translation>постоянный рост или навык, который он даёт</translation>
+    </message>
+    <message>
+        <source>the game&apos;s files need a share of the maximum and a number here, as in %1</source>
+        <translation>файлам игры здесь нужны доля от максимума и число, как в %1</translation>
+    </message>
+    <message>
+        <source>that its recovery revives a target whom it has just felled</source>
+        <translation>то, что его лечение воскрешает цель, которую он только что сразил</translation>
+    </message>
+    <message>
+        <source>the game&apos;s files need one of these here: %1</source>
+        <translation>файлам игры здесь нужно одно из этого: %1</translation>
+    </message>
+    <message>
+        <source>the game&apos;s files hold at most %1 of these</source>
+        <translation>в файлах игры таких помещается не больше %1</translation>
+    </message>
+    <message>
+        <source>the game&apos;s files need 1 in a whole number here, such as 1 / 3</source>
+        <translation>файлам игры здесь нужна единица, делённая на целое число, например 1 / 3</translation>
+    </message>
+    <message>
+        <source>the game&apos;s switches that its actions wait for, for which constants stand</source>
+        <translation>переключатели игры, которых ждут его действия и которые заменены константами</translation>
+    </message>
+    <message>
+        <source>nobody fights at its start</source>
+        <translation>в начале боя никто не сражается</translation>
+    </message>
+    <message>
+        <source>the troop&apos;s events</source>
+        <translation>события отряда врагов</translation>
+    </message>
+    <message>
+        <source>The party</source>
+        <translation>Отряд</translation>
+    </message>
+    <message>
+        <source>the troop&apos;s events count its members, so remove one in RPG Maker</source>
+        <translation>события отряда врагов считают его участников, поэтому удалите участника в RPG Maker</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not understood</source>
+        <translation>«%1» не распознано</translation>
+    </message>
+    <message>
+        <source>in JavaScript ^ is no power; that is written **</source>
+        <translation>в JavaScript ^ — не степень; степень пишется как **</translation>
+    </message>
+    <message>
+        <source>the game&apos;s files know it by its number, so it cannot be deleted, made a draft or given another id here; clear it in RPG Maker</source>
+        <translation>файлы игры знают эту запись по номеру, поэтому здесь её нельзя удалить, сделать черновиком или дать ей другой идентификатор; очистите её в RPG Maker</translation>
+    </message>
+    <message>
+        <source>the game&apos;s files have no place for this id; rename it to %1, or make it a draft</source>
+        <translation>в файлах игры нет места для такого идентификатора; переименуйте в %1 или сделайте черновиком</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> или </translation>
+    </message>
+    <message>
+        <source>the game&apos;s files cannot hold this as it is</source>
+        <translation>файлы игры не могут хранить это в таком виде</translation>
+    </message>
+    <message>
+        <source>the game would take some of this off, since the actor cannot wear it</source>
+        <translation>игра сняла бы часть этого, так как герой не может это носить</translation>
+    </message>
+    <message>
+        <source>These differ from the engine&apos;s own rules, which no file of the game holds: %1</source>
+        <translation>Это отличается от правил движка, которых нет ни в одном файле игры: %1</translation>
+    </message>
+    <message>
+        <source>a ware is a part of an event, so add or remove it in RPG Maker</source>
+        <translation>товар — часть события, поэтому добавьте или удалите его в RPG Maker</translation>
+    </message>
+    <message>
+        <source>this ware is in a common event, so change it in RPG Maker</source>
+        <translation>этот товар задан в общем событии, поэтому измените его в RPG Maker</translation>
+    </message>
+    <message>
+        <source>the actors who join the party by events: %1</source>
+        <translation>герои, которые вступают в отряд по событиям: %1</translation>
+    </message>
+    <message>
+        <source>the gold, items, levels and skills that events give</source>
+        <translation>золото, предметы, уровни и навыки, которые дают события</translation>
+    </message>
+    <message>
+        <source>its traits for rewards, encounters and locked gear</source>
+        <translation>его свойства для наград, встреч и закреплённого снаряжения</translation>
+    </message>
+    <message>
+        <source>%1 up</source>
+        <translation>%1 выше</translation>
+    </message>
+    <message>
+        <source>%1 down</source>
+        <translation>%1 ниже</translation>
+    </message>
+    <message>
+        <source>the finer points of the time gauges, which are unchecked against the engine</source>
+        <translation>тонкости шкал времени, которые не сверены с движком</translation>
+    </message>
+    <message>
+        <source>the plugins, whose list %1 cannot be read</source>
+        <translation>плагины, список которых %1 не читается</translation>
+    </message>
+    <message>
+        <source>the plugin %1</source>
+        <translation>плагин %1</translation>
+    </message>
+    <message>
+        <source>The game&apos;s variables</source>
+        <translation>Переменные игры</translation>
+    </message>
+    <message>
+        <source>it ends too soon</source>
+        <translation>текст обрывается</translation>
+    </message>
+    <message>
+        <source>it is nested too deeply</source>
+        <translation>слишком глубокая вложенность</translation>
+    </message>
+    <message>
+        <source>its damage formula, in which %1</source>
+        <translation>его формула урона, в которой %1</translation>
+    </message>
+    <message>
+        <source>the game&apos;s variables in its formula, for which constants stand</source>
+        <translation>переменные игры в его формуле, которые заменены константами</translation>
+    </message>
+    <message>
+        <source>this only stands in for the game&apos;s own formula, which stays. To write it instead, clear that one</source>
+        <translation>это лишь замена собственной формулы игры, которая остаётся. Чтобы записать замену, очистите ту формулу</translation>
+    </message>
+    <message>
+        <source>that it reaches its user&apos;s side too</source>
+        <translation>то, что он задевает и сторону применившего</translation>
+    </message>
+    <message>
+        <source>that it reaches the fallen too</source>
+        <translation>то, что он действует и на павших</translation>
+    </message>
+    <message>
+        <source>the game&apos;s files need a whole number of turns or one die here, as in %1</source>
+        <translation>файлам игры здесь нужно целое число ходов или одна кость, как в %1</translation>
+    </message>
+    <message>
+        <source>in the game a state removes only those that it makes its owner immune to</source>
+        <translation>в игре состояние снимает только те, к которым даёт иммунитет</translation>
+    </message>
+    <message>
+        <source>for &quot;%1&quot; write level_of(…), since the game&apos;s enemies have no level</source>
+        <translation>вместо «%1» пишите level_of(…), так как у врагов в игре нет уровня</translation>
+    </message>
+    <message>
+        <source>the game&apos;s formulas have nothing like &quot;%1&quot;</source>
+        <translation>в формулах игры нет ничего похожего на «%1»</translation>
+    </message>
+    <message>
+        <source>the game&apos;s files need 0 or 1 here</source>
+        <translation>файлам игры здесь нужен 0 или 1</translation>
+    </message>
+    <message>
+        <source>no trait of the game changes this stat</source>
+        <translation>ни одно свойство игры не меняет эту характеристику</translation>
+    </message>
+    <message>
+        <source>a trait of the game can only multiply this stat</source>
+        <translation>свойство игры может только умножать эту характеристику</translation>
+    </message>
+    <message>
+        <source>a trait of the game can only add to this stat</source>
+        <translation>свойство игры может только прибавлять к этой характеристике</translation>
+    </message>
+    <message>
+        <source>an actor&apos;s parameters come from its class; change the class&apos;s growth</source>
+        <translation>параметры героя идут от его класса; измените рост класса</translation>
+    </message>
+    <message>
+        <source>whoever it has kept alive does not fall when it ends</source>
+        <translation>тот, кому оно сохранило жизнь, не падает, когда оно кончается</translation>
+    </message>
+    <message>
+        <source>that it resists itself, and so ends at once</source>
+        <translation>то, что оно даёт иммунитет к себе самому и потому сразу кончается</translation>
+    </message>
+    <message>
+        <source>the game&apos;s files need one of their own records here, such as %1</source>
+        <translation>файлам игры здесь нужна одна из их собственных записей, например %1</translation>
+    </message>
+    <message>
+        <source>the game&apos;s files cannot hold this; the nearest that they can is %1</source>
+        <translation>файлы игры не могут хранить это; ближайшее возможное — %1</translation>
+    </message>
+    <message>
+        <source>the game would also have %1</source>
+        <translation>в игре появилось бы ещё и %1</translation>
+    </message>
+    <message>
+        <source>there is no kit &quot;%1&quot;</source>
+        <translation>набора «%1» нет</translation>
+    </message>
+    <message>
+        <source>%1 holds no %2 game. Choose the folder that has its project file, or its data folder.</source>
+        <translation>В %1 нет игры %2. Выберите папку с файлом её проекта или её папку данных.</translation>
+    </message>
+    <message>
+        <source>give the game&apos;s folder</source>
+        <translation>укажите папку игры</translation>
+    </message>
+    <message>
+        <source>It marks each result that involves one of these.</source>
+        <translation>Помечает каждый результат, в котором участвует что-то из этого.</translation>
+    </message>
+    <message>
+        <source>May touch</source>
+        <translation>Может затронуть</translation>
+    </message>
+    <message>
+        <source>Not simulated</source>
+        <translation>Не моделируется</translation>
+    </message>
+    <message>
+        <source>What the game does and this project does not. Make one a draft if it does not matter.</source>
+        <translation>Что игра делает, а этот проект — нет. Сделайте запись черновиком, если она не важна.</translation>
+    </message>
+    <message>
+        <source>Not simulated, and may change this: %1.</source>
+        <translation>Не моделируется и может это изменить: %1.</translation>
+    </message>
+    <message>
+        <source>not simulated: %1</source>
+        <translation>не моделируется: %1</translation>
+    </message>
+    <message>
+        <source>May touch every result</source>
+        <translation>Может затронуть любой результат</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Сложность</translation>
+    </message>
+    <message>
+        <source>All fights</source>
+        <translation>Все бои</translation>
+    </message>
+    <message>
+        <source>The selected one</source>
+        <translation>Выбранный</translation>
+    </message>
+    <message>
+        <source>Party…</source>
+        <translation>Отряд…</translation>
+    </message>
+    <message>
+        <source>Tune this fight…</source>
+        <translation>Подобрать этот бой…</translation>
+    </message>
+    <message>
+        <source>Lv %1</source>
+        <translation>Ур. %1</translation>
+    </message>
+    <message>
+        <source>Working it out: %1 of %2.</source>
+        <translation>Идёт расчёт: %1 из %2.</translation>
+    </message>
+    <message>
+        <source>It is in no other fight.</source>
+        <translation>В других боях его нет.</translation>
+    </message>
+    <message>
+        <source>These fights change with it: %1.</source>
+        <translation>Вместе с ним изменятся бои: %1.</translation>
+    </message>
+    <message>
+        <source>Use it in every fight</source>
+        <translation>Поставить во все бои</translation>
+    </message>
+    <message>
+        <source>Tick who fights on the first side, and drag them into order.</source>
+        <translation>Отметьте, кто сражается за первую сторону, и перетащите их по порядку.</translation>
+    </message>
+    <message>
+        <source>choose at least one member</source>
+        <translation>выберите хотя бы одного участника</translation>
+    </message>
+    <message>
+        <source>The party should win</source>
+        <translation>Отряд должен побеждать в</translation>
+    </message>
+    <message>
+        <source>By changing</source>
+        <translation>Кого менять</translation>
+    </message>
+    <message>
+        <source>Its stats</source>
+        <translation>Характеристики</translation>
+    </message>
+    <message>
+        <source>Open my %1 game</source>
+        <translation>Открыть мою игру %1</translation>
+    </message>
+    <message>
+        <source>Choose its folder, or drop it on this window.</source>
+        <translation>Выберите её папку или перетащите её в это окно.</translation>
     </message>
 </context>
 </TS>

@@ -1,7 +1,7 @@
+#include "model/fights/study/difficulty.h"
 #include "app/commands/commands.h"
 #include "app/commands/project_access.h"
 #include "model/base/number_text.h"
-#include "model/fights/study/difficulty.h"
 #include "model/project/drafts.h"
 
 namespace steelyard {

@@ -11,8 +11,8 @@ namespace steelyard {
 namespace {
 
 QString endingKeyword(JourneyEnding ending) {
-    static const QStringList keywords{"goal", "route_done", "top_levels",  "time_limit", "nothing_to_do",
-                                      "kill_limit", "no_progress", "never_wins"};
+    static const QStringList keywords{"goal",          "route_done", "top_levels",  "time_limit",
+                                      "nothing_to_do", "kill_limit", "no_progress", "never_wins"};
     return keywords[static_cast<int>(ending)];
 }
 
@@ -56,8 +56,8 @@ void printLevels(const JourneyResult& result, std::size_t track) {
 }
 
 void printStages(const JourneyResult& result) {
-    std::vector<QStringList> table{{Tr::tr("Stage"), Tr::tr("Hours"), Tr::tr("Level on arrival"),
-                                    Tr::tr("Level when ready"), Tr::tr("Deaths")}};
+    std::vector<QStringList> table{
+        {Tr::tr("Stage"), Tr::tr("Hours"), Tr::tr("Level on arrival"), Tr::tr("Level when ready"), Tr::tr("Deaths")}};
     for (const StageResult& stage : result.stages) {
         if (stage.hasFights && stage.reachedShare >= 0.5)
             table.push_back({stage.source.name, QString::number(stage.hours, 'f', 2), numberText(stage.levelOnArrival),
@@ -70,7 +70,9 @@ void printStages(const JourneyResult& result) {
 Data stagesJson(const JourneyResult& result) {
     Data::List stages;
     for (const StageResult& stage : result.stages) {
-        const auto ifReached = [&stage](double value) { return stage.reachedShare > 0 ? Data::fromNumber(value) : Data(); };
+        const auto ifReached = [&stage](double value) {
+            return stage.reachedShare > 0 ? Data::fromNumber(value) : Data();
+        };
         stages.emplace_back(Data::Map{{"stage", stage.source.path.text()},
                                       {"name", stage.source.name},
                                       {"reached", Data::fromNumber(stage.reachedShare)},
@@ -154,9 +156,12 @@ Data journeyJson(const QString& id, const JourneyResult& result) {
     }
     const double unpaid =
         result.median([](const PlayerHistory& player) { return static_cast<double>(player.unpaidKills); });
-    object.insert(
-        object.end(),
-        {{"unpaid_kills", Data::fromNumber(unpaid)}, {"tracks", tracks}, {"walls", walls}, {"unlocks", unlocks}, {"stages", stagesJson(result)}, {"caveats", Data::List(result.caveats.begin(), result.caveats.end())}});
+    object.insert(object.end(), {{"unpaid_kills", Data::fromNumber(unpaid)},
+                                 {"tracks", tracks},
+                                 {"walls", walls},
+                                 {"unlocks", unlocks},
+                                 {"stages", stagesJson(result)},
+                                 {"caveats", Data::List(result.caveats.begin(), result.caveats.end())}});
     return object;
 }
 

@@ -28,7 +28,8 @@ void runNew(Invocation& call) {
     QString source;
     QStringList given;
     call.positional("OUT", Tr::tr("A file if it ends in .steelyard, else a folder; never overwritten"), out);
-    call.option("--from", "PROJECT", Tr::tr("The project to copy, or a game's folder to open (default %1)").arg(usualSource), source);
+    call.option("--from", "PROJECT",
+                Tr::tr("The project to copy, or a game's folder to open (default %1)").arg(usualSource), source);
     call.options("--answer", "QUESTION=ANSWER", Tr::tr("Start from rule presets instead: %1").arg(answersOnOffer()),
                  given);
     call.parse();

@@ -86,7 +86,8 @@ Result<std::vector<QStringList>> cellsOfSheet(const QString& path, const QString
 }
 
 Path fieldMeantBy(const Path& path) {
-    return path.table == tables::constants && !path.record.isEmpty() && path.field.isEmpty() ? path / fields::value : path;
+    return path.table == tables::constants && !path.record.isEmpty() && path.field.isEmpty() ? path / fields::value
+                                                                                             : path;
 }
 
 Result<Snapshot> applyAssignments(const Snapshot& snapshot, QStringList assignments) {
@@ -99,7 +100,8 @@ Result<Snapshot> applyAssignments(const Snapshot& snapshot, QStringList assignme
     Result<Snapshot> result = snapshot;
     for (const QString& text : assignments) {
         const auto assignment = parseAssignment(text);
-        result = assignment ? setText(*result, fieldMeantBy(assignment->first), assignment->second) : assignment.error();
+        result =
+            assignment ? setText(*result, fieldMeantBy(assignment->first), assignment->second) : assignment.error();
         if (!result)
             break;
     }

@@ -32,7 +32,8 @@ Data knobFor(const Snapshot& snapshot, const Path& number) {
 
 Result<Snapshot> replacing(const Snapshot& snapshot, const Path& record, const Data& fields) {
     if (!snapshot.builtIn(record.table))
-        return Failure{Tr::tr("a table of your own has the id \"%1\"; rename it to use the built-in one").arg(record.table.text())};
+        return Failure{Tr::tr("a table of your own has the id \"%1\"; rename it to use the built-in one")
+                           .arg(record.table.text())};
     const RecordPtr old = snapshot.table(record.table)->share(record.record);
     if (!old)
         return addRecord(snapshot, record.table, record.record, fields);
@@ -75,12 +76,14 @@ Result<Snapshot> withFightTuning(const Snapshot& snapshot, const FightWish& wish
         return Failure{Tr::tr("choose at least one number that may change")};
     const Path fight{tables::fights, wish.fight};
     const RecordId id = fightTuningId(wish.fight);
-    const QString name = Tr::tr("%1: %2 at level %3")
-                             .arg(describePath(snapshot, fight), percentText(wish.winRate, 0), QString::number(wish.level));
+    const QString name =
+        Tr::tr("%1: %2 at level %3")
+            .arg(describePath(snapshot, fight), percentText(wish.winRate, 0), QString::number(wish.level));
     const Result<Snapshot> withGoal = replacing(
         snapshot, {tables::goals, id},
         Data::Map{{fields::name.text(), name},
-                  {fieldKey(&GoalFields::value), QString(fight.text() + ".at_level(" + QString::number(wish.level) + ").win_rate")},
+                  {fieldKey(&GoalFields::value),
+                   QString(fight.text() + ".at_level(" + QString::number(wish.level) + ").win_rate")},
                   {fieldKey(&GoalFields::min), Data::fromNumber(std::max(0.0, withoutNoise(wish.winRate - leeway)))},
                   {fieldKey(&GoalFields::max), Data::fromNumber(std::min(1.0, withoutNoise(wish.winRate + leeway)))},
                   {fieldKey(&GoalFields::percent), true}});

@@ -42,7 +42,8 @@ QString Proposal::conclusion() const {
                                 : Tr::tr("This meets every goal, confirmed on fresh random numbers with each whole "
                                          "interval inside its goal.");
     caveats.removeDuplicates();
-    return ((changes().empty() ? Tr::tr("The goals are met as it is.") : met) + u' ' + caveatSentence(caveats)).trimmed();
+    return ((changes().empty() ? Tr::tr("The goals are met as it is.") : met) + u' ' + caveatSentence(caveats))
+        .trimmed();
 }
 
 Result<std::vector<Goal>> readGoals(const Snapshot& snapshot, std::vector<RecordId> ids) {

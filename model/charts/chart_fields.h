@@ -24,10 +24,11 @@ struct ChartFields : FieldSet {
     FormulaField over =
         add(Field("over", Tr::tr("One for each of"), Tr::tr("A table or list. With none, each series is one bar."))
                 .formOnly());
-    FormulaField where = add(Field("where", Tr::tr("Only if"), Tr::tr("A condition that picks which of them are drawn."))
-                                 .parametersFrom("variable")
-                                 .parameterList("over")
-                                 .formOnly());
+    FormulaField where =
+        add(Field("where", Tr::tr("Only if"), Tr::tr("A condition that picks which of them are drawn."))
+                .parametersFrom("variable")
+                .parameterList("over")
+                .formOnly());
     TextField variable =
         add(Field("variable", Tr::tr("Variable"), Tr::tr("The name by which the series read the horizontal axis."))
                 .byDefault("x")

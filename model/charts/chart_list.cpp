@@ -23,9 +23,10 @@ namespace {
 
 /// In the order shown. The first is the default.
 const std::vector<ChartKind>& chartKinds() {
-    static const std::vector<ChartKind> all{curveKind(),       barsKind(), dotsKind(), oddsKind(),        fightWinsKind(),
-                                            fightLengthKind(), fightHealthKind(), fightDamageKind(), fightLevelsKind(), matchupsKind(),
-                                            tierListKind(),    journeyKind(),     sweepKind(),       tornadoKind()};
+    static const std::vector<ChartKind> all{curveKind(),       barsKind(),        dotsKind(),        oddsKind(),
+                                            fightWinsKind(),   fightLengthKind(), fightHealthKind(), fightDamageKind(),
+                                            fightLevelsKind(), matchupsKind(),    tierListKind(),    journeyKind(),
+                                            sweepKind(),       tornadoKind()};
     return all;
 }
 

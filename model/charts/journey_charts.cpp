@@ -193,7 +193,8 @@ ChartData byLevelChart(const std::vector<Course>& courses, JourneyChart kind, bo
 
 ChartData routeChart(const JourneyResult& result) {
     const auto [title, unit] = titleAndUnit(JourneyChart::Route);
-    ChartData chart{.shape = ChartShape::Bars, .title = title, .xTitle = Tr::tr("Route"), .yTitle = unit, .stacked = true};
+    ChartData chart{
+        .shape = ChartShape::Bars, .title = title, .xTitle = Tr::tr("Route"), .yTitle = unit, .stacked = true};
     chart.series = {ChartSeries{Tr::tr("On arrival")}, ChartSeries{Tr::tr("Gained by training")}};
     for (const StageResult& stage : result.stages) {
         if (!stage.hasFights || stage.reachedShare < 0.5)

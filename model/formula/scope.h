@@ -30,8 +30,8 @@ public:
     /// Evaluates `body` as if the project held other values.
     virtual Term vary(Compiler& compiler, const std::vector<Variation>& variations,
                       const std::function<Term()>& body) const = 0;
-    /// Evaluates `body` with two characters as attacker and target, at a level unless that is empty. Nothing if they are
-    /// no characters.
+    /// Evaluates `body` with two characters as attacker and target, at a level unless that is empty. Nothing if they
+    /// are no characters.
     virtual std::optional<Term> between(Compiler& /*compiler*/, const std::array<Term, 2>& /*parties*/,
                                         const Term& /*level*/, const std::function<Term()>& /*body*/) const {
         return std::nullopt;

@@ -187,9 +187,8 @@ Term Character::workOutStat(Compiler& compiler, const RecordId& stat) const {
     const FieldId& view = m_view.depth == StatDepth::Natural ? derived::natural : derived::sheet;
     const ScopedValue fixed(compiler.mayRoll, false);
     const ScopedValue context(m_environment.context, {{"owner", Value(shared_from_this())}});
-    return compiler.guardCycle((Path{tables::characters, m_id, view} / stat).text(), [&] {
-        return modified(compiler, stat, grownBase(compiler, stat));
-    });
+    return compiler.guardCycle((Path{tables::characters, m_id, view} / stat).text(),
+                               [&] { return modified(compiler, stat, grownBase(compiler, stat)); });
 }
 
 Term Character::stat(Compiler& compiler, const RecordId& stat) const {

@@ -128,7 +128,8 @@ struct CharacterFields : FieldSet {
     NumberField weightRange = add(weightRangeField());
     NumberField scoreNoise = add(scoreNoiseField());
     GroupsField<DropFields> drops =
-        add(Field("drops", Tr::tr("Drops"), Tr::tr("What it leaves when it is beaten in a journey, each by its own chance."))
+        add(Field("drops", Tr::tr("Drops"),
+                  Tr::tr("What it leaves when it is beaten in a journey, each by its own chance."))
                 .exportedOnceSet()
                 .formOnly()
                 .rare());
@@ -326,12 +327,11 @@ struct StatusFields : FieldSet {
                 .exportedOnceSet()
                 .rare()
                 .group(Tr::tr("Other statuses")));
-    FlagField endsWhenHindered =
-        add(Field("ends_when_hindered", Tr::tr("Ends with a stun or confusion"),
-                  Tr::tr("Nor can it be given to someone who is stunned or confused."))
-                .formOnly()
-                .rare()
-                .group(Tr::tr("Other statuses")));
+    FlagField endsWhenHindered = add(Field("ends_when_hindered", Tr::tr("Ends with a stun or confusion"),
+                                           Tr::tr("Nor can it be given to someone who is stunned or confused."))
+                                         .formOnly()
+                                         .rare()
+                                         .group(Tr::tr("Other statuses")));
     FormulaField maxStacks =
         add(ownerFormula("max_stacks", Tr::tr("Most stacks")).atLeast(1).byDefault(1).group(Tr::tr("Stacks")));
     ChoiceField<Refresh> refresh =

@@ -46,7 +46,8 @@ std::vector<Term> linkedBy(Environment& environment, const Source& source, const
 
 Term lendGathered(Environment& environment, const QString& path, Sources sources) {
     return makeObject<LentObject>(
-        path, [&environment, path, sources = std::move(sources)](Compiler&, const QString& name) -> std::optional<Term> {
+        path,
+        [&environment, path, sources = std::move(sources)](Compiler&, const QString& name) -> std::optional<Term> {
             const FieldId field(name);
             const auto hasField = [&](const TableId& table) { return holdsLinks(environment.fieldDef(table, field)); };
             if (std::ranges::none_of(std::array{tables::characters, tables::classes, tables::items, tables::statuses,

@@ -1,7 +1,7 @@
 #include "model/game/record_scope.h"
 
-#include "model/base/tr.h"
 #include "model/base/scoped_value.h"
+#include "model/base/tr.h"
 #include "model/formula/builtins.h"
 #include "model/formula/lexer.h"
 #include "model/game/content_objects.h"
@@ -122,7 +122,8 @@ std::optional<Term> RecordScope::between(Compiler& compiler, const std::array<Te
     }
     const Term attacker = makeObject<Character>(m_environment, ids.front());
     const Term target = makeObject<Character>(m_environment, ids.back());
-    const Compiler::Bindings names{{"owner", attacker}, {"attacker", attacker}, {"target", target}, {"defender", target}};
+    const Compiler::Bindings names{
+        {"owner", attacker}, {"attacker", attacker}, {"target", target}, {"defender", target}};
     // The named formulas that it calls find them lent, and its own text finds them as locals.
     const ScopedValue lending(m_environment.context, names);
     std::function<Term()> work = body;

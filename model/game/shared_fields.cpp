@@ -25,7 +25,8 @@ Field modifiersField() {
 }
 
 Field resistsField() {
-    return numbersBy(tables::damageTypes, "resists", Tr::tr("Resists"), Tr::tr("Resists from all sources add up, unless the damage type says otherwise."));
+    return numbersBy(tables::damageTypes, "resists", Tr::tr("Resists"),
+                     Tr::tr("Resists from all sources add up, unless the damage type says otherwise."));
 }
 
 Field statusResistsField() {

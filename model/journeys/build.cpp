@@ -37,7 +37,8 @@ QString Build::levelsKey() const {
 
 Build Build::wearing(const WornItem& item) const {
     Build changed = *this;
-    std::erase_if(changed.gear, [&item](const WornItem& it) { return it.member == item.member && it.slot == item.slot; });
+    std::erase_if(changed.gear,
+                  [&item](const WornItem& it) { return it.member == item.member && it.slot == item.slot; });
     changed.gear.insert(std::ranges::upper_bound(changed.gear, item.member, {}, &WornItem::member), item);
     return changed;
 }

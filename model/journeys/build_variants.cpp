@@ -77,7 +77,8 @@ std::shared_ptr<const BuildVariants::Outfit> BuildVariants::outfit(const Snapsho
         reads.add(before->dependencies);
         FightVariant variant(project, &reads, before->additions);
         variant.wear(variant.member(0, member), slot, itemFor(variant, found));
-        sortNewSlots(variant, member, project.value(Path{tables::characters, m_party[member]} / &CharacterFields::equipment), reads);
+        sortNewSlots(variant, member,
+                     project.value(Path{tables::characters, m_party[member]} / &CharacterFields::equipment), reads);
         made.additions = variant.additionsTo(project);
     }
     report.dismiss();

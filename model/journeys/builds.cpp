@@ -63,7 +63,8 @@ Habits readHabits(Environment& environment, const RecordId& journey) {
         record[&JourneyFields::character].fail(Tr::tr("perks, gear and power need a player"));
     habits.party = record[&JourneyFields::companions].ids();
     if (!habits.party.empty() && (habits.character.isEmpty() || habits.carriesOver))
-        record[&JourneyFields::companions].fail(Tr::tr("companions need a player, and cannot carry wear and ammo over"));
+        record[&JourneyFields::companions].fail(
+            Tr::tr("companions need a player, and cannot carry wear and ammo over"));
     habits.party.insert(habits.party.begin(), habits.character);
     habits.hasBenchmark = !record[&JourneyFields::benchmark].isEmpty();
     if (habits.perkPolicy == PerkPolicy::Best && !habits.hasPower)
@@ -247,7 +248,8 @@ std::shared_ptr<const CampaignFight> Builds::campaignFight(const Build& build, c
 std::shared_ptr<const Builds::Power> Builds::powerOf(const Build& build, int member) {
     return recall(m_powers, build, QString::number(member), [&](Inquiry& inquiry) {
         Power power = inspect(
-            variantWith(build, &inquiry.reads), inquiry, [&](Environment& environment, const RecordId& player) {
+            variantWith(build, &inquiry.reads), inquiry,
+            [&](Environment& environment, const RecordId& player) {
                 const auto record = environment.record<JourneyFields>(m_journey);
                 if (!m_habits.hasPower)
                     return Power{gearPrice(environment, player)};
@@ -274,7 +276,8 @@ std::shared_ptr<const Builds::Power> Builds::powerOf(const Build& build, int mem
                 if (isSampled)
                     m_isPowerSampled = true;
                 return found;
-            }, member);
+            },
+            member);
         power.readsLevels = inquiry.readsLevels;
         return power;
     });
@@ -304,36 +307,41 @@ GearVerdict Builds::judgeFor(const Build& build, const FoundItem& found, int mem
         QString name = environment.title(tables::items, found.item);
         for (const auto& [field, value] : found.values)
             name += u' ' + roundedText(value);
-        return GearVerdict{name, gear.number(compiler, &ItemFields::price).value_or(0), member, {}, places && !places->empty()};
+        return GearVerdict{
+            name, gear.number(compiler, &ItemFields::price).value_or(0), member, {}, places && !places->empty()};
     };
-    return *recall(m_verdicts, m_habits.seeksGear ? build : Build(), QString::number(member) + u'/' + found.key(), [&](Inquiry& inquiry) {
-        if (!m_habits.seeksGear) {
-            FightVariant bare(m_project, &inquiry.reads, {}, m_journey.text());
-            const RecordId item = itemFor(bare, found);
-            Environment environment(bare.project(), &inquiry.reads);
-            return describe(environment, item);
-        }
-        FightVariant variant = variantWith(build, &inquiry.reads);
-        const RecordId item = itemFor(variant, found);
-        GearVerdict verdict = inspect(variant, inquiry, [&](Environment& environment, const RecordId& player) {
-            GearVerdict described = describe(environment, item);
-            const Result<RecordId> slot = slotForItem(environment, player, Gear(environment, item));
-            Compiler compiler(m_stop);
-            if (slot && !slot->isEmpty() &&
-                Character(environment, player)
-                    .brokenRules(compiler, {*slot, Gear(environment, item)}, RuleEffect::Inactive)
-                    .isEmpty())
-                described.slot = *slot;
-            return described;
-        }, member);
-        if (!verdict.slot.isEmpty()) {
-            const auto before = powerOf(build, member);
-            const auto after = powerOf(build.wearing({member, verdict.slot, found}), member);
-            inquiry.readsLevels = inquiry.readsLevels || before->readsLevels || after->readsLevels;
-            verdict.gain = after->value - before->value;
-        }
-        return verdict;
-    });
+    return *recall(m_verdicts, m_habits.seeksGear ? build : Build(), QString::number(member) + u'/' + found.key(),
+                   [&](Inquiry& inquiry) {
+                       if (!m_habits.seeksGear) {
+                           FightVariant bare(m_project, &inquiry.reads, {}, m_journey.text());
+                           const RecordId item = itemFor(bare, found);
+                           Environment environment(bare.project(), &inquiry.reads);
+                           return describe(environment, item);
+                       }
+                       FightVariant variant = variantWith(build, &inquiry.reads);
+                       const RecordId item = itemFor(variant, found);
+                       GearVerdict verdict = inspect(
+                           variant, inquiry,
+                           [&](Environment& environment, const RecordId& player) {
+                               GearVerdict described = describe(environment, item);
+                               const Result<RecordId> slot = slotForItem(environment, player, Gear(environment, item));
+                               Compiler compiler(m_stop);
+                               if (slot && !slot->isEmpty() &&
+                                   Character(environment, player)
+                                       .brokenRules(compiler, {*slot, Gear(environment, item)}, RuleEffect::Inactive)
+                                       .isEmpty())
+                                   described.slot = *slot;
+                               return described;
+                           },
+                           member);
+                       if (!verdict.slot.isEmpty()) {
+                           const auto before = powerOf(build, member);
+                           const auto after = powerOf(build.wearing({member, verdict.slot, found}), member);
+                           inquiry.readsLevels = inquiry.readsLevels || before->readsLevels || after->readsLevels;
+                           verdict.gain = after->value - before->value;
+                       }
+                       return verdict;
+                   });
 }
 
 Build Builds::withPerks(const Build& build) {

@@ -6,7 +6,16 @@
 
 namespace steelyard {
 
-enum class JourneyEnding { GoalReached, RouteDone, TopLevels, TimeLimit, NothingToDo, KillLimit, NoProgress, NeverWins };
+enum class JourneyEnding {
+    GoalReached,
+    RouteDone,
+    TopLevels,
+    TimeLimit,
+    NothingToDo,
+    KillLimit,
+    NoProgress,
+    NeverWins
+};
 
 constexpr std::int64_t maxJourneyKills = 100'000'000;
 /// A journey is given up after so many tries in a row with no kill and no hope of one, or kills with no XP. Where

@@ -38,12 +38,13 @@ struct ActivityFields : FieldSet {
         add(Field("wins_to_cross", Tr::tr("Wins to cross an area"), Tr::tr("On a route. Empty means 10."))
                 .atLeast(1)
                 .rare());
-    FormulaField readyAt = add(Field("ready_at", Tr::tr("Goes on at a win rate of"),
-                                     Tr::tr("On a route, the player trains in the last area until then. Empty means 80%."))
-                                   .atLeast(0)
-                                   .atMost(1)
-                                   .shownAs(Presentation::Share)
-                                   .rare());
+    FormulaField readyAt =
+        add(Field("ready_at", Tr::tr("Goes on at a win rate of"),
+                  Tr::tr("On a route, the player trains in the last area until then. Empty means 80%."))
+                .atLeast(0)
+                .atMost(1)
+                .shownAs(Presentation::Share)
+                .rare());
     GroupsField<FightChangeFields> changes =
         add(Field("changes", Tr::tr("Changes to the fight"),
                   Tr::tr("Numbers that are set for each kill, such as the enemy's level."))

@@ -208,9 +208,10 @@ private:
         for (PlannedStage& stage : route.stages) {
             for (PlannedEncounter& encounter : stage.encounters) {
                 encounter.activity = m_plan.activities.size();
-                addActivity(stored,
-                            {Path{tables::fights, encounter.fight}, m_environment.title(tables::fights, encounter.fight)},
-                            encounter.fight, stage.isArea() ? stage.source.path.record : RecordId());
+                addActivity(
+                    stored,
+                    {Path{tables::fights, encounter.fight}, m_environment.title(tables::fights, encounter.fight)},
+                    encounter.fight, stage.isArea() ? stage.source.path.record : RecordId());
                 m_plan.activities.back().isOnRoute = true;
             }
         }
@@ -224,15 +225,15 @@ private:
         activity.weight = addNumber(stored[&ActivityFields::weight], playing());
         ValueReaders values;
         Compiler::Bindings killing = playing();
-        killing.push_back(
-            {"activity", makeObject<LentObject>("activity", [&](Compiler& compiler, const QString& name) {
-                 if (values.contains(name))
-                     return values[name](compiler);
-                 if (name == u"fight" && !fight.isEmpty())
-                     return makeObject<RecordObject>(m_environment, tables::fights, fight);
-                 return name == u"area" && !area.isEmpty() ? makeObject<RecordObject>(m_environment, tables::areas, area)
-                                                           : Term();
-             })});
+        killing.push_back({"activity", makeObject<LentObject>("activity", [&](Compiler& compiler, const QString& name) {
+                               if (values.contains(name))
+                                   return values[name](compiler);
+                               if (name == u"fight" && !fight.isEmpty())
+                                   return makeObject<RecordObject>(m_environment, tables::fights, fight);
+                               return name == u"area" && !area.isEmpty()
+                                          ? makeObject<RecordObject>(m_environment, tables::areas, area)
+                                          : Term();
+                           })});
         // Values and changes shape the fight, so they cannot read its outcome.
         killing.push_back({"outcome", {}});
         addValues(stored[&ActivityFields::values], killing, activityFrame, activity.values, values);

@@ -13,7 +13,7 @@ struct Wall {
     double hours = 0;    ///< When the median player meets it.
     double slowdown = 0; ///< How many times as long it takes as the level before. 0 if there is no progress at all.
     QString cause;
-    Path place; ///< The rule at fault.
+    Path place;             ///< The rule at fault.
     bool isOnRoute = false; ///< It is a stage, and `slowdown` compares the training for it with crossing an area.
 };
 

@@ -8,11 +8,10 @@ struct EncounterFields : FieldSet {
     EncounterFields();
 
     ReferenceField fight = add(referenceTo(tables::fights, "fight", Tr::tr("Fight")));
-    NumberField weight =
-        add(Field("weight", Tr::tr("Chance", "relative to others"),
-                  Tr::tr("Relative to the other entries, so they need not add up to 100."))
-                .atLeast(0)
-                .byDefault(1));
+    NumberField weight = add(Field("weight", Tr::tr("Chance", "relative to others"),
+                                   Tr::tr("Relative to the other entries, so they need not add up to 100."))
+                                 .atLeast(0)
+                                 .byDefault(1));
 };
 
 struct WareFields : FieldSet {

@@ -58,8 +58,8 @@ void sumUpRoute(const PlannedRoute& route, JourneyResult& result) {
         if (stage.reachedShare < 0.5)
             continue;
         const auto addWall = [&](double factor, const QString& cause) {
-            result.walls.push_back(
-                {0, stage.levelOnArrival, stage.hours, factor, stage.source.name + ": " + cause, stage.source.path, true});
+            result.walls.push_back({0, stage.levelOnArrival, stage.hours, factor, stage.source.name + ": " + cause,
+                                    stage.source.path, true});
         };
         const double levels = stage.levelAtStart - stage.levelOnArrival;
         if (stage.passedShare < 0.5 && result.ending() != JourneyEnding::GoalReached)

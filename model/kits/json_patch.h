@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/base/result.h"
 #include "model/base/data.h"
+#include "model/base/result.h"
 
 #include <QByteArray>
 

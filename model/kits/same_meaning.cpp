@@ -45,8 +45,8 @@ QString meaningOfNode(const Placed& placed, const Formula& formula, const Node& 
         parts << meaningOfNode(placed, formula, child);
     if (node.kind == NodeKind::Operator && (node.op == Op::Add || node.op == Op::Multiply))
         parts.sort();
-    return QString::number(static_cast<int>(node.kind)) + u'.' + QString::number(static_cast<int>(node.op)) + node.text +
-           u'(' + parts.join(u',') + u')';
+    return QString::number(static_cast<int>(node.kind)) + u'.' + QString::number(static_cast<int>(node.op)) +
+           node.text + u'(' + parts.join(u',') + u')';
 }
 
 QString meaningOfPlain(const Placed& placed) {

@@ -54,9 +54,11 @@ struct KitFolder {
         return files;
     }
     bool isAsRemembered(const FileSet& files) const {
-        return std::ranges::all_of(memory.files, [&files](const auto& file) {
-            return files.contains(file.first) && files.at(file.first) == file.second;
-        }) && std::ranges::all_of(files, [this](const auto& file) {
+        return std::ranges::all_of(memory.files,
+                                   [&files](const auto& file) {
+                                       return files.contains(file.first) && files.at(file.first) == file.second;
+                                   }) &&
+               std::ranges::all_of(files, [this](const auto& file) {
                    return !isOutside(file.first) || memory.files.contains(file.first);
                });
     }
@@ -145,12 +147,14 @@ Result<OpenedGame> openGame(const FoundGame& found, const std::stop_token& stop)
 }
 
 Result<void> createGameProject(const QString& location, const OpenedGame& opened) {
-    const QString folder = QDir(folderOf({.folder = "."}, location)).relativeFilePath(QDir(opened.source.folder).absolutePath());
-    const Data fields = Data::Map{{fields::name.text(), opened.source.kit->label()},
-                                  {fieldKey(&ExportFields::format), "linked"},
-                                  {fieldKey(&ExportFields::link), digestOf((opened.source.kit->id() + opened.title()).toUtf8())},
-                                  {fieldKey(&ExportFields::kit), opened.source.kit->id()},
-                                  {fieldKey(&ExportFields::folder), folder.isEmpty() ? "." : folder}};
+    const QString folder =
+        QDir(folderOf({.folder = "."}, location)).relativeFilePath(QDir(opened.source.folder).absolutePath());
+    const Data fields =
+        Data::Map{{fields::name.text(), opened.source.kit->label()},
+                  {fieldKey(&ExportFields::format), "linked"},
+                  {fieldKey(&ExportFields::link), digestOf((opened.source.kit->id() + opened.title()).toUtf8())},
+                  {fieldKey(&ExportFields::kit), opened.source.kit->id()},
+                  {fieldKey(&ExportFields::folder), folder.isEmpty() ? "." : folder}};
     const Result<Snapshot> project = addRecord(opened.game, tables::exports, gameProfile, fields);
     const Result<Profile> profile = project ? readProfile(*project, gameProfile) : project.error();
     if (!profile)
@@ -228,7 +232,8 @@ void refreshKit(const Profile& profile, const ExportPlace& place, const RefreshR
     if (request.takesAll)
         own.before = own.after;
     mergeGame(kit, own, disk.game, request, result);
-    result.memories.push_back(newLinkMemory(profile, place.location, path, {.files = onlyThose(disk.used, folder.onDisk)}));
+    result.memories.push_back(
+        newLinkMemory(profile, place.location, path, {.files = onlyThose(disk.used, folder.onDisk)}));
 }
 
 std::vector<LinkedPlace> kitPlaces(const Profile& profile, const ExportPlace& place, const std::stop_token& stop) {
@@ -240,7 +245,8 @@ std::vector<LinkedPlace> kitPlaces(const Profile& profile, const ExportPlace& pl
     for (const Snapshot::TablePtr& table : game.tables()) {
         for (const RecordPtr& record : table->records()) {
             if (const Path path{table->id(), record->id}; lines.contains(path))
-                listPlaces(folder.kit->fileOf(path) + u':' + QString::number(lines[path]), path, record->fields, places);
+                listPlaces(folder.kit->fileOf(path) + u':' + QString::number(lines[path]), path, record->fields,
+                           places);
         }
     }
     return places;

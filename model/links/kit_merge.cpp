@@ -124,7 +124,8 @@ private:
         }
         const Data base = change.before ? change.before->fields : Data::Map();
         if (change.after) {
-            put(table, path.record, merged(path, base, editsOf(table, *own, base, change.after->fields), change.after->fields));
+            put(table, path.record,
+                merged(path, base, editsOf(table, *own, base, change.after->fields), change.after->fields));
             return;
         }
         const Record* written = m_written.after.record(path.table, path.record);

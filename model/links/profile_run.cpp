@@ -101,9 +101,10 @@ Result<FilesRead> readProfileFiles(Evaluator& evaluator, const Snapshot& snapsho
     if (profile->isLinked()) {
         const auto isItsFile = [&path](const ProfilePart& part) { return part.file == QFileInfo(path).fileName(); };
         if (!QFileInfo(path).isDir() && !std::ranges::any_of(profile->parts, isItsFile))
-            return fileFailure(path, profile->parts.empty()
-                                         ? Tr::tr("give the game's folder")
-                                         : Tr::tr("none of the profile's files is here: %1").arg(profile->parts.front().file));
+            return fileFailure(
+                path, profile->parts.empty()
+                          ? Tr::tr("give the game's folder")
+                          : Tr::tr("none of the profile's files is here: %1").arg(profile->parts.front().file));
         const Result<Refreshed> refreshed =
             refreshLinks(evaluator, snapshot, {id}, location, {.takesAll = true}, folder);
         if (!refreshed)

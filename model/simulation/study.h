@@ -11,7 +11,8 @@ class Evaluator;
 /// A built-in table whose records are simulated, such as the fights. Each is listed in model/catalogue.
 /// For Evaluator::run() a study also has a static `tableId`, a type `Output`, and a static
 /// `Output simulate(Environment&, const RecordId&, const Sampling&, const Execution&)`. An Output has `isFinal`, which
-/// is false for a first estimate, `method()`, which says whether it is exact or sampled, and `caveats`, which run() fills in.
+/// is false for a first estimate, `method()`, which says whether it is exact or sampled, and `caveats`, which run()
+/// fills in.
 class Study {
 public:
     virtual ~Study() = default;

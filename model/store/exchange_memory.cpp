@@ -13,7 +13,8 @@ namespace {
 
 // Unity and Godot pass over folders that start with a dot, so they never load the copies of their files.
 QDir memoriesFolder(const QString& location, bool isShared) {
-    return QDir(isSample(location) ? sampleFolder(location) : location).filePath(isShared ? ".links" : ".history/exchanges");
+    return QDir(isSample(location) ? sampleFolder(location) : location)
+        .filePath(isShared ? ".links" : ".history/exchanges");
 }
 
 bool hasMemoryTable(Database& database) {

@@ -26,7 +26,8 @@ void expectSameAsJavaScript(const KitGame& kit, const QStringList& formulas) {
     ASSERT_EQ(expected.size(), formulas.size());
     for (int index = 0; index < formulas.size(); ++index) {
         const QString asked = "between(characters.actor_1, characters.enemy_1, max(0, abilities.skill_%1.damage))";
-        EXPECT_NEAR(number(asked.arg(index + 3), kit.game), expected[index].toDouble(), 1e-9) << qPrintable(formulas[index]);
+        EXPECT_NEAR(number(asked.arg(index + 3), kit.game), expected[index].toDouble(), 1e-9)
+            << qPrintable(formulas[index]);
     }
 }
 
@@ -57,12 +58,13 @@ TEST(RpgMakerFormulas, MeanWhatTheyDoInJavaScript) {
 }
 
 TEST(RpgMakerFormulas, OursAreWrittenAsJavaScriptThatGivesTheSame) {
-    const QStringList formulas{"1000 - attacker.atk ^ 2 / (target.def - 2) - (3 - 1)",
-                               "power = attacker.atk * 2\nresult = if(power > 50, power, 1) * bonus",
-                               "clamp(attacker.mhp.max - target.mhp, 10, 50) + mod(-7, 4) + round(2.5)",
-                               "if(not has_status(target, statuses.state_3) and attacker.luk, 10, attacker.agi > 1, 20, 30)",
-                               "(level_of(attacker) + level_of(target)) * 15% + 200 - 2 ^ 2 ^ 3 / 4",
-                               "100 + -attacker.mat ^ 2"};
+    const QStringList formulas{
+        "1000 - attacker.atk ^ 2 / (target.def - 2) - (3 - 1)",
+        "power = attacker.atk * 2\nresult = if(power > 50, power, 1) * bonus",
+        "clamp(attacker.mhp.max - target.mhp, 10, 50) + mod(-7, 4) + round(2.5)",
+        "if(not has_status(target, statuses.state_3) and attacker.luk, 10, attacker.agi > 1, 20, 30)",
+        "(level_of(attacker) + level_of(target)) * 15% + 200 - 2 ^ 2 ^ 3 / 4",
+        "100 + -attacker.mat ^ 2"};
     KitGame kit;
     kit.game = project(R"({"constants": {"bonus": {"value": 1.5}}})", kit.open());
     for (int index = 0; index < formulas.size(); ++index)
@@ -83,7 +85,9 @@ TEST(RpgMakerCommands, AGameThatCannotBeReadLeavesNoProject) {
 TEST(RpgMakerCommands, TheHardestTroopComesFirstAndThePartyCanBeChanged) {
     const KitGame kit;
     output({"new", kit.location, "--from", kit.scratch / "game"});
-    const QStringList command{"difficulty", kit.location, "troop_6", "troop_8", "--levels", "30", "--json", "--set", "constants.auto_battle=0"};
+    const QStringList command{"difficulty", kit.location, "troop_6",
+                              "troop_8",    "--levels",   "30",
+                              "--json",     "--set",      "constants.auto_battle=0"};
     const Data hardest = json(output(command))[u"fights"][u"1"];
     // The oracle has 46.05% at level 30, and 54.84% at 31.
     EXPECT_EQ(hardest[u"fight"].text(), "troop_8");

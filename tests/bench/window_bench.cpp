@@ -148,7 +148,8 @@ void largeTable(benchmark::State& state) {
     }
 }
 
-/// Drops the folder that report.py has made, and times it until the window shows the fights, and then their first result.
+/// Drops the folder that report.py has made, and times it until the window shows the fights, and then their first
+/// result.
 void droppedGame(benchmark::State& state) {
     while (state.KeepRunning()) {
         TimedWindow timed;
@@ -160,7 +161,9 @@ void droppedGame(benchmark::State& state) {
         const double opening = millisecondsOf([&] {
             QCoreApplication::sendEvent(&timed.window, &entering);
             QCoreApplication::sendEvent(&timed.window, &dropping);
-            timed.runUntil([&] { return (fights = timed.window.findChild<QTableWidget*>("difficulty")) && fights->rowCount() > 0; });
+            timed.runUntil([&] {
+                return (fights = timed.window.findChild<QTableWidget*>("difficulty")) && fights->rowCount() > 0;
+            });
             TimedWindow::paint();
         });
         if (!fights || fights->rowCount() == 0) {
@@ -168,7 +171,8 @@ void droppedGame(benchmark::State& state) {
             break;
         }
         state.counters["open"] = opening;
-        state.counters["first"] = opening + millisecondsOf([&] { timed.runUntil([&] { return fights->item(0, 1)->text() != u"…"; }); });
+        state.counters["first"] =
+            opening + millisecondsOf([&] { timed.runUntil([&] { return fights->item(0, 1)->text() != u"…"; }); });
         timed.window.close();
     }
 }

@@ -193,8 +193,8 @@ void fuzzTextForm(const QByteArray& bytes) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace steelyard;
     static const std::map<QByteArray, void (*)(const QByteArray&)> targets{
-        {"formula", fuzzFormula}, {"path", fuzzPath},   {"template", fuzzTemplate},
-        {"xlsx", fuzzXlsx},       {"excel", fuzzExcel}, {"text_form", fuzzTextForm}, {"script", fuzzScript}};
+        {"formula", fuzzFormula}, {"path", fuzzPath},          {"template", fuzzTemplate}, {"xlsx", fuzzXlsx},
+        {"excel", fuzzExcel},     {"text_form", fuzzTextForm}, {"script", fuzzScript}};
     static const QByteArray name = qgetenv("STEELYARD_FUZZ");
     const QByteArray bytes(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size));
     // The others are named after the ending of their files.

@@ -49,7 +49,8 @@ TEST_F(Window, ADroppedGameOpensOnItsHardestTroopWhichIsTunedAndExportedAlone) {
 
     inDialog([this] { emit workspace().exportRequested({RecordId("game")}); },
              [this](QDialog& dialog) {
-                 EXPECT_TRUE(mentions(find<QPlainTextEdit>("diff", &dialog)->toPlainText(), "characters.enemy_4.stats."));
+                 EXPECT_TRUE(
+                     mentions(find<QPlainTextEdit>("diff", &dialog)->toPlainText(), "characters.enemy_4.stats."));
                  dialog.accept();
              });
     ASSERT_TRUE(eventually([&] { return kit.bytes("Enemies.json") != before.join('\n'); }));

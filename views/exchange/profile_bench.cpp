@@ -79,7 +79,7 @@ QLayout* ProfileBench::createToolbar() {
     line->addStretch();
     m_addPart = addToolButton(line, "add", Tr::tr("Add a file"), ButtonLook::Icon, [this] { addPart(); });
     m_removePart = addToolButton(line, "delete", Tr::tr("Remove this file"), ButtonLook::Icon,
-                  [this] { m_workspace.setValue(part(), {}); });
+                                 [this] { m_workspace.setValue(part(), {}); });
     m_refresh = addToolButton(line, "refresh", Tr::tr("Refresh"), ButtonLook::Labelled,
                               [this] { emit m_workspace.refreshRequested({record().record}); });
     m_readBack = addToolButton(line, "import", Tr::tr("Read back"), ButtonLook::Labelled, {});

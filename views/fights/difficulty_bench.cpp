@@ -146,7 +146,8 @@ void DifficultyBench::refreshChart() {
 
 std::vector<QTableWidgetItem*> DifficultyBench::itemsOf(const RecordId& fight) const {
     const auto found = m_rows.find(fight);
-    const Row row = found == m_rows.end() ? Row{.isStale = true} : Row{found->second.difficulty, {}, found->second.isStale};
+    const Row row =
+        found == m_rows.end() ? Row{.isStale = true} : Row{found->second.difficulty, {}, found->second.isStale};
     const Difficulty& known = row.difficulty;
     const bool isKnown = found != m_rows.end();
     const QString fairText = known.fault.isEmpty() ? known.fairLevelText() : Tr::tr("error");
@@ -157,8 +158,10 @@ std::vector<QTableWidgetItem*> DifficultyBench::itemsOf(const RecordId& fight) c
     for (QTableWidgetItem* item : items)
         item->setToolTip(plainToolTip(known.fault.isEmpty() ? caveatSentence(known.caveats) : known.fault));
     for (std::size_t level = 0; level < m_levels.size(); ++level) {
-        const std::optional<Estimate> rate = level < known.winRates.size() ? std::optional(known.winRates[level]) : std::nullopt;
-        QTableWidgetItem* item = items.emplace_back(new NumberItem(rate ? percentText(rate->value, 0) : QString(), rate ? rate->value : 2));
+        const std::optional<Estimate> rate =
+            level < known.winRates.size() ? std::optional(known.winRates[level]) : std::nullopt;
+        QTableWidgetItem* item =
+            items.emplace_back(new NumberItem(rate ? percentText(rate->value, 0) : QString(), rate ? rate->value : 2));
         item->setTextAlignment(Qt::AlignCenter);
         item->setToolTip(rate ? estimateText(rate, true) : QString());
         if (rate && !row.isStale)
@@ -216,7 +219,8 @@ void DifficultyBench::sayState() {
     else if (done.size() < m_fights.size())
         say(Tr::tr("Working it out: %1 of %2.").arg(done.size()).arg(m_fights.size()));
     else
-        say(difficultyRemark(snapshot(), done) + u'\n' + (selected == done.end() ? QString() : caveatSentence(selected->caveats)));
+        say(difficultyRemark(snapshot(), done) + u'\n' +
+            (selected == done.end() ? QString() : caveatSentence(selected->caveats)));
 }
 
 int DifficultyBench::levelToTuneFor() const {

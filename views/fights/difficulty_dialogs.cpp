@@ -83,7 +83,8 @@ void promptParty(QWidget* parent, Workspace& workspace) {
     });
 }
 
-void promptFightTuning(QWidget* parent, Workspace& workspace, const RecordId& fight, const LevelRange& range, int level) {
+void promptFightTuning(QWidget* parent, Workspace& workspace, const RecordId& fight, const LevelRange& range,
+                       int level) {
     constexpr int usualWinRate = 70;
     const Snapshot project = workspace.snapshot();
     const QString title = Tr::tr("Tune %1").arg(describePath(project, {tables::fights, fight}));
@@ -111,7 +112,8 @@ void promptFightTuning(QWidget* parent, Workspace& workspace, const RecordId& fi
     QObject::connect(opponent, &QComboBox::currentIndexChanged, &dialog, listStats);
     listStats();
     const auto addTuning = [&](const Snapshot& now) {
-        return withFightTuning(now, {fight, atLevel->value(), winRate->value() / 100.0, RecordId(opponent->currentId()), tickedIn(*stats)});
+        return withFightTuning(now, {fight, atLevel->value(), winRate->value() / 100.0, RecordId(opponent->currentId()),
+                                     tickedIn(*stats)});
     };
     if (dialog.run([&] { return workspace.document().apply(title, addTuning); }))
         emit workspace.searchRequested({tables::tunings, fightTuningId(fight)});

@@ -8,6 +8,7 @@ namespace steelyard {
 /// Asks who is the first side of every fight.
 void promptParty(QWidget* parent, Workspace& workspace);
 /// Asks for a win rate, a level and what may change, and starts a tuning for that.
-void promptFightTuning(QWidget* parent, Workspace& workspace, const RecordId& fight, const LevelRange& range, int level);
+void promptFightTuning(QWidget* parent, Workspace& workspace, const RecordId& fight, const LevelRange& range,
+                       int level);
 
 } // namespace steelyard

@@ -44,10 +44,10 @@ BenchTabs::BenchTabs(Workspace& workspace, QWidget* parent) : QTabWidget(parent)
              new LootBench(workspace),       new ScatterBench(workspace),    new PeersBench(workspace),
              new GrowthBench(workspace),     new AttackRuleBench(workspace), new StepsBench(workspace),
              new TypeMatrixBench(workspace), new TierListBench(workspace),   new SidesBench(workspace),
-             new ResultsBench(workspace),    new ReplayBench(workspace), difficulty,    new PlanBench(workspace),
-             new ProgressBench(workspace),   new KillBench(workspace),       new CurveBench(workspace),
-             new ProfileBench(workspace),    new GoalBench(workspace),       new TuningBench(workspace),
-             new BuildsBench(workspace)})
+             new ResultsBench(workspace),    new ReplayBench(workspace),     difficulty,
+             new PlanBench(workspace),       new ProgressBench(workspace),   new KillBench(workspace),
+             new CurveBench(workspace),      new ProfileBench(workspace),    new GoalBench(workspace),
+             new TuningBench(workspace),     new BuildsBench(workspace)})
         addTab(bench, bench->title());
     auto* panel = new ChartPanel(workspace);
     const int charts = addTab(panel, Tr::tr("Charts"));

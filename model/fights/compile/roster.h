@@ -77,7 +77,7 @@ struct RosterEntry {
     std::vector<RosterAction> reactions;
     std::vector<RosterSummons> summons;
     QSet<Path> idleTriggers; ///< Their chance is 0 throughout the fight.
-    bool hasList = false; ///< Of priorities. Otherwise its actions are all the abilities that it may come to have.
+    bool hasList = false;    ///< Of priorities. Otherwise its actions are all the abilities that it may come to have.
     std::vector<int> vitalPools;
     std::vector<RosterPart> parts;
     std::vector<RosterItem> items;

@@ -34,10 +34,10 @@ namespace {
 /// In the order shown. The first is the default.
 const std::vector<EffectKind>& effectKinds() {
     static const std::vector<EffectKind> all{
-        attackEffect(),     damageEffect(), tryEffect(), restoreEffect(), setEffect(),    applyEffect(),    removeEffect(),
-        adjustEffect(),     cancelEffect(),  reloadEffect(),  equipEffect(),  grantEffect(),    destroyEffect(),
-        transformEffect(),  reviveEffect(),  summonEffect(),  fleeEffect(),   driveOffEffect(), actAgainEffect(),
-        giveActionEffect(), counterEffect(), coverEffect(),   reflectEffect()};
+        attackEffect(),   damageEffect(),     tryEffect(),     restoreEffect(), setEffect(),    applyEffect(),
+        removeEffect(),   adjustEffect(),     cancelEffect(),  reloadEffect(),  equipEffect(),  grantEffect(),
+        destroyEffect(),  transformEffect(),  reviveEffect(),  summonEffect(),  fleeEffect(),   driveOffEffect(),
+        actAgainEffect(), giveActionEffect(), counterEffect(), coverEffect(),   reflectEffect()};
     return all;
 }
 

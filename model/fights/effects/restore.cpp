@@ -40,8 +40,7 @@ public:
     }
     static constexpr EffectTraits traits{.heals = true};
 
-    explicit RestoreEffect(const EffectPlanning& planning)
-        : m_pool(planning.pool()), m_amount(plannedGain(planning)) {}
+    explicit RestoreEffect(const EffectPlanning& planning) : m_pool(planning.pool()), m_amount(plannedGain(planning)) {}
 
     EffectOutcome apply(Fight& fight, const EffectUse& use) const override {
         RuleValue amount = runAmount(fight, m_amount, use, use.strike);

@@ -36,7 +36,8 @@ public:
         if (!isReady(action) || !holdsWeapon(m_fight, m_fighter, chosen.weapon))
             return;
         const bool goesByPlace = action.targeting == Targeting::FirstEnemy || action.targeting == Targeting::LastEnemy;
-        const bool isPickedAnew = (goesByPlace || action.mayBeWasted || aimsAtRandom(action.targeting)) && !action.picksByCondition();
+        const bool isPickedAnew =
+            (goesByPlace || action.mayBeWasted || aimsAtRandom(action.targeting)) && !action.picksByCondition();
         if (isPickedAnew || !isStillTarget(m_fight, m_fighter, action.targeting, chosen.target)) {
             if (const int target = pickFighter(m_fight, m_fighter, action.targeting); target != none)
                 chosen.target = target;
@@ -67,9 +68,8 @@ private:
         QVarLengthArray<ActionOption, 8> options;
         for (const PlannedAction& action : actions) {
             // Chance picks a target only for the action that is taken, and only then.
-            const bool keepsOpen =
-                action.picksBest() ||
-                (aimsAtRandom(action.targeting) && (isAhead || !takesFirst) && !action.picksByCondition());
+            const bool keepsOpen = action.picksBest() || (aimsAtRandom(action.targeting) && (isAhead || !takesFirst) &&
+                                                          !action.picksByCondition());
             if (!isReady(action) || !tryOnTarget(action, blank, keepsOpen))
                 continue;
             if (takesFirst && !action.picksBest())

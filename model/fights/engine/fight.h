@@ -59,9 +59,7 @@ public:
     ChosenAction& choiceOf(int fighter, int index) { return m_state.choices[fighter * m_plan.choicesEach + index]; }
     bool areEnemies(int one, int other) const { return sideOf(one) != sideOf(other); }
     /// In turns, each fighter has a clock of its own.
-    Ticks now(int fighter) const {
-        return m_plan.takesTurns() ? m_state.fighters[fighter].clock : m_state.time;
-    }
+    Ticks now(int fighter) const { return m_plan.takesTurns() ? m_state.fighters[fighter].clock : m_state.time; }
 
     Tally& tally() { return *m_tally; }
     GroupTally& tallyOf(int fighter) { return m_tally->groups[m_layouts[fighter].group]; }

@@ -146,7 +146,8 @@ double susceptibility(const Fight& fight, int fighter, int status, bool isResist
 }
 
 bool isBarredBy(const Strike& strike, const PlannedStatus& status) {
-    return status.endedBit != none && (static_cast<std::uint64_t>(strike[inStrike::ended]) >> status.endedBit & 1U) != 0;
+    return status.endedBit != none &&
+           (static_cast<std::uint64_t>(strike[inStrike::ended]) >> status.endedBit & 1U) != 0;
 }
 
 double makeRoomFor(Fight& fight, int fighter, int status, double stacks) {

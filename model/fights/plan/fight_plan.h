@@ -25,7 +25,7 @@ struct PlannedAction {
     bool drawsTargets = false;
     bool isLastResort = false; ///< These come last in a fighter's list.
     bool mayBeWasted = false;  ///< It is chosen even with no target, which is looked for when it acts.
-    bool sharesRolls = false; ///< As one of its effects does.
+    bool sharesRolls = false;  ///< As one of its effects does.
     // Whom it may reach besides its user and its target.
     bool reachesOthers = false;
     bool reachesFallen = false;
@@ -89,7 +89,7 @@ struct PlannedStatus {
     std::vector<int> removes;
     std::vector<int> cutsShort; ///< Those that end when their owner is hindered, if it hinders.
     int endedBit = none;        ///< In `inStrike::ended`, if the hit that ends it cannot give it again.
-    std::vector<int> appliers; ///< The types of fighter that may give it.
+    std::vector<int> appliers;  ///< The types of fighter that may give it.
     std::vector<StatusResist> resists;
     Refresh refresh = Refresh::Restart;
     Rule maxStacks, period;
@@ -271,7 +271,7 @@ struct FightPlan final : FightOutline, Plan {
     std::vector<RunNumber> runNumbers;
     int actionPool = none;
     std::vector<Subject> pools;
-    std::vector<Subject> damageTypes; ///< The last is for untyped damage.
+    std::vector<Subject> damageTypes;  ///< The last is for untyped damage.
     std::vector<bool> resistsMultiply; ///< By damage type.
     std::vector<Subject> variables;
     std::vector<RecordId> stocks;

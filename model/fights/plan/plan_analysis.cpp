@@ -21,8 +21,8 @@ std::optional<Rule> bareAttackOf(const PlannedAction& action) {
     const bool isOneBlow = !action.targets && effect.to == Recipient::Target && effect.slot == Subject::None &&
                            !effect.condition && !effect.delay && !effect.times && !effect.chance && !action.repeats &&
                            !action.drawsTargets;
-    const bool isPlain = strike && strike->isAttack && strike->pool == none && strike->extra.empty() && strike->variables.empty() &&
-                         !strike->amount.isConstant();
+    const bool isPlain = strike && strike->isAttack && strike->pool == none && strike->extra.empty() &&
+                         strike->variables.empty() && !strike->amount.isConstant();
     return isFree && isOneBlow && isPlain && action.useTime.isConstant() ? std::optional(strike->amount) : std::nullopt;
 }
 

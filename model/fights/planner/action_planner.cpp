@@ -49,8 +49,8 @@ public:
             planAction(action);
         for (const RosterAction& reaction : m_entry.reactions)
             planReaction(reaction);
-        m_type.weighsOptions = m_type.choosing != Choosing::List ||
-                               std::ranges::any_of(m_type.actions, &PlannedAction::picksBest);
+        m_type.weighsOptions =
+            m_type.choosing != Choosing::List || std::ranges::any_of(m_type.actions, &PlannedAction::picksBest);
         if (m_type.actions.empty())
             m_plan.remarks << Tr::tr("%1 never acts: it has no ability that it can use.").arg(name());
     }

@@ -257,8 +257,7 @@ private:
                                  [](const auto& it) { return it.second[&TriggerFields::priority].number(); });
         for (const auto& [source, trigger] : all) {
             const TriggerEvent event = trigger[&TriggerFields::when];
-            if (!m_plan.takesTurns() &&
-                (event == TriggerEvent::RoundStart || event == TriggerEvent::RoundEnd))
+            if (!m_plan.takesTurns() && (event == TriggerEvent::RoundStart || event == TriggerEvent::RoundEnd))
                 m_plan.remarks
                     << Tr::tr("%1 has a trigger for rounds, which a fight in seconds does not have.").arg(name());
             const EffectOrigin origin = triggerOrigin(m_roster, m_index, source, event);

@@ -85,7 +85,8 @@ void listActions(Environment& environment, Roster& roster, int type) {
         for (const RecordId& ability : priority[&PriorityFields::eachAbility]
                                            ? allAbilitiesOf(environment, entry)
                                            : std::vector{priority[&PriorityFields::ability].optionalId()}) {
-            if (!heedsCondition || !isRuledOut(environment, roster, type, priority[&PriorityFields::condition], ability))
+            if (!heedsCondition ||
+                !isRuledOut(environment, roster, type, priority[&PriorityFields::condition], ability))
                 addPriority(environment, entry, priority, ability);
         }
     }

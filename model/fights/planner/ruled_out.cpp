@@ -11,8 +11,8 @@ bool isRuledOut(Environment& environment, const Roster& roster, int type, const 
     if (formula.isEmpty() || formula.isNumber())
         return false;
     const auto view = std::make_shared<const FighterView>(environment, roster, type, ownerFrame);
-    Compiler::Bindings context{
-        {"owner", makeObject<Character>(environment, roster.entries[type].character, CharacterView{.situation = view})}};
+    Compiler::Bindings context{{"owner", makeObject<Character>(environment, roster.entries[type].character,
+                                                               CharacterView{.situation = view})}};
     if (!ability.isEmpty())
         context.push_back({"ability", makeObject<RecordObject>(environment, tables::abilities, ability)});
     const ScopedValue lending(environment.context, std::move(context));

@@ -153,7 +153,8 @@ QString engineSentence(Clock clock, const LoggedEvent& event, const EventWords& 
 
 QString describeEvent(const FightLog& log, const LoggedEvent& event, Sentence own) {
     const EventWords words = wordsOf(log, event);
-    QString text = own ? own(words) : engineSentence(log.fight.takesTurns() ? Clock::Turns : Clock::Seconds, event, words);
+    QString text =
+        own ? own(words) : engineSentence(log.fight.takesTurns() ? Clock::Turns : Clock::Seconds, event, words);
     if (!event.rolls.isEmpty())
         text += " [" + event.rolls.join("; ") + u']';
     QStringList steps;

@@ -39,7 +39,7 @@ struct FightResult : FightOutline, FightEndings {
     std::array<Estimate, 3> lengthPercentiles; ///< P10, the median and P90.
     std::array<std::int64_t, 3> notableRuns{}; ///< By NotableRun, counted from 0.
     QStringList caveats;
-    bool isFinal = true;                       ///< False for a first estimate.
+    bool isFinal = true; ///< False for a first estimate.
     bool isExact = false;
     bool isSolved = false; ///< Exact although chance has a say in it.
 

@@ -54,7 +54,9 @@ Result<LevelRange> levelRangeOf(const Snapshot& snapshot) {
 std::vector<RecordId> sharedParty(const Snapshot& snapshot) {
     constexpr std::ptrdiff_t fewestFights = 3;
     const std::vector<RecordId> fights = finishedRecords(snapshot.builtIn(tables::fights));
-    const auto partyIn = [&snapshot](const RecordId& fight) { return snapshot.value(firstSideOf(fight) / &SideFields::members); };
+    const auto partyIn = [&snapshot](const RecordId& fight) {
+        return snapshot.value(firstSideOf(fight) / &SideFields::members);
+    };
     const Data first = fights.empty() ? Data() : partyIn(fights.front());
     const std::ptrdiff_t same = std::ranges::count(fights, first, partyIn);
     std::vector<RecordId> party;
@@ -77,8 +79,7 @@ Result<Snapshot> withParty(const Snapshot& snapshot, const std::vector<RecordId>
 }
 
 Snapshot withPartyLevel(const Snapshot& snapshot, const RecordId& fight, double level) {
-    return orThrow(setValue(snapshot, firstSideOf(fight) / &SideFields::level,
-                            Data::fromNumber(level)));
+    return orThrow(setValue(snapshot, firstSideOf(fight) / &SideFields::level, Data::fromNumber(level)));
 }
 
 Estimate roughWinRate(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& fight, int level) {

@@ -27,8 +27,7 @@ std::vector<FieldDef> FightStudy::figureFields() const {
     return defs;
 }
 
-Term FightStudy::figure(Evaluator& evaluator, Compiler& compiler, Environment& environment,
-                        const Path& path) const {
+Term FightStudy::figure(Evaluator& evaluator, Compiler& compiler, Environment& environment, const Path& path) const {
     const auto read = [&evaluator](const Snapshot& project, const RecordId& fight, const Path& wanted) {
         const auto result = orThrow(evaluator.run<FightStudy>(project, fight));
         return fightTerm(result, wanted, evaluator.readerOf(result));

@@ -18,7 +18,8 @@ class StartingGear {
 public:
     StartingGear(const Database& game, const Data& actor) : m_game(game), m_actor(actor) {
         for (int slot = 1; slot < game.count(Sort::Slot); ++slot) {
-            const Entry item{typeOf(slot) == 1 ? Sort::Weapon : Sort::Armor, intOf(entryOf(actor[u"equips"], slot - 1))};
+            const Entry item{typeOf(slot) == 1 ? Sort::Weapon : Sort::Armor,
+                             intOf(entryOf(actor[u"equips"], slot - 1))};
             if (game.has(item))
                 m_chosen.emplace(slot, item);
         }
@@ -36,7 +37,8 @@ public:
 
 private:
     bool has(int code, int number) const {
-        return hasTrait(m_actor, code, number) || hasTrait(m_game[{Sort::Class, intOf(m_actor[u"classId"])}], code, number) ||
+        return hasTrait(m_actor, code, number) ||
+               hasTrait(m_game[{Sort::Class, intOf(m_actor[u"classId"])}], code, number) ||
                std::ranges::any_of(worn, [&](const auto& it) { return hasTrait(m_game[it.second], code, number); });
     }
 
@@ -63,7 +65,8 @@ void noteDoubledAttackStates(Reader& reader, const Entry& entry, const StartingG
     for (const Entry& source : sources) {
         for (const Data& trait : reader.game[source][u"traits"].list()) {
             if (intOf(trait[u"code"]) == attackState && !states.insert(intOf(trait[u"dataId"])).second)
-                reader.addCaveat(entry, "attack_states", Tr::tr("the higher chance of a state that several of its traits give"));
+                reader.addCaveat(entry, "attack_states",
+                                 Tr::tr("the higher chance of a state that several of its traits give"));
         }
     }
 }
@@ -91,7 +94,8 @@ Data equipsOf(Writer& writer, const Data& record) {
 Data curvesOf(Writer& writer, const Data& record) {
     const Snapshot& project = writer.project();
     const Path probe{tables::characters, unusedId(*project.table(tables::characters), "probe")};
-    const Snapshot probed = orThrow(addRecord(project, probe.table, probe.record, Data::Map{{"class", writer.entry.id()}}));
+    const Snapshot probed =
+        orThrow(addRecord(project, probe.table, probe.record, Data::Map{{"class", writer.entry.id()}}));
     std::vector<Data::List> curves;
     for (const Data& curve : record[u"params"].list())
         curves.push_back(curve.list());
@@ -141,11 +145,12 @@ Data readActor(Reader& reader, const Entry& entry) {
 
 Data writeActor(Writer& writer, const Data& record) {
     writer.vouchFor("tags");
-    return overlaid(withTraitsWritten(writer, writer.withNames(record)),
-                    {{"classId", writer.value("class").isEmpty() ? record[u"classId"] : writer.numberAt("class", Sort::Class)},
-                     {"initialLevel", writer.whole("levels/level", 1, 1)},
-                     {"maxLevel", writer.whole("max_level", record[u"maxLevel"].number(), 1)},
-                     {"equips", equipsOf(writer, record)}});
+    return overlaid(
+        withTraitsWritten(writer, writer.withNames(record)),
+        {{"classId", writer.value("class").isEmpty() ? record[u"classId"] : writer.numberAt("class", Sort::Class)},
+         {"initialLevel", writer.whole("levels/level", 1, 1)},
+         {"maxLevel", writer.whole("max_level", record[u"maxLevel"].number(), 1)},
+         {"equips", equipsOf(writer, record)}});
 }
 
 Data readClass(Reader& reader, const Entry& entry) {
@@ -160,7 +165,8 @@ Data readClass(Reader& reader, const Entry& entry) {
     }
     Data::Map expCurve;
     for (int position = 0; position < expParameters.size(); ++position)
-        expCurve.emplace_back(expParameters[position], Data::fromNumber(entryOf(record[u"expParams"], position).number()));
+        expCurve.emplace_back(expParameters[position],
+                              Data::fromNumber(entryOf(record[u"expParams"], position).number()));
     Data::List lessons;
     for (const Data& lesson : record[u"learnings"].list()) {
         if (const Data skill = reader.link(Sort::Skill, lesson[u"skillId"]); !skill.isEmpty())
@@ -177,8 +183,11 @@ Data writeClass(Writer& writer, const Data& record) {
         expCurve.emplace_back(writer.whole("exp_curve/" + parameter));
     std::vector<Data::Map> lessons;
     for (const QString& place : writer.entries("learns"))
-        lessons.push_back({{"level", writer.whole(place + "/level", 1)}, {"skillId", writer.numberAt(place + "/ability", Sort::Skill)}});
-    const auto isHeld = [&writer](const Data& lesson) { return writer.game.has({Sort::Skill, intOf(lesson[u"skillId"])}); };
+        lessons.push_back({{"level", writer.whole(place + "/level", 1)},
+                           {"skillId", writer.numberAt(place + "/ability", Sort::Skill)}});
+    const auto isHeld = [&writer](const Data& lesson) {
+        return writer.game.has({Sort::Skill, intOf(lesson[u"skillId"])});
+    };
     writer.vouchFor("tags");
     return overlaid(withTraitsWritten(writer, writer.withNames(record)),
                     {{"params", curvesOf(writer, record)},

@@ -37,7 +37,8 @@ void checkShape(const Data& value, const Data& shape, const QString& place) {
         return;
     if (!isOfKind(value, shape))
         throw Failure{Tr::tr("%1 should be %2").arg(place, kindName(shape))};
-    if (shape.list().size() == static_cast<std::size_t>(parameterIds.size()) && value.list().size() < shape.list().size())
+    if (shape.list().size() == static_cast<std::size_t>(parameterIds.size()) &&
+        value.list().size() < shape.list().size())
         throw Failure{Tr::tr("%1 should have %2 entries").arg(place).arg(shape.list().size())};
     for (const auto& [key, part] : shape.map())
         checkShape(value[key], part, place + u' ' + key);
@@ -124,7 +125,8 @@ Database::Database(const GameFiles& files, const std::stop_token& stop) {
     m_documents[mapListFile] = parsedList(files, mapListFile, "map_info");
     for (const Entry& needed : {Entry{Sort::Skill, attackSkill}, Entry{Sort::State, deathState}}) {
         if (!has(needed))
-            throw fileFailure(QDir(files.folder).filePath(needed.file()), Tr::tr("no. %1 is missing").arg(needed.number));
+            throw fileFailure(QDir(files.folder).filePath(needed.file()),
+                              Tr::tr("no. %1 is missing").arg(needed.number));
     }
 
     QStringList maps;
@@ -182,7 +184,8 @@ const Data& Database::operator[](const Entry& entry) const {
 QString Database::nameOf(const Entry& entry) const {
     if (factsOf(entry.sort).isName())
         return entryOf(system()[factsOf(entry.sort).source], entry.number).text();
-    return (entry.sort == Sort::Map ? entryOf(m_documents.at(mapListFile), entry.number) : (*this)[entry])[u"name"].text();
+    return (entry.sort == Sort::Map ? entryOf(m_documents.at(mapListFile), entry.number) : (*this)[entry])[u"name"]
+        .text();
 }
 
 void Database::put(const Entry& entry, const Data& record) {

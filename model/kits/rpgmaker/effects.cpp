@@ -43,12 +43,18 @@ bool hurtsAndHeals(const Data& record) {
     const auto kind = static_cast<DamageKind>(intOf(record[u"damage"][u"type"]));
     return (kind == DamageKind::Hp || kind == DamageKind::HpDrain) &&
            std::ranges::any_of(record[u"effects"].list(), [](const Data& effect) {
-               return codeOf(effect) == EffectCode::GainHp && std::max(effect[u"value1"].number(), effect[u"value2"].number()) > 0;
+               return codeOf(effect) == EffectCode::GainHp &&
+                      std::max(effect[u"value1"].number(), effect[u"value2"].number()) > 0;
            });
 }
 
 Data forEachHit(const QString& pool, const QString& amount, bool isAsItIs) {
-    return compact({{"do", "restore"}, {"to", "self"}, {"pool", pool}, {"amount", amount}, {"each_hit", true}, {"as_it_is", isAsItIs}});
+    return compact({{"do", "restore"},
+                    {"to", "self"},
+                    {"pool", pool},
+                    {"amount", amount},
+                    {"each_hit", true},
+                    {"as_it_is", isAsItIs}});
 }
 
 Data::List rollAndDamage(const Entry& entry, const Data& record) {
@@ -101,12 +107,15 @@ Data gainOf(const Data& effect, bool revives) {
     const double flat = effect[u"value2"].number();
     if (share == 0 && flat == 0)
         return {};
-    const auto through = [&](const QString& rule) -> QString { return rule + u'(' + valueText(amountOf(pool, share, flat)) + u')'; };
+    const auto through = [&](const QString& rule) -> QString {
+        return rule + u'(' + valueText(amountOf(pool, share, flat)) + u')';
+    };
     if (revives && named.isEmpty())
         return Data::Map{{"do", "revive"}, {"amount", through("recovered")}};
     // A loss of this kind is no damage: it wakes nobody, and follows the recovery rate.
     if (share < 0 || flat < 0)
-        return compact({{"do", "set"}, {"pool", named}, {"amount", through(named.isEmpty() ? "hp_after" : "mp_after")}});
+        return compact(
+            {{"do", "set"}, {"pool", named}, {"amount", through(named.isEmpty() ? "hp_after" : "mp_after")}});
     return compact({{"do", "restore"}, {"pool", named}, {"amount", amountOf(pool, share, flat)}});
 }
 
@@ -117,7 +126,8 @@ Data effectOf(Reader& reader, const Data& record, const Data& effect, bool reviv
     const double value = effect[u"value1"].number();
     const QString parameter = parameterIds.value(number);
     const auto onStatus = [](bool applies, const Data& status, const QString& key, const Data& part) {
-        return status.isEmpty() ? Data() : compact({{"do", applies ? "apply" : "remove"}, {"status", status}, {key, part}});
+        return status.isEmpty() ? Data()
+                                : compact({{"do", applies ? "apply" : "remove"}, {"status", status}, {key, part}});
     };
     const auto step = [&parameter](bool isUp) { return parameter.isEmpty() ? Data() : stepStatus(parameter, isUp); };
     switch (code) {
@@ -125,7 +135,9 @@ Data effectOf(Reader& reader, const Data& record, const Data& effect, bool reviv
     case EffectCode::GainMp:
         return gainOf(effect, revives);
     case EffectCode::GainTp:
-        return compact({{"do", value < 0 ? "damage" : "restore"}, {"pool", "tp"}, {"amount", Data::fromNumber(std::abs(std::floor(value)))}});
+        return compact({{"do", value < 0 ? "damage" : "restore"},
+                        {"pool", "tp"},
+                        {"amount", Data::fromNumber(std::abs(std::floor(value)))}});
     case EffectCode::RemoveState:
         if (number == deathState)
             return compact({{"do", "revive"}, {"amount", 1}, {"chance", chanceOf(value)}});
@@ -185,9 +197,11 @@ public:
             effects = withHeldEntries(effects, givesAttackStates, m_wanted, {"code"}, blank);
         }
         const int kind = static_cast<int>(m_kind) + (m_drains ? static_cast<int>(DamageKind::MpRecovery) : 0);
-        return overlaid(record, {{"effects", effects},
-                                 {"tpGain", m_tpGain},
-                                 {"damage", record[u"damage"].with("type", m_kind > DamageKind::Mp ? static_cast<int>(m_kind) : kind)}});
+        return overlaid(
+            record,
+            {{"effects", effects},
+             {"tpGain", m_tpGain},
+             {"damage", record[u"damage"].with("type", m_kind > DamageKind::Mp ? static_cast<int>(m_kind) : kind)}});
     }
 
 private:
@@ -198,7 +212,8 @@ private:
 
     /// What is wrapped around it, such as rounding, is passed over.
     Gain gainIn(const QString& place, const Formula& formula, const Node& node) const {
-        if (const std::optional<Value> fixed = m_writer.fixedValue(place, formula.textOf(node)); fixed && fixed->isNumeric())
+        if (const std::optional<Value> fixed = m_writer.fixedValue(place, formula.textOf(node));
+            fixed && fixed->isNumeric())
             return {0, fixed->number()};
         if (node.kind == NodeKind::Member && node.text == u"max")
             return {1, 0};
@@ -261,7 +276,8 @@ private:
             want(applies ? EffectCode::AddState : EffectCode::RemoveState,
                  m_writer.entryAt(place + "/status", status, {Sort::State}).number, {{"value1", chanceAt(place)}});
         else if (applies)
-            want(isUp ? EffectCode::Buff : EffectCode::Debuff, parameter, {{"value1", m_writer.whole(place + "/duration", 0, 1)}});
+            want(isUp ? EffectCode::Buff : EffectCode::Debuff, parameter,
+                 {{"value1", m_writer.whole(place + "/duration", 0, 1)}});
         else
             want(isUp ? EffectCode::EndBuff : EffectCode::EndDebuff, parameter, {});
     }
@@ -292,7 +308,8 @@ Data effectsOf(Reader& reader, const Entry& entry) {
     const Data& record = reader.game[entry];
     Data::List effects = rollAndDamage(entry, record);
     for (const Data& effect : record[u"effects"].list()) {
-        const bool hasRevived = std::ranges::any_of(effects, [](const Data& it) { return it[u"do"].text() == u"revive"; });
+        const bool hasRevived =
+            std::ranges::any_of(effects, [](const Data& it) { return it[u"do"].text() == u"revive"; });
         if (Data ours = effectOf(reader, record, effect, isForFallen(record) && !hasRevived); !ours.isEmpty())
             effects.push_back(std::move(ours));
         else

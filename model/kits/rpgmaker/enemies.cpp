@@ -72,7 +72,8 @@ Data::Map wantedCondition(const Writer& writer, const QString& place) {
         return spelt(Condition::Switch, *number);
     const std::shared_ptr<const Formula> formula = writer.expressionAt(place);
     const Node* call = formula ? &formula->steps.front().value : nullptr;
-    const QString function = call && call->kind == NodeKind::Call && call->children.size() > 1 ? call->children.front().text : QString();
+    const QString function =
+        call && call->kind == NodeKind::Call && call->children.size() > 1 ? call->children.front().text : QString();
     if (function == u"has_status")
         return spelt(Condition::State, writer.entryAt(place, call->children.back().text, {Sort::State}).number);
     const auto argument = [&](const Node& node) {
@@ -94,12 +95,14 @@ Data actionsOf(const Writer& writer, const Data& record) {
     for (const QString& place : writer.entries("priorities")) {
         Data::Map& action = actions.emplace_back(wantedCondition(writer, place + "/condition"));
         action.emplace_back("rating", writer.whole(place + "/weight", 1));
-        action.emplace_back("skillId", writer.entryAt(place + "/ability", writer.text(place + "/ability"), {Sort::Skill}).number);
+        action.emplace_back("skillId",
+                            writer.entryAt(place + "/ability", writer.text(place + "/ability"), {Sort::Skill}).number);
     }
     Reader unused(writer.game);
     return withHeldEntries(
         record[u"actions"], [&unused](const Data& action) { return !priorityOf(unused, action).isEmpty(); }, actions,
-        {"skillId"}, {{"conditionParam1", 0}, {"conditionParam2", 0}, {"conditionType", 0}, {"rating", 0}, {"skillId", 0}});
+        {"skillId"},
+        {{"conditionParam1", 0}, {"conditionParam2", 0}, {"conditionType", 0}, {"rating", 0}, {"skillId", 0}});
 }
 
 std::optional<Entry> droppedItem(const Database& game, const Data& drop) {
@@ -114,7 +117,8 @@ Data dropsOf(const Writer& writer, const Data& record) {
     std::vector<Data*> free;
     for (Data& place : places)
         free.push_back(&place);
-    std::ranges::stable_partition(free, [&writer](const Data* it) { return droppedItem(writer.game, *it).has_value(); });
+    std::ranges::stable_partition(free,
+                                  [&writer](const Data* it) { return droppedItem(writer.game, *it).has_value(); });
     const QStringList wanted = writer.entries("drops");
     if (wanted.size() > std::ssize(free))
         writer.refuse(wanted.back(), Tr::tr("the game's files hold at most %1 of these").arg(free.size()));
@@ -125,7 +129,8 @@ Data dropsOf(const Writer& writer, const Data& record) {
             continue;
         }
         const QString& place = wanted[index];
-        const Entry item = writer.entryAt(place + "/item", writer.text(place + "/item"), {Sort::Item, Sort::Weapon, Sort::Armor});
+        const Entry item =
+            writer.entryAt(place + "/item", writer.text(place + "/item"), {Sort::Item, Sort::Weapon, Sort::Armor});
         const double oneIn = withoutNoise(1 / writer.number(place + "/chance", 1));
         if (!std::isfinite(oneIn) || oneIn < 1 || std::abs(oneIn - std::round(oneIn)) > 1e-6 * oneIn)
             writer.refuse(place + "/chance", Tr::tr("the game's files need 1 in a whole number here, such as 1 / 3"));
@@ -157,18 +162,22 @@ Data readEnemy(Reader& reader, const Entry& entry) {
     for (int parameter = 0; parameter < parameterIds.size(); ++parameter)
         stats.emplace_back(parameterIds[parameter], Data::fromNumber(entryOf(record[u"params"], parameter).number()));
     Data::Map fields = namesOf(record);
-    fields.insert(fields.end(), {{"based_on", "enemy"}, {"stats", stats}, {"exp", intOf(record[u"exp"])}, {"gold", intOf(record[u"gold"])}});
+    fields.insert(
+        fields.end(),
+        {{"based_on", "enemy"}, {"stats", stats}, {"exp", intOf(record[u"exp"])}, {"gold", intOf(record[u"gold"])}});
     Data enemy = compact(std::move(fields));
     for (const Data& action : record[u"actions"].list()) {
         enemy = withEntry(enemy, "priorities", priorityOf(reader, action));
         if (static_cast<Condition>(intOf(action[u"conditionType"])) == Condition::Switch)
-            reader.addCaveat(entry, "switches", Tr::tr("the game's switches that its actions wait for, for which constants stand"));
+            reader.addCaveat(entry, "switches",
+                             Tr::tr("the game's switches that its actions wait for, for which constants stand"));
     }
     for (const Data& drop : record[u"dropItems"].list()) {
         if (const std::optional<Entry> item = droppedItem(reader.game, drop))
-            enemy = withEntry(enemy, "drops",
-                              Data::Map{{"item", reader.link(item->sort, item->number)},
-                                        {"chance", Data::fromNumber(1 / std::max(1.0, drop[u"denominator"].number()))}});
+            enemy =
+                withEntry(enemy, "drops",
+                          Data::Map{{"item", reader.link(item->sort, item->number)},
+                                    {"chance", Data::fromNumber(1 / std::max(1.0, drop[u"denominator"].number()))}});
     }
     return withTraitsRead(reader, entry, enemy.with("harmless", enemy[u"priorities"].isEmpty() ? true : Data()));
 }
@@ -207,7 +216,8 @@ Data readTroop(Reader& reader, const Entry& entry) {
     const Data::List party = linked(Sort::Actor, startingParty(reader.game));
     if (enemies.empty() || party.empty()) {
         if (!record[u"members"].list().empty())
-            reader.addCaveat(entry.id() + "_empty", reader.titleOf(entry) + ": " + Tr::tr("nobody fights at its start"), Path());
+            reader.addCaveat(entry.id() + "_empty", reader.titleOf(entry) + ": " + Tr::tr("nobody fights at its start"),
+                             Path());
         return {};
     }
     if (hasEvents(record))
@@ -246,7 +256,8 @@ Data writeTroop(Writer& writer, const Data& record) {
     // A new one stands a little to the left of the last, so that both can be seen.
     for (; next < members.size(); ++next) {
         const Data last = list.empty() ? Data::Map{{"x", 408 + gap}, {"y", 436}} : list.back();
-        list.push_back(overlaid(members[next], {{"x", std::abs(intOf(last[u"x"]) - gap)}, {"y", last[u"y"]}, {"hidden", false}}));
+        list.push_back(
+            overlaid(members[next], {{"x", std::abs(intOf(last[u"x"]) - gap)}, {"y", last[u"y"]}, {"hidden", false}}));
     }
     return writer.withNames(record).with("members", list);
 }

@@ -94,7 +94,8 @@ private:
             condition = addStep("case", condition);
         const auto branch = [&](std::size_t index, const Phrase& holds) {
             const ScopedValue guarded(m_guard, m_guard ? joined(*m_guard, "and", holds, Grip::And) : holds);
-            return (index < node.children.size() ? statement(node.children[index]) : std::nullopt).value_or(Phrase{"0"});
+            return (index < node.children.size() ? statement(node.children[index]) : std::nullopt)
+                .value_or(Phrase{"0"});
         };
         const Phrase first = branch(1, condition);
         return chosen(condition, first, branch(2, {"not " + condition.within(Grip::Not), Grip::Not, true}));
@@ -191,7 +192,8 @@ private:
         if (id.isEmpty())
             notKnown(factsOf(sort).prefix + u' ' + number.text);
         const bool isConstant = factsOf(sort).table == tables::constants;
-        return {isConstant ? id.text() : factsOf(sort).table.text() + u'.' + id.text(), Grip::Whole, sort == Sort::Switch};
+        return {isConstant ? id.text() : factsOf(sort).table.text() + u'.' + id.text(), Grip::Whole,
+                sort == Sort::Switch};
     }
 
     static QString battlerOf(const Script& member) {

@@ -55,7 +55,8 @@ QString titleOfGame(const Database& game, const QString& folder) {
     if (!title.isEmpty())
         return title;
     QDir place(QDir(folder).absolutePath());
-    while ((place.dirName() == u"data" || place.dirName() == u"www") && place.cdUp()) {}
+    while ((place.dirName() == u"data" || place.dirName() == u"www") && place.cdUp()) {
+    }
     return place.dirName();
 }
 

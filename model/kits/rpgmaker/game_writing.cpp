@@ -19,10 +19,10 @@ constexpr int mostRecords = 2000;
 
 Data writeEntry(Writer& writer, const Data& record) {
     using Write = Data (*)(Writer&, const Data&);
-    static const std::map<Sort, Write> all{{Sort::Actor, writeActor}, {Sort::Class, writeClass}, {Sort::Skill, writeSkill},
-                                           {Sort::Item, writeItem},   {Sort::Weapon, writeGear}, {Sort::Armor, writeGear},
-                                           {Sort::Enemy, writeEnemy}, {Sort::Troop, writeTroop}, {Sort::State, writeState},
-                                           {Sort::Map, writeMap}};
+    static const std::map<Sort, Write> all{
+        {Sort::Actor, writeActor}, {Sort::Class, writeClass}, {Sort::Skill, writeSkill}, {Sort::Item, writeItem},
+        {Sort::Weapon, writeGear}, {Sort::Armor, writeGear},  {Sort::Enemy, writeEnemy}, {Sort::Troop, writeTroop},
+        {Sort::State, writeState}, {Sort::Map, writeMap}};
     return all.at(writer.entry.sort)(writer, record);
 }
 
@@ -31,12 +31,22 @@ std::optional<Entry> heldEntryAt(const Path& record) {
     return entry && !factsOf(entry->sort).isName() ? entry : std::nullopt;
 }
 
-/// Without what only people read.
+/// Without what only people read, which may be in another language.
+Data withoutWords(const Data& value) {
+    Data::List entries = value.list();
+    std::ranges::transform(entries, entries.begin(), withoutWords);
+    Data::Map fields;
+    for (const auto& [key, part] : value.map()) {
+        if (!QStringList{"name", "notes", "icon", "section", "unit", "reason"}.contains(key))
+            fields.emplace_back(key, withoutWords(part));
+    }
+    if (value.isList())
+        return entries;
+    return value.isMap() ? Data(fields) : value;
+}
+
 Data meaningfulPart(const Record* record) {
-    Data fields = record ? record->fields : Data();
-    for (const char* key : {"name", "notes", "icon", "section", "unit"})
-        fields = fields.isMap() ? fields.with(key, {}) : fields;
-    return fields;
+    return record ? withoutWords(record->fields) : Data();
 }
 
 class GameWriter {
@@ -58,16 +68,20 @@ public:
     }
 
 private:
-    void refuse(const Path& place, const QString& cause) { m_result.refusals.push_back({Severity::Error, place, cause}); }
+    void refuse(const Path& place, const QString& cause) {
+        m_result.refusals.push_back({Severity::Error, place, cause});
+    }
 
     void refuseRemovals() {
         for (const SortFacts& facts : allSorts()) {
-            for (const RecordPtr& record : facts.isListFile() ? m_result.before.table(facts.table)->records() : std::vector<RecordPtr>()) {
+            for (const RecordPtr& record :
+                 facts.isListFile() ? m_result.before.table(facts.table)->records() : std::vector<RecordPtr>()) {
                 const Record* own = m_project.record(facts.table, record->id);
                 if (numberIn(facts.sort, record->id.text()) && (!own || (*own)[fields::draft].isTrue()))
-                    refuse({facts.table, record->id},
-                           Tr::tr("the game's files know it by its number, so it cannot be deleted, made a draft or given "
-                                  "another id here; clear it in RPG Maker"));
+                    refuse(
+                        {facts.table, record->id},
+                        Tr::tr("the game's files know it by its number, so it cannot be deleted, made a draft or given "
+                               "another id here; clear it in RPG Maker"));
             }
         }
     }
@@ -112,7 +126,8 @@ private:
         const Table& theirs = *m_result.after.table(path.table);
         const Record* read = theirs.find(path.record);
         return read && entry.sort != Sort::Actor &&
-               std::ranges::equal(ours.lineage(*ours.find(path.record)), theirs.lineage(*read), {}, &Record::fields, &Record::fields);
+               std::ranges::equal(ours.lineage(*ours.find(path.record)), theirs.lineage(*read), {}, &Record::fields,
+                                  &Record::fields);
     }
 
     /// The game's record as the project has it, and as what was last read from the game has it.
@@ -135,7 +150,8 @@ private:
             throwIfCancelled(m_stop);
             Writer writer(m_project, m_game, entry);
             const auto spellings = isUnchanged(entry) ? Failure{} : catching([&] { return bothSpellings(writer); });
-            const Data changed = spellings ? withChangesBetween(m_game[entry], spellings->second, spellings->first) : m_game[entry];
+            const Data changed =
+                spellings ? withChangesBetween(m_game[entry], spellings->second, spellings->first) : m_game[entry];
             if (!isSameJson(changed, m_game[entry])) {
                 m_game.put(entry, changed);
                 hasChanged = true;
@@ -173,9 +189,11 @@ private:
     /// A rule may be changed to follow a plugin, so that stops no export.
     void warnOfRules() {
         QStringList changed;
-        for (const TableId& table : {tables::stats, tables::formulas, tables::bodies, tables::damageTypes, tables::itemKinds,
-                                     tables::slotKinds, tables::tracks, tables::variables, tables::statuses, tables::layers}) {
-            for (const RecordPtr& record : (table == tables::layers ? m_project : m_result.before).table(table)->records()) {
+        for (const TableId& table :
+             {tables::stats, tables::formulas, tables::bodies, tables::damageTypes, tables::itemKinds,
+              tables::slotKinds, tables::tracks, tables::variables, tables::statuses, tables::layers}) {
+            for (const RecordPtr& record :
+                 (table == tables::layers ? m_project : m_result.before).table(table)->records()) {
                 const Path path{table, record->id};
                 if (!heldEntryAt(path) && meaningfulPart(m_project.record(table, record->id)) !=
                                               meaningfulPart(m_result.before.record(table, record->id)))
@@ -194,8 +212,8 @@ private:
             if (isSameJson(before, after))
                 continue;
             const Data whole = orThrow(parseJson(m_files.bytes.at(name)));
-            const Result<QByteArray> patched =
-                patchedJson(m_files.bytes.at(name), whole, after.isList() ? after : withChangesBetween(whole, before, after));
+            const Result<QByteArray> patched = patchedJson(
+                m_files.bytes.at(name), whole, after.isList() ? after : withChangesBetween(whole, before, after));
             if (!patched)
                 throw fileFailure(QDir(m_files.folder).filePath(name), patched.error().text());
             m_result.files[name] = *patched;

@@ -15,7 +15,8 @@ Data readGear(Reader& reader, const Entry& entry) {
     const Data& record = reader.game[entry];
     const bool isWeapon = entry.sort == Sort::Weapon;
     const int slot = intOf(record[u"etypeId"]);
-    const QString armorKind = slot > 1 && reader.game.has({Sort::Slot, slot}) ? "armor_" + QString::number(slot) : "unworn";
+    const QString armorKind =
+        slot > 1 && reader.game.has({Sort::Slot, slot}) ? "armor_" + QString::number(slot) : "unworn";
     Data::List modifiers;
     for (int parameter = 0; parameter < parameterIds.size(); ++parameter) {
         if (const int bonus = intOf(entryOf(record[u"params"], parameter)); bonus != 0)

@@ -31,7 +31,8 @@ public:
         for (std::size_t event = 0; event < events.size(); ++event) {
             const Data::List& pages = events[event][u"pages"].list();
             for (std::size_t page = 0; page < pages.size(); ++page)
-                readList(pages[page][u"list"], {"events", QString::number(event + 1), "pages", QString::number(page + 1), "list"});
+                readList(pages[page][u"list"],
+                         {"events", QString::number(event + 1), "pages", QString::number(page + 1), "list"});
         }
         // The list grows as they call one another.
         for (std::size_t next = 0; next < m_called.size(); ++next)
@@ -51,7 +52,8 @@ private:
         const bool hasOwnPrice = intOf(entryOf(parameters, 2)) != 0;
         if (sort && m_game.has(item))
             m_found.wares.push_back(
-                {item, hasOwnPrice ? std::optional(std::max(0, intOf(entryOf(parameters, 3)))) : std::nullopt, std::move(place)});
+                {item, hasOwnPrice ? std::optional(std::max(0, intOf(entryOf(parameters, 3)))) : std::nullopt,
+                 std::move(place)});
     }
 
     void readList(const Data& list, const QStringList& place) {
@@ -78,7 +80,8 @@ private:
                 break;
             case Command::Shop:
             case Command::FurtherWare:
-                addWare(parameters, place.isEmpty() ? place : place + QStringList{QString::number(index + 1), "parameters"});
+                addWare(parameters,
+                        place.isEmpty() ? place : place + QStringList{QString::number(index + 1), "parameters"});
                 break;
             case Command::Gold:
             case Command::Items:

@@ -20,9 +20,11 @@ Data withWaresWritten(const Writer& writer, Data map) {
         writer.refuse("shop", Tr::tr("a ware is a part of an event, so add or remove it in RPG Maker"));
     for (qsizetype index = 0; index < places.size(); ++index) {
         const QString& place = places[index];
-        const Entry item = writer.entryAt(place + "/item", writer.text(place + "/item"), {Sort::Item, Sort::Weapon, Sort::Armor});
-        const std::optional<int> price =
-            writer.value(place + "/price").isEmpty() ? std::nullopt : std::optional(intOf(writer.whole(place + "/price")));
+        const Entry item =
+            writer.entryAt(place + "/item", writer.text(place + "/item"), {Sort::Item, Sort::Weapon, Sort::Armor});
+        const std::optional<int> price = writer.value(place + "/price").isEmpty()
+                                             ? std::nullopt
+                                             : std::optional(intOf(writer.whole(place + "/price")));
         const ShopWare& old = wares[index];
         if (item == old.item && price == old.price)
             continue;
@@ -47,7 +49,8 @@ Data readMap(Reader& reader, const Entry& entry) {
     }
     Data::List shop;
     for (const ShopWare& ware : eventsOf(reader.game, entry.number).wares)
-        shop.push_back(compact({{"item", reader.link(ware.item.sort, ware.item.number)}, {"price", ware.price ? *ware.price : Data()}}));
+        shop.push_back(compact(
+            {{"item", reader.link(ware.item.sort, ware.item.number)}, {"price", ware.price ? *ware.price : Data()}}));
     return compact({{"name", reader.game.nameOf(entry)},
                     {"encounters", encounters},
                     {"steps", std::max(1, intOf(map[u"encounterStep"]))},
@@ -58,8 +61,9 @@ Data writeMap(Writer& writer, const Data& record) {
     writer.vouchFor("notes");
     std::vector<Data::Map> encounters;
     for (const QString& place : writer.entries("encounters"))
-        encounters.push_back({{"troopId", writer.entryAt(place + "/fight", writer.text(place + "/fight"), {Sort::Troop}).number},
-                              {"weight", writer.whole(place + "/weight", 1)}});
+        encounters.push_back(
+            {{"troopId", writer.entryAt(place + "/fight", writer.text(place + "/fight"), {Sort::Troop}).number},
+             {"weight", writer.whole(place + "/weight", 1)}});
     const auto isHeld = [&writer](const Data& encounter) { return canBeMet(writer.game, encounter); };
     return overlaid(withWaresWritten(writer, record),
                     {{"encounterStep", writer.whole("steps", 1, 1)},

@@ -93,7 +93,8 @@ private:
         if (reward || !events.wares.empty())
             stops.push_back({map, reward});
         for (const int number : events.battles) {
-            if (const Entry troop{Sort::Troop, number}; !enemiesIn(m_game, number).empty() && m_seen.insert(troop).second)
+            if (const Entry troop{Sort::Troop, number};
+                !enemiesIn(m_game, number).empty() && m_seen.insert(troop).second)
                 stops.push_back({troop, rewardOf(m_game, number)});
         }
         recruits.insert(recruits.end(), events.recruits.begin(), events.recruits.end());
@@ -115,7 +116,8 @@ bool hasTraitsOfTheRoad(const Database& game, int actor) {
     const auto isOne = [](const Data& trait) {
         const int code = intOf(trait[u"code"]);
         return code == lockSlot || code == partyAbility ||
-               (code == multipliedRate && multipliedRateIds.value(intOf(trait[u"dataId"])) == u"exr" && trait[u"value"].number() != 1);
+               (code == multipliedRate && multipliedRateIds.value(intOf(trait[u"dataId"])) == u"exr" &&
+                trait[u"value"].number() != 1);
     };
     const Data& record = game[{Sort::Actor, actor}];
     return std::ranges::any_of(record[u"traits"].list(), isOne) ||
@@ -130,7 +132,8 @@ void addCaveatsOfRoute(Reader& reader, const RouteFinder& route, const std::vect
     }
     recruits.removeDuplicates();
     if (!recruits.isEmpty())
-        reader.addCaveat("recruits", Tr::tr("the actors who join the party by events: %1").arg(firstOf(recruits, 4)), journey);
+        reader.addCaveat("recruits", Tr::tr("the actors who join the party by events: %1").arg(firstOf(recruits, 4)),
+                         journey);
     for (const int map : reader.game.missingMaps()) {
         const Entry missing{Sort::Map, map};
         reader.addCaveat(missing.id() + "_missing",
@@ -142,8 +145,9 @@ void addCaveatsOfRoute(Reader& reader, const RouteFinder& route, const std::vect
         reader.addCaveat("gifts", Tr::tr("the gold, items, levels and skills that events give"), journey);
     for (const int actor : party) {
         if (const Entry member{Sort::Actor, actor}; hasTraitsOfTheRoad(reader.game, actor))
-            reader.addCaveat(member.id() + "_on_the_road",
-                             reader.titleOf(member) + ": " + Tr::tr("its traits for rewards, encounters and locked gear"), journey);
+            reader.addCaveat(
+                member.id() + "_on_the_road",
+                reader.titleOf(member) + ": " + Tr::tr("its traits for rewards, encounters and locked gear"), journey);
     }
 }
 
@@ -153,11 +157,13 @@ void addPlaythrough(Reader& reader, const QString& folder) {
     RouteFinder route(reader.game, folder);
     route.find();
     const std::vector<int> party = startingParty(reader.game);
-    const bool hasFights = !party.empty() && std::ranges::any_of(route.stops, [](const Stop& it) { return it.reward.has_value(); });
+    const bool hasFights =
+        !party.empty() && std::ranges::any_of(route.stops, [](const Stop& it) { return it.reward.has_value(); });
     addCaveatsOfRoute(reader, route, party, hasFights ? playthrough : Path());
     Data::List stages;
     for (const auto& [entry, reward] : route.stops)
-        stages.emplace_back(Data::Map{{entry.sort == Sort::Map ? "area" : "fight", reader.link(entry.sort, entry.number)}});
+        stages.emplace_back(
+            Data::Map{{entry.sort == Sort::Map ? "area" : "fight", reader.link(entry.sort, entry.number)}});
     if (!hasFights)
         return;
     Data::List companions;
@@ -166,11 +172,12 @@ void addPlaythrough(Reader& reader, const QString& folder) {
     const Path chart{tables::charts, RecordId(QStringLiteral("whole_route"))};
     reader.add(chart, studyRecord(chart));
     const Data journey = studyRecord(playthrough);
-    reader.add(playthrough,
-               overlaid(journey, compact({{"character", reader.link(Sort::Actor, party.front())},
-                                          {"companions", companions},
-                                          {"activities", Data::List{journey[u"activities"][u"1"].with("route", stages)}}})
-                                     .map()));
+    reader.add(
+        playthrough,
+        overlaid(journey, compact({{"character", reader.link(Sort::Actor, party.front())},
+                                   {"companions", companions},
+                                   {"activities", Data::List{journey[u"activities"][u"1"].with("route", stages)}}})
+                              .map()));
 }
 
 } // namespace steelyard::rpgmaker

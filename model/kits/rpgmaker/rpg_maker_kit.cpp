@@ -16,11 +16,13 @@ QString RpgMakerKit::dataFolderAt(const QString& path) const {
     // Enough to tell a game with a missing file from any folder of JSON.
     constexpr int fewestFiles = 6;
     const QFileInfo given(path);
-    const bool isProjectFile = given.isFile() && QStringList{"rpgproject", "rmmzproject"}.contains(given.suffix().toLower());
+    const bool isProjectFile =
+        given.isFile() && QStringList{"rpgproject", "rmmzproject"}.contains(given.suffix().toLower());
     const QDir root(isProjectFile ? given.path() : path);
     for (const char* inner : {"data", "www/data", "."}) {
         const QDir folder(root.filePath(inner));
-        if (std::ranges::count_if(databaseFiles(), [&folder](const QString& name) { return folder.exists(name); }) >= fewestFiles)
+        if (std::ranges::count_if(databaseFiles(), [&folder](const QString& name) { return folder.exists(name); }) >=
+            fewestFiles)
             return QDir::cleanPath(folder.path());
     }
     return {};

@@ -47,11 +47,14 @@ void addSlots(Reader& reader) {
         all.push_back(reader.link(Sort::Slot, slot));
         if (slot > 1)
             reader.add(ruleAt(tables::itemKinds, Entry{Sort::Armor, slot}.id()),
-                       Data::Map{{"name", reader.titleOf({Sort::Slot, slot})}, {"based_on", "unworn"}, {"slots", Data::List{all.back()}}});
+                       Data::Map{{"name", reader.titleOf({Sort::Slot, slot})},
+                                 {"based_on", "unworn"},
+                                 {"slots", Data::List{all.back()}}});
     }
     reader.add(ruleAt(tables::bodies, "actor"), compact({{"slots", all}}));
     all.resize(std::min<std::size_t>(all.size(), 2));
-    reader.add(ruleAt(tables::itemKinds, "weapon"), compact({{"name", reader.game.nameOf({Sort::Slot, 1})}, {"slots", all}}));
+    reader.add(ruleAt(tables::itemKinds, "weapon"),
+               compact({{"name", reader.game.nameOf({Sort::Slot, 1})}, {"slots", all}}));
 }
 
 /// Auto-battle scores the normal attack first, and then each skill that the actor knows.
@@ -79,12 +82,17 @@ Data actorsPriorities(Reader& reader) {
 void addTrack(Reader& reader) {
     int highest = 1;
     for (const auto& [entry, fields] : reader.entries())
-        highest = std::max({highest, intOf(fields[u"max_level"]), entry.sort == Sort::Actor ? intOf(fields[u"levels"][u"level"]) : 0});
+        highest = std::max(
+            {highest, intOf(fields[u"max_level"]), entry.sort == Sort::Actor ? intOf(fields[u"levels"][u"level"]) : 0});
     const std::vector<int> party = startingParty(reader.game);
-    const bool hasClass = !party.empty() && reader.game.has({Sort::Class, intOf(reader.game[{Sort::Actor, party.front()}][u"classId"])});
-    const QString curve = hasClass ? "exp_to_next(characters." + Entry{Sort::Actor, party.front()}.id() + ".class, level)" : "100 * level";
-    reader.add(ruleAt(tables::tracks, "level"),
-               compact({{"name", entryOf(reader.game.system()[u"terms"][u"basic"], 0)}, {"curve", curve}, {"max_level", highest}}));
+    const bool hasClass =
+        !party.empty() && reader.game.has({Sort::Class, intOf(reader.game[{Sort::Actor, party.front()}][u"classId"])});
+    const QString curve = hasClass
+                              ? "exp_to_next(characters." + Entry{Sort::Actor, party.front()}.id() + ".class, level)"
+                              : "100 * level";
+    reader.add(ruleAt(tables::tracks, "level"), compact({{"name", entryOf(reader.game.system()[u"terms"][u"basic"], 0)},
+                                                         {"curve", curve},
+                                                         {"max_level", highest}}));
     for (const char* slider : {"party_level", "chart_level"})
         reader.add(ruleAt(tables::sliders, slider), Data::Map{{"max", std::max(2, highest)}});
 }
@@ -155,7 +163,8 @@ void addCharts(Reader& reader) {
 
 void addCaveatsOfEngine(Reader& reader) {
     if (reader.game.hasGauges())
-        reader.addCaveat("time_gauges", Tr::tr("the finer points of the time gauges, which are unchecked against the engine"), {});
+        reader.addCaveat("time_gauges",
+                         Tr::tr("the finer points of the time gauges, which are unchecked against the engine"), {});
     if (!reader.game.plugins())
         reader.addCaveat("plugins", Tr::tr("the plugins, whose list %1 cannot be read").arg("js/plugins.js"), {});
     for (const QString& name : reader.game.plugins().value_or(QStringList()))
@@ -170,7 +179,8 @@ Snapshot engineRules(const Database& game) {
     if (game.isMz())
         rules = withValuesOf(rules, variants[u"mz"]);
     if (game.hasGauges())
-        rules = withValuesOf(rules, variants[intOf(game.system()[u"battleSystem"]) == 1 ? u"active_gauges" : u"waiting_gauges"]);
+        rules = withValuesOf(
+            rules, variants[intOf(game.system()[u"battleSystem"]) == 1 ? u"active_gauges" : u"waiting_gauges"]);
     if (game.hasGauges())
         rules = withValuesOf(rules, variants[u"gauges"]);
     return withLocalNames(rules);
@@ -184,7 +194,9 @@ Data readName(Reader& reader, const Entry& entry) {
     const Data name = reader.game.nameOf(entry);
     if (entry.sort == Sort::Variable || entry.sort == Sort::Switch) {
         const bool isSwitch = entry.sort == Sort::Switch;
-        return compact({{"name", name}, {"type", isSwitch ? "boolean" : "number"}, {"section", Tr::tr("The game's variables")}})
+        return compact({{"name", name},
+                        {"type", isSwitch ? "boolean" : "number"},
+                        {"section", Tr::tr("The game's variables")}})
             .with("value", isSwitch ? Data(false) : Data(0));
     }
     return compact({{"name", name}, {"resists_multiply", entry.sort == Sort::Element}});
@@ -194,7 +206,8 @@ void completeRules(Reader& reader) {
     addParameters(reader);
     addSlots(reader);
     reader.add(ruleAt(tables::characters, "actor"), Data::Map{{"priorities", actorsPriorities(reader)}});
-    reader.add(ruleAt(tables::constants, "slip_death"), Data::Map{{"value", reader.game.system()[u"optSlipDeath"].isTrue()}});
+    reader.add(ruleAt(tables::constants, "slip_death"),
+               Data::Map{{"value", reader.game.system()[u"optSlipDeath"].isTrue()}});
     addTrack(reader);
     addCharts(reader);
     addCaveatsOfEngine(reader);

@@ -42,9 +42,17 @@ std::vector<ScriptToken> scriptTokens(const QString& source) {
 
 /// 0 for what is no operator.
 int bindingOf(const ScriptToken& token) {
-    static const std::vector<QStringList> loosestFirst{
-        {"||"},   {"&&"}, {"|"}, {"^"}, {"&"}, {"==", "!=", "===", "!=="}, {"<", "<=", ">", ">="}, {"<<", ">>", ">>>"},
-        {"+", "-"}, {"*", "/", "%"}, {"**"}};
+    static const std::vector<QStringList> loosestFirst{{"||"},
+                                                       {"&&"},
+                                                       {"|"},
+                                                       {"^"},
+                                                       {"&"},
+                                                       {"==", "!=", "===", "!=="},
+                                                       {"<", "<=", ">", ">="},
+                                                       {"<<", ">>", ">>>"},
+                                                       {"+", "-"},
+                                                       {"*", "/", "%"},
+                                                       {"**"}};
     for (std::size_t level = 0; token.kind == ScriptToken::Kind::Sign && level < loosestFirst.size(); ++level) {
         if (loosestFirst[level].contains(token.text))
             return static_cast<int>(level) + 1;

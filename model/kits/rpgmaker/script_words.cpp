@@ -48,8 +48,8 @@ const std::vector<BattlerWord>& battlerWords() {
 }
 
 const QStringList& mathFunctions() {
-    static const QStringList all{"abs",  "floor", "ceil", "round", "trunc", "sqrt", "sign", "exp", "log",
-                                 "log10", "sin",  "cos",  "tan",   "atan",  "min",  "max"};
+    static const QStringList all{"abs", "floor", "ceil", "round", "trunc", "sqrt", "sign", "exp",
+                                 "log", "log10", "sin",  "cos",   "tan",   "atan", "min",  "max"};
     return all;
 }
 

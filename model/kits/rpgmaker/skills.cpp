@@ -58,8 +58,9 @@ QString formulaOf(Writer& writer) {
     Reader unused(writer.game);
     if (translateScript(unused, script).formula != writer.text("damage"))
         writer.warnings << writer.pathOf("damage").text() + ": " +
-                               Tr::tr("this only stands in for the game's own formula, which stays. To write it instead, "
-                                      "clear that one");
+                               Tr::tr(
+                                   "this only stands in for the game's own formula, which stays. To write it instead, "
+                                   "clear that one");
     return script;
 }
 
@@ -67,10 +68,10 @@ Data withActionWritten(Writer& writer, const Data& record) {
     const auto chosen = [&writer](const QString& place, const QStringList& options) {
         return qint64{std::max<qsizetype>(0, options.indexOf(writer.text(place)))};
     };
-    const Data changed = overlaid(withEffectsWritten(writer, writer.withNames(record)),
-                                  {{"hitType", chosen("hit_type", hitTypes)},
-                                   {"successRate", writer.whole("success", 100)},
-                                   {"occasion", chosen("occasion", occasions)}});
+    const Data changed =
+        overlaid(withEffectsWritten(writer, writer.withNames(record)), {{"hitType", chosen("hit_type", hitTypes)},
+                                                                        {"successRate", writer.whole("success", 100)},
+                                                                        {"occasion", chosen("occasion", occasions)}});
     if (intOf(changed[u"damage"][u"type"]) == 0)
         return changed;
     const int element = writer.flag("own_elements") ? -1 : writer.numberAt("damage_type", Sort::Element);
@@ -87,7 +88,8 @@ Data::Map targetsOf(Scope scope) {
                 {"draws_targets", true}};
     if (scope == Scope::Nobody || scope == Scope::User)
         return {{"aimed_at", "self"}, {"targets", scope == Scope::User ? Data() : 0}};
-    const bool isOne = scope == Scope::Foe || scope == Scope::Friend || scope == Scope::FallenFriend || scope == Scope::AnyFriend;
+    const bool isOne =
+        scope == Scope::Foe || scope == Scope::Friend || scope == Scope::FallenFriend || scope == Scope::AnyFriend;
     const bool isFallen = scope == Scope::FallenFriend || scope == Scope::FallenFriends;
     const char* friends = isFallen ? "fallen_ally" : "ally";
     return {{"aimed_at", scope < Scope::Friend || scope == Scope::Everyone ? "enemy" : friends},
@@ -104,7 +106,8 @@ Scope wantedScope(const Writer& writer) {
     if (aim == u"fallen_ally")
         return targets > 1 ? Scope::FallenFriends : Scope::FallenFriend;
     if (writer.flag("draws_targets"))
-        return static_cast<Scope>(static_cast<int>(Scope::Foes) + static_cast<int>(std::clamp(targets, 1.0, mostRandomTargets)));
+        return static_cast<Scope>(static_cast<int>(Scope::Foes) +
+                                  static_cast<int>(std::clamp(targets, 1.0, mostRandomTargets)));
     return targets > 1 ? Scope::Foes : Scope::Foe;
 }
 
@@ -131,15 +134,17 @@ Data readSkill(Reader& reader, const Entry& entry) {
     const auto cost = [&record](QStringView key) { return intOf(record[key]) > 0 ? intOf(record[key]) : Data(); };
     Data::Map fields = actionFields(reader, entry);
     std::ranges::move(targetsOf(scopeOf(record)), std::back_inserter(fields));
-    fields.insert(fields.end(),
-                  {{"repeats", numberOfSkill(reader, entry, std::max(0, intOf(record[u"repeats"])), 1, "extra_hits(this)")},
-                   {"order_bonus", numberOfSkill(reader, entry, intOf(record[u"speed"]), 0, "extra_speed(this)")},
-                   {"costs", compact({{"mmp", cost(u"mpCost")}, {"tp", cost(u"tpCost")}})},
-                   {"use_time", reader.game.hasGauges() ? "cast_time(this)" : ""},
-                   {"usable_when", "can_use(this)"}});
+    fields.insert(
+        fields.end(),
+        {{"repeats", numberOfSkill(reader, entry, std::max(0, intOf(record[u"repeats"])), 1, "extra_hits(this)")},
+         {"order_bonus", numberOfSkill(reader, entry, intOf(record[u"speed"]), 0, "extra_speed(this)")},
+         {"costs", compact({{"mmp", cost(u"mpCost")}, {"tp", cost(u"tpCost")}})},
+         {"use_time", reader.game.hasGauges() ? "cast_time(this)" : ""},
+         {"usable_when", "can_use(this)"}});
     if (scopeOf(record) >= Scope::AnyFriend)
-        reader.addCaveat(entry, "scope", scopeOf(record) == Scope::Everyone ? Tr::tr("that it reaches its user's side too")
-                                                                            : Tr::tr("that it reaches the fallen too"));
+        reader.addCaveat(entry, "scope",
+                         scopeOf(record) == Scope::Everyone ? Tr::tr("that it reaches its user's side too")
+                                                            : Tr::tr("that it reaches the fallen too"));
     Data skill = withEntry(compact(std::move(fields)), "tags", reader.link(Sort::SkillType, record[u"stypeId"]));
     for (const QStringView key : {u"requiredWtypeId1", u"requiredWtypeId2"})
         skill = withEntry(skill, "needs_weapons", reader.link(Sort::WeaponType, record[key]));
@@ -157,20 +162,23 @@ Data writeSkill(Writer& writer, const Data& record) {
     }
     writer.vouchFor("tags");
     writer.vouchFor("charted_for");
-    return overlaid(withActionWritten(writer, record), {{"scope", static_cast<int>(wantedScope(writer))},
-                                                        {"repeats", ownNumber(writer, "repeats", 1, 0)},
-                                                        {"speed", ownNumber(writer, "order_bonus", 0, -HUGE_VAL)},
-                                                        {"mpCost", writer.whole("costs/mmp")},
-                                                        {"tpCost", writer.whole("costs/tp")},
-                                                        {"stypeId", type},
-                                                        {"requiredWtypeId1", writer.numberAt("needs_weapons/1", Sort::WeaponType)},
-                                                        {"requiredWtypeId2", writer.numberAt("needs_weapons/2", Sort::WeaponType)}});
+    return overlaid(withActionWritten(writer, record),
+                    {{"scope", static_cast<int>(wantedScope(writer))},
+                     {"repeats", ownNumber(writer, "repeats", 1, 0)},
+                     {"speed", ownNumber(writer, "order_bonus", 0, -HUGE_VAL)},
+                     {"mpCost", writer.whole("costs/mmp")},
+                     {"tpCost", writer.whole("costs/tp")},
+                     {"stypeId", type},
+                     {"requiredWtypeId1", writer.numberAt("needs_weapons/1", Sort::WeaponType)},
+                     {"requiredWtypeId2", writer.numberAt("needs_weapons/2", Sort::WeaponType)}});
 }
 
 Data readItem(Reader& reader, const Entry& entry) {
     const Data& record = reader.game[entry];
     Data::Map fields = actionFields(reader, entry);
-    fields.insert(fields.end(), {{"kind", "item"}, {"price", std::max(0, intOf(record[u"price"]))}, {"description", record[u"description"]}});
+    fields.insert(
+        fields.end(),
+        {{"kind", "item"}, {"price", std::max(0, intOf(record[u"price"]))}, {"description", record[u"description"]}});
     return compact(std::move(fields));
 }
 

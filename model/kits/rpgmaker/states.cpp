@@ -33,8 +33,10 @@ Data::Map timingOf(Writer& writer) {
     };
     if (turns.empty() || turns.front().value < 1 || turns.front().value != intOf(turns.front().value) ||
         std::ranges::adjacent_find(turns, isUneven) != turns.end())
-        writer.refuse("duration", Tr::tr("the game's files need a whole number of turns or one die here, as in %1").arg("1d3 + 1"));
-    return {{"autoRemovalTiming", static_cast<int>(writer.flag("ends_after_turn") ? Removal::AfterAction : Removal::AfterRound)},
+        writer.refuse("duration",
+                      Tr::tr("the game's files need a whole number of turns or one die here, as in %1").arg("1d3 + 1"));
+    return {{"autoRemovalTiming",
+             static_cast<int>(writer.flag("ends_after_turn") ? Removal::AfterAction : Removal::AfterRound)},
             {"minTurns", intOf(turns.front().value)},
             {"maxTurns", intOf(turns.back().value)}};
 }
@@ -51,13 +53,14 @@ Data readState(Reader& reader, const Entry& entry) {
     const int restriction = intOf(record[u"restriction"]);
     const QString confusion = confusions.value(restriction);
     const double brittleness = std::clamp(record[u"chanceByDamage"].number(), 0.0, 100.0) / 100;
-    fields.insert(fields.end(), {{"duration", removal == Removal::Never ? Data() : durationOf(record)},
-                                 {"ends_after_turn", removal == Removal::AfterAction},
-                                 {"ends_on_damage", record[u"removeByDamage"].isTrue() ? tidyNumber(brittleness) : Data()},
-                                 {"ends_when_hindered", record[u"removeByRestriction"].isTrue()},
-                                 {"stuns", restriction >= cannotMove},
-                                 {"confuses", confusion},
-                                 {"interrupts", !confusion.isEmpty()}});
+    fields.insert(fields.end(),
+                  {{"duration", removal == Removal::Never ? Data() : durationOf(record)},
+                   {"ends_after_turn", removal == Removal::AfterAction},
+                   {"ends_on_damage", record[u"removeByDamage"].isTrue() ? tidyNumber(brittleness) : Data()},
+                   {"ends_when_hindered", record[u"removeByRestriction"].isTrue()},
+                   {"stuns", restriction >= cannotMove},
+                   {"confuses", confusion},
+                   {"interrupts", !confusion.isEmpty()}});
     const Data state = withTraitsRead(reader, entry, compact(std::move(fields)));
     return state.with("removes", state[u"immunities"]);
 }
@@ -75,11 +78,12 @@ Data writeState(Writer& writer, const Data& record) {
     writer.vouchFor("interrupts");
     const bool isBrittle = !writer.value("ends_on_damage").isEmpty();
     const qint64 confusion = std::max<qsizetype>(0, confusions.indexOf(writer.text("confuses")));
-    return overlaid(overlaid(withTraitsWritten(writer, writer.withNames(record)), timingOf(writer)),
-                    {{"restriction", writer.flag("stuns") ? cannotMove : confusion},
-                     {"removeByRestriction", writer.flag("ends_when_hindered")},
-                     {"removeByDamage", isBrittle},
-                     {"chanceByDamage", isBrittle ? writer.whole("ends_on_damage", 0, 0, 100) : record[u"chanceByDamage"]}});
+    return overlaid(
+        overlaid(withTraitsWritten(writer, writer.withNames(record)), timingOf(writer)),
+        {{"restriction", writer.flag("stuns") ? cannotMove : confusion},
+         {"removeByRestriction", writer.flag("ends_when_hindered")},
+         {"removeByDamage", isBrittle},
+         {"chanceByDamage", isBrittle ? writer.whole("ends_on_damage", 0, 0, 100) : record[u"chanceByDamage"]}});
 }
 
 } // namespace steelyard::rpgmaker

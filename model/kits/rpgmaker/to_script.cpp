@@ -44,9 +44,10 @@ public:
 private:
     [[noreturn]] void refuse(const Node& node) const {
         const QString text = m_formula.textOf(node);
-        m_writer.refuse(m_place, node.kind == NodeKind::Member && node.text == u"level"
-                                     ? Tr::tr("for \"%1\" write level_of(…), since the game's enemies have no level").arg(text)
-                                     : Tr::tr("the game's formulas have nothing like \"%1\"").arg(text));
+        m_writer.refuse(m_place,
+                        node.kind == NodeKind::Member && node.text == u"level"
+                            ? Tr::tr("for \"%1\" write level_of(…), since the game's enemies have no level").arg(text)
+                            : Tr::tr("the game's formulas have nothing like \"%1\"").arg(text));
     }
 
     bool readsStep(const Node& node) const {
@@ -144,7 +145,8 @@ private:
                                                                   {Op::Greater, {">", Grip::Comparison}},
                                                                   {Op::GreaterOrEqual, {">=", Grip::Comparison}}};
         if (op == Op::Not || op == Op::Negate)
-            return Phrase{(op == Op::Not ? u'!' : u'-') + operands.front().within(Grip::Whole), Grip::Sign, op == Op::Not};
+            return Phrase{(op == Op::Not ? u'!' : u'-') + operands.front().within(Grip::Whole), Grip::Sign,
+                          op == Op::Not};
         // MV before 1.6 has no **.
         if (op == Op::Power)
             return called("Math.pow", operands);
@@ -165,7 +167,8 @@ private:
         const QString letter = arguments.size() == 2 ? letterOf(arguments.front()) : QString();
         const QString id = letter.isEmpty() ? QString() : arguments.back().text;
         const auto asking = [&](const QString& method, qsizetype number) {
-            return Phrase{letter + u'.' + method + u'(' + QString::number(number) + u')', Grip::Whole, method.startsWith(u"is")};
+            return Phrase{letter + u'.' + method + u'(' + QString::number(number) + u')', Grip::Whole,
+                          method.startsWith(u"is")};
         };
         if (const auto element = numberIn(Sort::Element, id); element && function == u"rate_against")
             return asking("elementRate", *element);
@@ -201,7 +204,9 @@ private:
         if (function == u"uniform")
             return values[0].text == u"0" && values[1].text == u"1"
                        ? random
-                       : joined(values[0], "+", joined(random, "*", joined(values[1], "-", values[0], Grip::Sum), Grip::Product), Grip::Sum);
+                       : joined(values[0], "+",
+                                joined(random, "*", joined(values[1], "-", values[0], Grip::Sum), Grip::Product),
+                                Grip::Sum);
         const Phrase remainder = joined(values[0], "%", values[1], Grip::Product);
         return function == u"mod" ? joined(joined(remainder, "+", values[1], Grip::Sum), "%", values[1], Grip::Product)
                                   : remainder;

@@ -81,7 +81,8 @@ Data withRate(const Data& fields, const QString& field, const Data& id, double r
     if (id.isEmpty() || rate == 1)
         return fields;
     const double left = (1 - fields[field][id.text()].number()) * std::max(0.0, rate);
-    return fields.with(field, (fields[field].isMap() ? fields[field] : Data::Map()).with(id.text(), tidyNumber(1 - left)));
+    return fields.with(field,
+                       (fields[field].isMap() ? fields[field] : Data::Map()).with(id.text(), tidyNumber(1 - left)));
 }
 
 Data withModifier(const Data& fields, const StatTrait& trait, double value) {
@@ -95,7 +96,8 @@ Data withModifier(const Data& fields, const StatTrait& trait, double value) {
 }
 
 Data withTrigger(const Data& fields, const QString& when, const Data& chance, const Data& effect) {
-    return withEntry(fields, "triggers", compact({{"when", when}, {"chance", chance}, {"effects", Data::List{effect}}}));
+    return withEntry(fields, "triggers",
+                     compact({{"when", when}, {"chance", chance}, {"effects", Data::List{effect}}}));
 }
 
 /// The same fields if it is none of ours.
@@ -114,8 +116,9 @@ Data withTrait(Reader& reader, const Data& fields, const Data& trait) {
     if (code == debuffRateCode && !parameterIds.value(number).isEmpty())
         return withRate(fields, "status_resists", stepStatus(parameterIds[number], false), value);
     if (code == attackStateCode && value > 0 && reader.game.has({Sort::State, number}))
-        return withTrigger(fields, "hit", "attack_state_rate",
-                           compact({{"do", "apply"}, {"status", reader.link(Sort::State, number)}, {"chance", chanceOf(value)}}));
+        return withTrigger(
+            fields, "hit", "attack_state_rate",
+            compact({{"do", "apply"}, {"status", reader.link(Sort::State, number)}, {"chance", chanceOf(value)}}));
     if (code == extraActionCode && value > 0)
         return withTrigger(fields, "round_start", chanceOf(value), Data::Map{{"do", "act_again"}});
     if (code == ownAttackCode && reader.game.isMz() && reader.game.has({Sort::Skill, number}) &&
@@ -159,7 +162,8 @@ private:
 
     void addModifier(const QString& place) {
         const QString stat = m_writer.text(place + "/stat");
-        const QString operation = m_writer.value(place + "/operation").isEmpty() ? "add" : m_writer.text(place + "/operation");
+        const QString operation =
+            m_writer.value(place + "/operation").isEmpty() ? "add" : m_writer.text(place + "/operation");
         const auto trait = std::ranges::find(statTraits(), stat, &StatTrait::stat);
         if (!m_writer.value(place + "/condition").isEmpty())
             m_writer.refuse(place + "/condition", Tr::tr("the game's files have no place for this"));
@@ -240,7 +244,8 @@ private:
             return inFile.empty() == wanted.empty();
         if (key.first > stateRateCode)
             return inFile == wanted;
-        return tidyNumber(std::accumulate(inFile.begin(), inFile.end(), 1.0, std::multiplies())) == tidyNumber(wanted.front());
+        return tidyNumber(std::accumulate(inFile.begin(), inFile.end(), 1.0, std::multiplies())) ==
+               tidyNumber(wanted.front());
     }
 
     Data merged(const Data& list) {
@@ -265,7 +270,8 @@ private:
         }
         for (const auto& [key, values] : left) {
             for (const double value : values)
-                traits.emplace_back(Data::Map{{"code", key.first}, {"dataId", key.second}, {"value", Data::fromNumber(value)}});
+                traits.emplace_back(
+                    Data::Map{{"code", key.first}, {"dataId", key.second}, {"value", Data::fromNumber(value)}});
         }
         return traits;
     }

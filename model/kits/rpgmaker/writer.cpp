@@ -36,8 +36,8 @@ Data overlaid(Data record, const Data::Map& values) {
     return record;
 }
 
-Data withHeldEntries(const Data& list, const std::function<bool(const Data&)>& isHeld, const std::vector<Data::Map>& wanted,
-                     const QStringList& subject, const Data::Map& blank) {
+Data withHeldEntries(const Data& list, const std::function<bool(const Data&)>& isHeld,
+                     const std::vector<Data::Map>& wanted, const QStringList& subject, const Data::Map& blank) {
     Data::List unused;
     std::ranges::copy_if(list.list(), std::back_inserter(unused), isHeld);
     Data::List sources(wanted.size());
@@ -52,7 +52,8 @@ Data withHeldEntries(const Data& list, const std::function<bool(const Data&)>& i
     };
     pairUp([](const Data& old, const Data::Map& values) { return isSameJson(old, overlaid(old, values)); });
     pairUp([&subject](const Data& old, const Data::Map& values) {
-        return std::ranges::all_of(subject, [&](const QString& key) { return isSameJson(old[key], Data(values)[key]); });
+        return std::ranges::all_of(subject,
+                                   [&](const QString& key) { return isSameJson(old[key], Data(values)[key]); });
     });
 
     Data::List merged;

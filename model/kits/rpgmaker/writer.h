@@ -30,7 +30,7 @@ Data overlaid(Data record, const Data::Map& values);
 
 /// A list whose entries that `isHeld` become the wanted ones, in their order. Each keeps the other keys of the entry
 /// that equals it, or else that has its `subject`, or else of `blank`. The rest of the list stays where it is.
-Data withHeldEntries(const Data& list, const std::function<bool(const Data&)>& isHeld, const std::vector<Data::Map>& wanted,
-                     const QStringList& subject, const Data::Map& blank = {});
+Data withHeldEntries(const Data& list, const std::function<bool(const Data&)>& isHeld,
+                     const std::vector<Data::Map>& wanted, const QStringList& subject, const Data::Map& blank = {});
 
 } // namespace steelyard::rpgmaker

@@ -31,9 +31,10 @@ QString cellsOf(const Snapshot& game) {
 }
 
 TEST(BarCharts, ARecordFollowsAVariantOfTheProject) {
-    const Snapshot game = arena(R"x({"constants": {"might": {"value": 1}}, "charts": {"map": {"kind": "bars", "over": "list(characters.a)",
+    const Snapshot game = arena(
+        R"x({"constants": {"might": {"value": 1}}, "charts": {"map": {"kind": "bars", "over": "list(characters.a)",
         "series": [{"formula": "with(constants.might.value = 5, x.sheet.power)"}]}}})x",
-                                  {"characters.a.stats.power=might * 2"});
+        {"characters.a.stats.power=might * 2"});
     EXPECT_EQ(cellsOf(game), "a 10");
 }
 

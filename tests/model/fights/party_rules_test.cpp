@@ -64,19 +64,23 @@ TEST(PartyRules, AnAttackMayGoToAnotherPool) {
 }
 
 TEST(PartyRules, AStatusMayFollowLuckAndIgnoreResistsButNoImmunity) {
-    const Snapshot game = arena(R"({"statuses": {"hex": {"effects": [{"do": "damage", "amount": 8}], "ticks_at_once": true}}})",
-                                {limitOf(1), "characters.b.status_resists.hex=0.5", "statuses.hex.chance_times=0.5",
-                                 strikeDoes(R"([{"do": "apply", "status": "hex"}])")});
+    const Snapshot game =
+        arena(R"({"statuses": {"hex": {"effects": [{"do": "damage", "amount": 8}], "ticks_at_once": true}}})",
+              {limitOf(1), "characters.b.status_resists.hex=0.5", "statuses.hex.chance_times=0.5",
+               strikeDoes(R"([{"do": "apply", "status": "hex"}])")});
     const double full = exactly(with(game, {"statuses.hex.unresisted_when=true"}), "damage_dealt");
     EXPECT_GT(full, 0);
     EXPECT_DOUBLE_EQ(exactly(game, "damage_dealt"), full / 4);
-    EXPECT_EQ(exactly(with(game, {"statuses.hex.unresisted_when=true", "characters.b.immunities=hex"}), "damage_dealt"), 0);
+    EXPECT_EQ(exactly(with(game, {"statuses.hex.unresisted_when=true", "characters.b.immunities=hex"}), "damage_dealt"),
+              0);
 }
 
 TEST(PartyRules, TheHitThatEndsAStatusMayBeKeptFromGivingIt) {
-    const Snapshot game = arena(R"({"statuses": {"sleep": {"stuns": true, "ends_on_damage": 1}}})",
-                                {limitOf(4), bStrikes, R"(abilities.strike.effects[2]={"do": "apply", "status": "sleep", "condition": "owner.power == 0"})",
-                                 "characters.b.stats.power=1"});
+    const Snapshot game =
+        arena(R"({"statuses": {"sleep": {"stuns": true, "ends_on_damage": 1}}})",
+              {limitOf(4), bStrikes,
+               R"(abilities.strike.effects[2]={"do": "apply", "status": "sleep", "condition": "owner.power == 0"})",
+               "characters.b.stats.power=1"});
     EXPECT_EQ(exactly(game, "damage_taken"), 0);
     EXPECT_EQ(exactly(with(game, {"statuses.sleep.not_by_ending_hit=true"}), "damage_taken"), 22);
 }
@@ -100,16 +104,18 @@ TEST(PartyRules, OnePriorityStandsForEachAbilityAndALastResortWaits) {
 }
 
 TEST(PartyRules, ARevivalAtRandomFindsItsTargetWhenItActsOrIsWasted) {
-    const Snapshot game = arena(R"({"abilities": {"raise": {"aimed_at": "fallen_ally", "effects": [{"do": "revive"}]}},
+    const Snapshot game = arena(
+        R"({"abilities": {"raise": {"aimed_at": "fallen_ally", "effects": [{"do": "revive"}]}},
         "characters": {"c": {"priorities": [{"ability": "raise", "target": "suited_at_random"}]}}})",
-                                {"fights.f.sides[2].members=b, c", "fights.f.chooses_first=true", "characters.b.stats.health=20", limitOf(2)});
+        {"fights.f.sides[2].members=b, c", "fights.f.chooses_first=true", "characters.b.stats.health=20", limitOf(2)});
     EXPECT_EQ(actionsOf(bout(game), 2), "raise raise");
     EXPECT_EQ(exactly(game, "side[2].healing"), 20);
 }
 
 TEST(PartyRules, ATriggerBeforeAnAbilityReachesItsTargetReadsThatAbility) {
-    const Snapshot game = arena(R"({"tags": {"spell": {}}})",
-                                {limitOf(1), R"x(characters.b.triggers=[{"when": "targeted", "effects": [{"do": "reflect"}],
+    const Snapshot game =
+        arena(R"({"tags": {"spell": {}}})",
+              {limitOf(1), R"x(characters.b.triggers=[{"when": "targeted", "effects": [{"do": "reflect"}],
                                      "condition": "not is_empty(ability) and has_tag(ability, tags.spell)"}])x"});
     EXPECT_EQ(exactly(game, "damage_taken"), 0);
     EXPECT_EQ(exactly(with(game, {"abilities.strike.tags=spell"}), "damage_taken"), 10);
@@ -123,12 +129,13 @@ TEST(PartyRules, TheLinksOfAllSourcesAreGatheredWhileEachIsAtWork) {
 }
 
 TEST(TimeGauges, EachActsWhenItsGaugeIsFullAndCountsItsOwnTurns) {
-    const Snapshot game = arena("{}",
-                                {inSeconds, bStrikes, "abilities.strike.use_time=0", "fights.f.gauge=4 - owner.power",
-                                 "characters.b.stats.power=1", limitOf(9.5)});
+    const Snapshot game = arena("{}", {inSeconds, bStrikes, "abilities.strike.use_time=0",
+                                       "fights.f.gauge=4 - owner.power", "characters.b.stats.power=1", limitOf(9.5)});
     EXPECT_EQ(timesOf(eventsOf(bout(game), EventKind::Use)), (Numbers{3, 4, 6, 8, 9}));
-    EXPECT_EQ(timesOf(eventsOf(bout(with(game, {"fights.f.gauge_start=0.5"})), EventKind::Use)), (Numbers{1.5, 2, 4.5, 6, 7.5}));
-    EXPECT_EQ(timesOf(eventsOf(bout(with(game, {"abilities.strike.use_time=1"})), EventKind::Use)), (Numbers{3, 4, 7, 9}));
+    EXPECT_EQ(timesOf(eventsOf(bout(with(game, {"fights.f.gauge_start=0.5"})), EventKind::Use)),
+              (Numbers{1.5, 2, 4.5, 6, 7.5}));
+    EXPECT_EQ(timesOf(eventsOf(bout(with(game, {"abilities.strike.use_time=1"})), EventKind::Use)),
+              (Numbers{3, 4, 7, 9}));
     EXPECT_EQ(actionsOf(bout(with(game, {"abilities.strike.cooldown=2"})), 1), "strike strike");
     EXPECT_TRUE(mentions(text("fights.f.win_rate", with(game, {"fights.f.gauge=0"})), "a gauge must take some time"));
 }

@@ -11,11 +11,12 @@ Snapshot touring(const QStringList& changes = {}) {
         "fights": {"lair": {"sides": [{"members": ["a"]}, {"members": ["boss"]}]}},
         "items": {"sword": {"kind": "arm", "price": 30, "modifiers": [{"stat": "power", "amount": 30}]}},
         "areas": {"town": {"shop": [{"item": "sword", "price": 5}]}, "field": {"encounters": [{"fight": "f"}]}}})";
-    return road(QStringList{"journeys.j.character=a", "characters.a.stats.power=10 * (owner.levels.xp - 1)",
-                            "characters.b.stats.health=1", "journeys.j.gear_policy=best", "journeys.j.power=owner.power",
-                            setActivity(R"(route=[{"area": "field"}, {"fight": "lair"}])"), setActivity("wins_to_cross=2")} +
-                    changes,
-                records);
+    return road(
+        QStringList{"journeys.j.character=a", "characters.a.stats.power=10 * (owner.levels.xp - 1)",
+                    "characters.b.stats.health=1", "journeys.j.gear_policy=best", "journeys.j.power=owner.power",
+                    setActivity(R"(route=[{"area": "field"}, {"fight": "lair"}])"), setActivity("wins_to_cross=2")} +
+            changes,
+        records);
 }
 
 TEST(Route, ThePlayerTrainsInTheLastAreaUntilReadyAndThatIsAWall) {
@@ -38,9 +39,11 @@ TEST(Route, AFightThatCannotBeWonIsWhereItEnds) {
 
 TEST(Route, AShopSellsAtItsOwnPriceOnceItIsReached) {
     const QString rich = "journeys.j.start_money=6";
-    const Snapshot early = touring({rich, setActivity(R"(route=[{"area": "field"}, {"area": "town"}, {"fight": "lair"}])")});
+    const Snapshot early =
+        touring({rich, setActivity(R"(route=[{"area": "field"}, {"area": "town"}, {"fight": "lair"}])")});
     EXPECT_EQ(texts("journeys.j.kills; journeys.j.money", early), "3 1");
-    const Snapshot late = touring({rich, setActivity(R"(route=[{"area": "field"}, {"fight": "lair"}, {"area": "town"}])")});
+    const Snapshot late =
+        touring({rich, setActivity(R"(route=[{"area": "field"}, {"fight": "lair"}, {"area": "town"}])")});
     EXPECT_EQ(number("journeys.j.kills", late), 9);
 }
 

@@ -23,20 +23,18 @@ TEST(RpgMakerOracle, EverySkillsDamageAndChancesAreMatched) {
     const Snapshot game = KitGame().open();
     const std::vector<OracleRow> rows = oracleTable("rpgmaker/damage");
     ASSERT_EQ(rows.size(), 255U);
-    const std::map<QString, QString> formulas{
-        {"formula_value", "max(0, @.damage) * if(heals(@), -1, 1)"},
-        {"element_rate", "element_rate(@)"},
-        {"damage", "plain_damage(@) * if(heals(@), -target.rec, 1)"},
-        {"hit", "accuracy(@)"},
-        {"evade", "evasion(@)"},
-        {"crit", "crit_chance(@)"}};
+    const std::map<QString, QString> formulas{{"formula_value", "max(0, @.damage) * if(heals(@), -1, 1)"},
+                                              {"element_rate", "element_rate(@)"},
+                                              {"damage", "plain_damage(@) * if(heals(@), -target.rec, 1)"},
+                                              {"hit", "accuracy(@)"},
+                                              {"evade", "evasion(@)"},
+                                              {"crit", "crit_chance(@)"}};
     for (const OracleRow& row : rows) {
         for (const auto& [column, formula] : formulas) {
-            const QString asked =
-                QString("between(characters.%1_%2, characters.%3_%4, %5, %6)")
-                    .arg(row["user_kind"], row["user_id"], row["target_kind"], row["target_id"],
-                         QString(formula).replace(u'@', "abilities.skill_" + row["skill_id"]),
-                         row["level"].isEmpty() ? "1" : row["level"]);
+            const QString asked = QString("between(characters.%1_%2, characters.%3_%4, %5, %6)")
+                                      .arg(row["user_kind"], row["user_id"], row["target_kind"], row["target_id"],
+                                           QString(formula).replace(u'@', "abilities.skill_" + row["skill_id"]),
+                                           row["level"].isEmpty() ? "1" : row["level"]);
             // The table is written with fewer digits than a double has.
             EXPECT_NEAR(number(asked, game), row[column].toDouble(), 1e-9) << qPrintable(asked);
         }

@@ -54,7 +54,8 @@ TEST(RpgMakerGame, OpensAsOrdinaryRecordsWithTheGamesNames) {
 
 TEST(RpgMakerGame, IsFoundFromItsFolderItsDataOrItsProjectFile) {
     const KitGame kit;
-    for (const QString& given : {kit.scratch / "game", kit.folder(), kit.scratch.write("game/Game.rpgproject", "RPGMV")})
+    for (const QString& given :
+         {kit.scratch / "game", kit.folder(), kit.scratch.write("game/Game.rpgproject", "RPGMV")})
         EXPECT_EQ(findGame(given).value().folder, kit.folder());
     ASSERT_TRUE(QDir().mkdir(kit.scratch / "built") && QDir().rename(kit.scratch / "game", kit.scratch / "built/www"));
     EXPECT_EQ(findGame(kit.scratch / "built").value().folder, kit.scratch / "built/www/data");
@@ -71,8 +72,9 @@ TEST(RpgMakerGame, ADamagedOrMissingFileIsNamed) {
                          "States.json: there is no such file"));
     EXPECT_TRUE(mentions(refusalAfter([](const KitGame& it) { QFile::remove(it.folder() + "/Map002.json"); }),
                          "Map002.json: there is no such file"));
-    EXPECT_TRUE(mentions(refusalAfter([](const KitGame& it) { it.write("Skills.json", it.bytes("Skills.json").left(900)); }),
-                         "Skills.json: this is not valid JSON"));
+    EXPECT_TRUE(
+        mentions(refusalAfter([](const KitGame& it) { it.write("Skills.json", it.bytes("Skills.json").left(900)); }),
+                 "Skills.json: this is not valid JSON"));
     EXPECT_TRUE(mentions(refusalAfter([](const KitGame& it) { it.edit("Enemies/2/params", "[1, 2]"); }),
                          "Enemies.json: no. 2: params should have 8 entries"));
     EXPECT_TRUE(mentions(refusalAfter([](const KitGame& it) { it.edit("Weapons/1/price", R"("dear")"); }),
@@ -95,7 +97,8 @@ TEST(RpgMakerGame, TraitsActAsTheEngineHasThem) {
     EXPECT_EQ(ratWith(R"({"code": 34, "dataId": 0, "value": 2})"), "72 132") << "extra attacks";
     EXPECT_EQ(ratWith(R"({"code": 61, "dataId": 0, "value": 1})"), "72 88") << "another action";
     EXPECT_EQ(ratWith(R"({"code": 44, "dataId": 1, "value": 1})"), "72 0") << "a sealed skill";
-    EXPECT_EQ(blowsIn(oneRound({{"Skills/1/hitType", "2"}, {"Enemies/1/traits/1", R"({"code": 22, "dataId": 5, "value": 1})"}})),
+    EXPECT_EQ(blowsIn(oneRound(
+                  {{"Skills/1/hitType", "2"}, {"Enemies/1/traits/1", R"({"code": 22, "dataId": 5, "value": 1})"}})),
               "0 94")
         << "reflected on her own armour: 90 - 40.5";
 }
@@ -107,13 +110,15 @@ TEST(RpgMakerGame, AnEnemyHasNoLevelAndAFormulaWithOneGivesNothing) {
 }
 
 TEST(RpgMakerGame, AnEffectMayTakeAShareAndGiveANumber) {
-    const Snapshot game = oneRound({{"Skills/1/damage/formula", R"("0")"},
-                                    {"Skills/1/effects/1", R"({"code": 11, "dataId": 0, "value1": -1, "value2": 41})"}});
+    const Snapshot game =
+        oneRound({{"Skills/1/damage/formula", R"("0")"},
+                  {"Skills/1/effects/1", R"({"code": 11, "dataId": 0, "value1": -1, "value2": 41})"}});
     EXPECT_DOUBLE_EQ(figure(game, "troop_1", "side[2].health_left"), 41.0 / 205);
 }
 
 TEST(RpgMakerGame, MzHasNoCeilingsAndCountsTurnsFromOne) {
-    const FileEdits edits{{"Enemies/1/params/2", "2000"}, {"Enemies/1/actions/0/conditionType", "1"},
+    const FileEdits edits{{"Enemies/1/params/2", "2000"},
+                          {"Enemies/1/actions/0/conditionType", "1"},
                           {"Enemies/1/actions/0/conditionParam1", "1"}};
     EXPECT_EQ(number("characters.enemy_1.sheet.atk", oneRound(edits)), 999);
     EXPECT_EQ(figure(oneRound(edits), "troop_1", "damage_taken"), 0);
@@ -165,8 +170,10 @@ TEST(RpgMakerGame, ItsChartsSetGearAgainstPriceAndSkillsAgainstCost) {
 
 TEST(RpgMakerGame, ItsJourneyFollowsTheMapsAndNamesItsWall) {
     const Snapshot game = with(KitGame().open(), {"journeys.playthrough.fight_runs=100"});
-    EXPECT_EQ(game.value(path("journeys.playthrough.activities[1].route")),
-              json(R"([{"area": "map_1"}, {"area": "map_2"}, {"fight": "troop_7"}, {"fight": "troop_6"}, {"fight": "troop_8"}])"));
+    EXPECT_EQ(
+        game.value(path("journeys.playthrough.activities[1].route")),
+        json(
+            R"([{"area": "map_1"}, {"area": "map_2"}, {"fight": "troop_7"}, {"fight": "troop_6"}, {"fight": "troop_8"}])"));
     Evaluator evaluator(std::make_shared<SimulationCache>(), {.runs = 1});
     const auto result = must(evaluator.run<JourneyStudy>(game, RecordId("playthrough")));
     EXPECT_EQ(result->ending(), JourneyEnding::RouteDone);

@@ -112,7 +112,8 @@ TEST(RpgMakerLink, AnEditThatTheFilesCannotHoldIsRefusedByName) {
 TEST(RpgMakerLink, HowTheGameIsStudiedIsNotWrittenAndAChangedRuleIsPointedOut) {
     KitGame kit;
     kit.open();
-    kit.set({"fights.troop_1.sides[1].members=actor_2", "constants.party_level.value=9", "fights.troop_1.time_limit=9"});
+    kit.set(
+        {"fights.troop_1.sides[1].members=actor_2", "constants.party_level.value=9", "fights.troop_1.time_limit=9"});
     EXPECT_EQ(must(kit.prepare()).warnings, QStringList());
     kit.set({"formulas.luck_rate.text=1"});
     EXPECT_TRUE(mentions(must(kit.prepare()).warnings.join(u' '), "formulas.luck_rate"));
