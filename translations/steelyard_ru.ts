@@ -10956,7 +10956,7 @@
     </message>
     <message>
         <source>a character can have at most %1 such statuses in one fight</source>
-        <translation>у персонажа в одном бою может быть не больше %1 таких состояний</translation>
+        <translation>у персонажа в одном бою может быть не больше %1 таких статусов</translation>
     </message>
     <message>
         <source>%1 is on two sides, which must then have the same level; use a copy of it</source>
@@ -10996,7 +10996,7 @@
     </message>
     <message>
         <source>What it leaves when it is beaten in a journey, each by its own chance.</source>
-        <translation>Что остаётся после победы над ним в путешествии, каждое со своим шансом.</translation>
+        <translation>Что остаётся после победы над ним в прокачке, каждое со своим шансом.</translation>
     </message>
     <message>
         <source>Not from the hit that ends it</source>
@@ -11128,7 +11128,7 @@
     </message>
     <message>
         <source>a journey has one route, in an activity with no fight</source>
-        <translation>у путешествия один маршрут, в занятии без боя</translation>
+        <translation>у прокачки один маршрут, в занятии без боя</translation>
     </message>
     <message>
         <source>its route is finished</source>
@@ -11140,7 +11140,7 @@
     </message>
     <message>
         <source>The places that a journey&apos;s route leads through.</source>
-        <translation>Места, через которые ведёт маршрут путешествия.</translation>
+        <translation>Места, через которые ведёт маршрут прокачки.</translation>
     </message>
     <message>
         <source>Empty means the item&apos;s own.</source>
@@ -11565,6 +11565,22 @@
     <message>
         <source>Choose its folder, or drop it on this window.</source>
         <translation>Выберите её папку или перетащите её в это окно.</translation>
+    </message>
+    <message>
+        <source>%1 is new, and has no picture yet; choose one in RPG Maker</source>
+        <translation>%1 — новая запись, и у неё ещё нет картинки; выберите её в RPG Maker</translation>
+    </message>
+    <message>
+        <source>there is no effect that uses it; clear it, or start from a copy of a record that deals damage</source>
+        <translation>нет эффекта, который её использует; очистите её или начните с копии записи, наносящей урон</translation>
+    </message>
+    <message>
+        <source>write attacker for a, and target for b</source>
+        <translation>вместо a пишите attacker, а вместо b — target</translation>
+    </message>
+    <message>
+        <source>%1 is new both here and in %2, and the two differ. To keep both, give this one the next free number; otherwise delete it</source>
+        <translation>%1 — новая запись и здесь, и в %2, и они различаются. Чтобы сохранить обе, дайте этой следующий свободный номер; иначе удалите её</translation>
     </message>
 </context>
 </TS>

@@ -131,8 +131,7 @@ struct CharacterFields : FieldSet {
         add(Field("drops", Tr::tr("Drops"),
                   Tr::tr("What it leaves when it is beaten in a journey, each by its own chance."))
                 .exportedOnceSet()
-                .formOnly()
-                .rare());
+                .formOnly());
     FlagField harmless =
         add(Field("harmless", Tr::tr("Harmless"),
                   Tr::tr("It is meant to deal no damage, as a target or a bystander is, so that is not "

@@ -113,6 +113,11 @@ private:
         return fields;
     }
 
+    bool isOtherRecord(const Path& path, const Data& onDisk) const {
+        const Record* written = m_written.after.record(path.table, path.record);
+        return !m_request.takesAll && (!written || written->fields != onDisk);
+    }
+
     void take(const Table& table, const RecordChange& change) {
         const Path path{table.id(), change.id()};
         const QString file = m_kit.fileOf(path);
@@ -122,6 +127,10 @@ private:
                 put(table, path.record, change.after->fields);
             return;
         }
+        if (!change.before && !file.isEmpty() && isOtherRecord(path, change.after->fields))
+            throw Failure{Tr::tr("%1 is new both here and in %2, and the two differ. To keep both, give this one the "
+                                 "next free number; otherwise delete it")
+                              .arg(path.text(), file)};
         const Data base = change.before ? change.before->fields : Data::Map();
         if (change.after) {
             put(table, path.record,

@@ -17,7 +17,7 @@ NameList readNameList() {
 
 Data inLocalWords(const Data& value, const NameList& names) {
     static const QStringList wordKeys{"name",    "label",   "notes",  "description", "help",
-                                      "x_title", "y_title", "reason", "section"};
+                                      "x_title", "y_title", "reason", "section",     "title"};
     Data::List entries = value.list();
     for (Data& entry : entries)
         entry = inLocalWords(entry, names);

@@ -79,9 +79,8 @@ TEST_F(Window, AChangeInTheGamesEditorIsOfferedForRefresh) {
     open(kit.location);
     settle();
     kit.edit("Enemies/6/gold", "5");
-    find<QPushButton>("", find<QWidget>("changed"))->click();
-    settle();
-    EXPECT_EQ(stored("characters.enemy_6.gold"), "5");
+    find<QPushButton>("changedButton")->click();
+    EXPECT_TRUE(eventually([this] { return stored("characters.enemy_6.gold") == "5"; }));
 }
 
 } // namespace

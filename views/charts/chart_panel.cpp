@@ -30,6 +30,7 @@ ChartPanel::ChartPanel(Workspace& workspace, QWidget* parent)
     add->setText(Tr::tr("New chart…"));
     add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     setBold(m_scope);
+    m_scope->setWordWrap(true);
     m_scope->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_showAll->setToolTip(Tr::tr("Show every chart, not only those that depend on the selected record."));
     m_baselines->setToolTip(Tr::tr("The dashed line in each chart shows this version of the project."));

@@ -93,6 +93,7 @@ FightReplay::FightReplay(Workspace& workspace, QWidget* parent)
     m_number->setKeyboardTracking(false);
     m_conclusion->setObjectName("conclusion");
     m_conclusion->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_conclusion->setWordWrap(true);
     setBold(m_conclusion);
     QToolButton* copy = iconButton("copy", Tr::tr("Copy the log"));
     top->addWidget(plainLabel(Tr::tr("Run")));

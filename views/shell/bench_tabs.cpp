@@ -1,7 +1,8 @@
 #include "views/shell/bench_tabs.h"
 
 #include "model/base/tr.h"
-#include "model/project/builtin_ids.h"
+#include "model/links/kit_link.h"
+#include "model/project/drafts.h"
 #include "views/balance/builds_bench.h"
 #include "views/balance/goal_bench.h"
 #include "views/balance/tuning_bench.h"
@@ -31,7 +32,7 @@
 namespace steelyard {
 
 bool opensOnDifficulty(const Snapshot& project) {
-    return !sharedParty(project).empty() && levelRangeOf(project);
+    return hasKitLink(project) && !finishedRecords(project.builtIn(tables::fights)).empty();
 }
 
 BenchTabs::BenchTabs(Workspace& workspace, QWidget* parent) : QTabWidget(parent), m_workspace(workspace) {

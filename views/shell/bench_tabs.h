@@ -6,7 +6,7 @@
 
 namespace steelyard {
 
-/// Whether one party that gains levels meets its fights, so that how hard those are is the first question.
+/// For a game that has come in whole, how hard its fights are is the first question.
 bool opensOnDifficulty(const Snapshot& project);
 
 /// The charts, and beside them the benches that serve the selected table. Each table remembers its tab.

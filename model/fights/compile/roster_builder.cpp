@@ -5,8 +5,10 @@
 namespace steelyard {
 
 void RosterBuilder::addStock(const RecordId& item) {
-    if (!contains(m_roster.stocks, item))
-        m_roster.stocks.push_back(item);
+    if (contains(m_roster.stocks, item))
+        return;
+    m_roster.stocks.push_back(item);
+    m_hasGrown = true;
 }
 
 void RosterBuilder::addStatusValues(const RecordId& status, const StoredMap<StoredFormula>& values) {

@@ -30,6 +30,12 @@ LevelRange rangeIn(Environment& environment) {
     return {static_cast<int>(first), static_cast<int>(std::clamp(last, first, 1e6))};
 }
 
+std::shared_ptr<const FightResult> roughResult(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& fight,
+                                               int level) {
+    return orThrow(evaluator.run<FightStudy>(withPartyLevel(snapshot, fight, level), fight,
+                                             roughness * evaluator.sampling().precision));
+}
+
 } // namespace
 
 std::vector<int> LevelRange::roundLevels(int most) const {
@@ -83,9 +89,7 @@ Snapshot withPartyLevel(const Snapshot& snapshot, const RecordId& fight, double 
 }
 
 Estimate roughWinRate(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& fight, int level) {
-    return orThrow(evaluator.run<FightStudy>(withPartyLevel(snapshot, fight, level), fight,
-                                             roughness * evaluator.sampling().precision))
-        ->winRate();
+    return roughResult(evaluator, snapshot, fight, level)->winRate();
 }
 
 std::optional<Estimate> fairLevelOf(Evaluator& evaluator, Environment& environment, const RecordId& fight) {
@@ -126,7 +130,8 @@ std::optional<Estimate> fairLevelOf(Evaluator& evaluator, Environment& environme
 double Difficulty::hardness() const {
     if (!fault.isEmpty())
         return -1;
-    double lost = 0;
+    // Among fights that are always won, the one that costs most health is the hardest.
+    double lost = (1 - healthLeft) / 1000;
     for (const Estimate& rate : winRates)
         lost += (1 - rate.value) / static_cast<double>(winRates.size() + 1);
     return (fairLevel ? fairLevel->value : 1e9) + lost;
@@ -165,6 +170,9 @@ Difficulty difficultyOf(Evaluator& evaluator, const Snapshot& snapshot, const Re
             found.fairLevel = fairLevelOf(evaluator, environment, fight);
             for (const int level : levels)
                 found.winRates.push_back(roughWinRate(evaluator, snapshot, fight, level));
+            if (const auto first = levels.empty() ? nullptr : roughResult(evaluator, snapshot, fight, levels.front()))
+                found.healthLeft =
+                    first->measure(GroupMeasure::HealthLeft, first->groupsOnSide(0)).value_or(Estimate()).value;
         });
     } catch (const Failure& error) {
         found = {.fight = fight, .name = found.name, .fault = error.text()};

@@ -41,6 +41,7 @@ struct Difficulty {
     QString name;
     std::optional<Estimate> fairLevel;
     std::vector<Estimate> winRates; ///< At the levels that were asked for.
+    double healthLeft = 0;          ///< At the first of them.
     QStringList caveats;
     QString fault; ///< If there is one, it has no numbers.
 

@@ -155,12 +155,15 @@ Data writeActor(Writer& writer, const Data& record) {
 
 Data readClass(Reader& reader, const Entry& entry) {
     const Data& record = reader.game[entry];
+    // The first level's values are what any other way of growing starts from.
+    Data::Map bases;
     Data::Map growth;
     for (int parameter = 0; parameter < parameterIds.size(); ++parameter) {
         const Data::List& curve = entryOf(record[u"params"], parameter).list();
         Data::Map values;
         for (std::size_t level = 1; level < curve.size(); ++level)
             values.emplace_back(QString::number(level), Data::fromNumber(curve[level].number()));
+        bases.emplace_back(parameterIds[parameter], Data::fromNumber(curve.size() > 1 ? curve[1].number() : 0));
         growth.emplace_back(parameterIds[parameter], Data::Map{{"by", "table"}, {"values", std::move(values)}});
     }
     Data::Map expCurve;
@@ -173,7 +176,8 @@ Data readClass(Reader& reader, const Entry& entry) {
             lessons.emplace_back(Data::Map{{"ability", skill}, {"level", std::max(0, intOf(lesson[u"level"]))}});
     }
     Data::Map fields = namesOf(record);
-    fields.insert(fields.end(), {{"stat_growth", growth}, {"exp_curve", expCurve}, {"learns", lessons}});
+    fields.insert(fields.end(),
+                  {{"stats", bases}, {"stat_growth", growth}, {"exp_curve", expCurve}, {"learns", lessons}});
     return withTraitsRead(reader, entry, compact(std::move(fields)));
 }
 

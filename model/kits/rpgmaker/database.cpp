@@ -198,6 +198,12 @@ void Database::put(const Entry& entry, const Data& record) {
         findAttacks();
 }
 
+void Database::renameMap(int number, const QString& name) {
+    Data::List infos = m_documents[mapListFile].list();
+    infos.at(number) = infos.at(number).with("name", name);
+    m_documents[mapListFile] = infos;
+}
+
 void Database::extendTo(const Entry& entry) {
     Data blank = shapes()[u"blank"][factsOf(entry.sort).prefix];
     if (entry.sort == Sort::Class)

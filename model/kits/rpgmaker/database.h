@@ -46,6 +46,7 @@ public:
     const std::set<int>& attacks() const { return m_attacks; }
 
     void put(const Entry& entry, const Data& record);
+    void renameMap(int number, const QString& name);
     /// Adds records as the editor makes them, up to this one.
     void extendTo(const Entry& entry);
 

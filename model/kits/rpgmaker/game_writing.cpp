@@ -96,6 +96,13 @@ private:
                            .arg(ids.join(Tr::tr(" or "))));
     }
 
+    void addBlank(const Entry& entry) {
+        m_game.extendTo(entry);
+        if (entry.sort == Sort::Enemy || entry.sort == Sort::Actor)
+            m_result.warnings << Tr::tr("%1 is new, and has no picture yet; choose one in RPG Maker")
+                                     .arg(describePath(m_project, entry.path()));
+    }
+
     /// Says whether the files have gained records.
     bool findEntries() {
         bool hasGrown = false;
@@ -112,7 +119,7 @@ private:
                 }
                 hasGrown = hasGrown || !m_game.has(*entry);
                 if (!m_game.has(*entry))
-                    m_game.extendTo(*entry);
+                    addBlank(*entry);
                 m_entries.push_back(*entry);
             }
         }
@@ -149,6 +156,10 @@ private:
         for (const Entry& entry : m_entries) {
             throwIfCancelled(m_stop);
             Writer writer(m_project, m_game, entry);
+            if (entry.sort == Sort::Map && writer.text("name") != m_game.nameOf(entry)) {
+                m_game.renameMap(entry.number, writer.text("name"));
+                hasChanged = true;
+            }
             const auto spellings = isUnchanged(entry) ? Failure{} : catching([&] { return bothSpellings(writer); });
             const Data changed =
                 spellings ? withChangesBetween(m_game[entry], spellings->second, spellings->first) : m_game[entry];

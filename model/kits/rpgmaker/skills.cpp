@@ -72,6 +72,9 @@ Data withActionWritten(Writer& writer, const Data& record) {
         overlaid(withEffectsWritten(writer, writer.withNames(record)), {{"hitType", chosen("hit_type", hitTypes)},
                                                                         {"successRate", writer.whole("success", 100)},
                                                                         {"occasion", chosen("occasion", occasions)}});
+    if (intOf(changed[u"damage"][u"type"]) == 0 && !writer.value("damage").isEmpty())
+        writer.refuse("damage", Tr::tr("there is no effect that uses it; clear it, or start from a copy of a record "
+                                       "that deals damage"));
     if (intOf(changed[u"damage"][u"type"]) == 0)
         return changed;
     const int element = writer.flag("own_elements") ? -1 : writer.numberAt("damage_type", Sort::Element);

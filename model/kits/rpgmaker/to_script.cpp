@@ -44,6 +44,8 @@ public:
 private:
     [[noreturn]] void refuse(const Node& node) const {
         const QString text = m_formula.textOf(node);
+        if (text.startsWith(u"a.") || text.startsWith(u"b."))
+            m_writer.refuse(m_place, Tr::tr("write attacker for a, and target for b"));
         m_writer.refuse(m_place,
                         node.kind == NodeKind::Member && node.text == u"level"
                             ? Tr::tr("for \"%1\" write level_of(…), since the game's enemies have no level").arg(text)

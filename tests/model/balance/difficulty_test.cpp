@@ -35,6 +35,11 @@ TEST(Difficulty, TheFairLevelIsTheFirstThatWinsOftenEnough) {
         difficultyOf(evaluator, climbing({"characters.b.stats.health=3001"}), RecordId("f"), {1, 30});
     EXPECT_EQ(never.fairLevelText(), "never");
     EXPECT_GT(never.hardness(), difficultyOf(evaluator, climbing(), RecordId("f"), {1, 30}).hardness());
+    const auto hardnessAt = [&evaluator](const char* health) {
+        return difficultyOf(evaluator, climbing({QString("characters.b.stats.health=") + health}), RecordId("f"), {1})
+            .hardness();
+    };
+    EXPECT_GT(hardnessAt("90"), hardnessAt("20")) << "both are always won";
 
     // One blow of 1d10 a level against 12: 1/2 at level 2, and 7/10 at level 3.
     const Snapshot dicey =

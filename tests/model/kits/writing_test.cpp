@@ -49,6 +49,7 @@ TEST(RpgMakerLink, EachEditChangesOneLineAndOpensAgainAsItWasMade) {
          R"js("Math.max(a.atk * 3 - b.def, 1)")js"},
         {"statuses.state_3.duration=1d4 + 1", "States:5", "States/3/minTurns", "2"},
         {"fights.troop_4.sides[2].members[2]=enemy_1", "Troops:6", "Troops/4/members/1/enemyId", "1"},
+        {"areas.map_2.name=Bog", "MapInfos:4", "MapInfos/2/name", R"("Bog")"},
         {"areas.map_2.encounters[1].weight=2", "Map002:2", "Map002/encounterList/0/weight", "2"},
         {"characters.enemy_1.name=Крыса \"x\"", "Enemies:3", "Enemies/1/name", R"("Крыса \"x\"")"}};
     KitGame kit;
@@ -65,7 +66,11 @@ TEST(RpgMakerLink, EachEditChangesOneLineAndOpensAgainAsItWasMade) {
 
 TEST(RpgMakerLink, AGrowthRuleIsWrittenAsTheWholeCurve) {
     KitGame kit;
+    const Data first = kit.inFile("Classes/2/params/7/1");
     kit.open();
+    kit.set({"classes.class_2.stat_growth.luk.by=add"});
+    kit.exported();
+    EXPECT_EQ(kit.inFile("Classes/2/params/7/99"), first) << "with no amount it stays at its first level's value";
     kit.set({"classes.class_2.stats.luk=10", R"(classes.class_2.stat_growth.luk={"by": "add", "amount": 1.5})"});
     EXPECT_EQ(kit.exported(), "Classes:4");
     EXPECT_EQ(kit.inFile("Classes/2/params/7/4"), json("15"));
@@ -79,6 +84,7 @@ TEST(RpgMakerLink, ACopyBecomesTheGamesNextRecord) {
     const RecordId id = idForCopy(characters, RecordId("enemy_2"));
     kit.game = must(addRecord(kit.game, tables::characters, id, characters.find(RecordId("enemy_2"))->fields));
     kit.set({"fights.troop_4.sides[2].members[3]=enemy_7"});
+    EXPECT_TRUE(mentions(must(kit.prepare()).warnings.join(u' '), "has no picture yet"));
     EXPECT_EQ(kit.exported(), "Enemies:8 Enemies:9 Enemies:10 Troops:6");
     EXPECT_EQ(kit.inFile("Enemies/7/id"), json("7"));
     for (const QString key : {"params", "actions", "exp"})
@@ -94,6 +100,8 @@ TEST(RpgMakerLink, AnEditThatTheFilesCannotHoldIsRefusedByName) {
         {"characters.actor_1.stats.atk=50", "change the class's growth"},
         {"abilities.skill_3.cooldown=2", "abilities.skill_3.cooldown"},
         {"abilities.skill_3.damage=attacker.allies * 10", "attacker.allies"},
+        {"abilities.skill_3.damage=a.atk * 2", "write attacker for a"},
+        {"abilities.skill_9.damage=5", "no effect that uses it"},
         {"abilities.skill_12.effects[2].delay=1", "abilities.skill_12.effects"},
         {"items.weapon_4.modifiers[1].operation=percent", "items.weapon_4.modifiers[1].operation"},
         {"statuses.state_3.duration=2d3", "statuses.state_3.duration"},
@@ -158,6 +166,22 @@ TEST(RpgMakerLink, AValueChangedOnBothSidesIsAConflict) {
     kit.refresh(LinkSide::Project);
     kit.exported();
     EXPECT_EQ(kit.inFile("Enemies/6/params/2"), json("50"));
+}
+
+TEST(RpgMakerLink, TwoNewRecordsWithOneNumberAreNeverBlended) {
+    KitGame kit;
+    kit.open();
+    const Data golem = kit.game.record(tables::characters, RecordId("enemy_6"))->fields;
+    kit.game = must(addRecord(kit.game, tables::characters, RecordId("enemy_7"), golem));
+    const Data leech = kit.inFile("Enemies/2").with("id", 7);
+    kit.edit("Enemies/7", toJson(leech, JsonLayout::Compact));
+    EXPECT_TRUE(mentions(refusal(kit.prepare()), "characters.enemy_7"));
+    EXPECT_THROW(kit.refresh(LinkSide::Project), std::runtime_error);
+    kit.game = must(rename(kit.game, path("characters.enemy_7"), "enemy_8"));
+    kit.refresh();
+    kit.exported();
+    EXPECT_EQ(kit.inFile("Enemies/7"), leech);
+    EXPECT_EQ(kit.inFile("Enemies/8/params"), kit.inFile("Enemies/6/params"));
 }
 
 TEST(RpgMakerLink, AnExportKeepsWhatTheEditorChangedMeanwhile) {
