@@ -79,7 +79,7 @@ Result<Snapshot> withFightTuning(const Snapshot& snapshot, const FightWish& wish
     const QString name =
         Tr::tr("%1: %2 at level %3")
             .arg(describePath(snapshot, fight), percentText(wish.winRate, 0), QString::number(wish.level));
-    const Result<Snapshot> withGoal = replacing(
+    Result<Snapshot> withGoal = replacing(
         snapshot, {tables::goals, id},
         Data::Map{{fields::name.text(), name},
                   {fieldKey(&GoalFields::value),

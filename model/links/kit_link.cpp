@@ -69,7 +69,7 @@ struct KitFolder {
     LinkMemory memory;
 };
 
-const KitWriting& unlessRefused(const KitWriting& written) {
+KitWriting unlessRefused(KitWriting written) {
     QStringList lines;
     std::ranges::transform(written.refusals, std::back_inserter(lines), &Problem::text);
     if (!lines.isEmpty())

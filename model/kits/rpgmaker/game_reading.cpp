@@ -51,7 +51,7 @@ bool isWanted(const Database& game, const Entry& entry) {
 }
 
 QString titleOfGame(const Database& game, const QString& folder) {
-    const QString title = game.system()[u"gameTitle"].text().simplified();
+    QString title = game.system()[u"gameTitle"].text().simplified();
     if (!title.isEmpty())
         return title;
     QDir place(QDir(folder).absolutePath());

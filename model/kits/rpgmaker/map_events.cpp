@@ -35,8 +35,8 @@ public:
                          {"events", QString::number(event + 1), "pages", QString::number(page + 1), "list"});
         }
         // The list grows as they call one another.
-        for (std::size_t next = 0; next < m_called.size(); ++next)
-            readList(entryOf(m_game.documents().at(commonEventsFile), m_called[next])[u"list"], {});
+        for (std::size_t next = 0; next < m_called.size();)
+            readList(entryOf(m_game.documents().at(commonEventsFile), m_called[next++])[u"list"], {});
         return std::move(m_found);
     }
 

@@ -52,7 +52,7 @@ Data::Map actionFields(Reader& reader, const Entry& entry) {
 QString formulaOf(Writer& writer) {
     writer.vouchFor("damage");
     writer.vouchFor("script");
-    const QString script = writer.text("script");
+    QString script = writer.text("script");
     if (script.isEmpty())
         return scriptAt(writer, "damage");
     Reader unused(writer.game);
@@ -68,7 +68,7 @@ Data withActionWritten(Writer& writer, const Data& record) {
     const auto chosen = [&writer](const QString& place, const QStringList& options) {
         return qint64{std::max<qsizetype>(0, options.indexOf(writer.text(place)))};
     };
-    const Data changed =
+    Data changed =
         overlaid(withEffectsWritten(writer, writer.withNames(record)), {{"hitType", chosen("hit_type", hitTypes)},
                                                                         {"successRate", writer.whole("success", 100)},
                                                                         {"occasion", chosen("occasion", occasions)}});

@@ -142,7 +142,7 @@ public:
         addLinks();
         for (const QString& place : m_writer.entries("triggers"))
             addTrigger(place);
-        const Data changed = record.with("traits", merged(record[u"traits"]));
+        Data changed = record.with("traits", merged(record[u"traits"]));
         if (!m_isGear)
             return changed;
         Data::List bonuses = record[u"params"].list();
