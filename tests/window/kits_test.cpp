@@ -59,6 +59,19 @@ TEST_F(Window, ADroppedGameOpensOnItsHardestTroopWhichIsTunedAndExportedAlone) {
         EXPECT_EQ(after.value(line) != before[line], line == 5) << line;
 }
 
+TEST_F(Window, TheListOfFightsStaysOnShowAndFollowsASlider) {
+    open("sample:fenlight");
+    auto* fights = find<QTableWidget>("difficulty");
+    settle();
+    EXPECT_EQ(fights->item(0, 0)->text(), "Stalker in the Reeds");
+    const Path health = path("characters.enemy_7.stats.mhp");
+    workspace().preview(health, 200);
+    emit workspace().sliderMoved(health);
+    settle();
+    ASSERT_TRUE(fights->isVisible());
+    EXPECT_TRUE(eventually([fights] { return fights->item(0, 0)->text() == u"Last Firing"; }));
+}
+
 TEST_F(Window, ThePartyOfEveryFightIsChosenAtOnce) {
     open("sample:fenlight");
     inDialog([this] { find<QToolButton>("party")->click(); },

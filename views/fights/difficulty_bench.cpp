@@ -205,7 +205,8 @@ void DifficultyBench::selectCurrentRow() {
 
 void DifficultyBench::sayState() {
     if (m_views->currentWidget() == m_chart) {
-        say({});
+        const auto row = m_rows.find(record().record);
+        say(row == m_rows.end() ? QString() : caveatSentence(row->second.difficulty.caveats));
         return;
     }
     std::vector<Difficulty> done;

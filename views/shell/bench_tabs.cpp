@@ -52,7 +52,11 @@ BenchTabs::BenchTabs(Workspace& workspace, QWidget* parent) : QTabWidget(parent)
         addTab(bench, bench->title());
     auto* panel = new ChartPanel(workspace);
     const int charts = addTab(panel, Tr::tr("Charts"));
-    connect(panel, &ChartPanel::wanted, this, [this, charts] { setCurrentIndex(charts); });
+    connect(panel, &ChartPanel::wanted, this, [this, charts, difficulty] {
+        // It follows a slider itself.
+        if (currentWidget() != difficulty)
+            setCurrentIndex(charts);
+    });
     // These are best judged by their charts, so those come up first.
     for (const TableId& table : {tables::items, tables::abilities})
         m_chosen[table] = charts;

@@ -5,7 +5,6 @@
 #include "model/store/location.h"
 
 #include <QDir>
-#include <QRegularExpression>
 #include <QSqlDatabase>
 #include <QSqlQuery>
 #include <rapidcheck.h>
@@ -190,7 +189,8 @@ TEST(TextForm, EverySampleSurvivesBothConversionsByteForByte) {
         for (const QString& file : original.entryList(QDir::Files))
             EXPECT_TRUE(bytesOf(scratch / ("b/" + file)) == bytesOf(original.filePath(file)))
                 << (name + u'/' + file).toStdString();
-        EXPECT_EQ(problems(sample(name)).remove(QRegularExpression("caveats\\..*")), "");
+        const QString gifts = "caveats.gifts: not simulated: the gold, items, levels and skills that events give";
+        EXPECT_EQ(problems(sample(name)), name == "fenlight" ? gifts : QString());
     }
 }
 
