@@ -1,5 +1,5 @@
 add_library(steelyard_views STATIC)
-add_layers(steelyard_views kit editors records plots gear fights journeys charts balance exchange shell)
+add_layers(steelyard_views kit editors records plots gear fights journeys economy charts balance exchange shell)
 optimise_lightly(steelyard_views)
 target_link_libraries(steelyard_views PUBLIC steelyard_model Qt6::Widgets Qt6::Charts Qt6::Svg)
 target_precompile_headers(steelyard_views PRIVATE

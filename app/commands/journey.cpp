@@ -1,4 +1,5 @@
 #include "app/commands/commands.h"
+#include "app/commands/economy_output.h"
 #include "app/commands/project_access.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
@@ -11,9 +12,27 @@ namespace steelyard {
 namespace {
 
 QString endingKeyword(JourneyEnding ending) {
-    static const QStringList keywords{"goal",          "route_done", "top_levels",  "time_limit",
-                                      "nothing_to_do", "kill_limit", "no_progress", "never_wins"};
-    return keywords[static_cast<int>(ending)];
+    switch (ending) {
+    case JourneyEnding::GoalReached:
+        return "goal";
+    case JourneyEnding::RouteDone:
+        return "route_done";
+    case JourneyEnding::TopLevels:
+        return "top_levels";
+    case JourneyEnding::TimeUp:
+        return "time_up";
+    case JourneyEnding::TimeLimit:
+        return "time_limit";
+    case JourneyEnding::NothingToDo:
+        return "nothing_to_do";
+    case JourneyEnding::KillLimit:
+        return "kill_limit";
+    case JourneyEnding::NoProgress:
+        return "no_progress";
+    case JourneyEnding::NeverWins:
+        return "never_wins";
+    }
+    return {};
 }
 
 /// The levels that the median player reaches.
@@ -86,15 +105,18 @@ Data stagesJson(const JourneyResult& result) {
     return stages;
 }
 
-void printJourney(const JourneyResult& result) {
+void printJourney(const Journeys& played) {
+    const JourneyResult& result = *played.front();
     std::ranges::for_each(journeySummary(result), printLine);
     for (const Wall& wall : result.walls)
         printLine(Tr::tr("Wall: %1").arg(result.describe(wall)) + " (" + wall.place.text() + u')');
+    printEconomy(played);
     if (!result.stages.empty())
         printStages(result);
     for (std::size_t track = 0; track < result.tracks.size(); ++track)
         printLevels(result, track);
-    if (result.marks.empty())
+    // Marks are in hours of play, which say little of a journey on the calendar.
+    if (result.marks.empty() || result.tracks.empty())
         return;
     std::vector<QStringList> table{{Tr::tr("Hours"), Tr::tr("Unlocks")}};
     for (const TimelineMark& mark : result.marks)
@@ -161,6 +183,7 @@ Data journeyJson(const QString& id, const JourneyResult& result) {
                                  {"walls", walls},
                                  {"unlocks", unlocks},
                                  {"stages", stagesJson(result)},
+{"economy", economyJson(result)},
                                  {"caveats", Data::List(result.caveats.begin(), result.caveats.end())}});
     return object;
 }
@@ -171,13 +194,18 @@ void runJourney(Invocation& call) {
     Reading reading(call);
     QString id;
     call.positional("ID", Tr::tr("The journey's id"), id);
+    QStringList others;
+    call.options("--beside", "ID", Tr::tr("Another kind of player, for the table of milestones"), others);
     call.parse();
     reading.omitCaveats();
     const auto result = reading.require(reading.evaluator().run<JourneyStudy>(reading.snapshot(), RecordId(id)));
+    Journeys played{result};
+    for (const QString& other : others)
+        played.push_back(reading.require(reading.evaluator().run<JourneyStudy>(reading.snapshot(), RecordId(other))));
     if (reading.wantsJson())
         printJson(journeyJson(id, *result));
     else
-        printJourney(*result);
+        printJourney(played);
 }
 
 } // namespace steelyard

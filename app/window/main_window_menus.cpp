@@ -25,12 +25,14 @@ QString helpPageFor(const TableId& table) {
     const std::vector<std::pair<QString, std::vector<TableId>>> pages{
         {"tutorial.md", {TableId()}},
         {"gear.md",
-         {tables::containers, tables::upgrades, tables::inventories, tables::loot, tables::perks, tables::itemKinds,
+         {tables::containers, tables::upgrades, tables::inventories, tables::perks, tables::itemKinds,
           tables::slotKinds, tables::bodies, tables::stats}},
         {"combat.md", {tables::fights, tables::abilities, tables::statuses, tables::layers}},
         {"battles.md", {tables::damageTypes}},
         {"tier-lists.md", {tables::tierLists}},
-        {"progression.md", {tables::journeys, tables::tracks}},
+        {"progression.md", {tables::journeys, tables::tracks, tables::areas}},
+        {"economy.md", {tables::currencies, tables::purchases, tables::recipes}},
+        {"loot.md", {tables::loot, tables::affixes, tables::randomGear}},
         {"formulas.md", {tables::formulas, tables::constants}},
         {"balance.md", {tables::goals, tables::tunings, tables::searches}},
         {"export.md", {tables::exports}}};

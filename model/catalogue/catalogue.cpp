@@ -3,6 +3,8 @@
 #include "model/balance/balance_fields.h"
 #include "model/charts/chart_fields.h"
 #include "model/charts/chart_list.h"
+#include "model/economy/loot_study.h"
+#include "model/economy/random_gear_study.h"
 #include "model/export/export_fields.h"
 #include "model/fights/effects/effect_list.h"
 #include "model/fights/study/fight_study.h"
@@ -27,6 +29,13 @@ const std::vector<const Study*>& studies() {
     return all;
 }
 
+TableSchema tableOf(const Study& study) {
+    TableSchema table = study.table();
+    table.derived = study.figureFields();
+    table.study = &study;
+    return table;
+}
+
 /// The game's tables know only the fields that the kinds of effect share.
 void completeEffects(std::vector<FieldDef>& defs, const std::vector<FieldDef>& ofEffect) {
     for (FieldDef& def : defs) {
@@ -48,20 +57,20 @@ const std::vector<const Kit*>& kits() {
 std::vector<TableSchema> builtInTables() {
     std::vector<TableSchema> all;
     const auto add = [&all](std::vector<TableSchema> more) { std::ranges::move(more, std::back_inserter(all)); };
+    static const LootStudy loot;
+    static const RandomGearStudy randomGear;
     add(gearTables());
+    all.push_back(tableOf(loot));
     add(characterTables());
-    all.push_back(areasTable());
+    add({areasTable(), currenciesTable(), purchasesTable(), recipesTable(), affixesTable(), tableOf(randomGear)});
     add(ruleTables());
     all.push_back(caveatsTable());
     addDerivedFields(all);
     const std::vector<FieldDef> ofEffect = effectFields();
     for (TableSchema& table : all)
         completeEffects(table.fields, ofEffect);
-    for (const Study* study : studies()) {
-        TableSchema& table = all.emplace_back(study->table());
-        table.derived = study->figureFields();
-        table.study = study;
-    }
+    for (const Study* study : studies())
+        all.push_back(tableOf(*study));
     all.push_back(chartsTable());
     all.push_back(slidersTable());
     add(balanceTables());

@@ -16,6 +16,7 @@ ChartKind fightLevelsKind();
 ChartKind matchupsKind();
 ChartKind tierListKind();
 ChartKind journeyKind();
+ChartKind gearPowerKind();
 ChartKind sweepKind();
 ChartKind tornadoKind();
 
@@ -25,7 +26,7 @@ namespace {
 const std::vector<ChartKind>& chartKinds() {
     static const std::vector<ChartKind> all{curveKind(),       barsKind(),        dotsKind(),        oddsKind(),
                                             fightWinsKind(),   fightLengthKind(), fightHealthKind(), fightDamageKind(),
-                                            fightLevelsKind(), matchupsKind(),    tierListKind(),    journeyKind(),
+                                            fightLevelsKind(), matchupsKind(),    tierListKind(),    journeyKind(), gearPowerKind(),
                                             sweepKind(),       tornadoKind()};
     return all;
 }

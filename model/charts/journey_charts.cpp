@@ -3,6 +3,7 @@
 #include "model/base/tr.h"
 
 #include "model/charts/chart_kind.h"
+#include "model/charts/economy_charts.h"
 #include "model/journeys/journey_study.h"
 #include "model/journeys/journey_summary.h"
 #include <set>
@@ -111,6 +112,9 @@ ChartPoint levelPoint(const Course& course, JourneyChart kind, double level) {
     case JourneyChart::Kills:
     case JourneyChart::Money:
     case JourneyChart::Losses:
+    case JourneyChart::Balance:
+    case JourneyChart::Flows:
+    case JourneyChart::Milestones:
         break;
     }
     const Measure measure = kind == JourneyChart::Hours ? Measure::Hours : Measure::Kills;
@@ -163,6 +167,10 @@ std::pair<QString, QString> titleAndUnit(JourneyChart kind) {
         return {Tr::tr("XP lost to each cap"), Tr::tr("Share of the XP")};
     case JourneyChart::Power:
         return {Tr::tr("Power at each level"), Tr::tr("Power")};
+    case JourneyChart::Balance:
+    case JourneyChart::Flows:
+    case JourneyChart::Milestones:
+        break;
     }
     return {};
 }
@@ -219,8 +227,12 @@ struct JourneyChartFields : FieldSet {
                           {JourneyChart::Deaths, "deaths", Tr::tr("deaths at each level")},
                           {JourneyChart::Money, "money", Tr::tr("money in and out")},
                           {JourneyChart::Losses, "losses", Tr::tr("XP lost to each cap")},
-                          {JourneyChart::Power, "power", Tr::tr("power at each level")}})
+                          {JourneyChart::Power, "power", Tr::tr("power at each level")},
+                          {JourneyChart::Balance, "balance", Tr::tr("a currency's balance")},
+                          {JourneyChart::Flows, "flows", Tr::tr("a currency's sources and sinks")},
+                          {JourneyChart::Milestones, "milestones", Tr::tr("the time to each milestone")}})
                 .formOnly());
+    ReferenceField currency = add(currencyField().formOnly());
     ReferencesField journeys = add(referencesTo(tables::journeys, "journeys", Tr::tr("Journeys"),
                                                 Tr::tr("Several stand side by side, as play styles.")));
     ReferencesField tracks = add(referencesTo(tables::tracks, "tracks", Tr::tr("Tracks"),
@@ -236,6 +248,8 @@ ChartData computeJourneys(const ChartRequest& request) {
     Journeys played;
     for (const RecordId& id : chart[&JourneyChartFields::journeys].ids())
         played.push_back(orThrow(request.evaluator.run<JourneyStudy>(request.snapshot(), id)));
+    if (chart[&JourneyChartFields::shows] >= JourneyChart::Balance && !played.empty())
+        return orThrow(economyChart(played, chart[&JourneyChartFields::shows], currencyOrMoney(request.environment, chart[&JourneyChartFields::currency])));
     return orThrow(journeyChart(played, chart[&JourneyChartFields::tracks].ids(), chart[&JourneyChartFields::shows]));
 }
 

@@ -6,7 +6,9 @@
 #include "model/game/inventory.h"
 #include "model/game/item_kinds.h"
 #include "model/game/loadout.h"
-#include "model/game/loot.h"
+#include "model/game/ladder.h"
+#include "model/game/recipes.h"
+#include "model/journeys/route_plan.h"
 #include "model/game/perks.h"
 #include "model/game/record_scope.h"
 #include "model/journeys/track_curve.h"
@@ -92,7 +94,7 @@ private:
         }
         const bool holdsFormula =
             (def.type == FieldType::Formula || def.type == FieldType::Variant) && m_record[def.id].isText();
-        if (!holdsFormula || m_table.schema().group == TableGroup::Studies)
+        if (!holdsFormula || m_table.schema().group == TableGroup::Studies || !def.recordsFrom.isEmpty())
             return false;
         if (!def.parametersFrom.isEmpty())
             ownValue(def.parametersFrom);
@@ -109,8 +111,14 @@ private:
             attempt(m_path, [&](Compiler& compiler) { add(containerProblems(compiler, m_environment, id)); });
         else if (m_path.table == tables::inventories)
             attempt(m_path, [this](Compiler& compiler) { checkLoad(compiler); });
-        else if (m_path.table == tables::loot)
-            attempt(m_path, [&](Compiler& compiler) { planLoot(compiler, m_environment, id); });
+        else if (m_path.table == tables::upgrades)
+            attempt(m_path, [&](Compiler&) { planLadder(m_environment, id); });
+        else if (m_path.table == tables::recipes)
+            attempt(m_path, [&](Compiler&) { planRecipe(m_environment, id); });
+        else if (m_path.table == tables::areas)
+            attempt(m_path, [&](Compiler&) { planEncounters(m_environment, id); });
+        else if (m_path.table == tables::currencies)
+            attempt(m_path, [&](Compiler&) { planCurrency(m_environment, id); });
         else if (m_path.table == tables::tracks)
             attempt(m_path, [&](Compiler&) { singleLevels(m_environment, id); });
     }

@@ -1,6 +1,7 @@
 #include "model/base/number_text.h"
 #include "model/base/scoped_value.h"
 #include "model/base/tr.h"
+#include "model/formula/dice_pool.h"
 #include "model/excel/excel_syntax.h"
 #include "model/formula/parser.h"
 
@@ -187,6 +188,7 @@ private:
         if (!m_place && m_at > start && peek().toLower() == u'd' && isDigit(peek(1))) {
             ++m_at;
             skipDigits();
+            m_at += static_cast<int>(readDiceSuffix(QStringView(m_source).mid(m_at), 0).length);
             return {ExcelKind::Dice, m_source.mid(start, m_at - start)};
         }
         if (peek() == u'.' || (m_hasSemicolons && peek() == u',' && isDigit(peek(1)))) {

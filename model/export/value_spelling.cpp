@@ -29,7 +29,8 @@ QString diceLike(QString dice, const QString& model) {
     const QRegularExpressionMatch match = die.match(model);
     if (match.capturedLength(1) == 0)
         dice.replace(single, "d");
-    return dice.replace(u'd', match.captured(2));
+    static const QRegularExpression letter("d(?=\\d)");
+    return dice.replace(letter, match.captured(2));
 }
 
 /// What stands between the entries of `a, b`.

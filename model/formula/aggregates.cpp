@@ -113,8 +113,10 @@ private:
         if (dice < 0 || dice > mostDice || dice != std::floor(dice))
             m_compiler.fail(
                 Tr::tr("to go through dice, their number must be fixed, whole and at most %1").arg(mostDice));
+        if (list.rule.takes != DiceRule::Takes::All)
+            m_compiler.fail(Tr::tr("%1 is one value; go through the plain dice instead").arg(m_compiler.textOf(list)));
         for (int die = 0; die < static_cast<int>(dice); ++die)
-            use(m_compiler.roll(Op::Dice, 1.0, sides));
+            use(m_compiler.rollDice(1.0, sides, list.rule));
     }
 
     void each(const Node& node, const Term& outerIncluded) {

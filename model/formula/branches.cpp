@@ -1,6 +1,11 @@
 #include "model/formula/branches.h"
 
 namespace steelyard {
+namespace {
+
+constexpr double mostSums = 5'000;
+
+} // namespace
 
 bool Branches::next() {
     while (!m_path.empty() && ++m_path.back().first == m_path.back().second)
@@ -23,13 +28,21 @@ double Branches::width() const {
 }
 
 double Branches::dice(RollKind /*kind*/, int count, int sides) {
-    constexpr double mostSums = 5'000;
     if (static_cast<double>(count) * sides > mostSums)
         throw beyondExactOdds();
     std::vector<double>& sums = m_dice[{count, sides}];
     if (sums.empty())
         sums = diceOdds(count, sides);
     return count + branch(sums, 1);
+}
+
+double Branches::pool(RollKind /*kind*/, const DicePool& pool) {
+    std::vector<double>& results = m_pools[{pool.count, pool.sides, pool.rule.packed()}];
+    if (results.empty())
+        results = poolOdds(pool, mostSums);
+    if (results.empty())
+        throw beyondExactOdds();
+    return branch(results, 1);
 }
 
 bool Branches::happens(RollKind /*kind*/, double probability) {

@@ -27,6 +27,7 @@ public:
     double width() const;
 
     double dice(RollKind kind, int count, int sides) override;
+    double pool(RollKind kind, const DicePool& pool) override;
     bool happens(RollKind kind, double probability) override;
     double uniform(RollKind kind, double low, double high) override;
     int among(RollKind kind, std::span<const double> weights) override;
@@ -39,6 +40,7 @@ private:
     std::vector<std::pair<int, int>> m_path; ///< For each draw of the step: the branch taken, and how many it has.
     std::size_t m_depth = 0;
     std::map<std::pair<int, int>, std::vector<double>> m_dice;
+    std::map<std::array<int, 3>, std::vector<double>> m_pools;
 };
 
 } // namespace steelyard

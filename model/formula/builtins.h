@@ -42,6 +42,7 @@ std::vector<Builtin> numberFunctions();
 std::vector<Builtin> textFunctions();
 std::vector<Builtin> logicFunctions();
 std::vector<Builtin> listFunctions();
+std::vector<Builtin> diceFunctions();
 std::vector<Builtin> rowFunctions();
 
 std::span<const Builtin> builtins();

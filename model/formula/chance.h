@@ -31,6 +31,7 @@ public:
 
     /// The sum of `count` dice.
     virtual double dice(RollKind kind, int count, int sides) = 0;
+    virtual double pool(RollKind kind, const DicePool& pool) = 0;
     virtual bool happens(RollKind kind, double probability) = 0;
     virtual double uniform(RollKind kind, double low, double high) = 0;
     /// The position of one of the weights. The last is above 0.
@@ -109,6 +110,10 @@ public:
         for (int i = 0; i < count; ++i)
             total += static_cast<std::int64_t>(unit(kind) * sides);
         return static_cast<double>(total);
+    }
+
+    double pool(RollKind kind, const DicePool& pool) override {
+        return pool.roll([&] { return static_cast<int>(dice(kind, 1, pool.sides)); });
     }
 
     bool happens(RollKind kind, double probability) override {

@@ -59,6 +59,14 @@ Term CodeBuilder::roll(Op op, const Term& a, const Term& b) {
     return apply(op, Live{registerOf(a)}, b);
 }
 
+Term CodeBuilder::rollDice(const Term& count, const Term& sides, DiceRule rule) {
+    if (rule.explodes && sides.known() && sides.known()->number() == 1)
+        fail(Tr::tr("a die with one side would explode for ever"), ErrorKind::BadValue);
+    Term rolled = roll(Op::Dice, count, sides);
+    m_program.code.back().argument = rule.packed();
+    return rolled;
+}
+
 Term CodeBuilder::load(Frame frame, int offset) {
     const Register target = newRegister();
     append({.op = Op::Load, .frame = frame, .target = target, .argument = offset});

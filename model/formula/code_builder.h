@@ -19,6 +19,7 @@ public:
     /// The operands are numeric.
     Term apply(Op op, const Term& a, const Term& b = 0.0);
     Term roll(Op op, const Term& a, const Term& b = 0.0);
+    Term rollDice(const Term& count, const Term& sides, DiceRule rule);
     Term load(Frame frame, int offset);
 
     /// `outcome(i)` for the first of `count` tests that holds, or else `outcome(count)`. What is not needed is not

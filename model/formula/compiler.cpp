@@ -185,7 +185,7 @@ Term Compiler::dispatch(const Node& node) {
     case NodeKind::Text:
         return node.text;
     case NodeKind::Dice:
-        return roll(Op::Dice, node.number, node.sides);
+        return rollDice(node.number, node.sides, node.rule);
     case NodeKind::Name:
         return name(node);
     case NodeKind::Member:

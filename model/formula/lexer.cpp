@@ -94,9 +94,13 @@ private:
         const double count = lexeme().toDouble();
         const int sidesStart = ++m_position;
         skipWhile(isAsciiDigit);
+        const double sides = m_source.mid(sidesStart, m_position - sidesStart).toDouble();
+        const DiceSuffix suffix = readDiceSuffix(QStringView(m_source).mid(m_position), count);
+        m_position += static_cast<int>(suffix.length);
         Token result = token(TokenKind::Dice);
         result.number = count;
-        result.sides = m_source.mid(sidesStart, m_position - sidesStart).toDouble();
+        result.sides = sides;
+        result.rule = suffix.rule;
         return result;
     }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/base/failure.h"
+#include "model/formula/dice_pool.h"
 
 #include <QString>
 
@@ -16,6 +17,7 @@ struct Token {
     QString text;      ///< The word, the symbol, the text between the quotes, or why the token is invalid.
     double number = 0; ///< For dice, how many.
     double sides = 0;
+    DiceRule rule;
 };
 
 /// Never fails: what cannot be read is an Invalid token, so an editor can colour unfinished text. Ends with End.

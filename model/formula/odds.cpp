@@ -83,7 +83,7 @@ private:
         const Instruction& roll = m_code[position];
         const double a = m_machine.at(roll.a);
         const double b = m_machine.at(roll.b);
-        Weighted& outcomes = m_rolls[{roll.op, a, b}];
+        Weighted& outcomes = m_rolls[{roll.op, a, b, roll.argument}];
         if (!outcomes.empty())
             return outcomes;
         if (roll.op == Op::Uniform) {
@@ -93,6 +93,13 @@ private:
                 outcomes[1] = std::min(a, 1.0);
             if (a < 1)
                 outcomes[0] = 1 - Weight{std::max(a, 0.0)};
+        } else if (roll.argument != 0) {
+            const std::optional<std::vector<Weight>> odds = poolOf(roll, a, b).odds();
+            spend(position, odds ? 0 : HUGE_VAL);
+            for (std::size_t result = 0; odds && result < odds->size(); ++result) {
+                if ((*odds)[result] > 0)
+                    outcomes[static_cast<double>(result)] = (*odds)[result];
+            }
         } else {
             spend(position, a * b + a * (a - 1) * b * b / 100);
             outcomes = diceSums(static_cast<std::size_t>(a), static_cast<std::size_t>(b));
@@ -130,7 +137,7 @@ private:
     std::map<Register, int> m_firstWrite;
     std::map<Register, int> m_lastRead;
     std::map<int, Waiting> m_waiting;
-    std::map<std::tuple<Op, double, double>, Weighted> m_rolls;
+    std::map<std::tuple<Op, double, double, int>, Weighted> m_rolls;
     Weighted m_results;
     double m_work = 0;
 };

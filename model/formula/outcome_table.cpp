@@ -25,6 +25,12 @@ std::vector<double> diceOdds(int count, int sides) {
     return odds;
 }
 
+std::vector<double> poolOdds(const DicePool& pool, double most) {
+    const std::optional<std::vector<long double>> odds = pool.odds();
+    return odds && static_cast<double>(odds->size()) <= most ? std::vector<double>(odds->begin(), odds->end())
+                                                             : std::vector<double>();
+}
+
 std::shared_ptr<const OutcomeTable> OutcomeTable::of(const Program& program) {
     const auto standsInTheWay = [](const Instruction& it) {
         return it.op == Op::Load || it.op == Op::Uniform || it.op == Op::Mean;
@@ -65,13 +71,20 @@ bool OutcomeTable::follow(Machine& machine, int from, int lastRoll, double odds,
     if (end > mostCode || (isDice && roll.a * roll.b > maxTableSums))
         return false;
     const double likelihood = std::clamp(roll.a, 0.0, 1.0);
-    const std::vector<double> shares =
-        isDice ? diceOdds(static_cast<int>(roll.a), static_cast<int>(roll.b)) : std::vector{likelihood, 1 - likelihood};
+    std::vector<double> shares{likelihood, 1 - likelihood};
+    if (isDice) {
+        const DicePool pool = poolOf(instruction, roll.a, roll.b);
+        roll.rule = pool.rule;
+        shares = pool.rule.isPlain() ? diceOdds(pool.count, pool.sides) : poolOdds(pool, maxTableSums);
+    }
+    if (shares.empty())
+        return false;
+    const double lowest = roll.rule.isPlain() ? roll.a : 0;
     for (std::size_t outcome = 0; outcome < shares.size(); ++outcome) {
         if (shares[outcome] == 0)
             continue;
         machine.at(instruction.target) = roll.value =
-            isDice ? roll.a + static_cast<double>(outcome) : 1 - static_cast<double>(outcome);
+            isDice ? lowest + static_cast<double>(outcome) : 1 - static_cast<double>(outcome);
         m_rolls.push_back(roll);
         if (m_rolls.size() > maxTableRolls ||
             !follow(machine, position + 1, static_cast<int>(m_rolls.size()) - 1, odds * shares[outcome], entryOdds))

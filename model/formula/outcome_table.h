@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/formula/dice_pool.h"
 #include "model/formula/operation.h"
 
 #include <array>
@@ -25,6 +26,7 @@ public:
         double a = 0;
         double b = 0;
         double value = 0;
+        DiceRule rule;
     };
 
     /// Null if the program reads state, uses uniform(), can fail, or has too many ways to fall.
@@ -77,5 +79,7 @@ private:
 
 /// The odds of each sum of the dice, from the lowest.
 std::vector<double> diceOdds(int count, int sides);
+/// The chance of each result from 0 up. Empty if there are more than `most`.
+std::vector<double> poolOdds(const DicePool& pool, double most);
 
 } // namespace steelyard

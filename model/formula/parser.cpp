@@ -287,7 +287,7 @@ private:
         }
         const auto leaf = [this](NodeKind kind) {
             const Token& token = take();
-            return Node{kind, token.span, token.span, token.text, token.number, token.sides};
+            return Node{kind, token.span, token.span, token.text, token.number, token.sides, token.rule};
         };
         if (peek().kind == TokenKind::Number)
             return leaf(NodeKind::Number);

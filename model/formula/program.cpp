@@ -122,7 +122,7 @@ double Machine::roll(int position, Chance& chance) {
     const double b = at(instruction.b);
     return chance.inlined([&](auto& luck) -> double {
         if (instruction.op == Op::Dice)
-            return luck.dice(instruction.roll, static_cast<int>(a), static_cast<int>(b));
+            return rollDiceOf(luck, instruction, a, b);
         return instruction.op == Op::Chance ? luck.happens(instruction.roll, a) : luck.uniform(instruction.roll, a, b);
     });
 }

@@ -22,9 +22,20 @@ struct Instruction {
     Register target{};
     Register a{};
     Register b{};
-    /// The offset of a Load, where a jump lands, or where the code that a Mean averages ends.
+    /// The offset of a Load, where a jump lands, where the code that a Mean averages ends, or the rule of Dice.
     std::int32_t argument = 0;
 };
+
+/// For a Dice instruction whose operands fit.
+inline DicePool poolOf(const Instruction& dice, double count, double sides) {
+    return {static_cast<int>(count), static_cast<int>(sides), DiceRule::unpacked(dice.argument)};
+}
+
+template <typename Luck>
+Q_ALWAYS_INLINE double rollDiceOf(Luck& luck, const Instruction& dice, double count, double sides) {
+    return dice.argument == 0 ? luck.dice(dice.roll, static_cast<int>(count), static_cast<int>(sides))
+                              : luck.pool(dice.roll, poolOf(dice, count, sides));
+}
 
 struct NamedTerm {
     QString name;

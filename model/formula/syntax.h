@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/base/failure.h"
+#include "model/formula/dice_pool.h"
 #include "model/formula/operation.h"
 
 #include <vector>
@@ -29,6 +30,7 @@ struct Node {
     QString text;
     double number = 0;
     double sides = 0;
+    DiceRule rule;
     Op op = Op::Add;
     int depth = 1;
     std::vector<Node> children;

@@ -171,6 +171,10 @@ Term Character::modified(Compiler& compiler, const RecordId& stat, const Term& b
             stack.add(modifier, record.title() + (source.times == 1 ? "" : " ×" + numberText(source.times)),
                       source.count(compiler));
         }
+        for (const auto& [id, value] : source.affixes) {
+            if (const auto affix = m_environment.record<AffixFields>(id); affix[&AffixFields::stat].is(stat))
+                stack.addRolled(affix[&AffixFields::operation], affix.title(), value, source.count(compiler));
+        }
     }
     return stack.total(m_environment, stat);
 }

@@ -18,6 +18,7 @@ struct Source {
     /// In a fight, for a source that comes and goes: how many times it counts now.
     std::function<Term(Compiler&)> timesNow;
     Term status; ///< In a fight, for a status: the values that it has captured.
+    std::vector<RolledAffix> affixes; ///< Of an item.
 
     Term count(Compiler& compiler) const { return timesNow ? timesNow(compiler) : Term(times); }
 };

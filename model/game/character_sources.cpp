@@ -143,8 +143,10 @@ std::vector<Source> Character::findSources(Compiler& compiler) const {
             found.push_back({Path{tables::perks, RecordId(perk.key())}, perk.number()});
     }
     for (const Equipped& equipped : activeEquipment(compiler)) {
-        for (const Path& part : equipped.gear.parts())
-            found.push_back({part, 1, equipped.slot});
+        const std::size_t item = found.size();
+        for (const auto& [part, times] : equipped.gear.weighedParts())
+            found.push_back({part, times, equipped.slot});
+        found[item].affixes = equipped.gear.affixes;
     }
     for (const auto& [status, stacks] : statuses(compiler))
         found.push_back({{tables::statuses, status}, stacks});
@@ -244,7 +246,8 @@ Term Character::resist(Compiler& compiler, const RecordId& type, const RecordId&
         const SlotRole role = source.slot.isEmpty() ? SlotRole::Worn : slotRole(m_environment, source.slot);
         const bool isHere = !slot.isEmpty() && source.slot == slot;
         if (isHere || (!isShield && (role == SlotRole::Worn || (role == SlotRole::Held && !slot.isEmpty())))) {
-            const Term each = resistOf(compiler, m_environment, {source.record}, type);
+            const Term each = compiler.apply(Op::Add, resistOf(compiler, m_environment, {source.record}, type),
+                                             affixResist(m_environment, source.affixes, type));
             if (!compare(*each.known(), Op::NotEqual, 0.0))
                 continue;
             const Term count = source.count(compiler);

@@ -3,86 +3,35 @@
 #include "model/game/character.h"
 #include "model/game/container_state.h"
 #include "model/game/content_objects.h"
+#include "model/game/derived_value.h"
 #include "model/game/inventory.h"
-#include "model/game/loot_odds.h"
 #include "model/game/perks.h"
 
 namespace steelyard {
 namespace {
 
-/// Where a derived value is being read.
-struct DerivedSite {
-    Compiler& compiler;
-    Environment& environment;
-    const Path& path;
+std::shared_ptr<const Character> characterAt(const DerivedSite& site, StatDepth depth = StatDepth::Sheet) {
+    return std::make_shared<const Character>(site.environment, site.path.record, CharacterView{depth});
+}
 
-    std::shared_ptr<const Character> character(StatDepth depth = StatDepth::Sheet) const {
-        return std::make_shared<const Character>(environment, path.record, CharacterView{depth});
-    }
-    Term forEach(const TableId& table, std::function<Term(Compiler&, const RecordId&)> valueOf) const {
-        return lendByRecord(environment, path.text(), table, std::move(valueOf));
-    }
-};
-
-struct DerivedValue {
-    TableId table;
-    FieldDef def;
-    std::function<Term(const DerivedSite&)> read;
-};
-
-enum class LootQuestion { Odds, MeanTries, MedianTries, Within };
-
-class LootFunction final : public Object {
-public:
-    LootFunction(Environment& environment, Path path, LootQuestion question)
-        : m_environment(environment), m_path(std::move(path)), m_question(question) {}
-
-    QString path() const override { return m_path.text(); }
-    std::optional<Term> settle(Compiler& compiler) const override { failUsage(compiler); }
-    std::optional<Term> call(Compiler& compiler, std::span<const Term> arguments) const override {
-        if (arguments.size() != (takesTries() ? 2U : 1U) || !arguments.front().known() || !arguments.back().known() ||
-            (takesTries() && !arguments.back().isNumeric()))
-            failUsage(compiler);
-        const RecordId item(arguments.front().known()->text());
-        if (!m_environment.hasRecord(tables::items, item))
-            compiler.fail(noSuchRecord(tables::items, item).text());
-        const LootOdds odds(planLoot(compiler, m_environment, m_path.record));
-        if (m_question == LootQuestion::Odds)
-            return odds.longRunShare(item);
-        const TriesToDrop tries = odds.triesUntil(item);
-        if (takesTries())
-            return tries.within(arguments.back().known()->number());
-        if (!tries.everDrops())
-            compiler.fail(Tr::tr("\"%1\" never drops from this table").arg(item.text()), ErrorKind::NeverReached);
-        return m_question == LootQuestion::MeanTries ? tries.mean() : tries.quantile(0.5);
-    }
-
-private:
-    bool takesTries() const { return m_question == LootQuestion::Within; }
-    [[noreturn]] void failUsage(const Compiler& compiler) const {
-        compiler.fail(
-            Tr::tr("write it as %1").arg(m_path.field.text() + (takesTries() ? "(items.ID, 10)" : "(items.ID)")));
-    }
-
-    Environment& m_environment;
-    Path m_path;
-    LootQuestion m_question;
-};
+Term lendEach(const DerivedSite& site, const TableId& table, std::function<Term(Compiler&, const RecordId&)> valueOf) {
+    return lendByRecord(site.environment, site.path.text(), table, std::move(valueOf));
+}
 
 Term statsOf(const DerivedSite& site, StatDepth depth) {
-    return site.forEach(tables::stats, [character = site.character(depth)](Compiler& c, const RecordId& stat) {
+    return lendEach(site, tables::stats, [character = characterAt(site, depth)](Compiler& c, const RecordId& stat) {
         return *character->member(c, stat.text());
     });
 }
 
 Term totalResistsOf(const DerivedSite& site) {
-    return site.forEach(tables::damageTypes, [character = site.character()](Compiler& c, const RecordId& type) {
+    return lendEach(site, tables::damageTypes, [character = characterAt(site)](Compiler& c, const RecordId& type) {
         return character->resist(c, type);
     });
 }
 
 Term slotResistsOf(const DerivedSite& site) {
-    return site.forEach(tables::slotKinds, [&environment = site.environment, character = site.character(),
+    return lendEach(site, tables::slotKinds, [&environment = site.environment, character = characterAt(site),
                                             path = site.path](Compiler&, const RecordId& slot) {
         return lendByRecord(
             environment, (path / slot).text(), tables::damageTypes,
@@ -91,13 +40,13 @@ Term slotResistsOf(const DerivedSite& site) {
 }
 
 Term partHealthOf(const DerivedSite& site) {
-    return site.forEach(tables::slotKinds, [character = site.character()](Compiler& c, const RecordId& slot) {
+    return lendEach(site, tables::slotKinds, [character = characterAt(site)](Compiler& c, const RecordId& slot) {
         return character->partHealth(c, slot);
     });
 }
 
 Term pointsLeftOf(const DerivedSite& site) {
-    return site.forEach(tables::tracks,
+    return lendEach(site, tables::tracks,
                         [&environment = site.environment, id = site.path.record](Compiler& c, const RecordId& track) {
                             const std::optional<double> points = pointsLeft(c, environment, id, track);
                             return points ? Term(*points) : Term();
@@ -106,7 +55,7 @@ Term pointsLeftOf(const DerivedSite& site) {
 
 Term allAbilitiesOf(const DerivedSite& site) {
     return recordList(site.environment, site.path.text(), tables::abilities,
-                      site.character()->abilities(site.compiler));
+                      characterAt(site)->abilities(site.compiler));
 }
 
 std::vector<DerivedValue> listDerivedValues() {
@@ -122,14 +71,8 @@ std::vector<DerivedValue> listDerivedValues() {
     const auto load = [](const DerivedSite& site) {
         return inventoryLoad(site.compiler, site.environment, site.path.record);
     };
-    const auto loot = [](LootQuestion question) {
-        return [question](const DerivedSite& site) {
-            return makeObject<LootFunction>(site.environment, site.path, question);
-        };
-    };
-    const FieldDef item = referenceTo(tables::items, "item");
     const TableId& characters = tables::characters;
-    return {
+    std::vector<DerivedValue> all{
         {characters, numbersBy(tables::stats, derived::natural.text(), Tr::tr("Stats with class")),
          [](const DerivedSite& site) { return statsOf(site, StatDepth::Natural); }},
         {characters, numbersBy(tables::stats, derived::sheet.text(), Tr::tr("Final stats")),
@@ -144,7 +87,7 @@ std::vector<DerivedValue> listDerivedValues() {
         {characters, numbersBy(tables::tracks, derived::pointsLeft.text(), Tr::tr("Points left")), pointsLeftOf},
         {characters, referencesTo(tables::abilities, "all_abilities", Tr::tr("Abilities")), allAbilitiesOf},
         {characters, number(derived::totalWeight.text(), Tr::tr("Weight carried")),
-         [](const DerivedSite& site) { return site.character()->weight(site.compiler); }},
+         [](const DerivedSite& site) { return characterAt(site)->weight(site.compiler); }},
         gauge(GaugeKind::Ammo),
         gauge(GaugeKind::Durability),
         gauge(GaugeKind::Shield),
@@ -156,12 +99,9 @@ std::vector<DerivedValue> listDerivedValues() {
          [load](const DerivedSite& site) { return load(site).places; }},
         {tables::inventories, number(derived::totalWeight.text(), Tr::tr("Weight")),
          [load](const DerivedSite& site) { return load(site).weight; }},
-        {tables::loot, number("odds", Tr::tr("Real odds")).parts({item}), loot(LootQuestion::Odds)},
-        {tables::loot, number("mean_tries", Tr::tr("Mean tries")).parts({item}), loot(LootQuestion::MeanTries)},
-        {tables::loot, number("median_tries", Tr::tr("Median tries")).parts({item}), loot(LootQuestion::MedianTries)},
-        {tables::loot, number("within", Tr::tr("Odds within some tries")).parts({item, number("tries", {})}),
-         loot(LootQuestion::Within)},
     };
+    std::ranges::move(economyValues(), std::back_inserter(all));
+    return all;
 }
 
 } // namespace

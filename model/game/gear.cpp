@@ -1,5 +1,6 @@
 #include "model/game/gear.h"
 
+#include "model/game/amounts.h"
 #include "model/game/container_state.h"
 #include "model/game/content_objects.h"
 
@@ -9,6 +10,10 @@ Gear Gear::inContainer(Environment& environment, const RecordId& container) {
     const auto stored = environment.record<ContainerFields>(container);
     Gear gear(environment, stored[&ContainerFields::item].id());
     gear.upgrades = stored[&ContainerFields::upgrades].ids();
+    for (const StoredInteger& level : stored[&ContainerFields::upgradeLevels].entries())
+        gear.upgradeLevels[RecordId(level.key())] = static_cast<int>(std::min(level.number(), 1e9));
+    for (const StoredNumber& value : stored[&ContainerFields::affixes].entries())
+        gear.affixes.push_back({RecordId(value.key()), value.number()});
     gear.container = container;
     return gear;
 }
@@ -27,10 +32,36 @@ QString Gear::title() const {
 }
 
 std::vector<Path> Gear::parts() const {
-    std::vector<Path> records{{tables::items, item}};
-    for (const RecordId& upgrade : upgrades)
-        records.push_back({tables::upgrades, upgrade});
+    std::vector<Path> records;
+    std::ranges::transform(weighedParts(), std::back_inserter(records), &GearPart::record);
     return records;
+}
+
+std::vector<GearPart> Gear::weighedParts() const {
+    std::vector<GearPart> all{GearPart{Path{tables::items, item}}};
+    const auto addUpgrade = [&all](const RecordId& upgrade, double times) {
+        if (!upgrade.isEmpty() && times > 0)
+            all.push_back({Path{tables::upgrades, upgrade}, times});
+    };
+    for (const RecordId& upgrade : upgrades) {
+        const auto rungs = m_environment->record<UpgradeFields>(upgrade)[&UpgradeFields::ladder].entries();
+        const auto held = upgradeLevels.find(upgrade);
+        const int level = held == upgradeLevels.end() ? 0 : std::min(held->second, static_cast<int>(rungs.size()));
+        if (rungs.empty() || level > 0)
+            addUpgrade(upgrade, rungs.empty() ? 1 : fixedNumberOr(rungs[level - 1][&RungFields::effect], level));
+        for (const auto& rung : std::span(rungs).first(level))
+            addUpgrade(rung[&RungFields::adds].optionalId(), 1);
+    }
+    for (const auto& [affix, value] : affixes)
+        addUpgrade(m_environment->record<AffixFields>(affix)[&AffixFields::upgrade].optionalId(), value);
+    return all;
+}
+
+Term Gear::resist(Compiler& compiler, const RecordId& type) const {
+    Term sum = affixResist(*m_environment, affixes, type);
+    for (const auto& [record, times] : weighedParts())
+        sum = compiler.apply(Op::Add, sum, compiler.apply(Op::Multiply, resistOf(compiler, *m_environment, {record}, type), times));
+    return sum;
 }
 
 std::optional<Term> Gear::member(Compiler& compiler, const QString& name) const {
@@ -38,7 +69,7 @@ std::optional<Term> Gear::member(Compiler& compiler, const QString& name) const 
     if (id == idOf(&ItemFields::resists)) {
         return lendByRecord(*m_environment, path(), tables::damageTypes,
                             [gear = *this](Compiler& c, const RecordId& type) {
-                                return resistOf(c, *gear.m_environment, gear.parts(), type);
+                                return gear.resist(c, type);
                             });
     }
     if (id == idOf(&ItemFields::abilities))
@@ -59,12 +90,24 @@ Term Gear::total(Compiler& c, const FieldId& id) const {
             throw Failure{ErrorKind::Mistake, noSuchField(tables::items, id).text()};
         return std::move(*value);
     };
-    std::vector<std::pair<RecordId, StoredGroup<ItemChangeFields>>> changes;
-    for (const RecordId& upgrade : upgrades) {
-        for (const auto& change : m_environment->record<UpgradeFields>(upgrade)[&UpgradeFields::changes].entries()) {
+    struct Change {
+        Path source;
+        ChangeOperation operation = ChangeOperation::Add;
+        std::function<Term()> amount;
+        double times = 1;
+    };
+    std::vector<Change> changes;
+    const std::vector<GearPart> all = weighedParts();
+    for (const auto& [upgrade, times] : std::span(all).subspan(1)) {
+        for (const auto& change : m_environment->record<UpgradeFields>(upgrade.record)[&UpgradeFields::changes].entries()) {
             if (change[&ItemChangeFields::field] == id.text())
-                changes.emplace_back(upgrade, change);
+                changes.push_back({upgrade, change[&ItemChangeFields::operation],
+                                   [&c, change] { return change[&ItemChangeFields::amount].numberTerm(c); }, times});
         }
+    }
+    for (const RolledAffix& rolled : affixes) {
+        if (const auto affix = m_environment->record<AffixFields>(rolled.affix); affix[&AffixFields::field] == id.text())
+            changes.push_back({affix.path(), affix[&AffixFields::operation], [&rolled] { return Term(rolled.value); }});
     }
     if (changes.empty())
         return own();
@@ -74,11 +117,11 @@ Term Gear::total(Compiler& c, const FieldId& id) const {
     Term sum = base.isEmpty() ? Term(unset) : c.toNumber(base, Path{tables::items, item, id}.text());
     Term share = 1.0;
     Term factor = 1.0;
-    for (const auto& entry : changes) {
-        const auto& change = entry.second;
-        const Term amount = c.explain(m_environment->title(tables::upgrades, entry.first),
-                                      [&] { return change[&ItemChangeFields::amount].numberTerm(c); });
-        switch (change[&ItemChangeFields::operation]) {
+    for (const Change& change : changes) {
+        Term amount = c.explain(m_environment->title(change.source.table, change.source.record), change.amount);
+        if (change.times != 1)
+            amount = c.apply(change.operation == ChangeOperation::Multiply ? Op::Power : Op::Multiply, amount, change.times);
+        switch (change.operation) {
         case ChangeOperation::Add:
             sum = c.apply(Op::Add, sum, amount);
             break;
@@ -134,6 +177,13 @@ RecordId Gear::secondSlot(const RecordId& slot) const {
     if (!(*this)[&ItemFields::twoHanded])
         return {};
     return m_environment->record<SlotFields>(slot)[&SlotFields::secondHand].uncheckedId();
+}
+
+double affixResist(Environment& environment, const std::vector<RolledAffix>& affixes, const RecordId& type) {
+    double sum = 0;
+    for (const auto& [affix, value] : affixes)
+        sum += environment.record<AffixFields>(affix)[&AffixFields::resist].is(type) ? value : 0;
+    return sum;
 }
 
 Term resistOf(Compiler& compiler, Environment& environment, const std::vector<Path>& records, const RecordId& type) {

@@ -5,6 +5,20 @@
 
 namespace steelyard {
 
+/// An affix on one copy of an item.
+struct RolledAffix {
+    RecordId affix;
+    double value = 0;
+
+    bool operator==(const RolledAffix&) const = default;
+};
+
+/// A record that acts through a piece of gear.
+struct GearPart {
+    Path record;
+    double times = 1; ///< That its numbers count.
+};
+
 /// An item with the upgrades that are fitted to it. As an object it is the item, with its numbers totalled.
 class Gear final : public Object {
 public:
@@ -14,6 +28,8 @@ public:
 
     RecordId item;
     std::vector<RecordId> upgrades;
+    std::map<RecordId, int> upgradeLevels; ///< Of those that have a ladder.
+    std::vector<RolledAffix> affixes;
     RecordId container; ///< Empty for an item that is only being tried.
 
     QString path() const override;
@@ -36,6 +52,9 @@ public:
     }
     /// The item and its upgrades, each of which has modifiers, resists, abilities and slot tags.
     std::vector<Path> parts() const;
+    /// The same, each with the effect of its level or its roll. An upgrade at the foot of its ladder is not one.
+    std::vector<GearPart> weighedParts() const;
+    Term resist(Compiler& compiler, const RecordId& type) const;
 
     bool isBroken() const;
     /// Whether its kind exists only while it is equipped.
@@ -56,6 +75,7 @@ private:
 
 /// The sum of the `resists` of these records, each explained by its name.
 Term resistOf(Compiler& compiler, Environment& environment, const std::vector<Path>& records, const RecordId& type);
+double affixResist(Environment& environment, const std::vector<RolledAffix>& affixes, const RecordId& type);
 /// The entries of one list field in each of these records, without repeats.
 std::vector<RecordId> gathered(Environment& environment, const std::vector<Path>& records, const FieldId& list);
 

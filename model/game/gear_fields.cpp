@@ -7,8 +7,8 @@ ContainerFields::ContainerFields() = default;
 ItemChangeFields::ItemChangeFields() = default;
 UpgradeFields::UpgradeFields() = default;
 InventoryFields::InventoryFields() = default;
-LootEntryFields::LootEntryFields() = default;
-LootFields::LootFields() = default;
+RungFields::RungFields() = default;
+AffixFields::AffixFields() = default;
 
 Field rarityField() {
     return referenceTo(tables::rarities, "rarity", Tr::tr("Rarity"));
@@ -30,6 +30,18 @@ Field slotTagsField() {
                         Tr::tr("The slot or body part must have all of these tags."));
 }
 
+Field changeOperationField() {
+    return Field("operation", Tr::tr("Operation"))
+        .options({{ChangeOperation::Add, "add", Tr::tr("add")},
+                  {ChangeOperation::Percent, "percent", Tr::tr("add a share")},
+                  {ChangeOperation::Multiply, "multiply", Tr::tr("multiply by")}});
+}
+
+TableSchema affixesTable() {
+    return builtInTable<AffixFields>(TableGroup::Content, Tr::tr("Affixes"),
+                                     Tr::tr("The prefixes and suffixes that random gear can roll, a row for each tier."));
+}
+
 std::vector<TableSchema> gearTables() {
     return {
         builtInTable<ItemFields>(TableGroup::Content, Tr::tr("Items"),
@@ -41,8 +53,6 @@ std::vector<TableSchema> gearTables() {
                                     Tr::tr("Parts that are fitted to a copy of an item.")),
         builtInTable<InventoryFields>(TableGroup::Content, Tr::tr("Inventories"),
                                       Tr::tr("Bags and chests of containers.")),
-        builtInTable<LootFields>(TableGroup::Content, Tr::tr("Loot"),
-                                 Tr::tr("Each opening picks one entry, by weight.")),
     };
 }
 

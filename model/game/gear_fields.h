@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/game/currency_fields.h"
 #include "model/game/shared_fields.h"
 
 namespace steelyard {
@@ -8,6 +9,7 @@ Field rarityField();
 Field priceField();
 Field descriptionField();
 Field slotTagsField();
+Field changeOperationField();
 
 struct ItemFields : FieldSet {
     static inline const TableId& table = tables::items;
@@ -28,6 +30,16 @@ struct ItemFields : FieldSet {
     IntegerField stack = add(
         Field("stack", Tr::tr("Stack size"), Tr::tr("How many share one place in an inventory.")).atLeast(1).byKind());
     NumberField price = add(priceField());
+    ReferenceField currency = add(currencyField().formOnly().rare());
+    NumberField sellPrice = add(Field("sell_price", Tr::tr("Sells for"),
+                                      Tr::tr("What the player gets for it. Empty means a journey's share of its price."))
+                                    .atLeast(0)
+                                    .formOnly()
+                                    .rare());
+    FlagField notSold = add(Field("not_sold", Tr::tr("Cannot be bought"), Tr::tr("Its price is only what it is worth."))
+                                .formOnly()
+                                .rare());
+    NumberField gatherTime = add(Field("gather_time", Tr::tr("Time to gather one")).unit(Tr::tr("s")).atLeast(0).formOnly().rare());
     ReferencesField tags = add(tagsField());
     GroupsField<ModifierFields> modifiers = add(modifiersField().byKind().group(Tr::tr("Gives")));
     MapField<StoredNumber> resists = add(resistsField().byKind().group(Tr::tr("Gives")));
@@ -121,6 +133,16 @@ struct ContainerFields : FieldSet {
                 .atLeast(0));
     ReferencesField upgrades = add(Field("upgrades", Tr::tr("Upgrades"), Tr::tr("The upgrades fitted to this copy."))
                                        .of(referenceTo(tables::upgrades)));
+    MapField<StoredInteger> upgradeLevels =
+        add(numbersBy(tables::upgrades, "upgrade_levels", Tr::tr("Levels of upgrades"),
+                      Tr::tr("How far a fitted upgrade is up its ladder. Empty means 0."))
+                .of(Field().atLeast(0))
+                .exportedOnceSet()
+                .rare());
+    MapField<StoredNumber> affixes =
+        add(numbersBy(tables::affixes, "affixes", Tr::tr("Affixes"), Tr::tr("Each with the value that it rolled."))
+                .exportedOnceSet()
+                .rare());
 };
 
 enum class ChangeOperation { Add, Percent, Multiply };
@@ -129,12 +151,40 @@ struct ItemChangeFields : FieldSet {
     ItemChangeFields();
 
     TextField field = add(Field("field", Tr::tr("Field")).namingFieldOf(tables::items));
-    ChoiceField<ChangeOperation> operation =
-        add(Field("operation", Tr::tr("Operation"))
-                .options({{ChangeOperation::Add, "add", Tr::tr("add")},
-                          {ChangeOperation::Percent, "percent", Tr::tr("add a share")},
-                          {ChangeOperation::Multiply, "multiply", Tr::tr("multiply by")}}));
+    ChoiceField<ChangeOperation> operation = add(changeOperationField());
     FormulaField amount = add(Field("amount", Tr::tr("Amount")).rolls());
+};
+
+enum class OnFailure { Nothing, Drop, Reset, Break };
+
+/// One level of an upgrade's ladder, and the try that reaches it.
+struct RungFields : FieldSet {
+    RungFields();
+
+    FormulaField chance = add(shareField("chance", Tr::tr("Chance"), Tr::tr("Of a try at this level. Empty means always.")));
+    ChoiceField<OnFailure> onFailure = add(Field("on_failure", Tr::tr("A failure"))
+                                               .options({{OnFailure::Nothing, "nothing", Tr::tr("does nothing")},
+                                                         {OnFailure::Drop, "drop", Tr::tr("drops a level")},
+                                                         {OnFailure::Reset, "reset", Tr::tr("drops to 0")},
+                                                         {OnFailure::Break, "break", Tr::tr("breaks the item")}}));
+    FormulaField price = add(Field("price", Tr::tr("Price"), Tr::tr("Of each try.")).atLeast(0));
+    ReferenceField currency = add(currencyField());
+    MapField<StoredFormula> materials = add(materialsField());
+    FormulaField effect =
+        add(Field("effect", Tr::tr("Effect"),
+                  Tr::tr("How many times the upgrade's changes, modifiers and resists count. Empty means the level."))
+                .atLeast(0));
+    FormulaField risesBy = add(shareField("rises_by", Tr::tr("Odds rise by"),
+                                          Tr::tr("What each failure in a row adds to the chance.")));
+    IntegerField guarantee = add(Field("guarantee", Tr::tr("Guaranteed by"),
+                                       Tr::tr("This try in a row cannot fail: 3 means after two failures."))
+                                     .atLeast(1)
+                                     .atMost(1000));
+    FormulaField breakShare = add(shareField("break_share", Tr::tr("Failures that break"),
+                                             Tr::tr("The share of failures that break the item instead.")));
+    ReferenceField adds = add(referenceTo(tables::upgrades, "adds", Tr::tr("Also gives"),
+                                          Tr::tr("Another upgrade, which acts from this level on.")));
+    MapField<StoredFormula> costs = add(otherCostsField());
 };
 
 struct UpgradeFields : FieldSet {
@@ -163,6 +213,16 @@ struct UpgradeFields : FieldSet {
     ReferencesField sealedTags = add(sealedTagsField().formOnly().rare().group(Tr::tr("Gives")));
     ReferencesField abilities = add(abilitiesField().group(Tr::tr("Gives")));
     GroupsField<TriggerFields> triggers = add(triggersField().group(Tr::tr("Gives")));
+    GroupsField<RungFields> ladder =
+        add(Field("ladder", Tr::tr("Ladder"), Tr::tr("Its levels from +1 up, each reached by a try that may fail."))
+                .shownAs(Presentation::OnBench)
+                .exportedOnceSet()
+                .formOnly());
+    FormulaField breakPrice = add(Field("break_price", Tr::tr("Price of a new item"),
+                                        Tr::tr("Paid when a try on its ladder breaks the item, in that try's currency."))
+                                      .atLeast(0)
+                                      .formOnly()
+                                      .rare());
     TextField description = add(descriptionField());
 };
 
@@ -176,30 +236,44 @@ struct InventoryFields : FieldSet {
     ReferencesField contents = add(Field("contents", Tr::tr("Contents")).of(referenceTo(tables::containers)));
 };
 
-struct LootEntryFields : FieldSet {
-    LootEntryFields();
+enum class AffixSide { Prefix, Suffix };
 
-    ReferenceField item = add(referenceTo(tables::items, "item", Tr::tr("Item")));
-    ReferenceField nested = add(referenceTo(tables::loot, "table", Tr::tr("Or a draw from")));
-    FormulaField weight = add(Field("weight", Tr::tr("Chance", "relative to others"),
-                                    Tr::tr("Relative to the other entries, so they need not add up to 100."))
-                                  .atLeast(0)
-                                  .byDefault(1));
-    IntegerField count = add(Field("count", Tr::tr("Count")).atLeast(1).atMost(1'000'000).byDefault(1));
-    IntegerField guarantee = add(Field("guarantee", Tr::tr("Guaranteed by"),
-                                       Tr::tr("It comes on this try at the latest, counted from when it last came."))
-                                     .atLeast(1)
-                                     .atMost(100'000));
-};
+struct AffixFields : FieldSet {
+    static inline const TableId& table = tables::affixes;
+    AffixFields();
 
-struct LootFields : FieldSet {
-    static inline const TableId& table = tables::loot;
-    LootFields();
-
-    GroupsField<LootEntryFields> entries =
-        add(Field("entries", Tr::tr("Entries"), Tr::tr("An entry with neither an item nor a table drops nothing.")));
+    ChoiceField<AffixSide> side = add(Field("side", Tr::tr("Place"))
+                                          .options({{AffixSide::Prefix, "prefix", Tr::tr("prefix")},
+                                                    {AffixSide::Suffix, "suffix", Tr::tr("suffix")}}));
+    TextField group = add(Field("group", Tr::tr("Group"),
+                                Tr::tr("An item has at most one of a group, such as the tiers of one bonus.")));
+    IntegerField tier = add(Field("tier", Tr::tr("Tier"), Tr::tr("1 is the best.")).atLeast(1));
+    NumberField itemLevel = add(Field("item_level", Tr::tr("From item level")));
+    NumberField weight = add(Field("weight", Tr::tr("Chance", "relative to others"),
+                                   Tr::tr("Relative to the other entries, so they need not add up to 100."))
+                                 .atLeast(0)
+                                 .byDefault(1));
+    ReferenceField stat = add(referenceTo(tables::stats, "stat", Tr::tr("Stat"), Tr::tr("The wearer's stat that it changes.")));
+    ChoiceField<ChangeOperation> operation = add(changeOperationField());
+    NumberField low = add(Field("low", Tr::tr("From")).byDefault(1));
+    NumberField high = add(Field("high", Tr::tr("To"), Tr::tr("Empty means that the value is always the same.")));
+    NumberField step = add(Field("step", Tr::tr("Step"), Tr::tr("Empty means the last digit of the range."))
+                               .atLeast(1e-6)
+                               .formOnly());
+    TextField field =
+        add(Field("field", Tr::tr("Or the item's"), Tr::tr("A number of the item itself, such as its damage."))
+                .namingFieldOf(tables::items)
+                .formOnly());
+    ReferenceField resist = add(referenceTo(tables::damageTypes, "resist", Tr::tr("Or the resist to")).formOnly());
+    ReferenceField upgrade = add(referenceTo(tables::upgrades, "upgrade", Tr::tr("Or acts as"),
+                                             Tr::tr("An upgrade, whose numbers count as many times as the value."))
+                                     .formOnly());
+    NumberField maxItemLevel = add(Field("max_item_level", Tr::tr("Up to item level")).formOnly());
+    ReferencesField kinds =
+        add(referencesTo(tables::itemKinds, "kinds", Tr::tr("Only for the kinds"), Tr::tr("Empty means any.")));
 };
 
 std::vector<TableSchema> gearTables();
+TableSchema affixesTable();
 
 } // namespace steelyard

@@ -181,6 +181,14 @@ std::vector<Problem> containerProblems(Compiler& compiler, Environment& environm
                 {Severity::Error, (path / &ContainerFields::upgrades).entry(gear.upgrades.size()), reason});
         gear.upgrades.push_back(upgrade);
     }
+    for (const auto& [upgrade, level] : gear.upgradeLevels) {
+        const auto top = std::ssize(environment.record<UpgradeFields>(upgrade)[&UpgradeFields::ladder].entries());
+        const Path place = path / &ContainerFields::upgradeLevels / upgrade;
+        if (!contains(gear.upgrades, upgrade))
+            problems.push_back({Severity::Warning, place, Tr::tr("this upgrade is not fitted, so its level does nothing")});
+        else if (level > top)
+            problems.push_back({Severity::Warning, place, Tr::tr("this ladder has the levels 0 to %1").arg(top)});
+    }
     const ContainerState state = ContainerState::read(compiler, environment, container);
     for (const auto& [field, gauge] : {std::pair(idOf(&ContainerFields::durability), state.durability),
                                        std::pair(idOf(&ContainerFields::ammo), state.ammo),

@@ -227,7 +227,9 @@ Result<Snapshot> removeUpgrade(const Snapshot& snapshot, const RecordId& contain
     const auto found = std::ranges::find(list.list(), Data(upgrade.text()));
     if (found == list.list().end())
         return noSuchRecord(TableId(fitted.text()), upgrade);
-    return setValue(snapshot, fitted.entry(found - list.list().begin()), {});
+    const Path level = fitted.recordPath() / &ContainerFields::upgradeLevels / upgrade;
+    const Result<Snapshot> bare = snapshot.value(level).isEmpty() ? snapshot : setValue(snapshot, level, {});
+    return bare ? setValue(*bare, fitted.entry(found - list.list().begin()), {}) : bare;
 }
 
 Result<Snapshot> consume(const Snapshot& snapshot, const RecordId& character, const RecordId& item) {

@@ -1,142 +1,310 @@
-#include "model/game/loot.h"
+// The rules of an opening, written once for the sampler and for exact odds.
 
-#include "model/base/tr.h"
-#include "model/game/gear_fields.h"
-#include "model/project/builtin_ids.h"
+#include "model/game/loot.h"
 
 namespace steelyard {
 namespace {
 
-constexpr std::size_t maxLootPaths = 100'000;
-constexpr std::size_t maxLootDepth = 20;
+constexpr std::size_t mostLootOutcomes = 200'000;
+constexpr double mostDropped = 1e9;
 
-class LootPlanner {
-public:
-    LootPlanner(Compiler& compiler, Environment& environment) : m_compiler(compiler), m_environment(environment) {}
+using LootEntry = LootPlan::Entry;
+using LootOutcomes = std::vector<LootOutcome>;
 
-    LootPlan plan;
+/// What the tries so far add to its odds.
+double riseOf(const LootEntry& entry, const LootState& state) {
+    return entry.tries ? entry.risesBy * std::max(0, state[*entry.tries] + 2 - entry.risesFrom) : 0;
+}
 
-    /// A table that is reached in two ways is planned once, so its guarantees count all of its draws.
-    std::size_t add(const RecordId& loot) {
-        if (const auto known = m_planned.constFind(loot); known != m_planned.constEnd())
-            return *known;
-        const auto stored = m_environment.record<LootFields>(loot)[&LootFields::entries];
-        m_chain.push_back(stored.path().recordPath().text());
-        std::vector<LootPlan::Entry> entries;
-        std::size_t paths = 0;
-        for (const auto& entry : stored.entries()) {
-            entries.push_back(planEntry(entry));
-            paths += entries.back().table ? m_paths[*entries.back().table] : 1;
+bool isDue(const LootEntry& entry, const LootState& state) {
+    return entry.guarantee > 0 && state[*entry.tries] + 1 >= entry.guarantee;
+}
+
+/// The count stops where more tries would change nothing.
+void countTry(const LootEntry& entry, bool hasCome, LootState& state) {
+    if (!entry.tries)
+        return;
+    const bool goesOn = !isDue(entry, state) && riseOf(entry, state) < 1;
+    state[*entry.tries] = hasCome ? 0 : state[*entry.tries] + (goesOn ? 1 : 0);
+}
+
+double weightLeft(const LootPlan::Table& table, const LootEntry& entry, const LootState& state) {
+    if (entry.chance)
+        return 0;
+    if (table.repeats == Repeats::Allowed)
+        return entry.weight;
+    if (table.repeats == Repeats::NotInOpening)
+        return state[entry.taken] > 0 ? 0 : entry.weight;
+    return entry.weight - state[entry.taken];
+}
+
+void putBack(const LootPlan::Table& table, LootState& state) {
+    for (const LootEntry& entry : table.entries)
+        state[entry.taken] = 0;
+}
+
+/// The odds of each entry in the next draw. If several guarantees are due, the first listed comes, and the others stay
+/// due. What odds have risen by is taken from the other entries.
+std::vector<double> sharesOfDraw(const LootPlan::Table& table, const LootState& state) {
+    std::vector<double> shares;
+    double total = 0;
+    for (const LootEntry& entry : table.entries)
+        total += shares.emplace_back(weightLeft(table, entry, state));
+    double risen = 0;
+    double steady = 0;
+    for (std::size_t index = 0; index < shares.size(); ++index) {
+        const LootEntry& entry = table.entries[index];
+        const bool isLeft = !entry.chance && (shares[index] > 0 || table.repeats == Repeats::Allowed);
+        if (isLeft && isDue(entry, state)) {
+            std::ranges::fill(shares, 0);
+            shares[index] = 1;
+            return shares;
         }
-        if (paths > maxLootPaths)
-            stored.fail(Tr::tr("this table has more than %1 outcomes").arg(maxLootPaths));
-        if (!entries.empty() && std::ranges::none_of(entries, [](const LootPlan::Entry& it) { return it.weight > 0; }))
-            stored.fail(Tr::tr("at least one entry needs a chance above 0"));
-        m_chain.pop_back();
-        m_paths.push_back(std::max<std::size_t>(paths, 1));
-        plan.tables.push_back(std::move(entries));
-        return m_planned[loot] = plan.tables.size() - 1;
+        const double rise = isLeft ? riseOf(entry, state) : 0;
+        shares[index] = total > 0 ? std::min(1.0, shares[index] / total + rise) : 0;
+        (rise > 0 ? risen : steady) += shares[index];
+    }
+    for (std::size_t index = 0; risen > 0 && index < shares.size(); ++index) {
+        if (riseOf(table.entries[index], state) > 0)
+            shares[index] /= steady > 0 ? std::max(1.0, risen) : risen;
+        else if (shares[index] > 0)
+            shares[index] *= std::max(0.0, 1 - risen) / steady;
+    }
+    return shares;
+}
+
+bool comesBefore(const LootDrop& a, const LootDrop& b) {
+    return std::tie(a.prize.record, a.prize.table, a.rolledAs, a.count) <
+           std::tie(b.prize.record, b.prize.table, b.rolledAs, b.count);
+}
+
+/// With a chance it takes one branch of each choice, and with none it takes them all.
+class Opening {
+public:
+    Opening(const LootPlan& plan, Chance* chance, RollKind kind) : m_plan(plan), m_chance(chance), m_kind(kind) {}
+
+    LootOutcomes open(const LootPlan::Table& table, LootOutcome before, double times) {
+        LootOutcomes ways{std::move(before)};
+        const bool hasDraws = std::ranges::any_of(table.entries, [](const LootEntry& it) { return !it.chance; });
+        for (int draw = 0; hasDraws && draw < table.draws; ++draw)
+            step(ways, [&](LootOutcome& way, LootOutcomes& next) { drawFrom(table, way, times, next); });
+        if (table.repeats == Repeats::NotInOpening || table.repeats == Repeats::Deck) {
+            for (LootOutcome& way : ways)
+                putBack(table, way.after);
+        }
+        for (const LootEntry& entry : table.entries) {
+            if (entry.chance)
+                step(ways, [&](LootOutcome& way, LootOutcomes& next) { tryAlone(entry, way, times, next); });
+        }
+        return ways;
+    }
+
+    static void merge(LootOutcomes& ways) {
+        const auto isBefore = [](const LootOutcome& a, const LootOutcome& b) {
+            return a.after != b.after ? a.after < b.after
+                                      : std::ranges::lexicographical_compare(a.drops, b.drops, comesBefore);
+        };
+        std::map<std::reference_wrapper<const LootOutcome>, std::size_t, decltype(isBefore)> places(isBefore);
+        LootOutcomes merged;
+        merged.reserve(ways.size());
+        for (LootOutcome& way : ways) {
+            if (const auto known = places.find(way); known != places.end()) {
+                merged[known->second].probability += way.probability;
+                continue;
+            }
+            merged.push_back(std::move(way));
+            places.emplace(merged.back(), merged.size() - 1);
+        }
+        ways = std::move(merged);
     }
 
 private:
-    LootPlan::Entry planEntry(const StoredGroup<LootEntryFields>& stored) {
-        LootPlan::Entry entry{.weight = stored[&LootEntryFields::weight].fixedNumber(m_compiler),
-                              .count = static_cast<qint64>(stored[&LootEntryFields::count].number())};
-        if (entry.weight < 0)
-            stored[&LootEntryFields::weight].fail(Tr::tr("it cannot be negative"));
-        if (const auto guarantee = stored[&LootEntryFields::guarantee]; !guarantee.isEmpty()) {
-            entry.guarantee = static_cast<int>(guarantee.number());
-            entry.counter = plan.counters++;
-        }
-        const auto nested = stored[&LootEntryFields::nested];
-        if (!stored[&LootEntryFields::item].isEmpty()) {
-            entry.item = stored[&LootEntryFields::item].id();
-            if (!nested.isEmpty())
-                nested.fail(Tr::tr("an entry has an item or a table, not both"));
-        } else if (!nested.isEmpty()) {
-            if (const auto again = std::ranges::find(m_chain, Path{tables::loot, nested.id()}.text());
-                again != m_chain.end())
-                nested.fail(cycleCause({again, m_chain.end()}));
-            if (m_chain.size() == maxLootDepth)
-                nested.fail(Tr::tr("loot tables nest more than %1 deep").arg(maxLootDepth));
-            entry.table = add(nested.id());
-        }
-        return entry;
+    template <typename Extend>
+    void step(LootOutcomes& ways, const Extend& extend) {
+        LootOutcomes next;
+        for (LootOutcome& way : ways)
+            extend(way, next);
+        if (next.size() > 1)
+            merge(next);
+        ways = std::move(next);
     }
 
-    Compiler& m_compiler;
-    Environment& m_environment;
-    QHash<RecordId, std::size_t> m_planned;
-    std::vector<std::size_t> m_paths;
-    std::vector<QString> m_chain;
+    template <typename Take>
+    void branch(std::span<const double> shares, LootOutcome& way, const Take& take) {
+        while (!shares.empty() && shares.back() <= 0)
+            shares = shares.first(shares.size() - 1);
+        if (m_chance) {
+            const bool isCertain = std::ranges::count_if(shares, [](double share) { return share > 0; }) == 1;
+            take(isCertain ? shares.size() - 1 : m_chance->among(m_kind, shares), std::move(way));
+            return;
+        }
+        for (std::size_t index = 0; index < shares.size(); ++index) {
+            if (shares[index] <= 0)
+                continue;
+            spend(1);
+            take(index, LootOutcome{way.probability * shares[index], way.drops, way.after});
+        }
+    }
+
+    void spend(double outcomes) {
+        m_followed += outcomes;
+        if (m_followed > mostLootOutcomes)
+            throw tooManyLootStates();
+    }
+
+    void drawFrom(const LootPlan::Table& table, LootOutcome& way, double times, LootOutcomes& next) {
+        const auto isLeft = [&](const LootEntry& entry) { return weightLeft(table, entry, way.after) > 0; };
+        if (std::ranges::none_of(table.entries, isLeft)) {
+            next.push_back(std::move(way));
+            return;
+        }
+        branch(sharesOfDraw(table, way.after), way, [&](std::size_t index, LootOutcome taken) {
+            const LootEntry& drawn = table.entries[index];
+            for (const LootEntry& entry : table.entries) {
+                if (!entry.chance)
+                    countTry(entry, &entry == &drawn, taken.after);
+            }
+            if (table.repeats != Repeats::Allowed)
+                ++taken.after[drawn.taken];
+            const auto isGone = [&](const LootEntry& entry) { return weightLeft(table, entry, taken.after) <= 0; };
+            if (table.repeats == Repeats::Box && std::ranges::all_of(table.entries, isGone))
+                putBack(table, taken.after);
+            give(drawn, std::move(taken), times, next);
+        });
+    }
+
+    void tryAlone(const LootEntry& entry, LootOutcome& way, double times, LootOutcomes& next) {
+        const double odds = isDue(entry, way.after) ? 1 : std::min(1.0, *entry.chance + riseOf(entry, way.after));
+        branch(std::array{odds, 1 - odds}, way, [&](std::size_t index, LootOutcome taken) {
+            countTry(entry, index == 0, taken.after);
+            if (index == 0)
+                give(entry, std::move(taken), times, next);
+            else
+                next.push_back(std::move(taken));
+        });
+    }
+
+    void give(const LootEntry& entry, LootOutcome way, double times, LootOutcomes& next) {
+        const int counts = static_cast<int>(entry.mostCount - entry.count) + 1;
+        if (counts == 1 || m_chance) {
+            const double more = counts == 1 ? 0 : m_chance->dice(m_kind, 1, counts) - 1;
+            giveCount(entry, std::move(way), times * (entry.count + more), next);
+            return;
+        }
+        spend(counts);
+        way.probability /= counts;
+        for (int more = 0; more < counts; ++more)
+            giveCount(entry, way, times * (entry.count + more), next);
+    }
+
+    void giveCount(const LootEntry& entry, LootOutcome way, double count, LootOutcomes& next) {
+        count = std::min(count, mostDropped);
+        if (entry.table) {
+            std::ranges::move(open(m_plan.tables[*entry.table], std::move(way), count), std::back_inserter(next));
+            return;
+        }
+        if (entry.prize != Path()) {
+            const LootDrop none{entry.prize, 0, entry.rolledAs};
+            auto place = std::ranges::lower_bound(way.drops, none, comesBefore);
+            if (place == way.drops.end() || place->prize != entry.prize || place->rolledAs != entry.rolledAs)
+                place = way.drops.insert(place, none);
+            place->count = m_plan.countsCopies ? place->count + count : 1;
+        }
+        next.push_back(std::move(way));
+    }
+
+    const LootPlan& m_plan;
+    Chance* m_chance;
+    RollKind m_kind;
+    double m_followed = 0;
 };
-
-void addDraws(const LootPlan& plan, std::size_t table, const LootDraw& soFar, std::vector<LootDraw>& draws) {
-    const std::vector<LootPlan::Entry>& entries = plan.tables[table];
-    if (entries.empty())
-        draws.push_back(soFar);
-    const auto due = std::ranges::find_if(
-        entries, [&](const auto& it) { return it.guarantee > 0 && soFar.after[it.counter] + 1 >= it.guarantee; });
-    double total = 0;
-    for (const LootPlan::Entry& entry : entries)
-        total += entry.weight;
-    for (auto entry = entries.begin(); entry != entries.end(); ++entry) {
-        const double guaranteed = entry == due ? 1 : 0;
-        const double share = due == entries.end() ? entry->weight / total : guaranteed;
-        if (share == 0)
-            continue;
-        LootDraw draw{soFar.probability * share, entry->item, soFar.count * entry->count, soFar.entry, soFar.after};
-        draw.count = std::min<qint64>(draw.count, 1'000'000'000);
-        if (table + 1 == plan.tables.size())
-            draw.entry = entry - entries.begin();
-        for (const LootPlan::Entry& other : entries) {
-            if (other.guarantee > 0)
-                draw.after[other.counter] =
-                    &other == &*entry ? 0 : std::min(draw.after[other.counter] + 1, other.guarantee - 1);
-        }
-        if (entry->table)
-            addDraws(plan, *entry->table, draw, draws);
-        else
-            draws.push_back(std::move(draw));
-    }
-}
 
 } // namespace
 
-std::vector<LootDraw> LootPlan::draws(const PityCounters& pity) const {
-    std::vector<LootDraw> all;
-    addDraws(*this, tables.size() - 1, {.count = 1, .after = pity}, all);
+Failure tooManyLootStates() {
+    return {ErrorKind::Limit, Tr::tr("this table can fall in too many ways for exact odds")};
+}
+
+void LootPlan::numberStates() {
+    stateSize = 0;
+    for (Table& table : tables) {
+        for (Entry& entry : table.entries) {
+            entry.tries = entry.hasPity() ? std::optional(stateSize++) : std::nullopt;
+            entry.taken = table.repeats == Repeats::Allowed ? 0 : stateSize++;
+        }
+    }
+}
+
+std::vector<LootOutcome> LootPlan::outcomes(const LootState& state) const {
+    LootOutcomes ways = Opening(*this, nullptr, {}).open(tables.back(), {.after = state}, 1);
+    Opening::merge(ways);
+    return ways;
+}
+
+std::vector<LootDrop> LootPlan::open(LootState& state, Chance& chance, RollKind kind) const {
+    LootOutcomes ways = Opening(*this, &chance, kind).open(tables.back(), {.after = std::move(state)}, 1);
+    state = std::move(ways.front().after);
+    return std::move(ways.front().drops);
+}
+
+std::vector<Path> LootPlan::prizes() const {
+    std::vector<Path> all;
+    QSet<Path> seen{Path()};
+    for (auto table = tables.rbegin(); table != tables.rend(); ++table) {
+        for (const Entry& entry : table->entries) {
+            if (!seen.contains(entry.prize))
+                all.push_back(entry.prize);
+            seen.insert(entry.prize);
+        }
+    }
     return all;
 }
 
 std::vector<RecordId> LootPlan::items() const {
     std::vector<RecordId> ids;
-    for (auto table = tables.rbegin(); table != tables.rend(); ++table) {
-        for (const Entry& entry : *table) {
-            if (!entry.item.isEmpty() && std::ranges::count(ids, entry.item) == 0)
-                ids.push_back(entry.item);
-        }
+    for (const Path& prize : prizes()) {
+        if (prize.table == tables::items)
+            ids.push_back(prize.record);
     }
     return ids;
 }
 
-LootPlan planLoot(Compiler& compiler, Environment& environment, const RecordId& loot) {
-    LootPlanner planner(compiler, environment);
-    planner.add(loot);
-    return std::move(planner.plan);
+LootPlan LootPlan::narrowedTo(const std::vector<Path>& wanted) const {
+    LootPlan narrow{.countsCopies = countsCopies};
+    for (const Table& table : tables) {
+        Table kept{.draws = table.draws, .repeats = table.repeats};
+        Entry others;
+        bool givesAny = false;
+        for (Entry entry : table.entries) {
+            entry.rolledAs = {};
+            if (entry.table ? !narrow.tables[*entry.table].entries.empty() : std::ranges::count(wanted, entry.prize) > 0) {
+                givesAny = true;
+                kept.entries.push_back(entry);
+            } else if (!entry.chance && (entry.hasPity() || table.repeats == Repeats::NotInOpening)) {
+                // It still decides when the others come.
+                kept.entries.push_back({.weight = entry.weight,
+                                        .guarantee = entry.guarantee,
+                                        .risesFrom = entry.risesFrom,
+                                        .risesBy = entry.risesBy});
+            } else if (!entry.chance) {
+                others.weight += entry.weight;
+            }
+        }
+        if (others.weight > 0)
+            kept.entries.push_back(others);
+        narrow.tables.push_back(givesAny ? std::move(kept) : Table());
+    }
+    narrow.numberStates();
+    return narrow;
 }
 
-QHash<RecordId, qint64> openLoot(const LootPlan& plan, qint64 times, Seed seed) {
-    QHash<RecordId, qint64> got;
+QHash<Path, qint64> openLoot(const LootPlan& plan, qint64 times, Seed seed) {
+    QHash<Path, qint64> got;
     SampledChance chance(seed, 1);
-    PityCounters pity(plan.counters);
+    LootState state = plan.freshState();
     for (qint64 opened = 0; opened < times; ++opened) {
-        const std::vector<LootDraw> draws = plan.draws(pity);
-        double left = chance.uniform({}, 0, 1);
-        const auto drawn = std::find_if(draws.begin(), draws.end() - 1,
-                                        [&left](const LootDraw& it) { return (left -= it.probability) < 0; });
-        got[drawn->item] += drawn->item.isEmpty() ? 1 : drawn->count;
-        pity = drawn->after;
+        for (const LootDrop& drop : plan.open(state, chance, {}))
+            got[drop.prize] += static_cast<qint64>(drop.count);
     }
     return got;
 }

@@ -1,8 +1,8 @@
 #include "model/game/loot_odds.h"
 
-#include "model/base/tr.h"
+#include "model/base/cancel.h"
+#include "model/base/numbering.h"
 
-#include <map>
 #include <numeric>
 
 namespace steelyard {
@@ -10,67 +10,59 @@ namespace {
 
 constexpr std::size_t maxLootTransitions = 1'000'000;
 constexpr std::size_t maxLootWork = 20'000'000;
-constexpr double negligible = 1e-13;
+
+LootPlan withMeanCounts(LootPlan plan) {
+    for (LootPlan::Table& table : plan.tables) {
+        for (LootPlan::Entry& entry : table.entries)
+            entry.count = entry.mostCount = (entry.count + entry.mostCount) / 2;
+    }
+    return plan;
+}
+
+Wait solved(const Chain& chain, const std::stop_token& stop) {
+    std::optional<Wait> wait = waitOf(chain, stop);
+    if (!wait)
+        throw tooManyLootStates();
+    return std::move(*wait);
+}
 
 } // namespace
 
-double TriesToDrop::within(double tries) const {
-    const double whole = std::max(0.0, std::floor(tries));
-    const auto listed = static_cast<double>(firstAt.size());
-    if (whole > listed)
-        return 1 - later * std::pow(1 - laterRate, whole - listed);
-    return std::min(1.0, std::accumulate(firstAt.begin(), firstAt.begin() + static_cast<std::ptrdiff_t>(whole), 0.0));
-}
-
-double TriesToDrop::mean() const {
-    double sum = laterRate > 0 ? later * (static_cast<double>(firstAt.size()) + 1 / laterRate) : 0;
-    for (std::size_t tries = 1; tries <= firstAt.size(); ++tries)
-        sum += static_cast<double>(tries) * firstAt[tries - 1];
-    return sum;
-}
-
-double TriesToDrop::quantile(double share) const {
-    double have = 0;
-    for (std::size_t tries = 1; tries <= firstAt.size(); ++tries) {
-        have += firstAt[tries - 1];
-        if (have >= share - negligible)
-            return static_cast<double>(tries);
-    }
-    const double more = laterRate >= 1 ? 1 : std::ceil(std::log((1 - share) / later) / std::log1p(-laterRate) - 1e-9);
-    return static_cast<double>(firstAt.size()) + std::max(1.0, more);
-}
-
-LootOdds::LootOdds(const LootPlan& plan) {
-    std::vector<PityCounters> found{PityCounters(plan.counters)};
-    std::map<PityCounters, std::size_t> numbers{{found.front(), 0}};
-    while (m_states.size() < found.size()) {
+LootOdds::LootOdds(const LootPlan& plan, const Path& prize) {
+    const LootPlan narrow = withMeanCounts(plan.narrowedTo({prize}));
+    for (Numbering states(narrow.freshState()); m_states.size() < states.size();) {
         std::vector<Transition> transitions;
-        for (const LootDraw& draw : plan.draws(found[m_states.size()])) {
-            const auto [known, isNew] = numbers.try_emplace(draw.after, found.size());
-            if (isNew)
-                found.push_back(draw.after);
-            transitions.push_back({draw.probability, known->second, draw.entry, draw.item});
-        }
+        for (const LootOutcome& outcome : narrow.outcomes(states[m_states.size()]))
+            transitions.push_back({outcome.probability, states.numberOf(outcome.after),
+                                   outcome.drops.empty() ? 0 : outcome.drops.front().count});
         m_transitions += transitions.size();
         if (m_transitions > maxLootTransitions)
-            throw Failure{ErrorKind::Limit, Tr::tr("these guarantees have too many combinations for exact odds")};
+            throw tooManyLootStates();
         m_states.push_back(std::move(transitions));
     }
-    findLongRun();
+}
+
+LootOdds LootOdds::ofEntry(LootPlan plan, std::size_t entry) {
+    const Path marker{tables::loot};
+    plan.tables.back().entries[entry].table.reset();
+    plan.tables.back().entries[entry].prize = marker;
+    return {plan, marker};
 }
 
 /// States are numbered as they are first reached, so one sweep carries the flow along a whole run of counters. What
 /// flows back to an earlier state waits for the next sweep.
-void LootOdds::findLongRun() {
+std::vector<double> LootOdds::longRun() const {
+    constexpr double settled = 1e-13;
+    std::vector<double> visits;
     std::vector<double> returning(m_states.size());
     returning.front() = 1;
     double change = 1;
-    for (std::size_t work = 0; change > negligible && work < maxLootWork; work += m_transitions) {
-        m_longRun = returning;
+    for (std::size_t work = 0; change > settled && work < maxLootWork; work += m_transitions) {
+        visits = returning;
         std::vector<double> next(m_states.size());
-        for (std::size_t state = 0; state < m_states.size(); ++state) {
+        for (int state = 0; state < std::ssize(m_states); ++state) {
             for (const Transition& step : m_states[state])
-                (step.to > state ? m_longRun : next)[step.to] += m_longRun[state] * step.probability;
+                (step.to > state ? visits : next)[step.to] += visits[state] * step.probability;
         }
         // Averaging with the last sweep settles counters that would otherwise go round in step for ever.
         change = 0;
@@ -79,43 +71,84 @@ void LootOdds::findLongRun() {
             returning[state] = (returning[state] + next[state]) / 2;
         }
     }
+    return visits;
 }
 
-double LootOdds::shareOf(const std::function<bool(const Transition&)>& counts) const {
-    double share = 0;
+double LootOdds::longRunMean(double mostCounted) const {
+    const std::vector<double> visits = longRun();
+    double sum = 0;
     for (std::size_t state = 0; state < m_states.size(); ++state) {
         for (const Transition& step : m_states[state])
-            share += counts(step) ? m_longRun[state] * step.probability : 0;
+            sum += visits[state] * step.probability * std::min(step.count, mostCounted);
     }
-    return share / std::accumulate(m_longRun.begin(), m_longRun.end(), 0.0);
+    return sum / std::accumulate(visits.begin(), visits.end(), 0.0);
 }
 
-double LootOdds::longRunShare(const RecordId& item) const {
-    return shareOf([&item](const Transition& step) { return step.item == item; });
+double LootOdds::share() const {
+    return longRunMean(1);
 }
 
-double LootOdds::entryShare(std::size_t entry) const {
-    return shareOf([entry](const Transition& step) { return step.entry == entry; });
+double LootOdds::meanCount() const {
+    return longRunMean(HUGE_VAL);
 }
 
-TriesToDrop LootOdds::triesUntil(const RecordId& item) const {
-    TriesToDrop tries{.laterRate = longRunShare(item)};
-    std::vector<double> waiting(m_states.size());
-    waiting.front() = 1;
-    for (std::size_t work = 0; m_states.size() > 1 && tries.later > negligible && work < maxLootWork;
-         work += m_transitions) {
-        std::vector<double> next(m_states.size());
-        double dropped = 0;
-        for (std::size_t state = 0; state < m_states.size(); ++state) {
-            for (const Transition& step :
-                 waiting[state] > 0 ? std::span(m_states[state]) : std::span<const Transition>())
-                (step.item == item ? dropped : next[step.to]) += waiting[state] * step.probability;
+Wait LootOdds::tries(const std::stop_token& stop) const {
+    Chain chain;
+    for (Numbering states(0); chain.size() < states.size();) {
+        std::vector<ChainMove> moves;
+        for (const Transition& step : m_states[states[chain.size()]])
+            moves.push_back({step.probability, step.count > 0 ? ChainMove::done : states.numberOf(step.to)});
+        chain.push_back(std::move(moves));
+    }
+    return solved(chain, stop);
+}
+
+std::map<double, double> countOdds(const LootPlan& plan, const Path& prize) {
+    const LootPlan narrow = plan.narrowedTo({prize});
+    std::map<double, double> odds;
+    for (const LootOutcome& outcome : narrow.outcomes(narrow.freshState()))
+        odds[outcome.drops.empty() ? 0 : outcome.drops.front().count] += outcome.probability;
+    return odds;
+}
+
+Wait triesForSet(const LootPlan& plan, const std::vector<Path>& prizes, const std::stop_token& stop) {
+    constexpr std::size_t largestSet = 14;
+    if (prizes.size() > largestSet)
+        throw tooManyLootStates();
+    LootPlan narrow = withMeanCounts(plan.narrowedTo(prizes));
+    narrow.countsCopies = false;
+    struct Step {
+        double probability = 0;
+        int to = 0;
+        unsigned found = 0; ///< A bit for each prize.
+    };
+    Numbering tableStates(narrow.freshState());
+    std::map<int, std::vector<Step>> steps;
+    const auto stepsFrom = [&](int state) -> const std::vector<Step>& {
+        const auto [known, isNew] = steps.try_emplace(state);
+        for (const LootOutcome& outcome : isNew ? narrow.outcomes(tableStates[state]) : std::vector<LootOutcome>()) {
+            Step& step = known->second.emplace_back(outcome.probability, tableStates.numberOf(outcome.after));
+            for (const LootDrop& drop : outcome.drops)
+                step.found |= 1U << (std::ranges::find(prizes, drop.prize) - prizes.begin());
         }
-        waiting = std::move(next);
-        tries.firstAt.push_back(dropped);
-        tries.later = std::accumulate(waiting.begin(), waiting.end(), 0.0);
+        return known->second;
+    };
+    const unsigned all = (1U << prizes.size()) - 1;
+    Chain chain;
+    std::size_t transitions = 0;
+    for (Numbering states(std::pair(0, 0U)); chain.size() < states.size();) {
+        throwIfCancelled(stop);
+        const auto [state, had] = states[chain.size()];
+        std::vector<ChainMove> moves;
+        for (const Step& step : stepsFrom(state))
+            moves.push_back({step.probability,
+                             (had | step.found) == all ? ChainMove::done : states.numberOf({step.to, had | step.found})});
+        transitions += moves.size();
+        if (transitions > maxLootTransitions / 4)
+            throw tooManyLootStates();
+        chain.push_back(std::move(moves));
     }
-    return tries;
+    return solved(chain, stop);
 }
 
 } // namespace steelyard

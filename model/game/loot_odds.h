@@ -1,49 +1,41 @@
+// Exact odds, from every state that a table can be in. These throw Failure if there are too many.
 #pragma once
 
 #include "model/game/loot.h"
+#include "model/game/waiting.h"
 
 namespace steelyard {
 
-/// How many openings a new player needs to get an item for the first time.
-struct TriesToDrop {
-    /// The chance that it first comes on try 1, 2, 3 …
-    std::vector<double> firstAt;
-    /// Beyond those tries it is taken to come at this steady rate, which is exact where there are no guarantees.
-    double laterRate = 0;
-    double later = 1; ///< The chance that it has not come by then.
-
-    bool everDrops() const { return later < 1e-9 || laterRate > 0; }
-    double within(double tries) const;
-    double mean() const;
-    /// The fewest tries after which this share of players has it.
-    double quantile(double share) const;
-};
-
-/// Exact odds, from every state that the guarantees' counters can be in. Throws Failure if there are too many.
 class LootOdds {
 public:
-    explicit LootOdds(const LootPlan& plan);
+    LootOdds(const LootPlan& plan, const Path& prize);
+    /// Of one entry of the outermost table, whatever it gives.
+    static LootOdds ofEntry(LootPlan plan, std::size_t entry);
 
-    /// The share of openings, over a long run, that give the item.
-    double longRunShare(const RecordId& item) const;
-    /// The same for an entry of the outermost table.
-    double entryShare(std::size_t entry) const;
-    TriesToDrop triesUntil(const RecordId& item) const;
+    /// The share of openings, over a long run, that give it.
+    double share() const;
+    /// How many an opening gives, over a long run.
+    double meanCount() const;
+    /// The openings that a new player needs.
+    Wait tries(const std::stop_token& stop = {}) const;
 
 private:
     struct Transition {
         double probability = 0;
-        std::size_t to = 0;
-        std::size_t entry = 0;
-        RecordId item;
+        int to = 0;
+        double count = 0;
     };
 
-    void findLongRun();
-    double shareOf(const std::function<bool(const Transition&)>& counts) const;
+    std::vector<double> longRun() const;
+    double longRunMean(double mostCounted) const;
 
     std::vector<std::vector<Transition>> m_states;
-    std::vector<double> m_longRun;
     std::size_t m_transitions = 0;
 };
+
+/// The chance of each count of a prize in a new player's first opening.
+std::map<double, double> countOdds(const LootPlan& plan, const Path& prize);
+/// The openings until each of the prizes has come.
+Wait triesForSet(const LootPlan& plan, const std::vector<Path>& prizes, const std::stop_token& stop = {});
 
 } // namespace steelyard

@@ -22,6 +22,19 @@ void StatStack::add(const StoredGroup<ModifierFields>& modifier, const QString& 
     const Term amount = c.choose(
         applies, [&] { return c.explainAs(label, [&] { return modifier[&ModifierFields::amount].numberTerm(c); }); },
         [&] { return Term(operation == ModifierOperation::Multiply ? 1.0 : 0.0); });
+    combine(operation, applies, amount, stacks);
+}
+
+void StatStack::addRolled(ChangeOperation operation, const QString& affix, double value, const Term& stacks) {
+    const Term amount = m_compiler.explain(affix, [value] { return Term(value); });
+    if (operation == ChangeOperation::Multiply)
+        combine(ModifierOperation::Multiply, true, amount, stacks);
+    else
+        combine(operation == ChangeOperation::Add ? ModifierOperation::Add : ModifierOperation::Percent, true, amount, stacks);
+}
+
+void StatStack::combine(ModifierOperation operation, const Term& applies, const Term& amount, const Term& stacks) {
+    Compiler& c = m_compiler;
     switch (operation) {
     case ModifierOperation::Add:
         m_add = c.apply(Op::Add, m_add, c.apply(Op::Multiply, amount, stacks));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/game/gear_fields.h"
 #include "model/game/rule_fields.h"
 
 namespace steelyard {
@@ -12,6 +13,7 @@ public:
 
     /// `source` is what the explanation calls it. Each stack counts as one more copy of the modifier.
     void add(const StoredGroup<ModifierFields>& modifier, const QString& source, const Term& stacks);
+    void addRolled(ChangeOperation operation, const QString& affix, double value, const Term& stacks);
     Term total(Environment& environment, const RecordId& stat);
 
 private:
@@ -21,6 +23,8 @@ private:
         Term applies;
         Term amount;
     };
+
+    void combine(ModifierOperation operation, const Term& applies, const Term& amount, const Term& stacks);
 
     Compiler& m_compiler;
     Term m_base;

@@ -174,11 +174,13 @@ std::optional<bool> booleanOf(QStringView text) {
 }
 
 std::optional<QString> diceOf(QStringView text) {
-    static const QRegularExpression dice(R"(\A(?:\d+\s*[-+]\s*)?\d*[dDкКдД]\d+(?:\s*[-+−*]\s*(?:\d*[dDкКдД])?\d+)*\z)");
+    static const QString rule = R"(!?(?:(?:[kK][hHlL]?|[dD][hHlL])\d*|[cC][sS]>=?\d+)?)";
+    static const QRegularExpression dice(R"(\A(?:\d+\s*[-+]\s*)?\d*[dDкКдД]\d+)" + rule +
+                                         R"((?:\s*[-+−*]\s*(?:\d*[dDкКдД]\d+)" + rule + R"(|\d+))*\z)");
     static const QRegularExpression letter("[DкКдД]");
-    static const QRegularExpression loneDie(R"((?<!\d)d)");
+    static const QRegularExpression loneDie(R"((?<![\d!])d)");
     const auto isDie = [](QChar c) { return QStringView(u"dDкКдД").contains(c); };
-    if (text.size() > 40 || text.isEmpty() || !text.back().isDigit() || std::ranges::none_of(text, isDie) ||
+    if (text.size() > 40 || std::ranges::none_of(text, [](QChar c) { return c.isDigit(); }) || std::ranges::none_of(text, isDie) ||
         !dice.match(text.toString()).hasMatch())
         return std::nullopt;
     return text.toString().replace(letter, "d").replace(loneDie, "1d");

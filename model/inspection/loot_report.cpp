@@ -1,19 +1,49 @@
 #include "model/inspection/loot_report.h"
 
-#include "model/game/rules_query.h"
-#include "model/project/builtin_ids.h"
+#include "model/base/cancel.h"
 
 namespace steelyard {
+namespace {
 
-Result<LootReport> lootReport(const Snapshot& snapshot, const RecordId& loot) {
-    return askRules(snapshot, [&](Compiler& compiler, Environment& environment) {
+QString setSentence(const SetResult& set) {
+    const std::optional<Estimate> mean = set.tries.mean();
+    if (!mean)
+        return Tr::tr("The set of %1 is never complete.").arg(set.prizes.size());
+    QString sentence = Tr::tr("The set of %1 takes %2 openings on average. Half of the players need %3, and nine in ten %4.")
+                           .arg(QString::number(set.prizes.size()), estimateText(mean, false),
+                                estimateText(set.tries.quantile(0.5), false), estimateText(set.tries.quantile(0.9), false));
+    if (set.openingSeconds)
+        sentence += u' ' + Tr::tr("That is %1 on average.").arg(durationText(mean->value * *set.openingSeconds));
+    return sentence;
+}
+
+} // namespace
+
+Result<LootReport> lootReport(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& loot) {
+    return catching([&] {
+        const std::stop_token& stop = evaluator.execution().stop;
+        Environment environment(snapshot, evaluator.reads);
+        Compiler compiler(stop);
         LootReport report{planLoot(compiler, environment, loot)};
-        const LootOdds odds(report.plan);
-        for (std::size_t entry = 0; entry < report.plan.tables.back().size(); ++entry)
-            report.entryShares.push_back(odds.entryShare(entry));
-        for (const RecordId& item : report.plan.items())
-            report.drops.push_back(
-                {item, environment.title(tables::items, item), odds.longRunShare(item), odds.triesUntil(item)});
+        for (std::size_t entry = 0; entry < report.plan.tables.back().entries.size(); ++entry) {
+            throwIfCancelled(stop);
+            const Result<double> share = catching([&] { return LootOdds::ofEntry(report.plan, entry).share(); });
+            report.entryShares.push_back(share ? std::optional(*share) : std::nullopt);
+        }
+        for (const Path& prize : report.plan.prizes()) {
+            report.drops.push_back({prize, environment.title(prize.table, prize.record),
+                                    lootShare(report.plan, prize, evaluator.sampling().seed),
+                                    LootTries(report.plan, {prize}, evaluator.sampling(), stop)});
+            if (!report.drops.back().tries.isExact() && evaluator.sampling().effort == Effort::Glance)
+                evaluator.noteGlance();
+        }
+        const auto set = evaluator.run<LootStudy>(snapshot, loot);
+        if (set && (*set)->prizes.size() > 1) {
+            report.set = *set;
+            report.setSentence = setSentence(**set);
+        } else if (!set && set.error().kind != ErrorKind::NeverReached) {
+            report.setSentence = Tr::tr("The set: %1.").arg(set.error().cause);
+        }
         return report;
     });
 }

@@ -1,22 +1,26 @@
 #pragma once
 
-#include "model/game/loot_odds.h"
+#include "model/economy/loot_study.h"
 
 namespace steelyard {
 
 struct LootReport {
     struct Drop {
-        RecordId item;
+        Path prize;
         QString name;
-        double share = 0;
-        TriesToDrop tries;
+        Estimate share;
+        LootTries tries;
     };
 
     LootPlan plan;
-    std::vector<double> entryShares; ///< The real odds of each entry, guarantees included.
+    /// The real odds of each entry, guarantees included. Nothing where they cannot be had exactly.
+    std::vector<std::optional<double>> entryShares;
     std::vector<Drop> drops;
+    std::shared_ptr<const SetResult> set; ///< Null unless there are several things to collect.
+    QString setSentence;
 };
 
-Result<LootReport> lootReport(const Snapshot& snapshot, const RecordId& loot);
+/// Throws Cancelled.
+Result<LootReport> lootReport(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& loot);
 
 } // namespace steelyard

@@ -174,11 +174,12 @@ std::vector<Difference> sheetDifferences(const Sheet& before, const Sheet& after
 }
 
 Result<std::vector<Difference>> upgradeDifferences(const Snapshot& snapshot, const RecordId& item,
-                                                   const std::vector<RecordId>& fitted, const RecordId& upgrade) {
+                                                   const std::vector<RecordId>& fitted, const RecordId& upgrade, std::optional<int> level) {
     return askRules(snapshot, [&](Compiler& compiler, Environment& environment) {
         const Gear before(environment, item, fitted);
         Gear after = before;
         after.upgrades.push_back(upgrade);
+        after.upgradeLevels[upgrade] = level.value_or(std::numeric_limits<int>::max());
         std::vector<Difference> differences;
         const auto compare = [&](const QString& label, const std::function<Term(const Gear&)>& read) {
             const auto mean = [&](const Gear& gear) {
@@ -202,7 +203,7 @@ Result<std::vector<Difference>> upgradeDifferences(const Snapshot& snapshot, con
         }
         for (const RecordId& type : environment.members(tables::damageTypes)) {
             compare(Tr::tr("Resist: %1").arg(environment.title(tables::damageTypes, type)),
-                    [&](const Gear& gear) { return resistOf(compiler, environment, gear.parts(), type); });
+                    [&](const Gear& gear) { return gear.resist(compiler, type); });
         }
         return differences;
     });

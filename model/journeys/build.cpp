@@ -16,13 +16,18 @@ QString FoundItem::key() const {
     QString text = keyPart(item.text());
     for (const auto& [field, value] : values)
         text += keyPart(field.text()) + numberText(value) + u',';
+    for (const auto& [affix, value] : affixes)
+        text += u'+' + keyPart(affix.text()) + numberText(value) + u',';
     return text;
 }
 
 QString Build::key() const {
     QString text;
-    for (const auto& [perk, count] : ranks)
-        text += keyPart(perk.text()) + numberText(count) + u',';
+    for (const auto* counts : {&ranks, &purchases, &upgrades}) {
+        for (const auto& [id, count] : *counts)
+            text += keyPart(id.text()) + numberText(count) + u',';
+        text += u';';
+    }
     for (const auto& [member, slot, found] : gear)
         text += u'|' + QString::number(member) + u'/' + keyPart(slot.text()) + found.key();
     return text;

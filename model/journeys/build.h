@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/project/ids.h"
+#include "model/game/gear.h"
 
 #include <map>
 #include <vector>
@@ -11,6 +11,7 @@ namespace steelyard {
 struct FoundItem {
     RecordId item;
     std::vector<std::pair<FieldId, double>> values;
+    std::vector<RolledAffix> affixes;
 
     QString key() const;
     bool operator==(const FoundItem&) const = default;
@@ -27,6 +28,8 @@ struct Build {
     std::map<RecordId, double> levels;
     std::map<RecordId, double> ranks; ///< Added to the character's own.
     std::vector<WornItem> gear;       ///< By member, and then in the order of equipping.
+    std::map<RecordId, double> purchases; ///< Those that change stats.
+    std::map<RecordId, double> upgrades;  ///< The levels of the ladders that it has climbed.
 
     /// Equal for builds that are equal but for their levels.
     QString key() const;
@@ -36,7 +39,7 @@ struct Build {
     Build ofMember(int member) const;
 };
 
-/// Numbers of the project that are set for one fight.
+/// Numbers of the project that are set for one fight, and last its opponents' level if they have a range.
 using FightChanges = std::vector<double>;
 
 } // namespace steelyard

@@ -1,6 +1,8 @@
 #include "model/journeys/build_variants.h"
 
 #include "model/game/character_fields.h"
+#include "model/journeys/purchase_fields.h"
+
 #include <QScopeGuard>
 
 namespace steelyard {
@@ -46,6 +48,14 @@ FightVariant BuildVariants::withPerks(const Snapshot& project, const Build& buil
     Data ranks = variant.project().value(player / &CharacterFields::ranks);
     for (const auto& [perk, more] : build.ranks)
         ranks = ranks.with(perk.text(), Data::fromNumber(ranks[perk.text()].number() + more));
+    // A purchase acts as a perk does, once for each that is owned.
+    for (const auto& [purchase, count] : build.purchases) {
+        Environment environment(project, &reads);
+        const auto stored = environment.record<PurchaseFields>(purchase);
+        const Data perk = Data::Map{{fields::name.text(), stored.title()},
+                                    {fieldKey(&PerkFields::modifiers), stored[&PurchaseFields::modifiers].untyped().data()}};
+        ranks = ranks.with(variant.add(tables::perks, purchase.text(), perk).record.text(), Data::fromNumber(count));
+    }
     variant.set(player / &CharacterFields::ranks, ranks);
     for (const auto& [perk, more] : build.ranks)
         variant.useAbilitiesOf(player, {tables::perks, perk});
@@ -68,7 +78,15 @@ std::shared_ptr<const BuildVariants::Outfit> BuildVariants::outfit(const Snapsho
             callersReads->add(reads);
     });
     Outfit made;
-    if (build.gear.empty()) {
+    if (!build.upgrades.empty()) {
+        const std::map<RecordId, double> levels = std::exchange(build.upgrades, {});
+        const std::shared_ptr<const Outfit> before = outfit(project, std::move(build), fight, &reads);
+        reads.add(before->dependencies);
+        FightVariant variant(project, &reads, before->additions);
+        for (const auto& [upgrade, level] : levels)
+            variant.fit(variant.lead(0), upgrade, static_cast<int>(level));
+        made.additions = variant.additionsTo(project);
+    } else if (build.gear.empty()) {
         made.additions = withPerks(project, build, fight, reads).additionsTo(project);
     } else {
         const auto [member, slot, found] = build.gear.back();
@@ -76,7 +94,7 @@ std::shared_ptr<const BuildVariants::Outfit> BuildVariants::outfit(const Snapsho
         const std::shared_ptr<const Outfit> before = outfit(project, std::move(build), fight, &reads);
         reads.add(before->dependencies);
         FightVariant variant(project, &reads, before->additions);
-        variant.wear(variant.member(0, member), slot, itemFor(variant, found));
+        variant.wear(variant.member(0, member), slot, itemFor(variant, found), found.affixes);
         sortNewSlots(variant, member,
                      project.value(Path{tables::characters, m_party[member]} / &CharacterFields::equipment), reads);
         made.additions = variant.additionsTo(project);
@@ -101,7 +119,7 @@ FightVariant BuildVariants::variantWith(const Snapshot& project, const Build& bu
         Data all = variant.project().value(levels);
         // A companion who starts ahead waits for the player.
         for (const auto& [track, level] : build.levels)
-            all = all.with(track.text(), Data::fromNumber(std::max(level, all[track.text()].number())));
+            all = all.with(track.text(), Data::fromNumber(member == 0 ? level : std::max(level, all[track.text()].number())));
         variant.set(levels, all);
     }
     return variant;

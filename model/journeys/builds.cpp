@@ -26,8 +26,9 @@ constexpr std::int64_t hopeSteps = 2'000'000;
 constexpr std::int64_t mostHopeRuns = 100'000;
 
 QString fightKey(const PlannedActivity& activity, const FightChanges& changes) {
-    QString key = changes.empty() ? activity.fight.text() : activity.source.path.text() + activity.fight.text();
-    key += u'\n';
+    QString key = (activity.changes.empty() ? QString() : activity.entry.text()) + activity.opponents.fight.text() + u'\n';
+    for (const RecordId& enemy : activity.opponents.enemies)
+        key += enemy.text() + u'\n';
     for (const double value : changes)
         key += u' ' + numberText(value);
     return key;
@@ -41,6 +42,14 @@ double gearPrice(Environment& environment, const RecordId& character) {
     return sum;
 }
 
+double statOf(Environment& environment, const RecordId& character, const StoredReference& stat) {
+    Compiler compiler;
+    const Term value = std::make_shared<const Character>(environment, character)->stat(compiler, stat.id());
+    if (!value.isNumeric())
+        stat.fail(Tr::tr("the wearer does not have this stat"));
+    return value.known()->number();
+}
+
 } // namespace
 
 Habits readHabits(Environment& environment, const RecordId& journey) {
@@ -48,11 +57,10 @@ Habits readHabits(Environment& environment, const RecordId& journey) {
     Habits habits{.perkPolicy = record[&JourneyFields::perkPolicy],
                   .perks = record[&JourneyFields::perks].ids(),
                   .seeksGear = record[&JourneyFields::gearPolicy] == GearPolicy::Best,
-                  .hasPower = !record[&JourneyFields::power].isEmpty(),
+                  .hasPower = !record[&JourneyFields::power].isEmpty() || !record[&JourneyFields::powerStat].isEmpty(),
                   .carriesOver = record[&JourneyFields::carryOver],
                   .fightRuns = static_cast<std::int64_t>(record[&JourneyFields::fightRuns].number()),
                   .roundTime = record[&JourneyFields::roundTime].fixedNumber(),
-                  .startMoney = record[&JourneyFields::startMoney].fixedNumber(),
                   .sellShare = record[&JourneyFields::sellShare].fixedNumber(),
                   .shop = record[&JourneyFields::shop].ids()};
     if (habits.roundTime < 0)
@@ -71,6 +79,9 @@ Habits readHabits(Environment& environment, const RecordId& journey) {
         record[&JourneyFields::power].fail(Tr::tr("to take perks for the most power, say what power is"));
     if (!record[&JourneyFields::repairBelow].isEmpty())
         habits.repairBelow = record[&JourneyFields::repairBelow].fixedNumber();
+    habits.repairCurrency = currencyOrMoney(environment, record[&JourneyFields::repairCurrency]);
+    if (!record[&JourneyFields::repairPerItem].isEmpty())
+        habits.repairPerItem = fixedNumberOr(record[&JourneyFields::repairPerItem], 0);
     for (const StoredNumber& supply : record[&JourneyFields::supplies].entries())
         habits.supplies.emplace_back(RecordId(supply.key()), supply.number());
     if (habits.perks.empty() && habits.perkPolicy != PerkPolicy::None) {
@@ -156,14 +167,19 @@ auto Builds::inspect(const FightVariant& variant, Inquiry& inquiry, Work work, i
 FightVariant Builds::variantWith(const Build& build, ReadSet* reads, const PlannedActivity* activity,
                                  const FightChanges& changes) const {
     Snapshot project = m_project;
-    for (std::size_t index = 0; index < changes.size(); ++index) {
+    for (std::size_t index = 0; activity && index < activity->changes.size(); ++index) {
         const Result<Snapshot> changed =
             setValue(project, activity->changes[index].first, Data::fromNumber(changes[index]));
         if (!changed)
             throw Failure{ErrorKind::BadValue, changed.error().text(), activity->source.path.text()};
         project = *changed;
     }
-    return m_variants.variantWith(project, build, activity ? activity->fight : RecordId(), reads);
+    FightVariant variant = m_variants.variantWith(project, build, activity ? activity->opponents.fight : RecordId(), reads);
+    if (activity && !activity->opponents.enemies.empty())
+        variant.setOpponents(activity->opponents.enemies);
+    if (activity && activity->opponents.levels)
+        variant.setOpponentsLevel(changes.back());
+    return variant;
 }
 
 std::shared_ptr<const JourneyPlan> Builds::plan(const Build& build) {
@@ -239,6 +255,8 @@ std::shared_ptr<const CampaignFight> Builds::campaignFight(const Build& build, c
                 fight.repairPrices.push_back(
                     isMended ? environment.record<JourneyFields>(m_journey)[&JourneyFields::repairPrice].fixedNumber()
                              : 0);
+                const auto item = environment.record<ItemFields>((*fight.plan)[planned.record].path.record);
+                fight.repairItems.push_back(m_habits.repairPerItem ? item[&ItemFields::repairItem].optionalId() : RecordId());
             }
             return fight;
         });
@@ -253,12 +271,14 @@ std::shared_ptr<const Builds::Power> Builds::powerOf(const Build& build, int mem
                 const auto record = environment.record<JourneyFields>(m_journey);
                 if (!m_habits.hasPower)
                     return Power{gearPrice(environment, player)};
+                if (record[&JourneyFields::power].isEmpty())
+                    return Power{statOf(environment, player, record[&JourneyFields::powerStat])};
                 Replay tried;
                 bool isSampled = false;
                 const auto outcome = [&](Compiler&, const OutcomeFigure& figure) {
                     inquiry.readsLevels = true;
                     const PlannedActivity benchmark{.source = NamedRecord{record[&JourneyFields::benchmark].path()},
-                                                    .fight = record[&JourneyFields::benchmark].id()};
+                                                    .opponents = Opponents{record[&JourneyFields::benchmark].id()}};
                     const Estimate found = outcomeFigure(*fight(build, benchmark, {}), figure, m_habits.roundTime);
                     isSampled = isSampled || !found.isExact();
                     return figureIn(found, tried);
@@ -302,13 +322,19 @@ GearVerdict Builds::judge(const Build& build, const FoundItem& found) {
 GearVerdict Builds::judgeFor(const Build& build, const FoundItem& found, int member) {
     const auto describe = [&](Environment& environment, const RecordId& item) {
         Compiler compiler(m_stop);
-        const Gear gear(environment, item);
+        Gear gear(environment, item);
+        gear.affixes = found.affixes;
         const std::optional<std::vector<RecordId>> places = gear.allowedSlots();
         QString name = environment.title(tables::items, found.item);
         for (const auto& [field, value] : found.values)
             name += u' ' + roundedText(value);
-        return GearVerdict{
-            name, gear.number(compiler, &ItemFields::price).value_or(0), member, {}, places && !places->empty()};
+        const double price = gear.number(compiler, &ItemFields::price).value_or(0);
+        return GearVerdict{.name = name,
+                           .price = price,
+                           .sale = gear.number(compiler, &ItemFields::sellPrice).value_or(m_habits.sellShare * price),
+                           .currency = currencyOrMoney(environment, gear[&ItemFields::currency]),
+                           .member = member,
+                           .isGear = places && !places->empty()};
     };
     return *recall(m_verdicts, m_habits.seeksGear ? build : Build(), QString::number(member) + u'/' + found.key(),
                    [&](Inquiry& inquiry) {

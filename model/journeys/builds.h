@@ -22,9 +22,10 @@ struct Habits {
     bool carriesOver = false;
     std::int64_t fightRuns = 0;
     double roundTime = 0;
-    double startMoney = 0;
     double sellShare = 0;
     std::optional<double> repairBelow;
+    Path repairCurrency;
+    std::optional<double> repairPerItem;
     std::vector<RecordId> shop;
     std::vector<std::pair<RecordId, double>> supplies;
 };
@@ -36,6 +37,8 @@ Habits readHabits(Environment& environment, const RecordId& journey);
 struct GearVerdict {
     QString name;
     double price = 0;
+    double sale = 0; ///< What it sells for.
+    Path currency;
     int member = 0;      ///< Of the party.
     RecordId slot;       ///< Empty if it cannot be used now.
     bool isGear = false; ///< Its kind has slots.
@@ -48,6 +51,7 @@ struct CampaignFight {
     QString key; ///< Tells it from the journey's other fights.
     // For each of the player's items.
     std::vector<double> repairPrices; ///< Of one point.
+    std::vector<RecordId> repairItems; ///< Empty where the price is paid.
     std::vector<ContainerState> brandNew;
 };
 

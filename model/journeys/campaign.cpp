@@ -94,6 +94,15 @@ bool Campaign::store(const RecordId& item, double count) {
     return true;
 }
 
+void Campaign::repair(std::size_t item, Gauge& durability) {
+    const Habits& habits = m_builds.habits();
+    const double missing = durability.max - durability.now;
+    if (const std::optional<ResourceId> kit = m_economy.findResource({tables::items, m_fight->repairItems[item]}))
+        durability.restore(*habits.repairPerItem * m_wallet.buy(Flow::Repairs, std::ceil(missing / *habits.repairPerItem - 1e-9), {*kit, 1}));
+    else
+        durability.restore(m_wallet.buy(Flow::Repairs, missing, {m_economy.currencyAt(habits.repairCurrency), m_fight->repairPrices[item]}, false));
+}
+
 void Campaign::recover(const Build& build) {
     const Habits& habits = m_builds.habits();
     const std::vector<PlannedItem>& items = m_fight->plan->fighterTypes.front().items;
@@ -110,20 +119,23 @@ void Campaign::recover(const Build& build) {
     eachCarried([&](std::size_t index, Carried& carried) {
         Gauge& durability = carried.state.durability;
         if (habits.repairBelow && !carried.isGone && durability.now < *habits.repairBelow * durability.max)
-            durability.restore(
-                m_purse.buy(Flow::Repairs, durability.max - durability.now, m_fight->repairPrices[index], false));
+            repair(index, durability);
     });
     eachCarried(reload);
     for (const auto& supply : habits.supplies) {
         const RecordId& item = supply.first;
-        const double price = m_builds.judge(build, {item}).price;
+        const GearVerdict verdict = m_builds.judge(build, {item});
+        const Charge price{m_economy.currencyAt(verdict.currency), verdict.price};
         eachCarried([&](std::size_t index, Carried& carried) {
             if (carried.isGone && m_plan[items[index].record].path.record == item &&
-                m_purse.buy(Flow::Supplies, 1, price) > 0)
+                m_wallet.buy(Flow::Supplies, 1, price) > 0)
                 carried = {m_fight->brandNew[index]};
         });
         if (m_stocks.contains(item))
-            m_stocks[item] += m_purse.buy(Flow::Supplies, supply.second - m_stocks[item], price);
+            m_stocks[item] += m_wallet.buy(Flow::Supplies, supply.second - m_stocks[item], price);
+        else if (const std::optional<ResourceId> material = m_economy.findResource({tables::items, item}))
+            m_wallet.book({Flow::Gifts, static_cast<SourceId>(Flow::Supplies)}, *material,
+                          m_wallet.buy(Flow::Supplies, supply.second - m_wallet[*material].left, price));
     }
     eachCarried(reload);
 }

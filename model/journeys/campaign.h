@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/journeys/builds.h"
-#include "model/journeys/ledger.h"
+#include "model/journeys/wallet.h"
 
 namespace steelyard {
 
@@ -10,7 +10,7 @@ class Appraiser;
 /// Fights that are played one by one, each with the wear, ammo and stock that the last one left to the player.
 class Campaign {
 public:
-    Campaign(Builds& builds, Purse& purse, std::int64_t player) : m_builds(builds), m_purse(purse), m_player(player) {}
+    Campaign(Builds& builds, const EconomyPlan& economy, Wallet& wallet, std::int64_t player) : m_builds(builds), m_economy(economy), m_wallet(wallet), m_player(player) {}
 
     /// The result of one run. Throws Failure, and Cancelled.
     FightResult play(const std::shared_ptr<const CampaignFight>& next);
@@ -30,9 +30,11 @@ private:
 
     QString keyOf(const PlannedItem& planned) const;
     void carryIn();
+    void repair(std::size_t item, Gauge& durability);
 
     Builds& m_builds;
-    Purse& m_purse;
+    const EconomyPlan& m_economy;
+    Wallet& m_wallet;
     std::int64_t m_player;
     std::int64_t m_fights = 0;
     bool m_hasVaried = false;

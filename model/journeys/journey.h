@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/journeys/builds.h"
-#include "model/journeys/ledger.h"
+#include "model/journeys/balance_log.h"
 #include "model/journeys/route_walker.h"
+#include "model/journeys/spender.h"
 
 namespace steelyard {
 
@@ -10,6 +10,7 @@ enum class JourneyEnding {
     GoalReached,
     RouteDone,
     TopLevels,
+    TimeUp,
     TimeLimit,
     NothingToDo,
     KillLimit,
@@ -22,10 +23,8 @@ constexpr std::int64_t maxJourneyKills = 100'000'000;
 /// chance has a say it takes a hundred times as many such kills.
 constexpr std::int64_t maxFruitlessTries = 1000;
 
-struct Moment {
-    Ticks time{};
-    std::int64_t kills = 0;
-};
+/// The balances over time are kept for so many of the players.
+constexpr std::int64_t loggedPlayers = 256;
 
 /// A track that had long stopped gaining XP when the journey ended.
 struct Stall {
@@ -41,17 +40,24 @@ struct Stall {
 struct PlayerHistory {
     /// By track, then by level: when it was reached. The first entry is the player's first level.
     std::vector<std::vector<Moment>> levelUps;
-    std::vector<std::pair<QString, Ticks>> unlocks;
-    std::vector<std::pair<QString, Ticks>> gear;
+    std::vector<std::pair<QString, Moment>> unlocks;
+    std::vector<std::pair<QString, Moment>> gear;
     std::vector<Stall> stalls;
     std::vector<StageVisit> stages; ///< Those of the route that it has reached.
     Moment end;
     Ledger total{0, 0}; ///< With the XP of all tracks together.
-    double money = 0;
+    std::vector<Holding> holdings;
+    std::vector<double> flows; ///< As the wallet has them.
+    std::vector<OfferHistory> offers;
+    std::vector<RecordId> wares; ///< Those that it has bought.
+    BalanceLog balances;
     double hoursPerDay = 24;
     std::int64_t unpaidKills = 0; ///< Those that a reward limit left without XP.
     JourneyEnding ending = JourneyEnding::GoalReached;
     bool hasVaried = false; ///< Chance had a say.
+
+    double money() const { return holdings.front().left; }
+    double daysAt(const Moment& moment) const;
 };
 
 /// Plays one player, counted from 0, and adds its levels to the tallies. `plan` is for the character that it starts

@@ -8,17 +8,9 @@ RewardLimitFields::RewardLimitFields() = default;
 UnlockFields::UnlockFields() = default;
 JourneyFields::JourneyFields() = default;
 
-Field playerFormula(const QString& id, const QString& label, const QString& help) {
-    return Field(id, label, help).sees({Context::Journey, Context::Owner});
-}
-
-Field killFormula(const QString& id, const QString& label, const QString& help) {
-    return Field(id, label, help).sees({Context::Journey, Context::Owner, Context::Reward});
-}
-
 TableSchema journeysTable() {
     return builtInTable<JourneyFields>(TableGroup::Studies, Tr::tr("Journeys"),
-                                       Tr::tr("A virtual player who kills and levels for hours."));
+                                       Tr::tr("A virtual player who fights, levels, earns and spends for hours."));
 }
 
 } // namespace steelyard

@@ -4,11 +4,6 @@
 
 namespace steelyard {
 
-/// A formula that sees the player and the journey.
-Field playerFormula(const QString& id, const QString& label = {}, const QString& help = {});
-/// One that sees the activity and its outcome too.
-Field killFormula(const QString& id, const QString& label = {}, const QString& help = {});
-
 struct FightChangeFields : FieldSet {
     FightChangeFields();
 
@@ -29,6 +24,7 @@ struct ActivityFields : FieldSet {
     ReferenceField fight = add(
         referenceTo(tables::fights, "fight", Tr::tr("Fight"),
                     Tr::tr("It decides the time and the risk. The player takes the place of its first character.")));
+    ReferenceField area = add(referenceTo(tables::areas, "area", Tr::tr("Or an area"), Tr::tr("Each try is one of its encounters.")).rare());
     GroupsField<StageFields> route =
         add(Field("route", Tr::tr("Or a route"),
                   Tr::tr("Areas and single fights, in order. Rules read activity.area and activity.fight."))
@@ -53,6 +49,14 @@ struct ActivityFields : FieldSet {
         add(killFormula("kill_time", Tr::tr("Time per kill"), Tr::tr("With a fight, the time besides it."))
                 .unit(Tr::tr("s"))
                 .rolls());
+    FormulaField xp = add(killFormula("xp", Tr::tr("XP for a kill"), Tr::tr("With a reward rule, that reads it as activity.xp."))
+                              .rolls()
+                              .rare());
+    MapField<StoredFormula> costs = add(
+        formulasBy(tables::currencies, playerFormula("costs", Tr::tr("Each try needs"),
+                                                     Tr::tr("Such as energy. Without it the player does something else, or waits."))).rare());
+    MapField<StoredFormula> materials = add(materialsField().rare());
+    MapField<StoredFormula> gives = add(formulasBy(tables::currencies, killFormula("gives", Tr::tr("A kill gives")).rolls()).rare());
     FormulaField deathChance =
         add(killFormula("death_chance", Tr::tr("Chance of death"), Tr::tr("With a fight, the risk besides it."))
                 .atLeast(0)
@@ -62,6 +66,8 @@ struct ActivityFields : FieldSet {
     FormulaField deathTime =
         add(killFormula("death_time", Tr::tr("Time lost by a death")).atLeast(0).unit(Tr::tr("s")).rolls().rare());
     FormulaField deathCost = add(killFormula("death_cost", Tr::tr("Money lost by a death")).rolls().rare());
+    MapField<StoredFormula> deathCosts =
+        add(formulasBy(tables::currencies, killFormula("death_costs", Tr::tr("A death also costs")).rolls()).rare());
     FormulaField income = add(killFormula("income", Tr::tr("Money for a kill")).rolls().rare());
     FormulaField cost = add(
         killFormula("cost", Tr::tr("Cost of each try"), Tr::tr("Such as an entry fee, or repairs and ammo on average."))
@@ -73,6 +79,9 @@ struct ActivityFields : FieldSet {
                                       .atMost(1)
                                       .rolls()
                                       .rare());
+    FormulaField itemLevel = add(killFormula("item_level", Tr::tr("Item level of drops"), Tr::tr("For random gear, in place of its own."))
+                                     .rolls()
+                                     .rare());
     MapField<StoredFormula> lootValues =
         add(Field("loot_values", Tr::tr("Fields of what drops"),
                   Tr::tr("By field id, numbers that a dropped item has in place of its own, such as its level."))
@@ -98,12 +107,18 @@ struct UnlockFields : FieldSet {
     UnlockFields();
 
     TextField name = add(Field("name", Tr::tr("Name")));
+    ReferenceField earned = add(referenceTo(tables::currencies, "earned", Tr::tr("Has earned")));
+    ReferenceField owns = add(referenceTo(tables::purchases, "owns", Tr::tr("Or owns")).rare());
+    ReferenceField found = add(referenceTo(tables::items, "found", Tr::tr("Or has found")).rare());
+    FormulaField amount = add(Field("amount", Tr::tr("Amount"), Tr::tr("Empty means 1.")).atLeast(0));
     FormulaField condition = add(playerFormula("condition", Tr::tr("When")));
 };
 
 enum class Mixing { ByChance, Rotation };
 enum class PerkPolicy { None, InOrder, Evenly, Best };
 enum class GearPolicy { Keep, Best };
+enum class BuyPolicy { None, Cheapest, Payback, InOrder };
+enum class TimeUnit { Days, Hours, Minutes, Seconds };
 
 struct JourneyFields : FieldSet {
     static inline const TableId& table = tables::journeys;
@@ -115,6 +130,9 @@ struct JourneyFields : FieldSet {
     ReferenceField character =
         add(referenceTo(tables::characters, "character", Tr::tr("Player"),
                         Tr::tr("The levels, perks and gear that the player starts with. Rules read it as owner.")));
+    MapField<StoredNumber> startLevels = add(numbersBy(tables::tracks, "start_levels", Tr::tr("Starts at level"),
+                                                       Tr::tr("In place of the player's own, or the track's first."))
+                                                 .exportedOnceSet());
     ReferencesField companions =
         add(referencesTo(tables::characters, "companions", Tr::tr("Companions"),
                          Tr::tr("With the player, they are the first side of every fight. They keep up with its level, "
@@ -125,8 +143,16 @@ struct JourneyFields : FieldSet {
     ReferenceField reward =
         add(referenceTo(tables::formulas, "reward", Tr::tr("Reward rule"),
                         Tr::tr("The formula that gives the XP for a kill. It runs once for each track. Its steps named "
-                               "lost_… count as XP lost to a cap.")));
+                               "lost_… count as XP lost to a cap. Empty means the XP of the activity or the encounter.")));
     FormulaField until = add(playerFormula("until", Tr::tr("Play until"), Tr::tr("The journey ends when this holds.")));
+    FormulaField lasts = add(Field("lasts", Tr::tr("Or lasts"), Tr::tr("On the calendar, with the breaks. It takes the place of the time limit."))
+                                 .atLeast(0));
+    ChoiceField<TimeUnit> lastsUnit = add(Field("lasts_unit", Tr::tr("Counted in"))
+                                              .options({{TimeUnit::Days, "days", Tr::tr("days")},
+                                                        {TimeUnit::Hours, "hours", Tr::tr("hours")},
+                                                        {TimeUnit::Minutes, "minutes", Tr::tr("minutes")},
+                                                        {TimeUnit::Seconds, "seconds", Tr::tr("seconds")}})
+                                              .exportedOnceSet());
     NumberField maxHours = add(Field("max_hours", Tr::tr("Time limit"), Tr::tr("The journey ends here at the latest."))
                                    .unit(Tr::tr("hours"))
                                    .atLeast(0)
@@ -146,7 +172,7 @@ struct JourneyFields : FieldSet {
                                          .formOnly()
                                          .group(Tr::tr("Habits")));
     FormulaField hoursPerDay = add(Field("hours_per_day", Tr::tr("Hours a day"),
-                                         Tr::tr("Empty means without a break. It is rolled once for each player."))
+                                         Tr::tr("Empty means without a break, and 0 for as long as there is something to do. It is rolled once for each player."))
                                        .rolls()
                                        .formOnly()
                                        .group(Tr::tr("Habits")));
@@ -157,6 +183,11 @@ struct JourneyFields : FieldSet {
                                           .byDefault(1)
                                           .formOnly()
                                           .group(Tr::tr("Habits")));
+    GroupsField<DailyRewardFields> dailyRewards =
+        add(Field("daily_rewards", Tr::tr("Daily rewards"), Tr::tr("One for each day's first login, and then from the top again."))
+                .exportedOnceSet()
+                .formOnly()
+                .group(Tr::tr("Habits")));
     MapField<StoredFormula> values =
         add(Field("values", Tr::tr("Values"), Tr::tr("Worked out once for each player, and read as journey.NAME."))
                 .of(Field().rolls())
@@ -187,6 +218,9 @@ struct JourneyFields : FieldSet {
                         Tr::tr("How good a build is, from owner or outcome. Empty means the price of its gear."))
                 .formOnly()
                 .group(Tr::tr("Build")));
+    ReferenceField powerStat = add(referenceTo(tables::stats, "power_stat", Tr::tr("Or the stat"), Tr::tr("Power is this stat, if it has no formula."))
+                                       .formOnly()
+                                       .group(Tr::tr("Build")));
     ReferenceField benchmark = add(referenceTo(tables::fights, "benchmark", Tr::tr("Benchmark fight"),
                                                Tr::tr("The fight that Power reads as outcome."))
                                        .formOnly()
@@ -211,6 +245,19 @@ struct JourneyFields : FieldSet {
 
     FormulaField startMoney =
         add(Field("start_money", Tr::tr("At the start")).byDefault(0).formOnly().group(Tr::tr("Money")));
+    ChoiceField<BuyPolicy> buyPolicy = add(Field("buy_policy", Tr::tr("Buys"), Tr::tr("How the player chooses among purchases, ladders and recipes."))
+                                               .options({{BuyPolicy::None, "none", Tr::tr("nothing")},
+                                                         {BuyPolicy::Cheapest, "cheapest", Tr::tr("the cheapest")},
+                                                         {BuyPolicy::Payback, "payback", Tr::tr("the quickest to pay back")},
+                                                         {BuyPolicy::InOrder, "in_order", Tr::tr("in order")}})
+                                               .exportedOnceSet()
+                                               .formOnly()
+                                               .group(Tr::tr("Money")));
+    GroupsField<WishFields> buys = add(Field("buys", Tr::tr("From this list"), Tr::tr("Empty means all the purchases."))
+                                           .selectedBy("buy_policy", {"cheapest", "payback", "in_order"})
+                                           .exportedOnceSet()
+                                           .formOnly()
+                                           .group(Tr::tr("Money")));
     FormulaField sellShare =
         add(Field("sell_share", Tr::tr("Loot sells for"), Tr::tr("A share of its price, such as 25%."))
                 .atLeast(0)
@@ -237,6 +284,16 @@ struct JourneyFields : FieldSet {
             .byDefault(0)
             .formOnly()
             .group(Tr::tr("Money")));
+    ReferenceField repairCurrency = add(referenceTo(tables::currencies, "repair_currency", Tr::tr("Repairs are paid in"), Tr::tr("Empty means the money."))
+                                            .formOnly()
+                                            .rare()
+                                            .group(Tr::tr("Money")));
+    FormulaField repairPerItem = add(Field("repair_per_item", Tr::tr("A repair item restores"),
+                                           Tr::tr("Points of durability. Gear that names such an item then uses those up, in place of the price."))
+                                         .atLeast(1e-6)
+                                         .formOnly()
+                                         .rare()
+                                         .group(Tr::tr("Money")));
     MapField<StoredNumber> supplies =
         add(numbersBy(tables::items, "supplies", Tr::tr("Supplies"),
                       Tr::tr("How many the player buys up to after each fight that carries over."))
@@ -249,7 +306,7 @@ struct JourneyFields : FieldSet {
                 .formOnly()
                 .group(Tr::tr("Limits and unlocks")));
     GroupsField<UnlockFields> unlocks = add(
-        Field("unlocks", Tr::tr("Unlocks"), Tr::tr("Each is marked on the time line when its condition first holds."))
+        Field("unlocks", Tr::tr("Unlocks"), Tr::tr("Milestones. Each is marked on the time line when it is first reached."))
             .formOnly()
             .group(Tr::tr("Limits and unlocks")));
 };

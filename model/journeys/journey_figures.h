@@ -21,6 +21,11 @@ std::vector<FieldDef> journeyFigureFields();
 /// What a formula gets for the figure that the path ends in: a number, or a function of a track and an amount.
 Term journeyTerm(std::shared_ptr<const JourneyResult> result, const Path& path, const SampleReader& read);
 
+// The same for those about a currency, a purchase, a milestone or an area.
+std::vector<FieldDef> economyFigureFields();
+/// Nothing for any other figure.
+std::optional<Term> economyTerm(Environment& environment, const std::shared_ptr<const JourneyResult>& result, const Path& path, const SampleReader& read);
+
 /// One of those that are numbers.
 Estimate journeyFigure(const JourneyResult& result, const FieldId& name);
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "model/game/loot.h"
-#include "model/journeys/journey_fields.h"
 #include "model/journeys/outcome.h"
 #include "model/journeys/route_plan.h"
 #include "model/journeys/track_curve.h"
@@ -11,21 +9,42 @@ namespace steelyard {
 
 /// The frames that a journey's programs read.
 constexpr Frame levelsFrame{0};   ///< The level of every track in the project.
-constexpr Frame clockFrame{1};    ///< By `clockNames`.
+constexpr Frame clockFrame{1};    ///< By `clockNames`, and then the plan's counts.
 constexpr Frame activityFrame{2}; ///< The activity's values that are not fixed.
 constexpr Frame traitsFrame{3};   ///< The journey's values that are not fixed.
 constexpr Frame outcomeFrame{4};  ///< The figures that the activity reads from its fight.
 
-inline const QStringList clockNames{"hours", "kills", "days", "deaths", "money"};
+inline const QStringList clockNames{"hours", "kills", "days", "deaths", "money", "seconds"};
+
+/// A journey's own rolls, apart from those of its formulas' steps.
+namespace journeyRolls {
+constexpr RollKind mix{24};
+constexpr RollKind fight{25};
+constexpr RollKind death{26};
+constexpr RollKind loot{27};
+constexpr RollKind affixes{28};
+constexpr RollKind spending{29};
+constexpr RollKind level{30};
+} // namespace journeyRolls
+
+/// Something of the player's that a rule reads, such as `journey.left.ID`.
+struct PlannedCount {
+    enum class Kind { Left, Earned, Owned, Found };
+
+    Kind kind = Kind::Left;
+    std::size_t index = 0; ///< Of the resource, or the offer.
+    RecordId item;         ///< That is found.
+
+    bool operator==(const PlannedCount&) const = default;
+};
 
 struct JourneyRule {
     QString origin;
     /// Whether it must run for every kill. Otherwise its value holds until a level changes.
     bool varies = false;
+    bool readsClock = false;
+    bool rolls = false;
 };
-
-/// A place among the rules, and among the programs of the plan's code.
-enum class RuleId : std::int32_t {};
 
 struct PlannedTrack {
     RecordId id;
@@ -44,15 +63,20 @@ struct PlannedLimit {
 
 struct PlannedActivity {
     NamedRecord source;
+    Path entry; ///< In the journey's list. All the encounters of a route or an area share one.
+    SourceId booked{};
     RuleId condition{};
-    std::vector<RuleId> values;
-    std::optional<RuleId> weight, killTime, deathChance, deathTime, deathCost, income, cost, lootChance;
-    RecordId fight;
-    bool isOnRoute = false; ///< The first of these stands for the whole route when an activity is chosen.
+    std::vector<RuleId> values; ///< The first is the opponents' level, if they have a range.
+    std::optional<RuleId> weight, killTime, deathChance, deathTime, deathCost, cost, lootChance, itemLevel;
+    Bill materials;
+    RuledBill costs, gives, deathCosts;
+    Opponents opponents;
+    bool isOnRoute = false;
+    std::optional<PlannedStage> area; ///< Of the first of its encounters.
     std::vector<PlannedDrop> drops;
     std::vector<std::pair<Path, RuleId>> changes;
     std::vector<OutcomeFigure> figures;
-    std::optional<LootPlan> loot;
+    std::optional<LootId> loot;
     std::vector<std::pair<FieldId, RuleId>> lootValues;
     std::vector<RuleId> limitApplies; ///< By limit.
     std::vector<RuleId> rewards;      ///< By track. Their outputs are the XP lost to each cap.
@@ -62,10 +86,15 @@ struct PlannedActivity {
 struct JourneyPlan final : Plan {
     QHash<RecordId, int> levelSlots;
     std::vector<double> startLevels;
+    std::map<RecordId, double> ownLevels; ///< Those that the journey sets.
     std::vector<PlannedTrack> tracks;
     std::vector<PlannedLimit> limits;
     std::vector<PlannedActivity> activities;
+    /// The activities that are chosen among. The first encounter of a route or an area stands for all of it.
+    std::vector<std::size_t> choices;
     std::optional<PlannedRoute> route;
+    EconomyPlan economy;
+    std::vector<PlannedCount> counts;
     std::vector<std::pair<QString, RuleId>> unlocks;
     /// What XP can be lost to: the reward limits, then the reward rule's `lost_` steps.
     std::vector<NamedRecord> caps;
@@ -77,6 +106,8 @@ struct JourneyPlan final : Plan {
     double sessionsPerDay = 1;
     bool mixesInRotation = false;
     bool waitsOnClock = false; ///< Time or money alone may change what the player does or gains.
+    bool rewardsWaiting = false;
+    bool hasLength = false; ///< The time limit is its planned end, on the calendar.
     Ticks timeLimit{};
     std::int64_t players = 1;
 

@@ -9,7 +9,7 @@ namespace {
 double measured(const PlayerHistory& player, const Moment& moment, Measure measure) {
     if (measure == Measure::Kills)
         return static_cast<double>(moment.kills);
-    return toHours(moment.time) / (measure == Measure::Days ? player.hoursPerDay : 1);
+    return measure == Measure::Days ? player.daysAt(moment) : toHours(moment.time);
 }
 
 /// Of every `stride`th player from `first` on.
@@ -87,6 +87,19 @@ std::optional<Estimate> JourneyResult::estimate(const PlayerFigure& figure, doub
         return std::nullopt;
     return isExact ? Estimate{found->value}
                    : withFightError(*found, fightError(figure, share), !isFinal && players.size() == 1);
+}
+
+Estimate JourneyResult::mean(const std::function<double(const PlayerHistory&)>& valueOf) const {
+    std::vector<Observation> values;
+    SampleError ofFights;
+    const double replaysInBatch = std::max(1.0, static_cast<double>(replays.size()) / batchCount);
+    for (std::size_t index = 0; index < players.size(); ++index) {
+        values.push_back({valueOf(players[index]), 1, index % batchCount});
+        if (index < replays.size())
+            ofFights.byBatch[index % batchCount] += (valueOf(replays[index]) - values.back().value) * pullPerReplay(replays.size()) / replaysInBatch;
+    }
+    const Estimate found = *sampledMean(values);
+    return isExact ? Estimate{found.value} : withFightError(found, ofFights, !isFinal && players.size() == 1);
 }
 
 std::optional<Estimate> JourneyResult::mean(std::size_t track, std::size_t level,
@@ -193,10 +206,12 @@ QString JourneyResult::endingCause() const {
         return Tr::tr("its route is finished");
     case JourneyEnding::TopLevels:
         return Tr::tr("every track is at its highest level");
+    case JourneyEnding::TimeUp:
+        return Tr::tr("its time is up");
     case JourneyEnding::TimeLimit:
         return Tr::tr("its time limit is reached") + why;
     case JourneyEnding::NothingToDo:
-        return Tr::tr("no activity's condition holds, or all their weights are 0");
+        return Tr::tr("no activity's condition holds, or all their weights are 0") + (plan->economy.resources.size() > 1 ? Tr::tr(", or the player cannot pay for any") : QString());
     case JourneyEnding::KillLimit:
         return Tr::tr("the limit of %1 kills is reached").arg(maxJourneyKills) + why;
     case JourneyEnding::NoProgress:

@@ -59,6 +59,8 @@ public:
     };
 
     QString name;
+    std::shared_ptr<const JourneyPlan> plan; ///< For the player as it starts.
+    std::vector<NamedRecord> wares; ///< Those of the shops that some player comes to.
     std::vector<Track> tracks;
     std::vector<NamedRecord> activities;
     std::vector<NamedRecord> caps;
@@ -90,6 +92,8 @@ public:
     std::optional<Estimate> estimate(const PlayerFigure& figure, double share = 0.5) const;
     /// The part of that error which comes from the fights.
     SampleError fightError(const PlayerFigure& figure, double share = 0.5) const;
+    /// The mean of all players, likewise.
+    Estimate mean(const std::function<double(const PlayerHistory&)>& valueOf) const;
     /// A mean over the players at one level, counted from their first, with its margin likewise.
     std::optional<Estimate> mean(std::size_t track, std::size_t level,
                                  const std::function<Ratio(const LevelTally&)>& partsOf) const;

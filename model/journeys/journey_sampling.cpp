@@ -6,6 +6,8 @@
 #include "model/journeys/journey_result.h"
 #include "model/project/builtin_ids.h"
 
+#include <ranges>
+
 namespace steelyard {
 namespace {
 
@@ -43,9 +45,9 @@ void addPlayersMarks(JourneyResult& result, TimelineMark::Kind kind) {
     std::map<QString, std::vector<Ticks>> firstTimes;
     for (const PlayerHistory& player : result.players) {
         QSet<QString> seen;
-        for (const auto& [name, time] : kind == TimelineMark::Kind::Gear ? player.gear : player.unlocks) {
+        for (const auto& [name, moment] : kind == TimelineMark::Kind::Gear ? player.gear : player.unlocks) {
             if (!seen.contains(name))
-                firstTimes[name].push_back(time);
+                firstTimes[name].push_back(moment.time);
             seen.insert(name);
         }
     }
@@ -79,6 +81,23 @@ void addMarks(Environment& environment, const RecordId& player, JourneyResult& r
     std::ranges::stable_sort(result.marks, {}, &TimelineMark::hours);
 }
 
+void addWares(Environment& environment, std::vector<RecordId> items, JourneyResult& result) {
+    const auto addShop = [&items](const PlannedStage& stage) { std::ranges::transform(stage.shop, std::back_inserter(items), &Ware::item); };
+    const std::size_t reached = std::ranges::max(result.players | std::views::transform([](const PlayerHistory& it) { return it.stages.size(); }));
+    for (std::size_t stage = 0; stage < reached; ++stage)
+        addShop(result.plan->route->stages[stage]);
+    for (const PlannedActivity& activity : result.plan->activities) {
+        if (activity.area)
+            addShop(*activity.area);
+    }
+    for (auto item = items.begin(); item != items.end(); ++item) {
+        // The policy buys only gear, so it says nothing of potions.
+        const std::optional<std::vector<RecordId>> places = Gear(environment, *item).allowedSlots();
+        if (std::ranges::find(items, *item) == item && places && !places->empty())
+            result.wares.push_back({Path{tables::items, *item}, environment.title(tables::items, *item)});
+    }
+}
+
 class JourneySampler {
 public:
     JourneySampler(Environment& environment, const RecordId& journey, const Sampling& sampling,
@@ -88,7 +107,7 @@ public:
           m_sampling(sampling),
           m_execution(execution) {}
 
-    const JourneyPlan& plan() const { return *m_plan; }
+    const std::shared_ptr<const JourneyPlan>& plan() const { return m_plan; }
     const Habits& habits() const { return m_builds.habits(); }
 
     JourneyResult sample() {
@@ -214,7 +233,8 @@ JourneyResult sampleJourney(Environment& environment, const RecordId& journey, c
                             const Execution& execution) {
     JourneySampler sampler(environment, journey, sampling, execution);
     JourneyResult result = sampler.sample();
-    const JourneyPlan& plan = sampler.plan();
+    result.plan = sampler.plan();
+    const JourneyPlan& plan = *result.plan;
     result.name = environment.title(tables::journeys, journey);
     result.caps = plan.caps;
     result.reward = plan.reward;
@@ -231,6 +251,8 @@ JourneyResult sampleJourney(Environment& environment, const RecordId& journey, c
         track.singleLevels = planned.singleLevels;
     }
     addMarks(environment, sampler.habits().character, result);
+    if (sampler.habits().seeksGear)
+        addWares(environment, sampler.habits().shop, result);
     if (plan.route)
         sumUpRoute(*plan.route, result);
     else

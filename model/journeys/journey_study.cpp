@@ -11,12 +11,16 @@ TableSchema JourneyStudy::table() const {
 }
 
 std::vector<FieldDef> JourneyStudy::figureFields() const {
-    return journeyFigureFields();
+    std::vector<FieldDef> all = journeyFigureFields();
+    std::ranges::move(economyFigureFields(), std::back_inserter(all));
+    return all;
 }
 
 Term JourneyStudy::figure(Evaluator& evaluator, Compiler& compiler, Environment& environment, const Path& path) const {
     const auto result = orThrow(evaluator.run<JourneyStudy>(environment.snapshot(), path.record));
     compiler.explainBy([&result] { return journeyExplanation(*result); });
+    if (std::optional<Term> term = economyTerm(environment, result, path, evaluator.readerOf(result)))
+        return std::move(*term);
     return journeyTerm(result, path, evaluator.readerOf(result));
 }
 

@@ -11,6 +11,4 @@ QStringList journeySummary(const JourneyResult& result);
 /// The method, why the journey ends, and the way to each level.
 std::vector<Explanation> journeyExplanation(const JourneyResult& result);
 
-QString flowTitle(Flow flow);
-
 } // namespace steelyard

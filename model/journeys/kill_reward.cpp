@@ -4,6 +4,7 @@
 #include "model/base/tr.h"
 #include "model/game/character.h"
 #include "model/game/content_objects.h"
+#include "model/journeys/activity_planner.h"
 #include "model/project/builtin_ids.h"
 #include "model/project/editing.h"
 
@@ -25,8 +26,10 @@ public:
         Environment original(m_project, m_evaluator.reads);
         const std::shared_ptr<const JourneyPlan> plan =
             planJourney(original, m_question.journey, m_evaluator.execution().stop);
-        if (m_question.activity >= plan->activities.size())
+        if (m_question.activity >= plan->choices.size())
             throw Failure{ErrorKind::BadValue, Tr::tr("the journey has no such activity"), m_journey.text()};
+        // Of a route or an area, the first encounter.
+        const PlannedActivity& planned = plan->activities[plan->choices[m_question.activity]];
         Builds builds(original, m_question.journey, m_evaluator.sampling(), m_evaluator.execution().stop);
         if (builds.habits().character.isEmpty() && !m_question.ranks.empty())
             original.record<JourneyFields>(m_journey.record)[&JourneyFields::character].fail(
@@ -42,22 +45,36 @@ public:
             return m_reward.levels[track] =
                        chosen == m_question.levels.end() ? plan->startLevels[plan->levelSlots[track]] : chosen->second;
         };
+        const auto journey = environment.record<JourneyFields>(m_journey.record);
+        const StoredGroup<ActivityFields> activity = journey[&JourneyFields::activities].entries()[m_question.activity];
+        const auto journeyMember = [&](Compiler&, const QString& name) -> Term {
+            if (m_traits.contains(name))
+                return m_traits[name];
+            return clockNames.contains(name) ? 0.0 : lendCounts(environment, name, [](auto&&...) { return Term(0.0); });
+        };
+        const auto activityMember = [&](Compiler& compiler, const QString& name) -> Term {
+            if (m_values.contains(name))
+                return m_values[name];
+            return name == u"xp" ? plainXp(compiler, environment, activity, planned.opponents) : encounterMember(environment, planned.opponents, name);
+        };
+        if (planned.opponents.levels)
+            m_values.insert("level", 1.0 * planned.opponents.levels->first);
         environment.context = {
             {"player", lendByRecord(environment, "player", tables::tracks,
                                     [&](Compiler&, const RecordId& track) { return levelOf(track); })},
             {"owner", variant ? makeObject<Character>(environment, player) : Term()},
-            {"journey", lendValues("journey", m_traits)},
-            {"activity", lendValues("activity", m_values)},
+            {"journey", makeObject<LentObject>("journey", journeyMember)},
+            {"activity", makeObject<LentObject>("activity", activityMember)},
             {"outcome", {}}};
-        const auto journey = environment.record<JourneyFields>(m_journey.record);
-        const StoredGroup<ActivityFields> activity = journey[&JourneyFields::activities].entries()[m_question.activity];
         workOut(journey[&JourneyFields::values], m_traits);
         workOut(activity[&ActivityFields::values], m_values);
-        if (const PlannedActivity& planned = plan->activities[m_question.activity]; !planned.fight.isEmpty()) {
+        if (planned.opponents.exist()) {
             FightChanges changes;
             for (const auto& change : activity[&ActivityFields::changes].entries())
                 changes.push_back(
                     rolled([&](Compiler& c) { return change[&FightChangeFields::value].numberTerm(c); }).number());
+            if (planned.opponents.levels)
+                changes.push_back(planned.opponents.levels->first);
             environment.context.back().term = lendOutcome([&, changes](Compiler&, const OutcomeFigure& figure) {
                 return outcomeFigure(*builds.fight(build, planned, changes), figure, builds.habits().roundTime).value;
             });
@@ -67,7 +84,7 @@ public:
             environment.context.back().term = makeObject<RecordObject>(environment, tables::tracks, track.id);
             KillReward::Award award{track.id, track.name, levelOf(track.id)};
             award.steps.label = track.name;
-            award.xp = rolled([&](Compiler& c) { return ruleTerm(c, environment, journey[&JourneyFields::reward]); },
+            award.xp = rolled([&](Compiler& c) { return rewardTerm(c, environment, journey[&JourneyFields::reward]); },
                               &award.steps)
                            .number();
             award.steps.value = Value(award.xp).displayText();
@@ -102,12 +119,6 @@ private:
                     throw Failure{ErrorKind::BadValue, noSuchRecord(table, entry.first).text()};
             }
         }
-    }
-
-    static Term lendValues(const QString& name, const QHash<QString, Value>& values) {
-        return makeObject<LentObject>(name, [&values, name](Compiler&, const QString& key) {
-            return Term(values.value(key, name == u"journey" && clockNames.contains(key) ? Value(0.0) : Value()));
-        });
     }
 
     Value rolled(const std::function<Term(Compiler&)>& compile, Explanation* explanation = nullptr) {

@@ -11,12 +11,20 @@
 namespace steelyard {
 
 /// Where money comes from, and then where it goes.
-enum class Flow { Kills, Sales, Costs, Deaths, Repairs, Supplies, Shop };
-constexpr std::size_t flowCount = 7;
+enum class Flow { Kills, Sales, Income, Logins, Gifts, Costs, Deaths, Repairs, Supplies, Shop, Purchases, Resets };
+constexpr std::size_t flowCount = 12;
 
 constexpr bool isIncome(Flow flow) {
-    return flow <= Flow::Sales;
+    return flow <= Flow::Gifts;
 }
+
+QString flowTitle(Flow flow);
+
+struct Moment {
+    Ticks time{}; ///< Of play.
+    std::int64_t kills = 0;
+    Ticks calendar{};
+};
 
 /// What has been done over some stretch of play.
 struct Ledger {
@@ -57,28 +65,5 @@ struct LevelTally {
 
 /// By track, then by level from the player's first.
 using LevelTallies = std::vector<std::vector<LevelTally>>;
-
-/// A player's money, which writes what it does into a ledger.
-class Purse {
-public:
-    Purse(double money, Ledger& ledger) : m_money(money), m_ledger(ledger) {}
-
-    double money() const { return m_money; }
-    void book(Flow flow, double amount) {
-        m_ledger.money[static_cast<std::size_t>(flow)] += amount;
-        m_money += isIncome(flow) ? amount : -amount;
-    }
-    /// Pays for as many as it can of those wanted, and says how many that is.
-    double buy(Flow flow, double wanted, double price, bool isWhole = true) {
-        const double affordable = price > 0 ? std::max(0.0, m_money) / price : wanted;
-        const double count = std::max(0.0, std::min(wanted, isWhole ? std::floor(affordable) : affordable));
-        book(flow, count * price);
-        return count;
-    }
-
-private:
-    double m_money;
-    Ledger& m_ledger;
-};
 
 } // namespace steelyard

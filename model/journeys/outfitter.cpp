@@ -12,7 +12,7 @@ void Outfitter::change(Build build) {
     m_build = std::move(build);
     ++m_version;
     m_verdicts.clear();
-    m_cheapestWish = -HUGE_VAL;
+    m_wishes.reset();
 }
 
 const GearVerdict& Outfitter::verdictOn(const FoundItem& found) {
@@ -35,7 +35,7 @@ void Outfitter::reachLevels(std::map<RecordId, double> levels) {
 void Outfitter::equip(const FoundItem& found, const GearVerdict& verdict) {
     for (const auto& [member, slot, replaced] : m_build.gear) {
         if (member == verdict.member && slot == verdict.slot)
-            m_purse.book(Flow::Sales, m_builds.habits().sellShare * verdictOn(replaced).price);
+            sell(verdictOn(replaced), 1);
     }
     m_announce(verdict.name);
     change(m_build.wearing({verdict.member, verdict.slot, found}));
@@ -49,37 +49,59 @@ void Outfitter::find(const FoundItem& found, double count) {
         m_kept.push_back(found);
     else if (verdict.gain > 0)
         equip(found, verdict);
-    m_purse.book(Flow::Sales,
-                 m_builds.habits().sellShare * verdict.price * (count - (isForLater || verdict.gain > 0 ? 1 : 0)));
+    sell(verdict, count - (isForLater || verdict.gain > 0 ? 1 : 0));
+}
+
+void Outfitter::sell(const GearVerdict& verdict, double count) {
+    m_wallet.book(Flow::Sales, m_economy.currencyAt(verdict.currency), verdict.sale * count);
+}
+
+void Outfitter::own(const Path& record, double count) {
+    if (m_builds.habits().character.isEmpty())
+        return;
+    Build build = m_build;
+    (record.table == tables::upgrades ? build.upgrades : build.purchases)[record.record] = count;
+    std::erase_if(build.purchases, [](const auto& it) { return it.second == 0; });
+    change(std::move(build));
 }
 
 void Outfitter::addWares(const std::vector<Ware>& wares) {
     for (const Ware& ware : wares) {
         if (m_builds.habits().seeksGear && std::ranges::count(m_wares, ware) == 0) {
             m_wares.push_back(ware);
-            m_cheapestWish = -HUGE_VAL;
+            m_wishes.reset();
         }
     }
 }
 
 void Outfitter::shop() {
-    while (m_purse.money() >= m_cheapestWish) {
-        m_cheapestWish = HUGE_VAL;
-        std::optional<std::pair<FoundItem, GearVerdict>> best;
-        for (const auto& [item, price] : m_wares) {
-            GearVerdict verdict = verdictOn({item});
-            verdict.price = price.value_or(verdict.price);
+    const auto isAffordable = [this](const Bill& price) { return m_wallet.covers(price); };
+    while (!m_wishes || std::ranges::any_of(*m_wishes, isAffordable)) {
+        m_wishes.emplace();
+        std::optional<std::tuple<RecordId, GearVerdict, Bill>> best;
+        for (const Ware& ware : m_wares) {
+            const GearVerdict verdict = verdictOn({ware.item});
             if (verdict.gain <= 0)
                 continue;
-            m_cheapestWish = std::min(m_cheapestWish, verdict.price);
-            if (verdict.price <= m_purse.money() && (!best || verdict.gain > best->second.gain))
-                best = {{item}, verdict};
+            Bill& price = m_wishes->emplace_back(ware.materials);
+            price.push_back({ware.currency ? *ware.currency : m_economy.currencyAt(verdict.currency), ware.price.value_or(verdict.price)});
+            if (isAffordable(price) && (!best || verdict.gain > std::get<GearVerdict>(*best).gain))
+                best = {ware.item, verdict, price};
         }
         if (!best)
             return;
-        m_purse.book(Flow::Shop, best->second.price);
-        equip(best->first, best->second);
+        const auto& [item, verdict, price] = *best;
+        m_wallet.pay(Flow::Shop, price);
+        m_bought.push_back(item);
+        equip({item}, verdict);
     }
+}
+
+Ticks Outfitter::timeToNext() const {
+    Ticks soonest = never;
+    for (std::size_t wish = 0; m_wishes && wish < m_wishes->size(); ++wish)
+        soonest = std::min(soonest, m_wallet.timeToCover((*m_wishes)[wish]));
+    return soonest;
 }
 
 } // namespace steelyard

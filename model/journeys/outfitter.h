@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/journeys/builds.h"
-#include "model/journeys/ledger.h"
+#include "model/journeys/wallet.h"
 
 namespace steelyard {
 
@@ -9,8 +9,8 @@ namespace steelyard {
 class Outfitter {
 public:
     /// `announce` is told the name of each item that is equipped.
-    Outfitter(Builds& builds, Purse& purse, std::function<void(const QString&)> announce)
-        : m_builds(builds), m_purse(purse), m_announce(std::move(announce)) {
+    Outfitter(Builds& builds, const EconomyPlan& economy, Wallet& wallet, std::function<void(const QString&)> announce)
+        : m_builds(builds), m_economy(economy), m_wallet(wallet), m_announce(std::move(announce)) {
         for (const RecordId& item : builds.habits().shop)
             m_wares.push_back({item});
     }
@@ -23,26 +23,34 @@ public:
     void reachLevels(std::map<RecordId, double> levels);
     /// Equips it, keeps it for later, or sells it.
     void find(const FoundItem& found, double count);
+    /// So many of a purchase, or a level of an upgrade.
+    void own(const Path& record, double count);
     void addWares(const std::vector<Ware>& wares);
     /// Buys the affordable item that adds most power, again and again.
     void shop();
     /// Whether more money would buy something better.
-    bool isSaving() const { return m_cheapestWish < HUGE_VAL; }
+    bool isSaving() const { return !m_wishes || !m_wishes->empty(); }
+    /// Until the incomes alone pay for something better.
+    Ticks timeToNext() const;
+    const std::vector<RecordId>& waresBought() const { return m_bought; }
 
 private:
     const GearVerdict& verdictOn(const FoundItem& found);
     void equip(const FoundItem& found, const GearVerdict& verdict);
+    void sell(const GearVerdict& verdict, double count);
     void change(Build build);
 
     Builds& m_builds;
-    Purse& m_purse;
+    const EconomyPlan& m_economy;
+    Wallet& m_wallet;
     std::function<void(const QString&)> m_announce;
     Build m_build;
     std::int64_t m_version = 0;
     std::vector<Ware> m_wares;
     std::vector<FoundItem> m_kept;
     std::vector<std::pair<FoundItem, GearVerdict>> m_verdicts; ///< For the build as it is.
-    double m_cheapestWish = -HUGE_VAL;                         ///< Below all money while the shop has not been seen.
+    std::optional<std::vector<Bill>> m_wishes; ///< The prices of the wares that add power, once the shop has been seen.
+    std::vector<RecordId> m_bought;
 };
 
 } // namespace steelyard

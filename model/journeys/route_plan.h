@@ -1,19 +1,34 @@
 #pragma once
 
-#include "model/fights/plan/fight_plan.h"
-#include "model/journeys/journey_fields.h"
+#include "model/journeys/economy_plan.h"
 
 namespace steelyard {
 
+class EconomyPlanner;
+
 struct Ware {
     RecordId item;
-    std::optional<double> price; ///< In place of the item's own.
+    std::optional<double> price; ///< In place of the item's own, as is the currency.
+    std::optional<ResourceId> currency;
+    Bill materials;
 
     bool operator==(const Ware&) const = default;
 };
 
+/// Whom an activity's player fights.
+struct Opponents {
+    RecordId fight;                ///< With enemies, it gives only the rules, and may be empty.
+    std::vector<RecordId> enemies; ///< In place of the fight's.
+    std::optional<std::pair<int, int>> levels;
+    RecordId area;         ///< That lists them, if one does.
+    std::size_t entry = 0; ///< Among its encounters.
+
+    bool exist() const { return !fight.isEmpty() || !enemies.empty(); }
+};
+
 struct PlannedEncounter {
-    RecordId fight;
+    NamedRecord source;
+    Opponents opponents;
     double weight = 1;
     std::size_t activity = 0; ///< Each is an activity of the plan.
 };
@@ -40,9 +55,14 @@ struct PlannedDrop {
 
 // These throw Failure.
 
-/// Its encounters have no activities yet.
-PlannedRoute planRoute(Environment& environment, const StoredGroup<ActivityFields>& activity);
-/// Those of everyone whom the first side beats.
-std::vector<PlannedDrop> dropsOf(Environment& environment, const RecordId& fight);
+// Their encounters have no activities yet.
+PlannedStage planArea(Environment& environment, EconomyPlanner& economy, const RecordId& area);
+PlannedRoute planRoute(Environment& environment, EconomyPlanner& economy, const StoredGroup<ActivityFields>& activity);
+
+std::vector<PlannedEncounter> planEncounters(Environment& environment, const RecordId& area);
+std::vector<Ware> planShop(Environment& environment, EconomyPlanner& economy, const RecordId& area);
+/// Everyone whom the first side must beat.
+QList<RecordId> enemiesOf(Environment& environment, const Opponents& opponents);
+std::vector<PlannedDrop> dropsOf(Environment& environment, const Opponents& opponents);
 
 } // namespace steelyard

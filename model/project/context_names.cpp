@@ -82,6 +82,13 @@ const std::vector<FieldDef>& contextNames(Context context) {
     return all.at(context);
 }
 
+const FieldDef* findJourneyCount(const QString& name) {
+    static const FieldDef counts = subRecord({numbersBy(tables::currencies, "left"), numbersBy(tables::currencies, "earned"),
+                                              numbersBy(tables::purchases, "owned"), numbersBy(tables::upgrades, "upgrade_levels"),
+                                              numbersBy(tables::items, "stock"), numbersBy(tables::items, "found")});
+    return counts.part(name);
+}
+
 const std::vector<Context>& callerContexts() {
     static const std::vector<Context> contexts{Context::Attack, Context::Owner, Context::Journey, Context::Reward};
     return contexts;

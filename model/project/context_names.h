@@ -12,4 +12,7 @@ const std::vector<FieldDef>& contextNames(Context context);
 const std::vector<Context>& callerContexts();
 const FieldDef* findContextName(std::span<const Context> contexts, const QString& name);
 
+/// `journey.left` and its like: a number for each record of a table. Null for any other name.
+const FieldDef* findJourneyCount(const QString& name);
+
 } // namespace steelyard

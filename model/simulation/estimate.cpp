@@ -114,6 +114,15 @@ Estimate asShare(const Estimate& mean, double runs) {
     return sampledEstimate(mean.value, error.size(), error);
 }
 
+std::optional<Estimate> sampledMean(std::span<const Observation> observations) {
+    std::vector<Ratio> batches(batchCount);
+    for (const Observation& each : observations) {
+        batches[each.batch].above += each.value * each.count;
+        batches[each.batch].below += each.count;
+    }
+    return sampledRatio(batches);
+}
+
 std::optional<Estimate> sampledPercentile(std::vector<Observation> observations, double share) {
     std::ranges::stable_sort(observations, {}, &Observation::value);
     double total = 0;

@@ -66,6 +66,9 @@ struct Observation {
     std::size_t batch = 0;
 };
 
+/// Nothing if there are none.
+std::optional<Estimate> sampledMean(std::span<const Observation> observations);
+
 /// The lowest value that at least this share of the observations do not exceed. Its interval comes from their ranks,
 /// so it holds for any distribution. Nothing if that value is infinite.
 std::optional<Estimate> sampledPercentile(std::vector<Observation> observations, double share);

@@ -36,6 +36,21 @@ QString estimateText(const std::optional<Estimate>& estimate, bool isShare) {
     return roundedText(value, 4) + (margin > 0 ? " ± " + roundedText(margin, 2) : QString());
 }
 
+QString durationText(double seconds, double margin) {
+    constexpr double minute = 60;
+    constexpr double hour = 60 * minute;
+    constexpr double day = 24 * hour;
+    const auto in = [&](double unit) {
+        const double value = seconds / unit;
+        return roundedText(value < 1000 ? value : std::round(value), 3) + (margin > 0 ? " ± " + roundedText(margin / unit, 2) : QString());
+    };
+    if (seconds < 10 * minute)
+        return Tr::tr("%1 s").arg(in(1));
+    if (seconds < 2 * hour)
+        return Tr::tr("%1 min").arg(in(minute));
+    return seconds < 2 * day ? Tr::tr("%1 h").arg(in(hour)) : Tr::tr("%1 days").arg(in(day));
+}
+
 QString changeText(const Estimate& change, bool isShare) {
     const Estimate shown = change.times(isShare ? 100 : 1);
     return (shown.value < 0 ? QStringLiteral("−") : QStringLiteral("+")) + roundedText(std::abs(shown.value), 2) +

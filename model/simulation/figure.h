@@ -36,6 +36,8 @@ std::vector<Option> plainFigures(const std::vector<FieldDef>& figures);
 using SampleReader = std::function<Term(const QString&, const Estimate&)>;
 
 QString estimateText(const std::optional<Estimate>& estimate, bool isShare);
+/// In the unit that suits it: "45 s", "3.5 min", "2.1 h", "12 days".
+QString durationText(double seconds, double margin = 0);
 /// A difference, with its sign: "+1.4 ± 0.2". That of shares is in points.
 QString changeText(const Estimate& change, bool isShare);
 

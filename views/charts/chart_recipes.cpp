@@ -37,6 +37,12 @@ public:
         m_journey->offer(snapshot(), tables::journeys);
         m_beside->offer(snapshot(), tables::journeys, Tr::tr("none"));
         m_shows->offer(snapshot().table(tables::charts)->schema().field(FieldId("shows"))->options);
+        m_currency->offer(snapshot(), tables::currencies, Tr::tr("Money"));
+        const auto followShows = [this] { m_form->setRowVisible(m_currency, isOfCurrency()); };
+        connect(m_shows, &QComboBox::currentIndexChanged, this, followShows);
+        if (!hasRecords(snapshot(), tables::tracks))
+            m_shows->setCurrentId("balance");
+        followShows();
     }
 
     bool isAvailable() const override { return hasRecords(snapshot(), tables::journeys); }
@@ -44,16 +50,20 @@ public:
         const Data::List journeys = m_beside->currentId().isEmpty()
                                         ? Data::List{m_journey->currentId()}
                                         : Data::List{m_journey->currentId(), m_beside->currentId()};
-        return Data::Map{{"name", m_journey->currentText() + ": " + m_shows->currentText()},
+        const Data record = Data::Map{{"name", m_journey->currentText() + ": " + m_shows->currentText()},
                          {"kind", "journey"},
                          {"shows", m_shows->currentId()},
                          {"journeys", journeys}};
+        return isOfCurrency() && !m_currency->currentId().isEmpty() ? record.with("currency", m_currency->currentId()) : record;
     }
 
 private:
+    bool isOfCurrency() const { return m_shows->currentId() == u"balance" || m_shows->currentId() == u"flows"; }
+
     RecordCombo* m_journey = addCombo(Tr::tr("Journey"));
     RecordCombo* m_beside = addCombo(Tr::tr("Beside"));
     RecordCombo* m_shows = addCombo(Tr::tr("Show"));
+    RecordCombo* m_currency = addCombo(Tr::tr("Currency"));
 };
 
 /// A recipe whose drop-down writes a formula, which can then be edited.

@@ -121,8 +121,8 @@ std::vector<Option> numberFields(const Snapshot& snapshot, const TableId& table)
 }
 
 Data newEntry(const Snapshot& snapshot, const FieldDef& def) {
-    if (!def.defaultValue.isEmpty())
-        return def.defaultValue;
+    if (!def.defaultValue.isEmpty() || !def.startValue.isEmpty())
+        return def.startValue.isEmpty() ? def.defaultValue : def.startValue;
     switch (def.type) {
     case FieldType::Boolean:
         return false;

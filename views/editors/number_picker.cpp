@@ -4,6 +4,7 @@
 #include "model/game/derived.h"
 #include "model/game/labels.h"
 #include "model/game/number_range.h"
+#include "model/inspection/called_results.h"
 #include "model/project/builtin_ids.h"
 #include "views/kit/record_combo.h"
 
@@ -73,13 +74,20 @@ std::vector<Option> tablesWhere(const Snapshot& snapshot, const std::function<bo
 std::vector<Option> resultOptions(const Snapshot& snapshot, const Path& record) {
     std::vector<Option> options;
     const auto add = [&](const Path& path) { options.push_back({path.text(), describePath(snapshot, path)}); };
-    for (const auto& study : snapshot.tables()) {
-        if (!study->schema().study)
-            continue;
-        for (const RecordPtr& each : study->records()) {
-            for (const Option& figure : plainFigures(study->schema().derived))
-                add({study->id(), each->id, FieldId(figure.id)});
+    const auto addFigures = [&add](const Table& study) {
+        for (const RecordPtr& each : study.schema().study ? std::span(study.records()) : std::span<const RecordPtr>()) {
+            for (const Option& figure : plainFigures(study.schema().derived))
+                add({study.id(), each->id, FieldId(figure.id)});
         }
+    };
+    for (const auto& study : snapshot.tables()) {
+        if (study->schema().group == TableGroup::Studies)
+            addFigures(*study);
+    }
+    std::ranges::move(calledResults(snapshot), std::back_inserter(options));
+    for (const auto& study : snapshot.tables()) {
+        if (study->schema().group != TableGroup::Studies)
+            addFigures(*study);
     }
     const Table* table = snapshot.table(record.table);
     for (const FieldDef& def : table ? table->schema().fields : std::vector<FieldDef>()) {

@@ -4,13 +4,12 @@
 #include "model/import/grid_edits.h"
 #include "model/import/matrix_cells.h"
 #include "views/kit/look.h"
+#include "views/kit/sheet_prompt.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
-#include <QFileDialog>
 #include <QHeaderView>
-#include <QInputDialog>
 #include <QTableWidget>
 #include <QToolButton>
 
@@ -98,23 +97,8 @@ void TypeMatrixBench::paste() {
 }
 
 void TypeMatrixBench::takeFile() {
-    const QString path = QFileDialog::getOpenFileName(window(), title(), {}, "*.csv *.tsv *.txt *.xlsx");
-    if (path.isEmpty())
-        return;
-    const Result<std::vector<SheetCells>> sheets = readSheetCells(path);
-    if (!sheets) {
-        say(sheets.error().text(), true);
-        return;
-    }
-    QStringList names;
-    std::ranges::transform(*sheets, std::back_inserter(names), &SheetCells::name);
-    bool isChosen = true;
-    const QString name = names.size() == 1
-                             ? names.front()
-                             : QInputDialog::getItem(window(), title(), Tr::tr("Sheet"), names, 0, false, &isChosen);
-    if (isChosen)
-        attempt(Tr::tr("Paste into the type matrix"),
-                [&](const Snapshot& now) { return pasteMatrix(now, (*sheets)[names.indexOf(name)].rows); });
+    if (const auto cells = askSheetCells(window(), title()))
+        attempt(Tr::tr("Paste into the type matrix"), [&](const Snapshot& now) { return *cells ? pasteMatrix(now, **cells) : cells->error(); });
 }
 
 void TypeMatrixBench::refresh() {

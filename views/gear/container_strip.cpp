@@ -115,6 +115,7 @@ QWidget* ContainerStrip::socketButton(const Socket& socket) {
     auto* menu = new QMenu(button);
     button->setMenu(menu);
     if (!socket.upgrade.isEmpty()) {
+        addLevels(*button, fitted);
         menu->addAction(Tr::tr("Remove"), this, [this, fitted] {
             m_attempt(Tr::tr("Take %1 off %2").arg(recordTitle(m_workspace.snapshot(), fitted), title()),
                       [&](const Snapshot& now) { return removeUpgrade(now, m_container, fitted.record); });
@@ -134,6 +135,23 @@ QWidget* ContainerStrip::socketButton(const Socket& socket) {
     if (menu->isEmpty())
         menu->addAction(Tr::tr("No upgrade has this tag yet"))->setEnabled(false);
     return button;
+}
+
+void ContainerStrip::addLevels(QToolButton& button, const Path& upgrade) {
+    const Path place = Path{tables::containers, m_container} / &ContainerFields::upgradeLevels / upgrade.record;
+    const auto top = std::ssize(m_workspace.snapshot().value(upgrade / &UpgradeFields::ladder).list());
+    const qint64 held = m_workspace.snapshot().value(place).integer();
+    if (top == 0)
+        return;
+    button.setText(button.text() + " +" + QString::number(held));
+    QMenu* levels = button.menu()->addMenu(Tr::tr("Level"));
+    for (qint64 level = 0; level <= top; ++level) {
+        QAction* action = levels->addAction(u'+' + QString::number(level), this, [this, place, level] {
+            m_attempt(Tr::tr("Change %1").arg(title()), [&](const Snapshot& now) { return setValue(now, place, level); });
+        });
+        action->setCheckable(true);
+        action->setChecked(level == held);
+    }
 }
 
 QWidget* ContainerStrip::eventMenu() {

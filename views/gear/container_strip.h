@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+class QToolButton;
+
 namespace steelyard {
 
 struct Gauge;
@@ -24,6 +26,8 @@ public:
 private:
     QWidget* gaugeEditor(const FieldId& field, const Gauge& gauge);
     QWidget* socketButton(const Socket& socket);
+    /// If the upgrade has a ladder.
+    void addLevels(QToolButton& button, const Path& upgrade);
     QWidget* eventMenu();
     QString title() const;
 

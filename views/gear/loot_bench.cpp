@@ -2,12 +2,14 @@
 
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
-#include "model/game/gear_fields.h"
+#include "model/formula/lexer.h"
 #include "model/project/builtin_ids.h"
 #include "model/project/value_text.h"
 #include "views/kit/display_text.h"
 #include "views/kit/drop_target.h"
+#include "views/kit/form_dialog.h"
 #include "views/kit/look.h"
+#include "views/kit/record_combo.h"
 #include "views/kit/record_look.h"
 #include "views/kit/record_palette.h"
 #include "views/plots/chart_plot.h"
@@ -23,7 +25,7 @@
 namespace steelyard {
 namespace {
 
-enum LootColumn { EntryColumn, ChanceColumn, GuaranteeColumn, OddsColumn, DroppedColumn };
+enum LootColumn { EntryColumn, ChanceColumn, AloneColumn, GuaranteeColumn, OddsColumn, DroppedColumn };
 constexpr qint64 trialOpenings = 1000;
 
 /// Paints the odds as a bar behind their figure, and lets only an entry's own numbers be typed over.
@@ -42,8 +44,7 @@ public:
 
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option,
                           const QModelIndex& index) const override {
-        const bool isEditable =
-            !index.parent().isValid() && (index.column() == ChanceColumn || index.column() == GuaranteeColumn);
+        const bool isEditable = index.column() >= ChanceColumn && index.column() <= GuaranteeColumn;
         return isEditable ? QStyledItemDelegate::createEditor(parent, option, index) : nullptr;
     }
 };
@@ -51,16 +52,18 @@ public:
 } // namespace
 
 LootBench::LootBench(Workspace& workspace)
-    : Bench(workspace, Tr::tr("Odds"), {tables::loot}),
+    : ResultBench(workspace, Tr::tr("Odds"), {tables::loot}),
       m_palette(new RecordPalette(workspace)),
       m_entries(new QTreeWidget),
       m_plot(new ChartPlot),
-      m_task(workspace.background()) {
+      m_set(hintLabel()) {
     m_entries->setObjectName("entries");
     m_entries->setAccessibleName(Tr::tr("Entries"));
     m_plot->setAccessibleName(title());
-    m_entries->setHeaderLabels({Tr::tr("Item"), Tr::tr("Chance", "relative to others"), Tr::tr("By try"),
+    m_entries->setHeaderLabels({Tr::tr("Item"), Tr::tr("Chance", "relative to others"), Tr::tr("By itself"), Tr::tr("By try"),
                                 Tr::tr("Real odds"), Tr::tr("Dropped")});
+    m_entries->headerItem()->setToolTip(AloneColumn, LootEntryFields().defOf(declared<LootEntryFields>().chance).help);
+    m_set->setObjectName("setSummary");
     m_entries->setIndentation(10);
     m_entries->setItemDelegate(new LootDelegate(m_entries));
     m_entries->header()->setStretchLastSection(false);
@@ -71,6 +74,9 @@ LootBench::LootBench(Workspace& workspace)
     auto* nothing = new QPushButton(Tr::tr("Add \"nothing\""));
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(nothing);
+    auto* pool = new QPushButton(Tr::tr("From a table…"));
+    pool->setObjectName("fromTable");
+    buttons->addWidget(pool);
     buttons->addWidget(open);
     auto* column = new QVBoxLayout;
     column->addWidget(m_entries);
@@ -78,25 +84,29 @@ LootBench::LootBench(Workspace& workspace)
     auto* columns = new QHBoxLayout;
     columns->addWidget(m_palette);
     columns->addLayout(column, 9);
-    columns->addWidget(m_plot, 5);
-    setContent(columns, Tr::tr("Drag items or other tables in. Double-click a chance to change it."));
+    auto* results = new QVBoxLayout;
+    results->addWidget(m_plot, 1);
+    results->addWidget(m_set);
+    columns->addLayout(results, 5);
+    setContent(columns, Tr::tr("Drag items, currencies or other tables in. Double-click a chance to change it. An entry's card on the right has rising odds and more."));
 
     m_entries
         ->addAction(Tr::tr("Remove"), QKeySequence::Delete, this,
                     [this] {
-                        if (const int row = m_entries->indexOfTopLevelItem(m_entries->currentItem()); row >= 0)
+                        if (const int row = m_entries->indexOfTopLevelItem(m_entries->currentItem()); row >= 0 && (m_entries->currentItem()->flags() & Qt::ItemIsEditable))
                             m_workspace.setValue((record() / &LootFields::entries).entry(row), {});
                     })
         ->setShortcutContext(Qt::WidgetShortcut);
     m_entries->setContextMenuPolicy(Qt::ActionsContextMenu);
     connect(open, &QPushButton::clicked, this, &LootBench::openMany);
+    connect(pool, &QPushButton::clicked, this, &LootBench::addPool);
     connect(nothing, &QPushButton::clicked, this, [this] { addEntry({}); });
     connect(m_palette, &RecordPalette::picked, this, &LootBench::addEntry);
     connect(m_entries, &QTreeWidget::currentItemChanged, this, &LootBench::showTries);
     connect(m_entries, &QTreeWidget::itemChanged, this, &LootBench::editEntry);
     const auto isWelcome = [](const QMimeData* mime, const QPoint&) {
         const std::optional<Path> thing = draggedRecord(mime);
-        return thing && (thing->table == tables::items || thing->table == tables::loot);
+        return thing && (thing->table == tables::items || thing->table == tables::loot || thing->table == tables::currencies);
     };
     new DropTarget(m_entries->viewport(), isWelcome,
                    [this](const QMimeData* mime, const QPoint&) { addEntry(*draggedRecord(mime)); });
@@ -106,35 +116,50 @@ void LootBench::refresh() {
     std::vector<Path> things = finishedRecords(snapshot(), tables::loot);
     std::erase(things, record());
     std::ranges::copy(finishedRecords(snapshot(), tables::items), std::back_inserter(things));
+    std::ranges::copy(finishedRecords(snapshot(), tables::currencies), std::back_inserter(things));
     m_palette->offer(std::move(things));
-    m_task.start(
-        [this, content = snapshot(), id = record().record](const Execution&, const LiveTask::Deliver& deliver) {
-            deliver([this, report = lootReport(content, id)] {
-                if (m_task.isOvertaken())
-                    return;
-                m_report = report ? std::optional(*report) : std::nullopt;
-                m_opened.reset();
-                showReport();
-                if (!report)
-                    say(report.error().text(), true);
-            });
-        });
+    ask(record().text(), [id = record().record](Evaluator& evaluator, const Snapshot& project) { return lootReport(evaluator, project, id); });
 }
 
-void LootBench::addRow(QTreeWidgetItem* parent, const Path& thing, double share) {
-    auto* row =
-        new QTreeWidgetItem(parent, {thing.record.isEmpty() ? Tr::tr("nothing") : recordTitle(snapshot(), thing)});
-    row->setFlags(row->flags() | Qt::ItemIsEditable);
+void LootBench::present(const Result<LootReport>& now, const std::optional<LootReport>& /*baseline*/) {
+    m_report = now ? std::optional(*now) : std::nullopt;
+    m_opened.reset();
+    m_set->setText(now ? now->setSentence : QString());
+    showReport();
+    if (!now)
+        say(now.error().text(), true);
+}
+
+void LootBench::showStale(bool stale) {
+    m_plot->setStale(stale);
+}
+
+QTreeWidgetItem* LootBench::addRow(QTreeWidgetItem* parent, const Path& thing, const std::optional<double>& share) {
+    auto* row = new QTreeWidgetItem(parent, {thing.record.isEmpty() ? Tr::tr("nothing") : recordTitle(snapshot(), thing)});
     row->setToolTip(EntryColumn, plainToolTip(row->text(EntryColumn)));
     if (!thing.record.isEmpty())
         row->setIcon(EntryColumn, recordIcon(snapshot(), thing));
-    row->setData(EntryColumn, Qt::UserRole, thing.table == tables::items ? thing.record.text() : QString());
-    row->setText(OddsColumn, m_report ? roundedText(share * 100, 4) + u'%' : QString());
-    row->setData(OddsColumn, Qt::UserRole, share);
-    if (m_opened && thing.table == tables::items && !thing.record.isEmpty())
-        row->setText(DroppedColumn, QString::number(m_opened->value(thing.record)));
-    for (const int column : {ChanceColumn, GuaranteeColumn, OddsColumn, DroppedColumn})
+    row->setData(EntryColumn, Qt::UserRole, thing.text());
+    row->setText(OddsColumn, share ? roundedText(*share * 100, 4) + u'%' : QString());
+    row->setData(OddsColumn, Qt::UserRole, share.value_or(0));
+    if (m_opened && thing.table != tables::loot && !thing.record.isEmpty())
+        row->setText(DroppedColumn, QString::number(m_opened->value(thing)));
+    for (int column = ChanceColumn; column <= DroppedColumn; ++column)
         row->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
+    return row;
+}
+
+void LootBench::addInnerRows(QTreeWidgetItem* row, std::size_t table) {
+    for (const LootPlan::Entry& entry : m_report->plan.tables[table].entries) {
+        if (entry.table)
+            addInnerRows(row, *entry.table);
+        const auto drop = std::ranges::find(m_report->drops, entry.prize, &LootReport::Drop::prize);
+        if (drop == m_report->drops.end())
+            continue;
+        QTreeWidgetItem* inner = addRow(row, entry.prize, drop->share.value);
+        if (!drop->share.isExact())
+            inner->setText(OddsColumn, estimateText(drop->share, true));
+    }
 }
 
 void LootBench::showReport() {
@@ -144,23 +169,29 @@ void LootBench::showReport() {
         m_entries->clear();
         m_entries->setColumnHidden(DroppedColumn, !m_opened);
         const Path entries = record() / &LootFields::entries;
-        for (std::size_t i = 0; i < snapshot().value(entries).list().size(); ++i) {
-            const auto part = [&](const char* key) { return snapshot().value(entries.entry(i) / key); };
-            const bool isNested = !part("table").isEmpty();
-            addRow(m_entries->invisibleRootItem(),
-                   {isNested ? tables::loot : tables::items, RecordId(part(isNested ? "table" : "item").text())},
-                   m_report && i < m_report->entryShares.size() ? m_report->entryShares[i] : 0);
-            QTreeWidgetItem* row = m_entries->topLevelItem(static_cast<int>(i));
-            row->setText(ChanceColumn, valueText(part("weight")));
-            row->setText(GuaranteeColumn, valueText(part("guarantee")));
-        }
-        // An item inside a nested table is listed under it, with its odds from the whole of this table.
-        for (const LootDraw& draw :
-             m_report ? m_report->plan.draws(PityCounters(m_report->plan.counters)) : std::vector<LootDraw>()) {
-            QTreeWidgetItem* row = m_entries->topLevelItem(static_cast<int>(draw.entry));
-            if (row && !draw.item.isEmpty() && m_report->plan.tables.back()[draw.entry].table)
-                addRow(row, {tables::items, draw.item},
-                       std::ranges::find(m_report->drops, draw.item, &LootReport::Drop::item)->share);
+        const std::size_t listed = snapshot().value(entries).list().size();
+        const std::vector<LootPlan::Entry> planned = m_report ? m_report->plan.tables.back().entries : std::vector<LootPlan::Entry>();
+        for (std::size_t i = 0; i < std::max(listed, planned.size()); ++i) {
+            const auto part = [&](auto field) { return i < listed ? snapshot().value(entries.entry(i) / field) : Data(); };
+            Path thing = i < listed ? Path() : planned[i].prize;
+            for (const auto field : {&LootEntryFields::currency, &LootEntryFields::item, &LootEntryFields::nested}) {
+                if (!part(field).isEmpty())
+                    thing = {declared<LootEntryFields>().defOf(declared<LootEntryFields>().*field).table, RecordId(part(field).text())};
+            }
+            QTreeWidgetItem* row = addRow(m_entries->invisibleRootItem(), thing, i < planned.size() ? m_report->entryShares[i] : std::nullopt);
+            Data chance = part(&LootEntryFields::chance);
+            Data weight = part(&LootEntryFields::weight);
+            if (i < listed) {
+                row->setFlags(row->flags() | Qt::ItemIsEditable);
+            } else {
+                chance = planned[i].chance ? Data(*planned[i].chance) : Data();
+                weight = Data::fromNumber(planned[i].weight);
+            }
+            row->setText(ChanceColumn, chance.isEmpty() ? valueText(weight) : QString());
+            row->setText(AloneColumn, chance.isNumber() ? numberText(withoutNoise(chance.number() * 100)) + u'%' : valueText(chance));
+            row->setText(GuaranteeColumn, valueText(part(&LootEntryFields::guarantee)));
+            if (i < planned.size() && planned[i].table)
+                addInnerRows(row, *planned[i].table);
         }
         m_entries->expandAll();
         m_entries->setCurrentItem(m_entries->topLevelItem(std::min(selected, m_entries->topLevelItemCount() - 1)));
@@ -169,21 +200,16 @@ void LootBench::showReport() {
 }
 
 void LootBench::showTries() {
-    const RecordId item(m_entries->currentItem() ? m_entries->currentItem()->data(EntryColumn, Qt::UserRole).toString()
-                                                 : QString());
-    const auto drop = m_report ? std::ranges::find(m_report->drops, item, &LootReport::Drop::item)
-                               : std::vector<LootReport::Drop>::iterator();
-    if (!m_report || drop == m_report->drops.end() || !drop->tries.everDrops()) {
+    const QString prize = m_entries->currentItem() ? m_entries->currentItem()->data(EntryColumn, Qt::UserRole).toString() : QString();
+    const std::span<const LootReport::Drop> drops = m_report ? m_report->drops : std::span<const LootReport::Drop>();
+    const auto drop = std::ranges::find(drops, prize, [](const LootReport::Drop& it) { return it.prize.text(); });
+    if (drop == drops.end() || !drop->tries.mean()) {
         m_plot->showMessage(Tr::tr("Select an item to see how many tries it takes."), false);
         return;
     }
-    ChartData chart{.shape = ChartShape::Histogram,
-                    .xTitle = Tr::tr("Tries until it drops"),
-                    .yTitle = Tr::tr("Share of players"),
-                    .percent = true};
-    ChartSeries& bars = chart.series.emplace_back(
-        Tr::tr("Mean %1, median %2").arg(roundedText(drop->tries.mean(), 4), numberText(drop->tries.quantile(0.5))));
-    const double last = drop->tries.quantile(0.99);
+    ChartData chart{.shape = ChartShape::Histogram, .xTitle = Tr::tr("Tries until it drops"), .yTitle = Tr::tr("Share of players"), .percent = true};
+    ChartSeries& bars = chart.series.emplace_back(Tr::tr("Mean %1, median %2").arg(estimateText(drop->tries.mean(), false), estimateText(drop->tries.quantile(0.5), false)));
+    const double last = drop->tries.quantile(0.99)->value;
     const double width = std::ceil(last / 60);
     for (int bar = 1; (bar - 1) * width < last; ++bar)
         bars.points.push_back({bar * width, drop->tries.within(bar * width) - drop->tries.within((bar - 1) * width)});
@@ -192,19 +218,70 @@ void LootBench::showTries() {
 
 void LootBench::addEntry(const Path& thing) {
     const Path entries = record() / &LootFields::entries;
-    const Data entry = thing.record.isEmpty()
-                           ? Data::Map{}
-                           : Data::Map{{thing.table == tables::loot ? "table" : "item", thing.record.text()}};
+    Data entry = Data::Map{};
+    for (const FieldDef& def : declared<LootEntryFields>().defs()) {
+        if (entry.map().empty() && def.type == FieldType::Reference && def.table == thing.table)
+            entry = entry.with(def.id.text(), thing.record.text());
+    }
     attempt(Tr::tr("Add %1").arg(thing.record.isEmpty() ? Tr::tr("nothing") : recordTitle(snapshot(), thing)),
             [&](const Snapshot& now) { return setValue(now, entries.entry(now.value(entries).list().size()), entry); });
 }
 
 void LootBench::editEntry(QTreeWidgetItem* row, int column) {
     const int index = m_entries->indexOfTopLevelItem(row);
-    const Path path =
-        (record() / &LootFields::entries).entry(index) / (column == ChanceColumn ? "weight" : "guarantee");
-    if (const Result<Cell> cell = snapshot().cell(path))
-        m_workspace.setValue(path, parseTyped(cell->def, row->text(column)));
+    const Path entry = (record() / &LootFields::entries).entry(index);
+    Path path = entry / &LootEntryFields::guarantee;
+    if (column != GuaranteeColumn)
+        path = entry / (column == ChanceColumn ? &LootEntryFields::weight : &LootEntryFields::chance);
+    const Result<Cell> cell = snapshot().cell(path);
+    if (!cell)
+        return;
+    Data value = parseTyped(cell->def, row->text(column));
+    // The cell shows a percentage, so a typed 5 is 5%.
+    if (column == AloneColumn && value.number() >= 1 && !row->text(column).contains(u'%'))
+        value = withoutNoise(value.number() / 100);
+    Data changed = snapshot().value(entry.parent()).list()[index].with(path.keys.back(), value);
+    if (column == ChanceColumn)
+        changed = changed.with(fieldKey(&LootEntryFields::chance), {});
+    m_workspace.setValue(entry, changed.isEmpty() ? Data::Map{} : changed);
+}
+
+void LootBench::addPool() {
+    FormDialog dialog(window(), Tr::tr("Entries from a table"), Tr::tr("OK"));
+    const auto addCombo = [&dialog](const QString& label) {
+        auto* combo = new RecordCombo;
+        dialog.form()->addRow(label, combo);
+        return combo;
+    };
+    RecordCombo* table = addCombo(Tr::tr("Table"));
+    RecordCombo* item = addCombo(Tr::tr("What drops"));
+    RecordCombo* chance = addCombo(Tr::tr("Chance", "relative to others"));
+    RecordCombo* meaning = addCombo(Tr::tr("That column is"));
+    meaning->offer({Option(fieldKey(&LootFields::poolWeight), Tr::tr("a weight: one row is drawn")),
+                    Option(fieldKey(&LootFields::poolChance), Tr::tr("a chance: each row drops by itself"))});
+    const auto listColumns = [&] {
+        std::vector<Option> links;
+        std::vector<Option> numbers;
+        for (const FieldDef& def : snapshot().table(TableId(table->currentId()))->schema().fields) {
+            const QString formula = isBareName(def.id.text()) ? def.id.text() : "this" + memberText(def.id.text());
+            if (def.isNumeric() || def.type == FieldType::Computed)
+                numbers.insert(def.builtIn ? numbers.end() : numbers.begin(), Option(formula, def.title()));
+            else if (!def.builtIn && (def.type == FieldType::Reference || def.type == FieldType::Text))
+                links.emplace_back(formula, def.title());
+        }
+        item->offer(links, Tr::tr("the row itself"));
+        chance->offer(numbers, Tr::tr("the same for all"));
+    };
+    table->offer(tableOptions(snapshot()));
+    connect(table, &QComboBox::currentIndexChanged, &dialog, listColumns);
+    listColumns();
+    dialog.run([&] {
+        const auto textOf = [](const RecordCombo* combo) { return combo->currentId().isEmpty() ? Data() : combo->currentId(); };
+        std::vector<std::pair<Path, Data>> values{std::pair(record() / &LootFields::pool, textOf(table)), std::pair(record() / &LootFields::poolItem, textOf(item))};
+        for (const auto field : {&LootFields::poolWeight, &LootFields::poolChance})
+            values.emplace_back(record() / field, meaning->currentId() == fieldKey(field) ? textOf(chance) : Data());
+        return m_workspace.document().apply(Tr::tr("Entries from a table"), [&values](const Snapshot& now) { return setValues(now, values); });
+    });
 }
 
 void LootBench::openMany() {

@@ -1,44 +1,44 @@
 #include "views/journeys/journey_benches.h"
 
 #include "model/base/tr.h"
+#include "model/charts/economy_charts.h"
 #include "model/project/builtin_ids.h"
 #include "views/editors/inspector.h"
 #include "views/kit/look.h"
+#include "views/kit/note_list.h"
 #include "views/plots/chart_tile.h"
 
 #include "model/journeys/journey_study.h"
 #include "model/journeys/journey_summary.h"
 #include <QGridLayout>
 #include <QLabel>
-#include <QListWidget>
 #include <QScrollArea>
 
 namespace steelyard {
 
 JourneyBench::JourneyBench(Workspace& workspace, const QString& title)
-    : Bench(workspace, title, {tables::journeys}),
-      m_result(
-          workspace, [this](const auto& delivered) { present(delivered.now, delivered.baseline); },
-          [this](bool stale) {
-              for (ChartTile* tile : m_tiles)
-                  tile->setStale(stale);
-          }) {
-    followPreviews();
-}
+    : ResultBench(workspace, title, {tables::journeys}) {}
 
 void JourneyBench::refresh() {
-    if (std::exchange(m_journey, record().record) == record().record && m_result.holdsIn(m_workspace.shown()))
-        return;
-    m_result.start(m_workspace.shown(), m_workspace.baseline(),
-                   [journey = m_journey](Evaluator& evaluator, const Snapshot& project) {
-                       return evaluator.run<JourneyStudy>(project, journey);
-                   });
+    ask(record().text(), [journey = record().record](Evaluator& evaluator, const Snapshot& project) { return evaluator.run<JourneyStudy>(project, journey); });
+}
+
+void JourneyBench::showStale(bool stale) {
+    for (ChartTile* tile : m_tiles)
+        tile->setStale(stale);
 }
 
 bool JourneyBench::draw(ChartTile& tile, JourneyChart kind, const Result<Played>& now,
                         const std::optional<Played>& baseline) {
-    const Result<ChartData> chart = now ? journeyChart({*now}, {}, kind) : now.error();
-    const Result<ChartData> ghost = baseline ? journeyChart({*baseline}, {}, kind) : Failure();
+    const auto chartOf = [kind](const Played& played) {
+        const std::vector<ResourceId> used = resourcesInUse(*played);
+        // With no levels to show, a journey is known by its balance.
+        if (kind == JourneyChart::Levels && played->tracks.empty() && !used.empty())
+            return economyChart({played}, JourneyChart::Balance, played->plan->economy[used.front()].source.path);
+        return journeyChart({played}, {}, kind);
+    };
+    const Result<ChartData> chart = now ? chartOf(*now) : now.error();
+    const Result<ChartData> ghost = baseline ? chartOf(*baseline) : Failure();
     tile.setTitle(chart ? chart->title : QString());
     tile.draw(chart, ghost ? std::optional(*ghost) : std::nullopt);
     return static_cast<bool>(chart);
@@ -70,14 +70,10 @@ void PlanBench::present(const Result<Played>& now, const std::optional<Played>& 
 ProgressBench::ProgressBench(Workspace& workspace)
     : JourneyBench(workspace, Tr::tr("Progress")),
       m_summary(hintLabel()),
-      m_walls(new QListWidget),
+      m_walls(new NoteList(workspace, "walls", Tr::tr("Walls"))),
       m_grid(new QGridLayout) {
     m_summary->setObjectName("summary");
     m_summary->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_walls->setObjectName("walls");
-    m_walls->setAccessibleName(Tr::tr("Walls"));
-    m_walls->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_walls->hide();
     auto* page = new QWidget;
     auto* rows = new QVBoxLayout(page);
     rows->setContentsMargins(0, 0, 2, 0);
@@ -99,25 +95,15 @@ ProgressBench::ProgressBench(Workspace& workspace)
     auto* column = new QVBoxLayout;
     column->addWidget(scroll);
     setContent(column, {});
-    connect(m_walls, &QListWidget::itemActivated, this, [this](const QListWidgetItem* item) {
-        emit m_workspace.revealRequested(m_wallPlaces[m_walls->row(item)]);
-    });
 }
 
 void ProgressBench::present(const Result<Played>& now, const std::optional<Played>& baseline) {
-    constexpr int mostWallsAtOnce = 3;
     m_summary->setText(now ? journeySummary(**now).join(u' ') : now.error().text());
     setTextColour(m_summary, now ? palette().color(QPalette::Text) : errorColour());
-    m_walls->clear();
-    m_wallPlaces.clear();
-    for (const Wall& wall : now ? (*now)->walls : std::vector<Wall>()) {
-        auto* item = new QListWidgetItem(lineIcon("problem", errorColour()), (*now)->describe(wall), m_walls);
-        item->setToolTip(
-            plainToolTip(item->text() + u'\n' + Tr::tr("Double-click to go to %1").arg(wall.place.text())));
-        m_wallPlaces.push_back(wall.place);
-    }
-    m_walls->setVisible(m_walls->count() > 0);
-    m_walls->setFixedHeight(std::min(m_walls->count(), mostWallsAtOnce) * std::max(0, m_walls->sizeHintForRow(0)) + 4);
+    std::vector<NoteList::Note> walls;
+    for (const Wall& wall : now ? (*now)->walls : std::vector<Wall>())
+        walls.push_back({(*now)->describe(wall), wall.place});
+    m_walls->showNotes(std::move(walls), errorColour());
     int shown = 0;
     for (std::size_t kind = 0; kind < m_tiles.size(); ++kind) {
         ChartTile* tile = m_tiles[kind];

@@ -7,6 +7,11 @@
 #include "views/balance/goal_bench.h"
 #include "views/balance/tuning_bench.h"
 #include "views/charts/chart_panel.h"
+#include "views/economy/area_bench.h"
+#include "views/economy/economy_bench.h"
+#include "views/economy/ladder_bench.h"
+#include "views/economy/recipe_benches.h"
+#include "views/economy/roll_bench.h"
 #include "views/exchange/profile_bench.h"
 #include "views/fights/attack_rule_bench.h"
 #include "views/fights/difficulty_bench.h"
@@ -39,14 +44,15 @@ BenchTabs::BenchTabs(Workspace& workspace, QWidget* parent) : QTabWidget(parent)
     setObjectName("benches");
     setDocumentMode(true);
     auto* difficulty = new DifficultyBench(workspace);
+    auto* economy = new EconomyBench(workspace);
     for (Bench* bench : std::initializer_list<Bench*>{
              new LoadoutBench(workspace),    new SkillBench(workspace),      new InventoryBench(workspace),
-             new ClassChartBench(workspace), new ContainerBench(workspace),  new UpgradeBench(workspace),
+             new ClassChartBench(workspace), new ContainerBench(workspace),  new UpgradeBench(workspace), new LadderBench(workspace), new RecipeBench(workspace), new CostsBench(workspace), new RollBench(workspace), new AreaBench(workspace),
              new LootBench(workspace),       new ScatterBench(workspace),    new PeersBench(workspace),
              new GrowthBench(workspace),     new AttackRuleBench(workspace), new StepsBench(workspace),
              new TypeMatrixBench(workspace), new TierListBench(workspace),   new SidesBench(workspace),
              new ResultsBench(workspace),    new ReplayBench(workspace),     difficulty,
-             new PlanBench(workspace),       new ProgressBench(workspace),   new KillBench(workspace),
+             new PlanBench(workspace),       new ProgressBench(workspace), economy,   new KillBench(workspace),
              new CurveBench(workspace),      new ProfileBench(workspace),    new GoalBench(workspace),
              new TuningBench(workspace),     new BuildsBench(workspace)})
         addTab(bench, bench->title());
@@ -65,6 +71,12 @@ BenchTabs::BenchTabs(Workspace& workspace, QWidget* parent) : QTabWidget(parent)
     if (opensOnDifficulty(workspace.snapshot()))
         m_chosen[tables::fights] = indexOf(difficulty);
     m_chosen[tables::formulas] = tabThatEdits({tables::formulas, {}, fields::text});
+    // With no levels a journey is about what is earned and spent.
+    if (workspace.snapshot().table(tables::tracks)->records().empty() && !workspace.snapshot().table(tables::currencies)->records().empty())
+        m_chosen[tables::journeys] = indexOf(economy);
+    const auto& upgrades = workspace.snapshot().table(tables::upgrades)->records();
+    if (!upgrades.empty() && !(*upgrades.front())[idOf(&UpgradeFields::ladder)].isEmpty())
+        m_chosen[tables::upgrades] = tabThatEdits({tables::upgrades, {}, idOf(&UpgradeFields::ladder)});
     // With no items a loadout would be empty.
     if (workspace.snapshot().table(tables::items)->records().empty())
         m_chosen[tables::characters] = charts;

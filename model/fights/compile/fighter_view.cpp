@@ -41,10 +41,15 @@ FighterView::FighterView(Environment& environment, const Roster& roster, int typ
         Source& source = sources.emplace_back(each.record, each.times);
         if (each.item != none)
             source.slot = m_entry.items[each.item].slot;
+        if (each.record.table == tables::items)
+            source.affixes = m_entry.items[each.item].gear.affixes;
         if (each.status != none)
             source.status = status(each.status);
         if (const int gate = m_entry.gateOf(each); gate != none)
-            source.timesNow = [frame, gate](Compiler& compiler) { return compiler.load(frame, gate); };
+            source.timesNow = [frame, gate, times = each.times](Compiler& compiler) {
+                const Term count = compiler.load(frame, gate);
+                return times == 1 ? count : compiler.apply(Op::Multiply, count, times);
+            };
     }
     m_sources = std::make_shared<const std::vector<Source>>(std::move(sources));
 }

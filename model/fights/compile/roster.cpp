@@ -7,8 +7,8 @@ namespace steelyard {
 std::vector<FighterSource> RosterEntry::sources() const {
     std::vector<FighterSource> all = innate;
     for (int item = 0; item < std::ssize(items); ++item) {
-        for (const Path& record : items[item].gear.parts())
-            all.push_back({.record = record, .item = item});
+        for (const auto& [record, times] : items[item].gear.weighedParts())
+            all.push_back({.record = record, .times = times, .item = item});
     }
     for (int status = 0; status < std::ssize(statuses); ++status)
         all.push_back({.record = {tables::statuses, statuses[status].id}, .status = status});

@@ -1,3 +1,4 @@
+#include "model/base/numbering.h"
 #include "model/fights/effects/effect_kind.h"
 #include "model/fights/engine/health.h"
 #include "model/fights/engine/items.h"
@@ -24,7 +25,7 @@ public:
         const RecordId table = reach.effect.as<GrantFields>()[&GrantFields::loot].optionalId();
         Compiler compiler(builder.stop());
         const LootPlan loot = table.isEmpty() ? LootPlan() : planLoot(compiler, builder.environment(), table);
-        if (loot.counters > 0 && !contains(builder.roster().pities, table))
+        if (loot.stateSize > 0 && !contains(builder.roster().pities, table))
             builder.roster().pities.push_back(table);
         for (const int type : reach.recipients) {
             for (const RecordId& item :
@@ -39,33 +40,36 @@ public:
         if (const StoredReference table = planning.effect.as<GrantFields>()[&GrantFields::loot]; !table.isEmpty())
             planDraws(planning.rules, table);
         else
-            m_draws = {{drawOf(planning.rules, {1, planning.effect[&EffectFields::item].id(), 1}, 0)}};
+            m_draws = {{Draw{.gifts = {giftOf(planning.rules, planning.effect[&EffectFields::item].id(), 1)}}}};
     }
 
     /// A certain item is not granted while a spent shield keeps its slot.
     std::optional<EffectCost> cost(const Fight& fight, const PlannedEffect& effect,
                                    const EffectContext& context) const override {
-        if (m_draws.size() != 1 || m_draws.front().size() != 1 ||
+        if (m_draws.size() != 1 || m_draws.front().size() != 1 || m_draws.front().front().gifts.size() != 1 ||
             (effect.to != Recipient::Self && effect.to != Recipient::Target))
             return std::nullopt;
         const int recipient = effect.to == Recipient::Self ? context.owner : context.other;
-        const int item = newItem(fight, recipient, m_draws.front().front().record, effect.slot);
+        const int item = newItem(fight, recipient, m_draws.front().front().gifts.front().record, effect.slot);
         return item != none && isSlotBlocked(fight, recipient, item) ? std::optional(EffectCost{false}) : std::nullopt;
     }
 
     EffectOutcome apply(Fight& fight, const EffectUse& use) const override {
-        if (const Draw* drawn = draw(fight, use); drawn && drawn->record != Subject::None)
-            give(fight, use, *drawn);
+        for (const Gift& gift : draw(fight, use).gifts)
+            give(fight, use, gift);
         settleFall(fight, use.recipient, none);
         return EffectOutcome::Done;
     }
 
 private:
-    struct Draw {
-        double probability = 1;
+    struct Gift {
         Subject record{};
         int stock = none;
         double count = 1;
+    };
+    struct Draw {
+        double probability = 1;
+        std::vector<Gift> gifts;
         int next = 0; ///< How the guarantees stand afterwards.
     };
 
@@ -73,25 +77,26 @@ private:
         return Tr::tr("%1 gets %2").arg(words.target, words.countedSubject);
     }
 
-    static Draw drawOf(RuleCompiler& rules, const LootDraw& loot, int next) {
-        return {loot.probability, loot.item.isEmpty() ? Subject::None : rules.subject(tables::items, loot.item),
-                positionOf(rules.roster().stocks, loot.item), static_cast<double>(loot.count), next};
+    static Gift giftOf(RuleCompiler& rules, const RecordId& item, double count) {
+        return {rules.subject(tables::items, item), positionOf(rules.roster().stocks, item), count};
     }
 
     void planDraws(RuleCompiler& rules, const StoredReference& table) {
         constexpr std::size_t mostPityStates = 20'000;
         Compiler compiler(rules.stop());
         const LootPlan loot = planLoot(compiler, rules.environment(), table.id());
-        m_pityAt = loot.counters > 0 ? rules.roster().pityAt(positionOf(rules.roster().pities, table.id())) : none;
-        std::vector<PityCounters> states{PityCounters(loot.counters)};
-        std::map<PityCounters, int> numbers{{states.front(), 0}};
-        while (m_draws.size() < states.size()) {
+        m_pityAt = loot.stateSize > 0 ? rules.roster().pityAt(positionOf(rules.roster().pities, table.id())) : none;
+        for (Numbering states(loot.freshState()); m_draws.size() < states.size();) {
             std::vector<Draw> draws;
-            for (const LootDraw& outcome : loot.draws(states[m_draws.size()])) {
-                const auto [known, isNew] = numbers.try_emplace(outcome.after, static_cast<int>(states.size()));
-                if (isNew)
-                    states.push_back(outcome.after);
-                draws.push_back(drawOf(rules, outcome, known->second));
+            const Result<std::vector<LootOutcome>> outcomes = catching([&] { return loot.outcomes(states[m_draws.size()]); });
+            if (!outcomes)
+                table.fail(Tr::tr("this table can fall in too many ways for a fight to follow"));
+            for (const LootOutcome& outcome : *outcomes) {
+                Draw& draw = draws.emplace_back(Draw{.probability = outcome.probability, .next = states.numberOf(outcome.after)});
+                for (const LootDrop& drop : outcome.drops) {
+                    if (drop.prize.table == tables::items)
+                        draw.gifts.push_back(giftOf(rules, drop.prize.record, drop.count));
+                }
             }
             if (states.size() > mostPityStates)
                 table.fail(
@@ -100,12 +105,9 @@ private:
         }
     }
 
-    /// Null if there is nothing to draw.
-    const Draw* draw(Fight& fight, const EffectUse& use) const {
+    const Draw& draw(Fight& fight, const EffectUse& use) const {
         double* pity = m_pityAt == none ? nullptr : fight.frameOf(use.recipient) + m_pityAt;
         const std::vector<Draw>& draws = m_draws[pity ? static_cast<std::size_t>(*pity) : 0];
-        if (draws.empty())
-            return nullptr;
         const Draw* drawn = draws.data();
         if (draws.size() > 1) {
             std::vector<double>& weights = fight.spareNumbers;
@@ -116,11 +118,11 @@ private:
         }
         if (pity)
             *pity = drawn->next;
-        return drawn;
+        return *drawn;
     }
 
     /// One copy is put on if it can be. The rest go into the stock.
-    static void give(Fight& fight, const EffectUse& use, const Draw& drawn) {
+    static void give(Fight& fight, const EffectUse& use, const Gift& drawn) {
         const int recipient = use.recipient;
         const int item = newItem(fight, recipient, drawn.record, use.effect.slot);
         const bool isWorn = item != none && !isSlotBlocked(fight, recipient, item);

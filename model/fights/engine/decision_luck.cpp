@@ -35,7 +35,7 @@ double DecisionLuck::roll(Machine& machine, int position, Chance& chance) {
     }
     if (isNew)
         made.value = instruction.op == Op::Dice
-                         ? chance.dice(instruction.roll, static_cast<int>(a), static_cast<int>(b))
+                         ? rollDiceOf(chance, instruction, a, b)
                          : chance.uniform(instruction.roll, a, b);
     if (made.a == a && made.b == b)
         return made.value;

@@ -138,7 +138,7 @@ double susceptibility(const Fight& fight, int fighter, int status, bool isResist
         return 0;
     double factor = 1;
     for (const StatusResist& resist : planned.resists) {
-        const double times = resist.gate == none ? resist.times : fight.frameOf(fighter)[resist.gate];
+        const double times = resist.times * (resist.gate == none ? 1 : fight.frameOf(fighter)[resist.gate]);
         if (times > 0 && (isResisted || resist.isImmunity))
             factor *= std::pow(std::max(0.0, 1 - fight.plan().code[resist.share]), times);
     }

@@ -63,12 +63,12 @@ std::vector<Protection> protectionsOf(RuleCompiler& rules, const RosterEntry& en
     Environment& environment = rules.environment();
     const auto counts = [&sources](LayerSource source) { return positionOf(sources, source) != none; };
     std::vector<Protection> found;
-    const auto add = [&](Protection protection, const std::vector<Path>& records) {
+    const auto add = [&](Protection protection, const Path& record) {
         Compiler compiler(rules.stop());
         // An item counts even if it resists nothing, since it wears.
         bool matters = protection.item != none;
         for (const RecordId& damageType : rules.roster().damageTypes) {
-            const Value resist = *resistOf(compiler, environment, records, damageType).known();
+            const Value resist = *(protection.item == none ? resistOf(compiler, environment, {record}, damageType) : entry.items[protection.item].gear.resist(compiler, damageType)).known();
             protection.resists.push_back(rules.constant(resist));
             matters = matters || compare(resist, Op::NotEqual, 0.0);
         }
@@ -79,16 +79,16 @@ std::vector<Protection> protectionsOf(RuleCompiler& rules, const RosterEntry& en
 
     for (const FighterSource& source : counts(LayerSource::Own) ? entry.sources() : std::vector<FighterSource>()) {
         if (source.item == none)
-            add({entry.gateOf(source), source.times}, {source.record});
+            add({entry.gateOf(source), source.times}, source.record);
     }
     for (const RosterPart& part : counts(LayerSource::Part) ? entry.parts : std::vector<RosterPart>())
-        add({.part = rules.subject(tables::slotKinds, part.slot)}, {{tables::slotKinds, part.slot}});
+        add({.part = rules.subject(tables::slotKinds, part.slot)}, {tables::slotKinds, part.slot});
     for (int index = 0; index < std::ssize(entry.items); ++index) {
         const RosterItem& item = entry.items[index];
         if (const LayerSource source = sourceIn(environment, item.slot); counts(source))
             add({entry.gateOf({.item = index}), 1, index,
                  source == LayerSource::Part ? rules.subject(tables::slotKinds, item.slot) : Subject::None},
-                item.gear.parts());
+                {});
     }
     return found;
 }

@@ -12,7 +12,7 @@ namespace {
 
 QString rollText(const OutcomeTable::Roll& roll) {
     if (roll.op == Op::Dice)
-        return numberText(roll.a) + u'd' + numberText(roll.b) + ": " + numberText(roll.value);
+        return numberText(roll.a) + u'd' + numberText(roll.b) + roll.rule.text() + ": " + numberText(roll.value);
     if (roll.op == Op::Chance)
         return "chance(" + roundedText(roll.a) + "): " + Value(roll.value != 0).displayText();
     return "uniform(" + roundedText(roll.a) + ", " + roundedText(roll.b) + "): " + roundedText(roll.value);
@@ -24,6 +24,10 @@ public:
 
     double dice(RollKind kind, int count, int sides) override {
         return keep({-1, Op::Dice, kind, 1.0 * count, 1.0 * sides, source().dice(kind, count, sides)});
+    }
+
+    double pool(RollKind kind, const DicePool& pool) override {
+        return keep({-1, Op::Dice, kind, 1.0 * pool.count, 1.0 * pool.sides, source().pool(kind, pool), pool.rule});
     }
 
     bool happens(RollKind kind, double probability) override {

@@ -146,6 +146,18 @@ void FightVariant::setMembers(int side, const std::vector<RecordId>& characters)
     set(sidePath(side) / &SideFields::members, idList(characters));
 }
 
+void FightVariant::setOpponents(const std::vector<RecordId>& characters) {
+    std::erase_if(m_copies, [](const auto& copied) { return copied.first.first > 0; });
+    // How the opponents play is a rule of the fight, but who they are is not.
+    const Data plays = m_project.value(sidePath(1))[fieldKey(&SideFields::plays)];
+    set(sidePath(0).parent(), Data::List{m_project.value(sidePath(0)), sideOf(characters).with(fieldKey(&SideFields::plays), plays)});
+}
+
+void FightVariant::setOpponentsLevel(double level) {
+    for (int side = 1; side < std::ssize(m_project.value(sidePath(0).parent()).list()); ++side)
+        set(sidePath(side) / &SideFields::level, Data::fromNumber(level));
+}
+
 void FightVariant::clearSideLevel(int side) {
     if (const Path level = sidePath(side) / &SideFields::level; !m_project.value(level).isEmpty())
         set(level, {});
@@ -164,7 +176,9 @@ void FightVariant::put(int side, const Path& record) {
     if (record.table == tables::items) {
         giveItem(character, record.record);
     } else if (record.table == tables::upgrades) {
-        giveUpgrade(character, record.record);
+        if (!fit(character, record.record))
+            refuse(Tr::tr("%1 fits nothing that %2 has equipped")
+                       .arg(environment().title(record.table, record.record), environment().title(character.table, character.record)));
     } else if (record.table == tables::classes) {
         giveClass(character, record.record);
     } else if (record.table == tables::perks) {
@@ -243,7 +257,7 @@ Path FightVariant::newContainer(const RecordId& item, const Data& count) {
     return add(tables::containers, item.text(), container.with(fieldKey(&ContainerFields::count), count));
 }
 
-void FightVariant::wear(const Path& character, const RecordId& slot, const RecordId& item) {
+void FightVariant::wear(const Path& character, const RecordId& slot, const RecordId& item, const std::vector<RolledAffix>& affixes) {
     const Character wearer(environment(), character.record);
     const Gear gear(environment(), item);
     const Path equipment = character / &CharacterFields::equipment;
@@ -251,7 +265,10 @@ void FightVariant::wear(const Path& character, const RecordId& slot, const Recor
         set(equipment / over->slot, {});
     if (const RecordId second = gear.secondSlot(slot); !second.isEmpty())
         set(equipment / second, {});
-    set(equipment / slot, newContainer(item).record.text());
+    const Path container = newContainer(item);
+    for (const auto& [affix, value] : affixes)
+        set(container / &ContainerFields::affixes / affix, Data::fromNumber(value));
+    set(equipment / slot, container.record.text());
     if (const RecordId ammo = gear[&ItemFields::ammoItem].optionalId(); !ammo.isEmpty() && wearer.stock(ammo) == 0)
         carry(character, ammo, spareLoads * std::max(1.0, gear[&ItemFields::ammo].optional().value_or(0)));
     useAbilitiesOf(character, {tables::items, item});
@@ -276,7 +293,7 @@ void FightVariant::giveConsumable(const Path& character, const RecordId& item) {
         putFirst(character, priorityOf(&PriorityFields::item, item), effects);
 }
 
-void FightVariant::giveUpgrade(const Path& character, const RecordId& upgrade) {
+bool FightVariant::fit(const Path& character, const RecordId& upgrade, std::optional<int> level) {
     const auto tagOf = [this](const RecordId& id) {
         return read({tables::upgrades, id}, &UpgradeFields::slotTag).uncheckedId();
     };
@@ -288,14 +305,15 @@ void FightVariant::giveUpgrade(const Path& character, const RecordId& upgrade) {
         if (!fitRefusals(environment(), gear, upgrade).isEmpty())
             continue;
         gear.upgrades.push_back(upgrade);
+        const auto top = std::ssize(read({tables::upgrades, upgrade}, &UpgradeFields::ladder).entries());
         const Path container = copy({tables::containers, gear.container}, gear.container.text());
+        if (top > 0)
+            set(container / &ContainerFields::upgradeLevels / upgrade, qint64{level.value_or(top)});
         set(container / &ContainerFields::upgrades, idList(gear.upgrades));
         set(character / &CharacterFields::equipment / slot, container.record.text());
-        return;
+        return true;
     }
-    refuse(Tr::tr("%1 fits nothing that %2 has equipped")
-               .arg(environment().title(tables::upgrades, upgrade),
-                    environment().title(character.table, character.record)));
+    return false;
 }
 
 void FightVariant::giveClass(const Path& character, const RecordId& characterClass) {

@@ -2,7 +2,7 @@
 
 #include "model/game/environment.h"
 
-#include "model/game/shared_fields.h"
+#include "model/game/gear.h"
 #include <map>
 
 namespace steelyard {
@@ -50,10 +50,15 @@ public:
     const Path& memberOf(int side, int place) const { return m_copies.at({side, place}); }
     const Path& leadOf(int side) const { return memberOf(side, 0); }
     void setMembers(int side, const std::vector<RecordId>& characters);
+    /// In place of all the sides but the first.
+    void setOpponents(const std::vector<RecordId>& characters);
+    void setOpponentsLevel(double level);
     /// Lets the side's members have levels of their own, whatever level the side has.
     void clearSideLevel(int side);
     /// Whether or not the rules allow it.
-    void wear(const Path& character, const RecordId& slot, const RecordId& item);
+    void wear(const Path& character, const RecordId& slot, const RecordId& item, const std::vector<RolledAffix>& affixes = {});
+    /// To the first equipped item that takes it, at a level of its ladder or else the top. False if there is none.
+    bool fit(const Path& character, const RecordId& upgrade, std::optional<int> level = {});
     void useAbilitiesOf(const Path& character, const Path& record);
     /// Leaves only the leads of the first two sides. A lead with nothing else to do attacks with what it holds.
     void reduceToDuel();
@@ -77,7 +82,6 @@ private:
     void carry(const Path& character, const RecordId& item, double count);
     Path newContainer(const RecordId& item, const Data& count = {});
     void giveConsumable(const Path& character, const RecordId& item);
-    void giveUpgrade(const Path& character, const RecordId& upgrade);
     void giveClass(const Path& character, const RecordId& characterClass);
     Data::List priorities(const Path& character);
     void putFirst(const Path& character, Data entry, const StoredEffects& effects);

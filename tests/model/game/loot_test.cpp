@@ -39,15 +39,16 @@ TEST(Loot, NestedOddsMultiplyAndARareDropIsGeometric) {
 }
 
 TEST(Loot, ExactOddsAgreeWithOpeningUnderSeveralGuarantees) {
-    const LootReport report = must(lootReport(
+    Evaluator evaluator;
+    const LootReport report = must(lootReport(evaluator,
         lootGame(
             R"("outer": {"entries": [{"item": "a", "guarantee": 7}, {"table": "inner", "weight": 2, "guarantee": 4}, {"weight": 17}]},
         "inner": {"entries": [{"item": "b", "guarantee": 3}, {"item": "c", "weight": 9}]})"),
         RecordId("outer")));
-    const QHash<RecordId, qint64> got = openLoot(report.plan, 100'000, Seed{1});
+    const QHash<Path, qint64> got = openLoot(report.plan, 100'000, Seed{1});
     ASSERT_EQ(report.drops.size(), 3U);
     for (const LootReport::Drop& drop : report.drops)
-        EXPECT_NEAR(static_cast<double>(got[drop.item]) / 100'000, drop.share, 0.003);
+        EXPECT_NEAR(static_cast<double>(got[drop.prize]) / 100'000, drop.share.value, 0.003);
 }
 
 TEST(Loot, AnEntryThatOnlyItsGuaranteeBringsComesOnTime) {

@@ -157,7 +157,7 @@ TEST(Journey, OneWithNoChanceInItEqualsAKillByKillCalculation) {
         }
     }
     EXPECT_EQ(result.finalLevel(1), lore);
-    EXPECT_EQ(result.players.front().money, money);
+    EXPECT_EQ(result.players.front().money(), money);
     EXPECT_GT(result.players.front().unpaidKills, 0);
 }
 

@@ -166,7 +166,7 @@ TEST(SpiceCampaign, WearAndAmmoArePaidFor) {
     const double supplies = 3 * (100 + (7 + 16) - (2 + 12));
     EXPECT_EQ(sampleMoney(trip, Flow::Repairs), repairs);
     EXPECT_EQ(sampleMoney(trip, Flow::Supplies), supplies);
-    EXPECT_EQ(trip.players.front().money, 1000 + 100 * 60 - repairs - supplies);
+    EXPECT_EQ(trip.players.front().money(), 1000 + 100 * 60 - repairs - supplies);
 }
 
 TEST(SpiceCampaign, OnlyFullUpkeepAvoidsAWall) {
