@@ -4,6 +4,7 @@ target_link_libraries(steelyard_resources PUBLIC Qt6::Core)
 
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} 
     icons/*.svg kits/*.json names/*.json presets/*.json samples/*.json samples/*.copy samples/*state)
+list(FILTER files EXCLUDE REGEX "/\\.history/")
 file(GLOB_RECURSE pages CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ../docs/*.md ../docs/*.png ../docs/*.xlsx)
 set(qrc "<RCC><qresource>\n")
 foreach(file IN LISTS files)

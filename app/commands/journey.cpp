@@ -70,6 +70,8 @@ void printLevels(const JourneyResult& result, std::size_t track) {
             row << estimateText(result.powerAt(track, level), false);
         table.push_back(row);
     }
+    if (table.size() == 1)
+        return;
     printLine(u'\n' + result.tracks[track].name);
     printTable(table);
 }
@@ -183,7 +185,7 @@ Data journeyJson(const QString& id, const JourneyResult& result) {
                                  {"walls", walls},
                                  {"unlocks", unlocks},
                                  {"stages", stagesJson(result)},
-{"economy", economyJson(result)},
+                                 {"economy", economyJson(result)},
                                  {"caveats", Data::List(result.caveats.begin(), result.caveats.end())}});
     return object;
 }

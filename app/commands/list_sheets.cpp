@@ -9,7 +9,8 @@
 namespace steelyard {
 namespace {
 
-void pasteSheet(Invocation& call, const Writing& writing, const QString& label, const std::function<ListLayout()>& layout) {
+void pasteSheet(Invocation& call, const Writing& writing, const QString& label,
+                const std::function<ListLayout()>& layout) {
     QString path;
     QString sheet;
     call.positional("FILE", Tr::tr("A CSV file or a workbook, with a header"), path);
@@ -32,7 +33,10 @@ void pasteSheet(Invocation& call, const Writing& writing, const QString& label, 
 
 Data spreadJson(const LadderReport::Spread& spread) {
     const auto finite = [](double value) { return std::isfinite(value) ? Data::fromNumber(value) : Data(); };
-    return Data::Map{{"mean", finite(spread.mean)}, {"median", finite(spread.median)}, {"p90", finite(spread.p90)}, {"exact", !spread.isRounded}};
+    return Data::Map{{"mean", finite(spread.mean)},
+                     {"median", finite(spread.median)},
+                     {"p90", finite(spread.p90)},
+                     {"exact", !spread.isRounded}};
 }
 
 } // namespace
@@ -54,9 +58,13 @@ void runLadder(Invocation& call) {
     for (const LadderReport::Level& level : report.levels) {
         Data::Map costs;
         for (std::size_t index = 0; index < level.costs.size(); ++index)
-            costs.emplace_back(report.resources[index] == Path() ? "money" : report.resources[index].text(), spreadJson(level.costs[index]));
-        levels.emplace_back(Data::Map{{"level", qint64{std::ssize(levels) + 1}}, {"tries", spreadJson(level.tries)}, {"costs", costs},
-                                      {"breaks", std::isfinite(level.breaks) ? Data::fromNumber(level.breaks) : Data()}});
+            costs.emplace_back(report.resources[index] == Path() ? "money" : report.resources[index].text(),
+                               spreadJson(level.costs[index]));
+        levels.emplace_back(
+            Data::Map{{"level", qint64{std::ssize(levels) + 1}},
+                      {"tries", spreadJson(level.tries)},
+                      {"costs", costs},
+                      {"breaks", std::isfinite(level.breaks) ? Data::fromNumber(level.breaks) : Data()}});
     }
     printJson(Data::Map{{"upgrade", id}, {"levels", levels}});
 }

@@ -6,7 +6,8 @@ namespace steelyard {
 namespace {
 
 void printRecipeNode(const RecipeNode& node, qsizetype depth) {
-    printLine(QString(2 * depth, u' ') + node.title + ": " + node.how + (node.total.isEmpty() ? QString() : "; " + node.total));
+    printLine(QString(2 * depth, u' ') + node.title + ": " + node.how +
+              (node.total.isEmpty() ? QString() : "; " + node.total));
     for (const RecipeNode& part : node.parts)
         printRecipeNode(part, depth + 1);
 }
@@ -14,17 +15,27 @@ void printRecipeNode(const RecipeNode& node, qsizetype depth) {
 Data recipeNodeJson(const RecipeNode& node) {
     Data::List parts;
     std::ranges::transform(node.parts, std::back_inserter(parts), recipeNodeJson);
-    return Data::Map{{"record", node.record.text()}, {"title", node.title}, {"how", node.how}, {"total", node.total}, {"parts", parts}};
+    return Data::Map{{"record", node.record.text()},
+                     {"title", node.title},
+                     {"how", node.how},
+                     {"total", node.total},
+                     {"parts", parts}};
 }
 
 Data recipesJson(const RecipeReport& report) {
     const auto orNull = [](const std::optional<double>& value) { return value ? Data::fromNumber(*value) : Data(); };
     Data::List items;
     for (const ItemCost& row : report.items)
-        items.emplace_back(Data::Map{{"item", row.item.text()}, {"cheapest_cost", orNull(row.cost)}, {"how", row.how}, {"time_to_gather", orNull(row.seconds)}});
+        items.emplace_back(Data::Map{{"item", row.item.text()},
+                                     {"cheapest_cost", orNull(row.cost)},
+                                     {"how", row.how},
+                                     {"time_to_gather", orNull(row.seconds)}});
     Data::List loops;
     for (const MoneyLoop& loop : report.loops)
-        loops.emplace_back(Data::Map{{"place", loop.place.text()}, {"cost", Data::fromNumber(loop.cost)}, {"takings", Data::fromNumber(loop.takings)}, {"text", loop.sentence}});
+        loops.emplace_back(Data::Map{{"place", loop.place.text()},
+                                     {"cost", Data::fromNumber(loop.cost)},
+                                     {"takings", Data::fromNumber(loop.takings)},
+                                     {"text", loop.sentence}});
     return Data::Map{{"items", items}, {"loops", loops}};
 }
 
@@ -40,9 +51,11 @@ void runRecipes(Invocation& call) {
     Evaluator evaluator = reading.evaluator();
     if (!subject.isEmpty()) {
         const Path path = reading.require(parsePath(subject));
-        if ((path.table != tables::items && path.table != tables::recipes) || path.record.isEmpty() || !path.field.isEmpty())
+        if ((path.table != tables::items && path.table != tables::recipes) || path.record.isEmpty() ||
+            !path.field.isEmpty())
             refuse(Tr::tr("write it as %1").arg("items.ID, recipes.ID"));
-        const RecipeNode tree = reading.require(recipeTree(evaluator, reading.snapshot(), path, gathers ? WayAim::Gathering : WayAim::Cheapest));
+        const RecipeNode tree = reading.require(
+            recipeTree(evaluator, reading.snapshot(), path, gathers ? WayAim::Gathering : WayAim::Cheapest));
         if (reading.wantsJson())
             printJson(recipeNodeJson(tree));
         else

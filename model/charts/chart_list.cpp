@@ -26,8 +26,8 @@ namespace {
 const std::vector<ChartKind>& chartKinds() {
     static const std::vector<ChartKind> all{curveKind(),       barsKind(),        dotsKind(),        oddsKind(),
                                             fightWinsKind(),   fightLengthKind(), fightHealthKind(), fightDamageKind(),
-                                            fightLevelsKind(), matchupsKind(),    tierListKind(),    journeyKind(), gearPowerKind(),
-                                            sweepKind(),       tornadoKind()};
+                                            fightLevelsKind(), matchupsKind(),    tierListKind(),    journeyKind(),
+                                            gearPowerKind(),   sweepKind(),       tornadoKind()};
     return all;
 }
 

@@ -22,7 +22,8 @@ double lengthOf(const JourneyResult& result) {
 
 /// The median, in a band from P10 to P90. A player who has finished keeps what it had.
 ChartSeries balanceLine(const JourneyResult& result, ResourceId resource, double unit) {
-    const std::span players = std::span(result.players).first(std::min<std::size_t>(result.players.size(), loggedPlayers));
+    const std::span players =
+        std::span(result.players).first(std::min<std::size_t>(result.players.size(), loggedPlayers));
     Ticks step{1};
     for (const PlayerHistory& player : players)
         step = std::max(step, player.balances.step());
@@ -32,7 +33,9 @@ ChartSeries balanceLine(const JourneyResult& result, ResourceId resource, double
         for (const PlayerHistory& player : players)
             balances.push_back(player.balances.at(time, resource).value_or(player.holdings[placeOf(resource)].left));
         std::ranges::sort(balances);
-        const auto at = [&balances](double share) { return balances[static_cast<std::size_t>(share * static_cast<double>(balances.size() - 1))]; };
+        const auto at = [&balances](double share) {
+            return balances[static_cast<std::size_t>(share * static_cast<double>(balances.size() - 1))];
+        };
         line.points.push_back({toSeconds(time) / unit, at(0.5)});
         if (players.size() > 1)
             line.points.back().band = {at(0.1), at(0.9)};
@@ -61,7 +64,8 @@ ChartData balanceChart(const Journeys& journeys, const Path& resource) {
 void addBar(ChartData& chart, const QString& category, const Estimate& amount, double factor) {
     if (!chart.categories.contains(category))
         chart.categories << category;
-    chart.series.back().points.push_back({static_cast<double>(chart.categories.indexOf(category)), amount.value * factor, amount.margin * std::abs(factor)});
+    chart.series.back().points.push_back({static_cast<double>(chart.categories.indexOf(category)),
+                                          amount.value * factor, amount.margin * std::abs(factor)});
 }
 
 ChartData flowsChart(const Journeys& journeys, const Path& resource) {
@@ -74,8 +78,10 @@ ChartData flowsChart(const Journeys& journeys, const Path& resource) {
         chart.series.emplace_back(journeys.size() == 1 ? chart.yTitle : result->name);
         const std::vector<ResourceFlow> flows = flowsOf(*result, *id);
         for (const ResourceFlow& flow : flows) {
-            const bool isBoth = std::ranges::count(flows, flow.source.name, [](const ResourceFlow& it) { return it.source.name; }) > 1;
-            addBar(chart, isBoth && !flow.isIn ? Tr::tr("%1, spent").arg(flow.source.name) : flow.source.name, flow.amount, flow.isIn ? 1 : -1);
+            const bool isBoth =
+                std::ranges::count(flows, flow.source.name, [](const ResourceFlow& it) { return it.source.name; }) > 1;
+            addBar(chart, isBoth && !flow.isIn ? Tr::tr("%1, spent").arg(flow.source.name) : flow.source.name,
+                   flow.amount, flow.isIn ? 1 : -1);
         }
     }
     chart.title = Tr::tr("%1: where it comes from and goes").arg(chart.yTitle);

@@ -249,7 +249,8 @@ ChartData computeJourneys(const ChartRequest& request) {
     for (const RecordId& id : chart[&JourneyChartFields::journeys].ids())
         played.push_back(orThrow(request.evaluator.run<JourneyStudy>(request.snapshot(), id)));
     if (chart[&JourneyChartFields::shows] >= JourneyChart::Balance && !played.empty())
-        return orThrow(economyChart(played, chart[&JourneyChartFields::shows], currencyOrMoney(request.environment, chart[&JourneyChartFields::currency])));
+        return orThrow(economyChart(played, chart[&JourneyChartFields::shows],
+                                    currencyOrMoney(request.environment, chart[&JourneyChartFields::currency])));
     return orThrow(journeyChart(played, chart[&JourneyChartFields::tracks].ids(), chart[&JourneyChartFields::shows]));
 }
 

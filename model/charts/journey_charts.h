@@ -5,7 +5,21 @@
 
 namespace steelyard {
 
-enum class JourneyChart { Levels, Route, Hours, Kills, XpRate, KillTime, Deaths, Money, Losses, Power, Balance, Flows, Milestones };
+enum class JourneyChart {
+    Levels,
+    Route,
+    Hours,
+    Kills,
+    XpRate,
+    KillTime,
+    Deaths,
+    Money,
+    Losses,
+    Power,
+    Balance,
+    Flows,
+    Milestones
+};
 
 /// With no `tracks`: all of one journey's, or the first of each of several. Fails if there is nothing to draw.
 Result<ChartData> journeyChart(const Journeys& journeys, const std::vector<RecordId>& tracks, JourneyChart kind);

@@ -27,11 +27,13 @@ public:
             GroupClass& group = groups[affix.group];
             const auto side = static_cast<std::size_t>(affix.side);
             group.weight[side] += affix.weight;
-            group.goodWeight[side] += group.isWanted ? affix.weight * wanted.goodValues[index] / affix.values : affix.weight;
+            group.goodWeight[side] +=
+                group.isWanted ? affix.weight * wanted.goodValues[index] / affix.values : affix.weight;
         }
         for (const GroupClass& group : groups) {
-            auto same = std::ranges::find_if(
-                classes, [&](const GroupClass& it) { return !it.isWanted && !group.isWanted && it.weight == group.weight; });
+            auto same = std::ranges::find_if(classes, [&](const GroupClass& it) {
+                return !it.isWanted && !group.isWanted && it.weight == group.weight;
+            });
             same = same == classes.end() ? classes.insert(same, group) : same;
             ++same->size;
             classOfGroup.push_back(same - classes.begin());
@@ -71,13 +73,15 @@ private:
         qsizetype missing = m_missing;
         for (qsizetype index = 0; index < std::ssize(classes); ++index) {
             const GroupClass& each = classes[index];
-            total += (each.size - state[index]) * ((hasRoom[0] ? each.weight[0] : 0) + (hasRoom[1] ? each.weight[1] : 0));
+            total +=
+                (each.size - state[index]) * ((hasRoom[0] ? each.weight[0] : 0) + (hasRoom[1] ? each.weight[1] : 0));
             missing -= each.isWanted ? state[index] : 0;
         }
         for (qsizetype index = 0; total > 0 && index < std::ssize(classes); ++index) {
             GroupClass& each = classes[index];
             for (std::size_t side = 0; side < hasRoom.size(); ++side) {
-                const double share = hasRoom[side] ? probability * (each.size - state[index]) * each.goodWeight[side] / total : 0;
+                const double share =
+                    hasRoom[side] ? probability * (each.size - state[index]) * each.goodWeight[side] / total : 0;
                 const qsizetype stillMissing = missing - (each.isWanted ? 1 : 0);
                 each.drawn[side] += share * getsThisFar;
                 if (each.isWanted && stillMissing == 0) {

@@ -7,7 +7,9 @@ namespace {
 
 /// The place of the last digit that either number has.
 double lastDigitOf(double low, double high) {
-    const auto isMultiple = [](double value, double step) { return std::abs(std::remainder(value, step)) < step * 1e-6; };
+    const auto isMultiple = [](double value, double step) {
+        return std::abs(std::remainder(value, step)) < step * 1e-6;
+    };
     double step = 1;
     while (step > 2e-6 && (!isMultiple(low, step) || !isMultiple(high, step)))
         step /= 10;
@@ -85,7 +87,8 @@ AffixPool planAffixes(Environment& environment, const RecordId& randomGear, cons
     };
     pool.mostOnSide = {limit(&RandomGearFields::mostPrefixes), limit(&RandomGearFields::mostSuffixes)};
     const std::vector<RecordId> listed = record[&RandomGearFields::affixes].ids();
-    const RecordId kind = item.isEmpty() ? RecordId() : environment.record<ItemFields>(item)[&ItemFields::kind].uncheckedId();
+    const RecordId kind =
+        item.isEmpty() ? RecordId() : environment.record<ItemFields>(item)[&ItemFields::kind].uncheckedId();
     QHash<QString, std::size_t> groups;
     for (const RecordId& id : builtInMembers(environment, tables::affixes)) {
         const auto stored = environment.record<AffixFields>(id);

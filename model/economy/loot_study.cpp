@@ -17,7 +17,8 @@ Estimate completedSet(const std::optional<Estimate>& tries, const Path& loot) {
 
 } // namespace
 
-SetResult LootStudy::simulate(Environment& environment, const RecordId& id, const Sampling& sampling, const Execution& execution) {
+SetResult LootStudy::simulate(Environment& environment, const RecordId& id, const Sampling& sampling,
+                              const Execution& execution) {
     Compiler compiler(execution.stop);
     const LootPlan plan = planLoot(compiler, environment, id);
     const auto record = environment.record<LootFields>(id);
@@ -31,7 +32,8 @@ SetResult LootStudy::simulate(Environment& environment, const RecordId& id, cons
             prizes.push_back(prize);
     }
     if (prizes.empty())
-        std::ranges::copy_if(dropped, std::back_inserter(prizes), [](const Path& it) { return it.table != tables::currencies; });
+        std::ranges::copy_if(dropped, std::back_inserter(prizes),
+                             [](const Path& it) { return it.table != tables::currencies; });
     if (prizes.empty())
         throw Failure{ErrorKind::NeverReached, Tr::tr("there is nothing to collect"), record.path().text()};
     SetResult result{prizes, LootTries(plan, prizes, sampling, execution.stop)};

@@ -23,12 +23,14 @@ public:
     using Output = SetResult;
     static inline const TableId& tableId = tables::loot;
 
-    static SetResult simulate(Environment& environment, const RecordId& id, const Sampling& sampling, const Execution& execution);
+    static SetResult simulate(Environment& environment, const RecordId& id, const Sampling& sampling,
+                              const Execution& execution);
 
     TableSchema table() const override { return lootTable(); }
     std::vector<FieldDef> figureFields() const override;
     Term figure(Evaluator& evaluator, Compiler& compiler, Environment& environment, const Path& path) const override;
-    std::vector<Problem> check(Environment& environment, const RecordId& id, const std::stop_token& stop) const override;
+    std::vector<Problem> check(Environment& environment, const RecordId& id,
+                               const std::stop_token& stop) const override;
     std::vector<Figure> keyFigures() const override { return {}; }
 };
 

@@ -17,7 +17,8 @@ std::vector<Trade> allTrades(Environment& environment) {
     }
     for (const RecordId& item : environment.finishedMembers(tables::items)) {
         const std::optional<Trade> selling = sellingOf(environment, item);
-        const std::optional<Trade> buying = selling || materials.contains(item) ? buyingOf(environment, item) : std::nullopt;
+        const std::optional<Trade> buying =
+            selling || materials.contains(item) ? buyingOf(environment, item) : std::nullopt;
         for (const std::optional<Trade>& trade : {buying, selling}) {
             if (trade)
                 trades.push_back(*trade);
@@ -29,7 +30,8 @@ std::vector<Trade> allTrades(Environment& environment) {
 /// Prices everything in one resource: what it takes at least to get each thing, and what each brings at most.
 class Market {
 public:
-    Market(const std::vector<Trade>& trades, Path base, const std::stop_token& stop) : m_trades(trades), m_base(std::move(base)) {
+    Market(const std::vector<Trade>& trades, Path base, const std::stop_token& stop)
+        : m_trades(trades), m_base(std::move(base)) {
         for (const Trade& trade : trades) {
             if (trade.kind == Trade::Kind::Sell)
                 m_sales.insert(trade.source, amountOf(trade.gives, m_base));
@@ -41,7 +43,8 @@ public:
             throwIfCancelled(stop);
     }
 
-    /// Of one turn of a trade, for one of the things that it gives. The others are sold. Nothing if a material cannot be had.
+    /// Of one turn of a trade, for one of the things that it gives. The others are sold. Nothing if a material cannot
+    /// be had.
     std::optional<double> costOf(const Trade& trade, const Path& wanted) const {
         double cost = 0;
         for (const auto& [resource, amount] : trade.takes) {
@@ -77,7 +80,8 @@ private:
         bool hasFallen = false;
         for (const Trade& trade : m_trades) {
             for (const auto& [resource, amount] : trade.gives) {
-                const std::optional<double> cost = resource == m_base || trade.chance <= 0 ? std::nullopt : costOf(trade, resource);
+                const std::optional<double> cost =
+                    resource == m_base || trade.chance <= 0 ? std::nullopt : costOf(trade, resource);
                 const double price = std::max(0.0, cost.value_or(0)) / (amount * trade.chance);
                 if (cost && (!m_offers.contains(resource) || price < m_offers[resource].price * (1 - 1e-9))) {
                     m_offers.insert(resource, {price, &trade});
@@ -107,7 +111,8 @@ std::vector<Path> basesOf(const std::vector<Trade>& trades) {
     std::vector<Path> bases;
     for (const Trade& trade : trades) {
         for (const auto& [resource, amount] : trade.gives) {
-            const bool isBase = resource.table != tables::items || (used.contains(resource) && !bought.contains(resource));
+            const bool isBase =
+                resource.table != tables::items || (used.contains(resource) && !bought.contains(resource));
             if (isBase && std::ranges::count(bases, resource) == 0)
                 bases.push_back(resource);
         }

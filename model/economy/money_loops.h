@@ -9,7 +9,7 @@ namespace steelyard {
 /// A round of buying, making and selling that ends with more of something than it began with.
 struct MoneyLoop {
     Path resource;
-    double cost = 0;    ///< Of one turn, less what its by-products bring.
+    double cost = 0; ///< Of one turn, less what its by-products bring.
     double takings = 0;
     std::vector<Trade> steps; ///< The last brings the takings.
     Path place;               ///< The recipe or item to look at first.

@@ -37,10 +37,12 @@ WantedRoll wantedRollOf(const StoredRecord<RandomGearFields>& record, const Affi
 /// Says how good a roll is.
 class Appraisal {
 public:
-    Appraisal(Environment& environment, const StoredRecord<RandomGearFields>& record, const AffixPool& all, std::stop_token stop)
+    Appraisal(Environment& environment, const StoredRecord<RandomGearFields>& record, const AffixPool& all,
+              std::stop_token stop)
         : m_environment(environment), m_record(record), m_all(all), m_best(all.groups), m_stop(std::move(stop)) {
         for (const PlannedAffix& affix : all.affixes)
-            m_best[affix.group] = std::max({m_best[affix.group], std::abs(affix.low), std::abs(affix.valueAt(affix.values - 1))});
+            m_best[affix.group] =
+                std::max({m_best[affix.group], std::abs(affix.low), std::abs(affix.valueAt(affix.values - 1))});
         const StoredReference character = record[&RandomGearFields::character];
         if (character.isEmpty() && !record[&RandomGearFields::stat].isEmpty())
             character.fail(Tr::tr("choose who wears it"));
@@ -71,7 +73,9 @@ public:
     }
 
 private:
-    bool isByScore() const { return m_record[&RandomGearFields::power].isEmpty() && m_record[&RandomGearFields::stat].isEmpty(); }
+    bool isByScore() const {
+        return m_record[&RandomGearFields::power].isEmpty() && m_record[&RandomGearFields::stat].isEmpty();
+    }
 
     double scoreOf(const Roll& roll) const {
         double score = 0;
@@ -98,15 +102,17 @@ private:
 
     double worthWith(const Roll& roll, const Data& values) const {
         const Path place = Path{tables::containers, m_container} / &ContainerFields::affixes;
-        Environment environment(m_wearer.isEmpty() ? m_environment.snapshot() : orThrow(setValue(m_project, place, values)),
+        Environment environment(m_wearer.isEmpty() ? m_environment.snapshot()
+                                                   : orThrow(setValue(m_project, place, values)),
                                 m_environment.reads());
         Gear gear(environment, m_item);
         gear.affixes = roll;
         const auto owner = std::make_shared<const Character>(environment, m_wearer);
         environment.context = {{"item", makeObject<Gear>(gear)}};
         if (!m_wearer.isEmpty())
-            environment.context.insert(environment.context.end(),
-                                       {{"owner", Value(owner)}, {"slot", makeObject<RecordObject>(environment, tables::slotKinds, m_slot)}});
+            environment.context.insert(
+                environment.context.end(),
+                {{"owner", Value(owner)}, {"slot", makeObject<RecordObject>(environment, tables::slotKinds, m_slot)}});
         const auto record = environment.record<RandomGearFields>(m_record.id());
         if (!record[&RandomGearFields::power].isEmpty())
             return record[&RandomGearFields::power].fixedNumber(m_stop);
@@ -131,7 +137,8 @@ private:
 };
 
 /// For each affix of the pool, and last for the wanted roll.
-std::vector<Estimate> sampledOdds(const AffixPool& pool, const WantedRoll& wanted, std::int64_t rolls, Seed seed, const std::stop_token& stop) {
+std::vector<Estimate> sampledOdds(const AffixPool& pool, const WantedRoll& wanted, std::int64_t rolls, Seed seed,
+                                  const std::stop_token& stop) {
     std::vector<std::vector<Ratio>> hits(pool.affixes.size() + 1, std::vector<Ratio>(batchCount));
     QHash<RecordId, std::size_t> places;
     for (std::size_t index = 0; index < pool.affixes.size(); ++index)
@@ -157,7 +164,8 @@ std::vector<Estimate> sampledOdds(const AffixPool& pool, const WantedRoll& wante
 
 } // namespace
 
-RandomGearResult RandomGearStudy::simulate(Environment& environment, const RecordId& id, const Sampling& sampling, const Execution& execution) {
+RandomGearResult RandomGearStudy::simulate(Environment& environment, const RecordId& id, const Sampling& sampling,
+                                           const Execution& execution) {
     const auto record = environment.record<RandomGearFields>(id);
     const AffixPool all = planAffixes(environment, id, record[&RandomGearFields::item].optionalId());
     const AffixPool pool = all.atLevel(all.itemLevel);
@@ -169,9 +177,9 @@ RandomGearResult RandomGearStudy::simulate(Environment& environment, const Recor
     const std::optional<std::vector<double>> exact = oddsOfAffixes(pool, execution.stop);
     const std::optional<double> exactlyWanted = wanted.groups.empty() ? 0 : oddsOfRoll(pool, wanted, execution.stop);
     constexpr std::int64_t oddsPerPower = 50;
-    const std::vector<Estimate> sampled = exact && exactlyWanted
-                                              ? std::vector<Estimate>()
-                                              : sampledOdds(pool, wanted, rolls * oddsPerPower, sampling.seed, execution.stop);
+    const std::vector<Estimate> sampled =
+        exact && exactlyWanted ? std::vector<Estimate>()
+                               : sampledOdds(pool, wanted, rolls * oddsPerPower, sampling.seed, execution.stop);
     for (std::size_t index = 0; index < pool.affixes.size(); ++index) {
         const PlannedAffix& affix = pool.affixes[index];
         result.affixes.push_back({affix.id, environment.title(tables::affixes, affix.id), affix.side, affix.low,
@@ -189,7 +197,8 @@ RandomGearResult RandomGearStudy::simulate(Environment& environment, const Recor
     return result;
 }
 
-std::vector<Problem> RandomGearStudy::check(Environment& environment, const RecordId& id, const std::stop_token& stop) const {
+std::vector<Problem> RandomGearStudy::check(Environment& environment, const RecordId& id,
+                                            const std::stop_token& stop) const {
     const auto record = environment.record<RandomGearFields>(id);
     const AffixPool all = planAffixes(environment, id, record[&RandomGearFields::item].optionalId());
     wantedRollOf(record, all, all);

@@ -26,15 +26,19 @@ const std::vector<GearFigure>& gearFigures() {
     using Call = const FigureCall&;
     const std::vector<FieldDef> share{shareParameter()};
     static const std::vector<GearFigure> all{
-        {Figure{FieldId("mean_power"), QT_TRANSLATE_NOOP("Tr", "Mean power")}, [](Result it, Call) { return sampledMean(it.powers); }},
-        {Figure{FieldId("power_for"), QT_TRANSLATE_NOOP("Tr", "Power that a share of items do not exceed"), Unit::Plain, share},
+        {Figure{FieldId("mean_power"), QT_TRANSLATE_NOOP("Tr", "Mean power")},
+         [](Result it, Call) { return sampledMean(it.powers); }},
+        {Figure{FieldId("power_for"), QT_TRANSLATE_NOOP("Tr", "Power that a share of items do not exceed"), Unit::Plain,
+                share},
          [](Result it, Call call) { return sampledPercentile(it.powers, call.share(0)); }},
         {Figure{FieldId("wanted_odds"), QT_TRANSLATE_NOOP("Tr", "Odds of the wanted roll"), Unit::Share},
          [](Result it, Call) { return it.wantedOdds; }},
-        {Figure{FieldId("mean_tries"), QT_TRANSLATE_NOOP("Tr", "Mean tries")}, [](Result it, Call) { return it.meanRolls(); }},
+        {Figure{FieldId("mean_tries"), QT_TRANSLATE_NOOP("Tr", "Mean tries")},
+         [](Result it, Call) { return it.meanRolls(); }},
         {Figure{FieldId("tries_for"), QT_TRANSLATE_NOOP("Tr", "Tries for a share of players"), Unit::Plain, share},
          [](Result it, Call call) { return it.rollsFor(call.share(0)); }},
-        {Figure{FieldId("odds"), QT_TRANSLATE_NOOP("Tr", "Odds of an affix"), Unit::Share, std::vector<FieldDef>{referenceTo(tables::affixes, "affix")}},
+        {Figure{FieldId("odds"), QT_TRANSLATE_NOOP("Tr", "Odds of an affix"), Unit::Share,
+                std::vector<FieldDef>{referenceTo(tables::affixes, "affix")}},
          [](Result it, Call call) {
              const auto found = std::ranges::find(it.affixes, call.record(0).record, &RandomGearResult::Affix::id);
              return found == it.affixes.end() ? Estimate{0} : found->odds;
@@ -64,8 +68,10 @@ std::optional<Estimate> RandomGearResult::rollsFor(double share) const {
 QStringList randomGearSummary(const RandomGearResult& result) {
     QStringList lines;
     if (const std::optional<Estimate> rolls = result.meanRolls())
-        lines << Tr::tr("The wanted roll is 1 item in %1. Half of the players have it after %2, and nine in ten after %3.")
-                     .arg(estimateText(rolls, false), estimateText(result.rollsFor(0.5), false), estimateText(result.rollsFor(0.9), false));
+        lines << Tr::tr(
+                     "The wanted roll is 1 item in %1. Half of the players have it after %2, and nine in ten after %3.")
+                     .arg(estimateText(rolls, false), estimateText(result.rollsFor(0.5), false),
+                          estimateText(result.rollsFor(0.9), false));
     else if (result.wantedOdds)
         lines << (result.wantedOdds->isExact() ? Tr::tr("The wanted roll cannot come.")
                                                : Tr::tr("The wanted roll is too rare to have come up."));
@@ -80,7 +86,8 @@ std::vector<QStringList> affixTable(const RandomGearResult& result) {
     for (const RandomGearResult::Affix& affix : result.affixes) {
         rows.push_back({affix.name, affix.side == AffixSide::Prefix ? Tr::tr("prefix") : Tr::tr("suffix"),
                         numberText(affix.low) + (affix.high == affix.low ? QString() : " … " + numberText(affix.high)),
-                        roundedText(affix.odds.value * 100, 3) + u'%' + (affix.odds.margin > 0 ? " ± " + roundedText(affix.odds.margin * 100, 1) : QString())});
+                        roundedText(affix.odds.value * 100, 3) + u'%' +
+                            (affix.odds.margin > 0 ? " ± " + roundedText(affix.odds.margin * 100, 1) : QString())});
     }
     return rows;
 }
@@ -92,13 +99,15 @@ std::vector<FieldDef> RandomGearStudy::figureFields() const {
     return defs;
 }
 
-Term RandomGearStudy::figure(Evaluator& evaluator, Compiler& compiler, Environment& environment, const Path& path) const {
+Term RandomGearStudy::figure(Evaluator& evaluator, Compiler& compiler, Environment& environment,
+                             const Path& path) const {
     const auto result = orThrow(evaluator.run<RandomGearStudy>(environment.snapshot(), path.record));
     const GearFigure& asked = *findFigure(gearFigures(), path.field);
     const auto answer = [result, &asked, read = evaluator.readerOf(result)](const FigureCall& call) {
         const std::optional<Estimate> found = asked.measure(*result, call);
         if (!found)
-            call.compiler.fail(result->wantedOdds ? Tr::tr("not every player gets the wanted roll") : Tr::tr("no roll is wanted"),
+            call.compiler.fail(result->wantedOdds ? Tr::tr("not every player gets the wanted roll")
+                                                  : Tr::tr("no roll is wanted"),
                                ErrorKind::NeverReached);
         return read(call.key(), *found);
     };

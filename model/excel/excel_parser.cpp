@@ -1,8 +1,8 @@
 #include "model/base/number_text.h"
 #include "model/base/scoped_value.h"
 #include "model/base/tr.h"
-#include "model/formula/dice_pool.h"
 #include "model/excel/excel_syntax.h"
+#include "model/formula/dice_pool.h"
 #include "model/formula/parser.h"
 
 #include <QRegularExpression>

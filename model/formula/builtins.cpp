@@ -155,7 +155,8 @@ std::vector<Builtin> listBuiltins() {
         {"with", "path = value, …, x", 2, anyNumber, Variant, compileWith},
         {"between", "attacker, target, x, [level]", 3, 4, Parties, compileBetween},
     };
-    for (const auto family : {numberFunctions, textFunctions, logicFunctions, listFunctions, diceFunctions, rowFunctions})
+    for (const auto family :
+         {numberFunctions, textFunctions, logicFunctions, listFunctions, diceFunctions, rowFunctions})
         std::ranges::move(family(), std::back_inserter(all));
     return all;
 }

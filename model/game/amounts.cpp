@@ -61,7 +61,8 @@ double worthOf(Environment& environment, const Amounts& amounts) {
     double sum = 0;
     for (const auto& [resource, amount] : amounts) {
         if (resource.table == tables::currencies && resource != moneyOf(environment))
-            sum += amount * fixedNumberOr(environment.record<CurrencyFields>(resource.record)[&CurrencyFields::worth], 1);
+            sum +=
+                amount * fixedNumberOr(environment.record<CurrencyFields>(resource.record)[&CurrencyFields::worth], 1);
         else if (resource.table != tables::items)
             sum += amount;
     }

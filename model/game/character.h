@@ -17,7 +17,7 @@ struct Source {
     RecordId slot;    ///< For gear.
     /// In a fight, for a source that comes and goes: how many times it counts now.
     std::function<Term(Compiler&)> timesNow;
-    Term status; ///< In a fight, for a status: the values that it has captured.
+    Term status;                      ///< In a fight, for a status: the values that it has captured.
     std::vector<RolledAffix> affixes; ///< Of an item.
 
     Term count(Compiler& compiler) const { return timesNow ? timesNow(compiler) : Term(times); }

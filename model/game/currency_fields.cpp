@@ -14,7 +14,8 @@ Field amountsBy(const TableId& table, const QString& id, const QString& label, c
 }
 
 Field boostField(const QString& label, const QString& help) {
-    return amountsBy(tables::currencies, "boost", label, help).of(Field().atLeast(0).startingAs(0.1).shownAs(Presentation::Share));
+    return amountsBy(tables::currencies, "boost", label, help)
+        .of(Field().atLeast(0).startingAs(0.1).shownAs(Presentation::Share));
 }
 
 Field otherCostsField() {

@@ -22,7 +22,8 @@ struct CurrencyFields : FieldSet {
     FlagField isMoney = add(Field("is_money", Tr::tr("Is the money"),
                                   Tr::tr("Every price and reward that names no currency is in this one.")));
     FormulaField start = add(Field("start", Tr::tr("At the start")).atLeast(0));
-    FormulaField cap = add(Field("cap", Tr::tr("Cap"), Tr::tr("The most that can be held. Empty means no limit.")).atLeast(0));
+    FormulaField cap =
+        add(Field("cap", Tr::tr("Cap"), Tr::tr("The most that can be held. Empty means no limit.")).atLeast(0));
     FormulaField income =
         add(Field("income", Tr::tr("Income"), Tr::tr("What comes by itself, each time that it is paid.")).atLeast(0));
     FormulaField every =
@@ -33,21 +34,21 @@ struct CurrencyFields : FieldSet {
     FormulaField offlineShare =
         add(shareField("offline_share", Tr::tr("Income while away"), Tr::tr("A share of the usual. Empty means all."))
                 .formOnly());
-    FormulaField offlineHours = add(Field("offline_hours", Tr::tr("While away, for up to"), Tr::tr("Empty means no limit."))
-                                        .unit(Tr::tr("hours"))
-                                        .atLeast(0)
-                                        .formOnly());
-    FlagField overflows = add(Field("overflows", Tr::tr("Rewards may pass the cap"),
-                                    Tr::tr("The cap then stops only the income."))
-                                  .formOnly());
-    FormulaField worth = add(Field("worth", Tr::tr("Worth in money"),
-                                   Tr::tr("For comparing prices in different currencies. Empty means 1."))
-                                 .atLeast(0)
-                                 .formOnly());
-    MapField<StoredFormula> boost =
-        add(boostField(Tr::tr("Each one held raises the income of"),
-                      Tr::tr("By a share, such as 2%. For the points that a reset gives."))
-                .rare());
+    FormulaField offlineHours =
+        add(Field("offline_hours", Tr::tr("While away, for up to"), Tr::tr("Empty means no limit."))
+                .unit(Tr::tr("hours"))
+                .atLeast(0)
+                .formOnly());
+    FlagField overflows =
+        add(Field("overflows", Tr::tr("Rewards may pass the cap"), Tr::tr("The cap then stops only the income."))
+                .formOnly());
+    FormulaField worth = add(
+        Field("worth", Tr::tr("Worth in money"), Tr::tr("For comparing prices in different currencies. Empty means 1."))
+            .atLeast(0)
+            .formOnly());
+    MapField<StoredFormula> boost = add(boostField(Tr::tr("Each one held raises the income of"),
+                                                   Tr::tr("By a share, such as 2%. For the points that a reset gives."))
+                                            .rare());
 };
 
 struct RecipeFields : FieldSet {

@@ -31,12 +31,14 @@ Term totalResistsOf(const DerivedSite& site) {
 }
 
 Term slotResistsOf(const DerivedSite& site) {
-    return lendEach(site, tables::slotKinds, [&environment = site.environment, character = characterAt(site),
-                                            path = site.path](Compiler&, const RecordId& slot) {
-        return lendByRecord(
-            environment, (path / slot).text(), tables::damageTypes,
-            [character, slot](Compiler& c, const RecordId& type) { return character->resist(c, type, slot); });
-    });
+    return lendEach(site, tables::slotKinds,
+                    [&environment = site.environment, character = characterAt(site),
+                     path = site.path](Compiler&, const RecordId& slot) {
+                        return lendByRecord(environment, (path / slot).text(), tables::damageTypes,
+                                            [character, slot](Compiler& c, const RecordId& type) {
+                                                return character->resist(c, type, slot);
+                                            });
+                    });
 }
 
 Term partHealthOf(const DerivedSite& site) {
@@ -47,10 +49,10 @@ Term partHealthOf(const DerivedSite& site) {
 
 Term pointsLeftOf(const DerivedSite& site) {
     return lendEach(site, tables::tracks,
-                        [&environment = site.environment, id = site.path.record](Compiler& c, const RecordId& track) {
-                            const std::optional<double> points = pointsLeft(c, environment, id, track);
-                            return points ? Term(*points) : Term();
-                        });
+                    [&environment = site.environment, id = site.path.record](Compiler& c, const RecordId& track) {
+                        const std::optional<double> points = pointsLeft(c, environment, id, track);
+                        return points ? Term(*points) : Term();
+                    });
 }
 
 Term allAbilitiesOf(const DerivedSite& site) {

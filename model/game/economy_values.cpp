@@ -52,15 +52,18 @@ std::vector<DerivedValue> lootValues() {
     const FieldDef count = Field("count", FieldType::Number);
     const auto value = std::bind_front(calledValue, tables::loot);
     return {
-        value("odds", Tr::tr("Real odds"), std::vector{item}, [](const FigureCall& call) { return calledOdds(call).share(); }),
+        value("odds", Tr::tr("Real odds"), std::vector{item},
+              [](const FigureCall& call) { return calledOdds(call).share(); }),
         value("mean_count", Tr::tr("Mean count in an opening"), std::vector{item},
               [](const FigureCall& call) { return calledOdds(call).meanCount(); }),
-        value("mean_tries", Tr::tr("Mean tries"), std::vector{item}, [](const FigureCall& call) { return triesToDrop(call).mean; }),
+        value("mean_tries", Tr::tr("Mean tries"), std::vector{item},
+              [](const FigureCall& call) { return triesToDrop(call).mean; }),
         value("median_tries", Tr::tr("Median tries"), std::vector{item},
               [](const FigureCall& call) { return triesToDrop(call).quantile(0.5); }),
         value("tries_for", Tr::tr("Tries for a share of players"), std::vector<FieldDef>{item, shareParameter()},
               [](const FigureCall& call) { return quantileOf(call, triesToDrop(call), call.share(1)); }),
-        value("within", Tr::tr("Odds within some tries"), std::vector<FieldDef>{item, Field("tries", FieldType::Number)},
+        value("within", Tr::tr("Odds within some tries"),
+              std::vector<FieldDef>{item, Field("tries", FieldType::Number)},
               [](const FigureCall& call) { return calledOdds(call).tries().within(call.number(1)); }),
         value("exactly", Tr::tr("Odds of exactly so many"), std::vector{item, count},
               [](const FigureCall& call) { return oddsOfCount(call, false); }),
@@ -85,9 +88,7 @@ struct Climb {
             return call.record(index);
         return all.empty() ? Path() : all.front();
     }
-    double reached(double value) const {
-        return finiteOr(call, value, Tr::tr("level %1 is never reached").arg(level));
-    }
+    double reached(double value) const { return finiteOr(call, value, Tr::tr("level %1 is never reached").arg(level)); }
     double quantile(const Wait& wait, double share) const {
         reached(wait.mean);
         return quantileOf(call, wait, share);
@@ -103,11 +104,14 @@ std::vector<DerivedValue> ladderValues() {
     const FieldDef resource = referenceTo(tables::currencies, "currency").rare();
     const auto value = [](const QString& id, const QString& label, const std::vector<FieldDef>& parameters,
                           double (*answer)(const Climb&)) {
-        return calledValue(tables::upgrades, id, label, parameters, [answer](const FigureCall& call) { return answer(Climb(call)); });
+        return calledValue(tables::upgrades, id, label, parameters,
+                           [answer](const FigureCall& call) { return answer(Climb(call)); });
     };
     return {
-        value("mean_tries", Tr::tr("Mean tries"), {level}, [](const Climb& it) { return it.reached(it.ladder.meanTries(it.level)); }),
-        value("median_tries", Tr::tr("Median tries"), {level}, [](const Climb& it) { return it.quantile(it.ladder.tries(it.level), 0.5); }),
+        value("mean_tries", Tr::tr("Mean tries"), {level},
+              [](const Climb& it) { return it.reached(it.ladder.meanTries(it.level)); }),
+        value("median_tries", Tr::tr("Median tries"), {level},
+              [](const Climb& it) { return it.quantile(it.ladder.tries(it.level), 0.5); }),
         value("tries_for", Tr::tr("Tries for a share of players"), {level, shareParameter()},
               [](const Climb& it) { return it.quantile(it.ladder.tries(it.level), it.call.share(1)); }),
         value("within", Tr::tr("Odds within some tries"), {level, Field("tries", FieldType::Number)},
@@ -126,7 +130,8 @@ Way wholeWay(const DerivedSite& site, WayAim aim) {
                            ? wayTo(site.environment, site.path.record, aim)
                            : std::make_shared<const Way>(wayOfRecipe(site.environment, site.path.record, aim));
     if (!way || way->lacks)
-        site.compiler.fail(lackingCause(site.environment, way ? *way->lacks : site.path.record), ErrorKind::NeverReached);
+        site.compiler.fail(lackingCause(site.environment, way ? *way->lacks : site.path.record),
+                           ErrorKind::NeverReached);
     return *way;
 }
 
@@ -134,7 +139,8 @@ double profitOf(const DerivedSite& site) {
     const Way way = wholeWay(site, WayAim::Cheapest);
     Amounts takings = way.step.gives;
     for (const auto& [output, count] : way.step.gives) {
-        const std::optional<Trade> sale = output.table == tables::items ? sellingOf(site.environment, output.record) : std::nullopt;
+        const std::optional<Trade> sale =
+            output.table == tables::items ? sellingOf(site.environment, output.record) : std::nullopt;
         addAmounts(takings, sale ? sale->gives : Amounts(), count);
     }
     return worthOf(site.environment, takings) * way.step.chance - way.worth;

@@ -33,7 +33,8 @@ private:
 
 } // namespace
 
-Term FigureCall::function(Environment& environment, const Path& figure, std::vector<FieldDef> parameters, Answer answer) {
+Term FigureCall::function(Environment& environment, const Path& figure, std::vector<FieldDef> parameters,
+                          Answer answer) {
     return makeObject<FigureFunction>(environment, figure, std::move(parameters), std::move(answer));
 }
 

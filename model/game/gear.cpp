@@ -60,7 +60,8 @@ std::vector<GearPart> Gear::weighedParts() const {
 Term Gear::resist(Compiler& compiler, const RecordId& type) const {
     Term sum = affixResist(*m_environment, affixes, type);
     for (const auto& [record, times] : weighedParts())
-        sum = compiler.apply(Op::Add, sum, compiler.apply(Op::Multiply, resistOf(compiler, *m_environment, {record}, type), times));
+        sum = compiler.apply(Op::Add, sum,
+                             compiler.apply(Op::Multiply, resistOf(compiler, *m_environment, {record}, type), times));
     return sum;
 }
 
@@ -68,9 +69,7 @@ std::optional<Term> Gear::member(Compiler& compiler, const QString& name) const 
     const FieldId id(name);
     if (id == idOf(&ItemFields::resists)) {
         return lendByRecord(*m_environment, path(), tables::damageTypes,
-                            [gear = *this](Compiler& c, const RecordId& type) {
-                                return gear.resist(c, type);
-                            });
+                            [gear = *this](Compiler& c, const RecordId& type) { return gear.resist(c, type); });
     }
     if (id == idOf(&ItemFields::abilities))
         return recordList(*m_environment, path(), tables::abilities, gathered(*m_environment, parts(), id));
@@ -99,14 +98,16 @@ Term Gear::total(Compiler& c, const FieldId& id) const {
     std::vector<Change> changes;
     const std::vector<GearPart> all = weighedParts();
     for (const auto& [upgrade, times] : std::span(all).subspan(1)) {
-        for (const auto& change : m_environment->record<UpgradeFields>(upgrade.record)[&UpgradeFields::changes].entries()) {
+        for (const auto& change :
+             m_environment->record<UpgradeFields>(upgrade.record)[&UpgradeFields::changes].entries()) {
             if (change[&ItemChangeFields::field] == id.text())
                 changes.push_back({upgrade, change[&ItemChangeFields::operation],
                                    [&c, change] { return change[&ItemChangeFields::amount].numberTerm(c); }, times});
         }
     }
     for (const RolledAffix& rolled : affixes) {
-        if (const auto affix = m_environment->record<AffixFields>(rolled.affix); affix[&AffixFields::field] == id.text())
+        if (const auto affix = m_environment->record<AffixFields>(rolled.affix);
+            affix[&AffixFields::field] == id.text())
             changes.push_back({affix.path(), affix[&AffixFields::operation], [&rolled] { return Term(rolled.value); }});
     }
     if (changes.empty())
@@ -120,7 +121,8 @@ Term Gear::total(Compiler& c, const FieldId& id) const {
     for (const Change& change : changes) {
         Term amount = c.explain(m_environment->title(change.source.table, change.source.record), change.amount);
         if (change.times != 1)
-            amount = c.apply(change.operation == ChangeOperation::Multiply ? Op::Power : Op::Multiply, amount, change.times);
+            amount =
+                c.apply(change.operation == ChangeOperation::Multiply ? Op::Power : Op::Multiply, amount, change.times);
         switch (change.operation) {
         case ChangeOperation::Add:
             sum = c.apply(Op::Add, sum, amount);

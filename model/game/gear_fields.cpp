@@ -38,8 +38,9 @@ Field changeOperationField() {
 }
 
 TableSchema affixesTable() {
-    return builtInTable<AffixFields>(TableGroup::Content, Tr::tr("Affixes"),
-                                     Tr::tr("The prefixes and suffixes that random gear can roll, a row for each tier."));
+    return builtInTable<AffixFields>(
+        TableGroup::Content, Tr::tr("Affixes"),
+        Tr::tr("The prefixes and suffixes that random gear can roll, a row for each tier."));
 }
 
 std::vector<TableSchema> gearTables() {

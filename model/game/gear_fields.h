@@ -31,15 +31,16 @@ struct ItemFields : FieldSet {
         Field("stack", Tr::tr("Stack size"), Tr::tr("How many share one place in an inventory.")).atLeast(1).byKind());
     NumberField price = add(priceField());
     ReferenceField currency = add(currencyField().formOnly().rare());
-    NumberField sellPrice = add(Field("sell_price", Tr::tr("Sells for"),
-                                      Tr::tr("What the player gets for it. Empty means a journey's share of its price."))
-                                    .atLeast(0)
-                                    .formOnly()
-                                    .rare());
-    FlagField notSold = add(Field("not_sold", Tr::tr("Cannot be bought"), Tr::tr("Its price is only what it is worth."))
-                                .formOnly()
-                                .rare());
-    NumberField gatherTime = add(Field("gather_time", Tr::tr("Time to gather one")).unit(Tr::tr("s")).atLeast(0).formOnly().rare());
+    NumberField sellPrice =
+        add(Field("sell_price", Tr::tr("Sells for"),
+                  Tr::tr("What the player gets for it. Empty means a journey's share of its price."))
+                .atLeast(0)
+                .formOnly()
+                .rare());
+    FlagField notSold = add(
+        Field("not_sold", Tr::tr("Cannot be bought"), Tr::tr("Its price is only what it is worth.")).formOnly().rare());
+    NumberField gatherTime =
+        add(Field("gather_time", Tr::tr("Time to gather one")).unit(Tr::tr("s")).atLeast(0).formOnly().rare());
     ReferencesField tags = add(tagsField());
     GroupsField<ModifierFields> modifiers = add(modifiersField().byKind().group(Tr::tr("Gives")));
     MapField<StoredNumber> resists = add(resistsField().byKind().group(Tr::tr("Gives")));
@@ -161,7 +162,8 @@ enum class OnFailure { Nothing, Drop, Reset, Break };
 struct RungFields : FieldSet {
     RungFields();
 
-    FormulaField chance = add(shareField("chance", Tr::tr("Chance"), Tr::tr("Of a try at this level. Empty means always.")));
+    FormulaField chance =
+        add(shareField("chance", Tr::tr("Chance"), Tr::tr("Of a try at this level. Empty means always.")));
     ChoiceField<OnFailure> onFailure = add(Field("on_failure", Tr::tr("A failure"))
                                                .options({{OnFailure::Nothing, "nothing", Tr::tr("does nothing")},
                                                          {OnFailure::Drop, "drop", Tr::tr("drops a level")},
@@ -174,8 +176,8 @@ struct RungFields : FieldSet {
         add(Field("effect", Tr::tr("Effect"),
                   Tr::tr("How many times the upgrade's changes, modifiers and resists count. Empty means the level."))
                 .atLeast(0));
-    FormulaField risesBy = add(shareField("rises_by", Tr::tr("Odds rise by"),
-                                          Tr::tr("What each failure in a row adds to the chance.")));
+    FormulaField risesBy =
+        add(shareField("rises_by", Tr::tr("Odds rise by"), Tr::tr("What each failure in a row adds to the chance.")));
     IntegerField guarantee = add(Field("guarantee", Tr::tr("Guaranteed by"),
                                        Tr::tr("This try in a row cannot fail: 3 means after two failures."))
                                      .atLeast(1)
@@ -218,11 +220,12 @@ struct UpgradeFields : FieldSet {
                 .shownAs(Presentation::OnBench)
                 .exportedOnceSet()
                 .formOnly());
-    FormulaField breakPrice = add(Field("break_price", Tr::tr("Price of a new item"),
-                                        Tr::tr("Paid when a try on its ladder breaks the item, in that try's currency."))
-                                      .atLeast(0)
-                                      .formOnly()
-                                      .rare());
+    FormulaField breakPrice =
+        add(Field("break_price", Tr::tr("Price of a new item"),
+                  Tr::tr("Paid when a try on its ladder breaks the item, in that try's currency."))
+                .atLeast(0)
+                .formOnly()
+                .rare());
     TextField description = add(descriptionField());
 };
 
@@ -245,21 +248,21 @@ struct AffixFields : FieldSet {
     ChoiceField<AffixSide> side = add(Field("side", Tr::tr("Place"))
                                           .options({{AffixSide::Prefix, "prefix", Tr::tr("prefix")},
                                                     {AffixSide::Suffix, "suffix", Tr::tr("suffix")}}));
-    TextField group = add(Field("group", Tr::tr("Group"),
-                                Tr::tr("An item has at most one of a group, such as the tiers of one bonus.")));
+    TextField group = add(
+        Field("group", Tr::tr("Group"), Tr::tr("An item has at most one of a group, such as the tiers of one bonus.")));
     IntegerField tier = add(Field("tier", Tr::tr("Tier"), Tr::tr("1 is the best.")).atLeast(1));
     NumberField itemLevel = add(Field("item_level", Tr::tr("From item level")));
     NumberField weight = add(Field("weight", Tr::tr("Chance", "relative to others"),
                                    Tr::tr("Relative to the other entries, so they need not add up to 100."))
                                  .atLeast(0)
                                  .byDefault(1));
-    ReferenceField stat = add(referenceTo(tables::stats, "stat", Tr::tr("Stat"), Tr::tr("The wearer's stat that it changes.")));
+    ReferenceField stat =
+        add(referenceTo(tables::stats, "stat", Tr::tr("Stat"), Tr::tr("The wearer's stat that it changes.")));
     ChoiceField<ChangeOperation> operation = add(changeOperationField());
     NumberField low = add(Field("low", Tr::tr("From")).byDefault(1));
     NumberField high = add(Field("high", Tr::tr("To"), Tr::tr("Empty means that the value is always the same.")));
-    NumberField step = add(Field("step", Tr::tr("Step"), Tr::tr("Empty means the last digit of the range."))
-                               .atLeast(1e-6)
-                               .formOnly());
+    NumberField step =
+        add(Field("step", Tr::tr("Step"), Tr::tr("Empty means the last digit of the range.")).atLeast(1e-6).formOnly());
     TextField field =
         add(Field("field", Tr::tr("Or the item's"), Tr::tr("A number of the item itself, such as its damage."))
                 .namingFieldOf(tables::items)

@@ -185,7 +185,8 @@ std::vector<Problem> containerProblems(Compiler& compiler, Environment& environm
         const auto top = std::ssize(environment.record<UpgradeFields>(upgrade)[&UpgradeFields::ladder].entries());
         const Path place = path / &ContainerFields::upgradeLevels / upgrade;
         if (!contains(gear.upgrades, upgrade))
-            problems.push_back({Severity::Warning, place, Tr::tr("this upgrade is not fitted, so its level does nothing")});
+            problems.push_back(
+                {Severity::Warning, place, Tr::tr("this upgrade is not fitted, so its level does nothing")});
         else if (level > top)
             problems.push_back({Severity::Warning, place, Tr::tr("this ladder has the levels 0 to %1").arg(top)});
     }

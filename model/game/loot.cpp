@@ -277,7 +277,8 @@ LootPlan LootPlan::narrowedTo(const std::vector<Path>& wanted) const {
         bool givesAny = false;
         for (Entry entry : table.entries) {
             entry.rolledAs = {};
-            if (entry.table ? !narrow.tables[*entry.table].entries.empty() : std::ranges::count(wanted, entry.prize) > 0) {
+            if (entry.table ? !narrow.tables[*entry.table].entries.empty()
+                            : std::ranges::count(wanted, entry.prize) > 0) {
                 givesAny = true;
                 kept.entries.push_back(entry);
             } else if (!entry.chance && (entry.hasPity() || table.repeats == Repeats::NotInOpening)) {

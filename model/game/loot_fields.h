@@ -18,17 +18,18 @@ struct LootEntryFields : FieldSet {
                                          Tr::tr("It then drops by itself, whatever else the opening gives."))
                                   .rare());
     IntegerField count = add(Field("count", Tr::tr("Count")).atLeast(1).atMost(1'000'000).byDefault(1));
-    IntegerField mostCount = add(Field("max_count", Tr::tr("Count up to"), Tr::tr("Each count in the range is as likely."))
-                                     .atLeast(1)
-                                     .atMost(1'000'000)
-                                     .rare());
+    IntegerField mostCount =
+        add(Field("max_count", Tr::tr("Count up to"), Tr::tr("Each count in the range is as likely."))
+                .atLeast(1)
+                .atMost(1'000'000)
+                .rare());
     IntegerField guarantee = add(Field("guarantee", Tr::tr("Guaranteed by"),
                                        Tr::tr("It comes on this try at the latest, counted from when it last came."))
                                      .atLeast(1)
                                      .atMost(100'000));
-    FormulaField risesBy = add(shareField("rises_by", Tr::tr("Odds rise by"),
-                                          Tr::tr("What each try adds to its odds, until it comes."))
-                                   .rare());
+    FormulaField risesBy =
+        add(shareField("rises_by", Tr::tr("Odds rise by"), Tr::tr("What each try adds to its odds, until it comes."))
+                .rare());
     IntegerField risesFrom = add(Field("rises_from", Tr::tr("Rising from try"),
                                        Tr::tr("The first try whose odds are raised. Empty means the second."))
                                      .atLeast(1)
@@ -51,7 +52,8 @@ struct LootFields : FieldSet {
     static inline const TableId& table = tables::loot;
     LootFields();
 
-    IntegerField draws = add(Field("draws", Tr::tr("Draws in an opening"), Tr::tr("Empty means 1.")).atLeast(1).atMost(1000));
+    IntegerField draws =
+        add(Field("draws", Tr::tr("Draws in an opening"), Tr::tr("Empty means 1.")).atLeast(1).atMost(1000));
     ChoiceField<Repeats> repeats =
         add(Field("repeats", Tr::tr("What is drawn"),
                   Tr::tr("In a deck or a box, an entry's chance is the number of its copies."))
@@ -67,19 +69,21 @@ struct LootFields : FieldSet {
                                        .formOnly());
     GroupsField<LootEntryFields> entries =
         add(Field("entries", Tr::tr("Entries"), Tr::tr("An entry with neither an item nor a table drops nothing.")));
-    ReferencesField set = add(referencesTo(tables::items, "set", Tr::tr("The set to collect"), Tr::tr("Empty means all that drops."))
-                                  .exportedOnceSet()
-                                  .rare());
+    ReferencesField set =
+        add(referencesTo(tables::items, "set", Tr::tr("The set to collect"), Tr::tr("Empty means all that drops."))
+                .exportedOnceSet()
+                .rare());
     TextField pool = add(Field("pool", Tr::tr("Table"), Tr::tr("Each of its rows is one more entry."))
                              .namingTable()
                              .formOnly()
                              .group(Tr::tr("Entries from a table")));
-    FormulaField poolWeight = add(poolFormula("pool_weight", Tr::tr("Chance", "relative to others"),
-                                              Tr::tr("The name of a column, or a formula. Empty means equal chances.")));
+    FormulaField poolWeight =
+        add(poolFormula("pool_weight", Tr::tr("Chance", "relative to others"),
+                        Tr::tr("The name of a column, or a formula. Empty means equal chances.")));
     FormulaField poolChance = add(poolFormula("pool_chance", Tr::tr("Or a chance of its own"),
                                               Tr::tr("The name of a column, for rows that each drop by themselves.")));
-    FormulaField poolItem = add(poolFormula("pool_item", Tr::tr("Item"),
-                                            Tr::tr("The column that links to what drops. Empty means the row itself.")));
+    FormulaField poolItem = add(poolFormula(
+        "pool_item", Tr::tr("Item"), Tr::tr("The column that links to what drops. Empty means the row itself.")));
     FormulaField poolWhere =
         add(poolFormula("pool_where", Tr::tr("Only if"), Tr::tr("A condition that picks the rows. Empty means all.")));
 

@@ -141,8 +141,9 @@ Wait triesForSet(const LootPlan& plan, const std::vector<Path>& prizes, const st
         const auto [state, had] = states[chain.size()];
         std::vector<ChainMove> moves;
         for (const Step& step : stepsFrom(state))
-            moves.push_back({step.probability,
-                             (had | step.found) == all ? ChainMove::done : states.numberOf({step.to, had | step.found})});
+            moves.push_back({step.probability, (had | step.found) == all
+                                                   ? ChainMove::done
+                                                   : states.numberOf({step.to, had | step.found})});
         transitions += moves.size();
         if (transitions > maxLootTransitions / 4)
             throw tooManyLootStates();

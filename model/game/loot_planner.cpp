@@ -35,7 +35,8 @@ public:
         };
         if (drawn([](double) { return true; }) && !drawn([](double weight) { return weight > 0; }))
             stored.fail(Tr::tr("at least one entry needs a chance above 0"));
-        if (table.repeats >= Repeats::Deck && drawn([](double weight) { return weight != std::floor(weight) || weight > 1e9; }))
+        if (table.repeats >= Repeats::Deck &&
+            drawn([](double weight) { return weight != std::floor(weight) || weight > 1e9; }))
             stored.fail(Tr::tr("in a deck or a box, each entry's chance is the whole number of its copies"));
         const std::size_t index = m_planned[loot] = addTable(std::move(table));
         if (m_paths[index] > maxLootPaths)
@@ -57,13 +58,12 @@ private:
     }
 
     LootPlan::Entry planEntry(const StoredGroup<LootEntryFields>& stored) {
-        LootPlan::Entry entry{
-            .rolledAs = stored[&LootEntryFields::rolledAs].optionalId(),
-            .weight = stored[&LootEntryFields::weight].fixedNumber(m_compiler),
-            .count = stored[&LootEntryFields::count].number(),
-            .guarantee = static_cast<int>(stored[&LootEntryFields::guarantee].optional().value_or(0)),
-            .risesFrom = static_cast<int>(stored[&LootEntryFields::risesFrom].optional().value_or(2)),
-            .risesBy = fixedNumberOr(stored[&LootEntryFields::risesBy], 0)};
+        LootPlan::Entry entry{.rolledAs = stored[&LootEntryFields::rolledAs].optionalId(),
+                              .weight = stored[&LootEntryFields::weight].fixedNumber(m_compiler),
+                              .count = stored[&LootEntryFields::count].number(),
+                              .guarantee = static_cast<int>(stored[&LootEntryFields::guarantee].optional().value_or(0)),
+                              .risesFrom = static_cast<int>(stored[&LootEntryFields::risesFrom].optional().value_or(2)),
+                              .risesBy = fixedNumberOr(stored[&LootEntryFields::risesBy], 0)};
         entry.mostCount = stored[&LootEntryFields::mostCount].optional().value_or(entry.count);
         if (entry.weight < 0)
             stored[&LootEntryFields::weight].fail(Tr::tr("it cannot be negative"));
@@ -97,7 +97,8 @@ private:
             entry.prize = {tables::currencies, currency.id()};
         if (nested.isEmpty())
             return;
-        if (const auto again = std::ranges::find(m_chain, Path{tables::loot, nested.id()}.text()); again != m_chain.end())
+        if (const auto again = std::ranges::find(m_chain, Path{tables::loot, nested.id()}.text());
+            again != m_chain.end())
             nested.fail(cycleCause({again, m_chain.end()}));
         if (m_chain.size() == maxLootDepth)
             nested.fail(Tr::tr("loot tables nest more than %1 deep").arg(maxLootDepth));
@@ -121,13 +122,15 @@ private:
             return 0;
         const double number = term.known() && term.isNumeric() ? term.known()->number() : -1;
         if (number < 0 || number > most)
-            formula.fail((most == 1 ? Tr::tr("%1 has no chance from 0 to 100% here") : Tr::tr("%1 has no number from 0 up here"))
-                             .arg(row.text()));
+            formula.fail(
+                (most == 1 ? Tr::tr("%1 has no chance from 0 to 100% here") : Tr::tr("%1 has no number from 0 up here"))
+                    .arg(row.text()));
         return number;
     }
 
     Path prizeFor(const Path& row, const StoredFormula& column) {
-        const Term term = column.isEmpty() ? makeObject<RecordObject>(m_environment, row.table, row.record) : valueFor(row, column);
+        const Term term =
+            column.isEmpty() ? makeObject<RecordObject>(m_environment, row.table, row.record) : valueFor(row, column);
         if (const auto* record = dynamic_cast<const RecordObject*>(term.object()))
             return record->place();
         if (term.isEmpty() || term.isBlank())

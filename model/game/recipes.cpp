@@ -6,7 +6,8 @@
 namespace steelyard {
 namespace {
 
-std::optional<Trade> tradeAt(Environment& environment, const RecordId& id, NumberField ItemFields::* price, Trade::Kind kind) {
+std::optional<Trade> tradeAt(Environment& environment, const RecordId& id, NumberField ItemFields::* price,
+                             Trade::Kind kind) {
     const auto item = environment.record<ItemFields>(id);
     if (item[price].isEmpty())
         return std::nullopt;
@@ -87,7 +88,8 @@ private:
             return;
         Compiler compiler;
         const LootPlan plan = planLoot(compiler, m_environment, loot);
-        const Trade opening{.kind = Trade::Kind::Gather, .source = Path{tables::loot, loot}, .seconds = fixedNumberOr(time, 0)};
+        const Trade opening{
+            .kind = Trade::Kind::Gather, .source = Path{tables::loot, loot}, .seconds = fixedNumberOr(time, 0)};
         for (const RecordId& item : plan.items()) {
             if (const double count = LootOdds(plan, {tables::items, item}).meanCount(); count > 0)
                 offer(item, through(opening, 1 / count));
@@ -96,9 +98,9 @@ private:
 
     /// Lower is better.
     std::array<double, 3> rankOf(const Way& way) const {
-        if (m_aim == WayAim::Gathering)
-            return {way.lacks ? 1.0 : 0.0, way.bought, way.seconds};
-        return {way.lacks ? 1.0 : 0.0, way.worth, way.seconds};
+        // Of those that lack something, the deepest shows what is really missing.
+        const double lack = way.lacks ? 1 / static_cast<double>(way.uses.size()) : 0;
+        return {lack, m_aim == WayAim::Gathering ? way.bought : way.worth, way.seconds};
     }
 
     bool isBetter(const Way& way, const Way& known) const {

@@ -30,7 +30,8 @@ void StatStack::addRolled(ChangeOperation operation, const QString& affix, doubl
     if (operation == ChangeOperation::Multiply)
         combine(ModifierOperation::Multiply, true, amount, stacks);
     else
-        combine(operation == ChangeOperation::Add ? ModifierOperation::Add : ModifierOperation::Percent, true, amount, stacks);
+        combine(operation == ChangeOperation::Add ? ModifierOperation::Add : ModifierOperation::Percent, true, amount,
+                stacks);
 }
 
 void StatStack::combine(ModifierOperation operation, const Term& applies, const Term& amount, const Term& stacks) {

@@ -150,8 +150,8 @@ double Wait::quantile(double share) const {
     double have = 0;
     for (std::size_t units = 0; units < doneAt.size(); ++units) {
         have += doneAt[units];
-        if (have > 0 && have >= share - negligibleShare && (share < 1 || (later == 0 && doneAt[units] > 0 &&
-                                                                          units + 1 == doneAt.size())))
+        if (have > 0 && have >= share - negligibleShare &&
+            (share < 1 || (later == 0 && doneAt[units] > 0 && units + 1 == doneAt.size())))
             return static_cast<double>(units) * unit;
     }
     if (!ends())
@@ -210,7 +210,8 @@ std::optional<Wait> waitOf(const Chain& chain, const std::stop_token& stop) {
     chooseUnit(chain, wait);
     CostFlow flow(chain, wait.unit);
     double headMean = 0; // In units, of those who have ended.
-    // Once two looks at the tail find the same rate, the start has been forgotten. 60 is a multiple of any likely period.
+    // Once two looks at the tail find the same rate, the start has been forgotten. 60 is a multiple of any likely
+    // period.
     for (std::size_t look = 60; wait.later > negligibleShare && flow.work < mostFlowWork; look *= 2) {
         throwIfCancelled(stop);
         while (wait.doneAt.size() < look && flow.work < mostFlowWork) {
@@ -218,7 +219,8 @@ std::optional<Wait> waitOf(const Chain& chain, const std::stop_token& stop) {
             headMean += static_cast<double>(wait.doneAt.size() - 1) * wait.doneAt.back();
         }
         wait.later = flow.left();
-        const double beyond = wait.mean / wait.unit - headMean - wait.later * static_cast<double>(wait.doneAt.size() - 1);
+        const double beyond =
+            wait.mean / wait.unit - headMean - wait.later * static_cast<double>(wait.doneAt.size() - 1);
         const double rate = wait.later > 1e-9 && beyond > 0 ? std::min(1.0, wait.later / beyond) : 1;
         if (std::abs(std::exchange(wait.laterRate, rate) - rate) < rate * 1e-9 && rate < 1e-2 && look > flow.span())
             break;

@@ -180,8 +180,8 @@ std::optional<QString> diceOf(QStringView text) {
     static const QRegularExpression letter("[DкКдД]");
     static const QRegularExpression loneDie(R"((?<![\d!])d)");
     const auto isDie = [](QChar c) { return QStringView(u"dDкКдД").contains(c); };
-    if (text.size() > 40 || std::ranges::none_of(text, [](QChar c) { return c.isDigit(); }) || std::ranges::none_of(text, isDie) ||
-        !dice.match(text.toString()).hasMatch())
+    if (text.size() > 40 || std::ranges::none_of(text, [](QChar c) { return c.isDigit(); }) ||
+        std::ranges::none_of(text, isDie) || !dice.match(text.toString()).hasMatch())
         return std::nullopt;
     return text.toString().replace(letter, "d").replace(loneDie, "1d");
 }

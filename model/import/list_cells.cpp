@@ -13,11 +13,13 @@ constexpr int unusedColumn = -1;
 /// 0 for the first column, which is not among the layout's.
 int columnTitled(const ListLayout& layout, const QString& title) {
     const auto isAmong = [name = looseName(title)](const QStringList& titles) {
-        return !name.isEmpty() && std::ranges::any_of(titles, [&name](const QString& it) { return looseName(it) == name; });
+        return !name.isEmpty() &&
+               std::ranges::any_of(titles, [&name](const QString& it) { return looseName(it) == name; });
     };
     if (isAmong(layout.otherRowTitles + QStringList{layout.rowTitle}))
         return 0;
-    const auto found = std::ranges::find_if(layout.columns, [&](const ListColumn& it) { return isAmong(it.otherTitles + QStringList{it.title}); });
+    const auto found = std::ranges::find_if(
+        layout.columns, [&](const ListColumn& it) { return isAmong(it.otherTitles + QStringList{it.title}); });
     return found == layout.columns.end() ? unusedColumn : static_cast<int>(found - layout.columns.begin()) + 1;
 }
 
@@ -30,7 +32,8 @@ public:
         const Result<RecordId> known = recordNamed(m_snapshot, m_layout.table, name);
         if (known || known.error().kind != ErrorKind::NotFound)
             return orThrow(known);
-        RecordId id = unusedId(*m_snapshot.table(m_layout.table), idFromName(name).isEmpty() ? m_layout.table.text() : idFromName(name));
+        RecordId id = unusedId(*m_snapshot.table(m_layout.table),
+                               idFromName(name).isEmpty() ? m_layout.table.text() : idFromName(name));
         m_snapshot = orThrow(addRecord(m_snapshot, m_layout.table, id, Data::Map{{fields::name.text(), name}}));
         return id;
     }
@@ -55,7 +58,8 @@ public:
 
     void write(const Path& entry, int column, const QString& text, bool hasBarePercents) {
         Data& held = listOf(entry.record)[entry.keys.front().toInt() - 1];
-        const Data changed = orThrow(m_layout.columns[column - 1].withText({m_snapshot, entry, hasBarePercents}, held, text));
+        const Data changed =
+            orThrow(m_layout.columns[column - 1].withText({m_snapshot, entry, hasBarePercents}, held, text));
         held = changed.isEmpty() ? Data::Map{} : changed;
     }
 
@@ -82,7 +86,8 @@ bool isAbove(const QString& text, double least) {
 
 class ListPaste {
 public:
-    ListPaste(const Snapshot& snapshot, const ListLayout& layout, std::vector<QStringList> block, std::optional<CellPlace> corner)
+    ListPaste(const Snapshot& snapshot, const ListLayout& layout, std::vector<QStringList> block,
+              std::optional<CellPlace> corner)
         : m_editor(snapshot, layout), m_layout(layout), m_block(std::move(block)), m_rows(listRows(snapshot, layout)) {
         qsizetype width = 0;
         for (QStringList& row : m_block) {
@@ -101,14 +106,17 @@ public:
         }
         // With no place given, it is a whole sheet.
         m_replaces = m_hasHeader || !corner;
-        m_rows.erase(m_rows.begin(), m_replaces ? m_rows.end() : m_rows.begin() + std::min<qsizetype>(corner->row, std::ssize(m_rows)));
+        m_rows.erase(m_rows.begin(),
+                     m_replaces ? m_rows.end() : m_rows.begin() + std::min<qsizetype>(corner->row, std::ssize(m_rows)));
         if (const std::vector<Path> all = listRows(snapshot, layout); !m_replaces && !all.empty())
             m_record = all.back().record;
     }
 
     PastedList run() {
         for (int index = 0; index < std::ssize(m_columns); ++index)
-            m_hasBarePercents.push_back(std::any_of(m_block.begin() + m_firstRow, m_block.end(), [index](const QStringList& row) { return isAbove(row[index], 1); }));
+            m_hasBarePercents.push_back(
+                std::any_of(m_block.begin() + m_firstRow, m_block.end(),
+                            [index](const QStringList& row) { return isAbove(row[index], 1); }));
         std::size_t used = 0;
         for (std::size_t row = m_firstRow; row < m_block.size(); ++row) {
             const bool isBlank = m_block[row].join(QString()).isEmpty();
@@ -177,7 +185,7 @@ private:
     ListEditor m_editor;
     const ListLayout& m_layout;
     std::vector<QStringList> m_block;
-    std::vector<Path> m_rows; ///< Those that it goes over.
+    std::vector<Path> m_rows;   ///< Those that it goes over.
     std::vector<int> m_columns; ///< For each of the block's.
     std::vector<bool> m_hasBarePercents;
     QStringList m_unused;
@@ -194,7 +202,8 @@ std::vector<Path> listRows(const Snapshot& snapshot, const ListLayout& layout) {
     std::vector<Path> rows;
     for (const RecordPtr& record : snapshot.table(layout.table)->records()) {
         const Path list{layout.table, record->id, layout.list};
-        const std::size_t count = layout.record.isEmpty() || layout.record == record->id ? snapshot.value(list).list().size() : 0;
+        const std::size_t count =
+            layout.record.isEmpty() || layout.record == record->id ? snapshot.value(list).list().size() : 0;
         for (std::size_t entry = 0; entry < count; ++entry)
             rows.push_back(list.entry(entry));
     }
@@ -206,15 +215,19 @@ std::vector<QStringList> listCells(const Snapshot& snapshot, const ListLayout& l
     const std::vector<Path> entries = listRows(snapshot, layout);
     std::vector<QStringList> rows{QStringList{layout.rowTitle}};
     for (const Path& entry : entries)
-        rows.push_back({layout.record.isEmpty() ? table.titleOf(*table.find(entry.record)) : u'+' + entry.keys.front()});
+        rows.push_back(
+            {layout.record.isEmpty() ? table.titleOf(*table.find(entry.record)) : u'+' + entry.keys.front()});
     for (const ListColumn& column : layout.columns) {
         for (std::size_t row = 0; column.isShown && row < rows.size(); ++row)
-            rows[row] << (row == 0 ? column.title : column.textOf(snapshot, snapshot.value(entries[row - 1].parent()).list()[entries[row - 1].keys.front().toInt() - 1]));
+            rows[row] << (row == 0 ? column.title
+                                   : column.textOf(snapshot, snapshot.value(entries[row - 1].parent())
+                                                                 .list()[entries[row - 1].keys.front().toInt() - 1]));
     }
     return rows;
 }
 
-Result<Snapshot> typeListCell(const Snapshot& snapshot, const ListLayout& layout, const Path& entry, int column, const QString& text) {
+Result<Snapshot> typeListCell(const Snapshot& snapshot, const ListLayout& layout, const Path& entry, int column,
+                              const QString& text) {
     return catching([&] {
         ListEditor editor(snapshot, layout);
         // The cell shows a percentage, so a typed 1 is 1%.
@@ -226,7 +239,8 @@ Result<Snapshot> typeListCell(const Snapshot& snapshot, const ListLayout& layout
     });
 }
 
-Result<PastedList> pasteList(const Snapshot& snapshot, const ListLayout& layout, std::vector<QStringList> block, std::optional<CellPlace> corner) {
+Result<PastedList> pasteList(const Snapshot& snapshot, const ListLayout& layout, std::vector<QStringList> block,
+                             std::optional<CellPlace> corner) {
     if (!snapshot.builtIn(layout.table))
         return noSuchTable(layout.table);
     if (!layout.record.isEmpty() && !snapshot.record(layout.table, layout.record))

@@ -76,7 +76,8 @@ QString plainCellText(const Snapshot& snapshot, const FieldDef& def, const Data&
 Result<Data> choiceNamedBy(const FieldDef& def, const QString& text) {
     QStringList labels;
     for (const Option& option : def.options) {
-        if (looseName(text) == looseName(option.label) || looseName(text) == option.id || looseName(text) == option.id + u's')
+        if (looseName(text) == looseName(option.label) || looseName(text) == option.id ||
+            looseName(text) == option.id + u's')
             return Data(option.id);
         labels << option.label;
     }
@@ -110,10 +111,13 @@ Result<Data> plainCellValue(const CellSite& site, const FieldDef& def, const QSt
 }
 
 ListColumn plainColumn(const FieldDef& def, QStringList otherTitles = {}) {
-    ListColumn column{def.title(), def.help, otherTitles << def.id.text(), def.id, def.presentation == Presentation::Share};
+    ListColumn column{def.title(), def.help, otherTitles << def.id.text(), def.id,
+                      def.presentation == Presentation::Share};
     column.linksTo = def.type == FieldType::Map ? def.keyTable : def.table;
     std::ranges::transform(def.options, std::back_inserter(column.choices), &Option::label);
-    column.textOf = [def](const Snapshot& snapshot, const Data& entry) { return plainCellText(snapshot, def, entry[def.id.text()]); };
+    column.textOf = [def](const Snapshot& snapshot, const Data& entry) {
+        return plainCellText(snapshot, def, entry[def.id.text()]);
+    };
     column.withText = [def](const CellSite& site, const Data& entry, const QString& text) -> Result<Data> {
         const Result<Data> value = plainCellValue(site, def, text);
         return value ? entry.with(def.id.text(), *value == def.defaultValue ? Data() : *value) : value;
@@ -150,21 +154,28 @@ Result<Data> withOpponents(const CellSite& site, const Data& entry, const QStrin
 }
 
 QString levelsText(const Snapshot& /*snapshot*/, const Data& entry) {
-    QStringList ends{valueText(entry[fieldKey(&EncounterFields::level)]), valueText(entry[fieldKey(&EncounterFields::maxLevel)])};
+    QStringList ends{valueText(entry[fieldKey(&EncounterFields::level)]),
+                     valueText(entry[fieldKey(&EncounterFields::maxLevel)])};
     ends.removeAll(QString());
     ends.removeDuplicates();
     return ends.join(u'–');
 }
 
 Result<Data> withLevels(const CellSite& site, const Data& entry, const QString& text) {
-    static const QRegularExpression range(R"(\A(?:\p{L}+\.?\s*)?(\d{1,6})(?:\s*(?:[-–—~]|\.\.+|to|до)\s*(\d{1,6}))?\z)");
+    static const QRegularExpression range(
+        R"(\A(?:\p{L}+\.?\s*)?(\d{1,6})(?:\s*(?:[-–—~]|\.\.+|to|до)\s*(\d{1,6}))?\z)");
     if (text == levelsText(site.snapshot, entry))
         return entry;
     const QRegularExpressionMatch match = range.match(text);
-    const auto end = [&match](int index) { return match.capturedLength(index) > 0 ? Data(match.captured(index).toInt()) : Data(); };
-    const bool isRange = match.hasMatch() && end(1).number() >= 1 && (end(2).isEmpty() || end(2).number() >= end(1).number());
+    const auto end = [&match](int index) {
+        return match.capturedLength(index) > 0 ? Data(match.captured(index).toInt()) : Data();
+    };
+    const bool isRange =
+        match.hasMatch() && end(1).number() >= 1 && (end(2).isEmpty() || end(2).number() >= end(1).number());
     if (!isRange && !text.isEmpty() && !isPlaceholder(text))
-        return Failure{Tr::tr("\"%1\" is not a level or a range such as 3-5. A spreadsheet may have turned it into a date.").arg(text)};
+        return Failure{
+            Tr::tr("\"%1\" is not a level or a range such as 3-5. A spreadsheet may have turned it into a date.")
+                .arg(text)};
     return entry.with(fieldKey(&EncounterFields::level), end(1)).with(fieldKey(&EncounterFields::maxLevel), end(2));
 }
 
@@ -182,29 +193,41 @@ Result<RecordId> recordNamed(const Snapshot& snapshot, const TableId& table, con
     const QString wanted = name.simplified().normalized(QString::NormalizationForm_C);
     std::vector<RecordId> found;
     for (const RecordPtr& record : records.records()) {
-        if (wanted.compare(records.titleOf(*record).simplified(), Qt::CaseInsensitive) == 0 || wanted.compare(record->id.text(), Qt::CaseInsensitive) == 0)
+        if (wanted.compare(records.titleOf(*record).simplified(), Qt::CaseInsensitive) == 0 ||
+            wanted.compare(record->id.text(), Qt::CaseInsensitive) == 0)
             found.push_back(record->id);
     }
     if (found.size() == 1)
         return found.front();
     return Failure{found.empty() ? ErrorKind::NotFound : ErrorKind::BadValue,
-                   (found.empty() ? Tr::tr("%1 has no \"%2\"") : Tr::tr("%1 has several named \"%2\"; write the id")).arg(records.schema().title(), name)};
+                   (found.empty() ? Tr::tr("%1 has no \"%2\"") : Tr::tr("%1 has several named \"%2\"; write the id"))
+                       .arg(records.schema().title(), name)};
 }
 
 ListLayout ladderLayout(const RecordId& upgrade) {
     const RungFields rung;
-    const auto column = [&rung](const auto& field, const QStringList& otherTitles = {}) { return plainColumn(rung.defOf(field), otherTitles); };
-    return {tables::upgrades, idOf(&UpgradeFields::ladder), upgrade, Tr::tr("Level"), QStringList{"level", "lvl", "tier", "rank", "уровень"},
+    const auto column = [&rung](const auto& field, const QStringList& otherTitles = {}) {
+        return plainColumn(rung.defOf(field), otherTitles);
+    };
+    return {tables::upgrades,
+            idOf(&UpgradeFields::ladder),
+            upgrade,
+            Tr::tr("Level"),
+            QStringList{"level", "lvl", "tier", "rank", "уровень"},
             std::vector{column(rung.chance, {"success", "success rate", "success chance", "rate"}),
-                        column(rung.onFailure, {"on fail", "fail", "failure"}), column(rung.price, {"cost"}), column(rung.currency),
-                        column(rung.materials, {"material"}), column(rung.effect, {"bonus"}), column(rung.risesBy), column(rung.guarantee, {"pity"}),
-                        column(rung.breakShare), column(rung.adds), column(rung.costs)}};
+                        column(rung.onFailure, {"on fail", "fail", "failure"}), column(rung.price, {"cost"}),
+                        column(rung.currency), column(rung.materials, {"material"}), column(rung.effect, {"bonus"}),
+                        column(rung.risesBy), column(rung.guarantee, {"pity"}), column(rung.breakShare),
+                        column(rung.adds), column(rung.costs)}};
 }
 
 ListLayout encountersLayout() {
     const EncounterFields fields;
-    const auto column = [&fields](const auto& field, const QStringList& otherTitles = {}) { return plainColumn(fields.defOf(field), otherTitles); };
-    ListColumn enemies = column(fields.enemies, {"enemy", "group", "enemy or group", "monster", "monsters", "mob", "troop", "fight", "encounter", "враг", "группа"});
+    const auto column = [&fields](const auto& field, const QStringList& otherTitles = {}) {
+        return plainColumn(fields.defOf(field), otherTitles);
+    };
+    ListColumn enemies = column(fields.enemies, {"enemy", "group", "enemy or group", "monster", "monsters", "mob",
+                                                 "troop", "fight", "encounter", "враг", "группа"});
     enemies.help = Tr::tr("One enemy, a group such as \"2 Rat, Wolf\", or the name of a fight.");
     enemies.linksTo = tables::characters;
     enemies.textOf = opponentsText;
@@ -214,9 +237,13 @@ ListLayout encountersLayout() {
     levels.help = Tr::tr("One level, or a range such as 3-5. Empty leaves the enemies their own.");
     levels.textOf = levelsText;
     levels.withText = withLevels;
-    return {tables::areas, idOf(&AreaFields::encounters), RecordId(), Tr::tr("Area"), QStringList{"area", "zone", "location", "map", "region", "зона", "локация"},
-            std::vector{enemies, levels, column(fields.weight, {"chance", "rate", "frequency", "вес"}), column(fields.xp, {"exp", "experience"}),
-                        column(fields.money, {"gold"}), column(fields.loot),
+    return {tables::areas,
+            idOf(&AreaFields::encounters),
+            RecordId(),
+            Tr::tr("Area"),
+            QStringList{"area", "zone", "location", "map", "region", "зона", "локация"},
+            std::vector{enemies, levels, column(fields.weight, {"chance", "rate", "frequency", "вес"}),
+                        column(fields.xp, {"exp", "experience"}), column(fields.money, {"gold"}), column(fields.loot),
                         hiddenColumn(column(fields.level, {"min level", "level min", "min lvl", "min", "from"})),
                         hiddenColumn(column(fields.maxLevel, {"level max", "max lvl", "max", "to"}))}};
 }

@@ -31,7 +31,7 @@ struct ListColumn {
 struct ListLayout {
     TableId table;
     FieldId list;
-    RecordId record; ///< If empty, the rows are those of all records, and a first column names each one's.
+    RecordId record;  ///< If empty, the rows are those of all records, and a first column names each one's.
     QString rowTitle; ///< Of that column, or of one that only numbers the rows.
     QStringList otherRowTitles;
     std::vector<ListColumn> columns;

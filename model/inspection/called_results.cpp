@@ -28,7 +28,8 @@ public:
             }
             for (const Data& activity : listAt(journey / &JourneyFields::activities)) {
                 for (const Data& stage : activity[fieldKey(&ActivityFields::route)].list())
-                    addAbout(journey, {"hours_to_area", "level_at_area"}, {tables::areas, RecordId(stage[fieldKey(&StageFields::area)].text())});
+                    addAbout(journey, {"hours_to_area", "level_at_area"},
+                             {tables::areas, RecordId(stage[fieldKey(&StageFields::area)].text())});
             }
         }
     }
@@ -64,7 +65,8 @@ private:
     }
 
     std::vector<Path> buysOf(const Path& journey) const {
-        if (m_snapshot.value(journey / &JourneyFields::buyPolicy).text() == optionId(&JourneyFields::buyPolicy, BuyPolicy::None))
+        if (m_snapshot.value(journey / &JourneyFields::buyPolicy).text() ==
+            optionId(&JourneyFields::buyPolicy, BuyPolicy::None))
             return {};
         std::vector<Path> records;
         for (const Data& wish : listAt(journey / &JourneyFields::buys)) {
@@ -85,13 +87,16 @@ private:
         return (unit == u"days" ? "days_to_" : "seconds_to_") + what;
     }
 
-    QString titleOf(const Path& record) const { return m_snapshot.table(record.table)->titleOf(*m_snapshot.record(record.table, record.record)); }
+    QString titleOf(const Path& record) const {
+        return m_snapshot.table(record.table)->titleOf(*m_snapshot.record(record.table, record.record));
+    }
 
     void add(const Path& record, const QString& figure, const QString& arguments, const QString& about) {
         const QString formula = (record / figure).text() + (arguments.isEmpty() ? QString() : u'(' + arguments + u')');
         const QString label = m_snapshot.table(record.table)->schema().derivedField(FieldId(figure))->title();
         if (!m_seen.contains(formula))
-            options.emplace_back(formula, titleOf(record) + ": " + label + (about.isEmpty() ? QString() : ", " + about));
+            options.emplace_back(formula,
+                                 titleOf(record) + ": " + label + (about.isEmpty() ? QString() : ", " + about));
         m_seen.insert(formula);
     }
 

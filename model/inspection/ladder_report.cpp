@@ -26,7 +26,8 @@ std::vector<QStringList> LadderReport::table() const {
     for (const Level& level : levels) {
         QStringList row{u'+' + QString::number(rows.size())};
         const auto add = [&row](const Spread& spread) {
-            row << ladderNumber(spread.mean) << ladderNumber(spread.median, spread.isRounded) << ladderNumber(spread.p90, spread.isRounded);
+            row << ladderNumber(spread.mean) << ladderNumber(spread.median, spread.isRounded)
+                << ladderNumber(spread.p90, spread.isRounded);
         };
         add(level.tries);
         std::ranges::for_each(level.costs, add);
@@ -39,8 +40,9 @@ std::vector<QStringList> LadderReport::table() const {
 
 ChartData LadderReport::triesChart() const {
     ChartData chart{ChartShape::Lines, Tr::tr("Tries to reach each level"), Tr::tr("Level"), Tr::tr("Tries")};
-    for (const auto& [label, part] : {std::pair(Tr::tr("Mean"), &Spread::mean), std::pair(Tr::tr("Median"), &Spread::median),
-                                      std::pair(QStringLiteral("P90"), &Spread::p90)}) {
+    for (const auto& [label, part] :
+         {std::pair(Tr::tr("Mean"), &Spread::mean), std::pair(Tr::tr("Median"), &Spread::median),
+          std::pair(QStringLiteral("P90"), &Spread::p90)}) {
         ChartSeries& line = chart.series.emplace_back(label);
         for (const Level& level : levels) {
             if (const double tries = level.tries.*part; std::isfinite(tries))

@@ -25,6 +25,12 @@ public:
         RecipeNode node{record, title, howText(m_environment, way), {}, !way};
         if (!way)
             return node;
+        Amounts fee = way->step.kind == Trade::Kind::Craft ? way->step.takes : Amounts();
+        std::erase_if(fee, [](const Amount& it) { return it.resource.table == tables::items; });
+        if (!fee.empty())
+            node.how += ", " + Tr::tr("fee %1").arg(amountsText(m_environment, fee));
+        if (way->step.chance < 1)
+            node.how += ", " + Tr::tr("chance %1").arg(roundedText(way->step.chance * 100, 3) + u'%');
         Amounts cost;
         addAmounts(cost, way->cost, count);
         QStringList total;
@@ -32,11 +38,13 @@ public:
             total << Tr::tr("costs %1").arg(amountsText(m_environment, cost));
         if (way->seconds > 0)
             total << durationText(way->seconds * count);
-        node.total = way->lacks ? Tr::tr("lacks %1").arg(m_environment.title(tables::items, *way->lacks)) : total.join(", ");
+        node.total =
+            way->lacks ? Tr::tr("lacks %1").arg(m_environment.title(tables::items, *way->lacks)) : total.join(", ");
         for (const Way::Part& part : way->parts) {
             const Path item{tables::items, part.item};
             if (++m_nodes < mostNodes)
-                node.parts.push_back(nodeOf(item, amountsText(m_environment, {Amount{item, part.count * count}}), part.way.get(), part.count * count));
+                node.parts.push_back(nodeOf(item, amountsText(m_environment, {Amount{item, part.count * count}}),
+                                            part.way.get(), part.count * count));
         }
         return node;
     }
@@ -48,14 +56,16 @@ private:
 
 ItemCost itemCostOf(Environment& environment, const RecordId& item) {
     const WayPtr cheapest = wayTo(environment, item, WayAim::Cheapest);
-    ItemCost row{.item = item, .name = environment.title(tables::items, item), .how = howText(environment, cheapest.get())};
+    ItemCost row{
+        .item = item, .name = environment.title(tables::items, item), .how = howText(environment, cheapest.get())};
     if (cheapest && cheapest->lacks) {
         row.how = Tr::tr("lacks %1").arg(environment.title(tables::items, *cheapest->lacks));
     } else if (cheapest) {
         row.cost = cheapest->worth;
         row.costText = amountsText(environment, cheapest->cost);
     }
-    if (const WayPtr gathering = wayTo(environment, item, WayAim::Gathering); gathering && !gathering->lacks && gathering->seconds > 0)
+    if (const WayPtr gathering = wayTo(environment, item, WayAim::Gathering);
+        gathering && !gathering->lacks && gathering->seconds > 0)
         row.seconds = gathering->seconds;
     if (const std::optional<Trade> sale = sellingOf(environment, item))
         row.sale = amountsText(environment, sale->gives);
@@ -65,10 +75,11 @@ ItemCost itemCostOf(Environment& environment, const RecordId& item) {
 } // namespace
 
 std::vector<QStringList> RecipeReport::table() const {
-    std::vector<QStringList> rows{
-        QStringList{Tr::tr("Item"), Tr::tr("Cheapest cost"), Tr::tr("How"), Tr::tr("Time to gather"), Tr::tr("Sells for")}};
+    std::vector<QStringList> rows{QStringList{Tr::tr("Item"), Tr::tr("Cheapest cost"), Tr::tr("How"),
+                                              Tr::tr("Time to gather"), Tr::tr("Sells for")}};
     for (const ItemCost& row : items)
-        rows.push_back({row.name, row.costText, row.how, row.seconds ? durationText(*row.seconds) : QString(), row.sale});
+        rows.push_back(
+            {row.name, row.costText, row.how, row.seconds ? durationText(*row.seconds) : QString(), row.sale});
     return rows;
 }
 

@@ -7,7 +7,7 @@ namespace steelyard {
 
 /// One box of a recipe's tree, in words.
 struct RecipeNode {
-    Path record; ///< The item, or the recipe at the root.
+    Path record;   ///< The item, or the recipe at the root.
     QString title; ///< With the count.
     QString how;
     QString total; ///< The cost and the time, with its parts.

@@ -174,7 +174,8 @@ std::vector<Difference> sheetDifferences(const Sheet& before, const Sheet& after
 }
 
 Result<std::vector<Difference>> upgradeDifferences(const Snapshot& snapshot, const RecordId& item,
-                                                   const std::vector<RecordId>& fitted, const RecordId& upgrade, std::optional<int> level) {
+                                                   const std::vector<RecordId>& fitted, const RecordId& upgrade,
+                                                   std::optional<int> level) {
     return askRules(snapshot, [&](Compiler& compiler, Environment& environment) {
         const Gear before(environment, item, fitted);
         Gear after = before;

@@ -50,6 +50,7 @@ struct Difference {
 std::vector<Difference> sheetDifferences(const Sheet& before, const Sheet& after);
 /// What one more upgrade does to an item's own numbers and resists. Dice count as their mean.
 Result<std::vector<Difference>> upgradeDifferences(const Snapshot& snapshot, const RecordId& item,
-                                                   const std::vector<RecordId>& fitted, const RecordId& upgrade, std::optional<int> level = {});
+                                                   const std::vector<RecordId>& fitted, const RecordId& upgrade,
+                                                   std::optional<int> level = {});
 
 } // namespace steelyard

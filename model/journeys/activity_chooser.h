@@ -12,7 +12,8 @@ public:
     ActivityChooser(RuleRunner& rules, const Wallet& wallet, Chance& chance)
         : m_rules(rules), m_wallet(wallet), m_chance(chance), m_credits(rules.plan().activities.size()) {}
 
-    /// Among those whose conditions hold, and that the player can pay for. A route or an area is still to be looked into.
+    /// Among those whose conditions hold, and that the player can pay for. A route or an area is still to be looked
+    /// into.
     std::optional<std::size_t> choose();
     std::size_t chooseAmong(const std::vector<PlannedEncounter>& encounters);
     /// What a try needs. It holds until the next call.

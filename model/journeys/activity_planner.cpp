@@ -18,8 +18,12 @@ std::optional<StoredGroup<EncounterFields>> encounterOf(Environment& environment
 class ActivityPlanner {
 public:
     ActivityPlanner(const JourneyPlanning& planning, const StoredActivity& stored)
-        : m_environment(planning.environment), m_journey(planning.journey), m_plan(planning.plan), m_rules(planning.rules),
-          m_economy(planning.economy), m_stored(stored) {}
+        : m_environment(planning.environment),
+          m_journey(planning.journey),
+          m_plan(planning.plan),
+          m_rules(planning.rules),
+          m_economy(planning.economy),
+          m_stored(stored) {}
 
     void plan() {
         const QString name = m_stored[&ActivityFields::name];
@@ -30,7 +34,8 @@ public:
             m_stored[&ActivityFields::route].fail(Tr::tr("a journey has one route, in an activity with no fight"));
         if (!area.isEmpty() && (hasRoute || !fight.isEmpty()))
             area.fail(Tr::tr("an activity with an area has no fight or route"));
-        m_booked = m_economy.addSource({m_stored.path(), name.isEmpty() ? Tr::tr("Activity %1").arg(m_stored.path().keys.back()) : name});
+        m_booked = m_economy.addSource(
+            {m_stored.path(), name.isEmpty() ? Tr::tr("Activity %1").arg(m_stored.path().keys.back()) : name});
         const std::size_t first = m_plan.choices.emplace_back(m_plan.activities.size());
         if (hasRoute) {
             PlannedRoute route = planRoute(m_environment, m_economy, m_stored);
@@ -63,7 +68,8 @@ private:
         return lendOutcome([&activity](Compiler& compiler, const OutcomeFigure& figure) {
             if (std::ranges::count(activity.figures, figure) == 0)
                 activity.figures.push_back(figure);
-            return compiler.load(outcomeFrame, static_cast<int>(std::ranges::find(activity.figures, figure) - activity.figures.begin()));
+            return compiler.load(
+                outcomeFrame, static_cast<int>(std::ranges::find(activity.figures, figure) - activity.figures.begin()));
         });
     }
 
@@ -74,14 +80,16 @@ private:
         for (const auto& change : m_stored[&ActivityFields::changes].entries()) {
             const Path path = numberNamedBy(m_environment, change[&FightChangeFields::vary]);
             const StoredFormula value = change[&FightChangeFields::value];
-            activity.changes.emplace_back(path, m_rules.add(value, context, [&](Compiler& c, auto&) { return value.numberTerm(c); }));
+            activity.changes.emplace_back(
+                path, m_rules.add(value, context, [&](Compiler& c, auto&) { return value.numberTerm(c); }));
         }
     }
 
     void addLevel(PlannedActivity& activity, ValueReaders& values) {
         const auto roll = [range = *activity.opponents.levels](Compiler& compiler, auto&) {
             compiler.rollKind = journeyRolls::level;
-            return compiler.apply(Op::Add, range.first - 1.0, compiler.roll(Op::Dice, 1.0, range.second - range.first + 1.0));
+            return compiler.apply(Op::Add, range.first - 1.0,
+                                  compiler.roll(Op::Dice, 1.0, range.second - range.first + 1.0));
         };
         values.insert("level", m_rules.addValue(m_stored, {}, roll, activityFrame, activity.values));
         m_rules.activityVaries = true;
@@ -96,7 +104,8 @@ private:
 
     void add(const NamedRecord& source, const Opponents& opponents) {
         m_rules.activityVaries = false;
-        PlannedActivity activity{source, m_stored.path(), m_booked, m_rules.addCondition(m_stored[&ActivityFields::condition], m_rules.playing())};
+        PlannedActivity activity{source, m_stored.path(), m_booked,
+                                 m_rules.addCondition(m_stored[&ActivityFields::condition], m_rules.playing())};
         activity.opponents = opponents;
         activity.weight = m_rules.addNumber(m_stored[&ActivityFields::weight], m_rules.playing());
         activity.materials = m_economy.bill(fixedAmounts(m_stored[&ActivityFields::materials]));
@@ -226,7 +235,8 @@ Term plainXp(Compiler& compiler, Environment& environment, const StoredActivity&
     return sum;
 }
 
-Term rewardTerm(Compiler& compiler, Environment& environment, const StoredReference& reward, Compiler::Bindings* steps) {
+Term rewardTerm(Compiler& compiler, Environment& environment, const StoredReference& reward,
+                Compiler::Bindings* steps) {
     if (!reward.isEmpty())
         return ruleTerm(compiler, environment, reward, steps);
     const Term xp = *environment.lent(u"activity")->object()->member(compiler, QStringLiteral("xp"));

@@ -24,8 +24,10 @@ void planActivity(const JourneyPlanning& planning, const StoredGroup<ActivityFie
 /// `activity.fight`, `activity.area` and `activity.enemy`. Empty for any other name.
 Term encounterMember(Environment& environment, const Opponents& opponents, const QString& name);
 /// The reward rule, or where there is none, `activity.xp`.
-Term rewardTerm(Compiler& compiler, Environment& environment, const StoredReference& reward, Compiler::Bindings* steps = nullptr);
+Term rewardTerm(Compiler& compiler, Environment& environment, const StoredReference& reward,
+                Compiler::Bindings* steps = nullptr);
 /// `activity.xp`, unless a value has that name. Empty if neither the activity nor the encounter gives any.
-Term plainXp(Compiler& compiler, Environment& environment, const StoredGroup<ActivityFields>& activity, const Opponents& opponents);
+Term plainXp(Compiler& compiler, Environment& environment, const StoredGroup<ActivityFields>& activity,
+             const Opponents& opponents);
 
 } // namespace steelyard

@@ -26,8 +26,8 @@ struct WornItem {
 /// How a journey's player differs by now from the character that it began as.
 struct Build {
     std::map<RecordId, double> levels;
-    std::map<RecordId, double> ranks; ///< Added to the character's own.
-    std::vector<WornItem> gear;       ///< By member, and then in the order of equipping.
+    std::map<RecordId, double> ranks;     ///< Added to the character's own.
+    std::vector<WornItem> gear;           ///< By member, and then in the order of equipping.
     std::map<RecordId, double> purchases; ///< Those that change stats.
     std::map<RecordId, double> upgrades;  ///< The levels of the ladders that it has climbed.
 

@@ -52,8 +52,9 @@ FightVariant BuildVariants::withPerks(const Snapshot& project, const Build& buil
     for (const auto& [purchase, count] : build.purchases) {
         Environment environment(project, &reads);
         const auto stored = environment.record<PurchaseFields>(purchase);
-        const Data perk = Data::Map{{fields::name.text(), stored.title()},
-                                    {fieldKey(&PerkFields::modifiers), stored[&PurchaseFields::modifiers].untyped().data()}};
+        const Data perk =
+            Data::Map{{fields::name.text(), stored.title()},
+                      {fieldKey(&PerkFields::modifiers), stored[&PurchaseFields::modifiers].untyped().data()}};
         ranks = ranks.with(variant.add(tables::perks, purchase.text(), perk).record.text(), Data::fromNumber(count));
     }
     variant.set(player / &CharacterFields::ranks, ranks);
@@ -119,7 +120,8 @@ FightVariant BuildVariants::variantWith(const Snapshot& project, const Build& bu
         Data all = variant.project().value(levels);
         // A companion who starts ahead waits for the player.
         for (const auto& [track, level] : build.levels)
-            all = all.with(track.text(), Data::fromNumber(member == 0 ? level : std::max(level, all[track.text()].number())));
+            all = all.with(track.text(),
+                           Data::fromNumber(member == 0 ? level : std::max(level, all[track.text()].number())));
         variant.set(levels, all);
     }
     return variant;

@@ -26,7 +26,8 @@ constexpr std::int64_t hopeSteps = 2'000'000;
 constexpr std::int64_t mostHopeRuns = 100'000;
 
 QString fightKey(const PlannedActivity& activity, const FightChanges& changes) {
-    QString key = (activity.changes.empty() ? QString() : activity.entry.text()) + activity.opponents.fight.text() + u'\n';
+    QString key =
+        (activity.changes.empty() ? QString() : activity.entry.text()) + activity.opponents.fight.text() + u'\n';
     for (const RecordId& enemy : activity.opponents.enemies)
         key += enemy.text() + u'\n';
     for (const double value : changes)
@@ -174,7 +175,8 @@ FightVariant Builds::variantWith(const Build& build, ReadSet* reads, const Plann
             throw Failure{ErrorKind::BadValue, changed.error().text(), activity->source.path.text()};
         project = *changed;
     }
-    FightVariant variant = m_variants.variantWith(project, build, activity ? activity->opponents.fight : RecordId(), reads);
+    FightVariant variant =
+        m_variants.variantWith(project, build, activity ? activity->opponents.fight : RecordId(), reads);
     if (activity && !activity->opponents.enemies.empty())
         variant.setOpponents(activity->opponents.enemies);
     if (activity && activity->opponents.levels)
@@ -256,7 +258,8 @@ std::shared_ptr<const CampaignFight> Builds::campaignFight(const Build& build, c
                     isMended ? environment.record<JourneyFields>(m_journey)[&JourneyFields::repairPrice].fixedNumber()
                              : 0);
                 const auto item = environment.record<ItemFields>((*fight.plan)[planned.record].path.record);
-                fight.repairItems.push_back(m_habits.repairPerItem ? item[&ItemFields::repairItem].optionalId() : RecordId());
+                fight.repairItems.push_back(m_habits.repairPerItem ? item[&ItemFields::repairItem].optionalId()
+                                                                   : RecordId());
             }
             return fight;
         });

@@ -50,7 +50,7 @@ struct CampaignFight {
     std::shared_ptr<const FightPlan> plan;
     QString key; ///< Tells it from the journey's other fights.
     // For each of the player's items.
-    std::vector<double> repairPrices; ///< Of one point.
+    std::vector<double> repairPrices;  ///< Of one point.
     std::vector<RecordId> repairItems; ///< Empty where the price is paid.
     std::vector<ContainerState> brandNew;
 };

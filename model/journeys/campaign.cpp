@@ -11,6 +11,20 @@ QString Campaign::keyOf(const PlannedItem& planned) const {
            (planned.stock == none ? u'w' : u'p');
 }
 
+void Campaign::borrowStocks() {
+    for (const RecordId& item : m_plan.stocks) {
+        if (const std::optional<ResourceId> material = m_economy.findResource({tables::items, item}))
+            m_stocks[item] = m_wallet[*material].left;
+    }
+}
+
+void Campaign::returnStocks() {
+    for (const RecordId& item : m_plan.stocks) {
+        if (const std::optional<ResourceId> material = m_economy.findResource({tables::items, item}))
+            m_wallet.pay(Flow::Supplies, {Charge{*material, m_wallet[*material].left - m_stocks[item]}});
+    }
+}
+
 void Campaign::carryIn() {
     const FighterType& unused = m_fight->plan->fighterTypes.front();
     FighterType& player = m_plan.fighterTypes.front();
@@ -21,6 +35,7 @@ void Campaign::carryIn() {
             planned.start = carried->isGone ? ItemPlace::Gone : planned.start;
         }
     }
+    borrowStocks();
     for (std::size_t stock = 0; stock < m_plan.stocks.size(); ++stock) {
         const std::size_t at = m_plan.firstStock + stock;
         if (!m_stocks.contains(m_plan.stocks[stock]))
@@ -70,6 +85,7 @@ FightResult Campaign::play(const std::shared_ptr<const CampaignFight>& next) {
         }
         m_carried.insert(keyOf(planned), carried);
     }
+    returnStocks();
     return result;
 }
 
@@ -87,7 +103,7 @@ double Campaign::winChance() const {
 }
 
 bool Campaign::store(const RecordId& item, double count) {
-    if (!m_stocks.contains(item) ||
+    if (!m_stocks.contains(item) || m_economy.findResource({tables::items, item}) ||
         std::ranges::count(m_builds.habits().supplies, item, &std::pair<RecordId, double>::first) == 0)
         return false;
     m_stocks[item] += count;
@@ -98,9 +114,11 @@ void Campaign::repair(std::size_t item, Gauge& durability) {
     const Habits& habits = m_builds.habits();
     const double missing = durability.max - durability.now;
     if (const std::optional<ResourceId> kit = m_economy.findResource({tables::items, m_fight->repairItems[item]}))
-        durability.restore(*habits.repairPerItem * m_wallet.buy(Flow::Repairs, std::ceil(missing / *habits.repairPerItem - 1e-9), {*kit, 1}));
+        durability.restore(*habits.repairPerItem *
+                           m_wallet.buy(Flow::Repairs, std::ceil(missing / *habits.repairPerItem - 1e-9), {*kit, 1}));
     else
-        durability.restore(m_wallet.buy(Flow::Repairs, missing, {m_economy.currencyAt(habits.repairCurrency), m_fight->repairPrices[item]}, false));
+        durability.restore(m_wallet.buy(
+            Flow::Repairs, missing, {m_economy.currencyAt(habits.repairCurrency), m_fight->repairPrices[item]}, false));
 }
 
 void Campaign::recover(const Build& build) {
@@ -121,6 +139,7 @@ void Campaign::recover(const Build& build) {
         if (habits.repairBelow && !carried.isGone && durability.now < *habits.repairBelow * durability.max)
             repair(index, durability);
     });
+    borrowStocks();
     eachCarried(reload);
     for (const auto& supply : habits.supplies) {
         const RecordId& item = supply.first;
@@ -131,13 +150,15 @@ void Campaign::recover(const Build& build) {
                 m_wallet.buy(Flow::Supplies, 1, price) > 0)
                 carried = {m_fight->brandNew[index]};
         });
-        if (m_stocks.contains(item))
+        const std::optional<ResourceId> material = m_economy.findResource({tables::items, item});
+        if (material ? contains(m_plan.stocks, item) : m_stocks.contains(item))
             m_stocks[item] += m_wallet.buy(Flow::Supplies, supply.second - m_stocks[item], price);
-        else if (const std::optional<ResourceId> material = m_economy.findResource({tables::items, item}))
+        else if (material)
             m_wallet.book({Flow::Gifts, static_cast<SourceId>(Flow::Supplies)}, *material,
                           m_wallet.buy(Flow::Supplies, supply.second - m_wallet[*material].left, price));
     }
     eachCarried(reload);
+    returnStocks();
 }
 
 } // namespace steelyard

@@ -10,7 +10,8 @@ class Appraiser;
 /// Fights that are played one by one, each with the wear, ammo and stock that the last one left to the player.
 class Campaign {
 public:
-    Campaign(Builds& builds, const EconomyPlan& economy, Wallet& wallet, std::int64_t player) : m_builds(builds), m_economy(economy), m_wallet(wallet), m_player(player) {}
+    Campaign(Builds& builds, const EconomyPlan& economy, Wallet& wallet, std::int64_t player)
+        : m_builds(builds), m_economy(economy), m_wallet(wallet), m_player(player) {}
 
     /// The result of one run. Throws Failure, and Cancelled.
     FightResult play(const std::shared_ptr<const CampaignFight>& next);
@@ -30,6 +31,9 @@ private:
 
     QString keyOf(const PlannedItem& planned) const;
     void carryIn();
+    // An item that is both a material and a fight's stock lives in the wallet, and is only lent to the fight.
+    void borrowStocks();
+    void returnStocks();
     void repair(std::size_t item, Gauge& durability);
 
     Builds& m_builds;

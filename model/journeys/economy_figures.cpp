@@ -14,7 +14,9 @@ struct EconomyFigure {
 
 [[noreturn]] void failAbsent(const FigureCall& call) {
     const Path record = call.record(0);
-    call.compiler.fail(Tr::tr("%1 takes no part in this journey").arg(call.environment.title(record.table, record.record)), ErrorKind::NeverReached);
+    call.compiler.fail(
+        Tr::tr("%1 takes no part in this journey").arg(call.environment.title(record.table, record.record)),
+        ErrorKind::NeverReached);
 }
 
 OfferId offerOf(const JourneyResult& result, const FigureCall& call) {
@@ -37,7 +39,9 @@ EconomyFigure ofHolding(const char* id, const char* label, double Holding::* par
 EconomyFigure ofOffer(const char* id, const char* label, double OfferHistory::* part) {
     return {Figure{FieldId(id), label, Unit::Plain, std::vector<FieldDef>{referenceTo(tables::purchases, "purchase")}},
             [part](const JourneyResult& result, const FigureCall& call) -> PlayerFigure {
-                return [part, offer = offerOf(result, call)](const PlayerHistory& it) { return it.offers[placeOf(offer)].*part; };
+                return [part, offer = offerOf(result, call)](const PlayerHistory& it) {
+                    return it.offers[placeOf(offer)].*part;
+                };
             }};
 }
 
@@ -51,10 +55,13 @@ PlayerFigure timeIn(TimeUnit unit, const PlayerMoment& moment) {
 }
 
 EconomyFigure timeToBuy(const char* id, const char* label, TimeUnit unit) {
-    const std::vector<FieldDef> parameters{referenceTo(tables::purchases, "purchase"), Field("count", FieldType::Number)};
-    return {Figure{FieldId(id), label, Unit::Plain, parameters}, [unit](const JourneyResult& result, const FigureCall& call) {
+    const std::vector<FieldDef> parameters{referenceTo(tables::purchases, "purchase"),
+                                           Field("count", FieldType::Number)};
+    return {Figure{FieldId(id), label, Unit::Plain, parameters},
+            [unit](const JourneyResult& result, const FigureCall& call) {
                 if (call.number(1) > OfferHistory::mostMoments)
-                    call.compiler.fail(Tr::tr("the times are kept for the first %1").arg(OfferHistory::mostMoments), ErrorKind::Limit);
+                    call.compiler.fail(Tr::tr("the times are kept for the first %1").arg(OfferHistory::mostMoments),
+                                       ErrorKind::Limit);
                 return timeIn(unit, momentOfBuying(result, offerOf(result, call), call.number(1)));
             }};
 }
@@ -72,7 +79,8 @@ EconomyFigure timeToUnlock(const char* id, const char* label, TimeUnit unit) {
 EconomyFigure ofStage(const char* id, const char* label, double (*part)(const StageVisit&)) {
     return {Figure{FieldId(id), label, Unit::Plain, std::vector<FieldDef>{referenceTo(tables::areas, "area")}},
             [part](const JourneyResult& result, const FigureCall& call) -> PlayerFigure {
-                const auto stage = std::ranges::find(result.stages, call.record(0), [](const StageResult& it) { return it.source.path; });
+                const auto stage = std::ranges::find(result.stages, call.record(0),
+                                                     [](const StageResult& it) { return it.source.path; });
                 if (stage == result.stages.end())
                     failAbsent(call);
                 return [part, index = stage - result.stages.begin()](const PlayerHistory& player) {
@@ -95,9 +103,12 @@ const std::vector<EconomyFigure>& economyFigures() {
         timeToUnlock("seconds_to_unlock", QT_TRANSLATE_NOOP("Tr", "Seconds to unlock"), TimeUnit::Seconds),
         timeToUnlock("hours_to_unlock", QT_TRANSLATE_NOOP("Tr", "Hours of play to unlock"), TimeUnit::Hours),
         timeToUnlock("days_to_unlock", QT_TRANSLATE_NOOP("Tr", "Days to unlock"), TimeUnit::Days),
-        ofStage("hours_to_area", QT_TRANSLATE_NOOP("Tr", "Hours to reach an area"), [](const StageVisit& it) { return toHours(it.arrived); }),
-        ofStage("level_at_area", QT_TRANSLATE_NOOP("Tr", "Level on reaching an area"), [](const StageVisit& it) { return it.levelOnArrival; }),
-        ofStage("deaths_in_area", QT_TRANSLATE_NOOP("Tr", "Deaths in an area"), [](const StageVisit& it) { return it.deaths; }),
+        ofStage("hours_to_area", QT_TRANSLATE_NOOP("Tr", "Hours to reach an area"),
+                [](const StageVisit& it) { return toHours(it.arrived); }),
+        ofStage("level_at_area", QT_TRANSLATE_NOOP("Tr", "Level on reaching an area"),
+                [](const StageVisit& it) { return it.levelOnArrival; }),
+        ofStage("deaths_in_area", QT_TRANSLATE_NOOP("Tr", "Deaths in an area"),
+                [](const StageVisit& it) { return it.deaths; }),
     };
     return all;
 }
@@ -111,17 +122,21 @@ std::vector<FieldDef> economyFigureFields() {
     return defs;
 }
 
-std::optional<Term> economyTerm(Environment& environment, const std::shared_ptr<const JourneyResult>& result, const Path& path, const SampleReader& read) {
+std::optional<Term> economyTerm(Environment& environment, const std::shared_ptr<const JourneyResult>& result,
+                                const Path& path, const SampleReader& read) {
     const EconomyFigure* asked = findFigure(economyFigures(), path.field);
     if (!asked)
         return std::nullopt;
     std::vector<FieldDef> parameters = asked->figure.parameters;
     parameters.push_back(shareParameter().rare());
     return FigureCall::function(environment, path, parameters, [result, asked, read](const FigureCall& call) {
-        const std::optional<Estimate> found = result->estimate(asked->ofPlayer(*result, call), call.share(call.parameters.size() - 1));
+        const std::optional<Estimate> found =
+            result->estimate(asked->ofPlayer(*result, call), call.share(call.parameters.size() - 1));
         if (!found)
             call.compiler.fail(Tr::tr("it is never reached: the journey ends after %1, because %2")
-                                   .arg(durationText(result->median([](const PlayerHistory& it) { return toSeconds(it.end.calendar); })), result->endingCause()),
+                                   .arg(durationText(result->median(
+                                            [](const PlayerHistory& it) { return toSeconds(it.end.calendar); })),
+                                        result->endingCause()),
                                ErrorKind::NeverReached);
         return read(call.key(), *found);
     });

@@ -39,7 +39,9 @@ bool EconomyPlan::rewardsWaiting() const {
 
 PlannedResource planCurrency(Environment& environment, const RecordId& currency) {
     const auto stored = environment.record<CurrencyFields>(currency);
-    const auto number = [&stored](FormulaField CurrencyFields::* field, double otherwise) { return fixedNumberOr(stored[field], otherwise); };
+    const auto number = [&stored](FormulaField CurrencyFields::* field, double otherwise) {
+        return fixedNumberOr(stored[field], otherwise);
+    };
     return {.source = NamedRecord{stored.path(), stored.title()},
             .start = number(&CurrencyFields::start, 0),
             .cap = number(&CurrencyFields::cap, HUGE_VAL),

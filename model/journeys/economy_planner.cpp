@@ -4,7 +4,8 @@
 
 namespace steelyard {
 
-EconomyPlanner::EconomyPlanner(Environment& environment, const StoredRecord<JourneyFields>& journey, EconomyPlan& plan, std::stop_token stop)
+EconomyPlanner::EconomyPlanner(Environment& environment, const StoredRecord<JourneyFields>& journey, EconomyPlan& plan,
+                               std::stop_token stop)
     : m_environment(environment), m_journey(journey), m_plan(plan), m_stop(std::move(stop)) {
     for (std::size_t flow = 0; flow < flowCount; ++flow)
         addSource({journey.path(), flowTitle(static_cast<Flow>(flow))});
@@ -14,7 +15,8 @@ EconomyPlanner::EconomyPlanner(Environment& environment, const StoredRecord<Jour
     if (m_plan.policy != BuyPolicy::None) {
         for (const auto& wish : journey[&JourneyFields::buys].entries())
             addWish(wish);
-        for (std::size_t offer = 0; !journey[&JourneyFields::buys].hasEntries() && offer < m_plan.offers.size(); ++offer)
+        for (std::size_t offer = 0; !journey[&JourneyFields::buys].hasEntries() && offer < m_plan.offers.size();
+             ++offer)
             m_plan.wishes.push_back({static_cast<OfferId>(offer)});
     }
     for (const auto& day : journey[&JourneyFields::dailyRewards].entries()) {
@@ -25,15 +27,17 @@ EconomyPlanner::EconomyPlanner(Environment& environment, const StoredRecord<Jour
     if (journey[&JourneyFields::repairPerItem].isEmpty())
         return;
     for (const RecordId& item : environment.finishedMembers(tables::items)) {
-        if (const RecordId kit = environment.record<ItemFields>(item)[&ItemFields::repairItem].optionalId(); !kit.isEmpty())
+        if (const RecordId kit = environment.record<ItemFields>(item)[&ItemFields::repairItem].optionalId();
+            !kit.isEmpty())
             resource({tables::items, kit});
     }
 }
 
 void EconomyPlanner::addCurrencies() {
     const Path money = moneyOf(m_environment);
-    m_plan.resources.push_back(money == Path() ? PlannedResource{NamedRecord{money, resourceTitle(m_environment, money)}}
-                                               : planCurrency(m_environment, money.record));
+    m_plan.resources.push_back(money == Path()
+                                   ? PlannedResource{NamedRecord{money, resourceTitle(m_environment, money)}}
+                                   : planCurrency(m_environment, money.record));
     m_plan.resources.front().start += m_journey[&JourneyFields::startMoney].fixedNumber();
     m_plan.resourceIds = {{Path(), ResourceId::Money}, {money, ResourceId::Money}};
     const std::vector<RecordId> currencies = builtInMembers(m_environment, tables::currencies);
@@ -52,9 +56,10 @@ ResourceId EconomyPlanner::resource(const Path& path) {
         m_plan.resources.push_back(planCurrency(m_environment, path.record));
     } else {
         const RecordId player = m_journey[&JourneyFields::character].optionalId();
-        m_plan.resources.push_back({.source = NamedRecord{path, resourceTitle(m_environment, path)},
-                                    .start = player.isEmpty() ? 0 : Character(m_environment, player).stock(path.record),
-                                    .worth = m_environment.record<ItemFields>(path.record)[&ItemFields::price].optional().value_or(0)});
+        m_plan.resources.push_back(
+            {.source = NamedRecord{path, resourceTitle(m_environment, path)},
+             .start = player.isEmpty() ? 0 : Character(m_environment, player).stock(path.record),
+             .worth = m_environment.record<ItemFields>(path.record)[&ItemFields::price].optional().value_or(0)});
     }
     return m_plan.resourceIds[path] = static_cast<ResourceId>(m_plan.resources.size() - 1);
 }
@@ -81,7 +86,8 @@ LootId EconomyPlanner::loot(const RecordId& id) {
             if (entry.prize.table == tables::currencies)
                 resource(entry.prize);
             if (!entry.rolledAs.isEmpty() && entry.prize.table == tables::items)
-                planned.affixes[{entry.prize.record, entry.rolledAs}] = planAffixes(m_environment, entry.rolledAs, entry.prize.record);
+                planned.affixes[{entry.prize.record, entry.rolledAs}] =
+                    planAffixes(m_environment, entry.rolledAs, entry.prize.record);
         }
     }
     m_plan.loots.push_back(std::move(planned));
@@ -127,7 +133,8 @@ void EconomyPlanner::addPurchases() {
     // A boost that grew by itself would leave no next event to jump to.
     for (const PlannedResource& held : m_plan.resources) {
         const auto earnsIt = [&](const PlannedOffer& it) {
-            return std::ranges::count(it.purchase()->income, *m_plan.findResource(held.source.path), &Charge::resource) > 0;
+            return std::ranges::count(it.purchase()->income, *m_plan.findResource(held.source.path),
+                                      &Charge::resource) > 0;
         };
         if (!held.boost.empty() && (held.income > 0 || std::ranges::any_of(m_plan.offers, earnsIt)))
             m_environment.record<CurrencyFields>(held.source.path.record)[&CurrencyFields::boost].fail(
@@ -168,7 +175,8 @@ void EconomyPlanner::addWish(const StoredGroup<WishFields>& stored) {
     if (named.size() != 1)
         stored.fail(Tr::tr("choose one purchase, ladder or recipe"));
     const Path& record = named.front();
-    std::optional<OfferId> offer = record.table == tables::purchases ? purchaseAt(stored, record.record) : m_plan.findOffer(record);
+    std::optional<OfferId> offer =
+        record.table == tables::purchases ? purchaseAt(stored, record.record) : m_plan.findOffer(record);
     if (!offer) {
         offer = addOffer(record);
         if (record.table == tables::upgrades)
@@ -229,7 +237,9 @@ PlannedMaterial EconomyPlanner::planMaterial(const Way::Part& part, double steps
 }
 
 void EconomyPlanner::addRules(const AddRule& add) {
-    const auto conditionOf = [&add](const StoredFormula& formula) { return formula.isEmpty() ? std::nullopt : std::optional(add(formula, true)); };
+    const auto conditionOf = [&add](const StoredFormula& formula) {
+        return formula.isEmpty() ? std::nullopt : std::optional(add(formula, true));
+    };
     const auto listed = m_journey[&JourneyFields::buys].entries();
     QSet<std::size_t> done;
     for (std::size_t index = 0; index < m_plan.wishes.size(); ++index) {
@@ -243,7 +253,8 @@ void EconomyPlanner::addRules(const AddRule& add) {
         const auto stored = m_environment.record<PurchaseFields>(offer.source.path.record);
         offer.condition = conditionOf(stored[&PurchaseFields::condition]);
         for (const StoredFormula& amount : stored[&PurchaseFields::gives].entries())
-            std::get<PlannedPurchase>(offer.kind).gives.emplace_back(resource({tables::currencies, RecordId(amount.key())}), add(amount, false));
+            std::get<PlannedPurchase>(offer.kind)
+                .gives.emplace_back(resource({tables::currencies, RecordId(amount.key())}), add(amount, false));
     }
 }
 

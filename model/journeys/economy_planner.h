@@ -9,7 +9,8 @@ namespace steelyard {
 class EconomyPlanner {
 public:
     /// Adds the currencies and the purchases.
-    EconomyPlanner(Environment& environment, const StoredRecord<JourneyFields>& journey, EconomyPlan& plan, std::stop_token stop);
+    EconomyPlanner(Environment& environment, const StoredRecord<JourneyFields>& journey, EconomyPlan& plan,
+                   std::stop_token stop);
 
     /// An item is added the first time that it is asked for.
     ResourceId resource(const Path& path);

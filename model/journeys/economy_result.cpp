@@ -21,15 +21,55 @@ std::vector<OfferId> wishedOffers(const JourneyResult& result) {
 QString momentText(const JourneyResult& result, const PlayerMoment& moment) {
     const std::optional<Estimate> seconds = result.estimate(calendarSeconds(moment));
     if (seconds)
-        return seconds->value == 0 && seconds->margin == 0 ? Tr::tr("at once") : durationText(seconds->value, seconds->margin);
-    const auto reached = std::ranges::count_if(result.players, [&moment](const PlayerHistory& it) { return moment(it).has_value(); });
-    return reached == 0 ? Tr::tr("never")
-                        : Tr::tr("only %1 of players").arg(percentText(static_cast<double>(reached) / static_cast<double>(result.players.size()), 0));
+        return seconds->value == 0 && seconds->margin == 0 ? Tr::tr("at once")
+                                                           : durationText(seconds->value, seconds->margin);
+    const auto reached =
+        std::ranges::count_if(result.players, [&moment](const PlayerHistory& it) { return moment(it).has_value(); });
+    return reached == 0
+               ? Tr::tr("never")
+               : Tr::tr("only %1 of players")
+                     .arg(percentText(static_cast<double>(reached) / static_cast<double>(result.players.size()), 0));
+}
+
+/// The journey itself for money that has no record.
+Path placeOfResource(const JourneyResult& result, ResourceId id) {
+    const Path& own = result.plan->economy[id].source.path;
+    return own == Path() ? result.plan->economy.sources.front().path : own;
+}
+
+bool isNeeded(const JourneyPlan& plan, ResourceId id) {
+    const auto isIn = [id](const Bill& bill) { return std::ranges::count(bill, id, &Charge::resource) > 0; };
+    const auto isForWish = [&](const PlannedWish& wish) {
+        const PlannedOffer& offer = plan.economy[wish.offer];
+        const auto* climb = std::get_if<PlannedClimb>(&offer.kind);
+        const auto* craft = std::get_if<PlannedCraft>(&offer.kind);
+        return isIn(offer.cost) || (climb && std::ranges::any_of(climb->costs, isIn)) ||
+               (craft && std::ranges::any_of(craft->materials, [id](const PlannedMaterial& it) {
+                    return it.resource == id && it.yield == 0;
+                }));
+    };
+    const auto isForTry = [&](const PlannedActivity& it) {
+        return isIn(it.materials) || std::ranges::count(it.costs, id, &RuledBill::value_type::first) > 0;
+    };
+    return std::ranges::any_of(plan.economy.wishes, isForWish) || std::ranges::any_of(plan.activities, isForTry);
+}
+
+void addLack(const JourneyResult& result, ResourceId id, std::vector<EconomyNote>& notes) {
+    const PlannedResource& resource = result.plan->economy[id];
+    const auto hasNone = [&](const PlayerHistory& it) { return resource.start + it.holdings[placeOf(id)].earned == 0; };
+    if (result.median([id](const PlayerHistory& it) { return it.holdings[placeOf(id)].hasHeldUpRepairs ? 1 : 0; }) > 0)
+        notes.push_back({EconomyNote::Kind::Lacking,
+                         Tr::tr("The player runs short of %1 for repairs.").arg(resource.source.name),
+                         placeOfResource(result, id)});
+    else if (isNeeded(*result.plan, id) && std::ranges::all_of(result.players, hasNone))
+        notes.push_back({EconomyNote::Kind::Lacking,
+                         Tr::tr("%1 is needed, but no player gets any.").arg(resource.source.name),
+                         placeOfResource(result, id)});
 }
 
 void addResourceNotes(const JourneyResult& result, ResourceId id, std::vector<EconomyNote>& notes) {
     const PlannedResource& resource = result.plan->economy[id];
-    const Path place = resource.source.path == Path() ? result.plan->economy.sources.front().path : resource.source.path;
+    const Path place = placeOfResource(result, id);
     const auto shareOf = [&](const std::function<Ratio(const Holding&)>& partsOf) {
         return result.median([&](const PlayerHistory& player) {
             const Ratio parts = partsOf(player.holdings[placeOf(id)]);
@@ -40,19 +80,27 @@ void addResourceNotes(const JourneyResult& result, ResourceId id, std::vector<Ec
     const double wasted = shareOf([](const Holding& it) { return Ratio{it.lostToCap, it.lostToCap + it.earned}; });
     // Holding it is the point of a currency that raises incomes.
     if (unspent > pilingShare && resource.boost.empty())
-        notes.push_back({EconomyNote::Kind::PilesUp,
-                         (unspent > 1 - 1e-9 ? Tr::tr("%1 piles up: nothing is spent, and %2 is left at the end.").arg(resource.source.name)
-                                             : Tr::tr("%1 piles up: %2 of it is never spent, and %3 is left at the end.").arg(resource.source.name, percentText(unspent, 0)))
-                             .arg(amountText(result.estimate(holdingFigure(id, &Holding::left)))),
-                         place});
+        notes.push_back(
+            {EconomyNote::Kind::PilesUp,
+             (unspent > 1 - 1e-9
+                  ? Tr::tr("%1 piles up: nothing is spent, and %2 is left at the end.").arg(resource.source.name)
+                  : Tr::tr("%1 piles up: %2 of it is never spent, and %3 is left at the end.")
+                        .arg(resource.source.name, percentText(unspent, 0)))
+                 .arg(amountText(result.estimate(holdingFigure(id, &Holding::left)))),
+             place});
     if (wasted > wastedShare)
-        notes.push_back({EconomyNote::Kind::LostToCap, Tr::tr("%1: %2 of what would come is lost to its cap.").arg(resource.source.name, percentText(wasted, 0)), place});
+        notes.push_back(
+            {EconomyNote::Kind::LostToCap,
+             Tr::tr("%1: %2 of what would come is lost to its cap.").arg(resource.source.name, percentText(wasted, 0)),
+             place});
 }
 
 } // namespace
 
 QString amountText(const std::optional<Estimate>& amount) {
-    const auto plain = [](double value, int digits) { return roundedText(std::abs(value) < 1e4 ? value : std::round(value), digits); };
+    const auto plain = [](double value, int digits) {
+        return roundedText(std::abs(value) < 1e4 ? value : std::round(value), digits);
+    };
     if (!amount)
         return QStringLiteral("—");
     return plain(amount->value, 5) + (amount->margin > 0 ? " ± " + plain(amount->margin, 2) : QString());
@@ -97,7 +145,9 @@ PlayerFigure playedHours(const PlayerMoment& moment) {
 std::vector<ResourceId> resourcesInUse(const JourneyResult& result) {
     std::vector<ResourceId> used;
     for (std::size_t index = 0; index < result.plan->economy.resources.size(); ++index) {
-        if (std::ranges::any_of(result.players, [index](const PlayerHistory& it) { return it.holdings[index].earned != 0 || it.holdings[index].spent != 0; }))
+        if (std::ranges::any_of(result.players, [index](const PlayerHistory& it) {
+                return it.holdings[index].earned != 0 || it.holdings[index].spent != 0;
+            }))
             used.push_back(static_cast<ResourceId>(index));
     }
     return used;
@@ -110,10 +160,12 @@ std::vector<ResourceFlow> flowsOf(const JourneyResult& result, ResourceId resour
         for (const bool isIn : {true, false}) {
             const std::size_t place = (source * economy.resources.size() + placeOf(resource)) * 2 + (isIn ? 0 : 1);
             if (std::ranges::any_of(result.players, [place](const PlayerHistory& it) { return it.flows[place] != 0; }))
-                flows.push_back({economy.sources[source], isIn, result.mean([place](const PlayerHistory& it) { return it.flows[place]; })});
+                flows.push_back({economy.sources[source], isIn,
+                                 result.mean([place](const PlayerHistory& it) { return it.flows[place]; })});
         }
     }
-    std::ranges::stable_sort(flows, std::greater(), [](const ResourceFlow& it) { return it.isIn ? it.amount.value : -it.amount.value; });
+    std::ranges::stable_sort(flows, std::greater(),
+                             [](const ResourceFlow& it) { return it.isIn ? it.amount.value : -it.amount.value; });
     return flows;
 }
 
@@ -128,13 +180,15 @@ std::vector<Milestone> milestonesOf(const JourneyResult& result) {
         for (const PlayerHistory& player : result.players)
             most = std::max(most, player.offers[placeOf(id)].moments.size());
         const bool isLadder = std::holds_alternative<PlannedClimb>(offer.kind);
-        const bool isReset = offer.purchase() && offer.purchase()->resetsOffers.size() + offer.purchase()->resetsResources.size() > 0;
+        const bool isReset =
+            offer.purchase() && offer.purchase()->resetsOffers.size() + offer.purchase()->resetsResources.size() > 0;
         if (!isLadder && !isReset)
             milestones.push_back({offer.source.name, momentOfBuying(result, id, 1)});
         const std::size_t shown = isLadder ? most : std::min(most, isReset ? mostResets : 0);
         for (std::size_t nth = 1; nth <= shown; ++nth) {
             const double count = static_cast<double>(nth) + (isLadder ? offer.start : 0);
-            milestones.push_back({offer.source.name + (isLadder ? " +" : " ") + numberText(count), momentOfBuying(result, id, count)});
+            milestones.push_back(
+                {offer.source.name + (isLadder ? " +" : " ") + numberText(count), momentOfBuying(result, id, count)});
         }
     }
     std::vector<std::pair<double, Milestone>> timed;
@@ -151,22 +205,29 @@ std::vector<EconomyNote> economyNotes(const JourneyResult& result) {
     std::vector<EconomyNote> notes;
     for (const ResourceId resource : resourcesInUse(result))
         addResourceNotes(result, resource, notes);
+    for (std::size_t index = 0; index < result.plan->economy.resources.size(); ++index)
+        addLack(result, static_cast<ResourceId>(index), notes);
     std::vector<NamedRecord> unsold;
     for (const OfferId offer : wishedOffers(result)) {
-        if (std::ranges::all_of(result.players, [offer](const PlayerHistory& it) { return it.offers[placeOf(offer)].bought == 0; }))
+        if (std::ranges::all_of(result.players,
+                                [offer](const PlayerHistory& it) { return it.offers[placeOf(offer)].bought == 0; }))
             unsold.push_back(result.plan->economy[offer].source);
     }
     std::ranges::copy_if(result.wares, std::back_inserter(unsold), [&result](const NamedRecord& ware) {
-        return std::ranges::none_of(result.players, [&ware](const PlayerHistory& it) { return contains(it.wares, ware.path.record); });
+        return std::ranges::none_of(result.players,
+                                    [&ware](const PlayerHistory& it) { return contains(it.wares, ware.path.record); });
     });
     for (const NamedRecord& thing : unsold)
         notes.push_back({EconomyNote::Kind::NobodyBuys,
-                         (thing.path.table == tables::recipes ? Tr::tr("Nobody makes %1.") : Tr::tr("Nobody buys %1.")).arg(thing.name), thing.path});
+                         (thing.path.table == tables::recipes ? Tr::tr("Nobody makes %1.") : Tr::tr("Nobody buys %1."))
+                             .arg(thing.name),
+                         thing.path});
     return notes;
 }
 
 std::vector<QStringList> resourceTable(const JourneyResult& result) {
-    std::vector<QStringList> rows{QStringList{Tr::tr("Currency"), Tr::tr("At the start"), Tr::tr("Earned"), Tr::tr("Spent"), Tr::tr("Left", "over"), Tr::tr("Lost to the cap")}};
+    std::vector<QStringList> rows{QStringList{Tr::tr("Currency or material"), Tr::tr("At the start"), Tr::tr("Earned"),
+                                              Tr::tr("Spent"), Tr::tr("Left", "over"), Tr::tr("Lost to the cap")}};
     for (const ResourceId id : resourcesInUse(result)) {
         const PlannedResource& resource = result.plan->economy[id];
         QStringList& row = rows.emplace_back(QStringList{resource.source.name, amountText(Estimate{resource.start})});
@@ -177,11 +238,13 @@ std::vector<QStringList> resourceTable(const JourneyResult& result) {
 }
 
 std::vector<QStringList> offerTable(const JourneyResult& result) {
-    std::vector<QStringList> rows{QStringList{Tr::tr("Purchase"), Tr::tr("Times bought"), Tr::tr("At the end")}};
+    std::vector<QStringList> rows{
+        QStringList{Tr::tr("Purchase"), Tr::tr("Times bought"), Tr::tr("Owned, made, or the level")}};
     for (const OfferId id : wishedOffers(result)) {
         QStringList& row = rows.emplace_back(QStringList{result.plan->economy[id].source.name});
         for (const auto part : {&OfferHistory::bought, &OfferHistory::owned})
-            row << amountText(result.estimate([id, part](const PlayerHistory& it) { return it.offers[placeOf(id)].*part; }));
+            row << amountText(
+                result.estimate([id, part](const PlayerHistory& it) { return it.offers[placeOf(id)].*part; }));
     }
     return rows;
 }
@@ -191,7 +254,8 @@ std::vector<QStringList> milestoneTable(const Journeys& journeys) {
     for (const auto& result : journeys) {
         rows.front() << (journeys.size() == 1 ? Tr::tr("Reached after") : result->name);
         for (const Milestone& milestone : milestonesOf(*result)) {
-            auto row = std::ranges::find_if(rows.begin() + 1, rows.end(), [&](const QStringList& it) { return it.front() == milestone.name; });
+            auto row = std::ranges::find_if(rows.begin() + 1, rows.end(),
+                                            [&](const QStringList& it) { return it.front() == milestone.name; });
             row = row == rows.end() ? rows.insert(row, {milestone.name}) : row;
             row->resize(rows.front().size());
             row->back() = momentText(*result, milestone.moment);

@@ -37,7 +37,7 @@ struct Milestone {
 std::vector<Milestone> milestonesOf(const JourneyResult& result);
 
 struct EconomyNote {
-    enum class Kind { PilesUp, LostToCap, NobodyBuys };
+    enum class Kind { PilesUp, LostToCap, Lacking, NobodyBuys };
 
     Kind kind = Kind::PilesUp;
     QString text;

@@ -34,7 +34,8 @@ const FightOdds& FightOddsBook::ofTry(std::size_t activity) {
         return usual(activity);
     const PlannedActivity& planned = m_rules.plan().activities[activity];
     workOutChanges(planned);
-    return m_lastFight = oddsIn(m_campaign.play(m_builds.campaignFight(m_outfitter.build(), planned, m_changes)), planned);
+    return m_lastFight =
+               oddsIn(m_campaign.play(m_builds.campaignFight(m_outfitter.build(), planned, m_changes)), planned);
 }
 
 void FightOddsBook::forget() {

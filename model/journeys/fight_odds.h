@@ -17,7 +17,12 @@ struct FightOdds {
 class FightOddsBook {
 public:
     FightOddsBook(Builds& builds, RuleRunner& rules, const Outfitter& outfitter, Campaign& campaign, Replay replay)
-        : m_builds(builds), m_rules(rules), m_outfitter(outfitter), m_campaign(campaign), m_replay(replay), m_known(rules.plan().activities.size()) {}
+        : m_builds(builds),
+          m_rules(rules),
+          m_outfitter(outfitter),
+          m_campaign(campaign),
+          m_replay(replay),
+          m_known(rules.plan().activities.size()) {}
 
     /// Once the activity's values are worked out. Where wear carries over, this plays the fight.
     const FightOdds& ofTry(std::size_t activity);

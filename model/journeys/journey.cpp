@@ -20,7 +20,8 @@ enum class Try { Kill, Death, Draw };
 
 class Player {
 public:
-    Player(const std::shared_ptr<const JourneyPlan>& first, Builds& builds, std::int64_t number, LevelTallies& tallies, Replay replay)
+    Player(const std::shared_ptr<const JourneyPlan>& first, Builds& builds, std::int64_t number, LevelTallies& tallies,
+           Replay replay)
         : m_builds(builds),
           m_number(number),
           m_replay(replay),
@@ -31,7 +32,8 @@ public:
           m_ledger(first->activities.size(), first->caps.size()),
           m_wallet(first->economy, m_ledger),
           m_campaign(builds, first->economy, m_wallet, number),
-          m_outfitter(builds, first->economy, m_wallet, [this](const QString& item) { m_history.gear.emplace_back(item, m_history.end); }),
+          m_outfitter(builds, first->economy, m_wallet,
+                      [this](const QString& item) { m_history.gear.emplace_back(item, m_history.end); }),
           m_spoils(first->economy, m_wallet, m_campaign, m_outfitter, m_chance),
           m_spender(m_rules, m_wallet, m_spoils, m_outfitter, m_chance),
           m_time(m_rules, m_wallet, m_spoils, m_history.end),
@@ -76,7 +78,8 @@ private:
             return ahead == Ticks() ? m_wallet[resource] : m_wallet.after(resource, ahead, false);
         };
         const Moment moment{now() + ahead, 0, m_history.end.calendar + ahead};
-        const std::array clock{toHours(moment.time), m_ledger.kills, m_history.daysAt(moment), m_ledger.deaths, held(0).left, toSeconds(moment.calendar)};
+        const std::array clock{toHours(moment.time), m_ledger.kills, m_history.daysAt(moment),
+                               m_ledger.deaths,      held(0).left,   toSeconds(moment.calendar)};
         auto next = std::ranges::copy(clock, frame.begin()).out;
         for (const PlannedCount& count : plan().counts) {
             if (count.kind == PlannedCount::Kind::Owned)
@@ -96,7 +99,8 @@ private:
     bool isHopeless() {
         const double ahead = toSeconds(m_time.clock().room()) / toSeconds(now() - m_lastKill);
         if (m_campaign.hasVaried())
-            m_killsDue = std::max(m_killsDue, m_campaign.winChance() * m_lastSurvival * static_cast<double>(m_failures));
+            m_killsDue =
+                std::max(m_killsDue, m_campaign.winChance() * m_lastSurvival * static_cast<double>(m_failures));
         return m_killsDue * ahead < faintestHope;
     }
 
@@ -167,7 +171,9 @@ private:
         for (const std::size_t index : plan().choices)
             m_conditions.push_back(plan().activities[index].condition);
         m_spender.addConditions(m_conditions);
-        std::erase_if(m_conditions, [this](RuleId it) { return !plan().rules[placeOf(it)].readsClock || plan().rules[placeOf(it)].rolls; });
+        std::erase_if(m_conditions, [this](RuleId it) {
+            return !plan().rules[placeOf(it)].readsClock || plan().rules[placeOf(it)].rolls;
+        });
         const Ticks next = std::min({m_chooser.timeToNext(), m_spender.timeToNext(), m_outfitter.timeToNext()});
         if (!m_time.wait(std::max(next, Ticks(1)), m_conditions))
             return endOfTime();
@@ -183,8 +189,9 @@ private:
         if (m_lastTime > Ticks() || (m_lastTime == Ticks() && isPaidFor && m_instantTries < mostInstantTries))
             return m_lastTime;
         throw Failure{ErrorKind::BadValue,
-                      isPaidFor && seconds >= 0 ? Tr::tr("it takes no time and pays for itself, so it would never end")
-                                                : Tr::tr("a kill must take some time, not %1 s").arg(numberText(seconds)),
+                      isPaidFor && seconds >= 0
+                          ? Tr::tr("it takes no time and pays for itself, so it would never end")
+                          : Tr::tr("a kill must take some time, not %1 s").arg(numberText(seconds)),
                       (activity.entry / &ActivityFields::killTime).text()};
     }
 
@@ -209,7 +216,8 @@ private:
     std::size_t lookInto(std::size_t chosen) {
         const PlannedActivity& activity = plan().activities[chosen];
         if (activity.isOnRoute)
-            return m_chooser.chooseAmong(m_walker.choose(*plan().route, progress(), std::bind_front(&Player::winChance, this)).encounters);
+            return m_chooser.chooseAmong(
+                m_walker.choose(*plan().route, progress(), std::bind_front(&Player::winChance, this)).encounters);
         if (!activity.area)
             return chosen;
         m_outfitter.addWares(activity.area->shop);
@@ -227,7 +235,10 @@ private:
             seconds = odds.seconds;
             win = odds.win;
             if (!m_chance.happens(journeyRolls::fight, odds.win))
-                result = m_chance.happens(journeyRolls::fight, odds.loss / (1 - odds.win) + (odds.win + odds.loss >= 1 ? 1 : 0)) ? Try::Death : Try::Draw;
+                result = m_chance.happens(journeyRolls::fight,
+                                          odds.loss / (1 - odds.win) + (odds.win + odds.loss >= 1 ? 1 : 0))
+                             ? Try::Death
+                             : Try::Draw;
         }
         seconds += m_rules.valueOr(activity.killTime);
         const double deathChance = m_rules.valueOr(activity.deathChance);
@@ -251,7 +262,8 @@ private:
             for (const auto& [resource, rule] : activity.deathCosts)
                 m_wallet.buy(Flow::Deaths, m_rules.valueOf(rule), {resource, 1}, false);
         }
-        m_tracks.noteFailure(m_killsDue > 0 ? Stall::Cause::RareWins : Stall::Cause::Defeats, index, m_lastKill, m_failures >= maxFruitlessTries);
+        m_tracks.noteFailure(m_killsDue > 0 ? Stall::Cause::RareWins : Stall::Cause::Defeats, index, m_lastKill,
+                             m_failures >= maxFruitlessTries);
     }
 
     void kill(const PlannedActivity& activity) {
@@ -288,8 +300,12 @@ private:
                     own.emplace_back(field, m_rules.valueOf(rule));
                 return own;
             };
-            const auto level = [&] { return activity.itemLevel ? std::optional(m_rules.valueOf(*activity.itemLevel)) : std::nullopt; };
-            m_spoils.open(*activity.loot, booking, {values, level, activity.opponents.levels ? std::optional(m_rules.values.front()) : std::nullopt});
+            const auto level = [&] {
+                return activity.itemLevel ? std::optional(m_rules.valueOf(*activity.itemLevel)) : std::nullopt;
+            };
+            m_spoils.open(
+                *activity.loot, booking,
+                {values, level, activity.opponents.levels ? std::optional(m_rules.values.front()) : std::nullopt});
         }
         for (const PlannedDrop& dropped : activity.drops) {
             if (m_chance.happens(journeyRolls::loot, dropped.chance))
@@ -322,7 +338,8 @@ private:
         m_spender.spend(m_history.end, m_builds.stop(), [this] { noteUnlocks(); });
         followBuild();
         if (std::exchange(m_hasLevelled, false))
-            m_tracks.greetLevels([this] { return m_builds.habits().hasPower ? m_builds.power(m_outfitter.build(), m_replay) : 0; });
+            m_tracks.greetLevels(
+                [this] { return m_builds.habits().hasPower ? m_builds.power(m_outfitter.build(), m_replay) : 0; });
         noteUnlocks();
     }
 

@@ -24,7 +24,8 @@ struct ActivityFields : FieldSet {
     ReferenceField fight = add(
         referenceTo(tables::fights, "fight", Tr::tr("Fight"),
                     Tr::tr("It decides the time and the risk. The player takes the place of its first character.")));
-    ReferenceField area = add(referenceTo(tables::areas, "area", Tr::tr("Or an area"), Tr::tr("Each try is one of its encounters.")).rare());
+    ReferenceField area = add(
+        referenceTo(tables::areas, "area", Tr::tr("Or an area"), Tr::tr("Each try is one of its encounters.")).rare());
     GroupsField<StageFields> route =
         add(Field("route", Tr::tr("Or a route"),
                   Tr::tr("Areas and single fights, in order. Rules read activity.area and activity.fight."))
@@ -49,14 +50,18 @@ struct ActivityFields : FieldSet {
         add(killFormula("kill_time", Tr::tr("Time per kill"), Tr::tr("With a fight, the time besides it."))
                 .unit(Tr::tr("s"))
                 .rolls());
-    FormulaField xp = add(killFormula("xp", Tr::tr("XP for a kill"), Tr::tr("With a reward rule, that reads it as activity.xp."))
-                              .rolls()
-                              .rare());
-    MapField<StoredFormula> costs = add(
-        formulasBy(tables::currencies, playerFormula("costs", Tr::tr("Each try needs"),
-                                                     Tr::tr("Such as energy. Without it the player does something else, or waits."))).rare());
+    FormulaField xp =
+        add(killFormula("xp", Tr::tr("XP for a kill"), Tr::tr("With a reward rule, that reads it as activity.xp."))
+                .rolls()
+                .rare());
+    MapField<StoredFormula> costs =
+        add(formulasBy(tables::currencies,
+                       playerFormula("costs", Tr::tr("Each try needs"),
+                                     Tr::tr("Such as energy. Without it the player does something else, or waits.")))
+                .rare());
     MapField<StoredFormula> materials = add(materialsField().rare());
-    MapField<StoredFormula> gives = add(formulasBy(tables::currencies, killFormula("gives", Tr::tr("A kill gives")).rolls()).rare());
+    MapField<StoredFormula> gives =
+        add(formulasBy(tables::currencies, killFormula("gives", Tr::tr("A kill gives")).rolls()).rare());
     FormulaField deathChance =
         add(killFormula("death_chance", Tr::tr("Chance of death"), Tr::tr("With a fight, the risk besides it."))
                 .atLeast(0)
@@ -79,9 +84,10 @@ struct ActivityFields : FieldSet {
                                       .atMost(1)
                                       .rolls()
                                       .rare());
-    FormulaField itemLevel = add(killFormula("item_level", Tr::tr("Item level of drops"), Tr::tr("For random gear, in place of its own."))
-                                     .rolls()
-                                     .rare());
+    FormulaField itemLevel =
+        add(killFormula("item_level", Tr::tr("Item level of drops"), Tr::tr("For random gear, in place of its own."))
+                .rolls()
+                .rare());
     MapField<StoredFormula> lootValues =
         add(Field("loot_values", Tr::tr("Fields of what drops"),
                   Tr::tr("By field id, numbers that a dropped item has in place of its own, such as its level."))
@@ -140,12 +146,13 @@ struct JourneyFields : FieldSet {
                 .exportedOnceSet()
                 .formOnly()
                 .rare());
-    ReferenceField reward =
-        add(referenceTo(tables::formulas, "reward", Tr::tr("Reward rule"),
-                        Tr::tr("The formula that gives the XP for a kill. It runs once for each track. Its steps named "
-                               "lost_… count as XP lost to a cap. Empty means the XP of the activity or the encounter.")));
+    ReferenceField reward = add(
+        referenceTo(tables::formulas, "reward", Tr::tr("Reward rule"),
+                    Tr::tr("The formula that gives the XP for a kill. It runs once for each track. Its steps named "
+                           "lost_… count as XP lost to a cap. Empty means the XP of the activity or the encounter.")));
     FormulaField until = add(playerFormula("until", Tr::tr("Play until"), Tr::tr("The journey ends when this holds.")));
-    FormulaField lasts = add(Field("lasts", Tr::tr("Or lasts"), Tr::tr("On the calendar, with the breaks. It takes the place of the time limit."))
+    FormulaField lasts = add(Field("lasts", Tr::tr("Or lasts"),
+                                   Tr::tr("On the calendar, with the breaks. It takes the place of the time limit."))
                                  .atLeast(0));
     ChoiceField<TimeUnit> lastsUnit = add(Field("lasts_unit", Tr::tr("Counted in"))
                                               .options({{TimeUnit::Days, "days", Tr::tr("days")},
@@ -172,7 +179,8 @@ struct JourneyFields : FieldSet {
                                          .formOnly()
                                          .group(Tr::tr("Habits")));
     FormulaField hoursPerDay = add(Field("hours_per_day", Tr::tr("Hours a day"),
-                                         Tr::tr("Empty means without a break, and 0 for as long as there is something to do. It is rolled once for each player."))
+                                         Tr::tr("Empty means without a break, and 0 for as long as there is something "
+                                                "to do. It is rolled once for each player."))
                                        .rolls()
                                        .formOnly()
                                        .group(Tr::tr("Habits")));
@@ -184,7 +192,8 @@ struct JourneyFields : FieldSet {
                                           .formOnly()
                                           .group(Tr::tr("Habits")));
     GroupsField<DailyRewardFields> dailyRewards =
-        add(Field("daily_rewards", Tr::tr("Daily rewards"), Tr::tr("One for each day's first login, and then from the top again."))
+        add(Field("daily_rewards", Tr::tr("Daily rewards"),
+                  Tr::tr("One for each day's first login, and then from the top again."))
                 .exportedOnceSet()
                 .formOnly()
                 .group(Tr::tr("Habits")));
@@ -218,7 +227,8 @@ struct JourneyFields : FieldSet {
                         Tr::tr("How good a build is, from owner or outcome. Empty means the price of its gear."))
                 .formOnly()
                 .group(Tr::tr("Build")));
-    ReferenceField powerStat = add(referenceTo(tables::stats, "power_stat", Tr::tr("Or the stat"), Tr::tr("Power is this stat, if it has no formula."))
+    ReferenceField powerStat = add(referenceTo(tables::stats, "power_stat", Tr::tr("Or the stat"),
+                                               Tr::tr("Power is this stat, if it has no formula."))
                                        .formOnly()
                                        .group(Tr::tr("Build")));
     ReferenceField benchmark = add(referenceTo(tables::fights, "benchmark", Tr::tr("Benchmark fight"),
@@ -245,14 +255,15 @@ struct JourneyFields : FieldSet {
 
     FormulaField startMoney =
         add(Field("start_money", Tr::tr("At the start")).byDefault(0).formOnly().group(Tr::tr("Money")));
-    ChoiceField<BuyPolicy> buyPolicy = add(Field("buy_policy", Tr::tr("Buys"), Tr::tr("How the player chooses among purchases, ladders and recipes."))
-                                               .options({{BuyPolicy::None, "none", Tr::tr("nothing")},
-                                                         {BuyPolicy::Cheapest, "cheapest", Tr::tr("the cheapest")},
-                                                         {BuyPolicy::Payback, "payback", Tr::tr("the quickest to pay back")},
-                                                         {BuyPolicy::InOrder, "in_order", Tr::tr("in order")}})
-                                               .exportedOnceSet()
-                                               .formOnly()
-                                               .group(Tr::tr("Money")));
+    ChoiceField<BuyPolicy> buyPolicy =
+        add(Field("buy_policy", Tr::tr("Buys"), Tr::tr("How the player chooses among purchases, ladders and recipes."))
+                .options({{BuyPolicy::None, "none", Tr::tr("nothing")},
+                          {BuyPolicy::Cheapest, "cheapest", Tr::tr("the cheapest")},
+                          {BuyPolicy::Payback, "payback", Tr::tr("the quickest to pay back")},
+                          {BuyPolicy::InOrder, "in_order", Tr::tr("in order")}})
+                .exportedOnceSet()
+                .formOnly()
+                .group(Tr::tr("Money")));
     GroupsField<WishFields> buys = add(Field("buys", Tr::tr("From this list"), Tr::tr("Empty means all the purchases."))
                                            .selectedBy("buy_policy", {"cheapest", "payback", "in_order"})
                                            .exportedOnceSet()
@@ -284,16 +295,18 @@ struct JourneyFields : FieldSet {
             .byDefault(0)
             .formOnly()
             .group(Tr::tr("Money")));
-    ReferenceField repairCurrency = add(referenceTo(tables::currencies, "repair_currency", Tr::tr("Repairs are paid in"), Tr::tr("Empty means the money."))
+    ReferenceField repairCurrency = add(referenceTo(tables::currencies, "repair_currency",
+                                                    Tr::tr("Repairs are paid in"), Tr::tr("Empty means the money."))
                                             .formOnly()
                                             .rare()
                                             .group(Tr::tr("Money")));
-    FormulaField repairPerItem = add(Field("repair_per_item", Tr::tr("A repair item restores"),
-                                           Tr::tr("Points of durability. Gear that names such an item then uses those up, in place of the price."))
-                                         .atLeast(1e-6)
-                                         .formOnly()
-                                         .rare()
-                                         .group(Tr::tr("Money")));
+    FormulaField repairPerItem = add(
+        Field("repair_per_item", Tr::tr("A repair item restores"),
+              Tr::tr("Points of durability. Gear that names such an item then uses those up, in place of the price."))
+            .atLeast(1e-6)
+            .formOnly()
+            .rare()
+            .group(Tr::tr("Money")));
     MapField<StoredNumber> supplies =
         add(numbersBy(tables::items, "supplies", Tr::tr("Supplies"),
                       Tr::tr("How many the player buys up to after each fight that carries over."))
@@ -305,10 +318,11 @@ struct JourneyFields : FieldSet {
                   Tr::tr("Too many kills within a window of time lock all rewards for a while."))
                 .formOnly()
                 .group(Tr::tr("Limits and unlocks")));
-    GroupsField<UnlockFields> unlocks = add(
-        Field("unlocks", Tr::tr("Unlocks"), Tr::tr("Milestones. Each is marked on the time line when it is first reached."))
-            .formOnly()
-            .group(Tr::tr("Limits and unlocks")));
+    GroupsField<UnlockFields> unlocks =
+        add(Field("unlocks", Tr::tr("Unlocks"),
+                  Tr::tr("Milestones. Each is marked on the time line when it is first reached."))
+                .formOnly()
+                .group(Tr::tr("Limits and unlocks")));
 };
 
 /// Without its results.

@@ -74,7 +74,8 @@ const std::vector<JourneyFigure>& journeyFigures() {
         journeyTotal(figures::days, QT_TRANSLATE_NOOP("Tr", "Days played"), JourneyResult::atEnd(Measure::Days)),
         journeyTotal(figures::deaths, QT_TRANSLATE_NOOP("Tr", "Deaths"),
                      [](const PlayerHistory& player) { return player.total.deaths; }),
-        journeyTotal(FieldId("money"), QT_TRANSLATE_NOOP("Tr", "Money at the end"), [](const PlayerHistory& player) { return player.money(); }),
+        journeyTotal(FieldId("money"), QT_TRANSLATE_NOOP("Tr", "Money at the end"),
+                     [](const PlayerHistory& player) { return player.money(); }),
         journeyTotal(figures::moneyIn, QT_TRANSLATE_NOOP("Tr", "Money earned"), JourneyResult::moneyFlow(true)),
         journeyTotal(figures::moneyOut, QT_TRANSLATE_NOOP("Tr", "Money spent"), JourneyResult::moneyFlow(false)),
         journeyTotal(

@@ -24,7 +24,8 @@ Term journeyTerm(std::shared_ptr<const JourneyResult> result, const Path& path, 
 // The same for those about a currency, a purchase, a milestone or an area.
 std::vector<FieldDef> economyFigureFields();
 /// Nothing for any other figure.
-std::optional<Term> economyTerm(Environment& environment, const std::shared_ptr<const JourneyResult>& result, const Path& path, const SampleReader& read);
+std::optional<Term> economyTerm(Environment& environment, const std::shared_ptr<const JourneyResult>& result,
+                                const Path& path, const SampleReader& read);
 
 /// One of those that are numbers.
 Estimate journeyFigure(const JourneyResult& result, const FieldId& name);

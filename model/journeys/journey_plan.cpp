@@ -23,7 +23,8 @@ double secondsIn(TimeUnit unit) {
 
 class JourneyPlanner {
 public:
-    JourneyPlanner(Environment& environment, const RecordId& journey, PlanRecorder& recorder, const std::stop_token& stop, RecordId player)
+    JourneyPlanner(Environment& environment, const RecordId& journey, PlanRecorder& recorder,
+                   const std::stop_token& stop, RecordId player)
         : m_environment(environment),
           m_journey(environment.record<JourneyFields>(journey)),
           m_stop(stop),
@@ -37,14 +38,16 @@ public:
             addTrack(track);
         EconomyPlanner economy(m_environment, m_journey, m_plan.economy, m_stop);
         m_plan.rewardsWaiting = m_plan.economy.rewardsWaiting();
-        const bool hasEconomy = m_plan.economy.resourceIds.size() > 1 || !m_plan.economy.wishes.empty() || !m_journey[&JourneyFields::lasts].isEmpty();
+        const bool hasEconomy = m_plan.economy.resourceIds.size() > 1 || !m_plan.economy.wishes.empty() ||
+                                !m_journey[&JourneyFields::lasts].isEmpty();
         const auto activities = m_journey[&JourneyFields::activities].entries();
         if (m_plan.tracks.empty() && !hasEconomy && !hasRoute())
             m_journey[&JourneyFields::tracks].fail(Tr::tr("a journey needs at least one track, or a currency"));
         if (activities.empty() && !m_plan.rewardsWaiting && m_plan.economy.wishes.empty())
             m_journey[&JourneyFields::activities].fail(Tr::tr("a journey needs at least one activity"));
         const RecordId reward = m_journey[&JourneyFields::reward].optionalId();
-        m_plan.reward = reward.isEmpty() ? m_journey[&JourneyFields::activities].path() : Path{tables::formulas, reward, fields::text};
+        m_plan.reward = reward.isEmpty() ? m_journey[&JourneyFields::activities].path()
+                                         : Path{tables::formulas, reward, fields::text};
 
         const JourneyPlanning planning{m_environment, m_journey, m_plan, m_rules, economy};
         for (const auto& activity : activities)
@@ -56,9 +59,11 @@ public:
         for (const auto& activity : activities)
             planActivity(planning, activity);
         if (reward.isEmpty() && !m_plan.tracks.empty() && !hasEconomy && !givesXp())
-            m_journey[&JourneyFields::reward].fail(Tr::tr("choose a reward rule, or give an activity or its encounters some XP"));
+            m_journey[&JourneyFields::reward].fail(
+                Tr::tr("choose a reward rule, or give an activity or its encounters some XP"));
         economy.addRules([this](const StoredFormula& formula, bool isCondition) {
-            return isCondition ? m_rules.addCondition(formula, m_rules.playing()) : *m_rules.addNumber(formula, m_rules.playing());
+            return isCondition ? m_rules.addCondition(formula, m_rules.playing())
+                               : *m_rules.addNumber(formula, m_rules.playing());
         });
         addEnd();
         for (const auto& unlock : m_journey[&JourneyFields::unlocks].entries())
@@ -71,13 +76,17 @@ public:
 
 private:
     bool hasRoute() const {
-        return std::ranges::any_of(m_journey[&JourneyFields::activities].entries(), [](const auto& it) { return it[&ActivityFields::route].hasEntries(); });
+        return std::ranges::any_of(m_journey[&JourneyFields::activities].entries(),
+                                   [](const auto& it) { return it[&ActivityFields::route].hasEntries(); });
     }
 
     bool givesXp() const {
-        const auto hasOwn = [](const auto& it) { return !it[&ActivityFields::xp].isEmpty() || !it[&ActivityFields::values]["xp"].isEmpty(); };
+        const auto hasOwn = [](const auto& it) {
+            return !it[&ActivityFields::xp].isEmpty() || !it[&ActivityFields::values]["xp"].isEmpty();
+        };
         return std::ranges::any_of(m_journey[&JourneyFields::activities].entries(), hasOwn) ||
-               std::ranges::any_of(m_plan.activities, [](const PlannedActivity& it) { return !it.opponents.area.isEmpty(); });
+               std::ranges::any_of(m_plan.activities,
+                                   [](const PlannedActivity& it) { return !it.opponents.area.isEmpty(); });
     }
 
     void addLevels() {
@@ -89,7 +98,8 @@ private:
             double level = own.isEmpty() ? first : Character(m_environment, own.id()).level(track);
             if (const StoredNumber chosen = m_journey[&JourneyFields::startLevels][track]; !chosen.isEmpty()) {
                 level = m_plan.ownLevels[track] = chosen.number();
-                if (level < first || level > highestLevel(m_environment, track).value_or(maxTrackLevel) || level != std::floor(level))
+                if (level < first || level > highestLevel(m_environment, track).value_or(maxTrackLevel) ||
+                    level != std::floor(level))
                     chosen.fail(Tr::tr("the track has no level %1").arg(numberText(level)));
             }
             m_plan.levelSlots.insert(track, static_cast<int>(m_plan.startLevels.size()));
@@ -135,32 +145,41 @@ private:
     void addEnd() {
         constexpr double longestSeconds = 1e11;
         const StoredFormula until = m_journey[&JourneyFields::until];
-        m_plan.until = m_rules.add(until, m_rules.playing(), [&](Compiler& c, auto&) { return until.isEmpty() ? false : until.conditionTerm(c); });
+        m_plan.until = m_rules.add(until, m_rules.playing(), [&](Compiler& c, auto&) {
+            return until.isEmpty() ? false : until.conditionTerm(c);
+        });
         const StoredFormula lasts = m_journey[&JourneyFields::lasts];
         m_plan.hasLength = !lasts.isEmpty();
-        const double seconds = m_plan.hasLength ? fixedNumberOr(lasts, 0) * secondsIn(m_journey[&JourneyFields::lastsUnit])
-                                                : m_journey[&JourneyFields::maxHours].number() * 3600;
+        const double seconds = m_plan.hasLength
+                                   ? fixedNumberOr(lasts, 0) * secondsIn(m_journey[&JourneyFields::lastsUnit])
+                                   : m_journey[&JourneyFields::maxHours].number() * 3600;
         if (seconds > longestSeconds)
             lasts.fail(Tr::tr("a journey lasts at most 3,000 years"));
         m_plan.timeLimit = ticksFromSeconds(seconds);
-        m_plan.waitsOnClock = m_plan.hasLength || (m_plan.tracks.empty() && !m_plan.route) || std::ranges::any_of(m_plan.rules, &JourneyRule::readsClock);
+        m_plan.waitsOnClock = m_plan.hasLength || (m_plan.tracks.empty() && !m_plan.route) ||
+                              std::ranges::any_of(m_plan.rules, &JourneyRule::readsClock);
     }
 
     void addUnlock(const StoredGroup<UnlockFields>& unlock) {
         using enum PlannedCount::Kind;
         const double amount = fixedNumberOr(unlock[&UnlockFields::amount], 1);
         QString name = unlock[&UnlockFields::name];
-        const RuleId rule = m_rules.add(unlock[&UnlockFields::condition], m_rules.playing(), [&](Compiler& compiler, auto&) {
-            Term holds = unlock[&UnlockFields::condition].conditionTerm(compiler);
-            for (const auto& [field, kind] : {std::pair(&UnlockFields::earned, Earned), std::pair(&UnlockFields::owns, Owned), std::pair(&UnlockFields::found, Found)}) {
-                if (unlock[field].isEmpty())
-                    continue;
-                const Path record{unlock[field].def().table, unlock[field].id()};
-                holds = compiler.apply(Op::Min, holds, compiler.apply(Op::GreaterOrEqual, m_rules.count(compiler, kind, record), amount * (1 - 1e-12)));
-                name = name.isEmpty() ? amountsText(m_environment, {Amount{record, amount}}) : name;
-            }
-            return holds;
-        });
+        const RuleId rule =
+            m_rules.add(unlock[&UnlockFields::condition], m_rules.playing(), [&](Compiler& compiler, auto&) {
+                Term holds = unlock[&UnlockFields::condition].conditionTerm(compiler);
+                for (const auto& [field, kind] :
+                     {std::pair(&UnlockFields::earned, Earned), std::pair(&UnlockFields::owns, Owned),
+                      std::pair(&UnlockFields::found, Found)}) {
+                    if (unlock[field].isEmpty())
+                        continue;
+                    const Path record{unlock[field].def().table, unlock[field].id()};
+                    holds = compiler.apply(Op::Min, holds,
+                                           compiler.apply(Op::GreaterOrEqual, m_rules.count(compiler, kind, record),
+                                                          amount * (1 - 1e-12)));
+                    name = name.isEmpty() ? amountsText(m_environment, {Amount{record, amount}}) : name;
+                }
+                return holds;
+            });
         m_plan.unlocks.emplace_back(name, rule);
     }
 

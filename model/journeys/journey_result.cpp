@@ -96,7 +96,8 @@ Estimate JourneyResult::mean(const std::function<double(const PlayerHistory&)>& 
     for (std::size_t index = 0; index < players.size(); ++index) {
         values.push_back({valueOf(players[index]), 1, index % batchCount});
         if (index < replays.size())
-            ofFights.byBatch[index % batchCount] += (valueOf(replays[index]) - values.back().value) * pullPerReplay(replays.size()) / replaysInBatch;
+            ofFights.byBatch[index % batchCount] +=
+                (valueOf(replays[index]) - values.back().value) * pullPerReplay(replays.size()) / replaysInBatch;
     }
     const Estimate found = *sampledMean(values);
     return isExact ? Estimate{found.value} : withFightError(found, ofFights, !isFinal && players.size() == 1);
@@ -211,7 +212,8 @@ QString JourneyResult::endingCause() const {
     case JourneyEnding::TimeLimit:
         return Tr::tr("its time limit is reached") + why;
     case JourneyEnding::NothingToDo:
-        return Tr::tr("no activity's condition holds, or all their weights are 0") + (plan->economy.resources.size() > 1 ? Tr::tr(", or the player cannot pay for any") : QString());
+        return Tr::tr("no activity's condition holds, or all their weights are 0") +
+               (plan->economy.resources.size() > 1 ? Tr::tr(", or the player cannot pay for any") : QString());
     case JourneyEnding::KillLimit:
         return Tr::tr("the limit of %1 kills is reached").arg(maxJourneyKills) + why;
     case JourneyEnding::NoProgress:

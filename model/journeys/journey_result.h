@@ -60,7 +60,7 @@ public:
 
     QString name;
     std::shared_ptr<const JourneyPlan> plan; ///< For the player as it starts.
-    std::vector<NamedRecord> wares; ///< Those of the shops that some player comes to.
+    std::vector<NamedRecord> wares;          ///< Those of the shops that some player comes to.
     std::vector<Track> tracks;
     std::vector<NamedRecord> activities;
     std::vector<NamedRecord> caps;

@@ -2,6 +2,7 @@
 
 #include "model/base/number_text.h"
 #include "model/fights/solve/exact_odds.h"
+#include "model/game/character.h"
 #include "model/game/perks.h"
 #include "model/journeys/journey_result.h"
 #include "model/project/builtin_ids.h"
@@ -81,14 +82,22 @@ void addMarks(Environment& environment, const RecordId& player, JourneyResult& r
     std::ranges::stable_sort(result.marks, {}, &TimelineMark::hours);
 }
 
-void addWares(Environment& environment, std::vector<RecordId> items, JourneyResult& result) {
-    const auto addShop = [&items](const PlannedStage& stage) { std::ranges::transform(stage.shop, std::back_inserter(items), &Ware::item); };
-    const std::size_t reached = std::ranges::max(result.players | std::views::transform([](const PlayerHistory& it) { return it.stages.size(); }));
+void addWares(Environment& environment, const Habits& habits, JourneyResult& result) {
+    std::vector<RecordId> items = habits.shop;
+    const auto addShop = [&items](const PlannedStage& stage) {
+        std::ranges::transform(stage.shop, std::back_inserter(items), &Ware::item);
+    };
+    const std::size_t reached = std::ranges::max(
+        result.players | std::views::transform([](const PlayerHistory& it) { return it.stages.size(); }));
     for (std::size_t stage = 0; stage < reached; ++stage)
         addShop(result.plan->route->stages[stage]);
     for (const PlannedActivity& activity : result.plan->activities) {
         if (activity.area)
             addShop(*activity.area);
+    }
+    for (const RecordId& member : habits.party) {
+        for (const Equipped& held : Character(environment, member).equipment())
+            std::erase(items, held.gear.item);
     }
     for (auto item = items.begin(); item != items.end(); ++item) {
         // The policy buys only gear, so it says nothing of potions.
@@ -252,7 +261,7 @@ JourneyResult sampleJourney(Environment& environment, const RecordId& journey, c
     }
     addMarks(environment, sampler.habits().character, result);
     if (sampler.habits().seeksGear)
-        addWares(environment, sampler.habits().shop, result);
+        addWares(environment, sampler.habits(), result);
     if (plan.route)
         sumUpRoute(*plan.route, result);
     else

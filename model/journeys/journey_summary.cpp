@@ -37,15 +37,19 @@ QStringList journeySummary(const JourneyResult& result) {
     QStringList lines{Tr::tr("The journey ends after %1 hours and %2 kills, because %3.")
                           .arg(text(figures::hours), text(figures::kills), result.endingCause())};
     if (result.plan->hasLength) {
-        const QString length = durationText(result.median([](const PlayerHistory& it) { return toSeconds(it.end.calendar); }));
-        lines = {result.activities.empty() ? Tr::tr("The journey ends after %1, because %2.").arg(length, result.endingCause())
-                                           : Tr::tr("The journey ends after %1 and %2 kills, because %3.").arg(length, text(figures::kills), result.endingCause())};
+        const QString length =
+            durationText(result.median([](const PlayerHistory& it) { return toSeconds(it.end.calendar); }));
+        lines = {result.activities.empty()
+                     ? Tr::tr("The journey ends after %1, because %2.").arg(length, result.endingCause())
+                     : Tr::tr("The journey ends after %1 and %2 kills, because %3.")
+                           .arg(length, text(figures::kills), result.endingCause())};
     } else if (result.hasSessions) {
         lines << Tr::tr("Days played: %1.").arg(estimateText(figure(figures::days), false));
     }
     if (figure(figures::deaths).value > 0)
         lines << Tr::tr("Deaths: %1.").arg(text(figures::deaths));
-    if (result.plan->economy.resourceIds.size() == 1 && (figure(figures::moneyIn).value != 0 || figure(figures::moneyOut).value != 0))
+    if (result.plan->economy.resourceIds.size() == 1 &&
+        (figure(figures::moneyIn).value != 0 || figure(figures::moneyOut).value != 0))
         lines << Tr::tr("Money: %1 earned, %2 spent.").arg(text(figures::moneyIn), text(figures::moneyOut));
     if (const double unpaid =
             result.median([](const PlayerHistory& it) { return static_cast<double>(it.unpaidKills); });

@@ -55,7 +55,8 @@ public:
         const auto activityMember = [&](Compiler& compiler, const QString& name) -> Term {
             if (m_values.contains(name))
                 return m_values[name];
-            return name == u"xp" ? plainXp(compiler, environment, activity, planned.opponents) : encounterMember(environment, planned.opponents, name);
+            return name == u"xp" ? plainXp(compiler, environment, activity, planned.opponents)
+                                 : encounterMember(environment, planned.opponents, name);
         };
         if (planned.opponents.levels)
             m_values.insert("level", 1.0 * planned.opponents.levels->first);

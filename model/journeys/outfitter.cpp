@@ -84,7 +84,8 @@ void Outfitter::shop() {
             if (verdict.gain <= 0)
                 continue;
             Bill& price = m_wishes->emplace_back(ware.materials);
-            price.push_back({ware.currency ? *ware.currency : m_economy.currencyAt(verdict.currency), ware.price.value_or(verdict.price)});
+            price.push_back({ware.currency ? *ware.currency : m_economy.currencyAt(verdict.currency),
+                             ware.price.value_or(verdict.price)});
             if (isAffordable(price) && (!best || verdict.gain > std::get<GearVerdict>(*best).gain))
                 best = {ware.item, verdict, price};
         }

@@ -28,7 +28,9 @@ public:
     /// The play that is left.
     Ticks room() const { return m_isOpenEnded ? m_calendarLimit - m_calendar : m_playLimit - m_play; }
     /// The last instant of a session is still its own.
-    Ticks untilBreak() const { return (m_isOpenEnded ? m_period : m_length) * (m_session + 1) - (m_isOpenEnded ? m_calendar : m_play); }
+    Ticks untilBreak() const {
+        return (m_isOpenEnded ? m_period : m_length) * (m_session + 1) - (m_isOpenEnded ? m_calendar : m_play);
+    }
     /// From now to the next session. Nothing if the journey is over by then.
     std::optional<Ticks> nextBreak() const;
     /// From the last session to the journey's end.

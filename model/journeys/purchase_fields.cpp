@@ -24,8 +24,9 @@ Field formulasBy(const TableId& table, const Field& formula) {
 }
 
 TableSchema purchasesTable() {
-    return builtInTable<PurchaseFields>(TableGroup::Content, Tr::tr("Purchases"),
-                                        Tr::tr("What can be bought again and again: generators, training, pulls and resets."));
+    return builtInTable<PurchaseFields>(
+        TableGroup::Content, Tr::tr("Purchases"),
+        Tr::tr("What can be bought again and again: generators, training, pulls and resets."));
 }
 
 } // namespace steelyard

@@ -21,56 +21,71 @@ struct PurchaseFields : FieldSet {
 
     FormulaField price = add(Field("price", Tr::tr("Price"), Tr::tr("Of the first.")).atLeast(0));
     ReferenceField currency = add(currencyField());
-    FormulaField growth = add(Field("growth", Tr::tr("Price grows by a factor of"),
-                                    Tr::tr("For each one owned, such as 1.15. Empty means that it stays."))
+    FormulaField growth = add(Field("growth", Tr::tr("Price growth"),
+                                    Tr::tr("A factor for each one owned, such as 1.15. Empty means that it stays."))
                                   .atLeast(0));
-    FormulaField limit = add(Field("limit", Tr::tr("At most"), Tr::tr("How many can be owned. Empty means no limit.")).atLeast(0));
-    MapField<StoredFormula> income =
-        add(amountsBy(tables::currencies, "income", Tr::tr("Adds to the income of"), Tr::tr("For each one owned, each time that income is paid."))
-                .group(Tr::tr("Gives")));
+    FormulaField limit =
+        add(Field("limit", Tr::tr("At most"), Tr::tr("How many can be owned. Empty means no limit.")).atLeast(0));
+    MapField<StoredFormula> income = add(amountsBy(tables::currencies, "income", Tr::tr("Adds to the income of"),
+                                                   Tr::tr("For each one owned, each time that income is paid."))
+                                             .inGrid()
+                                             .group(Tr::tr("Gives")));
     MapField<StoredFormula> boost =
         add(boostField(Tr::tr("Raises the income of"), Tr::tr("By a share for each one owned: 100% doubles it."))
                 .group(Tr::tr("Gives")));
-    ReferencesField boostOf = add(referencesTo(tables::purchases, "boost_of", Tr::tr("Raises only what comes from"), Tr::tr("Empty means all."))
-                                      .rare()
-                                      .group(Tr::tr("Gives")));
-    FlagField compounds = add(Field("compounds", Tr::tr("The shares multiply"), Tr::tr("Two of 100% then give four times as much, and not three."))
+    ReferencesField boostOf = add(
+        referencesTo(tables::purchases, "boost_of", Tr::tr("Raises only what comes from"), Tr::tr("Empty means all."))
+            .rare()
+            .group(Tr::tr("Gives")));
+    FlagField compounds = add(Field("compounds", Tr::tr("The shares multiply"),
+                                    Tr::tr("Two of 100% then give four times as much, and not three."))
                                   .formOnly()
                                   .rare()
                                   .group(Tr::tr("Gives")));
-    MapField<StoredFormula> cap = add(amountsBy(tables::currencies, "cap", Tr::tr("Adds to the cap of")).rare().group(Tr::tr("Gives")));
+    MapField<StoredFormula> cap =
+        add(amountsBy(tables::currencies, "cap", Tr::tr("Adds to the cap of")).rare().group(Tr::tr("Gives")));
     GroupsField<ModifierFields> modifiers = add(modifiersField().formOnly().group(Tr::tr("Gives")));
     MapField<StoredFormula> gives =
-        add(formulasBy(tables::currencies, playerFormula("gives", Tr::tr("Gives at once"), Tr::tr("Such as energy for gems, or the points of a reset.")).rolls())
+        add(formulasBy(tables::currencies, playerFormula("gives", Tr::tr("Gives at once"),
+                                                         Tr::tr("Such as energy for gems, or the points of a reset."))
+                                               .rolls())
                 .group(Tr::tr("Gives")));
-    MapField<StoredFormula> items = add(amountsBy(tables::items, "items", Tr::tr("Gives items")).rare().group(Tr::tr("Gives")));
-    ReferenceField loot = add(referenceTo(tables::loot, "loot", Tr::tr("Opens loot")).formOnly().group(Tr::tr("Gives")));
+    MapField<StoredFormula> items =
+        add(amountsBy(tables::items, "items", Tr::tr("Gives items")).rare().group(Tr::tr("Gives")));
+    ReferenceField loot =
+        add(referenceTo(tables::loot, "loot", Tr::tr("Opens loot")).formOnly().group(Tr::tr("Gives")));
 
-    MapField<StoredFormula> needs = add(amountsBy(tables::purchases, "needs", Tr::tr("Needs to own")).group(Tr::tr("To buy")));
-    FormulaField condition =
-        add(playerFormula("condition", Tr::tr("When"), Tr::tr("Empty means always.")).formOnly().group(Tr::tr("To buy")));
+    MapField<StoredFormula> needs =
+        add(amountsBy(tables::purchases, "needs", Tr::tr("Needs to own")).group(Tr::tr("To buy")));
+    FormulaField condition = add(
+        playerFormula("condition", Tr::tr("When"), Tr::tr("Empty means always.")).formOnly().group(Tr::tr("To buy")));
     MapField<StoredFormula> costs = add(otherCostsField().group(Tr::tr("To buy")));
     MapField<StoredFormula> materials = add(materialsField().rare().group(Tr::tr("To buy")));
-    FormulaField step = add(Field("step", Tr::tr("Price grows by an amount of"), Tr::tr("For each one owned. It is added before the factor."))
-                                .atLeast(0)
-                                .formOnly()
-                                .rare()
-                                .group(Tr::tr("To buy")));
-    ChoiceField<PriceRounding> rounding = add(Field("rounding", Tr::tr("The price is rounded"))
-                                                  .options({{PriceRounding::None, "none", Tr::tr("not at all")},
-                                                            {PriceRounding::Nearest, "nearest", Tr::tr("to the nearest")},
-                                                            {PriceRounding::Up, "up", Tr::tr("up")},
-                                                            {PriceRounding::Down, "down", Tr::tr("down")}})
-                                                  .formOnly()
-                                                  .group(Tr::tr("To buy")));
-    FormulaField start = add(Field("start", Tr::tr("Owned at the start")).atLeast(0).formOnly().rare().group(Tr::tr("To buy")));
+    FormulaField step = add(
+        Field("step", Tr::tr("Price step"), Tr::tr("An amount that is added for each one owned, before the factor."))
+            .atLeast(0)
+            .formOnly()
+            .rare()
+            .group(Tr::tr("To buy")));
+    ChoiceField<PriceRounding> rounding =
+        add(Field("rounding", Tr::tr("The price is rounded"))
+                .options({{PriceRounding::None, "none", Tr::tr("not at all")},
+                          {PriceRounding::Nearest, "nearest", Tr::tr("to the nearest")},
+                          {PriceRounding::Up, "up", Tr::tr("up")},
+                          {PriceRounding::Down, "down", Tr::tr("down")}})
+                .formOnly()
+                .group(Tr::tr("To buy")));
+    FormulaField start =
+        add(Field("start", Tr::tr("Owned at the start")).atLeast(0).formOnly().rare().group(Tr::tr("To buy")));
 
-    ReferencesField resetsCurrencies = add(referencesTo(tables::currencies, "resets_currencies", Tr::tr("Currencies"),
-                                                        Tr::tr("Buying it puts these back to their start. Its own effects stay."))
-                                               .group(Tr::tr("It resets")));
-    ReferencesField resetsPurchases = add(referencesTo(tables::purchases, "resets_purchases", Tr::tr("Purchases"),
-                                                       Tr::tr("Buying it puts these back to their start. Its own effects stay."))
-                                              .group(Tr::tr("It resets")));
+    ReferencesField resetsCurrencies =
+        add(referencesTo(tables::currencies, "resets_currencies", Tr::tr("Currencies"),
+                         Tr::tr("Buying it puts these back to their start. Its own effects stay."))
+                .group(Tr::tr("It resets")));
+    ReferencesField resetsPurchases =
+        add(referencesTo(tables::purchases, "resets_purchases", Tr::tr("Purchases"),
+                         Tr::tr("Buying it puts these back to their start. Its own effects stay."))
+                .group(Tr::tr("It resets")));
 };
 
 /// One line of what a journey's player buys.
@@ -80,8 +95,9 @@ struct WishFields : FieldSet {
     ReferenceField purchase = add(referenceTo(tables::purchases, "purchase", Tr::tr("Purchase")));
     ReferenceField upgrade = add(referenceTo(tables::upgrades, "upgrade", Tr::tr("Or a ladder")));
     ReferenceField recipe = add(referenceTo(tables::recipes, "recipe", Tr::tr("Or a recipe")));
-    FormulaField upTo = add(Field("up_to", Tr::tr("Up to"), Tr::tr("How many to own or make, or the level to reach. Empty means no limit."))
-                                .atLeast(0));
+    FormulaField upTo = add(
+        Field("up_to", Tr::tr("Up to"), Tr::tr("How many to own or make, or the level to reach. Empty means no limit."))
+            .atLeast(0));
     FormulaField condition = add(playerFormula("condition", Tr::tr("When"), Tr::tr("Empty means always.")).rare());
 };
 

@@ -15,23 +15,28 @@ QString groupTitle(Environment& environment, const std::vector<RecordId>& enemie
     for (auto enemy = enemies.begin(); enemy != enemies.end(); ++enemy) {
         const auto count = std::ranges::count(enemies, *enemy);
         if (std::ranges::find(enemies, *enemy) == enemy)
-            names << (count > 1 ? QString::number(count) + u' ' : QString()) + environment.title(tables::characters, *enemy);
+            names << (count > 1 ? QString::number(count) + u' ' : QString()) +
+                         environment.title(tables::characters, *enemy);
     }
     return names.join(", ");
 }
 
-PlannedEncounter planEncounter(Environment& environment, const StoredRecord<AreaFields>& area, const StoredGroup<EncounterFields>& stored) {
-    Opponents opponents{stored[&EncounterFields::fight].optionalId(), stored[&EncounterFields::enemies].ids(), {}, area.id()};
+PlannedEncounter planEncounter(Environment& environment, const StoredRecord<AreaFields>& area,
+                               const StoredGroup<EncounterFields>& stored) {
+    Opponents opponents{
+        stored[&EncounterFields::fight].optionalId(), stored[&EncounterFields::enemies].ids(), {}, area.id()};
     if (!opponents.exist())
         stored.fail(Tr::tr("choose its enemies, or a fight"));
     const std::optional<double> lowest = stored[&EncounterFields::level].optional();
     if (const std::optional<double> highest = stored[&EncounterFields::maxLevel].optional(); lowest || highest) {
-        opponents.levels = {static_cast<int>(lowest ? *lowest : *highest), static_cast<int>(highest ? *highest : *lowest)};
+        opponents.levels = {static_cast<int>(lowest ? *lowest : *highest),
+                            static_cast<int>(highest ? *highest : *lowest)};
         if (opponents.levels->first > opponents.levels->second)
             stored[&EncounterFields::maxLevel].fail(Tr::tr("the lower limit is above the upper one"));
     }
     if (opponents.enemies.empty())
-        return {NamedRecord{Path{tables::fights, opponents.fight}, environment.title(tables::fights, opponents.fight)}, opponents};
+        return {NamedRecord{Path{tables::fights, opponents.fight}, environment.title(tables::fights, opponents.fight)},
+                opponents};
     if (opponents.fight.isEmpty())
         opponents.fight = area[&AreaFields::rules].optionalId();
     if (opponents.fight.isEmpty()) {
@@ -60,7 +65,10 @@ std::vector<PlannedEncounter> planEncounters(Environment& environment, const Rec
 std::vector<Ware> planShop(Environment& environment, EconomyPlanner& economy, const RecordId& area) {
     std::vector<Ware> wares;
     for (const auto& ware : environment.record<AreaFields>(area)[&AreaFields::shop].entries()) {
-        wares.push_back({ware[&WareFields::item].id(), ware[&WareFields::price].optional(), {}, economy.bill(fixedAmounts(ware[&WareFields::materials]))});
+        wares.push_back({ware[&WareFields::item].id(),
+                         ware[&WareFields::price].optional(),
+                         {},
+                         economy.bill(fixedAmounts(ware[&WareFields::materials]))});
         if (const StoredReference currency = ware[&WareFields::currency]; !currency.isEmpty())
             wares.back().currency = economy.resource({tables::currencies, currency.id()});
     }
@@ -68,7 +76,8 @@ std::vector<Ware> planShop(Environment& environment, EconomyPlanner& economy, co
 }
 
 PlannedStage planArea(Environment& environment, EconomyPlanner& economy, const RecordId& area) {
-    return {NamedRecord{Path{tables::areas, area}, environment.title(tables::areas, area)}, planEncounters(environment, area), planShop(environment, economy, area)};
+    return {NamedRecord{Path{tables::areas, area}, environment.title(tables::areas, area)},
+            planEncounters(environment, area), planShop(environment, economy, area)};
 }
 
 PlannedRoute planRoute(Environment& environment, EconomyPlanner& economy, const StoredGroup<ActivityFields>& activity) {

@@ -6,16 +6,19 @@
 
 namespace steelyard {
 
-Term lendCounts(Environment& environment, const QString& name, const std::function<Term(Compiler&, PlannedCount::Kind, const Path&)>& count) {
+Term lendCounts(Environment& environment, const QString& name,
+                const std::function<Term(Compiler&, PlannedCount::Kind, const Path&)>& count) {
     using enum PlannedCount::Kind;
-    static const QHash<QString, PlannedCount::Kind> kinds{{"left", Left},   {"stock", Left},           {"earned", Earned},
-                                                          {"owned", Owned}, {"upgrade_levels", Owned}, {"found", Found}};
+    static const QHash<QString, PlannedCount::Kind> kinds{
+        {"left", Left},   {"stock", Left},           {"earned", Earned},
+        {"owned", Owned}, {"upgrade_levels", Owned}, {"found", Found}};
     const FieldDef* def = findJourneyCount(name);
     if (!def)
         return {};
-    return lendByRecord(environment, "journey." + name, def->keyTable, [count, def, kind = kinds[name]](Compiler& compiler, const RecordId& id) {
-        return count(compiler, kind, {def->keyTable, id});
-    });
+    return lendByRecord(environment, "journey." + name, def->keyTable,
+                        [count, def, kind = kinds[name]](Compiler& compiler, const RecordId& id) {
+                            return count(compiler, kind, {def->keyTable, id});
+                        });
 }
 
 Term RuleBook::count(Compiler& compiler, PlannedCount::Kind kind, const Path& record) {
@@ -27,13 +30,16 @@ Term RuleBook::count(Compiler& compiler, PlannedCount::Kind kind, const Path& re
     } else if (const std::optional<ResourceId> resource = m_plan.economy.findResource(record)) {
         wanted.index = placeOf(*resource);
     } else {
-        compiler.fail((record.table == tables::items ? Tr::tr("nothing in this journey uses up %1, so it is not kept; count what is found instead")
-                                                     : Tr::tr("%1 takes no part in this journey"))
-                          .arg(m_environment.title(record.table, record.record)));
+        compiler.fail(
+            (record.table == tables::items
+                 ? Tr::tr("nothing in this journey uses up %1, so it is not kept; count what is found instead")
+                 : Tr::tr("%1 takes no part in this journey"))
+                .arg(m_environment.title(record.table, record.record)));
     }
     if (std::ranges::count(m_plan.counts, wanted) == 0)
         m_plan.counts.push_back(wanted);
-    return compiler.load(clockFrame, static_cast<int>(clockNames.size() + (std::ranges::find(m_plan.counts, wanted) - m_plan.counts.begin())));
+    return compiler.load(clockFrame, static_cast<int>(clockNames.size() + (std::ranges::find(m_plan.counts, wanted) -
+                                                                           m_plan.counts.begin())));
 }
 
 Term RuleBook::journeyMember(Compiler& compiler, const QString& name) {
@@ -58,7 +64,8 @@ RuleId RuleBook::add(const Path& source, Program compiled) {
     const int place = m_recorder.addProgram(std::move(compiled));
     const Program& program = *m_recorder.code().programs[place];
     JourneyRule rule{.origin = source.text(), .readsClock = program.reads(clockFrame), .rolls = program.rolls()};
-    rule.varies = rule.rolls || rule.readsClock || program.reads(outcomeFrame) || (activityVaries && program.reads(activityFrame));
+    rule.varies = rule.rolls || rule.readsClock || program.reads(outcomeFrame) ||
+                  (activityVaries && program.reads(activityFrame));
     m_plan.rules.push_back(rule);
     return static_cast<RuleId>(place);
 }
@@ -77,8 +84,8 @@ RuleId RuleBook::addCondition(const StoredFormula& condition, const Compiler::Bi
     return add(condition, context, [&](Compiler& compiler, auto&) { return condition.conditionTerm(compiler); });
 }
 
-std::function<Term(Compiler&)> RuleBook::addValue(const TypedValue& source, const Compiler::Bindings& context, const BuildRule& rule,
-                                                  Frame frame, std::vector<RuleId>& rules) {
+std::function<Term(Compiler&)> RuleBook::addValue(const TypedValue& source, const Compiler::Bindings& context,
+                                                  const BuildRule& rule, Frame frame, std::vector<RuleId>& rules) {
     Program program = compileRule(m_environment, context, m_stop, rule);
     const Term result = program.result;
     if (result.known())
@@ -96,7 +103,9 @@ std::function<Term(Compiler&)> RuleBook::addValue(const TypedValue& source, cons
 void RuleBook::addValues(const StoredMap<StoredFormula>& values, const Compiler::Bindings& context, Frame frame,
                          std::vector<RuleId>& rules, ValueReaders& readers) {
     for (const StoredFormula& value : values.entries())
-        readers.insert(value.key(), addValue(value, context, [&](Compiler& compiler, auto&) { return value.term(compiler); }, frame, rules));
+        readers.insert(
+            value.key(),
+            addValue(value, context, [&](Compiler& compiler, auto&) { return value.term(compiler); }, frame, rules));
 }
 
 } // namespace steelyard

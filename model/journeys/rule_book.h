@@ -26,8 +26,8 @@ public:
     std::optional<RuleId> addNumber(const StoredFormula& formula, const Compiler::Bindings& context);
     RuleId addCondition(const StoredFormula& condition, const Compiler::Bindings& context);
     /// A fixed value is folded into the rules that read it. Any other gets a place in a frame, after those in `rules`.
-    std::function<Term(Compiler&)> addValue(const TypedValue& source, const Compiler::Bindings& context, const BuildRule& rule,
-                                            Frame frame, std::vector<RuleId>& rules);
+    std::function<Term(Compiler&)> addValue(const TypedValue& source, const Compiler::Bindings& context,
+                                            const BuildRule& rule, Frame frame, std::vector<RuleId>& rules);
     void addValues(const StoredMap<StoredFormula>& values, const Compiler::Bindings& context, Frame frame,
                    std::vector<RuleId>& rules, ValueReaders& readers);
 
@@ -42,6 +42,7 @@ private:
 };
 
 /// `journey.left` and its like, with a member for each record. Empty for any other name.
-Term lendCounts(Environment& environment, const QString& name, const std::function<Term(Compiler&, PlannedCount::Kind, const Path&)>& count);
+Term lendCounts(Environment& environment, const QString& name,
+                const std::function<Term(Compiler&, PlannedCount::Kind, const Path&)>& count);
 
 } // namespace steelyard

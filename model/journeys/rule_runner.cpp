@@ -8,7 +8,8 @@ void RuleRunner::adopt(const std::shared_ptr<const JourneyPlan>& next) {
     m_rules.clear();
     m_rules.reserve(next->rules.size());
     for (std::size_t rule = 0; rule < next->rules.size(); ++rule)
-        m_rules.push_back({Machine(*next->code.programs[rule]), next->rules[rule].varies, next->rules[rule].readsClock});
+        m_rules.push_back(
+            {Machine(*next->code.programs[rule]), next->rules[rule].varies, next->rules[rule].readsClock});
     values.resize(next->rules.size());
     m_clock.resize(clockNames.size() + next->counts.size());
 }

@@ -21,7 +21,9 @@ public:
 
     // These throw Failure.
     double valueOf(RuleId id);
-    double valueOr(const std::optional<RuleId>& rule, double otherwise = 0) { return rule ? valueOf(*rule) : otherwise; }
+    double valueOr(const std::optional<RuleId>& rule, double otherwise = 0) {
+        return rule ? valueOf(*rule) : otherwise;
+    }
     [[noreturn]] void fail(RuleId rule, const QString& cause) const;
 
     /// Of the rule's last run.

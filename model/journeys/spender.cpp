@@ -30,7 +30,12 @@ double roundedPrice(double price, PriceRounding rounding) {
 } // namespace
 
 Spender::Spender(RuleRunner& rules, Wallet& wallet, Spoils& spoils, Outfitter& outfitter, Chance& chance)
-    : m_rules(rules), m_wallet(wallet), m_spoils(spoils), m_outfitter(outfitter), m_chance(chance), m_offers(economy().offers.size()) {
+    : m_rules(rules),
+      m_wallet(wallet),
+      m_spoils(spoils),
+      m_outfitter(outfitter),
+      m_chance(chance),
+      m_offers(economy().offers.size()) {
     for (std::size_t index = 0; index < m_offers.size(); ++index) {
         const PlannedOffer& offer = economy().offers[index];
         m_followsWallet = m_followsWallet || std::holds_alternative<PlannedCraft>(offer.kind);
@@ -43,7 +48,8 @@ Spender::Spender(RuleRunner& rules, Wallet& wallet, Spoils& spoils, Outfitter& o
 
 void Spender::setOwned(OfferId id, double count) {
     const PlannedOffer& offer = economy()[id];
-    const bool isInBuild = offer.purchase() ? offer.purchase()->changesStats : std::holds_alternative<PlannedClimb>(offer.kind);
+    const bool isInBuild =
+        offer.purchase() ? offer.purchase()->changesStats : std::holds_alternative<PlannedClimb>(offer.kind);
     if (std::exchange(m_offers[placeOf(id)].owned, count) != count && isInBuild)
         m_outfitter.own(offer.source.path, count);
 }
@@ -96,7 +102,9 @@ double Spender::worthOf(const Bill& bill) const {
 
 std::vector<double> Spender::incomes(std::optional<OfferId> oneMore) const {
     const std::size_t resources = economy().resources.size();
-    const auto ownedOf = [&](std::size_t offer) { return m_offers[offer].owned + (oneMore == static_cast<OfferId>(offer) ? 1 : 0); };
+    const auto ownedOf = [&](std::size_t offer) {
+        return m_offers[offer].owned + (oneMore == static_cast<OfferId>(offer) ? 1 : 0);
+    };
     // By offer and then by resource. The last row is for all income.
     std::vector<double> factors((m_offers.size() + 1) * resources, 1);
     const std::size_t overall = m_offers.size() * resources;
@@ -104,12 +112,14 @@ std::vector<double> Spender::incomes(std::optional<OfferId> oneMore) const {
     for (std::size_t index = 0; index < resources; ++index) {
         amounts.push_back(economy().resources[index].income);
         for (const Charge& boost : economy().resources[index].boost)
-            factors[overall + placeOf(boost.resource)] *= 1 + boost.amount * std::max(0.0, m_wallet.holdings()[index].left);
+            factors[overall + placeOf(boost.resource)] *=
+                1 + boost.amount * std::max(0.0, m_wallet.holdings()[index].left);
     }
     for (std::size_t offer = 0; offer < m_offers.size() && economy().offers[offer].purchase(); ++offer) {
         const PlannedPurchase& purchase = *economy().offers[offer].purchase();
         for (const Charge& boost : purchase.boost) {
-            const double factor = purchase.compounds ? std::pow(1 + boost.amount, ownedOf(offer)) : 1 + boost.amount * ownedOf(offer);
+            const double factor =
+                purchase.compounds ? std::pow(1 + boost.amount, ownedOf(offer)) : 1 + boost.amount * ownedOf(offer);
             if (purchase.boostOf.empty())
                 factors[overall + placeOf(boost.resource)] *= factor;
             for (const OfferId boosted : purchase.boostOf)
@@ -118,7 +128,8 @@ std::vector<double> Spender::incomes(std::optional<OfferId> oneMore) const {
     }
     for (std::size_t offer = 0; offer < m_offers.size() && economy().offers[offer].purchase(); ++offer) {
         for (const Charge& income : economy().offers[offer].purchase()->income)
-            amounts[placeOf(income.resource)] += income.amount * ownedOf(offer) * factors[offer * resources + placeOf(income.resource)];
+            amounts[placeOf(income.resource)] +=
+                income.amount * ownedOf(offer) * factors[offer * resources + placeOf(income.resource)];
     }
     for (std::size_t index = 0; index < resources; ++index)
         amounts[index] *= factors[overall + index];
@@ -172,7 +183,8 @@ void Spender::rankCandidates() {
     renewTerms();
     m_candidates.clear();
     const auto isBeyondCap = [this](const Charge& charge) {
-        return !std::isfinite(charge.amount) || (charge.amount > m_wallet[charge.resource].cap && !economy()[charge.resource].overflows);
+        return !std::isfinite(charge.amount) ||
+               (charge.amount > m_wallet[charge.resource].cap && !economy()[charge.resource].overflows);
     };
     for (std::size_t wish = 0; wish < economy().wishes.size(); ++wish) {
         if (!isOpen(economy().wishes[wish]))
@@ -265,7 +277,8 @@ void Spender::purchase(OfferId id, const Bill& price) {
         gives.push_back({resource, m_rules.valueOf(rule)});
     m_wallet.pay({Flow::Purchases, offer.booked}, price);
     for (const ResourceId resource : offer.purchase()->resetsResources)
-        m_wallet.pay({Flow::Resets, offer.booked}, {Charge{resource, m_wallet[resource].left - economy()[resource].start}});
+        m_wallet.pay({Flow::Resets, offer.booked},
+                     {Charge{resource, m_wallet[resource].left - economy()[resource].start}});
     for (const OfferId lost : offer.purchase()->resetsOffers) {
         if (lost != id)
             setOwned(lost, economy()[lost].start);

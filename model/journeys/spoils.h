@@ -5,7 +5,8 @@
 
 namespace steelyard {
 
-/// Opens one player's loot, and puts whatever it gets where that belongs: in the wallet, among the supplies, or on its body.
+/// Opens one player's loot, and puts whatever it gets where that belongs: in the wallet, among the supplies, or on its
+/// body.
 class Spoils {
 public:
     /// The numbers that a dropped item gets. They are asked for only when there is one.

@@ -8,8 +8,10 @@ void Timekeeper::begin(double hoursPerDay, bool logsBalances) {
     const JourneyPlan& plan = m_rules.plan();
     const bool isOpenEnded = hoursPerDay == 0 && plan.rewardsWaiting;
     if (!isOpenEnded && (ticksFromSeconds(hoursPerDay * 3600 / plan.sessionsPerDay) < oneBeat || hoursPerDay > 24))
-        m_rules.fail(*plan.hoursPerDay, Tr::tr("a day has between a moment and 24 hours of play, not %1").arg(numberText(hoursPerDay)));
-    m_clock = PlayClock({hoursPerDay, plan.sessionsPerDay, plan.economy.rewardsLogins()}, plan.timeLimit, plan.hasLength);
+        m_rules.fail(*plan.hoursPerDay,
+                     Tr::tr("a day has between a moment and 24 hours of play, not %1").arg(numberText(hoursPerDay)));
+    m_clock =
+        PlayClock({hoursPerDay, plan.sessionsPerDay, plan.economy.rewardsLogins()}, plan.timeLimit, plan.hasLength);
     if (logsBalances)
         m_log = BalanceLog(m_wallet, plan.hasLength ? std::optional(plan.timeLimit) : std::nullopt);
     logIn();
@@ -75,7 +77,8 @@ Ticks Timekeeper::untilChange(Ticks longest, const std::vector<RuleId>& conditio
 }
 
 bool Timekeeper::wait(Ticks time, const std::vector<RuleId>& conditions) {
-    if (const Ticks longest = std::min({time, m_clock.room(), m_clock.untilBreak()}); m_clock.staysToWait() && longest > Ticks()) {
+    if (const Ticks longest = std::min({time, m_clock.room(), m_clock.untilBreak()});
+        m_clock.staysToWait() && longest > Ticks()) {
         pass(untilChange(longest, conditions), false);
         return true;
     }

@@ -11,7 +11,8 @@ namespace steelyard {
 class Timekeeper {
 public:
     /// It keeps the times of `now` current.
-    Timekeeper(RuleRunner& rules, Wallet& wallet, Spoils& spoils, Moment& now) : m_rules(rules), m_wallet(wallet), m_spoils(spoils), m_now(now) {}
+    Timekeeper(RuleRunner& rules, Wallet& wallet, Spoils& spoils, Moment& now)
+        : m_rules(rules), m_wallet(wallet), m_spoils(spoils), m_now(now) {}
 
     /// With the first login. Throws Failure.
     void begin(double hoursPerDay, bool logsBalances);

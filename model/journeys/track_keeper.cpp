@@ -62,7 +62,8 @@ double TrackKeeper::xpNeeded(const PlannedTrack& track) {
     if (needed < 0)
         m_rules.fail(*track.curve, Tr::tr("level %1 needs a negative amount of XP").arg(numberText(level)));
     if (level >= maxTrackLevel)
-        m_rules.fail(*track.curve, Tr::tr("the level passes %1; is the XP needed too low?").arg(numberText(maxTrackLevel)));
+        m_rules.fail(*track.curve,
+                     Tr::tr("the level passes %1; is the XP needed too low?").arg(numberText(maxTrackLevel)));
     return needed;
 }
 

@@ -16,11 +16,13 @@ double Wallet::total() const {
 }
 
 void Wallet::note(Booking booking, ResourceId resource, double amount) {
-    m_flows[(placeOf(booking.source) * m_holdings.size() + placeOf(resource)) * 2 + (isIncome(booking.flow) ? 0 : 1)] += amount;
+    m_flows[(placeOf(booking.source) * m_holdings.size() + placeOf(resource)) * 2 + (isIncome(booking.flow) ? 0 : 1)] +=
+        amount;
     if (resource == ResourceId::Money)
         m_ledger.money[placeOf(booking.flow)] += amount;
     if (!std::isfinite((*this)[resource].earned)) [[unlikely]]
-        throw Failure{ErrorKind::Limit, Tr::tr("%1 grows beyond the range of numbers").arg(m_plan[resource].source.name),
+        throw Failure{ErrorKind::Limit,
+                      Tr::tr("%1 grows beyond the range of numbers").arg(m_plan[resource].source.name),
                       m_plan[resource].source.path.text()};
 }
 
@@ -46,13 +48,16 @@ void Wallet::pay(Booking booking, const Bill& bill) {
         if (charge.amount < 0)
             book({Flow::Gifts, booking.source}, charge.resource, -charge.amount);
         else
-            book(booking, charge.resource, covers(charge) ? std::min(charge.amount, (*this)[charge.resource].left) : charge.amount);
+            book(booking, charge.resource,
+                 covers(charge) ? std::min(charge.amount, (*this)[charge.resource].left) : charge.amount);
     }
 }
 
 double Wallet::buy(Flow flow, double wanted, Charge price, bool isWhole) {
     const double affordable = price.amount > 0 ? std::max(0.0, (*this)[price.resource].left) / price.amount : wanted;
     const double count = std::max(0.0, std::min(wanted, isWhole ? std::floor(affordable) : affordable));
+    if (flow == Flow::Repairs && count < wanted)
+        m_holdings[placeOf(price.resource)].hasHeldUpRepairs = true;
     book(flow, price.resource, count * price.amount);
     return count;
 }

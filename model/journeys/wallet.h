@@ -13,6 +13,7 @@ struct Holding {
     double cap = HUGE_VAL;
     double income = 0; ///< Of each payment.
     Ticks sincePaid{}; ///< It stays 0 at the cap.
+    bool hasHeldUpRepairs = false;
 };
 
 /// Why a balance changes.

@@ -83,9 +83,10 @@ const std::vector<FieldDef>& contextNames(Context context) {
 }
 
 const FieldDef* findJourneyCount(const QString& name) {
-    static const FieldDef counts = subRecord({numbersBy(tables::currencies, "left"), numbersBy(tables::currencies, "earned"),
-                                              numbersBy(tables::purchases, "owned"), numbersBy(tables::upgrades, "upgrade_levels"),
-                                              numbersBy(tables::items, "stock"), numbersBy(tables::items, "found")});
+    static const FieldDef counts =
+        subRecord({numbersBy(tables::currencies, "left"), numbersBy(tables::currencies, "earned"),
+                   numbersBy(tables::purchases, "owned"), numbersBy(tables::upgrades, "upgrade_levels"),
+                   numbersBy(tables::items, "stock"), numbersBy(tables::items, "found")});
     return counts.part(name);
 }
 

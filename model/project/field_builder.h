@@ -29,6 +29,7 @@ public:
     Field& parts(const std::vector<FieldDef>& fields) { return set(m_def.parts, fields); }
     Field& multiline() { return set(m_def.multiline, true); }
     Field& formOnly() { return set(m_def.inGrid, false); }
+    Field& inGrid() { return set(m_def.inGrid, true); }
     Field& rare() { return set(m_def.rare, true); }
     Field& exportedOnceSet() { return set(m_def.exportedOnceSet, true); }
     Field& byKind() { return set(m_def.byKind, true); }

@@ -9,7 +9,9 @@ namespace steelyard {
 namespace {
 
 bool isJourneyValue(const Snapshot& snapshot, const QString& name) {
-    return std::ranges::any_of(snapshot.table(tables::journeys)->records(), [&name](const RecordPtr& journey) { return !journey->fields[u"values"][name].isEmpty(); });
+    return std::ranges::any_of(snapshot.table(tables::journeys)->records(), [&name](const RecordPtr& journey) {
+        return !journey->fields[u"values"][name].isEmpty();
+    });
 }
 
 } // namespace
@@ -91,7 +93,8 @@ std::optional<MemberShape> memberShape(const Snapshot& snapshot, const Shape& ow
         const FieldDef& def = *owner.def;
         if (const FieldDef* part = def.type == FieldType::SubRecord ? def.part(name) : nullptr)
             return MemberShape{Shape::ofField(*part)};
-        if (const FieldDef* count = findJourneyCount(name); count && &def == findContextName(callerContexts(), "journey") && !isJourneyValue(snapshot, name))
+        if (const FieldDef* count = findJourneyCount(name);
+            count && &def == findContextName(callerContexts(), "journey") && !isJourneyValue(snapshot, name))
             return MemberShape{Shape::ofField(*count)};
         if (owner.isFighter() && !snapshot.record(tables::stats, RecordId(name))) {
             const FieldDef* own = snapshot.table(tables::characters)->schema().field(FieldId(name));
@@ -132,7 +135,9 @@ TableId lentRecordTable(const Snapshot& snapshot, const Shape& owner, const QStr
         }
     }
     if (isActivity && named.isEmpty())
-        return QHash<QString, TableId>{{"fight", tables::fights}, {"area", tables::areas}, {"enemy", tables::characters}}.value(name);
+        return QHash<QString, TableId>{
+            {"fight", tables::fights}, {"area", tables::areas}, {"enemy", tables::characters}}
+            .value(name);
     return named.size() == 1 && !named.contains(tables::constants) ? *named.begin() : TableId();
 }
 

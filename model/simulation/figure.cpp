@@ -42,7 +42,8 @@ QString durationText(double seconds, double margin) {
     constexpr double day = 24 * hour;
     const auto in = [&](double unit) {
         const double value = seconds / unit;
-        return roundedText(value < 1000 ? value : std::round(value), 3) + (margin > 0 ? " ± " + roundedText(margin / unit, 2) : QString());
+        return roundedText(value < 1000 ? value : std::round(value), 3) +
+               (margin > 0 ? " ± " + roundedText(margin / unit, 2) : QString());
     };
     if (seconds < 10 * minute)
         return Tr::tr("%1 s").arg(in(1));

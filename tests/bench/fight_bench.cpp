@@ -47,6 +47,14 @@ void settled(benchmark::State& state, const char* sample, const char* formula, i
     measureFormula(state, sampleWith(sample), formula, {}, {threads});
 }
 
+/// With no chance in it, the journey would be played only once.
+void dailyPlayers(benchmark::State& state) {
+    measureFormula(
+        state,
+        sampleWith("idle", {"journeys.daily.players=10000", "journeys.daily.activities[1].gives.gold=run_gold + 1d6"}),
+        "journeys.daily.earned(currencies.gold)", {}, {});
+}
+
 /// Every hit may poison or stun, and every character heals itself when it is hurt.
 Snapshot partyFight(int heroes) {
     const Data tables = *parseJson(R"json({
@@ -133,6 +141,7 @@ BENCHMARK_CAPTURE(settled, shooter, "shooter", "fights.equal_gear.win_rate")->Us
 BENCHMARK_CAPTURE(settled, swordGrind, "elitemobs", "journeys.sword_grind.hours", 1)->UseRealTime();
 BENCHMARK_CAPTURE(settled, league, "creatures", "fights.league.win_rate")->UseRealTime();
 BENCHMARK_CAPTURE(settled, tierList, "creatures", "tier_lists.creatures.highest")->UseRealTime();
+BENCHMARK(dailyPlayers)->UseRealTime();
 BENCHMARK_CAPTURE(party, small, 4)->UseRealTime();
 BENCHMARK_CAPTURE(party, large, 40)->UseRealTime();
 

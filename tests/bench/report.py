@@ -66,8 +66,8 @@ def two_processes_rate() -> float:
 def fights() -> None:
     """Others' load on shared cores only ever slows a run, so all take turns, and each keeps its fastest."""
     names = ["duel/million", "duel/tenMillion", "duel/twoThreads", "duel/otherDice", "duel/general", "party/small",
-             "party/large", *(f"settled/{it}" for it in ("exactDuel", "elitemobs", "spice", "shooter", "swordGrind",
-                                                       "league", "tierList"))]
+             "party/large", "dailyPlayers",
+             *(f"settled/{it}" for it in ("exactDuel", "elitemobs", "spice", "shooter", "swordGrind", "league", "tierList"))]
     rounds = [(numpy_rate(), two_processes_rate(), {name: finish(start(name)) for name in names})
               for _ in range(FIGHT_ROUNDS)]
     numpy, processes = (max(it[place] for it in rounds) for place in (0, 1))
@@ -90,6 +90,7 @@ def fights() -> None:
     for what, name in [("Three against three, each playing its best, settled", "league"), ("A tier list of 12", "tierList")]:
         print(f"| {what}, `creatures` | {best[f'settled/{name}']['ms']:,.0f} ms | | |", flush=True)
     at_most("`sword_grind` to level 100", best["settled/swordGrind"]["ms"], 50, "ms")
+    at_most("10,000 players over 30 days of `daily`", best["dailyPlayers"]["ms"], 1000, "ms")
     million, ten_million = best["duel/million"], best["duel/tenMillion"]
     at_most("Time, from 1 to 10 million fights", ten_million["ms"] / million["ms"], 12, "×")
     at_most("Memory, likewise", ten_million["mb"] / million["mb"], 1.05, "×")

@@ -80,11 +80,11 @@ TEST_F(Window, BagsAndLootTablesAreFilledByDropping) {
     auto* entries = find<QTreeWidget>("entries");
     dropRecord(entries, "items.maul");
     settle();
-    EXPECT_EQ(entries->topLevelItem(3)->text(3), "14.29%");
+    EXPECT_EQ(entries->topLevelItem(3)->text(4), "14.29%");
     QTest::mouseClick(find<QAbstractButton>("openMany"), Qt::LeftButton);
     int dropped = 0;
     for (int row = 0; row < entries->topLevelItemCount(); ++row)
-        dropped += entries->topLevelItem(row)->text(4).toInt();
+        dropped += entries->topLevelItem(row)->text(5).toInt();
     EXPECT_EQ(dropped, 1000);
 }
 

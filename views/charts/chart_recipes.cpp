@@ -51,10 +51,11 @@ public:
                                         ? Data::List{m_journey->currentId()}
                                         : Data::List{m_journey->currentId(), m_beside->currentId()};
         const Data record = Data::Map{{"name", m_journey->currentText() + ": " + m_shows->currentText()},
-                         {"kind", "journey"},
-                         {"shows", m_shows->currentId()},
-                         {"journeys", journeys}};
-        return isOfCurrency() && !m_currency->currentId().isEmpty() ? record.with("currency", m_currency->currentId()) : record;
+                                      {"kind", "journey"},
+                                      {"shows", m_shows->currentId()},
+                                      {"journeys", journeys}};
+        return isOfCurrency() && !m_currency->currentId().isEmpty() ? record.with("currency", m_currency->currentId())
+                                                                    : record;
     }
 
 private:

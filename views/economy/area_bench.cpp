@@ -18,21 +18,26 @@ namespace steelyard {
 AreaBench::AreaBench(Workspace& workspace)
     : Bench(workspace, Tr::tr("Encounters"), {tables::areas}),
       m_palette(new RecordPalette(workspace)),
-      m_grid(new ListGrid(workspace, title(), [this](const QString& label, const Edit& edit) { return attempt(label, edit); })) {
+      m_grid(new ListGrid(workspace, title(),
+                          [this](const QString& label, const Edit& edit) { return attempt(label, edit); })) {
     showWholeTable();
     m_grid->table()->setObjectName("encounters");
-    addToolButton(m_grid->buttons(), "table-journeys", Tr::tr("Journey through them…"), ButtonLook::Labelled, [this] { addJourney(); })->setObjectName("journeyThrough");
+    addToolButton(m_grid->buttons(), "table-journeys", Tr::tr("Journey through them…"), ButtonLook::Labelled, [this] {
+        addJourney();
+    })->setObjectName("journeyThrough");
     auto* columns = new QHBoxLayout;
     columns->addWidget(m_palette);
     columns->addWidget(m_grid, 1);
-    setContent(columns, Tr::tr("Double-click an enemy or a fight to add it to the selected area. Or paste rows of area, enemy or group, levels and chance."));
+    setContent(columns, Tr::tr("Double-click an enemy or a fight to add it to the selected area. Or paste rows of "
+                               "area, enemy or group, levels and chance."));
     connect(m_grid, &ListGrid::noticed, this, [this](const QString& message) { say(message); });
     connect(m_palette, &RecordPalette::picked, this, &AreaBench::addEncounter);
     const auto isWelcome = [](const QMimeData* mime, const QPoint&) {
         const std::optional<Path> thing = draggedRecord(mime);
         return thing && (thing->table == tables::characters || thing->table == tables::fights);
     };
-    new DropTarget(m_grid->table()->viewport(), isWelcome, [this](const QMimeData* mime, const QPoint&) { addEncounter(*draggedRecord(mime)); });
+    new DropTarget(m_grid->table()->viewport(), isWelcome,
+                   [this](const QMimeData* mime, const QPoint&) { addEncounter(*draggedRecord(mime)); });
 }
 
 bool AreaBench::edits(const Path& place) const {
@@ -49,7 +54,8 @@ void AreaBench::refresh() {
     m_grid->table()->clearSelection();
     const std::vector<Path> rows = listRows(snapshot(), encountersLayout());
     if (const auto first = std::ranges::find(rows, m_area, &Path::record); first != rows.end())
-        m_grid->table()->scrollToItem(m_grid->table()->item(static_cast<int>(first - rows.begin()), 0), QAbstractItemView::PositionAtTop);
+        m_grid->table()->scrollToItem(m_grid->table()->item(static_cast<int>(first - rows.begin()), 0),
+                                      QAbstractItemView::PositionAtTop);
 }
 
 void AreaBench::addEncounter(const Path& enemy) {
@@ -59,9 +65,11 @@ void AreaBench::addEncounter(const Path& enemy) {
     }
     const Path list = Path{tables::areas, m_area} / &AreaFields::encounters;
     const Path entry = list.entry(snapshot().value(list).list().size());
-    const Data encounter = enemy.table == tables::fights ? Data::Map{{fieldKey(&EncounterFields::fight), enemy.record.text()}}
-                                                         : Data::Map{{fieldKey(&EncounterFields::enemies), Data::List{enemy.record.text()}}};
-    if (attempt(Tr::tr("Add %1").arg(recordTitle(snapshot(), enemy)), [&](const Snapshot& now) { return setValue(now, entry, encounter); }))
+    const Data encounter = enemy.table == tables::fights
+                               ? Data::Map{{fieldKey(&EncounterFields::fight), enemy.record.text()}}
+                               : Data::Map{{fieldKey(&EncounterFields::enemies), Data::List{enemy.record.text()}}};
+    if (attempt(Tr::tr("Add %1").arg(recordTitle(snapshot(), enemy)),
+                [&](const Snapshot& now) { return setValue(now, entry, encounter); }))
         m_grid->goTo(entry);
 }
 
@@ -74,18 +82,22 @@ void AreaBench::addJourney() {
     auto* player = new RecordCombo;
     player->offer(snapshot(), tables::characters);
     dialog.form()->addRow(Tr::tr("Player"), player);
-    dialog.form()->addRow(hintLabel(Tr::tr("The route takes the areas in the order of their table. Its Plan has the times, which are assumed.")));
+    dialog.form()->addRow(hintLabel(
+        Tr::tr("The route takes the areas in the order of their table. Its Plan has the times, which are assumed.")));
     std::optional<RecordId> added;
     dialog.run([&]() -> Result<void> {
         if (route.empty() || player->currentId().isEmpty())
             return Failure{Tr::tr("A journey needs an area, and a character to be the player.")};
         constexpr int secondsBetweenFights = 30;
-        const Data activity = Data::Map{{fieldKey(&ActivityFields::name), title()}, {fieldKey(&ActivityFields::route), route}, {fieldKey(&ActivityFields::killTime), secondsBetweenFights}};
-        const Result<RecordId> id = addNamedRecord(m_workspace, tables::journeys,
-                                                   startingFields(snapshot(), tables::journeys)
-                                                       .with(fields::name.text(), name->text())
-                                                       .with(fieldKey(&JourneyFields::character), player->currentId())
-                                                       .with(fieldKey(&JourneyFields::activities), Data::List{activity}));
+        const Data activity = Data::Map{{fieldKey(&ActivityFields::name), title()},
+                                        {fieldKey(&ActivityFields::route), route},
+                                        {fieldKey(&ActivityFields::killTime), secondsBetweenFights}};
+        const Result<RecordId> id =
+            addNamedRecord(m_workspace, tables::journeys,
+                           startingFields(snapshot(), tables::journeys)
+                               .with(fields::name.text(), name->text())
+                               .with(fieldKey(&JourneyFields::character), player->currentId())
+                               .with(fieldKey(&JourneyFields::activities), Data::List{activity}));
         added = id ? std::optional(*id) : std::nullopt;
         return id ? Result<void>() : id.error();
     });

@@ -60,7 +60,8 @@ EconomyBench::EconomyBench(Workspace& workspace)
       m_summary(hintLabel()),
       m_notes(new NoteList(workspace, "economyNotes", title())),
       m_tiles{new ChartTile(workspace), new ChartTile(workspace), new ChartTile(workspace)},
-      m_tables{sortingTable("balances", Tr::tr("Currencies"), {}), sortingTable("milestones", Tr::tr("Time to each milestone"), {}),
+      m_tables{sortingTable("balances", Tr::tr("Currencies"), {}),
+               sortingTable("milestones", Tr::tr("Time to each milestone"), {}),
                sortingTable("bought", Tr::tr("Purchases"), {})} {
     showWholeTable();
     m_journey->setAccessibleName(Tr::tr("Journey"));
@@ -71,7 +72,9 @@ EconomyBench::EconomyBench(Workspace& workspace)
     top->addWidget(m_journey, 3);
     top->addWidget(m_resource, 2);
     top->addStretch(1);
-    addToolButton(top, "add", Tr::tr("Kind of player…"), ButtonLook::Labelled, [this] { addKindOfPlayer(); })->setObjectName("addKind");
+    addToolButton(top, "add", Tr::tr("Kind of player…"), ButtonLook::Labelled, [this] {
+        addKindOfPlayer();
+    })->setObjectName("addKind");
     auto* page = new QWidget;
     auto* grid = new QGridLayout(page);
     grid->setContentsMargins(0, 0, 2, 0);
@@ -112,7 +115,8 @@ void EconomyBench::refresh() {
     QString question;
     for (const RecordId& kind : kinds)
         question += kind.text() + u'\n';
-    ask(question, [kinds](Evaluator& evaluator, const Snapshot& project) { return playKinds(evaluator, project, kinds); });
+    ask(question,
+        [kinds](Evaluator& evaluator, const Snapshot& project) { return playKinds(evaluator, project, kinds); });
 }
 
 void EconomyBench::present(const Result<Journeys>& now, const std::optional<Journeys>& baseline) {
@@ -133,7 +137,8 @@ void EconomyBench::present(const Result<Journeys>& now, const std::optional<Jour
             summary += u' ' + Tr::tr("Nothing is earned or spent: give a currency an income, or an activity a reward.");
     }
     m_summary->setText(summary);
-    setTextColour(m_summary, now || now.error().kind == ErrorKind::NeverReached ? palette().color(QPalette::Text) : errorColour());
+    setTextColour(m_summary,
+                  now || now.error().kind == ErrorKind::NeverReached ? palette().color(QPalette::Text) : errorColour());
     m_notes->showNotes(std::move(notes), warningColour());
     const QString chosen = m_resource->currentText();
     m_resource->offer(resources);
@@ -150,7 +155,8 @@ void EconomyBench::present(const Result<Journeys>& now, const std::optional<Jour
 
 void EconomyBench::showCharts() {
     const bool hasResource = !m_resource->currentId().isEmpty();
-    const Path resource = hasResource ? m_now.front()->plan->economy.resources[m_resource->currentId().toUInt()].source.path : Path();
+    const Path resource =
+        hasResource ? m_now.front()->plan->economy.resources[m_resource->currentId().toUInt()].source.path : Path();
     const std::array kinds{JourneyChart::Balance, JourneyChart::Flows, JourneyChart::Milestones};
     for (std::size_t index = 0; index < kinds.size(); ++index) {
         const bool canDraw = hasResource || kinds[index] == JourneyChart::Milestones;
@@ -158,7 +164,9 @@ void EconomyBench::showCharts() {
         const Result<ChartData> ghost = economyChart(m_baseline, kinds[index], resource);
         m_tiles[index]->setVisible(static_cast<bool>(chart));
         m_tiles[index]->setTitle(chart ? chart->title : QString());
-        m_tiles[index]->draw(chart, ghost && chart && ghost->xTitle == chart->xTitle && ghost->yTitle == chart->yTitle ? std::optional(*ghost) : std::nullopt);
+        m_tiles[index]->draw(chart, ghost && chart && ghost->xTitle == chart->xTitle && ghost->yTitle == chart->yTitle
+                                        ? std::optional(*ghost)
+                                        : std::nullopt);
     }
 }
 
@@ -177,15 +185,18 @@ void EconomyBench::addKindOfPlayer() {
     const TableSchema& schema = snapshot().table(tables::journeys)->schema();
     const auto addLine = [&](const FieldId& field, const QString& label, const QString& usual) {
         const Data held = snapshot().value(model / field);
-        lines.emplace_back(field, dialog.addLine(label.isEmpty() ? schema.field(field)->title() : label, held.isEmpty() ? usual : valueText(held)));
+        lines.emplace_back(field, dialog.addLine(label.isEmpty() ? schema.field(field)->title() : label,
+                                                 held.isEmpty() ? usual : valueText(held)));
     };
     addLine(idOf(&JourneyFields::hoursPerDay), {}, isFirst ? "1" : "24");
     addLine(idOf(&JourneyFields::sessionsPerDay), {}, "1");
     if (isFirst)
         addLine(idOf(&JourneyFields::lasts), Tr::tr("Days"), "30");
-    dialog.form()->addRow(hintLabel(Tr::tr("With 0 hours, a session lasts while there is something to do. The journey's form has the rest.")));
+    dialog.form()->addRow(hintLabel(
+        Tr::tr("With 0 hours, a session lasts while there is something to do. The journey's form has the rest.")));
     dialog.run([&]() -> Result<void> {
-        Data values = isFirst ? startingFields(snapshot(), tables::journeys) : Data::Map{{fields::basedOn.text(), model.record.text()}};
+        Data values = isFirst ? startingFields(snapshot(), tables::journeys)
+                              : Data::Map{{fields::basedOn.text(), model.record.text()}};
         for (const auto& [field, line] : lines) {
             const Data typed = parseTyped(*schema.field(field), line->text());
             if (const std::optional<QString> fault = valueFault(*schema.field(field), typed))
@@ -193,7 +204,8 @@ void EconomyBench::addKindOfPlayer() {
             if (line->text() != valueText(snapshot().value(model / field)))
                 values = values.with(field.text(), typed);
         }
-        const Result<RecordId> id = addNamedRecord(m_workspace, tables::journeys, values.with(fields::name.text(), name->text()));
+        const Result<RecordId> id =
+            addNamedRecord(m_workspace, tables::journeys, values.with(fields::name.text(), name->text()));
         return id ? Result<void>() : id.error();
     });
 }

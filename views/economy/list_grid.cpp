@@ -20,7 +20,8 @@ class ListGrid::Delegate final : public QStyledItemDelegate {
 public:
     explicit Delegate(ListGrid& grid) : QStyledItemDelegate(&grid), m_grid(grid) {}
 
-    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override {
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
+                          const QModelIndex& index) const override {
         const QStringList names = namesFor(index.column());
         auto* combo = names.isEmpty() ? nullptr : new QComboBox(parent);
         if (combo) {
@@ -34,7 +35,10 @@ public:
             });
         }
         QLineEdit* line = combo ? combo->lineEdit() : new QLineEdit(parent);
-        connect(line, &QLineEdit::textEdited, this, [this, row = index.row(), column = index.column()](const QString& text) { m_grid.preview(row, column, text); });
+        connect(line, &QLineEdit::textEdited, this,
+                [this, row = index.row(), column = index.column()](const QString& text) {
+                    m_grid.preview(row, column, text);
+                });
         QWidget* editor = combo ? static_cast<QWidget*>(combo) : line;
         editor->setAccessibleName(m_grid.m_cells.front()[index.column()]);
         return editor;
@@ -49,7 +53,8 @@ public:
         m_grid.type(index.row(), index.column(), lineOf(editor)->text());
     }
 
-    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
+    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
+                              const QModelIndex& /*index*/) const override {
         QRect place = option.rect;
         place.setWidth(std::max(place.width(), qobject_cast<QComboBox*>(editor) ? 170 : 90));
         place.moveRight(std::min(place.right(), editor->parentWidget()->width() - 1));
@@ -90,9 +95,13 @@ ListGrid::ListGrid(Workspace& workspace, const QString& title, Attempt attempt)
 
     auto* top = new QHBoxLayout;
     top->addLayout(m_buttons);
-    addToolButton(top, "delete", Tr::tr("Remove the row"), ButtonLook::Icon, [this] { removeRows(); })->setObjectName("removeRows");
+    addToolButton(top, "delete", Tr::tr("Remove the row"), ButtonLook::Icon, [this] {
+        removeRows();
+    })->setObjectName("removeRows");
     top->addStretch();
-    addToolButton(top, "import", Tr::tr("Paste"), ButtonLook::Labelled, [this] { pasteClipboard(); })->setObjectName("pasteList");
+    addToolButton(top, "import", Tr::tr("Paste"), ButtonLook::Labelled, [this] {
+        pasteClipboard();
+    })->setObjectName("pasteList");
     addToolButton(top, "open", Tr::tr("From a file…"), ButtonLook::Icon, [this, title] {
         const auto cells = askSheetCells(window(), title);
         if (cells && *cells)
@@ -124,7 +133,8 @@ void ListGrid::showList(const ListLayout& layout) {
     if (before.empty())
         m_table->setHorizontalHeaderLabels(m_cells.front());
     for (int column = 0; column < m_table->columnCount(); ++column) {
-        m_table->horizontalHeaderItem(column)->setToolTip(column == 0 ? QString() : plainToolTip(layout.columns[column - 1].help));
+        m_table->horizontalHeaderItem(column)->setToolTip(column == 0 ? QString()
+                                                                      : plainToolTip(layout.columns[column - 1].help));
         for (int row = 0; row < m_table->rowCount(); ++row) {
             if (!m_table->item(row, column))
                 m_table->setItem(row, column, new QTableWidgetItem);
@@ -161,7 +171,8 @@ void ListGrid::type(int row, int column, const QString& text) {
 }
 
 void ListGrid::preview(int row, int column, const QString& text) {
-    if (const Result<Snapshot> typed = column == 0 ? Failure() : typeListCell(m_workspace.snapshot(), m_layout, m_rows[row], column, text))
+    if (const Result<Snapshot> typed =
+            column == 0 ? Failure() : typeListCell(m_workspace.snapshot(), m_layout, m_rows[row], column, text))
         m_workspace.preview(m_rows[row].parent(), typed->value(m_rows[row].parent()));
 }
 
@@ -180,7 +191,8 @@ void ListGrid::paste(const std::vector<QStringList>& block, std::optional<CellPl
 void ListGrid::pasteClipboard() {
     const QList<QTableWidgetSelectionRange> ranges = m_table->selectedRanges();
     const CellPlace below{m_table->rowCount(), m_layout.record.isEmpty() ? 0 : 1};
-    paste(parseClipboard(QApplication::clipboard()->text()), ranges.isEmpty() ? below : CellPlace{ranges.front().topRow(), ranges.front().leftColumn()});
+    paste(parseClipboard(QApplication::clipboard()->text()),
+          ranges.isEmpty() ? below : CellPlace{ranges.front().topRow(), ranges.front().leftColumn()});
 }
 
 void ListGrid::copy(bool isWhole) {

@@ -46,7 +46,8 @@ void TreeBench::present(const Result<RecipeView>& now, const std::optional<Recip
         m_tree->showMessage(now ? Tr::tr("Select an item to see what it is made from.") : now.error().text(), !now);
 }
 
-RecipeBench::RecipeBench(Workspace& workspace) : TreeBench(workspace, Tr::tr("Tree")), m_palette(new RecordPalette(workspace)), m_role(new QComboBox) {
+RecipeBench::RecipeBench(Workspace& workspace)
+    : TreeBench(workspace, Tr::tr("Tree")), m_palette(new RecordPalette(workspace)), m_role(new QComboBox) {
     m_role->setObjectName("role");
     m_role->setAccessibleName(Tr::tr("Where an item is added"));
     m_role->addItems({Tr::tr("Add to what it makes"), Tr::tr("Add to its materials")});
@@ -61,7 +62,8 @@ RecipeBench::RecipeBench(Workspace& workspace) : TreeBench(workspace, Tr::tr("Tr
     rows->addLayout(top);
     rows->addLayout(columns, 1);
     rows->addWidget(m_loops);
-    setContent(rows, Tr::tr("Double-click an item to add one of it. The form on the right has the counts and the fee. Click a box to open its item."));
+    setContent(rows, Tr::tr("Double-click an item to add one of it. The form on the right has the counts and the fee. "
+                            "Click a box to open its item."));
     connect(m_palette, &RecordPalette::picked, this, &RecipeBench::addItem);
     takeDroppedRecords(this, [this](const Path& item) { addItem(item); });
 }
@@ -76,13 +78,16 @@ void RecipeBench::refresh() {
 }
 
 void RecipeBench::addItem(const Path& item) {
-    const Path place = record() / (m_role->currentIndex() == 0 ? &RecipeFields::outputs : &RecipeFields::materials) / item.record;
+    const Path place =
+        record() / (m_role->currentIndex() == 0 ? &RecipeFields::outputs : &RecipeFields::materials) / item.record;
     const Data count = snapshot().value(place);
     if (item.table == tables::items && (count.isEmpty() || count.isNumber()))
-        attempt(Tr::tr("Add %1").arg(recordTitle(snapshot(), item)), [&](const Snapshot& now) { return setValue(now, place, Data::fromNumber(count.number() + 1)); });
+        attempt(Tr::tr("Add %1").arg(recordTitle(snapshot(), item)),
+                [&](const Snapshot& now) { return setValue(now, place, Data::fromNumber(count.number() + 1)); });
 }
 
-CostsBench::CostsBench(Workspace& workspace) : TreeBench(workspace, Tr::tr("Costs")), m_items(sortingTable("itemCosts", title(), {})) {
+CostsBench::CostsBench(Workspace& workspace)
+    : TreeBench(workspace, Tr::tr("Costs")), m_items(sortingTable("itemCosts", title(), {})) {
     showWholeTable();
     auto* below = new QWidget;
     auto* line = new QHBoxLayout(below);
@@ -96,7 +101,9 @@ CostsBench::CostsBench(Workspace& workspace) : TreeBench(workspace, Tr::tr("Cost
     auto* rows = new QVBoxLayout;
     rows->addWidget(m_loops);
     rows->addWidget(halves, 1);
-    setContent(rows, Tr::tr("An item's form has its price, and under More settings what it sells for and the time to gather it."));
+    setContent(
+        rows,
+        Tr::tr("An item's form has its price, and under More settings what it sells for and the time to gather it."));
     connect(m_items, &QTableWidget::currentCellChanged, this, [this](int row) {
         m_chosen = row < 0 ? Path() : Path{tables::items, m_ids[row]};
         refresh();

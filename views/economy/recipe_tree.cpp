@@ -14,7 +14,11 @@ constexpr int gapDown = 6;
 
 class RecipeBox final : public QAbstractButton {
 public:
-    RecipeBox(const RecipeNode& node, QWidget* parent) : QAbstractButton(parent), m_lines{node.title, node.how, node.total}, m_isLacking(node.isLacking), m_isMade(!node.parts.empty()) {
+    RecipeBox(const RecipeNode& node, QWidget* parent)
+        : QAbstractButton(parent),
+          m_lines{node.title, node.how, node.total},
+          m_isLacking(node.isLacking),
+          m_isMade(!node.parts.empty()) {
         constexpr int widest = 230;
         m_lines.removeAll(QString());
         setAccessibleName(m_lines.join(", "));
@@ -23,7 +27,8 @@ public:
         int width = QFontMetrics(boldFont()).horizontalAdvance(node.title);
         for (const QString& line : m_lines)
             width = std::max(width, fontMetrics().horizontalAdvance(line));
-        resize(std::min(width + 2, widest) + 2 * boxPadding, static_cast<int>(m_lines.size()) * fontMetrics().height() + 2 * boxPadding);
+        resize(std::min(width + 2, widest) + 2 * boxPadding,
+               static_cast<int>(m_lines.size()) * fontMetrics().height() + 2 * boxPadding);
     }
 
 private:
@@ -44,7 +49,8 @@ private:
         for (qsizetype index = 0; index < m_lines.size(); ++index) {
             painter.setFont(index == 0 ? boldFont() : font());
             painter.setPen(index == 1 ? mutedColour() : palette().color(QPalette::Text));
-            painter.drawText(line, Qt::AlignLeft, painter.fontMetrics().elidedText(m_lines[index], Qt::ElideRight, line.width()));
+            painter.drawText(line, Qt::AlignLeft,
+                             painter.fontMetrics().elidedText(m_lines[index], Qt::ElideRight, line.width()));
             line.translate(0, line.height());
         }
     }
@@ -70,7 +76,8 @@ private:
     /// Leaves go one below another, and what is made of them stands level with their middle.
     RecipeBox* place(const RecipeNode& node, std::size_t depth) {
         auto* box = new RecipeBox(node, this);
-        connect(box, &QAbstractButton::clicked, &m_tree, [&tree = m_tree, record = node.record] { emit tree.chosen(record); });
+        connect(box, &QAbstractButton::clicked, &m_tree,
+                [&tree = m_tree, record = node.record] { emit tree.chosen(record); });
         m_boxes.emplace_back(box, depth);
         m_widths.resize(std::max(m_widths.size(), depth + 1));
         m_widths[depth] = std::max(m_widths[depth], box->width());

@@ -23,7 +23,8 @@ RollBench::RollBench(Workspace& workspace)
     rows->addWidget(m_summary);
     rows->addLayout(columns, 1);
     setContent(rows, Tr::tr("Tick the affixes that a player hopes to get together."));
-    connect(m_affixes, &QTableWidget::itemChanged, this, [this](const QTableWidgetItem* item) { toggleWanted(item->row()); });
+    connect(m_affixes, &QTableWidget::itemChanged, this,
+            [this](const QTableWidgetItem* item) { toggleWanted(item->row()); });
 }
 
 /// Beside the affixes it shows the random gear that was selected last.
@@ -36,7 +37,8 @@ void RollBench::refresh() {
     ask(m_gear.text(), [id = m_gear.record](Evaluator& evaluator, const Snapshot& project) -> Result<Rolled> {
         if (id.isEmpty()) {
             Environment(project, evaluator.reads).members(tables::randomGear);
-            return Failure{ErrorKind::NeverReached, Tr::tr("Add a record to Random gear, to see how an item rolls these affixes.")};
+            return Failure{ErrorKind::NeverReached,
+                           Tr::tr("Add a record to Random gear, to see how an item rolls these affixes.")};
         }
         return evaluator.run<RandomGearStudy>(project, id);
     });
@@ -55,7 +57,9 @@ void RollBench::present(const Result<Rolled>& now, const std::optional<Rolled>& 
     showRows(*m_affixes, affixTable(**now));
     const Data wanted = snapshot().value(m_gear / &RandomGearFields::wanted);
     for (const RandomGearResult::Affix& affix : (*now)->affixes) {
-        const bool isWanted = std::ranges::any_of(wanted.list(), [&affix](const Data& it) { return it[fieldKey(&WantedAffixFields::affix)].text() == affix.id.text(); });
+        const bool isWanted = std::ranges::any_of(wanted.list(), [&affix](const Data& it) {
+            return it[fieldKey(&WantedAffixFields::affix)].text() == affix.id.text();
+        });
         m_affixes->item(static_cast<int>(m_ids.size()), 0)->setCheckState(isWanted ? Qt::Checked : Qt::Unchecked);
         m_ids.push_back(affix.id);
     }
@@ -79,7 +83,8 @@ void RollBench::toggleWanted(int row) {
     std::erase_if(wanted, [&](const Data& it) { return groupOf(it[key].text()) == groupOf(m_ids[row].text()); });
     if (m_affixes->item(row, 0)->checkState() == Qt::Checked)
         wanted.emplace_back(Data::Map{{key, m_ids[row].text()}});
-    attempt(Tr::tr("Change %1").arg(Tr::tr("The wanted roll")), [&](const Snapshot& now) { return setValue(now, place, wanted.empty() ? Data() : wanted); });
+    attempt(Tr::tr("Change %1").arg(Tr::tr("The wanted roll")),
+            [&](const Snapshot& now) { return setValue(now, place, wanted.empty() ? Data() : wanted); });
 }
 
 } // namespace steelyard

@@ -98,7 +98,8 @@ void TypeMatrixBench::paste() {
 
 void TypeMatrixBench::takeFile() {
     if (const auto cells = askSheetCells(window(), title()))
-        attempt(Tr::tr("Paste into the type matrix"), [&](const Snapshot& now) { return *cells ? pasteMatrix(now, **cells) : cells->error(); });
+        attempt(Tr::tr("Paste into the type matrix"),
+                [&](const Snapshot& now) { return *cells ? pasteMatrix(now, **cells) : cells->error(); });
 }
 
 void TypeMatrixBench::refresh() {

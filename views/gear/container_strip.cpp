@@ -147,7 +147,8 @@ void ContainerStrip::addLevels(QToolButton& button, const Path& upgrade) {
     QMenu* levels = button.menu()->addMenu(Tr::tr("Level"));
     for (qint64 level = 0; level <= top; ++level) {
         QAction* action = levels->addAction(u'+' + QString::number(level), this, [this, place, level] {
-            m_attempt(Tr::tr("Change %1").arg(title()), [&](const Snapshot& now) { return setValue(now, place, level); });
+            m_attempt(Tr::tr("Change %1").arg(title()),
+                      [&](const Snapshot& now) { return setValue(now, place, level); });
         });
         action->setCheckable(true);
         action->setChecked(level == held);

@@ -60,8 +60,8 @@ LootBench::LootBench(Workspace& workspace)
     m_entries->setObjectName("entries");
     m_entries->setAccessibleName(Tr::tr("Entries"));
     m_plot->setAccessibleName(title());
-    m_entries->setHeaderLabels({Tr::tr("Item"), Tr::tr("Chance", "relative to others"), Tr::tr("By itself"), Tr::tr("By try"),
-                                Tr::tr("Real odds"), Tr::tr("Dropped")});
+    m_entries->setHeaderLabels({Tr::tr("Item"), Tr::tr("Chance", "relative to others"), Tr::tr("By itself"),
+                                Tr::tr("By try"), Tr::tr("Real odds"), Tr::tr("Dropped")});
     m_entries->headerItem()->setToolTip(AloneColumn, LootEntryFields().defOf(declared<LootEntryFields>().chance).help);
     m_set->setObjectName("setSummary");
     m_entries->setIndentation(10);
@@ -88,12 +88,14 @@ LootBench::LootBench(Workspace& workspace)
     results->addWidget(m_plot, 1);
     results->addWidget(m_set);
     columns->addLayout(results, 5);
-    setContent(columns, Tr::tr("Drag items, currencies or other tables in. Double-click a chance to change it. An entry's card on the right has rising odds and more."));
+    setContent(columns, Tr::tr("Drag items, currencies or other tables in. Double-click a chance to change it. An "
+                               "entry's card on the right has rising odds and more."));
 
     m_entries
         ->addAction(Tr::tr("Remove"), QKeySequence::Delete, this,
                     [this] {
-                        if (const int row = m_entries->indexOfTopLevelItem(m_entries->currentItem()); row >= 0 && (m_entries->currentItem()->flags() & Qt::ItemIsEditable))
+                        if (const int row = m_entries->indexOfTopLevelItem(m_entries->currentItem());
+                            row >= 0 && (m_entries->currentItem()->flags() & Qt::ItemIsEditable))
                             m_workspace.setValue((record() / &LootFields::entries).entry(row), {});
                     })
         ->setShortcutContext(Qt::WidgetShortcut);
@@ -106,7 +108,8 @@ LootBench::LootBench(Workspace& workspace)
     connect(m_entries, &QTreeWidget::itemChanged, this, &LootBench::editEntry);
     const auto isWelcome = [](const QMimeData* mime, const QPoint&) {
         const std::optional<Path> thing = draggedRecord(mime);
-        return thing && (thing->table == tables::items || thing->table == tables::loot || thing->table == tables::currencies);
+        return thing &&
+               (thing->table == tables::items || thing->table == tables::loot || thing->table == tables::currencies);
     };
     new DropTarget(m_entries->viewport(), isWelcome,
                    [this](const QMimeData* mime, const QPoint&) { addEntry(*draggedRecord(mime)); });
@@ -118,7 +121,9 @@ void LootBench::refresh() {
     std::ranges::copy(finishedRecords(snapshot(), tables::items), std::back_inserter(things));
     std::ranges::copy(finishedRecords(snapshot(), tables::currencies), std::back_inserter(things));
     m_palette->offer(std::move(things));
-    ask(record().text(), [id = record().record](Evaluator& evaluator, const Snapshot& project) { return lootReport(evaluator, project, id); });
+    ask(record().text(), [id = record().record](Evaluator& evaluator, const Snapshot& project) {
+        return lootReport(evaluator, project, id);
+    });
 }
 
 void LootBench::present(const Result<LootReport>& now, const std::optional<LootReport>& /*baseline*/) {
@@ -135,7 +140,8 @@ void LootBench::showStale(bool stale) {
 }
 
 QTreeWidgetItem* LootBench::addRow(QTreeWidgetItem* parent, const Path& thing, const std::optional<double>& share) {
-    auto* row = new QTreeWidgetItem(parent, {thing.record.isEmpty() ? Tr::tr("nothing") : recordTitle(snapshot(), thing)});
+    auto* row =
+        new QTreeWidgetItem(parent, {thing.record.isEmpty() ? Tr::tr("nothing") : recordTitle(snapshot(), thing)});
     row->setToolTip(EntryColumn, plainToolTip(row->text(EntryColumn)));
     if (!thing.record.isEmpty())
         row->setIcon(EntryColumn, recordIcon(snapshot(), thing));
@@ -170,15 +176,20 @@ void LootBench::showReport() {
         m_entries->setColumnHidden(DroppedColumn, !m_opened);
         const Path entries = record() / &LootFields::entries;
         const std::size_t listed = snapshot().value(entries).list().size();
-        const std::vector<LootPlan::Entry> planned = m_report ? m_report->plan.tables.back().entries : std::vector<LootPlan::Entry>();
+        const std::vector<LootPlan::Entry> planned =
+            m_report ? m_report->plan.tables.back().entries : std::vector<LootPlan::Entry>();
         for (std::size_t i = 0; i < std::max(listed, planned.size()); ++i) {
-            const auto part = [&](auto field) { return i < listed ? snapshot().value(entries.entry(i) / field) : Data(); };
+            const auto part = [&](auto field) {
+                return i < listed ? snapshot().value(entries.entry(i) / field) : Data();
+            };
             Path thing = i < listed ? Path() : planned[i].prize;
             for (const auto field : {&LootEntryFields::currency, &LootEntryFields::item, &LootEntryFields::nested}) {
                 if (!part(field).isEmpty())
-                    thing = {declared<LootEntryFields>().defOf(declared<LootEntryFields>().*field).table, RecordId(part(field).text())};
+                    thing = {declared<LootEntryFields>().defOf(declared<LootEntryFields>().*field).table,
+                             RecordId(part(field).text())};
             }
-            QTreeWidgetItem* row = addRow(m_entries->invisibleRootItem(), thing, i < planned.size() ? m_report->entryShares[i] : std::nullopt);
+            QTreeWidgetItem* row = addRow(m_entries->invisibleRootItem(), thing,
+                                          i < planned.size() ? m_report->entryShares[i] : std::nullopt);
             Data chance = part(&LootEntryFields::chance);
             Data weight = part(&LootEntryFields::weight);
             if (i < listed) {
@@ -188,7 +199,8 @@ void LootBench::showReport() {
                 weight = Data::fromNumber(planned[i].weight);
             }
             row->setText(ChanceColumn, chance.isEmpty() ? valueText(weight) : QString());
-            row->setText(AloneColumn, chance.isNumber() ? numberText(withoutNoise(chance.number() * 100)) + u'%' : valueText(chance));
+            row->setText(AloneColumn, chance.isNumber() ? numberText(withoutNoise(chance.number() * 100)) + u'%'
+                                                        : valueText(chance));
             row->setText(GuaranteeColumn, valueText(part(&LootEntryFields::guarantee)));
             if (i < planned.size() && planned[i].table)
                 addInnerRows(row, *planned[i].table);
@@ -200,15 +212,21 @@ void LootBench::showReport() {
 }
 
 void LootBench::showTries() {
-    const QString prize = m_entries->currentItem() ? m_entries->currentItem()->data(EntryColumn, Qt::UserRole).toString() : QString();
+    const QString prize =
+        m_entries->currentItem() ? m_entries->currentItem()->data(EntryColumn, Qt::UserRole).toString() : QString();
     const std::span<const LootReport::Drop> drops = m_report ? m_report->drops : std::span<const LootReport::Drop>();
     const auto drop = std::ranges::find(drops, prize, [](const LootReport::Drop& it) { return it.prize.text(); });
     if (drop == drops.end() || !drop->tries.mean()) {
         m_plot->showMessage(Tr::tr("Select an item to see how many tries it takes."), false);
         return;
     }
-    ChartData chart{.shape = ChartShape::Histogram, .xTitle = Tr::tr("Tries until it drops"), .yTitle = Tr::tr("Share of players"), .percent = true};
-    ChartSeries& bars = chart.series.emplace_back(Tr::tr("Mean %1, median %2").arg(estimateText(drop->tries.mean(), false), estimateText(drop->tries.quantile(0.5), false)));
+    ChartData chart{.shape = ChartShape::Histogram,
+                    .xTitle = Tr::tr("Tries until it drops"),
+                    .yTitle = Tr::tr("Share of players"),
+                    .percent = true};
+    ChartSeries& bars = chart.series.emplace_back(
+        Tr::tr("Mean %1, median %2")
+            .arg(estimateText(drop->tries.mean(), false), estimateText(drop->tries.quantile(0.5), false)));
     const double last = drop->tries.quantile(0.99)->value;
     const double width = std::ceil(last / 60);
     for (int bar = 1; (bar - 1) * width < last; ++bar)
@@ -276,11 +294,15 @@ void LootBench::addPool() {
     connect(table, &QComboBox::currentIndexChanged, &dialog, listColumns);
     listColumns();
     dialog.run([&] {
-        const auto textOf = [](const RecordCombo* combo) { return combo->currentId().isEmpty() ? Data() : combo->currentId(); };
-        std::vector<std::pair<Path, Data>> values{std::pair(record() / &LootFields::pool, textOf(table)), std::pair(record() / &LootFields::poolItem, textOf(item))};
+        const auto textOf = [](const RecordCombo* combo) {
+            return combo->currentId().isEmpty() ? Data() : combo->currentId();
+        };
+        std::vector<std::pair<Path, Data>> values{std::pair(record() / &LootFields::pool, textOf(table)),
+                                                  std::pair(record() / &LootFields::poolItem, textOf(item))};
         for (const auto field : {&LootFields::poolWeight, &LootFields::poolChance})
             values.emplace_back(record() / field, meaning->currentId() == fieldKey(field) ? textOf(chance) : Data());
-        return m_workspace.document().apply(Tr::tr("Entries from a table"), [&values](const Snapshot& now) { return setValues(now, values); });
+        return m_workspace.document().apply(Tr::tr("Entries from a table"),
+                                            [&values](const Snapshot& now) { return setValues(now, values); });
     });
 }
 

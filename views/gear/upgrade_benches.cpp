@@ -67,7 +67,8 @@ void ContainerBench::refresh() {
     std::vector<RecordId> earlier;
     for (const Data& id : fitted.list()) {
         const Path upgrade{tables::upgrades, RecordId(id.text())};
-        const auto level = static_cast<int>(snapshot().value(record() / &ContainerFields::upgradeLevels / upgrade.record).integer());
+        const auto level =
+            static_cast<int>(snapshot().value(record() / &ContainerFields::upgradeLevels / upgrade.record).integer());
         (new QTreeWidgetItem(m_totals, {recordTitle(snapshot(), upgrade),
                                         joined(upgradeDifferences(snapshot(), item, earlier, upgrade.record, level))}))
             ->setIcon(0, recordIcon(snapshot(), upgrade));
@@ -87,7 +88,8 @@ UpgradeBench::UpgradeBench(Workspace& workspace)
       m_items(createList("fits", {Tr::tr("Item"), Tr::tr("Before and after")})) {
     auto* column = new QVBoxLayout;
     column->addWidget(m_items);
-    setContent(column, Tr::tr("Dice count as their mean, and a ladder as its top level. Double-click an item to open it."));
+    setContent(column,
+               Tr::tr("Dice count as their mean, and a ladder as its top level. Double-click an item to open it."));
     connect(m_items, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* item) {
         emit m_workspace.revealRequested({tables::items, RecordId(item->data(0, Qt::UserRole).toString())});
     });

@@ -20,7 +20,9 @@ JourneyBench::JourneyBench(Workspace& workspace, const QString& title)
     : ResultBench(workspace, title, {tables::journeys}) {}
 
 void JourneyBench::refresh() {
-    ask(record().text(), [journey = record().record](Evaluator& evaluator, const Snapshot& project) { return evaluator.run<JourneyStudy>(project, journey); });
+    ask(record().text(), [journey = record().record](Evaluator& evaluator, const Snapshot& project) {
+        return evaluator.run<JourneyStudy>(project, journey);
+    });
 }
 
 void JourneyBench::showStale(bool stale) {

@@ -12,7 +12,9 @@ NoteList::NoteList(Workspace& workspace, const char* name, const QString& title)
     setWordWrap(true);
     setResizeMode(Adjust);
     hide();
-    connect(this, &QListWidget::itemActivated, &workspace, [this, &workspace](const QListWidgetItem* item) { emit workspace.revealRequested(m_notes[row(item)].place); });
+    connect(this, &QListWidget::itemActivated, &workspace, [this, &workspace](const QListWidgetItem* item) {
+        emit workspace.revealRequested(m_notes[row(item)].place);
+    });
 }
 
 void NoteList::showNotes(std::vector<Note> notes, const QColor& colour) {

@@ -13,7 +13,9 @@ protected:
 
     ResultBench(Workspace& workspace, const QString& title, std::vector<TableId> tables)
         : Bench(workspace, title, std::move(tables)),
-          m_result(workspace, [this](const auto& delivered) { present(delivered.now, delivered.baseline); }, [this](bool stale) { showStale(stale); }) {
+          m_result(
+              workspace, [this](const auto& delivered) { present(delivered.now, delivered.baseline); },
+              [this](bool stale) { showStale(stale); }) {
         followPreviews();
     }
 

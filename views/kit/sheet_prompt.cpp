@@ -18,7 +18,9 @@ std::optional<Result<std::vector<QStringList>>> askSheetCells(QWidget* parent, c
     QStringList names;
     std::ranges::transform(*sheets, std::back_inserter(names), &SheetCells::name);
     bool isChosen = true;
-    const QString name = names.size() == 1 ? names.front() : QInputDialog::getItem(parent, title, Tr::tr("Sheet"), names, 0, false, &isChosen);
+    const QString name = names.size() == 1
+                             ? names.front()
+                             : QInputDialog::getItem(parent, title, Tr::tr("Sheet"), names, 0, false, &isChosen);
     if (!isChosen)
         return std::nullopt;
     return (*sheets)[names.indexOf(name)].rows;

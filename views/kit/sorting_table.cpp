@@ -27,7 +27,9 @@ void showRows(QTableWidget& table, const std::vector<QStringList>& rows) {
     table.setRowCount(std::max(0, static_cast<int>(rows.size()) - 1));
     table.setColumnCount(rows.empty() ? 0 : static_cast<int>(rows.front().size()));
     for (int column = 0; column < table.columnCount(); ++column) {
-        const auto isNumber = [column](const QStringList& row) { return !row[column].isEmpty() && row[column].front().isDigit(); };
+        const auto isNumber = [column](const QStringList& row) {
+            return !row[column].isEmpty() && row[column].front().isDigit();
+        };
         const bool isNumeric = column > 0 && std::any_of(rows.begin() + 1, rows.end(), isNumber);
         for (int row = -1; row < table.rowCount(); ++row) {
             auto* item = new QTableWidgetItem(rows[row + 1][column]);

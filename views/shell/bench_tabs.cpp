@@ -45,16 +45,38 @@ BenchTabs::BenchTabs(Workspace& workspace, QWidget* parent) : QTabWidget(parent)
     setDocumentMode(true);
     auto* difficulty = new DifficultyBench(workspace);
     auto* economy = new EconomyBench(workspace);
-    for (Bench* bench : std::initializer_list<Bench*>{
-             new LoadoutBench(workspace),    new SkillBench(workspace),      new InventoryBench(workspace),
-             new ClassChartBench(workspace), new ContainerBench(workspace),  new UpgradeBench(workspace), new LadderBench(workspace), new RecipeBench(workspace), new CostsBench(workspace), new RollBench(workspace), new AreaBench(workspace),
-             new LootBench(workspace),       new ScatterBench(workspace),    new PeersBench(workspace),
-             new GrowthBench(workspace),     new AttackRuleBench(workspace), new StepsBench(workspace),
-             new TypeMatrixBench(workspace), new TierListBench(workspace),   new SidesBench(workspace),
-             new ResultsBench(workspace),    new ReplayBench(workspace),     difficulty,
-             new PlanBench(workspace),       new ProgressBench(workspace), economy,   new KillBench(workspace),
-             new CurveBench(workspace),      new ProfileBench(workspace),    new GoalBench(workspace),
-             new TuningBench(workspace),     new BuildsBench(workspace)})
+    for (Bench* bench : std::initializer_list<Bench*>{new LoadoutBench(workspace),
+                                                      new SkillBench(workspace),
+                                                      new InventoryBench(workspace),
+                                                      new ClassChartBench(workspace),
+                                                      new ContainerBench(workspace),
+                                                      new UpgradeBench(workspace),
+                                                      new LadderBench(workspace),
+                                                      new RecipeBench(workspace),
+                                                      new CostsBench(workspace),
+                                                      new RollBench(workspace),
+                                                      new AreaBench(workspace),
+                                                      new LootBench(workspace),
+                                                      new ScatterBench(workspace),
+                                                      new PeersBench(workspace),
+                                                      new GrowthBench(workspace),
+                                                      new AttackRuleBench(workspace),
+                                                      new StepsBench(workspace),
+                                                      new TypeMatrixBench(workspace),
+                                                      new TierListBench(workspace),
+                                                      new SidesBench(workspace),
+                                                      new ResultsBench(workspace),
+                                                      new ReplayBench(workspace),
+                                                      difficulty,
+                                                      new PlanBench(workspace),
+                                                      new ProgressBench(workspace),
+                                                      economy,
+                                                      new KillBench(workspace),
+                                                      new CurveBench(workspace),
+                                                      new ProfileBench(workspace),
+                                                      new GoalBench(workspace),
+                                                      new TuningBench(workspace),
+                                                      new BuildsBench(workspace)})
         addTab(bench, bench->title());
     auto* panel = new ChartPanel(workspace);
     const int charts = addTab(panel, Tr::tr("Charts"));
@@ -72,7 +94,8 @@ BenchTabs::BenchTabs(Workspace& workspace, QWidget* parent) : QTabWidget(parent)
         m_chosen[tables::fights] = indexOf(difficulty);
     m_chosen[tables::formulas] = tabThatEdits({tables::formulas, {}, fields::text});
     // With no levels a journey is about what is earned and spent.
-    if (workspace.snapshot().table(tables::tracks)->records().empty() && !workspace.snapshot().table(tables::currencies)->records().empty())
+    if (workspace.snapshot().table(tables::tracks)->records().empty() &&
+        !workspace.snapshot().table(tables::currencies)->records().empty())
         m_chosen[tables::journeys] = indexOf(economy);
     const auto& upgrades = workspace.snapshot().table(tables::upgrades)->records();
     if (!upgrades.empty() && !(*upgrades.front())[idOf(&UpgradeFields::ladder)].isEmpty())

@@ -11,6 +11,7 @@
 #include <QCommandLinkButton>
 #include <QDir>
 #include <QLabel>
+#include <QScrollArea>
 
 namespace steelyard {
 namespace {
@@ -102,7 +103,15 @@ WelcomePage::WelcomePage(const QStringList& recentProjects, QWidget* parent) : Q
         "Edit your game's numbers, watch fights and levelling change, and export the files that your game loads.")));
     page->addLayout(columns);
     page->addStretch(2);
-    auto* centred = new QHBoxLayout(this);
+    auto* scroll = new QScrollArea;
+    scroll->setWidget(new QWidget);
+    scroll->setWidgetResizable(true);
+    scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setBackgroundRole(QPalette::Base);
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins({});
+    whole->addWidget(scroll);
+    auto* centred = new QHBoxLayout(scroll->widget());
     centred->addStretch();
     centred->addLayout(page);
     centred->addStretch();

@@ -88,11 +88,13 @@ private:
         m_pityAt = loot.stateSize > 0 ? rules.roster().pityAt(positionOf(rules.roster().pities, table.id())) : none;
         for (Numbering states(loot.freshState()); m_draws.size() < states.size();) {
             std::vector<Draw> draws;
-            const Result<std::vector<LootOutcome>> outcomes = catching([&] { return loot.outcomes(states[m_draws.size()]); });
+            const Result<std::vector<LootOutcome>> outcomes =
+                catching([&] { return loot.outcomes(states[m_draws.size()]); });
             if (!outcomes)
                 table.fail(Tr::tr("this table can fall in too many ways for a fight to follow"));
             for (const LootOutcome& outcome : *outcomes) {
-                Draw& draw = draws.emplace_back(Draw{.probability = outcome.probability, .next = states.numberOf(outcome.after)});
+                Draw& draw = draws.emplace_back(
+                    Draw{.probability = outcome.probability, .next = states.numberOf(outcome.after)});
                 for (const LootDrop& drop : outcome.drops) {
                     if (drop.prize.table == tables::items)
                         draw.gifts.push_back(giftOf(rules, drop.prize.record, drop.count));

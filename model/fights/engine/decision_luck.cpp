@@ -34,9 +34,8 @@ double DecisionLuck::roll(Machine& machine, int position, Chance& chance) {
         return a >= made.high ? 1 : 0;
     }
     if (isNew)
-        made.value = instruction.op == Op::Dice
-                         ? rollDiceOf(chance, instruction, a, b)
-                         : chance.uniform(instruction.roll, a, b);
+        made.value =
+            instruction.op == Op::Dice ? rollDiceOf(chance, instruction, a, b) : chance.uniform(instruction.roll, a, b);
     if (made.a == a && made.b == b)
         return made.value;
     return rescaledRoll(made.value, {made.a, made.b}, {a, b});

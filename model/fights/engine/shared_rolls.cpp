@@ -66,8 +66,7 @@ double SharedRolls::keptRoll(const PlannedEffect& effect, Machine& machine, int 
         made.isTaken = true;
         return isSame ? made.value : rescaledRoll(made.value, {made.a, made.b}, {a, b});
     }
-    const double value = isDice ? rollDiceOf(chance, instruction, a, b)
-                                : chance.uniform(instruction.roll, a, b);
+    const double value = isDice ? rollDiceOf(chance, instruction, a, b) : chance.uniform(instruction.roll, a, b);
     m_rolls.push_back({&effect, &site, a, b, value, true});
     return value;
 }

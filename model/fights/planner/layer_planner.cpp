@@ -68,7 +68,10 @@ std::vector<Protection> protectionsOf(RuleCompiler& rules, const RosterEntry& en
         // An item counts even if it resists nothing, since it wears.
         bool matters = protection.item != none;
         for (const RecordId& damageType : rules.roster().damageTypes) {
-            const Value resist = *(protection.item == none ? resistOf(compiler, environment, {record}, damageType) : entry.items[protection.item].gear.resist(compiler, damageType)).known();
+            const Value resist =
+                *(protection.item == none ? resistOf(compiler, environment, {record}, damageType)
+                                          : entry.items[protection.item].gear.resist(compiler, damageType))
+                     .known();
             protection.resists.push_back(rules.constant(resist));
             matters = matters || compare(resist, Op::NotEqual, 0.0);
         }

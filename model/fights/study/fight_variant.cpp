@@ -73,10 +73,9 @@ FightVariant::FightVariant(Snapshot project, ReadSet* reads, const RecordId& fig
     take(m_project);
     const QString id = idFromName(title).isEmpty() ? QStringLiteral("fight") : idFromName(title);
     const Data side = sideOf({});
-    m_fight =
-        (fight.isEmpty() ? add(tables::fights, id, Data::Map{{fieldKey(&FightFields::sides), Data::List{side, side}}})
-                         : copy({tables::fights, fight}, id))
-            .record;
+    // As a draft it is never taken for one of the game's own.
+    const Data duel = Data::Map{{fieldKey(&FightFields::sides), Data::List{side, side}}, {fields::draft.text(), true}};
+    m_fight = (fight.isEmpty() ? add(tables::fights, id, duel) : copy({tables::fights, fight}, id)).record;
     set({tables::fights, m_fight, fields::name}, title);
 }
 
@@ -150,7 +149,8 @@ void FightVariant::setOpponents(const std::vector<RecordId>& characters) {
     std::erase_if(m_copies, [](const auto& copied) { return copied.first.first > 0; });
     // How the opponents play is a rule of the fight, but who they are is not.
     const Data plays = m_project.value(sidePath(1))[fieldKey(&SideFields::plays)];
-    set(sidePath(0).parent(), Data::List{m_project.value(sidePath(0)), sideOf(characters).with(fieldKey(&SideFields::plays), plays)});
+    set(sidePath(0).parent(),
+        Data::List{m_project.value(sidePath(0)), sideOf(characters).with(fieldKey(&SideFields::plays), plays)});
 }
 
 void FightVariant::setOpponentsLevel(double level) {
@@ -178,7 +178,8 @@ void FightVariant::put(int side, const Path& record) {
     } else if (record.table == tables::upgrades) {
         if (!fit(character, record.record))
             refuse(Tr::tr("%1 fits nothing that %2 has equipped")
-                       .arg(environment().title(record.table, record.record), environment().title(character.table, character.record)));
+                       .arg(environment().title(record.table, record.record),
+                            environment().title(character.table, character.record)));
     } else if (record.table == tables::classes) {
         giveClass(character, record.record);
     } else if (record.table == tables::perks) {
@@ -257,7 +258,8 @@ Path FightVariant::newContainer(const RecordId& item, const Data& count) {
     return add(tables::containers, item.text(), container.with(fieldKey(&ContainerFields::count), count));
 }
 
-void FightVariant::wear(const Path& character, const RecordId& slot, const RecordId& item, const std::vector<RolledAffix>& affixes) {
+void FightVariant::wear(const Path& character, const RecordId& slot, const RecordId& item,
+                        const std::vector<RolledAffix>& affixes) {
     const Character wearer(environment(), character.record);
     const Gear gear(environment(), item);
     const Path equipment = character / &CharacterFields::equipment;

@@ -56,7 +56,8 @@ public:
     /// Lets the side's members have levels of their own, whatever level the side has.
     void clearSideLevel(int side);
     /// Whether or not the rules allow it.
-    void wear(const Path& character, const RecordId& slot, const RecordId& item, const std::vector<RolledAffix>& affixes = {});
+    void wear(const Path& character, const RecordId& slot, const RecordId& item,
+              const std::vector<RolledAffix>& affixes = {});
     /// To the first equipped item that takes it, at a level of its ladder or else the top. False if there is none.
     bool fit(const Path& character, const RecordId& upgrade, std::optional<int> level = {});
     void useAbilitiesOf(const Path& character, const Path& record);

@@ -40,7 +40,8 @@ TEST(Loot, NestedOddsMultiplyAndARareDropIsGeometric) {
 
 TEST(Loot, ExactOddsAgreeWithOpeningUnderSeveralGuarantees) {
     Evaluator evaluator;
-    const LootReport report = must(lootReport(evaluator,
+    const LootReport report = must(lootReport(
+        evaluator,
         lootGame(
             R"("outer": {"entries": [{"item": "a", "guarantee": 7}, {"table": "inner", "weight": 2, "guarantee": 4}, {"weight": 17}]},
         "inner": {"entries": [{"item": "b", "guarantee": 3}, {"item": "c", "weight": 9}]})"),
