@@ -1316,10 +1316,6 @@
         <translation>Прокачки</translation>
     </message>
     <message>
-        <source>A virtual player who kills and levels for hours.</source>
-        <translation>Виртуальный игрок, который часами убивает врагов и набирает уровни.</translation>
-    </message>
-    <message>
         <source>The tracks that earn XP. The others stay at their first level.</source>
         <translation>Шкалы, в которые идёт опыт. Остальные остаются на начальном уровне.</translation>
     </message>
@@ -1842,10 +1838,6 @@
     <message>
         <source>the level passes %1; is the XP needed too low?</source>
         <translation>уровень превышает %1; возможно, требуется слишком мало опыта</translation>
-    </message>
-    <message>
-        <source>a journey needs at least one track</source>
-        <translation>для прокачки нужна хотя бы одна шкала опыта</translation>
     </message>
     <message>
         <source>a journey needs at least one activity</source>
@@ -2944,10 +2936,6 @@
         <translation>Добыча</translation>
     </message>
     <message>
-        <source>Each opening picks one entry, by weight.</source>
-        <translation>При каждом открытии выпадает один вариант, с учётом его веса.</translation>
-    </message>
-    <message>
         <source>Entries</source>
         <translation>Варианты</translation>
     </message>
@@ -3264,10 +3252,6 @@
         <translation>глубина вложенности таблиц добычи больше %1</translation>
     </message>
     <message>
-        <source>these guarantees have too many combinations for exact odds</source>
-        <translation>у этих гарантий слишком много сочетаний для точного расчёта шансов</translation>
-    </message>
-    <message>
         <source>%1 allows only %2 perks at once</source>
         <translation>лимит перков шкалы «%1» — %2 одновременно</translation>
     </message>
@@ -3384,10 +3368,6 @@
         <translation>К чему подходит</translation>
     </message>
     <message>
-        <source>Dice count as their mean. Double-click an item to open it.</source>
-        <translation>Для костей берётся среднее. Дважды щёлкните предмет, чтобы открыть его.</translation>
-    </message>
-    <message>
         <source>It fits no item. Give an item an upgrade slot with this upgrade&apos;s tag.</source>
         <translation>Не подходит ни к одному предмету. Добавьте предмету гнездо с тегом этого улучшения.</translation>
     </message>
@@ -3458,10 +3438,6 @@
     <message>
         <source>Add &quot;nothing&quot;</source>
         <translation>Добавить «ничего»</translation>
-    </message>
-    <message>
-        <source>Drag items or other tables in. Double-click a chance to change it.</source>
-        <translation>Перетащите сюда предметы или другие таблицы. Дважды щёлкните частоту, чтобы изменить её.</translation>
     </message>
     <message>
         <source>nothing</source>
@@ -5124,10 +5100,6 @@
         <translation>Уровни, перки и снаряжение, с которыми начинает игрок. Доступен правилам как owner.</translation>
     </message>
     <message>
-        <source>The formula that gives the XP for a kill. It runs once for each track. Its steps named lost_… count as XP lost to a cap.</source>
-        <translation>Формула опыта за убийство. Вычисляется по разу для каждой шкалы. Её шаги с именами lost_… считаются опытом, потерянным из-за ограничения.</translation>
-    </message>
-    <message>
         <source>Habits</source>
         <translation>Привычки</translation>
     </message>
@@ -5146,10 +5118,6 @@
     <message>
         <source>Hours a day</source>
         <translation>Часов в день</translation>
-    </message>
-    <message>
-        <source>Empty means without a break. It is rolled once for each player.</source>
-        <translation>Если пусто — без перерывов. Разыгрывается один раз для каждого игрока.</translation>
     </message>
     <message>
         <source>Sessions a day</source>
@@ -5174,10 +5142,6 @@
     <message>
         <source>Limits and unlocks</source>
         <translation>Лимиты и что открывается</translation>
-    </message>
-    <message>
-        <source>Each is marked on the time line when its condition first holds.</source>
-        <translation>Каждый пункт отмечается на оси времени, когда его условие выполнено впервые.</translation>
     </message>
     <message>
         <source>In a fight. Empty means full.</source>
@@ -11581,6 +11545,1731 @@
     <message>
         <source>%1 is new both here and in %2, and the two differ. To keep both, give this one the next free number; otherwise delete it</source>
         <translation>%1 — новая запись и здесь, и в %2, и они различаются. Чтобы сохранить обе, дайте этой следующий свободный номер; иначе удалите её</translation>
+    </message>
+    <message>
+        <source>Print the tries and the cost to each level of an upgrade</source>
+        <translation>Вывести попытки и затраты до каждого уровня улучшения</translation>
+    </message>
+    <message>
+        <source>Fill an upgrade&apos;s ladder from a sheet</source>
+        <translation>Заполнить заточку улучшения из электронной таблицы</translation>
+    </message>
+    <message>
+        <source>Print each item&apos;s cheapest cost, and the loops that make money</source>
+        <translation>Вывести наименьшую стоимость каждого предмета и прибыльные циклы</translation>
+    </message>
+    <message>
+        <source>Print the odds and the power of random gear</source>
+        <translation>Вывести шансы и мощь случайных вещей</translation>
+    </message>
+    <message>
+        <source>Print the encounters of all areas</source>
+        <translation>Вывести встречи всех областей</translation>
+    </message>
+    <message>
+        <source>Fill areas and their encounters from a sheet</source>
+        <translation>Заполнить области и их встречи из электронной таблицы</translation>
+    </message>
+    <message>
+        <source>Currency or material</source>
+        <translation>Валюта или материал</translation>
+    </message>
+    <message>
+        <source>Sources and sinks</source>
+        <translation>Источники и стоки</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Среднее</translation>
+    </message>
+    <message>
+        <source>Another kind of player, for the table of milestones</source>
+        <translation>Ещё один тип игрока для таблицы вех</translation>
+    </message>
+    <message>
+        <source>A CSV file or a workbook, with a header</source>
+        <translation>Файл CSV или книга Excel со строкой заголовков</translation>
+    </message>
+    <message>
+        <source>These columns were not used: %1</source>
+        <translation>Эти столбцы не использованы: %1</translation>
+    </message>
+    <message>
+        <source>The upgrade&apos;s id</source>
+        <translation>id улучшения</translation>
+    </message>
+    <message>
+        <source>this upgrade has no ladder</source>
+        <translation>у этого улучшения нет заточки</translation>
+    </message>
+    <message>
+        <source>Paste a ladder</source>
+        <translation>Вставить заточку</translation>
+    </message>
+    <message>
+        <source>Paste encounters</source>
+        <translation>Вставить встречи</translation>
+    </message>
+    <message>
+        <source>An item or a recipe, to print its tree</source>
+        <translation>Предмет или рецепт, дерево которого нужно вывести</translation>
+    </message>
+    <message>
+        <source>The tree that buys least, in place of the cheapest</source>
+        <translation>Дерево с наименьшими покупками вместо самого дешёвого</translation>
+    </message>
+    <message>
+        <source>The random gear&apos;s id</source>
+        <translation>id случайной вещи</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Минуты</translation>
+    </message>
+    <message>
+        <source>%1: the balance</source>
+        <translation>%1: баланс</translation>
+    </message>
+    <message>
+        <source>%1, spent</source>
+        <translation>%1, расход</translation>
+    </message>
+    <message>
+        <source>%1: where it comes from and goes</source>
+        <translation>%1: источники и стоки</translation>
+    </message>
+    <message>
+        <source>Time to each milestone</source>
+        <translation>Время до каждой вехи</translation>
+    </message>
+    <message>
+        <source>Milestone</source>
+        <translation>Веха</translation>
+    </message>
+    <message>
+        <source>a currency&apos;s balance</source>
+        <translation>баланс валюты</translation>
+    </message>
+    <message>
+        <source>a currency&apos;s sources and sinks</source>
+        <translation>источники и стоки валюты</translation>
+    </message>
+    <message>
+        <source>the time to each milestone</source>
+        <translation>время до каждой вехи</translation>
+    </message>
+    <message>
+        <source>Random gear</source>
+        <translation>Случайные вещи</translation>
+    </message>
+    <message>
+        <source>the power of random gear</source>
+        <translation>мощь случайных вещей</translation>
+    </message>
+    <message>
+        <source>Mean power</source>
+        <translation>Средняя мощь</translation>
+    </message>
+    <message>
+        <source>Share of items</source>
+        <translation>Доля предметов</translation>
+    </message>
+    <message>
+        <source>not every player completes the set</source>
+        <translation>не каждый игрок собирает набор</translation>
+    </message>
+    <message>
+        <source>there is nothing to collect</source>
+        <translation>собирать нечего</translation>
+    </message>
+    <message>
+        <source>Mean tries for the set</source>
+        <translation>Попыток на набор в среднем</translation>
+    </message>
+    <message>
+        <source>Mean hours for the set</source>
+        <translation>Часов на набор в среднем</translation>
+    </message>
+    <message>
+        <source>Tries for the set, for a share of players</source>
+        <translation>Попыток на набор для доли игроков</translation>
+    </message>
+    <message>
+        <source>it takes too many openings to simulate</source>
+        <translation>для моделирования нужно слишком много открытий</translation>
+    </message>
+    <message>
+        <source>make %1</source>
+        <translation>создать «%1»</translation>
+    </message>
+    <message>
+        <source>buy %1</source>
+        <translation>купить «%1»</translation>
+    </message>
+    <message>
+        <source>sell %1</source>
+        <translation>продать «%1»</translation>
+    </message>
+    <message>
+        <source>A loop makes %1 a turn from nothing: %2. It costs %3 and brings %4.</source>
+        <translation>Цикл даёт из ничего %1 за круг: %2. Затраты — %3, выручка — %4.</translation>
+    </message>
+    <message>
+        <source>How an item rolls its affixes, such as a magic or a rare one.</source>
+        <translation>Как предмет, например магический или редкий, получает аффиксы.</translation>
+    </message>
+    <message>
+        <source>Affix</source>
+        <translation>Аффикс</translation>
+    </message>
+    <message>
+        <source>A better tier of its group counts too.</source>
+        <translation>Подходит и лучший тир той же группы.</translation>
+    </message>
+    <message>
+        <source>Empty means any value.</source>
+        <translation>Если пусто — любое значение.</translation>
+    </message>
+    <message>
+        <source>The one that is studied here. A loot entry rolls its own item by the same rules.</source>
+        <translation>Тот, что изучается здесь. Вариант добычи применяет те же правила к своему предмету.</translation>
+    </message>
+    <message>
+        <source>Item level</source>
+        <translation>Уровень предмета</translation>
+    </message>
+    <message>
+        <source>It decides the tiers that can come. Empty means all, or in an area the enemy&apos;s level.</source>
+        <translation>Определяет, какие тиры могут выпасть. Если пусто — все, а в области берётся уровень врага.</translation>
+    </message>
+    <message>
+        <source>Fewest affixes</source>
+        <translation>Мин. аффиксов</translation>
+    </message>
+    <message>
+        <source>Most affixes</source>
+        <translation>Макс. аффиксов</translation>
+    </message>
+    <message>
+        <source>Each number in the range is as likely.</source>
+        <translation>Все числа диапазона равновероятны.</translation>
+    </message>
+    <message>
+        <source>Most prefixes</source>
+        <translation>Макс. префиксов</translation>
+    </message>
+    <message>
+        <source>Most suffixes</source>
+        <translation>Макс. суффиксов</translation>
+    </message>
+    <message>
+        <source>From these affixes</source>
+        <translation>Из этих аффиксов</translation>
+    </message>
+    <message>
+        <source>Empty means all that suit the item&apos;s kind.</source>
+        <translation>Если пусто — все, что подходят виду предмета.</translation>
+    </message>
+    <message>
+        <source>The wanted roll</source>
+        <translation>Нужный ролл</translation>
+    </message>
+    <message>
+        <source>The affixes that a player hopes to get together.</source>
+        <translation>Аффиксы, которые игрок надеется получить вместе.</translation>
+    </message>
+    <message>
+        <source>Worn by</source>
+        <translation>Кто носит</translation>
+    </message>
+    <message>
+        <source>Judged by the stat</source>
+        <translation>По характеристике</translation>
+    </message>
+    <message>
+        <source>With no stat or formula, each affix counts as a share of the best in its group.</source>
+        <translation>Без характеристики и формулы каждый аффикс считается как доля от лучшего в своей группе.</translation>
+    </message>
+    <message>
+        <source>Or by a formula</source>
+        <translation>Или формула</translation>
+    </message>
+    <message>
+        <source>It can read item and owner.</source>
+        <translation>Ей доступны item и owner.</translation>
+    </message>
+    <message>
+        <source>this item cannot roll it</source>
+        <translation>на этом предмете он не выпадает</translation>
+    </message>
+    <message>
+        <source>its group is wanted already, and an item has only one of a group</source>
+        <translation>его группа уже есть среди нужных, а на предмете бывает только один аффикс из группы</translation>
+    </message>
+    <message>
+        <source>choose who wears it</source>
+        <translation>выберите, кто носит предмет</translation>
+    </message>
+    <message>
+        <source>Affixes, as shares of the best</source>
+        <translation>Аффиксы в долях от лучших</translation>
+    </message>
+    <message>
+        <source>the item goes in no slot</source>
+        <translation>предмет не подходит ни к одному слоту</translation>
+    </message>
+    <message>
+        <source>the wearer does not have this stat</source>
+        <translation>у владельца нет этой характеристики</translation>
+    </message>
+    <message>
+        <source>no affix suits this item at this level</source>
+        <translation>на этом уровне предмету не подходит ни один аффикс</translation>
+    </message>
+    <message>
+        <source>Power that a share of items do not exceed</source>
+        <translation>Предел мощи для доли предметов</translation>
+    </message>
+    <message>
+        <source>Odds of the wanted roll</source>
+        <translation>Шанс нужного ролла</translation>
+    </message>
+    <message>
+        <source>Tries for a share of players</source>
+        <translation>Попыток для доли игроков</translation>
+    </message>
+    <message>
+        <source>Odds of an affix</source>
+        <translation>Шанс аффикса</translation>
+    </message>
+    <message>
+        <source>The wanted roll is 1 item in %1. Half of the players have it after %2, and nine in ten after %3.</source>
+        <translation>Нужный ролл — 1 предмет из %1. Половине игроков хватает попыток: %2, девяти из десяти — %3.</translation>
+    </message>
+    <message>
+        <source>The wanted roll cannot come.</source>
+        <translation>Нужный ролл выпасть не может.</translation>
+    </message>
+    <message>
+        <source>The wanted roll is too rare to have come up.</source>
+        <translation>Нужный ролл слишком редок и ни разу не выпал.</translation>
+    </message>
+    <message>
+        <source>%1: %2 on average. Eight items in ten lie between %3 and %4.</source>
+        <translation>%1: в среднем %2. У восьми предметов из десяти — от %3 до %4.</translation>
+    </message>
+    <message>
+        <source>prefix</source>
+        <translation>префикс</translation>
+    </message>
+    <message>
+        <source>suffix</source>
+        <translation>суффикс</translation>
+    </message>
+    <message>
+        <source>not every player gets the wanted roll</source>
+        <translation>не каждый игрок получает нужный ролл</translation>
+    </message>
+    <message>
+        <source>no roll is wanted</source>
+        <translation>нужный ролл не задан</translation>
+    </message>
+    <message>
+        <source>this table can fall in too many ways for a fight to follow</source>
+        <translation>у этой таблицы слишком много исходов, чтобы учесть их в бою</translation>
+    </message>
+    <message>
+        <source>%1 is one value; go through the plain dice instead</source>
+        <translation>%1 — одно значение; перебирайте обычные кости</translation>
+    </message>
+    <message>
+        <source>a die with one side would explode for ever</source>
+        <translation>кость с одной гранью взрывалась бы бесконечно</translation>
+    </message>
+    <message>
+        <source>the number must be from 0 to %1</source>
+        <translation>число должно быть от 0 до %1</translation>
+    </message>
+    <message>
+        <source>a range needs a step that is not 0, and has at most %1 numbers</source>
+        <translation>у диапазона должен быть ненулевой шаг, а чисел в нём — не больше %1</translation>
+    </message>
+    <message>
+        <source>%1 is the money already</source>
+        <translation>деньгами уже служит «%1»</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>Валюта</translation>
+    </message>
+    <message>
+        <source>Empty means the money.</source>
+        <translation>Если пусто — деньги.</translation>
+    </message>
+    <message>
+        <source>Also costs</source>
+        <translation>Ещё стоит</translation>
+    </message>
+    <message>
+        <source>Uses up</source>
+        <translation>Расходует</translation>
+    </message>
+    <message>
+        <source>Items that are part of the price.</source>
+        <translation>Предметы, которые входят в цену.</translation>
+    </message>
+    <message>
+        <source>Currencies</source>
+        <translation>Валюты</translation>
+    </message>
+    <message>
+        <source>Gold, gems, energy: whatever is earned and spent.</source>
+        <translation>Золото, кристаллы, энергия — всё, что зарабатывают и тратят.</translation>
+    </message>
+    <message>
+        <source>Recipes</source>
+        <translation>Рецепты</translation>
+    </message>
+    <message>
+        <source>Each turns some items and a fee into others.</source>
+        <translation>Каждый за плату превращает одни предметы в другие.</translation>
+    </message>
+    <message>
+        <source>Is the money</source>
+        <translation>Это деньги</translation>
+    </message>
+    <message>
+        <source>Every price and reward that names no currency is in this one.</source>
+        <translation>В ней считаются все цены и награды, где валюта не указана.</translation>
+    </message>
+    <message>
+        <source>Cap</source>
+        <translation>Лимит</translation>
+    </message>
+    <message>
+        <source>The most that can be held. Empty means no limit.</source>
+        <translation>Сколько можно накопить. Если пусто — без ограничения.</translation>
+    </message>
+    <message>
+        <source>Income</source>
+        <translation>Доход</translation>
+    </message>
+    <message>
+        <source>What comes by itself, each time that it is paid.</source>
+        <translation>Сколько приходит само за одно начисление.</translation>
+    </message>
+    <message>
+        <source>Paid every</source>
+        <translation>Начисляется раз в</translation>
+    </message>
+    <message>
+        <source>Empty means each second.</source>
+        <translation>Если пусто — каждую секунду.</translation>
+    </message>
+    <message>
+        <source>Daily reward</source>
+        <translation>Награда за день</translation>
+    </message>
+    <message>
+        <source>Given at each day&apos;s first login.</source>
+        <translation>Выдаётся при первом входе за день.</translation>
+    </message>
+    <message>
+        <source>Reward for each login</source>
+        <translation>Награда за вход</translation>
+    </message>
+    <message>
+        <source>Income while away</source>
+        <translation>Офлайн-доход</translation>
+    </message>
+    <message>
+        <source>A share of the usual. Empty means all.</source>
+        <translation>Доля от обычного. Если пусто — весь.</translation>
+    </message>
+    <message>
+        <source>While away, for up to</source>
+        <translation>Офлайн не дольше</translation>
+    </message>
+    <message>
+        <source>Rewards may pass the cap</source>
+        <translation>Награды сверх лимита</translation>
+    </message>
+    <message>
+        <source>The cap then stops only the income.</source>
+        <translation>Тогда лимит останавливает только доход.</translation>
+    </message>
+    <message>
+        <source>Worth in money</source>
+        <translation>Курс в деньгах</translation>
+    </message>
+    <message>
+        <source>For comparing prices in different currencies. Empty means 1.</source>
+        <translation>Для сравнения цен в разных валютах. Если пусто — 1.</translation>
+    </message>
+    <message>
+        <source>Each one held raises the income of</source>
+        <translation>Единица повышает доход</translation>
+    </message>
+    <message>
+        <source>By a share, such as 2%. For the points that a reset gives.</source>
+        <translation>На долю, например 2%. Для очков, которые даёт сброс.</translation>
+    </message>
+    <message>
+        <source>Makes</source>
+        <translation>Создаёт</translation>
+    </message>
+    <message>
+        <source>Made from</source>
+        <translation>Материалы</translation>
+    </message>
+    <message>
+        <source>Fee</source>
+        <translation>Плата</translation>
+    </message>
+    <message>
+        <source>Empty means always. A failure loses the fee and the materials.</source>
+        <translation>Если пусто — всегда. При неудаче плата и материалы пропадают.</translation>
+    </message>
+    <message>
+        <source>Time to make</source>
+        <translation>Время создания</translation>
+    </message>
+    <message>
+        <source>Gives currencies</source>
+        <translation>Даёт валюты</translation>
+    </message>
+    <message>
+        <source>For an exchange, or salvage.</source>
+        <translation>Для обмена или разбора предметов.</translation>
+    </message>
+    <message>
+        <source>no number is enough for every player</source>
+        <translation>никакого числа попыток не хватит всем игрокам</translation>
+    </message>
+    <message>
+        <source>Mean count in an opening</source>
+        <translation>В среднем за открытие</translation>
+    </message>
+    <message>
+        <source>Odds of exactly so many</source>
+        <translation>Шанс ровно стольких</translation>
+    </message>
+    <message>
+        <source>Odds of at least so many</source>
+        <translation>Шанс хотя бы стольких</translation>
+    </message>
+    <message>
+        <source>this ladder has the levels 0 to %1</source>
+        <translation>у этой заточки уровни от 0 до %1</translation>
+    </message>
+    <message>
+        <source>level %1 is never reached</source>
+        <translation>уровень %1 недостижим</translation>
+    </message>
+    <message>
+        <source>Mean cost</source>
+        <translation>Средние затраты</translation>
+    </message>
+    <message>
+        <source>Cost for a share of players</source>
+        <translation>Затраты для доли игроков</translation>
+    </message>
+    <message>
+        <source>Items broken, on average</source>
+        <translation>Поломок в среднем</translation>
+    </message>
+    <message>
+        <source>Time to gather</source>
+        <translation>Время сбора</translation>
+    </message>
+    <message>
+        <source>Cheapest cost</source>
+        <translation>Мин. стоимость</translation>
+    </message>
+    <message>
+        <source>Cost with materials</source>
+        <translation>Стоимость с материалами</translation>
+    </message>
+    <message>
+        <source>Profit</source>
+        <translation>Прибыль</translation>
+    </message>
+    <message>
+        <source>Affixes</source>
+        <translation>Аффиксы</translation>
+    </message>
+    <message>
+        <source>The prefixes and suffixes that random gear can roll, a row for each tier.</source>
+        <translation>Префиксы и суффиксы случайных вещей, по строке на каждый тир.</translation>
+    </message>
+    <message>
+        <source>Sells for</source>
+        <translation>Цена продажи</translation>
+    </message>
+    <message>
+        <source>What the player gets for it. Empty means a journey&apos;s share of its price.</source>
+        <translation>Сколько за него получит игрок. Если пусто — доля цены, заданная в прокачке.</translation>
+    </message>
+    <message>
+        <source>Cannot be bought</source>
+        <translation>Нельзя купить</translation>
+    </message>
+    <message>
+        <source>Its price is only what it is worth.</source>
+        <translation>Цена лишь показывает его ценность.</translation>
+    </message>
+    <message>
+        <source>Time to gather one</source>
+        <translation>Время сбора штуки</translation>
+    </message>
+    <message>
+        <source>Levels of upgrades</source>
+        <translation>Уровни улучшений</translation>
+    </message>
+    <message>
+        <source>How far a fitted upgrade is up its ladder. Empty means 0.</source>
+        <translation>До какого уровня заточено установленное улучшение. Если пусто — 0.</translation>
+    </message>
+    <message>
+        <source>Each with the value that it rolled.</source>
+        <translation>Каждый с выпавшим значением.</translation>
+    </message>
+    <message>
+        <source>Of a try at this level. Empty means always.</source>
+        <translation>Для одной попытки взять этот уровень. Если пусто — всегда.</translation>
+    </message>
+    <message>
+        <source>A failure</source>
+        <translation>Неудача</translation>
+    </message>
+    <message>
+        <source>does nothing</source>
+        <translation>ничего не меняет</translation>
+    </message>
+    <message>
+        <source>drops a level</source>
+        <translation>снимает уровень</translation>
+    </message>
+    <message>
+        <source>drops to 0</source>
+        <translation>сбрасывает до 0</translation>
+    </message>
+    <message>
+        <source>breaks the item</source>
+        <translation>ломает предмет</translation>
+    </message>
+    <message>
+        <source>Of each try.</source>
+        <translation>За каждую попытку.</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Эффект</translation>
+    </message>
+    <message>
+        <source>How many times the upgrade&apos;s changes, modifiers and resists count. Empty means the level.</source>
+        <translation>Сколько раз учитываются изменения, модификаторы и сопротивления улучшения. Если пусто — по уровню.</translation>
+    </message>
+    <message>
+        <source>Odds rise by</source>
+        <translation>Прирост шанса</translation>
+    </message>
+    <message>
+        <source>What each failure in a row adds to the chance.</source>
+        <translation>Сколько добавляет к шансу каждая неудача подряд.</translation>
+    </message>
+    <message>
+        <source>This try in a row cannot fail: 3 means after two failures.</source>
+        <translation>Эта по счёту попытка подряд всегда удачна: 3 — после двух неудач.</translation>
+    </message>
+    <message>
+        <source>Failures that break</source>
+        <translation>Доля поломок</translation>
+    </message>
+    <message>
+        <source>The share of failures that break the item instead.</source>
+        <translation>Доля неудач, которые вместо этого ломают предмет.</translation>
+    </message>
+    <message>
+        <source>Also gives</source>
+        <translation>Ещё даёт</translation>
+    </message>
+    <message>
+        <source>Another upgrade, which acts from this level on.</source>
+        <translation>Другое улучшение, которое действует с этого уровня.</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Заточка</translation>
+    </message>
+    <message>
+        <source>Its levels from +1 up, each reached by a try that may fail.</source>
+        <translation>Уровни от +1 и выше. Попытка взять каждый может не удаться.</translation>
+    </message>
+    <message>
+        <source>Price of a new item</source>
+        <translation>Цена нового предмета</translation>
+    </message>
+    <message>
+        <source>Paid when a try on its ladder breaks the item, in that try&apos;s currency.</source>
+        <translation>Платится, когда попытка заточки ломает предмет, в валюте этой попытки.</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Группа</translation>
+    </message>
+    <message>
+        <source>An item has at most one of a group, such as the tiers of one bonus.</source>
+        <translation>На предмете не больше одного аффикса из группы, например из тиров одного бонуса.</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>Тир</translation>
+    </message>
+    <message>
+        <source>1 is the best.</source>
+        <translation>1 — лучший.</translation>
+    </message>
+    <message>
+        <source>From item level</source>
+        <translation>С уровня предмета</translation>
+    </message>
+    <message>
+        <source>The wearer&apos;s stat that it changes.</source>
+        <translation>Характеристика владельца, которую он меняет.</translation>
+    </message>
+    <message>
+        <source>Empty means that the value is always the same.</source>
+        <translation>Если пусто — значение всегда одно и то же.</translation>
+    </message>
+    <message>
+        <source>Empty means the last digit of the range.</source>
+        <translation>Если пусто — единица последнего разряда в диапазоне.</translation>
+    </message>
+    <message>
+        <source>Or the item&apos;s</source>
+        <translation>Или поле предмета</translation>
+    </message>
+    <message>
+        <source>A number of the item itself, such as its damage.</source>
+        <translation>Число самого предмета, например его урон.</translation>
+    </message>
+    <message>
+        <source>Or the resist to</source>
+        <translation>Или сопротивление</translation>
+    </message>
+    <message>
+        <source>Or acts as</source>
+        <translation>Или как улучшение</translation>
+    </message>
+    <message>
+        <source>An upgrade, whose numbers count as many times as the value.</source>
+        <translation>Улучшение, числа которого умножаются на выпавшее значение.</translation>
+    </message>
+    <message>
+        <source>Up to item level</source>
+        <translation>До уровня предмета</translation>
+    </message>
+    <message>
+        <source>this ladder&apos;s pity has too many states for exact odds</source>
+        <translation>у гарантии этой заточки слишком много состояний для точного расчёта шансов</translation>
+    </message>
+    <message>
+        <source>this upgrade is not fitted, so its level does nothing</source>
+        <translation>это улучшение не установлено, поэтому его уровень ни на что не влияет</translation>
+    </message>
+    <message>
+        <source>this table can fall in too many ways for exact odds</source>
+        <translation>у этой таблицы слишком много исходов для точного расчёта шансов</translation>
+    </message>
+    <message>
+        <source>Entries from a table</source>
+        <translation>Варианты из таблицы</translation>
+    </message>
+    <message>
+        <source>Chests, drops, decks and banners, with their exact odds.</source>
+        <translation>Сундуки, дроп, колоды и баннеры с точными шансами.</translation>
+    </message>
+    <message>
+        <source>Or a currency</source>
+        <translation>Или валюта</translation>
+    </message>
+    <message>
+        <source>Or a chance of its own</source>
+        <translation>Или свой шанс</translation>
+    </message>
+    <message>
+        <source>It then drops by itself, whatever else the opening gives.</source>
+        <translation>Тогда выпадает независимо от остальной добычи в этом открытии.</translation>
+    </message>
+    <message>
+        <source>Count up to</source>
+        <translation>Количество до</translation>
+    </message>
+    <message>
+        <source>Each count in the range is as likely.</source>
+        <translation>Любое количество из диапазона равновероятно.</translation>
+    </message>
+    <message>
+        <source>What each try adds to its odds, until it comes.</source>
+        <translation>Сколько добавляет к шансу каждая попытка, пока вариант не выпадет.</translation>
+    </message>
+    <message>
+        <source>Rising from try</source>
+        <translation>Растёт с попытки</translation>
+    </message>
+    <message>
+        <source>The first try whose odds are raised. Empty means the second.</source>
+        <translation>Первая попытка с повышенным шансом. Если пусто — вторая.</translation>
+    </message>
+    <message>
+        <source>Featured item</source>
+        <translation>Промо-предмет</translation>
+    </message>
+    <message>
+        <source>A coin toss gives it in the entry&apos;s place. After a lost toss, the next is won.</source>
+        <translation>Выпадает вместо варианта по броску монеты. После проигрыша следующий бросок выигрывает.</translation>
+    </message>
+    <message>
+        <source>Chance of the toss</source>
+        <translation>Шанс монеты</translation>
+    </message>
+    <message>
+        <source>Empty means 50%.</source>
+        <translation>Если пусто — 50%.</translation>
+    </message>
+    <message>
+        <source>Rolled as</source>
+        <translation>Аффиксы как у</translation>
+    </message>
+    <message>
+        <source>The random gear that gives it affixes in a journey.</source>
+        <translation>Случайная вещь, по правилам которой он получает аффиксы в прокачке.</translation>
+    </message>
+    <message>
+        <source>Draws in an opening</source>
+        <translation>Бросков за открытие</translation>
+    </message>
+    <message>
+        <source>Empty means 1.</source>
+        <translation>Если пусто — 1.</translation>
+    </message>
+    <message>
+        <source>What is drawn</source>
+        <translation>Выпавшее</translation>
+    </message>
+    <message>
+        <source>In a deck or a box, an entry&apos;s chance is the number of its copies.</source>
+        <translation>В колоде или коробке частота варианта — это число его копий.</translation>
+    </message>
+    <message>
+        <source>can come again</source>
+        <translation>может повториться</translation>
+    </message>
+    <message>
+        <source>comes once an opening</source>
+        <translation>не повторяется за открытие</translation>
+    </message>
+    <message>
+        <source>leaves a deck, until the next opening</source>
+        <translation>уходит из колоды до нового открытия</translation>
+    </message>
+    <message>
+        <source>leaves a box, until that is empty</source>
+        <translation>уходит из коробки, пока та не опустеет</translation>
+    </message>
+    <message>
+        <source>An opening takes</source>
+        <translation>Время открытия</translation>
+    </message>
+    <message>
+        <source>For the time to gather an item, or to complete the set.</source>
+        <translation>Для расчёта времени на сбор предмета или всего набора.</translation>
+    </message>
+    <message>
+        <source>The set to collect</source>
+        <translation>Собираемый набор</translation>
+    </message>
+    <message>
+        <source>Empty means all that drops.</source>
+        <translation>Если пусто — всё, что выпадает.</translation>
+    </message>
+    <message>
+        <source>Each of its rows is one more entry.</source>
+        <translation>Каждая её строка — ещё один вариант.</translation>
+    </message>
+    <message>
+        <source>The name of a column, or a formula. Empty means equal chances.</source>
+        <translation>Название столбца или формула. Если пусто — шансы равны.</translation>
+    </message>
+    <message>
+        <source>The name of a column, for rows that each drop by themselves.</source>
+        <translation>Название столбца, если каждая строка выпадает независимо.</translation>
+    </message>
+    <message>
+        <source>The column that links to what drops. Empty means the row itself.</source>
+        <translation>Столбец со ссылкой на то, что выпадает. Если пусто — сама строка.</translation>
+    </message>
+    <message>
+        <source>A condition that picks the rows. Empty means all.</source>
+        <translation>Условие, по которому отбираются строки. Если пусто — все.</translation>
+    </message>
+    <message>
+        <source>in a deck or a box, each entry&apos;s chance is the whole number of its copies</source>
+        <translation>в колоде или коробке частота каждого варианта — целое число его копий</translation>
+    </message>
+    <message>
+        <source>an entry with a currency has no item or table</source>
+        <translation>в варианте с валютой не может быть предмета или таблицы</translation>
+    </message>
+    <message>
+        <source>only an entry with an item can be rolled</source>
+        <translation>аффиксы бывают только у варианта с предметом</translation>
+    </message>
+    <message>
+        <source>%1 has no chance from 0 to 100% here</source>
+        <translation>у «%1» здесь нет шанса от 0 до 100%</translation>
+    </message>
+    <message>
+        <source>%1 has no number from 0 up here</source>
+        <translation>у «%1» здесь нет неотрицательного числа</translation>
+    </message>
+    <message>
+        <source>%1 cannot be had: give it a price, a time to gather, or a recipe</source>
+        <translation>«%1» негде взять: задайте цену, время сбора или рецепт</translation>
+    </message>
+    <message>
+        <source>the block has more columns than the grid; copy its header with it</source>
+        <translation>в блоке больше столбцов, чем в таблице; скопируйте его вместе с заголовками</translation>
+    </message>
+    <message>
+        <source>two columns mean the same as &quot;%1&quot;</source>
+        <translation>два столбца означают одно и то же: «%1»</translation>
+    </message>
+    <message>
+        <source>%1: a value is needed here</source>
+        <translation>%1: здесь нужно значение</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>строка %1</translation>
+    </message>
+    <message>
+        <source>there are no cells to paste</source>
+        <translation>нет ячеек для вставки</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could be two numbers; write it with no separator for thousands</source>
+        <translation>«%1» можно прочесть как два разных числа; запишите его без разделителя тысяч</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a level or a range such as 3-5. A spreadsheet may have turned it into a date.</source>
+        <translation>«%1» — не уровень и не диапазон вроде 3-5. Возможно, редактор таблиц превратил его в дату.</translation>
+    </message>
+    <message>
+        <source>%1 has several named &quot;%2&quot;; write the id</source>
+        <translation>в таблице «%1» несколько записей с названием «%2»; укажите id</translation>
+    </message>
+    <message>
+        <source>One enemy, a group such as &quot;2 Rat, Wolf&quot;, or the name of a fight.</source>
+        <translation>Один враг, группа вроде «2 Крыса, Волк» или название боя.</translation>
+    </message>
+    <message>
+        <source>One level, or a range such as 3-5. Empty leaves the enemies their own.</source>
+        <translation>Один уровень или диапазон, например 3-5. Если пусто — у врагов свои уровни.</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Медиана</translation>
+    </message>
+    <message>
+        <source>Items broken</source>
+        <translation>Поломки</translation>
+    </message>
+    <message>
+        <source>Tries to reach each level</source>
+        <translation>Попыток до каждого уровня</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Попытки</translation>
+    </message>
+    <message>
+        <source>The set of %1 is never complete.</source>
+        <translation>Набор из %1 шт. собрать невозможно.</translation>
+    </message>
+    <message>
+        <source>The set of %1 takes %2 openings on average. Half of the players need %3, and nine in ten %4.</source>
+        <translation>Открытий на набор из %1 шт.: в среднем %2. Половине игроков хватает %3, девяти из десяти — %4.</translation>
+    </message>
+    <message>
+        <source>That is %1 on average.</source>
+        <translation>В среднем это %1.</translation>
+    </message>
+    <message>
+        <source>The set: %1.</source>
+        <translation>Набор: %1.</translation>
+    </message>
+    <message>
+        <source>cannot be had</source>
+        <translation>негде взять</translation>
+    </message>
+    <message>
+        <source>bought</source>
+        <translation>покупка</translation>
+    </message>
+    <message>
+        <source>gathered</source>
+        <translation>сбор</translation>
+    </message>
+    <message>
+        <source>drops from %1</source>
+        <translation>выпадает из «%1»</translation>
+    </message>
+    <message>
+        <source>recipe: %1</source>
+        <translation>рецепт: %1</translation>
+    </message>
+    <message>
+        <source>fee %1</source>
+        <translation>плата %1</translation>
+    </message>
+    <message>
+        <source>chance %1</source>
+        <translation>шанс %1</translation>
+    </message>
+    <message>
+        <source>costs %1</source>
+        <translation>стоит %1</translation>
+    </message>
+    <message>
+        <source>lacks %1</source>
+        <translation>не хватает: %1</translation>
+    </message>
+    <message>
+        <source>How</source>
+        <translation>Способ</translation>
+    </message>
+    <message>
+        <source>an activity with an area has no fight or route</source>
+        <translation>у занятия с областью не может быть боя или маршрута</translation>
+    </message>
+    <message>
+        <source>this area has no encounters</source>
+        <translation>в этой области нет встреч</translation>
+    </message>
+    <message>
+        <source>%1 takes no part in this journey</source>
+        <translation>«%1» не участвует в этой прокачке</translation>
+    </message>
+    <message>
+        <source>the times are kept for the first %1</source>
+        <translation>время запоминается только для первых %1</translation>
+    </message>
+    <message>
+        <source>the journey has no unlock named &quot;%1&quot;</source>
+        <translation>в прокачке нет вехи «%1»</translation>
+    </message>
+    <message>
+        <source>Earned</source>
+        <translation>Получено</translation>
+    </message>
+    <message>
+        <source>Spent</source>
+        <translation>Потрачено</translation>
+    </message>
+    <message>
+        <source>Left at the end</source>
+        <translation>Остаток в конце</translation>
+    </message>
+    <message>
+        <source>Lost to the cap</source>
+        <translation>Сверх лимита</translation>
+    </message>
+    <message>
+        <source>Times bought</source>
+        <translation>Куплено раз</translation>
+    </message>
+    <message>
+        <source>Owned at the end</source>
+        <translation>Есть в конце</translation>
+    </message>
+    <message>
+        <source>Seconds to buy</source>
+        <translation>Секунд до покупки</translation>
+    </message>
+    <message>
+        <source>Hours of play to buy</source>
+        <translation>Часов игры до покупки</translation>
+    </message>
+    <message>
+        <source>Days to buy</source>
+        <translation>Дней до покупки</translation>
+    </message>
+    <message>
+        <source>Seconds to unlock</source>
+        <translation>Секунд до вехи</translation>
+    </message>
+    <message>
+        <source>Hours of play to unlock</source>
+        <translation>Часов игры до вехи</translation>
+    </message>
+    <message>
+        <source>Days to unlock</source>
+        <translation>Дней до вехи</translation>
+    </message>
+    <message>
+        <source>Hours to reach an area</source>
+        <translation>Часов до области</translation>
+    </message>
+    <message>
+        <source>Level on reaching an area</source>
+        <translation>Уровень на входе в область</translation>
+    </message>
+    <message>
+        <source>Deaths in an area</source>
+        <translation>Смертей в области</translation>
+    </message>
+    <message>
+        <source>it is never reached: the journey ends after %1, because %2</source>
+        <translation>это не достигается: прокачка заканчивается через %1, так как %2</translation>
+    </message>
+    <message>
+        <source>%1 is a draft</source>
+        <translation>«%1» — черновик</translation>
+    </message>
+    <message>
+        <source>a currency that raises incomes cannot have an income of its own</source>
+        <translation>у валюты, которая повышает доходы, не может быть своего дохода</translation>
+    </message>
+    <message>
+        <source>it is a factor of at least 1: write 1.15 for 15% more</source>
+        <translation>это множитель не меньше 1: для роста на 15% напишите 1.15</translation>
+    </message>
+    <message>
+        <source>choose one purchase, ladder or recipe</source>
+        <translation>выберите что-то одно: покупку, заточку или рецепт</translation>
+    </message>
+    <message>
+        <source>these recipes have more than %1 steps</source>
+        <translation>шагов в этих рецептах больше %1</translation>
+    </message>
+    <message>
+        <source>only %1 of players</source>
+        <translation>только %1 игроков</translation>
+    </message>
+    <message>
+        <source>The player runs short of %1 for repairs.</source>
+        <translation>Игроку не хватает на починку: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is needed, but no player gets any.</source>
+        <translation>Ресурс «%1» нужен, но никто из игроков его не получает.</translation>
+    </message>
+    <message>
+        <source>%1 piles up: nothing is spent, and %2 is left at the end.</source>
+        <translation>Ресурс «%1» копится: трат нет, в конце остаётся %2.</translation>
+    </message>
+    <message>
+        <source>%1 piles up: %2 of it is never spent, and %3 is left at the end.</source>
+        <translation>Ресурс «%1» копится: %2 не тратится, в конце остаётся %3.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of what would come is lost to its cap.</source>
+        <translation>%1: из-за лимита теряется %2 возможных поступлений.</translation>
+    </message>
+    <message>
+        <source>Nobody makes %1.</source>
+        <translation>Никто не пользуется рецептом «%1».</translation>
+    </message>
+    <message>
+        <source>Nobody buys %1.</source>
+        <translation>Никто не покупает «%1».</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>over</comment>
+        <translation>Остаток</translation>
+    </message>
+    <message>
+        <source>Purchase</source>
+        <translation>Покупка</translation>
+    </message>
+    <message>
+        <source>Owned, made, or the level</source>
+        <translation>Есть, создано или уровень</translation>
+    </message>
+    <message>
+        <source>Reached after</source>
+        <translation>Достигается через</translation>
+    </message>
+    <message>
+        <source>it takes no time and pays for itself, so it would never end</source>
+        <translation>оно не занимает времени и окупает себя, поэтому никогда не закончится</translation>
+    </message>
+    <message>
+        <source>A virtual player who fights, levels, earns and spends for hours.</source>
+        <translation>Виртуальный игрок, который часами сражается, растёт в уровне, зарабатывает и тратит.</translation>
+    </message>
+    <message>
+        <source>Or an area</source>
+        <translation>Или область</translation>
+    </message>
+    <message>
+        <source>Each try is one of its encounters.</source>
+        <translation>Каждая попытка — одна из её встреч.</translation>
+    </message>
+    <message>
+        <source>XP for a kill</source>
+        <translation>Опыт за убийство</translation>
+    </message>
+    <message>
+        <source>With a reward rule, that reads it as activity.xp.</source>
+        <translation>Если есть правило награды, оно читает это как activity.xp.</translation>
+    </message>
+    <message>
+        <source>Each try needs</source>
+        <translation>На попытку нужно</translation>
+    </message>
+    <message>
+        <source>Such as energy. Without it the player does something else, or waits.</source>
+        <translation>Например, энергия. Без неё игрок занимается другим или ждёт.</translation>
+    </message>
+    <message>
+        <source>A kill gives</source>
+        <translation>Убийство даёт</translation>
+    </message>
+    <message>
+        <source>A death also costs</source>
+        <translation>Смерть ещё отнимает</translation>
+    </message>
+    <message>
+        <source>Item level of drops</source>
+        <translation>Уровень добычи</translation>
+    </message>
+    <message>
+        <source>For random gear, in place of its own.</source>
+        <translation>Для случайных вещей, вместо их собственного уровня предмета.</translation>
+    </message>
+    <message>
+        <source>Has earned</source>
+        <translation>Заработано</translation>
+    </message>
+    <message>
+        <source>Or owns</source>
+        <translation>Или куплено</translation>
+    </message>
+    <message>
+        <source>Or has found</source>
+        <translation>Или найдено</translation>
+    </message>
+    <message>
+        <source>Starts at level</source>
+        <translation>Начальный уровень</translation>
+    </message>
+    <message>
+        <source>In place of the player&apos;s own, or the track&apos;s first.</source>
+        <translation>Вместо уровня самого игрока или первого уровня шкалы.</translation>
+    </message>
+    <message>
+        <source>The formula that gives the XP for a kill. It runs once for each track. Its steps named lost_… count as XP lost to a cap. Empty means the XP of the activity or the encounter.</source>
+        <translation>Формула опыта за убийство. Считается один раз для каждой шкалы. Её шаги с именами lost_… учитываются как опыт, потерянный из-за лимита. Если пусто — опыт занятия или встречи.</translation>
+    </message>
+    <message>
+        <source>Or lasts</source>
+        <translation>Или длится</translation>
+    </message>
+    <message>
+        <source>On the calendar, with the breaks. It takes the place of the time limit.</source>
+        <translation>По календарю, с перерывами. Заменяет лимит времени.</translation>
+    </message>
+    <message>
+        <source>Counted in</source>
+        <translation>Единица времени</translation>
+    </message>
+    <message>
+        <source>days</source>
+        <translation>дн.</translation>
+    </message>
+    <message>
+        <source>minutes</source>
+        <translation>мин</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>с</translation>
+    </message>
+    <message>
+        <source>Empty means without a break, and 0 for as long as there is something to do. It is rolled once for each player.</source>
+        <translation>Если пусто — без перерывов, а 0 — пока есть чем заняться. Определяется один раз для каждого игрока.</translation>
+    </message>
+    <message>
+        <source>Daily rewards</source>
+        <translation>Ежедневные награды</translation>
+    </message>
+    <message>
+        <source>One for each day&apos;s first login, and then from the top again.</source>
+        <translation>По одной за первый вход каждого дня, затем список идёт сначала.</translation>
+    </message>
+    <message>
+        <source>Or the stat</source>
+        <translation>Или характеристика</translation>
+    </message>
+    <message>
+        <source>Power is this stat, if it has no formula.</source>
+        <translation>Если у мощи нет формулы, она равна этой характеристике.</translation>
+    </message>
+    <message>
+        <source>Buys</source>
+        <translation>Покупает</translation>
+    </message>
+    <message>
+        <source>How the player chooses among purchases, ladders and recipes.</source>
+        <translation>Как игрок выбирает среди покупок, заточек и рецептов.</translation>
+    </message>
+    <message>
+        <source>the cheapest</source>
+        <translation>самое дешёвое</translation>
+    </message>
+    <message>
+        <source>the quickest to pay back</source>
+        <translation>что быстрее окупится</translation>
+    </message>
+    <message>
+        <source>in order</source>
+        <translation>по порядку</translation>
+    </message>
+    <message>
+        <source>From this list</source>
+        <translation>Из этого списка</translation>
+    </message>
+    <message>
+        <source>Empty means all the purchases.</source>
+        <translation>Если пусто — все покупки.</translation>
+    </message>
+    <message>
+        <source>Repairs are paid in</source>
+        <translation>Валюта починки</translation>
+    </message>
+    <message>
+        <source>A repair item restores</source>
+        <translation>Предмет чинит на</translation>
+    </message>
+    <message>
+        <source>Points of durability. Gear that names such an item then uses those up, in place of the price.</source>
+        <translation>В единицах прочности. Снаряжение, у которого указан предмет для починки, тогда тратит его вместо денег.</translation>
+    </message>
+    <message>
+        <source>Milestones. Each is marked on the time line when it is first reached.</source>
+        <translation>Вехи. Каждая отмечается на оси времени, когда достигнута впервые.</translation>
+    </message>
+    <message>
+        <source>a journey needs at least one track, or a currency</source>
+        <translation>для прокачки нужна хотя бы одна шкала опыта или валюта</translation>
+    </message>
+    <message>
+        <source>choose a reward rule, or give an activity or its encounters some XP</source>
+        <translation>выберите правило награды или задайте опыт занятию либо его встречам</translation>
+    </message>
+    <message>
+        <source>the track has no level %1</source>
+        <translation>у шкалы нет уровня %1</translation>
+    </message>
+    <message>
+        <source>a journey lasts at most 3,000 years</source>
+        <translation>прокачка длится не больше 3000 лет</translation>
+    </message>
+    <message>
+        <source>its time is up</source>
+        <translation>её время вышло</translation>
+    </message>
+    <message>
+        <source>, or the player cannot pay for any</source>
+        <translation>, или игрок не может оплатить ни одно из них</translation>
+    </message>
+    <message>
+        <source>The journey ends after %1, because %2.</source>
+        <translation>Прокачка заканчивается через %1, так как %2.</translation>
+    </message>
+    <message>
+        <source>The journey ends after %1 and %2 kills, because %3.</source>
+        <translation>Прокачка заканчивается через %1, так как %3. Убийств: %2.</translation>
+    </message>
+    <message>
+        <source>Login rewards</source>
+        <translation>Награды за вход</translation>
+    </message>
+    <message>
+        <source>From purchases</source>
+        <translation>От покупок</translation>
+    </message>
+    <message>
+        <source>Purchases</source>
+        <translation>Покупки</translation>
+    </message>
+    <message>
+        <source>Resets</source>
+        <translation>Сбросы</translation>
+    </message>
+    <message>
+        <source>What can be bought again and again: generators, training, pulls and resets.</source>
+        <translation>То, что можно покупать снова и снова: генераторы, тренировки, крутки и сбросы.</translation>
+    </message>
+    <message>
+        <source>Of the first.</source>
+        <translation>За первую штуку.</translation>
+    </message>
+    <message>
+        <source>Price growth</source>
+        <translation>Рост цены</translation>
+    </message>
+    <message>
+        <source>A factor for each one owned, such as 1.15. Empty means that it stays.</source>
+        <translation>Множитель за каждую имеющуюся штуку, например 1.15. Если пусто — цена не растёт.</translation>
+    </message>
+    <message>
+        <source>How many can be owned. Empty means no limit.</source>
+        <translation>Сколько штук можно иметь. Если пусто — без ограничения.</translation>
+    </message>
+    <message>
+        <source>Adds to the income of</source>
+        <translation>Прибавка к доходу</translation>
+    </message>
+    <message>
+        <source>For each one owned, each time that income is paid.</source>
+        <translation>За каждую имеющуюся штуку, при каждом начислении дохода.</translation>
+    </message>
+    <message>
+        <source>Raises the income of</source>
+        <translation>Повышает доход</translation>
+    </message>
+    <message>
+        <source>By a share for each one owned: 100% doubles it.</source>
+        <translation>На долю за каждую имеющуюся штуку: 100% удваивает доход.</translation>
+    </message>
+    <message>
+        <source>Raises only what comes from</source>
+        <translation>Только доход от</translation>
+    </message>
+    <message>
+        <source>Empty means all.</source>
+        <translation>Если пусто — все.</translation>
+    </message>
+    <message>
+        <source>The shares multiply</source>
+        <translation>Доли умножаются</translation>
+    </message>
+    <message>
+        <source>Two of 100% then give four times as much, and not three.</source>
+        <translation>Тогда две по 100% дают вчетверо больше, а не втрое.</translation>
+    </message>
+    <message>
+        <source>Adds to the cap of</source>
+        <translation>Прибавка к лимиту</translation>
+    </message>
+    <message>
+        <source>Gives at once</source>
+        <translation>Даёт сразу</translation>
+    </message>
+    <message>
+        <source>Such as energy for gems, or the points of a reset.</source>
+        <translation>Например, энергию за кристаллы или очки за сброс.</translation>
+    </message>
+    <message>
+        <source>Gives items</source>
+        <translation>Даёт предметы</translation>
+    </message>
+    <message>
+        <source>Opens loot</source>
+        <translation>Открывает добычу</translation>
+    </message>
+    <message>
+        <source>Needs to own</source>
+        <translation>Нужно иметь</translation>
+    </message>
+    <message>
+        <source>To buy</source>
+        <translation>Для покупки</translation>
+    </message>
+    <message>
+        <source>Price step</source>
+        <translation>Шаг цены</translation>
+    </message>
+    <message>
+        <source>An amount that is added for each one owned, before the factor.</source>
+        <translation>Прибавляется за каждую имеющуюся штуку, до умножения.</translation>
+    </message>
+    <message>
+        <source>The price is rounded</source>
+        <translation>Округление цены</translation>
+    </message>
+    <message>
+        <source>to the nearest</source>
+        <translation>до ближайшего</translation>
+    </message>
+    <message>
+        <source>Owned at the start</source>
+        <translation>Есть в начале</translation>
+    </message>
+    <message>
+        <source>Buying it puts these back to their start. Its own effects stay.</source>
+        <translation>Покупка возвращает их к начальным значениям. Её собственные эффекты остаются.</translation>
+    </message>
+    <message>
+        <source>It resets</source>
+        <translation>Сбрасывает</translation>
+    </message>
+    <message>
+        <source>Or a ladder</source>
+        <translation>Или заточка</translation>
+    </message>
+    <message>
+        <source>Or a recipe</source>
+        <translation>Или рецепт</translation>
+    </message>
+    <message>
+        <source>Up to</source>
+        <translation>До</translation>
+    </message>
+    <message>
+        <source>How many to own or make, or the level to reach. Empty means no limit.</source>
+        <translation>Сколько иметь или создать либо какого уровня достичь. Если пусто — без ограничения.</translation>
+    </message>
+    <message>
+        <source>Enemies</source>
+        <translation>Враги</translation>
+    </message>
+    <message>
+        <source>One, or a group: Wolf, 2 Rat.</source>
+        <translation>Один или группа: Волк, 2 Крыса.</translation>
+    </message>
+    <message>
+        <source>Or a fight</source>
+        <translation>Или бой</translation>
+    </message>
+    <message>
+        <source>From level</source>
+        <translation>С уровня</translation>
+    </message>
+    <message>
+        <source>Empty leaves the enemies their own levels.</source>
+        <translation>Если пусто — у врагов свои уровни.</translation>
+    </message>
+    <message>
+        <source>To level</source>
+        <translation>До уровня</translation>
+    </message>
+    <message>
+        <source>Each level in the range is as likely.</source>
+        <translation>Все уровни диапазона равновероятны.</translation>
+    </message>
+    <message>
+        <source>XP</source>
+        <translation>Опыт</translation>
+    </message>
+    <message>
+        <source>For a win. It can read activity.level.</source>
+        <translation>За победу. Можно использовать activity.level.</translation>
+    </message>
+    <message>
+        <source>In place of the activity&apos;s.</source>
+        <translation>Вместо добычи занятия.</translation>
+    </message>
+    <message>
+        <source>Fights go as in</source>
+        <translation>Образец боя</translation>
+    </message>
+    <message>
+        <source>Its enemies take the place of that fight&apos;s. Empty means the first fight.</source>
+        <translation>Враги области заменяют врагов этого боя. Если пусто — первый бой.</translation>
+    </message>
+    <message>
+        <source>choose its enemies, or a fight</source>
+        <translation>выберите врагов или бой</translation>
+    </message>
+    <message>
+        <source>nothing in this journey uses up %1, so it is not kept; count what is found instead</source>
+        <translation>в этой прокачке «%1» ни на что не тратится и потому не хранится; считайте найденное</translation>
+    </message>
+    <message>
+        <source>it is bought without end; give it a limit, or a price that grows</source>
+        <translation>это покупается бесконечно; задайте лимит или растущую цену</translation>
+    </message>
+    <message>
+        <source>%1 grows beyond the range of numbers</source>
+        <translation>«%1» вырастает за пределы диапазона чисел</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 мин</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 ч</translation>
+    </message>
+    <message>
+        <source>%1 days</source>
+        <translation>%1 сут</translation>
+    </message>
+    <message>
+        <source>Journey through them…</source>
+        <translation>Прокачка по ним…</translation>
+    </message>
+    <message>
+        <source>Double-click an enemy or a fight to add it to the selected area. Or paste rows of area, enemy or group, levels and chance.</source>
+        <translation>Дважды щёлкните врага или бой, чтобы добавить в выбранную область. Или вставьте строки: область, враг или группа, уровни, частота.</translation>
+    </message>
+    <message>
+        <source>A journey through the areas</source>
+        <translation>Прокачка по областям</translation>
+    </message>
+    <message>
+        <source>Through the areas</source>
+        <translation>По областям</translation>
+    </message>
+    <message>
+        <source>The route takes the areas in the order of their table. Its Plan has the times, which are assumed.</source>
+        <translation>Маршрут проходит области в порядке их таблицы. Время задано условно, на вкладке «План».</translation>
+    </message>
+    <message>
+        <source>A journey needs an area, and a character to be the player.</source>
+        <translation>Для прокачки нужны область и персонаж на роль игрока.</translation>
+    </message>
+    <message>
+        <source>Add a kind of player, to see what is earned and bought.</source>
+        <translation>Добавьте тип игрока, чтобы увидеть доходы и покупки.</translation>
+    </message>
+    <message>
+        <source>Economy</source>
+        <translation>Экономика</translation>
+    </message>
+    <message>
+        <source>Kind of player…</source>
+        <translation>Тип игрока…</translation>
+    </message>
+    <message>
+        <source>Nothing is earned or spent: give a currency an income, or an activity a reward.</source>
+        <translation>Нет ни доходов, ни трат: задайте доход валюте или награду занятию.</translation>
+    </message>
+    <message>
+        <source>A kind of player</source>
+        <translation>Тип игрока</translation>
+    </message>
+    <message>
+        <source>With 0 hours, a session lasts while there is something to do. The journey&apos;s form has the rest.</source>
+        <translation>При 0 часов сессия длится, пока есть чем заняться. Остальное — в форме прокачки.</translation>
+    </message>
+    <message>
+        <source>Add a level</source>
+        <translation>Добавить уровень</translation>
+    </message>
+    <message>
+        <source>Each row is the try for that level. The results count from level 0, and a cost&apos;s first column is its mean.</source>
+        <translation>Строка — попытка взять этот уровень. Итоги считаются с уровня 0; первый столбец затрат — среднее.</translation>
+    </message>
+    <message>
+        <source>This upgrade has no levels. Add one, or paste your table with its header.</source>
+        <translation>У этого улучшения нет уровней. Добавьте уровень или вставьте свою таблицу с заголовками.</translation>
+    </message>
+    <message>
+        <source>Remove the row</source>
+        <translation>Удалить строку</translation>
+    </message>
+    <message>
+        <source>Select a row first.</source>
+        <translation>Сначала выберите строку.</translation>
+    </message>
+    <message>
+        <source>Loops that make money</source>
+        <translation>Прибыльные циклы</translation>
+    </message>
+    <message>
+        <source>The cheapest way</source>
+        <translation>Дешевле всего</translation>
+    </message>
+    <message>
+        <source>By gathering</source>
+        <translation>Через сбор</translation>
+    </message>
+    <message>
+        <source>Select an item to see what it is made from.</source>
+        <translation>Выберите предмет, чтобы увидеть, из чего он делается.</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Дерево</translation>
+    </message>
+    <message>
+        <source>Where an item is added</source>
+        <translation>Куда добавляется предмет</translation>
+    </message>
+    <message>
+        <source>Add to what it makes</source>
+        <translation>Добавлять в результат</translation>
+    </message>
+    <message>
+        <source>Add to its materials</source>
+        <translation>Добавлять в материалы</translation>
+    </message>
+    <message>
+        <source>Double-click an item to add one of it. The form on the right has the counts and the fee. Click a box to open its item.</source>
+        <translation>Дважды щёлкните предмет, чтобы добавить одну штуку. Количество и плата — в форме справа. Щёлкните блок, чтобы открыть его предмет.</translation>
+    </message>
+    <message>
+        <source>An item&apos;s form has its price, and under More settings what it sells for and the time to gather it.</source>
+        <translation>Цена задаётся в форме предмета, а цена продажи и время сбора — там же, в разделе «Ещё настройки».</translation>
+    </message>
+    <message>
+        <source>Rolls</source>
+        <translation>Роллы</translation>
+    </message>
+    <message>
+        <source>Tick the affixes that a player hopes to get together.</source>
+        <translation>Отметьте аффиксы, которые игрок надеется получить вместе.</translation>
+    </message>
+    <message>
+        <source>Add a record to Random gear, to see how an item rolls these affixes.</source>
+        <translation>Добавьте запись в «Случайные вещи», чтобы увидеть, как эти аффиксы выпадают на предмете.</translation>
+    </message>
+    <message>
+        <source>By itself</source>
+        <translation>Свой шанс</translation>
+    </message>
+    <message>
+        <source>From a table…</source>
+        <translation>Из таблицы…</translation>
+    </message>
+    <message>
+        <source>Drag items, currencies or other tables in. Double-click a chance to change it. An entry&apos;s card on the right has rising odds and more.</source>
+        <translation>Перетащите сюда предметы, валюты или другие таблицы. Чтобы изменить шанс, щёлкните его дважды. Рост шанса и прочее — в карточке варианта справа.</translation>
+    </message>
+    <message>
+        <source>What drops</source>
+        <translation>Что выпадает</translation>
+    </message>
+    <message>
+        <source>That column is</source>
+        <translation>Этот столбец —</translation>
+    </message>
+    <message>
+        <source>a weight: one row is drawn</source>
+        <translation>вес: выбирается одна строка</translation>
+    </message>
+    <message>
+        <source>a chance: each row drops by itself</source>
+        <translation>шанс: строки выпадают независимо</translation>
+    </message>
+    <message>
+        <source>the row itself</source>
+        <translation>сама строка</translation>
+    </message>
+    <message>
+        <source>the same for all</source>
+        <translation>у всех одинаковая</translation>
+    </message>
+    <message>
+        <source>Dice count as their mean, and a ladder as its top level. Double-click an item to open it.</source>
+        <translation>Кости считаются по среднему, заточка — по высшему уровню. Дважды щёлкните предмет, чтобы открыть его.</translation>
     </message>
 </context>
 </TS>
