@@ -3240,10 +3240,6 @@
         <translation>число исходов в этой таблице больше %1</translation>
     </message>
     <message>
-        <source>at least one entry needs a chance above 0</source>
-        <translation>хотя бы у одного варианта вероятность должна быть больше 0</translation>
-    </message>
-    <message>
         <source>an entry has an item or a table, not both</source>
         <translation>в варианте может быть либо предмет, либо таблица</translation>
     </message>
@@ -3428,10 +3424,6 @@
         <translation>Шансы</translation>
     </message>
     <message>
-        <source>By try</source>
-        <translation>К попытке</translation>
-    </message>
-    <message>
         <source>Open 1,000 times</source>
         <translation>Открыть 1000 раз</translation>
     </message>
@@ -3446,10 +3438,6 @@
     <message>
         <source>Select an item to see how many tries it takes.</source>
         <translation>Выберите предмет, чтобы увидеть, сколько нужно попыток.</translation>
-    </message>
-    <message>
-        <source>Tries until it drops</source>
-        <translation>Попыток до выпадения</translation>
     </message>
     <message>
         <source>Share of players</source>
@@ -7821,11 +7809,6 @@
         <translation>Тёмные</translation>
     </message>
     <message>
-        <source>Chance</source>
-        <comment>relative to others</comment>
-        <translation>Частота</translation>
-    </message>
-    <message>
         <source>After a search, this shows what each choice is worth.</source>
         <translation>После поиска здесь видно, сколько даёт каждый вариант.</translation>
     </message>
@@ -11711,10 +11694,6 @@
         <translation>продать «%1»</translation>
     </message>
     <message>
-        <source>A loop makes %1 a turn from nothing: %2. It costs %3 and brings %4.</source>
-        <translation>Цикл даёт из ничего %1 за круг: %2. Затраты — %3, выручка — %4.</translation>
-    </message>
-    <message>
         <source>How an item rolls its affixes, such as a magic or a rare one.</source>
         <translation>Как предмет, например магический или редкий, получает аффиксы.</translation>
     </message>
@@ -11893,10 +11872,6 @@
     <message>
         <source>a range needs a step that is not 0, and has at most %1 numbers</source>
         <translation>у диапазона должен быть ненулевой шаг, а чисел в нём — не больше %1</translation>
-    </message>
-    <message>
-        <source>%1 is the money already</source>
-        <translation>деньгами уже служит «%1»</translation>
     </message>
     <message>
         <source>Currency</source>
@@ -12139,10 +12114,6 @@
         <translation>Для одной попытки взять этот уровень. Если пусто — всегда.</translation>
     </message>
     <message>
-        <source>A failure</source>
-        <translation>Неудача</translation>
-    </message>
-    <message>
         <source>does nothing</source>
         <translation>ничего не меняет</translation>
     </message>
@@ -12243,14 +12214,6 @@
         <translation>Если пусто — значение всегда одно и то же.</translation>
     </message>
     <message>
-        <source>Empty means the last digit of the range.</source>
-        <translation>Если пусто — единица последнего разряда в диапазоне.</translation>
-    </message>
-    <message>
-        <source>Or the item&apos;s</source>
-        <translation>Или поле предмета</translation>
-    </message>
-    <message>
         <source>A number of the item itself, such as its damage.</source>
         <translation>Число самого предмета, например его урон.</translation>
     </message>
@@ -12331,10 +12294,6 @@
         <translation>Выпадает вместо варианта по броску монеты. После проигрыша следующий бросок выигрывает.</translation>
     </message>
     <message>
-        <source>Chance of the toss</source>
-        <translation>Шанс монеты</translation>
-    </message>
-    <message>
         <source>Empty means 50%.</source>
         <translation>Если пусто — 50%.</translation>
     </message>
@@ -12357,10 +12316,6 @@
     <message>
         <source>What is drawn</source>
         <translation>Выпавшее</translation>
-    </message>
-    <message>
-        <source>In a deck or a box, an entry&apos;s chance is the number of its copies.</source>
-        <translation>В колоде или коробке частота варианта — это число его копий.</translation>
     </message>
     <message>
         <source>can come again</source>
@@ -12415,10 +12370,6 @@
         <translation>Условие, по которому отбираются строки. Если пусто — все.</translation>
     </message>
     <message>
-        <source>in a deck or a box, each entry&apos;s chance is the whole number of its copies</source>
-        <translation>в колоде или коробке частота каждого варианта — целое число его копий</translation>
-    </message>
-    <message>
         <source>an entry with a currency has no item or table</source>
         <translation>в варианте с валютой не может быть предмета или таблицы</translation>
     </message>
@@ -12431,20 +12382,12 @@
         <translation>у «%1» здесь нет шанса от 0 до 100%</translation>
     </message>
     <message>
-        <source>%1 has no number from 0 up here</source>
-        <translation>у «%1» здесь нет неотрицательного числа</translation>
-    </message>
-    <message>
         <source>%1 cannot be had: give it a price, a time to gather, or a recipe</source>
         <translation>«%1» негде взять: задайте цену, время сбора или рецепт</translation>
     </message>
     <message>
         <source>the block has more columns than the grid; copy its header with it</source>
         <translation>в блоке больше столбцов, чем в таблице; скопируйте его вместе с заголовками</translation>
-    </message>
-    <message>
-        <source>two columns mean the same as &quot;%1&quot;</source>
-        <translation>два столбца означают одно и то же: «%1»</translation>
     </message>
     <message>
         <source>%1: a value is needed here</source>
@@ -12493,14 +12436,6 @@
     <message>
         <source>Tries</source>
         <translation>Попытки</translation>
-    </message>
-    <message>
-        <source>The set of %1 is never complete.</source>
-        <translation>Набор из %1 шт. собрать невозможно.</translation>
-    </message>
-    <message>
-        <source>The set of %1 takes %2 openings on average. Half of the players need %3, and nine in ten %4.</source>
-        <translation>Открытий на набор из %1 шт.: в среднем %2. Половине игроков хватает %3, девяти из десяти — %4.</translation>
     </message>
     <message>
         <source>That is %1 on average.</source>
@@ -12724,10 +12659,6 @@
         <translation>Опыт за убийство</translation>
     </message>
     <message>
-        <source>With a reward rule, that reads it as activity.xp.</source>
-        <translation>Если есть правило награды, оно читает это как activity.xp.</translation>
-    </message>
-    <message>
         <source>Each try needs</source>
         <translation>На попытку нужно</translation>
     </message>
@@ -12916,10 +12847,6 @@
         <translation>То, что можно покупать снова и снова: генераторы, тренировки, крутки и сбросы.</translation>
     </message>
     <message>
-        <source>Of the first.</source>
-        <translation>За первую штуку.</translation>
-    </message>
-    <message>
         <source>Price growth</source>
         <translation>Рост цены</translation>
     </message>
@@ -13076,10 +13003,6 @@
         <translation>Вместо добычи занятия.</translation>
     </message>
     <message>
-        <source>Fights go as in</source>
-        <translation>Образец боя</translation>
-    </message>
-    <message>
         <source>Its enemies take the place of that fight&apos;s. Empty means the first fight.</source>
         <translation>Враги области заменяют врагов этого боя. Если пусто — первый бой.</translation>
     </message>
@@ -13232,16 +13155,8 @@
         <translation>Добавьте запись в «Случайные вещи», чтобы увидеть, как эти аффиксы выпадают на предмете.</translation>
     </message>
     <message>
-        <source>By itself</source>
-        <translation>Свой шанс</translation>
-    </message>
-    <message>
         <source>From a table…</source>
         <translation>Из таблицы…</translation>
-    </message>
-    <message>
-        <source>Drag items, currencies or other tables in. Double-click a chance to change it. An entry&apos;s card on the right has rising odds and more.</source>
-        <translation>Перетащите сюда предметы, валюты или другие таблицы. Чтобы изменить шанс, щёлкните его дважды. Рост шанса и прочее — в карточке варианта справа.</translation>
     </message>
     <message>
         <source>What drops</source>
@@ -13270,6 +13185,114 @@
     <message>
         <source>Dice count as their mean, and a ladder as its top level. Double-click an item to open it.</source>
         <translation>Кости считаются по среднему, заточка — по высшему уровню. Дважды щёлкните предмет, чтобы открыть его.</translation>
+    </message>
+    <message>
+        <source>A loop gains %1 each time round: %2. It costs %3 and brings %4.</source>
+        <translation>Цикл даёт %1 за каждый круг: %2. Он стоит %3 и приносит %4.</translation>
+    </message>
+    <message>
+        <source>%1 is the money already; untick it there first</source>
+        <translation>деньги — уже %1; сначала снимите отметку там</translation>
+    </message>
+    <message>
+        <source>On failure</source>
+        <translation>При неудаче</translation>
+    </message>
+    <message>
+        <source>Empty means 1, or 0.1 for a range in tenths.</source>
+        <translation>Пусто — 1, а для диапазона в десятых — 0.1.</translation>
+    </message>
+    <message>
+        <source>Or the item&apos;s field</source>
+        <translation>Или поле предмета</translation>
+    </message>
+    <message>
+        <source>Chance to win the toss</source>
+        <translation>Шанс выиграть жребий</translation>
+    </message>
+    <message>
+        <source>In a deck or a box, an entry&apos;s weight is the number of its copies.</source>
+        <translation>В колоде или коробке вес записи — это число её копий.</translation>
+    </message>
+    <message>
+        <source>The name of a column. Empty means 1.</source>
+        <translation>Название столбца. Пусто — 1.</translation>
+    </message>
+    <message>
+        <source>at least one entry needs a weight above 0</source>
+        <translation>хотя бы у одной записи вес должен быть больше 0</translation>
+    </message>
+    <message>
+        <source>in a deck or a box, each entry&apos;s weight is the whole number of its copies</source>
+        <translation>в колоде или коробке вес каждой записи — целое число её копий</translation>
+    </message>
+    <message>
+        <source>%1 needs a number of 0 or more here</source>
+        <translation>у %1 здесь должно быть число не меньше 0</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds the same as an earlier column</source>
+        <translation>«%1» содержит то же, что один из предыдущих столбцов</translation>
+    </message>
+    <message>
+        <source>the sheet has no column &quot;%1&quot;</source>
+        <translation>на листе нет столбца «%1»</translation>
+    </message>
+    <message>
+        <source>level %1 should come here. Each row has the level that its try reaches, from 1 up.</source>
+        <translation>здесь ожидается уровень %1. В каждой строке стоит уровень, на который ведёт попытка, начиная с 1.</translation>
+    </message>
+    <message>
+        <source>Chance to break</source>
+        <translation>Шанс поломки</translation>
+    </message>
+    <message>
+        <source>with the chance of success, it must come to at most 100%</source>
+        <translation>вместе с шансом успеха должно получиться не больше 100%</translation>
+    </message>
+    <message>
+        <source>The set of %1 things is never complete.</source>
+        <translation>Набор (вещей: %1) собрать невозможно.</translation>
+    </message>
+    <message>
+        <source>The set of %1 things takes %2 openings on average. Half of the players need %3, and nine in ten %4.</source>
+        <translation>Набор (вещей: %1) требует в среднем открытий: %2. Половине игроков нужно %3, девяти из десяти — %4.</translation>
+    </message>
+    <message>
+        <source>its materials are not shown</source>
+        <translation>материалы не показаны</translation>
+    </message>
+    <message>
+        <source>A reward rule reads it as activity.xp.</source>
+        <translation>Правило награды читает его как activity.xp.</translation>
+    </message>
+    <message>
+        <source>What the first one costs.</source>
+        <translation>Сколько стоит первая.</translation>
+    </message>
+    <message>
+        <source>Rules from the fight</source>
+        <translation>Правила из боя</translation>
+    </message>
+    <message>
+        <source>A journey</source>
+        <translation>Прохождение</translation>
+    </message>
+    <message>
+        <source>Own chance</source>
+        <translation>Свой шанс</translation>
+    </message>
+    <message>
+        <source>Guarantee</source>
+        <translation>Гарант</translation>
+    </message>
+    <message>
+        <source>Drag items, currencies or other tables in. Double-click a number to change it. An entry&apos;s card on the right has rising odds and more.</source>
+        <translation>Перетащите сюда предметы, валюты или другие таблицы. Двойной щелчок по числу меняет его. Растущие шансы и прочее — в карточке записи справа.</translation>
+    </message>
+    <message>
+        <source>Tries until %1 drops</source>
+        <translation>Попыток до выпадения: %1</translation>
     </message>
 </context>
 </TS>

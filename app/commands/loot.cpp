@@ -61,13 +61,15 @@ void runLoot(Invocation& call) {
             u'\t') +
         (got ? u'\t' + Tr::tr("Dropped") : QString()));
     for (const LootReport::Drop& drop : report.drops) {
-        printLine(QStringList{drop.name,
-                              percentText(drop.share.value, 3) +
-                                  (drop.share.margin > 0 ? " ± " + roundedText(drop.share.margin * 100, 2) : QString()),
-                              estimateText(drop.tries.mean(), false), estimateText(drop.tries.quantile(0.5), false),
-                              estimateText(drop.tries.quantile(0.9), false)}
-                      .join(u'\t') +
-                  (got ? u'\t' + QString::number(got->value(drop.prize)) : QString()));
+        printLine(
+            QStringList{drop.name,
+                        (drop.share.value > 0 && drop.share.value < 1e-4 ? roundedText(drop.share.value * 100, 3) + u'%'
+                                                                         : percentText(drop.share.value, 3)) +
+                            (drop.share.margin > 0 ? " ± " + roundedText(drop.share.margin * 100, 2) : QString()),
+                        estimateText(drop.tries.mean(), false), estimateText(drop.tries.quantile(0.5), false),
+                        estimateText(drop.tries.quantile(0.9), false)}
+                .join(u'\t') +
+            (got ? u'\t' + QString::number(got->value(drop.prize)) : QString()));
     }
     // Standard output stays a table, which programs read.
     if (!report.setSentence.isEmpty())

@@ -7,6 +7,7 @@ namespace {
 
 void printRecipeNode(const RecipeNode& node, qsizetype depth) {
     printLine(QString(2 * depth, u' ') + node.title + ": " + node.how +
+              (node.terms.isEmpty() ? QString() : ", " + node.terms) +
               (node.total.isEmpty() ? QString() : "; " + node.total));
     for (const RecipeNode& part : node.parts)
         printRecipeNode(part, depth + 1);
@@ -15,11 +16,8 @@ void printRecipeNode(const RecipeNode& node, qsizetype depth) {
 Data recipeNodeJson(const RecipeNode& node) {
     Data::List parts;
     std::ranges::transform(node.parts, std::back_inserter(parts), recipeNodeJson);
-    return Data::Map{{"record", node.record.text()},
-                     {"title", node.title},
-                     {"how", node.how},
-                     {"total", node.total},
-                     {"parts", parts}};
+    return Data::Map{{"record", node.record.text()}, {"title", node.title}, {"how", node.how},
+                     {"terms", node.terms},          {"total", node.total}, {"parts", parts}};
 }
 
 Data recipesJson(const RecipeReport& report) {

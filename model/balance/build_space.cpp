@@ -4,6 +4,7 @@
 #include "model/base/tr.h"
 #include "model/fights/compile/roster.h"
 #include "model/fights/plan/fight_fields.h"
+#include "model/game/ladder.h"
 #include "model/game/loadout.h"
 #include "model/game/perks.h"
 #include "model/project/builtin_ids.h"
@@ -17,6 +18,14 @@ constexpr int mostRanksTried = 20;
 template <typename Fields>
 BuildOption pricedOption(const StoredRecord<Fields>& record) {
     return {record.path(), record.title(), 1, record[&Fields::price].optional().value_or(0)};
+}
+
+/// It is tried at its top level, so it costs the climb too.
+BuildOption upgradeOption(Environment& environment, const RecordId& upgrade) {
+    BuildOption option = pricedOption(environment.record<UpgradeFields>(upgrade));
+    const Ladder ladder = planLadder(environment, upgrade);
+    option.money += ladder.top() > 0 ? ladder.meanSpent(ladder.top(), moneyOf(environment)) : 0;
+    return option;
 }
 
 } // namespace
@@ -35,7 +44,7 @@ BuildSpace::BuildSpace(const Snapshot& snapshot, const RecordId& search) : m_sna
     addPerks(environment, search);
     addSlots(environment, search);
     for (const RecordId& upgrade : record[&SearchFields::upgrades].ids())
-        m_choices.push_back({{}, {}, {pricedOption(environment.record<UpgradeFields>(upgrade))}});
+        m_choices.push_back({{}, {}, {upgradeOption(environment, upgrade)}});
     std::erase_if(m_choices, [](const BuildChoice& choice) { return choice.options.empty(); });
     if (m_choices.empty())
         record[&SearchFields::slotList].fail(Tr::tr("choose the slots, upgrades or perks to try"));

@@ -34,10 +34,6 @@ Data startingFields(const Snapshot& snapshot, const TableId& table) {
         if (!def.startValue.isEmpty())
             fields = fields.with(def.id.text(), def.startValue);
     }
-    if (const Table* purchases = snapshot.builtIn(tables::purchases);
-        table == tables::journeys && purchases && !purchases->records().empty())
-        fields =
-            fields.with(fieldKey(&JourneyFields::buyPolicy), optionId(&JourneyFields::buyPolicy, BuyPolicy::Cheapest));
     // A game's first currency is nearly always its money.
     if (table == tables::currencies && snapshot.builtIn(table) && found->records().empty())
         return fields.with(fieldKey(&CurrencyFields::isMoney), true);

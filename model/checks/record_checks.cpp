@@ -115,6 +115,8 @@ private:
             attempt(m_path, [&](Compiler&) { planLadder(m_environment, id); });
         else if (m_path.table == tables::recipes)
             attempt(m_path, [&](Compiler&) { planRecipe(m_environment, id); });
+        else if (m_path.table == tables::purchases)
+            attempt(m_path, [&](Compiler&) { priceGrowthOf(m_environment.record<PurchaseFields>(id)); });
         else if (m_path.table == tables::areas)
             attempt(m_path, [&](Compiler&) { planEncounters(m_environment, id); });
         else if (m_path.table == tables::currencies)

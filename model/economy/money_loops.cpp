@@ -130,7 +130,7 @@ QString loopSentence(Environment& environment, const MoneyLoop& loop) {
         else
             steps << (step.kind == Trade::Kind::Buy ? Tr::tr("buy %1") : Tr::tr("sell %1")).arg(name);
     }
-    return Tr::tr("A loop makes %1 a turn from nothing: %2. It costs %3 and brings %4.")
+    return Tr::tr("A loop gains %1 each time round: %2. It costs %3 and brings %4.")
         .arg(amountsText(environment, {Amount{loop.resource, loop.takings - loop.cost}}), steps.join(", "),
              roundedText(loop.cost, 4), roundedText(loop.takings, 4));
 }

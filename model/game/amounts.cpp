@@ -34,7 +34,7 @@ Path moneyOf(Environment& environment) {
             continue;
         if (money != Path())
             currency.at(&CurrencyFields::isMoney)
-                .fail(Tr::tr("%1 is the money already").arg(resourceTitle(environment, money)));
+                .fail(Tr::tr("%1 is the money already; untick it there first").arg(resourceTitle(environment, money)));
         money = currency.path();
     }
     return money;

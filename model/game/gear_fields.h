@@ -164,7 +164,7 @@ struct RungFields : FieldSet {
 
     FormulaField chance =
         add(shareField("chance", Tr::tr("Chance"), Tr::tr("Of a try at this level. Empty means always.")));
-    ChoiceField<OnFailure> onFailure = add(Field("on_failure", Tr::tr("A failure"))
+    ChoiceField<OnFailure> onFailure = add(Field("on_failure", Tr::tr("On failure"))
                                                .options({{OnFailure::Nothing, "nothing", Tr::tr("does nothing")},
                                                          {OnFailure::Drop, "drop", Tr::tr("drops a level")},
                                                          {OnFailure::Reset, "reset", Tr::tr("drops to 0")},
@@ -252,19 +252,19 @@ struct AffixFields : FieldSet {
         Field("group", Tr::tr("Group"), Tr::tr("An item has at most one of a group, such as the tiers of one bonus.")));
     IntegerField tier = add(Field("tier", Tr::tr("Tier"), Tr::tr("1 is the best.")).atLeast(1));
     NumberField itemLevel = add(Field("item_level", Tr::tr("From item level")));
-    NumberField weight = add(Field("weight", Tr::tr("Chance", "relative to others"),
-                                   Tr::tr("Relative to the other entries, so they need not add up to 100."))
-                                 .atLeast(0)
-                                 .byDefault(1));
+    NumberField weight =
+        add(Field("weight", Tr::tr("Weight"), Tr::tr("Relative to the other entries, so they need not add up to 100."))
+                .atLeast(0)
+                .byDefault(1));
     ReferenceField stat =
         add(referenceTo(tables::stats, "stat", Tr::tr("Stat"), Tr::tr("The wearer's stat that it changes.")));
     ChoiceField<ChangeOperation> operation = add(changeOperationField());
     NumberField low = add(Field("low", Tr::tr("From")).byDefault(1));
     NumberField high = add(Field("high", Tr::tr("To"), Tr::tr("Empty means that the value is always the same.")));
-    NumberField step =
-        add(Field("step", Tr::tr("Step"), Tr::tr("Empty means the last digit of the range.")).atLeast(1e-6).formOnly());
+    NumberField step = add(
+        Field("step", Tr::tr("Step"), Tr::tr("Empty means 1, or 0.1 for a range in tenths.")).atLeast(1e-6).formOnly());
     TextField field =
-        add(Field("field", Tr::tr("Or the item's"), Tr::tr("A number of the item itself, such as its damage."))
+        add(Field("field", Tr::tr("Or the item's field"), Tr::tr("A number of the item itself, such as its damage."))
                 .namingFieldOf(tables::items)
                 .formOnly());
     ReferenceField resist = add(referenceTo(tables::damageTypes, "resist", Tr::tr("Or the resist to")).formOnly());

@@ -43,32 +43,33 @@ void putBack(const LootPlan::Table& table, LootState& state) {
         state[entry.taken] = 0;
 }
 
-/// The odds of each entry in the next draw. If several guarantees are due, the first listed comes, and the others stay
-/// due. What odds have risen by is taken from the other entries.
+/// The odds of each entry in the next draw. Down the list, an entry with rising odds takes its share of what is left,
+/// and one that is due takes it all. The others divide the rest by weight.
 std::vector<double> sharesOfDraw(const LootPlan::Table& table, const LootState& state) {
-    std::vector<double> shares;
     double total = 0;
-    for (const LootEntry& entry : table.entries)
-        total += shares.emplace_back(weightLeft(table, entry, state));
-    double risen = 0;
     double steady = 0;
+    for (const LootEntry& entry : table.entries) {
+        const double weight = weightLeft(table, entry, state);
+        total += weight;
+        steady += entry.risesBy > 0 ? 0 : weight;
+    }
+    std::vector<double> shares(table.entries.size());
+    double left = 1;
     for (std::size_t index = 0; index < shares.size(); ++index) {
         const LootEntry& entry = table.entries[index];
-        const bool isLeft = !entry.chance && (shares[index] > 0 || table.repeats == Repeats::Allowed);
-        if (isLeft && isDue(entry, state)) {
-            std::ranges::fill(shares, 0);
-            shares[index] = 1;
+        const double weight = weightLeft(table, entry, state);
+        if (entry.chance || (weight <= 0 && table.repeats != Repeats::Allowed))
+            continue;
+        if (isDue(entry, state)) {
+            shares[index] = left;
             return shares;
         }
-        const double rise = isLeft ? riseOf(entry, state) : 0;
-        shares[index] = total > 0 ? std::min(1.0, shares[index] / total + rise) : 0;
-        (rise > 0 ? risen : steady) += shares[index];
+        if (entry.risesBy > 0)
+            left -= shares[index] = std::min(left, weight / total + riseOf(entry, state));
     }
-    for (std::size_t index = 0; risen > 0 && index < shares.size(); ++index) {
-        if (riseOf(table.entries[index], state) > 0)
-            shares[index] /= steady > 0 ? std::max(1.0, risen) : risen;
-        else if (shares[index] > 0)
-            shares[index] *= std::max(0.0, 1 - risen) / steady;
+    for (std::size_t index = 0; steady > 0 && index < shares.size(); ++index) {
+        if (table.entries[index].risesBy == 0)
+            shares[index] = left * weightLeft(table, table.entries[index], state) / steady;
     }
     return shares;
 }
@@ -274,14 +275,23 @@ LootPlan LootPlan::narrowedTo(const std::vector<Path>& wanted) const {
     for (const Table& table : tables) {
         Table kept{.draws = table.draws, .repeats = table.repeats};
         Entry others;
-        bool givesAny = false;
-        for (Entry entry : table.entries) {
+        const auto isWanted = [&](const Entry& entry) {
+            return entry.table ? !narrow.tables[*entry.table].entries.empty()
+                               : std::ranges::count(wanted, entry.prize) > 0;
+        };
+        // Rising odds give way only to the entries above them.
+        std::size_t deciding = table.repeats == Repeats::Allowed ? 0 : table.entries.size();
+        for (std::size_t index = 0; index < table.entries.size(); ++index) {
+            if (const Entry& entry = table.entries[index]; !entry.chance && isWanted(entry))
+                deciding = std::max(deciding, entry.risesBy > 0 ? index : table.entries.size());
+        }
+        for (std::size_t index = 0; index < table.entries.size(); ++index) {
+            Entry entry = table.entries[index];
             entry.rolledAs = {};
-            if (entry.table ? !narrow.tables[*entry.table].entries.empty()
-                            : std::ranges::count(wanted, entry.prize) > 0) {
-                givesAny = true;
+            if (isWanted(entry)) {
                 kept.entries.push_back(entry);
-            } else if (!entry.chance && (entry.hasPity() || table.repeats == Repeats::NotInOpening)) {
+            } else if (!entry.chance && index < deciding &&
+                       (entry.hasPity() || table.repeats == Repeats::NotInOpening)) {
                 // It still decides when the others come.
                 kept.entries.push_back({.weight = entry.weight,
                                         .guarantee = entry.guarantee,
@@ -293,7 +303,7 @@ LootPlan LootPlan::narrowedTo(const std::vector<Path>& wanted) const {
         }
         if (others.weight > 0)
             kept.entries.push_back(others);
-        narrow.tables.push_back(givesAny ? std::move(kept) : Table());
+        narrow.tables.push_back(std::ranges::any_of(table.entries, isWanted) ? std::move(kept) : Table());
     }
     narrow.numberStates();
     return narrow;

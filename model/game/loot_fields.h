@@ -10,10 +10,10 @@ struct LootEntryFields : FieldSet {
     ReferenceField item = add(referenceTo(tables::items, "item", Tr::tr("Item")));
     ReferenceField nested = add(referenceTo(tables::loot, "table", Tr::tr("Or a draw from")));
     ReferenceField currency = add(referenceTo(tables::currencies, "currency", Tr::tr("Or a currency")).rare());
-    FormulaField weight = add(Field("weight", Tr::tr("Chance", "relative to others"),
-                                    Tr::tr("Relative to the other entries, so they need not add up to 100."))
-                                  .atLeast(0)
-                                  .byDefault(1));
+    FormulaField weight =
+        add(Field("weight", Tr::tr("Weight"), Tr::tr("Relative to the other entries, so they need not add up to 100."))
+                .atLeast(0)
+                .byDefault(1));
     FormulaField chance = add(shareField("chance", Tr::tr("Or a chance of its own"),
                                          Tr::tr("It then drops by itself, whatever else the opening gives."))
                                   .rare());
@@ -40,7 +40,7 @@ struct LootEntryFields : FieldSet {
                         Tr::tr("A coin toss gives it in the entry's place. After a lost toss, the next is won."))
                 .rare());
     FormulaField featuredChance =
-        add(shareField("featured_chance", Tr::tr("Chance of the toss"), Tr::tr("Empty means 50%.")).rare());
+        add(shareField("featured_chance", Tr::tr("Chance to win the toss"), Tr::tr("Empty means 50%.")).rare());
     ReferenceField rolledAs = add(referenceTo(tables::randomGear, "rolled_as", Tr::tr("Rolled as"),
                                               Tr::tr("The random gear that gives it affixes in a journey."))
                                       .rare());
@@ -56,7 +56,7 @@ struct LootFields : FieldSet {
         add(Field("draws", Tr::tr("Draws in an opening"), Tr::tr("Empty means 1.")).atLeast(1).atMost(1000));
     ChoiceField<Repeats> repeats =
         add(Field("repeats", Tr::tr("What is drawn"),
-                  Tr::tr("In a deck or a box, an entry's chance is the number of its copies."))
+                  Tr::tr("In a deck or a box, an entry's weight is the number of its copies."))
                 .options({{Repeats::Allowed, "allowed", Tr::tr("can come again")},
                           {Repeats::NotInOpening, "not_in_opening", Tr::tr("comes once an opening")},
                           {Repeats::Deck, "deck", Tr::tr("leaves a deck, until the next opening")},
@@ -77,13 +77,16 @@ struct LootFields : FieldSet {
                              .namingTable()
                              .formOnly()
                              .group(Tr::tr("Entries from a table")));
-    FormulaField poolWeight =
-        add(poolFormula("pool_weight", Tr::tr("Chance", "relative to others"),
-                        Tr::tr("The name of a column, or a formula. Empty means equal chances.")));
+    FormulaField poolWeight = add(poolFormula(
+        "pool_weight", Tr::tr("Weight"), Tr::tr("The name of a column, or a formula. Empty means equal chances.")));
     FormulaField poolChance = add(poolFormula("pool_chance", Tr::tr("Or a chance of its own"),
                                               Tr::tr("The name of a column, for rows that each drop by themselves.")));
     FormulaField poolItem = add(poolFormula(
         "pool_item", Tr::tr("Item"), Tr::tr("The column that links to what drops. Empty means the row itself.")));
+    FormulaField poolCount =
+        add(poolFormula("pool_count", Tr::tr("Count"), Tr::tr("The name of a column. Empty means 1.")));
+    FormulaField poolMostCount =
+        add(poolFormula("pool_max_count", Tr::tr("Count up to"), Tr::tr("Each count in the range is as likely.")));
     FormulaField poolWhere =
         add(poolFormula("pool_where", Tr::tr("Only if"), Tr::tr("A condition that picks the rows. Empty means all.")));
 

@@ -36,9 +36,11 @@ LootOdds::LootOdds(const LootPlan& plan, const Path& prize) {
             transitions.push_back({outcome.probability, states.numberOf(outcome.after),
                                    outcome.drops.empty() ? 0 : outcome.drops.front().count});
         m_transitions += transitions.size();
-        if (m_transitions > maxLootTransitions)
-            throw tooManyLootStates();
         m_states.push_back(std::move(transitions));
+        // The states that are known but not yet followed show early where this is going.
+        if (m_transitions > maxLootTransitions ||
+            m_transitions * states.size() > 2 * maxLootTransitions * m_states.size())
+            throw tooManyLootStates();
     }
 }
 

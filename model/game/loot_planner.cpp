@@ -4,11 +4,21 @@
 #include "model/game/loot.h"
 #include "model/game/record_scope.h"
 
+#include <QRegularExpression>
+
 namespace steelyard {
 namespace {
 
 constexpr std::size_t maxLootPaths = 100'000;
 constexpr std::size_t maxLootDepth = 20;
+constexpr double maxLootCount = 1e6;
+
+/// Sheets of drops write a chance as `1/128` or `1 in 128`.
+std::optional<double> fractionIn(const QString& text) {
+    static const QRegularExpression fraction(R"(\A\s*(\d+(?:\.\d+)?)\s*(?:/|in|из)\s*([1-9]\d*(?:\.\d+)?)\s*\z)");
+    const QRegularExpressionMatch match = fraction.match(text);
+    return match.hasMatch() ? std::optional(match.captured(1).toDouble() / match.captured(2).toDouble()) : std::nullopt;
+}
 
 class LootPlanner {
 public:
@@ -34,10 +44,10 @@ public:
             return std::ranges::any_of(table.entries, [&](const auto& it) { return !it.chance && test(it.weight); });
         };
         if (drawn([](double) { return true; }) && !drawn([](double weight) { return weight > 0; }))
-            stored.fail(Tr::tr("at least one entry needs a chance above 0"));
+            stored.fail(Tr::tr("at least one entry needs a weight above 0"));
         if (table.repeats >= Repeats::Deck &&
             drawn([](double weight) { return weight != std::floor(weight) || weight > 1e9; }))
-            stored.fail(Tr::tr("in a deck or a box, each entry's chance is the whole number of its copies"));
+            stored.fail(Tr::tr("in a deck or a box, each entry's weight is the whole number of its copies"));
         const std::size_t index = m_planned[loot] = addTable(std::move(table));
         if (m_paths[index] > maxLootPaths)
             stored.fail(Tr::tr("this table has more than %1 outcomes").arg(maxLootPaths));
@@ -120,11 +130,13 @@ private:
         const Term term = formula.isEmpty() ? 1.0 : valueFor(row, formula);
         if (term.isEmpty() || term.isBlank())
             return 0;
-        const double number = term.known() && term.isNumeric() ? term.known()->number() : -1;
+        double number = -1;
+        if (term.known())
+            number = term.isNumeric() ? term.known()->number() : fractionIn(term.known()->text()).value_or(-1);
         if (number < 0 || number > most)
-            formula.fail(
-                (most == 1 ? Tr::tr("%1 has no chance from 0 to 100% here") : Tr::tr("%1 has no number from 0 up here"))
-                    .arg(row.text()));
+            formula.fail((most == 1 ? Tr::tr("%1 has no chance from 0 to 100% here")
+                                    : Tr::tr("%1 needs a number of 0 or more here"))
+                             .arg(row.text()));
         return number;
     }
 
@@ -158,6 +170,9 @@ private:
                 entry.weight = numberFor(row, record[&LootFields::poolWeight], HUGE_VAL);
             if (entry.chance.value_or(entry.weight) == 0)
                 continue;
+            entry.count = std::max(1.0, std::round(numberFor(row, record[&LootFields::poolCount], maxLootCount)));
+            entry.mostCount =
+                std::max(entry.count, std::round(numberFor(row, record[&LootFields::poolMostCount], maxLootCount)));
             entry.prize = prizeFor(row, record[&LootFields::poolItem]);
             table.entries.push_back(std::move(entry));
         }

@@ -130,6 +130,26 @@ void chooseUnit(const Chain& chain, Wait& wait) {
     wait.isRounded = wait.unit != exact;
 }
 
+/// Some never get through, and the others are followed until no more arrive.
+Wait endlessWait(const Chain& chain, const std::stop_token& stop) {
+    Wait wait{.mean = HUGE_VAL, .later = 1};
+    const auto hasMove = [&chain](const auto& test) {
+        return std::ranges::any_of(chain, [&](const auto& moves) { return std::ranges::any_of(moves, test); });
+    };
+    if (!hasMove([](const ChainMove& it) { return it.to == ChainMove::done; }) ||
+        !hasMove([](const ChainMove& it) { return it.cost > 0; }))
+        return wait;
+    chooseUnit(chain, wait);
+    CostFlow flow(chain, wait.unit);
+    for (double before = 2; before - wait.later > negligibleShare && flow.work < mostFlowWork;) {
+        throwIfCancelled(stop);
+        before = wait.later;
+        for (std::size_t step = 0; step < flow.span() && flow.work < mostFlowWork; ++step)
+            wait.later -= wait.doneAt.emplace_back(flow.advance());
+    }
+    return wait;
+}
+
 } // namespace
 
 bool Wait::ends() const {
@@ -139,7 +159,7 @@ bool Wait::ends() const {
 double Wait::within(double total) const {
     const double counted = std::floor(total / unit + 1e-9) + 1;
     const auto listed = static_cast<double>(doneAt.size());
-    if (counted <= 0 || !ends())
+    if (counted <= 0)
         return 0;
     if (counted > listed)
         return 1 - later * std::exp((counted - listed) * std::log1p(-laterRate));
@@ -204,7 +224,7 @@ std::optional<Wait> waitOf(const Chain& chain, const std::stop_token& stop) {
     const std::optional<double> mean = meanCost(chain, stop);
     Wait wait{.mean = mean.value_or(0), .later = 1};
     if (mean == HUGE_VAL)
-        return wait;
+        return endlessWait(chain, stop);
     if (mean == 0)
         return Wait{.doneAt = {1}};
     chooseUnit(chain, wait);

@@ -105,8 +105,15 @@ Result<Data> readCompositeCell(const FieldDef& def, const QString& text, Decimal
         else if (!entry.isEmpty())
             list.emplace_back(entry);
     }
-    if (def.type == FieldType::Map && !list.empty())
+    // A map whose entries start as 1 holds counts, so `2 Ore + Wood` will do.
+    if (def.type == FieldType::Map && !list.empty() && (def.element().startValue != Data(1) || looksNumeric(text)))
         return Data(text);
+    for (const Data& entry : def.type == FieldType::Map ? list : Data::List()) {
+        for (const QString& part : entry.text().split(" + ")) {
+            const auto readings = countedNames(part.trimmed());
+            map.push_back(readings.empty() ? std::pair(part.trimmed(), Data(1)) : readings.front());
+        }
+    }
     return conformed(def, FileValue::ofTyped(def.type == FieldType::Map ? Data(map) : Data(list)), marks);
 }
 
@@ -184,6 +191,17 @@ std::optional<QString> diceOf(QStringView text) {
         std::ranges::none_of(text, isDie) || !dice.match(text.toString()).hasMatch())
         return std::nullopt;
     return text.toString().replace(letter, "d").replace(loneDie, "1d");
+}
+
+std::vector<std::pair<QString, Data>> countedNames(const QString& text) {
+    static const QRegularExpression leading(R"(\A(?<count>\d+(?:\.\d+)?)\s*(?:[×*]|[xх](?=\s))?\s*(?<name>.+)\z)");
+    static const QRegularExpression trailing(R"(\A(?<name>.+?)\s*(?:[×*:]|\s[xх]|\()\s*(?<count>\d+(?:\.\d+)?)\)?\z)");
+    std::vector<std::pair<QString, Data>> readings;
+    for (const QRegularExpression* form : {&trailing, &leading}) {
+        if (const QRegularExpressionMatch match = form->match(text); match.hasMatch())
+            readings.emplace_back(match.captured("name"), parseNumber(match.captured("count")).value_or(Data()));
+    }
+    return readings;
 }
 
 Data guessedValue(const QString& text) {

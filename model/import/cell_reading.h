@@ -35,6 +35,8 @@ bool isPlaceholder(QStringView text);
 std::optional<bool> booleanOf(QStringView text);
 /// `d6`, `2D6 + 1` or `2к6` as a formula. Nothing for any other text.
 std::optional<QString> diceOf(QStringView text);
+/// The name and the count in `2 Rat`, and in `Rat x2` or `Rat (2)`: each way in which the text can be read.
+std::vector<std::pair<QString, Data>> countedNames(const QString& text);
 /// A number, if that is exactly how the number prints; otherwise the text.
 Data guessedValue(const QString& text);
 

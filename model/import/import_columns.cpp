@@ -4,6 +4,7 @@
 #include "model/formula/lexer.h"
 #include "model/game/character_fields.h"
 #include "model/import/type_guess.h"
+#include "model/import/usual_headings.h"
 #include "model/project/builtin_ids.h"
 #include "model/project/cell_formula.h"
 #include "model/project/definition.h"
@@ -85,7 +86,11 @@ FieldDef retyped(FieldDef def, FieldType type) {
 class ColumnPlanner {
 public:
     ColumnPlanner(const Snapshot& snapshot, const SourceTable& source, const TableImport& request)
-        : m_table(*snapshot.table(request.table)), m_source(source), m_request(request), m_places(snapshot, m_table) {}
+        : m_table(*snapshot.table(request.table)),
+          m_source(source),
+          m_request(request),
+          m_places(snapshot, m_table),
+          m_money(usualCurrency(snapshot)) {}
 
     Result<ColumnPlans> plan() {
         const QSet<QString> headings(m_source.header.begin(), m_source.header.end());
@@ -156,6 +161,10 @@ private:
             return earlier;
         const QStringList place = m_places.placeNamed(m_source.columns[column].isUnnamed ? newFieldId(m_source, column)
                                                                                          : m_source.header[column]);
+        const FieldDef* def = defAt(m_table, place);
+        if (def && def->keyTable == tables::currencies && !m_money.isEmpty() &&
+            m_source.allFilled(column, [](const FileValue& it) { return looksNumeric(it.text()); }))
+            return place + QStringList{m_money.text()};
         // Beside the names of constants, a column may be headed anything and still hold their values.
         const bool isValue = m_table.id() == tables::constants && place.isEmpty() && column == m_plans.ids.column + 1 &&
                              !m_taken.contains({fields::value.text()}) &&
@@ -305,6 +314,7 @@ private:
     const SourceTable& m_source;
     const TableImport& m_request;
     PlaceFinder m_places;
+    RecordId m_money;
     ColumnPlans m_plans;
     QSet<QStringList> m_taken;
     std::map<qsizetype, FieldGuess> m_guesses;
@@ -363,6 +373,8 @@ PlaceFinder::PlaceFinder(const Snapshot& snapshot, const Table& table) : m_table
         for (const FieldDef& def : table.schema().fields)
             add(byLabel ? def.label : def.id.text(), {def.id.text()});
     }
+    for (const auto& [heading, place] : usualHeadings(table))
+        add(heading, place);
     const FieldDef* stats = table.schema().field(idOf(&CharacterFields::stats));
     const Table* keys = stats ? snapshot.table(stats->keyTable) : nullptr;
     for (const RecordPtr& key : keys ? keys->records() : std::vector<RecordPtr>()) {
@@ -396,7 +408,8 @@ TableId tableNamed(const Snapshot& snapshot, const QString& name) {
 
 bool isMadeOnDemand(const TableId& table) {
     return table == tables::tags || table == tables::rarities || table == tables::damageTypes ||
-           table == tables::itemKinds || table == tables::stats || table == tables::slotKinds;
+           table == tables::itemKinds || table == tables::stats || table == tables::slotKinds ||
+           table == tables::currencies;
 }
 
 } // namespace steelyard

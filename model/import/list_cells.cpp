@@ -2,8 +2,13 @@
 
 #include "model/base/tr.h"
 #include "model/import/cell_reading.h"
+#include "model/import/sheet_header.h"
 #include "model/project/builtin_ids.h"
 #include "model/project/editing.h"
+
+#include <QRegularExpression>
+
+#include <numeric>
 
 namespace steelyard {
 namespace {
@@ -56,10 +61,10 @@ public:
         return record == entry.record ? entry : append(record, take(entry));
     }
 
-    void write(const Path& entry, int column, const QString& text, bool hasBarePercents) {
+    void write(const Path& entry, const ListColumn& column, const QString& text, bool hasBarePercents,
+               DecimalMarks marks = {}) {
         Data& held = listOf(entry.record)[entry.keys.front().toInt() - 1];
-        const Data changed =
-            orThrow(m_layout.columns[column - 1].withText({m_snapshot, entry, hasBarePercents}, held, text));
+        const Data changed = orThrow(column.withText({m_snapshot, entry, hasBarePercents, marks}, held, text));
         held = changed.isEmpty() ? Data::Map{} : changed;
     }
 
@@ -96,7 +101,7 @@ public:
         }
         for (QStringList& row : m_block)
             row.resize(width);
-        findHeader();
+        findHeader(snapshot);
         const int first = corner ? corner->column : static_cast<int>(!layout.record.isEmpty());
         const auto shown = std::ranges::count(layout.columns, true, &ListColumn::isShown);
         for (int column = first; !m_hasHeader && column < first + width; ++column) {
@@ -117,8 +122,10 @@ public:
             m_hasBarePercents.push_back(
                 std::any_of(m_block.begin() + m_firstRow, m_block.end(),
                             [index](const QStringList& row) { return isAbove(row[index], 1); }));
+        for (qsizetype index = 0; index < std::ssize(m_columns); ++index)
+            m_marks.push_back(marksOf(index));
         std::size_t used = 0;
-        for (std::size_t row = m_firstRow; row < m_block.size(); ++row) {
+        for (const std::size_t row : rowsInOrder()) {
             const bool isBlank = m_block[row].join(QString()).isEmpty();
             if (!isBlank || (!m_replaces && used < m_rows.size()))
                 pasteRow(row, used < m_rows.size() ? std::optional(m_rows[used]) : std::nullopt);
@@ -129,25 +136,94 @@ public:
 
 private:
     /// A title or blank lines may come before it.
-    void findHeader() {
+    void findHeader(const Snapshot& snapshot) {
         constexpr std::size_t mostAbove = 10;
         for (std::size_t row = 0; row < std::min(m_block.size(), mostAbove) && !m_hasHeader; ++row) {
-            std::vector<int> columns;
-            for (const QString& title : m_block[row])
-                columns.push_back(columnTitled(m_layout, title));
-            m_hasHeader = std::ssize(columns) - std::ranges::count(columns, unusedColumn) >= 2;
-            if (!m_hasHeader)
-                continue;
-            for (std::size_t index = 0; index < columns.size(); ++index) {
-                const QString& title = m_block[row][static_cast<qsizetype>(index)];
-                if (columns[index] != unusedColumn && std::ranges::count(m_columns, columns[index]) > 0)
-                    throw Failure{Tr::tr("two columns mean the same as \"%1\"").arg(title)};
-                m_columns.push_back(columns[index]);
-                if (columns[index] == unusedColumn && !title.isEmpty())
-                    m_unused << title;
+            const auto isKnown = [this](const QString& it) { return columnTitled(m_layout, it) != unusedColumn; };
+            const auto isExplained = [&](const QString& it) {
+                return isKnown(it) || (!it.isEmpty() && m_layout.columnFor && m_layout.columnFor(snapshot, it));
+            };
+            m_hasHeader =
+                std::ranges::any_of(m_block[row], isKnown) && std::ranges::count_if(m_block[row], isExplained) >= 2;
+            if (m_hasHeader) {
+                readHeader(snapshot, m_block[row]);
+                m_firstRow = static_cast<std::ptrdiff_t>(row) + 1;
             }
-            m_firstRow = static_cast<std::ptrdiff_t>(row) + 1;
         }
+    }
+
+    void readHeader(const Snapshot& snapshot, const QStringList& titles) {
+        for (const QString& title : titles) {
+            int column = columnTitled(m_layout, title);
+            if (column == unusedColumn && m_layout.columnFor && !title.isEmpty()) {
+                const std::optional<ListColumn> made = m_layout.columnFor(snapshot, title);
+                column = made ? columnTitled(m_layout, made->title) : column;
+                if (made && column == unusedColumn) {
+                    m_layout.columns.push_back(*made);
+                    column = static_cast<int>(m_layout.columns.size());
+                }
+            }
+            if (column != unusedColumn && std::ranges::count(m_columns, column) > 0)
+                throw Failure{Tr::tr("\"%1\" holds the same as an earlier column").arg(title)};
+            m_columns.push_back(column);
+        }
+        for (int column = 0; column < std::ssize(m_layout.columns); ++column) {
+            if (!m_layout.columns[column].isNeeded || std::ranges::count(m_columns, column + 1) > 0)
+                continue;
+            const auto unknown = std::ranges::find(m_columns, unusedColumn);
+            if (unknown == m_columns.end())
+                throw Failure{Tr::tr("the sheet has no column \"%1\"").arg(m_layout.columns[column].title)};
+            *unknown = column + 1;
+        }
+        for (qsizetype index = 0; index < titles.size(); ++index) {
+            if (m_columns[index] == unusedColumn && !titles[index].isEmpty())
+                m_unused << titles[index];
+        }
+    }
+
+    /// Its own numbers decide what `1,000` is. Whoever writes 1.200 beside 950 may well mean thousands.
+    DecimalMarks marksOf(qsizetype column) const {
+        static const QRegularExpression hundreds(R"(\A\d{3}\z)");
+        DecimalMarks marks;
+        for (const QStringList& row : m_block) {
+            marks.add({Data(), row[column]});
+            marks.doubtsPoint = marks.doubtsPoint || row[column].contains(hundreds);
+        }
+        return marks;
+    }
+
+    /// Where a column numbers the rows, that gives their order.
+    std::vector<std::size_t> rowsInOrder() const {
+        std::vector<std::size_t> rows(m_block.size() - m_firstRow);
+        std::iota(rows.begin(), rows.end(), m_firstRow);
+        const qsizetype numbers = std::ranges::find(m_columns, 0) - m_columns.begin();
+        if (!m_hasHeader || m_layout.record.isEmpty() || numbers == std::ssize(m_columns))
+            return rows;
+        // The last number is the level that is reached, as in `+3` or `2 → 3`.
+        static const QRegularExpression level(R"(\A\D*(?:\d+\s*\D+)?([1-9]\d{0,5})\D*\z)");
+        const auto failure = [this](std::size_t row, const QString& cause) {
+            return Failure{Tr::tr("row %1").arg(row + 1) + ", " + m_layout.rowTitle + ": " + cause};
+        };
+        std::multimap<double, std::size_t> byLevel;
+        for (const std::size_t row : rows) {
+            const QString& text = m_block[row][numbers];
+            const std::optional<Data> number = numberBy(looksNumeric(text) ? text : level.match(text).captured(1), {});
+            const bool isBare = m_block[row].join(QString()) == text;
+            if (namesTotal(text) || (isBare && number.value_or(0).number() == 0))
+                continue;
+            if (!number)
+                throw failure(row, Tr::tr("\"%1\" is not a number").arg(text));
+            byLevel.emplace(number->number(), row);
+        }
+        rows.clear();
+        for (const auto& [number, row] : byLevel) {
+            rows.push_back(row);
+            if (number != static_cast<double>(rows.size()))
+                throw failure(
+                    row, Tr::tr("level %1 should come here. Each row has the level that its try reaches, from 1 up.")
+                             .arg(rows.size()));
+        }
+        return rows;
     }
 
     Path entryFor(const QStringList& cells, const std::optional<Path>& under) {
@@ -170,11 +246,13 @@ private:
         QString place = Tr::tr("row %1").arg(row + 1);
         const Result<bool> done = catching([&] {
             const Path entry = entryFor(m_block[row], under);
-            for (qsizetype index = 0; index < std::ssize(m_columns); ++index) {
-                if (m_columns[index] <= 0)
+            for (int column = 0; column < std::ssize(m_layout.columns); ++column) {
+                const qsizetype index = std::ranges::find(m_columns, column + 1) - m_columns.begin();
+                if (index == std::ssize(m_columns))
                     continue;
-                place = Tr::tr("row %1").arg(row + 1) + ", " + m_layout.columns[m_columns[index] - 1].title;
-                m_editor.write(entry, m_columns[index], m_block[row][index], m_hasBarePercents[index]);
+                place = Tr::tr("row %1").arg(row + 1) + ", " + m_layout.columns[column].title;
+                m_editor.write(entry, m_layout.columns[column], m_block[row][index], m_hasBarePercents[index],
+                               m_marks[index]);
             }
             return true;
         });
@@ -183,11 +261,12 @@ private:
     }
 
     ListEditor m_editor;
-    const ListLayout& m_layout;
+    ListLayout m_layout; ///< With the columns that only this block has.
     std::vector<QStringList> m_block;
     std::vector<Path> m_rows;   ///< Those that it goes over.
     std::vector<int> m_columns; ///< For each of the block's.
     std::vector<bool> m_hasBarePercents;
+    std::vector<DecimalMarks> m_marks;
     QStringList m_unused;
     QSet<RecordId> m_cleared;
     RecordId m_record;
@@ -232,7 +311,7 @@ Result<Snapshot> typeListCell(const Snapshot& snapshot, const ListLayout& layout
         ListEditor editor(snapshot, layout);
         // The cell shows a percentage, so a typed 1 is 1%.
         if (column > 0)
-            editor.write(entry, column, text.trimmed(), isAbove(text.trimmed(), 1 - 1e-9));
+            editor.write(entry, layout.columns[column - 1], text.trimmed(), isAbove(text.trimmed(), 1 - 1e-9));
         else
             editor.moveTo(entry, text.trimmed());
         return editor.finish();

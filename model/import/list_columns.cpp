@@ -26,17 +26,15 @@ QString nameOfRecord(const Snapshot& snapshot, const TableId& table, const QStri
 /// Reads `Wolf`, `2 Rat + Wolf` or `Rat x2, Wolf`.
 Result<Counted> countedRecords(const Snapshot& snapshot, const TableId& table, const QString& text) {
     static const QRegularExpression separator(R"(\s*(?:[;+&]|,(?!\d+\s*[x×*]?\s*\z))\s*)");
-    static const QRegularExpression leading(R"(\A(?<count>\d+(?:\.\d+)?)\s*(?:[×*]|[xх](?=\s))?\s*(?<name>.+)\z)");
-    static const QRegularExpression trailing(R"(\A(?<name>.+?)\s*(?:[×*:]|\s[xх]|\()\s*(?<count>\d+(?:\.\d+)?)\)?\z)");
     Counted all;
     const bool isOneName = static_cast<bool>(recordNamed(snapshot, table, text));
     for (const QString& part : isOneName ? QStringList{text} : text.split(separator, Qt::SkipEmptyParts)) {
         Result<RecordId> id = recordNamed(snapshot, table, part);
         Data count = 1;
-        for (const QRegularExpression* form : {&leading, &trailing}) {
-            if (const QRegularExpressionMatch match = form->match(part); !id && match.hasMatch()) {
-                id = recordNamed(snapshot, table, match.captured("name"));
-                count = parseNumber(match.captured("count")).value_or(Data());
+        for (const auto& [name, times] : countedNames(part)) {
+            if (!id) {
+                id = recordNamed(snapshot, table, name);
+                count = times;
             }
         }
         if (!id)
@@ -74,10 +72,14 @@ QString plainCellText(const Snapshot& snapshot, const FieldDef& def, const Data&
 }
 
 Result<Data> choiceNamedBy(const FieldDef& def, const QString& text) {
+    static const QHash<QString, QStringList> otherWords{
+        {"nothing", QStringList{"keep", "stay", "stays", "maintain", "safe", "nochange"}},
+        {"drop", QStringList{"down", "downgrade", "decrease", "dropped"}},
+        {"break", QStringList{"destroy", "destroyed", "destroys", "broken", "boom"}}};
     QStringList labels;
     for (const Option& option : def.options) {
         if (looseName(text) == looseName(option.label) || looseName(text) == option.id ||
-            looseName(text) == option.id + u's')
+            looseName(text) == option.id + u's' || otherWords[option.id].contains(looseName(text)))
             return Data(option.id);
         labels << option.label;
     }
@@ -85,9 +87,9 @@ Result<Data> choiceNamedBy(const FieldDef& def, const QString& text) {
 }
 
 Result<Data> numberOrFormula(const CellSite& site, const FieldDef& def, const QString& text) {
-    if (looksNumeric(text) && !numberBy(text, {}))
+    if (looksNumeric(text) && !numberBy(text, site.marks))
         return Failure{Tr::tr("\"%1\" could be two numbers; write it with no separator for thousands").arg(text)};
-    std::optional<Data> number = numberBy(text, {});
+    std::optional<Data> number = numberBy(text, site.marks);
     if (number && def.presentation == Presentation::Share && site.hasBarePercents && !text.endsWith(u'%'))
         number = withoutNoise(number->number() / 100);
     const Result<Data> value = number ? *number : typedValue(site.snapshot, site.entry / def.id, def, text);
@@ -184,6 +186,68 @@ ListColumn hiddenColumn(ListColumn column) {
     return column;
 }
 
+bool isNothing(const Data& amount) {
+    return amount.isEmpty() || (amount.isNumber() && amount.number() == 0);
+}
+
+/// A column of the chances to fail says nothing that those of success do not.
+ListColumn failureColumn(ListColumn column) {
+    column.withText = [withChoice = column.withText](const CellSite& site, const Data& entry, const QString& text) {
+        return looksNumeric(text) && !text.startsWith(u'-') ? Result<Data>(entry) : withChoice(site, entry, text);
+    };
+    return column;
+}
+
+/// Games give the chance that a try breaks the item, and a level holds the share of its failures that do.
+ListColumn breakChanceColumn() {
+    const RungFields& rung = declared<RungFields>();
+    ListColumn column = plainColumn(rung.defOf(rung.breakShare));
+    column.title = Tr::tr("Chance to break");
+    column.otherTitles = {"break",          "break chance", "break rate",  "destroy",
+                          "destroy chance", "destroy rate", "destruction", "boom"};
+    column.withText = [withShare = column.withText](const CellSite& site, const Data& entry,
+                                                    const QString& text) -> Result<Data> {
+        const QString& key = fieldKey(&RungFields::breakShare);
+        Result<Data> read = withShare(site, entry, text);
+        if (!read || isNothing((*read)[key]))
+            return read ? entry : read;
+        const Data& success = entry[fieldKey(&RungFields::chance)];
+        const double share = (*read)[key].number() / (1 - success.number());
+        if (!success.isNumber() || success.number() >= 1 || !(*read)[key].isNumber() || withoutNoise(share) > 1)
+            return Failure{Tr::tr("with the chance of success, it must come to at most 100%")};
+        return entry.with(key, withoutNoise(share));
+    };
+    return hiddenColumn(column);
+}
+
+/// For a heading such as `Gems`, `Ore` or `Cost (gold)`.
+std::optional<ListColumn> costColumn(const Snapshot& snapshot, const QString& heading) {
+    static const QRegularExpression costWord(R"(\b(?:costs?|price|цена|стоимость)\b)",
+                                             QRegularExpression::CaseInsensitiveOption |
+                                                 QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression ends(R"(\A[\s(,:]+|[\s),:]+\z)");
+    const RungFields& rung = declared<RungFields>();
+    for (const FieldDef& map : {rung.defOf(rung.costs), rung.defOf(rung.materials)}) {
+        for (const QString& name : {heading, QString(heading).remove(costWord).remove(ends)}) {
+            const Result<RecordId> id =
+                snapshot.builtIn(map.keyTable) ? recordNamed(snapshot, map.keyTable, name) : noSuchTable(map.keyTable);
+            if (!id)
+                continue;
+            ListColumn column{.title = heading, .field = map.id};
+            column.withText = [map, key = id->text()](const CellSite& site, const Data& entry,
+                                                      const QString& text) -> Result<Data> {
+                Result<Data> amount =
+                    plainCellValue(site, declared<RungFields>().defOf(declared<RungFields>().price), text);
+                if (!amount || isNothing(*amount))
+                    return amount ? entry : amount;
+                return entry.with(map.id.text(), entry[map.id.text()].with(key, *amount));
+            };
+            return column;
+        }
+    }
+    return heading.contains(costWord) ? std::optional(plainColumn(rung.defOf(rung.price))) : std::nullopt;
+}
+
 } // namespace
 
 Result<RecordId> recordNamed(const Snapshot& snapshot, const TableId& table, const QString& name) {
@@ -213,12 +277,13 @@ ListLayout ladderLayout(const RecordId& upgrade) {
             idOf(&UpgradeFields::ladder),
             upgrade,
             Tr::tr("Level"),
-            QStringList{"level", "lvl", "tier", "rank", "уровень"},
+            QStringList{"level", "lvl", "tier", "rank", "star", "stars", "enhancement", "уровень"},
             std::vector{column(rung.chance, {"success", "success rate", "success chance", "rate"}),
-                        column(rung.onFailure, {"on fail", "fail", "failure"}), column(rung.price, {"cost"}),
-                        column(rung.currency), column(rung.materials, {"material"}), column(rung.effect, {"bonus"}),
-                        column(rung.risesBy), column(rung.guarantee, {"pity"}), column(rung.breakShare),
-                        column(rung.adds), column(rung.costs)}};
+                        failureColumn(column(rung.onFailure, {"on fail", "fail", "failure"})),
+                        column(rung.price, {"cost"}), column(rung.currency), column(rung.materials, {"material"}),
+                        column(rung.effect, {"bonus"}), column(rung.risesBy), column(rung.guarantee, {"pity"}),
+                        column(rung.breakShare), column(rung.adds), column(rung.costs), breakChanceColumn()},
+            costColumn};
 }
 
 ListLayout encountersLayout() {
@@ -229,6 +294,7 @@ ListLayout encountersLayout() {
     ListColumn enemies = column(fields.enemies, {"enemy", "group", "enemy or group", "monster", "monsters", "mob",
                                                  "troop", "fight", "encounter", "враг", "группа"});
     enemies.help = Tr::tr("One enemy, a group such as \"2 Rat, Wolf\", or the name of a fight.");
+    enemies.isNeeded = true;
     enemies.linksTo = tables::characters;
     enemies.textOf = opponentsText;
     enemies.withText = withOpponents;

@@ -195,8 +195,9 @@ BlockLayout layoutOf(const OrientedSheet& view, const Region& region, int header
     for (int row = records.top; row <= records.bottom && !hasNumber; ++row)
         hasNumber = view.holdsNumber(row, records);
     const bool isPreface = header.holdsSettings && records.top == records.bottom;
+    const bool hasIds = header.rows > 0 && markOf(view, header.top, region) == u"id";
     layout.isOptional = records.isEmpty() || isPreface ||
-                        (!hasNumber && (region.left == region.right || records.top + 2 > records.bottom));
+                        (!hasNumber && !hasIds && (region.left == region.right || records.top + 2 > records.bottom));
     return layout;
 }
 

@@ -7,6 +7,8 @@
 #include "model/project/completed_value.h"
 #include "model/project/editing.h"
 #include "model/project/value_check.h"
+#include "model/project/value_text.h"
+#include "model/simulation/evaluator.h"
 
 namespace steelyard {
 namespace {
@@ -20,6 +22,27 @@ void dropNeedlessEmptyLists(const TableSchema& schema, Data::Map& values) {
     };
     if (std::ranges::count(values, fields::basedOn.text(), &Data::Map::value_type::first) == 0)
         std::erase_if(values, isNeedless);
+}
+
+/// An export holds what a formula gave. Where a file still says just that, the formula stays.
+Data withFormulasKept(const Snapshot& snapshot, const Path& place, const Data& held, Data given) {
+    if (given.isEmpty() || !hasCellFormulaInside(held))
+        return given;
+    if (isCellFormula(held)) {
+        const auto result = Evaluator().valueAt(snapshot, place);
+        return result && flatText(toData(result->value)) == flatText(given) ? held : given;
+    }
+    if (given.isList()) {
+        Data::List entries = given.list();
+        for (std::size_t i = 0; i < std::min(entries.size(), held.list().size()); ++i)
+            entries[i] = withFormulasKept(snapshot, place.entry(i), held.list()[i], entries[i]);
+        return entries;
+    }
+    for (const auto& [key, inner] : held.map()) {
+        if (given.isMap() && hasCellFormulaInside(inner))
+            given = given.with(key, withFormulasKept(snapshot, place / key, inner, given[key]));
+    }
+    return given;
 }
 
 } // namespace
@@ -203,7 +226,7 @@ void TableImporter::updateField(const Table& table, int row, const SourceCell& c
     const std::optional<FieldDef> special =
         plan.def.type == FieldType::Variant ? std::optional(table.specialise(record, plan.def)) : std::nullopt;
     const FieldDef& def = special ? *special : plan.def;
-    const Data value = valueAt(row, cell, def, links);
+    Data value = valueAt(row, cell, def, links);
     QStringList place = plan.place;
     if (place.size() > 1 && field.type == FieldType::Map && !value.isEmpty())
         place[1] = links.linkedId(field.keyTable, place[1]);
@@ -212,6 +235,8 @@ void TableImporter::updateField(const Table& table, int row, const SourceCell& c
         now = Data(now[key]);
     if (value.isEmpty() && now == cellFormula(emptyCellFormula))
         return;
+    if (!m_source.formulas())
+        value = withFormulasKept(links.snapshot(), {table.id(), record.id, field.id, place.mid(1)}, now, value);
     const bool isSameNumber = now.isNumber() && value.isNumber() && m_source.isGrid &&
                               flatText(Data::fromNumber(now.number())) == flatText(value);
     if (isNew ? value.isEmpty()

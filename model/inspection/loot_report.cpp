@@ -8,9 +8,9 @@ namespace {
 QString setSentence(const SetResult& set) {
     const std::optional<Estimate> mean = set.tries.mean();
     if (!mean)
-        return Tr::tr("The set of %1 is never complete.").arg(set.prizes.size());
+        return Tr::tr("The set of %1 things is never complete.").arg(set.prizes.size());
     QString sentence =
-        Tr::tr("The set of %1 takes %2 openings on average. Half of the players need %3, and nine in ten %4.")
+        Tr::tr("The set of %1 things takes %2 openings on average. Half of the players need %3, and nine in ten %4.")
             .arg(QString::number(set.prizes.size()), estimateText(mean, false),
                  estimateText(set.tries.quantile(0.5), false), estimateText(set.tries.quantile(0.9), false));
     if (set.openingSeconds)

@@ -22,15 +22,17 @@ public:
     RecipeNode nodeOf(const Path& record, const QString& title, const Way* way, double count) {
         // Materials that are shared at every step would double the tree each time.
         constexpr int mostNodes = 500;
-        RecipeNode node{record, title, howText(m_environment, way), {}, !way};
+        RecipeNode node{.record = record, .title = title, .how = howText(m_environment, way), .isLacking = !way};
         if (!way)
             return node;
         Amounts fee = way->step.kind == Trade::Kind::Craft ? way->step.takes : Amounts();
         std::erase_if(fee, [](const Amount& it) { return it.resource.table == tables::items; });
+        QStringList terms;
         if (!fee.empty())
-            node.how += ", " + Tr::tr("fee %1").arg(amountsText(m_environment, fee));
+            terms << Tr::tr("fee %1").arg(amountsText(m_environment, fee));
         if (way->step.chance < 1)
-            node.how += ", " + Tr::tr("chance %1").arg(roundedText(way->step.chance * 100, 3) + u'%');
+            terms << Tr::tr("chance %1").arg(roundedText(way->step.chance * 100, 3) + u'%');
+        node.terms = terms.join(", ");
         Amounts cost;
         addAmounts(cost, way->cost, count);
         QStringList total;
@@ -40,11 +42,15 @@ public:
             total << durationText(way->seconds * count);
         node.total =
             way->lacks ? Tr::tr("lacks %1").arg(m_environment.title(tables::items, *way->lacks)) : total.join(", ");
+        m_nodes += static_cast<int>(way->parts.size());
+        if (m_nodes > mostNodes && !way->parts.empty()) {
+            node.terms = Tr::tr("its materials are not shown");
+            return node;
+        }
         for (const Way::Part& part : way->parts) {
             const Path item{tables::items, part.item};
-            if (++m_nodes < mostNodes)
-                node.parts.push_back(nodeOf(item, amountsText(m_environment, {Amount{item, part.count * count}}),
-                                            part.way.get(), part.count * count));
+            node.parts.push_back(nodeOf(item, amountsText(m_environment, {Amount{item, part.count * count}}),
+                                        part.way.get(), part.count * count));
         }
         return node;
     }

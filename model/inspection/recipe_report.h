@@ -10,6 +10,7 @@ struct RecipeNode {
     Path record;   ///< The item, or the recipe at the root.
     QString title; ///< With the count.
     QString how;
+    QString terms; ///< A recipe's fee and chance.
     QString total; ///< The cost and the time, with its parts.
     bool isLacking = false;
     std::vector<RecipeNode> parts;

@@ -143,7 +143,7 @@ void EconomyPlanner::addPurchases() {
 }
 
 PlannedPurchase EconomyPlanner::planPurchase(const StoredRecord<PurchaseFields>& stored) {
-    PlannedPurchase purchase{.growth = fixedNumberOr(stored[&PurchaseFields::growth], 1),
+    PlannedPurchase purchase{.growth = priceGrowthOf(stored),
                              .step = fixedNumberOr(stored[&PurchaseFields::step], 0),
                              .currency = resource(currencyOrMoney(m_environment, stored[&PurchaseFields::currency])),
                              .rounding = stored[&PurchaseFields::rounding],
@@ -152,9 +152,6 @@ PlannedPurchase EconomyPlanner::planPurchase(const StoredRecord<PurchaseFields>&
                              .compounds = stored[&PurchaseFields::compounds],
                              .cap = bill(fixedAmounts(stored[&PurchaseFields::cap])),
                              .changesStats = stored[&PurchaseFields::modifiers].hasEntries()};
-    // "15%" is an easy slip for 1.15, and would make it cheaper with each one.
-    if (purchase.growth < 1)
-        stored[&PurchaseFields::growth].fail(Tr::tr("it is a factor of at least 1: write 1.15 for 15% more"));
     for (const auto& [needed, count] : fixedAmounts(stored[&PurchaseFields::needs]))
         purchase.needs.emplace_back(purchaseAt(stored[&PurchaseFields::needs], needed.record), count);
     for (const StoredReference& boosted : stored[&PurchaseFields::boostOf].entries())

@@ -1,5 +1,6 @@
 #include "model/journeys/economy_result.h"
 
+#include "model/game/labels.h"
 #include "model/simulation/figure.h"
 
 namespace steelyard {
@@ -217,6 +218,11 @@ std::vector<EconomyNote> economyNotes(const JourneyResult& result) {
         return std::ranges::none_of(result.players,
                                     [&ware](const PlayerHistory& it) { return contains(it.wares, ware.path.record); });
     });
+    if (constexpr std::size_t mostApart = 4; unsold.size() > mostApart) {
+        QStringList names;
+        std::ranges::transform(unsold, std::back_inserter(names), &NamedRecord::name);
+        unsold = {NamedRecord{unsold.front().path, firstOf(names)}};
+    }
     for (const NamedRecord& thing : unsold)
         notes.push_back({EconomyNote::Kind::NobodyBuys,
                          (thing.path.table == tables::recipes ? Tr::tr("Nobody makes %1.") : Tr::tr("Nobody buys %1."))

@@ -50,10 +50,8 @@ struct ActivityFields : FieldSet {
         add(killFormula("kill_time", Tr::tr("Time per kill"), Tr::tr("With a fight, the time besides it."))
                 .unit(Tr::tr("s"))
                 .rolls());
-    FormulaField xp =
-        add(killFormula("xp", Tr::tr("XP for a kill"), Tr::tr("With a reward rule, that reads it as activity.xp."))
-                .rolls()
-                .rare());
+    FormulaField xp = add(
+        killFormula("xp", Tr::tr("XP for a kill"), Tr::tr("A reward rule reads it as activity.xp.")).rolls().rare());
     MapField<StoredFormula> costs =
         add(formulasBy(tables::currencies,
                        playerFormula("costs", Tr::tr("Each try needs"),
@@ -123,7 +121,7 @@ struct UnlockFields : FieldSet {
 enum class Mixing { ByChance, Rotation };
 enum class PerkPolicy { None, InOrder, Evenly, Best };
 enum class GearPolicy { Keep, Best };
-enum class BuyPolicy { None, Cheapest, Payback, InOrder };
+enum class BuyPolicy { Cheapest, Payback, InOrder, None };
 enum class TimeUnit { Days, Hours, Minutes, Seconds };
 
 struct JourneyFields : FieldSet {
@@ -257,10 +255,10 @@ struct JourneyFields : FieldSet {
         add(Field("start_money", Tr::tr("At the start")).byDefault(0).formOnly().group(Tr::tr("Money")));
     ChoiceField<BuyPolicy> buyPolicy =
         add(Field("buy_policy", Tr::tr("Buys"), Tr::tr("How the player chooses among purchases, ladders and recipes."))
-                .options({{BuyPolicy::None, "none", Tr::tr("nothing")},
-                          {BuyPolicy::Cheapest, "cheapest", Tr::tr("the cheapest")},
+                .options({{BuyPolicy::Cheapest, "cheapest", Tr::tr("the cheapest")},
                           {BuyPolicy::Payback, "payback", Tr::tr("the quickest to pay back")},
-                          {BuyPolicy::InOrder, "in_order", Tr::tr("in order")}})
+                          {BuyPolicy::InOrder, "in_order", Tr::tr("in order")},
+                          {BuyPolicy::None, "none", Tr::tr("nothing")}})
                 .exportedOnceSet()
                 .formOnly()
                 .group(Tr::tr("Money")));

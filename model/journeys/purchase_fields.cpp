@@ -23,6 +23,14 @@ Field formulasBy(const TableId& table, const Field& formula) {
     return amounts.of(element);
 }
 
+double priceGrowthOf(const StoredRecord<PurchaseFields>& purchase) {
+    const double growth = fixedNumberOr(purchase[&PurchaseFields::growth], 1);
+    // "15%" is an easy slip for 1.15, and would make it cheaper with each one.
+    if (growth < 1)
+        purchase[&PurchaseFields::growth].fail(Tr::tr("it is a factor of at least 1: write 1.15 for 15% more"));
+    return growth;
+}
+
 TableSchema purchasesTable() {
     return builtInTable<PurchaseFields>(
         TableGroup::Content, Tr::tr("Purchases"),

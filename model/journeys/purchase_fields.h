@@ -1,6 +1,7 @@
 // What a journey's player spends on, and gets for logging in.
 #pragma once
 
+#include "model/game/amounts.h"
 #include "model/game/currency_fields.h"
 #include "model/game/shared_fields.h"
 
@@ -19,7 +20,7 @@ struct PurchaseFields : FieldSet {
     static inline const TableId& table = tables::purchases;
     PurchaseFields();
 
-    FormulaField price = add(Field("price", Tr::tr("Price"), Tr::tr("Of the first.")).atLeast(0));
+    FormulaField price = add(Field("price", Tr::tr("Price"), Tr::tr("What the first one costs.")).atLeast(0));
     ReferenceField currency = add(currencyField());
     FormulaField growth = add(Field("growth", Tr::tr("Price growth"),
                                     Tr::tr("A factor for each one owned, such as 1.15. Empty means that it stays."))
@@ -108,6 +109,9 @@ struct DailyRewardFields : FieldSet {
     MapField<StoredFormula> items = add(amountsBy(tables::items, "items", Tr::tr("Items")));
     ReferenceField loot = add(referenceTo(tables::loot, "loot", Tr::tr("Loot")).rare());
 };
+
+/// Throws Failure.
+double priceGrowthOf(const StoredRecord<PurchaseFields>& purchase);
 
 TableSchema purchasesTable();
 

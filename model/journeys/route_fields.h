@@ -17,10 +17,10 @@ struct EncounterFields : FieldSet {
     IntegerField maxLevel = add(Field("max_level", Tr::tr("To level"), Tr::tr("Each level in the range is as likely."))
                                     .atLeast(1)
                                     .atMost(1'000'000));
-    NumberField weight = add(Field("weight", Tr::tr("Chance", "relative to others"),
-                                   Tr::tr("Relative to the other entries, so they need not add up to 100."))
-                                 .atLeast(0)
-                                 .byDefault(1));
+    NumberField weight =
+        add(Field("weight", Tr::tr("Weight"), Tr::tr("Relative to the other entries, so they need not add up to 100."))
+                .atLeast(0)
+                .byDefault(1));
     FormulaField xp = add(killFormula("xp", Tr::tr("XP"), Tr::tr("For a win. It can read activity.level.")).rolls());
     FormulaField money =
         add(killFormula("money", Tr::tr("Money"), Tr::tr("For a win. It can read activity.level.")).rolls());
@@ -43,9 +43,10 @@ struct AreaFields : FieldSet {
 
     GroupsField<EncounterFields> encounters =
         add(Field("encounters", Tr::tr("Encounters"), Tr::tr("The fights that are met at random there."))
-                .shownAs(Presentation::OnBench));
+                .shownAs(Presentation::OnBench)
+                .formOnly());
     ReferenceField rules =
-        add(referenceTo(tables::fights, "rules", Tr::tr("Fights go as in"),
+        add(referenceTo(tables::fights, "rules", Tr::tr("Rules from the fight"),
                         Tr::tr("Its enemies take the place of that fight's. Empty means the first fight.")));
     GroupsField<WareFields> shop =
         add(Field("shop", Tr::tr("Shop"), Tr::tr("What can be bought once the area is reached.")));

@@ -214,6 +214,19 @@ private:
     }
 
     void checkJourney() {
+        // One that lasts a set time needs no levels, and areas bring their own fights and rewards.
+        const Test standsAlone = [this](const Path& journey) {
+            const Data activities = m_snapshot.value(journey / &JourneyFields::activities);
+            return has(idOf(&JourneyFields::lasts))(journey) ||
+                   std::ranges::any_of(activities.list(), [](const Data& it) {
+                       return !it[fieldKey(&ActivityFields::area)].isEmpty() ||
+                              !it[fieldKey(&ActivityFields::route)].isEmpty();
+                   });
+        };
+        if (!recordsWith(tables::journeys, standsAlone).empty()) {
+            need(tables::journeys, standsAlone, fields::name, Tr::tr("A journey"));
+            return;
+        }
         const Test hasCurve = [this](const Path& track) {
             return has(idOf(&TrackFields::curve))(track) || has(idOf(&TrackFields::xp))(track);
         };

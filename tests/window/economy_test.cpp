@@ -105,6 +105,22 @@ TEST_F(Window, TickingAnAffixChangesTheWantedRoll) {
                  "1 item in " + roundedText(number("random_gear.magic_sword.mean_tries", workspace().snapshot()), 4)));
 }
 
+TEST_F(Window, ALootTableShowsItsOwnRowsBeforeItsOddsAreKnown) {
+    open("sample:idle");
+    must(workspace().document().apply("Slow", [](const Snapshot& now) {
+        return with(
+            now,
+            {"loot.cache.draws=10",
+             R"(loot.cache.entries=[{"item": "ore", "guarantee": 300}, {"item": "sword", "guarantee": 40}, {"weight": 500}])"});
+    }));
+    select("loot.shards");
+    settle();
+    emit workspace().revealRequested(path("loot.cache"));
+    const QTreeWidget* entries = find<QTreeWidget>("entries");
+    ASSERT_TRUE(QTest::qWaitFor([entries] { return entries->topLevelItem(0)->text(0) == "Ore"; }));
+    EXPECT_EQ(entries->topLevelItem(0)->text(4), "");
+}
+
 TEST_F(Window, ALootTableTakesATablesRows) {
     open("sample:idle");
     select("loot.banner");

@@ -11,7 +11,12 @@
 #include "views/kit/record_look.h"
 #include "views/kit/record_palette.h"
 
+#include <QBoxLayout>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
 #include <QTableWidget>
+#include <QToolButton>
 
 namespace steelyard {
 
@@ -92,12 +97,13 @@ void AreaBench::addJourney() {
         const Data activity = Data::Map{{fieldKey(&ActivityFields::name), title()},
                                         {fieldKey(&ActivityFields::route), route},
                                         {fieldKey(&ActivityFields::killTime), secondsBetweenFights}};
-        const Result<RecordId> id =
-            addNamedRecord(m_workspace, tables::journeys,
-                           startingFields(snapshot(), tables::journeys)
-                               .with(fields::name.text(), name->text())
-                               .with(fieldKey(&JourneyFields::character), player->currentId())
-                               .with(fieldKey(&JourneyFields::activities), Data::List{activity}));
+        const Result<RecordId> id = addNamedRecord(
+            m_workspace, tables::journeys,
+            startingFields(snapshot(), tables::journeys)
+                .with(fields::name.text(), name->text())
+                .with(fieldKey(&JourneyFields::character), player->currentId())
+                .with(fieldKey(&JourneyFields::gearPolicy), optionId(&JourneyFields::gearPolicy, GearPolicy::Best))
+                .with(fieldKey(&JourneyFields::activities), Data::List{activity}));
         added = id ? std::optional(*id) : std::nullopt;
         return id ? Result<void>() : id.error();
     });

@@ -15,8 +15,13 @@
 #include "views/kit/sorting_table.h"
 #include "views/plots/chart_tile.h"
 
+#include <QBoxLayout>
+#include <QFormLayout>
 #include <QGridLayout>
+#include <QLabel>
+#include <QLineEdit>
 #include <QScrollArea>
+#include <QToolButton>
 
 namespace steelyard {
 namespace {
@@ -195,6 +200,8 @@ void EconomyBench::addKindOfPlayer() {
     dialog.form()->addRow(hintLabel(
         Tr::tr("With 0 hours, a session lasts while there is something to do. The journey's form has the rest.")));
     dialog.run([&]() -> Result<void> {
+        if (name->text().trimmed().isEmpty())
+            return Failure{Tr::tr("%1: a value is needed here").arg(Tr::tr("Name"))};
         Data values = isFirst ? startingFields(snapshot(), tables::journeys)
                               : Data::Map{{fields::basedOn.text(), model.record.text()}};
         for (const auto& [field, line] : lines) {

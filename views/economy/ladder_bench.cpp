@@ -5,7 +5,9 @@
 #include "views/kit/sorting_table.h"
 #include "views/plots/chart_plot.h"
 
+#include <QBoxLayout>
 #include <QSplitter>
+#include <QToolButton>
 
 namespace steelyard {
 

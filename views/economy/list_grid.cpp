@@ -6,10 +6,16 @@
 #include "views/kit/record_look.h"
 #include "views/kit/sheet_prompt.h"
 
+#include <QAction>
+#include <QApplication>
+#include <QBoxLayout>
 #include <QClipboard>
+#include <QComboBox>
 #include <QHeaderView>
+#include <QLineEdit>
 #include <QStyledItemDelegate>
 #include <QTableWidget>
+#include <QToolButton>
 
 #include <set>
 

@@ -8,6 +8,8 @@
 #include "views/kit/record_palette.h"
 #include "views/kit/sorting_table.h"
 
+#include <QBoxLayout>
+#include <QComboBox>
 #include <QSplitter>
 
 namespace steelyard {
@@ -121,6 +123,11 @@ void CostsBench::present(const Result<RecipeView>& now, const std::optional<Reci
     if (now)
         std::ranges::transform(now->report.items, std::back_inserter(m_ids), &ItemCost::item);
     showRows(*m_items, now ? now->report.table() : std::vector<QStringList>());
+    if (m_chosen == Path() && !m_ids.empty()) {
+        m_items->setCurrentCell(0, 0);
+        m_chosen = {tables::items, m_ids.front()};
+        refresh();
+    }
 }
 
 } // namespace steelyard

@@ -3,6 +3,8 @@
 #include "views/kit/look.h"
 
 #include <QAbstractButton>
+#include <QLabel>
+#include <QPainter>
 #include <QPainterPath>
 
 namespace steelyard {
@@ -16,7 +18,7 @@ class RecipeBox final : public QAbstractButton {
 public:
     RecipeBox(const RecipeNode& node, QWidget* parent)
         : QAbstractButton(parent),
-          m_lines{node.title, node.how, node.total},
+          m_lines{node.title, node.how, node.terms, node.total},
           m_isLacking(node.isLacking),
           m_isMade(!node.parts.empty()) {
         constexpr int widest = 230;
@@ -48,7 +50,7 @@ private:
         QRect line(boxPadding, boxPadding, width() - 2 * boxPadding, fontMetrics().height());
         for (qsizetype index = 0; index < m_lines.size(); ++index) {
             painter.setFont(index == 0 ? boldFont() : font());
-            painter.setPen(index == 1 ? mutedColour() : palette().color(QPalette::Text));
+            painter.setPen(index > 0 && index + 1 < m_lines.size() ? mutedColour() : palette().color(QPalette::Text));
             painter.drawText(line, Qt::AlignLeft,
                              painter.fontMetrics().elidedText(m_lines[index], Qt::ElideRight, line.width()));
             line.translate(0, line.height());
@@ -73,7 +75,8 @@ public:
     }
 
 private:
-    /// Leaves go one below another, and what is made of them stands level with their middle.
+    /// Leaves go one below another, and what is made of them stands level with their middle, or near
+    /// their top if they are many.
     RecipeBox* place(const RecipeNode& node, std::size_t depth) {
         auto* box = new RecipeBox(node, this);
         connect(box, &QAbstractButton::clicked, &m_tree,
@@ -85,7 +88,7 @@ private:
         for (const RecipeNode& part : node.parts)
             m_links.emplace_back(box, place(part, depth + 1));
         m_bottom = std::max(m_bottom, top + box->height() + gapDown);
-        box->move(0, (top + m_bottom - gapDown - box->height()) / 2);
+        box->move(0, std::min((top + m_bottom - gapDown - box->height()) / 2, top + box->height()));
         return box;
     }
 

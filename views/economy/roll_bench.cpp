@@ -6,6 +6,9 @@
 #include "views/kit/sorting_table.h"
 #include "views/plots/chart_plot.h"
 
+#include <QBoxLayout>
+#include <QLabel>
+
 namespace steelyard {
 
 RollBench::RollBench(Workspace& workspace)
@@ -30,10 +33,14 @@ RollBench::RollBench(Workspace& workspace)
 /// Beside the affixes it shows the random gear that was selected last.
 void RollBench::refresh() {
     const std::vector<Path> all = finishedRecords(snapshot(), tables::randomGear);
+    const Path before = m_gear;
     if (record().table == tables::randomGear && snapshot().record(record().table, record().record))
         m_gear = record();
     else if (!snapshot().record(m_gear.table, m_gear.record))
         m_gear = all.empty() ? Path() : all.front();
+    // Its ticks are those of the other gear until the result comes.
+    if (m_gear != before)
+        m_affixes->setEnabled(false);
     ask(m_gear.text(), [id = m_gear.record](Evaluator& evaluator, const Snapshot& project) -> Result<Rolled> {
         if (id.isEmpty()) {
             Environment(project, evaluator.reads).members(tables::randomGear);
@@ -47,6 +54,7 @@ void RollBench::refresh() {
 void RollBench::present(const Result<Rolled>& now, const std::optional<Rolled>& baseline) {
     const QSignalBlocker quiet(m_affixes);
     m_ids.clear();
+    m_affixes->setEnabled(true);
     m_affixes->setVisible(static_cast<bool>(now));
     m_summary->setText(now ? recordTitle(snapshot(), m_gear) + ". " + randomGearSummary(**now).join(u' ') : QString());
     setTextColour(m_summary, palette().color(QPalette::Text));

@@ -145,7 +145,8 @@ public:
         if (m_def.type == FieldType::Reference)
             m_combo->offer(m_workspace.snapshot(), m_def.table, m_def.id.isEmpty() ? QString() : Tr::tr("none"));
         else if (!m_def.fieldsOf.isEmpty())
-            m_combo->offer(numberFields(m_workspace.snapshot(), m_def.fieldsOf));
+            m_combo->offer(numberFields(m_workspace.snapshot(), m_def.fieldsOf),
+                           m_def.id.isEmpty() ? QString() : Tr::tr("none"));
         else if (m_def.namesTable)
             m_combo->offer(tableOptions(m_workspace.snapshot()), Tr::tr("none"));
         m_combo->setCurrentId(valueText(value));

@@ -16,7 +16,9 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QFormLayout>
 #include <QHeaderView>
+#include <QLabel>
 #include <QPainter>
 #include <QPushButton>
 #include <QStyledItemDelegate>
@@ -60,8 +62,8 @@ LootBench::LootBench(Workspace& workspace)
     m_entries->setObjectName("entries");
     m_entries->setAccessibleName(Tr::tr("Entries"));
     m_plot->setAccessibleName(title());
-    m_entries->setHeaderLabels({Tr::tr("Item"), Tr::tr("Chance", "relative to others"), Tr::tr("By itself"),
-                                Tr::tr("By try"), Tr::tr("Real odds"), Tr::tr("Dropped")});
+    m_entries->setHeaderLabels({Tr::tr("Item"), Tr::tr("Weight"), Tr::tr("Own chance"), Tr::tr("Guarantee"),
+                                Tr::tr("Real odds"), Tr::tr("Dropped")});
     m_entries->headerItem()->setToolTip(AloneColumn, LootEntryFields().defOf(declared<LootEntryFields>().chance).help);
     m_set->setObjectName("setSummary");
     m_entries->setIndentation(10);
@@ -88,7 +90,7 @@ LootBench::LootBench(Workspace& workspace)
     results->addWidget(m_plot, 1);
     results->addWidget(m_set);
     columns->addLayout(results, 5);
-    setContent(columns, Tr::tr("Drag items, currencies or other tables in. Double-click a chance to change it. An "
+    setContent(columns, Tr::tr("Drag items, currencies or other tables in. Double-click a number to change it. An "
                                "entry's card on the right has rising odds and more."));
 
     m_entries
@@ -121,18 +123,31 @@ void LootBench::refresh() {
     std::ranges::copy(finishedRecords(snapshot(), tables::items), std::back_inserter(things));
     std::ranges::copy(finishedRecords(snapshot(), tables::currencies), std::back_inserter(things));
     m_palette->offer(std::move(things));
+    // The rows can be edited, so they must never be those of another table while its odds are worked out.
+    const Data entries = snapshot().value(record() / &LootFields::entries);
+    if (const auto [table, listed] = std::exchange(m_listed, {record(), entries});
+        table != record() || listed != entries) {
+        if (table != record() || listed.list().size() != entries.list().size())
+            takeReport(std::nullopt);
+        else
+            showReport();
+    }
     ask(record().text(), [id = record().record](Evaluator& evaluator, const Snapshot& project) {
         return lootReport(evaluator, project, id);
     });
 }
 
 void LootBench::present(const Result<LootReport>& now, const std::optional<LootReport>& /*baseline*/) {
-    m_report = now ? std::optional(*now) : std::nullopt;
-    m_opened.reset();
-    m_set->setText(now ? now->setSentence : QString());
-    showReport();
+    takeReport(now ? std::optional(*now) : std::nullopt);
     if (!now)
         say(now.error().text(), true);
+}
+
+void LootBench::takeReport(std::optional<LootReport> report) {
+    m_report = std::move(report);
+    m_opened.reset();
+    m_set->setText(m_report ? m_report->setSentence : QString());
+    showReport();
 }
 
 void LootBench::showStale(bool stale) {
@@ -190,6 +205,9 @@ void LootBench::showReport() {
             }
             QTreeWidgetItem* row = addRow(m_entries->invisibleRootItem(), thing,
                                           i < planned.size() ? m_report->entryShares[i] : std::nullopt);
+            // The row's odds are those of the whole entry, and its own item has a row inside.
+            if (const Data featured = part(&LootEntryFields::featured); !featured.isEmpty())
+                row->setData(EntryColumn, Qt::UserRole, Path{tables::items, RecordId(featured.text())}.text());
             Data chance = part(&LootEntryFields::chance);
             Data weight = part(&LootEntryFields::weight);
             if (i < listed) {
@@ -221,7 +239,7 @@ void LootBench::showTries() {
         return;
     }
     ChartData chart{.shape = ChartShape::Histogram,
-                    .xTitle = Tr::tr("Tries until it drops"),
+                    .xTitle = Tr::tr("Tries until %1 drops").arg(recordTitle(snapshot(), drop->prize)),
                     .yTitle = Tr::tr("Share of players"),
                     .percent = true};
     ChartSeries& bars = chart.series.emplace_back(
@@ -273,8 +291,10 @@ void LootBench::addPool() {
     };
     RecordCombo* table = addCombo(Tr::tr("Table"));
     RecordCombo* item = addCombo(Tr::tr("What drops"));
-    RecordCombo* chance = addCombo(Tr::tr("Chance", "relative to others"));
+    RecordCombo* chance = addCombo(Tr::tr("Chance"));
     RecordCombo* meaning = addCombo(Tr::tr("That column is"));
+    RecordCombo* count = addCombo(Tr::tr("Count"));
+    RecordCombo* mostCount = addCombo(Tr::tr("Count up to"));
     meaning->offer({Option(fieldKey(&LootFields::poolWeight), Tr::tr("a weight: one row is drawn")),
                     Option(fieldKey(&LootFields::poolChance), Tr::tr("a chance: each row drops by itself"))});
     const auto listColumns = [&] {
@@ -288,6 +308,10 @@ void LootBench::addPool() {
                 links.emplace_back(formula, def.title());
         }
         item->offer(links, Tr::tr("the row itself"));
+        count->offer(numbers, QStringLiteral("1"));
+        mostCount->offer(numbers, Tr::tr("none"));
+        // A column of chances such as 1/128 is text.
+        numbers.insert(numbers.end(), links.begin(), links.end());
         chance->offer(numbers, Tr::tr("the same for all"));
     };
     table->offer(tableOptions(snapshot()));
@@ -298,7 +322,9 @@ void LootBench::addPool() {
             return combo->currentId().isEmpty() ? Data() : combo->currentId();
         };
         std::vector<std::pair<Path, Data>> values{std::pair(record() / &LootFields::pool, textOf(table)),
-                                                  std::pair(record() / &LootFields::poolItem, textOf(item))};
+                                                  std::pair(record() / &LootFields::poolItem, textOf(item)),
+                                                  std::pair(record() / &LootFields::poolCount, textOf(count)),
+                                                  std::pair(record() / &LootFields::poolMostCount, textOf(mostCount))};
         for (const auto field : {&LootFields::poolWeight, &LootFields::poolChance})
             values.emplace_back(record() / field, meaning->currentId() == fieldKey(field) ? textOf(chance) : Data());
         return m_workspace.document().apply(Tr::tr("Entries from a table"),

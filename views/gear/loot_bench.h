@@ -20,6 +20,7 @@ private:
     void refresh() override;
     void present(const Result<LootReport>& now, const std::optional<LootReport>& baseline) override;
     void showStale(bool stale) override;
+    void takeReport(std::optional<LootReport> report);
     void showReport();
     QTreeWidgetItem* addRow(QTreeWidgetItem* parent, const Path& thing, const std::optional<double>& share);
     /// The prizes inside a nested table, each with its odds from the whole of this one.
@@ -34,6 +35,7 @@ private:
     QTreeWidget* m_entries;
     ChartPlot* m_plot;
     QLabel* m_set;
+    std::pair<Path, Data> m_listed; ///< The table and the entries that the rows are of.
     std::optional<LootReport> m_report;
     std::optional<QHash<Path, qint64>> m_opened;
     std::uint64_t m_openings = 0;

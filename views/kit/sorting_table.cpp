@@ -41,6 +41,8 @@ void showRows(QTableWidget& table, const std::vector<QStringList>& rows) {
         }
     }
     table.resizeColumnsToContents();
+    for (int column = 0; column < table.columnCount(); ++column)
+        table.setColumnWidth(column, table.columnWidth(column) + table.fontMetrics().height() / 2);
 }
 
 void fitHeight(QTableWidget& table, int mostRows) {

@@ -73,6 +73,12 @@ TEST(BuildSearch, FindsTheTrueBestWithinTheBudget) {
     }
 }
 
+TEST(BuildSearch, AnUpgradeCostsTheClimbToItsTopLevel) {
+    const Snapshot game = arena(R"({"upgrades": {"u": {"price": 5, "ladder": [{"chance": 0.25, "price": 10}]}},
+        "searches": {"s": {"fight": "f", "upgrades": ["u"]}}})");
+    EXPECT_EQ(BuildSpace(game, RecordId("s")).choices().at(0).options.at(0).money, 45);
+}
+
 TEST(BuildSearch, ClimbsNearToTheBestOfASpaceThatIsTooLargeToTry) {
     for (unsigned seed = 0; seed < 8; ++seed) {
         const Armoury armoury(seed);

@@ -25,7 +25,7 @@ Result<PastedList> pasted(const QString& text, const ListLayout& layout = encoun
 
 QString gridOf(const Snapshot& game, const ListLayout& layout = encountersLayout()) {
     QStringList lines;
-    for (QStringList row : listCells(game, layout))
+    for (const QStringList& row : listCells(game, layout))
         lines << row.first(4).join(u'|');
     return lines.mid(1).join("; ");
 }
@@ -95,7 +95,7 @@ TEST(ListGrids, ACellThatDoesNotFitIsNamed) {
     EXPECT_EQ(refusal(pasted("Area\tEnemy\nCave\tRat\nCave\tRat, Wlof")),
               R"(row 3, Enemies: Characters has no "Wlof")");
     EXPECT_TRUE(mentions(refusal(pasted("Cave\tRat\t05-Mar")), "into a date"));
-    EXPECT_TRUE(mentions(refusal(pasted("Cave\tRat\t1\t-2")), "row 1, Chance"));
+    EXPECT_TRUE(mentions(refusal(pasted("Cave\tRat\t1\t-2")), "row 1, Weight"));
     EXPECT_TRUE(mentions(refusal(pasted("Cave\tRat\t1\t1,000")), "two numbers"));
     EXPECT_TRUE(mentions(refusal(pasted("\tRat")), "Area: a value is needed"));
 }
@@ -112,6 +112,38 @@ TEST(ListGrids, ALaddersChancesMayBePercentagesOrShares) {
                   "+1|100%|does nothing|10; +2|50%|drops a level|1500; +3|1%|breaks the item|2 * 20");
         EXPECT_NEAR(number("upgrades.u.mean_cost(2, items.ore)", game), 4, 1e-12);
     }
+}
+
+TEST(ListGrids, TheLevelColumnOrdersALadder) {
+    const ListLayout ladder = ladderLayout(RecordId("u"));
+    const auto refusalOf = [&](const QString& rows) {
+        return refusal(pasted("Level\tChance\tPrice\n" + rows, ladder));
+    };
+    EXPECT_EQ(gridOf(must(pasted("Level\tChance\tPrice\n1 → 2\t50%\t20\n+1\t90%\t10\n0\nTotal\t\t30", ladder)).snapshot,
+                     ladder),
+              "+1|90%|does nothing|10; +2|50%|does nothing|20");
+    EXPECT_TRUE(mentions(refusalOf("1\t90%\t1\n3\t50%\t2"), "row 3, Level: level 2 should come here"));
+    EXPECT_TRUE(mentions(refusalOf("0\t90%\t1\n1\t50%\t2"), "row 2, Level: level 1 should come here"));
+    EXPECT_TRUE(mentions(refusalOf("1\t90%\t1\nmax\t50%\t2"), R"(row 3, Level: "max" is not a number)"));
+    EXPECT_TRUE(mentions(refusalOf("1.0\t90%\t950\n2.0\t12.5%\t1.200"), "row 3, Price: \"1.200\" could be two"));
+}
+
+TEST(ListGrids, ALadderTakesTheColumnsThatGamesPublish) {
+    const ListLayout ladder = ladderLayout(RecordId("u"));
+    const PastedList list = must(pasted("Star\tDestroy\tSuccess\tFail\tMeso cost\tOre\n1\t0%\t100%\t0%\t136,000\t2\n"
+                                        "2\t10%\t50%\t40%\t1,000,000\t-",
+                                        ladder));
+    EXPECT_EQ(list.unusedColumns, QStringList());
+    // The second level ends 5 times in success to 1 in a break, and takes two tries in all.
+    EXPECT_NEAR(number("upgrades.u.mean_breaks(2)", list.snapshot), 0.2, 1e-12);
+    EXPECT_NEAR(number("upgrades.u.mean_cost(2)", list.snapshot), 1.2 * 136'000 + 2e6, 1e-6);
+    EXPECT_NEAR(number("upgrades.u.mean_cost(2, items.ore)", list.snapshot), 2.4, 1e-12);
+    EXPECT_TRUE(mentions(refusal(pasted("Success\tBreak\n60%\t50%", ladder)), "at most 100%"));
+}
+
+TEST(ListGrids, TheEnemiesMayHaveTheGamesOwnWord) {
+    EXPECT_EQ(gridOf(must(pasted("Location\tBeast\tLevels\nMeadow\tRat\t2")).snapshot), "Meadow|Rat|2|1");
+    EXPECT_EQ(refusal(pasted("Location\tLevels\nMeadow\t2")), R"(the sheet has no column "Enemies")");
 }
 
 } // namespace

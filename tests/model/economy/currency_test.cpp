@@ -234,7 +234,7 @@ Snapshot randomEconomy(std::mt19937& random) {
 }
 
 TEST(Currencies, TheStartPlusIncomeLessSpendingIsTheBalanceInRandomEconomies) {
-    std::mt19937 random(11);
+    std::mt19937 random = seeded(11);
     double bought = 0;
     for (int game = 0; game < 60; ++game) {
         const Snapshot project = randomEconomy(random);
@@ -261,7 +261,7 @@ TEST(Currencies, TheStartPlusIncomeLessSpendingIsTheBalanceInRandomEconomies) {
 }
 
 TEST(Purchases, JumpingAgreesWithPlayingEverySecond) {
-    std::mt19937 random(12);
+    std::mt19937 random = seeded(12);
     for (int game = 0; game < 50; ++game) {
         std::array<double, 3> prices{};
         std::array<double, 3> incomes{};

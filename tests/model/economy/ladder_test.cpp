@@ -61,7 +61,7 @@ TEST(Ladder, OneThatTakesMillionsOfTriesKeepsItsDigits) {
 
 TEST(Ladder, ExactAndSampledTriesAndCostsAgree) {
     constexpr int players = 3000;
-    std::mt19937 random(20);
+    std::mt19937 random = seeded(20);
     const auto pick = [&random](const std::vector<double>& values) { return values[random() % values.size()]; };
     for (int game = 0; game < 40; ++game) {
         Ladder ladder{.mostFailures = 10};

@@ -3,6 +3,7 @@
 
 #include "model/inspection/loot_report.h"
 #include "model/project/rename.h"
+#include "tests/support/exchange.h"
 
 #include <random>
 
@@ -27,6 +28,46 @@ TEST(LootRules, RisingOddsTakeTheirShareFromTheOtherEntries) {
         R"({"entries": [{"item": "a", "weight": 0.6, "rises_from": 74, "rises_by": 0.06, "guarantee": 90}, {"item": "b", "weight": 99.4}]})");
     EXPECT_NEAR(number("loot.t.mean_tries(items.a)", game), 62.29733, 5e-6);
     EXPECT_NEAR(number("loot.t.odds(items.b)", game), 1 - 1 / 62.29733, 1e-8);
+}
+
+TEST(LootRules, RisingOddsAreNotDisplacedByThePityOfALaterEntry) {
+    const Snapshot game = withLoot(
+        R"({"entries": [{"item": "a", "weight": 0.6, "rises_from": 74, "rises_by": 0.06, "guarantee": 90},
+        {"item": "b", "weight": 5.1, "rises_from": 9, "rises_by": 0.51, "guarantee": 10}, {"item": "c", "weight": 94.3}]})");
+    EXPECT_NEAR(number("loot.t.mean_tries(items.a)", game), 62.29733, 5e-6);
+    EXPECT_NEAR(number("loot.t.odds(items.a) + loot.t.odds(items.b) + loot.t.odds(items.c)", game), 1, 1e-9);
+    EXPECT_NEAR(number("loot.t.within(items.b, 10)", game), 1 - std::pow(0.949, 8) * 0.439 * 0.006, 1e-12);
+    EXPECT_NEAR(number("loot.t.within(items.a, 1)", with(game, {"loot.t.draws=10"})), 1 - std::pow(0.994, 10), 1e-12);
+}
+
+TEST(LootRules, WhatSomeNeverGetStillHasItsEarlyOdds) {
+    // From the second draw on, the other two leave it no share.
+    const Snapshot game =
+        withLoot(R"({"entries": [{"item": "a", "weight": 3, "rises_by": 0.3}, {"item": "b"}, {"rises_by": 0.3}]})");
+    EXPECT_NEAR(number("loot.t.within(items.b, 1)", game), 0.2, 1e-12);
+    EXPECT_NEAR(number("loot.t.within(items.b, 1000)", game), 0.2, 1e-12);
+}
+
+TEST(LootRules, ASheetOfDropsMayHoldFractionsAndCounts) {
+    const Scratch scratch;
+    const Snapshot sheet = must(imported(
+        withLoot("{}"), scratch.write("drops.csv", "Name,Rate,Least,Most\nBone,1/128,2,4\nGem,1 in 4,1,\n"), "drops"));
+    const Snapshot game = with(sheet, {"loot.t.pool=drops", "loot.t.pool_chance=rate", "loot.t.pool_count=least",
+                                       "loot.t.pool_max_count=most"});
+    EXPECT_EQ(number("loot.t.mean_count(drops.bone)", game), 3.0 / 128);
+    EXPECT_EQ(number("loot.t.mean_count(drops.gem)", game), 0.25);
+}
+
+TEST(LootRules, ImportingAnExportKeepsTheFormulasThatStillAgree) {
+    const Scratch scratch;
+    const Snapshot game = withLoot(
+        R"({"draws": {"@formula": "1 + 1"}, "entries": [{"item": "a", "guarantee": {"@formula": "9 * 10"}, "count": {"@formula": "2 * 2"}}]})");
+    const QString sheet = scratch.write("loot.csv", R"(id,draws,entries
+t,2,"[{""item"":""a"",""guarantee"":90,""count"":5}]")");
+    const Snapshot after = must(imported(game, sheet, "loot"));
+    EXPECT_EQ(after.value(path("loot.t.draws")), game.value(path("loot.t.draws")));
+    EXPECT_EQ(after.value(path("loot.t.entries[1].guarantee")), game.value(path("loot.t.entries[1].guarantee")));
+    EXPECT_EQ(after.value(path("loot.t.entries[1].count")), Data(5));
 }
 
 TEST(LootRules, ADeckIsDrawnWithoutReplacement) {
@@ -64,7 +105,7 @@ TEST(LootRules, ATablesRowsAreAPoolThatFollowsEditsAndRenames) {
     const Snapshot renamed =
         must(rename(must(rename(game, {TableId("drops"), {}, FieldId("rate")}, "share")), {TableId("drops")}, "finds"));
     EXPECT_EQ(number("loot.t.odds(items.a)", renamed), 0.25);
-    EXPECT_TRUE(mentions(problems(with(game, {"drops.x.rate=-1"})), "drops.x has no number from 0 up"));
+    EXPECT_TRUE(mentions(problems(with(game, {"drops.x.rate=-1"})), "drops.x needs a number of 0 or more"));
 }
 
 TEST(LootRules, ALargeSetIsSampledWithAMarginThatHoldsTheCouponCollectorsSum) {
@@ -87,7 +128,7 @@ TEST(LootRules, ALargeSetIsSampledWithAMarginThatHoldsTheCouponCollectorsSum) {
 
 TEST(LootRules, ExactAndSampledOddsAgreeOnRandomTables) {
     constexpr int players = 1500;
-    std::mt19937 random(5);
+    std::mt19937 random = seeded(5);
     const auto pick = [&random](const QStringList& texts) {
         return texts[static_cast<qsizetype>(random() % texts.size())];
     };

@@ -40,7 +40,7 @@ TEST(RandomGear, AWantedRollTakesBetterTiersAndALeastValue) {
 
 TEST(RandomGear, ExactAndSampledOddsAgreeOnRandomPools) {
     constexpr int rolls = 4000;
-    std::mt19937 random(9);
+    std::mt19937 random = seeded(9);
     const auto below = [&random](int count) { return static_cast<int>(random() % count); };
     for (int game = 0; game < 40; ++game) {
         AffixPool pool{.groups = 6, .fewest = below(3), .most = 2 + below(4), .mostOnSide = {1 + below(3), below(3)}};

@@ -1,6 +1,7 @@
 #include "tests/model/journeys/road.h"
 
 #include "model/inspection/recipe_report.h"
+#include "tests/support/exchange.h"
 
 namespace steelyard::test {
 namespace {
@@ -41,14 +42,14 @@ TEST(Recipes, GatheringTakesTheQuickestSourceAndTheTimeToMake) {
 }
 
 TEST(Recipes, ASwordThatSellsForMoreThanItCostsIsALoop) {
-    EXPECT_EQ(loopsOf(smithy()), "A loop makes 1 gold a turn from nothing: buy ore, make smelt, make forge, sell "
+    EXPECT_EQ(loopsOf(smithy()), "A loop gains 1 gold each time round: buy ore, make smelt, make forge, sell "
                                  "sword. It costs 29 and brings 30.");
     EXPECT_EQ(loopsOf(smithy({"items.sword.sell_price=29"})), "");
     EXPECT_EQ(loopsOf(smithy({"items.ore.not_sold=true", "items.ore.gather_time=1"})), "");
     EXPECT_EQ(loopsOf(smithy({"recipes.forge.currency=gems"})), "");
     EXPECT_TRUE(mentions(
         loopsOf(smithy({"items.sword.sell_price=29", "recipes.smelt.outputs.slag=1", "items.slag.sell_price=1"})),
-        "makes 2 gold"));
+        "gains 2 gold"));
     EXPECT_TRUE(mentions(loopsOf(smithy({"items.sword.sell_price=", "items.ore.sell_price=5"})), "buy ore, sell ore"));
 }
 
@@ -79,6 +80,38 @@ TEST(Recipes, AJourneyUsesWhatDropsAndMakesOrBuysTheRest) {
                     with(game, {"items.ore.not_sold=true"})),
               "360 5");
     EXPECT_TRUE(mentions(text("journeys.j.kills", with(game, {"journeys.j.buys[1].up_to="})), "bought without end"));
+}
+
+TEST(Recipes, AJourneyFollowsThePriceOfAMaterialsMaterial) {
+    const Snapshot game = smithy({"currencies.gold.start=100", R"(journeys.j.buys=[{"recipe": "forge", "up_to": 1}])"});
+    EXPECT_EQ(texts("journeys.j.spent(currencies.gold); with(items.ore.price = 1, journeys.j.spent(currencies.gold)); "
+                    "with(recipes.smelt.inputs.ore = 5, journeys.j.spent(currencies.gold))",
+                    game),
+              "29 11 45");
+}
+
+TEST(Recipes, ComeFromASheetAsPeopleWriteIt) {
+    const Scratch scratch;
+    const QString sheet = scratch.write(
+        "r.csv", "Name,Output,Ingredients,Fee\nCast,slag,2 ore + ingot,1\nMelt,ore x3,\"slag (2), ingot\",0\n");
+    const Snapshot game = must(imported(smithy(), sheet, "recipes"));
+    EXPECT_EQ(texts("items.slag.cheapest_cost; recipes.melt.total_cost; recipes.melt.outputs.ore", game), "21 54 3");
+}
+
+TEST(Currencies, ThoseThatASheetNamesAreAdded) {
+    const Scratch scratch;
+    const Snapshot game =
+        must(imported(smithy(), scratch.write("i.csv", "Name,Price,Currency\nAxe,3,Gold\nBow,4,Tokens\n"), "items"));
+    EXPECT_EQ(game.value(path("items.axe.currency")), Data("gold"));
+    EXPECT_EQ(game.value(path("currencies.tokens.name")), Data("Tokens"));
+}
+
+TEST(Purchases, ABareIncomeInASheetIsInTheMoney) {
+    const Scratch scratch;
+    const Snapshot game =
+        must(imported(smithy(), scratch.write("p.csv", "Name,Base cost,Income\nMine,15,0.5\n"), "purchases"));
+    EXPECT_EQ(texts("purchases.mine.price; purchases.mine.income.gold", game), "15 0.5");
+    EXPECT_TRUE(mentions(problems(with(game, {"purchases.mine.growth=0.15"})), "write 1.15"));
 }
 
 } // namespace

@@ -3,6 +3,8 @@
 #include "model/journeys/journey_study.h"
 #include "tests/model/fights/arena.h"
 
+#include <random>
+
 namespace steelyard::test {
 
 /// The arena with a journey, `j`: 10 XP a kill, a kill a minute, and 25 XP a level of the track `xp`, up to level 5.
@@ -15,6 +17,10 @@ inline Snapshot road(const QStringList& changes = {}, const QString& records = "
 
 inline JourneyResult travelled(const Snapshot& game, int threads = 0) {
     return *must(Evaluator(std::make_shared<SimulationCache>(), {}, {threads}).run<JourneyStudy>(game, RecordId("j")));
+}
+
+inline std::mt19937 seeded(unsigned seed) {
+    return std::mt19937(seed);
 }
 
 inline QString setActivity(const QString& assignment) {
