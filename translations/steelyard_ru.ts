@@ -13276,7 +13276,7 @@
     </message>
     <message>
         <source>A journey</source>
-        <translation>Прохождение</translation>
+        <translation>Прокачка</translation>
     </message>
     <message>
         <source>Own chance</source>
