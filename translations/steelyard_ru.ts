@@ -13291,8 +13291,12 @@
         <translation>Перетащите сюда предметы, валюты или другие таблицы. Двойной щелчок по числу меняет его. Растущие шансы и прочее — в карточке записи справа.</translation>
     </message>
     <message>
-        <source>Tries until %1 drops</source>
-        <translation>Попыток до выпадения: %1</translation>
+        <source>Tries for %1</source>
+        <translation>Попыток: %1</translation>
+    </message>
+    <message>
+        <source>Each batch</source>
+        <translation>Каждая партия</translation>
     </message>
 </context>
 </TS>

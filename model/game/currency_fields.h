@@ -57,15 +57,18 @@ struct RecipeFields : FieldSet {
 
     MapField<StoredFormula> outputs = add(amountsBy(tables::items, "outputs", Tr::tr("Makes")));
     MapField<StoredFormula> materials = add(amountsBy(tables::items, "inputs", Tr::tr("Made from")));
-    FormulaField price = add(Field("fee", Tr::tr("Fee")).atLeast(0));
-    ReferenceField currency = add(currencyField());
-    FormulaField chance = add(shareField("chance", Tr::tr("Chance"),
-                                         Tr::tr("Empty means always. A failure loses the fee and the materials.")));
-    FormulaField time = add(Field("time", Tr::tr("Time to make")).unit(Tr::tr("s")).atLeast(0));
-    MapField<StoredFormula> costs = add(otherCostsField());
+    FormulaField price = add(Field("fee", Tr::tr("Fee")).atLeast(0).group(Tr::tr("Each batch")));
+    ReferenceField currency = add(currencyField().group(Tr::tr("Each batch")));
+    FormulaField chance = add(
+        shareField("chance", Tr::tr("Chance"), Tr::tr("Empty means always. A failure loses the fee and the materials."))
+            .group(Tr::tr("Each batch")));
+    FormulaField time =
+        add(Field("time", Tr::tr("Time to make")).unit(Tr::tr("s")).atLeast(0).group(Tr::tr("Each batch")));
+    MapField<StoredFormula> costs = add(otherCostsField().group(Tr::tr("Each batch")));
     MapField<StoredFormula> gives =
         add(amountsBy(tables::currencies, "gives", Tr::tr("Gives currencies"), Tr::tr("For an exchange, or salvage."))
-                .rare());
+                .rare()
+                .group(Tr::tr("Each batch")));
 };
 
 TableSchema currenciesTable();

@@ -68,7 +68,7 @@ QString plainCellText(const Snapshot& snapshot, const FieldDef& def, const Data&
         return countedText(snapshot, def.keyTable, value.map());
     if (def.presentation == Presentation::Share && value.isNumber())
         return numberText(withoutNoise(value.number() * 100)) + u'%';
-    return valueText(value);
+    return isCellFormula(value) ? formulaBehind(def, value) : valueText(value);
 }
 
 Result<Data> choiceNamedBy(const FieldDef& def, const QString& text) {

@@ -51,6 +51,12 @@ public:
     }
 };
 
+void showNumbers(QTreeWidgetItem& row, const LootPlan::Entry& entry) {
+    row.setText(ChanceColumn, entry.chance ? QString() : numberText(withoutNoise(entry.weight)));
+    row.setText(AloneColumn, entry.chance ? roundedText(*entry.chance * 100, 4) + u'%' : QString());
+    row.setText(GuaranteeColumn, entry.guarantee > 0 ? QString::number(entry.guarantee) : QString());
+}
+
 } // namespace
 
 LootBench::LootBench(Workspace& workspace)
@@ -84,12 +90,13 @@ LootBench::LootBench(Workspace& workspace)
     column->addWidget(m_entries);
     column->addLayout(buttons);
     auto* columns = new QHBoxLayout;
+    m_palette->setFixedWidth(10 * fontMetrics().height());
     columns->addWidget(m_palette);
     columns->addLayout(column, 9);
     auto* results = new QVBoxLayout;
     results->addWidget(m_plot, 1);
     results->addWidget(m_set);
-    columns->addLayout(results, 5);
+    columns->addLayout(results, 4);
     setContent(columns, Tr::tr("Drag items, currencies or other tables in. Double-click a number to change it. An "
                                "entry's card on the right has rising odds and more."));
 
@@ -125,13 +132,13 @@ void LootBench::refresh() {
     m_palette->offer(std::move(things));
     // The rows can be edited, so they must never be those of another table while its odds are worked out.
     const Data entries = snapshot().value(record() / &LootFields::entries);
-    if (const auto [table, listed] = std::exchange(m_listed, {record(), entries});
-        table != record() || listed != entries) {
-        if (table != record() || listed.list().size() != entries.list().size())
-            takeReport(std::nullopt);
-        else
-            showReport();
+    QStringList prizes;
+    for (const Data& entry : entries.list()) {
+        for (const auto field : {&LootEntryFields::currency, &LootEntryFields::item, &LootEntryFields::nested})
+            prizes << entry[fieldKey(field)].text();
     }
+    if (const auto [table, listed] = std::exchange(m_listed, {record(), prizes}); table != record() || listed != prizes)
+        takeReport(std::nullopt);
     ask(record().text(), [id = record().record](Evaluator& evaluator, const Snapshot& project) {
         return lootReport(evaluator, project, id);
     });
@@ -208,18 +215,17 @@ void LootBench::showReport() {
             // The row's odds are those of the whole entry, and its own item has a row inside.
             if (const Data featured = part(&LootEntryFields::featured); !featured.isEmpty())
                 row->setData(EntryColumn, Qt::UserRole, Path{tables::items, RecordId(featured.text())}.text());
-            Data chance = part(&LootEntryFields::chance);
-            Data weight = part(&LootEntryFields::weight);
-            if (i < listed) {
+            if (i < listed)
                 row->setFlags(row->flags() | Qt::ItemIsEditable);
-            } else {
-                chance = planned[i].chance ? Data(*planned[i].chance) : Data();
-                weight = Data::fromNumber(planned[i].weight);
-            }
-            row->setText(ChanceColumn, chance.isEmpty() ? valueText(weight) : QString());
-            row->setText(AloneColumn, chance.isNumber() ? numberText(withoutNoise(chance.number() * 100)) + u'%'
-                                                        : valueText(chance));
-            row->setText(GuaranteeColumn, valueText(part(&LootEntryFields::guarantee)));
+            // A formula is shown by what it gives. The card has its text.
+            const auto numberOf = [&](auto field) { return part(field).isNumber() ? part(field).number() : 0; };
+            LootPlan::Entry shown{.weight = numberOf(&LootEntryFields::weight),
+                                  .guarantee = static_cast<int>(numberOf(&LootEntryFields::guarantee))};
+            if (!part(&LootEntryFields::chance).isEmpty())
+                shown.chance = numberOf(&LootEntryFields::chance);
+            if (i < planned.size())
+                shown = planned[i];
+            showNumbers(*row, shown);
             if (i < planned.size() && planned[i].table)
                 addInnerRows(row, *planned[i].table);
         }
@@ -239,7 +245,7 @@ void LootBench::showTries() {
         return;
     }
     ChartData chart{.shape = ChartShape::Histogram,
-                    .xTitle = Tr::tr("Tries until %1 drops").arg(recordTitle(snapshot(), drop->prize)),
+                    .xTitle = Tr::tr("Tries for %1").arg(recordTitle(snapshot(), drop->prize)),
                     .yTitle = Tr::tr("Share of players"),
                     .percent = true};
     ChartSeries& bars = chart.series.emplace_back(

@@ -35,7 +35,7 @@ private:
     QTreeWidget* m_entries;
     ChartPlot* m_plot;
     QLabel* m_set;
-    std::pair<Path, Data> m_listed; ///< The table and the entries that the rows are of.
+    std::pair<Path, QStringList> m_listed; ///< The table and the prizes that the rows are of.
     std::optional<LootReport> m_report;
     std::optional<QHash<Path, qint64>> m_opened;
     std::uint64_t m_openings = 0;
