@@ -1,7 +1,8 @@
 add_library(steelyard_model STATIC)
 add_layers(steelyard_model base formula excel project store game simulation
     fights/plan fights/engine fights/compile fights/effects fights/planner fights/results fights/solve fights/study
-    fights/tiers economy journeys charts inspection balance checks formats import export kits kits/rpgmaker links catalogue setup)
+    fights/tiers economy journeys charts inspection balance checks formats import export kits kits/rpgmaker links catalogue setup
+    findings)
 target_include_directories(steelyard_model PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(steelyard_model SYSTEM PRIVATE ${YAML_INCLUDE} ${XLSXWRITER_INCLUDE})
 target_link_libraries(steelyard_model PUBLIC Qt6::Core Threads::Threads

@@ -15,6 +15,8 @@ ExitStatus runCommandLine(const QStringList& arguments);
 void runNew(Invocation& call);
 void runStart(Invocation& call);
 void runChecklist(Invocation& call);
+void runFindings(Invocation& call);
+void runReference(Invocation& call);
 void runColumns(Invocation& call);
 void runTable(Invocation& call);
 void runSteps(Invocation& call);

@@ -15,7 +15,6 @@
 #include "views/kit/drop_target.h"
 #include "views/kit/form_dialog.h"
 #include "views/kit/look.h"
-#include "views/shell/bench_tabs.h"
 #include "views/shell/help_window.h"
 #include "views/shell/sheet_wizard.h"
 #include "views/shell/status_strip.h"
@@ -139,6 +138,7 @@ void MainWindow::dismantle() {
     m_view = nullptr;
     delete findChild<HelpWindow*>();
     delete takeCentralWidget();
+    menuBar()->setCornerWidget(nullptr);
     delete std::exchange(m_toolBar, nullptr);
     delete statusBar();
     qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
@@ -157,6 +157,17 @@ void MainWindow::assemble(std::unique_ptr<Workspace> workspace) {
         createEditMenu();
     createViewMenu();
     createHelpMenu();
+    if (m_toolBar)
+        placeToolBar();
+}
+
+/// Beside the menus it takes no height, but a system's own menu bar has no room for it.
+void MainWindow::placeToolBar() {
+    if (menuBar()->isNativeMenuBar())
+        addToolBar(m_toolBar);
+    else
+        menuBar()->setCornerWidget(m_toolBar);
+    m_toolBar->show();
 }
 
 void MainWindow::showWelcome() {
@@ -182,27 +193,22 @@ void MainWindow::showProject() {
     m_view = new ProjectView(*m_workspace);
     setCentralWidget(m_view);
     m_view->restoreLayout();
-    const auto isUsed = [this](const TableId& table) {
-        return !m_workspace->snapshot().table(table)->records().empty();
-    };
-    if (opensOnDifficulty(m_workspace->snapshot()))
-        m_view->reveal({tables::fights});
-    else
-        m_view->reveal({!isUsed(tables::items) && isUsed(tables::characters) ? tables::characters : tables::items});
     setWindowTitle(QFileInfo(QDir::cleanPath(m_workspace->document().location())).completeBaseName() + " — Steelyard");
-    m_toolBar = addToolBar(Tr::tr("Tools"));
+    m_toolBar = new QToolBar(Tr::tr("Tools"), this);
     m_toolBar->setMovable(false);
     m_toolBar->setIconSize({16, 16});
     m_toolBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     auto* strip = new StatusStrip(*m_workspace);
     statusBar()->addPermanentWidget(strip);
     statusBar()->setSizeGripEnabled(false);
+    connect(m_view, &ProjectView::goalsJudged, strip, &StatusStrip::showGoals);
+    connect(strip, &StatusStrip::goalsClicked, m_view, &ProjectView::showOverview);
     connect(strip, &StatusStrip::problemsClicked, m_view, [this] { m_view->toggle(ProjectView::Panel::Problems); });
     connect(strip, &StatusStrip::historyClicked, m_view, [this] { m_view->toggle(ProjectView::Panel::History); });
     connect(m_workspace.get(), &Workspace::failed, this,
             [this](const QString& message) { showFailure(this, message); });
     connect(m_workspace.get(), &Workspace::noticed, this,
-            [this](const QString& message) { statusBar()->showMessage(message.simplified(), 15'000); });
+            [this](const QString& message) { statusBar()->showMessage(m_workspace->inWords(message).simplified(), 15'000); });
     connect(m_workspace.get(), &Workspace::edited, this, &MainWindow::updateUndoActions);
     keepBackups(*m_workspace, m_view);
     if (!QSettings().value("tourSeen").toBool())

@@ -34,6 +34,7 @@ private:
     void dismantle();
     void assemble(std::unique_ptr<Workspace> workspace);
     void reassemble();
+    void placeToolBar();
     void showWelcome();
     void showProject();
     void createFileMenu();

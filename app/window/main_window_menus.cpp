@@ -23,22 +23,20 @@ namespace {
 
 QString helpPageFor(const TableId& table) {
     const std::vector<std::pair<QString, std::vector<TableId>>> pages{
-        {"tutorial.md", {TableId()}},
-        {"gear.md",
-         {tables::containers, tables::upgrades, tables::inventories, tables::perks, tables::itemKinds,
-          tables::slotKinds, tables::bodies, tables::stats}},
-        {"combat.md", {tables::fights, tables::abilities, tables::statuses, tables::layers}},
-        {"battles.md", {tables::damageTypes}},
-        {"tier-lists.md", {tables::tierLists}},
-        {"progression.md", {tables::journeys, tables::tracks, tables::areas}},
-        {"economy.md", {tables::currencies, tables::purchases, tables::recipes}},
-        {"loot.md", {tables::loot, tables::affixes, tables::randomGear}},
-        {"formulas.md", {tables::formulas, tables::constants}},
-        {"balance.md", {tables::goals, tables::tunings, tables::searches}},
-        {"export.md", {tables::exports}}};
+        {"overview", {TableId()}},
+        {"items", {tables::items, tables::containers, tables::upgrades, tables::itemKinds, tables::rarities}},
+        {"characters", {tables::characters, tables::classes, tables::perks, tables::inventories, tables::slotKinds, tables::bodies, tables::stats}},
+        {"abilities", {tables::abilities, tables::statuses, tables::layers, tables::damageTypes, tables::formulas, tables::variables}},
+        {"fights", {tables::fights, tables::tierLists}},
+        {"levelling", {tables::journeys, tables::tracks, tables::areas}},
+        {"money", {tables::currencies, tables::purchases, tables::recipes}},
+        {"drops", {tables::loot, tables::affixes, tables::randomGear}},
+        {"charts", {tables::charts, tables::sliders}},
+        {"tuning", {tables::goals, tables::tunings, tables::searches}},
+        {"export", {tables::exports}}};
     const auto found =
         std::ranges::find_if(pages, [&](const auto& page) { return std::ranges::count(page.second, table) > 0; });
-    return found == pages.end() ? "window.md" : found->first;
+    return "guide/" + (found == pages.end() ? "tables" : found->first) + ".md";
 }
 
 /// Each such choice makes the menus anew, so the ticks need no group.
@@ -149,6 +147,7 @@ void MainWindow::createEditMenu() {
 void MainWindow::createViewMenu() {
     QMenu* view = menuBar()->addMenu(Tr::tr("&View"));
     if (m_view) {
+        addCommand(view, "overview", Tr::tr("Overview"), {Qt::Key_F6}, [this] { m_view->showOverview(); });
         addCommand(view, "problem", Tr::tr("Problems"), {Qt::Key_F8},
                    [this] { m_view->toggle(ProjectView::Panel::Problems); });
         addCommand(view, "history", Tr::tr("History"), {Qt::CTRL | Qt::Key_H},
@@ -157,7 +156,9 @@ void MainWindow::createViewMenu() {
                    [this] { m_view->toggle(ProjectView::Panel::Changes); });
         addCommand(view, "checklist", Tr::tr("Checklist"), {},
                    [this] { m_view->toggle(ProjectView::Panel::Checklist); });
-        addCommand(view, "table-goals", Tr::tr("Goals"), {Qt::Key_F6}, [this] { m_view->showGoals(); });
+        view->addSeparator();
+        addCommand(view, "up", Tr::tr("More room for the tabs"), {Qt::ALT | Qt::Key_PageUp}, [this] { m_view->moveTabs(1); });
+        addCommand(view, "down", Tr::tr("More room for the table"), {Qt::ALT | Qt::Key_PageDown}, [this] { m_view->moveTabs(-1); });
         addCommand(view, "resetLayout", Tr::tr("Reset the layout"), {}, [this] { m_view->resetLayout(); });
         view->addSeparator();
     }
@@ -178,7 +179,7 @@ void MainWindow::createViewMenu() {
 void MainWindow::createHelpMenu() {
     QMenu* help = menuBar()->addMenu(Tr::tr("&Help"));
     addCommand(help, "manual", Tr::tr("Manual"), {Qt::Key_F1},
-               [this] { showHelp(this, helpPageFor(m_workspace ? m_workspace->selection().table : TableId())); });
+               [this] { showHelp(this, m_workspace ? helpPageFor(m_workspace->selection().table) : "guide/spreadsheet.md"); });
     addCommand(help, "tutorial", Tr::tr("Tutorial"), {}, [this] { showHelp(this, "tutorial.md"); });
     addCommand(help, "glossary", Tr::tr("Glossary"), {}, [this] { showHelp(this, "glossary.md"); });
     addCommand(help, "startTour", Tr::tr("Take the tour"), {}, [this] { startTour(); })->setEnabled(m_view != nullptr);

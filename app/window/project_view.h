@@ -6,15 +6,16 @@
 #include <QWidget>
 
 class QSplitter;
+class QStackedWidget;
 class QTabWidget;
 
 namespace steelyard {
 
-class BenchTabs;
+class Drawer;
 class ExplainPanel;
-class GoalPanel;
 class Inspector;
-class TablePage;
+class OverviewPage;
+class RecordPage;
 
 /// Lays out the views of one open project, and passes their requests to one another. The workspace outlives it.
 class ProjectView : public QWidget {
@@ -29,7 +30,9 @@ public:
     /// Shows a panel at the bottom, or hides it if it is already in front.
     void toggle(Panel panel);
     void showBottom(Panel panel);
-    void showGoals();
+    void showOverview();
+    /// Gives the tabs under the table more room, or less.
+    void moveTabs(int by);
     /// The parts that the tour points at, with what it says of each.
     std::vector<TourStop> tourStops() const;
 
@@ -37,17 +40,24 @@ public:
     void restoreLayout();
     void resetLayout();
 
+signals:
+    void goalsJudged(const QIcon& worst, const QString& tally);
+
 private:
+    QWidget* createOverviewSide();
+    void followSelection();
+    void resetSizes();
     void addTools();
     void addBottomPanels();
 
     Workspace& m_workspace;
-    TablePage* m_table;
-    BenchTabs* m_benches;
+    OverviewPage* m_overview;
+    RecordPage* m_records;
     Inspector* m_inspector;
     ExplainPanel* m_explanation;
-    GoalPanel* m_goals;
-    QTabWidget* m_tools;
+    QStackedWidget* m_pages;
+    QStackedWidget* m_forms;
+    Drawer* m_tools;
     QTabWidget* m_bottom;
     QSplitter* m_centre;
     QSplitter* m_side;

@@ -1,12 +1,10 @@
 #include "app/window/theme.h"
 
+#include "app/window/theme_style.h"
 #include "views/kit/look.h"
 
 #include <QApplication>
-#include <QPainter>
-#include <QProxyStyle>
 #include <QSettings>
-#include <QStyleOption>
 #include <QToolTip>
 
 namespace steelyard {
@@ -16,22 +14,22 @@ struct ThemeColours {
     QRgb window, button, base, otherRow, text, faintText, highlight, link;
 };
 
-constexpr ThemeColours lightColours{.window = 0xefefef,
-                                    .button = 0xefefef,
+constexpr ThemeColours lightColours{.window = 0xf2f4f8,
+                                    .button = 0xffffff,
                                     .base = 0xffffff,
-                                    .otherRow = 0xf7f7f7,
-                                    .text = 0x000000,
-                                    .faintText = 0x8c8c8c,
-                                    .highlight = 0x2a78b0,
-                                    .link = 0x0a58a8};
-constexpr ThemeColours darkColours{.window = 0x323438,
-                                   .button = 0x34373c,
-                                   .base = 0x202226,
-                                   .otherRow = 0x282a2e,
-                                   .text = 0xe8e8e8,
-                                   .faintText = 0x8a8d92,
-                                   .highlight = 0x2a6ea0,
-                                   .link = 0x7cc0f0};
+                                    .otherRow = 0xf7f9fc,
+                                    .text = 0x18202c,
+                                    .faintText = 0x848c99,
+                                    .highlight = 0xd3e6f8,
+                                    .link = 0x0b66b2};
+constexpr ThemeColours darkColours{.window = 0x15181e,
+                                   .button = 0x2a303a,
+                                   .base = 0x1e222a,
+                                   .otherRow = 0x232831,
+                                   .text = 0xe4e8ee,
+                                   .faintText = 0x7f8794,
+                                   .highlight = 0x244463,
+                                   .link = 0x6cb8f5};
 
 QPalette paletteOf(const ThemeColours& colours) {
     QPalette palette(QColor(colours.button), QColor(colours.window));
@@ -46,29 +44,11 @@ QPalette paletteOf(const ThemeColours& colours) {
     palette.setColor(QPalette::ToolTipBase, colours.base);
     palette.setColor(QPalette::PlaceholderText, colours.faintText);
     palette.setColor(QPalette::Highlight, colours.highlight);
-    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::HighlightedText, colours.text);
     palette.setColor(QPalette::Link, colours.link);
     palette.setColor(QPalette::LinkVisited, colours.link);
     return palette;
 }
-
-/// Fusion outlines a check box in a darker shade of the window, which cannot be seen on a dark one.
-class ThemeStyle final : public QProxyStyle {
-public:
-    ThemeStyle() : QProxyStyle("fusion") {}
-
-    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
-                       const QWidget* widget) const override {
-        QProxyStyle::drawPrimitive(element, option, painter, widget);
-        if (element != PE_IndicatorCheckBox || !isDarkPalette())
-            return;
-        painter->save();
-        painter->setPen(option->state.testFlag(State_HasFocus) ? darkColours.link : darkColours.faintText);
-        painter->setBrush(Qt::NoBrush);
-        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
-        painter->restore();
-    }
-};
 
 } // namespace
 
@@ -85,21 +65,13 @@ void rememberTheme(Theme theme) {
 }
 
 void useTheme(Theme theme) {
-    static const QString systemStyle = QApplication::style()->name();
-    static const QPalette systemToolTips = QToolTip::palette();
-    // Windows' own style draws light controls whatever the palette is.
-    const bool hasOwnStyle = dynamic_cast<ThemeStyle*>(QApplication::style()) != nullptr;
-    if (theme != Theme::System && !hasOwnStyle)
+    static const bool isSystemDark = isDarkPalette();
+    if (!dynamic_cast<ThemeStyle*>(QApplication::style()))
         QApplication::setStyle(new ThemeStyle);
-    else if (theme == Theme::System && hasOwnStyle)
-        QApplication::setStyle(systemStyle);
-    // A palette with no colour set gives way to the system's.
-    QPalette palette;
-    palette.setResolveMask(0);
-    if (theme != Theme::System)
-        palette = paletteOf(theme == Theme::Dark ? darkColours : lightColours);
+    const bool isDark = theme == Theme::System ? isSystemDark : theme == Theme::Dark;
+    const QPalette palette = paletteOf(isDark ? darkColours : lightColours);
     QApplication::setPalette(palette);
-    QToolTip::setPalette(theme == Theme::System ? systemToolTips : palette);
+    QToolTip::setPalette(palette);
 }
 
 } // namespace steelyard

@@ -53,7 +53,7 @@ struct TuningFields : FieldSet {
 
     ReferencesField goals =
         add(referencesTo(tables::goals, "goals", Tr::tr("Goals"), Tr::tr("Empty means all that are not drafts.")));
-    GroupsField<KnobFields> knobs = add(Field("knobs", Tr::tr("Numbers to tune")).formOnly());
+    GroupsField<KnobFields> knobs = add(Field("knobs", Tr::tr("Numbers to tune")).formOnly().each(Tr::tr("Number")));
 };
 
 struct SearchFields : FieldSet {

@@ -16,6 +16,7 @@ namespace {
 /// How far the win rate may lie from the wish.
 constexpr double leeway = 0.03;
 constexpr double mostTimes = 4;
+constexpr std::size_t mostUsualKnobs = 8;
 
 Path statOf(const RecordId& character, const RecordId& stat) {
     return Path{tables::characters, character} / &CharacterFields::stats / stat;
@@ -71,31 +72,52 @@ bool isUsuallyTuned(const Snapshot& snapshot, const RecordId& stat) {
     return snapshot.value(Path{tables::stats, stat} / &StatFields::kind).text() != u"pool";
 }
 
-Result<Snapshot> withFightTuning(const Snapshot& snapshot, const FightWish& wish) {
-    if (wish.stats.empty())
+std::vector<Path> usualKnobsOf(const Snapshot& snapshot, const Path& owner) {
+    std::vector<Path> numbers;
+    for (const RecordPtr& stat : snapshot.table(tables::stats)->records()) {
+        const Path place = owner / &CharacterFields::stats / stat->id;
+        if (const Data own = snapshot.value(place);
+            own.isNumber() && own.number() > 0 && isUsuallyTuned(snapshot, stat->id) && numbers.size() < mostUsualKnobs)
+            numbers.push_back(place);
+    }
+    return numbers;
+}
+
+Result<Snapshot> withTuning(const Snapshot& snapshot, const RecordId& id, const QString& name, const QString& share,
+                            const GoalRange& range, const std::vector<Path>& numbers) {
+    if (numbers.empty())
         return Failure{Tr::tr("choose at least one number that may change")};
-    const Path fight{tables::fights, wish.fight};
-    const RecordId id = fightTuningId(wish.fight);
-    const QString name =
-        Tr::tr("%1: %2 at level %3")
-            .arg(describePath(snapshot, fight), percentText(wish.winRate, 0), QString::number(wish.level));
-    Result<Snapshot> withGoal = replacing(
-        snapshot, {tables::goals, id},
-        Data::Map{{fields::name.text(), name},
-                  {fieldKey(&GoalFields::value),
-                   QString(fight.text() + ".at_level(" + QString::number(wish.level) + ").win_rate")},
-                  {fieldKey(&GoalFields::min), Data::fromNumber(std::max(0.0, withoutNoise(wish.winRate - leeway)))},
-                  {fieldKey(&GoalFields::max), Data::fromNumber(std::min(1.0, withoutNoise(wish.winRate + leeway)))},
-                  {fieldKey(&GoalFields::percent), true}});
+    const auto end = [](std::optional<double> it) {
+        return it ? Data::fromNumber(std::clamp(withoutNoise(*it), 0.0, 1.0)) : Data();
+    };
+    const Data goal = Data::Map{{fields::name.text(), name}, {fieldKey(&GoalFields::value), share}};
+    Result<Snapshot> withGoal = replacing(snapshot, {tables::goals, id},
+                                          goal.with(fieldKey(&GoalFields::min), end(range.min))
+                                              .with(fieldKey(&GoalFields::max), end(range.max))
+                                              .with(fieldKey(&GoalFields::percent), true));
     if (!withGoal)
         return withGoal;
     Data::List knobs;
-    for (const RecordId& stat : wish.stats)
-        knobs.push_back(knobFor(snapshot, statOf(wish.opponent, stat)));
+    for (const Path& number : numbers)
+        knobs.push_back(knobFor(snapshot, number));
     return replacing(*withGoal, {tables::tunings, id},
                      Data::Map{{fields::name.text(), name},
                                {fieldKey(&TuningFields::goals), Data::List{id.text()}},
                                {fieldKey(&TuningFields::knobs), knobs}});
+}
+
+Result<Snapshot> withFightTuning(const Snapshot& snapshot, const FightWish& wish) {
+    const Path fight{tables::fights, wish.fight};
+    const QString title = describePath(snapshot, fight);
+    const QString rate = percentText(wish.winRate, 0);
+    const QString level = QString::number(wish.level.value_or(0));
+    std::vector<Path> numbers;
+    for (const RecordId& stat : wish.stats)
+        numbers.push_back(statOf(wish.opponent, stat));
+    return withTuning(snapshot, fightTuningId(wish.fight),
+                      wish.level ? Tr::tr("%1: %2 at level %3").arg(title, rate, level) : title + ": " + rate,
+                      fight.text() + (wish.level ? ".at_level(" + level + u')' : QString()) + ".win_rate",
+                      {wish.winRate - leeway, wish.winRate + leeway}, numbers);
 }
 
 } // namespace steelyard

@@ -26,6 +26,21 @@ QString roundedText(double value, int digits) {
     return numberText(QString::number(value, 'g', digits).toDouble());
 }
 
+QString marginText(double value, double margin, int digits) {
+    constexpr int mostDigits = 4;
+    if (margin <= 0 || !std::isfinite(margin) || !std::isfinite(value))
+        return roundedText(value, digits) + (margin > 0 ? " ± ∞" : "");
+    const double ofMargin = std::floor(std::log10(margin / 3));
+    // A margin far below the last digit shown is rounded up to it.
+    const double place = std::max(ofMargin, std::min(0.0, std::floor(std::log10(std::max(std::abs(value), margin))) + 1 - mostDigits));
+    const double unit = std::pow(10.0, place);
+    const auto text = [&](double number) {
+        // Adding 0 takes the sign off a negative zero.
+        return QString::number(std::round(number / unit) * unit + 0.0, 'f', static_cast<int>(std::max(0.0, -place)));
+    };
+    return text(value) + " ± " + text(std::max(margin, unit));
+}
+
 QString percentText(double share, int decimals) {
     return QString::number(share * 100, 'f', decimals) + u'%';
 }

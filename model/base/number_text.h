@@ -14,6 +14,11 @@ QString numberText(double value);
 /// A number for the eye: whole numbers in full, others to `digits` significant digits.
 QString roundedText(double value, int digits = 6);
 
+/// "16.6 ± 0.4": the margin to one digit, or two if it starts with 1 or 2, and the value to the same place, but to no
+/// more decimals than make four digits. With no
+/// margin, the value to `digits`.
+QString marginText(double value, double margin, int digits = 4);
+
 /// A share of 1 as "71.5%".
 QString percentText(double share, int decimals = 1);
 

@@ -1,17 +1,10 @@
 #pragma once
 
 #include "model/charts/chart_data.h"
+#include "model/charts/peer_trial.h"
 #include "model/fights/plan/fight_fields.h"
 
 namespace steelyard {
-
-/// A duel in which an item, an upgrade, a class or a character is tried beside others of its sort.
-struct PeerTrial {
-    Path subject;
-    RecordId wearer;   ///< Who is given the subject. Empty picks one that can have it.
-    RecordId opponent; ///< Empty picks one.
-    RecordId fight;    ///< Gives the clock and the settings. Empty picks one.
-};
 
 struct PeerFigures {
     Path record; ///< Empty for the wearer without the subject.
@@ -36,5 +29,7 @@ struct PeerComparison {
 constexpr std::size_t maxPeers = 12;
 
 Result<PeerComparison> comparePeers(Evaluator& evaluator, const Snapshot& snapshot, const PeerTrial& trial);
+/// The same with no peers.
+Result<PeerComparison> tryAlone(Evaluator& evaluator, const Snapshot& snapshot, const PeerTrial& trial);
 
 } // namespace steelyard

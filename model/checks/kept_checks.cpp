@@ -124,13 +124,13 @@ private:
                 continue;
             ++m_tried;
             ReadSet reads;
-            std::vector<Finding> findings;
-            environment.recordInto(reads, [&] { findings = tryRecord(environment, table, record, m_stop); });
+            std::vector<TrialProblem> problems;
+            environment.recordInto(reads, [&] { problems = tryRecord(environment, table, record, m_stop); });
             // A changed record is tried anyway. Without their own reads, the records of a large table have the same.
             if (record[fields::basedOn].isEmpty())
                 reads.removeRecord(table.id(), record.id);
-            if (!lastTrial || !lastTrial->findings.empty() || !findings.empty() || reads != lastReads) {
-                lastTrial = std::make_shared<const TrialResult>(std::move(findings), Dependencies(m_snapshot, reads));
+            if (!lastTrial || !lastTrial->problems.empty() || !problems.empty() || reads != lastReads) {
+                lastTrial = std::make_shared<const TrialResult>(std::move(problems), Dependencies(m_snapshot, reads));
                 lastReads = std::move(reads);
             }
             check.trial = lastTrial;

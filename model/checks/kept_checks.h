@@ -6,7 +6,7 @@ namespace steelyard {
 
 /// What evaluating a record has shown, and what that rests on besides the record. Records that agree in both share one.
 struct TrialResult {
-    std::vector<Finding> findings;
+    std::vector<TrialProblem> problems;
     Dependencies dependencies;
 };
 

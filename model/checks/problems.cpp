@@ -20,9 +20,9 @@ public:
             m_errorPlaces.insert(problem.place);
     }
 
-    void add(const Finding& finding) {
-        if (isNew(finding))
-            add(finding.problem);
+    void add(const TrialProblem& tried) {
+        if (isNew(tried))
+            add(tried.problem);
     }
 
     template <typename T>
@@ -34,14 +34,14 @@ public:
     std::vector<Problem> take() { return std::move(m_problems); }
 
 private:
-    bool isNew(const Finding& finding) const {
-        const Path& place = finding.problem.place;
-        switch (finding.listed) {
-        case Finding::Listed::UnlessPlaceHasError:
+    bool isNew(const TrialProblem& tried) const {
+        const Path& place = tried.problem.place;
+        switch (tried.listed) {
+        case TrialProblem::Listed::UnlessPlaceHasError:
             return !m_errorPlaces.contains(place) && !m_errorPlaces.contains({place.table, {}, place.field});
-        case Finding::Listed::UnlessPlaceHasProblem:
+        case TrialProblem::Listed::UnlessPlaceHasProblem:
             return !m_places.contains(place);
-        case Finding::Listed::Always:
+        case TrialProblem::Listed::Always:
             break;
         }
         return true;
@@ -65,7 +65,7 @@ std::vector<Problem> findProblems(const Snapshot& snapshot, const std::stop_toke
     }
     for (const TableChecks& table : *checks) {
         for (const RecordCheck& record : table.records)
-            list.add(record.trial->findings);
+            list.add(record.trial->problems);
     }
     list.add(checkNumberPaths(snapshot));
     list.add(caveatProblems(snapshot));

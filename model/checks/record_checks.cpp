@@ -26,7 +26,7 @@ public:
     RecordTrial(Environment& environment, const Table& table, const Record& record, const std::stop_token& stop)
         : m_environment(environment), m_table(table), m_record(record), m_path{table.id(), record.id}, m_stop(stop) {}
 
-    std::vector<Finding> run() {
+    std::vector<TrialProblem> run() {
         for (const FieldDef& def : m_table.schema().fields) {
             if (isWorthEvaluating(def))
                 tryValue(m_path / def.id);
@@ -39,7 +39,7 @@ public:
         }
         if (const Study* study = m_table.schema().study)
             attempt(m_path, [&](Compiler&) {
-                add(study->check(m_environment, m_record.id, m_stop), Finding::Listed::UnlessPlaceHasProblem);
+                add(study->check(m_environment, m_record.id, m_stop), TrialProblem::Listed::UnlessPlaceHasProblem);
             });
         else if (m_table.schema().builtIn)
             tryRules();
@@ -47,7 +47,7 @@ public:
     }
 
 private:
-    void add(const std::vector<Problem>& problems, Finding::Listed listed = Finding::Listed::Always) {
+    void add(const std::vector<Problem>& problems, TrialProblem::Listed listed = TrialProblem::Listed::Always) {
         for (const Problem& problem : problems)
             m_findings.push_back({problem, listed});
     }
@@ -60,7 +60,7 @@ private:
         } catch (const Failure& error) {
             const bool waitsForContext = error.kind == ErrorKind::MissingContext && isOpenFormula(path);
             if (!waitsForContext)
-                m_findings.push_back({toProblem(error, path), Finding::Listed::UnlessPlaceHasError});
+                m_findings.push_back({toProblem(error, path), TrialProblem::Listed::UnlessPlaceHasError});
         }
     }
 
@@ -150,7 +150,7 @@ private:
     const Record& m_record;
     Path m_path;
     const std::stop_token& m_stop;
-    std::vector<Finding> m_findings;
+    std::vector<TrialProblem> m_findings;
 };
 
 std::vector<Path> numberPathFields(const Snapshot& snapshot) {
@@ -173,21 +173,21 @@ std::vector<Path> numberPathFields(const Snapshot& snapshot) {
 
 } // namespace
 
-std::vector<Finding> tryRecord(Environment& environment, const Table& table, const Record& record,
+std::vector<TrialProblem> tryRecord(Environment& environment, const Table& table, const Record& record,
                                const std::stop_token& stop) {
     return RecordTrial(environment, table, record, stop).run();
 }
 
-std::vector<Finding> checkNumberPaths(const Snapshot& snapshot) {
-    std::vector<Finding> findings;
+std::vector<TrialProblem> checkNumberPaths(const Snapshot& snapshot) {
+    std::vector<TrialProblem> problems;
     for (const Path& path : numberPathFields(snapshot)) {
         const Data text = snapshot.value(path);
         if (text.isEmpty())
             continue;
         if (const Result<Path> target = parseNumberPath(snapshot, text.text()); !target)
-            findings.push_back({{Severity::Error, path, target.error().text()}, Finding::Listed::UnlessPlaceHasError});
+            problems.push_back({{Severity::Error, path, target.error().text()}, TrialProblem::Listed::UnlessPlaceHasError});
     }
-    return findings;
+    return problems;
 }
 
 } // namespace steelyard

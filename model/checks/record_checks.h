@@ -7,7 +7,7 @@
 namespace steelyard {
 
 /// A problem that only evaluating shows.
-struct Finding {
+struct TrialProblem {
     /// One fault may spoil many records, but is listed once, where it lies.
     enum class Listed { Always, UnlessPlaceHasError, UnlessPlaceHasProblem };
 
@@ -16,11 +16,11 @@ struct Finding {
 };
 
 /// Evaluates a record's formulas, and tries what its table is for: a character's stats, a fight's plan. Apart from the
-/// record itself and the kinds of item, all that the findings rest on is noted in the environment. Throws Cancelled.
-std::vector<Finding> tryRecord(Environment& environment, const Table& table, const Record& record,
+/// record itself and the kinds of item, all that the problems rest on is noted in the environment. Throws Cancelled.
+std::vector<TrialProblem> tryRecord(Environment& environment, const Table& table, const Record& record,
                                const std::stop_token& stop);
 
 /// Of the fields that hold the path of a number.
-std::vector<Finding> checkNumberPaths(const Snapshot& snapshot);
+std::vector<TrialProblem> checkNumberPaths(const Snapshot& snapshot);
 
 } // namespace steelyard

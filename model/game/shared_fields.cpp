@@ -21,7 +21,7 @@ Field tagsField() {
 
 Field modifiersField() {
     return Field("modifiers", Tr::tr("Modifiers"), Tr::tr("How it changes its owner's stats."))
-        .of(Field().shownAs(Presentation::Sentence));
+        .of(Field().shownAs(Presentation::Sentence)).each(Tr::tr("Modifier"));
 }
 
 Field resistsField() {
@@ -62,7 +62,7 @@ Field abilitiesField() {
 Field triggersField() {
     return Field("triggers", Tr::tr("Triggers"), Tr::tr("What it does by itself when something happens."))
         .formOnly()
-        .of(Field().shownAs(Presentation::Trigger));
+        .of(Field().shownAs(Presentation::Trigger)).each(Tr::tr("Trigger"));
 }
 
 Field prioritiesField() {
@@ -70,11 +70,11 @@ Field prioritiesField() {
                  Tr::tr("What a character may do in a fight. With none of its own it follows its class's, or else its "
                         "body's. With none at all it uses the best of its abilities."))
         .formOnly()
-        .of(Field().shownAs(Presentation::Effect));
+        .of(Field().shownAs(Presentation::Effect)).each(Tr::tr("Priority"));
 }
 
 Field effectsField(const QString& label, const QString& help) {
-    return Field("effects", label, help).of(Field().shownAs(Presentation::Effect)).formOnly();
+    return Field("effects", label, help).of(Field().shownAs(Presentation::Effect)).formOnly().each(Tr::tr("Effect"));
 }
 
 Field fightFormula(const QString& id, const QString& label, const QString& help) {

@@ -99,7 +99,7 @@ QString answerText(const Answer& answer, const QString& format) {
     if (!answer.value.isNumeric() || answer.value.isBoolean())
         return answer.value.isEmpty() ? QString() : answer.value.displayText();
     if (format.isEmpty())
-        return answer.value.displayText() + (answer.margin == 0 ? QString() : " ± " + roundedText(answer.margin, 2));
+        return answer.margin == 0 ? answer.value.displayText() : marginText(answer.value.number(), answer.margin);
     return formattedNumber(answer.value.number(), format) +
            (answer.margin == 0 ? QString() : " ± " + formattedNumber(answer.margin, format));
 }

@@ -99,12 +99,7 @@ void addResourceNotes(const JourneyResult& result, ResourceId id, std::vector<Ec
 } // namespace
 
 QString amountText(const std::optional<Estimate>& amount) {
-    const auto plain = [](double value, int digits) {
-        return roundedText(std::abs(value) < 1e4 ? value : std::round(value), digits);
-    };
-    if (!amount)
-        return QStringLiteral("—");
-    return plain(amount->value, 5) + (amount->margin > 0 ? " ± " + plain(amount->margin, 2) : QString());
+    return amount ? marginText(amount->value, amount->margin) : QStringLiteral("—");
 }
 
 PlayerFigure holdingFigure(ResourceId resource, double Holding::* part) {
@@ -245,7 +240,7 @@ std::vector<QStringList> resourceTable(const JourneyResult& result) {
 
 std::vector<QStringList> offerTable(const JourneyResult& result) {
     std::vector<QStringList> rows{
-        QStringList{Tr::tr("Purchase"), Tr::tr("Times bought"), Tr::tr("Owned, made, or the level")}};
+        QStringList{Tr::tr("Purchase"), Tr::tr("Times bought"), Tr::tr("At the end")}};
     for (const OfferId id : wishedOffers(result)) {
         QStringList& row = rows.emplace_back(QStringList{result.plan->economy[id].source.name});
         for (const auto part : {&OfferHistory::bought, &OfferHistory::owned})

@@ -21,9 +21,25 @@ Explanation trackExplanation(const JourneyResult& result, std::size_t index) {
         if (!hours || !kills)
             break;
         levels.parts.push_back({Tr::tr("level %1").arg(numberText(level)),
-                                Tr::tr("hours: %1, kills: %2").arg(roundedText(*hours, 4), numberText(*kills))});
+                                Tr::tr("hours: %1, kills: %2").arg(roundedText(*hours, 3), numberText(*kills))});
     }
     return levels;
+}
+
+QStringList methodLines(const JourneyResult& result) {
+    QStringList lines;
+    if (const double unpaid =
+            result.median([](const PlayerHistory& it) { return static_cast<double>(it.unpaidKills); });
+        unpaid > 0)
+        lines << Tr::tr("Kills that paid nothing because of a reward limit: %1.").arg(numberText(unpaid));
+    if (result.players.size() > 1)
+        lines << Tr::tr("These are the medians of %1 players; ± gives the 95% interval.").arg(result.players.size());
+    if (!result.replays.empty())
+        lines
+            << Tr::tr("It includes the error of the fights that are sampled, from %1 runs each.").arg(result.fightRuns);
+    if (!result.caveats.isEmpty())
+        lines << caveatSentence(result.caveats);
+    return lines;
 }
 
 } // namespace
@@ -32,7 +48,7 @@ QStringList journeySummary(const JourneyResult& result) {
     const auto figure = [&result](const FieldId& name) { return journeyFigure(result, name); };
     const auto text = [&figure](const FieldId& name) {
         const Estimate found = figure(name);
-        return found.margin > 0 ? estimateText(found, false) : roundedText(found.value);
+        return marginText(found.value, found.margin, 3);
     };
     QStringList lines{Tr::tr("The journey ends after %1 hours and %2 kills, because %3.")
                           .arg(text(figures::hours), text(figures::kills), result.endingCause())};
@@ -51,18 +67,22 @@ QStringList journeySummary(const JourneyResult& result) {
     if (result.plan->economy.resourceIds.size() == 1 &&
         (figure(figures::moneyIn).value != 0 || figure(figures::moneyOut).value != 0))
         lines << Tr::tr("Money: %1 earned, %2 spent.").arg(text(figures::moneyIn), text(figures::moneyOut));
-    if (const double unpaid =
-            result.median([](const PlayerHistory& it) { return static_cast<double>(it.unpaidKills); });
-        unpaid > 0)
-        lines << Tr::tr("Kills that paid nothing because of a reward limit: %1.").arg(numberText(unpaid));
-    if (result.players.size() > 1)
-        lines << Tr::tr("These are the medians of %1 players; ± gives the 95% interval.").arg(result.players.size());
-    if (!result.replays.empty())
-        lines
-            << Tr::tr("It includes the error of the fights that are sampled, from %1 runs each.").arg(result.fightRuns);
-    if (!result.caveats.isEmpty())
-        lines << caveatSentence(result.caveats);
-    return lines;
+    return lines + methodLines(result);
+}
+
+std::vector<std::pair<FieldId, QString>> leadingJourneyFigures(const JourneyResult& result) {
+    std::vector<std::pair<FieldId, QString>> leading{
+        {figures::hours, Tr::tr("Hours played")}, {figures::days, Tr::tr("Days")}, {figures::kills, Tr::tr("Kills")},
+        {figures::deaths, Tr::tr("Deaths")}, {figures::moneyIn, Tr::tr("Money earned")}, {figures::moneyOut, Tr::tr("Money spent")}};
+    std::erase_if(leading, [&result](const auto& it) {
+        return journeyFigure(result, it.first).value == 0 || (it.first == figures::days && !result.hasSessions);
+    });
+    leading.resize(std::min<std::size_t>(leading.size(), 5));
+    return leading;
+}
+
+QStringList journeyRemarks(const JourneyResult& result) {
+    return QStringList{Tr::tr("The journey ends because %1.").arg(result.endingCause())} + methodLines(result);
 }
 
 std::vector<Explanation> journeyExplanation(const JourneyResult& result) {

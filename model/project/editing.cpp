@@ -3,6 +3,7 @@
 #include "model/base/tr.h"
 #include "model/formula/lexer.h"
 #include "model/project/builtin_ids.h"
+#include "model/project/intended.h"
 #include "model/project/definition.h"
 #include "model/project/typed_formula.h"
 #include "model/project/value_check.h"
@@ -202,7 +203,10 @@ Result<Snapshot> removeRecords(const Snapshot& snapshot, const TableId& table, c
             changes.push_back({table, std::move(record), nullptr});
         seen.insert(id);
     }
-    return snapshot.with(changes);
+    Snapshot result = snapshot.with(changes);
+    for (const RecordId& id : ids)
+        result = withIntendedMoved(result, {table, id}, {});
+    return result;
 }
 
 RecordId unusedId(const Table& table, const QString& wanted) {

@@ -27,6 +27,12 @@ public:
     Field& keyedBy(const TableId& table) { return set(m_def.keyTable, table); }
     Field& of(const FieldDef& element) { return set(m_def.parts, std::vector{element}); }
     Field& parts(const std::vector<FieldDef>& fields) { return set(m_def.parts, fields); }
+    /// What one entry of a list is called.
+    Field& each(const QString& label) {
+        if (m_def.parts.empty())
+            m_def.parts.push_back({.builtIn = true});
+        return set(m_def.parts.front().label, label);
+    }
     Field& multiline() { return set(m_def.multiline, true); }
     Field& formOnly() { return set(m_def.inGrid, false); }
     Field& inGrid() { return set(m_def.inGrid, true); }

@@ -4,6 +4,7 @@
 #include "model/formula/lexer.h"
 #include "model/project/builtin_ids.h"
 #include "model/project/editing.h"
+#include "model/project/intended.h"
 #include "model/project/references.h"
 
 #include <map>
@@ -135,6 +136,8 @@ Snapshot moved(const Snapshot& snapshot, const Path& target, const QString& newI
     Snapshot result = snapshot.with(moveTarget(snapshot, table, target, newId));
     if (const QString format = table.schema().formats.value(target.field.text()); !format.isEmpty())
         result = withFormats(result, target.table, {{target.field.text(), {}}, {newId, format}});
+    if (target.field.isEmpty() && !target.record.isEmpty())
+        result = withIntendedMoved(result, target, RecordId(newId));
     return result.with(moveConflicts(result, target, newId));
 }
 

@@ -31,20 +31,18 @@ QString estimateText(const std::optional<Estimate>& estimate, bool isShare) {
     if (!estimate)
         return QStringLiteral("—");
     const auto& [value, margin, error] = *estimate;
-    if (isShare)
-        return percentText(value) + (margin > 0 ? " ± " + QString::number(margin * 100, 'f', 1) : QString());
-    return roundedText(value, 4) + (margin > 0 ? " ± " + roundedText(margin, 2) : QString());
+    if (!isShare)
+        return marginText(value, margin);
+    const int decimals = margin < 0.03 ? 1 : 0;
+    return percentText(value, decimals) +
+           (margin > 0 ? " ± " + QString::number(std::max(0.1, margin * 100), 'f', decimals) : QString());
 }
 
 QString durationText(double seconds, double margin) {
     constexpr double minute = 60;
     constexpr double hour = 60 * minute;
     constexpr double day = 24 * hour;
-    const auto in = [&](double unit) {
-        const double value = seconds / unit;
-        return roundedText(value < 1000 ? value : std::round(value), 3) +
-               (margin > 0 ? " ± " + roundedText(margin / unit, 2) : QString());
-    };
+    const auto in = [&](double unit) { return marginText(seconds / unit, margin / unit, 3); };
     if (seconds < 10 * minute)
         return Tr::tr("%1 s").arg(in(1));
     if (seconds < 2 * hour)
@@ -54,8 +52,7 @@ QString durationText(double seconds, double margin) {
 
 QString changeText(const Estimate& change, bool isShare) {
     const Estimate shown = change.times(isShare ? 100 : 1);
-    return (shown.value < 0 ? QStringLiteral("−") : QStringLiteral("+")) + roundedText(std::abs(shown.value), 2) +
-           (shown.margin > 0 ? " ± " + roundedText(shown.margin, 1) : QString());
+    return (shown.value < 0 ? QStringLiteral("−") : QStringLiteral("+")) + marginText(std::abs(shown.value), shown.margin, 2);
 }
 
 } // namespace steelyard

@@ -15,30 +15,25 @@ NameList readNameList() {
     return list ? NameList(list->map().begin(), list->map().end()) : NameList();
 }
 
-Data inLocalWords(const Data& value, const NameList& names) {
-    static const QStringList wordKeys{"name",    "label",   "notes",  "description", "help",
-                                      "x_title", "y_title", "reason", "section",     "title"};
+QStringList wordKeysOf(const TableId& table) {
+    QStringList keys{"name", "label", "notes", "description", "help", "x_title", "y_title", "reason", "title"};
+    // An export's section is a key in the game's file.
+    if (table != tables::exports)
+        keys << "section";
+    return table == tables::definitions ? keys << "group" : keys;
+}
+
+Data inLocalWords(const Data& value, const NameList& names, const QStringList& wordKeys) {
     Data::List entries = value.list();
     for (Data& entry : entries)
-        entry = inLocalWords(entry, names);
+        entry = inLocalWords(entry, names, wordKeys);
     Data::Map fields = value.map();
     for (auto& [key, field] : fields)
         field =
-            field.isText() && wordKeys.contains(key) ? names.value(field.text(), field) : inLocalWords(field, names);
+            field.isText() && wordKeys.contains(key) ? names.value(field.text(), field) : inLocalWords(field, names, wordKeys);
     if (value.isList())
         return entries;
     return value.isMap() ? Data(fields) : value;
-}
-
-bool knowsMostNames(const NameList& names, const Snapshot& project) {
-    int balance = 0;
-    for (const auto& table : project.tables()) {
-        for (const RecordPtr& record : table->records()) {
-            if (const Data& name = (*record)[fields::name]; name.isText())
-                balance += names.contains(name.text()) ? 1 : -1;
-        }
-    }
-    return balance > 0;
 }
 
 } // namespace
@@ -48,19 +43,16 @@ QString localName(const QString& english) {
 }
 
 Data inLocalWords(const Data& value) {
-    return inLocalWords(value, readNameList());
+    return inLocalWords(value, readNameList(), wordKeysOf({}));
 }
 
 Snapshot withLocalNames(const Snapshot& project) {
     const NameList names = readNameList();
-    const bool translatesRecords = knowsMostNames(names, project);
     ChangeSet changes;
     for (const auto& table : project.tables()) {
-        if (!translatesRecords && table->id() != tables::project)
-            continue;
         for (const RecordPtr& record : table->records())
             changes.push_back(
-                {table->id(), record, makeRecord(record->id, record->order, inLocalWords(record->fields, names))});
+                {table->id(), record, makeRecord(record->id, record->order, inLocalWords(record->fields, names, wordKeysOf(table->id())))});
     }
     return project.with(changes);
 }

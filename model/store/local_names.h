@@ -10,8 +10,7 @@ namespace steelyard {
 QString localName(const QString& english);
 /// Likewise for each name, label, note and description inside a value.
 Data inLocalWords(const Data& value);
-/// Likewise for each name, label, note and description of a project. Ids and formulas stay, and so do the
-/// records of a project that the list mostly lacks.
+/// Likewise for each name, label, note and description of a project. Ids and formulas stay.
 Snapshot withLocalNames(const Snapshot& project);
 
 } // namespace steelyard

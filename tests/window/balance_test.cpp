@@ -116,7 +116,7 @@ TEST_F(Window, TheTourEndsAndF1OpensThePageForWhatIsSelected) {
     EXPECT_LT(stops, 20);
     select("fights.duel");
     trigger("manual");
-    EXPECT_TRUE(window->findChild<QDialog*>()->findChild<QTextBrowser*>()->toPlainText().startsWith("Combat"));
+    EXPECT_TRUE(window->findChild<QDialog*>()->findChild<QTextBrowser*>()->toPlainText().startsWith("Try a fight"));
 }
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "model/project/builtin_ids.h"
 #include "model/store/location.h"
 #include "tests/support/spoiling.h"
 #include "tests/window/screen_faults.h"
@@ -16,12 +17,17 @@ namespace steelyard::test {
 namespace {
 
 /// Goes through the window in English and light, and in Russian and dark. With STEELYARD_SCREENS set to a folder, it
-/// leaves a picture of each screen there.
+/// leaves a picture of each screen there. STEELYARD_SCREENS_AS may hold "large", for 1920×1080, and "swapped", for the
+/// other colours.
 class EveryScreen : public Window, public testing::WithParamInterface<Language> {
 protected:
     EveryScreen() {
         window->switchLanguage(GetParam());
-        window->switchTheme(isEnglish() ? Theme::Light : Theme::Dark);
+        const QString manner = qEnvironmentVariable("STEELYARD_SCREENS_AS");
+        window->switchTheme(isEnglish() != manner.contains(u"swapped") ? Theme::Light : Theme::Dark);
+        if (manner.contains(u"large"))
+            m_screen = {1920, 1050};
+        window->resize(m_screen);
     }
 
     void TearDown() override {
@@ -35,7 +41,7 @@ protected:
         QTest::qWait(1);
         if (window->workspace())
             settle();
-        m_faults << screenFaults(top);
+        m_faults << screenFaults(top, m_screen);
         if (const QString folder = qEnvironmentVariable("STEELYARD_SCREENS"); !folder.isEmpty())
             top.grab().save(folder + (isEnglish() ? "/en-" : "/ru-") + name + ".png");
     }
@@ -46,6 +52,8 @@ protected:
 
     void lookAtTables(const QString& name) {
         const Snapshot game = workspace().snapshot();
+        awaitFindings();
+        look(*window, name + "-overview");
         for (const auto& table : game.tables()) {
             if (table->schema().group == TableGroup::Hidden)
                 continue;
@@ -74,6 +82,7 @@ protected:
     }
 
 private:
+    QSize m_screen = smallestScreen;
     QStringList m_faults;
 };
 
@@ -127,15 +136,25 @@ TEST_F(Window, EveryTabOpensOnAProjectFullOfFaults) {
     for (const char* name : {"starter", "spice"}) {
         must(createProject(scratch / name, Spoiler(0).spoil(sample(name), 2)));
         open(scratch / name);
+        QStringList paths;
         const Snapshot game = workspace().snapshot();
         for (const auto& table : game.tables()) {
             if (table->schema().group == TableGroup::Hidden)
                 continue;
             for (const RecordPtr& record : table->records() | std::views::take(3)) {
                 select(Path{table->id(), record->id}.text());
-                visitTabs("benches", [this](int) { settle(); }, 1);
+                visitTabs("benches", [&](int) {
+                        settle();
+                        paths << pathsInMessages(*window, game);
+                    }, record == table->records().front() && table->id() == tables::charts ? 0 : 1);
             }
         }
+        trigger("overview");
+        trigger("problem");
+        awaitFindings();
+        paths << pathsInMessages(*window, game);
+        paths.removeDuplicates();
+        EXPECT_EQ(paths.join(u'\n').toStdString(), "");
         EXPECT_FALSE(workspace().problems().empty());
         EXPECT_TRUE(must(workspace().document().history()).empty()) << name;
     }

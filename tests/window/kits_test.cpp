@@ -2,6 +2,7 @@
 #include "tests/window/window_fixture.h"
 
 #include <QDialog>
+#include <QComboBox>
 #include <QLabel>
 #include <QListWidget>
 #include <QMimeData>
@@ -20,11 +21,13 @@ void dropFolder(QWidget* window, const QString& folder) {
     dropOn(window, {600, 300}, &mime);
 }
 
-TEST_F(Window, ADroppedGameOpensOnItsHardestTroopWhichIsTunedAndExportedAlone) {
+TEST_F(Window, ADroppedGamesHardestTroopIsTunedAndExportedAlone) {
     const KitGame kit;
     kit.edit("Enemies/4/params/2", "300");
     const QByteArrayList before = kit.bytes("Enemies.json").split('\n');
     dropFolder(window.get(), kit.scratch / "game");
+    ASSERT_TRUE(eventually([this] { return window->workspace() != nullptr; }));
+    select("fights");
     auto* fights = find<QTableWidget>("difficulty");
     settle();
     ASSERT_EQ(fights->rowCount(), 8);
@@ -32,7 +35,7 @@ TEST_F(Window, ADroppedGameOpensOnItsHardestTroopWhichIsTunedAndExportedAlone) {
     fights->setCurrentCell(0, 5);
     settle();
     EXPECT_EQ(workspace().selection().recordPath(), path("fights.troop_7"));
-    EXPECT_EQ(grid()->currentIndex().row(), 6);
+    EXPECT_EQ(find<QComboBox>("picker")->currentText(), "Barrow Hunt");
 
     inDialog([this] { find<QToolButton>("tuneFight")->click(); },
              [this](QDialog& dialog) {
@@ -40,6 +43,7 @@ TEST_F(Window, ADroppedGameOpensOnItsHardestTroopWhichIsTunedAndExportedAlone) {
                  auto* stats = find<QListWidget>("stats", &dialog);
                  for (int row = 2; row < stats->count(); ++row)
                      stats->item(row)->setCheckState(Qt::Unchecked);
+                 picture("rpg-maker-tuning", &dialog);
                  dialog.accept();
              });
     auto* accept = find<QPushButton>("accept");
@@ -51,6 +55,7 @@ TEST_F(Window, ADroppedGameOpensOnItsHardestTroopWhichIsTunedAndExportedAlone) {
              [this](QDialog& dialog) {
                  EXPECT_TRUE(
                      mentions(find<QPlainTextEdit>("diff", &dialog)->toPlainText(), "characters.enemy_4.stats."));
+                 picture("rpg-maker-export", &dialog);
                  dialog.accept();
              });
     ASSERT_TRUE(eventually([&] { return kit.bytes("Enemies.json") != before.join('\n'); }));
@@ -61,6 +66,7 @@ TEST_F(Window, ADroppedGameOpensOnItsHardestTroopWhichIsTunedAndExportedAlone) {
 
 TEST_F(Window, TheListOfFightsStaysOnShowAndFollowsASlider) {
     open("sample:fenlight");
+    select("fights");
     auto* fights = find<QTableWidget>("difficulty");
     settle();
     EXPECT_EQ(fights->item(0, 0)->text(), "Stalker in the Reeds");
@@ -74,6 +80,7 @@ TEST_F(Window, TheListOfFightsStaysOnShowAndFollowsASlider) {
 
 TEST_F(Window, ThePartyOfEveryFightIsChosenAtOnce) {
     open("sample:fenlight");
+    select("fights");
     inDialog([this] { find<QToolButton>("party")->click(); },
              [this](QDialog& dialog) {
                  auto* members = find<QListWidget>("members", &dialog);

@@ -7,6 +7,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTabBar>
@@ -16,8 +17,6 @@
 
 namespace steelyard::test {
 namespace {
-
-constexpr QSize smallestScreen(1366, 740);
 
 template <typename... Kinds>
 bool isOneOf(const QWidget* widget) {
@@ -80,12 +79,12 @@ QString whereIs(const QWidget* widget) {
 
 } // namespace
 
-QStringList screenFaults(const QWidget& window) {
+QStringList screenFaults(const QWidget& window, QSize screen) {
     // A text that has just arrived is given its room one level of layouts at a time.
     for (int level = 0; level < 20; ++level)
         QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     QStringList faults;
-    if (window.size().expandedTo(smallestScreen) != smallestScreen)
+    if (window.size().expandedTo(screen) != screen)
         faults << "too large for the screen: " + whereIs(&window);
     for (const QWidget* widget : window.findChildren<QWidget*>()) {
         if (!widget->isVisible() || widget->window() != &window || isPartOfAControl(widget))
@@ -102,6 +101,23 @@ QStringList screenFaults(const QWidget& window) {
             faults << "no keyboard route: " + whereIs(widget);
     }
     return faults;
+}
+
+QStringList pathsInMessages(const QWidget& window, const Snapshot& project) {
+    QStringList tables;
+    for (const auto& table : project.tables())
+        tables << QRegularExpression::escape(table->id().text());
+    const QRegularExpression place("(^|[ (])(" + tables.join(u'|') + R"()\.\w+\.\w[\w.\[\]]*(: |, (line|column)))");
+    QStringList texts;
+    for (const QWidget* widget : window.findChildren<QWidget*>()) {
+        const auto* view = qobject_cast<const QAbstractItemView*>(widget);
+        const QAbstractItemModel* rows = view && view->isVisible() ? view->model() : nullptr;
+        for (int row = 0; rows && row < rows->rowCount(); ++row)
+            texts << rows->index(row, 0).data().toString() << rows->index(row, 1).data().toString();
+        if (widget->isVisible())
+            texts << wordsOn(widget) << widget->accessibleDescription();
+    }
+    return texts.filter(place);
 }
 
 } // namespace steelyard::test

@@ -12,6 +12,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMenu>
 #include <QSpinBox>
 #include <QTableWidget>
 #include <QTreeWidget>
@@ -19,27 +20,38 @@
 namespace steelyard::test {
 namespace {
 
-TEST_F(Window, CharactersAreDraggedToSidesAndTheWinRateFollows) {
+TEST_F(Window, AFightIsSetUpBesideItsResultsWhichFollow) {
     open("sample:starter");
     select("fights.duel");
-    auto* second = find<QListWidget>("side 2");
-    dropRecord(second, "characters.scout");
-    EXPECT_EQ(stored("fights.duel.sides[2].members"), R"(["scout","brigand"])");
-    settle();
-    second->setFocus();
-    press(Qt::Key_Left, Qt::AltModifier);
+    const auto pickFrom = [this](const QString& button, const QString& entry) {
+        find<QAbstractButton>(button)->click();
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        const QList<QAction*> entries = menu->actions();
+        menu->setActiveAction(entries.at(std::ranges::find(entries, entry, &QAction::text) - entries.begin()));
+        press(Qt::Key_Return);
+        activate(*window);
+        settle();
+    };
+    EXPECT_FALSE(window->findChild<QTableView*>("grid")->isVisible());
+    pickFrom("add fights.duel.sides[1].members", "Scout");
+    pickFrom("chip fights.duel.sides[1].members[2]", "Move earlier");
     EXPECT_EQ(stored("fights.duel.sides[1].members"), R"(["scout","hero"])");
-    settle();
+    showBench("Tactics");
     choose(find<ValueEditor>("characters.scout.priorities[2].target")->findChild<RecordCombo*>(), "random_enemy");
     EXPECT_EQ(stored("characters.scout.priorities[2].target"), "random_enemy");
-    find<QListWidget>("side 1")->setFocus();
-    press(Qt::Key_Delete);
+    pickFrom("chip fights.duel.sides[1].members[1]", "Remove");
     EXPECT_EQ(stored("fights.duel.sides[1].members"), R"(["hero"])");
 
     ASSERT_TRUE(workspace().setValue(path("formulas.attack.text"), "damage = 12"));
     showBench("Results");
-    EXPECT_TRUE(mentions(find<QLabel>("summary")->text(), "Wins: Hero, 100.0%"));
+    const auto winRate = [this] { return find<QWidget>("tiles")->findChild<QLabel*>("value")->text(); };
+    EXPECT_EQ(winRate(), "100.0%");
     EXPECT_EQ(find<QTableWidget>("figures")->item(0, 0)->text(), "20.0%");
+    choose(find<RecordCombo>("picker"), "hideout");
+    settle();
+    EXPECT_EQ(workspace().selection().recordPath(), path("fights.hideout"));
+    // The chief's 70 health takes a blow more than the hero's 60.
+    EXPECT_EQ(winRate(), "0.0%");
 }
 
 TEST_F(Window, ATriggerIsBuiltFromDropDowns) {

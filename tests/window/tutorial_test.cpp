@@ -100,6 +100,7 @@ protected:
                  [this](QDialog& dialog) {
                      find<QCheckBox>("makeProfile", &dialog)->click();
                      ASSERT_TRUE(eventually([&] { return find<QPushButton>("import", &dialog)->isEnabled(); }));
+                     picture("import", &dialog);
                      find<QPushButton>("import", &dialog)->click();
                  });
         EXPECT_EQ(
@@ -150,10 +151,8 @@ protected:
         drop("slots", "items.shadow_claw");
         select("fights.boss");
         fill("name", "The hero against a shade");
-        drop("side 2", "characters.shade");
-        find<QListWidget>("side 2")->setCurrentRow(1);
-        find<QListWidget>("side 2")->setFocus();
-        press(Qt::Key_Delete);
+        click("add", "sides[2].members", "Shade");
+        click("chip", "sides[2].members[1]", "Remove");
 
         add("statuses", "Poison");
         fill("duration", "3");
@@ -202,6 +201,7 @@ protected:
                  });
         EXPECT_EQ(classesAreEven(), Verdict::Fail);
         for (const QString name : {"Rogue", "Lampwright"}) {
+            trigger("overview");
             find<QAbstractButton>("Tune…")->click();
             settle();
             inDialog([this] { find<QAbstractButton>("Add a number…")->click(); },
@@ -216,6 +216,7 @@ protected:
         click("add", "goals", "Even");
         find<QPushButton>("start")->click();
         ASSERT_TRUE(eventually([this] { return find<QPushButton>("accept")->isEnabled(); }));
+        picture("tune-lamplight");
         find<QPushButton>("accept")->click();
         EXPECT_EQ(classesAreEven(), Verdict::Pass);
     }

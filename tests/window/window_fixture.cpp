@@ -16,6 +16,8 @@
 #include <QLineSeries>
 #include <QMimeData>
 #include <QSettings>
+#include <QStatusBar>
+#include <QTabBar>
 #include <QTabWidget>
 #include <QTableView>
 
@@ -27,6 +29,10 @@ QWidget* focused() {
     if (!QApplication::focusWidget())
         throw std::runtime_error("nothing has the focus");
     return QApplication::focusWidget();
+}
+
+void clickTab(QTabWidget& tabs, int tab) {
+    QTest::mouseClick(tabs.tabBar(), Qt::LeftButton, {}, tabs.tabBar()->tabRect(tab).center());
 }
 
 } // namespace
@@ -83,6 +89,11 @@ void Window::settle() {
     }
 }
 
+void Window::awaitFindings() {
+    settle();
+    EXPECT_TRUE(eventually([this] { return !workspace().findings().isSearching(); }));
+}
+
 void Window::trigger(const QString& action) {
     find<QAction>(action)->trigger();
     QCoreApplication::processEvents();
@@ -137,7 +148,7 @@ void Window::showBench(const QString& title) {
     auto* tabs = find<QTabWidget>("benches");
     for (int index = 0; index < tabs->count(); ++index) {
         if (tabs->isTabVisible(index) && tabs->tabText(index) == title)
-            tabs->setCurrentIndex(index);
+            clickTab(*tabs, index);
     }
     EXPECT_EQ(tabs->tabText(tabs->currentIndex()), title);
     settle();
@@ -147,10 +158,24 @@ void Window::visitTabs(const QString& name, const std::function<void(int)>& visi
     auto* tabs = find<QTabWidget>(name);
     for (int tab = 0; tab < tabs->count() - skippedAtEnd; ++tab) {
         if (tabs->isTabVisible(tab)) {
-            tabs->setCurrentIndex(tab);
+            clickTab(*tabs, tab);
             visit(tab);
         }
     }
+}
+
+void Window::picture(const QString& name, QWidget* shown) {
+    const QString folder = qEnvironmentVariable("STEELYARD_PICTURES");
+    if (folder.isEmpty())
+        return;
+    // A scratch folder's path is of no use to a reader.
+    window->statusBar()->clearMessage();
+    QTest::qWait(400);
+    if (window->workspace())
+        awaitFindings();
+    QTest::qWait(100);
+    const QString file = folder + (chosenLanguage() == Language::Russian ? "/ru/" : "/") + "images/" + name + ".png";
+    EXPECT_TRUE((shown ? shown : window.get())->grab().save(file));
 }
 
 QTableView* Window::grid() {

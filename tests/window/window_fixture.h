@@ -51,6 +51,8 @@ protected:
     static bool eventually(const std::function<bool()>& condition);
     /// Waits until nothing is being worked out.
     void settle();
+    /// They come after that.
+    void awaitFindings();
     void trigger(const QString& action);
     /// Types into whatever has the focus.
     static void type(const QString& text);
@@ -62,6 +64,8 @@ protected:
     void showBench(const QString& title);
     /// Brings up each of the tabs that are on offer, and calls `visit` with its index.
     void visitTabs(const QString& name, const std::function<void(int)>& visit, int skippedAtEnd = 0);
+    /// With STEELYARD_PICTURES set to a folder, it leaves a picture for the manual there, by default of the whole window.
+    void picture(const QString& name, QWidget* shown = nullptr);
     QTableView* grid();
     QStringList column(int index);
     /// The points that Qt Charts holds for each line or area of a chart.

@@ -14,13 +14,15 @@
 
 namespace steelyard {
 
-ChangesPanel::ChangesPanel(Workspace& workspace, QWidget* parent)
+ChangesPanel::ChangesPanel(Workspace& workspace, Extent extent, QWidget* parent)
     : QWidget(parent),
       m_workspace(workspace),
+      m_extent(extent),
       m_baselines(new QComboBox),
       m_lines(
           new PlaceTable(workspace, {Tr::tr("Changes"), QString()},
-                         Tr::tr("Nothing has changed. Edit something, or choose another version to compare with."))),
+                         extent == Extent::Brief ? Tr::tr("Nothing yet. Your edits will be listed here, with what they do to the results.") :
+Tr::tr("Nothing has changed. Edit something, or choose another version to compare with."))),
       m_comparison(workspace.background()),
       m_report(workspace.background()) {
     m_lines->setObjectName("changes");
@@ -30,7 +32,9 @@ ChangesPanel::ChangesPanel(Workspace& workspace, QWidget* parent)
     m_lines->header()->setStretchLastSection(true);
     m_baselines->setAccessibleName(Tr::tr("Since"));
     m_baselines->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    auto* top = new QHBoxLayout;
+    auto* controls = new QWidget;
+    auto* top = new QHBoxLayout(controls);
+    top->setContentsMargins({});
     top->addWidget(plainLabel(Tr::tr("Since")));
     top->addWidget(m_baselines);
     addToolButton(top, "open", Tr::tr("Compare with another project…"), ButtonLook::Labelled,
@@ -40,7 +44,14 @@ ChangesPanel::ChangesPanel(Workspace& workspace, QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(4, 2, 0, 0);
     column->setSpacing(2);
-    column->addLayout(top);
+    column->addWidget(controls);
+    if (extent == Extent::Brief) {
+        controls->hide();
+        column->setContentsMargins({});
+        m_lines->setObjectName("briefChanges");
+        m_lines->setColumnHidden(1, true);
+        m_lines->wrapRows();
+    }
     column->addWidget(m_lines, 1);
 
     connect(m_baselines, &QComboBox::textActivated, this, &ChangesPanel::chooseBaseline);
@@ -86,6 +97,7 @@ void ChangesPanel::compare() {
 
 void ChangesPanel::showPatch(const Patch& patch, bool isWhole) {
     constexpr std::size_t mostLinesListed = 1000;
+    const bool isBrief = m_extent == Extent::Brief;
     m_lines->clearRows();
     if (!isWhole && !patch.fields.empty())
         m_lines->addRow(nullptr, {Tr::tr("Working it out…")}, {})->setForeground(0, mutedColour());
@@ -96,7 +108,7 @@ void ChangesPanel::showPatch(const Patch& patch, bool isWhole) {
             m_lines->addRow(nullptr, {section.title + " (" + QString::number(section.lines.size()) + u')'}, {});
         heading->setFont(0, bold);
         for (const PatchSection::Line& line : section.lines | std::views::take(mostLinesListed))
-            m_lines->addRow(heading, {line.subject, line.change}, line.place)
+            m_lines->addRow(heading, {isBrief && !line.change.isEmpty() ? line.subject + u'\n' + line.change : line.subject, line.change}, line.place)
                 ->setFirstColumnSpanned(line.change.isEmpty());
         if (section.lines.size() > mostLinesListed)
             m_lines
@@ -106,6 +118,8 @@ void ChangesPanel::showPatch(const Patch& patch, bool isWhole) {
                 ->setFirstColumnSpanned(true);
         heading->setExpanded(true);
     }
+    if (isBrief)
+        return;
     m_lines->resizeColumnToContents(0);
     m_lines->setColumnWidth(0, std::min(m_lines->columnWidth(0) + 16, width() * 11 / 20));
 }

@@ -12,7 +12,10 @@ class ChangesPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ChangesPanel(Workspace& workspace, QWidget* parent = nullptr);
+    /// A brief one is a narrow list, with no controls.
+    enum class Extent { Brief, Full };
+
+    ChangesPanel(Workspace& workspace, Extent extent, QWidget* parent = nullptr);
 
 signals:
     void otherProjectRequested();
@@ -26,6 +29,7 @@ private:
     void saveReport();
 
     Workspace& m_workspace;
+    Extent m_extent;
     QComboBox* m_baselines;
     PlaceTable* m_lines;
     LiveTask m_comparison;

@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/project/builtin_ids.h"
+#include "views/kit/card.h"
 #include "views/kit/look.h"
 
 #include <QBoxLayout>
@@ -11,8 +12,9 @@ namespace steelyard {
 GoalBench::GoalBench(Workspace& workspace)
     : Bench(workspace, Tr::tr("Verdict"), {tables::goals}),
       m_checks(new GoalList(workspace, Tr::tr("Working it out…"))),
+      m_others(new GoalList(workspace, Tr::tr("There are no others."))),
       m_result(
-          workspace, [this](const auto& result) { m_checks->showGoals({*result.now}, GoalList::Detail::Checks); },
+          workspace, [this](const auto& result) { present(*result.now); },
           [this](bool stale) { m_checks->setEnabled(!stale); }) {
     m_checks->setObjectName("checks");
     auto* buttons = new QHBoxLayout;
@@ -21,7 +23,8 @@ GoalBench::GoalBench(Workspace& workspace)
     buttons->addStretch();
     auto* column = new QVBoxLayout;
     column->addLayout(buttons);
-    column->addWidget(m_checks, 1);
+    column->addWidget(titledCard(Tr::tr("This goal"), m_checks), 1);
+    column->addWidget(titledCard(Tr::tr("The other goals"), m_others), 2);
     setContent(column, Tr::tr("A sampled result passes only if its whole interval is inside the range. If it lies "
                               "across an end, it is too close to call."));
     followPreviews();
@@ -29,8 +32,18 @@ GoalBench::GoalBench(Workspace& workspace)
 
 void GoalBench::refresh() {
     m_result.start(m_workspace.shown(), {}, [id = record().record](Evaluator& evaluator, const Snapshot& project) {
-        return judgeGoal(evaluator, project, id);
+        std::vector<GoalResult> goals{judgeGoal(evaluator, project, id)};
+        for (const RecordId& other : activeGoals(project)) {
+            if (other != id)
+                goals.push_back(judgeGoal(evaluator, project, other));
+        }
+        return goals;
     });
+}
+
+void GoalBench::present(const std::vector<GoalResult>& goals) {
+    m_checks->showGoals({goals.front()}, GoalList::Detail::Checks);
+    m_others->showGoals({goals.begin() + 1, goals.end()}, GoalList::Detail::Goals);
 }
 
 } // namespace steelyard

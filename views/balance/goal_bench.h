@@ -13,9 +13,12 @@ public:
 
 private:
     void refresh() override;
+    /// The selected one comes first.
+    void present(const std::vector<GoalResult>& goals);
 
     GoalList* m_checks;
-    LiveResult<GoalResult> m_result;
+    GoalList* m_others;
+    LiveResult<std::vector<GoalResult>> m_result;
 };
 
 } // namespace steelyard

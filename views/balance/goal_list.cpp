@@ -9,23 +9,23 @@ namespace steelyard {
 
 QIcon verdictIcon(Verdict verdict) {
     if (verdict == Verdict::Pass)
-        return lineIcon("check", seriesColour(2));
+        return lineIcon("check", goodColour());
     return verdict == Verdict::Fail ? lineIcon("close", errorColour()) : lineIcon("near", warningColour());
 }
 
 GoalList::GoalList(Workspace& workspace, const QString& emptyHint)
     : PlaceTree(workspace, {Tr::tr("Goals")}, emptyHint) {
-    setWordWrap(true);
+    wrapRows();
 }
 
 void GoalList::showGoals(const std::vector<GoalResult>& results, Detail detail) {
     const int scrolled = verticalScrollBar()->value();
     clearRows();
     const auto add = [this](const QString& text, Verdict verdict, const Path& place) {
-        QTreeWidgetItem* row = addRow(nullptr, {QString(text).replace(u'\n', QChar::LineSeparator)}, place);
+        QTreeWidgetItem* row = addRow(nullptr, {text}, place);
         row->setIcon(0, verdictIcon(verdict));
         row->setData(0, Qt::AccessibleTextRole, verdictText(verdict) + ": " + text);
-        row->setToolTip(0, plainToolTip(verdictText(verdict) + ": " + text));
+        row->setToolTip(0, plainToolTip(verdictText(verdict) + ": " + m_workspace.inWords(text)));
     };
     for (const GoalResult& result : results) {
         if (detail == Detail::Goals)

@@ -50,7 +50,7 @@ void GoalPanel::showResults(std::vector<GoalResult> results) {
     m_list->showGoals(results, GoalList::Detail::Goals);
     const auto passed = std::ranges::count(results, Verdict::Pass, &GoalResult::verdict);
     emit judged(results.empty() ? QIcon() : verdictIcon(results.front().verdict()),
-                Tr::tr("Goals met: %1 of %2").arg(passed).arg(results.size()));
+                results.empty() ? QString() : Tr::tr("Goals met: %1 of %2").arg(passed).arg(results.size()));
 }
 
 } // namespace steelyard

@@ -1,6 +1,7 @@
 #include "views/balance/search_bench.h"
 
 #include "model/base/tr.h"
+#include "views/kit/look.h"
 
 #include <QBoxLayout>
 #include <QProgressBar>
@@ -16,6 +17,7 @@ SearchBench::SearchBench(Workspace& workspace, QString title, const TableId& tab
       m_buttons(new QHBoxLayout),
       m_task(workspace.background()) {
     m_start->setObjectName("start");
+    makePrimary(m_start);
     m_progress->setAccessibleName(Tr::tr("Simulating"));
     m_progress->hide();
     m_buttons->addWidget(m_start);

@@ -4,6 +4,7 @@
 #include "model/game/labels.h"
 #include "model/project/builtin_ids.h"
 #include "views/charts/chart_card.h"
+#include "views/kit/empty_state.h"
 #include "views/kit/look.h"
 
 #include <QCheckBox>
@@ -19,17 +20,19 @@ ChartPanel::ChartPanel(Workspace& workspace, QWidget* parent)
     : QWidget(parent),
       m_workspace(workspace),
       m_asOpened(workspace.baseline()),
-      m_scope(plainLabel()),
+      m_scope(sectionTitle()),
       m_showAll(new QCheckBox(Tr::tr("All"))),
       m_baselines(new QComboBox),
       m_scroll(new QScrollArea),
       m_grid(new QGridLayout),
-      m_emptyHint(hintLabel(Tr::tr("No charts yet. Press New chart, or right-click any number."))) {
+      m_emptyHint(new EmptyState) {
+    m_emptyHint->explain(lineIcon("chart", accentColour()), Tr::tr("No charts yet"),
+                         Tr::tr("A chart redraws as you type. Make one here, or right-click any number."));
+    m_emptyHint->addStep(Tr::tr("New chart…"), [this] { emit m_workspace.chartRequested({}); });
     QToolButton* add = iconButton("chart", Tr::tr("New chart…"));
     add->setObjectName("newChart");
     add->setText(Tr::tr("New chart…"));
     add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    setBold(m_scope);
     m_scope->setWordWrap(true);
     m_scope->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_showAll->setToolTip(Tr::tr("Show every chart, not only those that depend on the selected record."));
@@ -37,7 +40,7 @@ ChartPanel::ChartPanel(Workspace& workspace, QWidget* parent)
     m_baselines->setAccessibleName(Tr::tr("Baseline"));
     m_baselines->setMaximumWidth(190);
     auto* top = new QHBoxLayout;
-    top->setContentsMargins(6, 0, 0, 0);
+    top->setContentsMargins(2, 4, 0, 2);
     top->addWidget(m_scope, 1);
     top->addWidget(m_showAll);
     top->addWidget(plainLabel(Tr::tr("Compare with")));
@@ -46,10 +49,9 @@ ChartPanel::ChartPanel(Workspace& workspace, QWidget* parent)
 
     auto* page = new QWidget;
     m_grid->setContentsMargins({});
-    m_grid->setSpacing(4);
+    m_grid->setSpacing(6);
     page->setLayout(m_grid);
     m_emptyHint->setParent(page);
-    m_emptyHint->setAlignment(Qt::AlignCenter);
     m_scroll->setWidget(page);
     m_scroll->setWidgetResizable(true);
     m_scroll->setFrameShape(QFrame::NoFrame);
@@ -127,6 +129,7 @@ void ChartPanel::arrange() {
     const std::vector<ChartCard*> shown = cardsToShow();
     const int count = static_cast<int>(shown.size());
     const int columns = std::clamp(width() / narrowestCard, 1, std::max(count, 1));
+    m_showAll->setVisible(m_showAll->isChecked() || shown.size() < m_cards.size());
     m_scope->setText(shown.size() == m_cards.size()
                          ? Tr::tr("Charts")
                          : Tr::tr("Charts of %1").arg(describePath(m_workspace.snapshot(), m_subject)));

@@ -13,6 +13,7 @@ class QScrollArea;
 namespace steelyard {
 
 class ChartCard;
+class EmptyState;
 
 /// The project's charts, narrowed to those that depend on the selected record, and the choice of their baseline.
 class ChartPanel : public QWidget {
@@ -42,7 +43,7 @@ private:
     QComboBox* m_baselines;
     QScrollArea* m_scroll;
     QGridLayout* m_grid;
-    QLabel* m_emptyHint;
+    EmptyState* m_emptyHint;
     std::vector<ChartCard*> m_cards;
     std::vector<ChartCard*> m_arranged;
     Path m_subject;    ///< The record that was last selected, or moved by a slider.

@@ -76,7 +76,7 @@ public:
         const QString name = snapshot.value(m_record / fields::name).text();
         const QString place = target ? describePath(snapshot, m_target) : targetText;
         m_label->setText(name.isEmpty() ? place : name);
-        m_label->setToolTip(plainToolTip(target ? m_label->text() + u'\n' + m_target.text() : target.error().text()));
+        m_label->setToolTip(plainToolTip(target ? m_label->text() + u'\n' + m_target.text() : m_workspace.inWords(target.error().text())));
         m_slider->setAccessibleName(m_label->text());
         m_value->setAccessibleName(m_label->text());
         m_value->setText(valueText(value));

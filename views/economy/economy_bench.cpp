@@ -130,7 +130,7 @@ void EconomyBench::present(const Result<Journeys>& now, const std::optional<Jour
     std::vector<Option> resources;
     std::vector<NoteList::Note> notes;
     std::array<std::vector<QStringList>, 3> tables;
-    QString summary = now ? journeySummary(*m_now.front()).join(u' ') : now.error().text();
+    QString summary = now ? journeySummary(*m_now.front()).join(u' ') : m_workspace.inWords(now.error().text());
     if (now) {
         const JourneyResult& own = *m_now.front();
         for (const ResourceId id : resourcesInUse(own))

@@ -54,7 +54,7 @@ void LadderBench::present(const Result<LadderReport>& now, const std::optional<L
                      baseline && !baseline->levels.empty() ? std::optional(baseline->triesChart()) : std::nullopt);
     else
         m_plot->showMessage(now ? Tr::tr("This upgrade has no levels. Add one, or paste your table with its header.")
-                                : now.error().text(),
+                                : m_workspace.inWords(now.error().text()),
                             !now);
 }
 

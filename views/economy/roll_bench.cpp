@@ -59,7 +59,7 @@ void RollBench::present(const Result<Rolled>& now, const std::optional<Rolled>& 
     m_summary->setText(now ? recordTitle(snapshot(), m_gear) + ". " + randomGearSummary(**now).join(u' ') : QString());
     setTextColour(m_summary, palette().color(QPalette::Text));
     if (!now) {
-        m_plot->showMessage(now.error().text(), now.error().kind != ErrorKind::NeverReached);
+        m_plot->showMessage(m_workspace.inWords(now.error().text()), now.error().kind != ErrorKind::NeverReached);
         return;
     }
     showRows(*m_affixes, affixTable(**now));

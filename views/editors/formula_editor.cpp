@@ -159,7 +159,7 @@ void FormulaEditor::showTrial(const Trial& trial, const QString& formula, const 
         showFeedback(trial.error->cause + given, arguments.isEmpty(),
                      isAsTyped ? std::optional(trial.error->span) : std::nullopt);
     else
-        showFeedback(trial.error->text() + given, arguments.isEmpty());
+        showFeedback(m_workspace.inWords(trial.error->text()) + given, arguments.isEmpty());
 }
 
 void FormulaEditor::showFeedback(const QString& text, bool isFaulty, const std::optional<Span>& span) {

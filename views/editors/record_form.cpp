@@ -24,7 +24,7 @@ RecordForm::RecordForm(Workspace& workspace, Path record, const FieldId& only, P
       m_unfolded(std::move(unfolded)),
       m_structure(formStructure(workspace.snapshot(), m_record)) {
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(8, 6, 6, 8);
+    column->setContentsMargins(4, 8, 8, 8);
     if (const Result<Cell> part = workspace.snapshot().cell(m_record)) {
         addFields(column, m_record, part->def.parts);
         addMoreButton(column, m_record, part->def);
@@ -39,7 +39,8 @@ RecordForm::RecordForm(Workspace& workspace, Path record, const FieldId& only, P
             defs.push_back({.id = FieldId(entry.first), .group = Tr::tr("Unknown fields")});
     }
     if (only.isEmpty()) {
-        QLabel* heading = hintLabel(m_record.text());
+        QLabel* heading = hintLabel(Tr::tr("Id: %1").arg(m_record.record.text()));
+        heading->setToolTip(plainToolTip(Tr::tr("In formulas: %1").arg(m_record.text())));
         heading->setTextInteractionFlags(Qt::TextSelectableByMouse);
         column->addWidget(heading);
     } else {
@@ -79,7 +80,7 @@ void RecordForm::addFields(QBoxLayout* column, const Path& owner, const std::vec
         if (!group.isEmpty()) {
             QLabel* heading = hintLabel(group.toUpper());
             setBold(heading, 0.85);
-            column->addSpacing(8);
+            column->addSpacing(pageGap);
             column->addWidget(heading);
         }
         QFormLayout* form = addForm(column);
@@ -215,7 +216,7 @@ void RecordForm::refreshRow(const Row& row) {
         setTextColour(row.problem, mutedColour());
     }
     if (isHere) {
-        row.problem->setText(problem->message);
+        row.problem->setText(m_workspace.inWords(problem->message));
         setTextColour(row.problem, problem->severity == Severity::Error ? errorColour() : warningColour());
     }
 }

@@ -5,6 +5,7 @@
 #include "model/project/builtin_ids.h"
 #include "views/editors/form_structure.h"
 #include "views/editors/record_form.h"
+#include "views/kit/card.h"
 #include "views/kit/flow_layout.h"
 #include "views/kit/form_dialog.h"
 #include "views/kit/form_parts.h"
@@ -58,6 +59,15 @@ void fillWithRecords(QMenu& menu, Workspace& workspace, const Table& table,
             });
         },
         Qt::QueuedConnection);
+}
+
+void moveEarlier(Workspace& workspace, const Path& entry) {
+    Data::List entries = workspace.snapshot().value(entry.parent()).list();
+    const std::size_t index = entry.keys.back().toUInt() - 1;
+    if (index < entries.size()) {
+        std::swap(entries[index], entries[index - 1]);
+        workspace.setValue(entry.parent(), entries);
+    }
 }
 
 void addEntry(Workspace& workspace, QWidget* button, const Path& path, const FieldDef& def) {
@@ -156,6 +166,7 @@ QWidget* RecordForm::chips(const Path& path, const Cell& cell) {
         auto* chip = new QToolButton;
         const QString title = displayText(m_workspace.snapshot(), element, cell.value.list()[i]);
         chip->setText(withoutMnemonic(fontMetrics().elidedText(title, Qt::ElideRight, widestChip)));
+        chip->setObjectName("chip " + entry.text());
         chip->setToolTip(plainToolTip(title));
         if (!cell.isOwn)
             setTextColour(chip, mutedColour());
@@ -164,6 +175,8 @@ QWidget* RecordForm::chips(const Path& path, const Cell& cell) {
             menu->setAttribute(Qt::WA_DeleteOnClose);
             menu->addAction(lineIcon("close"), Tr::tr("Remove"), &workspace,
                             [&workspace, entry] { workspace.setValue(entry, {}); });
+            if (entry.keys.back() != u"1")
+                menu->addAction(Tr::tr("Move earlier"), &workspace, [&workspace, entry] { moveEarlier(workspace, entry); });
             if (workspace.snapshot().record(target.table, target.record))
                 menu->addAction(Tr::tr("Go to it"), &workspace,
                                 [&workspace, target] { emit workspace.revealRequested(target); });
@@ -183,14 +196,7 @@ QWidget* RecordForm::entryControls(const Path& entry, bool canMove) {
     line->setSpacing(0);
     if (canMove) {
         QToolButton* up = iconButton("up", Tr::tr("Move up"));
-        connect(up, &QToolButton::clicked, this, [this, entry] {
-            Data::List entries = m_workspace.snapshot().value(entry.parent()).list();
-            const std::size_t index = entry.keys.back().toUInt() - 1;
-            if (index < entries.size()) {
-                std::swap(entries[index], entries[index - 1]);
-                m_workspace.setValue(entry.parent(), entries);
-            }
-        });
+        connect(up, &QToolButton::clicked, this, [this, entry] { moveEarlier(m_workspace, entry); });
         line->addWidget(up);
     }
     QToolButton* remove = iconButton("close", Tr::tr("Remove"));
@@ -200,14 +206,17 @@ QWidget* RecordForm::entryControls(const Path& entry, bool canMove) {
 }
 
 QWidget* RecordForm::subRecordCard(const Path& path, const FieldDef& def, QWidget* controls) {
-    auto* card = new QFrame;
-    card->setFrameShape(QFrame::StyledPanel);
+    auto* card = new Card;
     auto* column = new QVBoxLayout(card);
     column->setContentsMargins(6, controls ? 0 : 6, 4, 6);
     column->setSpacing(0);
     if (controls) {
         auto* top = tightLayout<QHBoxLayout>();
-        top->addWidget(hintLabel(path.keys.back()), 1);
+        const bool isEntry = path.keys.back().toInt() > 0 && !def.label.isEmpty();
+        QLabel* title = hintLabel(isEntry ? def.label + u' ' + path.keys.back() : def.title());
+        if (title->text().isEmpty())
+            title->setText(path.keys.back());
+        top->addWidget(title, 1);
         if (QWidget* more = moreButton(path, def))
             top->addWidget(more);
         top->addWidget(controls);
@@ -224,8 +233,7 @@ QWidget* RecordForm::subRecordCard(const Path& path, const FieldDef& def, QWidge
 
 /// "[Health] [add] [10]", and under it any further parts, such as when it applies.
 QWidget* RecordForm::sentenceCard(const Path& path, const FieldDef& def, QWidget* controls) {
-    auto* card = new QFrame;
-    card->setFrameShape(QFrame::StyledPanel);
+    auto* card = new Card;
     auto* column = tightLayout<QVBoxLayout>(card);
     column->setContentsMargins(4, 4, 2, 4);
     auto* subject = tightLayout<QHBoxLayout>();
@@ -243,10 +251,7 @@ QWidget* RecordForm::sentenceCard(const Path& path, const FieldDef& def, QWidget
 /// "When [the owner has hit]" or "[deal damage]" at the top, and under it the parts that apply.
 QWidget* RecordForm::ruleCard(const Path& path, const FieldDef& def, QWidget* controls) {
     const bool isTrigger = def.presentation == Presentation::Trigger;
-    auto* card = new QFrame;
-    card->setFrameShape(QFrame::StyledPanel);
-    card->setBackgroundRole(isTrigger ? QPalette::AlternateBase : QPalette::Window);
-    card->setAutoFillBackground(true);
+    auto* card = new Card;
     auto* column = tightLayout<QVBoxLayout>(card);
     column->setContentsMargins(4, 4, 2, 4);
     auto* top = tightLayout<QHBoxLayout>();

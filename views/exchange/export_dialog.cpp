@@ -142,7 +142,7 @@ void ExportDialog::showPrepared(const Result<std::vector<FileContent>>& files) {
     }
     const QString note =
         replaced.isEmpty() ? Tr::tr("Drafts are left out.") : Tr::tr("This replaces: %1").arg(replaced.join(", "));
-    m_note->setText(files ? note : files.error().text());
+    m_note->setText(files ? note : m_workspace.inWords(files.error().text()));
     const QColor noteColour = replaced.isEmpty() ? mutedColour() : warningColour();
     setTextColour(m_note, files ? noteColour : errorColour());
     m_write->setEnabled(static_cast<bool>(files));

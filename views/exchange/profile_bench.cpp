@@ -200,7 +200,7 @@ void ProfileBench::present(const Result<PreparedExport>& prepared, const std::ve
     if (!prepared) {
         const bool isBlank = m_parts->count() == 0 && !hasKit();
         say(isBlank ? Tr::tr("Press + to add a file, or drop one of the game's files on the window.")
-                    : prepared.error().text(),
+                    : m_workspace.inWords(prepared.error().text()),
             !isBlank);
         return;
     }

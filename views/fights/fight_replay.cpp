@@ -163,7 +163,7 @@ void FightReplay::replay() {
 }
 
 void FightReplay::present(const Result<Run>& run) {
-    QString conclusion = run ? run->log->conclusion() : run.error().text();
+    QString conclusion = run ? run->log->conclusion() : m_workspace.inWords(run.error().text());
     if (run && run->log->isCutShort)
         conclusion += u' ' + Tr::tr("Only the first %1 events are shown.").arg(maxLoggedEvents);
     if (run && run->log->fighters.size() > Timeline::mostLanes)

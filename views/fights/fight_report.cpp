@@ -1,9 +1,11 @@
 #include "views/fights/fight_report.h"
 
 #include "model/base/tr.h"
+#include "views/kit/figure_tiles.h"
 #include "views/kit/look.h"
 #include "views/plots/chart_tile.h"
 
+#include "model/fights/study/fight_figures.h"
 #include "model/fights/study/fight_study.h"
 #include "model/fights/study/fight_summary.h"
 #include "model/simulation/figure.h"
@@ -17,10 +19,23 @@ namespace {
 
 constexpr std::array reportCharts{FightChart::Health, FightChart::Damage, FightChart::Wins, FightChart::Length};
 
+std::vector<FigureTiles::Tile> leadingFigures(const FightResult& now, const FightResult* before) {
+    std::vector<FigureTiles::Tile> tiles;
+    for (const FieldId& id : {figures::winRate, figures::meanDuration, figures::unhurtRate, figures::casualtyRate}) {
+        const Figure& figure = findFigure(fightFigures(), id)->figure;
+        tiles.push_back({figure.label(), fightEstimate(now, id), figure.isShare(), before ? fightEstimate(*before, id) : std::nullopt});
+    }
+    tiles[0].label = Tr::tr("Wins: %1").arg(now.sideNames.front());
+    tiles[1].label += " (" + durationUnit(now.clock) + u')';
+    return tiles;
+}
+
 } // namespace
 
 FightReport::FightReport(Workspace& workspace, QWidget* parent)
     : QScrollArea(parent),
+      m_workspace(workspace),
+      m_figures(new FigureTiles),
       m_summary(hintLabel()),
       m_table(new QTableWidget),
       m_report(
@@ -42,15 +57,16 @@ FightReport::FightReport(Workspace& workspace, QWidget* parent)
     auto* page = new QWidget;
     auto* grid = new QGridLayout(page);
     grid->setContentsMargins(0, 0, 2, 0);
-    grid->setSpacing(4);
-    grid->addWidget(m_summary, 0, 0, 1, 2);
+    grid->setSpacing(6);
+    grid->addWidget(m_figures, 0, 0, 1, 2);
+    grid->addWidget(m_summary, 1, 0, 1, 2);
     for (int index = 0; index < std::ssize(reportCharts); ++index) {
         m_tiles.push_back(new ChartTile(workspace));
-        m_tiles.back()->setMinimumHeight(260);
-        grid->addWidget(m_tiles.back(), index < 2 ? 1 : 3, index % 2);
+        m_tiles.back()->setMinimumHeight(290);
+        grid->addWidget(m_tiles.back(), index < 2 ? 2 : 4, index % 2);
         grid->setColumnStretch(index % 2, 1);
     }
-    grid->addWidget(m_table, 2, 0, 1, 2);
+    grid->addWidget(m_table, 3, 0, 1, 2);
     setWidget(page);
     setWidgetResizable(true);
     setFrameShape(NoFrame);
@@ -72,8 +88,9 @@ void FightReport::follow(const Snapshot& snapshot, const RecordId& fight, const 
 
 void FightReport::present(const LiveResult<Report>::Delivered& delivered) {
     const auto& [now, baseline, dependencies] = delivered;
-    m_summary->setText(now ? summaryParagraph(*now->result) : now.error().text());
-    setTextColour(m_summary, now ? palette().color(QPalette::Text) : errorColour());
+    m_summary->setText(now ? summaryParagraph(*now->result) : m_workspace.inWords(now.error().text()));
+    setTextColour(m_summary, now ? mutedColour() : errorColour());
+    m_figures->showTiles(now ? leadingFigures(*now->result, baseline ? baseline->result.get() : nullptr) : std::vector<FigureTiles::Tile>());
     m_table->setVisible(static_cast<bool>(now));
     for (std::size_t index = 0; index < m_tiles.size(); ++index) {
         m_tiles[index]->setVisible(static_cast<bool>(now));
@@ -103,10 +120,11 @@ void FightReport::fillTable(const FightResult& result) {
             const bool isNothing = cell && cell->value == 0 && !rows[row].subject.table.isEmpty();
             auto* item = new QTableWidgetItem(isNothing ? QString() : estimateText(cell, rows[row].isShare));
             item->setToolTip(plainToolTip(Tr::tr("In formulas: %1").arg(figureFormula(result, rows[row], group))));
+            item->setTextAlignment(Qt::AlignCenter);
             m_table->setItem(row, group, item);
         }
     }
-    m_table->resizeColumnsToContents();
+    m_table->horizontalHeader()->setSectionResizeMode(result.groups.size() <= 4 ? QHeaderView::Stretch : QHeaderView::ResizeToContents);
     m_table->setFixedHeight(m_table->horizontalHeader()->sizeHint().height() + m_table->verticalHeader()->length() +
                             style()->pixelMetric(QStyle::PM_ScrollBarExtent) + 4);
 }

@@ -12,6 +12,7 @@ class QTableWidget;
 namespace steelyard {
 
 class ChartTile;
+class FigureTiles;
 
 /// A fight's results with no set-up: who wins and why, four charts, and the figures of each character.
 class FightReport : public QScrollArea {
@@ -30,6 +31,8 @@ private:
     void fillTable(const FightResult& result);
 
     RecordId m_fight;
+    Workspace& m_workspace;
+    FigureTiles* m_figures;
     QLabel* m_summary;
     std::vector<ChartTile*> m_tiles;
     QTableWidget* m_table;

@@ -136,7 +136,7 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
                          roundedText(withoutNoise(tick * step)));
     }
     if (m_marked != none) {
-        painter.setPen(QPen(palette().color(QPalette::Highlight), 2));
+        painter.setPen(QPen(accentColour(), 2));
         painter.drawLine(QPointF(xOf(m_times[m_marked]), 0), QPointF(xOf(m_times[m_marked]), bottom));
     }
 }

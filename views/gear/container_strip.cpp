@@ -48,7 +48,7 @@ void ContainerStrip::showContainer(const RecordId& container) {
                          socketsOf(environment, Gear::inContainer(environment, container)));
     });
     if (!read) {
-        column->addWidget(hintLabel(read.error().text()));
+        column->addWidget(hintLabel(m_workspace.inWords(read.error().text())));
         return;
     }
     const auto& [state, sockets] = *read;

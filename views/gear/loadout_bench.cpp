@@ -8,6 +8,7 @@
 #include "model/game/rule_fields.h"
 #include "model/game/rules_query.h"
 #include "model/project/builtin_ids.h"
+#include "views/gear/combat_figures.h"
 #include "views/gear/container_strip.h"
 #include "views/gear/slot_board.h"
 #include "views/kit/drop_target.h"
@@ -24,7 +25,8 @@
 namespace steelyard {
 
 LoadoutBench::LoadoutBench(Workspace& workspace)
-    : Bench(workspace, Tr::tr("Loadout"), {tables::characters}),
+    : Bench(workspace, Tr::tr("Sheet"), {tables::characters}),
+      m_figures(new CombatFigures(workspace)),
       m_board(new SlotBoard(workspace)),
       m_strip(new ContainerStrip(workspace,
                                  [this](const QString& label, const Edit& edit) { return attempt(label, edit); })),
@@ -45,8 +47,11 @@ LoadoutBench::LoadoutBench(Workspace& workspace)
     columns->addWidget(m_palette);
     columns->addLayout(worn, 8);
     columns->addWidget(m_numbers, 5);
-    setContent(columns, Tr::tr("Drag an item or upgrade to a slot, or press Enter on it. Delete takes it off. Click a "
-                               "number to see its sources."));
+    auto* page = new QVBoxLayout;
+    page->addWidget(m_figures);
+    page->addLayout(columns, 1);
+    setContent(page, Tr::tr("Point at an item to see what it would change, and drag it to a slot or press Enter. Delete "
+                            "takes it off. Click a number to see its sources."));
 
     auto* takeOff = new QAction(Tr::tr("Take off"), m_board);
     takeOff->setShortcut(QKeySequence::Delete);
@@ -101,8 +106,11 @@ void LoadoutBench::refresh() {
     showSheet(nullptr);
     m_strip->showContainer(m_board->selectedView() ? m_board->selectedView()->container : RecordId());
     offerCandidates();
+    m_figures->follow(record().record);
+    m_board->setVisible(!m_sheet.loadout.empty());
+    m_palette->setVisible(!m_sheet.loadout.empty());
     if (m_sheet.loadout.empty())
-        say(Tr::tr("This character has no slots. Add some under Rules, in Slots and Bodies."));
+        say(Tr::tr("To give it gear, add slots: Add to the game, Rules, Slots."));
 }
 
 void LoadoutBench::followSlot() {
@@ -203,6 +211,7 @@ bool LoadoutBench::preview(const Path& thing, const SlotView* slot) {
     std::ranges::transform(sheetDifferences(m_sheet, after), std::back_inserter(changes), &Difference::text);
     say(name + ": " + (changes.isEmpty() ? Tr::tr("it fits, and changes no stat") : changes.join(", ")));
     showSheet(&after);
+    m_figures->tryOut(*tried);
     return true;
 }
 
@@ -221,6 +230,8 @@ void LoadoutBench::takeOffSelected() {
 }
 
 void LoadoutBench::showSheet(const Sheet* tried) {
+    if (!tried)
+        m_figures->tryOut({});
     const int scrolled = m_numbers->verticalScrollBar()->value();
     m_numbers->clear();
     QString section;
@@ -248,7 +259,7 @@ void LoadoutBench::showSheet(const Sheet* tried) {
         QTreeWidgetItem* item = addLine(line.section, {line.label, value});
         item->setData(0, Qt::UserRole, line.path.text());
         item->setForeground(1, line.value ? palette().link().color() : errorColour());
-        item->setToolTip(1, plainToolTip(line.value ? Tr::tr("Why this number?") : line.error));
+        item->setToolTip(1, plainToolTip(line.value ? Tr::tr("Why this number?") : m_workspace.inWords(line.error)));
         for (int column = 0; differs && column < 2; ++column)
             item->setBackground(column, tinted(seriesColour(4), 0.3));
     }

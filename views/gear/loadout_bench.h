@@ -7,11 +7,12 @@ class QTreeWidget;
 
 namespace steelyard {
 
+class CombatFigures;
 class ContainerStrip;
 class RecordPalette;
 class SlotBoard;
 
-/// Dresses a character: its slots, the things that could go in them, and the sheet that results.
+/// A character's sheet: how it fights, its slots, the things that could go in them, and the numbers that result.
 class LoadoutBench final : public Bench {
 public:
     explicit LoadoutBench(Workspace& workspace);
@@ -29,6 +30,7 @@ private:
     void showSheet(const Sheet* tried);
     void acceptDrops();
 
+    CombatFigures* m_figures;
     SlotBoard* m_board;
     ContainerStrip* m_strip;
     RecordPalette* m_palette;

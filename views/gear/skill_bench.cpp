@@ -7,7 +7,8 @@
 #include "model/game/perks.h"
 #include "model/game/rules_query.h"
 #include "model/project/builtin_ids.h"
-#include "views/kit/flow_layout.h"
+#include "views/gear/tree_page.h"
+#include "views/kit/card_lines.h"
 #include "views/kit/look.h"
 #include "views/kit/record_combo.h"
 #include "views/kit/record_look.h"
@@ -22,34 +23,6 @@
 #include <QSpinBox>
 
 namespace steelyard {
-namespace {
-
-/// Draws a line from each perk to those that need it.
-class TreePage final : public QWidget {
-public:
-    std::vector<std::pair<QWidget*, QWidget*>> links;
-
-private:
-    void paintEvent(QPaintEvent* /*event*/) override {
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QPen(mutedColour(), 1.5));
-        for (const auto& [from, to] : links)
-            painter.drawLine(from->mapTo(this, QPoint(from->width() / 2, from->height())),
-                             to->mapTo(this, QPoint(to->width() / 2, 0)));
-    }
-};
-
-/// How many perks stand before this one. `budget` ends a circle of prerequisites.
-int prerequisiteDepth(const Snapshot& snapshot, const RecordId& perk, int& budget) {
-    int depth = 0;
-    const Data needed = snapshot.value({tables::perks, perk, FieldId("requires")});
-    for (const auto& entry : needed.map())
-        depth = --budget < 0 ? depth : std::max(depth, 1 + prerequisiteDepth(snapshot, RecordId(entry.first), budget));
-    return depth;
-}
-
-} // namespace
 
 SkillBench::SkillBench(Workspace& workspace)
     : Bench(workspace, Tr::tr("Skill tree"), {tables::characters, tables::classes}),
@@ -130,9 +103,16 @@ std::vector<RecordId> SkillBench::listTracks(const std::vector<RecordId>& perks)
             options.push_back({track, track.isEmpty() ? Tr::tr("Perks with no track")
                                                       : recordTitle(snapshot(), {tables::tracks, RecordId(track)})});
     }
+    std::ranges::stable_partition(options, [](const Option& it) { return !it.id.isEmpty(); });
     m_tracks->offer(options);
     if (std::ranges::count(options, chosen, &Option::id) > 0)
         m_tracks->setCurrentId(chosen);
+    // Another character opens on a track in which it has ranks.
+    if (std::exchange(m_shownFor, character()) != character()) {
+        const Data ranks = snapshot().value(Path{tables::characters, character()} / &CharacterFields::ranks);
+        if (const auto taken = std::ranges::find_if(perks, [&ranks](const RecordId& it) { return ranks[it.text()].integer() > 0; }); taken != perks.end())
+            m_tracks->setCurrentId(trackOf(*taken));
+    }
     m_tracks->setVisible(options.size() > 1);
     std::vector<RecordId> shown;
     std::ranges::copy_if(perks, std::back_inserter(shown),
@@ -171,33 +151,19 @@ void SkillBench::refresh() {
 }
 
 void SkillBench::showTree(const std::vector<RecordId>& perks) {
-    std::map<std::pair<qint64, int>, std::vector<RecordId>> tiers;
-    for (const RecordId& perk : perks) {
-        int budget = 200;
-        tiers[{snapshot().value({tables::perks, perk, FieldId("unlock_level")}).integer(),
-               prerequisiteDepth(snapshot(), perk, budget)}]
-            .push_back(perk);
-    }
-    auto* page = new TreePage;
-    auto* rows = new QFormLayout(page);
-    rows->setVerticalSpacing(16);
+    std::vector<TreePage::Node> nodes;
     QHash<RecordId, QWidget*> buttons;
-    for (const auto& [tier, members] : tiers) {
-        auto* row = new QWidget;
-        auto* flow = new FlowLayout(row, 6);
-        for (const RecordId& perk : members)
-            flow->addWidget(buttons[perk] = perkButton(perk));
-        row->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-        rows->addRow(plainLabel(tier.first > 1 ? Tr::tr("Level") + u' ' + QString::number(tier.first) : QString()),
-                     row);
-    }
     for (const RecordId& perk : perks) {
-        const Data needed = snapshot().value({tables::perks, perk, FieldId("requires")});
+        const Path path{tables::perks, perk};
+        TreePage::Node& node = nodes.emplace_back(buttons[perk] = perkButton(perk), snapshot().value(path / &PerkFields::unlockLevel).integer());
+        node.isTaken = snapshot().value(Path{tables::characters, character()} / &CharacterFields::ranks / perk).integer() > 0;
+        const Data needed = snapshot().value(path / &PerkFields::requiredRanks);
         for (const auto& entry : needed.map()) {
-            if (QWidget* earlier = buttons.value(RecordId(entry.first)))
-                page->links.emplace_back(earlier, buttons[perk]);
+            if (const auto earlier = std::ranges::find(perks, RecordId(entry.first)); earlier != perks.end())
+                node.needs.push_back(earlier - perks.begin());
         }
     }
+    auto* page = new TreePage(m_tracks->count() > 1 ? m_tracks->currentText() : recordTitle(snapshot(), record()), std::move(nodes));
     const int scrolled = m_tree->verticalScrollBar()->value();
     if (QWidget* old = m_tree->takeWidget()) {
         old->setParent(this);
@@ -219,22 +185,25 @@ QWidget* SkillBench::perkButton(const RecordId& perk) {
     });
     const bool isLocked = refusals && !refusals->isEmpty();
     const QString name = recordTitle(snapshot(), path);
+    // The trunk shows the levels of the others.
+    const qint64 level = snapshot().value(path / &PerkFields::unlockLevel).integer();
+    const bool showsLevel = level > 1 && !snapshot().value(path / &PerkFields::requiredRanks).map().empty();
+    const QString when = showsLevel ? " · " + Tr::tr("level %1").arg(level) : QString();
     auto* button = new QPushButton(recordIcon(snapshot(), path),
                                    withoutMnemonic(name) + u'\n' + QString::number(ranks) +
-                                       (most.isEmpty() ? QString() : " / " + QString::number(most.integer())));
+                                       (most.isEmpty() ? QString() : " / " + QString::number(most.integer())) + when);
     button->setObjectName("perk " + perk.text());
     button->setIconSize({22, 22});
     button->setMinimumWidth(120);
-    button->setFlat(isLocked);
     button->setToolTip(
-        plainToolTip(QStringList{recordSummary(snapshot(), path), snapshot().value(path / fields::notes).text(),
+        plainToolTip(QStringList{cardText(snapshot(), path), snapshot().value(path / fields::notes).text(),
                                  isLocked ? refusals->join("; ") : QString()}
                          .join(u'\n')));
     if (isLocked)
         setTextColour(button, ranks > 0 ? errorColour() : mutedColour());
     if (ranks > 0) {
         QPalette colours = button->palette();
-        colours.setColor(QPalette::Button, tinted(seriesColour(2), 0.35));
+        colours.setColor(QPalette::Button, tinted(accentColour(), 0.25));
         button->setPalette(colours);
     }
     connect(button, &QPushButton::clicked, this, [this, perk] { changeRanks(perk, 1); });

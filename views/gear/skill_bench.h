@@ -34,6 +34,7 @@ private:
     QLabel* m_points;
     QScrollArea* m_tree;
     RecordId m_focused;
+    RecordId m_shownFor;
 };
 
 } // namespace steelyard

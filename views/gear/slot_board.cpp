@@ -34,7 +34,7 @@ public:
             accent = warningColour();
         const bool isTarget = index.row() == m_board.m_target;
         const bool isMarked = isTarget || option.state.testFlag(QStyle::State_Selected);
-        const QColor mark = isTarget && m_board.m_targetRefuses ? errorColour() : option.palette.highlight().color();
+        const QColor mark = isTarget && m_board.m_targetRefuses ? errorColour() : accentColour();
         const QRect tile = option.rect.adjusted(2, 2, -2, -2);
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);

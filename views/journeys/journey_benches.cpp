@@ -3,11 +3,12 @@
 #include "model/base/tr.h"
 #include "model/charts/economy_charts.h"
 #include "model/project/builtin_ids.h"
-#include "views/editors/inspector.h"
+#include "views/kit/figure_tiles.h"
 #include "views/kit/look.h"
 #include "views/kit/note_list.h"
 #include "views/plots/chart_tile.h"
 
+#include "model/journeys/journey_figures.h"
 #include "model/journeys/journey_study.h"
 #include "model/journeys/journey_summary.h"
 #include <QGridLayout>
@@ -46,31 +47,9 @@ bool JourneyBench::draw(ChartTile& tile, JourneyChart kind, const Result<Played>
     return static_cast<bool>(chart);
 }
 
-PlanBench::PlanBench(Workspace& workspace)
-    : JourneyBench(workspace, Tr::tr("Plan")), m_activities(new Inspector(workspace, FieldId("activities"))) {
-    m_tiles = {new ChartTile(workspace)};
-    m_tiles.front()->setObjectName("levels");
-    auto* columns = new QHBoxLayout;
-    columns->addWidget(m_activities, 1);
-    columns->addWidget(m_tiles.front(), 1);
-    setContent(columns, Tr::tr("Say what the player does. The form on the right has its tracks, build and money."));
-}
-
-void PlanBench::refresh() {
-    m_activities->showRecord(record());
-    JourneyBench::refresh();
-}
-
-void PlanBench::present(const Result<Played>& now, const std::optional<Played>& baseline) {
-    draw(*m_tiles.front(), JourneyChart::Levels, now, baseline);
-    if (now)
-        say(journeySummary(**now).front());
-    else
-        advise();
-}
-
 ProgressBench::ProgressBench(Workspace& workspace)
     : JourneyBench(workspace, Tr::tr("Progress")),
+      m_figures(new FigureTiles),
       m_summary(hintLabel()),
       m_walls(new NoteList(workspace, "walls", Tr::tr("Walls"))),
       m_grid(new QGridLayout) {
@@ -79,7 +58,8 @@ ProgressBench::ProgressBench(Workspace& workspace)
     auto* page = new QWidget;
     auto* rows = new QVBoxLayout(page);
     rows->setContentsMargins(0, 0, 2, 0);
-    rows->setSpacing(4);
+    rows->setSpacing(6);
+    rows->addWidget(m_figures);
     rows->addWidget(m_summary);
     rows->addWidget(m_walls);
     rows->addLayout(m_grid, 1);
@@ -100,8 +80,12 @@ ProgressBench::ProgressBench(Workspace& workspace)
 }
 
 void ProgressBench::present(const Result<Played>& now, const std::optional<Played>& baseline) {
-    m_summary->setText(now ? journeySummary(**now).join(u' ') : now.error().text());
-    setTextColour(m_summary, now ? palette().color(QPalette::Text) : errorColour());
+    m_summary->setText(now ? journeyRemarks(**now).join(u' ') : m_workspace.inWords(now.error().text()));
+    setTextColour(m_summary, now ? mutedColour() : errorColour());
+    std::vector<FigureTiles::Tile> tiles;
+    for (const auto& [id, label] : now ? leadingJourneyFigures(**now) : std::vector<std::pair<FieldId, QString>>())
+        tiles.push_back({label, journeyFigure(**now, id), false, baseline ? std::optional(journeyFigure(**baseline, id)) : std::nullopt});
+    m_figures->showTiles(tiles);
     std::vector<NoteList::Note> walls;
     for (const Wall& wall : now ? (*now)->walls : std::vector<Wall>())
         walls.push_back({(*now)->describe(wall), wall.place});

@@ -9,7 +9,7 @@ class QGridLayout;
 namespace steelyard {
 
 class ChartTile;
-class Inspector;
+class FigureTiles;
 class NoteList;
 
 /// A bench that keeps the selected journey's result current.
@@ -28,18 +28,6 @@ protected:
     std::vector<ChartTile*> m_tiles;
 };
 
-/// The journey editor: its activities, beside the levels that they lead to.
-class PlanBench final : public JourneyBench {
-public:
-    explicit PlanBench(Workspace& workspace);
-
-private:
-    void refresh() override;
-    void present(const Result<Played>& now, const std::optional<Played>& baseline) override;
-
-    Inspector* m_activities;
-};
-
 /// How the journey ends, its walls, and every chart that has something to show.
 class ProgressBench final : public JourneyBench {
 public:
@@ -48,6 +36,7 @@ public:
 private:
     void present(const Result<Played>& now, const std::optional<Played>& baseline) override;
 
+    FigureTiles* m_figures;
     QLabel* m_summary;
     NoteList* m_walls;
     QGridLayout* m_grid;

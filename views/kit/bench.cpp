@@ -18,7 +18,7 @@ Bench::Bench(Workspace& workspace, QString title, std::vector<TableId> tables)
     // A fixed height, so that nothing moves under the pointer when the text changes.
     m_line->setFixedHeight(2 * fontMetrics().lineSpacing());
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(4, 4, 4, 0);
+    column->setContentsMargins(0, 6, 0, 0);
     column->setSpacing(3);
     column->addWidget(m_content, 1);
     column->addWidget(m_line);
@@ -56,7 +56,7 @@ void Bench::follow() {
     m_content->setVisible(exists);
     m_line->setAlignment(exists ? Qt::AlignLeft | Qt::AlignTop : Qt::AlignCenter);
     if (!exists) {
-        say(Tr::tr("Select a record above, or add one."));
+        say(Tr::tr("Select a record, or add one."));
         setTextColour(m_line, mutedColour());
         return;
     }
@@ -72,9 +72,9 @@ bool Bench::attempt(const QString& label, const Edit& edit) {
 }
 
 void Bench::say(const QString& text, bool isRefusal) {
-    m_line->setText(text);
+    m_line->setText(m_workspace.inWords(text));
     m_line->setVisible(!text.isEmpty() || !m_advice.isEmpty());
-    m_line->setToolTip(plainToolTip(text));
+    m_line->setToolTip(plainToolTip(m_line->text()));
     const QColor usual = text == m_advice ? mutedColour() : palette().color(QPalette::Text);
     setTextColour(m_line, isRefusal ? errorColour() : usual);
 }

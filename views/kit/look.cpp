@@ -78,7 +78,19 @@ QColor warningColour() {
 }
 
 QColor mutedColour() {
-    return tinted(QApplication::palette().color(QPalette::Text), isDarkPalette() ? 0.7 : 0.6);
+    return tinted(QApplication::palette().color(QPalette::Text), 0.68);
+}
+
+QColor accentColour() {
+    return QApplication::palette().color(QPalette::Link);
+}
+
+QColor goodColour() {
+    return isDarkPalette() ? QColor(0x4f, 0xd1, 0xa5) : QColor(0x0a, 0x7d, 0x5a);
+}
+
+QColor hairlineColour() {
+    return tinted(QApplication::palette().color(QPalette::Text), isDarkPalette() ? 0.17 : 0.13);
 }
 
 QColor tinted(const QColor& colour, double share) {
@@ -94,6 +106,32 @@ QColor seriesColour(int index) {
 QIcon lineIcon(const QString& name, const QColor& colour) {
     QFile file(":/icons/" + name + ".svg");
     return file.open(QIODevice::ReadOnly) ? QIcon(new LineIconEngine(file.readAll(), colour)) : QIcon();
+}
+
+QLabel* pageTitle(const QString& text) {
+    QLabel* label = plainLabel(text);
+    setBold(label, 1.35);
+    return label;
+}
+
+QLabel* sectionTitle(const QString& text) {
+    QLabel* label = plainLabel(text);
+    setBold(label, 1.1);
+    return label;
+}
+
+QFont captionFont(QFont body) {
+    body.setPointSizeF(body.pointSizeF() * 0.9);
+    return body;
+}
+
+void makePrimary(QWidget* button) {
+    QPalette colours = button->palette();
+    for (const QPalette::ColorGroup group : {QPalette::Active, QPalette::Inactive}) {
+        colours.setColor(group, QPalette::Button, accentColour());
+        colours.setColor(group, QPalette::ButtonText, colours.color(QPalette::Active, QPalette::Base));
+    }
+    button->setPalette(colours);
 }
 
 QLabel* plainLabel(const QString& text, QWidget* parent) {

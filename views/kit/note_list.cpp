@@ -1,11 +1,12 @@
 #include "views/kit/note_list.h"
 
 #include "model/base/tr.h"
+#include "model/game/labels.h"
 #include "views/kit/look.h"
 
 namespace steelyard {
 
-NoteList::NoteList(Workspace& workspace, const char* name, const QString& title) {
+NoteList::NoteList(Workspace& workspace, const char* name, const QString& title) : m_workspace(workspace) {
     setObjectName(name);
     setAccessibleName(title);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -22,7 +23,7 @@ void NoteList::showNotes(std::vector<Note> notes, const QColor& colour) {
     m_notes = std::move(notes);
     for (const Note& note : m_notes) {
         auto* item = new QListWidgetItem(lineIcon("problem", colour), note.text, this);
-        item->setToolTip(plainToolTip(note.text + u'\n' + Tr::tr("Double-click to go to %1").arg(note.place.text())));
+        item->setToolTip(plainToolTip(note.text + u'\n' + Tr::tr("Double-click to go to %1").arg(describePath(m_workspace.snapshot(), note.place))));
     }
     setVisible(count() > 0);
     fitHeight();

@@ -22,6 +22,7 @@ private:
     void resizeEvent(QResizeEvent* event) override;
     void fitHeight();
 
+    Workspace& m_workspace;
     std::vector<Note> m_notes;
 };
 

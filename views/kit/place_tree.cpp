@@ -19,6 +19,44 @@ public:
     }
 };
 
+class WrappingDelegate final : public QStyledItemDelegate {
+public:
+    explicit WrappingDelegate(QTreeWidget* tree) : QStyledItemDelegate(tree), m_tree(tree) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        return {0, layOut(option, index, QRect(0, 0, m_tree->viewport()->width(), 10'000), nullptr)};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        painter->save();
+        layOut(option, index, option.rect, painter);
+        painter->restore();
+    }
+
+private:
+    /// Gives the height, and draws the row if there is a painter.
+    static int layOut(const QStyleOptionViewItem& option, const QModelIndex& index, const QRect& row, QPainter* painter) {
+        const auto icon = index.data(Qt::DecorationRole).value<QIcon>();
+        const QStringList parts = index.data().toString().split(u'\n');
+        QRect text = row.adjusted(icon.isNull() ? 2 : 24, 3, -2, 0);
+        if (painter)
+            icon.paint(painter, {row.left() + 2, row.top() + 3, 16, 16});
+        for (qsizetype part = 0; part < parts.size(); ++part) {
+            QFont font = option.font;
+            font.setBold(index.data(Qt::FontRole).isValid());
+            if (painter) {
+                painter->setFont(font);
+                painter->setPen(part > 0 ? mutedColour() : option.palette.text().color());
+                painter->drawText(text, Qt::TextWordWrap, parts[part]);
+            }
+            text.setTop(text.top() + QFontMetrics(font).boundingRect(text, Qt::TextWordWrap, parts[part]).height());
+        }
+        return text.top() - row.top() + 4;
+    }
+
+    QTreeWidget* m_tree;
+};
+
 } // namespace
 
 PlaceTree::PlaceTree(Workspace& workspace, const QStringList& columns, QString emptyHint)
@@ -36,13 +74,31 @@ PlaceTree::PlaceTree(Workspace& workspace, const QStringList& columns, QString e
     connect(this, &QTreeWidget::itemClicked, this, jump);
 }
 
-QTreeWidgetItem* PlaceTree::addRow(QTreeWidgetItem* parent, const QStringList& texts, const Path& place) {
+QTreeWidgetItem* PlaceTree::addRow(QTreeWidgetItem* parent, const QStringList& messages, const Path& place) {
+    QStringList texts;
+    for (const QString& message : messages)
+        texts << m_workspace.inWords(message);
     auto* item = new QTreeWidgetItem(parent ? parent : invisibleRootItem(), texts);
     item->setData(0, Qt::UserRole, static_cast<uint>(m_places.size()));
     for (int column = 0; column < texts.size(); ++column)
         item->setToolTip(column, plainToolTip(texts[column]));
     m_places.push_back(place);
     return item;
+}
+
+void PlaceTree::wrapRows() {
+    setWordWrap(true);
+    setUniformRowHeights(false);
+    setIndentation(0);
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setItemDelegate(new WrappingDelegate(this));
+}
+
+void PlaceTree::resizeEvent(QResizeEvent* event) {
+    QTreeWidget::resizeEvent(event);
+    if (wordWrap())
+        scheduleDelayedItemsLayout();
 }
 
 void PlaceTree::showAsExplanation() {

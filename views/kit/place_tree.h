@@ -16,12 +16,15 @@ public:
 protected:
     static constexpr std::size_t mostRowsListed = 1000;
 
-    QTreeWidgetItem* addRow(QTreeWidgetItem* parent, const QStringList& texts, const Path& place);
+    QTreeWidgetItem* addRow(QTreeWidgetItem* parent, const QStringList& messages, const Path& place);
+    /// For one column of sentences. What comes before a line break in one is its heading.
+    void wrapRows();
     /// Lays it out for a label and a value.
     void showAsExplanation();
     /// Rows at depth 0 are open.
     void addExplanation(QTreeWidgetItem* parent, const Explanation& explanation, int depth);
     void clearRows();
+    void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
     Workspace& m_workspace;
@@ -38,6 +41,7 @@ public:
 
     using PlaceTree::addRow;
     using PlaceTree::clearRows;
+    using PlaceTree::wrapRows;
 };
 
 } // namespace steelyard

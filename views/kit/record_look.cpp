@@ -19,10 +19,6 @@
 namespace steelyard {
 namespace {
 
-Data atAGlance(const Data& value) {
-    return value.isNumber() && !value.isInteger() ? Data::fromNumber(roundedText(value.number(), 5).toDouble()) : value;
-}
-
 const QString recordMimeType = QStringLiteral("application/x-steelyard-record");
 const QString picturePrefix = QStringLiteral("data:image/png;base64,");
 constexpr int pictureSide = 96;
@@ -91,30 +87,6 @@ QString recordTitle(const Snapshot& snapshot, const Path& record) {
                                                         : (*own)[fields::name].text();
     const qint64 count = snapshot.value(record / &ContainerFields::count).integer();
     return (name.isEmpty() ? record.record.text() : name) + (count > 1 ? " ×" + QString::number(count) : QString());
-}
-
-QString recordSummary(const Snapshot& snapshot, const Path& record) {
-    const Table* table = snapshot.table(record.table);
-    const Record* own = snapshot.record(record.table, record.record);
-    if (!own)
-        return {};
-    QStringList parts;
-    for (const FieldDef& def : table->schema().fields) {
-        const Data value = table->inheritedValue(*own, def);
-        if (value.isEmpty() || def.id == idOf(&ContainerFields::count))
-            continue;
-        if (def.isNumeric() || def.type == FieldType::Formula)
-            parts << def.title() + QChar(QChar::Nbsp) + displayText(snapshot, def, atAGlance(value));
-        else if (def.id == idOf(&ContainerFields::upgrades) || def.id == idOf(&CharacterFields::stats))
-            parts << displayText(snapshot, def, value);
-        // A modifier whose amount is a formula says nothing at a glance.
-        for (const Data& entry : value.list()) {
-            if (def.type == FieldType::List && def.element().presentation == Presentation::Sentence &&
-                entry[u"amount"].isNumber())
-                parts << displayText(snapshot, def.element(), entry);
-        }
-    }
-    return parts.mid(0, 4).join(" · ");
 }
 
 QMimeData* recordMime(const Path& record) {

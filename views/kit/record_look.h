@@ -19,8 +19,6 @@ QIcon recordIcon(const Snapshot& snapshot, const Path& record);
 /// Its rarity's. Invalid if it has none.
 QColor recordColour(const Snapshot& snapshot, const Path& record);
 QString recordTitle(const Snapshot& snapshot, const Path& record);
-/// Its kind and its first few numbers.
-QString recordSummary(const Snapshot& snapshot, const Path& record);
 
 QMimeData* recordMime(const Path& record);
 std::optional<Path> draggedRecord(const QMimeData* mime);

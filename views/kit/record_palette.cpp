@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/project/builtin_ids.h"
+#include "views/kit/card_lines.h"
 #include "views/kit/card_view.h"
 #include "views/kit/look.h"
 #include "views/kit/record_look.h"
@@ -48,7 +49,7 @@ public:
         if (role == Qt::DecorationRole)
             return recordIcon(snapshot, record);
         if (role == Qt::ToolTipRole)
-            return plainToolTip(recordTitle(snapshot, record) + u'\n' + recordSummary(snapshot, record));
+            return plainToolTip(cardText(snapshot, record));
         if (role != Qt::ForegroundRole || !isPossible)
             return {};
         if (!m_possible.contains(index.row()))

@@ -33,6 +33,9 @@ Workspace::Workspace(std::unique_ptr<Document> document)
     });
     connect(&m_watch, &QTimer::timeout, this, &Workspace::takeInOutsideChanges);
     m_watch.start(1000);
+    // A value that is being typed or dragged needs the cores for its charts.
+    connect(this, &Workspace::shownChanged, this, [this] { m_findings.follow(snapshot()); });
+    m_findings.follow(snapshot());
     findProblemsSoon();
 }
 
@@ -44,9 +47,13 @@ std::function<Evaluator(const Execution&, Effort)> Workspace::evaluators() const
     };
 }
 
+QString Workspace::inWords(const QString& message) const {
+    return inWindowWords(snapshot(), message);
+}
+
 bool Workspace::report(const Result<void>& status) {
     if (!status)
-        emit failed(status.error().text());
+        emit failed(inWords(status.error().text()));
     return static_cast<bool>(status);
 }
 

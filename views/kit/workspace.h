@@ -4,6 +4,7 @@
 #include "model/simulation/background.h"
 #include "model/simulation/evaluator.h"
 #include "model/store/document.h"
+#include "views/kit/finding_watch.h"
 
 namespace steelyard {
 
@@ -41,7 +42,7 @@ public:
     const QString& baselineName() const { return m_baselineName; }
     void setBaseline(const Snapshot& baseline, const QString& name);
 
-    /// A table, a record, or a place inside one.
+    /// A table, a record, or a place inside one. Empty on the overview.
     const Path& selection() const { return m_selection; }
     void select(Path path);
 
@@ -50,6 +51,10 @@ public:
     const Problem* problemAt(const Path& path) const;
     /// Whether the place is in a field of the designer's that no rule reads.
     bool isUnread(const Path& path) const { return std::ranges::count(m_unread, Path{path.table, {}, path.field}) > 0; }
+
+    const FindingWatch& findings() const { return m_findings; }
+    /// A message with the places that it names as the window calls them.
+    QString inWords(const QString& message) const;
 
 signals:
     void edited(const steelyard::ChangeSet& changes);
@@ -70,6 +75,7 @@ signals:
     void sliderMoved(const steelyard::Path& number);
     void goalRequested(const steelyard::Path& number);
     void goalAdded();
+    void importRequested();
     void tuningRequested(const steelyard::Path& number);
     /// Shows a tuning or a build search, and starts it.
     void searchRequested(const steelyard::Path& record);
@@ -86,6 +92,7 @@ private:
     std::shared_ptr<SimulationCache> m_cache = std::make_shared<SimulationCache>();
     Background m_background;
     LiveTask m_problemSearch{m_background};
+    FindingWatch m_findings{evaluators()};
     QTimer m_watch;
     QString m_watchFailure;
     std::optional<Snapshot> m_preview;

@@ -198,8 +198,10 @@ void ChartPlot::drawLines(const ChartData& data, bool isGhost) {
             QList<QPointF> lower;
             for (; point != points.end() && plotted(point->y); ++point) {
                 line.emplace_back(point->x, *plotted(point->y));
-                const auto [low, high] =
+                auto [low, high] =
                     point->band.value_or(std::pair(*point->y - point->margin, *point->y + point->margin));
+                if (data.percent && *point->y >= 0 && *point->y <= 1 && !point->band)
+                    std::tie(low, high) = std::pair(std::max(0.0, low), std::min(1.0, high));
                 upper.emplace_back(point->x, plotted(high).value_or(line.back().y()));
                 lower.emplace_back(point->x, plotted(low).value_or(line.back().y()));
             }
@@ -292,18 +294,22 @@ void ChartPlot::paintDotNames(QPainter& painter) const {
     }
 }
 
-void ChartPlot::drawBars() {
+void ChartPlot::labelBars(std::optional<int> room) {
     // The axis drops a category that it already has, so repeats get an invisible difference.
     QStringList categories;
     for (const QString& category : m_data.categories) {
-        QString label = category.isEmpty()
-                            ? " "
-                            : fontMetrics().elidedText(category, Qt::ElideRight, widestCategory).toHtmlEscaped();
-        while (categories.contains(label))
+        QString label = room ? *wrappedLabel(category, fontMetrics(), *room)
+                             : fontMetrics().elidedText(category, Qt::ElideRight, widestCategory).toHtmlEscaped();
+        while (label.isEmpty() || categories.contains(label))
             label += QChar(0x200b);
         categories << label;
     }
-    static_cast<QBarCategoryAxis*>(m_xAxis)->setCategories(categories);
+    if (auto* axis = static_cast<QBarCategoryAxis*>(m_xAxis); axis->categories() != categories)
+        axis->setCategories(categories);
+}
+
+void ChartPlot::drawBars() {
+    labelBars(std::nullopt);
     QAbstractBarSeries* bars =
         m_data.stacked ? static_cast<QAbstractBarSeries*>(new QStackedBarSeries) : new QBarSeries;
     bars->setBarWidth(barGroupWidth);
@@ -315,6 +321,10 @@ void ChartPlot::drawBars() {
             set->append(plotted(point.y).value_or(0));
             if (const std::optional<double> top = plotted(barTop(m_data, bars->count(), set->count() - 1)))
                 m_extent.emplace_back(point.x, *top);
+        }
+        if (m_data.currentX && m_data.series.size() == 1) {
+            set->setSelectedColor(seriesColour(1));
+            set->selectBar(static_cast<int>(*m_data.currentX));
         }
         bars->append(set);
     }
@@ -392,11 +402,10 @@ void ChartPlot::updateTicks() {
         setRoundTicks(*x, width() / 70.0, std::ranges::all_of(m_data.series.front().points, isWhole) ? 1 : 0);
     if (m_xAxis && m_data.shape == ChartShape::Bars && !m_data.categories.isEmpty()) {
         const int room = (width() - 90) / static_cast<int>(m_data.categories.size()) - 6;
-        const auto overflows = [&](const QString& name) {
-            return std::min(fontMetrics().horizontalAdvance(name), widestCategory) > room;
-        };
+        const auto overflows = [&](const QString& name) { return !wrappedLabel(name, fontMetrics(), room); };
         // At a slant Qt drops the first and the last label, and the rest seem to belong to other bars.
         const bool isUpright = std::ranges::any_of(m_data.categories, overflows);
+        labelBars(isUpright ? std::nullopt : std::optional(room));
         m_xAxis->setLabelsAngle(isUpright ? -90 : 0);
         // Names that would run into one another are left to the tool tip.
         const bool isCrowded = room + 6 < fontMetrics().ascent() - 2;
@@ -412,6 +421,7 @@ void ChartPlot::updateTicks() {
 
 void ChartPlot::showMessage(const QString& message, bool isError) {
     m_message = message;
+    setAccessibleDescription(message);
     m_messageIsError = isError;
     viewport()->update();
 }

@@ -48,6 +48,8 @@ private:
     void drawLines(const ChartData& data, bool isGhost);
     void drawHistogram(const ChartData& data, bool isGhost);
     void drawDots(const ChartData& data, bool isGhost);
+    /// Wrapped to the room under each bar or, with none, on one line.
+    void labelBars(std::optional<int> room);
     void drawBars();
     /// Nothing unless one is on show.
     std::optional<HeatMap> heatMap() const;

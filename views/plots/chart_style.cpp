@@ -31,6 +31,20 @@ void setRoundTicks(QValueAxis& axis, double ticks, double finest) {
                                   : "%." + QString::number(std::max(0.0, -std::floor(std::log10(interval)))) + u'f');
 }
 
+std::optional<QString> wrappedLabel(const QString& text, const QFontMetrics& metrics, int width) {
+    constexpr qsizetype mostLines = 3;
+    QStringList lines;
+    for (const QString& word : text.split(u' ', Qt::SkipEmptyParts)) {
+        if (!lines.isEmpty() && metrics.horizontalAdvance(lines.back() + u' ' + word) <= width)
+            lines.back() += u' ' + word;
+        else if (metrics.horizontalAdvance(word) <= width && lines.size() < mostLines)
+            lines << word;
+        else
+            return std::nullopt;
+    }
+    return lines.join(u'\n').toHtmlEscaped().replace(u'\n', "<br>");
+}
+
 QString methodText(Method method) {
     switch (method) {
     case Method::Exact:
@@ -46,13 +60,9 @@ QString methodText(Method method) {
 QString headlineText(const ChartData& data, const std::optional<ChartData>& baseline) {
     QStringList parts;
     for (const Headline& headline : data.headlines) {
-        const auto number = [&headline](double value) {
-            return headline.isShare ? QString::number(value * 100, 'f', 1) : roundedText(value, 3);
-        };
-        QString text = headline.label + u' ' + number(headline.estimate.value) + (headline.isShare ? "%" : "");
-        if (headline.estimate.margin > 0)
-            text += " ± " +
-                    (headline.isShare ? number(headline.estimate.margin) : roundedText(headline.estimate.margin, 2));
+        QString text = headline.label + u' ' +
+                       (headline.isShare ? estimateText(headline.estimate, true)
+                                         : marginText(headline.estimate.value, headline.estimate.margin, 3));
         if (baseline && parts.size() < std::ssize(baseline->headlines)) {
             const Estimate change = difference(baseline->headlines[parts.size()].estimate, headline.estimate);
             if (std::abs(change.value) > 1e-12)

@@ -36,7 +36,7 @@ void saveChartAs(QWidget* parent, Workspace& workspace, const ChartData& chart,
 } // namespace
 
 ChartTile::ChartTile(Workspace& workspace, QWidget* parent)
-    : QFrame(parent),
+    : Card(parent),
       m_workspace(workspace),
       m_plot(new ChartPlot),
       m_headline(hintLabel()),
@@ -45,9 +45,6 @@ ChartTile::ChartTile(Workspace& workspace, QWidget* parent)
       m_faults(hintLabel()),
       m_remark(hintLabel()),
       m_method(hintLabel()) {
-    setFrameShape(StyledPanel);
-    setBackgroundRole(QPalette::Base);
-    setAutoFillBackground(true);
     setBold(m_title);
     m_title->setWordWrap(true);
     m_title->setMinimumWidth(40);
@@ -67,7 +64,7 @@ ChartTile::ChartTile(Workspace& workspace, QWidget* parent)
     top->addWidget(m_method);
     top->addWidget(m_menuButton);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(8, 2, 2, 2);
+    column->setContentsMargins(pageGap, 4, 4, 4);
     column->setSpacing(0);
     column->addLayout(top);
     column->addWidget(m_headline);
@@ -106,7 +103,7 @@ void ChartTile::draw(const Result<ChartData>& chart, const std::optional<ChartDa
     if (chart)
         m_plot->draw(*chart, baseline);
     else
-        m_plot->showMessage(chart.error().text(),
+        m_plot->showMessage(m_workspace.inWords(chart.error().text()),
                             chart.error().isPlaced() || chart.error().kind != ErrorKind::NeverReached);
     m_headline->setText(chart ? headlineText(*chart, baseline) : QString());
     m_headline->setVisible(!m_headline->text().isEmpty());
@@ -114,10 +111,10 @@ void ChartTile::draw(const Result<ChartData>& chart, const std::optional<ChartDa
     m_method->setToolTip(chart && chart->method == Method::Exact
                              ? Tr::tr("Exact: every way that the rolls can fall is counted.")
                              : Tr::tr("From many random runs. A band or ± gives the 95% interval."));
-    m_remark->setText(chart ? chart->remark : QString());
+    m_remark->setText(chart ? m_workspace.inWords(chart->remark) : QString());
     m_remark->setToolTip(plainToolTip(m_remark->text()));
     m_remark->setVisible(!m_remark->text().isEmpty());
-    m_faults->setText(chart ? chart->faults.value(0) : QString());
+    m_faults->setText(chart ? m_workspace.inWords(chart->faults.value(0)) : QString());
     m_faults->setVisible(!m_faults->text().isEmpty());
 }
 

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "model/charts/chart_data.h"
+#include "views/kit/card.h"
 #include "views/kit/workspace.h"
-
-#include <QFrame>
 
 class QLabel;
 class QMenu;
@@ -14,7 +13,7 @@ namespace steelyard {
 class ChartPlot;
 
 /// A chart under its title and headline, with a menu that copies and saves it.
-class ChartTile : public QFrame {
+class ChartTile : public Card {
     Q_OBJECT
 
 public:

@@ -307,7 +307,7 @@ QVariant RecordTableModel::addedData(const QModelIndex& index, int role) const {
             return QStringLiteral("…");
         return *answer ? answerText(**answer, m_columns[index.column()].added.format) : Tr::tr("error");
     case Qt::ToolTipRole:
-        return answer ? plainToolTip(*answer ? (*answer)->value.text() : answer->error().text()) : QVariant();
+        return answer ? plainToolTip(*answer ? (*answer)->value.text() : m_workspace.inWords(answer->error().text())) : QVariant();
     case Qt::ForegroundRole:
         return m_areAddedCurrent ? QVariant() : mutedColour();
     case Qt::BackgroundRole:
@@ -332,7 +332,7 @@ QVariant RecordTableModel::workedOutData(const Path& path, const Cell& cell, con
         return isFrozen ? lineIcon("frozen", seriesColour(0)) : QVariant();
     case Qt::ToolTipRole:
         if (!value)
-            return plainToolTip(value.error().text());
+            return plainToolTip(m_workspace.inWords(value.error().text()));
         return plainToolTip(value->text() + u'\n' +
                             (isFrozen
                                  ? Tr::tr("Frozen at the value that the workbook saved. It does not follow your edits.")

@@ -6,8 +6,10 @@
 #include "model/project/builtin_ids.h"
 #include "views/editors/field_dialog.h"
 #include "views/kit/card_view.h"
+#include "views/kit/empty_state.h"
 #include "views/kit/look.h"
 #include "views/kit/prompts.h"
+#include "views/kit/record_combo.h"
 #include "views/kit/value_menu.h"
 #include "views/records/cell_actions.h"
 #include "views/records/cell_delegate.h"
@@ -23,6 +25,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QPushButton>
 #include <QSettings>
 #include <QToolBar>
 #include <QToolButton>
@@ -39,11 +42,19 @@ TablePage::TablePage(Workspace& workspace, QWidget* parent)
       m_columns(new ColumnLayout(*m_grid, *m_model, "columns/" + workspace.settingsKey())),
       m_cards(new CardView(workspace, [this](const QModelIndex& index) { return pathAt(index); })),
       m_bar(new FormulaBar(workspace)),
-      m_title(plainLabel()),
-      m_emptyHint(hintLabel()),
+      m_title(pageTitle()),
+      m_picker(new RecordCombo),
+      m_empty(new EmptyState),
       m_search(new QLineEdit) {
-    setBold(m_title, 1.2);
-    m_title->setContentsMargins(6, 0, 8, 0);
+    m_title->setContentsMargins(2, 0, 8, 0);
+    m_picker->setObjectName("picker");
+    m_picker->setAccessibleName(Tr::tr("Records"));
+    m_picker->setMinimumWidth(150);
+    m_picker->setMaximumWidth(380);
+    connect(m_picker, &QComboBox::activated, this, [this] {
+        if (const Path record{m_model->tableId(), RecordId(m_picker->currentId())}; !record.record.isEmpty())
+            m_workspace.select(record);
+    });
     m_search->setObjectName("filter");
     m_search->setPlaceholderText(Tr::tr("Filter: words, or price > 10"));
     m_search->setAccessibleName(Tr::tr("Filter"));
@@ -58,22 +69,29 @@ TablePage::TablePage(Workspace& workspace, QWidget* parent)
     setUpGrid();
     auto* top = new QHBoxLayout;
     top->addWidget(m_title);
+    top->addWidget(m_picker, 100);
     top->addWidget(bar);
     top->addStretch(1);
     top->addWidget(m_search, 100);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(2);
+    column->setContentsMargins(0, 4, 0, 0);
+    column->setSpacing(4);
     column->addLayout(top);
     column->addWidget(m_bar);
     column->addWidget(m_grid);
     column->addWidget(m_cards);
     connect(&workspace, &Workspace::selectionChanged, this, [this] {
-        if (m_workspace.selection().table != m_model->tableId())
-            openTable(m_workspace.selection().table);
+        const Path selected = m_workspace.selection();
+        if (!selected.table.isEmpty() && selected.table != m_model->tableId())
+            openTable(selected.table);
+        else if (selected == Path{m_model->tableId()} && m_grid->currentIndex().isValid())
+            m_workspace.select(pathAt(m_grid->currentIndex()));
         else
-            followRecord(m_workspace.selection().recordPath());
+            followRecord(selected.recordPath());
+        m_picker->setCurrentId(m_workspace.selection().record.text());
+        updateActions();
     });
+    connect(&workspace, &Workspace::edited, this, &TablePage::offerRecords);
 }
 
 void TablePage::createActions(QToolBar* bar) {
@@ -93,13 +111,14 @@ void TablePage::createActions(QToolBar* bar) {
     m_needSelection << add("delete", Tr::tr("Delete"), {Qt::CTRL | Qt::Key_Minus},
                            [this] { promptDelete(this, m_workspace, selectedRecords()); });
     bar->addSeparator();
+    m_showAll = bar->addAction(lineIcon("table"), Tr::tr("All in a grid"), this, &TablePage::unfoldRequested);
     QAction* addColumn =
         add("field", Tr::tr("Add field…"), {}, [this] { promptField(this, m_workspace, m_model->tableId()); });
     QToolButton* show = iconButton("column", Tr::tr("Show a column"));
     show->setObjectName("showColumn");
     show->setPopupMode(QToolButton::InstantPopup);
     show->setMenu(new QMenu(this));
-    bar->addWidget(show);
+    m_ofColumns = {addColumn, bar->addWidget(show)};
     connect(show->menu(), &QMenu::aboutToShow, this, [this, menu = show->menu()] {
         qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
         menu->clear();
@@ -108,12 +127,13 @@ void TablePage::createActions(QToolBar* bar) {
     m_asGrid = bar->addAction(lineIcon("table"), Tr::tr("Grid"), this, [this](bool on) {
         QSettings().setValue("layout/grid/" + m_model->tableId().text(), on);
         chooseView();
+        emit shapeChanged();
     });
     m_asGrid->setObjectName("asGrid");
     m_asGrid->setCheckable(true);
     m_asGrid->setShortcut({Qt::CTRL | Qt::Key_G});
     m_asGrid->setToolTip(Tr::tr("Switch between cards and the grid (Ctrl+G)"));
-    for (QAction* labelled : {addRow, addColumn, m_asGrid})
+    for (QAction* labelled : {addRow, addColumn, m_asGrid, m_showAll})
         static_cast<QToolButton*>(bar->widgetForAction(labelled))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 
     auto* clear = new QAction(m_grid);
@@ -138,8 +158,9 @@ void TablePage::setUpGrid() {
     header->setSortIndicatorClearable(true);
     header->setContextMenuPolicy(Qt::CustomContextMenu);
     m_grid->setSortingEnabled(true);
-    m_emptyHint->setAlignment(Qt::AlignCenter);
-    (new QVBoxLayout(m_grid->viewport()))->addWidget(m_emptyHint);
+    m_empty->addStep(Tr::tr("Add the first…"), [this] { addRecord(); });
+    m_empty->addStep(Tr::tr("Import…"), [this] { emit m_workspace.importRequested(); });
+    (new QVBoxLayout(m_grid->viewport()))->addWidget(m_empty);
 
     m_cards->setModel(m_filter);
     m_cards->setSelectionModel(m_grid->selectionModel());
@@ -150,7 +171,8 @@ void TablePage::setUpGrid() {
     connect(header, &QWidget::customContextMenuRequested, this, &TablePage::showHeaderMenu);
     connect(m_filter, &QAbstractItemModel::modelReset, this, &TablePage::afterReset);
     connect(m_grid->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& current) {
-        if (current.isValid())
+        // The rows may change while the overview is in front.
+        if (current.isValid() && m_workspace.selection().table == m_model->tableId())
             m_workspace.select(pathAt(current));
         updateActions();
         showCurrentCell();
@@ -172,13 +194,19 @@ void TablePage::setUpGrid() {
 /// An empty table shows the grid, which says what to do.
 void TablePage::chooseView() {
     const TableId& table = m_model->tableId();
-    m_asGrid->setVisible(CardView::suits(table));
+    m_asGrid->setVisible(CardView::suits(table) && !m_isFolded);
+    m_showAll->setVisible(m_isFolded);
+    m_picker->setVisible(m_isFolded);
+    m_search->setVisible(!m_isFolded);
+    for (QAction* action : m_ofColumns)
+        action->setVisible(!m_isFolded);
     m_asGrid->setChecked(QSettings().value("layout/grid/" + table.text()).toBool());
     const bool asCards = CardView::suits(table) && !m_asGrid->isChecked() && m_model->rowCount() > 0;
     const bool hadFocus = m_grid->hasFocus() || m_cards->hasFocus();
-    m_cards->setVisible(asCards);
-    m_grid->setVisible(!asCards);
-    m_bar->setVisible(!asCards && m_model->rowCount() > 0);
+    m_cards->setVisible(asCards && !m_isFolded);
+    m_grid->setVisible(!asCards && !m_isFolded);
+    m_bar->setVisible(!asCards && !m_isFolded && m_model->rowCount() > 0);
+    setMaximumHeight(m_isFolded ? layout()->itemAt(0)->sizeHint().height() + 6 : QWIDGETSIZE_MAX);
     if (asCards && m_grid->currentIndex().column() > 0)
         m_cards->setCurrentIndex(m_grid->currentIndex().siblingAtColumn(0));
     if (hadFocus)
@@ -187,6 +215,33 @@ void TablePage::chooseView() {
 
 QAbstractItemView* TablePage::shownView() const {
     return m_cards->isHidden() ? static_cast<QAbstractItemView*>(m_grid) : m_cards;
+}
+
+void TablePage::setFolded(bool isFolded) {
+    m_isFolded = isFolded;
+    if (isFolded)
+        m_search->clear();
+    chooseView();
+    offerRecords();
+}
+
+void TablePage::offerRecords() {
+    if (!m_isFolded || !m_workspace.snapshot().table(m_model->tableId()))
+        return;
+    m_picker->offer(m_workspace.snapshot(), m_model->tableId());
+    m_picker->setCurrentId(m_workspace.selection().record.text());
+}
+
+int TablePage::wholeHeight() const {
+    const int heading = layout()->itemAt(0)->sizeHint().height() + 10;
+    const int rows = m_model->rowCount();
+    if (CardView::suits(m_model->tableId()) && !m_asGrid->isChecked() && rows > 0) {
+        const QSize card = m_cards->sizeHintForIndex(m_filter->index(0, 0));
+        const int across = std::max(1, m_cards->width() / std::max(1, card.width()));
+        return heading + (rows + across - 1) / across * card.height();
+    }
+    return heading + m_bar->sizeHint().height() + m_grid->horizontalHeader()->sizeHint().height() +
+           rows * m_grid->verticalHeader()->defaultSectionSize() + 22;
 }
 
 void TablePage::openTable(const TableId& table) {
@@ -200,17 +255,17 @@ void TablePage::openTable(const TableId& table) {
 void TablePage::afterReset() {
     const Table* table = m_workspace.snapshot().table(m_model->tableId());
     if (!table) {
-        QTimer::singleShot(0, this, [this] { m_workspace.select({tables::items}); });
+        QTimer::singleShot(0, this, [this] { m_workspace.select({}); });
         return;
     }
     m_title->setText(table->schema().title());
     m_title->setToolTip(plainToolTip(table->schema().help));
-    const QString advice =
-        table->id() == tables::exports
-            ? Tr::tr("Nothing here yet. Press Add, or drop one of the game's files on the window to copy its shape.")
-            : Tr::tr("Nothing here yet. Press Add, paste cells, or drop a spreadsheet on the window.");
-    m_emptyHint->setText((table->schema().help + "\n\n" + advice).trimmed());
-    m_emptyHint->setVisible(table->records().empty());
+    const QString advice = table->id() == tables::exports
+                               ? Tr::tr("You can also drop one of the game's files on the window, to copy its shape.")
+                               : Tr::tr("You can also paste cells here, or drop a spreadsheet on the window.");
+    m_empty->explain(lineIcon(table->schema().builtIn ? "table-" + table->id().text() : "table", accentColour()), Tr::tr("Nothing here yet"),
+                     (table->schema().help + u'\n' + advice).trimmed());
+    m_empty->setVisible(table->records().empty());
     m_columns->restore();
     const QModelIndex selected = m_filter->mapFromSource(m_model->indexOf(m_workspace.selection()));
     m_grid->setCurrentIndex(selected.isValid() ? selected : m_filter->index(0, 0));
@@ -218,6 +273,8 @@ void TablePage::afterReset() {
     updateActions();
     showCurrentCell();
     revealAddedColumn();
+    offerRecords();
+    emit shapeChanged();
 }
 
 void TablePage::revealAddedColumn() {
@@ -273,7 +330,11 @@ QList<QAction*> TablePage::recordActions() const {
 
 void TablePage::updateActions() {
     for (QAction* action : m_needSelection)
-        action->setEnabled(m_grid->currentIndex().isValid());
+        action->setEnabled(m_grid->currentIndex().isValid() && !m_workspace.selection().table.isEmpty());
+    for (QAction* action : m_actions) {
+        if (!m_needSelection.contains(action))
+            action->setEnabled(!m_workspace.selection().table.isEmpty());
+    }
 }
 
 /// Another view may select a record, and typing must then not go to the row that was left.
@@ -302,8 +363,8 @@ bool TablePage::reveal(const Path& path) {
     }
     if (cell.isValid())
         m_workspace.select(path);
-    shownView()->setFocus();
-    return path.field.isEmpty() || (m_model->pathAt(cell) == path && cell.flags().testFlag(Qt::ItemIsEditable));
+    (m_isFolded ? static_cast<QWidget*>(m_picker) : shownView())->setFocus();
+    return path.field.isEmpty() || (!m_isFolded && m_model->pathAt(cell) == path && cell.flags().testFlag(Qt::ItemIsEditable));
 }
 
 Path TablePage::pathAt(const QModelIndex& shown) const {

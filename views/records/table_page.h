@@ -15,7 +15,9 @@ namespace steelyard {
 class CardView;
 class CellActions;
 class ColumnLayout;
+class EmptyState;
 class FormulaBar;
+class RecordCombo;
 class SheetView;
 class RecordFilter;
 class RecordTableModel;
@@ -31,6 +33,15 @@ public:
     bool reveal(const Path& path);
     /// For the window's menu.
     QList<QAction*> recordActions() const;
+    /// Folded, it is one line, with a drop-down in place of the rows.
+    void setFolded(bool isFolded);
+    /// What it would take to show all the rows.
+    int wholeHeight() const;
+
+signals:
+    /// Another table, other rows, or cards in place of the grid.
+    void shapeChanged();
+    void unfoldRequested();
 
 private:
     void createActions(QToolBar* bar);
@@ -39,6 +50,7 @@ private:
     QAbstractItemView* shownView() const;
     void openTable(const TableId& table);
     void afterReset();
+    void offerRecords();
     void applyFilter();
     void updateActions();
     void followRecord(const Path& record);
@@ -63,9 +75,13 @@ private:
     FormulaBar* m_bar;
     QTimer m_summarising;
     std::size_t m_addedColumns = 0;
+    bool m_isFolded = false;
     QAction* m_asGrid = nullptr;
+    QAction* m_showAll = nullptr;
+    QList<QAction*> m_ofColumns;
     QLabel* m_title;
-    QLabel* m_emptyHint;
+    RecordCombo* m_picker;
+    EmptyState* m_empty;
     QLineEdit* m_search;
     QList<QAction*> m_actions;
     QList<QAction*> m_needSelection;

@@ -2,7 +2,6 @@
 
 #include "model/base/tr.h"
 #include "model/links/kit_link.h"
-#include "model/project/drafts.h"
 #include "views/balance/builds_bench.h"
 #include "views/balance/goal_bench.h"
 #include "views/balance/tuning_bench.h"
@@ -18,8 +17,8 @@
 #include "views/fights/fight_benches.h"
 #include "views/fights/growth_bench.h"
 #include "views/fights/peers_bench.h"
-#include "views/fights/sides_bench.h"
 #include "views/fights/steps_bench.h"
+#include "views/fights/tactics_bench.h"
 #include "views/fights/tier_list_bench.h"
 #include "views/fights/type_matrix_bench.h"
 #include "views/gear/comparison_benches.h"
@@ -32,17 +31,13 @@
 #include "views/journeys/journey_benches.h"
 #include "views/journeys/kill_bench.h"
 
-#include <QTabBar>
+#include <QBoxLayout>
+#include <ranges>
 
 namespace steelyard {
 
-bool opensOnDifficulty(const Snapshot& project) {
-    return hasKitLink(project) && !finishedRecords(project.builtIn(tables::fights)).empty();
-}
-
-BenchTabs::BenchTabs(Workspace& workspace, QWidget* parent) : QTabWidget(parent), m_workspace(workspace) {
+BenchTabs::BenchTabs(Workspace& workspace, QWidget* parent) : Drawer(Opening::Full, parent), m_workspace(workspace) {
     setObjectName("benches");
-    setDocumentMode(true);
     auto* difficulty = new DifficultyBench(workspace);
     auto* economy = new EconomyBench(workspace);
     for (Bench* bench : std::initializer_list<Bench*>{new LoadoutBench(workspace),
@@ -64,11 +59,10 @@ BenchTabs::BenchTabs(Workspace& workspace, QWidget* parent) : QTabWidget(parent)
                                                       new StepsBench(workspace),
                                                       new TypeMatrixBench(workspace),
                                                       new TierListBench(workspace),
-                                                      new SidesBench(workspace),
                                                       new ResultsBench(workspace),
                                                       new ReplayBench(workspace),
+                                                      new TacticsBench(workspace),
                                                       difficulty,
-                                                      new PlanBench(workspace),
                                                       new ProgressBench(workspace),
                                                       economy,
                                                       new KillBench(workspace),
@@ -79,18 +73,22 @@ BenchTabs::BenchTabs(Workspace& workspace, QWidget* parent) : QTabWidget(parent)
                                                       new BuildsBench(workspace)})
         addTab(bench, bench->title());
     auto* panel = new ChartPanel(workspace);
-    const int charts = addTab(panel, Tr::tr("Charts"));
+    m_charts = panel;
+    const int charts = addTab(new QWidget, Tr::tr("Charts"));
+    (new QVBoxLayout(widget(charts)))->setContentsMargins({});
+    takeChartsBack();
     connect(panel, &ChartPanel::wanted, this, [this, charts, difficulty] {
-        // It follows a slider itself.
-        if (currentWidget() != difficulty)
-            setCurrentIndex(charts);
+        // A page that has all the height shows results, which follow a slider themselves.
+        if (isVisible() && opening() != Opening::Full && currentWidget() != difficulty)
+            open(charts);
     });
     // These are best judged by their charts, so those come up first.
     for (const TableId& table : {tables::items, tables::abilities})
         m_chosen[table] = charts;
     if (workspace.snapshot().table(tables::charts)->records().empty())
         m_chosen.remove(tables::abilities);
-    if (opensOnDifficulty(workspace.snapshot()))
+    // For a game that has come in whole, how hard its fights are is the first question.
+    if (hasKitLink(workspace.snapshot()))
         m_chosen[tables::fights] = indexOf(difficulty);
     m_chosen[tables::formulas] = tabThatEdits({tables::formulas, {}, fields::text});
     // With no levels a journey is about what is earned and spent.
@@ -100,11 +98,8 @@ BenchTabs::BenchTabs(Workspace& workspace, QWidget* parent) : QTabWidget(parent)
     const auto& upgrades = workspace.snapshot().table(tables::upgrades)->records();
     if (!upgrades.empty() && !(*upgrades.front())[idOf(&UpgradeFields::ladder)].isEmpty())
         m_chosen[tables::upgrades] = tabThatEdits({tables::upgrades, {}, idOf(&UpgradeFields::ladder)});
-    // With no items a loadout would be empty.
-    if (workspace.snapshot().table(tables::items)->records().empty())
-        m_chosen[tables::characters] = charts;
     connect(&workspace, &Workspace::selectionChanged, this, &BenchTabs::followTable);
-    connect(&workspace, &Workspace::chartAdded, this, [this, charts] { setCurrentIndex(charts); });
+    connect(&workspace, &Workspace::chartAdded, this, [this, charts] { open(charts); });
 }
 
 int BenchTabs::tabThatEdits(const Path& place) const {
@@ -117,12 +112,20 @@ int BenchTabs::tabThatEdits(const Path& place) const {
 
 void BenchTabs::reveal(const Path& place) {
     if (const int tab = tabThatEdits(place); tab >= 0)
-        setCurrentIndex(tab);
+        open(tab);
+}
+
+bool BenchTabs::hasBench() const {
+    return std::ranges::any_of(std::views::iota(0, count() - 1), [this](int tab) { return isTabVisible(tab); });
+}
+
+void BenchTabs::takeChartsBack() {
+    widget(count() - 1)->layout()->addWidget(m_charts);
 }
 
 void BenchTabs::followTable() {
     const TableId table = m_workspace.selection().table;
-    if (table == m_table)
+    if (table == m_table || table.isEmpty())
         return;
     m_chosen[std::exchange(m_table, table)] = currentIndex();
     int first = count() - 1;
@@ -132,7 +135,6 @@ void BenchTabs::followTable() {
         setTabVisible(index, serves);
         first = serves ? index : first;
     }
-    tabBar()->setVisible(first != count() - 1);
     setCurrentIndex(m_chosen.value(table, first));
 }
 

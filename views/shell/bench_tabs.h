@@ -1,16 +1,12 @@
 #pragma once
 
+#include "views/kit/drawer.h"
 #include "views/kit/workspace.h"
-
-#include <QTabWidget>
 
 namespace steelyard {
 
-/// For a game that has come in whole, how hard its fights are is the first question.
-bool opensOnDifficulty(const Snapshot& project);
-
 /// The charts, and beside them the benches that serve the selected table. Each table remembers its tab.
-class BenchTabs : public QTabWidget {
+class BenchTabs : public Drawer {
     Q_OBJECT
 
 public:
@@ -18,12 +14,19 @@ public:
 
     /// Brings up the bench on which the place is best edited, if there is one.
     void reveal(const Path& place);
+    const TableId& table() const { return m_table; }
+    /// Whether any tab but the charts serves the selected table.
+    bool hasBench() const;
+    /// The overview may borrow it.
+    QWidget* charts() const { return m_charts; }
+    void takeChartsBack();
 
 private:
     int tabThatEdits(const Path& place) const;
     void followTable();
 
     Workspace& m_workspace;
+    QWidget* m_charts = nullptr;
     TableId m_table;
     QHash<TableId, int> m_chosen;
 };

@@ -2,8 +2,9 @@
 
 #include "model/base/files.h"
 #include "model/base/tr.h"
-
+#include "model/catalogue/reference.h"
 #include "views/kit/look.h"
+
 #include <QBoxLayout>
 #include <QDesktopServices>
 #include <QFileDialog>
@@ -20,26 +21,56 @@
 namespace steelyard {
 namespace {
 
-constexpr int pictureWidth = 700;
+constexpr int pictureWidth = 760;
 
+/// Of a page or a picture.
 QString helpFileOf(const QString& page) {
     const QString translated = ":/docs/" + Tr::tr("en") + u'/' + page;
     return QFileInfo::exists(translated) ? translated : ":/docs/" + page;
 }
 
 QString helpText(const QString& page) {
+    if (page.startsWith(u"reference/"))
+        return referencePage(QFileInfo(page).baseName());
     const Result<QByteArray> bytes = readFile(helpFileOf(page));
     return bytes ? QString::fromUtf8(*bytes) : QString();
 }
 
-/// Those that the README's table lists, in its order.
-QStringList helpPages() {
-    QStringList pages;
-    for (const QRegularExpressionMatch& link :
-         QRegularExpression(R"(\| \[.+\]\(docs/([\w-]+\.md)\))").globalMatch(helpText("README.md")))
-        pages << link.captured(1);
-    pages.removeDuplicates();
-    return pages;
+/// What a link on a page leads to, as a path under docs/ with no language in it.
+QString helpTarget(const QString& page, const QString& link) {
+    const QString file = QDir::cleanPath(QFileInfo(helpFileOf(page)).path() + u'/' + link);
+    return file.section(":/docs/", 1).remove(QRegularExpression(u'^' + Tr::tr("en") + u'/'));
+}
+
+struct HelpEntry {
+    QString title;
+    QString page; ///< Empty for a heading.
+};
+
+std::vector<HelpEntry> helpContents() {
+    static const QString contents = QStringLiteral("contents.md");
+    std::vector<HelpEntry> entries;
+    for (const QRegularExpressionMatch& line :
+         QRegularExpression(R"(^(?:## (.+)|- \[(.+?)\]\((.+?)\)))", QRegularExpression::MultilineOption).globalMatch(helpText(contents)))
+        entries.push_back(line.hasCaptured(1) ? HelpEntry{line.captured(1)} : HelpEntry{line.captured(2), helpTarget(contents, line.captured(3))});
+    return entries;
+}
+
+/// With the pictures' own paths, and with no links to the pages that are for developers.
+QString shownText(const QString& page) {
+    QString text = helpText(page);
+    const QRegularExpression link(R"((!?)\[([^\]]*)\]\((?!https:|#)([^)#]+)[^)]*\))");
+    QList<QRegularExpressionMatch> links;
+    for (const QRegularExpressionMatch& found : link.globalMatch(text))
+        links.prepend(found);
+    for (const QRegularExpressionMatch& found : links) {
+        const QString target = helpTarget(page, found.captured(3));
+        if (!found.captured(1).isEmpty())
+            text.replace(found.capturedStart(3), found.capturedLength(3), target);
+        else if (!target.startsWith(u"reference/") && !QFileInfo(helpFileOf(target)).isFile())
+            text.replace(found.capturedStart(), found.capturedLength(), found.captured(2));
+    }
+    return text;
 }
 
 /// As a link to it spells a heading.
@@ -52,7 +83,7 @@ QString anchorOf(const QString& heading) {
 /// Qt scales a picture roughly when it paints it, so each is scaled well beforehand.
 class PageBrowser final : public QTextBrowser {
     QVariant loadResource(int type, const QUrl& name) override {
-        QImage picture(":/docs/" + name.path().remove("../"));
+        QImage picture(helpFileOf(name.path()));
         if (type != QTextDocument::ImageResource || picture.isNull())
             return {};
         picture = picture.scaledToWidth(static_cast<int>(std::min(picture.width(), pictureWidth) * devicePixelRatioF()),
@@ -67,14 +98,15 @@ class PageBrowser final : public QTextBrowser {
 HelpWindow::HelpWindow(QWidget* parent)
     : QDialog(parent), m_search(new QLineEdit), m_pages(new QListWidget), m_text(new PageBrowser) {
     setWindowTitle(Tr::tr("Manual"));
-    resize(QSize(1020, 760).boundedTo(screen()->availableSize() - QSize(40, 60)));
+    resize(QSize(1100, 760).boundedTo(screen()->availableSize() - QSize(40, 60)));
     m_search->setPlaceholderText(Tr::tr("Search the manual"));
     m_search->setAccessibleName(m_search->placeholderText());
     m_search->setClearButtonEnabled(true);
     m_pages->setAccessibleName(Tr::tr("Pages"));
     m_pages->setWordWrap(true);
-    m_search->setFixedWidth(230);
-    m_pages->setFixedWidth(230);
+    m_search->setFixedWidth(250);
+    m_pages->setFixedWidth(250);
+    m_pages->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_text->setAccessibleName(windowTitle());
     m_text->setOpenLinks(false);
     m_text->document()->setDocumentMargin(14);
@@ -97,9 +129,20 @@ HelpWindow::HelpWindow(QWidget* parent)
 
 void HelpWindow::listPages() {
     m_pages->clear();
-    for (const QString& page : helpPages()) {
-        if (const QString text = helpText(page); text.contains(m_search->text(), Qt::CaseInsensitive))
-            (new QListWidgetItem(text.section(u'\n', 0, 0).mid(2), m_pages))->setData(Qt::UserRole, page);
+    const bool isSearching = !m_search->text().isEmpty();
+    for (const auto& [title, page] : helpContents()) {
+        if (isSearching && (page.isEmpty() || !helpText(page).contains(m_search->text(), Qt::CaseInsensitive)))
+            continue;
+        auto* item = new QListWidgetItem(page.isEmpty() ? title.toUpper() : title, m_pages);
+        item->setData(Qt::UserRole, page);
+        if (page.isEmpty()) {
+            QFont heading = captionFont(font());
+            heading.setBold(true);
+            item->setFont(heading);
+            item->setFlags({});
+            item->setTextAlignment(Qt::AlignBottom);
+            item->setSizeHint({0, fontMetrics().height() + (m_pages->count() > 1 ? 14 : 4)});
+        }
     }
     if (!m_search->text().isEmpty())
         m_pages->setCurrentRow(0);
@@ -111,7 +154,8 @@ void HelpWindow::showPage(const QString& page) {
         if (m_pages->item(row)->data(Qt::UserRole) == page)
             m_pages->setCurrentRow(row);
     }
-    m_text->setMarkdown(helpText(page));
+    m_page = page;
+    m_text->setMarkdown(shownText(page));
     dressPage();
     m_text->moveCursor(QTextCursor::Start);
     if (!m_search->text().isEmpty())
@@ -131,7 +175,7 @@ void HelpWindow::dressPage() {
             QTextTableFormat format = table->format();
             format.setCellPadding(4);
             format.setBorderCollapse(true);
-            format.setBorderBrush(palette().mid());
+            format.setBorderBrush(hairlineColour());
             format.setTopMargin(6);
             format.setBottomMargin(6);
             table->setFormat(format);
@@ -151,8 +195,8 @@ void HelpWindow::follow(const QUrl& link) {
             showFailure(this, status.error().text());
         return;
     }
-    if (!helpText(link.fileName()).isEmpty())
-        showPage(link.fileName());
+    if (!link.path().isEmpty())
+        showPage(helpTarget(m_page, link.path()));
     for (QTextBlock block = m_text->document()->begin(); block.isValid(); block = block.next()) {
         if (block.blockFormat().headingLevel() > 0 && anchorOf(block.text()) == link.fragment()) {
             m_text->moveCursor(QTextCursor::End);

@@ -8,14 +8,14 @@ class QTextBrowser;
 
 namespace steelyard {
 
-/// The manual, which is the pages under docs/ as they are built into the program.
+/// The manual: the pages that docs/contents.md lists, as they are built into the program.
 class HelpWindow : public QDialog {
     Q_OBJECT
 
 public:
     explicit HelpWindow(QWidget* parent);
 
-    /// `page` is a file's name, such as `formulas.md`. It comes in the program's language if there is such a page.
+    /// `page` is a path under docs/, such as `guide/fights.md`. It comes in the program's language if there is such a page.
     void showPage(const QString& page);
 
 private:
@@ -23,6 +23,7 @@ private:
     void follow(const QUrl& link);
     void dressPage();
 
+    QString m_page;
     QLineEdit* m_search;
     QListWidget* m_pages;
     QTextBrowser* m_text;

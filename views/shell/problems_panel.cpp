@@ -1,7 +1,7 @@
 #include "views/shell/problems_panel.h"
 
 #include "model/base/tr.h"
-#include "views/kit/display_text.h"
+#include "model/game/labels.h"
 #include "views/kit/look.h"
 
 namespace steelyard {
@@ -17,7 +17,8 @@ void ProblemsPanel::fill() {
     const std::vector<Problem>& problems = m_workspace.problems();
     for (std::size_t i = 0; i < std::min(problems.size(), mostRowsListed); ++i) {
         const Problem& problem = problems[i];
-        addRow(nullptr, {placeText(m_workspace.snapshot(), problem.place), problem.message}, problem.place)
+        addRow(nullptr, {
+describePath(m_workspace.snapshot(), {problem.place.table}) + " › " + placeInWords(m_workspace.snapshot(), problem.place), problem.message}, problem.place)
             ->setIcon(0, lineIcon("problem", problem.severity == Severity::Error ? errorColour() : warningColour()));
     }
     if (problems.size() > mostRowsListed)

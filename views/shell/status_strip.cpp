@@ -14,6 +14,7 @@ namespace steelyard {
 StatusStrip::StatusStrip(Workspace& workspace, QWidget* parent)
     : QWidget(parent),
       m_workspace(workspace),
+      m_goals(iconButton("check", Tr::tr("Goals"))),
       m_problems(iconButton("check", Tr::tr("Problems"))),
       m_progress(new QProgressBar),
       m_cancel(iconButton("close", Tr::tr("Stop"))),
@@ -22,9 +23,9 @@ StatusStrip::StatusStrip(Workspace& workspace, QWidget* parent)
     history->setText(Tr::tr("History"));
     m_cancel->setText(Tr::tr("Stop"));
     m_cancel->setObjectName("stop");
-    for (QToolButton* button : {m_problems, history, m_cancel})
+    for (QToolButton* button : {m_goals, m_problems, history, m_cancel})
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    m_progress->setFixedSize(160, 14);
+    m_progress->setFixedSize(120, 8);
     m_progress->setTextVisible(false);
     m_progress->setAccessibleName(Tr::tr("Simulating"));
     setTextColour(m_saved, mutedColour());
@@ -33,9 +34,12 @@ StatusStrip::StatusStrip(Workspace& workspace, QWidget* parent)
     m_saved->setToolTip(plainToolTip(QDir::toNativeSeparators(file.absoluteFilePath())));
     auto* line = new QHBoxLayout(this);
     line->setContentsMargins(0, 0, 4, 0);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_progress, m_cancel, m_problems, history, m_saved})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_progress, m_cancel, m_goals, m_problems, history, m_saved})
         line->addWidget(part);
 
+    m_goals->setObjectName("goalTally");
+    m_goals->hide();
+    connect(m_goals, &QToolButton::clicked, this, &StatusStrip::goalsClicked);
     connect(m_problems, &QToolButton::clicked, this, &StatusStrip::problemsClicked);
     connect(history, &QToolButton::clicked, this, &StatusStrip::historyClicked);
     connect(m_cancel, &QToolButton::clicked, &workspace.background(), &Background::cancelAll);
@@ -56,11 +60,17 @@ StatusStrip::StatusStrip(Workspace& workspace, QWidget* parent)
     showProblemCount();
 }
 
+void StatusStrip::showGoals(const QIcon& worst, const QString& tally) {
+    m_goals->setIcon(worst);
+    m_goals->setText(tally);
+    m_goals->setVisible(!tally.isEmpty());
+}
+
 void StatusStrip::showProblemCount() {
     const std::vector<Problem>& problems = m_workspace.problems();
     const bool hasErrors = std::ranges::count(problems, Severity::Error, &Problem::severity) > 0;
     m_problems->setText(problems.empty() ? Tr::tr("No problems") : Tr::tr("Problems: %1").arg(problems.size()));
-    m_problems->setIcon(problems.empty() ? lineIcon("check", seriesColour(2))
+    m_problems->setIcon(problems.empty() ? lineIcon("check", goodColour())
                                          : lineIcon("problem", hasErrors ? errorColour() : warningColour()));
 }
 

@@ -17,7 +17,11 @@ class StatusStrip : public QWidget {
 public:
     explicit StatusStrip(Workspace& workspace, QWidget* parent = nullptr);
 
+    /// With no tally, there are no goals.
+    void showGoals(const QIcon& worst, const QString& tally);
+
 signals:
+    void goalsClicked();
     void problemsClicked();
     void historyClicked();
 
@@ -26,6 +30,7 @@ private:
     void showProgress();
 
     Workspace& m_workspace;
+    QToolButton* m_goals;
     QToolButton* m_problems;
     QProgressBar* m_progress;
     QToolButton* m_cancel;

@@ -1,33 +1,39 @@
 #include "views/shell/welcome_page.h"
 
+#include "model/base/json.h"
 #include "model/base/tr.h"
 #include "model/links/kit_link.h"
-#include "model/project/builtin_ids.h"
-#include "model/store/local_names.h"
 #include "model/store/location.h"
 #include "views/kit/look.h"
+#include "views/shell/sample_button.h"
 
 #include <QBoxLayout>
 #include <QCommandLinkButton>
 #include <QDir>
+#include <QGridLayout>
 #include <QLabel>
 #include <QScrollArea>
 
 namespace steelyard {
 namespace {
 
-QBoxLayout* addColumn(QBoxLayout* row) {
+constexpr int startWidth = 370;
+constexpr int samplesAcross = 4;
+
+QBoxLayout* addColumn(QBoxLayout* row, int width) {
     auto* holder = new QWidget;
-    holder->setFixedWidth(450);
+    holder->setFixedWidth(width);
     row->addWidget(holder, 0, Qt::AlignTop);
-    return new QVBoxLayout(holder);
+    auto* column = new QVBoxLayout(holder);
+    column->setContentsMargins(0, 0, pageGap, 0);
+    return column;
 }
 
 QBoxLayout* addSection(QBoxLayout* parent, const QString& title) {
     auto* column = new QVBoxLayout;
-    QLabel* heading = plainLabel(title);
-    setBold(heading, 1.25);
+    QLabel* heading = sectionTitle(title);
     heading->setContentsMargins(0, 14, 0, 0);
+    column->setSpacing(3);
     column->addWidget(heading);
     parent->addLayout(column);
     return column;
@@ -35,21 +41,27 @@ QBoxLayout* addSection(QBoxLayout* parent, const QString& title) {
 
 QAbstractButton* addChoice(QBoxLayout* column, const QString& icon, const QString& title, const QString& description) {
     auto* button = new QCommandLinkButton(withoutMnemonic(title), description);
-    button->setIcon(lineIcon(icon, seriesColour(0)));
+    button->setIcon(lineIcon(icon, accentColour()));
     button->setIconSize({22, 22});
     button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    button->setFixedHeight(button->heightForWidth(430));
+    button->setFixedHeight(button->heightForWidth(startWidth - 20));
     column->addWidget(button);
     return button;
+}
+
+/// The simplest first.
+QStringList samplesInOrder() {
+    const Data::List order = readJsonFile(":/presets/welcome.json")->list();
+    QStringList names = sampleNames();
+    std::ranges::stable_sort(names, {}, [&order](const QString& it) { return std::ranges::find(order, Data(it)) - order.begin(); });
+    return names;
 }
 
 } // namespace
 
 WelcomePage::WelcomePage(const QStringList& recentProjects, QWidget* parent) : QWidget(parent) {
-    setBackgroundRole(QPalette::Base);
-    setAutoFillBackground(true);
     auto* columns = new QHBoxLayout;
-    QBoxLayout* left = addColumn(columns);
+    QBoxLayout* left = addColumn(columns, startWidth);
     QBoxLayout* start = addSection(left, Tr::tr("Start"));
     QAbstractButton* fromSheet =
         addChoice(start, "table", Tr::tr("Start from my spreadsheet"),
@@ -71,28 +83,31 @@ WelcomePage::WelcomePage(const QStringList& recentProjects, QWidget* parent) : Q
     QBoxLayout* recent = addSection(left, Tr::tr("Recent"));
     for (const QString& path : recentProjects.mid(0, 3)) {
         const QString folder =
-            fontMetrics().elidedText(QDir::toNativeSeparators(QFileInfo(path).path()), Qt::ElideMiddle, 340);
+            fontMetrics().elidedText(QDir::toNativeSeparators(QFileInfo(path).path()), Qt::ElideMiddle, startWidth - 80);
         connect(addChoice(recent, "history", QFileInfo(path).completeBaseName(), folder), &QAbstractButton::clicked,
                 this, [this, path] { emit openRequested(path); });
     }
     if (recentProjects.isEmpty())
         recent->addWidget(hintLabel(Tr::tr("The projects that you open will be listed here.")));
 
-    QBoxLayout* right = addColumn(columns);
+    auto* right = new QVBoxLayout;
+    columns->addLayout(right);
     QBoxLayout* samples = addSection(right, Tr::tr("Samples"));
     samples->addWidget(hintLabel(Tr::tr("A sample opens as your own copy, so change anything.")));
-    for (const QString& name : sampleNames()) {
-        const Data about = readProject(sampleLocation(name))->about();
-        QAbstractButton* button = addChoice(samples, "table-items", localName(about[fields::name.text()].text()),
-                                            localName(about[fields::notes.text()].text()));
-        button->setObjectName(sampleLocation(name));
+    auto* pictures = new QGridLayout;
+    pictures->setSpacing(pageGap);
+    samples->addLayout(pictures);
+    right->addStretch();
+    for (const QString& name : samplesInOrder()) {
+        auto* button = new SampleButton(name);
+        pictures->addWidget(button, pictures->count() / samplesAcross, pictures->count() % samplesAcross);
         connect(button, &QAbstractButton::clicked, this, [this, name] { emit openRequested(sampleLocation(name)); });
     }
 
     QLabel* title = plainLabel("Steelyard");
-    setBold(title, 2.6);
+    setBold(title, 2.2);
     auto* logo = new QLabel;
-    logo->setPixmap(QIcon(":/icons/app.svg").pixmap(52, 52));
+    logo->setPixmap(QIcon(":/icons/app.svg").pixmap(44, 44));
     auto* heading = new QHBoxLayout;
     heading->addWidget(logo);
     heading->addWidget(title, 1);
@@ -107,7 +122,6 @@ WelcomePage::WelcomePage(const QStringList& recentProjects, QWidget* parent) : Q
     scroll->setWidget(new QWidget);
     scroll->setWidgetResizable(true);
     scroll->setFrameShape(QFrame::NoFrame);
-    scroll->setBackgroundRole(QPalette::Base);
     auto* whole = new QVBoxLayout(this);
     whole->setContentsMargins({});
     whole->addWidget(scroll);

@@ -7,8 +7,12 @@ SideFields::SideFields() = default;
 FightFields::FightFields() = default;
 
 TableSchema fightsTable() {
-    return builtInTable<FightFields>(TableGroup::Studies, Tr::tr("Fights"),
-                                     Tr::tr("Who fights whom. Each fight is played many times."));
+    TableSchema table = builtInTable<FightFields>(TableGroup::Studies, Tr::tr("Fights"),
+                                                  Tr::tr("Who fights whom. Each fight is played many times."));
+    // A form shows ungrouped fields first, and who fights matters most.
+    for (FieldDef& def : table.fields)
+        def.group = def.id == idOf(&FightFields::sides) ? QString() : Tr::tr("Rules");
+    return table;
 }
 
 } // namespace steelyard

@@ -98,11 +98,11 @@ QStringList oddsLines(const FightResult& result) {
 }
 
 QString summaryParagraph(const FightResult& result) {
-    const QStringList lines = summaryLines(result);
-    const qsizetype rates = result.sideNames.size() + 1;
-    return lines.mid(1, result.drawRate().value > 5e-6 ? rates : rates - 1).join("  ·  ") + "  ·  " +
-           oddsLines(result).join("  ·  ") + u'\n' + lines[rates + 1] + ". " +
-           (lines.mid(rates + 2) << lines.front()).join(u' ');
+    QStringList lines = summaryLines(result);
+    const qsizetype sides = result.sideNames.size();
+    QStringList rates = lines.mid(2, result.drawRate().value > 5e-6 ? sides : sides - 1);
+    rates += oddsLines(result).mid(2);
+    return rates.join("  ·  ") + u'\n' + (lines.mid(sides + 3) << lines.front()).join(u' ');
 }
 
 std::vector<Explanation> fightExplanation(const FightResult& result) {

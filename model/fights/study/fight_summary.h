@@ -32,7 +32,7 @@ QStringList summaryLines(const FightResult& result);
 /// How often the first side ends unhurt and loses a member, and the odds of the fight's own questions.
 QStringList oddsLines(const FightResult& result);
 
-/// Both, run together for a label.
+/// What is left to say beside the first side's rates and the length.
 QString summaryParagraph(const FightResult& result);
 
 /// The method, how the fight ends, and what each group of fighters does in it.

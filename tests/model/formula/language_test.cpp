@@ -155,7 +155,7 @@ TEST(LookUps, MatchStepAndInterpolate) {
 }
 
 TEST(Formula, TheReferenceListsEveryBuiltIn) {
-    const QString reference = QString::fromUtf8(bytesOf(sourcePath("docs/formulas.md")));
+    const QString reference = QString::fromUtf8(bytesOf(sourcePath("docs/reference/functions.md")));
     for (const Builtin& builtin : builtins())
         EXPECT_TRUE(reference.contains(u'`' + builtin.name + u'(')) << builtin.name.toStdString();
 }
