@@ -2040,10 +2040,6 @@
         <translation>Все</translation>
     </message>
     <message>
-        <source>No charts yet. Press New chart, or right-click any number.</source>
-        <translation>Графиков пока нет. Нажмите «Новый график» или щёлкните любое число правой кнопкой.</translation>
-    </message>
-    <message>
         <source>Show every chart, not only those that depend on the selected record.</source>
         <translation>Показывать все графики, а не только те, что зависят от выбранной записи.</translation>
     </message>
@@ -2390,10 +2386,6 @@
     <message>
         <source>Select a record to see all of its fields.</source>
         <translation>Выберите запись, чтобы увидеть все её поля.</translation>
-    </message>
-    <message>
-        <source>Content</source>
-        <translation>Контент</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -3392,24 +3384,12 @@
         <translation>Использовать «%1»</translation>
     </message>
     <message>
-        <source>Loadout</source>
-        <translation>Снаряжение</translation>
-    </message>
-    <message>
         <source>Character sheet</source>
         <translation>Лист персонажа</translation>
     </message>
     <message>
-        <source>Drag an item or upgrade to a slot, or press Enter on it. Delete takes it off. Click a number to see its sources.</source>
-        <translation>Перетащите предмет или улучшение в слот либо нажмите на нём Enter. Снять — Delete. Щёлкните число, чтобы увидеть, откуда оно.</translation>
-    </message>
-    <message>
         <source>Take off</source>
         <translation>Снять</translation>
-    </message>
-    <message>
-        <source>This character has no slots. Add some under Rules, in Slots and Bodies.</source>
-        <translation>У этого персонажа нет слотов. Добавьте их в таблицах «Слоты» и «Тела» раздела «Правила».</translation>
     </message>
     <message>
         <source>an upgrade goes on an item that is equipped</source>
@@ -5544,32 +5524,8 @@
         <translation>При замере урона и времени на убийство не может выбыть первый персонаж, а при замере времени жизни — противник. Дважды щёлкните строку, чтобы открыть её.</translation>
     </message>
     <message>
-        <source>Add a side</source>
-        <translation>Добавить сторону</translation>
-    </message>
-    <message>
-        <source>Drag characters to a side, or press Enter on them. Delete takes one out, and Alt with the arrow keys moves it.</source>
-        <translation>Перетащите персонажей на сторону или нажмите на них Enter. Убрать — Delete, переместить — Alt со стрелками.</translation>
-    </message>
-    <message>
-        <source>Remove this side</source>
-        <translation>Убрать эту сторону</translation>
-    </message>
-    <message>
-        <source>Side %1</source>
-        <translation>Сторона %1</translation>
-    </message>
-    <message>
-        <source>%1: win rate %2</source>
-        <translation>%1: доля побед %2</translation>
-    </message>
-    <message>
         <source>%1, by the list of %2</source>
         <translation>%1, по списку из «%2»</translation>
-    </message>
-    <message>
-        <source>Put %1 on side %2</source>
-        <translation>Поставить «%1» на сторону %2</translation>
     </message>
     <message>
         <source>Timeline</source>
@@ -5610,14 +5566,6 @@
     <message>
         <source>The track has only one level.</source>
         <translation>У этой шкалы только один уровень.</translation>
-    </message>
-    <message>
-        <source>Plan</source>
-        <translation>План</translation>
-    </message>
-    <message>
-        <source>Say what the player does. The form on the right has its tracks, build and money.</source>
-        <translation>Укажите, чем занимается игрок. Шкалы опыта, билд и деньги — в форме справа.</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -6314,26 +6262,6 @@
     <message>
         <source>Conflicts</source>
         <translation>Конфликты</translation>
-    </message>
-    <message>
-        <source>Your game is these tables. Content is what you design, Rules say how it works, and Studies try it out.</source>
-        <translation>Эти таблицы и есть ваша игра. «Контент» — то, что вы придумываете, «Правила» — как оно работает, а «Анализ» — проверка в деле.</translation>
-    </message>
-    <message>
-        <source>Type over a cell, or paste from your spreadsheet. Drop a file here to import it. Every change is saved at once, and Ctrl+Z takes it back.</source>
-        <translation>Вводите значения прямо в ячейки или вставляйте их из электронной таблицы. Чтобы импортировать файл, перетащите его сюда. Каждое изменение сразу сохраняется, а Ctrl+Z его отменяет.</translation>
-    </message>
-    <message>
-        <source>The charts redraw as you type. A dashed line shows how things were before.</source>
-        <translation>Графики перерисовываются по мере ввода. Пунктир показывает, как было раньше.</translation>
-    </message>
-    <message>
-        <source>This form holds everything about the selected record. Right-click any number to chart it, tune it, or ask why it is what it is.</source>
-        <translation>В этой форме — всё о выбранной записи. Щёлкните любое число правой кнопкой, чтобы построить график, подобрать значение или узнать, откуда оно взялось.</translation>
-    </message>
-    <message>
-        <source>Drag a slider to try a value. Goals test your design after each edit. When you are happy, Ctrl+E writes the files for your game, and F1 opens the manual.</source>
-        <translation>Двигайте ползунок, чтобы попробовать другое значение. Цели проверяют ваш замысел после каждой правки. Когда всё устроит, Ctrl+E запишет файлы для игры. Руководство открывается по F1.</translation>
     </message>
     <message>
         <source>Exact: every way that the rolls can fall is counted.</source>
@@ -7721,10 +7649,6 @@
         <translation>Фильтр: слова или price &gt; 10</translation>
     </message>
     <message>
-        <source>Nothing here yet. Press Add, paste cells, or drop a spreadsheet on the window.</source>
-        <translation>Здесь пока пусто. Нажмите «Добавить», вставьте ячейки или перетащите в окно файл с таблицей.</translation>
-    </message>
-    <message>
         <source>Records shown: %1 of %2</source>
         <translation>Показано записей: %1 из %2</translation>
     </message>
@@ -7783,10 +7707,6 @@
     <message>
         <source>Save the example</source>
         <translation>Сохранить пример</translation>
-    </message>
-    <message>
-        <source>Nothing here yet. Press Add, or drop one of the game&apos;s files on the window to copy its shape.</source>
-        <translation>Здесь пока пусто. Нажмите «Добавить» или перетащите в окно один из файлов игры, чтобы повторить его устройство.</translation>
     </message>
     <message>
         <source>With no keys, every field is written. Press All fields to choose and rename them.</source>
@@ -9983,14 +9903,6 @@
     <message>
         <source>It has no value for this stat.</source>
         <translation>Значение этой характеристики не задано.</translation>
-    </message>
-    <message>
-        <source>%1 (waits)</source>
-        <translation>%1 (в резерве)</translation>
-    </message>
-    <message>
-        <source>%1, wave 1 of %2</source>
-        <translation>%1, волна 1 из %2</translation>
     </message>
     <message>
         <source>%1 uses the best of its abilities</source>
@@ -12631,10 +12543,6 @@
         <translation>Покупка</translation>
     </message>
     <message>
-        <source>Owned, made, or the level</source>
-        <translation>Есть, создано или уровень</translation>
-    </message>
-    <message>
         <source>Reached after</source>
         <translation>Достигается через</translation>
     </message>
@@ -13297,6 +13205,742 @@
     <message>
         <source>Each batch</source>
         <translation>Каждая партия</translation>
+    </message>
+    <message>
+        <source>List what looks unintended in the design</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the reference of fields, effects, functions or results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the accepted ones too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accept this record&apos;s findings as intended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take that back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the fix that this record&apos;s finding offers, as one undo step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the findings of this kind, as the list spells it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>give only one of --accept, --reopen and --fix, and neither --set nor --baseline with it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no finding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no finding that offers a fix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reopen a finding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accept a finding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More room for the tabs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More room for the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The overview lists what looks unintended in your game, over its charts. Both follow your edits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goals test your design after each edit. Drag a slider to try a value: a dashed line in the charts shows how things were before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are your game&apos;s tables. Type or paste in one as in a spreadsheet, and right-click a number to chart it or tune it. Every change is saved at once, Ctrl+E writes your game&apos;s files, and F1 opens the manual.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>number or formula</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>list: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by name: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>for each of %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By default %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each table&apos;s fields, by their names in the window and their ids in formulas and files. Every record has these:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What an ability, an item, a status or a trigger can do. Every effect has these fields:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is worked out for a record. A formula reads one after the record&apos;s path, as in `fights.duel.win_rate`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Member</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Later wave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins at most %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tune %1 for a win rate of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins %2 of its fights against its %3 rivals, and the next, %4, wins %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win rate against all the others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at level %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is far harder than the rest of %2: %3 wins %4 against it, and %5 against a typical encounter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win rate of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A loop that makes money</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A spike</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Far above the field</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worse than something cheaper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An odd price</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot be lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot be had</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not checked, because of a problem: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let %1 sell for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once round the loop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It costs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It brings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 for the price</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 changes no result, since no rule reads it; it comes from %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 changes no result, since only unused stats read it; it comes from %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Records that read each stat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The journey &quot;%1&quot; meets a wall at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the journey &quot;%1&quot;, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2 at level %3, between %4 and %5 at the levels beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set it to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in %1 runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>however it goes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>but for a chance below %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, even at level %2 in the same gear,</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is never won %2: it mostly ends in a draw, with the opponents at %3 of their health.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is never won %2: the opponents end with %3 of their health.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is never lost %2: %3 ends with %4 of its health.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2 against %3</source>
+        <translation type="unfinished">«%1» против «%3» {1 %2 ?}</translation>
+    </message>
+    <message>
+        <source>%1 costs %2, but %3 is better for %4: %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 costs %2, but for %4 %3 has more of what prices rise with: %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 costs only %2, and is better than the dearer %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 costs only %2, and has more of what prices rise with than the dearer %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the price to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 costs %2, but with %3 at %4 the other prices of its kind suggest only about %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 costs only %2, but with %3 at %4 the other prices of its kind suggest about %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be had: its recipe needs %2, which cannot be had either.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is needed for %2, but nothing sells, drops, gives or makes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be had: nothing sells, drops, gives or makes it, and nobody carries it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ways to get each item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody can use %1: no character, class, item, perk or status has it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Places that give or use each ability</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uses in a fight, by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is never chosen by those who have it (%2), in any run of their fights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers, text and conditions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`a` or `b`. More pairs may come first: `if(c1, a, c2, b, otherwise)`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`y` if `x` is empty; whether it is. A list or a map with no entries is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`x` held within the limits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A whole number, or with a second argument, that many decimals, by the number as it is written: `floor(4.35, 2)` is 4.35. Halves round away from zero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As a spreadsheet rounds: by 15 digits, and down is towards zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A multiple of the step; `x` to 15 digits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The size, the sign, the root, and powers and logarithms. With no base, the logarithm is natural.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigonometry, in radians</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ways to order or to choose things; the greatest common divisor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The probability or density; with the last argument true, up to there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The remainder, with the divisor&apos;s sign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text in lower case, to compare names in any letter case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values joined as text; whether the text holds the part, in any letter case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether a record or fighter has the tag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`x` with two characters as `attacker` and `target`, at rest and perhaps both at a level. It shows a rule&apos;s value outside a fight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether a character has the status; how many stacks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Over many values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of values or a list. An empty value is an error. So is having no values, except for a sum.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many values are neither empty nor false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest value for rank 1, the second largest for rank 2, and so on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether some, or all, are true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Others by their order or frequency</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of a sample, and of a whole population</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers from one to the other, both included: `sum(15 * 1.15 ^ n for n in range(0, 9))`</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values as a list; only the numbers; with no repeats; one of a list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look-ups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The result in the first row with that key, or empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The result in the row with the highest key that is not above it, or empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A straight line between the two nearest rows, level beyond the ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The record, or the position, of the first match in any letter case. `way` may be `&quot;last&quot;`, `&quot;below&quot;` or `&quot;above&quot;` for the nearest, or `&quot;sorted&quot;` or `&quot;descending&quot;` to search in halves. No match is an error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A record by its place; those from one record to another, or to the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A field by its heading; a table that another name hides; a record&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Equality and order (−1, 0 or 1) in any letter case; a criterion as `COUNTIF` takes it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One by its number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`y` if `x` fails; only if a look-up in it has no match; an error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What `x` is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text from numbers, and back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parts of text, counted from 1. `search` takes wildcards and any letter case.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The import writes these for a frozen cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A roll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same as `kh`, `kl`, `!` and `cs&gt;=`, where the dice are formulas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A whole number, each as likely</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The exact average, and the exact probability</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`x` as if the project held those values. A VALUE with dice is passed on as a formula.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modifier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The journey ends because %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Encounter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing yet. Your edits will be listed here, with what they do to the results.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other goals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No charts yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chart redraws as you type. Make one here, or right-click any number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Id: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move earlier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tactics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A character takes the first line that it can. Its list holds in all its fights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a duel with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot be tried</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at an item to see what it would change, and drag it to a slot or press Enter. Delete takes it off. Click a number to see its sources.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To give it gear, add slots: Add to the game, Rules, Slots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a record, or add one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>#%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power %1: the damage that %2 deals with it to %3, before falling.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More room for these tabs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More room for what is above</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>World and economy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Findings, goals, charts and changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All in a grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the first…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can also drop one of the game&apos;s files on the window, to copy its shape.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can also paste cells here, or drop a spreadsheet on the window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing here yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accepted: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing looks unintended. Prices, fights, spikes, walls, loops and unused things are checked after each edit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 more will be listed as these are settled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reopen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is intended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done: %1. Ctrl+Z takes it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your game starts here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring in a spreadsheet or one of your game&apos;s files, or type in your first records. This page then shows what looks wrong, your goals and your charts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add characters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add items</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

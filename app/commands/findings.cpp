@@ -27,7 +27,8 @@ void printFindings(const Reading& reading, const Snapshot& snapshot, const Findi
             continue;
         list.push_back(findingJson(finding, snapshot));
         if (!reading.wantsJson())
-            printLine(finding.place.recordPath().text() + u'\t' + findingKindId(finding.kind) + u'\t' + finding.sentence.simplified());
+            printLine(finding.place.recordPath().text() + u'\t' + findingKindId(finding.kind) + u'\t' +
+                      finding.sentence.simplified());
     }
     if (reading.wantsJson())
         printJson(Data::Map{{"findings", list}, {"not_checked", Data::List(all.leftOut.begin(), all.leftOut.end())}});
@@ -72,7 +73,8 @@ void runFindings(Invocation& call) {
         kinds.emplace_back(findingKindId(static_cast<FindingKind>(index)), static_cast<FindingKind>(index));
     const std::optional<FindingKind> only = kind.isEmpty() ? std::nullopt : choiceNamed("--kind", kind, kinds);
 
-    const std::unique_ptr<Document> document = targets.isEmpty() ? nullptr : require(Document::open(reading.location()));
+    const std::unique_ptr<Document> document =
+        targets.isEmpty() ? nullptr : require(Document::open(reading.location()));
     const Snapshot snapshot = document ? document->snapshot() : reading.snapshot();
     reading.omitCaveats();
     FindingBatch all = allFindings(reading.evaluator(), snapshot);
@@ -82,9 +84,11 @@ void runFindings(Invocation& call) {
         return;
     }
     const Path record = require(parsePath(targets.front()));
-    std::erase_if(all.findings, [&](const Finding& it) { return it.place.recordPath() != record || (!fix.isEmpty() && !it.fix); });
+    std::erase_if(all.findings,
+                  [&](const Finding& it) { return it.place.recordPath() != record || (!fix.isEmpty() && !it.fix); });
     if (all.findings.empty())
-        reading.fail((fix.isEmpty() ? Tr::tr("%1 has no finding") : Tr::tr("%1 has no finding that offers a fix")).arg(record.text()));
+        reading.fail((fix.isEmpty() ? Tr::tr("%1 has no finding") : Tr::tr("%1 has no finding that offers a fix"))
+                         .arg(record.text()));
     Snapshot changed = fix.isEmpty() ? snapshot : fixed(reading, snapshot, *all.findings.front().fix);
     for (const Finding& finding : fix.isEmpty() ? all.findings : std::vector<Finding>())
         changed = finding.withAccepted(changed, !accept.isEmpty());

@@ -207,8 +207,9 @@ void MainWindow::showProject() {
     connect(strip, &StatusStrip::historyClicked, m_view, [this] { m_view->toggle(ProjectView::Panel::History); });
     connect(m_workspace.get(), &Workspace::failed, this,
             [this](const QString& message) { showFailure(this, message); });
-    connect(m_workspace.get(), &Workspace::noticed, this,
-            [this](const QString& message) { statusBar()->showMessage(m_workspace->inWords(message).simplified(), 15'000); });
+    connect(m_workspace.get(), &Workspace::noticed, this, [this](const QString& message) {
+        statusBar()->showMessage(m_workspace->inWords(message).simplified(), 15'000);
+    });
     connect(m_workspace.get(), &Workspace::edited, this, &MainWindow::updateUndoActions);
     keepBackups(*m_workspace, m_view);
     if (!QSettings().value("tourSeen").toBool())

@@ -25,8 +25,12 @@ QString helpPageFor(const TableId& table) {
     const std::vector<std::pair<QString, std::vector<TableId>>> pages{
         {"overview", {TableId()}},
         {"items", {tables::items, tables::containers, tables::upgrades, tables::itemKinds, tables::rarities}},
-        {"characters", {tables::characters, tables::classes, tables::perks, tables::inventories, tables::slotKinds, tables::bodies, tables::stats}},
-        {"abilities", {tables::abilities, tables::statuses, tables::layers, tables::damageTypes, tables::formulas, tables::variables}},
+        {"characters",
+         {tables::characters, tables::classes, tables::perks, tables::inventories, tables::slotKinds, tables::bodies,
+          tables::stats}},
+        {"abilities",
+         {tables::abilities, tables::statuses, tables::layers, tables::damageTypes, tables::formulas,
+          tables::variables}},
         {"fights", {tables::fights, tables::tierLists}},
         {"levelling", {tables::journeys, tables::tracks, tables::areas}},
         {"money", {tables::currencies, tables::purchases, tables::recipes}},
@@ -157,8 +161,10 @@ void MainWindow::createViewMenu() {
         addCommand(view, "checklist", Tr::tr("Checklist"), {},
                    [this] { m_view->toggle(ProjectView::Panel::Checklist); });
         view->addSeparator();
-        addCommand(view, "up", Tr::tr("More room for the tabs"), {Qt::ALT | Qt::Key_PageUp}, [this] { m_view->moveTabs(1); });
-        addCommand(view, "down", Tr::tr("More room for the table"), {Qt::ALT | Qt::Key_PageDown}, [this] { m_view->moveTabs(-1); });
+        addCommand(view, "up", Tr::tr("More room for the tabs"), {Qt::ALT | Qt::Key_PageUp},
+                   [this] { m_view->moveTabs(1); });
+        addCommand(view, "down", Tr::tr("More room for the table"), {Qt::ALT | Qt::Key_PageDown},
+                   [this] { m_view->moveTabs(-1); });
         addCommand(view, "resetLayout", Tr::tr("Reset the layout"), {}, [this] { m_view->resetLayout(); });
         view->addSeparator();
     }
@@ -178,8 +184,9 @@ void MainWindow::createViewMenu() {
 
 void MainWindow::createHelpMenu() {
     QMenu* help = menuBar()->addMenu(Tr::tr("&Help"));
-    addCommand(help, "manual", Tr::tr("Manual"), {Qt::Key_F1},
-               [this] { showHelp(this, m_workspace ? helpPageFor(m_workspace->selection().table) : "guide/spreadsheet.md"); });
+    addCommand(help, "manual", Tr::tr("Manual"), {Qt::Key_F1}, [this] {
+        showHelp(this, m_workspace ? helpPageFor(m_workspace->selection().table) : "guide/spreadsheet.md");
+    });
     addCommand(help, "tutorial", Tr::tr("Tutorial"), {}, [this] { showHelp(this, "tutorial.md"); });
     addCommand(help, "glossary", Tr::tr("Glossary"), {}, [this] { showHelp(this, "glossary.md"); });
     addCommand(help, "startTour", Tr::tr("Take the tour"), {}, [this] { startTour(); })->setEnabled(m_view != nullptr);

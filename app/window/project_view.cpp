@@ -11,8 +11,8 @@
 #include "views/editors/field_dialog.h"
 #include "views/editors/inspector.h"
 #include "views/exchange/export_runner.h"
-#include "views/exchange/link_watcher.h"
 #include "views/exchange/file_prompts.h"
+#include "views/exchange/link_watcher.h"
 #include "views/kit/card.h"
 #include "views/kit/look.h"
 #include "views/records/explain_panel.h"
@@ -104,7 +104,9 @@ QWidget* ProjectView::createOverviewSide() {
     auto* column = new QVBoxLayout(side);
     column->setContentsMargins(0, 6, 0, 0);
     column->addWidget(titledCard(Tr::tr("Goals"), goals), 1);
-    column->addWidget(titledCard(Tr::tr("Changes since the baseline"), new ChangesPanel(m_workspace, ChangesPanel::Extent::Brief)), 1);
+    column->addWidget(
+        titledCard(Tr::tr("Changes since the baseline"), new ChangesPanel(m_workspace, ChangesPanel::Extent::Brief)),
+        1);
     return side;
 }
 
@@ -206,12 +208,14 @@ void ProjectView::moveTabs(int by) {
 
 std::vector<TourStop> ProjectView::tourStops() const {
     return {
-        {m_pages, Tr::tr("The overview lists what looks unintended in your game, over its charts. Both follow your edits.")},
+        {m_pages,
+         Tr::tr("The overview lists what looks unintended in your game, over its charts. Both follow your edits.")},
         {m_side, Tr::tr("Goals test your design after each edit. Drag a slider to try a value: a dashed line in the "
                         "charts shows how things were before.")},
         {m_columns->widget(0),
          Tr::tr("These are your game's tables. Type or paste in one as in a spreadsheet, and right-click a number to "
-                "chart it or tune it. Every change is saved at once, Ctrl+E writes your game's files, and F1 opens the manual.")},
+                "chart it or tune it. Every change is saved at once, Ctrl+E writes your game's files, and F1 opens the "
+                "manual.")},
     };
 }
 

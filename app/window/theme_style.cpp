@@ -51,7 +51,8 @@ void paintButton(const QStyleOption& option, QPainter& painter, bool isFlat) {
         paintBox(painter, option.rect, option.palette.highlight());
     else if (!isFlat)
         paintBox(painter, option.rect, option.palette.button(), outlineOf(option));
-    if (isIn(option, QStyle::State_Sunken) || (isIn(option, QStyle::State_MouseOver) && isIn(option, QStyle::State_Enabled)))
+    if (isIn(option, QStyle::State_Sunken) ||
+        (isIn(option, QStyle::State_MouseOver) && isIn(option, QStyle::State_Enabled)))
         paintBox(painter, option.rect, veil(isIn(option, QStyle::State_Sunken) ? 36 : 18));
 }
 
@@ -62,7 +63,8 @@ void paintCheckBox(const QStyleOption& option, QPainter& painter) {
              isIn(option, QStyle::State_HasFocus) || isTicked ? ink : tinted(option.palette.text().color(), 0.5), 3);
     if (isTicked)
         paintStroke(painter, option.rect,
-                    isIn(option, QStyle::State_On) ? QPolygonF{{-3.5, 0}, {-1, 2.7}, {3.5, -2.7}} : QPolygonF{{-3, 0}, {3, 0}},
+                    isIn(option, QStyle::State_On) ? QPolygonF{{-3.5, 0}, {-1, 2.7}, {3.5, -2.7}}
+                                                   : QPolygonF{{-3, 0}, {3, 0}},
                     option.palette.base().color());
 }
 
@@ -70,7 +72,8 @@ void paintTab(const QStyleOption& option, QPainter& painter) {
     if (isIn(option, QStyle::State_MouseOver))
         paintBox(painter, option.rect.adjusted(1, 2, -1, -3), veil(14));
     if (isIn(option, QStyle::State_Selected))
-        paintBox(painter, QRectF(option.rect.left() + 6, option.rect.bottom() - 2, option.rect.width() - 12, 3), accentColour(), {}, 1.5);
+        paintBox(painter, QRectF(option.rect.left() + 6, option.rect.bottom() - 2, option.rect.width() - 12, 3),
+                 accentColour(), {}, 1.5);
 }
 
 void paintHeader(const QStyleOption& option, QPainter& painter) {
@@ -94,7 +97,8 @@ void ThemeStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opt
     } else if (element == PE_IndicatorCheckBox || element == PE_IndicatorItemViewItemCheck) {
         paintCheckBox(*option, *painter);
     } else if (element == PE_Frame) {
-        const bool isTypedIn = widget && widget->testAttribute(Qt::WA_InputMethodEnabled) && widget->inherits("QPlainTextEdit");
+        const bool isTypedIn =
+            widget && widget->testAttribute(Qt::WA_InputMethodEnabled) && widget->inherits("QPlainTextEdit");
         paintBox(*painter, option->rect, Qt::NoBrush, isTypedIn ? outlineOf(*option) : hairlineColour());
     } else if (element == PE_FrameFocusRect) {
         if (isIn(*option, State_KeyboardFocusChange))
@@ -102,8 +106,10 @@ void ThemeStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opt
     } else if (element == PE_FrameTabBarBase) {
         painter->fillRect(QRect(option->rect.bottomLeft(), option->rect.bottomRight()), hairlineColour());
     } else if (element == PE_IndicatorToolBarSeparator) {
-        painter->fillRect(QRect(option->rect.center().x(), option->rect.top() + 5, 1, option->rect.height() - 10), hairlineColour());
-    } else if (element != PE_FrameTabWidget && element != PE_FrameStatusBarItem && element != PE_PanelScrollAreaCorner) {
+        painter->fillRect(QRect(option->rect.center().x(), option->rect.top() + 5, 1, option->rect.height() - 10),
+                          hairlineColour());
+    } else if (element != PE_FrameTabWidget && element != PE_FrameStatusBarItem &&
+               element != PE_PanelScrollAreaCorner) {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
     }
 }
@@ -121,13 +127,16 @@ void ThemeStyle::drawControl(ControlElement element, const QStyleOption* option,
     } else if (element == CE_MenuBarItem && item) {
         if (isIn(*option, State_Selected))
             paintBox(*painter, option->rect, option->palette.highlight());
-        drawItemText(painter, option->rect, Qt::AlignCenter | Qt::TextShowMnemonic, option->palette, isIn(*option, State_Enabled), item->text, QPalette::WindowText);
+        drawItemText(painter, option->rect, Qt::AlignCenter | Qt::TextShowMnemonic, option->palette,
+                     isIn(*option, State_Enabled), item->text, QPalette::WindowText);
     } else if (element == CE_ProgressBarGroove) {
         paintBox(*painter, option->rect, hairlineColour());
-    } else if (const auto* bar = qstyleoption_cast<const QStyleOptionProgressBar*>(option); bar && element == CE_ProgressBarContents) {
+    } else if (const auto* bar = qstyleoption_cast<const QStyleOptionProgressBar*>(option);
+               bar && element == CE_ProgressBarContents) {
         // With nothing to measure yet, all of it is faintly lit.
         QRectF done = option->rect;
-        done.setWidth(done.width() * (bar->maximum > 0 ? static_cast<double>(std::max(0, bar->progress)) / bar->maximum : 1));
+        done.setWidth(done.width() *
+                      (bar->maximum > 0 ? static_cast<double>(std::max(0, bar->progress)) / bar->maximum : 1));
         paintBox(*painter, done, tinted(accentColour(), bar->maximum > 0 ? 0.6 : 0.3));
     } else if (element != CE_ToolBar && element != CE_MenuBarEmptyArea) {
         QProxyStyle::drawControl(element, option, painter, widget);
@@ -145,9 +154,13 @@ void ThemeStyle::drawComplexControl(ComplexControl control, const QStyleOptionCo
         paintStroke(*painter, part(SC_SpinBoxUp), {{-3, 2}, {0, -1}, {3, 2}}, mutedColour());
         paintStroke(*painter, part(SC_SpinBoxDown), {{-3, -2}, {0, 1}, {3, -2}}, mutedColour());
     } else if (control == CC_ScrollBar) {
-        const auto* area = qobject_cast<const QAbstractScrollArea*>(widget && widget->parentWidget() ? widget->parentWidget()->parentWidget() : nullptr);
-        painter->fillRect(option->rect, option->palette.brush(area && area->viewport()->autoFillBackground() ? area->viewport()->backgroundRole() : QPalette::Window));
-        paintBox(*painter, part(SC_ScrollBarSlider).adjusted(3, 3, -3, -3), veil(isIn(*option, State_MouseOver) ? 120 : 64), {}, 3);
+        const auto* area = qobject_cast<const QAbstractScrollArea*>(
+            widget && widget->parentWidget() ? widget->parentWidget()->parentWidget() : nullptr);
+        painter->fillRect(option->rect, option->palette.brush(area && area->viewport()->autoFillBackground()
+                                                                  ? area->viewport()->backgroundRole()
+                                                                  : QPalette::Window));
+        paintBox(*painter, part(SC_ScrollBarSlider).adjusted(3, 3, -3, -3),
+                 veil(isIn(*option, State_MouseOver) ? 120 : 64), {}, 3);
     } else if (control == CC_Slider) {
         const QRectF handle = part(SC_SliderHandle);
         QRectF groove(option->rect.left() + 2, handle.center().y() - 2, option->rect.width() - 4, 4);
@@ -155,7 +168,8 @@ void ThemeStyle::drawComplexControl(ComplexControl control, const QStyleOptionCo
         groove.setRight(handle.center().x());
         const QColor ink = isIn(*option, State_Enabled) ? accentColour() : mutedColour();
         paintBox(*painter, groove, ink, {}, 2);
-        paintBox(*painter, QRectF(handle.center() - QPointF(7, 7), QSizeF(14, 14)), isIn(*option, State_HasFocus) ? QBrush(ink) : option->palette.base(), ink, 7);
+        paintBox(*painter, QRectF(handle.center() - QPointF(7, 7), QSizeF(14, 14)),
+                 isIn(*option, State_HasFocus) ? QBrush(ink) : option->palette.base(), ink, 7);
     } else {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
     }
@@ -169,13 +183,15 @@ int ThemeStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, cons
     return metric == PM_TabBarTabShiftVertical ? 0 : QProxyStyle::pixelMetric(metric, option, widget);
 }
 
-int ThemeStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget, QStyleHintReturn* returned) const {
+int ThemeStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                          QStyleHintReturn* returned) const {
     if (hint == SH_Table_GridLineColor)
         return static_cast<int>(tinted(mutedColour(), 0.14).rgba());
     return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, returned);
 }
 
-QSize ThemeStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size, const QWidget* widget) const {
+QSize ThemeStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
+                                   const QWidget* widget) const {
     const QSize usual = QProxyStyle::sizeFromContents(type, option, size, widget);
     if (type == CT_PushButton)
         return usual + QSize(8, 2);

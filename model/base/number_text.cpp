@@ -32,7 +32,8 @@ QString marginText(double value, double margin, int digits) {
         return roundedText(value, digits) + (margin > 0 ? " ± ∞" : "");
     const double ofMargin = std::floor(std::log10(margin / 3));
     // A margin far below the last digit shown is rounded up to it.
-    const double place = std::max(ofMargin, std::min(0.0, std::floor(std::log10(std::max(std::abs(value), margin))) + 1 - mostDigits));
+    const double place =
+        std::max(ofMargin, std::min(0.0, std::floor(std::log10(std::max(std::abs(value), margin))) + 1 - mostDigits));
     const double unit = std::pow(10.0, place);
     const auto text = [&](double number) {
         // Adding 0 takes the sign off a negative zero.

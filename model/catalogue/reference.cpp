@@ -36,7 +36,9 @@ QString holdingText(const Snapshot& blank, const FieldDef& def) {
     const auto tableTitle = [&blank](const TableId& id) { return blank.table(id)->schema().title(); };
     QStringList options;
     for (const Option& option : def.options)
-        options << (option.label.isEmpty() || option.label == option.id ? asCode(option.id) : option.label + " (" + asCode(option.id) + u')');
+        options << (option.label.isEmpty() || option.label == option.id
+                        ? asCode(option.id)
+                        : option.label + " (" + asCode(option.id) + u')');
     switch (def.type) {
     case FieldType::Integer:
         return Tr::tr("whole number");
@@ -56,10 +58,12 @@ QString holdingText(const Snapshot& blank, const FieldDef& def) {
     case FieldType::List:
         return Tr::tr("list: %1").arg(holdingText(blank, def.element()));
     case FieldType::Map:
-        return def.keyTable.isEmpty() ? Tr::tr("by name: %1").arg(holdingText(blank, def.element()))
-                                      : Tr::tr("for each of %1: %2").arg(tableTitle(def.keyTable), holdingText(blank, def.element()));
+        return def.keyTable.isEmpty()
+                   ? Tr::tr("by name: %1").arg(holdingText(blank, def.element()))
+                   : Tr::tr("for each of %1: %2").arg(tableTitle(def.keyTable), holdingText(blank, def.element()));
     case FieldType::SubRecord:
-        return def.presentation == Presentation::Effect ? u'[' + Tr::tr("Effects") + "](effects.md)" : Tr::tr("group of fields");
+        return def.presentation == Presentation::Effect ? u'[' + Tr::tr("Effects") + "](effects.md)"
+                                                        : Tr::tr("group of fields");
     case FieldType::Any:
     case FieldType::Variant:
         break;
@@ -74,18 +78,22 @@ QStringList fieldRow(const Snapshot& blank, const FieldDef& def) {
     if (def.min && def.max)
         about << Tr::tr("From %1 to %2.").arg(numberText(*def.min), numberText(*def.max));
     else if (def.min || def.max)
-        about << (def.min ? Tr::tr("At least %1.") : Tr::tr("At most %1.")).arg(numberText(def.min ? *def.min : *def.max));
-    return {asProse(def.title()), asCode(def.id.text()), holdingText(blank, def) + (def.unit.isEmpty() ? QString() : ", " + def.unit), about.join(u' ').trimmed()};
+        about << (def.min ? Tr::tr("At least %1.") : Tr::tr("At most %1."))
+                     .arg(numberText(def.min ? *def.min : *def.max));
+    return {asProse(def.title()), asCode(def.id.text()),
+            holdingText(blank, def) + (def.unit.isEmpty() ? QString() : ", " + def.unit), about.join(u' ').trimmed()};
 }
 
 QString fieldTable(const Snapshot& blank, const std::vector<FieldDef>& defs) {
     std::vector<QStringList> rows{QStringList{Tr::tr("Field"), Tr::tr("Id"), Tr::tr("Holds"), Tr::tr("Notes")}};
-    std::ranges::transform(defs, std::back_inserter(rows), [&blank](const FieldDef& it) { return fieldRow(blank, it); });
+    std::ranges::transform(defs, std::back_inserter(rows),
+                           [&blank](const FieldDef& it) { return fieldRow(blank, it); });
     return markdownTable(rows);
 }
 
 /// A group that several tables have is described where it first comes.
-QString groupSections(const Snapshot& blank, const std::vector<FieldDef>& defs, const QString& owner, QSet<QString>& described) {
+QString groupSections(const Snapshot& blank, const std::vector<FieldDef>& defs, const QString& owner,
+                      QSet<QString>& described) {
     QString text;
     for (const FieldDef& def : defs) {
         const FieldDef& group = def.type == FieldType::List || def.type == FieldType::Map ? def.element() : def;
@@ -103,7 +111,8 @@ QString groupSections(const Snapshot& blank, const std::vector<FieldDef>& defs, 
 QString fieldsPage(const Snapshot& blank) {
     const auto isCommon = [](const FieldDef& def) { return withCommonFields({}).field(def.id) != nullptr; };
     QString text = "# " + Tr::tr("Fields") + "\n\n" +
-                   Tr::tr("Each table's fields, by their names in the window and their ids in formulas and files. Every record has these:") +
+                   Tr::tr("Each table's fields, by their names in the window and their ids in formulas and files. "
+                          "Every record has these:") +
                    "\n\n";
     QSet<QString> described;
     QString sections;
@@ -117,7 +126,8 @@ QString fieldsPage(const Snapshot& blank) {
         for (const FieldDef& def : schema.fields)
             (isCommon(def) ? common : own).push_back(def);
         sections += "## " + schema.title() + "\n\n" + asCode(schema.id.text()) + ". " + asProse(schema.help) + "\n\n" +
-                    (own.empty() ? QString() : fieldTable(blank, own)) + groupSections(blank, own, schema.title(), described);
+                    (own.empty() ? QString() : fieldTable(blank, own)) +
+                    groupSections(blank, own, schema.title(), described);
     }
     return text + fieldTable(blank, common) + sections;
 }
@@ -130,11 +140,12 @@ QString effectsPage(const Snapshot& blank) {
         return shown;
     };
     QString text = "# " + Tr::tr("Effects") + "\n\n" +
-                   Tr::tr("What an ability, an item, a status or a trigger can do. Every effect has these fields:") + "\n\n" +
-                   fieldTable(blank, shownFor(&QStringList::isEmpty));
+                   Tr::tr("What an ability, an item, a status or a trigger can do. Every effect has these fields:") +
+                   "\n\n" + fieldTable(blank, shownFor(&QStringList::isEmpty));
     for (const Option& kind : defs.front().options) {
         const std::vector<FieldDef> own = shownFor([&kind](const QStringList& it) { return it.contains(kind.id); });
-        text += "## " + kind.label.left(1).toUpper() + kind.label.mid(1) + "\n\n" + asCode(defs.front().id.text() + ": " + kind.id) + "\n\n" +
+        text += "## " + kind.label.left(1).toUpper() + kind.label.mid(1) + "\n\n" +
+                asCode(defs.front().id.text() + ": " + kind.id) + "\n\n" +
                 (own.empty() ? QString() : fieldTable(blank, own));
     }
     return text;
@@ -167,7 +178,9 @@ QStringList resultRow(const FieldDef& def) {
 
 QString resultsPage(const Snapshot& blank) {
     QString text = "# " + Tr::tr("Results") + "\n\n" +
-                   Tr::tr("What is worked out for a record. A formula reads one after the record's path, as in `fights.duel.win_rate`.") + "\n\n";
+                   Tr::tr("What is worked out for a record. A formula reads one after the record's path, as in "
+                          "`fights.duel.win_rate`.") +
+                   "\n\n";
     for (const auto& table : blank.tables()) {
         const TableSchema& schema = table->schema();
         std::vector<QStringList> rows{QStringList{Tr::tr("Result"), asCode(schema.id.text() + ".ID.")}};

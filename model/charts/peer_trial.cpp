@@ -115,7 +115,8 @@ private:
 
 std::vector<RecordId> finishedBeside(Environment& environment, const TableId& table, const Path& subject) {
     std::vector<RecordId> ids = environment.members(table);
-    std::erase_if(ids, [&](const RecordId& id) { return Path{table, id} != subject && environment.isDraft(table, id); });
+    std::erase_if(ids,
+                  [&](const RecordId& id) { return Path{table, id} != subject && environment.isDraft(table, id); });
     return ids;
 }
 

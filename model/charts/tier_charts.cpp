@@ -29,30 +29,30 @@ QString remarkOn(const TierList& list) {
                : QString();
 }
 
+ChartData computeTiers(const ChartRequest& request) {
+    const auto own = request.chart.as<TierChartFields>();
+    const auto list =
+        orThrow(request.evaluator.run<TierListStudy>(request.snapshot(), own[&TierChartFields::tierList].id()));
+    if (own[&TierChartFields::view] == TierView::HeatMap)
+        return tierHeatMap(*list);
+    ChartData bars = tierBars(*list);
+    bars.xTitle = Tr::tr("Best first");
+    bars.headlines = {{Tr::tr("Highest win rate"), list->records.front().winRate, true}};
+    return bars;
+}
+
+} // namespace
+
 ChartData tierBars(const TierList& list) {
-    ChartData chart{.shape = ChartShape::Bars,
-                    .xTitle = Tr::tr("Best first"),
-                    .yTitle = Tr::tr("Win rate"),
-                    .percent = true,
-                    .remark = remarkOn(list)};
+    ChartData chart{.shape = ChartShape::Bars, .yTitle = Tr::tr("Win rate"), .percent = true, .remark = remarkOn(list)};
     ChartSeries& bars = chart.series.emplace_back(chart.yTitle);
     for (const RankedRecord& record : std::span(list.records).first(shownOf(list))) {
         bars.points.push_back(
             {static_cast<double>(chart.categories.size()), record.winRate.value, record.winRate.margin});
         chart.categories << record.name;
     }
-    chart.headlines = {{Tr::tr("Highest win rate"), list.records.front().winRate, true}};
     return chart;
 }
-
-ChartData computeTiers(const ChartRequest& request) {
-    const auto own = request.chart.as<TierChartFields>();
-    const auto list =
-        orThrow(request.evaluator.run<TierListStudy>(request.snapshot(), own[&TierChartFields::tierList].id()));
-    return own[&TierChartFields::view] == TierView::Bars ? tierBars(*list) : tierHeatMap(*list);
-}
-
-} // namespace
 
 ChartData tierHeatMap(const TierList& list) {
     ChartData chart{.shape = ChartShape::HeatMap,

@@ -174,7 +174,7 @@ std::vector<Path> numberPathFields(const Snapshot& snapshot) {
 } // namespace
 
 std::vector<TrialProblem> tryRecord(Environment& environment, const Table& table, const Record& record,
-                               const std::stop_token& stop) {
+                                    const std::stop_token& stop) {
     return RecordTrial(environment, table, record, stop).run();
 }
 
@@ -185,7 +185,8 @@ std::vector<TrialProblem> checkNumberPaths(const Snapshot& snapshot) {
         if (text.isEmpty())
             continue;
         if (const Result<Path> target = parseNumberPath(snapshot, text.text()); !target)
-            problems.push_back({{Severity::Error, path, target.error().text()}, TrialProblem::Listed::UnlessPlaceHasError});
+            problems.push_back(
+                {{Severity::Error, path, target.error().text()}, TrialProblem::Listed::UnlessPlaceHasError});
     }
     return problems;
 }

@@ -33,7 +33,8 @@ bool isFarAbove(const TierList& list, std::size_t place) {
 
 /// `addList` puts the tier list into a project that lacks it.
 void findAbove(Survey& survey, const RecordId& id, const Edit& addList) {
-    const auto list = orThrow(survey.evaluator.run<TierListStudy>(orThrow(addList(survey.snapshot)), id, fieldPrecision));
+    const auto list =
+        orThrow(survey.evaluator.run<TierListStudy>(orThrow(addList(survey.snapshot)), id, fieldPrecision));
     for (std::size_t place = 0; list->records.size() >= 2 * place + 3 && isFarAbove(*list, place); ++place) {
         const RankedRecord& record = list->records[place];
         const Path subject{list->table, record.id};
@@ -49,7 +50,8 @@ void findAbove(Survey& survey, const RecordId& id, const Edit& addList) {
         const Fix fix{Tr::tr("Tune %1 for a win rate of %2").arg(record.name, percentText(tunedRate, 0)),
                       [=](const Snapshot& now) {
                           const Result<Snapshot> listed = addList(now);
-                          const QString rate = Path{tables::tierLists, id}.text() + ".win_rate(" + subject.text() + u')';
+                          const QString rate =
+                              Path{tables::tierLists, id}.text() + ".win_rate(" + subject.text() + u')';
                           return listed ? withTuning(*listed, tuning, name, rate, {{}, tunedRate}, numbers) : listed;
                       },
                       tuning};
@@ -68,7 +70,8 @@ bool isDuelOfClasses(Survey& survey, const RecordId& fight) {
     const auto sides = survey.environment.record<FightFields>(fight)[&FightFields::sides].entries();
     return sides.size() == 2 && std::ranges::all_of(sides, [&survey](const StoredGroup<SideFields>& side) {
                const std::vector<RecordId> members = side[&SideFields::members].ids();
-               return members.size() == 1 && !Character(survey.environment, members.front())[&CharacterFields::characterClass].isEmpty();
+               return members.size() == 1 &&
+                      !Character(survey.environment, members.front())[&CharacterFields::characterClass].isEmpty();
            });
 }
 
@@ -76,7 +79,8 @@ bool isDuelOfClasses(Survey& survey, const RecordId& fight) {
 
 void findRecordsAboveTheField(Survey& survey) {
     for (const RecordId& id : survey.records(tables::tierLists))
-        survey.attempt({tables::tierLists, id}, [&] { findAbove(survey, id, [](const Snapshot& now) { return now; }); });
+        survey.attempt({tables::tierLists, id},
+                       [&] { findAbove(survey, id, [](const Snapshot& now) { return now; }); });
     const Table* lists = survey.snapshot.builtIn(tables::tierLists);
     const std::vector<RecordId> fights = survey.records(tables::fights);
     const auto duel = std::ranges::find_if(fights, [&survey](const RecordId& it) {

@@ -26,7 +26,8 @@ public:
             std::ranges::any_of(m_encounters, [](const PlannedEncounter& it) { return it.opponents.fight.isEmpty(); }))
             return;
         for (const PlannedEncounter& encounter : m_encounters) {
-            FightVariant& variant = m_variants.emplace_back(m_survey.snapshot, nullptr, encounter.opponents.fight, encounter.source.name);
+            FightVariant& variant =
+                m_variants.emplace_back(m_survey.snapshot, nullptr, encounter.opponents.fight, encounter.source.name);
             if (!encounter.opponents.enemies.empty())
                 variant.setOpponents(encounter.opponents.enemies);
             if (const auto& levels = encounter.opponents.levels)
@@ -46,7 +47,8 @@ public:
 private:
     std::shared_ptr<const FightResult> play(std::size_t index, std::optional<int> level) {
         const FightVariant& variant = m_variants[index];
-        return m_survey.play(level ? withPartyLevel(variant.project(), variant.fight(), *level) : variant.project(), variant.fight());
+        return m_survey.play(level ? withPartyLevel(variant.project(), variant.fight(), *level) : variant.project(),
+                             variant.fight());
     }
 
     std::vector<double> ratesAt(std::optional<int> level) {
@@ -75,14 +77,18 @@ private:
         const PlannedEncounter& encounter = m_encounters[spike];
         FightResult result = *play(spike, level);
         result.fight = encounter.opponents.fight;
-        const QString party = level ? Tr::tr("%1 at level %2").arg(result.sideNames.front(), QString::number(*level)) : result.sideNames.front();
+        const QString party = level ? Tr::tr("%1 at level %2").arg(result.sideNames.front(), QString::number(*level))
+                                    : result.sideNames.front();
         const bool isItsOwnFight = encounter.opponents.enemies.empty() && !encounter.opponents.levels;
-        m_survey.add({FindingKind::Spike, m_area,
-                      Tr::tr("%1 is far harder than the rest of %2: %3 wins %4 against it, and %5 against a typical encounter.")
-                          .arg(encounter.source.name, m_survey.title(m_area), party, estimateText(result.winRate(), true), percentText(usual, 0)),
-                      barEvidence(Tr::tr("Win rate of %1").arg(party), bars, true),
-                      isItsOwnFight ? fightFix(m_survey.snapshot, result, level, comfortable) : std::nullopt,
-                      encounter.opponents.enemies.empty() ? encounter.opponents.fight.text() : encounter.opponents.enemies.front().text()});
+        m_survey.add(
+            {FindingKind::Spike, m_area,
+             Tr::tr("%1 is far harder than the rest of %2: %3 wins %4 against it, and %5 against a typical encounter.")
+                 .arg(encounter.source.name, m_survey.title(m_area), party, estimateText(result.winRate(), true),
+                      percentText(usual, 0)),
+             barEvidence(Tr::tr("Win rate of %1").arg(party), bars, true),
+             isItsOwnFight ? fightFix(m_survey.snapshot, result, level, comfortable) : std::nullopt,
+             encounter.opponents.enemies.empty() ? encounter.opponents.fight.text()
+                                                 : encounter.opponents.enemies.front().text()});
     }
 
     Survey& m_survey;

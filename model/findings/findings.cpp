@@ -8,9 +8,9 @@ namespace steelyard {
 
 void searchForFindings(const Evaluator& evaluator, const Snapshot& snapshot,
                        const std::function<void(std::size_t, FindingBatch)>& take) {
-    const std::array finders{findGainingLoops,    findLevelSpikes,     findOutclassedGear, findUnobtainableItems,
-                             findUnownedAbilities, findIdleStats,      findLopsidedFights, findUnchosenAbilities,
-                             findAreaSpikes,      findPriceOutliers,   findJourneyWalls,   findRecordsAboveTheField};
+    const std::array finders{findGainingLoops,     findLevelSpikes,   findOutclassedGear, findUnobtainableItems,
+                             findUnownedAbilities, findIdleStats,     findLopsidedFights, findUnchosenAbilities,
+                             findAreaSpikes,       findPriceOutliers, findJourneyWalls,   findRecordsAboveTheField};
     Survey survey(evaluator, snapshot);
     for (std::size_t index = 0; index < finders.size(); ++index) {
         survey.attempt({}, [&] { finders[index](survey); });
@@ -33,7 +33,8 @@ FindingBatch joined(const std::vector<FindingBatch>& batches) {
 
 FindingBatch allFindings(const Evaluator& evaluator, const Snapshot& snapshot) {
     std::vector<FindingBatch> batches;
-    searchForFindings(evaluator, snapshot, [&batches](std::size_t, FindingBatch it) { batches.push_back(std::move(it)); });
+    searchForFindings(evaluator, snapshot,
+                      [&batches](std::size_t, FindingBatch it) { batches.push_back(std::move(it)); });
     return joined(batches);
 }
 

@@ -15,7 +15,8 @@ std::optional<Fix> lowerSale(const Survey& survey, const MoneyLoop& loop) {
     const Path price = sale.source / &ItemFields::sellPrice;
     if (sale.kind != Trade::Kind::Sell || !survey.snapshot.value(price).isNumber())
         return std::nullopt;
-    const double lower = survey.snapshot.value(price).isInteger() ? std::floor(0.9 * loop.cost) : roundedText(0.9 * loop.cost, 2).toDouble();
+    const double lower = survey.snapshot.value(price).isInteger() ? std::floor(0.9 * loop.cost)
+                                                                  : roundedText(0.9 * loop.cost, 2).toDouble();
     return settingFix(Tr::tr("Let %1 sell for %2").arg(survey.title(sale.source), numberText(lower)), price, lower);
 }
 
@@ -24,8 +25,9 @@ std::optional<Fix> lowerSale(const Survey& survey, const MoneyLoop& loop) {
 void findGainingLoops(Survey& survey) {
     for (const MoneyLoop& loop : findMoneyLoops(survey.environment, survey.evaluator.execution().stop)) {
         survey.add({FindingKind::MoneyLoop, loop.place, loop.sentence,
-                    barEvidence(Tr::tr("Once round the loop"), {EvidenceBar{Tr::tr("It costs"), Estimate{loop.cost}},
-                                                                 EvidenceBar{Tr::tr("It brings"), Estimate{loop.takings}, true}}),
+                    barEvidence(Tr::tr("Once round the loop"),
+                                {EvidenceBar{Tr::tr("It costs"), Estimate{loop.cost}},
+                                 EvidenceBar{Tr::tr("It brings"), Estimate{loop.takings}, true}}),
                     lowerSale(survey, loop), loop.steps.back().source.record.text()});
     }
 }

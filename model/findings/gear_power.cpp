@@ -18,6 +18,7 @@ struct KnownPowers {
         Sampling sampling;
         DependenciesPtr dependencies;
         std::optional<Estimate> power;
+        std::shared_ptr<const ReadSet> reads; ///< Only of the duel with an empty slot.
     };
 
     std::mutex mutex;
@@ -44,7 +45,9 @@ std::optional<Estimate> playForPower(const Evaluator& asker, const Snapshot& sna
     const auto play = [&](const Sampling& sampling) {
         return FightStudy::simulate(environment, variant.fight(), sampling, execution);
     };
-    const auto dealtIn = [](const FightResult& it) { return it.measure(GroupMeasure::DamageDealt, it.groupsOnSide(0)); };
+    const auto dealtIn = [](const FightResult& it) {
+        return it.measure(GroupMeasure::DamageDealt, it.groupsOnSide(0));
+    };
     const FightResult first = play({.seed = asker.sampling().seed, .effort = Effort::Glance});
     std::optional<Estimate> power = dealtIn(first);
     if (!power || power->margin <= wantedPowerMargin * power->value)
@@ -53,6 +56,36 @@ std::optional<Estimate> playForPower(const Evaluator& asker, const Snapshot& sna
                                   static_cast<double>(mostPowerSteps) / static_cast<double>(first.steps + 1));
     const auto runs = static_cast<std::int64_t>(times * static_cast<double>(first.runs));
     return times < 2 ? power : dealtIn(play({.seed = asker.sampling().seed, .runs = runs}));
+}
+
+KnownPowers::Entry knownPower(const Evaluator& evaluator, const Snapshot& snapshot, const PowerTrial& trial,
+                              const RecordId& item) {
+    auto& known = snapshot.memory<KnownPowers>();
+    const QStringList key{trial.fight.text(), trial.wearer.text(), trial.opponent.text(), trial.slot.text(),
+                          item.text()};
+    std::unique_lock lock(known.mutex);
+    KnownPowers::Entry entry = known.entries.value(key);
+    lock.unlock();
+    if (entry.dependencies && entry.sampling == evaluator.sampling() && entry.dependencies->holdIn(snapshot))
+        return entry;
+    ReadSet reads;
+    const auto played = catching([&] { return playForPower(evaluator, snapshot, reads, trial, item); });
+    entry = {.sampling = evaluator.sampling(), .power = played ? *played : std::nullopt};
+    if (item.isEmpty()) {
+        entry.reads = std::make_shared<const ReadSet>(reads);
+    } else {
+        // Nearly all that the duel reads is the same for every item, and is kept once.
+        const KnownPowers::Entry bare = knownPower(evaluator, snapshot, trial, {});
+        for (const Read& read : std::exchange(reads, {}).all()) {
+            if (!bare.reads->contains(read))
+                reads.add(read.kind, read.table, read.record, read.field);
+        }
+        reads.add(bare.dependencies);
+    }
+    entry.dependencies = std::make_shared<const Dependencies>(snapshot, std::move(reads));
+    lock.lock();
+    known.entries.insert(key, entry);
+    return entry;
 }
 
 } // namespace
@@ -73,20 +106,7 @@ std::optional<PowerTrial> powerTrialFor(const Snapshot& snapshot, const RecordId
 
 std::optional<Estimate> powerOf(const Evaluator& evaluator, const Snapshot& snapshot, const PowerTrial& trial,
                                 const RecordId& item) {
-    auto& known = snapshot.memory<KnownPowers>();
-    const QStringList key{trial.fight.text(), trial.wearer.text(), trial.opponent.text(), trial.slot.text(), item.text()};
-    std::unique_lock lock(known.mutex);
-    const KnownPowers::Entry last = known.entries.value(key);
-    lock.unlock();
-    if (last.dependencies && last.sampling == evaluator.sampling() && last.dependencies->holdIn(snapshot))
-        return last.power;
-    ReadSet reads;
-    const auto played = catching([&] { return playForPower(evaluator, snapshot, reads, trial, item); });
-    const KnownPowers::Entry now{evaluator.sampling(), std::make_shared<const Dependencies>(snapshot, std::move(reads)),
-                                 played ? *played : std::nullopt};
-    lock.lock();
-    known.entries.insert(key, now);
-    return now.power;
+    return knownPower(evaluator, snapshot, trial, item).power;
 }
 
 GearPowers powersOf(Evaluator& evaluator, const Snapshot& snapshot, const std::vector<RecordId>& items) {
@@ -94,7 +114,8 @@ GearPowers powersOf(Evaluator& evaluator, const Snapshot& snapshot, const std::v
     if (!trial)
         return {};
     std::vector<std::optional<Estimate>> powers(items.size());
-    evaluator.forEach(items.size(), [&](Evaluator& own, std::size_t it) { powers[it] = powerOf(own, snapshot, *trial, items[it]); });
+    evaluator.forEach(items.size(),
+                      [&](Evaluator& own, std::size_t it) { powers[it] = powerOf(own, snapshot, *trial, items[it]); });
     const Estimate bare = powerOf(evaluator, snapshot, *trial, {}).value_or(Estimate());
     std::vector<double> values;
     for (const std::optional<Estimate>& power : powers) {

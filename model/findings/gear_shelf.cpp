@@ -12,6 +12,7 @@ namespace steelyard {
 namespace {
 
 constexpr std::size_t fewestForTrend = 4;
+constexpr qsizetype fewestNumbered = 8;
 
 /// Nothing for a field that says nothing of how good an item is.
 std::optional<Trait> builtInTrait(const FieldId& field) {
@@ -69,7 +70,8 @@ public:
 private:
     bool isRead(const FieldDef& def) const {
         return std::ranges::any_of(m_survey.usesOf({tables::items, {}, def.id}), [](const Mention& it) {
-            return it.form != MentionForm::Value && it.where.table != tables::definitions && it.where.table != tables::items;
+            return it.form != MentionForm::Value && it.where.table != tables::definitions &&
+                   it.where.table != tables::items;
         });
     }
 
@@ -80,22 +82,32 @@ private:
             if ((*item)[def.id].isInteger())
                 numbers << (*item)[def.id].integer();
         }
-        return numbers.size() > 1 && numbers.size() == std::ssize(m_table.records()) &&
+        return numbers.size() >= fewestNumbered && numbers.size() == std::ssize(m_table.records()) &&
                static_cast<double>(std::ranges::max(numbers)) - static_cast<double>(std::ranges::min(numbers)) <
                    1.25 * static_cast<double>(numbers.size());
     }
 
     bool matters(const FieldDef& def) const {
-        const std::array aside{fields::name, fields::notes, fields::draft, fields::basedOn, idOf(&ItemFields::icon),
-                               idOf(&ItemFields::description), idOf(&ItemFields::price), idOf(&ItemFields::currency),
-                               idOf(&ItemFields::sellPrice), idOf(&ItemFields::notSold), idOf(&ItemFields::gatherTime)};
+        const std::array aside{fields::name,
+                               fields::notes,
+                               fields::draft,
+                               fields::basedOn,
+                               idOf(&ItemFields::icon),
+                               idOf(&ItemFields::description),
+                               idOf(&ItemFields::price),
+                               idOf(&ItemFields::currency),
+                               idOf(&ItemFields::sellPrice),
+                               idOf(&ItemFields::notSold),
+                               idOf(&ItemFields::gatherTime)};
         if (def.builtIn)
             return def.id == idOf(&ItemFields::rarity) ? isRead(def) : std::ranges::count(aside, def.id) == 0;
         if (def.type == FieldType::Computed)
             return false;
         // A spreadsheet's own sums, and its words, only describe an item.
-        const bool isDerived = isCellFormula(def.defaultValue) ||
-                               std::ranges::all_of(m_table.records(), [&def](const RecordPtr& it) { return isCellFormula((*it)[def.id]); });
+        const bool isDerived =
+            isCellFormula(def.defaultValue) || std::ranges::all_of(m_table.records(), [&def](const RecordPtr& it) {
+                return isCellFormula((*it)[def.id]);
+            });
         const auto repeats = [&] {
             QSet<QString> texts;
             for (const RecordPtr& item : m_table.records())
@@ -125,7 +137,8 @@ private:
             return value.number();
         if (value.def().type != FieldType::Formula)
             return std::nullopt;
-        const Result<Answer> mean = m_survey.evaluator.evaluate(m_survey.snapshot, {"mean(" + value.path().text() + u')'});
+        const Result<Answer> mean =
+            m_survey.evaluator.evaluate(m_survey.snapshot, {"mean(" + value.path().text() + u')'});
         return mean && mean->value.isNumeric() ? std::optional(mean->value.number()) : std::nullopt;
     }
 
@@ -138,8 +151,10 @@ private:
             (operation != ModifierOperation::Add && operation != ModifierOperation::Percent && !isFactor))
             return false;
         const RecordId stat = modifier[&ModifierFields::stat].id();
-        const Path place{{}, {}, idOf(&ItemFields::modifiers), {stat.text(), optionId(&ModifierFields::operation, operation)}};
-        double& sum = numberOf(item, {.label = m_survey.title({tables::stats, stat}), .place = place, .unset = isFactor ? 1.0 : 0.0});
+        const Path place{
+            {}, {}, idOf(&ItemFields::modifiers), {stat.text(), optionId(&ModifierFields::operation, operation)}};
+        double& sum = numberOf(
+            item, {.label = m_survey.title({tables::stats, stat}), .place = place, .unset = isFactor ? 1.0 : 0.0});
         sum = isFactor ? sum * amount.number() : sum + amount.number();
         return true;
     }
@@ -211,7 +226,9 @@ double Shelf::trendOf(const std::vector<double>& values) const {
     std::ranges::transform(items, std::back_inserter(prices), &ShelfItem::price);
     const std::vector<double> a = ranksOf(prices);
     const std::vector<double> b = ranksOf(values);
-    const auto product = [](const auto& x, const auto& y) { return std::inner_product(x.begin(), x.end(), y.begin(), 0.0); };
+    const auto product = [](const auto& x, const auto& y) {
+        return std::inner_product(x.begin(), x.end(), y.begin(), 0.0);
+    };
     const double spread = std::sqrt(product(a, a) * product(b, b));
     return items.size() >= fewestForTrend && spread > 0 ? product(a, b) / spread : 0;
 }
@@ -256,8 +273,10 @@ std::vector<Shelf> shelvesOf(Survey& survey, const std::vector<RecordId>& items)
 
 ChartData priceChart(const Shelf& shelf, const QString& title, const std::vector<double>& values,
                      const std::vector<std::size_t>& picked) {
-    ChartData chart{.shape = ChartShape::Dots, .title = Tr::tr("%1: %2 for the price").arg(shelf.kind, title),
-                    .xTitle = Tr::tr("Price"), .yTitle = title};
+    ChartData chart{.shape = ChartShape::Dots,
+                    .title = Tr::tr("%1: %2 for the price").arg(shelf.kind, title),
+                    .xTitle = Tr::tr("Price"),
+                    .yTitle = title};
     chart.series.push_back({Tr::tr("The others")});
     for (const std::size_t item : picked)
         chart.series.push_back({shelf.items[item].name});

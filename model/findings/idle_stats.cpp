@@ -58,10 +58,12 @@ private:
     }
 
     void note(const Path& place, const FieldDef& def, const Data& value) {
-        if (def.builtIn && (def.id == fields::name || def.id == fields::notes || def.id == idOf(&ItemFields::description) ||
-                            def.id == fields::unit || def.id == idOf(&StatFields::section)))
+        if (def.builtIn &&
+            (def.id == fields::name || def.id == fields::notes || def.id == idOf(&ItemFields::description) ||
+             def.id == fields::unit || def.id == idOf(&StatFields::section)))
             return;
-        const bool givesValues = def.builtIn && (def.id == idOf(&CharacterFields::stats) || def.id == idOf(&CharacterFields::growth));
+        const bool givesValues =
+            def.builtIn && (def.id == idOf(&CharacterFields::stats) || def.id == idOf(&CharacterFields::growth));
         for (const auto& entry : def.keyTable == tables::stats ? value.map() : Data::Map())
             givesValues ? noteGiver(entry.first, place) : noteReader(entry.first, place);
         const bool isModifier = place.field == idOf(&ItemFields::modifiers) || place.table == tables::affixes;
@@ -104,11 +106,13 @@ void findIdleStats(Survey& survey) {
             continue;
         std::vector<EvidenceBar> bars;
         for (const RecordId& each : stats)
-            bars.push_back({survey.title({tables::stats, each}), Estimate{static_cast<double>(readers.readersOf(each))}, each == id});
+            bars.push_back({survey.title({tables::stats, each}), Estimate{static_cast<double>(readers.readersOf(each))},
+                            each == id});
         const Path stat{tables::stats, id};
-        const QString pattern = readers.readersOf(id) == 0
-                                    ? Tr::tr("%1 changes no result, since no rule reads it; it comes from %2.")
-                                    : Tr::tr("%1 changes no result, since only unused stats read it; it comes from %2.");
+        const QString pattern =
+            readers.readersOf(id) == 0
+                ? Tr::tr("%1 changes no result, since no rule reads it; it comes from %2.")
+                : Tr::tr("%1 changes no result, since only unused stats read it; it comes from %2.");
         survey.add({FindingKind::IdleStat, stat, pattern.arg(survey.title(stat), firstOf(givers, 3)),
                     barEvidence(Tr::tr("Records that read each stat"), bars)});
     }

@@ -43,15 +43,17 @@ void findSpikesIn(Survey& survey, const LevelSeries& series) {
         const double after = *series.points[at + 1].y;
         const QString level = numberText(series.points[at].x);
         const bool areWhole = before == std::floor(before) && after == std::floor(after);
-        const double between = areWhole ? std::round(std::sqrt(before * after)) : roundedText(std::sqrt(before * after), 4).toDouble();
+        const double between =
+            areWhole ? std::round(std::sqrt(before * after)) : roundedText(std::sqrt(before * after), 4).toDouble();
         ChartData chart{.title = series.title, .xTitle = Tr::tr("Level"), .currentX = series.points[at].x};
         chart.series.push_back({series.title, series.points});
-        survey.add({FindingKind::Spike, series.map / level,
-                    Tr::tr("%1 is %2 at level %3, between %4 and %5 at the levels beside it.")
-                        .arg(series.title, roundedText(*series.points[at].y), level, roundedText(before), roundedText(after)),
-                    [chart] { return chart; },
-                    settingFix(Tr::tr("Set it to %1").arg(numberText(between)), series.map / level, between),
-                    (series.map.keys.value(0) + u' ' + level).trimmed()});
+        survey.add(
+            {FindingKind::Spike, series.map / level,
+             Tr::tr("%1 is %2 at level %3, between %4 and %5 at the levels beside it.")
+                 .arg(series.title, roundedText(*series.points[at].y), level, roundedText(before), roundedText(after)),
+             [chart] { return chart; },
+             settingFix(Tr::tr("Set it to %1").arg(numberText(between)), series.map / level, between),
+             (series.map.keys.value(0) + u' ' + level).trimmed()});
     }
 }
 

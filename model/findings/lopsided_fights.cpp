@@ -5,7 +5,6 @@
 #include "model/charts/fight_charts.h"
 #include "model/fights/study/difficulty.h"
 #include "model/findings/finders.h"
-#include "model/journeys/journey_fields.h"
 #include "model/simulation/caveats.h"
 
 namespace steelyard {
@@ -16,13 +15,21 @@ constexpr double surePrecision = 0.002;
 constexpr double freeHealth = 0.95;
 constexpr double routineWinRate = 0.9;
 
+/// Exact odds know of flukes that no player will meet.
+constexpr double negligible = 0.0005;
+
+bool isAlways(const FightResult& result, double rate) {
+    return std::abs(result.winRate().value - rate) <= (result.isExact ? negligible : 0);
+}
+
 class LopsidedFinder {
 public:
-    LopsidedFinder(Survey& survey, RecordId fight) : m_survey(survey), m_fight(std::move(fight)), m_place{tables::fights, m_fight} {}
+    LopsidedFinder(Survey& survey, RecordId fight)
+        : m_survey(survey), m_fight(std::move(fight)), m_place{tables::fights, m_fight} {}
 
     void find(bool hasSharedParty) {
         const std::shared_ptr<const FightResult> rough = m_survey.play(m_survey.snapshot, m_fight);
-        if (std::ranges::count(rough->unfailing, true) > 0 || hasHarmlessSide(*rough) || isOnlyATemplate())
+        if (std::ranges::count(rough->unfailing, true) > 0 || hasHarmlessSide(*rough))
             return;
         const Result<LevelRange> levels = levelRangeOf(m_survey.snapshot);
         const bool isRoutine = hasSharedParty || !m_survey.usesOf(m_place).empty();
@@ -30,9 +37,9 @@ public:
         const auto levelToTry = [&](int LevelRange::* end) {
             return isRoutine && levels && followsLevel(*levels) ? std::optional((*levels).*end) : std::nullopt;
         };
-        if (rough->winRate().value == 0)
+        if (isAlways(*rough, 0))
             checkUnwinnable(levelToTry(&LevelRange::last));
-        else if (rough->winRate().value == 1)
+        else if (isAlways(*rough, 1))
             checkUnlosable(levelToTry(&LevelRange::first), isRoutine);
     }
 
@@ -40,19 +47,12 @@ private:
     bool hasHarmlessSide(const FightResult& result) const {
         for (int side = 0; side < result.sideNames.size(); ++side) {
             if (std::ranges::all_of(result.groupsOnSide(side), [&](int group) {
-                    return m_survey.environment.record<CharacterFields>(result.groups[group].character)[&CharacterFields::harmless];
+                    return m_survey.environment.record<CharacterFields>(
+                        result.groups[group].character)[&CharacterFields::harmless];
                 }))
                 return true;
         }
         return false;
-    }
-
-    /// A journey changes its numbers before it plays it.
-    bool isOnlyATemplate() const {
-        return std::ranges::any_of(m_survey.usesOf(m_place), [this](const Mention& it) {
-            return it.where.table == tables::journeys && !it.where.keys.isEmpty() &&
-                   !m_survey.snapshot.value(it.where.parent() / &ActivityFields::changes).list().empty();
-        });
     }
 
     Snapshot at(std::optional<int> level) const {
@@ -68,37 +68,46 @@ private:
 
     /// Null unless the first side's win rate stays at `rate` over many runs.
     std::shared_ptr<const FightResult> confirmed(std::optional<int> level, double rate) const {
-        if (m_survey.play(at(level), m_fight)->winRate().value != rate)
+        if (!isAlways(*m_survey.play(at(level), m_fight), rate))
             return nullptr;
         auto result = orThrow(m_survey.evaluator.run<FightStudy>(at(level), m_fight, surePrecision));
-        return result->winRate().value == rate ? result : nullptr;
+        return isAlways(*result, rate) ? result : nullptr;
     }
 
     static double healthLeft(const FightResult& result, int side) {
         return result.measure(GroupMeasure::HealthLeft, result.groupsOnSide(side)).value_or(Estimate()).value;
     }
 
-    void add(FindingKind kind, const FightResult& result, std::optional<int> level, const QString& sentence, double wanted) {
+    void add(FindingKind kind, const FightResult& result, std::optional<int> level, const QString& sentence,
+             double wanted) {
         const Result<ChartData> health = fightChart(m_survey.evaluator, at(level), m_fight, FightChart::Health);
-        m_survey.add({kind, m_place, sentence + (result.caveats.isEmpty() ? QString() : u' ' + caveatSentence(result.caveats)),
+        m_survey.add({kind, m_place,
+                      sentence + (result.caveats.isEmpty() ? QString() : u' ' + caveatSentence(result.caveats)),
                       [chart = orThrow(health)] { return chart; }, fightFix(m_survey.snapshot, result, level, wanted)});
     }
 
     static QString runsText(const FightResult& result) {
-        return result.isExact ? Tr::tr("however it goes") : Tr::tr("in %1 runs").arg(result.runs);
+        if (!result.isExact)
+            return Tr::tr("in %1 runs").arg(result.runs);
+        const double rate = result.winRate().value;
+        return rate == 0 || rate == 1 ? Tr::tr("however it goes")
+                                      : Tr::tr("but for a chance below %1").arg(percentText(negligible, 2));
     }
 
     QString subject(std::optional<int> level) const {
-        return level ? Tr::tr("%1, even at level %2 in the same gear,").arg(m_survey.title(m_place), QString::number(*level)) : m_survey.title(m_place);
+        return level ? Tr::tr("%1, even at level %2 in the same gear,")
+                           .arg(m_survey.title(m_place), QString::number(*level))
+                     : m_survey.title(m_place);
     }
 
     void checkUnwinnable(std::optional<int> level) {
         const auto result = confirmed(level, 0);
         if (!result)
             return;
-        const QString pattern = result->draws() > result->losses()
-                                    ? Tr::tr("%1 is never won %2: it mostly ends in a draw, with the opponents at %3 of their health.")
-                                    : Tr::tr("%1 is never won %2: the opponents end with %3 of their health.");
+        const QString pattern =
+            result->draws() > result->losses()
+                ? Tr::tr("%1 is never won %2: it mostly ends in a draw, with the opponents at %3 of their health.")
+                : Tr::tr("%1 is never won %2: the opponents end with %3 of their health.");
         add(FindingKind::CannotBeWon, *result, level,
             pattern.arg(subject(level), runsText(*result), percentText(healthLeft(*result, 1), 0)), fairRate());
     }
@@ -110,7 +119,8 @@ private:
             return;
         add(FindingKind::CannotBeLost, *result, level,
             Tr::tr("%1 is never lost %2: %3 ends with %4 of its health.")
-                .arg(subject(level), runsText(*result), result->sideNames.front(), percentText(healthLeft(*result, 0), 0)),
+                .arg(subject(level), runsText(*result), result->sideNames.front(),
+                     percentText(healthLeft(*result, 0), 0)),
             isRoutine ? routineWinRate : fairRate());
     }
 

@@ -15,32 +15,34 @@ namespace {
 constexpr double clearTrend = 0.6;
 /// One bargain that outclasses more than this is one finding, and not one for each of the others.
 constexpr std::size_t mostApart = 2;
+/// An item is compared with so many of those that are next below it in price.
+constexpr std::size_t mostRivals = 2000;
 
 class OutclassFinder {
 public:
     OutclassFinder(Survey& survey, Shelf shelf)
-        : m_survey(survey), m_shelf(std::make_shared<const Shelf>(std::move(shelf))), m_items(m_shelf->items),
-          m_traits(m_shelf->traits), m_directions(m_traits.size()) {}
+        : m_survey(survey),
+          m_shelf(std::make_shared<const Shelf>(std::move(shelf))),
+          m_items(m_shelf->items),
+          m_traits(m_shelf->traits),
+          m_directions(m_traits.size()) {}
 
     void find() {
-        std::vector<std::vector<std::size_t>> betters(m_items.size());
         std::vector<std::size_t> beaten(m_items.size());
+        std::vector<std::size_t> losers;
         for (std::size_t dear = 0; dear < m_items.size(); ++dear) {
-            throwIfCancelled(m_survey.evaluator.execution().stop);
-            for (std::size_t cheap = 0; m_items[cheap].price < m_items[dear].price; ++cheap) {
-                if (outclasses(m_items[cheap], m_items[dear]) && !hasOtherUse(m_items[dear].id)) {
-                    betters[dear].push_back(cheap);
-                    ++beaten[cheap];
-                }
-            }
+            const std::vector<std::size_t> betters = bettersOf(dear);
+            for (const std::size_t cheap : betters)
+                ++beaten[cheap];
+            if (!betters.empty())
+                losers.push_back(dear);
         }
         std::map<std::size_t, std::vector<std::size_t>> byBargain;
-        for (std::size_t dear = 0; dear < m_items.size(); ++dear) {
-            if (betters[dear].empty())
-                continue;
+        for (const std::size_t dear : losers) {
+            const std::vector<std::size_t> betters = bettersOf(dear);
             // The fault is the dear one's if it loses to more items than any of them beats.
-            const std::size_t cheap = std::ranges::max(betters[dear], {}, [&beaten](std::size_t it) { return beaten[it]; });
-            if (beaten[cheap] > std::max(mostApart, betters[dear].size()))
+            const std::size_t cheap = std::ranges::max(betters, {}, [&beaten](std::size_t it) { return beaten[it]; });
+            if (beaten[cheap] > std::max(mostApart, betters.size()))
                 byBargain[cheap].push_back(dear);
             else
                 addPair(cheap, dear);
@@ -59,6 +61,17 @@ private:
         bool isProven = true; ///< Otherwise it is only what prices rise with.
     };
 
+    std::vector<std::size_t> bettersOf(std::size_t dear) {
+        throwIfCancelled(m_survey.evaluator.execution().stop);
+        std::vector<std::size_t> betters;
+        for (std::size_t cheap = dear - std::min(dear, mostRivals); m_items[cheap].price < m_items[dear].price;
+             ++cheap) {
+            if (outclasses(m_items[cheap], m_items[dear]))
+                betters.push_back(cheap);
+        }
+        return !betters.empty() && hasOtherUse(m_items[dear].id) ? std::vector<std::size_t>() : betters;
+    }
+
     /// A rule names it, or something is made from it.
     bool hasOtherUse(const RecordId& item) const {
         return std::ranges::any_of(m_survey.usesOf({tables::items, item}), [](const Mention& it) {
@@ -73,7 +86,9 @@ private:
         Data stored = Data::fromNumber(value);
         if (!trait.place.keys.isEmpty()) {
             Data::List modifiers = snapshot.value(field).list();
-            std::erase_if(modifiers, [&trait](const Data& it) { return it[fieldKey(&ModifierFields::stat)].text() == trait.place.keys.front(); });
+            std::erase_if(modifiers, [&trait](const Data& it) {
+                return it[fieldKey(&ModifierFields::stat)].text() == trait.place.keys.front();
+            });
             modifiers.emplace_back(Data::Map{{fieldKey(&ModifierFields::stat), trait.place.keys.front()},
                                              {fieldKey(&ModifierFields::operation), trait.place.keys.back()},
                                              {fieldKey(&ModifierFields::amount), stored}});
@@ -114,7 +129,8 @@ private:
             hasMerit = hasMerit || (m_traits[trait].isMerit && dear.numbers[trait] != m_traits[trait].unset);
             if (cheap.numbers[trait] == dear.numbers[trait])
                 continue;
-            if (directionOf(trait).better != (cheap.numbers[trait] > dear.numbers[trait] ? Better::Higher : Better::Lower))
+            if (directionOf(trait).better !=
+                (cheap.numbers[trait] > dear.numbers[trait] ? Better::Higher : Better::Lower))
                 return false;
             isBetter = isBetter || m_traits[trait].isMerit;
         }
@@ -133,7 +149,8 @@ private:
     }
 
     bool isProven(std::size_t cheap, std::size_t dear) {
-        return std::ranges::all_of(differences(cheap, dear), [this](std::size_t it) { return directionOf(it).isProven; });
+        return std::ranges::all_of(differences(cheap, dear),
+                                   [this](std::size_t it) { return directionOf(it).isProven; });
     }
 
     QString evidence(std::size_t cheap, std::size_t dear) const {
@@ -142,7 +159,9 @@ private:
             const auto textOf = [&](std::size_t item) {
                 const double value = m_items[item].numbers[trait];
                 const Path& place = m_traits[trait].place;
-                const Data stored = place.keys.isEmpty() ? m_survey.snapshot.value(Path{tables::items, m_items[item].id} / place.field) : Data();
+                const Data stored = place.keys.isEmpty()
+                                        ? m_survey.snapshot.value(Path{tables::items, m_items[item].id} / place.field)
+                                        : Data();
                 if (stored.isText())
                     return stored.text();
                 return std::isfinite(value) ? roundedText(value, 4) : QStringLiteral("∞");
@@ -154,8 +173,8 @@ private:
 
     void add(std::size_t subject, std::size_t cheap, std::size_t dear, const QString& sentence) {
         const std::size_t trait = differences(cheap, dear).front();
-        m_survey.add({FindingKind::OutclassedGear, Path{tables::items, m_items[subject].id} / &ItemFields::price, sentence,
-                      [shelf = m_shelf, trait, cheap, dear] {
+        m_survey.add({FindingKind::OutclassedGear, Path{tables::items, m_items[subject].id} / &ItemFields::price,
+                      sentence, [shelf = m_shelf, trait, cheap, dear] {
                           return priceChart(*shelf, shelf->traits[trait].label, shelf->valuesOf(trait), {dear, cheap});
                       }});
     }
@@ -174,9 +193,11 @@ private:
         for (const std::size_t item : dear)
             names << m_items[item].name + " (" + roundedText(m_items[item].price) + u')';
         const bool areProven = std::ranges::all_of(dear, [&](std::size_t it) { return isProven(cheap, it); });
-        const QString pattern = areProven ? Tr::tr("%1 costs only %2, and is better than the dearer %3.")
-                                          : Tr::tr("%1 costs only %2, and has more of what prices rise with than the dearer %3.");
-        add(cheap, cheap, dear.back(), pattern.arg(m_items[cheap].name, roundedText(m_items[cheap].price), firstOf(names, 3)));
+        const QString pattern =
+            areProven ? Tr::tr("%1 costs only %2, and is better than the dearer %3.")
+                      : Tr::tr("%1 costs only %2, and has more of what prices rise with than the dearer %3.");
+        add(cheap, cheap, dear.back(),
+            pattern.arg(m_items[cheap].name, roundedText(m_items[cheap].price), firstOf(names, 3)));
     }
 
     Survey& m_survey;

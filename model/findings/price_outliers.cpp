@@ -1,5 +1,6 @@
 // Gear whose price lies far off the line that the prices of its kind follow.
 
+#include "model/base/cancel.h"
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
 #include "model/findings/finders.h"
@@ -10,6 +11,8 @@ namespace steelyard {
 namespace {
 
 constexpr std::size_t fewestPrices = 6;
+/// Each takes a duel. Further kinds are judged by their own numbers.
+constexpr qsizetype mostPowers = 5000;
 constexpr double pricedByIt = 0.45;
 constexpr double oddFactor = 2.5;
 /// Three standard deviations, as a multiple of the median deviation.
@@ -97,13 +100,16 @@ int verdictOn(const Shelf& shelf, const Worth& worth, const std::vector<PriceLin
 
 /// Whether its numbers cannot be all that there is to it: it has something that most of the others lack.
 bool isSpecial(const Shelf& shelf, const ShelfItem& item, bool mayBeBurden) {
-    const auto isRare = [&shelf](const auto& has) { return 2 * std::ranges::count_if(shelf.items, has) < std::ssize(shelf.items); };
+    const auto isRare = [&shelf](const auto& has) {
+        return 2 * std::ranges::count_if(shelf.items, has) < std::ssize(shelf.items);
+    };
     for (std::size_t trait = 0; trait < shelf.traits.size(); ++trait) {
         const auto has = [&](const ShelfItem& it) { return it.numbers[trait] != shelf.traits[trait].unset; };
         if (has(item) && shelf.traits[trait].isMerit != mayBeBurden && isRare(has))
             return true;
     }
-    return isRare([&](const ShelfItem& it) { return it.rest == item.rest && (mayBeBurden || it.grants.contains(item.grants)); });
+    return isRare(
+        [&](const ShelfItem& it) { return it.rest == item.rest && (mayBeBurden || it.grants.contains(item.grants)); });
 }
 
 std::vector<Worth> worthsOf(const Shelf& shelf, const GearPowers& powers) {
@@ -118,7 +124,8 @@ std::vector<Worth> worthsOf(const Shelf& shelf, const GearPowers& powers) {
         return {power};
     std::vector<Worth> merits;
     for (std::size_t trait = 0; trait < shelf.traits.size(); ++trait) {
-        if (Worth merit{shelf.traits[trait].label, shelf.valuesOf(trait), std::vector<double>(shelf.items.size()), shelf.traits[trait].unset};
+        if (Worth merit{shelf.traits[trait].label, shelf.valuesOf(trait), std::vector<double>(shelf.items.size()),
+                        shelf.traits[trait].unset};
             shelf.traits[trait].isMerit && !priceLines(shelf, merit).empty())
             merits.push_back(std::move(merit));
     }
@@ -140,18 +147,20 @@ void findOddPrices(Survey& survey, const std::shared_ptr<const Shelf>& shelf, co
             sum += verdictOn(*shelf, worths[each], lines[each], item);
         const ShelfItem& odd = shelf->items[item];
         const Path price = Path{tables::items, odd.id} / &ItemFields::price;
+        throwIfCancelled(survey.evaluator.execution().stop);
         if (std::abs(sum) != std::ssize(worths) || isSpecial(*shelf, odd, sum < 0))
             continue;
         const double usual = std::exp(lines.front().front().logPriceAt(worth->values[item]));
         const double shown = QString::number(usual, 'g', 2).toDouble();
         const Fix fix = settingFix(Tr::tr("Set the price to %1").arg(numberText(shown)), price, shown);
-        survey.add({FindingKind::PriceOutlier, price,
-                    (sum > 0 ? Tr::tr("%1 costs %2, but with %3 at %4 the other prices of its kind suggest only about %5.")
-                             : Tr::tr("%1 costs only %2, but with %3 at %4 the other prices of its kind suggest about %5."))
-                        .arg(odd.name, roundedText(odd.price), worth->title,
-                             estimateText(Estimate{worth->values[item], worth->margins[item]}, false), numberText(shown)),
-                    [shelf, worth, item] { return priceChart(*shelf, worth->title, worth->values, {item}); },
-                    survey.snapshot.value(price).isNumber() ? std::optional(fix) : std::nullopt});
+        survey.add(
+            {FindingKind::PriceOutlier, price,
+             (sum > 0 ? Tr::tr("%1 costs %2, but with %3 at %4 the other prices of its kind suggest only about %5.")
+                      : Tr::tr("%1 costs only %2, but with %3 at %4 the other prices of its kind suggest about %5."))
+                 .arg(odd.name, roundedText(odd.price), worth->title,
+                      estimateText(Estimate{worth->values[item], worth->margins[item]}, false), numberText(shown)),
+             [shelf, worth, item] { return priceChart(*shelf, worth->title, worth->values, {item}); },
+             survey.snapshot.value(price).isNumber() ? std::optional(fix) : std::nullopt});
     }
 }
 
@@ -160,7 +169,8 @@ void findOddPrices(Survey& survey, const std::shared_ptr<const Shelf>& shelf, co
 void findPriceOutliers(Survey& survey) {
     GearPowers& powers = survey.batch.powers.emplace();
     for (const std::vector<RecordId>& kind : itemsByKind(survey)) {
-        powers.insert(powersOf(survey.evaluator, survey.snapshot, kind));
+        if (powers.size() + std::ssize(kind) <= mostPowers)
+            powers.insert(powersOf(survey.evaluator, survey.snapshot, kind));
         for (Shelf& shelf : shelvesOf(survey, kind))
             findOddPrices(survey, std::make_shared<const Shelf>(std::move(shelf)), powers);
     }

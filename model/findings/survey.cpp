@@ -79,7 +79,10 @@ std::function<ChartData()> barEvidence(const QString& title, std::vector<Evidenc
     const std::ptrdiff_t picked = std::ranges::find(bars, true, &EvidenceBar::isPicked) - bars.begin();
     const std::ptrdiff_t count = std::min(mostBars, std::ssize(bars));
     const std::ptrdiff_t first = std::clamp<std::ptrdiff_t>(picked - mostBars / 2, 0, std::ssize(bars) - count);
-    ChartData chart{.shape = ChartShape::Bars, .title = title, .yTitle = percent ? Tr::tr("Win rate") : QString(), .percent = percent};
+    ChartData chart{.shape = ChartShape::Bars,
+                    .title = title,
+                    .yTitle = percent ? Tr::tr("Win rate") : QString(),
+                    .percent = percent};
     ChartSeries& series = chart.series.emplace_back(title);
     for (const EvidenceBar& bar : std::span(bars).subspan(first, count)) {
         const auto x = static_cast<double>(chart.categories.size());
@@ -97,7 +100,8 @@ Fix settingFix(const QString& label, const Path& place, double value) {
     return {label, [place, value](const Snapshot& now) { return setValue(now, place, Data::fromNumber(value)); }};
 }
 
-std::optional<Fix> fightFix(const Snapshot& snapshot, const FightResult& result, std::optional<int> level, double winRate) {
+std::optional<Fix> fightFix(const Snapshot& snapshot, const FightResult& result, std::optional<int> level,
+                            double winRate) {
     FightWish wish{result.fight, level, winRate};
     double most = -1;
     for (const int group : result.allGroups()) {
@@ -105,7 +109,8 @@ std::optional<Fix> fightFix(const Snapshot& snapshot, const FightResult& result,
         const std::vector<Path> numbers = usualKnobsOf(snapshot, {tables::characters, character});
         const double dealt = result.measure(GroupMeasure::DamageDealt, {group}).value_or(Estimate()).value;
         // One who is on both sides would change both.
-        const bool isOpponent = std::ranges::none_of(result.groupsOf(character), [&](int it) { return result.groups[it].side == 0; });
+        const bool isOpponent =
+            std::ranges::none_of(result.groupsOf(character), [&](int it) { return result.groups[it].side == 0; });
         if (!isOpponent || numbers.empty() || dealt <= most)
             continue;
         most = dealt;
@@ -116,8 +121,9 @@ std::optional<Fix> fightFix(const Snapshot& snapshot, const FightResult& result,
     }
     if (wish.stats.empty())
         return std::nullopt;
-    const QString label = Tr::tr("Tune %1 for a win rate of %2")
-                              .arg(describePath(snapshot, {tables::characters, wish.opponent}), percentText(winRate, 0));
+    const QString label =
+        Tr::tr("Tune %1 for a win rate of %2")
+            .arg(describePath(snapshot, {tables::characters, wish.opponent}), percentText(winRate, 0));
     return Fix{label, [wish](const Snapshot& now) { return withFightTuning(now, wish); }, fightTuningId(result.fight)};
 }
 

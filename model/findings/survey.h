@@ -49,7 +49,8 @@ std::function<ChartData()> barEvidence(const QString& title, std::vector<Evidenc
 /// Stores one number.
 Fix settingFix(const QString& label, const Path& place, double value);
 /// Nothing if the opponent who does most has no numbers of its own to tune.
-std::optional<Fix> fightFix(const Snapshot& snapshot, const FightResult& result, std::optional<int> level, double winRate);
+std::optional<Fix> fightFix(const Snapshot& snapshot, const FightResult& result, std::optional<int> level,
+                            double winRate);
 /// Of at least one.
 double medianOf(std::vector<double> values);
 

@@ -35,12 +35,15 @@ public:
         while (followRecipes()) {
         }
         // Where many have no source, the project does not say where things come from.
-        const bool saysWhere = 2 * std::ranges::count_if(m_items, [this](const RecordId& it) { return isHandedOut(it); }) > m_sources.size();
+        const bool saysWhere =
+            2 * std::ranges::count_if(m_items, [this](const RecordId& it) { return isHandedOut(it); }) >
+            m_sources.size();
         for (const RecordId& item : m_items) {
             if (m_sources.value(item, 1) > 0)
                 continue;
             const std::vector<Mention>& uses = m_survey.usesOf({tables::items, item});
-            const auto maker = std::ranges::find_if(uses, [](const Mention& it) { return isRecipePart(it, &RecipeFields::outputs); });
+            const auto maker =
+                std::ranges::find_if(uses, [](const Mention& it) { return isRecipePart(it, &RecipeFields::outputs); });
             const auto need = std::ranges::find_if(uses, [this](const Mention& it) {
                 return isNeed(it) && (it.where.table != tables::items || m_sources.value(it.where.record) > 0);
             });
@@ -54,7 +57,8 @@ public:
                 add(item, Tr::tr("%1 is needed for %2, but nothing sells, drops, gives or makes it.")
                               .arg(name, m_survey.title(need->where.recordPath())));
             else
-                add(item, Tr::tr("%1 cannot be had: nothing sells, drops, gives or makes it, and nobody carries it.").arg(name));
+                add(item, Tr::tr("%1 cannot be had: nothing sells, drops, gives or makes it, and nobody carries it.")
+                              .arg(name));
         }
     }
 
@@ -79,22 +83,26 @@ private:
 
     bool isOnSale(const RecordId& id) const {
         const auto item = m_survey.environment.record<ItemFields>(id);
-        return (!item[&ItemFields::price].isEmpty() && !item[&ItemFields::notSold]) || !item[&ItemFields::gatherTime].isEmpty();
+        return (!item[&ItemFields::price].isEmpty() && !item[&ItemFields::notSold]) ||
+               !item[&ItemFields::gatherTime].isEmpty();
     }
 
-    /// Any use that is not known to be something else counts, so as to raise no false alarm.
+    /// Any use that is not known to be something else counts, as being another's base does, so as to raise no false
+    /// alarm.
     int directSources(const RecordId& item) const {
         const auto gives = [](const Mention& it) {
-            return !isNeed(it) && !isRecipePart(it, &RecipeFields::outputs) && it.where.field != fields::basedOn &&
+            return !isNeed(it) && !isRecipePart(it, &RecipeFields::outputs) &&
                    it.where.field != idOf(&CharacterFields::priorities);
         };
-        return static_cast<int>(std::ranges::count_if(m_survey.usesOf({tables::items, item}), gives)) + (isOnSale(item) ? 1 : 0);
+        return static_cast<int>(std::ranges::count_if(m_survey.usesOf({tables::items, item}), gives)) +
+               (isOnSale(item) ? 1 : 0);
     }
 
     /// Empty if all its materials can be had.
     RecordId lackingFor(const RecordId& recipe) const {
         const Data materials = m_survey.snapshot.value(Path{tables::recipes, recipe} / &RecipeFields::materials);
-        const auto found = std::ranges::find_if(materials.map(), [this](const auto& it) { return m_sources.value(RecordId(it.first), 1) == 0; });
+        const auto found = std::ranges::find_if(
+            materials.map(), [this](const auto& it) { return m_sources.value(RecordId(it.first), 1) == 0; });
         return found == materials.map().end() ? RecordId() : RecordId(found->first);
     }
 
@@ -116,9 +124,12 @@ private:
         constexpr std::ptrdiff_t near = 12;
         const std::ptrdiff_t at = std::ranges::find(m_items, item) - m_items.begin();
         std::vector<EvidenceBar> bars;
-        for (std::ptrdiff_t each = std::max<std::ptrdiff_t>(0, at - near); each < std::min(std::ssize(m_items), at + near); ++each)
-            bars.push_back({m_survey.title({tables::items, m_items[each]}), Estimate{static_cast<double>(m_sources.value(m_items[each]))}, each == at});
-        m_survey.add({FindingKind::Unobtainable, Path{tables::items, item}, sentence, barEvidence(Tr::tr("Ways to get each item"), bars)});
+        for (std::ptrdiff_t each = std::max<std::ptrdiff_t>(0, at - near);
+             each < std::min(std::ssize(m_items), at + near); ++each)
+            bars.push_back({m_survey.title({tables::items, m_items[each]}),
+                            Estimate{static_cast<double>(m_sources.value(m_items[each]))}, each == at});
+        m_survey.add({FindingKind::Unobtainable, Path{tables::items, item}, sentence,
+                      barEvidence(Tr::tr("Ways to get each item"), bars)});
     }
 
     Survey& m_survey;

@@ -47,7 +47,8 @@ void noteUses(Survey& survey, const RecordId& fight, std::map<RecordId, AbilityU
         fighters << result->groups[group].character;
         const std::vector<RecordId> own = abilitiesOf(survey, result->groups[group].character);
         // One who falls before it can act says nothing of its abilities.
-        const bool acts = std::ranges::any_of(own, [&](const RecordId& it) { return timesUsed(it, {group}).value >= 1; });
+        const bool acts =
+            std::ranges::any_of(own, [&](const RecordId& it) { return timesUsed(it, {group}).value >= 1; });
         for (const RecordId& ability : own) {
             AbilityUse& use = uses[ability];
             use.isUsed = use.isUsed || timesUsed(ability, result->allGroups()).value > 0;
@@ -55,7 +56,8 @@ void noteUses(Survey& survey, const RecordId& fight, std::map<RecordId, AbilityU
                 continue;
             use.owners << result->groups[group].name;
             for (const RecordId& other : use.owners.size() == 1 ? own : std::vector<RecordId>())
-                use.rivals.push_back({survey.title({tables::abilities, other}), timesUsed(other, {group}), other == ability});
+                use.rivals.push_back(
+                    {survey.title({tables::abilities, other}), timesUsed(other, {group}), other == ability});
         }
     }
 }
@@ -73,11 +75,13 @@ void findUnownedAbilities(Survey& survey) {
             continue;
         std::vector<EvidenceBar> bars;
         for (const RecordId& each : abilities)
-            bars.push_back({survey.title({tables::abilities, each}), Estimate{static_cast<double>(usesOf(each))}, each == id});
+            bars.push_back(
+                {survey.title({tables::abilities, each}), Estimate{static_cast<double>(usesOf(each))}, each == id});
         const Path ability{tables::abilities, id};
-        survey.add({FindingKind::UnusedAbility, ability,
-                    Tr::tr("Nobody can use %1: no character, class, item, perk or status has it.").arg(survey.title(ability)),
-                    barEvidence(Tr::tr("Places that give or use each ability"), bars)});
+        survey.add(
+            {FindingKind::UnusedAbility, ability,
+             Tr::tr("Nobody can use %1: no character, class, item, perk or status has it.").arg(survey.title(ability)),
+             barEvidence(Tr::tr("Places that give or use each ability"), bars)});
     }
 }
 
@@ -89,7 +93,8 @@ void findUnchosenAbilities(Survey& survey) {
     // An owner who is in no fight may well use it.
     for (const RecordId& character : survey.records(tables::characters)) {
         survey.attempt({tables::characters, character}, [&] {
-            for (const RecordId& ability : fighters.contains(character) ? std::vector<RecordId>() : abilitiesOf(survey, character))
+            for (const RecordId& ability :
+                 fighters.contains(character) ? std::vector<RecordId>() : abilitiesOf(survey, character))
                 uses.erase(ability);
         });
     }

@@ -219,7 +219,8 @@ struct UpgradeFields : FieldSet {
         add(Field("ladder", Tr::tr("Ladder"), Tr::tr("Its levels from +1 up, each reached by a try that may fail."))
                 .shownAs(Presentation::OnBench)
                 .exportedOnceSet()
-                .formOnly().each(Tr::tr("Level")));
+                .formOnly()
+                .each(Tr::tr("Level")));
     FormulaField breakPrice =
         add(Field("break_price", Tr::tr("Price of a new item"),
                   Tr::tr("Paid when a try on its ladder breaks the item, in that try's currency."))

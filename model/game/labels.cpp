@@ -32,7 +32,8 @@ namespace {
 QStringList wordsOf(const Snapshot& snapshot, const Path& path, bool isInSentence) {
     const auto cased = [isInSentence](const FieldDef& def) {
         const QString title = def.title();
-        return isInSentence && def.builtIn && !title.mid(1, 1).isUpper() ? title.left(1).toLower() + title.mid(1) : title;
+        return isInSentence && def.builtIn && !title.mid(1, 1).isUpper() ? title.left(1).toLower() + title.mid(1)
+                                                                         : title;
     };
     const auto titleOf = [&snapshot](const TableId& table, const RecordId& id) {
         const Record* record = snapshot.record(table, id);

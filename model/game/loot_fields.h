@@ -68,7 +68,8 @@ struct LootFields : FieldSet {
                                        .atLeast(0)
                                        .formOnly());
     GroupsField<LootEntryFields> entries =
-        add(Field("entries", Tr::tr("Entries"), Tr::tr("An entry with neither an item nor a table drops nothing.")).each(Tr::tr("Entry")));
+        add(Field("entries", Tr::tr("Entries"), Tr::tr("An entry with neither an item nor a table drops nothing."))
+                .each(Tr::tr("Entry")));
     ReferencesField set =
         add(referencesTo(tables::items, "set", Tr::tr("The set to collect"), Tr::tr("Empty means all that drops."))
                 .exportedOnceSet()

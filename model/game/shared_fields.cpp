@@ -21,7 +21,8 @@ Field tagsField() {
 
 Field modifiersField() {
     return Field("modifiers", Tr::tr("Modifiers"), Tr::tr("How it changes its owner's stats."))
-        .of(Field().shownAs(Presentation::Sentence)).each(Tr::tr("Modifier"));
+        .of(Field().shownAs(Presentation::Sentence))
+        .each(Tr::tr("Modifier"));
 }
 
 Field resistsField() {
@@ -62,7 +63,8 @@ Field abilitiesField() {
 Field triggersField() {
     return Field("triggers", Tr::tr("Triggers"), Tr::tr("What it does by itself when something happens."))
         .formOnly()
-        .of(Field().shownAs(Presentation::Trigger)).each(Tr::tr("Trigger"));
+        .of(Field().shownAs(Presentation::Trigger))
+        .each(Tr::tr("Trigger"));
 }
 
 Field prioritiesField() {
@@ -70,7 +72,8 @@ Field prioritiesField() {
                  Tr::tr("What a character may do in a fight. With none of its own it follows its class's, or else its "
                         "body's. With none at all it uses the best of its abilities."))
         .formOnly()
-        .of(Field().shownAs(Presentation::Effect)).each(Tr::tr("Priority"));
+        .of(Field().shownAs(Presentation::Effect))
+        .each(Tr::tr("Priority"));
 }
 
 Field effectsField(const QString& label, const QString& help) {

@@ -104,9 +104,9 @@ Trial tryFormula(Evaluator& evaluator, const Snapshot& snapshot, const Path& sit
     if (answer->rolled)
         return {describeRolls(evaluator, snapshot, question, *answer) + triedOn};
     const bool isAmount = answer->value.isNumeric() && !answer->value.isBoolean();
-    QString margin;
-    if (answer->margin != 0)
-        margin = isAmount ? " ± " + roundedText(answer->margin, 2) : ", " + Tr::tr("too close to call");
+    if (isAmount && answer->margin != 0)
+        return {marginText(answer->value.number(), answer->margin) + triedOn};
+    const QString margin = answer->margin != 0 ? ", " + Tr::tr("too close to call") : QString();
     return {(answer->value.isEmpty() ? Tr::tr("empty") : answer->value.displayText()) + margin + triedOn};
 }
 

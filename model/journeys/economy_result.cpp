@@ -239,8 +239,7 @@ std::vector<QStringList> resourceTable(const JourneyResult& result) {
 }
 
 std::vector<QStringList> offerTable(const JourneyResult& result) {
-    std::vector<QStringList> rows{
-        QStringList{Tr::tr("Purchase"), Tr::tr("Times bought"), Tr::tr("At the end")}};
+    std::vector<QStringList> rows{QStringList{Tr::tr("Purchase"), Tr::tr("Times bought"), Tr::tr("At the end")}};
     for (const OfferId id : wishedOffers(result)) {
         QStringList& row = rows.emplace_back(QStringList{result.plan->economy[id].source.name});
         for (const auto part : {&OfferHistory::bought, &OfferHistory::owned})

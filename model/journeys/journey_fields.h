@@ -30,7 +30,8 @@ struct ActivityFields : FieldSet {
         add(Field("route", Tr::tr("Or a route"),
                   Tr::tr("Areas and single fights, in order. Rules read activity.area and activity.fight."))
                 .exportedOnceSet()
-                .rare().each(Tr::tr("Stage")));
+                .rare()
+                .each(Tr::tr("Stage")));
     FormulaField winsToCross =
         add(Field("wins_to_cross", Tr::tr("Wins to cross an area"), Tr::tr("On a route. Empty means 10."))
                 .atLeast(1)
@@ -169,7 +170,8 @@ struct JourneyFields : FieldSet {
                 .atMost(100'000)
                 .byDefault(1));
     GroupsField<ActivityFields> activities =
-        add(Field("activities", Tr::tr("Activities"), Tr::tr("The player does the first whose condition holds.")).each(Tr::tr("Activity")));
+        add(Field("activities", Tr::tr("Activities"), Tr::tr("The player does the first whose condition holds."))
+                .each(Tr::tr("Activity")));
 
     ChoiceField<Mixing> mixing = add(Field("mixing", Tr::tr("Activities mix"))
                                          .options({{Mixing::ByChance, "chance", Tr::tr("by chance")},
@@ -320,7 +322,8 @@ struct JourneyFields : FieldSet {
         add(Field("unlocks", Tr::tr("Unlocks"),
                   Tr::tr("Milestones. Each is marked on the time line when it is first reached."))
                 .formOnly()
-                .group(Tr::tr("Limits and unlocks")).each(Tr::tr("Unlock")));
+                .group(Tr::tr("Limits and unlocks"))
+                .each(Tr::tr("Unlock")));
 };
 
 /// Without its results.

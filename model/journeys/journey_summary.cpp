@@ -72,8 +72,9 @@ QStringList journeySummary(const JourneyResult& result) {
 
 std::vector<std::pair<FieldId, QString>> leadingJourneyFigures(const JourneyResult& result) {
     std::vector<std::pair<FieldId, QString>> leading{
-        {figures::hours, Tr::tr("Hours played")}, {figures::days, Tr::tr("Days")}, {figures::kills, Tr::tr("Kills")},
-        {figures::deaths, Tr::tr("Deaths")}, {figures::moneyIn, Tr::tr("Money earned")}, {figures::moneyOut, Tr::tr("Money spent")}};
+        {figures::hours, Tr::tr("Hours played")},   {figures::days, Tr::tr("Days")},
+        {figures::kills, Tr::tr("Kills")},          {figures::deaths, Tr::tr("Deaths")},
+        {figures::moneyIn, Tr::tr("Money earned")}, {figures::moneyOut, Tr::tr("Money spent")}};
     std::erase_if(leading, [&result](const auto& it) {
         return journeyFigure(result, it.first).value == 0 || (it.first == figures::days && !result.hasSessions);
     });

@@ -44,7 +44,8 @@ struct AreaFields : FieldSet {
     GroupsField<EncounterFields> encounters =
         add(Field("encounters", Tr::tr("Encounters"), Tr::tr("The fights that are met at random there."))
                 .shownAs(Presentation::OnBench)
-                .formOnly().each(Tr::tr("Encounter")));
+                .formOnly()
+                .each(Tr::tr("Encounter")));
     ReferenceField rules =
         add(referenceTo(tables::fights, "rules", Tr::tr("Rules from the fight"),
                         Tr::tr("Its enemies take the place of that fight's. Empty means the first fight.")));

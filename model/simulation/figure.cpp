@@ -52,7 +52,8 @@ QString durationText(double seconds, double margin) {
 
 QString changeText(const Estimate& change, bool isShare) {
     const Estimate shown = change.times(isShare ? 100 : 1);
-    return (shown.value < 0 ? QStringLiteral("−") : QStringLiteral("+")) + marginText(std::abs(shown.value), shown.margin, 2);
+    return (shown.value < 0 ? QStringLiteral("−") : QStringLiteral("+")) +
+           marginText(std::abs(shown.value), shown.margin, 2);
 }
 
 } // namespace steelyard

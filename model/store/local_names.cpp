@@ -19,7 +19,7 @@ QStringList wordKeysOf(const TableId& table) {
     QStringList keys{"name", "label", "notes", "description", "help", "x_title", "y_title", "reason", "title"};
     // An export's section is a key in the game's file.
     if (table != tables::exports)
-        keys << "section";
+        keys << "section" << "unit";
     return table == tables::definitions ? keys << "group" : keys;
 }
 
@@ -29,8 +29,8 @@ Data inLocalWords(const Data& value, const NameList& names, const QStringList& w
         entry = inLocalWords(entry, names, wordKeys);
     Data::Map fields = value.map();
     for (auto& [key, field] : fields)
-        field =
-            field.isText() && wordKeys.contains(key) ? names.value(field.text(), field) : inLocalWords(field, names, wordKeys);
+        field = field.isText() && wordKeys.contains(key) ? names.value(field.text(), field)
+                                                         : inLocalWords(field, names, wordKeys);
     if (value.isList())
         return entries;
     return value.isMap() ? Data(fields) : value;
@@ -52,7 +52,8 @@ Snapshot withLocalNames(const Snapshot& project) {
     for (const auto& table : project.tables()) {
         for (const RecordPtr& record : table->records())
             changes.push_back(
-                {table->id(), record, makeRecord(record->id, record->order, inLocalWords(record->fields, names, wordKeysOf(table->id())))});
+                {table->id(), record,
+                 makeRecord(record->id, record->order, inLocalWords(record->fields, names, wordKeysOf(table->id())))});
     }
     return project.with(changes);
 }

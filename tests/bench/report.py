@@ -101,6 +101,9 @@ def window() -> None:
         figures = measure(f"edits/{sample}")
         at_most(f"Edit to first redrawn chart, `{sample}`, 95th percentile", figures["p95"], 50, "ms")
         at_most(f"Longest stall, `{sample}`", figures["stall"], 30, "ms")
+    figures = measure("findings")
+    at_most("2,000 items and 500 characters, from opening to the first findings", figures["first"] / 1000, 2, "s")
+    print(f"| The same, to all findings; and again after an edit | {figures['all'] / 1000:.1f} s; {figures['again'] / 1000:.1f} s | | |", flush=True)
 
 
 def large_project(folder: Path, count: int, worth: str = "price + stat0 * 2") -> dict[str, float]:

@@ -10,9 +10,11 @@
 #include <QDropEvent>
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QMimeData>
 #include <QSlider>
 #include <QTableWidget>
+#include <QTemporaryDir>
 
 namespace steelyard {
 namespace {
@@ -161,6 +163,8 @@ void droppedGame(benchmark::State& state) {
         const double opening = millisecondsOf([&] {
             QCoreApplication::sendEvent(&timed.window, &entering);
             QCoreApplication::sendEvent(&timed.window, &dropping);
+            timed.runUntil([&] { return timed.window.workspace() != nullptr; });
+            emit timed.window.workspace()->revealRequested({tables::fights});
             timed.runUntil([&] {
                 return (fights = timed.window.findChild<QTableWidget*>("difficulty")) && fights->rowCount() > 0;
             });
@@ -177,11 +181,65 @@ void droppedGame(benchmark::State& state) {
     }
 }
 
+/// The starter with 2,000 items and 500 characters, in 50 more fights. One price in a hundred has a slip in it.
+Snapshot crowdedGame() {
+    const Snapshot starter = *readProject(sampleLocation("starter"));
+    ChangeSet records;
+    const auto add = [&records](const TableId& table, const QString& id, const Data::Map& fields) {
+        records.push_back({table, nullptr, makeRecord(RecordId(id), 1000 + std::ssize(records), fields)});
+    };
+    for (int n = 0; n < 2000; ++n) {
+        const int grade = n / 2 % 40;
+        const int price = (20 + grade * grade * 5 + n % 4) * (n % 100 == 50 ? 10 : 1);
+        const Data armor = Data::List{Data::Map{{"stat", "armor"}, {"amount", 0.2 * grade}}};
+        add(tables::items, "item" + QString::number(n),
+            {{"kind", n % 2 == 0 ? "weapon" : "armor"},
+             {"price", price},
+             {"weight", 1 + n % 9},
+             n % 2 == 0 ? std::pair<QString, Data>("damage", QString("1d8 + %1").arg(grade))
+                        : std::pair<QString, Data>("modifiers", armor)});
+    }
+    for (int n = 0; n < 500; ++n) {
+        const QString id = "foe" + QString::number(n);
+        add(tables::characters, id, {{"based_on", "brigand"}, {"stats", Data::Map{{"health", 30 + n % 60}}}});
+        if (n % 10 == 0)
+            add(tables::fights, id,
+                {{"sides",
+                  Data::List{Data::Map{{"members", Data::List{"hero"}}}, Data::Map{{"members", Data::List{id}}}}}});
+    }
+    return starter.with(records);
+}
+
+/// From opening the project until the overview lists a finding, until it has them all, and the same after an edit.
+void findings(benchmark::State& state) {
+    const QTemporaryDir folder;
+    if (!createProject(folder.filePath("game.steelyard"), crowdedGame()))
+        state.SkipWithError("the project could not be made");
+    while (state.KeepRunning()) {
+        TimedWindow timed;
+        const auto finish = [&timed] {
+            while (timed.window.workspace()->findings().isSearching())
+                timed.runUntil([&timed] { return !timed.window.workspace()->findings().isSearching(); });
+        };
+        state.counters["first"] = millisecondsOf([&] {
+            timed.window.open(folder.filePath("game.steelyard"));
+            timed.runUntil([&] { return timed.window.findChild<QListWidget*>("findings")->count() > 0; });
+            TimedWindow::paint();
+        });
+        state.counters["all"] = state.counters["first"] + millisecondsOf(finish);
+        state.counters["found"] = static_cast<double>(timed.window.workspace()->findings().found().findings.size());
+        timed.window.workspace()->setValue({tables::items, RecordId("item7"), FieldId("price")}, 9000);
+        state.counters["again"] = millisecondsOf(finish);
+        timed.window.close();
+    }
+}
+
 BENCHMARK_CAPTURE(edits, starter, "starter")->Iterations(1);
 BENCHMARK_CAPTURE(edits, elitemobs, "elitemobs")->Iterations(1);
 BENCHMARK_CAPTURE(edits, spice, "spice")->Iterations(1);
 BENCHMARK_CAPTURE(edits, shooter, "shooter")->Iterations(1);
 BENCHMARK(largeTable)->Iterations(1);
+BENCHMARK(findings)->Iterations(1);
 BENCHMARK(droppedGame)->Iterations(1);
 
 } // namespace

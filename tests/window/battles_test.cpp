@@ -105,7 +105,7 @@ TEST_F(Window, ARareSettingOfARecordIsOfferedUnderItsForm) {
     EXPECT_EQ(stored("abilities.bump.repeats"), "2");
 }
 
-TEST_F(Window, NewProjectOffersCreaturesAndOpensOnThem) {
+TEST_F(Window, NewProjectOffersCreatures) {
     inDialog([this] { trigger("new"); },
              [this](QDialog& dialog) {
                  auto* clock = find<RecordCombo>("clock", &dialog);
@@ -115,7 +115,7 @@ TEST_F(Window, NewProjectOffersCreaturesAndOpensOnThem) {
              });
     ASSERT_TRUE(eventually([this] { return window->workspace() != nullptr; }));
     settle();
-    EXPECT_EQ(workspace().selection().table, TableId("characters"));
+    EXPECT_TRUE(find<QWidget>("overview"));
     EXPECT_EQ(stored("fights.duel.order_stat"), "speed");
     EXPECT_TRUE(workspace().problems().empty());
 }

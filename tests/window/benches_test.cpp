@@ -90,6 +90,7 @@ TEST_F(Window, BagsAndLootTablesAreFilledByDropping) {
 
 TEST_F(Window, ANewItemStartsFromItsKindAndShowsOnlyItsFields) {
     open("sample:starter");
+    select("items");
     inDialog([this] { trigger("add"); },
              [](QDialog&) {
                  type("Great Sword");
@@ -117,6 +118,7 @@ TEST_F(Window, AConditionIsBuiltFromDropDowns) {
 
 TEST_F(Window, ACardTakesADroppedPicture) {
     open("sample:starter");
+    select("items");
     trigger("asGrid");
     const auto* cards = find<QListView>("cards");
     QImage picture(300, 200, QImage::Format_RGB32);
@@ -129,6 +131,7 @@ TEST_F(Window, ACardTakesADroppedPicture) {
 
 TEST_F(Window, AClickInTheScatterOpensTheItem) {
     open("sample:starter");
+    select("items");
     showBench("Outliers");
     const auto* view = find<QChartView>("scatter");
     QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->mapFromScene(view->chart()->mapToPosition({10, 7})));

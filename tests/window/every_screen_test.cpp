@@ -143,10 +143,13 @@ TEST_F(Window, EveryTabOpensOnAProjectFullOfFaults) {
                 continue;
             for (const RecordPtr& record : table->records() | std::views::take(3)) {
                 select(Path{table->id(), record->id}.text());
-                visitTabs("benches", [&](int) {
+                visitTabs(
+                    "benches",
+                    [&](int) {
                         settle();
                         paths << pathsInMessages(*window, game);
-                    }, record == table->records().front() && table->id() == tables::charts ? 0 : 1);
+                    },
+                    record == table->records().front() && table->id() == tables::charts ? 0 : 1);
             }
         }
         trigger("overview");

@@ -1,8 +1,8 @@
 #include "tests/support/kit_game.h"
 #include "tests/window/window_fixture.h"
 
-#include <QDialog>
 #include <QComboBox>
+#include <QDialog>
 #include <QLabel>
 #include <QListWidget>
 #include <QMimeData>

@@ -176,10 +176,14 @@ TEST_F(Window, TheFormulaEditorCompletesNamesAndShowsALiveValue) {
 TEST_F(Window, TheValueUnderAFormulaSettlesToWhatACommandGives) {
     open("sample:starter");
     const QString formula = "journeys.road_to_ten.hours * 60";
-    typeIntoCell("goals.duel_length.value", formula);
-    select("goals.duel_length");
+    select("goals.duel_length.value");
+    press(Qt::Key_A, Qt::ControlModifier);
+    type(formula);
+    press(Qt::Key_Return);
+    activate(*window);
+    settle();
     const Answer answer = must(Evaluator().evaluate(workspace().snapshot(), {formula}));
-    const QString settled = "= " + answer.value.displayText() + " ± " + roundedText(answer.margin, 2);
+    const QString settled = "= " + marginText(answer.value.number(), answer.margin);
     const auto* feedback = find<QLabel>("feedback", find<ValueEditor>("goals.duel_length.value"));
     EXPECT_TRUE(eventually([&] { return feedback->text() == settled; })) << feedback->text().toStdString();
 }

@@ -99,7 +99,8 @@ TEST_P(Pictures, OfTheOtherSamplesAreSound) {
 }
 
 TEST_P(Pictures, OfASpreadsheetAreSound) {
-    SheetWizard wizard(scratch.write("bestiary.xlsx", bytesOf(sourcePath("docs/examples/bestiary.xlsx"))), scratch / "bestiary.steelyard", window.get());
+    SheetWizard wizard(scratch.write("bestiary.xlsx", bytesOf(sourcePath("docs/examples/bestiary.xlsx"))),
+                       scratch / "bestiary.steelyard", window.get());
     wizard.show();
     auto* next = find<QPushButton>("next", &wizard);
     ASSERT_TRUE(eventually([next] { return next->isEnabled(); }));

@@ -113,9 +113,10 @@ QStringList pathsInMessages(const QWidget& window, const Snapshot& project) {
         const auto* view = qobject_cast<const QAbstractItemView*>(widget);
         const QAbstractItemModel* rows = view && view->isVisible() ? view->model() : nullptr;
         for (int row = 0; rows && row < rows->rowCount(); ++row)
-            texts << rows->index(row, 0).data().toString() << rows->index(row, 1).data().toString();
+            texts << rows->index(row, 0).data().toString() + u' ' + rows->index(row, 1).data().toString() + " in " +
+                         whereIs(widget);
         if (widget->isVisible())
-            texts << wordsOn(widget) << widget->accessibleDescription();
+            texts << wordsOn(widget) + u' ' + widget->accessibleDescription() + " in " + whereIs(widget);
     }
     return texts.filter(place);
 }

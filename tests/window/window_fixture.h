@@ -64,7 +64,8 @@ protected:
     void showBench(const QString& title);
     /// Brings up each of the tabs that are on offer, and calls `visit` with its index.
     void visitTabs(const QString& name, const std::function<void(int)>& visit, int skippedAtEnd = 0);
-    /// With STEELYARD_PICTURES set to a folder, it leaves a picture for the manual there, by default of the whole window.
+    /// With STEELYARD_PICTURES set to a folder, it leaves a picture for the manual there, by default of the whole
+    /// window.
     void picture(const QString& name, QWidget* shown = nullptr);
     QTableView* grid();
     QStringList column(int index);

@@ -19,10 +19,11 @@ ChangesPanel::ChangesPanel(Workspace& workspace, Extent extent, QWidget* parent)
       m_workspace(workspace),
       m_extent(extent),
       m_baselines(new QComboBox),
-      m_lines(
-          new PlaceTable(workspace, {Tr::tr("Changes"), QString()},
-                         extent == Extent::Brief ? Tr::tr("Nothing yet. Your edits will be listed here, with what they do to the results.") :
-Tr::tr("Nothing has changed. Edit something, or choose another version to compare with."))),
+      m_lines(new PlaceTable(
+          workspace, {Tr::tr("Changes"), QString()},
+          extent == Extent::Brief
+              ? Tr::tr("Nothing yet. Your edits will be listed here, with what they do to the results.")
+              : Tr::tr("Nothing has changed. Edit something, or choose another version to compare with."))),
       m_comparison(workspace.background()),
       m_report(workspace.background()) {
     m_lines->setObjectName("changes");
@@ -108,7 +109,11 @@ void ChangesPanel::showPatch(const Patch& patch, bool isWhole) {
             m_lines->addRow(nullptr, {section.title + " (" + QString::number(section.lines.size()) + u')'}, {});
         heading->setFont(0, bold);
         for (const PatchSection::Line& line : section.lines | std::views::take(mostLinesListed))
-            m_lines->addRow(heading, {isBrief && !line.change.isEmpty() ? line.subject + u'\n' + line.change : line.subject, line.change}, line.place)
+            m_lines
+                ->addRow(heading,
+                         {isBrief && !line.change.isEmpty() ? line.subject + u'\n' + line.change : line.subject,
+                          line.change},
+                         line.place)
                 ->setFirstColumnSpanned(line.change.isEmpty());
         if (section.lines.size() > mostLinesListed)
             m_lines

@@ -22,7 +22,8 @@ class SliderRow final : public QWidget {
 public:
     SliderRow(Workspace& workspace, const RecordId& id) : m_workspace(workspace), m_record{tables::sliders, id} {
         QToolButton* unpin = iconButton("close", Tr::tr("Unpin"));
-        m_label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        m_label->setWordWrap(true);
+        m_label->setMinimumWidth(40);
         m_slider->setObjectName("slider " + id.text());
         m_reset->setObjectName("reset " + id.text());
         m_reset->setText(Tr::tr("Reset"));
@@ -76,7 +77,8 @@ public:
         const QString name = snapshot.value(m_record / fields::name).text();
         const QString place = target ? describePath(snapshot, m_target) : targetText;
         m_label->setText(name.isEmpty() ? place : name);
-        m_label->setToolTip(plainToolTip(target ? m_label->text() + u'\n' + m_target.text() : m_workspace.inWords(target.error().text())));
+        m_label->setToolTip(plainToolTip(target ? m_label->text() + u'\n' + m_target.text()
+                                                : m_workspace.inWords(target.error().text())));
         m_slider->setAccessibleName(m_label->text());
         m_value->setAccessibleName(m_label->text());
         m_value->setText(valueText(value));

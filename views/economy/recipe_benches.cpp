@@ -45,7 +45,9 @@ void TreeBench::present(const Result<RecipeView>& now, const std::optional<Recip
     if (now && now->tree)
         m_tree->draw(*now->tree);
     else
-        m_tree->showMessage(now ? Tr::tr("Select an item to see what it is made from.") : m_workspace.inWords(now.error().text()), !now);
+        m_tree->showMessage(now ? Tr::tr("Select an item to see what it is made from.")
+                                : m_workspace.inWords(now.error().text()),
+                            !now);
 }
 
 RecipeBench::RecipeBench(Workspace& workspace)

@@ -176,7 +176,8 @@ QWidget* RecordForm::chips(const Path& path, const Cell& cell) {
             menu->addAction(lineIcon("close"), Tr::tr("Remove"), &workspace,
                             [&workspace, entry] { workspace.setValue(entry, {}); });
             if (entry.keys.back() != u"1")
-                menu->addAction(Tr::tr("Move earlier"), &workspace, [&workspace, entry] { moveEarlier(workspace, entry); });
+                menu->addAction(Tr::tr("Move earlier"), &workspace,
+                                [&workspace, entry] { moveEarlier(workspace, entry); });
             if (workspace.snapshot().record(target.table, target.record))
                 menu->addAction(Tr::tr("Go to it"), &workspace,
                                 [&workspace, target] { emit workspace.revealRequested(target); });

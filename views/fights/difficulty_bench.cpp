@@ -156,7 +156,8 @@ std::vector<QTableWidgetItem*> DifficultyBench::itemsOf(const RecordId& fight) c
         new NumberItem(isKnown ? fairText : QStringLiteral("…"), isKnown ? known.hardness() : -2)};
     items.front()->setData(fightRole, fight.text());
     for (QTableWidgetItem* item : items)
-        item->setToolTip(plainToolTip(known.fault.isEmpty() ? caveatSentence(known.caveats) : m_workspace.inWords(known.fault)));
+        item->setToolTip(
+            plainToolTip(known.fault.isEmpty() ? caveatSentence(known.caveats) : m_workspace.inWords(known.fault)));
     for (std::size_t level = 0; level < m_levels.size(); ++level) {
         const std::optional<Estimate> rate =
             level < known.winRates.size() ? std::optional(known.winRates[level]) : std::nullopt;

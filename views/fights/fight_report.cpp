@@ -23,7 +23,8 @@ std::vector<FigureTiles::Tile> leadingFigures(const FightResult& now, const Figh
     std::vector<FigureTiles::Tile> tiles;
     for (const FieldId& id : {figures::winRate, figures::meanDuration, figures::unhurtRate, figures::casualtyRate}) {
         const Figure& figure = findFigure(fightFigures(), id)->figure;
-        tiles.push_back({figure.label(), fightEstimate(now, id), figure.isShare(), before ? fightEstimate(*before, id) : std::nullopt});
+        tiles.push_back({figure.label(), fightEstimate(now, id), figure.isShare(),
+                         before ? fightEstimate(*before, id) : std::nullopt});
     }
     tiles[0].label = Tr::tr("Wins: %1").arg(now.sideNames.front());
     tiles[1].label += " (" + durationUnit(now.clock) + u')';
@@ -90,7 +91,8 @@ void FightReport::present(const LiveResult<Report>::Delivered& delivered) {
     const auto& [now, baseline, dependencies] = delivered;
     m_summary->setText(now ? summaryParagraph(*now->result) : m_workspace.inWords(now.error().text()));
     setTextColour(m_summary, now ? mutedColour() : errorColour());
-    m_figures->showTiles(now ? leadingFigures(*now->result, baseline ? baseline->result.get() : nullptr) : std::vector<FigureTiles::Tile>());
+    m_figures->showTiles(now ? leadingFigures(*now->result, baseline ? baseline->result.get() : nullptr)
+                             : std::vector<FigureTiles::Tile>());
     m_table->setVisible(static_cast<bool>(now));
     for (std::size_t index = 0; index < m_tiles.size(); ++index) {
         m_tiles[index]->setVisible(static_cast<bool>(now));
@@ -124,7 +126,8 @@ void FightReport::fillTable(const FightResult& result) {
             m_table->setItem(row, group, item);
         }
     }
-    m_table->horizontalHeader()->setSectionResizeMode(result.groups.size() <= 4 ? QHeaderView::Stretch : QHeaderView::ResizeToContents);
+    m_table->horizontalHeader()->setSectionResizeMode(result.groups.size() <= 4 ? QHeaderView::Stretch
+                                                                                : QHeaderView::ResizeToContents);
     m_table->setFixedHeight(m_table->horizontalHeader()->sizeHint().height() + m_table->verticalHeader()->length() +
                             style()->pixelMetric(QStyle::PM_ScrollBarExtent) + 4);
 }

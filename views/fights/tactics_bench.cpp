@@ -48,12 +48,14 @@ void TacticsBench::refresh() {
     for (const RecordId& opponent : opponentsIn(snapshot(), record().record))
         ids << opponent.text();
     ids.removeDuplicates();
-    const QString chosen = m_fighters->currentItem() ? m_fighters->currentItem()->data(Qt::UserRole).toString() : QString();
+    const QString chosen =
+        m_fighters->currentItem() ? m_fighters->currentItem()->data(Qt::UserRole).toString() : QString();
     const QSignalBlocker quiet(m_fighters);
     m_fighters->clear();
     for (const QString& id : ids) {
         const Path character{tables::characters, RecordId(id)};
-        (new QListWidgetItem(recordIcon(snapshot(), character), recordTitle(snapshot(), character), m_fighters))->setData(Qt::UserRole, id);
+        (new QListWidgetItem(recordIcon(snapshot(), character), recordTitle(snapshot(), character), m_fighters))
+            ->setData(Qt::UserRole, id);
     }
     m_fighters->setCurrentRow(static_cast<int>(std::max<qsizetype>(0, ids.indexOf(chosen))));
     showPriorities();

@@ -32,19 +32,28 @@ TierListBench::TierListBench(Workspace& workspace)
                             Tr::tr("Loses most to")})),
       m_counters(sortingTable("counters", Tr::tr("Counters"),
                               {"#", Tr::tr("This one"), Tr::tr("Beats one above it"), Tr::tr("Win rate")})),
+      m_bars(new ChartTile(workspace)),
       m_heatMap(new ChartTile(workspace)),
       m_result(
           workspace, [this](const auto& delivered) { present(delivered); },
           [this](bool stale) {
               m_ranks->setEnabled(!stale);
               m_counters->setEnabled(!stale);
+              m_bars->setStale(stale);
               m_heatMap->setStale(stale);
           }) {
     m_ranks->horizontalHeaderItem(4)->setToolTip(
         Tr::tr("How often rational players would pick it, if both pick at once"));
     auto* tabs = new QTabWidget;
     tabs->setObjectName("tierViews");
-    tabs->addTab(m_ranks, Tr::tr("Best first"));
+    tabs->setDocumentMode(true);
+    auto* best = new QWidget;
+    auto* rows = new QVBoxLayout(best);
+    rows->setContentsMargins(0, 4, 0, 0);
+    rows->addWidget(m_bars, 2);
+    rows->addWidget(m_ranks, 3);
+    m_bars->setTitle(Tr::tr("Win rate against all the others"));
+    tabs->addTab(best, Tr::tr("Best first"));
     tabs->addTab(m_heatMap, Tr::tr("Heat map"));
     tabs->addTab(m_counters, Tr::tr("Counters"));
     auto* tools = new QWidget;
@@ -79,6 +88,7 @@ void TierListBench::present(const LiveResult<Ranking>::Delivered& delivered) {
     if (!now) {
         m_ranks->setRowCount(0);
         m_counters->setRowCount(0);
+        m_bars->draw(now.error(), std::nullopt);
         m_heatMap->draw(now.error(), std::nullopt);
         say(now.error().text(), true);
         return;
@@ -86,6 +96,7 @@ void TierListBench::present(const LiveResult<Ranking>::Delivered& delivered) {
     const TierList& list = **now;
     fillRanks(list, baseline ? baseline->get() : nullptr);
     fillCounters(list);
+    m_bars->draw(tierBars(list), baseline ? std::optional(tierBars(**baseline)) : std::nullopt);
     const ChartData heatMap = tierHeatMap(list);
     m_heatMap->setTitle(heatMap.title);
     m_heatMap->draw(heatMap, baseline ? std::optional(tierHeatMap(**baseline)) : std::nullopt);

@@ -25,6 +25,7 @@ private:
 
     QTableWidget* m_ranks;
     QTableWidget* m_counters;
+    ChartTile* m_bars;
     ChartTile* m_heatMap;
     RecordId m_shown;
     LiveResult<Ranking> m_result;

@@ -17,7 +17,8 @@ CombatFigures::CombatFigures(Workspace& workspace, QWidget* parent)
       m_workspace(workspace),
       m_tiles(new FigureTiles),
       m_opponent(new RecordCombo),
-      m_own(workspace, [this](const auto&) { present(); }, [](bool) {}),
+      m_own(
+          workspace, [this](const auto&) { present(); }, [](bool) {}),
       m_tried(workspace, [this](const auto&) { present(); }, [](bool) {}) {
     m_opponent->setObjectName("against");
     m_opponent->setAccessibleName(Tr::tr("In a duel with"));
@@ -43,8 +44,11 @@ CombatFigures::CombatFigures(Workspace& workspace, QWidget* parent)
     present();
 }
 
-void CombatFigures::start(LiveResult<PeerComparison>& result, const Snapshot& snapshot, const std::optional<Snapshot>& before) {
-    result.start(snapshot, before, [trial = m_trial](Evaluator& evaluator, const Snapshot& project) { return tryAlone(evaluator, project, trial); });
+void CombatFigures::start(LiveResult<PeerComparison>& result, const Snapshot& snapshot,
+                          const std::optional<Snapshot>& before) {
+    result.start(snapshot, before, [trial = m_trial](Evaluator& evaluator, const Snapshot& project) {
+        return tryAlone(evaluator, project, trial);
+    });
 }
 
 void CombatFigures::follow(const RecordId& character) {
@@ -73,10 +77,12 @@ void CombatFigures::present() {
     const QString fault = last && !last->now ? last->now.error().text() : now.fault;
     const auto unless = [&](const QString& absence) { return duel && fault.isEmpty() ? absence : QString(); };
     constexpr FigureTiles::Good more = FigureTiles::Good::Higher;
-    m_tiles->showTiles(
-        {FigureTiles::Tile{clock == Clock::Turns ? Tr::tr("Damage a round") : Tr::tr("Damage a second"), now.damage, false, before.damage, more, unless(Tr::tr("kills at once"))},
-         FigureTiles::Tile{Tr::tr("Survives for (%1)").arg(durationUnit(clock)), now.survival, false, before.survival, more, unless(Tr::tr("does not fall"))},
-         FigureTiles::Tile{Tr::tr("Win rate"), now.winRate, true, before.winRate, more, fault.isEmpty() ? QString() : Tr::tr("cannot be tried")}});
+    m_tiles->showTiles({FigureTiles::Tile{clock == Clock::Turns ? Tr::tr("Damage a round") : Tr::tr("Damage a second"),
+                                          now.damage, false, before.damage, more, unless(Tr::tr("kills at once"))},
+                        FigureTiles::Tile{Tr::tr("Survives for (%1)").arg(durationUnit(clock)), now.survival, false,
+                                          before.survival, more, unless(Tr::tr("does not fall"))},
+                        FigureTiles::Tile{Tr::tr("Win rate"), now.winRate, true, before.winRate, more,
+                                          fault.isEmpty() ? QString() : Tr::tr("cannot be tried")}});
     m_tiles->setToolTip(plainToolTip(m_workspace.inWords(fault)));
     m_opponent->offer(m_workspace.snapshot(), tables::characters);
     m_opponent->setCurrentId((duel ? duel->trial : m_trial).opponent.text());

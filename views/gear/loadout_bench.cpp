@@ -50,8 +50,9 @@ LoadoutBench::LoadoutBench(Workspace& workspace)
     auto* page = new QVBoxLayout;
     page->addWidget(m_figures);
     page->addLayout(columns, 1);
-    setContent(page, Tr::tr("Point at an item to see what it would change, and drag it to a slot or press Enter. Delete "
-                            "takes it off. Click a number to see its sources."));
+    setContent(page,
+               Tr::tr("Point at an item to see what it would change, and drag it to a slot or press Enter. Delete "
+                      "takes it off. Click a number to see its sources."));
 
     auto* takeOff = new QAction(Tr::tr("Take off"), m_board);
     takeOff->setShortcut(QKeySequence::Delete);

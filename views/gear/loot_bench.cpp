@@ -86,17 +86,16 @@ LootBench::LootBench(Workspace& workspace)
     pool->setObjectName("fromTable");
     buttons->addWidget(pool);
     buttons->addWidget(open);
+    buttons->addStretch();
     auto* column = new QVBoxLayout;
-    column->addWidget(m_entries);
+    column->addWidget(m_entries, 1);
     column->addLayout(buttons);
+    column->addWidget(m_plot, 1);
+    column->addWidget(m_set);
     auto* columns = new QHBoxLayout;
     m_palette->setFixedWidth(10 * fontMetrics().height());
     columns->addWidget(m_palette);
-    columns->addLayout(column, 9);
-    auto* results = new QVBoxLayout;
-    results->addWidget(m_plot, 1);
-    results->addWidget(m_set);
-    columns->addLayout(results, 4);
+    columns->addLayout(column, 1);
     setContent(columns, Tr::tr("Drag items, currencies or other tables in. Double-click a number to change it. An "
                                "entry's card on the right has rising odds and more."));
 

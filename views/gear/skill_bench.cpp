@@ -110,7 +110,9 @@ std::vector<RecordId> SkillBench::listTracks(const std::vector<RecordId>& perks)
     // Another character opens on a track in which it has ranks.
     if (std::exchange(m_shownFor, character()) != character()) {
         const Data ranks = snapshot().value(Path{tables::characters, character()} / &CharacterFields::ranks);
-        if (const auto taken = std::ranges::find_if(perks, [&ranks](const RecordId& it) { return ranks[it.text()].integer() > 0; }); taken != perks.end())
+        if (const auto taken =
+                std::ranges::find_if(perks, [&ranks](const RecordId& it) { return ranks[it.text()].integer() > 0; });
+            taken != perks.end())
             m_tracks->setCurrentId(trackOf(*taken));
     }
     m_tracks->setVisible(options.size() > 1);
@@ -155,15 +157,18 @@ void SkillBench::showTree(const std::vector<RecordId>& perks) {
     QHash<RecordId, QWidget*> buttons;
     for (const RecordId& perk : perks) {
         const Path path{tables::perks, perk};
-        TreePage::Node& node = nodes.emplace_back(buttons[perk] = perkButton(perk), snapshot().value(path / &PerkFields::unlockLevel).integer());
-        node.isTaken = snapshot().value(Path{tables::characters, character()} / &CharacterFields::ranks / perk).integer() > 0;
+        TreePage::Node& node = nodes.emplace_back(buttons[perk] = perkButton(perk),
+                                                  snapshot().value(path / &PerkFields::unlockLevel).integer());
+        node.isTaken =
+            snapshot().value(Path{tables::characters, character()} / &CharacterFields::ranks / perk).integer() > 0;
         const Data needed = snapshot().value(path / &PerkFields::requiredRanks);
         for (const auto& entry : needed.map()) {
             if (const auto earlier = std::ranges::find(perks, RecordId(entry.first)); earlier != perks.end())
                 node.needs.push_back(earlier - perks.begin());
         }
     }
-    auto* page = new TreePage(m_tracks->count() > 1 ? m_tracks->currentText() : recordTitle(snapshot(), record()), std::move(nodes));
+    auto* page = new TreePage(m_tracks->count() > 1 ? m_tracks->currentText() : recordTitle(snapshot(), record()),
+                              std::move(nodes));
     const int scrolled = m_tree->verticalScrollBar()->value();
     if (QWidget* old = m_tree->takeWidget()) {
         old->setParent(this);

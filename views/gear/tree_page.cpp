@@ -71,8 +71,8 @@ int TreePage::leavesOf(std::size_t node) const {
 }
 
 int TreePage::placeBranch(std::size_t node, QPoint corner) {
-    m_nodes[node].widget->setGeometry(corner.x() + ((leavesOf(node) - 1) * m_cell.width() + nodeGap) / 2, corner.y() + twigLength,
-                                      m_cell.width() - nodeGap, m_cell.height() - twigLength);
+    m_nodes[node].widget->setGeometry(corner.x() + ((leavesOf(node) - 1) * m_cell.width() + nodeGap) / 2,
+                                      corner.y() + twigLength, m_cell.width() - nodeGap, m_cell.height() - twigLength);
     corner.ry() += m_cell.height();
     int below = 0;
     for (const std::size_t child : m_children[node]) {
@@ -140,8 +140,12 @@ void TreePage::paintEvent(QPaintEvent* /*event*/) {
         return;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const auto topOf = [this](std::size_t node) { return QPointF(QRectF(m_nodes[node].widget->geometry()).center().x(), m_nodes[node].widget->y()); };
-    const auto penFor = [](bool isTaken, Qt::PenStyle style) { return QPen(isTaken ? accentColour() : tinted(mutedColour(), 0.45), 2.5, style, Qt::RoundCap); };
+    const auto topOf = [this](std::size_t node) {
+        return QPointF(QRectF(m_nodes[node].widget->geometry()).center().x(), m_nodes[node].widget->y());
+    };
+    const auto penFor = [](bool isTaken, Qt::PenStyle style) {
+        return QPen(isTaken ? accentColour() : tinted(mutedColour(), 0.45), 2.5, style, Qt::RoundCap);
+    };
     // What is taken is drawn last, over the lines that it shares.
     for (const bool isTaken : {false, true}) {
         for (const Bough& bough : m_boughs) {
@@ -156,11 +160,13 @@ void TreePage::paintEvent(QPaintEvent* /*event*/) {
             }
         }
         for (std::size_t node = 0; node < m_nodes.size(); ++node) {
-            for (const std::size_t need : m_nodes[node].isTaken == isTaken ? m_nodes[node].needs : std::vector<std::size_t>()) {
+            for (const std::size_t need :
+                 m_nodes[node].isTaken == isTaken ? m_nodes[node].needs : std::vector<std::size_t>()) {
                 const QPointF from = topOf(need) + QPointF(0, m_nodes[need].widget->height());
                 QPainterPath line(from);
                 line.cubicTo(from + QPointF(0, twigLength), topOf(node) - QPointF(0, twigLength), topOf(node));
-                painter.strokePath(line, penFor(isTaken, need == m_nodes[node].needs.front() ? Qt::SolidLine : Qt::DashLine));
+                painter.strokePath(line,
+                                   penFor(isTaken, need == m_nodes[node].needs.front() ? Qt::SolidLine : Qt::DashLine));
             }
         }
     }
@@ -173,7 +179,8 @@ void TreePage::paintEvent(QPaintEvent* /*event*/) {
     QFont bold = font();
     bold.setBold(true);
     painter.setFont(bold);
-    paintBadge(painter, {std::max(m_trunk, painter.fontMetrics().horizontalAdvance(m_root) / 2 + 14), rootHeight / 2}, m_root, true);
+    paintBadge(painter, {std::max(m_trunk, painter.fontMetrics().horizontalAdvance(m_root) / 2 + 14), rootHeight / 2},
+               m_root, true);
 }
 
 } // namespace steelyard

@@ -34,7 +34,7 @@ QString joined(const Result<std::vector<Difference>>& differences) {
     QStringList texts;
     if (differences)
         std::ranges::transform(*differences, std::back_inserter(texts), &Difference::text);
-    return differences ? texts.join(", ") : differences.error().text();
+    return differences ? texts.join(", ") : differences.error().cause;
 }
 
 } // namespace

@@ -198,7 +198,8 @@ void CurveBench::refresh() {
     const auto before = pointsIn(m_workspace.baseline());
     m_plot->points = m_points = now ? *now : std::vector<CurvePoint>();
     if (!now || now->empty()) {
-        m_plot->showMessage(now ? Tr::tr("The track has only one level.") : m_workspace.inWords(now.error().text()), !now);
+        m_plot->showMessage(now ? Tr::tr("The track has only one level.") : m_workspace.inWords(now.error().text()),
+                            !now);
     } else {
         m_plot->draw(curveChart(*now, m_logScale->isChecked()),
                      before ? std::optional(curveChart(*before, m_logScale->isChecked())) : std::nullopt);

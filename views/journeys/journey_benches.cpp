@@ -84,7 +84,8 @@ void ProgressBench::present(const Result<Played>& now, const std::optional<Playe
     setTextColour(m_summary, now ? mutedColour() : errorColour());
     std::vector<FigureTiles::Tile> tiles;
     for (const auto& [id, label] : now ? leadingJourneyFigures(**now) : std::vector<std::pair<FieldId, QString>>())
-        tiles.push_back({label, journeyFigure(**now, id), false, baseline ? std::optional(journeyFigure(**baseline, id)) : std::nullopt});
+        tiles.push_back({label, journeyFigure(**now, id), false,
+                         baseline ? std::optional(journeyFigure(**baseline, id)) : std::nullopt});
     m_figures->showTiles(tiles);
     std::vector<NoteList::Note> walls;
     for (const Wall& wall : now ? (*now)->walls : std::vector<Wall>())

@@ -20,6 +20,7 @@ public:
         return std::ranges::count(m_tables, table) > 0 && snapshot().builtIn(table);
     }
 
+    bool showsWholeTable() const { return !m_needsRecord; }
     /// Whether a place in a record is best edited here.
     virtual bool edits(const Path& /*place*/) const { return false; }
 

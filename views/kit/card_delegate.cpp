@@ -28,10 +28,12 @@ int lineHeight(const QStyleOptionViewItem& option) {
 }
 
 /// The value has all the room that it needs, and the label the rest.
-void paintPair(QPainter& painter, const QRect& line, const QString& label, const QColor& labelColour, const QString& value, const QColor& valueColour) {
+void paintPair(QPainter& painter, const QRect& line, const QString& label, const QColor& labelColour,
+               const QString& value, const QColor& valueColour) {
     const int room = line.width() - (value.isEmpty() ? 0 : painter.fontMetrics().horizontalAdvance(value) + 8);
     painter.setPen(labelColour);
-    painter.drawText(line, Qt::AlignVCenter | Qt::TextSingleLine, painter.fontMetrics().elidedText(label, Qt::ElideRight, room));
+    painter.drawText(line, Qt::AlignVCenter | Qt::TextSingleLine,
+                     painter.fontMetrics().elidedText(label, Qt::ElideRight, room));
     painter.setPen(valueColour);
     painter.drawText(line, Qt::AlignVCenter | Qt::AlignRight | Qt::TextSingleLine, value);
 }
@@ -81,7 +83,8 @@ QSize CardDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelInd
     const auto* view = static_cast<const QAbstractItemView*>(parent());
     const int width = view->maximumViewportSize().width() - view->style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 2;
     return {width / std::max(1, width / (option.fontMetrics.height() * 13)),
-            2 * (cardMargin + cardPadding) + headingHeight(option) + lines * lineHeight(option) + (showsPower(table) ? lineHeight(option) + 8 : 0)};
+            2 * (cardMargin + cardPadding) + headingHeight(option) + lines * lineHeight(option) +
+                (showsPower(table) ? lineHeight(option) + 8 : 0)};
 }
 
 void CardDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
@@ -106,13 +109,15 @@ void CardDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     if (showsPower(record.table)) {
         area.setBottom(area.bottom() - lineHeight(option) - 8);
         if (const GearPower* power = powerOf(record))
-            paintPower(*painter, option, {area.left(), area.bottom() + 4, area.width(), lineHeight(option) + 4}, *power);
+            paintPower(*painter, option, {area.left(), area.bottom() + 4, area.width(), lineHeight(option) + 4},
+                       *power);
     }
     paintLines(*painter, option, area, record);
     painter->restore();
 }
 
-void CardDelegate::paintHeading(QPainter& painter, const QStyleOptionViewItem& option, const QRect& area, const Path& record) const {
+void CardDelegate::paintHeading(QPainter& painter, const QStyleOptionViewItem& option, const QRect& area,
+                                const Path& record) const {
     const Snapshot& snapshot = m_workspace.snapshot();
     recordIcon(snapshot, record).paint(&painter, {area.topLeft(), QSize(area.height(), area.height())});
     if (std::ranges::any_of(m_workspace.problems(), [&record](const Problem& it) { return record.contains(it.place); }))
@@ -123,18 +128,20 @@ void CardDelegate::paintHeading(QPainter& painter, const QStyleOptionViewItem& o
     painter.setFont(bold);
     paintPair(painter, name, recordTitle(snapshot, record), option.palette.text().color(), {}, {});
     painter.setFont(captionFont(option.font));
-    paintPair(painter, name.translated(0, name.height()), cardCaption(snapshot, record), mutedColour(), cardPrice(snapshot, record), warningColour());
+    paintPair(painter, name.translated(0, name.height()), cardCaption(snapshot, record), mutedColour(),
+              cardPrice(snapshot, record), warningColour());
 }
 
-void CardDelegate::paintLines(QPainter& painter, const QStyleOptionViewItem& option, QRect area, const Path& record) const {
+void CardDelegate::paintLines(QPainter& painter, const QStyleOptionViewItem& option, QRect area,
+                              const Path& record) const {
     const std::vector<CardLine>& lines = linesOf(record);
     const auto room = static_cast<std::size_t>(std::max(1, area.height() / lineHeight(option)));
     const std::size_t shown = lines.size() <= room ? lines.size() : room - 1;
     area.setHeight(lineHeight(option));
     painter.setFont(option.font);
     for (const CardLine& line : std::span(lines).first(shown)) {
-        paintPair(painter, area, line.label, line.isBonus && line.value.isEmpty() ? accentColour() : mutedColour(), line.value,
-                  line.isBonus ? accentColour() : option.palette.text().color());
+        paintPair(painter, area, line.label, line.isBonus && line.value.isEmpty() ? accentColour() : mutedColour(),
+                  line.value, line.isBonus ? accentColour() : option.palette.text().color());
         area.translate(0, area.height());
     }
     painter.setFont(captionFont(option.font));
@@ -142,10 +149,13 @@ void CardDelegate::paintLines(QPainter& painter, const QStyleOptionViewItem& opt
         paintPair(painter, area, Tr::tr("… and %1 more").arg(lines.size() - shown), mutedColour(), {}, {});
 }
 
-void CardDelegate::paintPower(QPainter& painter, const QStyleOptionViewItem& option, const QRect& area, const GearPower& power) {
+void CardDelegate::paintPower(QPainter& painter, const QStyleOptionViewItem& option, const QRect& area,
+                              const GearPower& power) {
     painter.setFont(captionFont(option.font));
-    paintPair(painter, area.adjusted(0, 0, 0, -5), Tr::tr("Power %1").arg(marginText(power.power.value, power.power.margin, 3).section(u' ', 0, 0)),
-              option.palette.text().color(), power.peers > 1 ? Tr::tr("#%1 of %2").arg(power.rank).arg(power.peers) : QString(), mutedColour());
+    paintPair(painter, area.adjusted(0, 0, 0, -5),
+              Tr::tr("Power %1").arg(marginText(power.power.value, power.power.margin, 3).section(u' ', 0, 0)),
+              option.palette.text().color(),
+              power.peers > 1 ? Tr::tr("#%1 of %2").arg(power.rank).arg(power.peers) : QString(), mutedColour());
     QRectF bar(area.left(), area.bottom() - 3, area.width(), 4);
     painter.setPen(Qt::NoPen);
     painter.setBrush(hairlineColour());
@@ -156,7 +166,8 @@ void CardDelegate::paintPower(QPainter& painter, const QStyleOptionViewItem& opt
     painter.drawRoundedRect(bar, 2, 2);
 }
 
-bool CardDelegate::helpEvent(QHelpEvent* event, QAbstractItemView* view, const QStyleOptionViewItem& /*option*/, const QModelIndex& index) {
+bool CardDelegate::helpEvent(QHelpEvent* event, QAbstractItemView* view, const QStyleOptionViewItem& /*option*/,
+                             const QModelIndex& index) {
     if (!index.isValid() || event->type() != QEvent::ToolTip)
         return false;
     const Snapshot& snapshot = m_workspace.snapshot();

@@ -24,9 +24,11 @@ private:
     const std::vector<CardLine>& linesOf(const Path& record) const;
     const GearPower* powerOf(const Path& record) const;
     bool showsPower(const TableId& table) const;
-    void paintHeading(QPainter& painter, const QStyleOptionViewItem& option, const QRect& area, const Path& record) const;
+    void paintHeading(QPainter& painter, const QStyleOptionViewItem& option, const QRect& area,
+                      const Path& record) const;
     void paintLines(QPainter& painter, const QStyleOptionViewItem& option, QRect area, const Path& record) const;
-    static void paintPower(QPainter& painter, const QStyleOptionViewItem& option, const QRect& area, const GearPower& power);
+    static void paintPower(QPainter& painter, const QStyleOptionViewItem& option, const QRect& area,
+                           const GearPower& power);
 
     const Workspace& m_workspace;
     PathOf m_pathOf;

@@ -20,9 +20,12 @@ QString shortValue(const Snapshot& snapshot, const Path& place, const FieldDef& 
     if (value.isText() && value.text().size() <= longestCardValue && def.type == FieldType::Formula)
         return value.text();
     if (value.isNumber())
-        return numberTextAt(snapshot, place, value.isInteger() ? value.number() : roundedText(value.number(), 4).toDouble());
+        return numberTextAt(snapshot, place,
+                            value.isInteger() ? value.number() : roundedText(value.number(), 4).toDouble());
     const Result<Answer> answer = Evaluator().evaluate(snapshot, {"mean(" + place.text() + u')'});
-    return answer && answer->value.isNumeric() ? numberTextAt(snapshot, place, roundedText(answer->value.number(), 4).toDouble()) : Tr::tr("varies");
+    return answer && answer->value.isNumeric()
+               ? numberTextAt(snapshot, place, roundedText(answer->value.number(), 4).toDouble())
+               : Tr::tr("varies");
 }
 
 void addSentences(const Snapshot& snapshot, const FieldDef& def, const Data& list, std::vector<CardLine>& lines) {
@@ -37,9 +40,13 @@ void addSentences(const Snapshot& snapshot, const FieldDef& def, const Data& lis
     }
 }
 
-void addLines(const Snapshot& snapshot, const Path& place, const FieldDef& def, const Data& value, std::vector<CardLine>& lines) {
+void addLines(const Snapshot& snapshot, const Path& place, const FieldDef& def, const Data& value,
+              std::vector<CardLine>& lines) {
     if (def.isNumeric() || def.type == FieldType::Formula || def.type == FieldType::Computed) {
-        lines.push_back({def.title(), (shortValue(snapshot, place, def, value) + u' ' + def.unit).trimmed()});
+        const QString text = shortValue(snapshot, place, def, value);
+        // A computed column has a value for every record, also for those that it is not about.
+        if (def.type != FieldType::Computed || (text != u"0" && text != Tr::tr("varies")))
+            lines.push_back({def.title(), (text + u' ' + def.unit).trimmed()});
     } else if (def.type == FieldType::List && def.element().presentation == Presentation::Sentence) {
         addSentences(snapshot, def.element(), value, lines);
     } else if (def.type == FieldType::Map && (def.element().isNumeric() || def.element().type == FieldType::Formula)) {
@@ -48,7 +55,8 @@ void addLines(const Snapshot& snapshot, const Path& place, const FieldDef& def, 
             lines.push_back({def.id == idOf(&CharacterFields::stats) ? name : def.title() + ": " + name,
                              shortValue(snapshot, place / key, def.element(), entry)});
         }
-    } else if (def.builtIn && !value.list().empty() && def.element().table != tables::tags && def.element().type == FieldType::Reference) {
+    } else if (def.builtIn && !value.list().empty() && def.element().table != tables::tags &&
+               def.element().type == FieldType::Reference) {
         lines.push_back({def.title() + ": " + displayText(snapshot, def, value), {}, true});
     } else if (def.builtIn && !value.list().empty() && def.element().isComposite()) {
         lines.push_back({def.title(), QString::number(value.list().size())});
@@ -70,11 +78,13 @@ std::vector<CardLine> cardLines(const Snapshot& snapshot, const Path& record) {
     std::vector<CardLine> minor;
     for (const FieldDef& def : table->schema().fields) {
         const Data value = table->inheritedValue(*own, def);
-        if ((value.isEmpty() && def.type != FieldType::Computed) || def.id == idOf(&ContainerFields::count) || def.id == idOf(&ItemFields::price))
+        if ((value.isEmpty() && def.type != FieldType::Computed) || def.id == idOf(&ContainerFields::count) ||
+            def.id == idOf(&ItemFields::price))
             continue;
         const bool isMinor = def.id == idOf(&ItemFields::weight) || def.id == idOf(&ItemFields::stack) || def.rare;
         addLines(snapshot, record / def.id, def, value, isMinor ? minor : lines);
     }
+    std::ranges::stable_partition(lines, [](const CardLine& it) { return !it.value.isEmpty(); });
     lines.insert(lines.end(), minor.begin(), minor.end());
     return lines;
 }
@@ -84,7 +94,9 @@ QString cardPrice(const Snapshot& snapshot, const Path& record) {
     if (!price || price->value.isEmpty())
         return {};
     const RecordId currency(snapshot.value(record / &ItemFields::currency).text());
-    return (shortValue(snapshot, record / &ItemFields::price, price->def, price->value) + u' ' + recordTitle(snapshot, {tables::currencies, currency})).trimmed();
+    return (shortValue(snapshot, record / &ItemFields::price, price->def, price->value) + u' ' +
+            recordTitle(snapshot, {tables::currencies, currency}))
+        .trimmed();
 }
 
 QString cardText(const Snapshot& snapshot, const Path& record) {

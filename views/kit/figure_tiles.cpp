@@ -47,14 +47,16 @@ void FigureTiles::showTiles(const std::vector<Tile>& tiles) {
         if (index >= tiles.size())
             continue;
         const Tile& tile = tiles[index];
-        const QString text = tile.value && !tile.isShare ? marginText(tile.value->value, tile.value->margin, 3) : estimateText(tile.value, tile.isShare);
+        const QString text = tile.value && !tile.isShare ? marginText(tile.value->value, tile.value->margin, 3)
+                                                         : estimateText(tile.value, tile.isShare);
         const bool hasMoved = tile.value && tile.before && differsClearly(*tile.before, *tile.value);
         const Estimate change = hasMoved ? difference(*tile.before, *tile.value) : Estimate();
         const QString margin = text.contains(u'±') ? "± " + text.section(u' ', -1) : QString();
         shown.label->setText(tile.label);
         shown.value->setText(text.section(u' ', 0, 0));
         // Under one another, so that a change that comes and goes moves nothing.
-        shown.note->setText((hasMoved ? changeText(change, tile.isShare).section(u' ', 0, 0) : QString()) + u'\n' + (tile.value ? margin : tile.absence));
+        shown.note->setText((hasMoved ? changeText(change, tile.isShare).section(u' ', 0, 0) : QString()) + u'\n' +
+                            (tile.value ? margin : tile.absence));
         const QColor verdict = (change.value > 0) == (tile.good == Good::Higher) ? goodColour() : errorColour();
         const QColor moved = tile.good == Good::Neither ? accentColour() : verdict;
         setTextColour(shown.value, hasMoved ? moved : palette().color(QPalette::Text));

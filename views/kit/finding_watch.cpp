@@ -17,7 +17,8 @@ void FindingWatch::follow(const Snapshot& snapshot) {
 }
 
 void FindingWatch::search() {
-    m_task.start([this, evaluators = m_evaluators, snapshot = *m_snapshot](const Execution& execution, const LiveTask::Deliver& deliver) {
+    m_task.start([this, evaluators = m_evaluators, snapshot = *m_snapshot](const Execution& execution,
+                                                                           const LiveTask::Deliver& deliver) {
         const Evaluator evaluator = evaluators({.threads = 1, .stop = execution.stop}, Effort::Settled);
         searchForFindings(evaluator, snapshot, [&](std::size_t index, FindingBatch batch) {
             deliver([this, index, batch = std::move(batch)] {

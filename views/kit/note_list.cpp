@@ -23,7 +23,9 @@ void NoteList::showNotes(std::vector<Note> notes, const QColor& colour) {
     m_notes = std::move(notes);
     for (const Note& note : m_notes) {
         auto* item = new QListWidgetItem(lineIcon("problem", colour), note.text, this);
-        item->setToolTip(plainToolTip(note.text + u'\n' + Tr::tr("Double-click to go to %1").arg(describePath(m_workspace.snapshot(), note.place))));
+        item->setToolTip(
+            plainToolTip(note.text + u'\n' +
+                         Tr::tr("Double-click to go to %1").arg(describePath(m_workspace.snapshot(), note.place))));
     }
     setVisible(count() > 0);
     fitHeight();

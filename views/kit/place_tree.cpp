@@ -35,7 +35,8 @@ public:
 
 private:
     /// Gives the height, and draws the row if there is a painter.
-    static int layOut(const QStyleOptionViewItem& option, const QModelIndex& index, const QRect& row, QPainter* painter) {
+    static int layOut(const QStyleOptionViewItem& option, const QModelIndex& index, const QRect& row,
+                      QPainter* painter) {
         const auto icon = index.data(Qt::DecorationRole).value<QIcon>();
         const QStringList parts = index.data().toString().split(u'\n');
         QRect text = row.adjusted(icon.isNull() ? 2 : 24, 3, -2, 0);

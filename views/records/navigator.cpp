@@ -39,7 +39,8 @@ public:
         painter->save();
         painter->fillRect(option.rect, option.palette.window());
         painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(option.state.testFlag(QStyle::State_HasFocus) && !isCurrent ? QPen(accentColour()) : QPen(Qt::NoPen));
+        painter->setPen(option.state.testFlag(QStyle::State_HasFocus) && !isCurrent ? QPen(accentColour())
+                                                                                    : QPen(Qt::NoPen));
         const QBrush hover = option.state.testFlag(QStyle::State_MouseOver) ? option.palette.base() : QBrush();
         painter->setBrush(isCurrent ? option.palette.highlight() : hover);
         painter->drawRoundedRect(row, 5, 5);
@@ -58,10 +59,13 @@ public:
             painter->setFont(captionFont(font));
             painter->drawText(text, Qt::AlignVCenter | Qt::AlignRight, count);
             const int room = text.width() - painter->fontMetrics().horizontalAdvance(count) - 4;
-            index.data(Qt::DecorationRole).value<QIcon>().paint(painter, {row.left() + 6, row.center().y() - 7, 16, 16});
+            index.data(Qt::DecorationRole)
+                .value<QIcon>()
+                .paint(painter, {row.left() + 6, row.center().y() - 7, 16, 16});
             painter->setFont(font);
             painter->setPen(option.palette.text().color());
-            painter->drawText(text, Qt::AlignVCenter | Qt::TextSingleLine, option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, room));
+            painter->drawText(text, Qt::AlignVCenter | Qt::TextSingleLine,
+                              option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, room));
         }
         painter->restore();
     }
@@ -102,8 +106,10 @@ Navigator::Navigator(Workspace& workspace, QWidget* parent)
     connect(&workspace, &Workspace::selectionChanged, this, &Navigator::fill, Qt::QueuedConnection);
     connect(&workspace.findings(), &FindingWatch::changed, this, &Navigator::showCounts);
     connect(m_tree, &QWidget::customContextMenuRequested, this, &Navigator::showMenu);
-    connect(m_tree, &QTreeWidget::itemExpanded, this, [this](const QTreeWidgetItem* item) { m_folded.remove(item->text(0)); });
-    connect(m_tree, &QTreeWidget::itemCollapsed, this, [this](const QTreeWidgetItem* item) { m_folded << item->text(0); });
+    connect(m_tree, &QTreeWidget::itemExpanded, this,
+            [this](const QTreeWidgetItem* item) { m_folded.remove(item->text(0)); });
+    connect(m_tree, &QTreeWidget::itemCollapsed, this,
+            [this](const QTreeWidgetItem* item) { m_folded << item->text(0); });
     connect(m_tree, &QTreeWidget::itemClicked, this, [this](QTreeWidgetItem* item) {
         if (item->childCount() > 0)
             item->setExpanded(!item->isExpanded());
@@ -117,9 +123,13 @@ Navigator::Navigator(Workspace& workspace, QWidget* parent)
 
 std::vector<Navigator::Section> Navigator::sections() const {
     std::vector<Section> all{
-        Section{Tr::tr("Characters"), {tables::characters, tables::classes, tables::abilities, tables::perks, tables::statuses}},
-        Section{Tr::tr("Gear"), {tables::items, tables::upgrades, tables::affixes, tables::randomGear, tables::containers, tables::inventories}},
-        Section{Tr::tr("World and economy"), {tables::areas, tables::loot, tables::currencies, tables::purchases, tables::recipes}},
+        Section{Tr::tr("Characters"),
+                {tables::characters, tables::classes, tables::abilities, tables::perks, tables::statuses}},
+        Section{Tr::tr("Gear"),
+                {tables::items, tables::upgrades, tables::affixes, tables::randomGear, tables::containers,
+                 tables::inventories}},
+        Section{Tr::tr("World and economy"),
+                {tables::areas, tables::loot, tables::currencies, tables::purchases, tables::recipes}},
         Section{Tr::tr("Your tables")},
         Section{Tr::tr("Studies")},
         Section{Tr::tr("Rules")}};
@@ -131,8 +141,10 @@ std::vector<Navigator::Section> Navigator::sections() const {
         const auto hasIt = [&table](const Section& it) { return std::ranges::count(it.tables, table->id()) > 0; };
         if (group == TableGroup::Hidden || std::ranges::any_of(all, hasIt))
             continue;
-        const std::map<TableGroup, QString> titles{{TableGroup::Content, Tr::tr("World and economy")}, {TableGroup::Own, Tr::tr("Your tables")},
-                                                   {TableGroup::Studies, Tr::tr("Studies")}, {TableGroup::Rules, Tr::tr("Rules")}};
+        const std::map<TableGroup, QString> titles{{TableGroup::Content, Tr::tr("World and economy")},
+                                                   {TableGroup::Own, Tr::tr("Your tables")},
+                                                   {TableGroup::Studies, Tr::tr("Studies")},
+                                                   {TableGroup::Rules, Tr::tr("Rules")}};
         std::ranges::find(all, titles.at(group), &Section::title)->tables.push_back(table->id());
     }
     return all;
@@ -140,7 +152,8 @@ std::vector<Navigator::Section> Navigator::sections() const {
 
 bool Navigator::isListed(const TableId& table) const {
     const Snapshot& snapshot = m_workspace.snapshot();
-    return !snapshot.table(table)->records().empty() || !snapshot.builtIn(table) || table == m_workspace.selection().table;
+    return !snapshot.table(table)->records().empty() || !snapshot.builtIn(table) ||
+           table == m_workspace.selection().table;
 }
 
 void Navigator::fill() {
@@ -155,7 +168,8 @@ void Navigator::fill() {
         const QSignalBlocker quiet(m_tree);
         m_tree->clear();
         m_rows.clear();
-        const auto addRow = [this](QTreeWidgetItem* parent, const TableId& table, const QString& title, const QString& help) {
+        const auto addRow = [this](QTreeWidgetItem* parent, const TableId& table, const QString& title,
+                                   const QString& help) {
             auto* row = m_rows[table] = new QTreeWidgetItem(parent, {title});
             row->setData(0, tableIdRole, table.text());
             row->setIcon(0, table.isEmpty() ? lineIcon("overview") : tableIcon(table));
@@ -222,7 +236,9 @@ void Navigator::offerTables(QMenu& menu) {
         }
     }
     menu.addSeparator();
-    menu.addAction(lineIcon("table"), Tr::tr("New table…"), this, [this] { promptNewTable(window(), m_workspace); }, Qt::QueuedConnection);
+    menu.addAction(
+        lineIcon("table"), Tr::tr("New table…"), this, [this] { promptNewTable(window(), m_workspace); },
+        Qt::QueuedConnection);
 }
 
 void Navigator::showMenu(const QPoint& position) {

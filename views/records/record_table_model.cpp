@@ -307,7 +307,8 @@ QVariant RecordTableModel::addedData(const QModelIndex& index, int role) const {
             return QStringLiteral("…");
         return *answer ? answerText(**answer, m_columns[index.column()].added.format) : Tr::tr("error");
     case Qt::ToolTipRole:
-        return answer ? plainToolTip(*answer ? (*answer)->value.text() : m_workspace.inWords(answer->error().text())) : QVariant();
+        return answer ? plainToolTip(*answer ? (*answer)->value.text() : m_workspace.inWords(answer->error().text()))
+                      : QVariant();
     case Qt::ForegroundRole:
         return m_areAddedCurrent ? QVariant() : mutedColour();
     case Qt::BackgroundRole:

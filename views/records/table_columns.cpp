@@ -25,13 +25,20 @@ std::optional<TableColumn> columnAt(const Snapshot& snapshot, const Table& table
                        isEntry ? def->help : fieldHelp(*def)};
 }
 
+/// A link to a table that the game does not use.
+bool hasNothingToOffer(const Snapshot& snapshot, const Table& table, const FieldDef& def) {
+    const Table* offers = def.builtIn && def.type == FieldType::Reference ? snapshot.table(def.table) : nullptr;
+    return offers && offers != &table && offers->records().empty() &&
+           std::ranges::all_of(table.records(), [&def](const RecordPtr& it) { return (*it)[def.id].isEmpty(); });
+}
+
 std::vector<QStringList> usualPlaces(const Snapshot& snapshot, const Table& table) {
     std::vector<QStringList> places;
     for (const FieldDef& def : table.schema().fields) {
         if (def.type == FieldType::Map && offersEveryKey(snapshot, def)) {
             for (const RecordPtr& key : snapshot.table(def.keyTable)->records())
                 places.push_back({def.id.text(), key->id.text()});
-        } else if (def.inGrid && someKindHasField(snapshot, def)) {
+        } else if (def.inGrid && someKindHasField(snapshot, def) && !hasNothingToOffer(snapshot, table, def)) {
             places.push_back({def.id.text()});
         }
     }

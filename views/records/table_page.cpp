@@ -92,6 +92,7 @@ TablePage::TablePage(Workspace& workspace, QWidget* parent)
         updateActions();
     });
     connect(&workspace, &Workspace::edited, this, &TablePage::offerRecords);
+    updateActions();
 }
 
 void TablePage::createActions(QToolBar* bar) {
@@ -223,6 +224,7 @@ void TablePage::setFolded(bool isFolded) {
         m_search->clear();
     chooseView();
     offerRecords();
+    updateActions();
 }
 
 void TablePage::offerRecords() {
@@ -263,8 +265,8 @@ void TablePage::afterReset() {
     const QString advice = table->id() == tables::exports
                                ? Tr::tr("You can also drop one of the game's files on the window, to copy its shape.")
                                : Tr::tr("You can also paste cells here, or drop a spreadsheet on the window.");
-    m_empty->explain(lineIcon(table->schema().builtIn ? "table-" + table->id().text() : "table", accentColour()), Tr::tr("Nothing here yet"),
-                     (table->schema().help + u'\n' + advice).trimmed());
+    m_empty->explain(lineIcon(table->schema().builtIn ? "table-" + table->id().text() : "table", accentColour()),
+                     Tr::tr("Nothing here yet"), (table->schema().help + u'\n' + advice).trimmed());
     m_empty->setVisible(table->records().empty());
     m_columns->restore();
     const QModelIndex selected = m_filter->mapFromSource(m_model->indexOf(m_workspace.selection()));
@@ -329,12 +331,12 @@ QList<QAction*> TablePage::recordActions() const {
 }
 
 void TablePage::updateActions() {
-    for (QAction* action : m_needSelection)
-        action->setEnabled(m_grid->currentIndex().isValid() && !m_workspace.selection().table.isEmpty());
-    for (QAction* action : m_actions) {
-        if (!m_needSelection.contains(action))
-            action->setEnabled(!m_workspace.selection().table.isEmpty());
-    }
+    // They are in the window's menu too, whatever page is in front.
+    const bool isInFront = !m_workspace.selection().table.isEmpty();
+    for (QAction* action : m_actions)
+        action->setEnabled(isInFront && (!m_needSelection.contains(action) || m_grid->currentIndex().isValid()));
+    for (QAction* action : m_cellActions->actions())
+        action->setEnabled(isInFront && !m_isFolded);
 }
 
 /// Another view may select a record, and typing must then not go to the row that was left.
@@ -364,7 +366,8 @@ bool TablePage::reveal(const Path& path) {
     if (cell.isValid())
         m_workspace.select(path);
     (m_isFolded ? static_cast<QWidget*>(m_picker) : shownView())->setFocus();
-    return path.field.isEmpty() || (!m_isFolded && m_model->pathAt(cell) == path && cell.flags().testFlag(Qt::ItemIsEditable));
+    return path.field.isEmpty() ||
+           (!m_isFolded && m_model->pathAt(cell) == path && cell.flags().testFlag(Qt::ItemIsEditable));
 }
 
 Path TablePage::pathAt(const QModelIndex& shown) const {

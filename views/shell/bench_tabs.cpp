@@ -119,6 +119,11 @@ bool BenchTabs::hasBench() const {
     return std::ranges::any_of(std::views::iota(0, count() - 1), [this](int tab) { return isTabVisible(tab); });
 }
 
+bool BenchTabs::needsNoRecord() const {
+    const auto* bench = qobject_cast<const Bench*>(currentWidget());
+    return bench && bench->showsWholeTable();
+}
+
 void BenchTabs::takeChartsBack() {
     widget(count() - 1)->layout()->addWidget(m_charts);
 }

@@ -17,6 +17,8 @@ public:
     const TableId& table() const { return m_table; }
     /// Whether any tab but the charts serves the selected table.
     bool hasBench() const;
+    /// Whether the tab in front has a use while its table is empty.
+    bool needsNoRecord() const;
     /// The overview may borrow it.
     QWidget* charts() const { return m_charts; }
     void takeChartsBack();

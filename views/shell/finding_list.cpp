@@ -133,7 +133,8 @@ void FindingList::showEvent(QShowEvent* event) {
 }
 
 const Finding* FindingList::current() const {
-    return m_list->currentRow() >= 0 && m_list->currentRow() < std::ssize(m_shown) ? &m_shown[m_list->currentRow()] : nullptr;
+    return m_list->currentRow() >= 0 && m_list->currentRow() < std::ssize(m_shown) ? &m_shown[m_list->currentRow()]
+                                                                                   : nullptr;
 }
 
 void FindingList::fill() {
@@ -141,7 +142,8 @@ void FindingList::fill() {
         return;
     const Snapshot& snapshot = m_workspace.snapshot();
     const std::vector<Finding>& all = m_workspace.findings().found().findings;
-    const auto accepted = std::ranges::count_if(all, [&snapshot](const Finding& it) { return it.isAcceptedIn(snapshot); });
+    const auto accepted =
+        std::ranges::count_if(all, [&snapshot](const Finding& it) { return it.isAcceptedIn(snapshot); });
     m_accepted->setChecked(m_accepted->isChecked() && accepted > 0);
     const QString key = current() ? current()->key() : QString();
     const int row = m_list->currentRow();
@@ -152,7 +154,8 @@ void FindingList::fill() {
     std::map<FindingKind, qsizetype> counts;
     qsizetype unlisted = 0;
     for (const Finding& finding : all) {
-        if (finding.isAcceptedIn(snapshot) != m_accepted->isChecked() || !snapshot.record(finding.place.table, finding.place.record))
+        if (finding.isAcceptedIn(snapshot) != m_accepted->isChecked() ||
+            !snapshot.record(finding.place.table, finding.place.record))
             continue;
         if (++counts[finding.kind] > mostOfAKind) {
             ++unlisted;
@@ -163,7 +166,8 @@ void FindingList::fill() {
     }
     // Until the designer has chosen one, the first is the one to see.
     const auto kept = row > 0 ? std::ranges::find(m_shown, key, &Finding::key) : m_shown.begin();
-    m_list->setCurrentRow(kept == m_shown.end() ? std::min(row, m_list->count() - 1) : static_cast<int>(kept - m_shown.begin()));
+    m_list->setCurrentRow(kept == m_shown.end() ? std::min(row, m_list->count() - 1)
+                                                : static_cast<int>(kept - m_shown.begin()));
     m_list->doItemsLayout();
     m_list->verticalScrollBar()->setValue(scrolled);
     m_list->setVisible(!m_shown.empty());
@@ -180,7 +184,8 @@ void FindingList::showStatus(qsizetype accepted, qsizetype unlisted) {
     if (m_workspace.findings().isSearching())
         sentences << Tr::tr("Looking…");
     else if (m_shown.empty())
-        sentences << Tr::tr("Nothing looks unintended. Prices, fights, spikes, walls, loops and unused things are checked after each edit.");
+        sentences << Tr::tr("Nothing looks unintended. Prices, fights, spikes, walls, loops and unused things are "
+                            "checked after each edit.");
     if (unlisted > 0)
         sentences << Tr::tr("%1 more will be listed as these are settled.").arg(unlisted);
     m_status->setText((sentences << leftOutSentence(m_workspace.findings().found())).join(u' ').trimmed());
@@ -218,8 +223,9 @@ void FindingList::toggleAccepted() {
     if (!current())
         return;
     const bool accepts = !m_accepted->isChecked();
-    m_workspace.apply(accepts ? Tr::tr("Accept a finding") : Tr::tr("Reopen a finding"),
-                      [finding = *current(), accepts](const Snapshot& now) { return finding.withAccepted(now, accepts); });
+    m_workspace.apply(
+        accepts ? Tr::tr("Accept a finding") : Tr::tr("Reopen a finding"),
+        [finding = *current(), accepts](const Snapshot& now) { return finding.withAccepted(now, accepts); });
 }
 
 } // namespace steelyard

@@ -51,8 +51,10 @@ std::vector<HelpEntry> helpContents() {
     static const QString contents = QStringLiteral("contents.md");
     std::vector<HelpEntry> entries;
     for (const QRegularExpressionMatch& line :
-         QRegularExpression(R"(^(?:## (.+)|- \[(.+?)\]\((.+?)\)))", QRegularExpression::MultilineOption).globalMatch(helpText(contents)))
-        entries.push_back(line.hasCaptured(1) ? HelpEntry{line.captured(1)} : HelpEntry{line.captured(2), helpTarget(contents, line.captured(3))});
+         QRegularExpression(R"(^(?:## (.+)|- \[(.+?)\]\((.+?)\)))", QRegularExpression::MultilineOption)
+             .globalMatch(helpText(contents)))
+        entries.push_back(line.hasCaptured(1) ? HelpEntry{line.captured(1)}
+                                              : HelpEntry{line.captured(2), helpTarget(contents, line.captured(3))});
     return entries;
 }
 

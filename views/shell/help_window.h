@@ -15,7 +15,8 @@ class HelpWindow : public QDialog {
 public:
     explicit HelpWindow(QWidget* parent);
 
-    /// `page` is a path under docs/, such as `guide/fights.md`. It comes in the program's language if there is such a page.
+    /// `page` is a path under docs/, such as `guide/fights.md`. It comes in the program's language if there is such a
+    /// page.
     void showPage(const QString& page);
 
 private:

@@ -41,7 +41,8 @@ OverviewPage::OverviewPage(Workspace& workspace, QWidget* parent)
     m_column->addWidget(m_findings);
     m_column->addWidget(m_steps, 6);
     m_column->addWidget(m_charts, 10);
-    connect(m_findings, &FindingList::filled, this, [this] { m_column->setStretchFactor(m_findings, m_findings->isEmpty() ? 0 : 10); });
+    connect(m_findings, &FindingList::filled, this,
+            [this] { m_column->setStretchFactor(m_findings, m_findings->isEmpty() ? 0 : 10); });
     connect(&workspace, &Workspace::edited, this, &OverviewPage::followProject);
     followProject();
 }
@@ -53,7 +54,8 @@ void OverviewPage::takeCharts(QWidget* charts) {
 void OverviewPage::followProject() {
     const Snapshot& snapshot = m_workspace.snapshot();
     const QString name = snapshot.about()[fields::name.text()].text();
-    m_title->setText(name.isEmpty() ? QFileInfo(QDir::cleanPath(m_workspace.document().location())).completeBaseName() : name);
+    m_title->setText(name.isEmpty() ? QFileInfo(QDir::cleanPath(m_workspace.document().location())).completeBaseName()
+                                    : name);
     m_title->setToolTip(plainToolTip(snapshot.about()[fields::notes.text()].text()));
     const auto has = [&snapshot](const TableId& table) { return !snapshot.table(table)->records().empty(); };
     const bool isBlank = std::ranges::all_of(snapshot.tables(), [](const auto& it) {

@@ -17,8 +17,11 @@ void ProblemsPanel::fill() {
     const std::vector<Problem>& problems = m_workspace.problems();
     for (std::size_t i = 0; i < std::min(problems.size(), mostRowsListed); ++i) {
         const Problem& problem = problems[i];
-        addRow(nullptr, {
-describePath(m_workspace.snapshot(), {problem.place.table}) + " › " + placeInWords(m_workspace.snapshot(), problem.place), problem.message}, problem.place)
+        addRow(nullptr,
+               {describePath(m_workspace.snapshot(), {problem.place.table}) + " › " +
+                    placeInWords(m_workspace.snapshot(), problem.place),
+                problem.message},
+               problem.place)
             ->setIcon(0, lineIcon("problem", problem.severity == Severity::Error ? errorColour() : warningColour()));
     }
     if (problems.size() > mostRowsListed)

@@ -53,7 +53,8 @@ QAbstractButton* addChoice(QBoxLayout* column, const QString& icon, const QStrin
 QStringList samplesInOrder() {
     const Data::List order = readJsonFile(":/presets/welcome.json")->list();
     QStringList names = sampleNames();
-    std::ranges::stable_sort(names, {}, [&order](const QString& it) { return std::ranges::find(order, Data(it)) - order.begin(); });
+    std::ranges::stable_sort(
+        names, {}, [&order](const QString& it) { return std::ranges::find(order, Data(it)) - order.begin(); });
     return names;
 }
 
@@ -82,8 +83,8 @@ WelcomePage::WelcomePage(const QStringList& recentProjects, QWidget* parent) : Q
             this, &WelcomePage::browseRequested);
     QBoxLayout* recent = addSection(left, Tr::tr("Recent"));
     for (const QString& path : recentProjects.mid(0, 3)) {
-        const QString folder =
-            fontMetrics().elidedText(QDir::toNativeSeparators(QFileInfo(path).path()), Qt::ElideMiddle, startWidth - 80);
+        const QString folder = fontMetrics().elidedText(QDir::toNativeSeparators(QFileInfo(path).path()),
+                                                        Qt::ElideMiddle, startWidth - 80);
         connect(addChoice(recent, "history", QFileInfo(path).completeBaseName(), folder), &QAbstractButton::clicked,
                 this, [this, path] { emit openRequested(path); });
     }

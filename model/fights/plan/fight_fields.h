@@ -18,19 +18,23 @@ enum class Play { Usual, Random, List, Best };
 struct WaveFields : FieldSet {
     WaveFields();
 
-    ReferencesField members = add(Field("members", Tr::tr("Members")).of(referenceTo(tables::characters)).each(Tr::tr("Member")));
+    ReferencesField members =
+        add(Field("members", Tr::tr("Members")).of(referenceTo(tables::characters)).each(Tr::tr("Member")));
 };
 
 struct SideFields : FieldSet {
     SideFields();
 
     TextField name = add(Field("name", Tr::tr("Name")));
-    ReferencesField members = add(Field("members", Tr::tr("Members")).of(referenceTo(tables::characters)).each(Tr::tr("Member")));
+    ReferencesField members =
+        add(Field("members", Tr::tr("Members")).of(referenceTo(tables::characters)).each(Tr::tr("Member")));
     IntegerField active = add(
         Field("active", Tr::tr("At once"), Tr::tr("How many fight at once. The rest wait in order. Empty means all."))
-            .atLeast(1).rare());
+            .atLeast(1)
+            .rare());
     GroupsField<WaveFields> waves =
-        add(Field("waves", Tr::tr("Later waves"), Tr::tr("Each enters when all before it are out.")).each(Tr::tr("Later wave"))
+        add(Field("waves", Tr::tr("Later waves"), Tr::tr("Each enters when all before it are out."))
+                .each(Tr::tr("Later wave"))
                 .exportedOnceSet()
                 .rare());
     ChoiceField<Entering> enters =
@@ -47,7 +51,8 @@ struct SideFields : FieldSet {
                           {Play::Random, "random", Tr::tr("at random")},
                           {Play::List, "list", Tr::tr("by its list")},
                           {Play::Best, "best", Tr::tr("its best")}})
-                .formOnly().rare());
+                .formOnly()
+                .rare());
     NumberField surprised = add(Field("surprised", Tr::tr("Is surprised"),
                                       Tr::tr("The chance that it misses the first round, or in seconds the first "
                                              "second. At most one side is surprised."))
@@ -158,7 +163,8 @@ struct FightFields : FieldSet {
                                  .shownAs(Presentation::Share)
                                  .formOnly()
                                  .rare());
-    GroupsField<SideFields> sides = add(Field("sides", Tr::tr("Sides"), Tr::tr("The win rate is the first side's.")).each(Tr::tr("Side")));
+    GroupsField<SideFields> sides =
+        add(Field("sides", Tr::tr("Sides"), Tr::tr("The win rate is the first side's.")).each(Tr::tr("Side")));
     MapField<StoredFormula> settings =
         add(Field("settings", Tr::tr("Settings"), Tr::tr("Values that rules read as fight.NAME, such as a distance."))
                 .formOnly());
