@@ -13208,739 +13208,739 @@
     </message>
     <message>
         <source>List what looks unintended in the design</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать, что в игре похоже на недосмотр</translation>
     </message>
     <message>
         <source>Print the reference of fields, effects, functions or results</source>
-        <translation type="unfinished"></translation>
+        <translation>Вывести справочник полей, эффектов, функций или результатов</translation>
     </message>
     <message>
         <source>List the accepted ones too</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать и принятые</translation>
     </message>
     <message>
         <source>Accept this record&apos;s findings as intended</source>
-        <translation type="unfinished"></translation>
+        <translation>Принять находки этой записи: так задумано</translation>
     </message>
     <message>
         <source>Take that back</source>
-        <translation type="unfinished"></translation>
+        <translation>Вернуть принятые находки</translation>
     </message>
     <message>
         <source>Make the fix that this record&apos;s finding offers, as one undo step</source>
-        <translation type="unfinished"></translation>
+        <translation>Внести исправление из находки этой записи (отменяется одним шагом)</translation>
     </message>
     <message>
         <source>Only the findings of this kind, as the list spells it</source>
-        <translation type="unfinished"></translation>
+        <translation>Только находки этого вида (пишется как в списке)</translation>
     </message>
     <message>
         <source>give only one of --accept, --reopen and --fix, and neither --set nor --baseline with it</source>
-        <translation type="unfinished"></translation>
+        <translation>укажите только одно из --accept, --reopen и --fix, причём без --set и --baseline</translation>
     </message>
     <message>
         <source>%1 has no finding</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: находок нет</translation>
     </message>
     <message>
         <source>%1 has no finding that offers a fix</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: нет находок с готовым исправлением</translation>
     </message>
     <message>
         <source>Reopen a finding</source>
-        <translation type="unfinished"></translation>
+        <translation>Вернуть находку</translation>
     </message>
     <message>
         <source>Accept a finding</source>
-        <translation type="unfinished"></translation>
+        <translation>Принять находку</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>Обзор</translation>
     </message>
     <message>
         <source>More room for the tabs</source>
-        <translation type="unfinished"></translation>
+        <translation>Больше места вкладкам</translation>
     </message>
     <message>
         <source>More room for the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Больше места таблице</translation>
     </message>
     <message>
         <source>The overview lists what looks unintended in your game, over its charts. Both follow your edits.</source>
-        <translation type="unfinished"></translation>
+        <translation>В обзоре видно, что в игре похоже на недосмотр, а ниже идут графики. Всё обновляется вслед за правками.</translation>
     </message>
     <message>
         <source>Goals test your design after each edit. Drag a slider to try a value: a dashed line in the charts shows how things were before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Цели проверяют ваш замысел после каждой правки. Двигайте ползунок, чтобы попробовать другое значение: пунктир на графиках покажет, как было раньше.</translation>
     </message>
     <message>
         <source>These are your game&apos;s tables. Type or paste in one as in a spreadsheet, and right-click a number to chart it or tune it. Every change is saved at once, Ctrl+E writes your game&apos;s files, and F1 opens the manual.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это таблицы вашей игры. Вводите и вставляйте данные, как в электронной таблице. Щёлкните число правой кнопкой, чтобы построить график или подобрать значение. Правки сохраняются сразу, Ctrl+E записывает файлы игры, F1 открывает руководство.</translation>
     </message>
     <message>
         <source>one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>запись из таблицы «%1»</translation>
     </message>
     <message>
         <source>number or formula</source>
-        <translation type="unfinished"></translation>
+        <translation>число или формула</translation>
     </message>
     <message>
         <source>list: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>список: %1</translation>
     </message>
     <message>
         <source>by name: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>по имени: %1</translation>
     </message>
     <message>
         <source>for each of %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>для каждой записи таблицы «%1»: %2</translation>
     </message>
     <message>
         <source>any value</source>
-        <translation type="unfinished"></translation>
+        <translation>любое значение</translation>
     </message>
     <message>
         <source>By default %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>По умолчанию %1.</translation>
     </message>
     <message>
         <source>Each table&apos;s fields, by their names in the window and their ids in formulas and files. Every record has these:</source>
-        <translation type="unfinished"></translation>
+        <translation>Поля всех таблиц: их названия в окне и id в формулах и файлах. Эти поля есть у каждой записи:</translation>
     </message>
     <message>
         <source>What an ability, an item, a status or a trigger can do. Every effect has these fields:</source>
-        <translation type="unfinished"></translation>
+        <translation>Что может делать способность, предмет, статус или триггер. Эти поля есть у каждого эффекта:</translation>
     </message>
     <message>
         <source>Functions</source>
-        <translation type="unfinished"></translation>
+        <translation>Функции</translation>
     </message>
     <message>
         <source>Function</source>
-        <translation type="unfinished"></translation>
+        <translation>Функция</translation>
     </message>
     <message>
         <source>What is worked out for a record. A formula reads one after the record&apos;s path, as in `fights.duel.win_rate`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Что вычисляется для записи. В формуле результат пишется после пути к записи, например `fights.duel.win_rate`.</translation>
     </message>
     <message>
         <source>Member</source>
-        <translation type="unfinished"></translation>
+        <translation>Участник</translation>
     </message>
     <message>
         <source>Later wave</source>
-        <translation type="unfinished"></translation>
+        <translation>Новая волна</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Сторона</translation>
     </message>
     <message>
         <source>%1 wins at most %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: не больше %2 побед</translation>
     </message>
     <message>
         <source>Tune %1 for a win rate of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Подобрать числа «%1» под долю побед %2</translation>
     </message>
     <message>
         <source>%1 wins %2 of its fights against its %3 rivals, and the next, %4, wins %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» выигрывает %2 боёв с соперниками (их %3), а «%4» на следующем месте — %5.</translation>
     </message>
     <message>
         <source>Win rate against all the others</source>
-        <translation type="unfinished"></translation>
+        <translation>Доля побед против всех остальных</translation>
     </message>
     <message>
         <source>%1 at level %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 на уровне %2</translation>
     </message>
     <message>
         <source>%1 is far harder than the rest of %2: %3 wins %4 against it, and %5 against a typical encounter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Встреча «%1» намного труднее остальных в области «%2». %3: доля побед здесь %4, а в обычной встрече — %5.</translation>
     </message>
     <message>
         <source>Win rate of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Доля побед: %1</translation>
     </message>
     <message>
         <source>A loop that makes money</source>
-        <translation type="unfinished"></translation>
+        <translation>Прибыльный цикл</translation>
     </message>
     <message>
         <source>Cannot be won</source>
-        <translation type="unfinished"></translation>
+        <translation>Нельзя победить</translation>
     </message>
     <message>
         <source>A wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Стена</translation>
     </message>
     <message>
         <source>A spike</source>
-        <translation type="unfinished"></translation>
+        <translation>Скачок</translation>
     </message>
     <message>
         <source>Far above the field</source>
-        <translation type="unfinished"></translation>
+        <translation>Намного сильнее прочих</translation>
     </message>
     <message>
         <source>Worse than something cheaper</source>
-        <translation type="unfinished"></translation>
+        <translation>Хуже более дешёвого</translation>
     </message>
     <message>
         <source>An odd price</source>
-        <translation type="unfinished"></translation>
+        <translation>Странная цена</translation>
     </message>
     <message>
         <source>Cannot be lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Нельзя проиграть</translation>
     </message>
     <message>
         <source>Cannot be had</source>
-        <translation type="unfinished"></translation>
+        <translation>Нельзя получить</translation>
     </message>
     <message>
         <source>Never used</source>
-        <translation type="unfinished"></translation>
+        <translation>Не используется</translation>
     </message>
     <message>
         <source>Changes nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни на что не влияет</translation>
     </message>
     <message>
         <source>Not checked, because of a problem: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не проверено из-за проблемы: %1.</translation>
     </message>
     <message>
         <source>Let %1 sell for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Продавать «%1» за %2</translation>
     </message>
     <message>
         <source>Once round the loop</source>
-        <translation type="unfinished"></translation>
+        <translation>За один круг</translation>
     </message>
     <message>
         <source>It costs</source>
-        <translation type="unfinished"></translation>
+        <translation>Затраты</translation>
     </message>
     <message>
         <source>It brings</source>
-        <translation type="unfinished"></translation>
+        <translation>Выручка</translation>
     </message>
     <message>
         <source>%1: %2 for the price</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 и цена</translation>
     </message>
     <message>
         <source>The others</source>
-        <translation type="unfinished"></translation>
+        <translation>Остальные</translation>
     </message>
     <message>
         <source>%1 changes no result, since no rule reads it; it comes from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Характеристика «%1» ни на что не влияет: её не читает ни одно правило. Откуда она берётся: %2.</translation>
     </message>
     <message>
         <source>%1 changes no result, since only unused stats read it; it comes from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Характеристика «%1» ни на что не влияет: её читают только неиспользуемые характеристики. Откуда она берётся: %2.</translation>
     </message>
     <message>
         <source>Records that read each stat</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько записей читает характеристику</translation>
     </message>
     <message>
         <source>The journey &quot;%1&quot; meets a wall at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Прокачка «%1» упирается в стену: %2</translation>
     </message>
     <message>
         <source>In the journey &quot;%1&quot;, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Прокачка «%1». %2</translation>
     </message>
     <message>
         <source>%1 is %2 at level %3, between %4 and %5 at the levels beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — на уровне %3 значение %2, а на соседних %4 и %5.</translation>
     </message>
     <message>
         <source>Set it to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Поставить %1</translation>
     </message>
     <message>
         <source>in %1 runs</source>
-        <translation type="unfinished"></translation>
+        <translation>ни в одном прогоне из %1</translation>
     </message>
     <message>
         <source>however it goes</source>
-        <translation type="unfinished"></translation>
+        <translation>ни при каком раскладе</translation>
     </message>
     <message>
         <source>but for a chance below %1</source>
-        <translation type="unfinished"></translation>
+        <translation>почти никогда (шанс ниже %1)</translation>
     </message>
     <message>
         <source>%1, even at level %2 in the same gear,</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (даже на уровне %2 в том же снаряжении)</translation>
     </message>
     <message>
         <source>%1 is never won %2: it mostly ends in a draw, with the opponents at %3 of their health.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: победы не бывает %2. Чаще всего выходит ничья, а у противников остаётся %3 здоровья.</translation>
     </message>
     <message>
         <source>%1 is never won %2: the opponents end with %3 of their health.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: победы не бывает %2. У противников остаётся %3 здоровья.</translation>
     </message>
     <message>
         <source>%1 is never lost %2: %3 ends with %4 of its health.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: поражения не бывает %2. У стороны «%3» остаётся %4 здоровья.</translation>
     </message>
     <message>
         <source>%1 %2 against %3</source>
-        <translation type="unfinished">«%1» против «%3» {1 %2 ?}</translation>
+        <translation>%1 %2 против %3</translation>
     </message>
     <message>
         <source>%1 costs %2, but %3 is better for %4: %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Предмет «%1» стоит %2, но «%3» за %4 лучше: %5.</translation>
     </message>
     <message>
         <source>%1 costs %2, but for %4 %3 has more of what prices rise with: %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Предмет «%1» стоит %2, но «%3» за %4 даёт больше того, за что обычно платят: %5.</translation>
     </message>
     <message>
         <source>%1 costs only %2, and is better than the dearer %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Предмет «%1» стоит всего %2, но он лучше более дорогих: %3.</translation>
     </message>
     <message>
         <source>%1 costs only %2, and has more of what prices rise with than the dearer %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Предмет «%1» стоит всего %2, но того, за что обычно платят, даёт больше, чем более дорогие: %3.</translation>
     </message>
     <message>
         <source>Set the price to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Поставить цену %1</translation>
     </message>
     <message>
         <source>%1 costs %2, but with %3 at %4 the other prices of its kind suggest only about %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Предмет «%1» стоит %2, но, судя по другим ценам этого вида, должен стоить лишь около %5 (%3: %4).</translation>
     </message>
     <message>
         <source>%1 costs only %2, but with %3 at %4 the other prices of its kind suggest about %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Предмет «%1» стоит всего %2, но, судя по другим ценам этого вида, должен стоить около %5 (%3: %4).</translation>
     </message>
     <message>
         <source>%1 cannot be had: its recipe needs %2, which cannot be had either.</source>
-        <translation type="unfinished"></translation>
+        <translation>Предмет «%1» нельзя получить: по рецепту нужен предмет «%2», который тоже негде взять.</translation>
     </message>
     <message>
         <source>%1 is needed for %2, but nothing sells, drops, gives or makes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Предмет «%1» нужен для «%2», но он не продаётся, не выпадает, не выдаётся и не создаётся.</translation>
     </message>
     <message>
         <source>%1 cannot be had: nothing sells, drops, gives or makes it, and nobody carries it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Предмет «%1» нельзя получить: он не продаётся, не выпадает, не выдаётся, не создаётся, и его ни у кого нет.</translation>
     </message>
     <message>
         <source>Ways to get each item</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько способов получить предмет</translation>
     </message>
     <message>
         <source>Nobody can use %1: no character, class, item, perk or status has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Способность «%1» никому не доступна: её нет ни у одного персонажа, класса, предмета, перка или статуса.</translation>
     </message>
     <message>
         <source>Places that give or use each ability</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько мест даёт или использует способность</translation>
     </message>
     <message>
         <source>Uses in a fight, by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Применений за бой: %1</translation>
     </message>
     <message>
         <source>%1 is never chosen by those who have it (%2), in any run of their fights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Владельцы способности «%1» (%2) не выбирают её ни в одном прогоне своих боёв.</translation>
     </message>
     <message>
         <source>Numbers, text and conditions</source>
-        <translation type="unfinished"></translation>
+        <translation>Числа, текст и условия</translation>
     </message>
     <message>
         <source>`a` or `b`. More pairs may come first: `if(c1, a, c2, b, otherwise)`.</source>
-        <translation type="unfinished"></translation>
+        <translation>`a` или `b`. Пар может быть несколько: `if(c1, a, c2, b, otherwise)`.</translation>
     </message>
     <message>
         <source>`y` if `x` is empty; whether it is. A list or a map with no entries is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>`y`, если `x` пусто; пусто ли оно. Список или словарь без элементов считается пустым.</translation>
     </message>
     <message>
         <source>`x` held within the limits</source>
-        <translation type="unfinished"></translation>
+        <translation>`x`, ограниченное пределами</translation>
     </message>
     <message>
         <source>A whole number, or with a second argument, that many decimals, by the number as it is written: `floor(4.35, 2)` is 4.35. Halves round away from zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Целое число, а со вторым аргументом — столько знаков после запятой. Число берётся так, как записано: `floor(4.35, 2)` равно 4.35. Половины округляются от нуля.</translation>
     </message>
     <message>
         <source>As a spreadsheet rounds: by 15 digits, and down is towards zero</source>
-        <translation type="unfinished"></translation>
+        <translation>Округление как в электронной таблице: по 15 цифрам, а «вниз» значит к нулю</translation>
     </message>
     <message>
         <source>A multiple of the step; `x` to 15 digits</source>
-        <translation type="unfinished"></translation>
+        <translation>Число, кратное шагу; `x` с точностью до 15 цифр</translation>
     </message>
     <message>
         <source>The size, the sign, the root, and powers and logarithms. With no base, the logarithm is natural.</source>
-        <translation type="unfinished"></translation>
+        <translation>Модуль, знак, корень, степени и логарифмы. Без основания логарифм натуральный.</translation>
     </message>
     <message>
         <source>Trigonometry, in radians</source>
-        <translation type="unfinished"></translation>
+        <translation>Тригонометрия, в радианах</translation>
     </message>
     <message>
         <source>The ways to order or to choose things; the greatest common divisor</source>
-        <translation type="unfinished"></translation>
+        <translation>Число перестановок или сочетаний; наибольший общий делитель</translation>
     </message>
     <message>
         <source>The probability or density; with the last argument true, up to there</source>
-        <translation type="unfinished"></translation>
+        <translation>Вероятность или плотность; если последний аргумент истинен — накопленная вероятность</translation>
     </message>
     <message>
         <source>The remainder, with the divisor&apos;s sign</source>
-        <translation type="unfinished"></translation>
+        <translation>Остаток со знаком делителя</translation>
     </message>
     <message>
         <source>The text in lower case, to compare names in any letter case</source>
-        <translation type="unfinished"></translation>
+        <translation>Текст строчными буквами, чтобы сравнивать имена без учёта регистра</translation>
     </message>
     <message>
         <source>The values joined as text; whether the text holds the part, in any letter case</source>
-        <translation type="unfinished"></translation>
+        <translation>Значения, склеенные в текст; есть ли в тексте фрагмент, без учёта регистра</translation>
     </message>
     <message>
         <source>Whether a record or fighter has the tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Есть ли тег у записи или бойца</translation>
     </message>
     <message>
         <source>`x` with two characters as `attacker` and `target`, at rest and perhaps both at a level. It shows a rule&apos;s value outside a fight.</source>
-        <translation type="unfinished"></translation>
+        <translation>`x` для двух персонажей в ролях `attacker` и `target`, в покое; обоим можно задать уровень. Показывает значение правила вне боя.</translation>
     </message>
     <message>
         <source>Whether a character has the status; how many stacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Есть ли у персонажа статус; сколько стаков</translation>
     </message>
     <message>
         <source>Over many values</source>
-        <translation type="unfinished"></translation>
+        <translation>По многим значениям</translation>
     </message>
     <message>
         <source>Of values or a list. An empty value is an error. So is having no values, except for a sum.</source>
-        <translation type="unfinished"></translation>
+        <translation>По значениям или списку. Пустое значение — ошибка. Отсутствие значений тоже, но не для суммы.</translation>
     </message>
     <message>
         <source>How many values are neither empty nor false</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько значений не пусты и не ложны</translation>
     </message>
     <message>
         <source>The largest value for rank 1, the second largest for rank 2, and so on</source>
-        <translation type="unfinished"></translation>
+        <translation>Наибольшее значение для ранга 1, второе по величине для ранга 2 и так далее</translation>
     </message>
     <message>
         <source>Whether some, or all, are true</source>
-        <translation type="unfinished"></translation>
+        <translation>Истинно ли хоть одно; истинны ли все</translation>
     </message>
     <message>
         <source>Others by their order or frequency</source>
-        <translation type="unfinished"></translation>
+        <translation>Другие значения по порядку или частоте</translation>
     </message>
     <message>
         <source>Of a sample, and of a whole population</source>
-        <translation type="unfinished"></translation>
+        <translation>По выборке и по всей совокупности</translation>
     </message>
     <message>
         <source>The numbers from one to the other, both included: `sum(15 * 1.15 ^ n for n in range(0, 9))`</source>
-        <translation type="unfinished"></translation>
+        <translation>Числа от одного до другого включительно: `sum(15 * 1.15 ^ n for n in range(0, 9))`</translation>
     </message>
     <message>
         <source>The values as a list; only the numbers; with no repeats; one of a list</source>
-        <translation type="unfinished"></translation>
+        <translation>Значения списком; только числа; без повторов; один элемент списка</translation>
     </message>
     <message>
         <source>Look-ups</source>
-        <translation type="unfinished"></translation>
+        <translation>Поиск по таблице</translation>
     </message>
     <message>
         <source>The result in the first row with that key, or empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Результат из первой строки с этим ключом или пусто</translation>
     </message>
     <message>
         <source>The result in the row with the highest key that is not above it, or empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Результат из строки с наибольшим ключом не выше заданного или пусто</translation>
     </message>
     <message>
         <source>A straight line between the two nearest rows, level beyond the ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Прямая между двумя ближайшими строками; за краями значение не меняется</translation>
     </message>
     <message>
         <source>The record, or the position, of the first match in any letter case. `way` may be `&quot;last&quot;`, `&quot;below&quot;` or `&quot;above&quot;` for the nearest, or `&quot;sorted&quot;` or `&quot;descending&quot;` to search in halves. No match is an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запись или позиция первого совпадения без учёта регистра. `way` может быть `&quot;last&quot;`, `&quot;below&quot;` или `&quot;above&quot;` для ближайшего значения, `&quot;sorted&quot;` или `&quot;descending&quot;` для двоичного поиска. Если совпадений нет — ошибка.</translation>
     </message>
     <message>
         <source>A record by its place; those from one record to another, or to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Запись по её номеру; записи от одной до другой или до конца</translation>
     </message>
     <message>
         <source>A field by its heading; a table that another name hides; a record&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле по заголовку; таблица, скрытая другим именем; название записи</translation>
     </message>
     <message>
         <source>Equality and order (−1, 0 or 1) in any letter case; a criterion as `COUNTIF` takes it</source>
-        <translation type="unfinished"></translation>
+        <translation>Равенство и порядок (−1, 0 или 1) без учёта регистра; условие как в `COUNTIF`</translation>
     </message>
     <message>
         <source>One by its number</source>
-        <translation type="unfinished"></translation>
+        <translation>Одно из значений по номеру</translation>
     </message>
     <message>
         <source>`y` if `x` fails; only if a look-up in it has no match; an error</source>
-        <translation type="unfinished"></translation>
+        <translation>`y`, если `x` даёт ошибку; только если поиск в нём ничего не нашёл; ошибка</translation>
     </message>
     <message>
         <source>What `x` is</source>
-        <translation type="unfinished"></translation>
+        <translation>Чем является `x`</translation>
     </message>
     <message>
         <source>Text from numbers, and back</source>
-        <translation type="unfinished"></translation>
+        <translation>Текст из чисел и обратно</translation>
     </message>
     <message>
         <source>Parts of text, counted from 1. `search` takes wildcards and any letter case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Части текста, счёт с 1. `search` понимает подстановочные знаки и не учитывает регистр.</translation>
     </message>
     <message>
         <source>Changed text</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменённый текст</translation>
     </message>
     <message>
         <source>The import writes these for a frozen cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Их записывает импорт для замороженной ячейки</translation>
     </message>
     <message>
         <source>A roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Бросок</translation>
     </message>
     <message>
         <source>The same as `kh`, `kl`, `!` and `cs&gt;=`, where the dice are formulas</source>
-        <translation type="unfinished"></translation>
+        <translation>То же, что `kh`, `kl`, `!` и `cs&gt;=`, когда кости заданы формулами</translation>
     </message>
     <message>
         <source>A whole number, each as likely</source>
-        <translation type="unfinished"></translation>
+        <translation>Целое число, все равновероятны</translation>
     </message>
     <message>
         <source>The exact average, and the exact probability</source>
-        <translation type="unfinished"></translation>
+        <translation>Точное среднее и точная вероятность</translation>
     </message>
     <message>
         <source>Variants</source>
-        <translation type="unfinished"></translation>
+        <translation>Варианты</translation>
     </message>
     <message>
         <source>`x` as if the project held those values. A VALUE with dice is passed on as a formula.</source>
-        <translation type="unfinished"></translation>
+        <translation>`x`, как если бы в проекте были эти значения. VALUE с костями передаётся как формула.</translation>
     </message>
     <message>
         <source>Entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Вариант</translation>
     </message>
     <message>
         <source>Modifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Модификатор</translation>
     </message>
     <message>
         <source>Trigger</source>
-        <translation type="unfinished"></translation>
+        <translation>Триггер</translation>
     </message>
     <message>
         <source>At the end</source>
-        <translation type="unfinished"></translation>
+        <translation>В конце</translation>
     </message>
     <message>
         <source>Unlock</source>
-        <translation type="unfinished"></translation>
+        <translation>Веха</translation>
     </message>
     <message>
         <source>The journey ends because %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прокачка заканчивается, так как %1.</translation>
     </message>
     <message>
         <source>Encounter</source>
-        <translation type="unfinished"></translation>
+        <translation>Встреча</translation>
     </message>
     <message>
         <source>Nothing yet. Your edits will be listed here, with what they do to the results.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока пусто. Здесь появятся ваши правки и их влияние на результаты.</translation>
     </message>
     <message>
         <source>There are no others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Других нет.</translation>
     </message>
     <message>
         <source>This goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта цель</translation>
     </message>
     <message>
         <source>The other goals</source>
-        <translation type="unfinished"></translation>
+        <translation>Остальные цели</translation>
     </message>
     <message>
         <source>No charts yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Графиков пока нет</translation>
     </message>
     <message>
         <source>A chart redraws as you type. Make one here, or right-click any number.</source>
-        <translation type="unfinished"></translation>
+        <translation>График обновляется по мере ввода. Создайте его здесь или щёлкните любое число правой кнопкой.</translation>
     </message>
     <message>
         <source>Id: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Id: %1</translation>
     </message>
     <message>
         <source>Move earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>Переместить раньше</translation>
     </message>
     <message>
         <source>Tactics</source>
-        <translation type="unfinished"></translation>
+        <translation>Тактика</translation>
     </message>
     <message>
         <source>A character takes the first line that it can. Its list holds in all its fights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Персонаж выполняет первую доступную строку. Его список действует во всех его боях.</translation>
     </message>
     <message>
         <source>In a duel with</source>
-        <translation type="unfinished"></translation>
+        <translation>В дуэли с</translation>
     </message>
     <message>
         <source>cannot be tried</source>
-        <translation type="unfinished"></translation>
+        <translation>не проверить</translation>
     </message>
     <message>
         <source>Point at an item to see what it would change, and drag it to a slot or press Enter. Delete takes it off. Click a number to see its sources.</source>
-        <translation type="unfinished"></translation>
+        <translation>Наведите на предмет, чтобы увидеть, что он изменит, и перетащите его в слот или нажмите Enter. Снять — Delete. Щёлкните число, чтобы увидеть, откуда оно.</translation>
     </message>
     <message>
         <source>To give it gear, add slots: Add to the game, Rules, Slots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для снаряжения нужны слоты: «Добавить в игру», «Правила», «Слоты».</translation>
     </message>
     <message>
         <source>Select a record, or add one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите запись или добавьте новую.</translation>
     </message>
     <message>
         <source>Power %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Сила %1</translation>
     </message>
     <message>
         <source>#%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>№%1 из %2</translation>
     </message>
     <message>
         <source>Power %1: the damage that %2 deals with it to %3, before falling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сила %1: сколько урона «%2» с этим предметом наносит противнику «%3», пока не выбудет.</translation>
     </message>
     <message>
         <source>More room for these tabs</source>
-        <translation type="unfinished"></translation>
+        <translation>Больше места этим вкладкам</translation>
     </message>
     <message>
         <source>More room for what is above</source>
-        <translation type="unfinished"></translation>
+        <translation>Больше места верхней части</translation>
     </message>
     <message>
         <source>Add to the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить в игру</translation>
     </message>
     <message>
         <source>World and economy</source>
-        <translation type="unfinished"></translation>
+        <translation>Мир и экономика</translation>
     </message>
     <message>
         <source>Findings, goals, charts and changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Находки, цели, графики и изменения.</translation>
     </message>
     <message>
         <source>All in a grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Все в таблице</translation>
     </message>
     <message>
         <source>Add the first…</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить первую…</translation>
     </message>
     <message>
         <source>You can also drop one of the game&apos;s files on the window, to copy its shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Можно также перетащить в окно файл игры, чтобы повторить его структуру.</translation>
     </message>
     <message>
         <source>You can also paste cells here, or drop a spreadsheet on the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Можно также вставить сюда ячейки или перетащить в окно электронную таблицу.</translation>
     </message>
     <message>
         <source>Nothing here yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь пока пусто</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Находки</translation>
     </message>
     <message>
         <source>Accepted: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Принято: %1</translation>
     </message>
     <message>
         <source>Looking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Идёт поиск…</translation>
     </message>
     <message>
         <source>Nothing looks unintended. Prices, fights, spikes, walls, loops and unused things are checked after each edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Недосмотров не видно. Цены, бои, скачки, стены, циклы и всё неиспользуемое проверяются после каждой правки.</translation>
     </message>
     <message>
         <source>%1 more will be listed as these are settled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Остальные (%1) появятся, когда разберётесь с этими.</translation>
     </message>
     <message>
         <source>Fix it</source>
-        <translation type="unfinished"></translation>
+        <translation>Исправить</translation>
     </message>
     <message>
         <source>Reopen</source>
-        <translation type="unfinished"></translation>
+        <translation>Вернуть</translation>
     </message>
     <message>
         <source>It is intended</source>
-        <translation type="unfinished"></translation>
+        <translation>Так задумано</translation>
     </message>
     <message>
         <source>Done: %1. Ctrl+Z takes it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Готово: %1. Отменить — Ctrl+Z.</translation>
     </message>
     <message>
         <source>Next steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующие шаги</translation>
     </message>
     <message>
         <source>Your game starts here</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь начинается ваша игра</translation>
     </message>
     <message>
         <source>Bring in a spreadsheet or one of your game&apos;s files, or type in your first records. This page then shows what looks wrong, your goals and your charts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Импортируйте электронную таблицу или файл игры либо введите первые записи. Тогда здесь появятся находки, ваши цели и графики.</translation>
     </message>
     <message>
         <source>Add characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить персонажей</translation>
     </message>
     <message>
         <source>Add items</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить предметы</translation>
     </message>
 </context>
 </TS>
