@@ -10642,14 +10642,6 @@
         <translation>Бои не учитывают эти столбцы способностей, пока их не читает правило или эффект: %1</translation>
     </message>
     <message>
-        <source>A formula for the XP of a kill: press Add, and type a number or a formula</source>
-        <translation>Формула опыта за убийство: нажмите «Добавить» и введите число или формулу</translation>
-    </message>
-    <message>
-        <source>That formula as the journey&apos;s reward rule</source>
-        <translation>Эта формула как правило награды в прокачке</translation>
-    </message>
-    <message>
         <source>The same stat as %1</source>
         <translation>То же, что %1</translation>
     </message>
@@ -12959,10 +12951,6 @@
         <translation>По областям</translation>
     </message>
     <message>
-        <source>The route takes the areas in the order of their table. Its Plan has the times, which are assumed.</source>
-        <translation>Маршрут проходит области в порядке их таблицы. Время задано условно, на вкладке «План».</translation>
-    </message>
-    <message>
         <source>A journey needs an area, and a character to be the player.</source>
         <translation>Для прокачки нужны область и персонаж на роль игрока.</translation>
     </message>
@@ -13941,6 +13929,50 @@
     <message>
         <source>Add items</source>
         <translation>Добавить предметы</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <comment>one</comment>
+        <translation>Ряд</translation>
+    </message>
+    <message>
+        <source>each against each</source>
+        <translation>каждый против каждого</translation>
+    </message>
+    <message>
+        <source>who wins, and how fast</source>
+        <translation>кто побеждает и как быстро</translation>
+    </message>
+    <message>
+        <source>The level changes nothing, since no stat grows with it; a character&apos;s tab Growth sets that.</source>
+        <translation>Уровень ничего не меняет: с ним не растёт ни одна характеристика. Это задаётся на вкладке «Рост» персонажа.</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <comment>of an item</comment>
+        <translation>Сила</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <comment>as a topic</comment>
+        <translation>Случайность</translation>
+    </message>
+    <message>
+        <source>The XP for a kill, in an activity or from a reward rule</source>
+        <translation>Опыт за убийство: в занятии или по правилу награды</translation>
+    </message>
+    <message>
+        <source>Keep this chart</source>
+        <translation>Оставить этот график</translation>
+    </message>
+    <message>
+        <source>The route takes the areas in the order of their table. Its form has the times, which are assumed.</source>
+        <translation>Маршрут проходит области в порядке их таблицы. Время задано условно, его можно изменить в форме.</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <comment>of a character</comment>
+        <translation>Лист персонажа</translation>
     </message>
 </context>
 </TS>

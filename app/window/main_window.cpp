@@ -242,6 +242,9 @@ void MainWindow::startFromSpreadsheet(QString path) {
     SheetWizard wizard(path, newProjectPath(QFileInfo(path).completeBaseName()), this);
     if (wizard.exec() != QDialog::Accepted || !showNewProject(wizard.location()))
         return;
+    // With no fight, the overview has the checklist as its next steps.
+    if (m_workspace->snapshot().table(tables::fights)->records().empty())
+        return;
     m_view->showBottom(ProjectView::Panel::Checklist);
     m_view->reveal(wizard.firstPlace());
 }

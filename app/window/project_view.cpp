@@ -223,7 +223,11 @@ void ProjectView::saveLayout() const {
     QSettings settings;
     for (const QSplitter* splitter : {m_columns, m_centre, m_side})
         settings.setValue("layout/sizes/" + splitter->objectName(), splitter->saveState());
-    settings.setValue("layout/bottom", m_bottom->isHidden() ? -1 : m_bottom->currentIndex());
+    // The checklist is about one project's first steps.
+    settings.setValue("layout/bottom",
+                      m_bottom->isHidden() || m_bottom->currentIndex() == static_cast<int>(Panel::Checklist)
+                          ? -1
+                          : m_bottom->currentIndex());
     settings.setValue("layout/tool", m_tools->currentIndex());
 }
 

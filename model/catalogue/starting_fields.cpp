@@ -40,8 +40,6 @@ Data startingFields(const Snapshot& snapshot, const TableId& table) {
     if (const auto& tracks = snapshot.table(tables::tracks)->records();
         table == tables::journeys && tracks.size() == 1 && snapshot.builtIn(table))
         return fields.with(fieldKey(&JourneyFields::tracks), Data::List{tracks.front()->id.text()});
-    if (table == tables::fights && snapshot.builtIn(table))
-        fields = fields.with(fieldKey(&FightFields::sides), Data::List{Data::Map(), Data::Map()});
     if (const RecordId stat = table == tables::fights ? usualOrderStat(snapshot) : RecordId(); !stat.isEmpty())
         return fields.with(fieldKey(&FightFields::order), optionId(&FightFields::order, TurnOrder::Stat))
             .with(fieldKey(&FightFields::orderStat), stat.text());

@@ -19,8 +19,9 @@ struct ChartFields : FieldSet {
 
     Declared<StoredChoice> kind = add(Field("kind", Tr::tr("Kind"), Tr::tr("What the chart draws.")));
     ReferenceField fight = add(referenceTo(tables::fights, "fight", Tr::tr("Fight")));
-    GroupsField<SeriesFields> series = add(
-        Field("series", Tr::tr("Series"), Tr::tr("One line, or one set of bars, for each.")).each(Tr::tr("Series")));
+    GroupsField<SeriesFields> series =
+        add(Field("series", Tr::tr("Series"), Tr::tr("One line, or one set of bars, for each."))
+                .each(Tr::tr("Series", "one")));
     FormulaField over =
         add(Field("over", Tr::tr("One for each of"), Tr::tr("A table or list. With none, each series is one bar."))
                 .formOnly());

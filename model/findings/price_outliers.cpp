@@ -113,7 +113,7 @@ bool isSpecial(const Shelf& shelf, const ShelfItem& item, bool mayBeBurden) {
 }
 
 std::vector<Worth> worthsOf(const Shelf& shelf, const GearPowers& powers) {
-    Worth power{Tr::tr("Power")};
+    Worth power{Tr::tr("Power", "of an item")};
     for (const ShelfItem& item : shelf.items) {
         const auto found = powers.constFind(item.id);
         power.values.push_back(found == powers.constEnd() ? NAN : found->power.value);

@@ -94,7 +94,7 @@ std::vector<FunctionTopic> functionTopics() {
                 FunctionHelp{{"frozen", "fingerprint", "untranslated"},
                              Tr::tr("The import writes these for a frozen cell")},
             }},
-        FunctionTopic{Tr::tr("Chance"),
+        FunctionTopic{Tr::tr("Chance", "as a topic"),
                       {
                           FunctionHelp{{"dice", "chance", "uniform"}, Tr::tr("A roll")},
                           FunctionHelp{{"keep_highest", "keep_lowest", "explode", "successes"},

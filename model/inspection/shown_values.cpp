@@ -40,6 +40,9 @@ QString formatAt(const Snapshot& snapshot, const Path& path) {
         if (const Data own = snapshot.value(path.recordPath() / fields::format); own.isText())
             return own.text();
     }
+    if (path.table == tables::goals && (path.field == fields::min || path.field == fields::max) &&
+        snapshot.value(path.recordPath() / "percent").isTrue())
+        return QStringLiteral("0.0%");
     return table ? table->schema().formats.value((QStringList{path.field.text()} + path.keys).join(u'.')) : QString();
 }
 

@@ -51,8 +51,8 @@ struct ActivityFields : FieldSet {
         add(killFormula("kill_time", Tr::tr("Time per kill"), Tr::tr("With a fight, the time besides it."))
                 .unit(Tr::tr("s"))
                 .rolls());
-    FormulaField xp = add(
-        killFormula("xp", Tr::tr("XP for a kill"), Tr::tr("A reward rule reads it as activity.xp.")).rolls().rare());
+    FormulaField xp =
+        add(killFormula("xp", Tr::tr("XP for a kill"), Tr::tr("A reward rule reads it as activity.xp.")).rolls());
     MapField<StoredFormula> costs =
         add(formulasBy(tables::currencies,
                        playerFormula("costs", Tr::tr("Each try needs"),

@@ -243,18 +243,17 @@ private:
         };
         list(recordsWith(tables::journeys, lacksPlayer), {fieldKey(&JourneyFields::character)},
              Tr::tr("These need a player for their fights: %1"), ChecklistState::Missing);
-        const std::vector<Path> attacks = recordsWith(tables::abilities, has(idOf(&AbilityFields::rule)));
-        const Test isNoAttackRule = [&](const Path& formula) {
-            return std::ranges::none_of(attacks, [&](const Path& it) {
-                return m_snapshot.value(it / &AbilityFields::rule).text() == formula.record.text();
-            });
+        const Test givesXp = [this](const Path& journey) {
+            const Data activities = m_snapshot.value(journey / &JourneyFields::activities);
+            return has(idOf(&JourneyFields::reward))(journey) ||
+                   std::ranges::any_of(activities.list(), [](const Data& it) {
+                       return !it[fieldKey(&ActivityFields::xp)].isEmpty() ||
+                              !it[fieldKey(&ActivityFields::route)].isEmpty() ||
+                              !it[fieldKey(&ActivityFields::area)].isEmpty();
+                   });
         };
-        if (recordsWith(tables::formulas, isNoAttackRule).empty())
-            m_lines.push_back({m_goal, ChecklistState::Missing,
-                               Tr::tr("A formula for the XP of a kill: press Add, and type a number or a formula"),
-                               Path{tables::formulas}});
-        need(tables::journeys, has(idOf(&JourneyFields::reward)), idOf(&JourneyFields::reward),
-             Tr::tr("That formula as the journey's reward rule"));
+        need(tables::journeys, givesXp, idOf(&JourneyFields::activities),
+             Tr::tr("The XP for a kill, in an activity or from a reward rule"));
     }
 
     const Snapshot& m_snapshot;

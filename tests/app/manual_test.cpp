@@ -1,3 +1,4 @@
+#include "model/catalogue/reference.h"
 #include "tests/app/program.h"
 
 #include <QRegularExpression>
@@ -11,7 +12,7 @@ QString pageText(const QString& page) {
 
 QStringList manualPages() {
     QStringList pages;
-    for (const QString folder : {"docs/", "docs/ru/"}) {
+    for (const QString folder : {"docs/", "docs/ru/", "docs/guide/", "docs/ru/guide/", "docs/reference/"}) {
         for (const QString& name : QDir(sourcePath(folder)).entryList({"*.md"}))
             pages << folder + name;
     }
@@ -45,6 +46,22 @@ TEST(Manual, EachLinkLeadsSomewhereAndEachPageIsInTheContents) {
                                          ? "#-\n"
                                          : pageText(target).toLower().remove(u'\'').remove(u',').replace(u' ', u'-');
             EXPECT_TRUE(headings.contains("#-" + link.captured(2) + u'\n')) << (page + link.captured()).toStdString();
+        }
+    }
+}
+
+TEST(Manual, TheReferenceIsWhatTheDeclarationsGive) {
+    for (const QString& page : referencePages())
+        EXPECT_TRUE(pageText("docs/reference/" + page + ".md") == referencePage(page)) << "run scripts/manual";
+}
+
+TEST(Manual, EachTaskPageHasAPictureAndARussianTwin) {
+    const QStringList pages = QDir(sourcePath("docs/guide")).entryList({"*.md"});
+    EXPECT_GT(pages.size(), 10);
+    for (const QString& page : pages) {
+        for (const QString folder : {"docs/", "docs/ru/"}) {
+            EXPECT_TRUE(mentions(pageText(folder + "guide/" + page), "](../images/"));
+            EXPECT_TRUE(mentions(pageText(folder + "contents.md"), "](guide/" + page + u')'));
         }
     }
 }

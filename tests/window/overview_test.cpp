@@ -1,5 +1,8 @@
 #include "model/project/builtin_ids.h"
+#include "model/project/drafts.h"
+#include "model/store/local_names.h"
 #include "model/store/location.h"
+#include "tests/support/fights.h"
 #include "tests/window/window_fixture.h"
 #include "views/gear/tree_page.h"
 #include "views/kit/card_lines.h"
@@ -12,10 +15,13 @@
 #include <QListWidget>
 #include <QMenu>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QTableView>
 #include <QTextBrowser>
 #include <QToolButton>
 #include <QTreeWidget>
+
+#include <ranges>
 
 namespace steelyard::test {
 namespace {
@@ -78,6 +84,19 @@ TEST_F(Window, AFindingsTuningStartsAndChangesNothingUntilItIsAccepted) {
     EXPECT_NEAR(number(stored("goals.tune_ambush.value"), workspace().snapshot()), 0.5, 0.035);
 }
 
+TEST_F(Window, AProjectWithNoChartsIsShownKeyOnesThatFollowEditsAndAreNotStored) {
+    const Snapshot starter = sample("starter");
+    must(createProject(scratch / "game",
+                       must(removeRecords(starter, tables::charts, finishedRecords(starter.table(tables::charts))))));
+    open(scratch / "game");
+    const auto headline = [this] { return find<QWidget>("key_fights")->findChild<QLabel*>("headline")->text(); };
+    EXPECT_TRUE(mentions(headline(), "71.5%"));
+    workspace().setValue(path("characters.brigand.stats.health"), 73);
+    settle();
+    EXPECT_TRUE(mentions(headline(), "49.6%"));
+    EXPECT_TRUE(workspace().snapshot().table(tables::charts)->records().empty());
+}
+
 TEST_F(Window, TheNavigatorListsWhatIsUsedAndOffersTheRest) {
     open("sample:creatures");
     auto* navigator = find<QTreeWidget>("navigator");
@@ -129,6 +148,27 @@ TEST_F(Window, PointingAtGearShowsWhatItDoesToDamageAndSurvival) {
     emit find<RecordPalette>({})->left();
     EXPECT_EQ(damage("value").toDouble(), longsword);
     EXPECT_EQ(stored("characters.hero.equipment.main_hand"), "hero_longsword");
+}
+
+TEST_F(Window, EachSampleComesInRussianWithTheSameResults) {
+    for (const QString& name : sampleNames()) {
+        const Snapshot english = sample(name);
+        window->switchLanguage(Language::Russian);
+        const Snapshot russian = withLocalNames(english);
+        window->switchLanguage(Language::English);
+        EXPECT_EQ(problems(russian).count(u'\n'), problems(english).count(u'\n'));
+        for (const auto& table : russian.tables()) {
+            for (const RecordPtr& record : table->schema().group == TableGroup::Hidden || table->id() == tables::exports
+                                               ? std::vector<RecordPtr>()
+                                               : table->records()) {
+                const QString title = (*record)[fields::name].text();
+                EXPECT_TRUE(title.isEmpty() || title.contains(QRegularExpression("[а-яА-Я]"))) << title.toStdString();
+            }
+        }
+        for (const RecordPtr& fight : english.table(tables::fights)->records() | std::views::take(1))
+            EXPECT_EQ(figure(russian, fight->id.text(), "mean_duration", 50),
+                      figure(english, fight->id.text(), "mean_duration", 50));
+    }
 }
 
 TEST(Cards, GiveEachNumberALineAndAShortValue) {

@@ -112,6 +112,8 @@ TEST_P(Pictures, OfASpreadsheetAreSound) {
     open(wizard.location());
     select(wizard.firstPlace().text());
     take("tier-list");
+    trigger("overview");
+    take("your-game");
 }
 
 INSTANTIATE_TEST_SUITE_P(, Pictures, testing::Values(Language::English, Language::Russian),

@@ -13,6 +13,7 @@
 #include <QApplication>
 #include <QAreaSeries>
 #include <QDialog>
+#include <QLabel>
 #include <QLineSeries>
 #include <QMimeData>
 #include <QSettings>
@@ -174,6 +175,11 @@ void Window::picture(const QString& name, QWidget* shown) {
     if (window->workspace())
         awaitFindings();
     QTest::qWait(100);
+    for (QLabel* label : (shown ? shown : window.get())->findChildren<QLabel*>()) {
+        if (label->text().contains(scratch / ""))
+            label->setText(
+                label->text().replace(scratch / "projects", "Steelyard").replace(scratch / "", "Documents/"));
+    }
     const QString file = folder + (chosenLanguage() == Language::Russian ? "/ru/" : "/") + "images/" + name + ".png";
     EXPECT_TRUE((shown ? shown : window.get())->grab().save(file));
 }

@@ -2,6 +2,7 @@
 
 #include "model/balance/goals.h"
 #include "model/base/tr.h"
+#include "model/fights/tiers/tier_list_study.h"
 #include "model/game/labels.h"
 #include "model/project/binder.h"
 #include "model/project/builtin_ids.h"
@@ -56,7 +57,7 @@ public:
         connect(m_about, &QComboBox::currentIndexChanged, this, &GoalDialog::listResults);
         connect(m_result, &ResultPicker::changed, this, [this] { m_retry.start(); });
         listResults();
-        m_min->setFocus();
+        (place.field == figures::highestWinRate ? m_max : m_min)->setFocus();
     }
 
     Result<void> add() {

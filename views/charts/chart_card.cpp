@@ -1,12 +1,13 @@
 #include "views/charts/chart_card.h"
 
 #include "model/base/tr.h"
+#include "model/charts/chart_list.h"
+#include "model/charts/key_charts.h"
 #include "model/project/builtin_ids.h"
 #include "views/fights/matchup_dialog.h"
 #include "views/kit/prompts.h"
 #include "views/plots/chart_plot.h"
 
-#include "model/charts/chart_list.h"
 #include <QLabel>
 #include <QMenu>
 #include <QToolButton>
@@ -42,7 +43,8 @@ bool ChartCard::dependsOn(const Path& place) const {
     return m_result.last() && m_result.last()->dependencies.include(m_workspace.snapshot(), place);
 }
 
-void ChartCard::showProject(const Snapshot& snapshot) {
+void ChartCard::showProject(const Snapshot& project) {
+    const Snapshot snapshot = withOwnChart(project);
     if (const Record* record = snapshot.record(tables::charts, m_id))
         setTitle(snapshot.table(tables::charts)->titleOf(*record), (*record)[fields::notes].text());
     if (!m_result.holdsIn(snapshot))
@@ -60,7 +62,12 @@ void ChartCard::paintEvent(QPaintEvent* event) {
         QTimer::singleShot(0, this, [this] { recompute(m_workspace.shown()); });
 }
 
-void ChartCard::recompute(const Snapshot& snapshot) {
+Snapshot ChartCard::withOwnChart(const Snapshot& project) const {
+    return project.record(tables::charts, m_id) ? project : withKeyCharts(project);
+}
+
+void ChartCard::recompute(const Snapshot& project) {
+    const Snapshot snapshot = withOwnChart(project);
     m_isPostponed = m_role == Role::Live && !isInSight();
     if (m_isPostponed && m_workspace.isPreviewing() && m_result.last()) {
         m_result.invalidate();
@@ -68,7 +75,7 @@ void ChartCard::recompute(const Snapshot& snapshot) {
     }
     m_result.start(
         snapshot, m_role == Role::Live ? std::optional(withChartsOf(m_workspace.baseline(), snapshot)) : std::nullopt,
-        [id = m_id](Evaluator& evaluator, const Snapshot& project) { return computeChart(evaluator, project, id); },
+        [id = m_id](Evaluator& evaluator, const Snapshot& version) { return computeChart(evaluator, version, id); },
         m_isPostponed ? Effort::Glance : Effort::Settled);
 }
 
@@ -86,6 +93,17 @@ void ChartCard::fillMenu(QMenu& menu) {
     const Path record{tables::charts, m_id};
     const auto& drawn = m_result.last();
     const bool isDrawn = drawn && drawn->now;
+    if (!m_workspace.snapshot().record(record.table, record.record)) {
+        menu.addAction(Tr::tr("Keep this chart"), this, [this] {
+            m_workspace.apply(Tr::tr("Keep this chart"), [this](const Snapshot& now) {
+                const Snapshot offered = withKeyCharts(now);
+                const Record* chart = offered.record(tables::charts, m_id);
+                return chart ? addRecord(now, tables::charts, m_id, chart->fields) : now;
+            });
+        });
+        ChartTile::fillMenu(menu);
+        return;
+    }
     menu.addAction(Tr::tr("Edit this chart"), this, [this, record] { emit m_workspace.revealRequested(record); });
     QAction* log = menu.addAction(Tr::tr("Log scale"), this, [this, record](bool on) {
         m_workspace.setValue(record / "log_scale", on ? Data(true) : Data());

@@ -17,7 +17,7 @@ public:
 
     const RecordId& chartId() const { return m_id; }
     /// A live card does this by itself. A preview is given a project that has the chart.
-    void showProject(const Snapshot& snapshot);
+    void showProject(const Snapshot& project);
     bool dependsOn(const Path& place) const;
     /// False while what it shows belongs to an earlier edit.
     bool isCurrent() const { return m_result.isCurrent(); }
@@ -28,7 +28,9 @@ signals:
 private:
     bool isInSight() const;
     void paintEvent(QPaintEvent* event) override;
-    void recompute(const Snapshot& snapshot);
+    /// A key chart is in no stored project.
+    Snapshot withOwnChart(const Snapshot& project) const;
+    void recompute(const Snapshot& project);
     void fillMenu(QMenu& menu) override;
     void openMatchup(int row, int column);
 

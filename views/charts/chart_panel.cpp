@@ -1,6 +1,7 @@
 #include "views/charts/chart_panel.h"
 
 #include "model/base/tr.h"
+#include "model/charts/key_charts.h"
 #include "model/game/labels.h"
 #include "model/project/builtin_ids.h"
 #include "views/charts/chart_card.h"
@@ -93,7 +94,8 @@ ChartPanel::ChartPanel(Workspace& workspace, QWidget* parent)
 
 void ChartPanel::syncCards() {
     std::vector<ChartCard*> cards;
-    for (const RecordPtr& chart : m_workspace.snapshot().table(tables::charts)->records()) {
+    const Snapshot project = withKeyCharts(m_workspace.snapshot());
+    for (const RecordPtr& chart : project.table(tables::charts)->records()) {
         if (const auto kept = std::ranges::find(m_cards, chart->id, &ChartCard::chartId); kept != m_cards.end()) {
             cards.push_back(*kept);
             m_cards.erase(kept);

@@ -88,7 +88,7 @@ void AreaBench::addJourney() {
     player->offer(snapshot(), tables::characters);
     dialog.form()->addRow(Tr::tr("Player"), player);
     dialog.form()->addRow(hintLabel(
-        Tr::tr("The route takes the areas in the order of their table. Its Plan has the times, which are assumed.")));
+        Tr::tr("The route takes the areas in the order of their table. Its form has the times, which are assumed.")));
     std::optional<RecordId> added;
     dialog.run([&]() -> Result<void> {
         if (route.empty() || player->currentId().isEmpty())

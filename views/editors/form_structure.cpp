@@ -25,6 +25,8 @@ void describeStructure(const Snapshot& snapshot, const Path& path, QStringList& 
                  (isCellFormula(cell->value) ? "=" : "");
     for (const Option& option : def.options)
         lines << option.id;
+    if (path.table == tables::tunings && def.type == FieldType::Formula)
+        lines << cell->value.text();
     // Chips are made with their text, and do not follow it.
     if (def.type == FieldType::List &&
         (def.element().type == FieldType::Reference || !def.element().fieldsOf.isEmpty()))

@@ -1,5 +1,6 @@
 // The parts of a record's form that hold several values: lists, maps and sub-records.
 
+#include "model/balance/balance_fields.h"
 #include "model/base/tr.h"
 #include "model/game/labels.h"
 #include "model/project/builtin_ids.h"
@@ -217,6 +218,10 @@ QWidget* RecordForm::subRecordCard(const Path& path, const FieldDef& def, QWidge
         QLabel* title = hintLabel(isEntry ? def.label + u' ' + path.keys.back() : def.title());
         if (title->text().isEmpty())
             title->setText(path.keys.back());
+        // A tuning's card is known by the number that it moves.
+        if (const Result<Path> target = parsePath(m_workspace.snapshot().value(path / &KnobFields::target).text());
+            path.table == tables::tunings && target)
+            title->setText(describePath(m_workspace.snapshot(), *target));
         top->addWidget(title, 1);
         if (QWidget* more = moreButton(path, def))
             top->addWidget(more);

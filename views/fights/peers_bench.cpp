@@ -43,14 +43,14 @@ public:
     }
 };
 
-QTableWidgetItem* barItem(const ChartData& chart, int row, const ChartData* baseline) {
+QTableWidgetItem* barItem(const Workspace& workspace, const ChartData& chart, int row, const ChartData* baseline) {
     double longest = chart.percent ? 1 : 0;
     for (const ChartData* each : {&chart, baseline}) {
         for (const ChartPoint& point : each ? each->series.front().points : std::vector<ChartPoint>())
             longest = std::max(longest, point.y.value_or(0));
     }
     const ChartPoint& point = chart.series.front().points[row];
-    auto* item = new QTableWidgetItem(point.note);
+    auto* item = new QTableWidgetItem(workspace.inWords(point.note));
     if (point.y)
         item->setText(chart.percent ? percentText(*point.y, 0) : roundedText(*point.y, 3));
     if (!point.y || longest == 0) {
@@ -180,7 +180,8 @@ void PeersBench::present(const LiveResult<PeerComparison>::Delivered& delivered)
         name->setToolTip(plainToolTip(peer.name));
         m_table->setItem(row, 0, name);
         for (int index = 0; index < std::ssize(charts); ++index)
-            m_table->setItem(row, index + 1, barItem(charts[index], row, ghosts.empty() ? nullptr : &ghosts[index]));
+            m_table->setItem(row, index + 1,
+                             barItem(m_workspace, charts[index], row, ghosts.empty() ? nullptr : &ghosts[index]));
         if (!peer.fault.isEmpty())
             say(peer.fault, true);
     }

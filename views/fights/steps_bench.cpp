@@ -150,8 +150,8 @@ void StepsBench::showSteps(const std::vector<StepTrial>& steps) {
     for (const StepTrial& step : steps) {
         QLabel* label = plainLabel({}, m_margin);
         label->setObjectName("step " + step.name);
-        label->setAccessibleDescription(step.text);
-        label->setToolTip(plainToolTip(step.text));
+        label->setAccessibleDescription(m_workspace.inWords(step.text));
+        label->setToolTip(plainToolTip(label->accessibleDescription()));
         if (step.isFault)
             setTextColour(label, errorColour());
         if (&step == &steps.back() && !step.isFault)

@@ -50,8 +50,8 @@ TierListBench::TierListBench(Workspace& workspace)
     auto* best = new QWidget;
     auto* rows = new QVBoxLayout(best);
     rows->setContentsMargins(0, 4, 0, 0);
-    rows->addWidget(m_bars, 2);
-    rows->addWidget(m_ranks, 3);
+    rows->addWidget(m_bars, 4);
+    rows->addWidget(m_ranks, 5);
     m_bars->setTitle(Tr::tr("Win rate against all the others"));
     tabs->addTab(best, Tr::tr("Best first"));
     tabs->addTab(m_heatMap, Tr::tr("Heat map"));
@@ -72,6 +72,12 @@ TierListBench::TierListBench(Workspace& workspace)
             emit m_workspace.revealRequested(*parsePath(table->item(row, 0)->data(rankedRole).toString()));
         });
     }
+}
+
+void TierListBench::resizeEvent(QResizeEvent* event) {
+    constexpr int roomForBoth = 560;
+    Bench::resizeEvent(event);
+    m_bars->setVisible(height() >= roomForBoth);
 }
 
 void TierListBench::refresh() {

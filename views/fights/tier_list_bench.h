@@ -19,6 +19,7 @@ private:
     using Ranking = std::shared_ptr<const TierList>;
 
     void refresh() override;
+    void resizeEvent(QResizeEvent* event) override;
     void present(const LiveResult<Ranking>::Delivered& delivered);
     void fillRanks(const TierList& list, const TierList* baseline);
     void fillCounters(const TierList& list);

@@ -25,7 +25,7 @@
 namespace steelyard {
 
 LoadoutBench::LoadoutBench(Workspace& workspace)
-    : Bench(workspace, Tr::tr("Sheet"), {tables::characters}),
+    : Bench(workspace, Tr::tr("Sheet", "of a character"), {tables::characters}),
       m_figures(new CombatFigures(workspace)),
       m_board(new SlotBoard(workspace)),
       m_strip(new ContainerStrip(workspace,
@@ -40,13 +40,15 @@ LoadoutBench::LoadoutBench(Workspace& workspace)
     m_numbers->header()->setStretchLastSection(false);
     m_numbers->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_numbers->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
-    auto* worn = new QVBoxLayout;
+    auto* worn = new QVBoxLayout(new QWidget);
+    worn->setContentsMargins({});
     worn->addWidget(m_board, 1);
     worn->addWidget(m_strip);
     auto* columns = new QHBoxLayout;
     columns->addWidget(m_palette);
-    columns->addLayout(worn, 8);
+    columns->addWidget(worn->parentWidget(), 8);
     columns->addWidget(m_numbers, 5);
+    columns->addStretch();
     auto* page = new QVBoxLayout;
     page->addWidget(m_figures);
     page->addLayout(columns, 1);
@@ -108,8 +110,10 @@ void LoadoutBench::refresh() {
     m_strip->showContainer(m_board->selectedView() ? m_board->selectedView()->container : RecordId());
     offerCandidates();
     m_figures->follow(record().record);
-    m_board->setVisible(!m_sheet.loadout.empty());
+    m_board->parentWidget()->setVisible(!m_sheet.loadout.empty());
     m_palette->setVisible(!m_sheet.loadout.empty());
+    // Numbers far from their names are hard to read.
+    m_numbers->setMaximumWidth(m_sheet.loadout.empty() ? 30 * fontMetrics().height() : QWIDGETSIZE_MAX);
     if (m_sheet.loadout.empty())
         say(Tr::tr("To give it gear, add slots: Add to the game, Rules, Slots."));
 }

@@ -33,7 +33,7 @@ void addSentences(const Snapshot& snapshot, const FieldDef& def, const Data& lis
         const FieldDef& subject = def.parts.front();
         const QString text = displayText(snapshot, def, entry);
         // A plain one reads "+20% Damage".
-        if (entry[u"amount"].isNumber() && QStringView(u"+-×÷").contains(text.front()))
+        if (entry[u"amount"].isNumber() && !text.isEmpty() && QStringView(u"+-×÷").contains(text.front()))
             lines.push_back({text.section(u' ', 1), text.section(u' ', 0, 0), true});
         else
             lines.push_back({displayText(snapshot, subject, entry[subject.id.text()]), Tr::tr("varies"), true});
@@ -42,6 +42,7 @@ void addSentences(const Snapshot& snapshot, const FieldDef& def, const Data& lis
 
 void addLines(const Snapshot& snapshot, const Path& place, const FieldDef& def, const Data& value,
               std::vector<CardLine>& lines) {
+    const bool isFilledList = def.builtIn && def.type == FieldType::List && !value.list().empty();
     if (def.isNumeric() || def.type == FieldType::Formula || def.type == FieldType::Computed) {
         const QString text = shortValue(snapshot, place, def, value);
         // A computed column has a value for every record, also for those that it is not about.
@@ -55,10 +56,9 @@ void addLines(const Snapshot& snapshot, const Path& place, const FieldDef& def, 
             lines.push_back({def.id == idOf(&CharacterFields::stats) ? name : def.title() + ": " + name,
                              shortValue(snapshot, place / key, def.element(), entry)});
         }
-    } else if (def.builtIn && !value.list().empty() && def.element().table != tables::tags &&
-               def.element().type == FieldType::Reference) {
+    } else if (isFilledList && def.element().table != tables::tags && def.element().type == FieldType::Reference) {
         lines.push_back({def.title() + ": " + displayText(snapshot, def, value), {}, true});
-    } else if (def.builtIn && !value.list().empty() && def.element().isComposite()) {
+    } else if (isFilledList && def.element().isComposite()) {
         lines.push_back({def.title(), QString::number(value.list().size())});
     } else if (def.id == idOf(&ItemFields::useStatus)) {
         lines.push_back({def.title() + ": " + displayText(snapshot, def, value), {}, true});

@@ -53,6 +53,8 @@ void promptNewRecord(QWidget* parent, Workspace& workspace, const TableId& table
         else if (const auto fights = finishedRecords(workspace.snapshot().table(tables::fights));
                  table == tables::tierLists && !fights.empty())
             start = Data().with("fight", fights.front().text());
+        else if (table == tables::fights)
+            start = start.with("sides", Data::List{Data::Map(), Data::Map()});
         else if (table == tables::exports)
             start = Data().with("parts", Data::List{Data().with("table", tables::items.text())});
         else if (source && table == tables::items)

@@ -156,6 +156,15 @@ QString difficultyRemark(const Snapshot& snapshot, const std::vector<Difficulty>
                               .arg(party.isEmpty() ? Tr::tr("the first side") : party.join(", "))};
     if (widest > 0)
         sentences << Tr::tr("Good to ±%1.").arg(percentText(std::ceil(widest * 100) / 100, 0));
+    const auto isFlat = [](const Difficulty& row) {
+        return row.winRates.size() > 1 && row.winRates.front().value == row.winRates.back().value;
+    };
+    const auto isOpen = [](const Difficulty& row) {
+        return !row.winRates.empty() && std::abs(row.winRates.front().value - 0.5) < 0.49;
+    };
+    if (std::ranges::all_of(rows, isFlat) && std::ranges::any_of(rows, isOpen))
+        sentences << Tr::tr(
+            "The level changes nothing, since no stat grows with it; a character's tab Growth sets that.");
     if (std::ranges::any_of(rows, [](const Difficulty& row) { return !row.caveats.isEmpty(); }))
         sentences << Tr::tr("† Something is not simulated.");
     return sentences.join(u' ');
