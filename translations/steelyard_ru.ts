@@ -680,10 +680,6 @@
         <translation>для боя нужны хотя бы две стороны</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a pool</source>
-        <translation>«%1» — не запас</translation>
-    </message>
-    <message>
         <source>the row</source>
         <translation>строки</translation>
     </message>
@@ -8210,10 +8206,6 @@
         <translation>Первая строка — запись, поэтому столбцы названы своими буквами. Если это строка заголовков, укажите это (--header-line %1).</translation>
     </message>
     <message>
-        <source>These lines hold types, captions or remarks, and are not records: %1</source>
-        <translation>В этих строках не записи, а типы, подписи или примечания: %1</translation>
-    </message>
-    <message>
         <source>The records end before &quot;%1&quot;.</source>
         <translation>Записи заканчиваются перед «%1».</translation>
     </message>
@@ -13491,16 +13483,8 @@
         <translation>Предмет «%1» стоит %2, но «%3» за %4 лучше: %5.</translation>
     </message>
     <message>
-        <source>%1 costs %2, but for %4 %3 has more of what prices rise with: %5.</source>
-        <translation>Предмет «%1» стоит %2, но «%3» за %4 даёт больше того, за что обычно платят: %5.</translation>
-    </message>
-    <message>
         <source>%1 costs only %2, and is better than the dearer %3.</source>
         <translation>Предмет «%1» стоит всего %2, но он лучше более дорогих: %3.</translation>
-    </message>
-    <message>
-        <source>%1 costs only %2, and has more of what prices rise with than the dearer %3.</source>
-        <translation>Предмет «%1» стоит всего %2, но того, за что обычно платят, даёт больше, чем более дорогие: %3.</translation>
     </message>
     <message>
         <source>Set the price to %1</source>
@@ -13973,6 +13957,58 @@
         <source>Sheet</source>
         <comment>of a character</comment>
         <translation>Лист персонажа</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a pool; under Rules, in Stats, set its Kind to pool</source>
+        <translation>«%1» — не запас; в разделе «Правила», в таблице «Характеристики», выберите для неё вид «запас»</translation>
+    </message>
+    <message>
+        <source>%1 costs %2, but for %4 %3 has as much of everything, or more: %5.</source>
+        <translation>«%1» стоит %2, а «%3» за %4 ни в чём не уступает: %5.</translation>
+    </message>
+    <message>
+        <source>%1 costs only %2, and has as much of everything as the dearer %3, or more.</source>
+        <translation>«%1» стоит всего %2 и ни в чём не уступает более дорогим: %3.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 %3, where all the others have from %4 to %5, and is ordinary otherwise: a digit too many?</source>
+        <translation>«%1»: %2 — %3, хотя у всех остальных от %4 до %5, а прочие числа обычные. Не лишняя ли цифра?</translation>
+    </message>
+    <message>
+        <source>Lines left out as types, captions or remarks: no. %1</source>
+        <translation>Пропущены строки с типами, подписями или примечаниями: № %1</translation>
+    </message>
+    <message>
+        <source>Each player against each foe</source>
+        <translation>Каждый герой против каждого противника</translation>
+    </message>
+    <message>
+        <source>no column of characters is the stat &quot;%1&quot;</source>
+        <translation>среди столбцов персонажей нет характеристики «%1»</translation>
+    </message>
+    <message>
+        <source>Foe</source>
+        <translation>Противник</translation>
+    </message>
+    <message>
+        <source>Costs its user&apos;s %1</source>
+        <translation>Расходует: %1</translation>
+    </message>
+    <message>
+        <source>Heals its user</source>
+        <translation>Лечит применившего</translation>
+    </message>
+    <message>
+        <source>Adds to its wearer&apos;s %1</source>
+        <translation>Прибавляет владельцу: %1</translation>
+    </message>
+    <message>
+        <source>… and %1 more; F7 lists them</source>
+        <translation>… и ещё %1; все — по F7</translation>
+    </message>
+    <message>
+        <source>The new numbers are in the project. Ctrl+Z takes them back, and Export writes them to your files.</source>
+        <translation>Новые числа уже в проекте. Ctrl+Z вернёт прежние, а экспорт запишет их в ваши файлы.</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,7 @@
 #include "app/commands/project_access.h"
 #include "app/commands/recipe_options.h"
 #include "model/setup/checklist.h"
+#include "model/setup/first_fight.h"
 #include "model/setup/sheet_game.h"
 
 namespace steelyard {

@@ -13,6 +13,7 @@
 #include "views/records/go_to_dialog.h"
 #include "views/shell/help_window.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QMenuBar>
 #include <QMessageBox>

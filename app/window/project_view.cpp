@@ -62,6 +62,8 @@ ProjectView::ProjectView(Workspace& workspace, QWidget* parent)
       m_centre(createSplitter("centre", Qt::Vertical, {m_pages, m_bottom})),
       m_side(createSplitter("side", Qt::Vertical, {m_forms, m_tools})),
       m_columns(createSplitter("columns", Qt::Horizontal, {new Navigator(workspace), m_centre, m_side})) {
+    // A page that is out of sight must not keep the panels under it from opening.
+    m_pages->setMinimumHeight(300);
     m_pages->addWidget(m_overview);
     m_pages->addWidget(m_records);
     m_forms->addWidget(createOverviewSide());
@@ -132,7 +134,7 @@ void ProjectView::addTools() {
     connect(m_tools, &Drawer::openingChanged, this, [this] {
         constexpr int roomForTools = 170;
         const int height = std::min(roomForTools, m_tools->maximumHeight());
-        m_side->setSizes({m_side->height() - height, height});
+        m_side->setSizes({std::max(m_side->height(), 3 * roomForTools) - height, height});
     });
     if (m_workspace.snapshot().table(tables::sliders)->records().empty())
         m_tools->setOpening(Drawer::Opening::Shut);
@@ -239,6 +241,9 @@ void ProjectView::restoreLayout() {
     m_bottom->setVisible(bottom >= 0);
     m_bottom->setCurrentIndex(bottom);
     m_tools->setCurrentIndex(settings.value("layout/tool").toInt());
+    // Another project may have had its tools open, or shut.
+    if (m_tools->opening() == Drawer::Opening::Shut || m_side->sizes().back() < m_tools->minimumSizeHint().height())
+        m_tools->setOpening(m_tools->opening());
 }
 
 void ProjectView::resetLayout() {
@@ -251,7 +256,7 @@ void ProjectView::resetSizes() {
     const int tables = std::max(176, 72 + fontMetrics().horizontalAdvance(Tr::tr("Attack variables")));
     m_columns->setSizes({tables, 1000 - tables, 350});
     m_centre->setSizes({560, 140});
-    m_side->setSizes({520, 170});
+    m_tools->setOpening(m_tools->opening());
     m_bottom->hide();
 }
 

@@ -35,7 +35,11 @@ bool isFarAbove(const TierList& list, std::size_t place) {
 void findAbove(Survey& survey, const RecordId& id, const Edit& addList) {
     const auto list =
         orThrow(survey.evaluator.run<TierListStudy>(orThrow(addList(survey.snapshot)), id, fieldPrecision));
-    for (std::size_t place = 0; list->records.size() >= 2 * place + 3 && isFarAbove(*list, place); ++place) {
+    std::size_t leaders = 0;
+    while (list->records.size() >= 2 * leaders + 3 && isFarAbove(*list, leaders))
+        ++leaders;
+    // Many leaders are a class of their own, as heroes are among monsters.
+    for (std::size_t place = 0; place < leaders && leaders <= 1 + list->records.size() / 20; ++place) {
         const RankedRecord& record = list->records[place];
         const Path subject{list->table, record.id};
         if (survey.hasFound(subject))

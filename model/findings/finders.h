@@ -8,6 +8,7 @@ namespace steelyard {
 
 void findGainingLoops(Survey& survey);
 void findLevelSpikes(Survey& survey);
+void findSlippedDigits(Survey& survey);
 void findOutclassedGear(Survey& survey);
 void findUnobtainableItems(Survey& survey);
 void findUnownedAbilities(Survey& survey);

@@ -8,9 +8,10 @@ namespace steelyard {
 
 void searchForFindings(const Evaluator& evaluator, const Snapshot& snapshot,
                        const std::function<void(std::size_t, FindingBatch)>& take) {
-    const std::array finders{findGainingLoops,     findLevelSpikes,   findOutclassedGear, findUnobtainableItems,
-                             findUnownedAbilities, findIdleStats,     findLopsidedFights, findUnchosenAbilities,
-                             findAreaSpikes,       findPriceOutliers, findJourneyWalls,   findRecordsAboveTheField};
+    const std::array finders{findGainingLoops,        findLevelSpikes,      findSlippedDigits, findOutclassedGear,
+                             findUnobtainableItems,   findUnownedAbilities, findIdleStats,     findLopsidedFights,
+                             findUnchosenAbilities,   findAreaSpikes,       findPriceOutliers, findJourneyWalls,
+                             findRecordsAboveTheField};
     Survey survey(evaluator, snapshot);
     for (std::size_t index = 0; index < finders.size(); ++index) {
         survey.attempt({}, [&] { finders[index](survey); });

@@ -9,6 +9,8 @@
 #include "model/game/gear_fields.h"
 #include "model/game/labels.h"
 
+#include <QRegularExpression>
+
 namespace steelyard {
 namespace {
 
@@ -17,6 +19,16 @@ constexpr double clearTrend = 0.6;
 constexpr std::size_t mostApart = 2;
 /// An item is compared with so many of those that are next below it in price.
 constexpr std::size_t mostRivals = 2000;
+
+bool soundsGood(const QString& label) {
+    static const QRegularExpression good(
+        R"(bonus|attack|damage|armou?r|defen[cs]e|health|heal|power|strength|crit|block|resist|\b(hp|atk|def|dmg)\b|бонус|атака|урон|брон|защит|здоров|лечен|сила)",
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression bad(
+        "taken|cost|req|need|time|delay|interval|cooldown|penalty|self|треб|время|штраф|задерж|получ",
+        QRegularExpression::CaseInsensitiveOption);
+    return label.contains(good) && !label.contains(bad);
+}
 
 class OutclassFinder {
 public:
@@ -58,7 +70,7 @@ public:
 private:
     struct Direction {
         Better better = Better::Unknown;
-        bool isProven = true; ///< Otherwise it is only what prices rise with.
+        bool isProven = true; ///< Otherwise only its name, or that prices rise with it, says so.
     };
 
     std::vector<std::size_t> bettersOf(std::size_t dear) {
@@ -111,7 +123,8 @@ private:
             if (low && high && differsClearly(*low, *high))
                 return {high->value > low->value ? Better::Higher : Better::Lower};
         }
-        return {m_shelf->trendOf(values) >= clearTrend ? Better::Higher : Better::Unknown, false};
+        const bool seemsGood = m_shelf->trendOf(values) >= clearTrend || soundsGood(m_traits[trait].label);
+        return {seemsGood ? Better::Higher : Better::Unknown, false};
     }
 
     const Direction& directionOf(std::size_t trait) {
@@ -182,7 +195,7 @@ private:
     void addPair(std::size_t cheap, std::size_t dear) {
         const QString pattern = isProven(cheap, dear)
                                     ? Tr::tr("%1 costs %2, but %3 is better for %4: %5.")
-                                    : Tr::tr("%1 costs %2, but for %4 %3 has more of what prices rise with: %5.");
+                                    : Tr::tr("%1 costs %2, but for %4 %3 has as much of everything, or more: %5.");
         add(dear, cheap, dear,
             pattern.arg(m_items[dear].name, roundedText(m_items[dear].price), m_items[cheap].name,
                         roundedText(m_items[cheap].price), evidence(cheap, dear)));
@@ -195,7 +208,7 @@ private:
         const bool areProven = std::ranges::all_of(dear, [&](std::size_t it) { return isProven(cheap, it); });
         const QString pattern =
             areProven ? Tr::tr("%1 costs only %2, and is better than the dearer %3.")
-                      : Tr::tr("%1 costs only %2, and has more of what prices rise with than the dearer %3.");
+                      : Tr::tr("%1 costs only %2, and has as much of everything as the dearer %3, or more.");
         add(cheap, cheap, dear.back(),
             pattern.arg(m_items[cheap].name, roundedText(m_items[cheap].price), firstOf(names, 3)));
     }

@@ -71,7 +71,9 @@ void findUnownedAbilities(Survey& survey) {
     if (survey.hasUnseenSources() || 3 * std::ranges::count(abilities, 0U, usesOf) > std::ssize(abilities))
         return;
     for (const RecordId& id : abilities) {
-        if (usesOf(id) > 0)
+        // One with no effects is only a row so far, as the checklist says.
+        if (usesOf(id) > 0 ||
+            survey.snapshot.value(Path{tables::abilities, id} / &AbilityFields::effects).list().empty())
             continue;
         std::vector<EvidenceBar> bars;
         for (const RecordId& each : abilities)

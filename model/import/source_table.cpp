@@ -159,8 +159,7 @@ private:
             return isOther;
         });
         if (!lines.isEmpty())
-            m_table.notes
-                << Tr::tr("These lines hold types, captions or remarks, and are not records: %1").arg(someOf(lines));
+            m_table.notes << Tr::tr("Lines left out as types, captions or remarks: no. %1").arg(someOf(lines));
         if (!m_area.end.text.isEmpty())
             m_table.notes << Tr::tr("The records end before \"%1\".").arg(m_area.end.text.left(40));
         return rows;

@@ -90,8 +90,10 @@ std::vector<DiffLine::Kind> stepsBetween(const QStringList& before, const QStrin
 
 FileDiff diffOf(const QString& path, FileDiff::Kind kind, const QByteArray& oldBytes, const QByteArray& newBytes) {
     using enum DiffLine::Kind;
-    const QStringList before = readableLines(oldBytes);
-    const QStringList after = readableLines(newBytes);
+    QList<int> oldRows;
+    QList<int> newRows;
+    const QStringList before = readableLines(oldBytes, &oldRows);
+    const QStringList after = readableLines(newBytes, &newRows);
     const std::vector<DiffLine::Kind> steps = stepsBetween(before, after);
     FileDiff diff{path, kind};
     int old = 0;
@@ -106,8 +108,9 @@ FileDiff diffOf(const QString& path, FileDiff::Kind kind, const QByteArray& oldB
             near.first(std::min<std::size_t>(near.size(), std::min<qsizetype>(i, contextLines) + contextLines + 1)),
             [](DiffLine::Kind it) { return it != Same; });
         if (isShown)
-            diff.lines.push_back(steps[i] == Removed ? DiffLine{Removed, old, before[old - 1]}
-                                                     : DiffLine{steps[i], fresh, after[fresh - 1]});
+            diff.lines.push_back(steps[i] == Removed
+                                     ? DiffLine{Removed, oldRows.value(old - 1, old), before[old - 1]}
+                                     : DiffLine{steps[i], newRows.value(fresh - 1, fresh), after[fresh - 1]});
         else if (!diff.lines.empty() && diff.lines.back().kind != Gap)
             diff.lines.push_back({Gap});
     }
@@ -118,7 +121,7 @@ FileDiff diffOf(const QString& path, FileDiff::Kind kind, const QByteArray& oldB
 
 } // namespace
 
-QStringList readableLines(const QByteArray& bytes) {
+QStringList readableLines(const QByteArray& bytes, QList<int>* rowNumbers) {
     const bool isText = std::ranges::none_of(
         formats(), [&bytes](const Format& it) { return !it.signature.isEmpty() && bytes.startsWith(it.signature); });
     if (isText) {
@@ -143,6 +146,8 @@ QStringList readableLines(const QByteArray& bytes) {
             }
             if (!row.empty())
                 lines << cells.join(u'\t');
+            if (!row.empty() && rowNumbers)
+                *rowNumbers << static_cast<int>(&row - grid->sheets[sheet].rows.data()) + 1;
         }
     }
     return lines;

@@ -23,7 +23,8 @@ struct FileDiff {
 };
 
 /// A file's lines for the eye. A workbook or a database has one for each row.
-QStringList readableLines(const QByteArray& bytes);
+/// `rowNumbers` is then given their numbers in their sheets.
+QStringList readableLines(const QByteArray& bytes, QList<int>* rowNumbers = nullptr);
 /// For each file that an export changes, adds or removes.
 std::vector<FileDiff> diffsOf(const PreparedExport& prepared);
 

@@ -247,7 +247,8 @@ private:
                 describe({table, row.second}, [] { return Tr::tr("deleted"); });
         }
         QStringList unwritten;
-        std::ranges::transform(valuesWithNoColumn(m_state), std::back_inserter(unwritten), &Path::text);
+        std::ranges::transform(valuesWithNoColumn(m_state), std::back_inserter(unwritten),
+                               [this](const Path& it) { return describePath(m_snapshot, it); });
         unwritten.sort();
         if (!unwritten.isEmpty())
             m_prepared.warnings << Tr::tr("These are not written, since their own sheets have no column for them: %1")

@@ -1,20 +1,13 @@
 #include "model/setup/sheet_game.h"
 
-#include "model/catalogue/starting_fields.h"
-#include "model/fights/plan/fight_fields.h"
-#include "model/fights/study/recipe_choices.h"
-#include "model/fights/tiers/tier_list_fields.h"
 #include "model/formula/lexer.h"
 #include "model/game/character_fields.h"
-#include "model/game/labels.h"
 #include "model/game/rule_fields.h"
 #include "model/import/matrix_cells.h"
 #include "model/links/new_link.h"
-#include "model/project/name_advice.h"
-#include "model/project/references.h"
 #include "model/store/location.h"
 
-#include <QRegularExpression>
+#include "model/setup/sheet_links.h"
 
 namespace steelyard {
 namespace {
@@ -91,7 +84,7 @@ private:
         if (isHealth && !m_health.isEmpty())
             return m_health;
         const auto [name, unit] = nameAndUnit(heading);
-        const QString id = isBareName(idFromName(name)) ? idFromName(name) : "stat_" + idFromName(name);
+        const QString id = statIdFor(heading).text();
         Data fields = Data().with(fields::name.text(), name).with(fields::unit.text(), unit.isEmpty() ? Data() : unit);
         fields = isHealth ? fields.with(fieldKey(&StatFields::kind), optionId(&StatFields::kind, StatKind::VitalPool))
                           : fields.with(fieldKey(&StatFields::base), 0);
@@ -187,45 +180,6 @@ Snapshot withCurveFrom(const Snapshot& game, const SheetTable& table, const Tabl
                {track / &TrackFields::maxLevel, Data::fromNumber(std::ranges::max(numbers))}}));
 }
 
-RecordId healthStat(const Snapshot& snapshot) {
-    for (const RecordPtr& stat : snapshot.table(tables::stats)->records()) {
-        if ((*stat)[idOf(&StatFields::kind)].text() == optionId(&StatFields::kind, StatKind::VitalPool))
-            return stat->id;
-    }
-    return {};
-}
-
-/// Whoever has no accuracy always hits, as an ability with none does.
-Snapshot withUsualAccuracy(const Snapshot& snapshot, const AttackRecipe& recipe) {
-    static const QRegularExpression stat(R"(\Aattacker\.(\w+)( / 100)?\z)",
-                                         QRegularExpression::UseUnicodePropertiesOption);
-    const QRegularExpressionMatch match = stat.match(recipe[RulePart::Accuracy]);
-    const RecordId id(match.captured(1));
-    const auto lacksIt = [&id](const RecordPtr& it) { return (*it)[fields::stats][id.text()].isEmpty(); };
-    if (!snapshot.record(tables::stats, id) ||
-        std::ranges::none_of(snapshot.table(tables::characters)->records(), lacksIt))
-        return snapshot;
-    const Snapshot changed =
-        orThrow(setValue(snapshot, Path{tables::stats, id} / &StatFields::base, match.hasCaptured(2) ? 100 : 1));
-    // The workbook's own formulas must go on finding an empty cell.
-    const auto isStat = [&id](const Path& it) { return it == Path{tables::stats, id}; };
-    const bool isReadBySheet = std::ranges::any_of(allMentions(snapshot, isStat), [](const Mention& it) {
-        return it.form != MentionForm::MapKey && it.where.table != tables::formulas;
-    });
-    return isReadBySheet ? snapshot : changed;
-}
-
-Snapshot withPlainAttackForAll(const Snapshot& snapshot) {
-    const RecordId attack("attack");
-    std::vector<std::pair<Path, Data>> values;
-    for (const RecordPtr& character : snapshot.table(tables::characters)->records())
-        values.emplace_back(Path{tables::characters, character->id} / &CharacterFields::abilities,
-                            Data::List{attack.text()});
-    return orThrow(setValues(
-        orThrow(addRecord(snapshot, tables::abilities, attack, Data().with(fields::name.text(), Tr::tr("Attack")))),
-        values));
-}
-
 } // namespace
 
 ImportOutcome importByRoles(const SourceFiles& source, const std::vector<SheetTable>& tables,
@@ -236,6 +190,7 @@ ImportOutcome importByRoles(const SourceFiles& source, const std::vector<SheetTa
         outcome = planImport(planner.game(), source, planner.request(), execution);
         Snapshot game = orThrow(outcome.after);
         for (std::size_t i = 0; i < tables.size(); ++i) {
+            game = withColumnsAtWork(game, tables[i], outcome.tables[i]);
             if (tables[i].role == TableRole::XpCurve)
                 game = withCurveFrom(game, tables[i], outcome.tables[i]);
             if (tables[i].role != TableRole::TypeMatrix || isPlainMatrix(tables[i]))
@@ -245,88 +200,9 @@ ImportOutcome importByRoles(const SourceFiles& source, const std::vector<SheetTa
                 << Tr::tr("%1 is not a square of plain numbers, so the type matrix is a copy of it, and is not linked.")
                        .arg(tables[i].import.block.name);
         }
-        return game;
+        return withCampsTagged(game, tables, outcome.tables);
     });
     return outcome;
-}
-
-bool canFight(const Snapshot& snapshot) {
-    return !snapshot.table(tables::characters)->records().empty() && !healthStat(snapshot).isEmpty();
-}
-
-AttackRecipe proposedRecipe(const Snapshot& snapshot) {
-    using enum RulePart;
-    AttackRecipe recipe = guessedRecipe(snapshot);
-    const auto isFound = [&recipe](RulePart part) { return recipe[part] != u"1"; };
-    // Nobody holds a weapon yet.
-    if (recipe[Power].startsWith(u"weapon"))
-        std::tie(recipe.parts[Power], recipe.shape) = std::pair("1", DamageShape::Difference);
-    std::erase_if(recipe.parts, [](const auto& it) { return it.second.contains(u"weapon."); });
-    const auto hasLevel = [](const RecordPtr& it) { return !(*it)[idOf(&CharacterFields::levels)].isEmpty(); };
-    if (std::ranges::all_of(std::array{Power, Attack, Defence, Level}, isFound) &&
-        std::ranges::all_of(snapshot.table(tables::characters)->records(), hasLevel))
-        recipe.shape = DamageShape::ByLevel;
-    if (isFound(Power) && !(isFound(Attack) && isFound(Defence)))
-        recipe.shape = DamageShape::Sum;
-    if (recipe.shape != DamageShape::Difference && recipe.shape != DamageShape::Sum)
-        return recipe;
-    static const QRegularExpression damage(
-        R"(\.(base_)?(damage|dmg|power|урон)$|dice\(.*(damage|dmg|attack|atk|урон))");
-    for (const Option& choice : isFound(Attack) ? std::vector<Option>() : choicesFor(snapshot, Attack)) {
-        if (choice.id.contains(damage) && !isFound(Attack))
-            recipe.parts[Attack] = choice.id;
-    }
-    // Armour in percent stops a share, and is no amount to subtract.
-    const Path armour{tables::stats, RecordId(recipe[Defence].section(u'.', 1))};
-    if (describePath(snapshot, armour).contains(u'%') || snapshot.value(armour / fields::unit).text() == u"%") {
-        recipe.parts.try_emplace(Factor, "1 - " + recipe[Defence] + " / 100");
-        recipe.parts[Defence] = "0";
-    }
-    for (const RulePart part : {Attack, Defence}) {
-        if (!isFound(part) && (part == Defence || isFound(Power)))
-            recipe.parts[part] = "0";
-    }
-    recipe.parts[AttackTimes] = recipe.parts[DefenceTimes] = "1";
-    return recipe;
-}
-
-Result<Snapshot> withFirstFight(const Snapshot& snapshot, const AttackRecipe& recipe) {
-    return catching([&] {
-        const RecordId rule = unusedId(*snapshot.table(tables::formulas), "attack_rule");
-        const RecordId duel("duel");
-        Snapshot game =
-            snapshot.table(tables::abilities)->records().empty() ? withPlainAttackForAll(snapshot) : snapshot;
-        game = orThrow(withAttackRule(game, rule, recipe));
-        const Path text{tables::formulas, rule, fields::text};
-        const std::vector<Failure> errors =
-            formulaErrors(game, {text, game.table(text.table)->schema().field(text.field)}, game.value(text).text());
-        if (!errors.empty())
-            throw Failure{errors.front().cause};
-        game = orThrow(attackingBy(game, rule, abilitiesWithoutRule(game, recipe)));
-        game = withUsualAccuracy(game, recipe);
-        const Path health{tables::characters, {}, fields::stats, {healthStat(game).text()}};
-        std::vector<RecordPtr> characters = game.table(tables::characters)->records();
-        const bool lacksSome = !std::ranges::stable_partition(characters, [&](const RecordPtr& it) {
-                                    return !game.value({health.table, it->id, health.field, health.keys}).isEmpty();
-                                }).empty();
-        Data::List sides;
-        for (const std::size_t side : {0, 1})
-            sides.push_back(Data().with(fieldKey(&SideFields::members),
-                                        Data::List{characters[side % characters.size()]->id.text()}));
-        game = orThrow(addRecord(game, tables::fights, duel,
-                                 startingFields(game, tables::fights)
-                                     .with(fields::name.text(), Tr::tr("Duel"))
-                                     .with(fieldKey(&FightFields::sides), sides)));
-        if (game.table(tables::characters)->records().size() < 2)
-            return game;
-        return orThrow(
-            addRecord(game, tables::tierLists, RecordId("everyone"),
-                      Data()
-                          .with(fields::name.text(), Tr::tr("All against all"))
-                          .with(fieldKey(&TierListFields::fight), duel.text())
-                          .with(fieldKey(&TierListFields::where),
-                                lacksSome ? "not is_empty(this" + memberText(health.keys.front()) + u')' : Data())));
-    });
 }
 
 Result<QString> createLinkedProject(const QString& location, const Snapshot& game, const SourceFiles& source,

@@ -1,7 +1,6 @@
 // A project made from a designer's spreadsheet alone.
 #pragma once
 
-#include "model/fights/study/attack_recipe.h"
 #include "model/import/import.h"
 #include "model/setup/sheet_roles.h"
 
@@ -11,12 +10,6 @@ namespace steelyard {
 /// Throws Cancelled.
 ImportOutcome importByRoles(const SourceFiles& source, const std::vector<SheetTable>& tables,
                             const Execution& execution = {});
-
-/// Whether the game has what withFirstFight() needs: characters, and a stat for their health.
-bool canFight(const Snapshot& snapshot);
-AttackRecipe proposedRecipe(const Snapshot& snapshot);
-/// Gives the rule to the abilities, or where there are none gives everyone an attack. Then adds a duel and a tier list.
-Result<Snapshot> withFirstFight(const Snapshot& snapshot, const AttackRecipe& recipe);
 
 /// Stores the game as a new project that is linked to its source. Gives why it could not be linked, if so.
 Result<QString> createLinkedProject(const QString& location, const Snapshot& game, const SourceFiles& source,

@@ -26,8 +26,13 @@ const QRegularExpression
 const QRegularExpression
     characters("creature|monster|enem|character|hero|unit|mob|npc|boss|fighter|враг|монстр|персонаж|геро|юнит|существ");
 const QRegularExpression
-    abilities("move|skill|abilit|spell|attacks|technique|навык|умени|заклин|способност|приём|прием");
-const QRegularExpression items("item|weapon|armou?r|gear|equip|предмет|оружи|брон|снаряж");
+    abilities("move|skill|abilit|spell|attacks|technique|cards?$|карты|навык|умени|заклин|способност|приём|прием");
+const QRegularExpression
+    items("item|weapon|armou?r|gear|equip|relic|trinket|artifact|реликв|артефакт|предмет|оружи|брон|снаряж");
+const QRegularExpression healing("^(heal|heals|healing|лечение|исцеление)$");
+const QRegularExpression cost("cost|расход|затраты|стоимость");
+const QRegularExpression bonus("bonus|бонус");
+const QRegularExpression foes("monster|enem|mob|npc|boss|foe|creep|враг|монстр|против");
 } // namespace words
 
 QString headingOf(const SheetTable& table, qsizetype column) {
@@ -113,6 +118,8 @@ ColumnRole roleOfNumbers(const SheetTable& table, qsizetype column) {
         return std::ranges::count(table.columns, role, &SheetColumn::role) > 0;
     };
     const SourceTable& source = *table.source;
+    if (table.role == TableRole::Abilities && heading.contains(words::healing))
+        return ColumnRole::Healing;
     if (table.role == TableRole::Abilities)
         return heading.contains(words::uses) && !isTaken(ColumnRole::Uses) ? ColumnRole::Uses : ColumnRole::Column;
     if (table.role != TableRole::Characters && table.role != TableRole::XpCurve)
@@ -150,6 +157,9 @@ std::vector<Option> columnRoles() {
             {Uses, "uses", Tr::tr("Uses in one fight")},
             {XpToNext, "xp_to_next", Tr::tr("XP to next level")},
             {TotalXp, "total_xp", Tr::tr("XP so far")},
+            {Cost, "cost", Tr::tr("Costs its user's %1")},
+            {Healing, "healing", Tr::tr("Heals its user")},
+            {Bonus, "bonus", Tr::tr("Adds to its wearer's %1")},
             {Link, "link", Tr::tr("A link to %1")}};
 }
 
@@ -164,7 +174,7 @@ std::vector<ColumnRole> rolesOnOffer(const SheetTable& table, qsizetype column) 
     if (table.role == TableRole::Characters && isPlainText)
         return {Column, Types, Abilities};
     if (table.role == TableRole::Abilities && cells.isNumeric)
-        return {Column, Uses};
+        return {Column, Uses, Healing};
     if ((table.role == TableRole::Abilities || table.role == TableRole::Items) && isPlainText)
         return {Column, DamageType};
     if (table.role == TableRole::XpCurve && cells.isNumeric)
@@ -200,6 +210,47 @@ QStringList statsOfOthers(const std::vector<SheetTable>& tables, std::size_t tab
     }
     headings.removeDuplicates();
     return headings;
+}
+
+/// Of all the tables of characters.
+QStringList statHeadings(const std::vector<SheetTable>& tables) {
+    QStringList headings;
+    for (const SheetTable& table : tables) {
+        for (qsizetype column = 0; column < std::ssize(table.columns); ++column) {
+            const SheetColumn& stat = table.columns[column];
+            if (stat.role == ColumnRole::Health || (stat.role == ColumnRole::Stat && stat.sameAs.isEmpty()))
+                headings << table.source->header[column];
+        }
+    }
+    headings.removeDuplicates();
+    return headings;
+}
+
+/// What a number of an ability or an item can do to a stat.
+std::optional<ColumnRole> roleTowardsStats(const SheetTable& table, qsizetype column) {
+    if (!table.columns[column].isNumeric || (table.role != TableRole::Abilities && table.role != TableRole::Items))
+        return std::nullopt;
+    return table.role == TableRole::Items ? ColumnRole::Bonus : ColumnRole::Cost;
+}
+
+/// "Energy cost" pays Energy, and "Attack bonus" adds to Attack. An item's Damage is its own.
+void guessStatLinks(std::vector<SheetTable>& tables, std::size_t index) {
+    SheetTable& table = tables[index];
+    for (qsizetype column = 0; column < std::ssize(table.columns); ++column) {
+        const std::optional<ColumnRole> role = roleTowardsStats(table, column);
+        const QString heading = headingOf(table, column);
+        const QString bare = QString(heading).remove(role == ColumnRole::Cost ? words::cost : words::bonus);
+        const bool isPlain = bare == heading;
+        if (!role || table.columns[column].role != ColumnRole::Column || table.source->columns[column].hasFormulas ||
+            (isPlain &&
+             (role == ColumnRole::Cost ? !bare.contains(QRegularExpression("^(mana|mp|energy|stamina|мана|энергия)$"))
+                                       : bare.contains(QRegularExpression("^(damage|dmg|weight|урон|вес)$")))))
+            continue;
+        for (const QString& stat : statHeadings(tables)) {
+            if (looseName(nameAndUnit(stat).first) == bare)
+                static_cast<ColumnMeaning&>(table.columns[column]) = {*role, 0, stat};
+        }
+    }
 }
 
 /// Heroes may have ATK where enemies have Damage.
@@ -322,8 +373,15 @@ std::vector<MeaningOffer> meaningsOnOffer(const std::vector<SheetTable>& tables,
     for (const ColumnRole role : rolesOnOffer(tables[table], column))
         offers.push_back({ColumnMeaning{role}, roles[static_cast<int>(role)].id, roles[static_cast<int>(role)].label});
     const QString& sameAs = tables[table].columns[column].sameAs;
+    const std::optional<ColumnRole> towardsStat = roleTowardsStats(tables[table], column);
     QStringList others = tables[table].columns[column].isNumeric ? statsOfOthers(tables, table) : QStringList();
+    if (towardsStat)
+        others = statHeadings(tables);
     others += QStringList(sameAs.isEmpty() || others.contains(sameAs) ? 0 : 1, sameAs);
+    for (const QString& heading : towardsStat ? std::exchange(others, {}) : QStringList()) {
+        const Option& role = roles[static_cast<int>(*towardsStat)];
+        offers.push_back({ColumnMeaning{*towardsStat, 0, heading}, role.id + u':' + heading, role.label.arg(heading)});
+    }
     for (const QString& heading : others)
         offers.push_back({ColumnMeaning{ColumnRole::Stat, 0, heading}, "stat:" + heading,
                           Tr::tr("The same stat as %1").arg(heading)});
@@ -357,6 +415,8 @@ Result<std::vector<SheetTable>> guessRoles(const SourceFiles& source) {
     findUnnamedAbilities(tables);
     for (std::size_t table = 0; table < tables.size(); ++table)
         guessColumns(tables, table, false);
+    for (std::size_t table = 0; table < tables.size(); ++table)
+        guessStatLinks(tables, table);
     return tables;
 }
 
@@ -380,6 +440,11 @@ void setTableRole(std::vector<SheetTable>& tables, std::size_t table, TableRole 
         if (other == table || mattersToOthers)
             guessColumns(tables, other, other != table);
     }
+    guessStatLinks(tables, table);
+}
+
+bool holdsFoes(const SheetTable& table) {
+    return looseName(table.import.block.name).contains(words::foes);
 }
 
 } // namespace steelyard

@@ -18,13 +18,16 @@ enum class ColumnRole {
     Uses,
     XpToNext,
     TotalXp,
+    Cost,
+    Healing,
+    Bonus,
     Link
 };
 
 struct ColumnMeaning {
     ColumnRole role = ColumnRole::Column;
     std::size_t linksTo = 0; ///< Which of the tables, for a link.
-    QString sameAs;          ///< For a stat that another table has under another heading: that heading.
+    QString sameAs;          ///< For a stat that another table has, or that is paid or raised: its heading there.
 
     bool operator==(const ColumnMeaning&) const = default;
 };
@@ -58,6 +61,8 @@ std::vector<MeaningOffer> meaningsOnOffer(const std::vector<SheetTable>& tables,
 
 /// The tables of a file, with each one's and each column's role guessed from its name and its cells.
 Result<std::vector<SheetTable>> guessRoles(const SourceFiles& source);
+/// By its name.
+bool holdsFoes(const SheetTable& table);
 /// A role that only one column can have is taken from the column that had it.
 void setColumnMeaning(SheetTable& table, qsizetype column, const ColumnMeaning& meaning);
 /// Guesses again what follows from that for the columns.

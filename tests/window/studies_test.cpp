@@ -8,6 +8,7 @@
 
 #include "model/fights/study/fight_study.h"
 #include <QAbstractButton>
+#include <QApplication>
 #include <QDialog>
 #include <QLabel>
 #include <QLineEdit>

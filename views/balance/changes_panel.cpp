@@ -10,6 +10,7 @@
 #include <QFileDialog>
 #include <QHeaderView>
 #include <QLabel>
+#include <QToolButton>
 #include <ranges>
 
 namespace steelyard {
@@ -97,29 +98,39 @@ void ChangesPanel::compare() {
 }
 
 void ChangesPanel::showPatch(const Patch& patch, bool isWhole) {
-    constexpr std::size_t mostLinesListed = 1000;
+    constexpr qsizetype longestBriefLine = 110;
     const bool isBrief = m_extent == Extent::Brief;
     m_lines->clearRows();
     if (!isWhole && !patch.fields.empty())
         m_lines->addRow(nullptr, {Tr::tr("Working it out…")}, {})->setForeground(0, mutedColour());
     QFont bold = font();
     bold.setBold(true);
-    for (const PatchSection& section : patch.sections()) {
+    std::vector<PatchSection> sections = patch.sections();
+    // In brief, the edits come first, and what comes of them is cut short.
+    if (isBrief && !patch.fields.empty())
+        std::ranges::rotate(sections, sections.end() - 1);
+    const std::size_t mostLinesListed = isBrief ? 5 : 1000;
+    for (const PatchSection& section : sections) {
         QTreeWidgetItem* heading =
             m_lines->addRow(nullptr, {section.title + " (" + QString::number(section.lines.size()) + u')'}, {});
         heading->setFont(0, bold);
-        for (const PatchSection::Line& line : section.lines | std::views::take(mostLinesListed))
+        for (PatchSection::Line line : section.lines | std::views::take(mostLinesListed)) {
+            if (isBrief && line.subject.size() > longestBriefLine)
+                line.subject = line.subject.left(longestBriefLine) + u'…';
             m_lines
                 ->addRow(heading,
                          {isBrief && !line.change.isEmpty() ? line.subject + u'\n' + line.change : line.subject,
                           line.change},
                          line.place)
                 ->setFirstColumnSpanned(line.change.isEmpty());
+        }
         if (section.lines.size() > mostLinesListed)
             m_lines
-                ->addRow(
-                    heading,
-                    {Tr::tr("… and %1 more, which the web page lists").arg(section.lines.size() - mostLinesListed)}, {})
+                ->addRow(heading,
+                         {(isBrief ? Tr::tr("… and %1 more; F7 lists them")
+                                   : Tr::tr("… and %1 more, which the web page lists"))
+                              .arg(section.lines.size() - mostLinesListed)},
+                         {})
                 ->setFirstColumnSpanned(true);
         heading->setExpanded(true);
     }

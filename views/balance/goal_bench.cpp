@@ -6,6 +6,7 @@
 #include "views/kit/look.h"
 
 #include <QBoxLayout>
+#include <QToolButton>
 
 namespace steelyard {
 

@@ -20,6 +20,7 @@
 #include "views/kit/record_combo.h"
 
 #include "model/fights/study/fight_figures.h"
+#include <QBoxLayout>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>

@@ -5,6 +5,7 @@
 #include "views/kit/look.h"
 
 #include <QBoxLayout>
+#include <QToolButton>
 
 namespace steelyard {
 

@@ -11,6 +11,7 @@
 
 #include <QBoxLayout>
 #include <QPushButton>
+#include <QToolButton>
 
 namespace steelyard {
 
@@ -105,8 +106,10 @@ void TuningBench::addNumber() {
 }
 
 void TuningBench::acceptProposal() {
-    attempt(Tr::tr("Accept the proposal of %1").arg(describePath(snapshot(), record())),
-            [this](const Snapshot& now) { return setValues(now, m_changes); });
+    if (attempt(Tr::tr("Accept the proposal of %1").arg(describePath(snapshot(), record())),
+                [this](const Snapshot& now) { return setValues(now, m_changes); }))
+        say(Tr::tr(
+            "The new numbers are in the project. Ctrl+Z takes them back, and Export writes them to your files."));
 }
 
 void openTuning(Workspace& workspace, const Path& number) {

@@ -8,6 +8,7 @@
 #include "views/kit/prompts.h"
 #include "views/plots/chart_plot.h"
 
+#include <QAction>
 #include <QLabel>
 #include <QMenu>
 #include <QToolButton>

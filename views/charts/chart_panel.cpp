@@ -8,6 +8,7 @@
 #include "views/kit/empty_state.h"
 #include "views/kit/look.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QGridLayout>

@@ -10,6 +10,7 @@
 #include "views/kit/display_text.h"
 #include "views/kit/look.h"
 
+#include <QBoxLayout>
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>

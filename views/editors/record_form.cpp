@@ -9,6 +9,7 @@
 #include "views/kit/look.h"
 #include "views/kit/value_menu.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QBoxLayout>
 #include <QFormLayout>
@@ -224,7 +225,7 @@ void RecordForm::refreshRow(const Row& row) {
 QWidget* RecordForm::editorFor(const Path& path) const {
     const auto row =
         std::ranges::find_if(m_rows, [&path](const Row& it) { return it.editor && path.contains(it.path); });
-    return row == m_rows.end() ? nullptr : row->editor;
+    return row == m_rows.end() ? findChild<QToolButton*>("add " + path.text()) : static_cast<QWidget*>(row->editor);
 }
 
 Path RecordForm::focusedPlace() const {

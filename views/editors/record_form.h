@@ -24,7 +24,7 @@ public:
     /// Whether the record still has the lists, keys and fields that the form was built for.
     bool fits() const;
     void refresh();
-    /// The editor at a path, or the nearest one inside it. Null if there is none.
+    /// The editor at a path, or the nearest one inside it, or the button that adds to it. Null if there is none.
     QWidget* editorFor(const Path& path) const;
     /// The place whose editor has the focus; empty if none has.
     Path focusedPlace() const;

@@ -11,6 +11,9 @@
 #include "views/kit/form_dialog.h"
 #include "views/kit/form_parts.h"
 
+#include <QAction>
+#include <QBoxLayout>
+#include <QLabel>
 #include <QMenu>
 #include <QToolButton>
 

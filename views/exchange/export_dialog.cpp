@@ -4,6 +4,7 @@
 #include "views/exchange/file_preview.h"
 #include "views/kit/look.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QCryptographicHash>

@@ -9,6 +9,8 @@
 #include "views/exchange/key_table.h"
 #include "views/kit/look.h"
 
+#include <QAction>
+#include <QBoxLayout>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>

@@ -8,6 +8,8 @@
 #include "views/kit/record_combo.h"
 #include "views/kit/record_look.h"
 
+#include <QBoxLayout>
+#include <QLabel>
 #include <QLineEdit>
 #include <QTextBlock>
 

@@ -119,13 +119,14 @@ void TierListBench::fillRanks(const TierList& list, const TierList* baseline) {
         const double picked = ranked.pickRate.value_or(0);
         const std::optional<std::size_t> hardest = list.hardestFor(place);
         const double lost = hardest ? list.pairs[*hardest][place].value : 0;
-        return {placeItem(place, {list.table, ranked.id}),
-                new QTableWidgetItem(recordIcon(snapshot(), {list.table, ranked.id}), ranked.name),
-                new NumberItem(estimateText(ranked.winRate, true), ranked.winRate.value),
-                new NumberItem(hasChanged ? changeText(change, true) : QString(), change.value),
-                new NumberItem(picked >= 0.005 ? percentText(picked, 0) : QString(), picked),
-                new NumberItem(lost > 0 ? list.records[*hardest].name + " (" + percentText(lost, 0) + u')' : QString(),
-                               lost)};
+        return {
+            placeItem(place, {list.table, ranked.id}),
+            new QTableWidgetItem(recordIcon(snapshot(), {list.table, ranked.id}), ranked.name),
+            new NumberItem(estimateText(ranked.winRate, true), ranked.winRate.value),
+            new NumberItem(hasChanged ? changeText(change, true) : QString(), change.value),
+            new NumberItem(picked >= 0.005 ? percentText(picked, 0) : QString(), picked),
+            new NumberItem(lost >= 0.005 ? list.records[*hardest].name + " (" + percentText(lost, 0) + u')' : QString(),
+                           lost)};
     });
 }
 

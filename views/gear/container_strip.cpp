@@ -13,6 +13,8 @@
 #include "views/kit/record_look.h"
 #include "views/kit/record_palette.h"
 
+#include <QAction>
+#include <QBoxLayout>
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>

@@ -14,6 +14,7 @@
 #include "views/kit/record_look.h"
 
 #include <QAction>
+#include <QBoxLayout>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPainter>

@@ -10,6 +10,7 @@
 #include "views/kit/record_look.h"
 #include "views/plots/chart_plot.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QBoxLayout>
 #include <QCheckBox>

@@ -11,6 +11,7 @@
 #include "model/journeys/journey_figures.h"
 #include "model/journeys/journey_study.h"
 #include "model/journeys/journey_summary.h"
+#include <QBoxLayout>
 #include <QGridLayout>
 #include <QLabel>
 #include <QScrollArea>

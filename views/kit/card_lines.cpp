@@ -32,10 +32,10 @@ void addSentences(const Snapshot& snapshot, const FieldDef& def, const Data& lis
     for (const Data& entry : list.list()) {
         const FieldDef& subject = def.parts.front();
         const QString text = displayText(snapshot, def, entry);
-        // A plain one reads "+20% Damage".
+        // A plain one reads "+20% Damage". One that reads a column of its own record has that column's line.
         if (entry[u"amount"].isNumber() && !text.isEmpty() && QStringView(u"+-×÷").contains(text.front()))
             lines.push_back({text.section(u' ', 1), text.section(u' ', 0, 0), true});
-        else
+        else if (!entry[u"amount"].text().contains(u"this."))
             lines.push_back({displayText(snapshot, subject, entry[subject.id.text()]), Tr::tr("varies"), true});
     }
 }
@@ -45,8 +45,8 @@ void addLines(const Snapshot& snapshot, const Path& place, const FieldDef& def, 
     const bool isFilledList = def.builtIn && def.type == FieldType::List && !value.list().empty();
     if (def.isNumeric() || def.type == FieldType::Formula || def.type == FieldType::Computed) {
         const QString text = shortValue(snapshot, place, def, value);
-        // A computed column has a value for every record, also for those that it is not about.
-        if (def.type != FieldType::Computed || (text != u"0" && text != Tr::tr("varies")))
+        // A sheet's column has a value for every record, also for those that it is not about.
+        if (def.builtIn || (text != u"0" && (def.type != FieldType::Computed || text != Tr::tr("varies"))))
             lines.push_back({def.title(), (text + u' ' + def.unit).trimmed()});
     } else if (def.type == FieldType::List && def.element().presentation == Presentation::Sentence) {
         addSentences(snapshot, def.element(), value, lines);

@@ -7,6 +7,7 @@
 #include "views/plots/chart_file.h"
 #include "views/plots/chart_plot.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>

@@ -6,6 +6,7 @@
 #include "views/kit/prompts.h"
 #include "views/kit/record_look.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QMenu>

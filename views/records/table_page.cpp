@@ -20,6 +20,7 @@
 #include "views/records/record_table_model.h"
 #include "views/records/sheet_view.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>

@@ -140,6 +140,8 @@ void BenchTabs::followTable() {
         setTabVisible(index, serves);
         first = serves ? index : first;
     }
+    // A tab bar lays itself out again only if the last call changed a tab.
+    setElideMode(elideMode());
     setCurrentIndex(m_chosen.value(table, first));
 }
 

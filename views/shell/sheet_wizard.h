@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/setup/first_fight.h"
 #include "model/setup/sheet_game.h"
 #include "model/simulation/background.h"
 

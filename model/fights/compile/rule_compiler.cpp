@@ -103,7 +103,7 @@ Subject RuleCompiler::subject(const StoredReference& reference) {
 int RuleCompiler::poolOf(const RecordId& stat, const TypedValue& place) const {
     const int pool = positionOf(m_roster.pools, stat);
     if (pool == none)
-        place.fail(Tr::tr("\"%1\" is not a pool").arg(stat.text()));
+        place.fail(Tr::tr("\"%1\" is not a pool; under Rules, in Stats, set its Kind to pool").arg(stat.text()));
     return pool;
 }
 

@@ -26,6 +26,8 @@ Ratio partsOfGroup(GroupMeasure what, const GroupTally& group, double members, s
         return {group.healing};
     case GroupMeasure::HitsToKill:
         return {group.hitsToKill, group.kills};
+    case GroupMeasure::Kills:
+        return {group.kills};
     case GroupMeasure::AmmoSpent:
         return {group.ammo};
     case GroupMeasure::DurabilitySpent:

@@ -15,6 +15,7 @@ enum class GroupMeasure {
     DamageTaken,
     Healing,
     HitsToKill,
+    Kills,
     AmmoSpent,
     DurabilitySpent,
     DamageBy,

@@ -163,8 +163,8 @@ QString difficultyRemark(const Snapshot& snapshot, const std::vector<Difficulty>
         return !row.winRates.empty() && std::abs(row.winRates.front().value - 0.5) < 0.49;
     };
     if (std::ranges::all_of(rows, isFlat) && std::ranges::any_of(rows, isOpen))
-        sentences << Tr::tr(
-            "The level changes nothing, since no stat grows with it; a character's tab Growth sets that.");
+        sentences.front() =
+            Tr::tr("The level changes nothing, since no stat grows with it; a character's tab Growth sets that.");
     if (std::ranges::any_of(rows, [](const Difficulty& row) { return !row.caveats.isEmpty(); }))
         sentences << Tr::tr("† Something is not simulated.");
     return sentences.join(u' ');

@@ -53,8 +53,13 @@ std::vector<FigureRow> figureRows(const FightResult& result) {
         for (std::size_t subject = 0; subject < (each.takesSubject() ? result.subjects.size() : 1); ++subject) {
             const NamedRecord& record = result.subjects[subject];
             FigureRow row{each.figure.id, record.path, rowLabel(each, result.clock, record), each.figure.isShare()};
-            for (const int group : result.allGroups())
-                row.byGroup.push_back(result.measure(*each.ofGroups, {group}, static_cast<Subject>(subject)));
+            for (const int group : result.allGroups()) {
+                // The hits of a rare, lucky kill would pass for the usual number.
+                const bool isFluke = each.ofGroups == GroupMeasure::HitsToKill &&
+                                     result.measure(GroupMeasure::Kills, {group}).value_or(Estimate()).value < 0.05;
+                row.byGroup.push_back(isFluke ? std::nullopt
+                                              : result.measure(*each.ofGroups, {group}, static_cast<Subject>(subject)));
+            }
             if (std::ranges::any_of(row.byGroup, [](const auto& cell) { return cell && cell->value != 0; }))
                 rows.push_back(std::move(row));
         }

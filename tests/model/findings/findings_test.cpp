@@ -90,6 +90,14 @@ TEST(Findings, TheDuelTellsWhetherMoreOfADesignersOwnNumberIsBetter) {
     EXPECT_EQ(listOf(with(game, {"items.blade.rust=0", "items.club.rust=2"})), "");
 }
 
+TEST(Findings, AColumnThatNoRuleReadsCountsIfItsNameSaysThatMoreIsBetter) {
+    const Snapshot game = project(
+        R"({"@tables": {"items": {"fields": [{"id": "fire_bonus", "type": "number"}, {"id": "recoil", "type": "number"}]}}})",
+        soundGame(dearClub, {"items.club.damage=1d10"}));
+    EXPECT_EQ(listOf(with(game, {"items.blade.fire_bonus=3", "items.club.fire_bonus=2"})), "items.club outclassed");
+    EXPECT_EQ(listOf(with(game, {"items.blade.recoil=3", "items.club.recoil=2"})), "");
+}
+
 /// Ten blades of 1d10 + n for 100 * 1.3 ^ n, each heavier than the last, so that none outclasses another.
 Snapshot armoury(const Snapshot& base) {
     Snapshot game = base;
@@ -208,6 +216,26 @@ TEST(Findings, ClassesThatDuelAreRankedWithNoTierList) {
          "characters.wolf.equipment.hand=held", "abilities.howl.draft=true", "abilities.bite.draft=true"});
     EXPECT_EQ(listOf(game), "classes.c above_the_field");
     EXPECT_EQ(listOf(with(game, {"characters.wolf.class="})), "");
+}
+
+/// Eight beasts with 20 to 34 health and 1 to 8 might.
+Snapshot bestiary(const QStringList& changes) {
+    Snapshot game = soundGame();
+    for (int n = 1; n <= 8; ++n)
+        game = project(
+            QString(R"({"characters": {"c%1": {"stats": {"health": %2, "might": %1}}}})").arg(n).arg(18 + 2 * n), game);
+    return with(game, changes);
+}
+
+TEST(Findings, ADigitTooManyIsFoundAndFixed) {
+    const Snapshot game = bestiary({"characters.c3.stats.health=244"});
+    EXPECT_EQ(listOf(game), "characters.c3 above_the_field");
+    EXPECT_EQ(number("characters.c3.stats.health", withFirstFixed(game)), 24);
+}
+
+TEST(Findings, ABossOrASturdyBeastHasNoDigitTooMany) {
+    EXPECT_EQ(listOf(bestiary({"characters.c8.stats.health=340"})), "");
+    EXPECT_EQ(listOf(bestiary({"characters.c3.stats.health=120"})), "");
 }
 
 const QString spark = R"({"abilities": {"spark": {"name": "Spark", "effects": [{"do": "damage", "amount": 1}]}}})";

@@ -1,9 +1,13 @@
+#include "model/charts/chart_list.h"
+#include "model/game/loadout_edits.h"
 #include "model/import/curve_cells.h"
 #include "model/import/grid_edits.h"
 #include "model/inspection/grid_columns.h"
 #include "model/inspection/trial.h"
 #include "model/journeys/track_curve.h"
+#include "model/links/line_diff.h"
 #include "model/setup/checklist.h"
+#include "model/setup/first_fight.h"
 #include "model/setup/sheet_game.h"
 #include "tests/support/linked_game.h"
 #include "tests/support/workbooks.h"
@@ -61,6 +65,38 @@ TEST_F(SheetGame, GuessesTheRolesAndBringsNothingElse) {
               game),
         "2 9 2 4 0");
     EXPECT_EQ(game.value(path("fights.duel.order_stat")), Data("speed"));
+}
+
+QByteArray cardGame() {
+    return workbook({{"Heroes", "Name|HP|Attack|Armor|Energy", "Nun|50|2|1|2", "Monk|40|3|0|2"},
+                     {"Monsters", "Name|HP|Attack|Armor", "Rat|10|4|0", "Troll|28|6|1", "Wyrm|90|9|3"},
+                     {"Cards", "Name|Energy Cost|Damage|Heal|Block", "Leech|1|6|2|", "Defend|1|||5"},
+                     {"Relics", "Name|Price|Attack Bonus|HP Bonus", "Sword|100|7|", "Heart|90||10"}});
+}
+
+TEST_F(SheetGame, CardsCostAndHealAndRelicsAddToStats) {
+    start(cardGame());
+    EXPECT_EQ(problems(linked.game), "");
+    // Two cards a turn, of 6 + 2 − 1, fell the troll's 28 in round 2. It has struck once, for 6 − 1, and 4 are healed.
+    EXPECT_EQ(texts("fights.duel.mean_duration; fights.duel.health_left", linked.game), "2 0.98");
+    const Snapshot armed = must(equip(linked.game, RecordId("nun"), {}, path("items.sword")));
+    EXPECT_EQ(texts("characters.nun.sheet.attack; characters.nun.sheet.hp; fights.duel.mean_duration", armed),
+              "9 50 1");
+    EXPECT_EQ(text("characters.nun.sheet.attack", with(armed, {"items.sword.attack_bonus=1"})), "3");
+    EXPECT_TRUE(mentions(missing(), "Defend"));
+}
+
+TEST_F(SheetGame, PlayersAreRankedAmongThemselvesAndChartedAgainstFoes) {
+    start(cardGame());
+    EXPECT_EQ(linked.game.value(path("tier_lists.everyone.characters")), json(R"(["nun", "monk"])"));
+    Evaluator evaluator;
+    const ChartData chart = must(computeChart(evaluator, linked.game, RecordId("matchups")));
+    EXPECT_EQ(chart.categories.join(u' '), "Rat Troll Wyrm");
+    EXPECT_EQ(chart.series.at(0).points.at(0).y, 1);
+    EXPECT_EQ(chart.series.at(1).points.at(2).y, 0);
+    QList<int> rows;
+    const QStringList lines = readableLines(cardGame(), &rows);
+    EXPECT_EQ(rows.value(lines.indexOf(QRegularExpression("Monsters:\tTroll.*"))), 3);
 }
 
 // (2 × 10 ÷ 5 + 2) × 60 × 30 ÷ 20 ÷ 50 + 2 is 12, doubled against Fire: Newt needs 2 blows. Imp needs 9 of 7.
