@@ -13427,10 +13427,6 @@
         <translation>Характеристика «%1» ни на что не влияет: её читают только неиспользуемые характеристики. Откуда она берётся: %2.</translation>
     </message>
     <message>
-        <source>Records that read each stat</source>
-        <translation>Сколько записей читает характеристику</translation>
-    </message>
-    <message>
         <source>The journey &quot;%1&quot; meets a wall at %2</source>
         <translation>Прокачка «%1» упирается в стену: %2</translation>
     </message>
@@ -13971,10 +13967,6 @@
         <translation>«%1» стоит всего %2 и ни в чём не уступает более дорогим: %3.</translation>
     </message>
     <message>
-        <source>%1 has %2 %3, where all the others have from %4 to %5, and is ordinary otherwise: a digit too many?</source>
-        <translation>«%1»: %2 — %3, хотя у всех остальных от %4 до %5, а прочие числа обычные. Не лишняя ли цифра?</translation>
-    </message>
-    <message>
         <source>Lines left out as types, captions or remarks: no. %1</source>
         <translation>Пропущены строки с типами, подписями или примечаниями: № %1</translation>
     </message>
@@ -14009,6 +14001,26 @@
     <message>
         <source>The new numbers are in the project. Ctrl+Z takes them back, and Export writes them to your files.</source>
         <translation>Новые числа уже в проекте. Ctrl+Z вернёт прежние, а экспорт запишет их в ваши файлы.</translation>
+    </message>
+    <message>
+        <source>Rules that use each stat</source>
+        <translation>Сколько правил использует каждую характеристику</translation>
+    </message>
+    <message>
+        <source>%1 has %2 %3, where all the others have from %4 to %5: a digit too many?</source>
+        <translation>«%1»: %2 — %3, хотя у всех остальных от %4 до %5. Не лишняя ли цифра?</translation>
+    </message>
+    <message>
+        <source>%1 is narrowly won</source>
+        <translation>«%1»: победа с небольшим запасом</translation>
+    </message>
+    <message>
+        <source>Tune %1 for a narrow win</source>
+        <translation>Подобрать числа «%1» для победы с небольшим запасом</translation>
+    </message>
+    <message>
+        <source>How many…</source>
+        <translation>Сколько…</translation>
     </message>
 </context>
 </TS>

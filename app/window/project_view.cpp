@@ -28,6 +28,7 @@
 #include "views/shell/record_page.h"
 
 #include <QBoxLayout>
+#include <QScreen>
 #include <QSettings>
 #include <QSplitter>
 #include <QStackedWidget>
@@ -223,8 +224,11 @@ std::vector<TourStop> ProjectView::tourStops() const {
 
 void ProjectView::saveLayout() const {
     QSettings settings;
-    for (const QSplitter* splitter : {m_columns, m_centre, m_side})
-        settings.setValue("layout/sizes/" + splitter->objectName(), splitter->saveState());
+    for (const QSplitter* splitter : {m_columns, m_centre, m_side}) {
+        // The next project may have its tools open.
+        if (splitter != m_side || m_tools->opening() != Drawer::Opening::Shut)
+            settings.setValue("layout/sizes/" + splitter->objectName(), splitter->saveState());
+    }
     // The checklist is about one project's first steps.
     settings.setValue("layout/bottom",
                       m_bottom->isHidden() || m_bottom->currentIndex() == static_cast<int>(Panel::Checklist)
@@ -241,8 +245,7 @@ void ProjectView::restoreLayout() {
     m_bottom->setVisible(bottom >= 0);
     m_bottom->setCurrentIndex(bottom);
     m_tools->setCurrentIndex(settings.value("layout/tool").toInt());
-    // Another project may have had its tools open, or shut.
-    if (m_tools->opening() == Drawer::Opening::Shut || m_side->sizes().back() < m_tools->minimumSizeHint().height())
+    if (m_tools->opening() == Drawer::Opening::Shut)
         m_tools->setOpening(m_tools->opening());
 }
 
@@ -254,7 +257,8 @@ void ProjectView::resetLayout() {
 void ProjectView::resetSizes() {
     // Wide enough for the longest built-in name in either language.
     const int tables = std::max(176, 72 + fontMetrics().horizontalAdvance(Tr::tr("Attack variables")));
-    m_columns->setSizes({tables, 1000 - tables, 350});
+    const int form = std::clamp(screen()->availableSize().width() * 23 / 100, 350, 460);
+    m_columns->setSizes({tables, 1000 - tables, form});
     m_centre->setSizes({560, 140});
     m_tools->setOpening(m_tools->opening());
     m_bottom->hide();

@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/charts/chart_fields.h"
+#include "model/fights/tiers/tier_list_fields.h"
 #include "model/game/labels.h"
 #include "model/journeys/journey_fields.h"
 #include "model/project/drafts.h"
@@ -23,7 +24,9 @@ Snapshot withKeyCharts(const Snapshot& project) {
                                     chart.with(fields::name.text(), describePath(project, study) + ": " + what))});
     };
     const auto first = [&project](const TableId& table) {
-        const std::vector<RecordId> ids = finishedRecords(project.builtIn(table));
+        std::vector<RecordId> ids = finishedRecords(project.builtIn(table));
+        std::erase_if(ids,
+                      [&](const RecordId& it) { return table == tables::fights && isPatternOfTierList(project, it); });
         return ids.empty() ? std::nullopt : std::optional(Path{table, ids.front()});
     };
     const QString& kind = fieldKey(&ChartFields::kind);

@@ -8,6 +8,7 @@
 #include "model/journeys/route_plan.h"
 
 #include <deque>
+#include <numeric>
 
 namespace steelyard {
 namespace {
@@ -31,7 +32,7 @@ public:
             if (!encounter.opponents.enemies.empty())
                 variant.setOpponents(encounter.opponents.enemies);
             if (const auto& levels = encounter.opponents.levels)
-                variant.setOpponentsLevel((levels->first + levels->second) / 2);
+                variant.setOpponentsLevel(std::midpoint(levels->first, levels->second));
         }
         const std::optional<int> level = levelToJudgeAt();
         const std::vector<double> rates = ratesAt(level);
@@ -86,7 +87,7 @@ private:
                  .arg(encounter.source.name, m_survey.title(m_area), party, estimateText(result.winRate(), true),
                       percentText(usual, 0)),
              barEvidence(Tr::tr("Win rate of %1").arg(party), bars, true),
-             isItsOwnFight ? fightFix(m_survey.snapshot, result, level, comfortable) : std::nullopt,
+             isItsOwnFight ? fightFix(m_survey, result, level, comfortable) : std::nullopt,
              encounter.opponents.enemies.empty() ? encounter.opponents.fight.text()
                                                  : encounter.opponents.enemies.front().text()});
     }

@@ -106,15 +106,17 @@ void findIdleStats(Survey& survey) {
             continue;
         std::vector<EvidenceBar> bars;
         for (const RecordId& each : stats)
-            bars.push_back({survey.title({tables::stats, each}), Estimate{static_cast<double>(readers.readersOf(each))},
-                            each == id});
+            bars.push_back(
+                {survey.title({tables::stats, each}),
+                 Estimate{readers.isRead(each) ? std::max(1.0, static_cast<double>(readers.readersOf(each))) : 0},
+                 each == id});
         const Path stat{tables::stats, id};
         const QString pattern =
             readers.readersOf(id) == 0
                 ? Tr::tr("%1 changes no result, since no rule reads it; it comes from %2.")
                 : Tr::tr("%1 changes no result, since only unused stats read it; it comes from %2.");
         survey.add({FindingKind::IdleStat, stat, pattern.arg(survey.title(stat), firstOf(givers, 3)),
-                    barEvidence(Tr::tr("Records that read each stat"), bars)});
+                    barEvidence(Tr::tr("Rules that use each stat"), bars)});
     }
 }
 

@@ -4,6 +4,7 @@
 #include "model/base/tr.h"
 #include "model/charts/fight_charts.h"
 #include "model/fights/study/difficulty.h"
+#include "model/fights/tiers/tier_list_fields.h"
 #include "model/findings/finders.h"
 #include "model/simulation/caveats.h"
 
@@ -29,7 +30,8 @@ public:
 
     void find(bool hasSharedParty) {
         const std::shared_ptr<const FightResult> rough = m_survey.play(m_survey.snapshot, m_fight);
-        if (std::ranges::count(rough->unfailing, true) > 0 || hasHarmlessSide(*rough))
+        if (std::ranges::count(rough->unfailing, true) > 0 || hasHarmlessSide(*rough) ||
+            isPatternOfTierList(m_survey.snapshot, m_fight))
             return;
         const Result<LevelRange> levels = levelRangeOf(m_survey.snapshot);
         const bool isRoutine = hasSharedParty || !m_survey.usesOf(m_place).empty();
@@ -83,7 +85,7 @@ private:
         const Result<ChartData> health = fightChart(m_survey.evaluator, at(level), m_fight, FightChart::Health);
         m_survey.add({kind, m_place,
                       sentence + (result.caveats.isEmpty() ? QString() : u' ' + caveatSentence(result.caveats)),
-                      [chart = orThrow(health)] { return chart; }, fightFix(m_survey.snapshot, result, level, wanted)});
+                      [chart = orThrow(health)] { return chart; }, fightFix(m_survey, result, level, wanted)});
     }
 
     static QString runsText(const FightResult& result) {

@@ -1,10 +1,12 @@
-// One number of an otherwise ordinary record that towers over its column, and would fit with a digit less.
+// One number of an otherwise ordinary record that towers over its column, and would fit with a digit or two less.
 
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
 #include "model/findings/finders.h"
 #include "model/game/character_fields.h"
 #include "model/game/gear_fields.h"
+
+#include <QRegularExpression>
 
 #include <ranges>
 
@@ -41,23 +43,45 @@ std::map<QStringList, TypedColumn> typedColumns(const Survey& survey, const Tabl
     return columns;
 }
 
-/// A boss, or a last weapon, leads in other numbers too, or costs the most.
-bool isOtherwiseOrdinary(const Survey& survey, const Path& record, const std::map<QStringList, TypedColumn>& columns,
+/// An item's price, or a column that says what a unit costs. 0 if there is none.
+double costOf(const Snapshot& snapshot, const Path& record) {
+    static const QRegularExpression cost("cost|price|цена|стоимость", QRegularExpression::CaseInsensitiveOption);
+    const std::vector<FieldDef>& defs = snapshot.table(record.table)->schema().fields;
+    const auto def = std::ranges::find_if(defs, [](const FieldDef& it) {
+        return it.isNumeric() && (it.builtIn ? it.id == idOf(&ItemFields::price) : it.title().contains(cost));
+    });
+    return def == defs.end() ? 0 : snapshot.value(record / def->id).number();
+}
+
+/// A boss, or a last weapon, leads in other numbers too.
+bool isOtherwiseOrdinary(const RecordId& record, const std::map<QStringList, TypedColumn>& columns,
                          const TypedColumn& own) {
     int others = 0;
     for (const auto& [place, column] : columns) {
-        const auto found = std::ranges::find(column, record.record, &TypedColumn::value_type::second);
+        const auto found = std::ranges::find(column, record, &TypedColumn::value_type::second);
         if (&column == &own || found == column.end())
             continue;
         ++others;
         if (found->first > column[column.size() / 4].first)
             return false;
     }
-    const double price = survey.snapshot.value(record / &ItemFields::price).number();
-    const auto isDearer = [&](const auto& it) {
-        return survey.snapshot.value(Path{record.table, it.second} / &ItemFields::price).number() > price;
-    };
-    return price > 0 ? 4 * std::ranges::count_if(own, isDearer) >= std::ssize(own) : others > 0;
+    return others > 0;
+}
+
+/// Where all have a cost, the first has to tower for its cost, and may lead in anything else.
+bool towers(const Snapshot& snapshot, const TableId& table, const std::map<QStringList, TypedColumn>& columns,
+            const TypedColumn& column) {
+    const double lead = column[0].first / column[1].first;
+    if (lead < std::sqrt(towersBy))
+        return false;
+    std::vector<double> forCost;
+    for (const auto& [value, id] : column) {
+        if (const double cost = costOf(snapshot, {table, id}); cost > 0)
+            forCost.push_back(value / cost);
+    }
+    if (forCost.size() == column.size())
+        return forCost.front() >= towersBy * std::ranges::max(std::span(forCost).subspan(1));
+    return lead >= towersBy && isOtherwiseOrdinary(column.front().second, columns, column);
 }
 
 void findSlipsIn(Survey& survey, const TableId& table) {
@@ -67,24 +91,21 @@ void findSlipsIn(Survey& survey, const TableId& table) {
         const double next = column[1].first;
         const double lowest = column.back().first;
         const Path place{table, id, FieldId(keys.front()), keys.mid(1)};
-        if (highest < towersBy * next || highest / 10 > next || highest / 10 < lowest ||
-            !isOtherwiseOrdinary(survey, place.recordPath(), columns, column))
+        const double meant = highest / (highest / 10 > next ? 100 : 10);
+        if (meant > next || meant < lowest || !towers(survey.snapshot, table, columns, column))
             continue;
         std::vector<EvidenceBar> bars;
         for (const auto& [value, each] : column | std::views::take(20))
             bars.push_back({survey.title({table, each}), Estimate{value}, each == id});
         const QString what = keys.size() > 1 ? survey.title({tables::stats, RecordId(keys.back())})
                                              : survey.title({table, {}, place.field}).section(" · ", 1);
-        const double tenth =
-            survey.snapshot.value(place).isInteger() ? std::floor(highest / 10) : withoutNoise(highest / 10);
-        survey.add(
-            {FindingKind::AboveTheField, place,
-             Tr::tr(
-                 "%1 has %2 %3, where all the others have from %4 to %5, and is ordinary otherwise: a digit too many?")
-                 .arg(survey.title(place.recordPath()), what, numberText(highest), numberText(lowest),
-                      numberText(next)),
-             barEvidence(what, bars), settingFix(Tr::tr("Set it to %1").arg(numberText(tenth)), place, tenth),
-             keys.back()});
+        const double mended = survey.snapshot.value(place).isInteger() ? std::floor(meant) : withoutNoise(meant);
+        survey.add({FindingKind::AboveTheField, place,
+                    Tr::tr("%1 has %2 %3, where all the others have from %4 to %5: a digit too many?")
+                        .arg(survey.title(place.recordPath()), what, numberText(highest), numberText(lowest),
+                             numberText(next)),
+                    barEvidence(what, bars), settingFix(Tr::tr("Set it to %1").arg(numberText(mended)), place, mended),
+                    keys.back()});
     }
 }
 

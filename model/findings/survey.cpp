@@ -100,31 +100,38 @@ Fix settingFix(const QString& label, const Path& place, double value) {
     return {label, [place, value](const Snapshot& now) { return setValue(now, place, Data::fromNumber(value)); }};
 }
 
-std::optional<Fix> fightFix(const Snapshot& snapshot, const FightResult& result, std::optional<int> level,
-                            double winRate) {
-    FightWish wish{result.fight, level, winRate};
+std::optional<Fix> fightFix(const Survey& survey, const FightResult& result, std::optional<int> level, double winRate) {
+    Path opponent;
+    std::vector<Path> numbers;
     double most = -1;
     for (const int group : result.allGroups()) {
-        const RecordId& character = result.groups[group].character;
-        const std::vector<Path> numbers = usualKnobsOf(snapshot, {tables::characters, character});
+        const Path character{tables::characters, result.groups[group].character};
+        std::vector<Path> own = usualKnobsOf(survey.snapshot, character);
+        std::erase_if(
+            own, [&survey](const Path& it) { return survey.hasFound({tables::stats, RecordId(it.keys.front())}); });
         const double dealt = result.measure(GroupMeasure::DamageDealt, {group}).value_or(Estimate()).value;
         // One who is on both sides would change both.
-        const bool isOpponent =
-            std::ranges::none_of(result.groupsOf(character), [&](int it) { return result.groups[it].side == 0; });
-        if (!isOpponent || numbers.empty() || dealt <= most)
-            continue;
-        most = dealt;
-        wish.opponent = character;
-        wish.stats.clear();
-        for (const Path& number : numbers)
-            wish.stats.emplace_back(number.keys.front());
+        const bool isOpponent = std::ranges::none_of(result.groupsOf(character.record),
+                                                     [&](int it) { return result.groups[it].side == 0; });
+        if (isOpponent && !own.empty() && dealt > most)
+            std::tie(opponent, numbers, most) = std::tuple(character, own, dealt);
     }
-    if (wish.stats.empty())
+    if (numbers.empty())
         return std::nullopt;
-    const QString label =
-        Tr::tr("Tune %1 for a win rate of %2")
-            .arg(describePath(snapshot, {tables::characters, wish.opponent}), percentText(winRate, 0));
-    return Fix{label, [wish](const Snapshot& now) { return withFightTuning(now, wish); }, fightTuningId(result.fight)};
+    const RecordId id = fightTuningId(result.fight);
+    if (result.isExact && !result.isSolved) {
+        const Path fight{tables::fights, result.fight};
+        const QString left =
+            fight.text() + (level ? ".at_level(" + QString::number(*level) + u')' : QString()) + ".health_left";
+        const QString name = Tr::tr("%1 is narrowly won").arg(survey.title(fight));
+        return Fix{Tr::tr("Tune %1 for a narrow win").arg(survey.title(opponent)),
+                   [=](const Snapshot& now) { return withTuning(now, id, name, left, {0.02, 0.3}, numbers); }, id};
+    }
+    FightWish wish{result.fight, level, winRate, opponent.record};
+    for (const Path& number : numbers)
+        wish.stats.emplace_back(number.keys.front());
+    return Fix{Tr::tr("Tune %1 for a win rate of %2").arg(survey.title(opponent), percentText(winRate, 0)),
+               [wish](const Snapshot& now) { return withFightTuning(now, wish); }, id};
 }
 
 double medianOf(std::vector<double> values) {

@@ -48,9 +48,9 @@ struct EvidenceBar {
 std::function<ChartData()> barEvidence(const QString& title, std::vector<EvidenceBar> bars, bool percent = false);
 /// Stores one number.
 Fix settingFix(const QString& label, const Path& place, double value);
-/// Nothing if the opponent who does most has no numbers of its own to tune.
-std::optional<Fix> fightFix(const Snapshot& snapshot, const FightResult& result, std::optional<int> level,
-                            double winRate);
+/// A tuning of the opponent who does most, if it has numbers of its own. A fight with no chance in it has no win rate
+/// to aim for, so it is tuned to be narrowly won.
+std::optional<Fix> fightFix(const Survey& survey, const FightResult& result, std::optional<int> level, double winRate);
 /// Of at least one.
 double medianOf(std::vector<double> values);
 

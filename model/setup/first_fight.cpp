@@ -105,6 +105,39 @@ Data actionPoolOf(const Snapshot& game) {
     return {};
 }
 
+/// The seconds that an attack takes, if the characters have a column that says so.
+QString attackTimeOf(const Snapshot& game) {
+    static const QRegularExpression rate("^(attacks?(per|a)?s(ec(ond)?)?|aps|(attack|atk)(speed|rate)|aspd|firerate|"
+                                         "rateoffire|скоростьатаки|атаквсекунду)$");
+    static const QRegularExpression interval("^((attack|atk)(cooldown|interval|time|delay|period)|cooldown|reload(time)"
+                                             "?|перезарядка|интервалатаки|времяатаки)$");
+    // A speed of 95 is a rating or a percentage, and no count of attacks.
+    constexpr double most = 30;
+    for (const RecordPtr& stat : game.table(tables::stats)->records()) {
+        const QString name = looseName((*stat)[fields::name].text());
+        const QString value = "max(attacker" + memberText(stat->id.text()) + ", 0.01)";
+        const auto isSmall = [&stat](const RecordPtr& it) {
+            return (*it)[fields::stats][stat->id.text()].number() <= most;
+        };
+        const auto isGiven = [&stat](const RecordPtr& it) { return !(*it)[fields::stats][stat->id.text()].isEmpty(); };
+        const auto& characters = game.table(tables::characters)->records();
+        if (name != u"attacks" && (name.contains(rate) || name.contains(interval)) &&
+            std::ranges::all_of(characters, isSmall) && std::ranges::all_of(characters, isGiven))
+            return name.contains(rate) ? "1 / " + value : value;
+    }
+    return {};
+}
+
+Snapshot inRealTime(const Snapshot& game, const Path& fight, const QString& attackTime) {
+    std::vector<std::pair<Path, Data>> values{
+        {fight / &FightFields::clock, optionId(&FightFields::clock, Clock::Seconds)}};
+    for (const RecordPtr& ability : game.table(tables::abilities)->records()) {
+        if ((*ability)[idOf(&AbilityFields::useTime)].isEmpty())
+            values.emplace_back(Path{tables::abilities, ability->id} / &AbilityFields::useTime, attackTime);
+    }
+    return orThrow(setValues(game, values));
+}
+
 Snapshot withHeatMap(const Snapshot& game, const RecordId& duel, Camps camps) {
     static constexpr std::size_t mostOfACamp = 30;
     const auto axis = [](Data::List& ids) {
@@ -197,6 +230,8 @@ Result<Snapshot> withFirstFight(const Snapshot& snapshot, const AttackRecipe& re
                                      .with(fields::name.text(), Tr::tr("Duel"))
                                      .with(fieldKey(&FightFields::actionPool), actionPoolOf(game))
                                      .with(fieldKey(&FightFields::sides), sides)));
+        if (const QString attackTime = attackTimeOf(game); !attackTime.isEmpty())
+            game = inRealTime(game, {tables::fights, duel}, attackTime);
         if (!camps.foes.empty())
             game = withHeatMap(game, duel, camps);
         if (game.table(tables::characters)->records().size() < 2)

@@ -31,6 +31,7 @@ const QRegularExpression
     items("item|weapon|armou?r|gear|equip|relic|trinket|artifact|реликв|артефакт|предмет|оружи|брон|снаряж");
 const QRegularExpression healing("^(heal|heals|healing|лечение|исцеление)$");
 const QRegularExpression cost("cost|расход|затраты|стоимость");
+const QRegularExpression price("price|cost|gold|цена|стоимость");
 const QRegularExpression bonus("bonus|бонус");
 const QRegularExpression foes("monster|enem|mob|npc|boss|foe|creep|враг|монстр|против");
 } // namespace words
@@ -105,7 +106,8 @@ TableRole roleOf(const SheetTable& table) {
     if (hasHealth && (name.contains(words::characters) ||
                       (!name.contains(words::items) && looseName(table.import.block.file).contains(words::characters))))
         return TableRole::Characters;
-    if (name.contains(words::items))
+    if (name.contains(words::items) ||
+        (!hasHealth && hasNumbersCalled(table, words::bonus) && hasNumbersCalled(table, words::price)))
         return TableRole::Items;
     if (name.contains(words::abilities))
         return TableRole::Abilities;

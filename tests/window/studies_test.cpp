@@ -30,13 +30,21 @@ TEST_F(Window, AFightIsSetUpBesideItsResultsWhichFollow) {
         const QList<QAction*> entries = menu->actions();
         menu->setActiveAction(entries.at(std::ranges::find(entries, entry, &QAction::text) - entries.begin()));
         press(Qt::Key_Return);
-        activate(*window);
         settle();
+        activate(*window);
     };
     EXPECT_FALSE(window->findChild<QTableView*>("grid")->isVisible());
     pickFrom("add fights.duel.sides[1].members", "Scout");
     pickFrom("chip fights.duel.sides[1].members[2]", "Move earlier");
     EXPECT_EQ(stored("fights.duel.sides[1].members"), R"(["scout","hero"])");
+    inDialog([&] { pickFrom("chip fights.duel.sides[2].members[1]", "How many…"); },
+             [](QDialog&) {
+                 type("3");
+                 press(Qt::Key_Return);
+             });
+    EXPECT_EQ(stored("fights.duel.sides[2].members"), R"(["brigand","brigand","brigand"])");
+    EXPECT_EQ(find<QAbstractButton>("chip fights.duel.sides[2].members[1]")->text(), "Brigand ×3");
+    trigger("undo");
     showBench("Tactics");
     choose(find<ValueEditor>("characters.scout.priorities[2].target")->findChild<RecordCombo*>(), "random_enemy");
     EXPECT_EQ(stored("characters.scout.priorities[2].target"), "random_enemy");

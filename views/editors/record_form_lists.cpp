@@ -5,6 +5,7 @@
 #include "model/game/labels.h"
 #include "model/project/builtin_ids.h"
 #include "views/editors/form_structure.h"
+#include "views/editors/list_edits.h"
 #include "views/editors/record_form.h"
 #include "views/kit/card.h"
 #include "views/kit/flow_layout.h"
@@ -63,15 +64,6 @@ void fillWithRecords(QMenu& menu, Workspace& workspace, const Table& table,
             });
         },
         Qt::QueuedConnection);
-}
-
-void moveEarlier(Workspace& workspace, const Path& entry) {
-    Data::List entries = workspace.snapshot().value(entry.parent()).list();
-    const std::size_t index = entry.keys.back().toUInt() - 1;
-    if (index < entries.size()) {
-        std::swap(entries[index], entries[index - 1]);
-        workspace.setValue(entry.parent(), entries);
-    }
 }
 
 void addEntry(Workspace& workspace, QWidget* button, const Path& path, const FieldDef& def) {
@@ -164,24 +156,37 @@ QWidget* RecordForm::chips(const Path& path, const Cell& cell) {
     auto* flow = new FlowLayout(nullptr, 3);
     column->addLayout(flow);
     const FieldDef& element = cell.def.element();
-    for (std::size_t i = 0; i < cell.value.list().size(); ++i) {
+    const Data::List& entries = cell.value.list();
+    // Characters come by the dozen, so those that follow one another share a chip.
+    const bool areCounted = element.table == tables::characters && element.builtIn;
+    for (std::size_t i = 0, count = 1; i < entries.size(); i += count) {
+        for (count = 1; areCounted && i + count < entries.size() && entries[i + count] == entries[i];)
+            ++count;
         const Path entry = path.entry(i);
         const Path target{element.table, RecordId(cell.value.list()[i].text())};
         auto* chip = new QToolButton;
         const QString title = displayText(m_workspace.snapshot(), element, cell.value.list()[i]);
-        chip->setText(withoutMnemonic(fontMetrics().elidedText(title, Qt::ElideRight, widestChip)));
+        chip->setText(withoutMnemonic(fontMetrics().elidedText(title, Qt::ElideRight, widestChip)) +
+                      (count > 1 ? " ×" + QString::number(count) : QString()));
         chip->setObjectName("chip " + entry.text());
         chip->setToolTip(plainToolTip(title));
         if (!cell.isOwn)
             setTextColour(chip, mutedColour());
-        connect(chip, &QToolButton::clicked, this, [&workspace = m_workspace, chip, entry, target] {
+        connect(chip, &QToolButton::clicked, this, [&workspace = m_workspace, chip, entry, target, count, areCounted] {
             auto* menu = new QMenu(chip->window());
             menu->setAttribute(Qt::WA_DeleteOnClose);
             menu->addAction(lineIcon("close"), Tr::tr("Remove"), &workspace,
-                            [&workspace, entry] { workspace.setValue(entry, {}); });
+                            [&workspace, entry, count] { setRepeats(workspace, entry, count, 0); });
+            if (areCounted)
+                menu->addAction(
+                    Tr::tr("How many…"), &workspace,
+                    [&workspace, parent = chip->window(), entry, count] {
+                        askRepeats(parent, workspace, entry, count);
+                    },
+                    Qt::QueuedConnection);
             if (entry.keys.back() != u"1")
                 menu->addAction(Tr::tr("Move earlier"), &workspace,
-                                [&workspace, entry] { moveEarlier(workspace, entry); });
+                                [&workspace, entry, count] { moveEarlier(workspace, entry, count); });
             if (workspace.snapshot().record(target.table, target.record))
                 menu->addAction(Tr::tr("Go to it"), &workspace,
                                 [&workspace, target] { emit workspace.revealRequested(target); });
@@ -201,7 +206,7 @@ QWidget* RecordForm::entryControls(const Path& entry, bool canMove) {
     line->setSpacing(0);
     if (canMove) {
         QToolButton* up = iconButton("up", Tr::tr("Move up"));
-        connect(up, &QToolButton::clicked, this, [this, entry] { moveEarlier(m_workspace, entry); });
+        connect(up, &QToolButton::clicked, this, [this, entry] { moveEarlier(m_workspace, entry, 1); });
         line->addWidget(up);
     }
     QToolButton* remove = iconButton("close", Tr::tr("Remove"));

@@ -32,7 +32,8 @@ TacticsBench::TacticsBench(Workspace& workspace)
     auto* columns = new QHBoxLayout;
     columns->setSpacing(pageGap);
     columns->addWidget(m_fighters);
-    columns->addLayout(right, 1);
+    columns->addLayout(right, 100);
+    columns->addStretch(1);
     setContent(columns, Tr::tr("A character takes the first line that it can. Its list holds in all its fights."));
     connect(m_fighters, &QListWidget::currentRowChanged, this, &TacticsBench::showPriorities);
     connect(m_fighters, &QListWidget::itemActivated, this, [this](const QListWidgetItem* item) {

@@ -56,12 +56,11 @@ void addLines(const Snapshot& snapshot, const Path& place, const FieldDef& def, 
             lines.push_back({def.id == idOf(&CharacterFields::stats) ? name : def.title() + ": " + name,
                              shortValue(snapshot, place / key, def.element(), entry)});
         }
-    } else if (isFilledList && def.element().table != tables::tags && def.element().type == FieldType::Reference) {
+    } else if (def.id == idOf(&ItemFields::useStatus) ||
+               (isFilledList && def.element().table != tables::tags && def.element().type == FieldType::Reference)) {
         lines.push_back({def.title() + ": " + displayText(snapshot, def, value), {}, true});
     } else if (isFilledList && def.element().isComposite()) {
         lines.push_back({def.title(), QString::number(value.list().size())});
-    } else if (def.id == idOf(&ItemFields::useStatus)) {
-        lines.push_back({def.title() + ": " + displayText(snapshot, def, value), {}, true});
     } else if (value.isTrue() && def.id != fields::draft) {
         lines.push_back({def.title()});
     }

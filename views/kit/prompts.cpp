@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/catalogue/starting_fields.h"
+#include "model/fights/plan/fight_fields.h"
 #include "model/game/gear_fields.h"
 #include "model/game/item_kinds.h"
 #include "model/game/labels.h"
@@ -21,6 +22,17 @@
 #include <QListWidget>
 
 namespace steelyard {
+namespace {
+
+/// Two sides to fill, and the clock of the game's first fight.
+Data withFightsFirstSetUp(const Snapshot& snapshot, Data start) {
+    if (const std::vector<RecordId> fights = finishedRecords(snapshot.table(tables::fights)); !fights.empty())
+        for (const FieldId& field : {idOf(&FightFields::clock), idOf(&FightFields::actionPool)})
+            start = start.with(field.text(), snapshot.value({tables::fights, fights.front(), field}));
+    return start.with(fieldKey(&FightFields::sides), Data::List{Data::Map(), Data::Map()});
+}
+
+} // namespace
 
 Result<RecordId> addNamedRecord(Workspace& workspace, const TableId& table, const Data& fields) {
     const QString title = fields[fields::name.text()].text();
@@ -54,7 +66,7 @@ void promptNewRecord(QWidget* parent, Workspace& workspace, const TableId& table
                  table == tables::tierLists && !fights.empty())
             start = Data().with("fight", fights.front().text());
         else if (table == tables::fights)
-            start = start.with("sides", Data::List{Data::Map(), Data::Map()});
+            start = withFightsFirstSetUp(workspace.snapshot(), start);
         else if (table == tables::exports)
             start = Data().with("parts", Data::List{Data().with("table", tables::items.text())});
         else if (source && table == tables::items)

@@ -298,8 +298,11 @@ void ChartPlot::labelBars(std::optional<int> room) {
     // The axis drops a category that it already has, so repeats get an invisible difference.
     QStringList categories;
     for (const QString& category : m_data.categories) {
-        QString label = room ? *wrappedLabel(category, fontMetrics(), *room)
-                             : fontMetrics().elidedText(category, Qt::ElideRight, widestCategory).toHtmlEscaped();
+        QString label =
+            room ? *wrappedLabel(category, fontMetrics(), *room)
+                 : fontMetrics()
+                       .elidedText(category, Qt::ElideRight, std::clamp(height() * 2 / 5 - 16, 40, widestCategory))
+                       .toHtmlEscaped();
         while (label.isEmpty() || categories.contains(label))
             label += QChar(0x200b);
         categories << label;

@@ -21,7 +21,8 @@
 namespace steelyard {
 namespace {
 
-constexpr int pictureWidth = 760;
+/// The list of pages, the margins and the scroll bar.
+constexpr int roomBesidePicture = 335;
 
 /// Of a page or a picture.
 QString helpFileOf(const QString& page) {
@@ -88,8 +89,10 @@ class PageBrowser final : public QTextBrowser {
         QImage picture(helpFileOf(name.path()));
         if (type != QTextDocument::ImageResource || picture.isNull())
             return {};
-        picture = picture.scaledToWidth(static_cast<int>(std::min(picture.width(), pictureWidth) * devicePixelRatioF()),
-                                        Qt::SmoothTransformation);
+        picture = picture.scaledToWidth(
+            static_cast<int>(std::clamp(window()->width() - roomBesidePicture, 200, std::max(200, picture.width())) *
+                             devicePixelRatioF()),
+            Qt::SmoothTransformation);
         picture.setDevicePixelRatio(devicePixelRatioF());
         return picture;
     }

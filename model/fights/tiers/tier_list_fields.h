@@ -42,4 +42,7 @@ struct TierListFields : FieldSet {
 
 TableSchema tierListsTable();
 
+/// Whether a tier list puts characters in the place of its leads, so that it hardly matters who those are.
+bool isPatternOfTierList(const Snapshot& snapshot, const RecordId& fight);
+
 } // namespace steelyard

@@ -154,6 +154,15 @@ TEST(Findings, AFightThatCannotBeWonOrLostIsFoundAndTuned) {
     }
 }
 
+TEST(Findings, AFightWithNoChanceInItIsTunedToANarrowWin) {
+    const Snapshot game = soundGame(
+        "{}", {"items.blade.damage=5", "abilities.bite.effects[1].amount=6", "abilities.howl.effects[1].amount=6"});
+    EXPECT_EQ(listOf(game), "fights.duel cannot_be_won");
+    const Snapshot tuned = withFirstFixed(game);
+    EXPECT_EQ(number("fights.duel.win_rate", tuned), 1);
+    EXPECT_EQ(listOf(tuned), "");
+}
+
 TEST(Findings, ALongShotADummyAndAnEverydayFightAreNotLopsided) {
     EXPECT_EQ(listOf(soundGame("{}", {"characters.wolf.stats.health=80"})), "");
     EXPECT_EQ(listOf(soundGame("{}", {"fights.duel.sides[2].unfailing=true"})), "");
@@ -231,6 +240,19 @@ TEST(Findings, ADigitTooManyIsFoundAndFixed) {
     const Snapshot game = bestiary({"characters.c3.stats.health=244"});
     EXPECT_EQ(listOf(game), "characters.c3 above_the_field");
     EXPECT_EQ(number("characters.c3.stats.health", withFirstFixed(game)), 24);
+}
+
+TEST(Findings, WhereUnitsHaveACostADigitTooManyShowsBesideAGiant) {
+    Snapshot game = project(R"({"@tables": {"characters": {"fields": [{"id": "gold_cost", "type": "number"}]}}})",
+                            bestiary({"characters.c8.stats.health=130", "characters.c8.stats.might=9"}));
+    const Snapshot before = game;
+    for (const RecordPtr& unit : before.table(tables::characters)->records())
+        game = must(setValue(game, Path{tables::characters, unit->id, FieldId("gold_cost")},
+                             (*unit)[fields::stats][u"health"]));
+    EXPECT_EQ(listOf(game), "");
+    EXPECT_EQ(listOf(with(game, {"characters.c7.stats.health=320"})), "characters.c7 above_the_field");
+    EXPECT_EQ(number("characters.c7.stats.health", withFirstFixed(with(game, {"characters.c7.stats.health=3200"}))),
+              32);
 }
 
 TEST(Findings, ABossOrASturdyBeastHasNoDigitTooMany) {

@@ -12,6 +12,8 @@
 #include "tests/support/linked_game.h"
 #include "tests/support/workbooks.h"
 
+#include <QRegularExpression>
+
 namespace steelyard::test {
 namespace {
 
@@ -69,7 +71,7 @@ TEST_F(SheetGame, GuessesTheRolesAndBringsNothingElse) {
 
 QByteArray cardGame() {
     return workbook({{"Heroes", "Name|HP|Attack|Armor|Energy", "Nun|50|2|1|2", "Monk|40|3|0|2"},
-                     {"Monsters", "Name|HP|Attack|Armor", "Rat|10|4|0", "Troll|28|6|1", "Wyrm|90|9|3"},
+                     {"Monsters", "Name|HP|Attack|Armor", "Rat|10|4|0", "Troll|28|6|1", "Wyrm|90|20|3"},
                      {"Cards", "Name|Energy Cost|Damage|Heal|Block", "Leech|1|6|2|", "Defend|1|||5"},
                      {"Relics", "Name|Price|Attack Bonus|HP Bonus", "Sword|100|7|", "Heart|90||10"}});
 }
@@ -84,6 +86,13 @@ TEST_F(SheetGame, CardsCostAndHealAndRelicsAddToStats) {
               "9 50 1");
     EXPECT_EQ(text("characters.nun.sheet.attack", with(armed, {"items.sword.attack_bonus=1"})), "3");
     EXPECT_TRUE(mentions(missing(), "Defend"));
+}
+
+TEST_F(SheetGame, AnAttackSpeedMakesTheFightOneInSeconds) {
+    start(workbook({{"Units", "Name|HP|Damage|Armour|Attacks per Second", "Archer|40|6|0|2", "Ogre|60|10|1|0.5"},
+                    {"Upgrades", "Name|Price|Damage Bonus", "Whetstone|50|2"}}));
+    // The archer's twelfth arrow of 5 lands after 6 seconds, by when the ogre has dealt at most 30.
+    EXPECT_EQ(texts("fights.duel.mean_duration; fights.duel.win_rate; count(items)", linked.game), "6 1 1");
 }
 
 TEST_F(SheetGame, PlayersAreRankedAmongThemselvesAndChartedAgainstFoes) {
@@ -179,7 +188,7 @@ TEST_F(SheetGame, TheChecklistLeadsToWhatIsMissing) {
     EXPECT_TRUE(mentions(missing(), "Growl → abilities.growl.effects"));
     linked.add("journeys.road", R"({"tracks": ["level"], "activities": [{"fight": "duel"}]})");
     EXPECT_TRUE(mentions(missing(), "journeys.road.character"));
-    EXPECT_TRUE(mentions(missing(), "journeys.road.reward"));
+    EXPECT_TRUE(mentions(missing(), "from a reward rule → journeys.road.activities"));
     linked.game = sample("starter");
     for (const ChecklistLine& line : checklistOf(linked.game))
         EXPECT_NE(line.state, ChecklistState::Missing) << line.text.toStdString();
@@ -207,7 +216,7 @@ TEST_F(SheetGame, TwoTablesOfCharactersShareTheirStats) {
                     "characters.knight.mean",
                     linked.game),
               "5 4 35 100 6");
-    EXPECT_EQ(number("tier_lists.everyone.win_rate(characters.dragon)", linked.game), 1);
+    EXPECT_EQ(number("fights.duel.versus(characters.dragon, characters.knight).win_rate", linked.game), 1);
     linked.set({"characters.squire.stats.def="});
     EXPECT_EQ(number("characters.knight.mean", linked.game), 8);
 }
@@ -217,7 +226,7 @@ TEST_F(SheetGame, ANewRecordGoesToTheTableThatHasItsColumns) {
     linked.add("characters.paladin",
                R"({"name": "Paladin", "stats": {"hp": 70, "atk": 5, "accuracy": 95}, "abilities": ["shot"]})");
     linked.set({"characters.knight.gold=3"});
-    EXPECT_TRUE(mentions(must(linked.prepare()).warnings.join(u' '), "no column for them: characters.knight.gold"));
+    EXPECT_TRUE(mentions(must(linked.prepare()).warnings.join(u' '), "no column for them: Knight · Gold"));
     linked.exported("b.xlsx");
     const Data saved = savedValues(linked.pathOf("b.xlsx"));
     EXPECT_EQ(saved[u"Heroes!A8"], Data("Paladin"));
