@@ -14022,5 +14022,9 @@
         <source>How many…</source>
         <translation>Сколько…</translation>
     </message>
+    <message>
+        <source>No value in this draft. Point here to see why.</source>
+        <translation>В черновике значения нет. Наведите, чтобы узнать причину.</translation>
+    </message>
 </context>
 </TS>

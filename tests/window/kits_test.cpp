@@ -1,5 +1,6 @@
 #include "tests/support/kit_game.h"
 #include "tests/window/window_fixture.h"
+#include "views/editors/value_editor.h"
 
 #include <QComboBox>
 #include <QDialog>
@@ -76,6 +77,14 @@ TEST_F(Window, TheListOfFightsStaysOnShowAndFollowsASlider) {
     settle();
     ASSERT_TRUE(fights->isVisible());
     EXPECT_TRUE(eventually([fights] { return fights->item(0, 0)->text() == u"Last Firing"; }));
+}
+
+TEST_F(Window, ADraftsFormulaThatWaitsForItsSidesIsNotShownAsAFault) {
+    open("sample:fenlight");
+    select("fights.battle");
+    const auto* feedback = find<QLabel>("feedback", find<ValueEditor>("fights.battle.settings.top_level"));
+    EXPECT_TRUE(eventually([feedback] { return feedback->text().startsWith("No value in this draft"); }));
+    EXPECT_TRUE(mentions(feedback->toolTip(), "sides has no"));
 }
 
 TEST_F(Window, ThePartyOfEveryFightIsChosenAtOnce) {

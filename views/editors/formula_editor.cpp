@@ -107,7 +107,7 @@ void FormulaEditor::check() {
     const Result<Data> read = this->typed();
     if (!read) {
         m_trial.cancel();
-        return showFeedback(read.error().cause, true);
+        return showFeedback(m_workspace.inWords(read.error().cause), true);
     }
     const bool isWords = m_def.type == FieldType::Text || m_def.type == FieldType::Any;
     const Data typed = isCellFormula(*read) || isWords ? (*read)[cellFormulaKey] : *read;
@@ -119,7 +119,7 @@ void FormulaEditor::check() {
         typed.isText() ? formulaErrors(project(), site, typed.text()) : std::vector<Failure>();
     if (!errors.empty() || !typed.isText() || !project().cell(m_site)) {
         m_trial.cancel();
-        showFeedback(errors.empty() ? QString() : errors.front().cause, !errors.empty(),
+        showFeedback(errors.empty() ? QString() : m_workspace.inWords(errors.front().cause), !errors.empty(),
                      errors.empty() || typed.text() != m_edit->toPlainText() ? std::nullopt
                                                                              : std::optional(errors.front().span));
         return;
@@ -156,18 +156,22 @@ void FormulaEditor::showTrial(const Trial& trial, const QString& formula, const 
     if (!trial.error)
         showFeedback(trial.text.isEmpty() ? QString() : "= " + trial.text + given + stored, false);
     else if (trial.error->source == formula)
-        showFeedback(trial.error->cause + given, arguments.isEmpty(),
+        showFeedback(m_workspace.inWords(trial.error->cause) + given, arguments.isEmpty(),
                      isAsTyped ? std::optional(trial.error->span) : std::nullopt);
     else
         showFeedback(m_workspace.inWords(trial.error->text()) + given, arguments.isEmpty());
 }
 
 void FormulaEditor::showFeedback(const QString& text, bool isFaulty, const std::optional<Span>& span) {
+    // A draft may read what only the records that are based on it fill in.
+    const bool isUnfinished = isFaulty && m_edit->toPlainText() == m_shown &&
+                              project().value({m_site.table, m_site.record, fields::draft}).isTrue();
     m_isFaulty = isFaulty;
-    m_edit->underline(isFaulty ? span : std::nullopt);
-    m_feedback->setText(text);
+    m_edit->underline(isFaulty && !isUnfinished ? span : std::nullopt);
+    m_feedback->setText(isUnfinished ? Tr::tr("No value in this draft. Point here to see why.") : text);
+    m_feedback->setToolTip(plainToolTip(isUnfinished ? text : QString()));
     m_feedback->setVisible(!text.isEmpty());
-    setTextColour(m_feedback, isFaulty ? errorColour() : mutedColour());
+    setTextColour(m_feedback, isFaulty && !isUnfinished ? errorColour() : mutedColour());
     // Over a cell the editor grows downwards, as no layout manages it.
     if (m_home == EditorHome::Cell)
         resize(width(), std::max(sizeHint().height(), heightForWidth(width())));

@@ -39,8 +39,8 @@ void setRepeats(Workspace& workspace, const Path& entry, std::size_t count, std:
         return;
     }
     editRun(workspace, entry, count, [wanted](Data::List& entries, auto first, auto end) {
-        const Data value = *first;
-        entries.insert(entries.erase(first, end), wanted, value);
+        const Data::List repeats(wanted, *first);
+        entries.insert(entries.erase(first, end), repeats.begin(), repeats.end());
     });
 }
 

@@ -175,7 +175,7 @@ void CellActions::promptChange() {
                 pairs << valueText(m_workspace.snapshot().value(cell)) + " → " + valueText(tried->value(cell));
         }
         examples->setText(tried ? pairs.join(";   ") + (first.size() < cells.size() ? " …" : "")
-                                : tried.error().text());
+                                : m_workspace.inWords(tried.error().text()));
     };
     connect(change, &QLineEdit::textChanged, &dialog, showExamples);
     connect(rounding, &QComboBox::currentIndexChanged, &dialog, showExamples);
