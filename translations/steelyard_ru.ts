@@ -13925,7 +13925,7 @@
     </message>
     <message>
         <source>The level changes nothing, since no stat grows with it; a character&apos;s tab Growth sets that.</source>
-        <translation>Уровень ничего не меняет: с ним не растёт ни одна характеристика. Это задаётся на вкладке «Рост» персонажа.</translation>
+        <translation>Уровень ничего не меняет: характеристики не растут. Задайте это на вкладке «Рост» персонажа.</translation>
     </message>
     <message>
         <source>Power</source>

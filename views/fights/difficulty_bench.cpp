@@ -221,8 +221,9 @@ void DifficultyBench::sayState() {
     else if (done.size() < m_fights.size())
         say(Tr::tr("Working it out: %1 of %2.").arg(done.size()).arg(m_fights.size()));
     else
-        say(difficultyRemark(snapshot(), done) + u'\n' +
-            (selected == done.end() ? QString() : caveatSentence(selected->caveats)));
+        say(QString(difficultyRemark(snapshot(), done) + u'\n' +
+                    (selected == done.end() ? QString() : caveatSentence(selected->caveats)))
+                .trimmed());
 }
 
 int DifficultyBench::levelToTuneFor() const {
