@@ -14026,5 +14026,9 @@
         <source>No value in this draft. Point here to see why.</source>
         <translation>В черновике значения нет. Наведите, чтобы узнать причину.</translation>
     </message>
+    <message>
+        <source>the prices of a kind with over %1 items</source>
+        <translation>цены вида, в котором больше %1 предметов</translation>
+    </message>
 </context>
 </TS>

@@ -23,7 +23,9 @@ std::optional<Fix> lowerSale(const Survey& survey, const MoneyLoop& loop) {
 } // namespace
 
 void findGainingLoops(Survey& survey) {
-    for (const MoneyLoop& loop : findMoneyLoops(survey.environment, survey.evaluator.execution().stop)) {
+    // This reads every item, which the survey's own environment would keep in memory.
+    Environment environment(survey.snapshot);
+    for (const MoneyLoop& loop : findMoneyLoops(environment, survey.evaluator.execution().stop)) {
         survey.add({FindingKind::MoneyLoop, loop.place, loop.sentence,
                     barEvidence(Tr::tr("Once round the loop"),
                                 {EvidenceBar{Tr::tr("It costs"), Estimate{loop.cost}},

@@ -13,6 +13,8 @@ namespace {
 
 constexpr std::size_t fewestForTrend = 4;
 constexpr qsizetype fewestNumbered = 8;
+/// Comparing takes about 15 KB for each item.
+constexpr std::size_t mostOfAKind = 10'000;
 
 /// Nothing for a field that says nothing of how good an item is.
 std::optional<Trait> builtInTrait(const FieldId& field) {
@@ -255,6 +257,10 @@ std::vector<std::vector<RecordId>> itemsByKind(const Survey& survey) {
 }
 
 std::vector<Shelf> shelvesOf(Survey& survey, const std::vector<RecordId>& items) {
+    if (items.size() > mostOfAKind) {
+        survey.batch.leftOut << Tr::tr("the prices of a kind with over %1 items").arg(mostOfAKind);
+        return {};
+    }
     std::map<RecordId, std::vector<RecordId>> byCurrency;
     for (const RecordId& id : items) {
         survey.attempt({tables::items, id}, [&] {

@@ -82,7 +82,9 @@ private:
     }
 
     bool isOnSale(const RecordId& id) const {
-        const auto item = m_survey.environment.record<ItemFields>(id);
+        // The survey's own environment would keep every item in memory.
+        Environment environment(m_survey.snapshot);
+        const auto item = environment.record<ItemFields>(id);
         return (!item[&ItemFields::price].isEmpty() && !item[&ItemFields::notSold]) ||
                !item[&ItemFields::gatherTime].isEmpty();
     }

@@ -10,6 +10,8 @@
 #include "views/kit/display_text.h"
 #include "views/kit/record_look.h"
 
+#include <span>
+
 namespace steelyard {
 namespace {
 
@@ -25,11 +27,13 @@ std::optional<TableColumn> columnAt(const Snapshot& snapshot, const Table& table
                        isEntry ? def->help : fieldHelp(*def)};
 }
 
-/// A link to a table that the game does not use.
+/// A link to a table that the game does not use. This is asked at each edit, so only the first records are read: a
+/// later one's link could only be broken, and is listed as a problem.
 bool hasNothingToOffer(const Snapshot& snapshot, const Table& table, const FieldDef& def) {
     const Table* offers = def.builtIn && def.type == FieldType::Reference ? snapshot.table(def.table) : nullptr;
+    const auto first = std::span(table.records()).first(std::min<std::size_t>(table.records().size(), 1000));
     return offers && offers != &table && offers->records().empty() &&
-           std::ranges::all_of(table.records(), [&def](const RecordPtr& it) { return (*it)[def.id].isEmpty(); });
+           std::ranges::all_of(first, [&def](const RecordPtr& it) { return (*it)[def.id].isEmpty(); });
 }
 
 std::vector<QStringList> usualPlaces(const Snapshot& snapshot, const Table& table) {

@@ -345,6 +345,14 @@ TEST(Findings, AnAcceptedOneOutlastsEditsAndRenamingButNotItsRecord) {
     }
 }
 
+TEST(Findings, AKindTooLargeToCompareIsLeftOutAndSaysSo) {
+    QStringList items;
+    for (int item = 0; item < 10'000; ++item)
+        items << QString(R"("copy%1": {"kind": "weapon", "price": 100})").arg(item);
+    EXPECT_EQ(allFindings(Evaluator(), soundGame(R"({"items": {)" + items.join(u',') + "}}")).leftOut.join(u';'),
+              "the prices of a kind with over 10000 items");
+}
+
 TEST(Findings, AFaultLeavesOnlyItsRecordOutAndSaysSo) {
     const FindingBatch all =
         allFindings(Evaluator(), soundGame(dearClub, {"abilities.bite.effects[1].amount=nonsense"}));
