@@ -5,6 +5,7 @@
 #include "model/fights/effects/effect_list.h"
 #include "model/formula/builtins.h"
 #include "model/formula/function_help.h"
+#include "model/project/definition.h"
 #include "model/project/snapshot.h"
 #include "model/project/value_text.h"
 
@@ -41,13 +42,10 @@ QString holdingText(const Snapshot& blank, const FieldDef& def) {
                         : option.label + " (" + asCode(option.id) + u')');
     switch (def.type) {
     case FieldType::Integer:
-        return Tr::tr("whole number");
     case FieldType::Number:
-        return Tr::tr("number");
     case FieldType::Boolean:
-        return Tr::tr("yes or no");
     case FieldType::Text:
-        return Tr::tr("text");
+        return typeLabel(def.type);
     case FieldType::Choice:
         return options.join(", ");
     case FieldType::Reference:
