@@ -5,7 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_packages=(g++ cmake ninja-build ccache qt6-base-dev qt6-charts-dev libqt6opengl6-dev qt6-svg-dev qt6-tools-dev
     qt6-l10n-tools qt6-translations-l10n libqt6sql6-sqlite fonts-dejavu-core nlohmann-json3-dev libcli11-dev
     libyaml-dev libxlsxwriter-dev libquazip1-qt6-dev qt6-5compat-dev libbz2-dev zlib1g-dev
-    libnlopt-dev qt6-qpa-plugins)
+    libnlopt-dev libasmjit-dev qt6-qpa-plugins)
 test_packages=(libgtest-dev librapidcheck-dev libbenchmark-dev python3 git)
 # The programs that the tests hand exports and commands to.
 reader_packages=(nodejs fp-compiler fp-units-fcl godot3-server python3-yaml python3-openpyxl python3-jsonschema parallel

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <cstring>
 #include <numeric>
 #include <vector>
 
@@ -54,6 +55,10 @@ private:
 class RandomStream {
 public:
     static constexpr std::uint64_t golden = 0x9e3779b97f4a7c15;
+    /// A shift and a factor for each round of mix().
+    static constexpr std::array<std::pair<int, std::uint64_t>, 3> mixing{
+        {{30, 0xbf58476d1ce4e5b9}, {27, 0x94d049bb133111eb}, {31, 1}}};
+    static constexpr int spareBits = 11;
 
     RandomStream() = default;
     explicit RandomStream(std::uint64_t position) : m_position(position) {}
@@ -61,47 +66,41 @@ public:
     std::uint64_t next() { return mix(m_position += golden); }
 
     static std::uint64_t mix(std::uint64_t z) {
-        z = (z ^ (z >> 30)) * 0xbf58476d1ce4e5b9;
-        z = (z ^ (z >> 27)) * 0x94d049bb133111eb;
-        return z ^ (z >> 31);
+        z = (z ^ (z >> mixing[0].first)) * mixing[0].second;
+        z = (z ^ (z >> mixing[1].first)) * mixing[1].second;
+        return z ^ (z >> mixing[2].first);
+    }
+    /// In [0, 1).
+    static double unitOf(std::uint64_t bits) {
+        return static_cast<double>(static_cast<std::int64_t>(bits >> spareBits)) * 0x1p-53;
     }
 
 private:
     std::uint64_t m_position = 0;
 };
 
-/// The streams of one run, keyed by seed, run, actor and kind of roll. So a run does not depend on which thread makes
-/// it, and a variant with other damage dice still meets the same rolls to hit.
-class RunLuck {
-public:
-    static constexpr std::size_t kindsPerActor = 32;
-
-    RunLuck(Seed seed, std::int64_t run)
-        : m_key(RandomStream::mix(RandomStream(static_cast<std::uint64_t>(seed)).next() +
-                                  static_cast<std::uint64_t>(run) * RandomStream::golden)) {}
-
-    static std::size_t streamNumber(std::size_t actor, RollKind kind) {
-        return actor * kindsPerActor + static_cast<std::size_t>(kind) % kindsPerActor;
-    }
-    /// Each stream is its own stretch of 2^40 draws from the run's sequence.
-    RandomStream stream(std::uint64_t number, std::uint64_t drawn = 0) const {
-        return RandomStream(m_key + ((number << 40) + drawn) * RandomStream::golden);
-    }
-
-private:
-    std::uint64_t m_key;
-};
-
+/// A run's streams are keyed by seed, run, actor and kind of roll. So a run does not depend on which thread makes it, and
+/// a variant with other damage dice still meets the same rolls to hit.
 class SampledChance final : public Chance {
 public:
-    SampledChance(Seed seed, std::size_t actors)
-        : m_seed(seed), m_luck(seed, 0), m_draws(actors * RunLuck::kindsPerActor) {
-        m_isSampled = true;
-    }
+    static constexpr std::size_t kindsPerActor = 32;
+    /// Each stream is its own stretch of 2^40 draws from the run's sequence.
+    static constexpr std::uint64_t streamLength = RandomStream::golden << 40;
+
+    /// The run's key, and then how far each stream has advanced.
+    static constexpr std::size_t cellsFor(std::size_t actors) { return 1 + actors * kindsPerActor; }
+
+    SampledChance(Seed seed, std::size_t actors) : m_ownCells(cellsFor(actors)), m_cells(m_ownCells) { start(seed); }
+    /// Compiled code can then draw from the same streams.
+    SampledChance(Seed seed, std::span<std::uint64_t> cells) : m_cells(cells) { start(seed); }
+    SampledChance(const SampledChance&) = delete;
+    SampledChance(SampledChance&&) = default;
+    SampledChance& operator=(const SampledChance&) = delete;
+    ~SampledChance() override = default;
 
     void beginRun(std::int64_t run) {
-        m_luck = {m_seed, run};
-        std::ranges::fill(m_draws, 0);
+        std::memset(m_cells.data(), 0, m_cells.size_bytes());
+        m_cells.front() = RandomStream::mix(m_mixedSeed + static_cast<std::uint64_t>(run) * RandomStream::golden);
     }
 
     double dice(RollKind kind, int count, int sides) override {
@@ -143,17 +142,22 @@ public:
     bool hasVaried() const { return m_hasVaried; }
 
 private:
-    std::uint64_t bits(RollKind kind) {
-        const std::size_t stream = RunLuck::streamNumber(actor(), kind);
-        return m_luck.stream(stream, m_draws[stream]++).next();
+    void start(Seed seed) {
+        m_isSampled = true;
+        m_mixedSeed = RandomStream(static_cast<std::uint64_t>(seed)).next();
+        beginRun(0);
     }
 
-    /// In [0, 1).
-    double unit(RollKind kind) { return static_cast<double>(static_cast<std::int64_t>(bits(kind) >> 11)) * 0x1p-53; }
+    std::uint64_t bits(RollKind kind) {
+        const std::size_t stream = actor() * kindsPerActor + static_cast<std::size_t>(kind) % kindsPerActor;
+        return RandomStream::mix(m_cells.front() + stream * streamLength + (m_cells[1 + stream] += RandomStream::golden));
+    }
 
-    Seed m_seed;
-    RunLuck m_luck;
-    std::vector<std::uint32_t> m_draws;
+    double unit(RollKind kind) { return RandomStream::unitOf(bits(kind)); }
+
+    std::vector<std::uint64_t> m_ownCells;
+    std::span<std::uint64_t> m_cells;
+    std::uint64_t m_mixedSeed = 0;
     bool m_hasVaried = false;
 };
 

@@ -132,10 +132,16 @@ QString arithmeticFault(Op op, double a, double b);
 constexpr double maxDiceCount = 10'000;
 constexpr double maxDiceSides = 1'000'000'000;
 
+/// Also for symbols of flat code.
+template <typename Number>
+auto diceFit(const Number& count, const Number& sides) {
+    return count >= 0.0 && count <= maxDiceCount && sides >= 1.0 && sides <= maxDiceSides &&
+           count == applyArithmetic(Op::Trunc, count, 0.0) && sides == applyArithmetic(Op::Trunc, sides, 0.0);
+}
+
 inline bool chanceOperandsFit(Op op, double a, double b) {
     if (op == Op::Dice)
-        return a >= 0 && a <= maxDiceCount && b >= 1 && b <= maxDiceSides && a == static_cast<int>(a) &&
-               b == static_cast<int>(b);
+        return diceFit(a, b);
     return op == Op::Chance || (a <= b && std::isfinite(b - a));
 }
 

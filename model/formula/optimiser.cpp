@@ -23,15 +23,17 @@ public:
           m_writes(program.registers.size()),
           m_isFlag(program.registers.size(), true),
           m_same(program.registers.size()) {
-        std::map<std::uint64_t, Register> constants;
+        std::map<std::pair<std::uint64_t, std::optional<TraceStep>>, Register> constants;
         for (const Instruction& instruction : m_code)
             m_writes[indexOf(instruction.target)] += instruction.target == Register{} ? 0 : 1;
+        // Parameters are not merged by their values, so that compiled fights can keep their code when those change.
+        std::vector<std::optional<TraceStep>> traced(m_same.size());
+        for (const auto& [place, step] : program.parameters)
+            traced[indexOf(place)] = step;
         for (std::size_t i = 0; i < m_same.size(); ++i) {
             const auto own = static_cast<Register>(i);
-            m_same[i] =
-                m_writes[i] > 0
-                    ? own
-                    : constants.try_emplace(std::bit_cast<std::uint64_t>(program.registers[i]), own).first->second;
+            const std::pair key(std::bit_cast<std::uint64_t>(program.registers[i]), traced[i]);
+            m_same[i] = m_writes[i] > 0 ? own : constants.try_emplace(key, own).first->second;
             m_isFlag[i] = m_writes[i] > 0 || program.registers[i] == 0 || program.registers[i] == 1;
         }
     }

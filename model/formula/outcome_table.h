@@ -49,6 +49,8 @@ public:
         return entry;
     }
 
+    /// The highest bits that pick it.
+    std::uint64_t boundOf(int entry) const { return m_bounds[entry]; }
     /// The program's result, and then its outputs.
     std::span<const double> valuesOf(int entry) const { return {m_values.data() + entry * m_width, m_width}; }
     /// In the order made.

@@ -24,6 +24,8 @@ struct Instruction {
     Register b{};
     /// The offset of a Load, where a jump lands, where the code that a Mean averages ends, or the rule of Dice.
     std::int32_t argument = 0;
+
+    bool operator==(const Instruction&) const = default;
 };
 
 /// For a Dice instruction whose operands fit.

@@ -6,7 +6,7 @@
 namespace steelyard {
 
 double Gauge::restore(double amount) {
-    const double taken = std::max(0.0, std::min(amount, max - now));
+    const double taken = intakeAt(now, amount);
     now += taken;
     return taken;
 }
@@ -74,7 +74,7 @@ bool ContainerState::takeDurability(double amount, Probe probe) {
     if (durability.now <= 0)
         return false;
     if (probe == Probe::Take)
-        durability.now = std::max(0.0, durability.now - amount);
+        durability.now = Gauge::after(durability.now, amount);
     return true;
 }
 
@@ -84,16 +84,6 @@ bool ContainerState::takeAmmo(double amount, Probe probe) {
     if (probe == Probe::Take)
         ammo.now -= amount;
     return true;
-}
-
-void ContainerState::takeShield(double amount) {
-    shield.now = std::max(0.0, shield.now - amount);
-}
-
-void ContainerState::takeHit(double damage, double wear) {
-    const double lost = regeneration > 1 ? 0 : wear * wearRate;
-    if (durability.now > 0)
-        durability.now = std::clamp(durability.now - lost + damage * regeneration, 0.0, durability.max);
 }
 
 bool ContainerState::endTurn() {

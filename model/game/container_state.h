@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/flat/control.h"
 #include "model/game/gear.h"
 
 namespace steelyard {
@@ -10,9 +11,24 @@ struct Gauge {
     double max = 0;
 
     bool exists() const { return max > 0; }
-    bool isSpent() const { return exists() && now <= 0; }
+    bool isSpent() const { return isSpentAt(now); }
     /// Stops at the maximum, and says how much went in.
     double restore(double amount);
+
+    // The rules themselves take what is left from outside, since a fight keeps that among its own numbers.
+    template <typename Amount>
+    auto isSpentAt(const Amount& left) const -> decltype(left <= 0.0) {
+        return left <= 0.0 && exists();
+    }
+    /// How much of an amount goes in.
+    template <typename Amount>
+    Amount intakeAt(const Amount& left, const Amount& amount) const {
+        return greater(0.0, lesser(amount, max - left));
+    }
+    template <typename Amount>
+    static Amount after(const Amount& left, const Amount& loss) {
+        return greater(0.0, left - loss);
+    }
 };
 
 enum class GaugeKind { Durability, Ammo, Shield };
@@ -52,12 +68,22 @@ struct ContainerState {
     bool takeDurability(double amount, Probe probe = Probe::Take);
     /// False unless there is enough.
     bool takeAmmo(double amount, Probe probe = Probe::Take);
-    void takeShield(double amount);
+    void takeShield(double amount) { shield.now = Gauge::after(shield.now, amount); }
     /// `wear` at the wear rate, less the share of `damage` that regenerates. Past a regeneration of 1 it never wears.
-    void takeHit(double damage, double wear);
+    void takeHit(double damage, double wear) { durability.now = durabilityAfterHit(durability.now, damage, wear); }
+    template <typename Amount>
+    Amount durabilityAfterHit(const Amount& left, const Amount& damage, const Amount& wear) const {
+        const Amount lost = regeneration > 1 ? Amount(0) : wear * wearRate;
+        const Amount regained = regeneration == 0 ? Amount(0) : damage * regeneration;
+        return either(left > 0.0, clamped(left - lost + regained, 0.0, durability.max), left);
+    }
     bool hasRoomForAmmo() const { return ammo.now < ammo.max; }
     /// Loads whole shots, and says how much of the stock that took.
-    double loadFrom(double stock) { return ammo.restore(std::floor(stock)); }
+    double loadFrom(double stock) { return ammo.restore(loadedAt(ammo.now, stock)); }
+    template <typename Amount>
+    Amount loadedAt(const Amount& left, const Amount& stock) const {
+        return ammo.intakeAt<Amount>(left, floorOf(stock));
+    }
     /// False if it is now gone: its time is up, or it was a spent shield.
     bool endTurn();
 };

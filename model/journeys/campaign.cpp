@@ -60,7 +60,8 @@ FightResult Campaign::play(const std::shared_ptr<const CampaignFight>& next) {
     FightResult result(m_plan.outline());
     result.runs = 1;
     result.isExact = true;
-    const FightOutcome outcome = playRun(fight, chance, result.batches.emplace_back(m_plan), m_builds.stop());
+    const FightOutcome outcome = playRun(fight, chance, m_builds.stop());
+    fight.copyTallyTo(result.batches.emplace_back(m_plan));
     result.count(outcome, 1);
     m_appraiser = fight.appraiser;
     m_hasVaried = m_hasVaried || chance.hasVaried();
@@ -70,18 +71,18 @@ FightResult Campaign::play(const std::shared_ptr<const CampaignFight>& next) {
         m_stocks[m_plan.stocks[stock]] = fight.frameOf(0)[m_plan.firstStock + stock];
     for (std::size_t pity = 0; pity < m_plan.pities.size(); ++pity)
         m_pities[m_plan.pities[pity]] = fight.frameOf(0)[m_plan.firstStock + m_plan.stocks.size() + pity];
-    for (std::size_t index = 0; index < player.items.size(); ++index) {
+    for (int index = 0; index < std::ssize(player.items); ++index) {
         const PlannedItem& planned = player.items[index];
-        const ItemState& after = fight.itemsOf(0)[index];
+        const ContainerState after = fight.containerOf(0, index);
         if (planned.isNew)
             continue;
-        Carried carried{after.container, after.where == ItemPlace::Gone};
+        Carried carried{after, fight.itemOf(0, index).where == ItemPlace::Gone};
         if (planned.stock != none) {
             // It goes back into the bag. If it was used up, the next one is new.
             double& stock = m_stocks[m_plan.stocks[planned.stock]];
             stock += carried.isGone ? 0 : 1;
             const bool isUsedUp = carried.isGone && stock < player.frame[m_plan.firstStock + planned.stock];
-            carried = {isUsedUp ? m_fight->plan->fighterTypes.front().items[index].fresh : after.container};
+            carried = {isUsedUp ? m_fight->plan->fighterTypes.front().items[index].fresh : after};
         }
         m_carried.insert(keyOf(planned), carried);
     }

@@ -24,11 +24,13 @@ struct Sampling {
     bool operator==(const Sampling&) const = default;
 };
 
-/// All give the same digits. The slower ones are there to be compared with.
+/// How a fight is played. All give the same digits, and the others are there to be compared with the first.
 enum class Engine {
-    Fastest,
-    EventLoop, ///< Never the static plan.
-    General,   ///< Nor the short cut for bare attacks.
+    Fastest,     ///< Compiled once that pays, and native where it can be.
+    Native,      ///< The same, from the first run.
+    Interpreted, ///< Compiled from the first run, but never native.
+    Direct,      ///< Never compiled.
+    General,     ///< Nor with the short cut for bare attacks.
 };
 
 /// How a result was worked out, from the surest to the least sure.

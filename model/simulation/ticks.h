@@ -1,8 +1,6 @@
 #pragma once
 
-#include <algorithm>
-#include <chrono>
-#include <cmath>
+#include "model/flat/symbols.h"
 
 namespace steelyard {
 
@@ -14,12 +12,18 @@ constexpr Ticks never = Ticks::max() / 8;
 constexpr Ticks oneBeat = std::chrono::seconds(1);
 
 /// Rounded to the microsecond, and held to a few thousand years so that sums cannot overflow.
-inline Ticks ticksFromSeconds(double seconds) {
-    return Ticks(std::llround(std::clamp(seconds, -1e11, 1e11) * 1e6));
+template <typename Seconds>
+auto ticksFromSeconds(const Seconds& seconds) {
+    return convert<Ticks>(roundOf(clamped(seconds, -1e11, 1e11) * 1e6));
 }
 
-inline double toSeconds(Ticks ticks) {
-    return static_cast<double>(ticks.count()) / 1e6;
+template <typename Time>
+    requires std::convertible_to<flat::PlainOf<Time>, Ticks>
+auto toSeconds(const Time& ticks) {
+    if constexpr (flat::Symbolic<Time>)
+        return convert<double>(ticks) / 1e6;
+    else
+        return convert<double>(Ticks(ticks)) / 1e6;
 }
 
 } // namespace steelyard

@@ -111,12 +111,11 @@ void party(benchmark::State& state, int heroes) {
     Environment environment(partyFight(heroes));
     const FightPlan plan = *planFight(environment, RecordId("f"));
     Fight fight(plan);
-    Tally tally(plan);
     SampledChance chance(Seed{1}, plan.fighters.size());
     const auto playAll = [&](FightObserver* observer) {
         for (int run = 0; run < 2000 / heroes; ++run) {
             chance.beginRun(run);
-            playRun(fight, chance, tally, {}, observer);
+            playRun(fight, chance, {}, observer);
         }
     };
     EventCounter counter;
@@ -133,7 +132,7 @@ BENCHMARK_CAPTURE(duel, million, 1'000'000, 1, Engine::Fastest)->UseRealTime();
 BENCHMARK_CAPTURE(duel, tenMillion, 10'000'000, 1, Engine::Fastest)->UseRealTime();
 BENCHMARK_CAPTURE(duel, twoThreads, 10'000'000, 2, Engine::Fastest)->UseRealTime();
 BENCHMARK_CAPTURE(duel, otherDice, 1'000'000, 1, Engine::Fastest, otherDice)->UseRealTime();
-BENCHMARK_CAPTURE(duel, general, 500'000, 1, Engine::EventLoop)->UseRealTime();
+BENCHMARK_CAPTURE(duel, general, 500'000, 1, Engine::Direct)->UseRealTime();
 BENCHMARK_CAPTURE(settled, exactDuel, "starter", "fights.duel.win_rate", 1)->UseRealTime();
 BENCHMARK_CAPTURE(settled, elitemobs, "elitemobs", "fights.duel.win_rate")->UseRealTime();
 BENCHMARK_CAPTURE(settled, spice, "spice", "fights.duel.win_rate")->UseRealTime();

@@ -11,10 +11,11 @@ public:
 
     explicit ExtraActionEffect(const EffectPlanning& /*planning*/) {}
 
-    EffectOutcome apply(Fight& fight, const EffectUse& use) const override {
+    template <typename F>
+    ValueIn<F, EffectOutcome> apply(F& fight, const EffectUse<F>& use) const {
         constexpr int mostWaiting = 100;
-        int& waiting = fight.stateOf(use.recipient).extraActions;
-        waiting = std::min(waiting + 1, mostWaiting);
+        Var<F, int>& waiting = fight.stateOf(use.recipient).extraActions;
+        waiting = lesser(waiting + 1, mostWaiting);
         fight.note({.kind = EventKind::ExtraAction,
                     .actor = use.context.owner,
                     .target = use.recipient,

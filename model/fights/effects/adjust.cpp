@@ -39,24 +39,24 @@ public:
         m_amount = planning.number(&EffectFields::amount);
     }
 
-    EffectOutcome apply(Fight& fight, const EffectUse& use) const override {
-        Strike& strike = use.strike;
-        const auto [amount, machine] = runRule(fight, m_amount, use);
-        FightEvent event{
-            EventKind::Adjust, strike.attacker, strike.defender, use.context.credit, Subject::None, 0, 0, 0,
-            machine,           sentence};
+    template <typename F>
+    ValueIn<F, EffectOutcome> apply(F& fight, const EffectUse<F>& use) const {
+        Strike<F>& strike = use.strike;
+        const RuleValue<F> amount = runRule(fight, m_amount, use);
+        const auto note = [&](Subject variable, const Number<F>& before, const Number<F>& after) {
+            fight.note({EventKind::Adjust, strike.attacker, strike.defender, use.context.credit, variable, 0.0, before, after, amount.machine, sentence});
+        };
         if (m_variable != none) {
-            double& value = strike[fight.plan().firstVariable() + m_variable];
-            event.detail = fight.plan().variables[m_variable];
-            event.before = value;
-            event.after = value = std::clamp(adjusted(value, amount), -mostDamage, mostDamage);
-            fight.note(event);
-        } else if (strike.isInFlight) {
-            event.before = strike[inStrike::damage];
-            adjustDamage(strike, amount);
-            event.after = strike[inStrike::damage];
-            fight.note(event);
+            Var<F, double>& value = strike[fight.plan().firstVariable() + m_variable];
+            const Number<F> before = exchanged(value, clamped(adjusted<Number<F>>(value, amount.value), -mostDamage, mostDamage));
+            note(fight.plan().variables[m_variable], before, value);
+            return EffectOutcome::Done;
         }
+        when(strike.isInFlight, [&] {
+            const Number<F> before = strike[inStrike::damage];
+            adjustDamage(strike, amount.value);
+            note(Subject::None, before, strike[inStrike::damage]);
+        });
         return EffectOutcome::Done;
     }
 
@@ -65,14 +65,15 @@ private:
         return words.detail.isEmpty() ? Tr::tr("damage %1").arg(words.change) : words.detail + u' ' + words.change;
     }
 
-    double adjusted(double value, double amount) const {
+    template <typename Amount>
+    Amount adjusted(const Amount& value, const Amount& amount) const {
         switch (m_operation) {
         case Adjustment::Override:
             return amount;
         case Adjustment::Multiply:
             return value * amount;
         case Adjustment::Percent:
-            return value * (1 + amount);
+            return value * (1.0 + amount);
         case Adjustment::Add:
         case Adjustment::Include:
             break;
@@ -80,16 +81,18 @@ private:
         return value + amount;
     }
 
-    void adjustDamage(Strike& strike, double amount) const {
-        const double total = strike[inStrike::damage];
-        const bool isFirst = !std::exchange(strike.isAdjusted, true);
+    template <typename F>
+    void adjustDamage(Strike<F>& strike, const Number<F>& amount) const {
+        when(!strike.isAdjusted, [&] {
+            strike.isAdjusted = true;
+            for (int type = 0; type < strike.damageTypeCount(); ++type)
+                strike.adjusted[type] = {strike.amount(type)};
+        });
+        const Number<F> total = strike[inStrike::damage];
         // With no type named, a sum goes to the main type, and anything else to all types.
-        const bool isForAllTypes =
-            m_damageType == none && m_operation != Adjustment::Add && m_operation != Adjustment::Include;
+        const bool isForAllTypes = m_damageType == none && m_operation != Adjustment::Add && m_operation != Adjustment::Include;
         for (int type = 0; type < strike.damageTypeCount(); ++type) {
-            Adjusted& of = strike.adjusted[type];
-            if (isFirst)
-                of = {strike.amount(type)};
+            Adjusted<F>& of = strike.adjusted[type];
             const bool isMeant = type == (m_damageType == none ? strike.mainType : m_damageType);
             if (!isMeant && !isForAllTypes)
                 continue;
@@ -98,13 +101,12 @@ private:
                 of.share += amount;
                 break;
             case Adjustment::Multiply:
-                of.factor *= std::max(0.0, amount);
+                of.factor *= greater(0.0, amount);
                 break;
             case Adjustment::Override: {
                 // The types keep their proportions. The base stays, so that a type that is absent remains so.
-                const double part =
-                    isForAllTypes && total != 0 ? strike.amount(type) / total : static_cast<double>(isMeant);
-                of = {of.base, amount * part - of.base, 0, 1, of.isIncluded};
+                const Number<F> part = chosenBy(total != 0.0 && isForAllTypes, [&] { return strike.amount(type) / total; }, isMeant ? 1.0 : 0.0);
+                of = {of.base, amount * part - of.base, 0.0, 1.0, of.isIncluded};
                 break;
             }
             case Adjustment::Add:

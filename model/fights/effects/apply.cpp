@@ -45,47 +45,59 @@ public:
                                 planning.rules.number(planning.names, value)});
     }
 
-    EffectOutcome apply(Fight& fight, const EffectUse& use) const override {
-        const int recipient = use.recipient;
-        const int status = findStatus(fight, recipient, m_status);
-        const PlannedStatus& planned = fight.typeOf(recipient).statuses[status];
-        double stacks = m_stacks ? evaluate(fight, *m_stacks, use) : 1;
-        std::optional<Ticks> duration;
+    template <typename F>
+    ValueIn<F, EffectOutcome> apply(F& fight, const EffectUse<F>& use) const {
+        const int status = findStatus(fight, use.recipient, m_status);
+        if (!isPlanned(fight, status))
+            return EffectOutcome::Done;
+        const Number<F> stacks = m_stacks ? evaluate(fight, *m_stacks, use) : 1;
+        std::optional<Time<F>> duration;
         if (m_duration)
-            duration = ticksFromSeconds(evaluate(fight, *m_duration, use));
-        if (stacks <= 0 || (duration && *duration <= Ticks()))
-            return EffectOutcome::Done;
-
-        stacks = makeRoomFor(fight, recipient, status, stacks);
-        if (stacks <= 0) {
-            settleFall(fight, recipient, none);
-            return EffectOutcome::Done;
-        }
-
-        // Before the stacks change, so that a value can build on the one that it replaces.
-        double* values = fight.frameOf(recipient) + planned.at + 1;
-        for (int value = 0; value < std::ssize(planned.values); ++value) {
-            const auto given = std::ranges::find(m_values, value, &KeyedRule::key);
-            values[value] = given == m_values.end() ? evaluate(fight, planned.values[value], recipient)
-                                                    : evaluate(fight, given->rule, use);
-        }
-        if (startStatus(fight, recipient, status, use.context.striker, stacks, duration))
-            tickStatus(fight, recipient, status);
-        settleFall(fight, recipient, none);
+            duration.emplace(ticksFromSeconds(evaluate(fight, *m_duration, use)));
+        when(stacks > 0.0 && duration.value_or(never) > Ticks(), [&] {
+            const Number<F> left = makeRoomFor(fight, use.recipient, status, stacks);
+            when(left > 0.0, [&] { give(fight, use, status, left, duration); });
+            settleFall(fight, use.recipient, none);
+        });
         return EffectOutcome::Done;
     }
 
-    double likelihood(Fight& fight, const EffectUse& use) const override {
+    template <typename F>
+    Number<F> likelihood(F& fight, const EffectUse<F>& use) const {
         const int status = findStatus(fight, use.recipient, m_status);
-        if (use.recipient == use.context.other && isBarredBy(use.strike, fight.typeOf(use.recipient).statuses[status]))
+        if (!isPlanned(fight, status))
             return 0;
-        const bool isResisted = !m_unresisted || evaluate(fight, *m_unresisted, use) == 0;
-        const double share = susceptibility(fight, use.recipient, status, isResisted);
-        return m_chanceTimes && isResisted && share > 0 ? share * evaluate(fight, *m_chanceTimes, use) : share;
+        const Flag<F> isBarred = isBarredBy(use.strike, fight.typeOf(use.recipient).statuses[status]);
+        return chosenBy(isBarred && use.recipient == use.context.other, 0.0, [&] {
+            const Flag<F> isResisted = m_unresisted ? evaluate(fight, *m_unresisted, use) == 0.0 : true;
+            const Number<F> share = susceptibility(fight, use.recipient, status, isResisted);
+            return chosenBy(isResisted && share > 0.0 && m_chanceTimes.has_value(), [&] { return share * evaluate(fight, *m_chanceTimes, use); }, share);
+        });
     }
-    Subject appliedStatus() const override { return m_status; }
+
+    Subject appliedStatus() const { return m_status; }
 
 private:
+    /// Code is also written for recipients that the effect never reaches, and gives up there.
+    template <typename F>
+    static bool isPlanned(const F& /*fight*/, int status) {
+        failIf(Flag<F>(status == none), [] { Q_UNREACHABLE(); });
+        return status != none;
+    }
+
+    template <typename F>
+    void give(F& fight, const EffectUse<F>& use, int status, const Number<F>& stacks, const std::optional<Time<F>>& duration) const {
+        const Who<F> recipient = use.recipient;
+        const PlannedStatus& planned = fight.typeOf(recipient).statuses[status];
+        // Before the stacks change, so that a value can build on the one that it replaces.
+        for (int value = 0; value < std::ssize(planned.values); ++value) {
+            const auto given = std::ranges::find(m_values, value, &KeyedRule::key);
+            fight.valueOf(recipient, planned.at + 1 + value) =
+                given == m_values.end() ? evaluate(fight, planned.values[value], recipient) : evaluate(fight, given->rule, use);
+        }
+        when(startStatus(fight, recipient, status, use.context.striker, stacks, duration), [&] { tickStatus(fight, recipient, status); });
+    }
+
     Subject m_status{};
     std::optional<Rule> m_unresisted;
     std::optional<Rule> m_chanceTimes;

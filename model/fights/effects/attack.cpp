@@ -96,8 +96,9 @@ public:
         m_strike.skipsOwnType = planning.rules.typeReads.ownType;
     }
 
-    EffectOutcome apply(Fight& fight, const EffectUse& use) const override { return strikeAt(fight, m_strike, use); }
-    const PlannedStrike* strike() const override { return &m_strike; }
+    template <typename F>
+    ValueIn<F, EffectOutcome> apply(F& fight, const EffectUse<F>& use) const { return strikeAt(fight, m_strike, use); }
+    const PlannedStrike* strike() const { return &m_strike; }
 
 private:
     PlannedStrike m_strike;

@@ -13,13 +13,15 @@ public:
             planning.requireAttackInFlight();
     }
 
-    EffectOutcome apply(Fight& fight, const EffectUse& use) const override {
-        if ((use.strike.isInFlight || use.strike.isAiming) && !std::exchange(use.strike.isCancelled, true))
-            fight.note({.kind = EventKind::Cancel,
+    template <typename F>
+    ValueIn<F, EffectOutcome> apply(F& fight, const EffectUse<F>& use) const {
+        when(use.strike.isInFlight || use.strike.isAiming, [&] {
+            fight.noteIf(!exchanged(use.strike.isCancelled, true), {.kind = EventKind::Cancel,
                         .actor = use.context.owner,
                         .target = use.strike.defender,
                         .subject = use.context.credit,
                         .sentence = sentence});
+        });
         return EffectOutcome::Done;
     }
 

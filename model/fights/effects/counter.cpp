@@ -34,28 +34,29 @@ public:
             planning.requireAttackInFlight();
     }
 
-    EffectOutcome apply(Fight& fight, const EffectUse& use) const override {
+    EffectOutcome apply(Fight& fight, const EffectUse<Fight>& use) const {
         const int fighter = use.recipient;
-        if (fight.isReacting || fight.stateOf(fighter).stuns > 0)
+        if (fight.state().isReacting || fight.isStunned(fighter))
             return EffectOutcome::Done;
         const int target = targetOf(fight, use);
-        const ChosenAction chosen = target == none ? ChosenAction() : reactionOf(fight, fighter, m_reaction, target);
-        if (!chosen.action)
+        const Choice<Fight> choice = target == none ? Choice<Fight>() : reactionOf(fight, fighter, m_reaction, target);
+        if (choice.action == none)
             return EffectOutcome::Done;
+        const PlannedAction& action = fight.typeOf(fighter).reactions[m_reaction];
         if (m_prevents && (use.strike.isInFlight || use.strike.isAiming))
             use.strike.isCancelled = true;
-        ++fight.tallyOf(fighter).timesUsed[static_cast<std::size_t>(chosen.action->credit)];
+        ++fight.timesUsed(fighter, action.credit);
         fight.note({.kind = EventKind::Counter,
                     .actor = fighter,
                     .target = target,
-                    .subject = chosen.action->credit,
+                    .subject = action.credit,
                     .sentence = sentence});
-        const ScopedValue reacting(fight.isReacting, true);
-        land(fight, fighter, chosen);
+        const ScopedValue reacting(fight.state().isReacting, true);
+        land(fight, fighter, {&action, target, choice.weapon, choice.course}, target);
         return EffectOutcome::Done;
     }
 
-    bool mayHurt() const override { return true; }
+    static bool mayHurt() { return true; }
 
 private:
     static QString sentence(const EventWords& words) {
@@ -63,7 +64,7 @@ private:
     }
 
     /// Whoever attacks, or with no attack under way, its enemy. `none` if that one is out.
-    int targetOf(Fight& fight, const EffectUse& use) const {
+    int targetOf(Fight& fight, const EffectUse<Fight>& use) const {
         const int fighter = use.recipient;
         const Targeting targeting = fight.typeOf(fighter).reactions[m_reaction].targeting;
         if (!aimsAtEnemy(targeting))

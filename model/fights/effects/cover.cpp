@@ -14,16 +14,18 @@ public:
             Tr::tr("only a trigger for when an ability is about to reach an ally can cover that ally"));
     }
 
-    EffectOutcome apply(Fight& fight, const EffectUse& use) const override {
-        Strike& aimed = use.strike;
-        if (fight.stateOf(use.recipient).stuns > 0 || !std::exchange(aimed.isAiming, false))
-            return EffectOutcome::Done;
-        fight.note({.kind = EventKind::Cover,
-                    .actor = use.recipient,
-                    .target = aimed.defender,
-                    .subject = use.context.credit,
-                    .sentence = sentence});
-        aimed.defender = use.recipient;
+    template <typename F>
+    ValueIn<F, EffectOutcome> apply(F& fight, const EffectUse<F>& use) const {
+        Strike<F>& aimed = use.strike;
+        when(aimed.isAiming && !fight.isStunned(use.recipient), [&] {
+            aimed.isAiming = false;
+            aimed.turnedTo = use.recipient;
+            fight.note({.kind = EventKind::Cover,
+                        .actor = use.recipient,
+                        .target = aimed.defender,
+                        .subject = use.context.credit,
+                        .sentence = sentence});
+        });
         return EffectOutcome::Done;
     }
 

@@ -30,8 +30,9 @@ public:
         m_strike.amount = planning.number(&EffectFields::amount);
     }
 
-    EffectOutcome apply(Fight& fight, const EffectUse& use) const override { return strikeAt(fight, m_strike, use); }
-    const PlannedStrike* strike() const override { return &m_strike; }
+    template <typename F>
+    ValueIn<F, EffectOutcome> apply(F& fight, const EffectUse<F>& use) const { return strikeAt(fight, m_strike, use); }
+    const PlannedStrike* strike() const { return &m_strike; }
 
 private:
     PlannedStrike m_strike;

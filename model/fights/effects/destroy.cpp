@@ -17,7 +17,7 @@ public:
 
     explicit DestroyEffect(const EffectPlanning& /*planning*/) {}
 
-    EffectOutcome apply(Fight& fight, const EffectUse& use) const override {
+    EffectOutcome apply(Fight& fight, const EffectUse<Fight>& use) const {
         if (const int item = wornItemMeant(fight, use); item != none)
             takeOff(fight, use.recipient, item, ItemPlace::Gone);
         settleFall(fight, use.recipient, none);

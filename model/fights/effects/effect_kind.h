@@ -2,7 +2,7 @@
 
 #include "model/fights/compile/roster_builder.h"
 #include "model/fights/compile/rule_compiler.h"
-#include "model/fights/engine/rules.h"
+#include "model/fights/effects/action_of.h"
 
 namespace steelyard {
 
@@ -38,8 +38,9 @@ struct EffectPlanning {
 /// - `static Kind describe()`: its id, its label, and the fields that its form shows;
 /// - `static constexpr EffectTraits traits`;
 /// - a constructor from `const EffectPlanning&`, which compiles its formulas;
-/// - `apply()`, which acts on the fight and notes its events;
-/// - `mayHurt()`, if it can lower a pool other than by a strike;
+/// - `apply()`, which acts on the fight and notes its events. As a template over the fight it is compiled with the rest
+///   of a run. As a plain function of a Fight it works too, and compiled code then calls it;
+/// - those of Effect's own functions that do not fit it;
 /// - `static void addToRoster()`, if it brings statuses or items into a fight.
 struct EffectKind {
     Kind (*describe)();
@@ -51,14 +52,28 @@ struct EffectKind {
     static EffectKind of() {
         return {Action::describe, Action::traits, Action::addToRoster,
                 [](const EffectPlanning& planning) -> std::shared_ptr<const EffectAction> {
-                    return std::make_shared<const Action>(planning);
+                    return std::make_shared<const ActionOf<Action>>(planning);
                 }};
     }
 };
 
-class Effect : public EffectAction {
+/// EffectAction and EffectRules say what each of these means.
+class Effect {
 public:
     static void addToRoster(RosterBuilder& /*builder*/, const EffectReach& /*reach*/) {}
+
+    template <typename F>
+    static EffectCost<F> cost(const F& /*fight*/, const PlannedEffect& /*effect*/, const EffectContext<F>& /*context*/) {
+        return {};
+    }
+    template <typename F>
+    static Number<F> likelihood(F& /*fight*/, const EffectUse<F>& /*use*/) {
+        return 1;
+    }
+    static const PlannedStrike* strike() { return nullptr; }
+    /// Other than by a strike.
+    static bool mayHurt() { return false; }
+    static Subject appliedStatus() { return Subject::None; }
 
 protected:
     /// For describe(): one of the fields that several kinds have. Only its id matters.

@@ -28,13 +28,15 @@ public:
     explicit EquipEffect(const EffectPlanning& planning)
         : m_record(planning.rules.subject(tables::items, planning.effect[&EffectFields::item].id())) {}
 
-    std::optional<EffectCost> cost(const Fight& fight, const PlannedEffect& effect,
-                                   const EffectContext& context) const override {
-        const int item = itemToEquip(fight, effect, context.owner);
-        return item == none ? EffectCost{false} : EffectCost{true, fight.typeOf(context.owner).items[item].equipCost};
+    template <typename F>
+    EffectCost<F> cost(const F& fight, const PlannedEffect& effect, const EffectContext<F>& context) const {
+        const Whole<F> item = itemToEquip(fight, effect, context.owner);
+        Var<F, double> points = 0;
+        withItem(fight, context.owner, item, [&](int it) { points = fight.typeOf(context.owner).items[it].equipCost; });
+        return {true, item != none, points};
     }
 
-    EffectOutcome apply(Fight& fight, const EffectUse& use) const override {
+    EffectOutcome apply(Fight& fight, const EffectUse<Fight>& use) const {
         const int fighter = use.recipient;
         if (const int item = itemToEquip(fight, use.effect, fighter); item != none) {
             // A copy that is still worn is broken, and a new one takes its place.
@@ -50,22 +52,21 @@ public:
 
 private:
     /// `none` if a working copy is worn already, or none is at hand.
-    int itemToEquip(const Fight& fight, const PlannedEffect& effect, int fighter) const {
-        int found = none;
-        for (int item = 0; item < std::ssize(fight.itemsOf(fighter)); ++item) {
-            const PlannedItem& planned = fight.typeOf(fighter).items[item];
-            if (planned.record != m_record || (effect.slot != Subject::None && planned.slot != effect.slot))
-                continue;
-            if (holdsWeapon(fight, fighter, item))
-                return none;
-            const ItemState& state = fight.itemsOf(fighter)[item];
-            const bool isAtHand = state.where == ItemPlace::Packed
-                                      ? !state.container.isBroken()
-                                      : planned.stock != none && fight.stockOf(fighter, planned.stock) >= 1;
-            if (found == none && isAtHand && !planned.isIdle && !isSlotBlocked(fight, fighter, item))
-                found = item;
-        }
-        return found;
+    template <typename F>
+    Whole<F> itemToEquip(const F& fight, const PlannedEffect& effect, Who<F> fighter) const {
+        const auto isMeant = [&](const PlannedItem& planned) {
+            return planned.record == m_record && (effect.slot == Subject::None || planned.slot == effect.slot);
+        };
+        const auto isHeld = [&](int item, const PlannedItem& planned) { return isMeant(planned) ? holdsWeapon(fight, fighter, item) : false; };
+        const auto isAtHand = [&](int item, const PlannedItem& planned) -> Flag<F> {
+            if (!isMeant(planned) || planned.isIdle)
+                return false;
+            const Flag<F> isInStock = planned.stock == none ? false : fight.stockOf(fighter, planned.stock) >= 1.0;
+            const Flag<F> isPacked = fight.itemOf(fighter, item).where == ItemPlace::Packed;
+            return allOf(chosenBy(isPacked, !isSpent(fight, fighter, item, GaugeKind::Durability), isInStock),
+                         [&] { return !isSlotBlocked(fight, fighter, item); });
+        };
+        return chosenBy(firstItem(fight, fighter, isHeld) != none, none, [&] { return firstItem(fight, fighter, isAtHand); });
     }
 
     Subject m_record;

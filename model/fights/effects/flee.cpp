@@ -8,7 +8,7 @@ class LeavingEffect : public Effect {
 public:
     explicit LeavingEffect(const EffectPlanning& /*planning*/) {}
 
-    EffectOutcome apply(Fight& fight, const EffectUse& use) const override {
+    EffectOutcome apply(Fight& fight, const EffectUse<Fight>& use) const {
         leave(fight, use.recipient, Presence::Fled);
         fight.note({.kind = EventKind::Flee,
                     .actor = use.context.owner,
@@ -34,7 +34,7 @@ public:
     using LeavingEffect::LeavingEffect;
     static Kind describe() { return {{"drive_off", Tr::tr("drive out of the fight")}, {}}; }
     static constexpr EffectTraits traits{};
-    bool mayHurt() const override { return true; }
+    static bool mayHurt() { return true; }
 };
 
 } // namespace

@@ -44,17 +44,18 @@ public:
     }
 
     /// A certain item is not granted while a spent shield keeps its slot.
-    std::optional<EffectCost> cost(const Fight& fight, const PlannedEffect& effect,
-                                   const EffectContext& context) const override {
+    template <typename F>
+    EffectCost<F> cost(const F& fight, const PlannedEffect& effect, const EffectContext<F>& context) const {
         if (m_draws.size() != 1 || m_draws.front().size() != 1 || m_draws.front().front().gifts.size() != 1 ||
             (effect.to != Recipient::Self && effect.to != Recipient::Target))
-            return std::nullopt;
-        const int recipient = effect.to == Recipient::Self ? context.owner : context.other;
-        const int item = newItem(fight, recipient, m_draws.front().front().gifts.front().record, effect.slot);
-        return item != none && isSlotBlocked(fight, recipient, item) ? std::optional(EffectCost{false}) : std::nullopt;
+            return {};
+        const Who<F> recipient = effect.to == Recipient::Self ? context.owner : context.other;
+        const int item = newItem(fight.typeOf(recipient), m_draws.front().front().gifts.front().record, effect.slot);
+        const Flag<F> isBlocked = item == none ? false : isSlotBlocked(fight, recipient, item);
+        return {isBlocked, !isBlocked};
     }
 
-    EffectOutcome apply(Fight& fight, const EffectUse& use) const override {
+    EffectOutcome apply(Fight& fight, const EffectUse<Fight>& use) const {
         for (const Gift& gift : draw(fight, use).gifts)
             give(fight, use, gift);
         settleFall(fight, use.recipient, none);
@@ -107,16 +108,15 @@ private:
         }
     }
 
-    const Draw& draw(Fight& fight, const EffectUse& use) const {
-        double* pity = m_pityAt == none ? nullptr : fight.frameOf(use.recipient) + m_pityAt;
+    const Draw& draw(Fight& fight, const EffectUse<Fight>& use) const {
+        double* pity = m_pityAt == none ? nullptr : &fight.valueOf(use.recipient, m_pityAt);
         const std::vector<Draw>& draws = m_draws[pity ? static_cast<std::size_t>(*pity) : 0];
         const Draw* drawn = draws.data();
         if (draws.size() > 1) {
-            std::vector<double>& weights = fight.spareNumbers;
-            weights.clear();
+            ShortList<Fight, double> weights;
             for (const Draw& outcome : draws)
-                weights.push_back(outcome.probability);
-            drawn += fight.chanceOf(use.context.owner).among(rolls::loot, weights);
+                weights.add(outcome.probability);
+            drawn += fight.chanceOf(use.context.owner).among(rolls::loot, weights.items());
         }
         if (pity)
             *pity = drawn->next;
@@ -124,9 +124,9 @@ private:
     }
 
     /// One copy is put on if it can be. The rest go into the stock.
-    static void give(Fight& fight, const EffectUse& use, const Gift& drawn) {
+    static void give(Fight& fight, const EffectUse<Fight>& use, const Gift& drawn) {
         const int recipient = use.recipient;
-        const int item = newItem(fight, recipient, drawn.record, use.effect.slot);
+        const int item = newItem(fight.typeOf(recipient), drawn.record, use.effect.slot);
         const bool isWorn = item != none && !isSlotBlocked(fight, recipient, item);
         fight.stockOf(recipient, drawn.stock) += drawn.count - (isWorn ? 1 : 0);
         fight.note({.kind = EventKind::Gain,

@@ -15,20 +15,21 @@ public:
                                 Tr::tr("only a trigger for when an ability is about to reach someone can reflect it"));
     }
 
-    EffectOutcome apply(Fight& fight, const EffectUse& use) const override {
-        Strike& aimed = use.strike;
-        if (!std::exchange(aimed.isAiming, false))
-            return EffectOutcome::Done;
-        aimed.defender = aimed.attacker;
-        fight.note({.kind = EventKind::Reflect,
-                    .actor = use.recipient,
-                    .target = aimed.attacker,
-                    .subject = aimed.credit,
-                    .sentence = sentence});
+    template <typename F>
+    ValueIn<F, EffectOutcome> apply(F& fight, const EffectUse<F>& use) const {
+        Strike<F>& aimed = use.strike;
+        when(exchanged(aimed.isAiming, false), [&] {
+            aimed.turnedTo = aimed.attacker;
+            fight.note({.kind = EventKind::Reflect,
+                        .actor = use.recipient,
+                        .target = aimed.attacker,
+                        .subject = aimed.credit,
+                        .sentence = sentence});
+        });
         return EffectOutcome::Done;
     }
 
-    bool mayHurt() const override { return true; }
+    static bool mayHurt() { return true; }
 
 private:
     static QString sentence(const EventWords& words) {

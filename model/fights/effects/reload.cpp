@@ -14,31 +14,36 @@ public:
 
     explicit ReloadEffect(const EffectPlanning& /*planning*/) {}
 
-    std::optional<EffectCost> cost(const Fight& fight, const PlannedEffect& effect,
-                                   const EffectContext& context) const override {
-        const int item = itemToReload(fight, effect, context);
-        return item == none ? EffectCost{false} : EffectCost{true, fight.typeOf(context.owner).items[item].reloadCost};
+    template <typename F>
+    EffectCost<F> cost(const F& fight, const PlannedEffect& effect, const EffectContext<F>& context) const {
+        const Whole<F> item = itemToReload(fight, effect, context);
+        Var<F, double> points = 0;
+        withItem(fight, context.owner, item, [&](int it) { points = fight.typeOf(context.owner).items[it].reloadCost; });
+        return {true, item != none, points};
     }
 
-    EffectOutcome apply(Fight& fight, const EffectUse& use) const override {
-        const int fighter = use.recipient;
-        if (const int item = itemToReload(fight, use.effect, use.context); item != none) {
+    template <typename F>
+    ValueIn<F, EffectOutcome> apply(F& fight, const EffectUse<F>& use) const {
+        const Who<F> fighter = use.recipient;
+        withItem(fight, fighter, itemToReload(fight, use.effect, use.context), [&](int item) {
             const PlannedItem& planned = fight.typeOf(fighter).items[item];
-            ContainerState& container = fight.itemOf(fighter, item).container;
-            double& stock = fight.stockOf(fighter, planned.ammoStock);
-            const double loaded = container.loadFrom(stock);
+            if (planned.ammoStock == none)
+                return;
+            Var<F, double>& ammo = fight.gaugeOf(fighter, item, GaugeKind::Ammo);
+            Var<F, double>& stock = fight.stockOf(fighter, planned.ammoStock);
+            const Number<F> loaded = planned.fresh.loadedAt<Number<F>>(ammo, stock);
+            ammo += loaded;
             stock -= loaded;
-            publishItem(fight, fighter, item);
             wake(fight, fighter);
             fight.note({.kind = EventKind::Reload,
                         .actor = fighter,
                         .target = fighter,
                         .subject = planned.record,
                         .amount = stock,
-                        .before = container.ammo.now - loaded,
-                        .after = container.ammo.now,
+                        .before = ammo - loaded,
+                        .after = ammo,
                         .sentence = sentence});
-        }
+        });
         settleFall(fight, fighter, none);
         return EffectOutcome::Done;
     }
@@ -48,31 +53,20 @@ private:
         return Tr::tr("%1: ammo %2, with %3 in stock").arg(words.subject, words.change, words.amount);
     }
 
-    static bool canBeLoaded(const Fight& fight, int fighter, int item) {
-        const int stock = fight.typeOf(fighter).items[item].ammoStock;
-        const ItemState& state = fight.itemsOf(fighter)[item];
-        return state.where == ItemPlace::Worn && state.container.hasRoomForAmmo() && stock != none &&
-               fight.stockOf(fighter, stock) >= 1;
-    }
-
     /// The item in the effect's slot, or the gun whose trigger this is, or the weapon in use, or else the first that
     /// can be loaded. `none` if that one cannot.
-    static int itemToReload(const Fight& fight, const PlannedEffect& effect, const EffectContext& context) {
-        const int fighter = context.owner;
-        const auto ifLoadable = [&](int item) {
-            return item != none && canBeLoaded(fight, fighter, item) ? item : none;
-        };
-        if (effect.slot != Subject::None)
-            return ifLoadable(wornIn(fight, fighter, effect.slot));
-        if (context.item != none && fight.itemsOf(fighter)[context.item].container.ammo.exists())
-            return ifLoadable(context.item);
-        if (context.weapon != none)
-            return ifLoadable(context.weapon);
-        for (int item = 0; item < std::ssize(fight.itemsOf(fighter)); ++item) {
-            if (canBeLoaded(fight, fighter, item))
-                return item;
-        }
-        return none;
+    template <typename F>
+    static Whole<F> itemToReload(const F& fight, const PlannedEffect& effect, const EffectContext<F>& context) {
+        const Who<F> fighter = context.owner;
+        const bool isGunsOwn = context.item != none && fight.typeOf(fighter).items[context.item].fresh.ammo.exists();
+        const int meant = isGunsOwn ? context.item : context.weapon;
+        return firstItem(fight, fighter, [&](int item, const PlannedItem& planned) -> Flag<F> {
+            const bool isMeant = effect.slot != Subject::None ? planned.slot == effect.slot : meant == none || item == meant;
+            if (!isMeant || planned.ammoStock == none)
+                return false;
+            return fight.gaugeOf(fighter, item, GaugeKind::Ammo) < planned.fresh.ammo.max && fight.isWorn(fighter, item) &&
+                   fight.stockOf(fighter, planned.ammoStock) >= 1.0;
+        });
     }
 };
 

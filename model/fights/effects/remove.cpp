@@ -16,7 +16,8 @@ public:
         : m_status(planning.rules.subject(tables::statuses, planning.effect[&EffectFields::status].id())),
           m_stacks(planning.optional(planning.effect[&EffectFields::stacks])) {}
 
-    EffectOutcome apply(Fight& fight, const EffectUse& use) const override {
+    template <typename F>
+    ValueIn<F, EffectOutcome> apply(F& fight, const EffectUse<F>& use) const {
         if (const int status = findStatus(fight, use.recipient, m_status); status != none) {
             removeStatus(fight, use.recipient, status, m_stacks ? evaluate(fight, *m_stacks, use) : HUGE_VAL);
             settleFall(fight, use.recipient, none);

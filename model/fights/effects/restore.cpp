@@ -42,16 +42,19 @@ public:
 
     explicit RestoreEffect(const EffectPlanning& planning) : m_pool(planning.pool()), m_amount(plannedGain(planning)) {}
 
-    EffectOutcome apply(Fight& fight, const EffectUse& use) const override {
-        RuleValue amount = runAmount(fight, m_amount, use, use.strike);
-        amount.value = std::max(0.0, amount.value);
+    template <typename F>
+    ValueIn<F, EffectOutcome> apply(F& fight, const EffectUse<F>& use) const {
+        const RuleValue<F> rolled = runAmount(fight, m_amount, use, use.strike);
+        const RuleValue<F> amount{greater(0.0, rolled.value), rolled.machine};
         const int pool = poolOrHealth(fight.typeOf(use.recipient), m_pool);
-        if (use.effect.slot != Subject::None)
-            restoreSlot(fight, use, amount.value);
-        else if (pool == none)
-            healParts(fight, use, amount.value, none);
-        else
+        if (use.effect.slot == Subject::None && pool != none) {
             restorePool(fight, use, pool, amount);
+            return EffectOutcome::Done;
+        }
+        const auto restoreOther = [slot = use.effect.slot](Fight& own, const EffectContext<Fight>& context, int recipient, double gain) {
+            slot == Subject::None ? healParts(own, context, recipient, gain, none) : restoreSlot(own, context, recipient, gain, slot);
+        };
+        callDirectly(fight, restoreOther, use.context, use.recipient, amount.value);
         return EffectOutcome::Done;
     }
 
@@ -60,12 +63,13 @@ private:
         return Tr::tr("%1 regains %2: %3 %4").arg(words.target, words.amount, words.pool, words.change);
     }
 
-    static void note(Fight& fight, const EffectUse& use, Subject what, const RuleValue& amount, double before,
-                     double after) {
+    template <typename F>
+    static void note(F& fight, const EffectContext<F>& context, Who<F> recipient, Subject what, const RuleValue<F>& amount,
+                     const Number<F>& before, const Number<F>& after) {
         fight.note({.kind = EventKind::Restore,
-                    .actor = use.context.striker,
-                    .target = use.recipient,
-                    .subject = use.context.credit,
+                    .actor = context.striker,
+                    .target = recipient,
+                    .subject = context.credit,
                     .detail = what,
                     .amount = amount.value,
                     .before = before,
@@ -74,19 +78,20 @@ private:
                     .sentence = sentence});
     }
 
-    static void restorePool(Fight& fight, const EffectUse& use, int pool, const RuleValue& amount) {
-        const double before = fight.frameOf(use.recipient)[inFighter::pool(pool)];
-        const double gain = setPool(fight, use.recipient, pool, before + amount.value);
+    template <typename F>
+    static void restorePool(F& fight, const EffectUse<F>& use, int pool, const RuleValue<F>& amount) {
+        const Number<F> before = fight.poolOf(use.recipient, pool);
+        const Number<F> gain = setPool(fight, use.recipient, pool, before + amount.value);
         if (std::ranges::count(fight.typeOf(use.recipient).vitalPools, pool) > 0)
             fight.tallyOf(use.context.striker).healing += gain;
-        note(fight, use, fight.plan().pools[pool], amount, before, before + gain);
+        note(fight, use.context, use.recipient, fight.plan().pools[pool], amount, before, before + gain);
     }
 
     /// The worst hurt first, unless `only` names one.
-    static void healParts(Fight& fight, const EffectUse& use, double amount, int only) {
-        const std::vector<PlannedPart>& parts = fight.typeOf(use.recipient).parts;
+    static void healParts(Fight& fight, const EffectContext<Fight>& context, int recipient, double amount, int only) {
+        const std::vector<PlannedPart>& parts = fight.typeOf(recipient).parts;
         const auto left = [&](const PlannedPart& part) {
-            return fight.frameOf(use.recipient)[part.at + inPart::health];
+            return fight.frameOf(recipient)[part.at + inPart::health];
         };
         const auto share = [&](const PlannedPart& part) { return part.health > 0 ? left(part) / part.health : 1; };
         double healed = 0;
@@ -94,32 +99,32 @@ private:
             const int part =
                 only != none ? only : static_cast<int>(std::ranges::min_element(parts, {}, share) - parts.begin());
             const double before = left(parts[part]);
-            const double gain = setPart(fight, use.recipient, part, before + (amount - healed));
+            const double gain = setPart(fight, recipient, part, before + (amount - healed));
             if (gain > 0)
-                note(fight, use, parts[part].slot, {gain}, before, before + gain);
+                note(fight, context, recipient, parts[part].slot, {gain}, before, before + gain);
             healed += gain;
         }
-        fight.tallyOf(use.context.striker).healing += healed;
+        fight.tallyOf(context.striker).healing += healed;
     }
 
     /// Heals the body part, or else mends the item in the slot.
-    static void restoreSlot(Fight& fight, const EffectUse& use, double amount) {
-        const FighterType& type = fight.typeOf(use.recipient);
-        if (const int part = positionOf(type.parts, use.effect.slot, &PlannedPart::slot);
+    static void restoreSlot(Fight& fight, const EffectContext<Fight>& context, int recipient, double amount, Subject slot) {
+        const FighterType& type = fight.typeOf(recipient);
+        if (const int part = positionOf(type.parts, slot, &PlannedPart::slot);
             part != none && type.parts[part].health > 0) {
-            healParts(fight, use, amount, part);
+            healParts(fight, context, recipient, amount, part);
             return;
         }
-        const int item = wornIn(fight, use.recipient, use.effect.slot);
+        const int item = wornIn(fight, recipient, slot);
         if (item == none)
             return;
-        ContainerState& container = fight.itemOf(use.recipient, item).container;
-        Gauge& gauge = container.shield.exists() ? container.shield : container.durability;
-        const double before = gauge.now;
-        gauge.restore(amount);
-        publishItem(fight, use.recipient, item);
-        note(fight, use, type.items[item].record, {amount}, before, gauge.now);
-        refreshMaxima(fight, use.recipient);
+        const ContainerState& fresh = type.items[item].fresh;
+        const GaugeKind kind = fresh.shield.exists() ? GaugeKind::Shield : GaugeKind::Durability;
+        double& left = fight.gaugeOf(recipient, item, kind);
+        const double before = std::exchange(left, left + fresh.gauge(kind).intakeAt(left, amount));
+        publishItem(fight, recipient, item);
+        note(fight, context, recipient, type.items[item].record, {amount}, before, left);
+        refreshMaxima(fight, recipient);
     }
 
     int m_pool;

@@ -14,18 +14,18 @@ public:
     explicit ReviveEffect(const EffectPlanning& planning)
         : m_amount(planning.optional(planning.effect[&EffectFields::amount])) {}
 
-    EffectOutcome apply(Fight& fight, const EffectUse& use) const override {
+    EffectOutcome apply(Fight& fight, const EffectUse<Fight>& use) const {
         const int fighter = use.recipient;
         const FighterType& type = fight.typeOf(fighter);
         forgetStatuses(fight, fighter);
         refreshMaxima(fight, fighter);
         const double full = fullHealth(fight, fighter);
-        const RuleValue amount = m_amount ? runRule(fight, *m_amount, use) : RuleValue{full};
+        const RuleValue<Fight> amount = m_amount ? runRule(fight, *m_amount, use) : RuleValue<Fight>{full};
         if (full <= 0 || amount.value <= 0)
             return EffectOutcome::Done;
         const double share = std::min(1.0, amount.value / full);
         for (const int pool : type.vitalPools) {
-            const double* values = fight.frameOf(fighter);
+            const std::span<const double> values = fight.frameOf(fighter);
             if (pool == type.vitalPools.front())
                 setPool(fight, fighter, pool, amount.value);
             else if (values[inFighter::pool(pool)] <= 0)

@@ -14,35 +14,36 @@ public:
     explicit SetEffect(const EffectPlanning& planning)
         : m_pool(planning.pool()), m_amount(planning.number(&EffectFields::amount)) {}
 
-    EffectOutcome apply(Fight& fight, const EffectUse& use) const override {
-        const int recipient = use.recipient;
+    template <typename F>
+    ValueIn<F, EffectOutcome> apply(F& fight, const EffectUse<F>& use) const {
+        const Who<F> recipient = use.recipient;
         const FighterType& type = fight.typeOf(recipient);
-        const auto [amount, machine] = runRule(fight, m_amount, use);
-        FightEvent event{.kind = EventKind::Set,
-                         .actor = use.context.striker,
-                         .target = recipient,
-                         .subject = use.context.credit,
-                         .amount = amount,
-                         .machine = machine,
-                         .sentence = sentence};
-        if (const int pool = poolOrHealth(type, m_pool); pool != none) {
-            event.detail = fight.plan().pools[pool];
-            event.before = fight.frameOf(recipient)[inFighter::pool(pool)];
-            setPool(fight, recipient, pool, amount);
-            event.after = fight.frameOf(recipient)[inFighter::pool(pool)];
+        const RuleValue<F> amount = runRule(fight, m_amount, use);
+        const int pool = poolOrHealth(type, m_pool);
+        const auto held = [&]() -> Number<F> { return pool == none ? health(fight, recipient) : Number<F>(fight.poolOf(recipient, pool)); };
+        const Number<F> before = held();
+        if (pool != none) {
+            setPool(fight, recipient, pool, amount.value);
         } else {
-            event.before = health(fight, recipient);
-            const double full = event.before / healthShare(fight, recipient);
+            const Number<F> full = before / healthShare(fight, recipient);
             for (int part = 0; part < std::ssize(type.parts); ++part)
-                setPart(fight, recipient, part, type.parts[part].health * amount / full);
-            event.after = health(fight, recipient);
+                setPart(fight, recipient, part, type.parts[part].health * amount.value / full);
         }
-        fight.note(event);
+        fight.note({.kind = EventKind::Set,
+                    .actor = use.context.striker,
+                    .target = recipient,
+                    .subject = use.context.credit,
+                    .detail = pool == none ? Subject::None : fight.plan().pools[pool],
+                    .amount = amount.value,
+                    .before = before,
+                    .after = held(),
+                    .machine = amount.machine,
+                    .sentence = sentence});
         settleFall(fight, recipient, use.context.striker);
         return EffectOutcome::Done;
     }
 
-    bool mayHurt() const override { return true; }
+    static bool mayHurt() { return true; }
 
 private:
     static QString sentence(const EventWords& words) { return words.target + ": " + words.pool + u' ' + words.change; }

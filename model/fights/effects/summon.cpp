@@ -34,12 +34,14 @@ public:
         m_most = static_cast<int>(own[&SummonFields::most].number());
     }
 
-    std::optional<EffectCost> cost(const Fight& fight, const PlannedEffect& /*effect*/,
-                                   const EffectContext& context) const override {
-        return freePlace(fight, context.owner) == none ? std::optional(EffectCost{false}) : std::nullopt;
+    template <typename F>
+    EffectCost<F> cost(const F& fight, const PlannedEffect& /*effect*/, const EffectContext<F>& context) const {
+        const auto isFull = [this](const Fight& own, int summoner) { return freePlace(own, summoner) == none; };
+        const Flag<F> hasNoRoom = callDirectly(fight, isFull, context.owner);
+        return {hasNoRoom, !hasNoRoom};
     }
 
-    EffectOutcome apply(Fight& fight, const EffectUse& use) const override {
+    EffectOutcome apply(Fight& fight, const EffectUse<Fight>& use) const {
         if (const int place = freePlace(fight, use.recipient); place != none)
             enter(fight, place,
                   {.kind = EventKind::Summon,
@@ -50,7 +52,7 @@ public:
         return EffectOutcome::Done;
     }
 
-    bool mayHurt() const override { return true; }
+    static bool mayHurt() { return true; }
 
 private:
     static QString sentence(const EventWords& words) { return Tr::tr("%1 summons %2").arg(words.actor, words.target); }

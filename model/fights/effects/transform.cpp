@@ -29,11 +29,11 @@ public:
     explicit TransformEffect(const EffectPlanning& planning)
         : m_record(planning.rules.subject(tables::items, planning.effect[&EffectFields::item].id())) {}
 
-    EffectOutcome apply(Fight& fight, const EffectUse& use) const override {
+    EffectOutcome apply(Fight& fight, const EffectUse<Fight>& use) const {
         const int fighter = use.recipient;
         if (const int item = wornItemMeant(fight, use); item != none) {
             takeOff(fight, fighter, item, ItemPlace::Gone);
-            if (const int next = newItem(fight, fighter, m_record, fight.typeOf(fighter).items[item].slot);
+            if (const int next = newItem(fight.typeOf(fighter), m_record, fight.typeOf(fighter).items[item].slot);
                 next != none)
                 putOnNew(fight, fighter, next);
         }

@@ -11,7 +11,8 @@ public:
 
     explicit TryEffect(const EffectPlanning& /*planning*/) {}
 
-    EffectOutcome apply(Fight& /*fight*/, const EffectUse& /*use*/) const override { return EffectOutcome::Done; }
+    template <typename F>
+    static ValueIn<F, EffectOutcome> apply(F& /*fight*/, const EffectUse<F>& /*use*/) { return EffectOutcome::Done; }
 };
 
 } // namespace

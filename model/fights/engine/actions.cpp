@@ -1,234 +1,243 @@
 #include "model/fights/engine/actions.h"
 
+#include "model/base/tr.h"
 #include "model/fights/engine/attacks.h"
 #include "model/fights/engine/effects.h"
 #include "model/fights/engine/health.h"
 #include "model/fights/engine/items.h"
 #include "model/fights/engine/rules.h"
 #include "model/fights/engine/statuses.h"
-#include "model/fights/engine/targets.h"
 #include "model/fights/engine/triggers.h"
 
 namespace steelyard {
 namespace {
 
-[[noreturn]] void stopEndlessActing(const Fight& fight, int fighter, const PlannedAction& action) {
-    fight.stopAtLimit(
-        Tr::tr("%1 acts more than %2 times with no time passing; give %3 a cost, a use time or a cooldown")
-            .arg(fight.plan().fighters[fighter].name, QString::number(maxActionsAtOnce),
-                 fight.plan()[action.credit].name));
+template <typename F>
+void payFromPool(F& fight, const EffectContext<F>& context, int pool, const Number<F>& amount) {
+    when(amount > 0.0, [&] {
+        const Who<F> fighter = context.owner;
+        const Number<F> before = fight.poolOf(fighter, pool);
+        const Number<F> change = setPool(fight, fighter, pool, before - amount);
+        fight.note({EventKind::Pay, fighter, fighter, context.credit, fight.plan().pools[pool], amount, before, before + change});
+    });
 }
 
-void payFromPool(Fight& fight, const EffectContext& context, int pool, double amount) {
-    if (amount <= 0)
-        return;
-    const int fighter = context.owner;
-    const double before = fight.frameOf(fighter)[inFighter::pool(pool)];
-    const double change = setPool(fight, fighter, pool, before - amount);
-    fight.note(
-        {EventKind::Pay, fighter, fighter, context.credit, fight.plan().pools[pool], amount, before, before + change});
-}
-
-void payAmmo(Fight& fight, int fighter, int item, double shots) {
-    ContainerState& weapon = fight.itemOf(fighter, item).container;
-    weapon.takeAmmo(shots);
+template <typename F>
+void payAmmo(F& fight, Who<F> fighter, int item, const Number<F>& shots) {
+    const Number<F> left = fight.gaugeOf(fighter, item, GaugeKind::Ammo) -= shots;
     fight.tallyOf(fighter).ammo += shots;
-    publishItem(fight, fighter, item);
-    fight.note({EventKind::Pay, fighter, fighter, fight.typeOf(fighter).items[item].record, Subject::None, shots,
-                weapon.ammo.now + shots, weapon.ammo.now});
+    fight.noteIf(shots > 0.0, {EventKind::Pay, fighter, fighter, fight.typeOf(fighter).items[item].record, Subject::None, shots, left + shots, left});
 }
 
-Ticks commitInFull(Fight& fight, int fighter, const Decision& decision) {
-    const ChosenAction& chosen = decision.chosen;
-    const PlannedAction& action = *chosen.action;
-    Strike blank(fight.strikes);
-    const EffectContext context = contextOf(fighter, chosen, blank);
-    const Ticks useTime = std::max(Ticks(), ticksFromSeconds(evaluate(fight, action.useTime, context, blank)));
-    if (fight.isWatched()) {
-        const Subject weapon =
-            chosen.weapon == none ? Subject::None : fight.typeOf(fighter).items[chosen.weapon].record;
-        const bool takesTime = !fight.plan().takesTurns() && !action.landsAtOnce;
-        fight.note({EventKind::Use, fighter, chosen.target, action.credit, weapon, takesTime ? toSeconds(useTime) : 0});
-    }
-    pay(fight, decision, context, blank);
-    if (aimsAtEnemy(action.targeting) && chosen.course == AttackCourse::Intended) {
-        const int before = std::exchange(fight.stateOf(fighter).target, chosen.target);
-        if (before != none && before != chosen.target)
-            fire(fight, TriggerEvent::TargetChanged, fighter, chosen.target, blank);
-    }
-    return useTime;
-}
-
-/// Lets triggers cancel an ability that is about to reach its target, or turn it on someone else. False if they cancel
-/// it.
-bool passInterception(Fight& fight, int fighter, ChosenAction& chosen) {
-    const int target = chosen.target;
-    if (fight.isReacting || target == fighter || !fight.isStanding(target))
-        return true;
-    Strike aimed(fight.strikes);
-    const EffectContext context = contextOf(fighter, chosen, aimed);
-    aimed.credit = context.credit;
-    aimed[inStrike::ability] = static_cast<double>(context.ability);
-    aimed[inStrike::weapon] = context.weapon;
+/// Lets triggers cancel an ability that is about to reach its target, or turn it on someone else. Gives whom it reaches,
+/// or `none`.
+template <typename F>
+Whole<F> passInterception(F& fight, Who<F> fighter, const ChosenAction<F>& chosen) {
+    const Who<F> target = chosen.target;
+    Strike aimed(fight);
+    aimed.credit = contextOf(fighter, chosen, aimed).credit;
     aimed.attacker = fighter;
     aimed.defender = target;
+    aimed.turnedTo = target;
     aimed.isAiming = true;
     const bool isHostile = aimsAtEnemy(chosen.action->targeting);
     fire(fight, isHostile ? TriggerEvent::Targeted : TriggerEvent::Aided, target, fighter, aimed);
-    const PlannedSide& side = fight.plan().sides[fight.sideOf(target)];
-    for (int ally = side.first; isHostile && ally < side.end; ++ally) {
-        if (ally != target && ally != fighter)
-            fire(fight, TriggerEvent::AllyTargeted, ally, target, aimed);
+    if (isHostile) {
+        forEachFighter(fight, alliesOf(fight, target), [&](Who<F> ally) {
+            when(ally != target && ally != fighter, [&] { fire(fight, TriggerEvent::AllyTargeted, ally, target, aimed); });
+        });
     }
-    chosen.target = aimed.defender;
-    if (chosen.target == fighter)
-        chosen.course = AttackCourse::Astray;
-    return !aimed.isCancelled && fight.isStanding(fighter);
+    return chosenBy(!aimed.isCancelled && fight.isStanding(fighter), aimed.turnedTo, none);
 }
 
-bool canBeReached(const Fight& fight, const PlannedAction& action, int target) {
-    return action.targeting == Targeting::FallenAlly ? isFallenMember(fight, target) : fight.isStanding(target);
+template <typename F>
+void reachOnce(F& fight, Who<F> fighter, const ChosenAction<F>& chosen, Strike<F>& strike) {
+    const auto runOn = [&](Who<F> target, AttackCourse course) {
+        runEffects(fight, chosen.action->effects, contextOf<F>(fighter, {chosen.action, target, chosen.weapon, course}, strike), strike);
+    };
+    if (!fight.plan().intercepts) {
+        runOn(chosen.target, chosen.course);
+        return;
+    }
+    const Flag<F> isOpen = !fight.state().isReacting && chosen.target != fighter && fight.isStanding(chosen.target);
+    const Whole<F> reached = chosenBy(isOpen, [&] { return passInterception(fight, fighter, chosen); }, chosen.target);
+    when(reached != none, [&] {
+        when(reached == fighter && chosen.target != fighter, [&] { runOn(fighter, AttackCourse::Astray); },
+             [&] { fight.withFighter(reached, alliesOf(fight, chosen.target), [&](Who<F> it) { runOn(it, chosen.course); }); });
+    });
 }
 
 /// Runs the action's effects on one of its targets, as often as it repeats.
-void reach(Fight& fight, int fighter, const ChosenAction& chosen, Strike& strike) {
+template <typename F>
+void reach(F& fight, Who<F> fighter, const ChosenAction<F>& chosen, Strike<F>& strike) {
     const PlannedAction& action = *chosen.action;
-    const double repeats =
-        action.repeats ? evaluate(fight, *action.repeats, contextOf(fighter, chosen, strike), strike) : 1;
-    for (int time = 1; time <= repeats; ++time) {
-        if (time > 1 && (!fight.isStanding(fighter) || !canBeReached(fight, action, chosen.target)))
-            return;
-        if (time > 1)
-            fight.countStep(action.credit);
-        ChosenAction turned = chosen;
-        if (!fight.plan().intercepts || passInterception(fight, fighter, turned))
-            runEffects(fight, action.effects, contextOf(fighter, turned, strike), strike);
+    if (!action.repeats) {
+        reachOnce(fight, fighter, chosen, strike);
+        return;
     }
+    const Whole<F> repeats = convert<int>(clamped(evaluate(fight, *action.repeats, contextOf(fighter, chosen, strike), strike), 0.0, 1e9));
+    Var<F, bool> goesOn = true;
+    countUpWhile<F>(0, repeats, goesOn, [&](const Whole<F>& time) {
+        when(time > 0, [&] { fight.countStep(action.credit); });
+        fight.checkStepsIfDue();
+        reachOnce(fight, fighter, chosen, strike);
+        goesOn = fight.isStanding(fighter) && canBeReached(fight, action, chosen.target);
+    });
 }
 
-void reachFurther(Fight& fight, int fighter, ChosenAction chosen, int target, int number) {
-    Strike next(fight.strikes);
+template <typename F>
+void reachFurther(F& fight, Who<F> fighter, const ChosenAction<F>& chosen, const Number<F>& number) {
+    Strike next(fight);
     next[inStrike::number] = number;
-    chosen.target = target;
     reach(fight, fighter, chosen, next);
 }
 
 /// All are drawn before the first is reached, so a later hit on one who has fallen is wasted.
-void reachDrawn(Fight& fight, int fighter, ChosenAction chosen, double targets, Strike& strike) {
-    const Targeting anyone = fight.areEnemies(fighter, chosen.target) ? Targeting::RandomEnemy : Targeting::RandomAlly;
-    QVarLengthArray<int, 8> drawn;
-    while (static_cast<double>(drawn.size()) + 1 <= std::min<double>(targets, maxFighters))
-        drawn.push_back(pickFighter(fight, fighter, anyone));
-    chosen.target = drawn.front();
-    reach(fight, fighter, chosen, strike);
-    for (int index = 1; index < drawn.size() && fight.isStanding(fighter); ++index) {
-        if (fight.isStanding(drawn[index]))
-            reachFurther(fight, fighter, chosen, drawn[index], index + 1);
-    }
+template <typename F>
+void reachDrawn(F& fight, Who<F> fighter, const ChosenAction<F>& chosen, const Number<F>& targets, Strike<F>& strike) {
+    const bool isOnEnemies = fight.areEnemies(fighter, chosen.target);
+    const auto withDrawn = [&](const Whole<F>& target, const auto& body) {
+        fight.withFighter(target, [&](int it) { return alliesOf(fight, fighter)(it) != isOnEnemies; },
+                          [&](Who<F> it) { body(ChosenAction<F>{chosen.action, it, chosen.weapon, chosen.course}); });
+    };
+    const Whole<F> count = convert<int>(lesser(targets, double{maxFighters}));
+    ShortList<F, int> drawn;
+    drawn.makeRoom(maxFighters);
+    countUp<F>(0, count, [&](const Whole<F>& /*index*/) {
+        drawn.add(pickFighter(fight, fighter, isOnEnemies ? Targeting::RandomEnemy : Targeting::RandomAlly));
+    });
+    withDrawn(drawn[0], [&](const ChosenAction<F>& first) { reach(fight, fighter, first, strike); });
+    countUpWhile<F>(1, count, [&] { return fight.isStanding(fighter); }, [&](const Whole<F>& index) {
+        withDrawn(drawn[index], [&](const ChosenAction<F>& further) {
+            when(fight.isStanding(further.target), [&] { reachFurther(fight, fighter, further, convert<double>(index + 1)); });
+        });
+    });
 }
 
-void reachAll(Fight& fight, int fighter, const ChosenAction& chosen, double targets, Strike& strike) {
-    if (chosen.action->drawsTargets) {
+template <typename F>
+void reachAll(F& fight, Who<F> fighter, const ChosenAction<F>& chosen, Strike<F>& strike) {
+    const PlannedAction& action = *chosen.action;
+    const Number<F> targets = action.targets ? evaluate(fight, *action.targets, contextOf(fighter, chosen, strike), strike) : 1;
+    const Exit<F> exit;
+    if (exit.when(targets < 1.0))
+        return;
+    if (action.drawsTargets) {
         reachDrawn(fight, fighter, chosen, targets, strike);
         return;
     }
     reach(fight, fighter, chosen, strike);
-    int reached = 1;
-    for (int other = 0; other < fight.fighterCount() && reached + 1 <= targets && fight.isStanding(fighter); ++other) {
-        if (mayAlsoReach(fight, fighter, chosen, other))
-            reachFurther(fight, fighter, chosen, other, ++reached);
-    }
+    if (exit.when(targets < 2.0))
+        return;
+    Var<F, double> reached = 1;
+    forEachAlsoReached(fight, fighter, chosen, [&] { return reached + 1.0 <= targets && fight.isStanding(fighter); },
+                       [&](const ChosenAction<F>& further) { reachFurther(fight, fighter, further, reached += 1.0); });
 }
 
-void landInFull(Fight& fight, int fighter, const ChosenAction& chosen) {
+template <typename F>
+void landInFull(F& fight, Who<F> fighter, const ChosenAction<F>& chosen) {
     const PlannedAction& action = *chosen.action;
-    Strike strike(fight.strikes);
-    const EffectContext context = contextOf(fighter, chosen, strike);
+    Strike strike(fight);
+    const EffectContext<F> context = contextOf(fighter, chosen, strike);
     if (action.useStatus != none)
         giveStatus(fight, fighter, action.useStatus, 1);
-    if (!action.targets && !action.repeats && !action.drawsTargets && !action.sharesRolls && !fight.plan().intercepts) {
-        runEffects(fight, action.effects, context, strike);
-        finishUse(fight, action, context, strike);
-        return;
+    if (action.sharesRolls) {
+        const auto withSharedRolls = [&action](Fight& own, const EffectContext<Fight>& same, Strike<Fight>& blank) {
+            const SharedRolls::Scope scope(own.sharedRolls, action.effects);
+            reachAll(own, same.owner, {&action, same.other, same.weapon, same.course}, blank);
+        };
+        callDirectly(fight, withSharedRolls, context, strike);
+    } else {
+        reachAll(fight, fighter, chosen, strike);
     }
-    std::optional<SharedRolls::Scope> scope;
-    if (action.sharesRolls)
-        scope.emplace(fight.sharedRolls, action.effects);
-    const double targets = action.targets ? evaluate(fight, *action.targets, context, strike) : 1;
-    if (targets >= 1)
-        reachAll(fight, fighter, chosen, targets, strike);
     finishUse(fight, action, context, strike);
+}
+
+/// Gives its use time.
+template <typename F>
+Time<F> begin(F& fight, Who<F> fighter, const ChosenAction<F>& chosen, const Price<F>& price) {
+    const PlannedAction& action = *chosen.action;
+    Strike blank(fight);
+    const EffectContext<F> context = contextOf(fighter, chosen, blank);
+    const Time<F> useTime = fight.plan().clock == Clock::Turns ? Ticks() : greater(Ticks(), ticksFromSeconds(evaluate(fight, action.useTime, context, blank)));
+    const Subject weapon = chosen.weapon == none ? Subject::None : fight.typeOf(fighter).items[chosen.weapon].record;
+    const bool takesTime = !fight.plan().takesTurns() && !action.landsAtOnce;
+    fight.note({EventKind::Use, fighter, chosen.target, action.credit, weapon, takesTime ? toSeconds(useTime) : 0});
+    pay(fight, action, price, context, blank);
+    if (aimsAtEnemy(action.targeting) && chosen.course == AttackCourse::Intended) {
+        const Whole<F> before = exchanged(fight.stateOf(fighter).target, chosen.target);
+        when(before != none && before != chosen.target && !fight.typeOf(fighter).triggersAt(TriggerEvent::TargetChanged).empty(),
+             [&] { runTriggers(fight, TriggerEvent::TargetChanged, fighter, chosen.target, blank); });
+    }
+    return useTime;
 }
 
 } // namespace
 
-bool mayAlsoReach(const Fight& fight, int fighter, const ChosenAction& chosen, int other) {
-    const Targeting targeting = chosen.action->targeting;
-    const bool sparesUser = targeting == Targeting::OtherAlly || chosen.course == AttackCourse::Astray;
-    if (targeting == Targeting::Self || (sparesUser && (other == fighter || chosen.target == fighter)))
-        return false;
-    return other != chosen.target && canBeReached(fight, *chosen.action, other) &&
-           fight.areEnemies(fighter, chosen.target) == fight.areEnemies(fighter, other);
-}
-
-ChosenAction reactionOf(const Fight& fight, int fighter, int reaction, int target) {
+template <typename F>
+Choice<F> reactionOf(const F& fight, Who<F> fighter, int reaction, const Whole<F>& target) {
     const PlannedAction& action = fight.typeOf(fighter).reactions[reaction];
-    const auto weapon =
-        std::ranges::find_if(action.weapons, [&](int item) { return holdsWeapon(fight, fighter, item); });
-    if (weapon == action.weapons.end())
-        return {};
-    const bool isAstray = aimsAtEnemy(action.targeting) && !fight.areEnemies(fighter, target);
-    return {&action, target, *weapon, isAstray ? AttackCourse::Astray : AttackCourse::Intended};
+    const Flag<F> isAstray = isOnSideOf(fight, fighter, target) && aimsAtEnemy(action.targeting);
+    Choice<F> choice{none, target, none, either(isAstray, AttackCourse::Astray, AttackCourse::Intended)};
+    for (const int weapon : action.weapons) {
+        when(choice.action == none && holdsWeapon(fight, fighter, weapon), [&] {
+            choice.action = action.number;
+            choice.weapon = weapon;
+        });
+    }
+    return choice;
 }
 
-Ticks commit(Fight& fight, int fighter, const Decision& decision) {
-    FighterState& self = fight.stateOf(fighter);
-    const PlannedAction& action = *decision.chosen.action;
-    if (++self.burst > maxActionsAtOnce)
-        stopEndlessActing(fight, fighter, action);
-    if (!action.bareAttack || !fight.mayTakeShortCuts() || decision.chosen.course == AttackCourse::Astray)
-        return commitInFull(fight, fighter, decision);
-    ++fight.tallyOf(fighter).timesUsed[static_cast<std::size_t>(action.credit)];
-    self.target = decision.chosen.target;
-    if (fight.plan().clock == Clock::Turns)
-        return {};
-    return std::max(Ticks(), ticksFromSeconds(fight.plan().code[action.useTime.constant]));
+template <typename F>
+Time<F> commit(F& fight, Who<F> fighter, const ChosenAction<F>& chosen, const Decision<F>& decision) {
+    failIf(++fight.stateOf(fighter).burst > maxActionsAtOnce, [&] {
+        fight.stopAtLimit(Tr::tr("%1 acts more than %2 times with no time passing; give %3 a cost, a use time or a cooldown")
+                              .arg(fight.nameOf(fighter), QString::number(maxActionsAtOnce), fight.plan()[chosen.action->credit].name));
+    });
+    Var<F, Ticks> useTime = Ticks();
+    withTarget(fight, fighter, chosen, decision.chosen.target, [&](const ChosenAction<F>& aimed) { useTime = begin(fight, fighter, aimed, decision.price); });
+    return useTime;
 }
 
-void pay(Fight& fight, const Decision& decision, const EffectContext& context, const Strike& strike) {
-    const PlannedAction& action = *decision.chosen.action;
-    const int fighter = context.owner;
+template <typename F>
+void pay(F& fight, const PlannedAction& action, const Price<F>& price, const EffectContext<F>& context, const Strike<F>& strike) {
+    const Who<F> fighter = context.owner;
     const int actionPool = fight.plan().actionPool;
     if (actionPool != none)
-        payFromPool(fight, context, actionPool, decision.price.actionPoints);
+        payFromPool(fight, context, actionPool, price.actionPoints);
     for (int cost = 0; cost < std::ssize(action.costs); ++cost) {
         if (action.costs[cost].key != actionPool)
-            payFromPool(fight, context, action.costs[cost].key, decision.price.pools[cost]);
+            payFromPool(fight, context, action.costs[cost].key, price.pools[cost]);
     }
-    if (decision.price.ammo > 0)
-        payAmmo(fight, fighter, context.weapon, decision.price.ammo);
-    ++fight.tallyOf(fighter).timesUsed[static_cast<std::size_t>(action.credit)];
+    if (action.ammo && context.weapon != none)
+        payAmmo(fight, fighter, context.weapon, price.ammo);
+    fight.timesUsed(fighter, action.credit) += 1.0;
     if (action.usesAt != none)
-        ++fight.frameOf(fighter)[action.usesAt];
+        fight.valueOf(fighter, action.usesAt) += 1.0;
     if (action.stock != none)
-        --fight.stockOf(fighter, action.stock);
+        fight.stockOf(fighter, action.stock) -= 1.0;
     if (action.cooldown)
-        fight.cooldownOf(fighter, action.cooldownTimer) =
-            fight.now(fighter) + ticksFromSeconds(evaluate(fight, *action.cooldown, context, strike));
+        fight.cooldownOf(fighter, action.cooldownTimer) = fight.now(fighter) + ticksFromSeconds(evaluate(fight, *action.cooldown, context, strike));
     if (!action.costs.empty())
         settleFall(fight, fighter, none);
 }
 
-void land(Fight& fight, int fighter, const ChosenAction& chosen) {
-    int target = chosen.target;
-    if (!canBeReached(fight, *chosen.action, target))
-        target = chosen.course == AttackCourse::Astray ? none : pickFighter(fight, fighter, chosen.action->targeting);
-    const ChosenAction aimed{chosen.action, target, chosen.weapon, chosen.course};
-    if (target != none && fight.isStanding(fighter) && !strikeBare(fight, fighter, aimed))
-        landInFull(fight, fighter, aimed);
+template <typename F>
+void land(F& fight, Who<F> fighter, const ChosenAction<F>& chosen, const Whole<F>& target) {
+    const PlannedAction& action = *chosen.action;
+    const Flag<F> stays = askOf(fight, target, targetsOf(fight, fighter, chosen), [&](Who<F> it) { return canBeReached(fight, action, it); });
+    const Whole<F> aimedAt = chosenBy(stays, target, [&]() -> Whole<F> {
+        return chosen.course == AttackCourse::Astray ? none : pickFighter(fight, fighter, action.targeting);
+    });
+    when(aimedAt != none && fight.isStanding(fighter), [&] {
+        withTarget(fight, fighter, chosen, aimedAt, [&](const ChosenAction<F>& aimed) {
+            if (!strikeBare(fight, fighter, aimed))
+                landInFull(fight, fighter, aimed);
+        });
+    });
 }
 
-void finishUse(Fight& fight, const PlannedAction& action, const EffectContext& context, const Strike& strike) {
+template <typename F>
+void finishUse(F& fight, const PlannedAction& action, const EffectContext<F>& context, const Strike<F>& strike) {
     if (context.weapon == none)
         return;
     if (action.wear)
@@ -236,5 +245,11 @@ void finishUse(Fight& fight, const PlannedAction& action, const EffectContext& c
     if (action.ammo)
         checkEmptied(fight, context.owner, context.weapon);
 }
+
+FOR_BOTH_FIGHTS(reactionOf);
+FOR_BOTH_FIGHTS(commit);
+FOR_BOTH_FIGHTS(pay);
+FOR_BOTH_FIGHTS(land);
+FOR_BOTH_FIGHTS(finishUse);
 
 } // namespace steelyard

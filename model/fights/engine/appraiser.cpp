@@ -2,6 +2,7 @@
 
 #include "model/fights/engine/decisions.h"
 #include "model/fights/engine/health.h"
+#include "model/fights/engine/presence.h"
 #include "model/fights/engine/targets.h"
 
 namespace steelyard {
@@ -23,7 +24,7 @@ double comfortOf(double share) {
 /// One action on one target.
 class Appraiser::Appraisal {
 public:
-    Appraisal(Appraiser& appraiser, const Fight& fight, int user, const ChosenAction& chosen)
+    Appraisal(Appraiser& appraiser, const Fight& fight, int user, const ChosenAction<Fight>& chosen)
         : m_appraiser(appraiser), m_forecasts(*appraiser.m_forecasts), m_fight(fight), m_user(user), m_chosen(chosen) {}
 
     double worth(double actionPoints) {
@@ -52,8 +53,8 @@ private:
 
     int weakestAlly() const {
         int weakest = m_user;
-        for (const int fighter : m_fight.state().standing) {
-            if (!m_fight.areEnemies(m_user, fighter) && healthShare(m_fight, fighter) < healthShare(m_fight, weakest))
+        for (int fighter = 0; fighter < m_fight.fighterCount(); ++fighter) {
+            if (m_fight.isStanding(fighter) && !m_fight.areEnemies(m_user, fighter) && healthShare(m_fight, fighter) < healthShare(m_fight, weakest))
                 weakest = fighter;
         }
         return weakest;
@@ -78,7 +79,7 @@ private:
     const Forecast& findForecast() {
         const PlannedAction& action = *m_chosen.action;
         roleOf(m_user);
-        const ChosenAction byRole{&action, roleOf(m_chosen.target), m_chosen.weapon};
+        const ChosenAction<Fight> byRole{&action, roleOf(m_chosen.target), m_chosen.weapon};
         if (action.reachesWeakest)
             roleOf(weakestAlly());
         Lineup lineup;
@@ -104,7 +105,7 @@ private:
         const int pool = m_fight.plan().actionPool;
         if (pool == none)
             return std::max(m_time, toSeconds(glanceInterval));
-        const double* values = m_fight.frameOf(m_user);
+        const std::span<const double> values = m_fight.frameOf(m_user);
         const double spent = m_chosen.action->endsTurn ? values[inFighter::pool(pool)] : actionPoints;
         return std::max(spent / std::max(values[inFighter::poolMax(pool)], 1.0), 0.01);
     }
@@ -122,7 +123,7 @@ private:
     }
 
     double worthOfFall(int fighter) const {
-        const SideState& side = m_fight.state().sides[m_fight.sideOf(fighter)];
+        const SideState<Fight>& side = m_fight.sideState(m_fight.sideOf(fighter));
         return side.standing + side.inReserve == 1 ? lastStandWorth : standingWorth * weightOf(fighter);
     }
 
@@ -131,9 +132,8 @@ private:
         const int opponent = opponentOf(fighter);
         if (opponent == none)
             return false;
-        const FightState& state = m_fight.state();
         const auto enemies =
-            static_cast<double>(std::ssize(state.standing) - state.sides[m_fight.sideOf(fighter)].standing);
+            static_cast<double>(standingInAll(m_fight) - m_fight.sideState(m_fight.sideOf(fighter)).standing);
         const double danger = m_forecasts.threat(rough(opponent), rough(fighter)) * enemies * std::max(1.0, m_time);
         return healthShare(m_fight, fighter) > 1.5 * danger;
     }
@@ -200,7 +200,7 @@ private:
         const double gain = (dealt - m_forecasts.threat(change.before, other)) * weightOf(opponent) +
                             (m_forecasts.threat(other, change.before) - taken) * weightOf(fighter);
         // The user has spent this turn, so only what lasts beyond it helps, unless an ally can use it meanwhile.
-        const bool isAlone = fighter == m_user || m_fight.state().sides[m_fight.sideOf(m_user)].standing == 1;
+        const bool isAlone = fighter == m_user || m_fight.sideState(m_fight.sideOf(m_user)).standing == 1;
         const double lasts = change.lasts / change.odds - (isAlone ? m_time : 0);
         const double ownLife = lifeOf(fighter, taken) - (isEnemy(fighter) ? 0 : m_time);
         const double otherLife = lifeOf(opponent, dealt) - (isEnemy(fighter) ? m_time : 0);
@@ -211,7 +211,7 @@ private:
     Forecasts& m_forecasts;
     const Fight& m_fight;
     int m_user;
-    ChosenAction m_chosen;
+    ChosenAction<Fight> m_chosen;
     QVarLengthArray<int, 4> m_fighters; ///< By role.
     double m_time = 1;
 };
@@ -230,7 +230,7 @@ SketchId Appraiser::roughSketch(const Fight& fight, int fighter) {
     return m_rough.emplace_back(fighter, m_forecasts->sketches.of(fight, fighter, Detail::Rough)).second;
 }
 
-double Appraiser::worthOf(const Fight& fight, int fighter, const ChosenAction& chosen, double actionPoints) {
+double Appraiser::worthOf(const Fight& fight, int fighter, const ChosenAction<Fight>& chosen, double actionPoints) {
     if (m_forecasts->stop != fight.stop())
         m_forecasts->stop = fight.stop();
     return Appraisal(*this, fight, fighter, chosen).worth(actionPoints);

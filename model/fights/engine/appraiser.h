@@ -13,7 +13,7 @@ public:
     /// The fight must not change from then until the decision is made.
     void beginDecision();
     /// For each turn, second or action point that it takes. Throws Failure, and Cancelled.
-    double worthOf(const Fight& fight, int fighter, const ChosenAction& chosen, double actionPoints);
+    double worthOf(const Fight& fight, int fighter, const ChosenAction<Fight>& chosen, double actionPoints);
 
 private:
     class Appraisal;

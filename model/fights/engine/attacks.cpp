@@ -7,202 +7,262 @@
 #include "model/fights/engine/layers.h"
 #include "model/fights/engine/rules.h"
 #include "model/fights/engine/statuses.h"
-#include "model/fights/engine/targets.h"
 #include "model/fights/engine/timers.h"
 #include "model/fights/engine/triggers.h"
-#include "model/fights/plan/damage_rules.h"
 
 namespace steelyard {
 namespace {
 
-/// The part aimed at if it is still there, or else one by its exposure.
-int choosePart(Fight& fight, const Strike& strike, Subject aim) {
-    const std::vector<PlannedPart>& parts = fight.typeOf(strike.defender).parts;
-    const auto isThere = [&](const PlannedPart& part) {
-        return part.health == 0 || fight.frameOf(strike.defender)[part.at + inPart::health] > 0;
-    };
-    double total = 0;
-    int last = none;
-    for (int part = 0; part < std::ssize(parts); ++part) {
-        if (!isThere(parts[part]))
-            continue;
-        if (parts[part].slot == aim)
-            return part;
-        total += parts[part].exposure;
-        last = parts[part].exposure > 0 || total == 0 ? part : last;
-    }
-    if (last == none || total == parts[last].exposure)
-        return last;
-    std::vector<double>& weights = fight.spareNumbers;
-    weights.clear();
-    for (const PlannedPart& part : std::span(parts).first(last + 1))
-        weights.push_back(isThere(part) ? part.exposure : 0);
-    const int struck = fight.chanceOf(strike.attacker).among(rolls::part, weights);
-    fight.note({EventKind::Aim, strike.attacker, strike.defender, strike.credit, parts[struck].slot});
-    return struck;
+template <typename F>
+Flag<F> isThere(const F& fight, Who<F> fighter, const PlannedPart& part) {
+    return fight.valueOf(fighter, part.at + inPart::health) > 0.0 || part.health == 0;
 }
 
-void addAmount(Fight& fight, Strike& strike, int damageType, const RuleValue& rolled) {
-    const double amount = std::clamp(rolled.value, 0.0, mostDamage);
-    fight.note({EventKind::Raw, strike.attacker, strike.defender, strike.credit, fight.plan().damageTypes[damageType],
-                amount, 0, strike[inStrike::crit], rolled.machine});
+/// By the exposure of those that are still there.
+template <typename F>
+Whole<F> drawPart(F& fight, const Strike<F>& strike) {
+    const std::vector<PlannedPart>& parts = fight.typeOf(strike.defender).parts;
+    ShortList<F, double> weights;
+    weights.makeRoom(static_cast<int>(parts.size()));
+    Var<F, int> last = none;
+    Var<F, double> lastExposure = 0;
+    Var<F, double> total = 0;
+    for (int part = 0; part < std::ssize(parts); ++part) {
+        const double exposure = parts[part].exposure;
+        when(isThere(fight, strike.defender, parts[part]), [&] {
+            weights.add(exposure);
+            total += exposure;
+            when(total == 0.0 || exposure > 0, [&] {
+                last = part;
+                lastExposure = exposure;
+            });
+        }, [&] { weights.add(0.0); });
+    }
+    return chosenBy(total == lastExposure, last, [&] {
+        const Whole<F> struck = fight.among(strike.attacker, rolls::part, weights, last);
+        if constexpr (!isStaged<F>)
+            fight.note({EventKind::Aim, strike.attacker, strike.defender, strike.credit, parts[struck].slot});
+        return struck;
+    });
+}
+
+/// The part aimed at if it is still there, or else any. `aim` is a Subject, as formulas read it.
+template <typename F>
+void choosePart(F& fight, Strike<F>& strike, const Number<F>& aim) {
+    const std::vector<PlannedPart>& parts = fight.typeOf(strike.defender).parts;
+    for (int part = 0; part < std::ssize(parts); ++part)
+        when(aim == static_cast<double>(parts[part].slot) && isThere(fight, strike.defender, parts[part]), [&] { strike.part = part; });
+    when(strike.part == none, [&] { strike.part = drawPart(fight, strike); });
+    when(strike.part != none, [&] {
+        withCase(strike.part, positionsIn(parts), [&](int part) { strike[inStrike::part] = static_cast<double>(parts[part].slot); });
+    });
+}
+
+template <typename F>
+void addAmount(F& fight, Strike<F>& strike, int damageType, const RuleValue<F>& rolled) {
+    const Number<F> amount = clamped(rolled.value, 0.0, mostDamage);
+    fight.note({EventKind::Raw, strike.attacker, strike.defender, strike.credit, fight.plan().damageTypes[damageType], amount, 0.0,
+                strike[inStrike::crit], rolled.machine});
     strike[inStrike::raw] += amount;
     strike[inStrike::damage] += amount;
     strike.amount(damageType) += amount;
-    if (strike.isAdjusted) {
+    when(strike.isAdjusted, [&] {
         strike.adjusted[damageType].base += amount;
         strike.sumUp();
-    }
+    });
 }
 
-ChosenAction defend(Fight& fight, const Strike& strike) {
-    const Decision decision = decideDefence(fight, strike);
-    if (decision.chosen.action) {
-        fight.note({EventKind::Defend, strike.defender, strike.attacker, decision.chosen.action->credit});
-        pay(fight, decision, defenceContextOf(decision.chosen, strike), strike);
-    }
-    return decision.chosen;
-}
+/// The roll to hit, with the defence that is made against it.
+template <typename F>
+class AttackRoll {
+public:
+    AttackRoll(F& fight, const EffectUse<F>& use, Strike<F>& strike, bool firesTriggers)
+        : m_fight(fight), m_use(use), m_strike(strike), m_firesTriggers(firesTriggers), m_defence(fight) {}
 
-/// Says whether it hit.
-bool rollAttack(Fight& fight, const PlannedStrike& planned, const EffectUse& use, Strike& strike, bool firesTriggers) {
-    const EffectContext& context = use.context;
-    const int attacker = strike.attacker;
-    const int defender = strike.defender;
-    ChosenAction defence;
-    if (firesTriggers) {
-        fire(fight, TriggerEvent::Attacking, attacker, defender, strike);
-        fire(fight, TriggerEvent::Attacked, defender, attacker, strike);
-        if (strike.isCancelled || !fight.isStanding(defender))
-            return false;
-        if (!fight.typeOf(defender).defences.empty() && defender != attacker)
-            defence = defend(fight, strike);
-    }
-    const EffectContext guard = defenceContextOf(defence, strike);
-    if (defence.action)
-        strike[inStrike::defence] = static_cast<double>(guard.ability);
-
-    const auto [damage, rule] = runAmount(fight, planned.amount, use, strike);
-    const bool isOnTarget = rule->output(0) != 0;
-    const bool isCritical = rule->output(1) != 0;
-    // If neither rule speaks of blocking, a miss counts as the defence's doing.
-    bool isBlocked =
-        rule->output(2) < 0 ? defence.action && !defence.action->blocks && !isOnTarget : rule->output(2) != 0;
-    fight.note({EventKind::Rule, attacker, defender, context.credit, static_cast<Subject>(strike[inStrike::part]),
-                damage, 0, isCritical ? 1.0 : 0.0, rule});
-    if (isOnTarget && !isBlocked && defence.action && defence.action->blocks) {
-        const RuleValue blocks = runRule(fight, *defence.action->blocks, guard, strike, attacker);
-        isBlocked = blocks.value != 0;
-        fight.note({EventKind::Rule, defender, attacker, guard.credit, Subject::None, 0, 0, 0, blocks.machine});
+    /// Says whether it hit.
+    Flag<F> make(const PlannedStrike& planned) {
+        if (!m_firesTriggers)
+            return roll(planned);
+        fire(m_fight, TriggerEvent::Attacking, m_strike.attacker, m_strike.defender, m_strike);
+        fire(m_fight, TriggerEvent::Attacked, m_strike.defender, m_strike.attacker, m_strike);
+        return allOf(!m_strike.isCancelled && m_fight.isStanding(m_strike.defender), [&] {
+            if (!m_fight.typeOf(m_strike.defender).defences.empty())
+                when(m_strike.defender != m_strike.attacker, [&] { defend(); });
+            return roll(planned);
+        });
     }
 
-    const bool hits = isOnTarget && !isBlocked;
-    strike[inStrike::hit] = hits ? 1 : 0;
-    strike[inStrike::crit] = hits && isCritical ? 1 : 0;
-    strike[inStrike::blocked] = isBlocked ? 1 : 0;
-    if (hits) {
-        addAmount(fight, strike, strike.mainType, {damage});
-    } else {
-        strike.isInFlight = false;
-        fight.note({isBlocked ? EventKind::Block : EventKind::Miss, attacker, defender,
-                    isBlocked ? guard.credit : context.credit});
-        if (firesTriggers)
-            fire(fight, TriggerEvent::Miss, attacker, defender, strike);
-        if (isBlocked && defence.action && fight.isStanding(defender))
-            runEffects(fight, defence.action->effects, guard, strike);
-        if (isBlocked && firesTriggers)
-            fire(fight, TriggerEvent::Blocked, defender, attacker, strike);
+private:
+    template <typename Body>
+    void ifDefended(const Body& body) {
+        withDefence(m_fight, m_strike, m_defence.chosen, [&](const ChosenAction<F>& chosen) { body(*chosen.action, defenceContextOf(chosen, m_strike)); });
     }
-    if (defence.action)
-        finishUse(fight, *defence.action, guard, strike);
-    return hits;
-}
+
+    void defend() {
+        decideDefence(m_fight, m_strike, m_defence);
+        ifDefended([&](const PlannedAction& defence, const EffectContext<F>& guard) {
+            m_fight.note({EventKind::Defend, guard.owner, guard.other, defence.credit});
+            pay(m_fight, defence, m_defence.price, guard, m_strike);
+            m_strike[inStrike::defence] = static_cast<double>(guard.ability);
+        });
+    }
+
+    Flag<F> roll(const PlannedStrike& planned) {
+        const RuleValue<F> rule = runAmount(m_fight, planned.amount, m_use, m_strike);
+        const Flag<F> isOnTarget = rule.output(0) != 0.0;
+        const Flag<F> isCritical = rule.output(1) != 0.0;
+        const Flag<F> saysNothingOfBlocks = rule.output(2) < 0.0;
+        Var<F, bool> isBlocked = rule.output(2) > 0.0;
+        m_fight.note({EventKind::Rule, m_strike.attacker, m_strike.defender, m_strike.credit, convert<Subject>(m_strike[inStrike::part]),
+                      rule.value, 0.0, convert<double>(isCritical), rule.machine});
+        ifDefended([&](const PlannedAction& defence, const EffectContext<F>& guard) {
+            if (!defence.blocks) { // If neither rule speaks of blocking, a miss counts as the defence's doing.
+                isBlocked = isBlocked || (saysNothingOfBlocks && !isOnTarget);
+                return;
+            }
+            when(isOnTarget && !isBlocked, [&] {
+                const RuleValue<F> blocks = runRule(m_fight, *defence.blocks, {guard.owner, guard.other, guard.other, &m_strike});
+                isBlocked = blocks.value != 0.0;
+                m_fight.note({EventKind::Rule, guard.owner, guard.other, guard.credit, Subject::None, 0.0, 0.0, 0.0, blocks.machine});
+            });
+        });
+        const Flag<F> hits = isOnTarget && !isBlocked;
+        m_strike[inStrike::hit] = convert<double>(hits);
+        m_strike[inStrike::crit] = convert<double>(hits && isCritical);
+        m_strike[inStrike::blocked] = convert<double>(isBlocked);
+        when(hits, [&] { addAmount(m_fight, m_strike, m_strike.mainType, {rule.value}); }, [&] { miss(isBlocked); });
+        ifDefended([&](const PlannedAction& defence, const EffectContext<F>& guard) { finishUse(m_fight, defence, guard, m_strike); });
+        return hits;
+    }
+
+    void miss(const Flag<F>& isBlocked) {
+        const Who<F> attacker = m_strike.attacker;
+        const Who<F> defender = m_strike.defender;
+        m_strike.isInFlight = false;
+        if constexpr (!isStaged<F>) {
+            Subject cause = isBlocked ? Subject::None : m_strike.credit;
+            when(isBlocked, [&] { ifDefended([&cause](const PlannedAction& defence, const auto& /*guard*/) { cause = defence.credit; }); });
+            m_fight.note({isBlocked ? EventKind::Block : EventKind::Miss, attacker, defender, cause});
+        }
+        if (!m_firesTriggers)
+            return;
+        fire(m_fight, TriggerEvent::Miss, attacker, defender, m_strike);
+        when(isBlocked, [&] {
+            ifDefended([&](const PlannedAction& defence, const EffectContext<F>& guard) {
+                when(m_fight.isStanding(defender), [&] { runEffects(m_fight, defence.effects, guard, m_strike); });
+            });
+            fire(m_fight, TriggerEvent::Blocked, defender, attacker, m_strike);
+        });
+    }
+
+    F& m_fight;
+    const EffectUse<F>& m_use;
+    Strike<F>& m_strike;
+    bool m_firesTriggers;
+    Decision<F> m_defence;
+};
 
 /// False if that was the end of the attack.
-bool passPhase(Fight& fight, TriggerEvent event, int owner, int other, Strike& strike) {
+template <typename F>
+Flag<F> passPhase(F& fight, TriggerEvent event, Who<F> owner, Who<F> other, Strike<F>& strike) {
     fire(fight, event, owner, other, strike);
     strike.isAdjusted = false;
     return !strike.isCancelled && fight.isStanding(strike.defender);
 }
 
-double factorOf(const Fight& fight, const std::vector<NumberId>& byDamageType, int damageType) {
-    return byDamageType.empty() ? 1 : fight.plan().code[byDamageType[damageType]];
+template <typename F>
+Number<F> factorOf(const F& fight, const std::vector<NumberId>& byDamageType, int damageType) {
+    return fight.number(byDamageType.empty() ? NumberId::One : byDamageType[damageType]);
 }
 
 /// Multiplies each amount by the type matrix, and by the attacker's bonus for its own types.
-void applyTypes(Fight& fight, const PlannedStrike& planned, Strike& strike) {
-    double sum = 0;
+template <typename F>
+void applyTypes(F& fight, const PlannedStrike& planned, Strike<F>& strike) {
+    Var<F, double> sum = 0;
     for (int type = 0; type < strike.damageTypeCount(); ++type) {
-        const bool isMain = type == strike.mainType;
-        double factor = 1;
-        if (!isMain || !planned.skipsEffectiveness)
-            factor = factorOf(fight, fight.typeOf(strike.defender).effectiveness, type);
-        if (planned.isAttack && (!isMain || !planned.skipsOwnType))
-            factor *= factorOf(fight, fight.typeOf(strike.attacker).ownTypeBonuses, type);
-        double& amount = strike.amount(type);
-        if (amount > 0 && factor != 1) {
-            const double before = std::exchange(amount, std::min(mostDamage, amount * factor));
-            fight.note({EventKind::Effective, strike.attacker, strike.defender, strike.credit,
-                        fight.plan().damageTypes[type], factor, before, amount});
-        }
+        Var<F, double>& amount = strike.amount(type);
+        when(amount > 0.0, [&] {
+            const bool isMain = type == strike.mainType;
+            Var<F, double> factor = 1;
+            if (!isMain || !planned.skipsEffectiveness)
+                factor = factorOf(fight, fight.typeOf(strike.defender).effectiveness, type);
+            if (planned.isAttack && (!isMain || !planned.skipsOwnType))
+                factor *= factorOf(fight, fight.typeOf(strike.attacker).ownTypeBonuses, type);
+            when(factor != 1.0, [&] {
+                const Number<F> before = exchanged(amount, lesser(mostDamage, amount * factor));
+                fight.note({EventKind::Effective, strike.attacker, strike.defender, strike.credit, fight.plan().damageTypes[type], factor, before, amount});
+            });
+        });
         sum += amount;
     }
     strike[inStrike::damage] = sum;
 }
 
-/// Takes a hit from its raw damage to its aftermath. False if it was cancelled on the way.
-bool deliver(Fight& fight, const PlannedStrike& planned, Strike& strike, bool firesTriggers) {
+template <typename F>
+void tallyDamage(F& fight, Who<F> attacker, Who<F> defender, Subject credit, const Number<F>& damage) {
+    fight.tallyOf(defender).taken += damage;
+    if (fight.areEnemies(attacker, defender)) {
+        fight.tallyOf(attacker).dealt += damage;
+        fight.damageBy(attacker, credit) += damage;
+    }
+}
+
+/// False if a trigger has turned away a hit that would fell.
+template <typename F>
+Flag<F> passLethal(F& fight, Strike<F>& strike, int pool) {
+    const Who<F> defender = strike.defender;
+    Var<F, bool> lands = true;
+    if (fight.typeOf(defender).triggersAt(TriggerEvent::Lethal).empty())
+        return lands;
+    when(wouldFall(fight, strike, pool), [&] {
+        const auto pass = [&](Who<F> other) { lands = passPhase(fight, TriggerEvent::Lethal, defender, other, strike); };
+        fight.areEnemies(strike.attacker, defender) ? pass(strike.attacker) : withFoe(fight, defender, pass);
+    });
+    return lands;
+}
+
+template <typename F>
+void fireAfterHit(F& fight, Strike<F>& strike) {
+    fire(fight, TriggerEvent::Hit, strike.attacker, strike.defender, strike);
+    when(strike[inStrike::crit] != 0.0, [&] { fire(fight, TriggerEvent::Crit, strike.attacker, strike.defender, strike); });
+    when(strike[inStrike::dealt] > 0.0, [&] { fire(fight, TriggerEvent::Damaged, strike.defender, strike.attacker, strike); });
+}
+
+/// Takes a hit from its types of damage to its aftermath. False if it was cancelled on the way.
+template <typename F>
+Flag<F> deliver(F& fight, const PlannedStrike& planned, Strike<F>& strike, bool firesTriggers) {
     const int pool = planned.pool;
-    const int attacker = strike.attacker;
-    const int defender = strike.defender;
+    const Who<F> attacker = strike.attacker;
+    const Who<F> defender = strike.defender;
     const FighterType& victim = fight.typeOf(defender);
-    if (firesTriggers && (!passPhase(fight, TriggerEvent::Outgoing, attacker, defender, strike) ||
-                          !passPhase(fight, TriggerEvent::Incoming, defender, attacker, strike)))
-        return false;
     if (pool == none && fight.plan().hasTypes)
         applyTypes(fight, planned, strike);
-    const double drained = pool == none ? passLayers(fight, strike) : 0;
-    const bool isHostile = fight.areEnemies(attacker, defender);
-    const bool lands =
-        victim.triggersAt(TriggerEvent::Lethal).empty() || !wouldFall(fight, strike, pool) ||
-        passPhase(fight, TriggerEvent::Lethal, defender, isHostile ? attacker : foeOf(fight, defender), strike);
+    const Number<F> drained = pool == none ? passLayers(fight, strike) : 0;
+    const Flag<F> lands = passLethal(fight, strike, pool);
     strike.isInFlight = false;
-
     const bool isToHealth = pool == none || std::ranges::count(victim.vitalPools, pool) > 0;
-    if (isToHealth) {
-        const double damage = drained + (lands ? strike[inStrike::damage] : 0);
-        fight.tallyOf(defender).taken += damage;
-        if (isHostile)
-            fight.tallyOf(attacker).addDamage(strike.credit, damage);
-    }
-    if (strike[inStrike::secondary] == 0)
-        ++fight.stateOf(defender).hitsTaken;
-    if (!lands) {
-        settleFall(fight, defender, attacker);
-        return false;
-    }
-    if (strike[inStrike::damage] > 0 || drained == 0)
-        strike[inStrike::dealt] += hurt(fight, strike, pool);
-    if (!victim.brittleStatuses.empty() && isToHealth && strike[inStrike::damage] > 0 &&
-        !isOutOfHealth(fight, defender))
-        shakeOffStatuses(fight, strike);
-    const bool hasFallen = settleFall(fight, defender, attacker);
-    if (firesTriggers) {
-        fire(fight, TriggerEvent::Hit, attacker, defender, strike);
-        if (strike[inStrike::crit] != 0)
-            fire(fight, TriggerEvent::Crit, attacker, defender, strike);
-        if (strike[inStrike::dealt] > 0)
-            fire(fight, TriggerEvent::Damaged, defender, attacker, strike);
-    }
-    if (hasFallen && isHostile)
-        fire(fight, TriggerEvent::Kill, attacker, defender, strike);
-    return true;
+    if (isToHealth)
+        tallyDamage(fight, attacker, defender, strike.credit, drained + either(lands, strike[inStrike::damage], 0.0));
+    when(strike[inStrike::secondary] == 0.0, [&] { fight.stateOf(defender).hitsTaken += 1.0; });
+    when(lands, [&] {
+        when(drained == 0.0 || strike[inStrike::damage] > 0.0, [&] { strike[inStrike::dealt] += hurt(fight, strike, pool); });
+        if (!victim.brittleStatuses.empty() && isToHealth)
+            when(strike[inStrike::damage] > 0.0 && !isOutOfHealth(fight, defender), [&] { shakeOffStatuses(fight, strike); });
+    });
+    const Flag<F> hasFallen = settleFall(fight, defender, attacker);
+    when(lands, [&] {
+        if (firesTriggers)
+            fireAfterHit(fight, strike);
+        when(hasFallen && fight.areEnemies(attacker, defender), [&] { fire(fight, TriggerEvent::Kill, attacker, defender, strike); });
+    });
+    return lands;
 }
 
 /// Fills in all that is known before the roll.
-void aimStrike(Fight& fight, const PlannedStrike& planned, const EffectUse& use, int weapon, Strike& strike) {
-    const EffectContext& context = use.context;
-    const Strike& cause = use.strike;
+template <typename F>
+void aimStrike(F& fight, const PlannedStrike& planned, const EffectUse<F>& use, int weapon, Strike<F>& strike) {
+    const EffectContext<F>& context = use.context;
+    const Strike<F>& cause = use.strike;
     strike.attacker = context.striker;
     strike.defender = use.recipient;
     strike.credit = context.credit;
@@ -212,10 +272,10 @@ void aimStrike(Fight& fight, const PlannedStrike& planned, const EffectUse& use,
         strike.mainType = fight.typeOf(strike.attacker).items[weapon].damageType;
     if (strike.mainType == none)
         strike.mainType = strike.damageTypeCount() - 1;
-    strike[inStrike::weapon] = weapon;
+    strike.setWeapon(weapon);
     strike[inStrike::ability] = static_cast<double>(context.ability);
     strike[inStrike::number] = use.number;
-    strike[inStrike::secondary] = planned.isAttack ? 0 : 1;
+    strike[inStrike::secondary] = planned.isAttack ? 0.0 : 1.0;
     if (fight.plan().hasTypes) {
         strike[inStrike::effectiveness] = factorOf(fight, fight.typeOf(strike.defender).effectiveness, strike.mainType);
         strike[inStrike::ownType] = factorOf(fight, fight.typeOf(strike.attacker).ownTypeBonuses, strike.mainType);
@@ -223,74 +283,89 @@ void aimStrike(Fight& fight, const PlannedStrike& planned, const EffectUse& use,
     for (const auto& [variable, start] : planned.variables)
         strike[fight.plan().firstVariable() + variable] = evaluate(fight, start, use);
 
-    const std::vector<PlannedPart>& parts = fight.typeOf(strike.defender).parts;
-    if (parts.empty() || planned.pool != none)
+    if (fight.typeOf(strike.defender).parts.empty() || planned.pool != none)
         return;
     // Damage that comes with an attack goes to the part that the attack struck.
-    const bool followsCause = !planned.isAttack && strike.defender == context.other && context.aim == Subject::None &&
-                              (cause.defender == strike.defender || cause.defender == none);
-    strike.part = choosePart(fight, strike, followsCause ? static_cast<Subject>(cause[inStrike::part]) : context.aim);
-    if (strike.part != none)
-        strike[inStrike::part] = static_cast<double>(parts[strike.part].slot);
+    const Flag<F> followsCause = strike.defender == context.other && (cause.defender == strike.defender || isNobody(cause.defender)) &&
+                                 !planned.isAttack && context.aim == Subject::None;
+    choosePart(fight, strike, either(followsCause, cause[inStrike::part], static_cast<double>(context.aim)));
+}
+
+/// Says whether it hit.
+template <typename F>
+Flag<F> strikeWith(F& fight, const PlannedStrike& planned, const EffectUse<F>& use, int weapon) {
+    const EffectContext<F>& context = use.context;
+    Strike strike(fight);
+    aimStrike(fight, planned, use, weapon, strike);
+    const Who<F> attacker = strike.attacker;
+    const Who<F> defender = strike.defender;
+    const bool firesTriggers = planned.firesTriggers && (fight.areEnemies(attacker, defender) ||
+                                                         (context.course == AttackCourse::Astray && use.effect.to == Recipient::Target));
+    const auto passesRoll = [&]() -> Flag<F> {
+        if (!planned.isAttack) {
+            strike[inStrike::hit] = 1.0;
+            addAmount(fight, strike, strike.mainType, runAmount(fight, planned.amount, use, use.strike));
+            return true;
+        }
+        const Flag<F> hasNoEffect = strike[inStrike::effectiveness] == 0.0 && planned.extra.empty();
+        fight.noteIf(hasNoEffect, {EventKind::NoEffect, attacker, defender, strike.credit});
+        return allOf(!hasNoEffect, [&] { return AttackRoll<F>(fight, use, strike, firesTriggers).make(planned); });
+    };
+    const auto passesTriggers = [&]() -> Flag<F> {
+        for (const auto& [damageType, rule] : planned.extra)
+            addAmount(fight, strike, damageType, runAmount(fight, rule, use, use.strike));
+        if (!firesTriggers)
+            return true;
+        return allOf(passPhase(fight, TriggerEvent::Outgoing, attacker, defender, strike),
+                     [&] { return passPhase(fight, TriggerEvent::Incoming, defender, attacker, strike); });
+    };
+    const Flag<F> hits = allOf(passesRoll, passesTriggers, [&] { return deliver(fight, planned, strike, firesTriggers); });
+    strike[inStrike::hit] = convert<double>(hits);
+    // An ability's later effects read how its attack went.
+    when(defender == context.other && planned.isAttack && isNobody(use.strike.attacker), [&] {
+        for (int at = inStrike::defence; at < std::ssize(strike.values); ++at)
+            use.strike[at] = strike[at];
+    });
+    return hits;
 }
 
 } // namespace
 
-EffectOutcome strikeAt(Fight& fight, const PlannedStrike& planned, const EffectUse& use) {
-    const EffectContext& context = use.context;
-    const bool picksWeapon = planned.isAttack && use.effect.slot != Subject::None;
-    const int weapon = picksWeapon ? wornIn(fight, context.striker, use.effect.slot) : context.weapon;
-    if (picksWeapon && (weapon == none || !holdsWeapon(fight, context.striker, weapon)))
-        return EffectOutcome::Done;
-
-    Strike strike(fight.strikes);
-    aimStrike(fight, planned, use, weapon, strike);
-    const bool firesTriggers =
-        planned.firesTriggers && (fight.areEnemies(strike.attacker, strike.defender) ||
-                                  (context.course == AttackCourse::Astray && use.effect.to == Recipient::Target));
-    bool hits = true;
-    if (planned.isAttack && strike[inStrike::effectiveness] == 0 && planned.extra.empty()) {
-        hits = false;
-        fight.note({EventKind::NoEffect, strike.attacker, strike.defender, strike.credit});
-    } else if (planned.isAttack) {
-        hits = rollAttack(fight, planned, use, strike, firesTriggers);
+template <typename F>
+ValueIn<F, EffectOutcome> strikeAt(F& fight, const PlannedStrike& planned, const EffectUse<F>& use) {
+    Var<F, bool> hasMissed = false;
+    const auto strike = [&](int weapon) { hasMissed = !strikeWith(fight, planned, use, weapon); };
+    if (planned.isAttack && use.effect.slot != Subject::None) {
+        const Who<F> striker = use.context.striker;
+        withItem(fight, striker, wornIn(fight, striker, use.effect.slot),
+                 [&](int weapon) { when(holdsWeapon(fight, striker, weapon), [&] { strike(weapon); }); });
     } else {
-        strike[inStrike::hit] = 1;
-        addAmount(fight, strike, strike.mainType, runAmount(fight, planned.amount, use, use.strike));
+        strike(use.context.weapon);
     }
-    if (hits) {
-        for (const auto& [damageType, rule] : planned.extra)
-            addAmount(fight, strike, damageType, runAmount(fight, rule, use, use.strike));
-        hits = deliver(fight, planned, strike, firesTriggers);
-    }
-    strike[inStrike::hit] = hits ? 1 : 0;
-    // An ability's later effects read how its attack went.
-    if (planned.isAttack && use.strike.attacker == none && strike.defender == context.other)
-        std::copy(&strike[inStrike::defence], strike.values + fight.plan().blankStrike.size(),
-                  &use.strike[inStrike::defence]);
-    return hits ? EffectOutcome::Done : EffectOutcome::Missed;
+    return either(hasMissed, EffectOutcome::Missed, EffectOutcome::Done);
 }
 
-bool strikeBare(Fight& fight, int attacker, const ChosenAction& chosen) {
-    const int victim = chosen.target;
-    const OutcomeTable* table = fight.mayTakeShortCuts() && chosen.course == AttackCourse::Intended
-                                    ? fight.plan().blowsOf(*chosen.action, fight.typeNumberOf(victim))
-                                    : nullptr;
-    if (!table)
+template <typename F>
+bool strikeBare(F& fight, Who<F> attacker, const ChosenAction<F>& chosen) {
+    const Who<F> victim = chosen.target;
+    const int program = fight.mayTakeShortCuts() && fight.areEnemies(attacker, victim)
+                            ? fight.plan().bareBlowOf(*chosen.action, fight.typeNumberOf(victim))
+                            : none;
+    if (program == none)
         return false;
     fight.countStep(chosen.action->credit);
-    const BareBlow blow = BareBlow::of(*table, table->rolls() ? drawFrom(*table, fight.chanceOf(attacker)) : 0);
-    FighterState& state = fight.stateOf(victim);
+    const auto blow = fight.drawBlow(attacker, program);
+    const Number<F> damage = blow[0];
+    const Number<F> hits = blow[1];
     const int pool = fight.typeOf(victim).vitalPools.front();
-    double& left = fight.frameOf(victim)[inFighter::pool(pool)];
-    const double before = left;
-    blow.land(fight.tallyOf(attacker), chosen.action->credit,
-              {fight.tallyOf(victim), state.hitsTaken, left, fight.frameOf(victim)[inFighter::poolMax(pool)]});
-    if (state.isIdle && left != before)
-        wake(fight, victim);
-    if (left <= 0 && blow.hits > 0)
-        settleFall(fight, victim, attacker);
+    tallyDamage(fight, attacker, victim, chosen.action->credit, damage);
+    fight.stateOf(victim).hitsTaken += hits;
+    setPool(fight, victim, pool, afterDamage<Number<F>>(fight.poolOf(victim, pool), damage, fight.maximumOf(victim, pool)));
+    when(fight.poolOf(victim, pool) <= 0.0 && hits > 0.0, [&] { settleFall(fight, victim, attacker); });
     return true;
 }
+
+FOR_BOTH_FIGHTS(strikeAt);
+FOR_BOTH_FIGHTS(strikeBare);
 
 } // namespace steelyard

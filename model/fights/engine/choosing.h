@@ -1,20 +1,24 @@
 // Picking among what a fighter can do: by weight, by score, at random, or by expected effect.
 #pragma once
 
-#include "model/fights/engine/fight.h"
-
-#include <QVarLengthArray>
+#include "model/fights/engine/fighters.h"
 
 namespace steelyard {
 
-/// An action that a fighter can take now.
+/// One of a fighter's actions, as it could be taken now.
+template <typename F>
 struct ActionOption {
-    ChosenAction chosen;
-    double actionPoints = 0;
-    QVarLengthArray<int, 4> targets; ///< Several only if the best of them, or one by chance, is still to be picked.
+    const PlannedAction* action = nullptr;
+    Var<F, bool> isOpen = false; ///< If not, the rest means nothing.
+    Choice<F> chosen;
+    Var<F, double> actionPoints = 0;
+    ShortList<F, int> targets; ///< Several only if the best of them, or one by chance, is still to be picked.
 };
 
-/// As the fighter's type chooses. It has no action if none is worth taking.
-ChosenAction chooseAmong(Fight& fight, int fighter, std::span<ActionOption> options);
+/// As the fighter's type chooses, if that is not by its list. `open` of them are. It has no action if none is worth taking.
+template <typename F>
+Choice<F> chooseAmong(F& fight, Who<F> fighter, std::span<ActionOption<F>> options, const Whole<F>& open);
+template <typename F>
+Choice<F> withBestTarget(F& fight, Who<F> fighter, ActionOption<F>& option);
 
 } // namespace steelyard

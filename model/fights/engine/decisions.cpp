@@ -2,6 +2,7 @@
 
 #include "model/fights/engine/choosing.h"
 #include "model/fights/engine/items.h"
+#include "model/fights/engine/prices.h"
 #include "model/fights/engine/rules.h"
 #include "model/fights/engine/targets.h"
 
@@ -9,315 +10,225 @@ namespace steelyard {
 namespace {
 
 /// Goes through one of a fighter's lists.
+template <typename F>
 class Decider {
 public:
-    Decider(Fight& fight, int fighter, Decision& decision) : m_fight(fight), m_fighter(fighter), m_decision(decision) {}
+    Decider(F& fight, Who<F> fighter, Decision<F>& decision)
+        : m_fight(fight), m_fighter(fighter), m_decision(decision), m_price(fight, fighter, decision) {}
 
-    /// The common case of chooseAction(), which has nothing to weigh.
-    void chooseFirstUsable() {
-        const Strike blank(m_fight.strikes);
-        for (const PlannedAction& action : m_fight.typeOf(m_fighter).actions) {
-            if (isReady(action) && tryOnTarget(action, blank, false))
-                return;
-        }
-    }
-
-    void chooseAction(bool isAhead) {
+    void chooseAction(Deciding deciding) {
         const FighterType& type = m_fight.typeOf(m_fighter);
-        const auto lastResorts = std::ranges::find(type.actions, true, &PlannedAction::isLastResort);
-        chooseFrom({type.actions.begin(), lastResorts}, type.choosing == Choosing::List, isAhead);
-        if (!m_decision.chosen.action)
-            chooseFrom({lastResorts, type.actions.end()}, true, isAhead);
-    }
-
-    void confirm(ChosenAction chosen) {
-        const PlannedAction& action = *chosen.action;
-        m_decision.chosen = {};
-        if (!isReady(action) || !holdsWeapon(m_fight, m_fighter, chosen.weapon))
+        if (type.choosing == Choosing::List && !type.weighsOptions) {
+            takeFirst(type.actions, deciding);
             return;
-        const bool goesByPlace = action.targeting == Targeting::FirstEnemy || action.targeting == Targeting::LastEnemy;
-        const bool isPickedAnew =
-            (goesByPlace || action.mayBeWasted || aimsAtRandom(action.targeting)) && !action.picksByCondition();
-        if (isPickedAnew || !isStillTarget(m_fight, m_fighter, action.targeting, chosen.target)) {
-            if (const int target = pickFighter(m_fight, m_fighter, action.targeting); target != none)
-                chosen.target = target;
         }
-        const Strike blank(m_fight.strikes);
-        const EffectContext context = contextOf(m_fighter, chosen, blank);
-        if (isUsable(action, context, blank) && canAfford(action, context, blank))
-            m_decision.chosen = chosen;
+        const auto lastResorts = std::ranges::find(type.actions, true, &PlannedAction::isLastResort);
+        if (type.choosing == Choosing::List)
+            takeFirst({type.actions.begin(), lastResorts}, deciding);
+        else
+            weighAll({type.actions.begin(), lastResorts}, deciding);
+        when(m_decision.chosen.action == none, [&] { takeFirst({lastResorts, type.actions.end()}, deciding); });
     }
 
-    void chooseDefence(const Strike& strike) {
+    void confirm(const Choice<F>& earlier) {
+        withAction(m_fight, m_fighter, earlier, [&](const ChosenAction<F>& chosen) {
+            const PlannedAction& action = *chosen.action;
+            when(m_price.isReady(action) && holdsWeapon(m_fight, m_fighter, chosen.weapon), [&] {
+                withTarget(m_fight, m_fighter, chosen, targetNow(chosen, earlier.target), [&](const ChosenAction<F>& aimed) {
+                    Strike blank(m_fight);
+                    const EffectContext<F> context = contextOf(m_fighter, aimed, blank);
+                    when(allOf(m_price.isUsable(action, context, blank), [&] { return m_price.canAfford(action, context, blank); }),
+                         [&] { m_decision.chosen = aimed.kept(); });
+                });
+            });
+        });
+    }
+
+    void chooseDefence(const Strike<F>& strike) {
+        const Exit<F> exit;
         for (const PlannedAction& action : m_fight.typeOf(m_fighter).defences) {
-            const auto canUse = [&](ChosenAction& chosen) {
-                chosen.target = strike.attacker;
-                const EffectContext context = defenceContextOf(chosen, strike);
-                return isUsable(action, context, strike) &&
-                       (!action.condition || meetsCondition(m_fight, action, context, strike)) &&
-                       canAfford(action, context, strike);
+            const auto canUse = [&](int weapon) {
+                const EffectContext<F> context = defenceContextOf<F>({&action, strike.attacker, weapon}, strike);
+                return allOf(m_price.isUsable(action, context, strike), [&] { return meetsCondition(m_fight, action, context, strike); },
+                             [&] { return m_price.canAfford(action, context, strike); });
             };
-            if (isReady(action) && tryAction(action, strike.attacker, canUse))
+            if (exit.when(tryAction(action, strike.attacker, canUse)))
                 return;
         }
     }
 
 private:
-    void chooseFrom(std::span<const PlannedAction> actions, bool takesFirst, bool isAhead) {
-        const Strike blank(m_fight.strikes);
-        QVarLengthArray<ActionOption, 8> options;
+    /// Chance picks a target only for the action that is taken, and only then.
+    static bool keepsTargetsOpen(const PlannedAction& action, bool isTakenAtOnce) {
+        return action.picksBest() || (aimsAtRandom(action.targeting) && !isTakenAtOnce && !action.picksByCondition());
+    }
+
+    void takeFirst(std::span<const PlannedAction> actions, Deciding deciding) {
+        Strike blank(m_fight);
+        const Exit<F> exit;
         for (const PlannedAction& action : actions) {
-            // Chance picks a target only for the action that is taken, and only then.
-            const bool keepsOpen = action.picksBest() || (aimsAtRandom(action.targeting) && (isAhead || !takesFirst) &&
-                                                          !action.picksByCondition());
-            if (!isReady(action) || !tryOnTarget(action, blank, keepsOpen))
-                continue;
-            if (takesFirst && !action.picksBest())
+            const bool keepsOpen = keepsTargetsOpen(action, deciding == Deciding::ForNow);
+            if (exit.when(keepsOpen ? takeWithOpenTargets(action, blank, deciding) : tryOnTarget(action, blank, nullptr)))
                 return;
-            ActionOption& option = options.emplace_back(ActionOption{m_decision.chosen, m_decision.price.actionPoints});
-            if (keepsOpen)
-                option.targets.append(m_targets.data(), std::ssize(m_targets));
-            else
-                option.targets.push_back(option.chosen.target);
-            if (takesFirst)
-                break;
         }
-        if (!options.empty())
-            settleOn(chooseAmong(m_fight, m_fighter, {options.data(), static_cast<std::size_t>(options.size())}),
-                     isAhead);
+    }
+
+    Flag<F> takeWithOpenTargets(const PlannedAction& action, Strike<F>& blank, Deciding deciding) {
+        ActionOption<F> option;
+        tryAsOption(action, blank, option);
+        when(option.isOpen && action.picksBest(), [&] { settleOn(withBestTarget(m_fight, m_fighter, option), deciding); });
+        return option.isOpen;
+    }
+
+    void weighAll(std::span<const PlannedAction> actions, Deciding deciding) {
+        Strike blank(m_fight);
+        Variables<F, ActionOption<F>> options(actions.size());
+        Var<F, int> open = 0;
+        for (int index = 0; index < std::ssize(actions); ++index) {
+            tryAsOption(actions[index], blank, options[index]);
+            open += convert<int>(options[index].isOpen);
+        }
+        when(open > 0, [&] { settleOn(chooseAmong<F>(m_fight, m_fighter, {options.data(), actions.size()}, open), deciding); });
+    }
+
+    void tryAsOption(const PlannedAction& action, Strike<F>& blank, ActionOption<F>& option) {
+        const bool keepsOpen = keepsTargetsOpen(action, false);
+        option.action = &action;
+        option.targets.makeRoom(m_fight.fighterCount());
+        when(tryOnTarget(action, blank, keepsOpen ? &option.targets : nullptr), [&] {
+            option.isOpen = true;
+            option.chosen = m_decision.chosen;
+            option.actionPoints = m_decision.price.actionPoints;
+            if (!keepsOpen)
+                option.targets.add(option.chosen.target);
+        });
     }
 
     /// With each weapon in turn. A log says that a roll of its condition went against `concerned`.
     template <typename CanUse>
-    Q_ALWAYS_INLINE bool tryAction(const PlannedAction& action, int concerned, const CanUse& canUse) {
-        m_fight.decisionLuck.forget();
-        for (const int weapon : action.weapons) {
-            if (ChosenAction chosen{&action, none, weapon}; holdsWeapon(m_fight, m_fighter, weapon) && canUse(chosen)) {
-                m_decision.chosen = chosen;
-                return true;
+    Q_ALWAYS_INLINE Flag<F> tryAction(const PlannedAction& action, Who<F> concerned, const CanUse& canUse) {
+        return allOf(m_price.isReady(action), [&] {
+            beginTrying(m_fight, action);
+            Var<F, bool> isFound = false;
+            for (const int weapon : action.weapons) {
+                when(allOf(!isFound && holdsWeapon(m_fight, m_fighter, weapon), [&] { return canUse(weapon); }), [&] {
+                    m_decision.chosen.action = action.number;
+                    m_decision.chosen.weapon = weapon;
+                    isFound = true;
+                });
             }
-        }
-        if (action.condition && action.condition->rolls)
-            m_fight.note({EventKind::PassedOver, m_fighter, concerned, action.credit});
-        return false;
-    }
-
-    Q_ALWAYS_INLINE bool tryOnTarget(const PlannedAction& action, const Strike& blank, bool keepsOpen) {
-        return tryAction(action, m_fighter, [&](ChosenAction& chosen) {
-            EffectContext context = contextOf(m_fighter, chosen, blank);
-            chosen.target = context.other = chooseTarget(action, blank, keepsOpen);
-            return chosen.target != none && canAfford(action, context, blank);
+            m_fight.noteIf(!isFound && (action.condition && action.condition->rolls), {EventKind::PassedOver, m_fighter, concerned, action.credit});
+            return Flag<F>(isFound);
         });
     }
 
-    void waitOn(const Rule& obstacle) {
-        Wait& wait = m_decision.wait;
-        if (!obstacle.isConstant())
-            wait.until = std::min(wait.until, m_fight.state().time + glanceInterval);
-        wait.isWaiting = wait.isWaiting || obstacle.changesOverTime;
+    /// With `open`, all possible targets are listed there, and the first is chosen.
+    Q_ALWAYS_INLINE Flag<F> tryOnTarget(const PlannedAction& action, Strike<F>& blank, ShortList<F, int>* open) {
+        return tryAction(action, m_fighter, [&](int weapon) {
+            const ChosenAction<F> chosen{&action, none, weapon};
+            contextOf(m_fighter, chosen, blank);
+            const Whole<F> target = chooseTarget(action, blank, open);
+            Var<F, bool> canUse = false;
+            when(target != none, [&] {
+                withTarget(m_fight, m_fighter, chosen, target, [&](const ChosenAction<F>& aimed) {
+                    when(m_price.canAfford(action, contextOf(m_fighter, aimed, blank), blank), [&] {
+                        m_decision.chosen.target = aimed.target;
+                        canUse = true;
+                    });
+                });
+            });
+            return Flag<F>(canUse);
+        });
     }
 
-    Q_NEVER_INLINE bool isSealedOrSpent(const PlannedAction& action) {
-        const double* values = m_fight.frameOf(m_fighter);
-        return std::ranges::any_of(action.seals, [values](int seal) { return values[seal] > 0; }) ||
-               (action.uses && values[action.usesAt] + 1 > evaluate(m_fight, *action.uses, m_fighter));
-    }
-
-    Q_ALWAYS_INLINE bool isReady(const PlannedAction& action) {
-        const double* values = m_fight.frameOf(m_fighter);
-        if (!action.gates.empty() &&
-            std::ranges::none_of(action.gates, [values](int gate) { return values[gate] > 0; }))
-            return false;
-        if ((!action.seals.empty() || action.usesAt != none) && isSealedOrSpent(action))
-            return false;
-        if (action.stock != none && m_fight.stockOf(m_fighter, action.stock) < 1)
-            return false;
-        if (action.useStatus != none && values[m_fight.typeOf(m_fighter).statuses[action.useStatus].at] > 0)
-            return false;
-        if (action.cooldownTimer == none)
-            return true;
-        const Ticks ready = m_fight.cooldownOf(m_fighter, action.cooldownTimer);
-        if (ready <= m_fight.now(m_fighter))
-            return true;
-        m_decision.wait = {std::min(m_decision.wait.until, ready), true};
-        return false;
-    }
-
-    bool isUsable(const PlannedAction& action, const EffectContext& context, const Strike& strike) {
-        return !action.usable || evaluate(m_fight, *action.usable, context, strike) != 0;
-    }
-
-    /// If it `keepsOpen`, this is the first of `m_targets`.
-    int pickTarget(Targeting targeting, bool keepsOpen, const std::function<bool(int)>& accepts) {
-        if (!keepsOpen)
-            return accepts ? pickFighterWhere(m_fight, m_fighter, targeting, accepts)
-                           : pickFighter(m_fight, m_fighter, targeting);
-        m_targets = possibleTargets(m_fight, m_fighter, targeting, accepts);
-        return m_targets.empty() ? none : m_targets.front();
-    }
-
-    Q_ALWAYS_INLINE int chooseTarget(const PlannedAction& action, const Strike& blank, bool keepsOpen) {
-        if (!keepsOpen && !action.usable && !action.picksByCondition() && !action.mayBeWasted) {
-            const bool holds = !action.condition || meetsCondition(m_fight, action, {m_fighter, m_fighter}, blank);
-            const int target = holds ? pickFighter(m_fight, m_fighter, action.targeting) : none;
-            if (target == none && action.condition)
-                waitOn(*action.condition);
-            return target;
-        }
-        return chooseAmongTargets(action, blank, keepsOpen);
-    }
-
-    Q_NEVER_INLINE int chooseAmongTargets(const PlannedAction& action, const Strike& blank, bool keepsOpen) {
-        const auto holds = [&](int target) {
-            const EffectContext context{m_fighter, target};
-            return isUsable(action, context, blank) &&
-                   (!action.condition || meetsCondition(m_fight, action, context, blank));
+    Whole<F> chooseTarget(const PlannedAction& action, const Strike<F>& blank, ShortList<F, int>* open) {
+        const auto holds = [&](Who<F> target) {
+            const EffectContext<F> context{m_fighter, target};
+            return allOf(m_price.isUsable(action, context, blank), [&] { return meetsCondition(m_fight, action, context, blank); });
         };
-        int target = none;
-        if (action.picksByCondition()) {
-            target = pickTarget(action.targeting, keepsOpen, std::cref(holds));
-        } else if (holds(m_fighter)) {
-            target = pickTarget(action.targeting, keepsOpen, {});
-            target = target == none && action.mayBeWasted ? m_fighter : target;
-        }
-        for (const std::optional<Rule>* obstacle : {&action.condition, &action.usable}) {
-            if (target == none && *obstacle)
-                waitOn(**obstacle);
-        }
+        const auto pick = [&](const Accepts<F>& accepts) -> Whole<F> {
+            if (!open)
+                return pickFighter(m_fight, m_fighter, action.targeting, accepts);
+            open->shorten(0);
+            listTargets(m_fight, m_fighter, action.targeting, accepts, *open);
+            return chosenBy(open->size() == 0, none, [open] { return (*open)[0]; });
+        };
+        const auto pickIfItHolds = [&] {
+            const Whole<F> picked = pick({});
+            return either(picked == none && action.mayBeWasted, m_fighter, picked);
+        };
+        const Whole<F> target = action.picksByCondition() ? pick(std::cref(holds)) : chosenBy(holds(m_fighter), pickIfItHolds, none);
+        when(target == none, [&] { waitOnAny(action.condition, action.usable); });
         return target;
     }
 
-    void settleOn(const ChosenAction& chosen, bool isAhead) {
-        m_decision.chosen = chosen;
-        if (chosen.action && !isAhead)
-            confirm(chosen);
-        if (m_decision.chosen.action)
-            return;
+    void waitOnAny(const std::optional<Rule>& one, const std::optional<Rule>& other) {
+        for (const std::optional<Rule>* obstacle : {&one, &other}) {
+            if (*obstacle)
+                m_price.waitOn(**obstacle);
+        }
+    }
+
+    Whole<F> targetNow(const ChosenAction<F>& chosen, const Whole<F>& earlier) {
+        const PlannedAction& action = *chosen.action;
+        const bool goesByPlace = action.targeting == Targeting::FirstEnemy || action.targeting == Targeting::LastEnemy;
+        const auto pickAnew = [&] {
+            const Whole<F> picked = pickFighter(m_fight, m_fighter, action.targeting);
+            return either(picked == none, earlier, picked);
+        };
+        if ((goesByPlace || action.mayBeWasted || aimsAtRandom(action.targeting)) && !action.picksByCondition())
+            return pickAnew();
+        const Flag<F> stays = askOf(m_fight, earlier, targetsOf(m_fight, m_fighter, chosen),
+                                    [&](Who<F> it) { return isStillTarget(m_fight, m_fighter, action.targeting, it); });
+        return chosenBy(stays, earlier, pickAnew);
+    }
+
+    void settleOn(const Choice<F>& chosen, Deciding deciding) {
+        m_decision.chosen = deciding == Deciding::Ahead ? chosen : Choice<F>();
+        if (deciding == Deciding::ForNow)
+            when(chosen.action != none, [&] { confirm(chosen); });
         // What is worth nothing now may be worth something once others have acted, or by another roll.
-        m_decision.wait.until = std::min(m_decision.wait.until, m_fight.state().time + glanceInterval);
-        for (const PlannedAction& action : m_fight.typeOf(m_fighter).actions) {
-            for (const std::optional<Rule>* rating : {&action.weight, &action.score}) {
-                if (*rating)
-                    waitOn(**rating);
-            }
-        }
+        when(m_decision.chosen.action == none, [&] {
+            m_decision.wait.until = lesser(m_decision.wait.until, m_fight.state().time + glanceInterval);
+            for (const PlannedAction& action : m_fight.typeOf(m_fighter).actions)
+                waitOnAny(action.weight, action.score);
+        });
     }
 
-    /// The first effect that has a say decides.
-    EffectCost costOfEffects(const PlannedAction& action, const EffectContext& context) const {
-        for (const PlannedEffect& effect : action.effects) {
-            if (const std::optional<EffectCost> cost = effect.action->cost(m_fight, effect, context))
-                return *cost;
-        }
-        return {};
-    }
-
-    /// Leaves the price in the decision.
-    bool canAfford(const PlannedAction& action, const EffectContext& context, const Strike& strike) {
-        const EffectCost effects = action.mayBeImpossible ? costOfEffects(action, context) : EffectCost();
-        if (!effects.isPossible)
-            return false;
-        const double* values = m_fight.frameOf(m_fighter);
-        const int actionPool = m_fight.plan().actionPool;
-        Price& price = m_decision.price;
-        price.actionPoints = effects.actionPoints;
-        price.pools.clear();
-        for (const auto& [pool, rule] : action.costs) {
-            price.pools.push_back(std::max(0.0, evaluate(m_fight, rule, context, strike)));
-            if (pool == actionPool)
-                price.actionPoints = price.pools.back() += effects.actionPoints;
-            if (price.pools.back() > values[inFighter::pool(pool)]) {
-                waitOn(rule);
-                return false;
-            }
-        }
-        if (actionPool != none && price.actionPoints > values[inFighter::pool(actionPool)])
-            return false;
-
-        price.ammo = 0;
-        if (!action.ammo || context.weapon == none)
-            return true;
-        ContainerState& weapon = m_fight.itemOf(m_fighter, context.weapon).container;
-        if (!weapon.ammo.exists())
-            return true;
-        price.ammo = std::max(0.0, evaluate(m_fight, *action.ammo, context, strike));
-        if (weapon.takeAmmo(price.ammo, Probe::JustCheck))
-            return true;
-        waitOn(*action.ammo);
-        return false;
-    }
-
-    Fight& m_fight;
-    int m_fighter;
-    Decision& m_decision;
-    std::span<const int> m_targets;
+    F& m_fight;
+    Who<F> m_fighter;
+    Decision<F>& m_decision;
+    PriceCheck<F> m_price;
 };
-
-/// A bare attack at the top of the list needs nothing but its weapon and a target.
-bool chooseBare(Fight& fight, int fighter, ChosenAction& chosen) {
-    const std::vector<PlannedAction>& actions = fight.typeOf(fighter).actions;
-    if (actions.empty() || !actions.front().bareAttack || !fight.mayTakeShortCuts())
-        return false;
-    const PlannedAction& first = actions.front();
-    const int target =
-        holdsWeapon(fight, fighter, first.weapons.front()) ? pickFighter(fight, fighter, first.targeting) : none;
-    if (target != none)
-        chosen = {&first, target, first.weapons.front()};
-    return target != none;
-}
-
-/// Apart, so that a bare attack does not pay for this function's stack.
-Q_NEVER_INLINE void chooseInFull(Fight& fight, int fighter, Decision& decision) {
-    if (Decider decider(fight, fighter, decision); fight.typeOf(fighter).weighsOptions)
-        decider.chooseAction(false);
-    else
-        decider.chooseFirstUsable();
-}
 
 } // namespace
 
-Decision decide(Fight& fight, int fighter) {
-    Decision decision;
-    if (!chooseBare(fight, fighter, decision.chosen))
-        chooseInFull(fight, fighter, decision);
-    return decision;
+template <typename F>
+void decide(F& fight, Who<F> fighter, Deciding deciding, Decision<F>& decision) {
+    Decider<F>(fight, fighter, decision).chooseAction(deciding);
 }
 
-Decision decideAhead(Fight& fight, int fighter) {
-    Decision decision;
-    Decider(fight, fighter, decision).chooseAction(true);
-    return decision;
+template <typename F>
+void confirm(F& fight, Who<F> fighter, const Choice<F>& earlier, Decision<F>& decision) {
+    when(earlier.action != none, [&] { Decider<F>(fight, fighter, decision).confirm(earlier); });
 }
 
-Decision confirm(Fight& fight, int fighter, const ChosenAction& chosen) {
-    Decision decision;
-    if (chosen.action)
-        Decider(fight, fighter, decision).confirm(chosen);
-    return decision;
+template <typename F>
+void decideDefence(F& fight, const Strike<F>& strike, Decision<F>& decision) {
+    when(!fight.isStunned(strike.defender), [&] { Decider<F>(fight, strike.defender, decision).chooseDefence(strike); });
 }
 
-Decision decideDefence(Fight& fight, const Strike& strike) {
-    Decision decision;
-    if (fight.stateOf(strike.defender).stuns == 0)
-        Decider(fight, strike.defender, decision).chooseDefence(strike);
-    return decision;
+template <typename F>
+Number<F> evaluateFor(F& fight, const Rule& rule, Who<F> fighter, const ChosenAction<F>& chosen) {
+    if (rule.isConstant())
+        return fight.number(rule.constant);
+    Strike blank(fight);
+    return evaluate(fight, rule, contextOf(fighter, chosen, blank), blank);
 }
 
-EffectContext contextOf(int fighter, const ChosenAction& chosen, const Strike& blank) {
-    const PlannedAction& action = *chosen.action;
-    blank[inStrike::weapon] = chosen.weapon;
-    blank[inStrike::ability] = static_cast<double>(action.ability);
-    return {fighter, chosen.target, fighter,        none,       chosen.weapon,
-            none,    action.credit, action.ability, action.aim, chosen.course};
-}
-
-EffectContext defenceContextOf(const ChosenAction& chosen, const Strike& strike) {
-    EffectContext context{strike.defender, strike.attacker, strike.defender, none, chosen.weapon};
-    if (chosen.action) {
-        context.credit = chosen.action->credit;
-        context.ability = chosen.action->ability;
-    }
-    return context;
-}
+FOR_BOTH_FIGHTS(decide);
+FOR_BOTH_FIGHTS(confirm);
+FOR_BOTH_FIGHTS(decideDefence);
+FOR_BOTH_FIGHTS(evaluateFor);
 
 } // namespace steelyard

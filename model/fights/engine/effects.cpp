@@ -1,5 +1,6 @@
 #include "model/fights/engine/effects.h"
 
+#include "model/base/tr.h"
 #include "model/fights/engine/rules.h"
 #include "model/fights/engine/targets.h"
 #include "model/fights/engine/timers.h"
@@ -7,171 +8,216 @@
 namespace steelyard {
 namespace {
 
+template <typename F>
+using Outcome = ValueIn<F, EffectOutcome>;
+
 QString failedEffectSentence(const EventWords& words) {
     return Tr::tr("an effect of %1 on %2 does not happen").arg(words.subject, words.target);
 }
 
 /// The effect's chance and the recipient's resistance make one roll.
-bool passesChance(Fight& fight, const EffectUse& use) {
+template <typename F>
+Flag<F> passesChance(F& fight, const EffectUse<F>& use) {
     const PlannedEffect& effect = use.effect;
-    const double likelihood = effect.traits.appliesStatus ? effect.action->likelihood(fight, use) : 1;
-    const double chance = effect.chance && likelihood > 0 ? evaluate(fight, *effect.chance, use) : 1;
-    if (comesUp(fight, use.context.owner, rolls::effect, chance * likelihood))
+    if (!effect.chance && !effect.traits.appliesStatus)
         return true;
+    const Number<F> likelihood = effect.traits.appliesStatus ? effect.action->rulesFor(fight).likelihood(fight, use) : 1;
+    const Number<F> chance = chosenBy(likelihood > 0.0 && effect.chance.has_value(), [&] { return evaluate(fight, *effect.chance, use); }, 1.0);
+    const Flag<F> passes = comesUp(fight, use.context.owner, rolls::effect, chance * likelihood);
     if (effect.traits.appliesStatus)
-        fight.note({EventKind::Resist, use.context.striker, use.recipient, effect.action->appliedStatus(),
-                    Subject::None, likelihood});
+        fight.noteIf(!passes, {EventKind::Resist, use.context.striker, use.recipient, effect.action->appliedStatus(), Subject::None, likelihood});
     else
-        fight.note({.kind = EventKind::NoLuck,
-                    .actor = use.context.owner,
-                    .target = use.recipient,
-                    .subject = use.context.credit,
-                    .sentence = failedEffectSentence});
-    return false;
+        fight.noteIf(!passes, {.kind = EventKind::NoLuck,
+                               .actor = use.context.owner,
+                               .target = use.recipient,
+                               .subject = use.context.credit,
+                               .sentence = &failedEffectSentence});
+    return passes;
 }
 
-bool isWithinReach(const Fight& fight, const EffectTraits& traits, int recipient) {
+template <typename F>
+Flag<F> isWithinReach(const F& fight, const EffectTraits& traits, Who<F> recipient) {
     if (traits.revives)
         return isFallenMember(fight, recipient);
     return fight.isStanding(recipient) || traits.changesAttack || traits.isTrial;
 }
 
-EffectOutcome affect(Fight& fight, const EffectUse& use) {
+template <typename F>
+Outcome<F> affect(F& fight, const EffectUse<F>& use) {
     const PlannedEffect& effect = use.effect;
-    if (use.recipient == none || !isWithinReach(fight, effect.traits, use.recipient) ||
-        fails(fight, effect.condition, use.context, use.strike, use.recipient))
-        return EffectOutcome::Done;
-    if ((effect.chance || effect.traits.appliesStatus) && !passesChance(fight, use))
-        return EffectOutcome::Missed;
-    return effect.action->apply(fight, use);
+    Var<F, EffectOutcome> outcome = EffectOutcome::Done;
+    when(isWithinReach(fight, effect.traits, use.recipient), [&] {
+        when(!fails(fight, effect.condition, use.context, use.strike, use.recipient), [&] {
+            outcome = chosenBy(passesChance(fight, use), [&] { return effect.action->rulesFor(fight).apply(fight, use); }, EffectOutcome::Missed);
+        });
+    });
+    return outcome;
 }
 
-void affectSeveral(Fight& fight, const PlannedEffect& effect, const EffectContext& context, Strike& strike) {
-    const double most = effect.count ? evaluate(fight, *effect.count, context, strike) : maxFighters;
+template <typename F>
+void affectSeveral(F& fight, const PlannedEffect& effect, const EffectContext<F>& context, Strike<F>& strike) {
+    const Number<F> most = effect.count ? evaluate(fight, *effect.count, context, strike) : maxFighters;
     const bool skipsOther = effect.to == Recipient::OtherEnemies;
     const bool isForFallen = effect.to == Recipient::FallenAllies;
-    const bool isForEnemies = effect.to != Recipient::Allies && !isForFallen;
-    int reached = 0;
-    for (int fighter = 0; fighter < fight.fighterCount() && reached + 1 <= most; ++fighter) {
-        if ((isForFallen ? isFallenMember(fight, fighter) : fight.isStanding(fighter)) &&
-            fight.areEnemies(context.owner, fighter) == isForEnemies && (!skipsOther || fighter != context.other))
-            affect(fight, {effect, context, strike, fighter, ++reached + (skipsOther ? 1 : 0)});
-    }
+    const bool isForAllies = effect.to == Recipient::Allies || isForFallen;
+    const auto isOnSide = [isAlly = alliesOf(fight, context.owner), isForAllies](int it) { return isAlly(it) == isForAllies; };
+    Var<F, double> reached = 0;
+    fight.forEachWhile(isOnSide, [&] { return reached + 1.0 <= most || !effect.count; }, [&](Who<F> fighter) {
+        const Flag<F> fits = isForFallen ? isFallenMember(fight, fighter) : fight.isStanding(fighter);
+        when(fits && (fighter != context.other || !skipsOther), [&] {
+            reached += 1.0;
+            affect<F>(fight, {effect, context, strike, fighter, reached + (skipsOther ? 1.0 : 0.0)});
+        });
+    });
 }
 
-EffectOutcome runOnce(Fight& fight, const PlannedEffect& effect, const EffectContext& context, Strike& strike) {
-    if (effect.sharesRolls && !fight.sharedRolls.isInScope(effect)) {
-        const SharedRolls::Scope scope(fight.sharedRolls, {&effect, 1});
-        return runOnce(fight, effect, context, strike);
-    }
+template <typename F>
+Outcome<F> reachRecipients(F& fight, const PlannedEffect& effect, const EffectContext<F>& context, Strike<F>& strike) {
     fight.countStep(context.credit);
-    int recipient = none;
+    Var<F, EffectOutcome> outcome = EffectOutcome::Done;
+    const auto reach = [&](Who<F> recipient) { outcome = affect<F>(fight, {effect, context, strike, recipient, strike[inStrike::number]}); };
+    const auto reachIfAny = [&](const Whole<F>& recipient, const auto& isAmong) {
+        when(recipient != none, [&] { fight.withFighter(recipient, isAmong, reach); });
+    };
     switch (effect.to) {
     case Recipient::Target:
-        recipient = context.other;
+        reach(context.other);
         break;
     case Recipient::Self:
-        recipient = context.owner;
+        reach(context.owner);
         break;
     case Recipient::Source:
-        recipient = context.source;
+        reachIfAny(context.source, anyone);
         break;
     case Recipient::RandomEnemy:
-        recipient = pickFighter(fight, context.owner, Targeting::RandomEnemy);
+        reachIfAny(pickFighter(fight, context.owner, Targeting::RandomEnemy), enemiesOf(fight, context.owner));
         break;
     case Recipient::WeakestAlly:
-        recipient = pickFighter(fight, context.owner, Targeting::WeakestAlly);
+        reachIfAny(pickFighter(fight, context.owner, Targeting::WeakestAlly), alliesOf(fight, context.owner));
         break;
     case Recipient::OtherEnemies:
     case Recipient::Enemies:
     case Recipient::Allies:
     case Recipient::FallenAllies:
         affectSeveral(fight, effect, context, strike);
-        return EffectOutcome::Done;
+        break;
     }
-    return affect(fight, {effect, context, strike, recipient, static_cast<int>(strike[inStrike::number])});
+    return outcome;
 }
 
-void delay(Fight& fight, const DelayedEffect& delayed, const Strike& strike) {
-    FightState& state = fight.state();
-    if (state.delayed.size() == maxDelayedEffects) {
+template <typename F>
+Outcome<F> runOnce(F& fight, const PlannedEffect& effect, const EffectContext<F>& context, Strike<F>& strike) {
+    if (!effect.sharesRolls)
+        return reachRecipients(fight, effect, context, strike);
+    const auto withSharedRolls = [&effect](Fight& own, const EffectContext<Fight>& same, Strike<Fight>& cause) {
+        std::optional<SharedRolls::Scope> scope;
+        if (!own.sharedRolls.isInScope(effect))
+            scope.emplace(own.sharedRolls, std::span(&effect, 1));
+        return reachRecipients(own, effect, same, cause);
+    };
+    return callDirectly(fight, withSharedRolls, context, strike);
+}
+
+void delay(Fight& fight, const DelayedEffect& delayed, const Strike<Fight>& strike) {
+    if (fight.delayed.effects.size() == maxDelayedEffects) {
         fight.stopAtLimit(Tr::tr("more than %1 delayed effects are waiting, the last of them from %2")
                               .arg(QString::number(maxDelayedEffects), fight.plan()[delayed.context.credit].name));
     }
-    state.delayed.push_back(delayed);
-    state.delayedStrikes.insert(state.delayedStrikes.end(), strike.values,
-                                strike.values + fight.plan().blankStrike.size());
+    fight.delayed.effects.push_back(delayed);
+    fight.delayed.strikes.insert(fight.delayed.strikes.end(), strike.values.begin(), strike.values.end());
+    Ticks& next = fight.stateOf(delayed.context.owner).nextDelayed;
+    next = std::min(next, delayed.due);
     setTimer(fight, delayed.context.owner, delayed.due);
 }
 
 /// An attack that is repeated has missed only if all that were made at once have.
-EffectOutcome runRepeated(Fight& fight, const PlannedEffect& effect, const EffectContext& context, Strike& strike) {
-    const auto spanOf = [&](const std::optional<Rule>& rule) {
-        return rule ? std::max(Ticks(), ticksFromSeconds(evaluate(fight, *rule, context, strike))) : Ticks();
+template <typename F>
+Outcome<F> runRepeated(F& fight, const PlannedEffect& effect, const EffectContext<F>& context, Strike<F>& strike) {
+    const auto spanOf = [&](const std::optional<Rule>& rule) -> Time<F> {
+        return rule ? greater(Ticks(), ticksFromSeconds(evaluate(fight, *rule, context, strike))) : Ticks();
     };
-    const int times =
-        effect.times ? static_cast<int>(std::clamp(evaluate(fight, *effect.times, context, strike), 0.0, 1e9)) : 1;
-    const Ticks firstWait = spanOf(effect.delay);
-    const Ticks every = spanOf(effect.every);
-    int atOnce = every > Ticks() ? std::min(times, 1) : times;
-    if (firstWait > Ticks())
-        atOnce = 0;
+    const Whole<F> times = effect.times ? convert<int>(clamped(evaluate(fight, *effect.times, context, strike), 0.0, 1e9)) : 1;
+    const Time<F> firstWait = spanOf(effect.delay);
+    const Time<F> every = spanOf(effect.every);
+    const Whole<F> atOnce = either(firstWait > Ticks(), 0, either(every > Ticks(), lesser(times, 1), times));
+    Var<F, bool> hasHit = atOnce == 0;
+    countUp<F>(0, atOnce, [&](const Whole<F>& /*time*/) {
+        fight.checkStepsIfDue();
+        when(runOnce(fight, effect, context, strike) == EffectOutcome::Done, [&] { hasHit = true; });
+    });
+    when(times > atOnce, [&] {
+        const auto putOff = [&effect](Fight& own, const EffectContext<Fight>& same, const Strike<Fight>& cause, Ticks due, Ticks period, int left) {
+            delay(own, {&effect, same, due, period, left}, cause);
+        };
+        callDirectly(fight, putOff, context, std::as_const(strike), fight.now(context.owner) + either(atOnce > 0, every, firstWait), every, times - atOnce);
+    });
+    return either(hasHit, EffectOutcome::Done, EffectOutcome::Missed);
+}
 
-    bool hasHit = atOnce == 0;
-    for (int time = 0; time < atOnce; ++time)
-        hasHit = runOnce(fight, effect, context, strike) == EffectOutcome::Done || hasHit;
-    if (times > atOnce)
-        delay(fight,
-              {&effect, context, fight.now(context.owner) + (atOnce > 0 ? every : firstWait), every, times - atOnce},
-              strike);
-    return hasHit ? EffectOutcome::Done : EffectOutcome::Missed;
+template <typename F>
+void runList(F& fight, const std::vector<PlannedEffect>& effects, const EffectContext<F>& context, Strike<F>& strike) {
+    // An ability with several targets runs its list for each, but what it does to others happens only once.
+    const Flag<F> isFurtherTarget = strike[inStrike::number] > 1.0 && context.ability != Subject::None && isNobody(strike.attacker);
+    Var<F, bool> hasMissed = false;
+    for (const PlannedEffect& effect : effects) {
+        const bool isOnTarget = effect.to == Recipient::Target;
+        const Flag<F> isPassedOver = isOnTarget || effect.followsHits ? hasMissed && !effect.traits.isAttack : isFurtherTarget;
+        when(!isPassedOver, [&] {
+            const Outcome<F> outcome = effect.times || effect.delay ? runRepeated(fight, effect, context, strike) : runOnce(fight, effect, context, strike);
+            if (isOnTarget && effect.traits.isAttack)
+                hasMissed = outcome == EffectOutcome::Missed;
+            else if (effect.traits.isTrial)
+                hasMissed = hasMissed || outcome == EffectOutcome::Missed;
+        });
+    }
 }
 
 } // namespace
 
-void runEffects(Fight& fight, const std::vector<PlannedEffect>& effects, const EffectContext& context, Strike& strike) {
-    fight.enterEffects(context.credit);
-    // An ability with several targets runs its list for each, but what it does to others happens only once.
-    const bool isFurtherTarget =
-        context.ability != Subject::None && strike.attacker == none && strike[inStrike::number] > 1;
-    bool hasMissed = false;
-    for (const PlannedEffect& effect : effects) {
-        const bool isOnTarget = effect.to == Recipient::Target;
-        if (isOnTarget || effect.followsHits ? hasMissed && !effect.traits.isAttack : isFurtherTarget)
-            continue;
-        const EffectOutcome outcome = effect.times || effect.delay ? runRepeated(fight, effect, context, strike)
-                                                                   : runOnce(fight, effect, context, strike);
-        if (isOnTarget && effect.traits.isAttack)
-            hasMissed = outcome == EffectOutcome::Missed;
-        else if (effect.traits.isTrial)
-            hasMissed = hasMissed || outcome == EffectOutcome::Missed;
+template <typename F>
+void runEffects(F& fight, const std::vector<PlannedEffect>& effects, const EffectContext<F>& context, Strike<F>& strike) {
+    if constexpr (isStaged<F>) {
+        if (fight.isTooDeep()) {
+            const auto byEngine = [&effects](Fight& own, const EffectContext<Fight>& same, Strike<Fight>& cause) { runEffects(own, effects, same, cause); };
+            callDirectly(fight, byEngine, context, strike);
+            return;
+        }
     }
-    fight.leaveEffects();
+    fight.nested(context.credit, [&] { runList(fight, effects, context, strike); });
 }
 
 void runDelayedEffects(Fight& fight, int fighter, Ticks due) {
-    FightState& state = fight.state();
+    auto& [effects, strikes] = fight.delayed;
     const auto size = std::ssize(fight.plan().blankStrike);
-    for (std::ptrdiff_t index = 0; index < std::ssize(state.delayed) && !fight.isOver();) {
-        DelayedEffect& waiting = state.delayed[index];
+    for (std::ptrdiff_t index = 0; index < std::ssize(effects) && !fight.isOver();) {
+        DelayedEffect& waiting = effects[index];
         if (waiting.context.owner != fighter || waiting.due > due) {
             ++index;
             continue;
         }
         const DelayedEffect delayed = waiting;
-        const auto stored = state.delayedStrikes.begin() + index * size;
-        Strike strike(fight.strikes);
-        std::copy_n(stored, size, strike.values);
+        const auto stored = strikes.begin() + index * size;
+        Strike strike(fight);
+        std::copy_n(stored, size, strike.values.begin());
         waiting.due += waiting.every;
         if (--waiting.timesLeft == 0) {
-            state.delayed.erase(state.delayed.begin() + index);
-            state.delayedStrikes.erase(stored, stored + size);
+            effects.erase(effects.begin() + index);
+            strikes.erase(stored, stored + size);
         }
         fight.note({EventKind::Tick, fighter, delayed.context.other, delayed.context.credit});
-        fight.enterEffects(delayed.context.credit);
-        runOnce(fight, *delayed.effect, delayed.context, strike);
-        fight.leaveEffects();
+        fight.nested(delayed.context.credit, [&] { runOnce(fight, *delayed.effect, delayed.context, strike); });
+    }
+    findNextDelayed(fight, fighter);
+}
+
+void findNextDelayed(Fight& fight, int fighter) {
+    Ticks& next = fight.stateOf(fighter).nextDelayed = never;
+    for (const DelayedEffect& delayed : fight.delayed.effects) {
+        if (delayed.context.owner == fighter)
+            next = std::min(next, delayed.due);
     }
 }
+
+FOR_BOTH_FIGHTS(runEffects);
 
 } // namespace steelyard

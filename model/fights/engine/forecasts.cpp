@@ -4,7 +4,7 @@
 
 namespace steelyard {
 
-const Forecast& Forecasts::of(const ChosenAction& chosen, const Lineup& lineup, Ticks time) {
+const Forecast& Forecasts::of(const ChosenAction<Fight>& chosen, const Lineup& lineup, Ticks time) {
     Key key{chosen.action, chosen.target, chosen.weapon, time, lineup};
     if (const auto known = m_forecasts.find(key); known != m_forecasts.end())
         return known->second;
@@ -15,7 +15,7 @@ const Forecast& Forecasts::of(const ChosenAction& chosen, const Lineup& lineup, 
 double Forecasts::findThreat(const Lineup& pair) {
     const int attacker = positionOf(m_plan.fighters, sketches[pair.front()].group, &Fighter::group);
     const FighterType& type = m_plan.fighterTypes[m_plan.fighters[attacker].type];
-    std::vector<ChosenAction> attacks;
+    std::vector<ChosenAction<Fight>> attacks;
     double unhindered = 0;
     m_sandbox.stage(pair, oneBeat, stop);
     const double ticks = m_sandbox.tryTicks(1).meanLoss(1);
@@ -31,7 +31,7 @@ double Forecasts::findThreat(const Lineup& pair) {
         return ticks; // A rule that fails for a sketch may not for the fighter, who will show it if it does.
     }
     double best = 0;
-    for (const ChosenAction& attack : attacks) {
+    for (const ChosenAction<Fight>& attack : attacks) {
         const Forecast& forecast = of(attack, pair, oneBeat);
         if (!forecast.fault)
             best = std::max(best, forecast.meanLoss(1) / std::max(forecast.time, toSeconds(glanceInterval)));

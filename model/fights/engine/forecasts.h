@@ -14,7 +14,7 @@ public:
     std::stop_token stop;
 
     /// The action's target is a role.
-    const Forecast& of(const ChosenAction& chosen, const Lineup& lineup, Ticks time);
+    const Forecast& of(const ChosenAction<Fight>& chosen, const Lineup& lineup, Ticks time);
     /// The share of the victim's health that it loses in a round or a second, to the attacker's best and to its own
     /// statuses.
     double threat(SketchId attacker, SketchId victim);

@@ -1,35 +1,42 @@
 #include "model/fights/engine/gauges.h"
 
-#include "model/fights/engine/rules.h"
+#include "model/base/tr.h"
 #include "model/fights/engine/targets.h"
 
 namespace steelyard {
-namespace {
 
-double ownValue(Fight& fight, const Rule& rule, int fighter) {
-    const Strike blank(fight.strikes);
-    return evaluate(fight, rule, {fighter, foeOf(fight, fighter)}, blank);
-}
-
-} // namespace
-
-void restartGauge(Fight& fight, int fighter, double filled) {
-    const double seconds = ownValue(fight, *fight.typeOf(fighter).gauge, fighter);
-    if (ticksFromSeconds(seconds) <= Ticks())
+template <typename F>
+void restartGauge(F& fight, Who<F> fighter, const Number<F>& filled) {
+    const Number<F> seconds = evaluateAgainstFoe(fight, *fight.typeOf(fighter).gauge, fighter);
+    failIf(ticksFromSeconds(seconds) <= Ticks(), [&] {
         throw Failure{ErrorKind::BadValue, Tr::tr("a gauge must take some time to fill"),
                       (Path{tables::fights, fight.plan().fight} / &FightFields::gauge).text()};
-    fight.stateOf(fighter).acts = fight.state().time + ticksFromSeconds(seconds * (1 - std::clamp(filled, 0.0, 1.0)));
+    });
+    fight.stateOf(fighter).acts = fight.state().time + ticksFromSeconds(seconds * (1.0 - clamped(filled, 0.0, 1.0)));
 }
 
-void startGauges(Fight& fight) {
-    for (int fighter = 0; fighter < fight.fighterCount(); ++fighter) {
+template <typename F>
+void startGauges(F& fight) {
+    forEachFighter(fight, anyone, [&](Who<F> fighter) {
         const std::optional<Rule>& start = fight.typeOf(fighter).gaugeStart;
-        restartGauge(fight, fighter, start ? ownValue(fight, *start, fighter) : 0);
-    }
+        restartGauge(fight, fighter, start ? evaluateAgainstFoe(fight, *start, fighter) : 0);
+    });
 }
 
-int nextByGauge(const Fight& fight) {
-    return std::ranges::min(fight.state().order, {}, [&fight](int fighter) { return fight.stateOf(fighter).acts; });
+template <typename F>
+AgendaEvent<F> nextByGauge(const F& fight) {
+    Var<F, Ticks> time = Ticks::max();
+    Var<F, int> rank = 0;
+    forEachFighter(fight, anyone, [&](Who<F> fighter) {
+        const FighterState<F>& self = fight.stateOf(fighter);
+        rank = either(self.acts < time || (self.acts == time && self.rank < rank), self.rank, rank);
+        time = lesser(time, self.acts);
+    });
+    return {time, Phase::Actions, fight.order()[rank]};
 }
+
+FOR_BOTH_FIGHTS(restartGauge);
+FOR_BOTH_FIGHTS(startGauges);
+FOR_BOTH_FIGHTS(nextByGauge);
 
 } // namespace steelyard

@@ -2,64 +2,77 @@
 
 #include "model/fights/engine/actions.h"
 #include "model/fights/engine/rules.h"
-#include "model/fights/engine/targets.h"
 
 namespace steelyard {
 namespace {
 
-double confusionChanceOf(Fight& fight, int fighter, const PlannedStatus& status) {
-    return status.confusionChance ? std::clamp(evaluate(fight, *status.confusionChance, fighter), 0.0, 1.0) : 1;
+template <typename F>
+Number<F> confusionChanceOf(F& fight, Who<F> fighter, const PlannedStatus& status) {
+    return status.confusionChance ? clamped(evaluate(fight, *status.confusionChance, fighter), 0.0, 1.0) : 1;
 }
 
-int confusedTarget(Fight& fight, int fighter, Confusion confusion) {
+template <typename F>
+Whole<F> confusedTarget(F& fight, Who<F> fighter, Confusion confusion) {
     if (confusion == Confusion::Self)
         return fighter;
-    const bool isOnEnemy = confusion == Confusion::Enemy ||
-                           (confusion == Confusion::Anyone && comesUp(fight, fighter, rolls::status, 0.5));
-    return pickFighter(fight, fighter, isOnEnemy ? Targeting::RandomEnemy : Targeting::RandomAlly);
+    const Flag<F> isOnEnemy = confusion == Confusion::Anyone ? comesUp(fight, fighter, rolls::status, 0.5) : confusion == Confusion::Enemy;
+    return chosenBy(isOnEnemy, [&] { return pickFighter(fight, fighter, Targeting::RandomEnemy); },
+                    [&] { return pickFighter(fight, fighter, Targeting::RandomAlly); });
 }
 
-void mislead(Fight& fight, int fighter, const PlannedStatus& status, Decision& decision) {
-    ChosenAction& chosen = decision.chosen;
-    if (status.confusedAction == none && (!chosen.action || !aimsAtEnemy(chosen.action->targeting)))
-        return;
-    const int target = confusedTarget(fight, fighter, status.confuses);
-    if (target == none)
+template <typename F>
+void mislead(F& fight, Who<F> fighter, const PlannedStatus& status, Decision<F>& decision) {
+    Choice<F>& chosen = decision.chosen;
+    Var<F, bool> canBeMisled = status.confusedAction != none;
+    for (const PlannedAction& action : fight.typeOf(fighter).actions)
+        canBeMisled = canBeMisled || (chosen.action == action.number && aimsAtEnemy(action.targeting));
+    const Whole<F> target = chosenBy(canBeMisled, [&] { return confusedTarget(fight, fighter, status.confuses); }, none);
+    const Exit<F> exit;
+    if (exit.when(target == none))
         return;
     fight.note({EventKind::Misled, fighter, target, status.status});
     if (status.confusedAction != none) {
-        decision = Decision();
+        decision.price.actionPoints = 0.0;
+        decision.wait = Wait<F>();
         chosen = reactionOf(fight, fighter, status.confusedAction, target);
         return;
     }
     chosen.target = target;
-    chosen.course = fight.areEnemies(fighter, target) ? AttackCourse::Intended : AttackCourse::Astray;
+    chosen.course = either(isOnSideOf(fight, fighter, target), AttackCourse::Astray, AttackCourse::Intended);
 }
 
 } // namespace
 
-bool passHindrances(Fight& fight, int fighter, Decision& decision) {
+template <typename F>
+Flag<F> passHindrances(F& fight, Who<F> fighter, Decision<F>& decision) {
     const FighterType& type = fight.typeOf(fighter);
-    const PlannedStatus* confusion = nullptr;
+    Var<F, int> confusedBy = none;
+    Var<F, Confusion> worst = Confusion::None;
+    Var<F, bool> isGivenAction = false;
     for (const int held : type.hindrances) {
         const PlannedStatus& status = type.statuses[held];
-        if (fight.hasStatus(fighter, held) && status.confuses > (confusion ? confusion->confuses : Confusion::None) &&
-            comesUp(fight, fighter, rolls::status, confusionChanceOf(fight, fighter, status)))
-            confusion = &status;
+        const auto takesHold = [&] { return comesUp(fight, fighter, rolls::status, confusionChanceOf(fight, fighter, status)); };
+        when(allOf(worst < status.confuses && fight.hasStatus(fighter, held), takesHold), [&] {
+            confusedBy = held;
+            worst = status.confuses;
+            isGivenAction = status.confusedAction != none;
+        });
     }
-    if (!decision.chosen.action && (!confusion || confusion->confusedAction == none))
-        return true;
-    for (const int held : type.hindrances) {
-        const PlannedStatus& status = type.statuses[held];
-        if (fight.hasStatus(fighter, held) && status.losesAction &&
-            comesUp(fight, fighter, rolls::status, evaluate(fight, *status.losesAction, fighter))) {
-            fight.note({EventKind::Hindered, fighter, fighter, status.status});
-            return false;
+    Var<F, bool> isLost = false;
+    when(decision.chosen.action != none || isGivenAction, [&] {
+        for (const int held : type.hindrances) {
+            const PlannedStatus& status = type.statuses[held];
+            const auto takesHold = [&] { return comesUp(fight, fighter, rolls::status, evaluate(fight, *status.losesAction, fighter)); };
+            when(allOf(!isLost && fight.hasStatus(fighter, held) && status.losesAction.has_value(), takesHold), [&] {
+                fight.note({EventKind::Hindered, fighter, fighter, status.status});
+                isLost = true;
+            });
         }
-    }
-    if (confusion)
-        mislead(fight, fighter, *confusion, decision);
-    return true;
+        when(confusedBy != none && !isLost, [&] {
+            withCase(confusedBy, [&type] { return type.hindrances; }, [&](int held) { mislead(fight, fighter, type.statuses[held], decision); });
+        });
+    });
+    return !isLost;
 }
 
 double shareUnhindered(Fight& fight, int fighter) {
@@ -76,5 +89,7 @@ double shareUnhindered(Fight& fight, int fighter) {
     }
     return share;
 }
+
+FOR_BOTH_FIGHTS(passHindrances);
 
 } // namespace steelyard

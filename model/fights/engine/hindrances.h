@@ -6,7 +6,8 @@
 namespace steelyard {
 
 /// False if the action is lost. Confusion changes the decision, and may give an action to one who had none.
-bool passHindrances(Fight& fight, int fighter, Decision& decision);
+template <typename F>
+Flag<F> passHindrances(F& fight, Who<F> fighter, Decision<F>& decision);
 /// The share of its actions with which it can still hurt an enemy.
 double shareUnhindered(Fight& fight, int fighter);
 

@@ -15,74 +15,96 @@ void removeStatusesOf(Fight& fight, int fighter, const PlannedItem& item) {
     refreshMaxima(fight, fighter);
 }
 
+
+void breakItem(Fight& fight, int fighter, int item) {
+    const PlannedItem& planned = fight.typeOf(fighter).items[item];
+    publishItem(fight, fighter, item);
+    fight.note({EventKind::Break, fighter, fighter, planned.record});
+    removeStatusesOf(fight, fighter, planned);
+}
+
+void settleEmptied(Fight& fight, int fighter, int weapon) {
+    Strike blank(fight);
+    blank.setWeapon(weapon);
+    if (!fight.isOver())
+        fire(fight, TriggerEvent::ItemEmptied, fighter, foeOf(fight, fighter), blank);
+    if (!fight.isWorn(fighter, weapon) || fight.containerOf(fighter, weapon).afterUse() == AfterUse::Stays)
+        return;
+    takeOff(fight, fighter, weapon, ItemPlace::Gone);
+    if (const int next = fight.typeOf(fighter).items[weapon].becomes; next != none)
+        putOnNew(fight, fighter, next);
+}
+
 } // namespace
 
-int wornIn(const Fight& fight, int fighter, Subject slot) {
-    const std::vector<PlannedItem>& items = fight.typeOf(fighter).items;
-    for (int item = 0; item < std::ssize(items); ++item) {
-        if (items[item].slot == slot && fight.itemsOf(fighter)[item].where == ItemPlace::Worn)
-            return item;
-    }
-    return none;
+template <typename F>
+Whole<F> wornIn(const F& fight, Who<F> fighter, Subject slot) {
+    return firstItem(fight, fighter, [&](int item, const PlannedItem& planned) { return planned.slot == slot ? fight.isWorn(fighter, item) : false; });
 }
 
-int liveShield(const Fight& fight, int fighter) {
-    const std::span<const ItemState> items = fight.itemsOf(fighter);
-    for (int item = 0; item < std::ssize(items); ++item) {
-        if (items[item].container.shield.now > 0 && holdsWeapon(fight, fighter, item))
-            return item;
-    }
-    return none;
+template <typename F>
+Whole<F> liveShield(const F& fight, Who<F> fighter) {
+    return firstItem(fight, fighter, [&](int item, const PlannedItem& planned) {
+        const bool hasShield = planned.fresh.shield.exists() || planned.fresh.shield.now > 0;
+        return hasShield ? fight.gaugeOf(fighter, item, GaugeKind::Shield) > 0.0 && holdsWeapon(fight, fighter, item) : false;
+    });
 }
 
-int wornItemMeant(const Fight& fight, const EffectUse& use) {
+int wornItemMeant(const Fight& fight, const EffectUse<Fight>& use) {
     if (use.effect.slot != Subject::None)
         return wornIn(fight, use.recipient, use.effect.slot);
     const int item = use.context.item != none ? use.context.item : use.context.weapon;
-    return item != none && fight.itemsOf(use.recipient)[item].where == ItemPlace::Worn ? item : none;
+    return item != none && fight.isWorn(use.recipient, item) ? item : none;
 }
 
-int newItem(const Fight& fight, int fighter, Subject record, Subject slot) {
-    return positionOf(fight.typeOf(fighter).items, true, [&](const PlannedItem& item) {
+int newItem(const FighterType& type, Subject record, Subject slot) {
+    return positionOf(type.items, true, [&](const PlannedItem& item) {
         return item.isNew && item.record == record && (slot == Subject::None || item.slot == slot);
     });
 }
 
-bool isSlotBlocked(const Fight& fight, int fighter, int item) {
-    const int present = wornIn(fight, fighter, fight.typeOf(fighter).items[item].slot);
-    return present != none && fight.itemsOf(fighter)[present].container.isSpentShield();
+template <typename F>
+Flag<F> isSlotBlocked(const F& fight, Who<F> fighter, int item) {
+    const Subject slot = fight.typeOf(fighter).items[item].slot;
+    return firstItem(fight, fighter, [&](int other, const PlannedItem& planned) {
+        return planned.slot == slot ? isSpent(fight, fighter, other, GaugeKind::Shield) && fight.isWorn(fighter, other) : false;
+    }) != none;
+}
+
+void renewItem(Fight& fight, int fighter, int item) {
+    const ContainerState& fresh = fight.typeOf(fighter).items[item].fresh;
+    for (const GaugeKind kind : gaugeKinds)
+        fight.gaugeOf(fighter, item, kind) = fresh.gauge(kind).now;
+    fight.itemOf(fighter, item).timeLeft = fresh.timeLeft;
 }
 
 void publishItem(Fight& fight, int fighter, int item) {
     const PlannedItem& planned = fight.typeOf(fighter).items[item];
-    const auto& [container, where, ends] = fight.itemOf(fighter, item);
-    double* values = fight.frameOf(fighter) + planned.at;
-    values[inItem::worn] = where == ItemPlace::Worn ? 1 : 0;
-    values[inItem::works] = where == ItemPlace::Worn && !container.isBroken() && !planned.isIdle ? 1 : 0;
-    for (const GaugeKind kind : gaugeKinds)
-        values[inItem::firstGauge + static_cast<int>(kind)] = container.gauge(kind).now;
+    const bool isWorn = fight.isWorn(fighter, item);
+    fight.valueOf(fighter, planned.at + inItem::worn) = isWorn ? 1 : 0;
+    fight.valueOf(fighter, planned.at + inItem::works) = isWorn && !isSpent(fight, fighter, item, GaugeKind::Durability) && !planned.isIdle ? 1 : 0;
 }
 
 void putOn(Fight& fight, int fighter, int item) {
     const FighterType& type = fight.typeOf(fighter);
     const PlannedItem& planned = type.items[item];
-    ItemState& state = fight.itemOf(fighter, item);
+    ItemState<Fight>& state = fight.itemOf(fighter, item);
     for (const int other : planned.displaces) {
         if (other != item && fight.itemOf(fighter, other).where == ItemPlace::Worn && state.where != ItemPlace::Worn)
             takeOff(fight, fighter, other, type.items[other].vanishes ? ItemPlace::Gone : ItemPlace::Packed);
     }
     if (state.where == ItemPlace::Gone)
-        state.container = planned.fresh;
+        renewItem(fight, fighter, item);
     state.where = ItemPlace::Worn;
-    if (state.container.timeLeft > 0) {
-        state.ends = fight.now(fighter) + ticksFromSeconds(state.container.timeLeft);
+    if (state.timeLeft > 0) {
+        state.ends = fight.now(fighter) + ticksFromSeconds(state.timeLeft);
         setTimer(fight, fighter, state.ends);
     }
     publishItem(fight, fighter, item);
-    fight.note({EventKind::Equip, fighter, fighter, planned.record, planned.slot, state.container.timeLeft});
+    fight.note({EventKind::Equip, fighter, fighter, planned.record, planned.slot, state.timeLeft});
     refreshMaxima(fight, fighter);
     for (const int status : planned.statuses) {
-        if (holdsWeapon(fight, fighter, item) && fight.frameOf(fighter)[type.statuses[status].at] <= 0)
+        if (holdsWeapon(fight, fighter, item) && !fight.hasStatus(fighter, status))
             giveStatus(fight, fighter, status, 1, planned.statusesRunDown ? std::nullopt : std::optional(never));
     }
 }
@@ -94,9 +116,9 @@ void putOnNew(Fight& fight, int fighter, int item) {
 
 void takeOff(Fight& fight, int fighter, int item, ItemPlace to) {
     const PlannedItem& planned = fight.typeOf(fighter).items[item];
-    ItemState& state = fight.itemOf(fighter, item);
+    ItemState<Fight>& state = fight.itemOf(fighter, item);
     if (state.ends != never)
-        state.container.timeLeft = toSeconds(std::max(Ticks(1), state.ends - fight.now(fighter)));
+        state.timeLeft = toSeconds(std::max(Ticks(1), state.ends - fight.now(fighter)));
     state.where = to;
     state.ends = never;
     publishItem(fight, fighter, item);
@@ -104,44 +126,40 @@ void takeOff(Fight& fight, int fighter, int item, ItemPlace to) {
     removeStatusesOf(fight, fighter, planned);
 }
 
-void dropSpentShields(Fight& fight, int fighter) {
+
+template <typename F>
+void dropSpentShields(F& fight, Who<F> fighter) {
     for (int item = 0; item < std::ssize(fight.typeOf(fighter).items); ++item) {
-        const ItemState& state = fight.itemOf(fighter, item);
-        if (state.where == ItemPlace::Worn && state.container.isSpentShield())
-            takeOff(fight, fighter, item, ItemPlace::Gone);
+        when(isSpent(fight, fighter, item, GaugeKind::Shield) && fight.isWorn(fighter, item),
+             [&] { callDirectly(fight, takeOff, fighter, item, ItemPlace::Gone); });
     }
 }
 
-void wearDown(Fight& fight, int fighter, int item, double damage, double wear) {
-    ContainerState& container = fight.itemOf(fighter, item).container;
-    const double before = container.durability.now;
-    container.takeHit(damage, std::max(0.0, wear));
-    const double after = container.durability.now;
-    if (after == before)
-        return;
+template <typename F>
+void wearDown(F& fight, Who<F> fighter, int item, const Number<F>& damage, const Number<F>& wear) {
     const PlannedItem& planned = fight.typeOf(fighter).items[item];
+    Var<F, double>& left = fight.gaugeOf(fighter, item, GaugeKind::Durability);
+    const Number<F> before = left;
+    const Number<F> after = left = planned.fresh.durabilityAfterHit<Number<F>>(before, damage, greater(0.0, wear));
     fight.tallyOf(fighter).durability += before - after;
-    publishItem(fight, fighter, item);
-    fight.note({EventKind::Wear, fighter, fighter, planned.record, Subject::None, before - after, before, after});
-    if (after > 0)
-        return;
-    fight.note({EventKind::Break, fighter, fighter, planned.record});
-    removeStatusesOf(fight, fighter, planned);
+    fight.noteIf(after != before, {EventKind::Wear, fighter, fighter, planned.record, Subject::None, before - after, before, after});
+    when(after <= 0.0 && after != before, [&] { callDirectly(fight, breakItem, fighter, item); });
 }
 
-void checkEmptied(Fight& fight, int fighter, int weapon) {
-    const ItemState& state = fight.itemOf(fighter, weapon);
-    if (state.where != ItemPlace::Worn || !state.container.ammo.isSpent())
+template <typename F>
+void checkEmptied(F& fight, Who<F> fighter, int weapon) {
+    const FighterType& type = fight.typeOf(fighter);
+    if (type.items[weapon].fresh.whenEmpty == AfterUse::Stays && type.triggersAt(TriggerEvent::ItemEmptied).empty())
         return;
-    Strike blank(fight.strikes);
-    blank[inStrike::weapon] = weapon;
-    if (!fight.isOver())
-        fire(fight, TriggerEvent::ItemEmptied, fighter, foeOf(fight, fighter), blank);
-    if (state.where != ItemPlace::Worn || state.container.afterUse() == AfterUse::Stays)
-        return;
-    takeOff(fight, fighter, weapon, ItemPlace::Gone);
-    if (const int next = fight.typeOf(fighter).items[weapon].becomes; next != none)
-        putOnNew(fight, fighter, next);
+    when(isSpent(fight, fighter, weapon, GaugeKind::Ammo) && fight.isWorn(fighter, weapon),
+         [&] { callDirectly(fight, settleEmptied, fighter, weapon); });
 }
+
+FOR_BOTH_FIGHTS(wornIn);
+FOR_BOTH_FIGHTS(liveShield);
+FOR_BOTH_FIGHTS(isSlotBlocked);
+FOR_BOTH_FIGHTS(dropSpentShields);
+FOR_BOTH_FIGHTS(wearDown);
+FOR_BOTH_FIGHTS(checkEmptied);
 
 } // namespace steelyard

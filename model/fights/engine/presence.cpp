@@ -9,23 +9,20 @@
 namespace steelyard {
 namespace {
 
-void setPresence(Fight& fight, int fighter, Presence presence) {
-    FightState& state = fight.state();
-    FighterState& self = fight.stateOf(fighter);
-    SideState& side = state.sides[fight.sideOf(fighter)];
-    const auto count = [&](int change) {
-        side.standing += self.isStanding() ? change : 0;
-        side.inReserve += self.isInReserve() ? change : 0;
-    };
-    const bool wasLeft = side.standing + side.inReserve > 0;
-    if (self.isStanding())
-        std::erase(state.standing, fighter);
-    count(-1);
+template <typename F>
+void setPresence(F& fight, Who<F> fighter, Presence presence) {
+    FighterState<F>& self = fight.stateOf(fighter);
+    SideState<F>& side = fight.sideState(fight.sideOf(fighter));
+    const auto isLeft = [&side] { return convert<int>(side.standing + side.inReserve > 0); };
+    fight.state().sidesLeft -= isLeft();
+    side.standing -= convert<int>(self.isStanding());
+    side.inReserve -= convert<int>(self.isInReserve());
     self.presence = presence;
-    count(1);
-    if (self.isStanding())
-        state.standing.insert(std::ranges::lower_bound(state.standing, fighter), fighter);
-    state.sidesLeft += int{side.standing + side.inReserve > 0} - int{wasLeft};
+    side.standing += convert<int>(self.isStanding());
+    side.inReserve += convert<int>(self.isInReserve());
+    fight.state().sidesLeft += isLeft();
+    if (fight.plan().isCrowded())
+        callDirectly(fight, listStanding);
     countFighters(fight);
 }
 
@@ -52,10 +49,24 @@ void callReservesOf(Fight& fight, int side) {
     }
 }
 
+
+void callAllReserves(Fight& fight, Moment moment) {
+    // One who enters may fall at once, or fell another.
+    for (bool hasCalled = true; std::exchange(hasCalled, false);) {
+        for (int side = 0; side < std::ssize(fight.plan().sides); ++side) {
+            const int waiting = fight.sideState(side).inReserve;
+            if (waiting > 0 && (moment == Moment::RoundEnd || !fight.plan().sides[side].entersAtRoundEnd))
+                callReservesOf(fight, side);
+            hasCalled = hasCalled || fight.sideState(side).inReserve < waiting;
+        }
+    }
+}
+
 } // namespace
 
-void leave(Fight& fight, int fighter, Presence reason) {
-    FighterState& self = fight.stateOf(fighter);
+template <typename F>
+void leave(F& fight, Who<F> fighter, Presence reason) {
+    FighterState<F>& self = fight.stateOf(fighter);
     tallyTimes(fight, fighter, begunTime(fight, fighter));
     self.isSurprised = false;
     self.choicesLeft = self.extraActions = 0;
@@ -64,7 +75,7 @@ void leave(Fight& fight, int fighter, Presence reason) {
 }
 
 void enter(Fight& fight, int fighter, const FightEvent& cause) {
-    FighterState& self = fight.stateOf(fighter);
+    FighterState<Fight>& self = fight.stateOf(fighter);
     const bool isNew = self.presence != Presence::Recovered;
     setPresence(fight, fighter, Presence::Standing);
     self.since = fight.now(fighter);
@@ -81,8 +92,10 @@ void enter(Fight& fight, int fighter, const FightEvent& cause) {
     if (fight.plan().hasGauges)
         restartGauge(fight, fighter);
     schedule(fight, fighter);
-    for (const int other : fight.state().standing)
-        wake(fight, other);
+    for (int other = 0; other < fight.fighterCount(); ++other) {
+        if (fight.isStanding(other))
+            wake(fight, other);
+    }
     settleFall(fight, fighter, none);
     if (isNew)
         fire(fight, TriggerEvent::FightStart, fighter);
@@ -94,45 +107,71 @@ void rejoin(Fight& fight, int fighter) {
         enter(fight, fighter, {EventKind::Enter, fighter, fighter});
 }
 
-void callReserves(Fight& fight, Moment moment) {
-    // One who enters may fall at once, or fell another.
-    for (bool hasCalled = true; std::exchange(hasCalled, false);) {
-        for (int side = 0; side < std::ssize(fight.plan().sides); ++side) {
-            const int waiting = fight.state().sides[side].inReserve;
-            if (waiting > 0 && (moment == Moment::RoundEnd || !fight.plan().sides[side].entersAtRoundEnd))
-                callReservesOf(fight, side);
-            hasCalled = hasCalled || fight.state().sides[side].inReserve < waiting;
-        }
+
+template <typename F>
+void callReserves(F& fight, Moment moment) {
+    if (!fight.plan().hasReserves)
+        return;
+    Var<F, bool> mayHaveRoom = false;
+    for (int side = 0; side < std::ssize(fight.plan().sides); ++side) {
+        const PlannedSide& planned = fight.plan().sides[side];
+        const int places = planned.active + planned.end - planned.first - planned.members;
+        mayHaveRoom = mayHaveRoom || (fight.sideState(side).inReserve > 0 && fight.sideState(side).standing < places);
+    }
+    when(mayHaveRoom, [&] { callDirectly(fight, callAllReserves, moment); });
+}
+
+template <typename F>
+Whole<F> standingInAll(const F& fight) {
+    Var<F, int> count = 0;
+    for (int side = 0; side < std::ssize(fight.plan().sides); ++side)
+        count += fight.sideState(side).standing;
+    return count;
+}
+
+void listStanding(Fight& fight) {
+    int count = 0;
+    for (int fighter = 0; fighter < fight.fighterCount(); ++fighter) {
+        fight.standing().set(count, fighter);
+        count += fight.isStanding(fighter) ? 1 : 0;
     }
 }
 
-void countFighters(Fight& fight) {
+template <typename F>
+void countFighters(F& fight) {
     if (!fight.plan().countsFighters)
         return;
-    const FightState& state = fight.state();
-    for (int fighter = 0; fighter < fight.fighterCount(); ++fighter) {
-        const int onSide = state.sides[fight.sideOf(fighter)].standing;
-        fight.frameOf(fighter)[inFighter::allies] = onSide - (fight.isStanding(fighter) ? 1 : 0);
-        fight.frameOf(fighter)[inFighter::enemies] = static_cast<int>(state.standing.size()) - onSide;
-    }
+    const Whole<F> all = standingInAll(fight);
+    forEachFighter(fight, anyone, [&](Who<F> fighter) {
+        const Whole<F> onSide = fight.sideState(fight.sideOf(fighter)).standing;
+        fight.valueOf(fighter, inFighter::allies) = convert<double>(onSide - convert<int>(fight.isStanding(fighter)));
+        fight.valueOf(fighter, inFighter::enemies) = convert<double>(all - onSide);
+    });
 }
 
-Ticks begunTime(const Fight& fight, int fighter) {
-    const bool hasBegun =
-        fight.plan().sharesTime() ? fight.state().turn < fight.plan().endStep : fight.stateOf(fighter).isInTurn;
-    return hasBegun ? oneBeat : Ticks();
+template <typename F>
+Time<F> begunTime(const F& fight, Who<F> fighter) {
+    const Flag<F> hasBegun = fight.plan().sharesTime() ? fight.state().turn < fight.plan().endStep : Flag<F>(fight.stateOf(fighter).isInTurn);
+    return either(hasBegun, oneBeat, Ticks());
 }
 
-void tallyTimes(Fight& fight, int fighter, Ticks begun) {
-    const Ticks now = fight.now(fighter) + begun;
-    GroupTally& tally = fight.tallyOf(fighter);
-    tally.timeStanding += toSeconds(now - fight.stateOf(fighter).since);
+template <typename F>
+void tallyTimes(F& fight, Who<F> fighter, const Time<F>& begun) {
+    const Time<F> now = fight.now(fighter) + begun;
+    fight.tallyOf(fighter).timeStanding += toSeconds(now - fight.stateOf(fighter).since);
     const std::vector<PlannedStatus>& statuses = fight.typeOf(fighter).statuses;
     for (int status = 0; status < std::ssize(statuses); ++status) {
-        if (fight.hasStatus(fighter, status))
-            tally.uptime[static_cast<std::size_t>(statuses[status].status)] +=
-                toSeconds(now - fight.statusOf(fighter, status).since);
+        when(fight.hasStatus(fighter, status), [&] {
+            fight.uptime(fighter, statuses[status].status) += toSeconds(now - fight.statusOf(fighter, status).since);
+        });
     }
 }
+
+FOR_BOTH_FIGHTS(leave);
+FOR_BOTH_FIGHTS(callReserves);
+FOR_BOTH_FIGHTS(standingInAll);
+FOR_BOTH_FIGHTS(countFighters);
+FOR_BOTH_FIGHTS(begunTime);
+FOR_BOTH_FIGHTS(tallyTimes);
 
 } // namespace steelyard

@@ -21,31 +21,31 @@ double measureOfMembers(const Fight& fight, const RunNumber& number) {
     return number.measure == RunMeasure::HealthLeft && members > 0 ? sum / members : sum;
 }
 
-double measureOfRun(Fight& fight, const FightOutcome& outcome, const RunNumber& number) {
+double measureOfRun(Fight& fight, const RunNumber& number) {
     const auto sumOf = [&](const auto& part) {
         double sum = 0;
         for (const int group : number.groups)
-            sum += std::invoke(part, fight.tally().groups[group]);
+            sum += part(positionOf(fight.plan().fighters, group, &Fighter::group));
         return sum;
     };
-    const auto subject = static_cast<std::size_t>(number.subject);
+    const FightState<Fight>& state = fight.state();
     switch (number.measure) {
     case RunMeasure::Won:
-        return outcome.winningSide == fight.plan().groups[number.groups.front()].side ? 1 : 0;
+        return state.winner == fight.plan().groups[number.groups.front()].side ? 1 : 0;
     case RunMeasure::Drawn:
-        return outcome.winningSide ? 0 : 1;
+        return state.winner == none ? 1 : 0;
     case RunMeasure::Duration:
-        return toSeconds(fight.state().epoch + outcome.duration);
+        return toSeconds(state.epoch + state.time);
     case RunMeasure::DamageDealt:
-        return sumOf(&GroupTally::dealt);
+        return sumOf([&](int member) { return fight.tallyOf(member).dealt; });
     case RunMeasure::DamageTaken:
-        return sumOf(&GroupTally::taken);
+        return sumOf([&](int member) { return fight.tallyOf(member).taken; });
     case RunMeasure::Healing:
-        return sumOf(&GroupTally::healing);
+        return sumOf([&](int member) { return fight.tallyOf(member).healing; });
     case RunMeasure::DamageBy:
-        return sumOf([subject](const GroupTally& group) { return group.damageBy[subject]; });
+        return sumOf([&](int member) { return fight.damageBy(member, number.subject); });
     case RunMeasure::TimesUsed:
-        return sumOf([subject](const GroupTally& group) { return group.timesUsed[subject]; });
+        return sumOf([&](int member) { return fight.timesUsed(member, number.subject); });
     case RunMeasure::HealthLeft:
     case RunMeasure::Standing:
     case RunMeasure::Fallen:
@@ -56,16 +56,15 @@ double measureOfRun(Fight& fight, const FightOutcome& outcome, const RunNumber& 
 
 } // namespace
 
-void answerQuestions(Fight& fight, const FightOutcome& outcome) {
+void answerQuestions(Fight& fight) {
     const FightPlan& plan = fight.plan();
-    std::vector<double>& numbers = fight.spareNumbers;
-    numbers.clear();
+    QVarLengthArray<double, 16> numbers;
     for (const RunNumber& number : plan.runNumbers)
-        numbers.push_back(measureOfRun(fight, outcome, number));
+        numbers.push_back(measureOfRun(fight, number));
     Frames frames{};
     frames[static_cast<std::size_t>(strikeFrame)] = numbers.data();
-    for (std::size_t question = 0; question < plan.questions.size(); ++question)
-        fight.tally().answers[question] +=
+    for (int question = 0; question < std::ssize(plan.questions); ++question)
+        fight.answersTo(question) +=
             fight.machines[plan.questions[question]].run(frames, fight.chanceOf(0)) != 0 ? 1 : 0;
 }
 

@@ -5,6 +5,6 @@
 namespace steelyard {
 
 /// Counts, in the tally, each of the fight's questions that holds for the run that has just ended.
-void answerQuestions(Fight& fight, const FightOutcome& outcome);
+void answerQuestions(Fight& fight);
 
 } // namespace steelyard

@@ -3,63 +3,54 @@
 namespace steelyard {
 namespace {
 
-Frames framesOf(const Fight& fight, const EffectContext& context, const double* strike, int recipient) {
-    return {fight.frameOf(context.owner), fight.frameOf(context.other), fight.frameOf(recipient), strike,
-            fight.fightValues.data()};
+bool isRolledForSeveral(const PlannedAction& action) {
+    return action.condition && action.condition->rolls && (action.condition->readsOther || action.weapons.size() != 1);
 }
 
 } // namespace
 
-RuleValue runProgram(Fight& fight, const Rule& rule, const EffectContext& context, const double* strike,
-                     int recipient) {
-    // Many rules have one case, and need not wait for the parties' types.
-    const int program =
-        rule.otherStride == 0 && rule.recipientStride == 0
-            ? fight.plan().programOf(rule, 0, 0)
-            : fight.plan().programOf(rule, fight.typeNumberOf(context.other), fight.typeNumberOf(recipient));
+RuleValue<Fight> runSharedProgram(Fight& fight, const Rule& rule, const PlannedEffect& effect, const RuleInputs<Fight>& inputs) {
+    const int program = programOf(fight, rule, inputs);
     Machine& machine = fight.machines[program];
     fight.noteProgram(program);
-    Chance& chance = fight.chanceOf(context.owner);
-    const OutcomeTable* table = fight.plan().tables[program].get();
-    if (!table || !table->rolls())
-        return {machine.run(framesOf(fight, context, strike, recipient), chance), &machine};
-
-    const int entry = drawFrom(*table, chance);
-    const std::span<const double> values = table->valuesOf(entry);
-    for (std::size_t output = 1; output < values.size(); ++output)
-        machine.at(machine.program().outputs[output - 1]) = values[output];
-    if (fight.isWatched())
-        table->replay(machine, entry);
-    return {values.front(), &machine};
+    return {fight.sharedRolls.run(effect, machine, fight.framesOf(inputs), fight.chanceOf(inputs.owner)), &machine};
 }
 
-RuleValue runSharedProgram(Fight& fight, const Rule& rule, const EffectUse& use, const Strike& strike) {
-    const EffectContext& context = use.context;
-    const int program =
-        fight.plan().programOf(rule, fight.typeNumberOf(context.other), fight.typeNumberOf(use.recipient));
-    Machine& machine = fight.machines[program];
-    fight.noteProgram(program);
-    return {fight.sharedRolls.run(use.effect, machine, framesOf(fight, context, strike.values, use.recipient),
-                                  fight.chanceOf(context.owner)),
-            &machine};
+template <typename F>
+Whole<F> pickByWeight(F& fight, Who<F> roller, RollKind kind, const ShortList<F, double>& weights) {
+    constexpr int mostUnrolled = 16;
+    Var<F, int> last = none;
+    Var<F, int> possible = 0;
+    countUp<F>(0, weights.size(), [&](const Whole<F>& index) {
+        const Flag<F> isPossible = weights[index] > 0.0;
+        last = either(isPossible, index, last);
+        possible += convert<int>(isPossible);
+    }, mostUnrolled);
+    return chosenBy(possible <= 1, last, [&] { return fight.among(roller, kind, weights, last); });
 }
 
-int pickByWeight(Fight& fight, int roller, RollKind kind, std::span<const double> weights) {
-    while (!weights.empty() && weights.back() <= 0)
-        weights = weights.first(weights.size() - 1);
-    if (std::ranges::count_if(weights, [](double weight) { return weight > 0; }) <= 1)
-        return static_cast<int>(weights.size()) - 1;
-    return fight.chanceOf(roller).among(kind, weights);
+template <typename F>
+void beginTrying(F& fight, const PlannedAction& action) {
+    if (isRolledForSeveral(action))
+        callDirectly(fight, [](Fight& own) { own.decisionLuck.forget(); });
 }
 
-bool meetsCondition(Fight& fight, const PlannedAction& action, const EffectContext& context, const Strike& strike) {
+template <typename F>
+Flag<F> meetsCondition(F& fight, const PlannedAction& action, const EffectContext<F>& context, const Strike<F>& strike) {
+    if (!action.condition)
+        return true;
     const Rule& rule = *action.condition;
-    if (!rule.rolls || (!rule.readsOther && action.weapons.size() == 1))
-        return evaluate(fight, rule, context, strike) != 0;
-    const int other = fight.typeNumberOf(context.other);
-    Machine& machine = fight.machines[fight.plan().programOf(rule, other, other)];
-    return fight.decisionLuck.run(machine, framesOf(fight, context, strike.values, context.other),
-                                  fight.chanceOf(context.owner)) != 0;
+    if (!isRolledForSeveral(action))
+        return evaluate(fight, rule, context, strike) != 0.0;
+    const auto meetsSameLuck = [&rule](Fight& own, int owner, int other, const Strike<Fight>& read) {
+        const RuleInputs<Fight> inputs{owner, other, other, &read};
+        return own.decisionLuck.run(own.machines[programOf(own, rule, inputs)], own.framesOf(inputs), own.chanceOf(owner)) != 0;
+    };
+    return callDirectly(fight, meetsSameLuck, context.owner, context.other, strike);
 }
+
+FOR_BOTH_FIGHTS(pickByWeight);
+FOR_BOTH_FIGHTS(beginTrying);
+FOR_BOTH_FIGHTS(meetsCondition);
 
 } // namespace steelyard

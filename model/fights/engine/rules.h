@@ -1,77 +1,88 @@
 // Running a plan's formulas on the fight's state.
 #pragma once
 
-#include "model/fights/engine/fight.h"
+#include "model/fights/engine/fighters.h"
 
 namespace steelyard {
 
-/// A rule's value, with the machine that holds its steps and outputs until it runs again.
-struct RuleValue {
-    double value = 0;
-    Machine* machine = nullptr; ///< Null for a constant.
-};
+template <typename F>
+using RuleValue = F::RuleValue;
 
-RuleValue runProgram(Fight& fight, const Rule& rule, const EffectContext& context, const double* strike, int recipient);
+template <typename F>
+int programOf(const F& fight, const Rule& rule, const RuleInputs<F>& inputs) {
+    // Many rules have one case, and need not wait for the parties' types.
+    return rule.otherStride == 0 && rule.recipientStride == 0
+               ? fight.plan().programOf(rule, 0, 0)
+               : fight.plan().programOf(rule, fight.typeNumberOf(inputs.other), fight.typeNumberOf(inputs.recipient));
+}
 
-inline RuleValue runRule(Fight& fight, const Rule& rule, const EffectContext& context, const Strike& strike,
-                         int recipient) {
+template <typename F>
+Q_ALWAYS_INLINE RuleValue<F> runRule(F& fight, const Rule& rule, const RuleInputs<F>& inputs) {
     if (rule.isConstant())
-        return {fight.plan().code[rule.constant]};
-    return runProgram(fight, rule, context, strike.values, recipient);
+        return {fight.number(rule.constant)};
+    return fight.run(programOf(fight, rule, inputs), inputs);
 }
 
-inline RuleValue runRule(Fight& fight, const Rule& rule, const EffectUse& use) {
-    return runRule(fight, rule, use.context, use.strike, use.recipient);
+template <typename F>
+RuleValue<F> runRule(F& fight, const Rule& rule, const EffectUse<F>& use) {
+    return runRule(fight, rule, {use.context.owner, use.context.other, use.recipient, &use.strike});
 }
 
-RuleValue runSharedProgram(Fight& fight, const Rule& rule, const EffectUse& use, const Strike& strike);
+RuleValue<Fight> runSharedProgram(Fight& fight, const Rule& rule, const PlannedEffect& effect, const RuleInputs<Fight>& inputs);
 
 /// An effect's amount, whose dice may be the same for all its targets. `strike` is the attack that it reads.
-inline RuleValue runAmount(Fight& fight, const Rule& rule, const EffectUse& use, const Strike& strike) {
-    if (use.effect.sharesRolls && rule.rolls)
-        return runSharedProgram(fight, rule, use, strike);
-    return runRule(fight, rule, use.context, strike, use.recipient);
+template <typename F>
+RuleValue<F> runAmount(F& fight, const Rule& rule, const EffectUse<F>& use, const Strike<F>& strike) {
+    const RuleInputs<F> inputs{use.context.owner, use.context.other, use.recipient, &strike};
+    if constexpr (!isStaged<F>) { // Compiled code leaves such an effect to the engine.
+        if (use.effect.sharesRolls && rule.rolls)
+            return runSharedProgram(fight, rule, use.effect, inputs);
+    }
+    return runRule(fight, rule, inputs);
 }
 
-inline double evaluate(Fight& fight, const Rule& rule, const EffectUse& use) {
+template <typename F>
+Number<F> evaluate(F& fight, const Rule& rule, const EffectUse<F>& use) {
     return runRule(fight, rule, use).value;
 }
 
 /// With the other party as the recipient.
-inline double evaluate(Fight& fight, const Rule& rule, const EffectContext& context, const Strike& strike) {
-    return runRule(fight, rule, context, strike, context.other).value;
+template <typename F>
+Number<F> evaluate(F& fight, const Rule& rule, const EffectContext<F>& context, const Strike<F>& strike) {
+    return runRule(fight, rule, {context.owner, context.other, context.other, &strike}).value;
 }
 
 /// For a rule that reads only its owner.
-inline double evaluate(Fight& fight, const Rule& rule, int owner) {
-    if (rule.isConstant())
-        return fight.plan().code[rule.constant];
-    return runProgram(fight, rule, {owner, owner}, fight.plan().blankStrike.data(), owner).value;
+template <typename F>
+Number<F> evaluate(F& fight, const Rule& rule, Who<F> owner) {
+    return runRule(fight, rule, {owner, owner, owner}).value;
 }
 
 /// Whether a condition fails. If chance had a say, that gets a line in a replay.
-inline bool fails(Fight& fight, const std::optional<Rule>& condition, const EffectContext& context,
-                  const Strike& strike, int recipient) {
-    if (!condition || runRule(fight, *condition, context, strike, recipient).value != 0)
+template <typename F>
+Flag<F> fails(F& fight, const std::optional<Rule>& condition, const EffectContext<F>& context, const Strike<F>& strike, Who<F> recipient) {
+    if (!condition)
         return false;
-    if (condition->rolls)
-        fight.note({EventKind::PassedOver, context.owner, recipient, context.credit});
-    return true;
-}
-
-Q_ALWAYS_INLINE int drawFrom(const OutcomeTable& table, Chance& chance) {
-    return chance.inlined([&table](auto& luck) { return luck.draw(table); });
+    const Flag<F> hasFailed = runRule(fight, *condition, {context.owner, context.other, recipient, &strike}).value == 0.0;
+    fight.noteIf(hasFailed && condition->rolls, {EventKind::PassedOver, context.owner, recipient, context.credit});
+    return hasFailed;
 }
 
 /// Draws only if there is some doubt.
-inline bool comesUp(Fight& fight, int roller, RollKind kind, double probability) {
-    return probability >= 1 || (probability > 0 && fight.chanceOf(roller).happens(kind, probability));
+template <typename F>
+Flag<F> comesUp(F& fight, Who<F> roller, RollKind kind, const Number<F>& probability) {
+    return anyOf(probability >= 1.0, [&] { return allOf(probability > 0.0, [&] { return fight.happens(roller, kind, probability); }); });
 }
 
 /// The position of one of the weights, or `none` if none is above 0.
-int pickByWeight(Fight& fight, int roller, RollKind kind, std::span<const double> weights);
+template <typename F>
+Whole<F> pickByWeight(F& fight, Who<F> roller, RollKind kind, const ShortList<F, double>& weights);
 
+/// The tries of its condition that follow meet luck of their own.
+template <typename F>
+void beginTrying(F& fight, const PlannedAction& action);
 /// Whether an action's condition holds. All of its tries in one decision meet the same luck.
-bool meetsCondition(Fight& fight, const PlannedAction& action, const EffectContext& context, const Strike& strike);
+template <typename F>
+Flag<F> meetsCondition(F& fight, const PlannedAction& action, const EffectContext<F>& context, const Strike<F>& strike);
 
 } // namespace steelyard

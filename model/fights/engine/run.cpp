@@ -5,7 +5,6 @@
 #include "model/fights/engine/order.h"
 #include "model/fights/engine/presence.h"
 #include "model/fights/engine/questions.h"
-#include "model/fights/engine/rules.h"
 #include "model/fights/engine/seconds.h"
 #include "model/fights/engine/timers.h"
 #include "model/fights/engine/triggers.h"
@@ -14,29 +13,39 @@
 namespace steelyard {
 namespace {
 
-void drawSurprise(Fight& fight) {
+template <typename F>
+void drawSurprise(F& fight) {
     const FightPlan& plan = fight.plan();
-    std::vector<double>& weights = fight.spareNumbers;
-    weights.clear();
-    for (const NumberId chance : plan.surprises)
-        weights.push_back(plan.code[chance]);
-    weights.push_back(std::max(0.0, 1 - std::accumulate(weights.begin(), weights.end(), 0.0)));
-    const int side = pickByWeight(fight, 0, rolls::surprise, weights);
-    for (const int fighter : fight.state().standing) {
-        if (fight.sideOf(fighter) != side)
-            continue;
-        if (plan.takesTurns())
-            fight.stateOf(fighter).isSurprised = true;
-        else
-            fight.stateOf(fighter).acts = oneBeat;
-        fight.note({EventKind::Surprise, fighter, fighter});
+    ShortList<F, double> weights;
+    weights.makeRoom(static_cast<int>(plan.surprises.size()) + 1);
+    Var<F, double> total = 0;
+    for (const NumberId chance : plan.surprises) {
+        weights.add(fight.number(chance));
+        total += fight.number(chance);
     }
+    weights.add(greater(0.0, 1.0 - total));
+    const Whole<F> side = askOf(fight, 0, anyone, [&](Who<F> first) { return pickByWeight(fight, first, rolls::surprise, weights); });
+    forEachFighter(fight, anyone, [&](Who<F> fighter) {
+        when(side == fight.sideOf(fighter) && fight.isStanding(fighter), [&] {
+            if (plan.takesTurns())
+                fight.stateOf(fighter).isSurprised = true;
+            else
+                fight.stateOf(fighter).acts = oneBeat;
+            fight.note({EventKind::Surprise, fighter, fighter});
+        });
+    });
 }
 
-std::optional<int> winnerIfAllFell(const Fight& fight) {
+bool mayActAtStart(const FightPlan& plan) {
+    return plan.hasReserves || std::ranges::any_of(plan.fighterTypes, [](const FighterType& type) {
+               return type.hasTimers || !type.triggersAt(TriggerEvent::FightStart).empty();
+           });
+}
+
+int winnerIfAllFell(const Fight& fight) {
     switch (fight.plan().whenAllFall) {
     case WhenAllFall::Actor:
-        return fight.state().actor == none ? std::nullopt : std::optional(fight.sideOf(fight.state().actor));
+        return fight.state().actor == none ? none : fight.sideOf(fight.state().actor);
     case WhenAllFall::FirstSide:
         return 0;
     case WhenAllFall::OtherSide:
@@ -44,76 +53,111 @@ std::optional<int> winnerIfAllFell(const Fight& fight) {
     case WhenAllFall::Draw:
         break;
     }
-    return std::nullopt;
+    return none;
 }
 
-FightOutcome outcomeOf(const Fight& fight, FightEnding ending) {
-    const FightState& state = fight.state();
-    if (state.sidesLeft == 0) {
-        const std::optional<int> winner = winnerIfAllFell(fight);
-        return {winner ? FightEnding::Victory : FightEnding::AllFell, winner, state.time};
-    }
-    if (ending != FightEnding::Victory)
-        return {ending, {}, state.time};
-    const auto isLeft = [](const SideState& side) { return side.standing + side.inReserve > 0; };
-    return {ending, positionOf(state.sides, true, isLeft), state.time};
-}
-
-void tallyMembers(Fight& fight, int side) {
-    const PlannedSide& planned = fight.plan().sides[side];
-    bool isUnhurt = true;
-    bool hasCasualty = false;
-    for (int member = planned.first; member < planned.first + planned.members; ++member) {
-        if (fight.stateOf(member).presence == Presence::Fallen) {
-            hasCasualty = true;
-            continue;
+template <typename F>
+void findWinner(F& fight) {
+    FightState<F>& state = fight.state();
+    state.winner = none;
+    when(state.sidesLeft == 0, [&] {
+        state.winner = callDirectly(fight, winnerIfAllFell);
+        state.ending = either(state.winner == none, FightEnding::AllFell, FightEnding::Victory);
+    }, [&] {
+        for (int side = 0; side < std::ssize(fight.plan().sides); ++side) {
+            const Flag<F> isLeft = fight.sideState(side).standing + fight.sideState(side).inReserve > 0;
+            state.winner = either(isLeft && state.ending == FightEnding::Victory, side, state.winner);
         }
-        const double share = healthShare(fight, member);
-        isUnhurt = isUnhurt && share >= 1;
-        fight.tallyOf(member).healthLeft += share;
-        ++fight.tallyOf(member).survivors;
-    }
-    SideTally& tally = fight.tally().sides[side];
-    tally.unhurt += isUnhurt && !hasCasualty ? 1 : 0;
-    tally.casualties += hasCasualty ? 1 : 0;
+    });
 }
 
-FightOutcome playToEnd(Fight& fight) {
-    beginRun(fight);
-    for (;;) {
-        if (const std::optional<FightEnding> ending = advanceClock(fight, fight.plan().timeLimit))
-            return endRun(fight, *ending);
-        if (const std::optional<FightEnding> ending = playEvent(fight))
-            return endRun(fight, *ending);
-    }
+template <typename F>
+void tallyMembers(F& fight, int side) {
+    const PlannedSide& planned = fight.plan().sides[side];
+    Var<F, bool> isUnhurt = true;
+    Var<F, bool> hasCasualty = false;
+    const auto isMember = [&planned](int it) { return it >= planned.first && it < planned.first + planned.members; };
+    forEachFighter(fight, isMember, [&](Who<F> member) {
+        when(fight.stateOf(member).presence == Presence::Fallen, [&] { hasCasualty = true; }, [&] {
+            const Number<F> share = healthShare(fight, member);
+            isUnhurt = isUnhurt && share >= 1.0;
+            fight.tallyOf(member).healthLeft += share;
+            fight.tallyOf(member).survivors += 1.0;
+        });
+    });
+    fight.tallyOfSide(side).unhurt += convert<double>(isUnhurt && !hasCasualty);
+    fight.tallyOfSide(side).casualties += convert<double>(hasCasualty);
+}
+
+template <typename F>
+Flag<F> endsIf(F& fight, const Flag<F>& condition, FightEnding ending) {
+    return allOf(condition, [&] {
+        fight.state().ending = ending;
+        return Flag<F>(true);
+    });
+}
+
+template <typename F>
+AgendaEvent<F> nextInSeconds(const F& fight) {
+    return fight.plan().hasGauges ? nextByGauge(fight) : nextEvent(fight);
+}
+
+template <typename F>
+Flag<F> advanceSeconds(F& fight, Ticks timeLimit) {
+    const Time<F> next = nextInSeconds(fight).time;
+    return chosenBy(next < lesser(timeLimit + Ticks(1), never), [&] {
+        setTime(fight, next);
+        return Flag<F>(false);
+    }, [&] {
+        when(next != never, [&] { setTime(fight, timeLimit); });
+        fight.state().ending = either(next == never, FightEnding::NobodyCanAct, FightEnding::TimeLimit);
+        return Flag<F>(true);
+    });
+}
+
+template <typename F>
+Flag<F> advanceRounds(F& fight, Ticks timeLimit) {
+    FightState<F>& state = fight.state();
+    return allOf(state.turn == fight.plan().endStep, [&] {
+        return anyOf(endsIf(fight, state.time >= timeLimit, FightEnding::TimeLimit), [&] {
+            setTime(fight, state.time + oneBeat);
+            state.turn = fight.plan().firstStep;
+            state.mayChange = false;
+            return Flag<F>(false);
+        });
+    });
 }
 
 } // namespace
 
-FightOutcome playRun(Fight& fight, Chance& chance, Tally& tally, const std::stop_token& stop, FightObserver* observer) {
-    if (!fight.plan().sumsRuns) {
-        fight.attach(chance, tally, stop, observer);
-        return playToEnd(fight);
-    }
-    // The questions read this run's sums, which must not be rounded by those of earlier runs.
-    Tally own(fight.plan());
-    fight.attach(chance, own, stop, observer);
-    const FightOutcome outcome = playToEnd(fight);
-    std::vector<double>& sums = fight.spareNumbers;
-    sums.clear();
-    own.eachSum([&sums](double sum) { sums.push_back(sum); });
-    auto next = sums.begin();
-    tally.eachSum([&next](double& sum) { sum += *next++; });
-    tally.runs += own.runs;
-    tally.duration += own.duration;
-    return outcome;
+FightOutcome playRun(Fight& fight, Chance& chance, const std::stop_token& stop, FightObserver* observer) {
+    fight.attach(chance, stop, observer);
+    withOwnSums(fight, [&fight] {
+        fight.restart();
+        playToEnd(fight);
+    });
+    return outcomeOf(fight);
 }
 
-void beginRun(Fight& fight) {
+template <typename F>
+void playToEnd(F& fight) {
+    beginRun(fight);
+    repeatUntil([&] {
+        fight.checkStepsIfDue();
+        return anyOf(advanceClock(fight, fight.plan().timeLimit), [&] { return playEvent(fight); });
+    });
+    endRun(fight);
+}
+
+FightOutcome outcomeOf(const Fight& fight) {
+    const FightState<Fight>& state = fight.state();
+    return {state.ending, state.winner == none ? std::nullopt : std::optional<int>(state.winner), state.time};
+}
+
+template <typename F>
+void beginRun(F& fight) {
     const FightPlan& plan = fight.plan();
-    fight.restart();
-    FightState& state = fight.state();
-    state.turn = plan.endStep;
+    fight.state().turn = plan.endStep;
     setTime(fight, Ticks());
     if (plan.order != TurnOrder::Listed && !plan.ordersEachRound)
         settleOrderOnce(fight);
@@ -121,72 +165,72 @@ void beginRun(Fight& fight) {
         startGauges(fight);
     if (!plan.surprises.empty())
         drawSurprise(fight);
-    for (int fighter = 0; fighter < fight.fighterCount(); ++fighter) {
+    forEachFighter(fight, anyone, [&](Who<F> fighter) {
         schedule(fight, fighter);
         settleFall(fight, fighter, none);
-    }
-    for (const int fighter : state.order) {
+    });
+    if (!mayActAtStart(plan))
+        return;
+    forEachInOrder(fight, true, [&](Who<F> fighter) {
         // Whoever is summoned meanwhile has had its triggers.
-        if (!fight.isOver() && !plan.fighters[fighter].isSummoned) {
-            state.actor = fighter;
+        const PlannedSide& side = plan.sides[fight.sideOf(fighter)];
+        when(!fight.isOver() && fighter < side.first + side.members, [&] {
+            fight.state().actor = fighter;
             fire(fight, TriggerEvent::FightStart, fighter);
-        }
+        });
         runTimers(fight, fighter);
-    }
-    if (plan.hasReserves)
-        callReserves(fight, Moment::RoundEnd);
+        schedule(fight, fighter);
+    });
+    callReserves(fight, Moment::RoundEnd);
 }
 
-std::optional<FightEnding> advanceClock(Fight& fight, Ticks timeLimit) {
-    FightState& state = fight.state();
-    if (fight.isOver())
-        return FightEnding::Victory;
-    if (fight.plan().clock == Clock::Seconds) {
-        const Ticks next = fight.plan().hasGauges ? fight.stateOf(nextByGauge(fight)).acts : fight.agenda.next().time;
-        if (next == never)
-            return FightEnding::NobodyCanAct;
-        setTime(fight, std::min(next, timeLimit));
-        if (next > timeLimit)
-            return FightEnding::TimeLimit;
-    } else if (state.turn == fight.plan().endStep) {
-        if (state.time >= timeLimit)
-            return FightEnding::TimeLimit;
-        setTime(fight, state.time + oneBeat);
-        state.turn = fight.plan().firstStep;
-        state.mayChange = false;
-    }
-    return std::nullopt;
+template <typename F>
+Flag<F> advanceClock(F& fight, Ticks timeLimit) {
+    return anyOf(endsIf(fight, fight.isOver(), FightEnding::Victory), [&] {
+        return fight.plan().clock == Clock::Seconds ? advanceSeconds(fight, timeLimit) : advanceRounds(fight, timeLimit);
+    });
 }
 
-std::optional<FightEnding> playEvent(Fight& fight) {
+template <typename F>
+Flag<F> playEvent(F& fight) {
     if (fight.plan().hasGauges) {
-        playGaugeTurn(fight, nextByGauge(fight));
-        return std::nullopt;
+        fight.withFighter(nextByGauge(fight).fighter, anyone, [&](Who<F> fighter) { playGaugeTurn(fight, fighter); });
+        return false;
     }
-    return fight.plan().clock == Clock::Seconds ? playTimedEvent(fight) : playRoundStep(fight);
+    const Flag<F> isStuck = fight.plan().clock == Clock::Seconds ? playTimedEvent(fight, nextEvent(fight)) : playRoundStep(fight);
+    return endsIf(fight, isStuck, FightEnding::NobodyCanAct);
 }
 
-FightOutcome endRun(Fight& fight, FightEnding ending) {
-    const FightOutcome outcome = outcomeOf(fight, ending);
-    for (const int fighter : fight.state().standing)
-        tallyTimes(fight, fighter, ending == FightEnding::TimeLimit ? Ticks() : begunTime(fight, fighter));
+template <typename F>
+void endRun(F& fight) {
+    const Flag<F> hasRunOut = fight.state().ending == FightEnding::TimeLimit;
+    findWinner(fight);
+    forEachFighter(fight, anyone, [&](Who<F> fighter) {
+        when(fight.isStanding(fighter), [&] { tallyTimes(fight, fighter, either(hasRunOut, Ticks(), begunTime(fight, fighter))); });
+    });
     for (int side = 0; side < std::ssize(fight.plan().sides); ++side)
         tallyMembers(fight, side);
     if (!fight.plan().questions.empty())
-        answerQuestions(fight, outcome);
-    ++fight.tally().runs;
-    fight.tally().duration += toSeconds(outcome.duration);
-    return outcome;
+        callDirectly(fight, answerQuestions);
+    fight.runsTallied() += 1.0;
+    fight.timeTallied() += toSeconds(fight.state().time);
 }
 
-void setTime(Fight& fight, Ticks time) {
+template <typename F>
+void setTime(F& fight, const Time<F>& time) {
     fight.state().time = time;
     if (!fight.plan().readsClock)
         return;
-    const Ticks passed = fight.state().epoch + time;
-    fight.fightValues[inFight::time] = toSeconds(passed);
-    fight.fightValues[inFight::round] =
-        static_cast<double>(passed / oneBeat + (fight.plan().clock == Clock::Seconds ? 1 : 0));
+    const Number<F> passed = toSeconds(fight.state().epoch + time);
+    fight.fightValue(inFight::time) = passed;
+    fight.fightValue(inFight::round) = floorOf(passed) + (fight.plan().clock == Clock::Seconds ? 1.0 : 0.0);
 }
+
+FOR_BOTH_FIGHTS(playToEnd);
+FOR_BOTH_FIGHTS(beginRun);
+FOR_BOTH_FIGHTS(advanceClock);
+FOR_BOTH_FIGHTS(playEvent);
+FOR_BOTH_FIGHTS(endRun);
+FOR_BOTH_FIGHTS(setTime);
 
 } // namespace steelyard

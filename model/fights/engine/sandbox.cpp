@@ -4,6 +4,7 @@
 #include "model/fights/engine/effects.h"
 #include "model/fights/engine/health.h"
 #include "model/fights/engine/hindrances.h"
+#include "model/fights/engine/presence.h"
 #include "model/fights/engine/rules.h"
 #include "model/fights/engine/run.h"
 #include "model/fights/engine/set_up.h"
@@ -45,16 +46,18 @@ Sandbox::Sandbox(const FightPlan& plan, Sketches& sketches)
     : m_plan(plan),
       m_sketches(sketches),
       m_fight(plan),
-      m_unread(plan),
       m_branches(uniformBranches),
       m_sampled(Seed{}, plan.fighters.size()),
-      m_readsDetail(programsThatReadDetail(plan)),
-      m_empty(m_fight.state()) {
-    for (FighterState& fighter : m_empty.fighters)
-        fighter = {.presence = Presence::Absent, .rank = fighter.rank};
-    std::ranges::fill(m_empty.sides, SideState());
-    m_empty.standing.clear();
-    m_empty.taunters = 0;
+      m_readsDetail(programsThatReadDetail(plan)) {
+    for (int fighter = 0; fighter < m_fight.fighterCount(); ++fighter)
+        m_fight.stateOf(fighter) = {.presence = Presence::Absent, .rank = fighter};
+    for (int side = 0; side < std::ssize(plan.sides); ++side)
+        m_fight.sideState(side) = {};
+    m_fight.state().taunters = 0;
+    // Each side may be out in a trial.
+    for (std::size_t side = 0; side < plan.sides.size(); ++side)
+        m_fight.holdEnding();
+    m_empty = m_fight.save();
 }
 
 SketchId Sandbox::usualSketch(int group) {
@@ -80,14 +83,10 @@ int Sandbox::sourceOf(int fighter, const PlannedStatus& status) const {
 
 void Sandbox::impose(int fighter, const Sketch& sketch) {
     const FighterType& type = m_fight.typeOf(fighter);
-    FightState& state = m_fight.state();
-    FighterState& self = m_fight.stateOf(fighter);
-    std::ranges::copy(sketch.frame, m_fight.frameOf(fighter));
+    FighterState<Fight>& self = m_fight.stateOf(fighter);
+    std::ranges::copy(sketch.frame, m_fight.frameOf(fighter).begin());
     self.presence = sketch.hasFallen ? Presence::Fallen : Presence::Standing;
-    if (!sketch.hasFallen) {
-        state.standing.insert(std::ranges::lower_bound(state.standing, fighter), fighter);
-        ++state.sides[m_fight.sideOf(fighter)].standing;
-    }
+    m_fight.sideState(m_fight.sideOf(fighter)).standing += sketch.hasFallen ? 0 : 1;
     for (int status = 0; status < std::ssize(type.statuses); ++status) {
         const PlannedStatus& planned = type.statuses[status];
         const bool isHeld = m_fight.hasStatus(fighter, status);
@@ -98,21 +97,18 @@ void Sandbox::impose(int fighter, const Sketch& sketch) {
     for (int item = 0; item < std::ssize(type.items); ++item) {
         const PlannedItem& planned = type.items[item];
         const double* values = sketch.frame.data() + planned.at;
-        ItemState& held = m_fight.itemOf(fighter, item) = {planned.fresh};
+        ItemState<Fight>& held = m_fight.itemOf(fighter, item) = {.timeLeft = planned.fresh.timeLeft};
         if (values[inItem::worn] > 0)
             held.where = ItemPlace::Worn;
         else if (planned.start == ItemPlace::Worn ||
                  (planned.stock != none && m_fight.stockOf(fighter, planned.stock) < 1))
             held.where = ItemPlace::Packed;
-        const double* gauges = values + inItem::firstGauge;
-        for (Gauge* gauge : {&held.container.durability, &held.container.ammo, &held.container.shield})
-            gauge->now = *gauges++;
     }
 }
 
 void Sandbox::stage(const Lineup& lineup, Ticks time, const std::stop_token& stop) {
     m_stop = stop;
-    m_fight.state() = m_empty;
+    m_fight.restore(m_empty);
     m_fight.state().epoch = time;
     setTime(m_fight, Ticks());
     m_cast.clear();
@@ -129,14 +125,13 @@ void Sandbox::stage(const Lineup& lineup, Ticks time, const std::stop_token& sto
         m_before.push_back(m_sketches.of(m_fight, m_cast[role], Detail::Rough));
         m_startShares.push_back(healthShare(m_fight, m_cast[role]));
     }
-    m_staged = m_fight.state();
+    listStanding(m_fight);
+    m_staged = m_fight.save();
 }
 
 void Sandbox::begin(Chance& chance) {
-    m_fight.state() = m_staged;
-    m_fight.attach(chance, m_unread, m_stop, this);
-    m_fight.resetLimits(0);
-    m_fight.holdEnding(true);
+    m_fight.restore(m_staged);
+    m_fight.attach(chance, m_stop, this);
     m_gains.assign(m_cast.size(), 0);
     m_drained.assign(m_cast.size(), 0);
     m_scale = 1;
@@ -197,8 +192,8 @@ void Sandbox::record(double odds, double time) {
         if (hasStood && m_fight.isStanding(fighter))
             recordChange(role, fighter, odds);
     }
-    for (const int fighter : m_fight.state().standing) {
-        if (positionOf(m_cast, fighter) == none)
+    for (int fighter = 0; fighter < m_fight.fighterCount(); ++fighter) {
+        if (m_fight.isStanding(fighter) && positionOf(m_cast, fighter) == none)
             recordChange(none, fighter, odds);
     }
 }
@@ -244,17 +239,13 @@ Forecast Sandbox::forecast(const std::function<double()>& play) {
     return std::move(m_forecast);
 }
 
-Forecast Sandbox::tryAction(const ChosenAction& chosen) {
+Forecast Sandbox::tryAction(const ChosenAction<Fight>& chosen) {
     const PlannedAction& action = *chosen.action;
     const int user = m_cast.front();
-    const ChosenAction cast{&action, m_cast[chosen.target], chosen.weapon};
+    const ChosenAction<Fight> cast{&action, m_cast[chosen.target], chosen.weapon};
     Forecast found = forecast([&] {
-        double time = 1;
-        if (!m_plan.takesTurns()) {
-            const Strike blank(m_fight.strikes);
-            time = std::max(0.0, evaluate(m_fight, action.useTime, contextOf(user, cast, blank), blank));
-        }
-        land(m_fight, user, cast);
+        const double time = m_plan.takesTurns() ? 1 : std::max(0.0, evaluateFor(m_fight, action.useTime, user, cast));
+        land(m_fight, user, cast, cast.target);
         runDelayedEffects(m_fight, user, ticksFromSeconds(horizonOf(m_plan)));
         return time;
     });
@@ -278,11 +269,12 @@ Forecast Sandbox::tryTicks(int role) {
     });
 }
 
-bool Sandbox::allows(const ChosenAction& chosen) {
+bool Sandbox::allows(const ChosenAction<Fight>& chosen) {
     m_sampled.beginRun(0);
     begin(m_sampled);
-    return confirm(m_fight, m_cast.front(), {chosen.action, m_cast[chosen.target], chosen.weapon}).chosen.action !=
-           nullptr;
+    Decision decision(m_fight);
+    confirm(m_fight, m_cast.front(), {chosen.action->number, m_cast[chosen.target], chosen.weapon}, decision);
+    return decision.chosen.action != none;
 }
 
 double Sandbox::shareUnhindered() {

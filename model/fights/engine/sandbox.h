@@ -53,11 +53,11 @@ public:
     /// Puts these alone on the field, at this time on the clock.
     void stage(const Lineup& lineup, Ticks time, const std::stop_token& stop);
     /// Of the action of the first role, on the role that is its target. Throws Cancelled.
-    Forecast tryAction(const ChosenAction& chosen);
+    Forecast tryAction(const ChosenAction<Fight>& chosen);
     /// Of one round's or second's ticks on a role.
     Forecast tryTicks(int role);
     /// Whether the first role can take the action, cooldowns aside. Throws Failure.
-    bool allows(const ChosenAction& chosen);
+    bool allows(const ChosenAction<Fight>& chosen);
     /// Of the first role's actions. Throws Failure.
     double shareUnhindered();
     /// Rough, of a member of the group as it starts.
@@ -80,13 +80,12 @@ private:
     const FightPlan& m_plan;
     Sketches& m_sketches;
     Fight m_fight;
-    Tally m_unread;
     Branches m_branches;
     SampledChance m_sampled;
     std::stop_token m_stop;
     std::vector<bool> m_readsDetail; ///< By program.
-    FightState m_empty;
-    FightState m_staged;
+    SavedFight m_empty;
+    SavedFight m_staged;
     std::vector<int> m_cast;        ///< The fighter that plays each role.
     std::vector<SketchId> m_before; ///< Rough, by role.
     std::vector<double> m_startShares;

@@ -3,7 +3,6 @@
 #include "model/fights/engine/actions.h"
 #include "model/fights/engine/hindrances.h"
 #include "model/fights/engine/presence.h"
-#include "model/fights/engine/rules.h"
 #include "model/fights/engine/run.h"
 #include "model/fights/engine/timers.h"
 #include "model/fights/engine/triggers.h"
@@ -13,99 +12,112 @@ namespace steelyard {
 namespace {
 
 /// An action that a status makes it lose still takes its time.
-void waitOutLostAction(Fight& fight, int fighter, const ChosenAction& lost) {
-    Ticks useTime = oneBeat;
-    if (lost.action) {
-        const Strike blank(fight.strikes);
-        useTime = ticksFromSeconds(evaluate(fight, lost.action->useTime, contextOf(fighter, lost, blank), blank));
-    }
-    FighterState& self = fight.stateOf(fighter);
+template <typename F>
+void waitOutLostAction(F& fight, Who<F> fighter, const Choice<F>& lost) {
+    Var<F, Ticks> useTime = oneBeat;
+    when(lost.action != none, [&] {
+        withChoice(fight, fighter, lost, [&](const ChosenAction<F>& chosen) {
+            useTime = ticksFromSeconds(evaluateFor(fight, chosen.action->useTime, fighter, chosen));
+        });
+    });
+    FighterState<F>& self = fight.stateOf(fighter);
     self.isIdle = false;
-    self.acts = fight.state().time + std::max(useTime, glanceInterval);
+    self.acts = fight.state().time + greater(useTime, glanceInterval);
 }
 
-void beginAction(Fight& fight, int fighter) {
-    FighterState& self = fight.stateOf(fighter);
-    Decision decision = self.stuns > 0 ? Decision() : decide(fight, fighter);
-    const ChosenAction& chosen = decision.chosen;
-    if (!fight.typeOf(fighter).hindrances.empty() && self.stuns == 0 && !passHindrances(fight, fighter, decision)) {
-        waitOutLostAction(fight, fighter, chosen);
-        return;
-    }
-    if (!chosen.action) {
-        if (!std::exchange(self.isIdle, true))
-            fight.note({self.stuns > 0 ? EventKind::Stunned : EventKind::Idle, fighter});
-        self.acts = decision.wait.until;
-        self.isWaiting = decision.wait.isWaiting;
-        return;
-    }
+template <typename F>
+void standIdle(F& fight, Who<F> fighter, const Wait<F>& wait) {
+    FighterState<F>& self = fight.stateOf(fighter);
+    fight.noteIf(!exchanged(self.isIdle, true), {either(self.stuns > 0, EventKind::Stunned, EventKind::Idle), fighter});
+    self.acts = wait.until;
+    self.isWaiting = wait.isWaiting;
+}
+
+template <typename F>
+void startAction(F& fight, Who<F> fighter, const ChosenAction<F>& chosen, const Decision<F>& decision) {
+    FighterState<F>& self = fight.stateOf(fighter);
     self.isIdle = false;
     self.acts = never;
-    self.doing = chosen;
+    self.doing = decision.chosen;
     self.hasLanded = false;
     self.finishes = fight.state().time;
-    Ticks useTime = commit(fight, fighter, decision);
-    if (!self.isStanding())
+    Var<F, Ticks> useTime = commit(fight, fighter, chosen, decision);
+    const Exit<F> exit;
+    if (exit.when(!self.isStanding()))
         return;
-    if (self.extraActions > 0) {
+    when(self.extraActions > 0 && fight.plan().hasExtraActions, [&] {
         --self.extraActions;
-        useTime = {};
-    }
-    if (useTime > Ticks())
-        self.burst = 0;
-    if (!self.hasLanded)
-        self.finishes = fight.state().time + useTime;
-    fire(fight, TriggerEvent::TurnStart, fighter);
-    if (chosen.action->landsAtOnce && self.isStanding() && !std::exchange(self.hasLanded, true))
-        land(fight, fighter, chosen);
+        useTime = Ticks();
+    });
+    when(useTime > Ticks(), [&] { self.burst = 0; });
+    when(!self.hasLanded, [&] { self.finishes = fight.state().time + useTime; });
+    if (!fight.typeOf(fighter).triggersAt(TriggerEvent::TurnStart).empty())
+        fight.share(fighter, [](F& own, Who<F> it) { fire(own, TriggerEvent::TurnStart, it); });
+    when(self.isStanding() && !self.hasLanded && chosen.action->landsAtOnce, [&] {
+        self.hasLanded = true;
+        land(fight, fighter, chosen, decision.chosen.target);
+    });
 }
 
-void finishAction(Fight& fight, int fighter) {
-    FighterState& self = fight.stateOf(fighter);
+template <typename F>
+void beginAction(F& fight, Who<F> fighter) {
+    Decision<F> decision(fight);
+    Var<F, bool> isLost = false;
+    when(!fight.isStunned(fighter), [&] {
+        decide(fight, fighter, Deciding::ForNow, decision);
+        if (!fight.typeOf(fighter).hindrances.empty())
+            isLost = !passHindrances(fight, fighter, decision);
+    });
+    when(isLost, [&] { waitOutLostAction(fight, fighter, decision.chosen); }, [&] {
+        when(decision.chosen.action != none, [&] { withAction(fight, fighter, decision.chosen, [&](const ChosenAction<F>& chosen) { startAction(fight, fighter, chosen, decision); }); }, [&] { standIdle(fight, fighter, decision.wait); });
+    });
+}
+
+template <typename F>
+void finishAction(F& fight, Who<F> fighter) {
+    FighterState<F>& self = fight.stateOf(fighter);
     self.finishes = never;
     self.acts = fight.state().time;
-    if (!std::exchange(self.hasLanded, true))
-        land(fight, fighter, self.doing);
-    if (!fight.isOver())
-        endTurn(fight, fighter);
+    when(!exchanged(self.hasLanded, true), [&] {
+        withAction(fight, fighter, self.doing, [&](const ChosenAction<F>& chosen) { land(fight, fighter, chosen, self.doing.target); },
+                   [](const PlannedAction& action) { return !action.landsAtOnce; });
+    });
+    when(!fight.isOver(), [&] { endTurn(fight, fighter); });
 }
 
 /// Whether everyone has looked again since the last thing happened, and nothing is left to come.
-bool isStalemate(const FightState& state) {
-    return state.time - state.quietSince > 2 * glanceInterval &&
-           std::ranges::all_of(state.fighters, [](const FighterState& fighter) {
-               return fighter.timer == never && (!fighter.isStanding() || (fighter.isIdle && !fighter.isWaiting));
-           });
+template <typename F>
+Flag<F> isStalemate(const F& fight) {
+    Var<F, bool> isStill = fight.state().time - fight.state().quietSince > 2 * glanceInterval;
+    fight.forEachWhile(anyone, [&] { return Flag<F>(isStill); }, [&](Who<F> fighter) {
+        const FighterState<F>& self = fight.stateOf(fighter);
+        isStill = self.timer == never && (!self.isStanding() || (self.isIdle && !self.isWaiting));
+    });
+    return isStill;
 }
 
 } // namespace
 
-std::optional<FightEnding> playTimedEvent(Fight& fight) {
-    FightState& state = fight.state();
-    const Agenda::Event event = fight.agenda.next();
+template <typename F>
+Flag<F> playTimedEvent(F& fight, const AgendaEvent<F>& event) {
+    FightState<F>& state = fight.state();
     fight.countStep(Subject::None);
-    const int fighter = state.actor = state.order[event.rank];
-    switch (event.phase) {
-    case Phase::Timers:
-        runTimers(fight, fighter);
-        break;
-    case Phase::Landings:
-        finishAction(fight, fighter);
-        break;
-    case Phase::Actions:
-        beginAction(fight, fighter);
-        break;
-    }
-    schedule(fight, fighter);
-    if (fight.plan().hasReserves)
+    state.actor = event.fighter;
+    Var<F, bool> hasOnlyLooked = false;
+    fight.withFighter(event.fighter, anyone, [&](Who<F> fighter) {
+        when(event.phase == Phase::Actions, [&] { beginAction(fight, fighter); }, [&] {
+            when(event.phase == Phase::Landings, [&] { finishAction(fight, fighter); }, [&] { runTimers(fight, fighter); });
+        });
+        schedule(fight, fighter);
         callReserves(fight, Moment::InRound);
-    if (event.phase != Phase::Actions || !fight.stateOf(fighter).isIdle) {
-        state.quietSince = state.time;
-    } else if (isStalemate(state)) {
+        when(fight.stateOf(fighter).isIdle && event.phase == Phase::Actions, [&] { hasOnlyLooked = true; }, [&] { state.quietSince = state.time; });
+    });
+    return allOf(hasOnlyLooked, [&] { return isStalemate(fight); }, [&] {
         setTime(fight, state.quietSince);
-        return FightEnding::NobodyCanAct;
-    }
-    return std::nullopt;
+        return Flag<F>(true);
+    });
 }
+
+FOR_BOTH_FIGHTS(playTimedEvent);
 
 } // namespace steelyard

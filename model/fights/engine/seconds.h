@@ -1,11 +1,12 @@
 // The clock in seconds: actions that begin, take time and land.
 #pragma once
 
-#include "model/fights/engine/fight.h"
+#include "model/fights/engine/agenda.h"
 
 namespace steelyard {
 
-/// Plays the next event on the agenda, and says how the fight ends if nobody can act any more.
-std::optional<FightEnding> playTimedEvent(Fight& fight);
+/// Plays the event that is next on the agenda. True if nobody can act any more.
+template <typename F>
+Flag<F> playTimedEvent(F& fight, const AgendaEvent<F>& event);
 
 } // namespace steelyard

@@ -20,7 +20,8 @@ void fillPools(Fight& fight, int fighter) {
 void packItems(Fight& fight, int fighter) {
     const FighterType& type = fight.typeOf(fighter);
     for (int item = 0; item < std::ssize(type.items); ++item) {
-        fight.itemOf(fighter, item) = {type.items[item].fresh, type.items[item].start};
+        fight.itemOf(fighter, item) = {type.items[item].start};
+        renewItem(fight, fighter, item);
         publishItem(fight, fighter, item);
     }
 }
@@ -63,7 +64,7 @@ void setUpFighter(Fight& fight, int fighter) {
 void resetFighter(Fight& fight, int fighter) {
     const FighterType& type = fight.typeOf(fighter);
     forgetStatuses(fight, fighter);
-    std::ranges::copy(type.frame, fight.frameOf(fighter));
+    std::ranges::copy(type.frame, fight.frameOf(fighter).begin());
     for (int timer = 0; timer < type.cooldownTimers; ++timer)
         fight.cooldownOf(fighter, timer) = {};
     countFighters(fight);

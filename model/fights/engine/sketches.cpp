@@ -51,7 +51,7 @@ SketchId Sketches::of(const Fight& fight, int fighter, Detail detail) {
     const FighterType& type = fight.typeOf(fighter);
     m_draft.group = fight.groupOf(fighter);
     m_draft.hasFallen = fight.stateOf(fighter).presence == Presence::Fallen;
-    m_draft.frame.assign(fight.frameOf(fighter), fight.frameOf(fighter) + type.frame.size());
+    m_draft.frame.assign(fight.frameOf(fighter).begin(), fight.frameOf(fighter).end());
     leaveOutDetail(fight.plan(), type, detail, m_draft.frame);
     const auto [known, isNew] = m_ids.try_emplace(m_draft, static_cast<SketchId>(m_sketches.size()));
     if (isNew)

@@ -1,157 +1,188 @@
 #include "model/fights/engine/targets.h"
 
 #include "model/fights/engine/health.h"
+#include "model/fights/engine/presence.h"
 #include "model/fights/engine/rules.h"
 
 namespace steelyard {
 namespace {
 
-/// The standing enemies or allies of one fighter. The allies are one stretch of those who stand, and the enemies are
-/// the rest.
-class Candidates {
-public:
-    Candidates(const Fight& fight, int chooser, bool areEnemies)
-        : m_standing(fight.state().standing),
-          m_areEnemies(areEnemies),
-          m_allies(fight.state().sides[fight.sideOf(chooser)].standing) {
-        for (int side = 0; side < fight.sideOf(chooser); ++side)
-            m_firstAlly += fight.state().sides[side].standing;
-    }
-
-    int size() const { return m_areEnemies ? static_cast<int>(m_standing.size()) - m_allies : m_allies; }
-    int operator[](int index) const {
-        if (!m_areEnemies)
-            return m_standing[m_firstAlly + index];
-        return m_standing[index < m_firstAlly ? index : index + m_allies];
-    }
-
-private:
-    const std::vector<int>& m_standing;
-    bool m_areEnemies;
-    int m_firstAlly = 0;
-    int m_allies;
-};
-
-bool someEnemyTaunts(const Fight& fight, const Candidates& enemies) {
-    for (int index = 0; fight.state().taunters > 0 && index < enemies.size(); ++index) {
-        if (fight.stateOf(enemies[index]).taunts > 0)
-            return true;
-    }
-    return false;
+/// One of a fighter's standing enemies in a crowded fight. Its allies are one stretch of those who stand, and the
+/// enemies are the rest.
+template <typename F>
+Whole<F> standingEnemy(const F& fight, Who<F> chooser, const Whole<F>& index) {
+    Var<F, int> firstAlly = 0;
+    for (int side = 0; side < fight.sideOf(chooser); ++side)
+        firstAlly += fight.sideState(side).standing;
+    return fight.standing()[either(index < firstAlly, index, index + fight.sideState(fight.sideOf(chooser)).standing)];
 }
 
-int anyOf(Fight& fight, int chooser, int count) {
-    const auto roll = [count](auto& luck) { return static_cast<int>(luck.dice(rolls::target, 1, count)); };
-    return count == 1 ? 0 : fight.chanceOf(chooser).inlined(roll) - 1;
+template <typename F>
+Flag<F> someEnemyTaunts(const F& fight, Who<F> chooser) {
+    Var<F, bool> taunts = false;
+    when(fight.state().taunters > 0 && fight.plan().hasTaunts, [&] {
+        forEachFighter(fight, enemiesOf(fight, chooser), [&](Who<F> enemy) {
+            taunts = taunts || (fight.isStanding(enemy) && fight.stateOf(enemy).taunts > 0);
+        });
+    });
+    return taunts;
 }
 
-int drawOne(Fight& fight, int chooser, std::span<const int> fighters) {
-    if (fight.typeOf(chooser).threat && fighters.size() > 1) {
-        std::vector<double>& weights = fight.spareNumbers;
-        weights.clear();
-        for (const int fighter : fighters)
-            weights.push_back(std::max(0.0, evaluate(fight, *fight.typeOf(fighter).threat, fighter)));
-        if (const int drawn = pickByWeight(fight, chooser, rolls::target, weights); drawn != none)
-            return fighters[drawn];
+/// Of those who may be picked. For the first enemy, that is only the first.
+template <typename F, typename Visit>
+void forEachTarget(F& fight, Who<F> chooser, Targeting targeting, const Accepts<F>& accepts, const Visit& visit) {
+    Var<F, bool> looksOn = true;
+    const auto offer = [&](Who<F> fighter) {
+        when(accepts ? accepts(fighter) : true, [&] {
+            visit(fighter);
+            looksOn = targeting != Targeting::FirstEnemy;
+        });
+    };
+    if (targeting == Targeting::Self) {
+        offer(chooser);
+    } else if (aimsAtEnemy(targeting)) {
+        const Flag<F> isTaunted = someEnemyTaunts(fight, chooser);
+        fight.forEachWhile(enemiesOf(fight, chooser), [&] { return Flag<F>(looksOn); }, [&](Who<F> enemy) {
+            when(fight.isStanding(enemy) && (!isTaunted || fight.stateOf(enemy).taunts > 0), [&] { offer(enemy); });
+        });
+    } else {
+        forEachFighter(fight, alliesOf(fight, chooser), [&](Who<F> ally) {
+            const Flag<F> fits = targeting == Targeting::FallenAlly ? isFallenMember(fight, ally) : fight.isStanding(ally);
+            when(fits && (ally != chooser || targeting != Targeting::OtherAlly), [&] { offer(ally); });
+        });
     }
-    return fighters[anyOf(fight, chooser, static_cast<int>(fighters.size()))];
 }
 
-int bestOf(Fight& fight, int chooser, Targeting targeting, std::span<const int> fighters) {
+template <typename F>
+Whole<F> anyPlace(F& fight, Who<F> chooser, const Whole<F>& count) {
+    return chosenBy(count == 1, 0, [&] { return fight.anyBelow(chooser, rolls::target, count); });
+}
+
+template <typename F>
+Whole<F> drawOne(F& fight, Who<F> chooser, Targeting targeting, const Accepts<F>& accepts) {
+    ShortList<F, int> fighters;
+    fighters.makeRoom(fight.fighterCount());
+    Var<F, int> drawn = none;
+    forEachTarget(fight, chooser, targeting, accepts, [&](Who<F> fighter) {
+        fighters.add(fighter);
+        drawn = fighter;
+    });
+    when(fighters.size() > 1, [&] {
+        Var<F, int> place = none;
+        if (fight.typeOf(chooser).threat) {
+            ShortList<F, double> weights;
+            weights.makeRoom(fight.fighterCount());
+            const auto isOnSide = [&](int it) { return alliesOf(fight, chooser)(it) != aimsAtEnemy(targeting); };
+            countUp<F>(0, fighters.size(), [&](const Whole<F>& index) {
+                weights.add(askOf(fight, fighters[index], isOnSide, [&](Who<F> it) { return greater(0.0, evaluate(fight, *fight.typeOf(it).threat, it)); }));
+            });
+            place = pickByWeight(fight, chooser, rolls::target, weights);
+        }
+        when(place == none, [&] { place = anyPlace(fight, chooser, fighters.size()); });
+        drawn = fighters[place];
+    });
+    return drawn;
+}
+
+/// The lowest is picked, and of equals the first.
+template <typename F>
+Number<F> rankOf(const F& fight, Who<F> fighter, Targeting targeting) {
     switch (targeting) {
+    case Targeting::LastEnemy:
+        return -convert<double>(fighter);
+    case Targeting::WeakestEnemy:
+        return health(fight, fighter);
+    case Targeting::StrongestEnemy:
+        return -health(fight, fighter);
+    case Targeting::WeakestAlly:
+    case Targeting::OtherAlly:
+        return healthShare(fight, fighter);
     case Targeting::Self:
     case Targeting::FirstEnemy:
+    case Targeting::RandomEnemy:
+    case Targeting::RandomAlly:
     case Targeting::BestEnemy:
     case Targeting::BestAlly:
     case Targeting::FallenAlly:
     case Targeting::Suited:
     case Targeting::SuitedAtRandom:
-        return fighters.front();
-    case Targeting::LastEnemy:
-        return fighters.back();
-    case Targeting::RandomEnemy:
-    case Targeting::RandomAlly:
-        return drawOne(fight, chooser, fighters);
-    case Targeting::WeakestEnemy:
-        return std::ranges::min(fighters, {}, [&fight](int fighter) { return health(fight, fighter); });
-    case Targeting::StrongestEnemy:
-        return std::ranges::min(fighters, {}, [&fight](int fighter) { return -health(fight, fighter); });
-    case Targeting::WeakestAlly:
-    case Targeting::OtherAlly:
         break;
     }
-    return std::ranges::min(fighters, {}, [&fight](int fighter) { return healthShare(fight, fighter); });
+    return 0;
+}
+
+template <typename F>
+Whole<F> pickByLooking(F& fight, Who<F> chooser, Targeting targeting, const Accepts<F>& accepts) {
+    if (aimsAtRandom(targeting))
+        return drawOne(fight, chooser, targeting, accepts);
+    Var<F, int> picked = none;
+    Var<F, double> lowest = 0;
+    forEachTarget(fight, chooser, targeting, accepts, [&](Who<F> fighter) {
+        const Number<F> rank = rankOf(fight, fighter, targeting);
+        when(picked == none || rank < lowest, [&] {
+            picked = fighter;
+            lowest = rank;
+        });
+    });
+    return picked;
 }
 
 } // namespace
 
-int foeOf(const Fight& fight, int fighter) {
-    if (const int target = fight.stateOf(fighter).target; target != none && fight.isStanding(target))
-        return target;
-    if (const Candidates enemies(fight, fighter, true); enemies.size() > 0)
-        return enemies[0];
-    int foe = fight.fighterCount() - 1;
-    while (!fight.areEnemies(fighter, foe))
-        --foe;
-    return foe;
+template <typename F>
+Whole<F> foeOf(const F& fight, Who<F> fighter) {
+    const auto isEnemy = enemiesOf(fight, fighter);
+    const Whole<F> target = fight.stateOf(fighter).target;
+    const auto stands = [&] { return askOf(fight, target, isEnemy, [&](Who<F> it) { return fight.isStanding(it); }); };
+    return chosenBy(allOf(target != none, stands), target, [&] {
+        int last = fight.fighterCount() - 1;
+        while (!isEnemy(last))
+            --last;
+        Var<F, int> foe = last;
+        Var<F, bool> looksOn = true;
+        fight.forEachWhile(isEnemy, [&] { return Flag<F>(looksOn); }, [&](Who<F> enemy) {
+            when(fight.isStanding(enemy), [&] {
+                foe = enemy;
+                looksOn = false;
+            });
+        });
+        return Whole<F>(foe);
+    });
 }
 
-bool isFallenMember(const Fight& fight, int fighter) {
-    return fight.stateOf(fighter).presence == Presence::Fallen && !fight.plan().fighters[fighter].isSummoned;
+template <typename F>
+void listTargets(F& fight, Who<F> chooser, Targeting targeting, const Accepts<F>& accepts, ShortList<F, int>& targets) {
+    forEachTarget(fight, chooser, targeting, accepts, [&](Who<F> fighter) { targets.add(fighter); });
 }
 
-std::span<const int> possibleTargets(Fight& fight, int chooser, Targeting targeting,
-                                     const std::function<bool(int)>& accepts) {
-    std::size_t count = 0;
-    const auto offer = [&](int fighter) {
-        if (!accepts || accepts(fighter))
-            fight.spareFighters[count++] = fighter;
-    };
-    if (targeting == Targeting::Self) {
-        offer(chooser);
-    } else if (targeting == Targeting::FallenAlly) {
-        const PlannedSide& side = fight.plan().sides[fight.sideOf(chooser)];
-        for (int fighter = side.first; fighter < side.end; ++fighter) {
-            if (isFallenMember(fight, fighter))
-                offer(fighter);
-        }
-    } else {
-        const Candidates candidates(fight, chooser, aimsAtEnemy(targeting));
-        const bool isTaunted = aimsAtEnemy(targeting) && someEnemyTaunts(fight, candidates);
-        for (int index = 0; index < candidates.size() && (count == 0 || targeting != Targeting::FirstEnemy); ++index) {
-            const int fighter = candidates[index];
-            if ((!isTaunted || fight.stateOf(fighter).taunts > 0) &&
-                (targeting != Targeting::OtherAlly || fighter != chooser))
-                offer(fighter);
-        }
-    }
-    return std::span(fight.spareFighters).first(count);
-}
-
-int pickFighterWhere(Fight& fight, int chooser, Targeting targeting, const std::function<bool(int)>& accepts) {
-    const std::span<const int> fighters = possibleTargets(fight, chooser, targeting, accepts);
-    return fighters.empty() ? none : bestOf(fight, chooser, targeting, fighters);
-}
-
-bool isStillTarget(const Fight& fight, int chooser, Targeting targeting, int target) {
+template <typename F>
+Flag<F> isStillTarget(const F& fight, Who<F> chooser, Targeting targeting, Who<F> target) {
     if (targeting == Targeting::FallenAlly)
         return isFallenMember(fight, target);
-    return fight.isStanding(target) && (!aimsAtEnemy(targeting) || fight.stateOf(target).taunts > 0 ||
-                                        !someEnemyTaunts(fight, {fight, chooser, true}));
+    return allOf(fight.isStanding(target), [&] {
+        return aimsAtEnemy(targeting) ? !someEnemyTaunts(fight, chooser) || fight.stateOf(target).taunts > 0 : true;
+    });
 }
 
-int pickFighter(Fight& fight, int chooser, Targeting targeting) {
+template <typename F>
+Whole<F> pickFighter(F& fight, Who<F> chooser, Targeting targeting, const Accepts<F>& accepts) {
+    const auto byLooking = [&] { return pickByLooking(fight, chooser, targeting, accepts); };
     // These three go by position, so a large fight need not look at everyone.
-    const Candidates enemies(fight, chooser, true);
-    if (aimsAtEnemy(targeting) && enemies.size() > 0 && !someEnemyTaunts(fight, enemies)) {
-        if (targeting == Targeting::FirstEnemy)
-            return enemies[0];
-        if (targeting == Targeting::LastEnemy)
-            return enemies[enemies.size() - 1];
-        if (targeting == Targeting::RandomEnemy && !fight.typeOf(chooser).threat)
-            return enemies[anyOf(fight, chooser, enemies.size())];
-    }
-    return pickFighterWhere(fight, chooser, targeting, {});
+    const bool isEven = targeting == Targeting::RandomEnemy && !fight.typeOf(chooser).threat;
+    if (!fight.plan().isCrowded() || accepts || (!isEven && targeting != Targeting::FirstEnemy && targeting != Targeting::LastEnemy))
+        return byLooking();
+    const Whole<F> count = standingInAll(fight) - fight.sideState(fight.sideOf(chooser)).standing;
+    const auto byPosition = [&] {
+        if (isEven)
+            return standingEnemy(fight, chooser, anyPlace(fight, chooser, count));
+        return standingEnemy(fight, chooser, targeting == Targeting::FirstEnemy ? 0 : count - 1);
+    };
+    return chosenBy(count == 0, none, [&] { return chosenBy(someEnemyTaunts(fight, chooser), byLooking, byPosition); });
 }
+
+FOR_BOTH_FIGHTS(foeOf);
+FOR_BOTH_FIGHTS(listTargets);
+FOR_BOTH_FIGHTS(isStillTarget);
+FOR_BOTH_FIGHTS(pickFighter);
 
 } // namespace steelyard

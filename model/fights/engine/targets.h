@@ -1,24 +1,46 @@
-// Whom a fighter picks.
+// Whom a fighter picks. A fighter who is picked is given by its number.
 #pragma once
 
-#include "model/fights/engine/fight.h"
-
-#include <functional>
+#include "model/fights/engine/rules.h"
 
 namespace steelyard {
 
+template <typename F>
+using Accepts = std::function<Flag<F>(Who<F>)>;
+
 /// Its target, or else the first enemy who stands, or else any enemy.
-int foeOf(const Fight& fight, int fighter);
-/// `none` if nobody fits. Who is best is a matter of choosing, so here that is the first.
-int pickFighter(Fight& fight, int chooser, Targeting targeting);
-/// The same among those whom `accepts` lets through.
-int pickFighterWhere(Fight& fight, int chooser, Targeting targeting, const std::function<bool(int)>& accepts);
-/// All those among whom it picks. The list lasts until the next pick.
-std::span<const int> possibleTargets(Fight& fight, int chooser, Targeting targeting,
-                                     const std::function<bool(int)>& accepts);
+template <typename F>
+Whole<F> foeOf(const F& fight, Who<F> fighter);
+
+template <typename F, typename Body>
+void withFoe(const F& fight, Who<F> fighter, const Body& body) {
+    fight.withFighter(foeOf(fight, fighter), enemiesOf(fight, fighter), body);
+}
+
+/// For a rule of the fight's own, in which the other party is the owner's foe.
+template <typename F>
+Number<F> evaluateAgainstFoe(F& fight, const Rule& rule, Who<F> owner) {
+    if (!rule.readsOther)
+        return evaluate(fight, rule, owner);
+    return askOf(fight, foeOf(fight, owner), enemiesOf(fight, owner), [&](Who<F> foe) { return runRule(fight, rule, {owner, foe, foe}).value; });
+}
+
+/// `none` if nobody fits. Who is best is a matter of choosing, so here that is the first. With `accepts`, it picks among
+/// those whom that lets through.
+template <typename F>
+Whole<F> pickFighter(F& fight, Who<F> chooser, Targeting targeting, const Accepts<F>& accepts = {});
+/// Adds all those among whom it picks.
+template <typename F>
+void listTargets(F& fight, Who<F> chooser, Targeting targeting, const Accepts<F>& accepts, ShortList<F, int>& targets);
 /// Whether one who was picked earlier can still be the target.
-bool isStillTarget(const Fight& fight, int chooser, Targeting targeting, int target);
+template <typename F>
+Flag<F> isStillTarget(const F& fight, Who<F> chooser, Targeting targeting, Who<F> target);
+
 /// Whether a revival can reach it.
-bool isFallenMember(const Fight& fight, int fighter);
+template <typename F>
+Flag<F> isFallenMember(const F& fight, Who<F> fighter) {
+    const PlannedSide& side = fight.plan().sides[fight.sideOf(fighter)];
+    return fight.stateOf(fighter).presence == Presence::Fallen && fighter < side.first + side.members;
+}
 
 } // namespace steelyard

@@ -8,80 +8,88 @@
 namespace steelyard {
 namespace {
 
-Ticks nextTimer(Fight& fight, int fighter) {
-    Ticks next = never;
-    for (const DelayedEffect& delayed : fight.state().delayed) {
-        if (delayed.context.owner == fighter)
-            next = std::min(next, delayed.due);
+template <typename F>
+Time<F> nextTimer(F& fight, Who<F> fighter) {
+    const FighterType& type = fight.typeOf(fighter);
+    Var<F, Ticks> next = fight.stateOf(fighter).nextDelayed;
+    when(fight.isStanding(fighter), [&] {
+        for (int status = 0; status < std::ssize(type.statuses); ++status) {
+            const PlannedStatus& planned = type.statuses[status];
+            const StatusState<F>& state = fight.statusOf(fighter, status);
+            const Flag<F> lingers = state.ends <= fight.now(fighter) && planned.endsAfterTurn;
+            next = lesser(next, either(lingers, never, state.ends));
+            if (!planned.effects.empty())
+                next = lesser(next, state.nextTick);
+        }
+        for (int item = 0; item < std::ssize(type.items); ++item) {
+            if (type.items[item].fresh.timeLeft > 0)
+                next = lesser(next, fight.itemOf(fighter, item).ends);
+        }
+        next = lesser(next, fight.stateOf(fighter).beat);
+    });
+    return next;
+}
+
+template <typename F>
+void runDueTimers(F& fight, Who<F> fighter) {
+    FighterState<F>& self = fight.stateOf(fighter);
+    const FighterType& type = fight.typeOf(fighter);
+    const Time<F> due = self.timer;
+    const auto ifDue = [&](const Time<F>& time, const auto& run) { when(time <= due && self.isStanding() && !fight.isOver(), run); };
+    for (int status = 0; status < std::ssize(type.statuses); ++status) {
+        if (!type.statuses[status].effects.empty())
+            ifDue(fight.statusOf(fighter, status).nextTick, [&] { tickStatus(fight, fighter, status); });
     }
-    if (!fight.isStanding(fighter))
-        return next;
-    const std::vector<PlannedStatus>& statuses = fight.typeOf(fighter).statuses;
-    for (int status = 0; status < std::ssize(statuses); ++status) {
-        const StatusState& state = fight.statusOf(fighter, status);
-        const bool lingers = state.ends <= fight.now(fighter) && statuses[status].endsAfterTurn;
-        next = std::min({next, lingers ? never : state.ends, state.nextTick});
+    when(self.nextDelayed <= due && type.hasDelays, [&] { callDirectly(fight, runDelayedEffects, fighter, due); });
+    if (!type.regeneration.empty())
+        ifDue(self.beat, [&] { regenerate(fight, fighter); });
+    for (int status = 0; status < std::ssize(type.statuses); ++status) {
+        if (!type.statuses[status].endsAfterTurn)
+            ifDue(fight.statusOf(fighter, status).ends, [&] { expireStatus(fight, fighter, status); });
     }
-    for (const ItemState& item : fight.itemsOf(fighter))
-        next = std::min(next, item.ends);
-    return std::min(next, fight.stateOf(fighter).beat);
+    for (int item = 0; item < std::ssize(type.items); ++item) {
+        if (type.items[item].fresh.timeLeft > 0)
+            ifDue(fight.itemOf(fighter, item).ends, [&] { callDirectly(fight, takeOff, fighter, item, ItemPlace::Gone); });
+    }
+    settleFall(fight, fighter, none);
+    self.timer = nextTimer(fight, fighter);
 }
 
 } // namespace
 
-void schedule(Fight& fight, int fighter) {
+template <typename F>
+void wake(F& fight, Who<F> fighter) {
     if (fight.plan().takesTurns())
         return;
-    const FighterState& self = fight.stateOf(fighter);
-    Agenda::Event event{self.timer, Phase::Timers, self.rank};
-    if (self.isStanding() && self.finishes < event.time)
-        event = {self.finishes, Phase::Landings, self.rank};
-    if (self.isStanding() && self.acts < event.time)
-        event = {self.acts, Phase::Actions, self.rank};
-    fight.agenda.set(event);
-}
-
-void wake(Fight& fight, int fighter) {
-    FighterState& self = fight.stateOf(fighter);
-    if (self.isIdle && self.acts > fight.state().time) {
+    FighterState<F>& self = fight.stateOf(fighter);
+    when(self.isIdle && self.acts > fight.state().time, [&] {
         self.acts = fight.state().time;
         schedule(fight, fighter);
-    }
+    });
 }
 
-void setTimer(Fight& fight, int fighter, Ticks due) {
-    if (Ticks& timer = fight.stateOf(fighter).timer; due < timer) {
-        timer = due;
+template <typename F>
+void setTimer(F& fight, Who<F> fighter, const Time<F>& due) {
+    when(due < fight.stateOf(fighter).timer, [&] {
+        fight.stateOf(fighter).timer = due;
         schedule(fight, fighter);
-    }
+    });
 }
 
-void runTimers(Fight& fight, int fighter) {
-    FighterState& self = fight.stateOf(fighter);
-    const FighterType& type = fight.typeOf(fighter);
-    const int statuses = static_cast<int>(type.statuses.size());
-    const auto goesOn = [&] { return self.isStanding() && !fight.isOver(); };
-    while (self.timer <= fight.now(fighter) && !fight.isOver()) {
-        const Ticks due = self.timer;
-        for (int status = 0; status < statuses && goesOn(); ++status) {
-            if (fight.statusOf(fighter, status).nextTick <= due)
-                tickStatus(fight, fighter, status);
-        }
-        runDelayedEffects(fight, fighter, due);
-        if (self.beat <= due && goesOn())
-            regenerate(fight, fighter);
-        for (int status = 0; status < statuses && goesOn(); ++status) {
-            if (fight.statusOf(fighter, status).ends <= due && !type.statuses[status].endsAfterTurn)
-                expireStatus(fight, fighter, status);
-        }
-        for (int item = 0; item < std::ssize(type.items) && goesOn(); ++item) {
-            if (fight.itemOf(fighter, item).ends <= due)
-                takeOff(fight, fighter, item, ItemPlace::Gone);
-        }
-        settleFall(fight, fighter, none);
-        self.timer = nextTimer(fight, fighter);
-    }
-    schedule(fight, fighter);
+template <typename F>
+void runTimers(F& fight, Who<F> fighter) {
+    if (!fight.typeOf(fighter).hasTimers)
+        return;
+    fight.share(fighter, [](F& own, Who<F> it) {
+        repeatWhile([&] { return own.stateOf(it).timer <= own.now(it) && !own.isOver(); }, [&] {
+            own.checkStepsIfDue();
+            runDueTimers(own, it);
+        });
+    });
 }
+
+FOR_BOTH_FIGHTS(wake);
+FOR_BOTH_FIGHTS(setTimer);
+FOR_BOTH_FIGHTS(runTimers);
 
 } // namespace steelyard

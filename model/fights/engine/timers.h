@@ -1,16 +1,17 @@
-// When each fighter's next event is due, and the timers that run ticks, delays, regeneration and expiry.
+// The timers that run a fighter's ticks, delays, regeneration and expiry.
 #pragma once
 
-#include "model/fights/engine/fight.h"
+#include "model/fights/engine/agenda.h"
 
 namespace steelyard {
 
-/// Puts the fighter's next event on the agenda. A fight in turns has none.
-void schedule(Fight& fight, int fighter);
 /// Lets an idle fighter look again, because something about it has changed.
-void wake(Fight& fight, int fighter);
+template <typename F>
+void wake(F& fight, Who<F> fighter);
 /// Makes sure that the fighter's timers run no later than this.
-void setTimer(Fight& fight, int fighter, Ticks due);
-void runTimers(Fight& fight, int fighter);
+template <typename F>
+void setTimer(F& fight, Who<F> fighter, const Time<F>& due);
+template <typename F>
+void runTimers(F& fight, Who<F> fighter);
 
 } // namespace steelyard

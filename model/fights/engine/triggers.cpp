@@ -2,41 +2,50 @@
 
 #include "model/fights/engine/effects.h"
 #include "model/fights/engine/rules.h"
-#include "model/fights/engine/targets.h"
 
 namespace steelyard {
+namespace {
 
-void runTriggers(Fight& fight, TriggerEvent event, int owner) {
-    Strike blank(fight.strikes);
-    runTriggers(fight, event, owner, foeOf(fight, owner), blank);
+template <typename F>
+void runTrigger(F& fight, const PlannedTrigger& trigger, const EffectContext<F>& context, Strike<F>& strike) {
+    const Who<F> owner = context.owner;
+    const Exit<F> exit;
+    if (trigger.cooldown && exit.when(fight.cooldownOf(owner, trigger.cooldownTimer) > fight.now(owner)))
+        return;
+    if (exit.when(fails(fight, trigger.condition, context, strike, context.other)))
+        return;
+    if (trigger.chance) {
+        const Number<F> probability = clamped(evaluate(fight, *trigger.chance, context, strike), 0.0, 1.0);
+        const Flag<F> isUnlucky = !fight.happens(owner, trigger.roll, probability);
+        fight.noteIf(isUnlucky, {EventKind::NoLuck, owner, context.other, trigger.source});
+        if (exit.when(isUnlucky))
+            return;
+    }
+    if (trigger.cooldown)
+        fight.cooldownOf(owner, trigger.cooldownTimer) =
+            fight.now(owner) + ticksFromSeconds(evaluate(fight, *trigger.cooldown, context, strike));
+    fight.note({EventKind::Trigger, owner, context.other, trigger.source});
+    runEffects(fight, trigger.effects, context, strike);
 }
 
-void runTriggers(Fight& fight, TriggerEvent event, int owner, int other, Strike& strike) {
-    const int weapon = causeOf(event) == EffectCause::OwnAttack ? static_cast<int>(strike[inStrike::weapon]) : none;
+} // namespace
+
+template <typename F>
+void runTriggers(F& fight, TriggerEvent event, Who<F> owner, Who<F> other, Strike<F>& strike) {
+    const int weapon = causeOf(event) == EffectCause::OwnAttack ? strike.weapon : none;
+    const Exit<F> exit;
     for (const PlannedTrigger& trigger : fight.typeOf(owner).triggersAt(event)) {
-        if (!fight.isStanding(owner) || strike.isCancelled || (comesBeforeReaching(event) && !strike.isAiming))
+        if (exit.when(!fight.isStanding(owner) || strike.isCancelled || (!strike.isAiming && comesBeforeReaching(event))))
             return;
-        if ((trigger.gate != none && fight.frameOf(owner)[trigger.gate] <= 0) ||
-            (trigger.needsOwnWeapon && trigger.item != weapon) ||
-            (trigger.cooldown && fight.cooldownOf(owner, trigger.cooldownTimer) > fight.now(owner)))
+        if (trigger.needsOwnWeapon && trigger.item != weapon)
             continue;
-        const int source = trigger.status == none ? none : fight.statusOf(owner, trigger.status).source;
-        const EffectContext context{owner, other, owner, source, weapon, trigger.item, trigger.source};
-        if (fails(fight, trigger.condition, context, strike, other))
-            continue;
-        if (trigger.chance) {
-            const double probability = std::clamp(evaluate(fight, *trigger.chance, context, strike), 0.0, 1.0);
-            if (!fight.chanceOf(owner).inlined([&](auto& luck) { return luck.happens(trigger.roll, probability); })) {
-                fight.note({EventKind::NoLuck, owner, other, trigger.source});
-                continue;
-            }
-        }
-        if (trigger.cooldown)
-            fight.cooldownOf(owner, trigger.cooldownTimer) =
-                fight.now(owner) + ticksFromSeconds(evaluate(fight, *trigger.cooldown, context, strike));
-        fight.note({EventKind::Trigger, owner, other, trigger.source});
-        runEffects(fight, trigger.effects, context, strike);
+        when(trigger.gate == none ? true : fight.valueOf(owner, trigger.gate) > 0.0, [&] {
+            const Whole<F> source = trigger.status == none ? none : Whole<F>(fight.statusOf(owner, trigger.status).source);
+            runTrigger(fight, trigger, {owner, other, owner, source, weapon, trigger.item, trigger.source}, strike);
+        });
     }
 }
+
+FOR_BOTH_FIGHTS(runTriggers);
 
 } // namespace steelyard

@@ -1,22 +1,29 @@
 #pragma once
 
-#include "model/fights/engine/fight.h"
+#include "model/fights/engine/targets.h"
 
 namespace steelyard {
 
-void runTriggers(Fight& fight, TriggerEvent event, int owner, int other, Strike& strike);
-/// With no attack under way. The other party is the owner's foe.
-void runTriggers(Fight& fight, TriggerEvent event, int owner);
+template <typename F>
+void runTriggers(F& fight, TriggerEvent event, Who<F> owner, Who<F> other, Strike<F>& strike);
 
 // Most fighters have no trigger for most events, so these two ask first.
-inline void fire(Fight& fight, TriggerEvent event, int owner, int other, Strike& strike) {
+
+template <typename F>
+void fire(F& fight, TriggerEvent event, Who<F> owner, Who<F> other, Strike<F>& strike) {
     if (!fight.typeOf(owner).triggersAt(event).empty())
         runTriggers(fight, event, owner, other, strike);
 }
 
-inline void fire(Fight& fight, TriggerEvent event, int owner) {
-    if (!fight.typeOf(owner).triggersAt(event).empty())
-        runTriggers(fight, event, owner);
+/// With no attack under way. The other party is the owner's foe.
+template <typename F>
+void fire(F& fight, TriggerEvent event, Who<F> owner) {
+    if (fight.typeOf(owner).triggersAt(event).empty())
+        return;
+    withFoe(fight, owner, [&](Who<F> foe) {
+        Strike blank(fight);
+        runTriggers(fight, event, owner, foe, blank);
+    });
 }
 
 } // namespace steelyard

@@ -13,227 +13,273 @@
 namespace steelyard {
 namespace {
 
-Q_ALWAYS_INLINE void refillActionPoints(Fight& fight, int fighter) {
+template <typename F>
+void refillActionPoints(F& fight, Who<F> fighter) {
     if (const int pool = fight.plan().actionPool; pool != none)
-        fight.frameOf(fighter)[inFighter::pool(pool)] = fight.frameOf(fighter)[inFighter::poolMax(pool)];
+        fight.poolOf(fighter, pool) = fight.maximumOf(fighter, pool);
 }
 
-void fillFreePlaces(Fight& fight, Moment moment) {
-    if (fight.plan().hasReserves)
-        callReserves(fight, moment);
-}
-
-bool hasTriggers(const Fight& fight, int fighter, TriggerEvent event) {
+template <typename F>
+bool hasTriggers(const F& fight, Who<F> fighter, TriggerEvent event) {
     return !fight.typeOf(fighter).triggersAt(event).empty();
 }
 
-/// Takes an action that it has decided on, or `planned` earlier. Says whether it may go on to another.
-Q_ALWAYS_INLINE bool takeAction(Fight& fight, int fighter, Decision& decision, const PlannedAction* planned) {
-    FightState& state = fight.state();
-    if (!fight.typeOf(fighter).hindrances.empty() && !passHindrances(fight, fighter, decision)) {
-        state.mayChange = true;
-        return false;
-    }
-    if (!decision.chosen.action) {
-        if (planned)
-            fight.note({EventKind::Lost, fighter, fighter, planned->credit});
-        else if (fight.stateOf(fighter).burst == 0)
-            fight.note({EventKind::Idle, fighter});
-        state.mayChange = state.mayChange || planned || decision.wait.isWaiting;
-        return false;
-    }
-    state.mayChange = true;
-    if (const Ticks useTime = commit(fight, fighter, decision); fight.plan().hasGauges)
-        fight.stateOf(fighter).acts += useTime;
-    land(fight, fighter, decision.chosen);
-    fillFreePlaces(fight, Moment::InRound);
-    return !decision.chosen.action->endsTurn;
+template <typename F>
+void noteChange(F& fight, const Flag<F>& mayChange) {
+    when(mayChange, [&] { fight.state().mayChange = true; });
 }
 
-void actInTurn(Fight& fight, int fighter) {
-    FighterState& self = fight.stateOf(fighter);
-    bool decidesNow = !fight.plan().choosesFirst;
-    while (self.isStanding() && self.stuns == 0 && !fight.isOver()) {
-        if (decidesNow) {
-            Decision decision = decide(fight, fighter);
-            decidesNow = takeAction(fight, fighter, decision, nullptr);
-            if (!decidesNow && self.choicesLeft + self.extraActions == 0)
-                break;
-        } else if (self.choicesLeft > 0) {
-            const ChosenAction planned = fight.choiceOf(fighter, --self.choicesLeft);
-            if (self.burst > 0)
+template <typename F>
+Flag<F> isSurprised(const F& fight, Who<F> fighter) {
+    return fight.stateOf(fighter).isSurprised && !fight.plan().surprises.empty();
+}
+
+template <typename F>
+Whole<F> extraActionsOf(const F& fight, Who<F> fighter) {
+    return either(fight.plan().hasExtraActions, fight.stateOf(fighter).extraActions, 0);
+}
+
+template <typename F>
+Whole<F> choicesLeftOf(const F& fight, Who<F> fighter) {
+    return either(fight.plan().choosesFirst, fight.stateOf(fighter).choicesLeft, 0);
+}
+
+/// Takes an action that it has decided on, which it may have `planned` earlier. Says whether it may go on to another.
+template <typename F>
+Flag<F> takeAction(F& fight, Who<F> fighter, Decision<F>& decision, const Whole<F>& planned) {
+    const Flag<F> isLost = fight.typeOf(fighter).hindrances.empty() ? false : !passHindrances(fight, fighter, decision);
+    const Flag<F> hasAction = decision.chosen.action != none;
+    if constexpr (!isStaged<F>) {
+        if (!isLost && !hasAction && planned != none)
+            fight.note({EventKind::Lost, fighter, fighter, fight.typeOf(fighter).actionNumbered(planned).credit});
+        else
+            fight.noteIf(!isLost && !hasAction && fight.stateOf(fighter).burst == 0, {EventKind::Idle, fighter});
+    }
+    Var<F, bool> goesOn = false;
+    when(hasAction && !isLost, [&] {
+        fight.state().mayChange = true;
+        withAction(fight, fighter, decision.chosen, [&](const ChosenAction<F>& chosen) {
+            if (const Time<F> useTime = commit(fight, fighter, chosen, decision); fight.plan().hasGauges)
+                fight.stateOf(fighter).acts += useTime;
+            land(fight, fighter, chosen, decision.chosen.target);
+            goesOn = !chosen.action->endsTurn;
+        });
+        callReserves(fight, Moment::InRound);
+    }, [&] { noteChange(fight, isLost || planned != none || decision.wait.isWaiting); });
+    return goesOn;
+}
+
+/// Takes the next of the actions that it has chosen ahead, as it is now. Gives the number that it had.
+template <typename F>
+Whole<F> confirmNext(F& fight, Who<F> fighter, Decision<F>& decision) {
+    FighterState<F>& self = fight.stateOf(fighter);
+    Choice<F> planned;
+    withCase(--self.choicesLeft, [&fight] { return std::views::iota(0, fight.plan().choicesEach); }, [&](int index) { planned = fight.choiceOf(fighter, index); });
+    when(self.burst > 0, [&] { refillActionPoints(fight, fighter); });
+    confirm(fight, fighter, planned, decision);
+    return planned.action;
+}
+
+template <typename F>
+void actInTurn(F& fight, Who<F> fighter) {
+    const FighterType& type = fight.typeOf(fighter);
+    // Few fighters who choose ahead ever decide again in their turn.
+    const bool mayDecide = !fight.plan().choosesFirst || fight.plan().hasExtraActions || !std::ranges::all_of(type.actions, &PlannedAction::endsTurn);
+    Var<F, bool> decidesNow = !fight.plan().choosesFirst;
+    const auto hasMore = [&] { return decidesNow || choicesLeftOf(fight, fighter) > 0 || extraActionsOf(fight, fighter) > 0; };
+    const auto canAct = [&] { return fight.isStanding(fighter) && !fight.isStunned(fighter) && !fight.isOver(); };
+    when(hasMore() && canAct(), [&] {
+        repeatUntil([&] {
+            Decision<F> decision(fight);
+            Var<F, int> planned = none;
+            when(!decidesNow && choicesLeftOf(fight, fighter) == 0 && mayDecide, [&] {
+                --fight.stateOf(fighter).extraActions;
                 refillActionPoints(fight, fighter);
-            Decision decision = confirm(fight, fighter, planned);
-            decidesNow = takeAction(fight, fighter, decision, planned.action);
-        } else if (self.extraActions > 0) {
-            --self.extraActions;
-            refillActionPoints(fight, fighter);
-            decidesNow = true;
-        } else {
-            break;
-        }
-    }
+                decidesNow = true;
+            });
+            when(decidesNow && mayDecide, [&] { decide(fight, fighter, Deciding::ForNow, decision); }, [&] { planned = confirmNext(fight, fighter, decision); });
+            decidesNow = takeAction(fight, fighter, decision, planned);
+            return !hasMore() || !canAct();
+        });
+    });
 }
 
-void playTurn(Fight& fight, int fighter) {
-    FighterState& self = fight.stateOf(fighter);
-    FightState& state = fight.state();
-    const bool hasTurnTriggers =
-        hasTriggers(fight, fighter, TriggerEvent::TurnStart) || hasTriggers(fight, fighter, TriggerEvent::TurnEnd);
+template <typename F>
+void playTurn(F& fight, Who<F> fighter) {
+    FighterState<F>& self = fight.stateOf(fighter);
     fight.countStep(Subject::None);
     self.isInTurn = true;
     self.burst = 0;
     refillActionPoints(fight, fighter);
-    if (hasTurnTriggers)
-        fire(fight, TriggerEvent::TurnStart, fighter);
-    if (self.stuns > 0)
-        fight.note({EventKind::Stunned, fighter});
-    if (std::exchange(self.isSurprised, false))
-        state.mayChange = true;
-    else
-        actInTurn(fight, fighter);
-    self.choicesLeft = self.extraActions = 0;
-    state.mayChange = state.mayChange || hasTurnTriggers;
-    if (fight.isOver())
-        return;
-    if (fight.typeOf(fighter).hasShields || hasTurnTriggers)
+    fire(fight, TriggerEvent::TurnStart, fighter);
+    fight.noteIf(self.stuns > 0, {EventKind::Stunned, fighter});
+    when(isSurprised(fight, fighter), [&] {
+        self.isSurprised = false;
+        fight.state().mayChange = true;
+    }, [&] { actInTurn(fight, fighter); });
+    if (fight.plan().choosesFirst || fight.plan().hasExtraActions)
+        self.choicesLeft = self.extraActions = 0;
+    noteChange(fight, hasTriggers(fight, fighter, TriggerEvent::TurnStart) || hasTriggers(fight, fighter, TriggerEvent::TurnEnd));
+    when(!fight.isOver(), [&] {
         endTurn(fight, fighter);
-    if (!fight.typeOf(fighter).lingeringStatuses.empty() && endLingeringStatuses(fight, fighter))
-        state.mayChange = true;
+        noteChange(fight, endLingeringStatuses(fight, fighter));
+    });
 }
 
-void takeTurn(Fight& fight, int fighter) {
-    FighterState& self = fight.stateOf(fighter);
-    FightState& state = fight.state();
-    state.actor = fighter;
-    state.mayChange = state.mayChange || self.timer != never;
-    if (self.isStanding()) {
-        playTurn(fight, fighter);
-        if (fight.isOver())
-            return;
-    }
+template <typename F>
+Flag<F> hasTimerBy(const F& fight, Who<F> fighter, const Time<F>& time) {
+    return fight.stateOf(fighter).timer <= time && fight.typeOf(fighter).hasTimers;
+}
+
+template <typename F>
+void takeTurn(F& fight, Who<F> fighter) {
+    FighterState<F>& self = fight.stateOf(fighter);
+    fight.state().actor = fighter;
+    noteChange(fight, hasTimerBy(fight, fighter, never - Ticks(1)));
+    when(self.isStanding(), [&] { playTurn(fight, fighter); });
+    const Exit<F> exit;
+    if (exit.when(fight.isOver()))
+        return;
     self.isInTurn = false;
     if (!fight.plan().sharesTime())
         self.clock += oneBeat;
-    if (self.timer <= self.clock)
-        runTimers(fight, fighter);
-    fillFreePlaces(fight, Moment::InRound);
+    when(hasTimerBy(fight, fighter, self.clock), [&] { runTimers(fight, fighter); });
+    callReserves(fight, Moment::InRound);
 }
 
-void chooseAhead(Fight& fight, int fighter) {
-    FighterState& self = fight.stateOf(fighter);
-    if (self.stuns > 0 || self.isSurprised)
-        return;
+template <typename F>
+void chooseAhead(F& fight, Who<F> fighter) {
+    FighterState<F>& self = fight.stateOf(fighter);
+    const int most = fight.plan().choicesEach;
     refillActionPoints(fight, fighter);
-    self.choicesLeft = std::min(1 + self.extraActions, fight.plan().choicesEach);
-    self.extraActions -= self.choicesLeft - 1;
-    for (int index = self.choicesLeft - 1; index >= 0; --index) {
-        const Decision decision = decideAhead(fight, fighter);
-        fight.choiceOf(fighter, index) = decision.chosen;
-        fight.state().mayChange = fight.state().mayChange || decision.wait.isWaiting;
-    }
+    const Whole<F> count = self.choicesLeft = lesser(1 + extraActionsOf(fight, fighter), most);
+    self.extraActions -= count - 1;
+    countUp<F>(0, count, [&](const Whole<F>& made) {
+        Decision<F> decision(fight);
+        decide(fight, fighter, Deciding::Ahead, decision);
+        withCase(count - 1 - made, [most] { return std::views::iota(0, most); }, [&](int index) { fight.choiceOf(fighter, index) = decision.chosen; });
+        noteChange(fight, decision.wait.isWaiting);
+    });
 }
 
-void fireForRound(Fight& fight, TriggerEvent event, int fighter) {
-    if (fight.isOver() || !fight.isStanding(fighter) || !hasTriggers(fight, fighter, event))
-        return;
-    fight.state().mayChange = true;
-    runTriggers(fight, event, fighter);
+template <typename F>
+void fireForRound(F& fight, TriggerEvent event, Who<F> fighter) {
+    when(!fight.isOver() && fight.isStanding(fighter) && hasTriggers(fight, fighter, event), [&] {
+        fight.state().mayChange = true;
+        fire(fight, event, fighter);
+    });
 }
 
-Q_NEVER_INLINE void openRound(Fight& fight) {
-    FightState& state = fight.state();
+template <typename F>
+void openRound(F& fight) {
     fight.countStep(Subject::None);
-    for (int rank = 0; rank < fight.fighterCount() && !fight.isOver(); ++rank) {
-        state.actor = state.order[rank];
-        fireForRound(fight, TriggerEvent::RoundStart, state.actor);
-    }
-    fillFreePlaces(fight, Moment::InRound);
-    if (fight.isOver())
+    forEachInOrder(fight, [&] { return !fight.isOver(); }, [&](Who<F> fighter) {
+        fight.state().actor = fighter;
+        fireForRound(fight, TriggerEvent::RoundStart, fighter);
+    });
+    callReserves(fight, Moment::InRound);
+    const Exit<F> exit;
+    if (exit.when(fight.isOver()))
         return;
     if (fight.plan().choosesFirst) {
-        for (const int fighter : state.standing)
-            chooseAhead(fight, fighter);
+        forEachFighter(fight, anyone, [&](Who<F> fighter) {
+            when(fight.isStanding(fighter) && !fight.isStunned(fighter) && !isSurprised(fight, fighter), [&] { chooseAhead(fight, fighter); });
+        });
     }
     if (fight.plan().choosesFirst || fight.plan().ordersEachRound)
         settleOrderOfRound(fight);
 }
 
-Q_NEVER_INLINE void closeRound(Fight& fight) {
-    FightState& state = fight.state();
+template <typename F>
+void closeRound(F& fight) {
     const FightPlan& plan = fight.plan();
     fight.countStep(Subject::None);
-    int due = 0;
-    for (int fighter = 0; fighter < fight.fighterCount(); ++fighter) {
-        FighterState& self = fight.stateOf(fighter);
-        state.mayChange = state.mayChange || self.timer != never;
+    Var<F, int> due = 0;
+    forEachFighter(fight, anyone, [&](Who<F> fighter) {
+        FighterState<F>& self = fight.stateOf(fighter);
+        noteChange(fight, hasTimerBy(fight, fighter, never - Ticks(1)));
         self.clock += plan.sharesTime() ? oneBeat : Ticks();
-        due += self.timer <= self.clock || (self.isStanding() && hasTriggers(fight, fighter, TriggerEvent::RoundEnd))
-                   ? 1
-                   : 0;
-    }
+        due += convert<int>(hasTimerBy(fight, fighter, self.clock) || (self.isStanding() && hasTriggers(fight, fighter, TriggerEvent::RoundEnd)));
+    });
     const bool isAtOnce = plan.timePasses == TimePassing::AllAtOnce;
-    if (isAtOnce)
+    if (isAtOnce) {
         restoreOrder(fight);
-    else if (due > 1)
-        settleOrderOfTimers(fight);
-    if (isAtOnce)
-        fight.holdEnding(true);
-    for (int rank = 0; rank < fight.fighterCount() && due > 0 && !fight.isOver(); ++rank) {
-        const int fighter = state.order[rank];
-        state.actor = isAtOnce ? none : fighter;
+        fight.holdEnding();
+    } else {
+        when(due > 1, [&] { settleOrderOfTimers(fight); });
+    }
+    forEachInOrder(fight, [&] { return due > 0 && !fight.isOver(); }, [&](Who<F> fighter) {
+        fight.state().actor = either(isAtOnce, none, fighter);
         fireForRound(fight, TriggerEvent::RoundEnd, fighter);
         runTimers(fight, fighter);
-    }
-    fight.holdEnding(false);
-    fillFreePlaces(fight, Moment::RoundEnd);
+    });
+    if (isAtOnce)
+        fight.releaseEnding();
+    callReserves(fight, Moment::RoundEnd);
     restoreOrder(fight);
+}
+
+/// One who is out needs its turn only to move its own clock.
+template <typename F>
+void passOverThoseOut(F& fight) {
+    Var<F, int>& turn = fight.state().turn;
+    const auto isOut = [&] {
+        Var<F, bool> stands = false;
+        withFighterAt(fight, turn, [&](Who<F> fighter) { stands = fight.isStanding(fighter); });
+        return !stands;
+    };
+    if (fight.plan().sharesTime())
+        repeatWhile([&] { return allOf(turn < fight.fighterCount(), isOut); }, [&] { ++turn; });
 }
 
 } // namespace
 
-void endTurn(Fight& fight, int fighter) {
+template <typename F>
+void endTurn(F& fight, Who<F> fighter) {
     fire(fight, TriggerEvent::TurnEnd, fighter);
     if (fight.typeOf(fighter).hasShields)
         dropSpentShields(fight, fighter);
 }
 
-void playGaugeTurn(Fight& fight, int fighter) {
-    FighterState& self = fight.stateOf(fighter);
+template <typename F>
+void playGaugeTurn(F& fight, Who<F> fighter) {
+    FighterState<F>& self = fight.stateOf(fighter);
     fight.countStep(Subject::None);
     fight.state().actor = fighter;
     self.clock += oneBeat;
-    fight.fightValues[inFight::round] = static_cast<double>(self.clock / oneBeat);
+    fight.fightValue(inFight::round) = floorOf(toSeconds(self.clock));
     fireForRound(fight, TriggerEvent::RoundEnd, fighter);
     runTimers(fight, fighter);
     fireForRound(fight, TriggerEvent::RoundStart, fighter);
-    if (self.isStanding() && !fight.isOver())
-        playTurn(fight, fighter);
+    when(self.isStanding() && !fight.isOver(), [&] { playTurn(fight, fighter); });
     self.isInTurn = false;
-    if (fight.isOver())
-        return;
-    const Ticks used = std::max(Ticks(), self.acts - fight.state().time);
-    restartGauge(fight, fighter);
-    self.acts += used;
-    fillFreePlaces(fight, Moment::RoundEnd);
+    when(!fight.isOver(), [&] {
+        const Time<F> used = greater(Ticks(), self.acts - fight.state().time);
+        restartGauge(fight, fighter);
+        self.acts += used;
+        callReserves(fight, Moment::RoundEnd);
+    });
 }
 
-std::optional<FightEnding> playRoundStep(Fight& fight) {
-    FightState& state = fight.state();
+template <typename F>
+Flag<F> playRoundStep(F& fight) {
+    FightState<F>& state = fight.state();
     const FightPlan& plan = fight.plan();
-    if (state.turn == fight.fighterCount()) {
+    when(state.turn == fight.fighterCount() && plan.endStep > fight.fighterCount(), [&] {
         state.turn = plan.endStep;
         closeRound(fight);
-    } else {
-        state.turn < 0 ? openRound(fight) : takeTurn(fight, state.order[state.turn]);
+    }, [&] {
+        const Whole<F> turn = state.turn;
+        when(turn < 0 && plan.firstStep < 0, [&] { openRound(fight); },
+             [&] { withFighterAt(fight, turn, [&](Who<F> fighter) { takeTurn(fight, fighter); }); });
         ++state.turn;
-        // One who is out needs its turn only to move its own clock.
-        while (plan.sharesTime() && state.turn < fight.fighterCount() && !fight.isStanding(state.order[state.turn]))
-            ++state.turn;
-    }
-    if (state.turn == plan.endStep && !state.mayChange && !fight.isOver())
-        return FightEnding::NobodyCanAct;
-    return std::nullopt;
+        passOverThoseOut(fight);
+    });
+    return state.turn == plan.endStep && !state.mayChange && !fight.isOver();
 }
+
+FOR_BOTH_FIGHTS(endTurn);
+FOR_BOTH_FIGHTS(playGaugeTurn);
+FOR_BOTH_FIGHTS(playRoundStep);
 
 } // namespace steelyard

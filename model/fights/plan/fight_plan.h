@@ -7,10 +7,13 @@
 #include "model/game/container_state.h"
 #include "model/simulation/ticks.h"
 
+#include <mutex>
+
 namespace steelyard {
 
 /// Something that a fighter can do: an entry of its priority list, or one of its abilities.
 struct PlannedAction {
+    int number = 0; ///< For FighterType::actionNumbered().
     Subject ability{};
     Subject credit{}; ///< The item that it uses up, or else the ability.
     Targeting targeting = Targeting::FirstEnemy;
@@ -34,8 +37,7 @@ struct PlannedAction {
     bool landsAtOnce = false;
     bool endsTurn = true;
     bool mayBeImpossible = false; ///< As one of its effects may be.
-    /// Its rule, if it is one attack on an enemy, which needs and costs nothing and sets off none of its owner's
-    /// triggers.
+    /// Its rule, if all that it does is one plain attack, which sets off none of its owner's triggers.
     std::optional<Rule> bareAttack;
     Rule useTime{NumberId::One};
     std::optional<Rule> condition, targets, ammo, wear, cooldown, blocks;
@@ -156,6 +158,9 @@ struct FighterType {
     std::vector<KeyedRule> maxima, starts, regeneration;
     bool hasLiveMaxima = false;
     bool hasShields = false;
+    bool mayBeStunned = false;
+    bool hasDelays = false; ///< Some effect of its own may be put off.
+    bool hasTimers = false; ///< Those, or statuses, regeneration or items that run out.
     bool isUnguarded = false; ///< A hit does nothing but lower its one vital pool.
     std::optional<Rule> initiative, threat, gauge, gaugeStart;
     Choosing choosing = Choosing::List;
@@ -173,6 +178,13 @@ struct FighterType {
     std::array<std::vector<PlannedTrigger>, triggerEventCount> triggers;
     std::vector<PlannedLayer> layers;
 
+    /// Its actions come first, then its reactions, then its defences.
+    const PlannedAction& actionNumbered(int number) const {
+        if (number < std::ssize(actions))
+            return actions[number];
+        const std::size_t later = number - actions.size();
+        return later < reactions.size() ? reactions[later] : defences[later - reactions.size()];
+    }
     const std::vector<PlannedTrigger>& triggersAt(TriggerEvent event) const {
         return triggers[static_cast<std::size_t>(event)];
     }
@@ -258,6 +270,14 @@ struct FightOutline {
     const NamedRecord& operator[](Subject subject) const { return subjects[static_cast<std::size_t>(subject)]; }
 };
 
+class CompiledFights;
+
+/// Holds what a later layer compiles of a plan.
+struct CodeSlot {
+    std::once_flag isFilled;
+    std::shared_ptr<CompiledFights> codes;
+};
+
 struct FightPlan final : FightOutline, Plan {
     TurnOrder order = TurnOrder::Listed;
     Ties ties = Ties::Listed;
@@ -288,6 +308,8 @@ struct FightPlan final : FightOutline, Plan {
     bool readsClock = false;
     bool hasReserves = false;
     bool hasTypes = false;
+    bool hasTaunts = false;
+    int mostCosts = 0; ///< Of one action.
     bool hasExtraActions = false;
     bool attacksGoAstray = false;
     bool sumsRuns = false;   ///< Some question reads a sum over the run.
@@ -296,18 +318,23 @@ struct FightPlan final : FightOutline, Plan {
     /// A round's steps are its turns, from 0, with one before them and one after them if anything happens there.
     int firstStep = 0;
     int endStep = 0;
+    /// Shared by its copies for other numbers. A copy that is changed in any other way must not be sampled.
+    std::shared_ptr<CodeSlot> compiled = std::make_shared<CodeSlot>();
 
     const FightOutline& outline() const { return *this; }
     std::shared_ptr<const Plan> withCode(PlanCode changed) const override;
     int programOf(const Rule& rule, int otherType, int recipientType) const {
         return cases[rule.firstCase + otherType * rule.otherStride + recipientType * rule.recipientStride];
     }
-    /// Null unless the attack is bare, the victim unguarded, and the rule has a table.
-    const OutcomeTable* blowsOf(const PlannedAction& action, int victimType) const {
+    /// Its place in `blows`, or `none` unless the attack is bare, the victim unguarded, and the rule has a table.
+    int bareBlowOf(const PlannedAction& action, int victimType) const {
         if (!action.bareAttack || !fighterTypes[victimType].isUnguarded)
-            return nullptr;
-        return blows[programOf(*action.bareAttack, victimType, victimType)].get();
+            return none;
+        const int program = programOf(*action.bareAttack, victimType, victimType);
+        return program != none && blows[program] ? program : none;
     }
+    /// So many that the fight keeps a list of those who stand.
+    bool isCrowded() const { return fighters.size() > 8; }
     bool sharesTime() const { return timePasses != TimePassing::OwnTurn; }
     int firstVariable() const { return inStrike::firstAmount + static_cast<int>(damageTypes.size()); }
 };

@@ -2,6 +2,8 @@
 
 #include "model/fights/plan/damage_rules.h"
 
+#include <ranges>
+
 namespace steelyard {
 namespace {
 
@@ -10,20 +12,17 @@ bool hasTriggersAt(const FighterType& type, std::initializer_list<TriggerEvent> 
 }
 
 std::optional<Rule> bareAttackOf(const PlannedAction& action) {
-    if (action.effects.size() != 1 || action.weapons.size() != 1 || !aimsAtEnemy(action.targeting) ||
-        aimsAtBest(action.targeting))
+    if (action.effects.size() != 1 || !aimsAtEnemy(action.targeting))
         return std::nullopt;
     const PlannedEffect& effect = action.effects.front();
     const PlannedStrike* strike = effect.action->strike();
-    const bool isFree = action.gates.empty() && action.costs.empty() && action.stock == none &&
-                        action.useStatus == none && !action.condition && !action.ammo && !action.wear &&
-                        !action.cooldown && action.seals.empty() && !action.uses && !action.usable;
+    const bool isAllThatHappens = action.useStatus == none && !action.ammo && !action.wear;
     const bool isOneBlow = !action.targets && effect.to == Recipient::Target && effect.slot == Subject::None &&
                            !effect.condition && !effect.delay && !effect.times && !effect.chance && !action.repeats &&
                            !action.drawsTargets;
     const bool isPlain = strike && strike->isAttack && strike->pool == none && strike->extra.empty() &&
                          strike->variables.empty() && !strike->amount.isConstant();
-    return isFree && isOneBlow && isPlain && action.useTime.isConstant() ? std::optional(strike->amount) : std::nullopt;
+    return isAllThatHappens && isOneBlow && isPlain ? std::optional(strike->amount) : std::nullopt;
 }
 
 bool readsTime(const Instruction& instruction) {
@@ -42,7 +41,7 @@ void tabulateBlows(FightPlan& plan) {
                 const int program = plan.programOf(*action.bareAttack, victim, victim);
                 if (plan.fighterTypes[victim].isUnguarded && program != none && plan.tables[program] &&
                     !plan.blows[program])
-                    plan.blows[program] = plan.tables[program]->narrowed(BareBlow::valuesFrom);
+                    plan.blows[program] = plan.tables[program]->narrowed(bareBlowFrom);
             }
         }
     }
@@ -51,6 +50,33 @@ void tabulateBlows(FightPlan& plan) {
 bool someoneHasTriggersAt(const FightPlan& plan, std::initializer_list<TriggerEvent> events) {
     return std::ranges::any_of(plan.fighterTypes,
                                [events](const FighterType& type) { return hasTriggersAt(type, events); });
+}
+
+void analyseType(FightPlan& plan, FighterType& type) {
+    const auto noteDelays = [&type](const std::vector<PlannedEffect>& effects) {
+        for (const PlannedEffect& effect : effects)
+            type.hasDelays = type.hasDelays || effect.delay || effect.every;
+    };
+    int number = 0;
+    for (std::vector<PlannedAction>* actions : {&type.actions, &type.reactions, &type.defences}) {
+        for (PlannedAction& action : *actions) {
+            action.number = number++;
+            plan.mostCosts = std::max(plan.mostCosts, static_cast<int>(action.costs.size()));
+            noteDelays(action.effects);
+        }
+    }
+    for (const PlannedTrigger& trigger : type.triggers | std::views::join)
+        noteDelays(trigger.effects);
+    for (const PlannedStatus& status : type.statuses) {
+        noteDelays(status.effects);
+        type.mayBeStunned = type.mayBeStunned || status.stuns;
+        plan.hasTaunts = plan.hasTaunts || status.taunts;
+    }
+    type.hasTimers = type.hasDelays || !type.statuses.empty() || !type.regeneration.empty();
+    for (const PlannedItem& item : type.items) {
+        type.hasShields = type.hasShields || item.fresh.shield.exists();
+        type.hasTimers = type.hasTimers || item.fresh.timeLeft > 0;
+    }
 }
 
 void analyseRounds(FightPlan& plan) {
@@ -91,9 +117,8 @@ void analysePlan(FightPlan& plan) {
         type.isUnguarded = type.effectiveness.empty() && type.brittleStatuses.empty() && type.parts.empty() &&
                            type.layers.empty() && type.defences.empty() && type.vitalPools.size() == 1 &&
                            !hasTriggersAt(type, {Attacked, Incoming, Lethal, Damaged, Blocked});
-        type.hasShields =
-            std::ranges::any_of(type.items, [](const PlannedItem& item) { return item.fresh.shield.exists(); });
-        if (plan.intercepts || type.choosing != Choosing::List || !type.ownTypeBonuses.empty() ||
+        analyseType(plan, type);
+        if (plan.intercepts || !type.ownTypeBonuses.empty() ||
             hasTriggersAt(type, {Hit, Crit, Miss, Kill, Attacking, Outgoing, TargetChanged}))
             continue;
         for (PlannedAction& action : type.actions)

@@ -1,13 +1,20 @@
 #pragma once
 
 #include "model/fights/plan/frames.h"
+#include "model/flat/control.h"
 #include "model/game/shared_fields.h"
 #include "model/simulation/plan.h"
 
 namespace steelyard {
 
 class Fight;
+class StagedFight;
+template <>
+inline constexpr bool isStaged<StagedFight> = true;
+
+template <typename F>
 struct EffectContext;
+template <typename F>
 struct EffectUse;
 struct PlannedEffect;
 
@@ -59,36 +66,44 @@ struct EffectTraits {
     bool revives = false;       ///< It acts only on a recipient who has fallen.
     bool leavesFight = false;
     bool needsAmmo = false;
-    bool mayBeImpossible = false;   ///< An action with it is chosen only if EffectAction::cost() allows.
+    bool mayBeImpossible = false;   ///< An action with it is chosen only if EffectRules::cost() allows.
     bool takesActionPoints = false; ///< As many as its item says. An action with it does not end the turn.
 };
 
 /// Whether an effect can be carried out now, and for how many action points.
+template <typename F>
 struct EffectCost {
-    bool isPossible = true;
-    double actionPoints = 0;
+    Flag<F> hasSay = false; ///< In whether its action is chosen.
+    Flag<F> isPossible = true;
+    Number<F> actionPoints = 0;
 };
 
 enum class EffectOutcome { Done, Missed };
 
-/// What one planned effect does. Each kind is a class in model/fights/effects.
+/// What one planned effect does in a fight, or writes for one that is being compiled.
+template <typename F>
+class EffectRules {
+public:
+    virtual ~EffectRules() = default;
+
+    virtual ValueIn<F, EffectOutcome> apply(F& fight, const EffectUse<F>& use) const = 0;
+    virtual EffectCost<F> cost(const F& fight, const PlannedEffect& effect, const EffectContext<F>& context) const = 0;
+    /// What its chance is multiplied by for this recipient. Only an effect that applies a status is asked.
+    virtual Number<F> likelihood(F& fight, const EffectUse<F>& use) const = 0;
+};
+
+/// Each kind is a class in model/fights/effects.
 class EffectAction {
 public:
     virtual ~EffectAction() = default;
 
-    virtual EffectOutcome apply(Fight& fight, const EffectUse& use) const = 0;
-    /// Nothing if it has no say in whether its action is chosen.
-    virtual std::optional<EffectCost> cost(const Fight& /*fight*/, const PlannedEffect& /*effect*/,
-                                           const EffectContext& /*context*/) const {
-        return std::nullopt;
-    }
-    /// What its chance is multiplied by for this recipient. Only an effect that applies a status is asked.
-    virtual double likelihood(Fight& /*fight*/, const EffectUse& /*use*/) const { return 1; }
+    virtual const EffectRules<Fight>& rulesFor(const Fight& fight) const = 0;
+    virtual const EffectRules<StagedFight>& rulesFor(const StagedFight& fight) const = 0;
     /// Null unless it is an attack or deals damage.
-    virtual const PlannedStrike* strike() const { return nullptr; }
+    virtual const PlannedStrike* strike() const = 0;
     /// Whether it can lower a pool by itself.
-    virtual bool mayHurt() const { return strike() != nullptr; }
-    virtual Subject appliedStatus() const { return Subject::None; }
+    virtual bool mayHurt() const = 0;
+    virtual Subject appliedStatus() const = 0;
 };
 
 struct PlannedEffect {

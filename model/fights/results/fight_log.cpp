@@ -74,8 +74,8 @@ public:
                            std::exchange(m_rolls, {})};
         if (event.kind == EventKind::Order) {
             QStringList names;
-            for (const int fighter : fight.state().order) {
-                if (fight.isStanding(fighter))
+            for (int rank = 0; rank < fight.fighterCount(); ++rank) {
+                if (const int fighter = fight.order()[rank]; fight.isStanding(fighter))
                     names << m_log.fighters[fighter].name;
             }
             logged.detail = names.join(", ");
@@ -134,9 +134,8 @@ FightLog replayFight(const FightPlan& plan, Seed seed, std::int64_t run, const s
     Fight fight(plan);
     for (int fighter = 0; fighter < std::ssize(plan.fighters); ++fighter)
         log.startHealth.push_back(plan.fighters[fighter].isSummoned ? 0 : healthShare(fight, fighter));
-    Tally tally(plan);
     try {
-        log.outcome = playRun(fight, recorder, tally, stop, &recorder);
+        log.outcome = playRun(fight, recorder, stop, &recorder);
     } catch (const Failure& error) {
         log.fault = error;
         log.outcome.duration = fight.state().time;

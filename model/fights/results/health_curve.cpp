@@ -50,12 +50,11 @@ HealthCurve healthCurve(const FightPlan& plan, Seed seed, std::int64_t runs, con
     Fight fight(plan);
     const HealthWatcher fresh(plan, fight);
     SampledChance chance(seed, plan.fighters.size());
-    Tally tally(plan);
     std::vector<HealthWatcher> watched;
     std::vector<Ticks> durations;
     for (std::int64_t run = 0; run < runs; ++run) {
         chance.beginRun(run);
-        durations.push_back(playRun(fight, chance, tally, stop, &watched.emplace_back(fresh)).duration);
+        durations.push_back(playRun(fight, chance, stop, &watched.emplace_back(fresh)).duration);
     }
     // The few longest runs would leave most of the chart flat.
     std::ranges::sort(durations);

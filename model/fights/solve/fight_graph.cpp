@@ -25,7 +25,6 @@ FightGraph::FightGraph(const FightPlan& plan, double transitionBudget, const std
     : m_plan(plan),
       m_fight(plan),
       m_stop(stop),
-      m_tally(plan),
       m_budget(transitionBudget),
       m_nodes(1),
       m_starts{0, 0},
@@ -38,34 +37,33 @@ FightGraph::FightGraph(const FightPlan& plan, double transitionBudget, const std
                                   static_cast<double>(std::max<std::size_t>(m_words.size(), 1)));
     if (m_likelyStates > m_budget)
         throw beyondExactOdds();
-    m_tally = Tally(plan);
-    m_sums = sumsThatMove(m_tally);
-    m_fight.attach(m_branches, m_tally, m_stop);
+    std::ranges::fill(m_fight.sums(), 0);
+    m_sums = sumsThatMove();
+    m_fight.attach(m_branches, m_stop);
 }
 
 /// Most subjects are no status, and no ability of a given group, and going over their sums would slow every step.
-std::vector<double*> FightGraph::sumsThatMove(Tally& tally) const {
-    std::vector<double*> sums;
-    for (int index = 0; index < std::ssize(tally.groups); ++index) {
-        GroupTally& group = tally.groups[index];
-        sums.insert(sums.end(),
-                    {&group.dealt, &group.taken, &group.healing, &group.kills, &group.hitsToKill, &group.ammo,
+std::vector<double*> FightGraph::sumsThatMove() {
+    std::set<double*> sums;
+    for (int fighter = 0; fighter < m_fight.fighterCount(); ++fighter) {
+        GroupSums<double>& group = m_fight.tallyOf(fighter);
+        sums.insert({&group.dealt, &group.taken, &group.healing, &group.kills, &group.hitsToKill, &group.ammo,
                      &group.durability, &group.healthLeft, &group.survivors, &group.timeStanding});
-        for (double& sum : group.damageBy)
-            sums.push_back(&sum);
-        const FighterType& type = m_fight.typeOf(positionOf(m_plan.fighters, index, &Fighter::group));
+        for (std::size_t subject = 0; subject < m_plan.subjects.size(); ++subject)
+            sums.insert(&m_fight.damageBy(fighter, static_cast<Subject>(subject)));
+        const FighterType& type = m_fight.typeOf(fighter);
         for (const PlannedStatus& status : type.statuses)
-            sums.push_back(&group.uptime[static_cast<std::size_t>(status.status)]);
+            sums.insert(&m_fight.uptime(fighter, status.status));
         for (const std::vector<PlannedAction>* actions : {&type.actions, &type.defences, &type.reactions}) {
             for (const PlannedAction& action : *actions)
-                sums.push_back(&group.timesUsed[static_cast<std::size_t>(action.credit)]);
+                sums.insert(&m_fight.timesUsed(fighter, action.credit));
         }
     }
-    for (SideTally& side : tally.sides)
-        sums.insert(sums.end(), {&side.unhurt, &side.casualties});
-    for (double& answer : tally.answers)
-        sums.push_back(&answer);
-    return sums;
+    for (int side = 0; side < std::ssize(m_plan.sides); ++side)
+        sums.insert({&m_fight.tallyOfSide(side).unhurt, &m_fight.tallyOfSide(side).casualties});
+    for (int question = 0; question < std::ssize(m_plan.questions); ++question)
+        sums.insert(&m_fight.answersTo(question));
+    return {sums.begin(), sums.end()};
 }
 
 /// Moves `scale` times what has been tallied into `flat`.
@@ -80,9 +78,10 @@ double FightGraph::estimateStates() {
     constexpr int mostVisits = 1500;
     std::unordered_map<std::uint64_t, int> visits;
     SampledChance chance(Seed{}, m_plan.fighters.size());
-    m_fight.attach(chance, m_tally, m_stop);
+    m_fight.attach(chance, m_stop);
     for (int run = 0, visit = 0; visit < mostVisits; ++run, ++visit) {
         chance.beginRun(run);
+        m_fight.restart();
         beginRun(m_fight);
         for (; visit < mostVisits && !advanceClock(m_fight, m_plan.timeLimit); ++visit) {
             packState(m_fight, m_words);
@@ -127,9 +126,10 @@ int FightGraph::stateOfWords() {
 
 int FightGraph::hitChangeNow() {
     m_hitChange.clear();
-    for (const FighterState& fighter : m_fight.state().fighters)
-        m_hitChange.insert(m_hitChange.end(),
-                           {fighter.firstFelledBy ? 0.0 : 1.0, static_cast<double>(fighter.hitsTaken)});
+    for (int fighter = 0; fighter < m_fight.fighterCount(); ++fighter) {
+        m_hitChange.push_back(m_fight.stateOf(fighter).firstFelledBy == notFelled ? 1 : 0);
+        m_hitChange.push_back(m_fight.stateOf(fighter).hitsTaken);
+    }
     std::size_t place = 0;
     while (place < hitChanges.size() && !std::equal(m_hitChange.begin(), m_hitChange.end(), hitChanges.data() + place))
         place += m_hitChange.size();
@@ -139,27 +139,29 @@ int FightGraph::hitChangeNow() {
 }
 
 void FightGraph::takeStep(int state, std::vector<std::pair<Ticks, Edge>>& found, Node& node) {
-    std::optional<FightEnding> ending;
+    bool hasEnded = false;
     if (state == start) {
+        m_fight.restart();
         beginRun(m_fight);
     } else {
         unpackState(m_fight, m_states.data() + m_starts[state]);
-        ending = playEvent(m_fight);
+        hasEnded = playEvent(m_fight);
     }
-    ending = ending ? ending : advanceClock(m_fight, never);
+    hasEnded = hasEnded || advanceClock(m_fight, never);
     const double odds = m_branches.odds;
     const Ticks delay = m_fight.state().time;
     for (int victim = 0; victim < std::ssize(m_plan.fighters); ++victim) {
-        const int killer = m_fight.state().fighters[victim].firstFelledBy.value_or(none);
-        if (killer == none)
+        const int killer = m_fight.stateOf(victim).firstFelledBy;
+        if (killer == none || killer == notFelled)
             continue;
         if (node.fellings.empty() || node.fellings.back().victim != victim ||
             node.fellings.back().group != m_plan.fighters[killer].group)
             node.fellings.push_back({victim, m_plan.fighters[killer].group});
         node.fellings.back().odds += odds;
     }
-    if (ending) {
-        const FightOutcome outcome = endRun(m_fight, *ending);
+    if (hasEnded) {
+        endRun(m_fight);
+        const FightOutcome outcome = outcomeOf(m_fight);
         const auto known = std::ranges::find(node.exits, outcome, &Exit::outcome);
         (known == node.exits.end() ? node.exits.emplace_back(0, outcome) : *known).odds += odds;
     } else {
@@ -210,7 +212,8 @@ const FightGraph::Node& FightGraph::follow(int state) {
 void FightGraph::addTimeOut(int state, Ticks early, double odds) {
     unpackState(m_fight, m_states.data() + m_starts[state]);
     setTime(m_fight, -early);
-    endRun(m_fight, FightEnding::TimeLimit);
+    m_fight.state().ending = FightEnding::TimeLimit;
+    endRun(m_fight);
     drain(m_total, odds);
 }
 
@@ -221,10 +224,11 @@ void FightGraph::addVisits(int state, double visits) {
         m_total[index] += visits * step[index];
 }
 
-void FightGraph::addTotalTo(Tally& tally) const {
-    const std::vector<double*> sums = sumsThatMove(tally);
+void FightGraph::addTotalTo(Tally& tally) {
+    m_fight.setTally(tally);
     for (std::size_t index = 0; index < m_total.size(); ++index)
-        *sums[index] += m_total[index];
+        *m_sums[index] += m_total[index];
+    m_fight.copyTallyTo(tally);
 }
 
 } // namespace steelyard

@@ -51,7 +51,7 @@ public:
     void addTimeOut(int state, Ticks early, double odds);
     /// Adds to the total what a state's step counts.
     void addVisits(int state, double visits);
-    void addTotalTo(Tally& tally) const;
+    void addTotalTo(Tally& tally);
 
     std::vector<Edge> edges;
     /// The hits that a fighter has taken are a statistic, so they stay out of the state. For each fighter an entry has
@@ -60,7 +60,7 @@ public:
     std::int64_t transitions = 0;
 
 private:
-    std::vector<double*> sumsThatMove(Tally& tally) const;
+    std::vector<double*> sumsThatMove();
     void drain(std::vector<double>& flat, double scale);
     double estimateStates();
     void countTransition();
@@ -72,8 +72,7 @@ private:
     Fight m_fight;
     Branches m_branches;
     const std::stop_token& m_stop;
-    Tally m_tally;
-    std::vector<double*> m_sums; ///< In `m_tally`, in the order in which they are flattened.
+    std::vector<double*> m_sums; ///< In the fight, in the order in which they are flattened.
     std::vector<double> m_total;
     double m_budget;
     double m_likelyStates = 0;

@@ -3,9 +3,8 @@
 #include "model/fights/solve/fight_sampling.h"
 #include "model/base/cancel.h"
 #include "model/base/tr.h"
-#include "model/fights/engine/run.h"
+#include "model/fights/solve/compiled_fights.h"
 #include "model/fights/solve/exact_odds.h"
-#include "model/fights/solve/static_fight.h"
 
 namespace steelyard {
 namespace {
@@ -28,19 +27,12 @@ FightPlan ownCopy(FightPlan plan) {
 }
 
 struct FightWorker {
-    FightWorker(const FightPlan& shared, bool isFirst, Seed seed, Engine engine)
+    FightWorker(const FightPlan& shared, bool isFirst, Seed seed, const Execution& execution)
         : copy(isFirst ? std::nullopt : std::optional(ownCopy(shared))),
-          plan(copy ? *copy : shared),
-          fight(plan, engine),
-          compiled(engine == Engine::Fastest ? StaticFight::compile(plan, fight) : std::nullopt),
-          chance(seed, plan.fighters.size()) {}
+          player(copy ? *copy : shared, seed, execution.engine, execution.stop) {}
 
     std::optional<FightPlan> copy;
-    const FightPlan& plan;
-    Fight fight;
-    std::optional<StaticFight> compiled;
-    SampledChance chance;
-    std::int64_t steps = 0;
+    FightPlayer player;
 };
 
 class FightSampler {
@@ -55,10 +47,12 @@ public:
     /// Plays the first run, and keeps it as the whole result if chance had no say in it.
     bool playIfCertain() {
         playUpTo(1);
-        return m_result.isExact = !m_workers.front()->chance.hasVaried();
+        return m_result.isExact = !playerOf(0).hasVaried();
     }
 
     void playExactly(std::int64_t runs) {
+        playUpTo(1);
+        findCode(runs);
         playUpTo(std::min(fullBatches, runs));
         const std::int64_t stage = std::max(fullBatches, forcedStageSteps / stepsPerRun());
         while (m_result.runs < runs) {
@@ -68,6 +62,8 @@ public:
     }
 
     void glance() {
+        if (CompiledFights::of(m_plan).lend(playerOf(0), m_execution.engine))
+            m_code = playerOf(0).code();
         playUpTo(fullBatches);
         playUpTo(std::min(glanceRuns, glanceSteps / stepsPerRun()));
     }
@@ -76,6 +72,7 @@ public:
     void settle(double precision) {
         const auto fewest = std::min(mostStageRuns, static_cast<std::int64_t>(0.25 / (precision * precision)));
         const std::int64_t stage = std::max(fullBatches, std::min(fewest, stageSteps / stepsPerRun()));
+        findCode(std::max(fewest / 4, runsNeeded(precision)));
         playUpTo(std::min(stage, fewest / 4));
         while (margin() > precision && m_result.steps < mostSettlingSteps) {
             const double share = std::pow(precision / margin(), 2);
@@ -93,6 +90,24 @@ public:
 private:
     double margin() const { return std::max(m_result.winRate().margin, m_result.lossRate().margin); }
     std::int64_t stepsPerRun() const { return std::max<std::int64_t>(1, m_result.steps / m_result.runs); }
+
+    /// In all, by the runs so far.
+    std::int64_t runsNeeded(double precision) const {
+        return static_cast<std::int64_t>(static_cast<double>(m_result.runs) * std::pow(margin() / precision, 2));
+    }
+
+    FightPlayer& playerOf(int worker) {
+        if (!m_workers[worker])
+            m_workers[worker] = std::make_unique<FightWorker>(m_plan, worker == 0, m_seed, m_execution);
+        return m_workers[worker]->player;
+    }
+
+    /// For playing on up to so many runs.
+    void findCode(std::int64_t runs) {
+        const std::int64_t steps = std::clamp<std::int64_t>(runs - m_result.runs, 0, mostSettlingSteps) * stepsPerRun();
+        if (!m_code.compiled && CompiledFights::of(m_plan).provide(playerOf(0), m_plan, m_execution.engine, steps))
+            m_code = playerOf(0).code();
+    }
 
     void report(double share) const {
         if (m_execution.progress)
@@ -117,33 +132,20 @@ private:
             std::vector<double>& counts = m_result.endingsByBatch.emplace_back(m_endings[batch].winsBySide);
             counts.push_back(m_result.batches[batch].runs - std::accumulate(counts.begin(), counts.end(), 0.0));
         }
+        std::int64_t steps = 0;
         for (const std::unique_ptr<FightWorker>& worker : m_workers)
-            m_result.steps += worker ? std::exchange(worker->steps, 0) : 0;
+            steps += worker ? std::exchange(worker->player.steps, 0) : 0;
+        m_result.steps += steps;
+        if (!m_code.compiled)
+            CompiledFights::of(m_plan).notePlayed(steps);
     }
 
     FightEndings playBatch(int worker, std::int64_t batch, std::int64_t runs) {
-        if (!m_workers[worker])
-            m_workers[worker] = std::make_unique<FightWorker>(m_plan, worker == 0, m_seed, m_execution.engine);
-        FightWorker& own = *m_workers[worker];
+        FightPlayer& player = playerOf(worker);
+        player.use(m_code);
         FightEndings endings(m_plan.sideNames.size());
         Tally tally = m_result.batches[batch];
-        for (auto run = batch + static_cast<std::int64_t>(tally.runs) * fullBatches; run < runs; run += fullBatches) {
-            // The very first run shows whether chance has a say, which only the general engine can tell.
-            if (own.compiled && run > 0) {
-                throwIfCancelled(m_execution.stop);
-                endings.count(own.compiled->play({m_seed, run}, tally), 1, run);
-                own.steps += own.compiled->steps();
-                continue;
-            }
-            own.chance.beginRun(run);
-            try {
-                endings.count(playRun(own.fight, own.chance, tally, m_execution.stop), 1, run);
-            } catch (Failure& error) {
-                error.cause = Tr::tr("%1 (in run %2)").arg(error.cause, QString::number(run + 1));
-                throw;
-            }
-            own.steps += own.fight.steps();
-        }
+        player.play({batch + static_cast<std::int64_t>(tally.runs) * fullBatches, runs, fullBatches}, tally, endings);
         m_result.batches[batch] = std::move(tally);
         return endings;
     }
@@ -153,6 +155,7 @@ private:
     const Execution& m_execution;
     FightResult m_result;
     std::vector<std::unique_ptr<FightWorker>> m_workers;
+    FightCode m_code;
     std::vector<FightEndings> m_endings; ///< By batch.
 };
 

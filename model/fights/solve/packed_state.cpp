@@ -1,5 +1,6 @@
 #include "model/fights/solve/packed_state.h"
 
+#include "model/fights/engine/effects.h"
 #include "model/fights/engine/presence.h"
 #include "model/fights/engine/run.h"
 #include "model/fights/engine/timers.h"
@@ -59,8 +60,7 @@ Ticks fromNow(Ticks time, Ticks now) {
 }
 
 void packFighter(Fight& fight, int fighter, StateWord*& out) {
-    FightState& state = fight.state();
-    const FighterState& self = fight.stateOf(fighter);
+    const FighterState<Fight>& self = fight.stateOf(fighter);
     const FighterType& type = fight.typeOf(fighter);
     const Ticks time = fight.now(fighter);
     const bool isBusy = self.isStanding() && self.finishes != never;
@@ -70,41 +70,42 @@ void packFighter(Fight& fight, int fighter, StateWord*& out) {
     *out++ =
         packed(int{self.isSurprised} | int{self.isIdle} << 1 | int{self.isIdle && self.isWaiting} << 2 |
                    int{isBusy && self.hasLanded} << 3 | int{isBusy && self.doing.course == AttackCourse::Astray} << 4 |
-                   static_cast<int>(self.presence) << 5,
-               self.stuns, self.taunts, state.order[fighter]);
-    *out++ = packed(self.isStanding() ? self.target : none, isTimed ? self.burst : 0, isBusy ? self.doing.target : none,
-                    isBusy ? self.doing.weapon : none);
+                   convert<int>(self.presence) << 5,
+               self.stuns, self.taunts, fight.order()[fighter]);
+    *out++ = packed(either(self.isStanding(), self.target, none), either(isTimed, self.burst, 0), either(isBusy, self.doing.target, none), either(isBusy, self.doing.weapon, none));
+    put(out, fight.frameOf(fighter).data(), type.frame.size());
     putTime(out, fromNow(self.timer, time));
     putTime(out, fromNow(self.beat, time));
     if (isTimed) {
-        *out++ = isBusy ? std::bit_cast<std::uintptr_t>(self.doing.action) : 0;
+        *out++ = packed(either(isBusy, self.doing.action, none), 0, 0, 0);
         putTime(out, isBusy ? fromNow(self.finishes, time) : never);
         putTime(out, self.isStanding() ? fromNow(self.acts, time) : never);
     }
     for (int status = 0; status < std::ssize(type.statuses); ++status) {
-        const StatusState held = self.isStanding() && fight.frameOf(fighter)[type.statuses[status].at] > 0
+        const StatusState<Fight> held = self.isStanding() && fight.frameOf(fighter)[type.statuses[status].at] > 0
                                      ? fight.statusOf(fighter, status)
-                                     : StatusState{fighter};
+                                     : StatusState<Fight>{fighter};
         *out++ = packed(held.source, 0, 0, 0);
         for (const Ticks span : {fromNow(held.ends, time), held.duration, fromNow(held.nextTick, time), held.period})
             putTime(out, span);
     }
     // The gauges are in the frame already.
-    for (const ItemState& item : fight.itemsOf(fighter)) {
-        *out++ = static_cast<StateWord>(item.where);
-        put(out, &item.container.timeLeft, 1);
-        putTime(out, fromNow(item.ends, time));
+    for (int item = 0; item < std::ssize(type.items); ++item) {
+        const ItemState<Fight>& held = fight.itemOf(fighter, item);
+        *out++ = convert<StateWord>(held.where);
+        put(out, &held.timeLeft, 1);
+        putTime(out, fromNow(held.ends, time));
     }
     for (int timer = 0; timer < type.cooldownTimers; ++timer)
         putTime(out, fromNow(fight.cooldownOf(fighter, timer), time));
 }
 
 void unpackFighter(Fight& fight, int fighter, const StateWord*& in) {
-    FightState& state = fight.state();
     const FighterType& type = fight.typeOf(fighter);
     const auto [flags, stuns, taunts, ranked] = unpacked(*in++);
     const auto [target, burst, aimedAt, weapon] = unpacked(*in++);
-    FighterState& self = fight.stateOf(fighter);
+    FighterState<Fight>& self = fight.stateOf(fighter);
+    take(in, fight.frameOf(fighter).data(), type.frame.size());
     // Field by field, because a whole state built on the stack and then copied stalls the processor.
     self.presence = static_cast<Presence>(flags >> 5);
     self.isSurprised = (flags & 1) != 0;
@@ -117,35 +118,30 @@ void unpackFighter(Fight& fight, int fighter, const StateWord*& in) {
     self.target = target;
     self.burst = burst;
     self.hitsTaken = 0;
-    self.firstFelledBy.reset();
+    self.firstFelledBy = notFelled;
     self.clock = self.since = Ticks();
     self.timer = takeTime(in);
     self.beat = takeTime(in);
     if (fight.plan().clock == Clock::Seconds) {
-        self.doing = {std::bit_cast<const PlannedAction*>(static_cast<std::uintptr_t>(*in++)), aimedAt, weapon,
+        self.doing = {unpacked(*in++)[0], aimedAt, weapon,
                       (flags & 16) != 0 ? AttackCourse::Astray : AttackCourse::Intended};
         self.finishes = takeTime(in);
         self.acts = takeTime(in);
     }
-    state.order[fighter] = ranked;
+    fight.order().set(fighter, ranked);
     fight.stateOf(ranked).rank = fight.stateOf(ranked).usualRank = fighter;
-    if (self.isStanding())
-        state.standing.push_back(fighter);
-    if (SideState& side = state.sides[fight.sideOf(fighter)]; self.isStanding() || self.isInReserve()) {
-        state.sidesLeft += side.standing + side.inReserve == 0 ? 1 : 0;
+    if (SideState<Fight>& side = fight.sideState(fight.sideOf(fighter)); self.isStanding() || self.isInReserve()) {
+        fight.state().sidesLeft += side.standing + side.inReserve == 0 ? 1 : 0;
         ++(self.isStanding() ? side.standing : side.inReserve);
     }
     for (int status = 0; status < std::ssize(type.statuses); ++status)
         fight.statusOf(fighter, status) = {unpacked(*in++)[0], Ticks(),      takeTime(in),
                                            takeTime(in),       takeTime(in), takeTime(in)};
     for (int item = 0; item < std::ssize(type.items); ++item) {
-        ItemState& held = fight.itemOf(fighter, item);
+        ItemState<Fight>& held = fight.itemOf(fighter, item);
         held.where = static_cast<ItemPlace>(*in++);
-        take(in, &held.container.timeLeft, 1);
+        take(in, &held.timeLeft, 1);
         held.ends = takeTime(in);
-        const double* gauges = fight.frameOf(fighter) + type.items[item].at + inItem::firstGauge;
-        for (Gauge* gauge : {&held.container.durability, &held.container.ammo, &held.container.shield})
-            gauge->now = *gauges++;
     }
     for (int timer = 0; timer < type.cooldownTimers; ++timer)
         fight.cooldownOf(fighter, timer) = takeTime(in);
@@ -157,27 +153,25 @@ bool hasChoicesToPack(const FightPlan& plan) {
 
 void packChoices(Fight& fight, StateWord*& out) {
     for (int fighter = 0; fighter < fight.fighterCount(); ++fighter) {
-        const FighterState& self = fight.stateOf(fighter);
+        const FighterState<Fight>& self = fight.stateOf(fighter);
         *out++ = packed(self.usualRank, self.extraActions, self.choicesLeft, 0);
         for (int index = 0; index < self.choicesLeft; ++index) {
-            const ChosenAction& chosen = fight.choiceOf(fighter, index);
-            *out++ = std::bit_cast<std::uintptr_t>(chosen.action);
-            *out++ = packed(chosen.target, chosen.weapon, 0, 0);
+            const Choice<Fight>& chosen = fight.choiceOf(fighter, index);
+            *out++ = chosen.action == none ? packed(none, none, none, 0) : packed(chosen.action, chosen.target, chosen.weapon, 0);
         }
     }
 }
 
 void unpackChoices(Fight& fight, const StateWord*& in) {
     for (int fighter = 0; fighter < fight.fighterCount(); ++fighter) {
-        FighterState& self = fight.stateOf(fighter);
+        FighterState<Fight>& self = fight.stateOf(fighter);
         const auto [usualRank, extraActions, choicesLeft, unused] = unpacked(*in++);
         self.usualRank = usualRank;
         self.extraActions = extraActions;
         self.choicesLeft = choicesLeft;
         for (int index = 0; index < choicesLeft; ++index) {
-            const auto* action = std::bit_cast<const PlannedAction*>(static_cast<std::uintptr_t>(*in++));
             const std::array<std::int16_t, 4> numbers = unpacked(*in++);
-            fight.choiceOf(fighter, index) = {action, numbers[0], numbers[1]};
+            fight.choiceOf(fighter, index) = {numbers[0], numbers[1], numbers[2]};
         }
     }
 }
@@ -185,61 +179,64 @@ void unpackChoices(Fight& fight, const StateWord*& in) {
 } // namespace
 
 void packState(Fight& fight, std::vector<StateWord>& words) {
-    FightState& state = fight.state();
-    const std::size_t strikeSize = fight.plan().blankStrike.size();
-    words.resize(4 + state.values.size() + state.fighters.size() * 9 + state.choices.size() * 2 +
-                 state.statuses.size() * 5 + state.items.size() * 3 + state.cooldowns.size() +
-                 state.delayed.size() * (wordsOf<EffectContext> + 4 + strikeSize));
+    const FightState<Fight>& state = fight.state();
+    const auto& [delayed, strikes] = fight.delayed;
+    // No part takes more words than it has cells.
+    words.resize(fight.layout().luck + delayed.size() * (wordsOf<EffectContext<Fight>> + 4) + strikes.size());
     StateWord* out = words.data();
-    *out++ = packed(state.turn, state.mayChange ? 1 : 0, state.taunters, static_cast<int>(state.delayed.size()));
+    *out++ = packed(state.turn, state.mayChange ? 1 : 0, state.taunters, static_cast<int>(delayed.size()));
     putTime(out, fight.plan().readsClock ? state.epoch + state.time : Ticks());
     putTime(out, fight.plan().clock == Clock::Seconds ? state.time - state.quietSince : Ticks());
-    put(out, state.values.data(), state.values.size());
     for (int fighter = 0; fighter < fight.fighterCount(); ++fighter)
         packFighter(fight, fighter, out);
     if (hasChoicesToPack(fight.plan()))
         packChoices(fight, out);
-    for (const DelayedEffect& delayed : state.delayed) {
-        put(out, &delayed.context, 1);
-        *out++ = std::bit_cast<std::uintptr_t>(delayed.effect);
-        putTime(out, fromNow(delayed.due, fight.now(delayed.context.owner)));
-        putTime(out, delayed.every);
-        *out++ = static_cast<StateWord>(delayed.timesLeft);
+    for (const DelayedEffect& waiting : delayed) {
+        put(out, &waiting.context, 1);
+        *out++ = std::bit_cast<std::uintptr_t>(waiting.effect);
+        putTime(out, fromNow(waiting.due, fight.now(waiting.context.owner)));
+        putTime(out, waiting.every);
+        *out++ = static_cast<StateWord>(waiting.timesLeft);
     }
-    put(out, state.delayedStrikes.data(), state.delayedStrikes.size());
+    put(out, strikes.data(), strikes.size());
     words.resize(out - words.data());
 }
 
 void unpackState(Fight& fight, const StateWord* in) {
-    FightState& state = fight.state();
-    const auto [turn, mayChange, taunters, waiting] = unpacked(*in++);
+    FightState<Fight>& state = fight.state();
+    auto& [delayed, strikes] = fight.delayed;
+    const auto [turn, mayChange, taunters, delays] = unpacked(*in++);
     state.turn = turn;
     state.mayChange = mayChange != 0;
     state.taunters = taunters;
     state.epoch = takeTime(in);
     state.quietSince = -takeTime(in);
-    setTime(fight, Ticks());
-    take(in, state.values.data(), state.values.size());
-    std::ranges::fill(state.sides, SideState());
-    state.standing.clear();
     state.sidesLeft = 0;
+    state.steps = 1;
+    setTime(fight, Ticks());
+    for (int side = 0; side < std::ssize(fight.plan().sides); ++side)
+        fight.sideState(side) = {};
     for (int fighter = 0; fighter < fight.fighterCount(); ++fighter)
         unpackFighter(fight, fighter, in);
     if (hasChoicesToPack(fight.plan()))
         unpackChoices(fight, in);
-    state.delayed.resize(waiting);
-    for (DelayedEffect& delayed : state.delayed) {
-        take(in, &delayed.context, 1);
-        delayed.effect = std::bit_cast<const PlannedEffect*>(static_cast<std::uintptr_t>(*in++));
-        delayed.due = takeTime(in);
-        delayed.every = takeTime(in);
-        delayed.timesLeft = static_cast<int>(*in++);
+    delayed.resize(delays);
+    for (DelayedEffect& waiting : delayed) {
+        take(in, &waiting.context, 1);
+        waiting.effect = std::bit_cast<const PlannedEffect*>(static_cast<std::uintptr_t>(*in++));
+        waiting.due = takeTime(in);
+        waiting.every = takeTime(in);
+        waiting.timesLeft = static_cast<int>(*in++);
     }
-    state.delayedStrikes.resize(waiting * fight.plan().blankStrike.size());
-    take(in, state.delayedStrikes.data(), state.delayedStrikes.size());
-    for (int fighter = 0; fighter < fight.fighterCount(); ++fighter)
+    strikes.resize(delays * fight.plan().blankStrike.size());
+    take(in, strikes.data(), strikes.size());
+    if (fight.plan().isCrowded())
+        listStanding(fight);
+    for (int fighter = 0; fighter < fight.fighterCount(); ++fighter) {
+        if (fight.typeOf(fighter).hasDelays)
+            findNextDelayed(fight, fighter);
         schedule(fight, fighter);
-    fight.resetLimits(1);
+    }
 }
 
 } // namespace steelyard

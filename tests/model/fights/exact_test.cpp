@@ -1,6 +1,5 @@
 // Exact odds and the static plan, each against the general engine's samples.
 #include "model/fights/engine/fight.h"
-#include "model/fights/solve/static_fight.h"
 #include "tests/model/fights/arena.h"
 
 #include "model/fights/planner/fight_planner.h"
@@ -124,14 +123,14 @@ TEST(ShortCuts, ChangeNoRunOfARandomGame) {
                 .run<FightStudy>(game, RecordId("f"));
         };
         const auto general = play(Engine::General);
-        const auto fastest = play(Engine::Fastest);
+        const auto fastest = play(Engine::Direct);
         ASSERT_EQ(refusal(fastest), refusal(general)) << seed;
         if (!general)
             continue;
         EXPECT_TRUE((*fastest)->batches == (*general)->batches) << seed;
         Environment environment(game);
         const auto plan = planFight(environment, RecordId("f"));
-        bare += plan->blowsOf(plan->fighterTypes.front().actions.front(), plan->fighters[2].type) ? 1 : 0;
+        bare += plan->bareBlowOf(plan->fighterTypes.front().actions.front(), plan->fighters[2].type) != none ? 1 : 0;
     }
     EXPECT_GT(bare, 5);
 }
@@ -157,39 +156,6 @@ TEST(ExactOdds, GiveWayToSamplingWhereChanceIsContinuous) {
     EXPECT_FALSE(result->isExact);
     EXPECT_GT(result->winRate().margin, 0);
     EXPECT_LE(result->winRate().margin, 0.005);
-}
-
-bool compilesToAStaticPlan(const Snapshot& game) {
-    Environment environment(game);
-    const FightPlan plan = *planFight(environment, RecordId("f"));
-    return StaticFight::compile(plan, Fight(plan)).has_value();
-}
-
-TEST(StaticPlan, EqualsTheGeneralLoopRunForRun) {
-    for (unsigned seed = 0; seed < 60; ++seed) {
-        const Snapshot game = SmallDuels(seed).plain();
-        ASSERT_TRUE(compilesToAStaticPlan(game)) << seed;
-        // With few runs each lane holds one, and with many their sums must still agree.
-        for (const int runs : {16, 500}) {
-            const auto play = [&](Engine engine, int threads) {
-                return must(Evaluator(std::make_shared<SimulationCache>(), {Seed{seed}, runs},
-                                      {.threads = threads, .engine = engine})
-                                .run<FightStudy>(game, RecordId("f")));
-            };
-            const auto fast = play(Engine::Fastest, 3);
-            const auto general = play(Engine::General, 1);
-            EXPECT_TRUE(fast->batches == general->batches) << seed;
-            EXPECT_TRUE(play(Engine::EventLoop, 1)->batches == general->batches) << seed;
-            EXPECT_EQ(fast->winsBySide, general->winsBySide) << seed;
-            EXPECT_EQ(fast->notableRuns, general->notableRuns) << seed;
-        }
-    }
-}
-
-TEST(StaticPlan, IsNotChosenWhenARuleReadsWhatChanges) {
-    EXPECT_FALSE(compilesToAStaticPlan(SmallDuels(1).stateful()));
-    EXPECT_FALSE(
-        compilesToAStaticPlan(with(SmallDuels(1).plain(), {"formulas.rule.text=damage = 1d4 + defender.health / 2"})));
 }
 
 } // namespace

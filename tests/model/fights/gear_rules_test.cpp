@@ -32,9 +32,8 @@ TEST(GearRules, AFightLeavesItemsAsTheGearCommandDoes) {
         Environment environment(game);
         const auto plan = planFight(environment, RecordId("f"));
         Fight fight(*plan);
-        Tally tally(*plan);
         SampledChance chance(Seed{1}, 2);
-        playRun(fight, chance, tally, {});
+        playRun(fight, chance);
         for (int round = 0; round < rounds; ++round) {
             if (const Result<Snapshot> used = actOn(game, RecordId("gun"), ContainerAction::Use, shots))
                 game = must(actOn(*used, RecordId("ward"), ContainerAction::Hit, damage));
@@ -43,7 +42,7 @@ TEST(GearRules, AFightLeavesItemsAsTheGearCommandDoes) {
             const ContainerState edited = must(askRules(game, [&](Compiler& compiler, Environment& after) {
                 return ContainerState::read(compiler, after, container);
             }));
-            EXPECT_EQ(gaugesOf(fight.itemsOf(fighter)[0].container), gaugesOf(edited)) << seed;
+            EXPECT_EQ(gaugesOf(fight.containerOf(fighter, 0)), gaugesOf(edited)) << seed;
         }
     }
 }

@@ -27,7 +27,7 @@ public:
                 faults << QString("%1 is %2 of %3").arg(what).arg(value).arg(most);
         };
         for (int fighter = 0; fighter < std::ssize(m_plan.fighters); ++fighter) {
-            const double* frame = fight.frameOf(fighter);
+            const std::span<const double> frame = fight.frameOf(fighter);
             const FighterType& type = m_plan.fighterTypes[m_plan.fighters[fighter].type];
             for (int pool = 0; pool < std::ssize(m_plan.pools); ++pool)
                 check("a pool", frame[inFighter::pool(pool)], frame[inFighter::poolMax(pool)]);
@@ -41,13 +41,13 @@ public:
                                                                 [&](int it) { return fight.isStanding(it); })),
                       side.active);
             std::map<Subject, int> worn;
-            for (std::size_t item = 0; item < type.items.size(); ++item) {
-                const auto& [container, where, ends] = fight.itemsOf(fighter)[item];
+            for (int item = 0; item < std::ssize(type.items); ++item) {
+                const ContainerState container = fight.containerOf(fighter, item);
                 check("ammo", container.ammo.now, container.ammo.max);
                 check("durability", container.durability.now, container.durability.max);
                 check("a shield", container.shield.now, container.shield.max);
                 check("the stock", frame[m_plan.firstStock + type.items[item].ammoStock], 5);
-                check("items in one slot", worn[type.items[item].slot] += where == ItemPlace::Worn ? 1 : 0, 1);
+                check("items in one slot", worn[type.items[item].slot] += fight.isWorn(fighter, item) ? 1 : 0, 1);
             }
         }
     }
@@ -66,13 +66,12 @@ TEST(RandomFights, EverythingStaysInRangeAndEveryFightEnds) {
         Environment environment(GameMaker(seed).make());
         const FightPlan plan = *planFight(environment, RecordId("f"));
         Fight fight(plan);
-        Tally tally(plan);
         RangeWatcher watcher(plan);
         SampledChance chance(Seed{seed}, plan.fighters.size());
         try {
             for (int run = 0; run < runsOfEach; ++run) {
                 chance.beginRun(run);
-                const FightOutcome outcome = playRun(fight, chance, tally, {}, &watcher);
+                const FightOutcome outcome = playRun(fight, chance, {}, &watcher);
                 EXPECT_LE(outcome.duration, plan.timeLimit) << seed;
                 const int sidesLeft = fight.state().sidesLeft;
                 EXPECT_TRUE(outcome.winningSide ? sidesLeft <= 1 : sidesLeft != 1) << seed;
