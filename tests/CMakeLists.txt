@@ -43,7 +43,7 @@ add_suite(steelyard_window_tests FOLDERS window USES steelyard_app Qt6::Test Qua
 # The tests that share work between threads, alone, so that the preset `threads` need not build the window.
 add_executable(steelyard_thread_tests EXCLUDE_FROM_ALL model/main.cpp model/simulation/evaluator_test.cpp model/balance/goals_test.cpp
     model/balance/build_search_test.cpp model/checks/kept_checks_test.cpp model/journeys/build_test.cpp model/charts/fight_charts_test.cpp
-    model/fights/arena.cpp support/projects.cpp support/fights.cpp)
+    model/fights/kept_code_test.cpp model/fights/arena.cpp support/projects.cpp support/fights.cpp)
 target_link_libraries(steelyard_thread_tests PRIVATE GTest::gtest steelyard_resources steelyard_model)
 target_compile_definitions(steelyard_thread_tests PRIVATE STEELYARD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 set_target_properties(steelyard_thread_tests PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
@@ -51,11 +51,13 @@ set_target_properties(steelyard_thread_tests PROPERTIES EXPORT_COMPILE_COMMANDS 
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(steelyard_bench ${benchmarks})
 target_link_libraries(steelyard_bench PRIVATE benchmark::benchmark steelyard_app steelyard_resources)
-target_compile_definitions(steelyard_bench PRIVATE STEELYARD_PROGRAM="$<TARGET_FILE:steelyard>")
+target_compile_definitions(steelyard_bench PRIVATE
+    STEELYARD_SOURCE_DIR="${PROJECT_SOURCE_DIR}" STEELYARD_PROGRAM="$<TARGET_FILE:steelyard>")
 target_precompile_headers(steelyard_bench PRIVATE <QApplication> <QMainWindow> <benchmark/benchmark.h> <mutex> <stop_token>)
 add_executable(steelyard_slider_plans bench/slider_plans/main.cpp)
 target_link_libraries(steelyard_slider_plans PRIVATE steelyard_model)
-add_dependencies(steelyard_bench steelyard steelyard_slider_plans)
+add_executable(steelyard_shooter_duel bench/shooter_duel/main.cpp)
+add_dependencies(steelyard_bench steelyard steelyard_slider_plans steelyard_shooter_duel)
 
 # Without libFuzzer it is still compiled, so that it stays in step with the parsers.
 add_library(steelyard_fuzz_targets OBJECT fuzz/fuzz.cpp)

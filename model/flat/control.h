@@ -1,5 +1,5 @@
-// Conditions and loops for a template that either does something or writes the flat code that does it. With plain values
-// each is just C++'s own statement. With symbols it goes through every way that a run may take.
+// Conditions and loops for a template that either does something or writes the flat code that does it. With plain
+// values each is just C++'s own statement. With symbols it goes through every way that a run may take.
 #pragma once
 
 #include "model/flat/symbols.h"
@@ -153,7 +153,9 @@ Q_ALWAYS_INLINE void countUpWhile(int first, const Whole<Subject>& end, const Go
     if constexpr (isStaged<Subject>) {
         const flat::ScopeEnd past;
         if ((end > first + mostUnrolled).known() == false) {
-            for (int count = first; count < first + mostUnrolled && !past.when(end <= count) && !past.when(!flat::resultOf(goesOn)); ++count)
+            for (int count = first;
+                 count < first + mostUnrolled && !past.when(end <= count) && !past.when(!flat::resultOf(goesOn));
+                 ++count)
                 body(flat::Symbol<int>(count));
         } else if (!past.when(end <= first)) {
             flat::Variable<int> counter = first;

@@ -6,7 +6,8 @@ namespace steelyard::flat {
 
 std::unique_ptr<const NativeCode> NativeCode::of(const Code& code) {
     using namespace asmjit;
-    if (Environment::host().arch() != Arch::kX64 || !CpuInfo::host().features().x86().hasSSE4_1())
+    if (qEnvironmentVariableIsSet("STEELYARD_NO_NATIVE_CODE") || Environment::host().arch() != Arch::kX64 ||
+        !CpuInfo::host().features().x86().hasSSE4_1())
         return nullptr;
     CodeHolder holder;
     if (holder.init(Environment::host()) != kErrorOk || !writeX86(code, holder) || holder.flatten() != kErrorOk ||

@@ -9,7 +9,8 @@ namespace steelyard::flat {
 /// Flat code as the processor's own. Threads can share it.
 class NativeCode {
 public:
-    /// Null unless this is an x86-64 processor with SSE 4.1, and the system grants executable memory.
+    /// Null unless this is an x86-64 processor with SSE 4.1, the system grants executable memory, and the
+    /// user has not turned it off.
     static std::unique_ptr<const NativeCode> of(const Code& code);
 
     NativeCode(void* address, std::size_t size, int farthestOffset)

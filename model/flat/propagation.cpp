@@ -14,7 +14,8 @@ public:
 
     /// A place that is known to be equal to it, or itself.
     Place sourceOf(Place place) const {
-        const auto copy = std::ranges::find_if(m_all, [place](const Relation& it) { return it.isCopy && it.a == place; });
+        const auto copy =
+            std::ranges::find_if(m_all, [place](const Relation& it) { return it.isCopy && it.a == place; });
         return copy == m_all.end() ? place : copy->b;
     }
 
@@ -59,7 +60,9 @@ public:
     }
 
     void keepOnly(const std::vector<Place>& locals) {
-        const auto isDead = [&](Place place) { return (*m_code)[place].isLocal() && std::ranges::find(locals, place) == locals.end(); };
+        const auto isDead = [&](Place place) {
+            return (*m_code)[place].isLocal() && std::ranges::find(locals, place) == locals.end();
+        };
         m_all.removeIf([&](const Relation& it) { return isDead(it.a) || (!it.isCopy && isDead(it.b)); });
     }
 
@@ -109,7 +112,11 @@ private:
 class Propagation {
 public:
     Propagation(Code& code, const Routine& routine, const std::vector<std::vector<Place>>& liveAtLabels)
-        : m_code(code), m_old(routine.steps), m_liveAtLabels(liveAtLabels), m_positions(routine.labels), m_isLoopHead(m_old.size()),
+        : m_code(code),
+          m_old(routine.steps),
+          m_liveAtLabels(liveAtLabels),
+          m_positions(routine.labels),
+          m_isLoopHead(m_old.size()),
           m_labels(static_cast<int>(m_old.size())) {
         for (int position = 0; position < std::ssize(m_old); ++position) {
             if (const Step& step = m_old[position]; step.op == Opcode::Label)
@@ -157,23 +164,30 @@ private:
     }
 
     Place constant(Bits bits, bool isNumber) {
-        const auto [known, isNew] = m_code.constants[isNumber ? 1 : 0].try_emplace(bits, static_cast<Place>(m_code.places.size()));
+        const auto [known, isNew] =
+            m_code.constants[isNumber ? 1 : 0].try_emplace(bits, static_cast<Place>(m_code.places.size()));
         if (isNew)
             m_code.places.push_back({PlaceKind::Constant, isNumber, m_code.cells++, bits});
         return known->second;
     }
 
     Step simplified(Step step, const Relations& known) {
-        const auto isConstant = [this](Place place) { return place == Place::None || m_code[place].kind == PlaceKind::Constant; };
+        const auto isConstant = [this](Place place) {
+            return place == Place::None || m_code[place].kind == PlaceKind::Constant;
+        };
         const auto bitsOf = [this](Place place) { return place == Place::None ? 0 : m_code[place].bits; };
         // State is read again and not kept in a local, which would take a register for longer.
         for (Place* place : {&step.a, &step.b, &step.c}) {
-            if (const Place source = known.sourceOf(*place); source != *place && (m_code[*place].isLocal() || isConstant(source)))
+            if (const Place source = known.sourceOf(*place);
+                source != *place && (m_code[*place].isLocal() || isConstant(source)))
                 *place = source;
         }
-        const auto moveOf = [&step](Place value) { return Step{.op = Opcode::Move, .target = step.target, .a = value}; };
+        const auto moveOf = [&step](Place value) {
+            return Step{.op = Opcode::Move, .target = step.target, .a = value};
+        };
         if (step.op <= Opcode::ToNumber && isConstant(step.a) && isConstant(step.b))
-            return moveOf(constant(calculate(step.op, bitsOf(step.a), bitsOf(step.b), step.argument), m_code[step.target].isNumber));
+            return moveOf(constant(calculate(step.op, bitsOf(step.a), bitsOf(step.b), step.argument),
+                                   m_code[step.target].isNumber));
         if (step.op == Opcode::Select && isConstant(step.c))
             return moveOf(bitsOf(step.c) != 0 ? step.a : step.b);
         if (const std::optional<bool> outcome = step.op == Opcode::Compare ? known.outcomeOf(step) : std::nullopt)
@@ -198,7 +212,8 @@ private:
         const int landing = step.argument == givingUp ? givingUp : m_positions[step.argument];
         if (landing < position) {
             step.argument = landing;
-            m_new.push_back(outcome ? Step{.op = landing == givingUp ? Opcode::GiveUp : Opcode::Jump, .argument = landing} : step);
+            m_new.push_back(
+                outcome ? Step{.op = landing == givingUp ? Opcode::GiveUp : Opcode::Jump, .argument = landing} : step);
         } else if (outcome) {
             goTo(landing, known);
         } else {

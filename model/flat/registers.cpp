@@ -4,7 +4,9 @@ namespace steelyard::flat {
 
 std::vector<int> assignRegisters(const Code& code, std::span<const int> forWholes, std::span<const int> forNumbers) {
     std::vector<int> assigned(code.places.size(), noRegister);
-    const auto registerOf = [&assigned](const Lifetime& it) -> int& { return assigned[static_cast<std::size_t>(it.place)]; };
+    const auto registerOf = [&assigned](const Lifetime& it) -> int& {
+        return assigned[static_cast<std::size_t>(it.place)];
+    };
     for (const Routine& routine : code.routines) {
         std::vector<Lifetime> wholes(forWholes.size(), {.last = -1});
         std::vector<Lifetime> numbers(forNumbers.size(), {.last = -1});

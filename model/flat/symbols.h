@@ -1,5 +1,5 @@
-// Values and variables of flat code, on which C++'s operators write that code. The functions here take plain values too,
-// so that one template can either do something or write the code that does it.
+// Values and variables of flat code, on which C++'s operators write that code. The functions here take plain values
+// too, so that one template can either do something or write the code that does it.
 #pragma once
 
 #include "model/flat/writer.h"
@@ -263,7 +263,8 @@ Q_ALWAYS_INLINE auto convert(const From& value) {
         else
             return fromBits<To>(bitsOf(valueOf(value)));
     } else if constexpr (Symbolic<From>) {
-        return Symbol<To>(Writer::current().compute(isFromNumber ? Opcode::ToWhole : Opcode::ToNumber, valueOf(value).place()));
+        return Symbol<To>(
+            Writer::current().compute(isFromNumber ? Opcode::ToWhole : Opcode::ToNumber, valueOf(value).place()));
     } else if constexpr (isFromNumber) {
         return fromBits<To>(static_cast<Bits>(static_cast<std::int64_t>(value)));
     } else {
@@ -275,9 +276,21 @@ Q_ALWAYS_INLINE auto convert(const From& value) {
 template <typename Value>
 Q_ALWAYS_INLINE auto shiftedDown(const Value& value, int bits) {
     if constexpr (Symbolic<Value>)
-        return Symbol<PlainOf<Value>>(bits == 0 ? valueOf(value).place() : Writer::current().compute(Opcode::ShiftRight, valueOf(value).place(), Place::None, bits));
+        return Symbol<PlainOf<Value>>(
+            bits == 0 ? valueOf(value).place()
+                      : Writer::current().compute(Opcode::ShiftRight, valueOf(value).place(), Place::None, bits));
     else
         return valueOf(value) >> bits;
+}
+
+/// Of a whole number that is not below 0. `count` is above 1.
+template <typename Value>
+Q_ALWAYS_INLINE auto lowBits(const Value& value, int count) {
+    const auto mask = static_cast<PlainOf<Value>>((Bits{1} << count) - 1);
+    if constexpr (Symbolic<Value>)
+        return computed(Opcode::And, Opcode::And, value, mask);
+    else
+        return valueOf(value) & mask;
 }
 
 /// An operation of formulas, without their check for a result that is not finite.
@@ -320,6 +333,7 @@ using flat::exchanged;
 using flat::floorOf;
 using flat::greater;
 using flat::lesser;
+using flat::lowBits;
 using flat::powerOf;
 using flat::roundOf;
 using flat::shiftedDown;

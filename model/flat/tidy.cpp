@@ -3,13 +3,31 @@
 #include "model/flat/liveness.h"
 #include "model/flat/propagation.h"
 
+#include <numeric>
 #include <queue>
 
 namespace steelyard::flat {
 namespace {
 
+/// Sends each jump to the last of the labels that stand together there, and on if a jump stands there.
+void shortenJumps(Routine& routine) {
+    std::vector<int> same(routine.labels);
+    std::iota(same.begin(), same.end(), 0);
+    for (std::size_t position = routine.steps.size() - 1; position-- > 0;) {
+        const Step& step = routine.steps[position];
+        const Step& next = routine.steps[position + 1];
+        if (step.op == Opcode::Label && (next.op == Opcode::Label || next.op == Opcode::Jump))
+            same[step.argument] = same[next.argument];
+    }
+    for (Step& step : routine.steps) {
+        if (step.goesToLabel())
+            step.argument = same[step.argument];
+    }
+}
+
 /// Those to the next step, and labels that nothing goes to. A branch over a jump becomes one branch.
 void dropIdleJumps(Routine& routine) {
+    shortenJumps(routine);
     std::vector<int> uses(routine.labels);
     for (const Step& step : routine.steps) {
         if (step.goesToLabel())
@@ -33,8 +51,12 @@ void dropIdleJumps(Routine& routine) {
             kept.back().argument = label;
             --uses[step.argument];
         }
-        if (step.op != Opcode::Label || uses[step.argument] > 0)
+        const bool isReached =
+            step.op == Opcode::Label ? uses[step.argument] > 0 : kept.empty() || kept.back().goesOn();
+        if (isReached)
             kept.push_back(step);
+        else if (step.goesToLabel())
+            --uses[step.argument];
     }
     routine.steps = std::move(kept);
 }
@@ -66,8 +88,8 @@ void tidy(Code& code) {
             dropIdleJumps(routine);
             liveness.dropUnread(routine);
         }
-        dropIdleJumps(routine);
-        dropIdleJumps(routine);
+        for (std::size_t size = 0; std::exchange(size, routine.steps.size()) != routine.steps.size();)
+            dropIdleJumps(routine);
         liveness.dropUnread(routine);
         liveness.findLifetimes(routine);
         giveCells(code, routine);

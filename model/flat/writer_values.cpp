@@ -77,7 +77,8 @@ Place Writer::operand(Place value) {
         return value;
     const Origin& origin = originOf(value);
     Q_ASSERT(origin.routine == m_open.number);
-    return origin.variable != Place::None && m_knowledge.about(origin.variable).holds == value ? origin.variable : value;
+    return origin.variable != Place::None && m_knowledge.about(origin.variable).holds == value ? origin.variable
+                                                                                               : value;
 }
 
 /// The operand that a step would only copy. Adding 0 would change the sign of −0, which nothing can tell.
@@ -101,7 +102,7 @@ std::optional<Place> Writer::shortCut(const Step& step) {
         return otherThan(Bits{0}, step.op == Opcode::AddWhole);
     case Opcode::MultiplyWhole:
     case Opcode::And:
-        return is(step.a, Bits{0}) || is(step.b, Bits{0}) ? flag(false) : otherThan(Bits{1}, true);
+        return is(step.a, Bits{0}) || is(step.b, Bits{0}) ? flag(false) : otherThan(Bits{1}, !knownBits(step.b));
     case Opcode::Or:
         return is(step.a, Bits{1}) || is(step.b, Bits{1}) ? flag(true) : otherThan(Bits{0}, true);
     case Opcode::Xor:
@@ -116,12 +117,14 @@ std::optional<Place> Writer::shortCut(const Step& step) {
     }
 }
 
-/// And, Or and Xor are for flags, and the last is always with 1.
+/// Or and Xor are for flags, and the last is always with 1. And is for flags, or with a constant mask of low bits.
 Place Writer::compute(Opcode op, Place a, Place b, int argument) {
     const Step step{.op = op, .a = simplest(a), .b = simplest(b), .argument = argument};
     if (const std::optional<Place> same = shortCut(step))
         return *same;
     ValueSet values = op >= Opcode::And && op <= Opcode::Xor ? ValueSet::flag() : ValueSet::any();
+    if (op == Opcode::And && knownBits(b))
+        values = ValueSet::between(0, wholeIn(*knownBits(b)));
     if (const bool adds = op == Opcode::AddWhole; (adds || op == Opcode::SubtractWhole) && knownBits(b))
         values = m_knowledge.valuesOf(a).plus(wholeIn(adds ? *knownBits(b) : 0 - *knownBits(b)));
     return resultOf(step, givesNumber(op) ? Sort::Number : Sort::Whole, values);
@@ -133,7 +136,8 @@ Place Writer::resultOf(const Step& step, Sort sort, ValueSet values) {
     if (!isReached() || (isOfFixed && knownBits(step.a) && (step.b == Place::None || knownBits(step.b))))
         return constant(bits, sort);
     Place& result = m_results.try_emplace(step, Place::None).first->second;
-    if (result != Place::None && (isOfFixed || (originOf(result).isAvailable && originOf(result).routine == m_open.number)))
+    if (result != Place::None &&
+        (isOfFixed || (originOf(result).isAvailable && originOf(result).routine == m_open.number)))
         return result;
     if (!isOfFixed)
         return result = newTemporary(step, sort, values);
@@ -180,7 +184,8 @@ Place Writer::compare(Test test, Place a, Place b) {
         const bool holds = passes(test, fixedBits(step.a), fixedBits(step.b));
         if (isReached() && m_results.try_emplace(step, flag(holds)).second) {
             step = holds ? negated(step) : step;
-            m_code.prologue.steps.push_back({Opcode::Branch, step.test, Place::None, step.a, step.b, Place::None, givingUp});
+            m_code.prologue.steps.push_back(
+                {Opcode::Branch, step.test, Place::None, step.a, step.b, Place::None, givingUp});
         }
         return flag(holds);
     }
@@ -208,7 +213,8 @@ Place Writer::select(Place condition, Place yes, Place no) {
     if (const Step given = originOf(condition).step; given.op == Opcode::Xor)
         return select(given.a, no, yes);
     return resultOf({.op = Opcode::Select, .a = simplest(yes), .b = simplest(no), .c = condition},
-                    useOf(yes).isNumber ? Sort::Number : Sort::Whole, m_knowledge.valuesOf(yes) | m_knowledge.valuesOf(no));
+                    useOf(yes).isNumber ? Sort::Number : Sort::Whole,
+                    m_knowledge.valuesOf(yes) | m_knowledge.valuesOf(no));
 }
 
 void Writer::requireFinite(Place number) {

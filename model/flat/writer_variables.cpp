@@ -81,7 +81,9 @@ Place Writer::load(int first, Place index, Sort sort) {
 void Writer::store(int first, int count, Place index, Place value) {
     if (const std::optional<Bits> known = knownBits(index)) {
         if (*known < static_cast<Bits>(count))
-            write(state(Place::None, first + static_cast<int>(*known), useOf(value).isNumber ? Sort::Number : Sort::Whole), value);
+            write(state(Place::None, first + static_cast<int>(*known),
+                        useOf(value).isNumber ? Sort::Number : Sort::Whole),
+                  value);
         else
             giveUp();
         return;

@@ -15,12 +15,15 @@ using x86::rcx;
 using x86::xmm0;
 using x86::xmm1;
 
-// Those four are for the work of one step. These three last for the whole run.
+// Those four are for the work of one step. These four last for the whole run.
 constexpr x86::Gp memoryStart = x86::rbx;
 constexpr x86::Gp addressLimit = x86::r15;
 constexpr x86::Gp hostPointer = x86::rbp;
+/// The sum of all that must be finite, which is not finite once one of them is not. So each check is one addition, and
+/// the sum is tested before anything else can see the results.
+constexpr x86::Xmm finiteSum = x86::xmm15;
 constexpr std::array wholeRegisters{2, 6, 7, 8, 9, 10, 11, 12, 13, 14};
-constexpr std::array numberRegisters{2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+constexpr std::array numberRegisters{2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14};
 
 int callHost(Host* host, int number) {
     return host->callOut(number) ? 1 : 0;
@@ -78,13 +81,18 @@ private:
         m_hasFailed = arguments.updateFuncFrame(frame) != asmjit::kErrorOk || frame.finalize() != asmjit::kErrorOk;
         m_out.emitProlog(frame);
         m_out.emitArgsAssignment(frame, arguments);
+        m_out.xorps(finiteSum, finiteSum);
         m_out.call(m_routines.back());
+        testFiniteSum();
+        m_out.mov(x86::ecx, 0);
+        m_out.cmovp(x86::eax, x86::ecx);
         m_out.emitEpilog(frame);
     }
 
     void writeRoutine(const Routine& routine, const asmjit::Label& start) {
         // With the return address, this keeps the stack aligned and leaves a callee the room that it may use.
-        const int frame = std::ranges::any_of(routine.steps, &Step::calls) ? 8 + m_hostCall.callConv().spillZoneSize() : 0;
+        const int frame =
+            std::ranges::any_of(routine.steps, &Step::calls) ? 8 + m_hostCall.callConv().spillZoneSize() : 0;
         m_labels.assign(routine.labels, {});
         m_givingUp = m_out.newLabel();
         m_out.align(asmjit::AlignMode::kCode, 16);
@@ -171,9 +179,7 @@ private:
         case Opcode::Scan:
             return writeScan(step);
         case Opcode::RequireFinite:
-            m_out.subsd(copied(step.a, xmm0), xmm0);
-            m_out.ucomisd(xmm0, xmm0);
-            m_out.jp(m_givingUp);
+            m_out.emit(Inst::kIdAddsd, finiteSum, homeOf(step.a));
             return;
         case Opcode::Label:
             m_out.bind(labelOf(step.argument));
@@ -252,7 +258,8 @@ private:
     /// The target's own register, unless it has none or an operand that is still to be read is there.
     template <typename Register>
     Register workFor(Place target, Place later, const Register& spare) const {
-        const bool isFree = registerOf(target) != noRegister && (later == Place::None || homeOf(later) != homeOf(target));
+        const bool isFree =
+            registerOf(target) != noRegister && (later == Place::None || homeOf(later) != homeOf(target));
         return isFree ? Register(registerOf(target)) : spare;
     }
 
@@ -284,6 +291,10 @@ private:
     }
 
     void onWholes(asmjit::InstId instruction, const Step& step) {
+        if (step.target == step.a && instruction != Inst::kIdImul && !sourceOf(step.b).isMem()) {
+            m_out.emit(instruction, homeOf(step.a), sourceOf(step.b));
+            return;
+        }
         const x86::Gp work = copied(step.a, workFor(step.target, step.b, rax));
         m_out.emit(instruction, work, sourceOf(step.b));
         put(step.target, work);
@@ -424,8 +435,17 @@ private:
 
     template <typename Function>
     void callAt(Function* function) {
+        testFiniteSum();
+        m_out.jp(m_givingUp);
         m_out.mov(rax, std::bit_cast<std::uintptr_t>(function));
         m_out.call(rax);
+        m_out.xorps(finiteSum, finiteSum);
+    }
+
+    /// Sets the parity flag if it is not finite.
+    void testFiniteSum() {
+        m_out.subsd(finiteSum, finiteSum);
+        m_out.ucomisd(finiteSum, finiteSum);
     }
 
     const Code& m_code;

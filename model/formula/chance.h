@@ -79,8 +79,8 @@ private:
     std::uint64_t m_position = 0;
 };
 
-/// A run's streams are keyed by seed, run, actor and kind of roll. So a run does not depend on which thread makes it, and
-/// a variant with other damage dice still meets the same rolls to hit.
+/// A run's streams are keyed by seed, run, actor and kind of roll. So a run does not depend on which thread makes it,
+/// and a variant with other damage dice still meets the same rolls to hit.
 class SampledChance final : public Chance {
 public:
     static constexpr std::size_t kindsPerActor = 32;
@@ -150,7 +150,8 @@ private:
 
     std::uint64_t bits(RollKind kind) {
         const std::size_t stream = actor() * kindsPerActor + static_cast<std::size_t>(kind) % kindsPerActor;
-        return RandomStream::mix(m_cells.front() + stream * streamLength + (m_cells[1 + stream] += RandomStream::golden));
+        return RandomStream::mix(m_cells.front() + stream * streamLength +
+                                 (m_cells[1 + stream] += RandomStream::golden));
     }
 
     double unit(RollKind kind) { return RandomStream::unitOf(bits(kind)); }

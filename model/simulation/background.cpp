@@ -2,6 +2,7 @@
 
 #include "model/base/cancel.h"
 
+#include <QPointer>
 #include <QThread>
 
 #include <atomic>
@@ -39,6 +40,10 @@ Background::Background(QObject* parent) : QObject(parent) {
     m_pool.setMaxThreadCount(QThread::idealThreadCount() + 6);
     m_pool.setStackSize(16 << 20);
     m_pool.setThreadPriority(QThread::LowPriority);
+    m_pause.setSingleShot(true);
+    m_pause.setTimerType(Qt::PreciseTimer);
+    m_pause.setInterval(1);
+    connect(&m_pause, &QTimer::timeout, this, &Background::deliverNext);
 }
 
 Background::~Background() {
@@ -64,6 +69,20 @@ void Background::setBusy(LiveTask* task, bool busy) {
         m_busy.push_back(task);
     if (wasBusy != isBusy())
         emit busyChanged(isBusy());
+}
+
+void Background::deliverNext() {
+    std::erase_if(m_deliveries, [](const Delivery& it) { return it.stop.stop_requested(); });
+    if (m_deliveries.empty())
+        return;
+    const std::function<void()> action = std::move(m_deliveries.front().action);
+    m_deliveries.pop_front();
+    // Also beforehand, since the action may open a dialog, which has an event loop of its own.
+    m_pause.start();
+    const QPointer self(this);
+    action();
+    if (self)
+        m_pause.start();
 }
 
 LiveTask::LiveTask(Background& background, QObject* parent) : QObject(parent), m_background(background) {
@@ -112,11 +131,12 @@ void LiveTask::launch() {
     m_run->age.start();
     // A run that has been left is stopped, so `this` is touched only while the task is alive and still wants it.
     const auto post = [background = &m_background, run = m_run](std::function<void()> action) {
-        const auto unlessStopped = [run, action = std::move(action)] {
-            if (!run->stop.stop_requested())
-                action();
+        const auto queue = [background, stop = run->stop.get_token(), action = std::move(action)] {
+            background->m_deliveries.push_back({stop, action});
+            if (!background->m_pause.isActive())
+                background->deliverNext();
         };
-        QMetaObject::invokeMethod(background, unlessStopped, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(background, queue, Qt::QueuedConnection);
     };
     const Deliver deliver = [this, post, run = m_run](std::function<void()> result) {
         post([this, run, result = std::move(result)] {

@@ -6,6 +6,7 @@
 #include <QObject>
 #include <QThreadPool>
 #include <QTimer>
+#include <deque>
 
 namespace steelyard {
 
@@ -29,10 +30,18 @@ signals:
 
 private:
     friend class LiveTask;
+    struct Delivery {
+        std::stop_token stop;
+        std::function<void()> action;
+    };
+
     void setBusy(LiveTask* task, bool busy);
+    void deliverNext();
 
     QThreadPool m_pool;
     std::vector<LiveTask*> m_busy;
+    std::deque<Delivery> m_deliveries;
+    QTimer m_pause; ///< Lets the window paint one result, and answer the user, before it takes the next.
 };
 
 /// Keeps one result current without ever blocking its thread. New work cancels the old.

@@ -6,6 +6,8 @@
 
 #include "model/fights/engine/run.h"
 #include "model/fights/planner/fight_planner.h"
+#include "model/fights/solve/fight_sampling.h"
+#include <QFile>
 #include <benchmark/benchmark.h>
 
 namespace steelyard {
@@ -38,9 +40,8 @@ void measureFormula(benchmark::State& state, const Snapshot& game, const QString
     state.SetItemsProcessed(state.iterations() * sampling.runs.value_or(1));
 }
 
-void duel(benchmark::State& state, std::int64_t runs, int threads, Engine engine, const QStringList& changes = {}) {
-    measureFormula(state, sampleWith("starter", changes), "fights.duel.win_rate", {.runs = runs},
-                   {.threads = threads, .engine = engine});
+void duel(benchmark::State& state, std::int64_t runs, int threads) {
+    measureFormula(state, sampleWith("starter"), "fights.duel.win_rate", {.runs = runs}, {threads});
 }
 
 void settled(benchmark::State& state, const char* sample, const char* formula, int threads = 0) {
@@ -55,35 +56,10 @@ void dailyPlayers(benchmark::State& state) {
         "journeys.daily.earned(currencies.gold)", {}, {});
 }
 
-/// Every hit may poison or stun, and every character heals itself when it is hurt.
+/// In party.json every hit may poison or stun, and every character heals itself when it is hurt.
 Snapshot partyFight(int heroes) {
-    const Data tables = *parseJson(R"json({
-        "stats": {"health": {"kind": "vital", "base": 60}, "power": {"base": 0}},
-        "formulas": {"rule": {"text": "hit = chance(75%)\ncrit = chance(10%)\ndamage = (2d6 + attacker.power) * if(crit, 2, 1)"}},
-        "statuses": {
-            "poison": {"duration": 3, "max_stacks": 3, "effects": [{"do": "damage", "amount": "status.stacks"}]},
-            "stun": {"duration": 1, "stuns": true},
-            "rage": {"duration": 2, "modifiers": [{"stat": "power", "amount": 3}]}
-        },
-        "abilities": {
-            "strike": {"rule": "rule", "effects": [{"do": "attack"}]},
-            "mend": {"cooldown": 6, "effects": [{"do": "restore", "to": "self", "amount": "2d8"}]}
-        },
-        "characters": {
-            "foe": {
-                "priorities": [
-                    {"ability": "mend", "condition": "owner.health_share < 40%"},
-                    {"ability": "strike", "target": "random_enemy"}
-                ],
-                "triggers": [
-                    {"when": "hit", "chance": 0.3, "effects": [{"do": "apply", "status": "poison"}]},
-                    {"when": "crit", "effects": [{"do": "apply", "status": "stun"}]},
-                    {"when": "damaged", "chance": 0.2, "effects": [{"do": "apply", "to": "self", "status": "rage"}]}
-                ]
-            },
-            "hero": {"based_on": "foe", "stats": {"health": 300, "power": 6}}
-        }
-    })json");
+    QFile file(STEELYARD_SOURCE_DIR "/tests/bench/party.json");
+    const Data tables = *parseJson(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
     Snapshot game;
     for (const auto& [table, records] : tables.map()) {
         for (const auto& [id, fields] : records.map())
@@ -112,31 +88,26 @@ void party(benchmark::State& state, int heroes) {
     const FightPlan plan = *planFight(environment, RecordId("f"));
     Fight fight(plan);
     SampledChance chance(Seed{1}, plan.fighters.size());
-    const auto playAll = [&](FightObserver* observer) {
-        for (int run = 0; run < 2000 / heroes; ++run) {
-            chance.beginRun(run);
-            playRun(fight, chance, {}, observer);
-        }
-    };
+    const int runs = 40'000 / heroes;
     EventCounter counter;
-    playAll(&counter);
+    for (int run = 0; run < runs; ++run) {
+        chance.beginRun(run);
+        playRun(fight, chance, {}, &counter);
+    }
     while (state.KeepRunning())
-        playAll(nullptr);
+        sampleFight(plan, {.runs = runs}, {.threads = 1});
     state.SetItemsProcessed(state.iterations() * counter.events);
 }
 
-const QStringList otherDice{"items.longsword.damage=3d4 + 1", "items.maul.damage=1d12",
-                            "characters.hero.stats.health=71", "characters.brigand.stats.armor=15"};
-
-BENCHMARK_CAPTURE(duel, million, 1'000'000, 1, Engine::Fastest)->UseRealTime();
-BENCHMARK_CAPTURE(duel, tenMillion, 10'000'000, 1, Engine::Fastest)->UseRealTime();
-BENCHMARK_CAPTURE(duel, twoThreads, 10'000'000, 2, Engine::Fastest)->UseRealTime();
-BENCHMARK_CAPTURE(duel, otherDice, 1'000'000, 1, Engine::Fastest, otherDice)->UseRealTime();
-BENCHMARK_CAPTURE(duel, general, 500'000, 1, Engine::Direct)->UseRealTime();
+BENCHMARK_CAPTURE(duel, million, 1'000'000, 1)->UseRealTime();
+BENCHMARK_CAPTURE(duel, tenMillion, 10'000'000, 1)->UseRealTime();
+BENCHMARK_CAPTURE(duel, twoThreads, 10'000'000, 2)->UseRealTime();
 BENCHMARK_CAPTURE(settled, exactDuel, "starter", "fights.duel.win_rate", 1)->UseRealTime();
 BENCHMARK_CAPTURE(settled, elitemobs, "elitemobs", "fights.duel.win_rate")->UseRealTime();
 BENCHMARK_CAPTURE(settled, spice, "spice", "fights.duel.win_rate")->UseRealTime();
 BENCHMARK_CAPTURE(settled, shooter, "shooter", "fights.equal_gear.win_rate")->UseRealTime();
+BENCHMARK_CAPTURE(settled, creatures, "creatures", "fights.duel.win_rate")->UseRealTime();
+BENCHMARK_CAPTURE(settled, fenlight, "fenlight", "fights.troop_1.win_rate")->UseRealTime();
 BENCHMARK_CAPTURE(settled, swordGrind, "elitemobs", "journeys.sword_grind.hours", 1)->UseRealTime();
 BENCHMARK_CAPTURE(settled, league, "creatures", "fights.league.win_rate")->UseRealTime();
 BENCHMARK_CAPTURE(settled, tierList, "creatures", "tier_lists.creatures.highest")->UseRealTime();

@@ -1,6 +1,6 @@
 """Runs the benchmarks beside the NumPy baseline, and prints the table of docs/performance.md.
 
-usage: report.py PROGRAMS_FOLDER [fights] [window] [large] [files] [workbook] [kit] [release]
+usage: report.py PROGRAMS_FOLDER [fights] [window] [large] [files] [workbook] [kit] [compiled] [release]
 """
 
 import json
@@ -23,6 +23,7 @@ PROGRAMS = Path(sys.argv[1])
 RELEASED_PROGRAMS = PROGRAMS.parent / "release" / "build" / "bin"
 REPEATS = 3
 FIGHT_ROUNDS = 7
+DUELS = ("elitemobs", "spice", "shooter", "creatures", "fenlight")
 
 
 def start(name: str, project: str = "") -> subprocess.Popen[bytes]:
@@ -54,9 +55,25 @@ def at_most(what: str, value: float, limit: float, unit: str) -> None:
     row(what, f"{value:,.{0 if value >= 10 else 2}f} {unit}", f"{limit:,g} {unit}", value <= limit)
 
 
-def numpy_rate() -> float:
-    command = [sys.executable, Path(__file__).with_name("duel.py"), "numpy", "1000000"]
-    return float(subprocess.check_output(command).split()[-1])
+def seconds_of(programs: Path, *arguments: object, settings: dict[str, str] | None = None) -> float:
+    began = time.perf_counter()
+    subprocess.run([programs / "steelyard", *map(str, arguments)], check=True, capture_output=True, env=os.environ | (settings or {}))
+    return time.perf_counter() - began
+
+
+def ranking_seconds(count: int) -> float:
+    """Of the sample's creatures, and copies of them with other stats."""
+    dice = random.Random(1)
+    with tempfile.TemporaryDirectory() as folder:
+        project = shutil.copytree(Path(__file__).parents[2] / "resources" / "samples" / "creatures", Path(folder, "game"))
+        table = json.loads((project / "characters.json").read_text())
+        given = [it for it in table["records"] if it["levels"]["level"] == 50]
+        for n in range(count - len(given)):
+            model = given[n % len(given)]
+            stats = {stat: round(value * dice.uniform(0.85, 1.15)) for stat, value in model["stats"].items()}
+            table["records"].append(model | {"id": f"copy{n}", "name": f"Copy {n}", "stats": stats})
+        (project / "characters.json").write_text(json.dumps(table))
+        return seconds_of(PROGRAMS, "rank", project, "creatures", "--runs", 25)
 
 
 def two_processes_rate() -> float:
@@ -65,30 +82,24 @@ def two_processes_rate() -> float:
 
 def fights() -> None:
     """Others' load on shared cores only ever slows a run, so all take turns, and each keeps its fastest."""
-    names = ["duel/million", "duel/tenMillion", "duel/twoThreads", "duel/otherDice", "duel/general", "party/small",
-             "party/large", "dailyPlayers",
-             *(f"settled/{it}" for it in ("exactDuel", "elitemobs", "spice", "shooter", "swordGrind", "league", "tierList"))]
-    rounds = [(numpy_rate(), two_processes_rate(), {name: finish(start(name)) for name in names})
-              for _ in range(FIGHT_ROUNDS)]
-    numpy, processes = (max(it[place] for it in rounds) for place in (0, 1))
-    best = {name: min((it[2][name] for it in rounds), key=lambda figures: figures["ms"]) for name in names}
+    names = ["duel/million", "duel/tenMillion", "duel/twoThreads", "party/small", "party/large", "dailyPlayers",
+             *(f"settled/{it}" for it in ("exactDuel", *DUELS, "swordGrind", "league", "tierList"))]
+    rounds = [(two_processes_rate(), {name: finish(start(name)) for name in names}) for _ in range(REPEATS)]
+    processes = max(it[0] for it in rounds)
+    best = {name: min((it[1][name] for it in rounds), key=lambda figures: figures["ms"]) for name in names}
     rates = {name: figures["items_per_second"] for name, figures in best.items()}
 
-    for what, name, times in [("Starter duel, one thread", "duel/million", 2),
-                              ("The same with other dice and stats", "duel/otherDice", 2),
-                              ("The same through the general loop", "duel/general", 0.5)]:
-        rate = rates[name]
-        row(what, f"{rate / 1e6:.2f} million a second, {rate / numpy:.2f} × NumPy's {numpy / 1e6:.2f}", f"{times} ×",
-            rate >= times * numpy)
     share = rates["duel/twoThreads"] / processes
     row("Two threads against two processes", f"{share:.0%}", "90%", share >= 0.9)
-    at_most("Starter duel, exact", best["settled/exactDuel"]["ms"], round(1e8 / numpy), "ms")
+    at_most("Starter duel, exact", best["settled/exactDuel"]["ms"], 35, "ms")
     at_most("An event, 4 against 12", 1e6 / rates["party/small"], 1, "µs")
     at_most("An event, 40 against 120, relative to that", rates["party/small"] / rates["party/large"], 1.5, "×")
-    for sample in ("elitemobs", "spice", "shooter"):
-        at_most(f"Settled duel, `{sample}`", best[f"settled/{sample}"]["ms"], 300, "ms")
+    for sample in DUELS:
+        at_most(f"Settled duel, `{sample}`", best[f"settled/{sample}"]["ms"], 150, "ms")
     for what, name in [("Three against three, each playing its best, settled", "league"), ("A tier list of 12", "tierList")]:
         print(f"| {what}, `creatures` | {best[f'settled/{name}']['ms']:,.0f} ms | | |", flush=True)
+    at_most("Tuning the shooter's three classes", min(seconds_of(PROGRAMS, "tune", "sample:shooter") for _ in range(REPEATS)), 6, "s")
+    at_most("A tier list of 200 creatures, to ±1 point", ranking_seconds(200), 10, "s")
     at_most("`sword_grind` to level 100", best["settled/swordGrind"]["ms"], 50, "ms")
     at_most("10,000 players over 30 days of `daily`", best["dailyPlayers"]["ms"], 1000, "ms")
     million, ten_million = best["duel/million"], best["duel/tenMillion"]
@@ -97,10 +108,10 @@ def fights() -> None:
 
 
 def window() -> None:
-    for sample in ("starter", "elitemobs", "spice", "shooter"):
+    for sample in ("starter", *DUELS, "idle"):
         figures = measure(f"edits/{sample}")
-        at_most(f"Edit to first redrawn chart, `{sample}`, 95th percentile", figures["p95"], 50, "ms")
-        at_most(f"Longest stall, `{sample}`", figures["stall"], 30, "ms")
+        at_most(f"Slider move to redrawn chart, `{sample}`, 95th percentile", figures["p95"], 33, "ms")
+        at_most(f"Longest stall, `{sample}`", figures["stall"], 20, "ms")
     figures = measure("findings")
     at_most("2,000 items and 500 characters, from opening to the first findings", figures["first"] / 1000, 2, "s")
     print(f"| The same, to all findings; and again after an edit | {figures['all'] / 1000:.1f} s; {figures['again'] / 1000:.1f} s | | |", flush=True)
@@ -283,6 +294,58 @@ def kit() -> None:
     print(f"| The same, to the first troop's results | {figures['first'] / 1000:.1f} s | | |", flush=True)
 
 
+def party_project(file: Path) -> None:
+    """Four against twelve, made by the release so that both programs can open it."""
+    seconds_of(RELEASED_PROGRAMS, "new", file, "--from", "sample:blank")
+    tables = json.loads(Path(__file__).with_name("party.json").read_text())
+    tables["fights"] = {"f": {"sides": [{"members": ["hero"] * 4}, {"members": ["foe"] * 12}]}}
+    for table, records in tables.items():
+        for record, fields in records.items():
+            changes = (f"{key}={value if isinstance(value, str) else json.dumps(value)}" for key, value in fields.items())
+            seconds_of(RELEASED_PROGRAMS, "add", file, f"{table}.{record}", *changes, "--force")
+
+
+def compiled() -> None:
+    """Whole commands on one thread, so starting and compiling count. All take turns, and each keeps its fastest."""
+    def best(*rates: Callable[[], float]) -> list[float]:
+        return [max(column) for column in zip(*([rate() for rate in rates] for _ in range(REPEATS + 2)))]
+
+    def rate(programs: Path, project: object, fight: str, runs: int, *more: str, is_native: bool = True) -> Callable[[], float]:
+        settings = {} if is_native else {"STEELYARD_NO_NATIVE_CODE": "1"}
+        return lambda: runs / seconds_of(programs, "fight", project, fight, "--runs", runs, "--threads", 1, *more, settings=settings)
+
+    def reported(*command: object) -> Callable[[], float]:
+        return lambda: float(subprocess.check_output([*map(str, command)]).split()[-1])
+
+    def against(what: str, ours: float, theirs: float, whose: str, times: float) -> None:
+        row(what, f"{ours:,.0f} a second, {ours / theirs:.2f} × {whose} {theirs:,.0f}", f"{times:.2g} ×", ours >= times * theirs)
+
+    ours, by_hand = best(rate(PROGRAMS, "sample:shooter", "equal_gear", 600_000), reported(PROGRAMS / "steelyard_shooter_duel", 1_000_000))
+    row("Shooter duel", f"{ours:,.0f} a second; by hand {by_hand:,.0f}, {by_hand / ours:.2f} × that", "3 ×", by_hand <= 3 * ours)
+    ours, numpy = best(rate(PROGRAMS, "sample:starter", "duel", 10_000_000),
+                       reported(sys.executable, Path(__file__).with_name("duel.py"), "numpy", 1_000_000))
+    against("Starter duel", ours, numpy, "NumPy's", 2)
+    with tempfile.TemporaryDirectory() as folder:
+        party_project(Path(folder, "party.steelyard"))
+        for sample in ("starter", "spice", "elitemobs", "shooter"):
+            seconds_of(RELEASED_PROGRAMS, "new", Path(folder, f"{sample}.steelyard"), "--from", f"sample:{sample}")
+        trigger = ("--set", 'characters.hero.triggers=[{"when": "crit", "effects": [{"do": "damage", "amount": 2}]}]')
+        for what, sample, fight, runs, times, more in [("Starter duel with a crit trigger", "starter", "duel", 1_000_000, 4, trigger),
+                                                       ("Spice duel", "spice", "duel", 80_000, 12, ()),
+                                                       ("EliteMobs raid", "elitemobs", "raid", 30_000, 8, ()),
+                                                       ("Shooter squad", "shooter", "squad", 8_000, 6, ()),
+                                                       ("4 against 12", "party", "f", 60_000, 4, ())]:
+            project = Path(folder, f"{sample}.steelyard")
+            released, ours, interpreted = best(rate(RELEASED_PROGRAMS, project, fight, runs, *more),
+                                               rate(PROGRAMS, project, fight, 8 * runs, *more),
+                                               rate(PROGRAMS, project, fight, runs, *more, is_native=False))
+            against(what, ours, released, "the release's", times)
+            if not more:
+                against(f"{what}, with no native code", interpreted, released, "the release's", 2)
+    for what, sample, fight in [("Fenlight's Rat Pack", "fenlight", "troop_1"), ("Three against three, each playing its best", "creatures", "league")]:
+        print(f"| {what} | {best(rate(PROGRAMS, f'sample:{sample}', fight, 150_000))[0]:,.0f} a second | | |", flush=True)
+
+
 def faster(what: str, times: float, milliseconds: Callable[[Path, int], float]) -> None:
     """Both programs take turns, and each keeps its fastest."""
     rounds = [(milliseconds(RELEASED_PROGRAMS, n), milliseconds(PROGRAMS, n)) for n in range(FIGHT_ROUNDS)]
@@ -320,6 +383,6 @@ def release() -> None:
 
 
 print("| Measure | Result | Target | Met |\n|---|---|---|---|")
-for part in (fights, window, large, files, workbook, kit, release):
+for part in (fights, window, large, files, workbook, kit, compiled, release):
     if part.__name__ in sys.argv[2:] or len(sys.argv) == 2:
         part()

@@ -1,9 +1,11 @@
 // A library that the tests preload into the program, to make its disk fail at an exact moment.
 //
 // STEELYARD_FAULT is `kill`, `full`, `locked` (one rename fails) or `read-only`, and STEELYARD_FAULT_AT counts the
-// calls that change the disk. With `count`, the number of such calls is printed at the end.
+// calls that change the disk. With `count`, the number of such calls is printed at the end. With `no-code`, memory
+// cannot be made executable, and each attempt is printed.
 #include <dlfcn.h>
 #include <fcntl.h>
+#include <sys/mman.h>
 #include <sys/types.h>
 
 #include <atomic>
@@ -75,6 +77,7 @@ ssize_t onWriteAt(int file, const void* bytes, size_t size, off_t at) __asm__("p
 int onRename(const char* from, const char* to) __asm__("rename");
 int onLink(int fromFolder, const char* from, int toFolder, const char* to, int flags) __asm__("linkat");
 int onUnlink(const char* path) __asm__("unlink");
+int onProtect(void* address, size_t size, int access) __asm__("mprotect");
 int onOpen(const char* path, int flags, mode_t mode) __asm__("open64");
 }
 
@@ -100,6 +103,13 @@ int onLink(int fromFolder, const char* from, int toFolder, const char* to, int f
 
 int onUnlink(const char* path) {
     return faultyChange("unlink", path);
+}
+
+int onProtect(void* address, size_t size, int access) {
+    if (!faultIs("no-code") || (access & PROT_EXEC) == 0)
+        return real<decltype(onProtect)>("mprotect")(address, size, access);
+    (void)std::fputs("refused to make code\n", stderr);
+    return failWith(EACCES);
 }
 
 int onOpen(const char* path, int flags, mode_t mode) {

@@ -33,6 +33,19 @@ QColor withAlpha(QColor colour, int alpha) {
     return colour;
 }
 
+void setPoints(QXYSeries& series, const QList<QPointF>& points) {
+    if (series.points() != points)
+        series.replace(points);
+}
+
+/// Fixed ticks first, since the old interval could mean millions of them in the new range.
+void setRange(QValueAxis& axis, double min, double max) {
+    if (axis.min() == min && axis.max() == max)
+        return;
+    axis.setTickType(QValueAxis::TicksFixed);
+    axis.setRange(min, max);
+}
+
 /// The narrowest gap between a histogram's values.
 double binWidth(const ChartData& data) {
     std::set<double> values;
@@ -87,9 +100,11 @@ void ChartPlot::draw(const ChartData& data, const std::optional<ChartData>& base
     m_message.clear();
     m_extent.clear();
     m_ghostNamed = false;
-    chart()->removeAllSeries();
-    if (needsNewAxes)
+    if (needsNewAxes) {
+        chart()->removeAllSeries();
         createAxes();
+    }
+    m_kept.emplace(*chart());
     // Qt Charts reads all of its texts as HTML.
     m_xAxis->setTitleText(data.xTitle.toHtmlEscaped());
     m_yAxis->setTitleText((data.yTitle + (data.percent ? " (%)" : "")).toHtmlEscaped());
@@ -115,6 +130,8 @@ void ChartPlot::draw(const ChartData& data, const std::optional<ChartData>& base
         if (m_baseline)
             (this->*drawShape)(*m_baseline, true);
     }
+    m_kept->removeRest();
+    m_kept.reset();
     fitAxes();
     viewport()->update();
 }
@@ -141,11 +158,19 @@ std::optional<double> ChartPlot::plotted(const std::optional<double>& y) const {
     return *y * (m_data.percent ? 100 : 1);
 }
 
+template <typename Series>
+Series* ChartPlot::nextSeries() {
+    auto* kept = m_kept->take<Series>();
+    return kept ? kept : new Series;
+}
+
 void ChartPlot::attach(QAbstractSeries* series, const QString& legend) {
     series->setName(legend.toHtmlEscaped());
-    chart()->addSeries(series);
-    series->attachAxis(m_xAxis);
-    series->attachAxis(m_yAxis);
+    if (!series->chart()) {
+        chart()->addSeries(series);
+        series->attachAxis(m_xAxis);
+        series->attachAxis(m_yAxis);
+    }
     for (QLegendMarker* marker : chart()->legend()->markers(series)) {
         marker->setVisible(!legend.isEmpty());
         if (series->type() == QAbstractSeries::SeriesTypeLine)
@@ -154,8 +179,8 @@ void ChartPlot::attach(QAbstractSeries* series, const QString& legend) {
 }
 
 QLineSeries* ChartPlot::addLine(const QList<QPointF>& points, const QPen& pen, const QString& legend) {
-    auto* line = new QLineSeries;
-    line->replace(points);
+    auto* line = nextSeries<QLineSeries>();
+    setPoints(*line, points);
     line->setPen(pen);
     line->setPointsVisible(points.size() == 1);
     m_extent << points;
@@ -165,13 +190,13 @@ QLineSeries* ChartPlot::addLine(const QList<QPointF>& points, const QPen& pen, c
 
 void ChartPlot::addArea(const QList<QPointF>& upper, const QList<QPointF>& lower, const QColor& fill,
                         const QString& legend) {
-    auto* area = new QAreaSeries;
-    auto* top = new QLineSeries(area);
-    auto* bottom = new QLineSeries(area);
-    top->replace(upper);
-    bottom->replace(lower);
-    area->setUpperSeries(top);
-    area->setLowerSeries(bottom);
+    auto* area = nextSeries<QAreaSeries>();
+    if (!area->upperSeries()) {
+        area->setUpperSeries(new QLineSeries(area));
+        area->setLowerSeries(new QLineSeries(area));
+    }
+    setPoints(*area->upperSeries(), upper);
+    setPoints(*area->lowerSeries(), lower);
     area->setPen(QPen(Qt::transparent));
     area->setBrush(fill);
     m_extent << upper << lower;
@@ -253,8 +278,8 @@ void ChartPlot::drawDots(const ChartData& data, bool isGhost) {
             if (const std::optional<double> y = plotted(point.y))
                 points.emplace_back(point.x, *y);
         }
-        auto* dots = new QScatterSeries;
-        dots->replace(points);
+        auto* dots = nextSeries<QScatterSeries>();
+        setPoints(*dots, points);
         dots->setMarkerSize(dotSize);
         dots->setColor(withAlpha(seriesColour(index), isGhost ? 50 : 220));
         dots->setBorderColor(isGhost ? withAlpha(seriesColour(index), 120) : palette().color(QPalette::Base));
@@ -311,26 +336,42 @@ void ChartPlot::labelBars(std::optional<int> room) {
         axis->setCategories(categories);
 }
 
+void ChartPlot::fillBars(QBarSet& set, int index) {
+    const ChartSeries& series = m_data.series[index];
+    if (set.label() != series.label.toHtmlEscaped())
+        set.setLabel(series.label.toHtmlEscaped());
+    set.setColor(seriesColour(index));
+    set.setBorderColor(Qt::transparent);
+    for (int bar = 0; bar < set.count(); ++bar) {
+        if (const double value = plotted(series.points[bar].y).value_or(0); set.at(bar) != value)
+            set.replace(bar, value);
+        if (const std::optional<double> top = plotted(barTop(m_data, index, bar)))
+            m_extent.emplace_back(series.points[bar].x, *top);
+    }
+    set.setSelectedColor(seriesColour(1));
+    set.deselectAllBars();
+    if (m_data.currentX && m_data.series.size() == 1)
+        set.selectBar(static_cast<int>(*m_data.currentX));
+}
+
 void ChartPlot::drawBars() {
     labelBars(std::nullopt);
     QAbstractBarSeries* bars =
-        m_data.stacked ? static_cast<QAbstractBarSeries*>(new QStackedBarSeries) : new QBarSeries;
+        m_data.stacked ? static_cast<QAbstractBarSeries*>(nextSeries<QStackedBarSeries>()) : nextSeries<QBarSeries>();
     bars->setBarWidth(barGroupWidth);
-    for (const ChartSeries& series : m_data.series) {
-        auto* set = new QBarSet(series.label.toHtmlEscaped());
-        set->setColor(seriesColour(bars->count()));
-        set->setBorderColor(Qt::transparent);
-        for (const ChartPoint& point : series.points) {
-            set->append(plotted(point.y).value_or(0));
-            if (const std::optional<double> top = plotted(barTop(m_data, bars->count(), set->count() - 1)))
-                m_extent.emplace_back(point.x, *top);
+    const auto hasSameBars = [](const QBarSet* set, const ChartSeries& series) {
+        return set->count() == std::ssize(series.points);
+    };
+    if (!std::ranges::equal(bars->barSets(), m_data.series, hasSameBars)) {
+        bars->clear();
+        for (const ChartSeries& series : m_data.series) {
+            auto* set = new QBarSet({});
+            set->append(QList<qreal>(std::ssize(series.points)));
+            bars->append(set);
         }
-        if (m_data.currentX && m_data.series.size() == 1) {
-            set->setSelectedColor(seriesColour(1));
-            set->selectBar(static_cast<int>(*m_data.currentX));
-        }
-        bars->append(set);
     }
+    for (int index = 0; index < bars->count(); ++index)
+        fillBars(*bars->barSets()[index], index);
     attach(bars, Tr::tr("Value"));
     const int ghosts = m_baseline ? std::min<int>(bars->count(), std::ssize(m_baseline->series)) : 0;
     const double width = barGroupWidth / (m_data.stacked ? 1 : bars->count());
@@ -370,27 +411,26 @@ void ChartPlot::fitAxes() {
     const auto [low, high] = std::ranges::minmax(m_extent, {}, &QPointF::y);
     auto* x = qobject_cast<QValueAxis*>(m_xAxis);
     auto* y = qobject_cast<QValueAxis*>(m_yAxis);
-    // The old interval could mean millions of ticks in the new range.
-    for (QValueAxis* axis : {x, y}) {
-        if (axis)
-            axis->setTickType(QValueAxis::TicksFixed);
-    }
+
     if (x) {
         const double room = m_data.shape == ChartShape::Dots ? (right.x() - left.x()) / 25 : 0;
         const double pad = left.x() == right.x() ? 0.5 : room;
         const bool spansRange = m_data.shape == ChartShape::Lines && !m_data.series.front().points.empty();
-        x->setRange(m_zoom ? m_zoom->left()
-                           : std::min(left.x() - pad, spansRange ? m_data.series.front().points.front().x : HUGE_VAL),
-                    m_zoom ? m_zoom->right()
-                           : std::max(right.x() + pad, spansRange ? m_data.series.front().points.back().x : -HUGE_VAL));
+        setRange(*x,
+                 m_zoom ? m_zoom->left()
+                        : std::min(left.x() - pad, spansRange ? m_data.series.front().points.front().x : HUGE_VAL),
+                 m_zoom ? m_zoom->right()
+                        : std::max(right.x() + pad, spansRange ? m_data.series.front().points.back().x : -HUGE_VAL));
     }
-    if (m_zoom) {
+    if (m_zoom && y) {
+        setRange(*y, m_zoom->top(), m_zoom->bottom());
+    } else if (m_zoom) {
         m_yAxis->setRange(m_zoom->top(), m_zoom->bottom());
     } else if (y) {
         const bool fromZero = m_data.shape != ChartShape::Lines || low.y() < high.y() / 2 || low.y() == high.y();
         const double bottom = fromZero ? std::min(0.0, low.y()) : low.y();
         const double step = roundStep((high.y() > bottom ? high.y() - bottom : 1) / 10);
-        y->setRange(std::floor(bottom / step) * step, (std::floor(high.y() / step) + 1) * step);
+        setRange(*y, std::floor(bottom / step) * step, (std::floor(high.y() / step) + 1) * step);
     } else {
         m_yAxis->setRange(std::pow(10, std::ceil(std::log10(low.y())) - 1),
                           std::pow(10, std::floor(std::log10(high.y())) + 1));

@@ -2,10 +2,12 @@
 
 #include "views/plots/chart_style.h"
 #include "views/plots/heat_map.h"
+#include "views/plots/kept_series.h"
 
 #include <QChartView>
 
 class QAbstractAxis;
+class QBarSet;
 class QLineSeries;
 
 namespace steelyard {
@@ -42,6 +44,9 @@ private:
     void createAxes();
     void fitAxes();
     void updateTicks();
+    /// One from the last drawing, or else a new one.
+    template <typename Series>
+    Series* nextSeries();
     void attach(QAbstractSeries* series, const QString& legend);
     QLineSeries* addLine(const QList<QPointF>& points, const QPen& pen, const QString& legend);
     void addArea(const QList<QPointF>& upper, const QList<QPointF>& lower, const QColor& fill, const QString& legend);
@@ -50,6 +55,7 @@ private:
     void drawDots(const ChartData& data, bool isGhost);
     /// Wrapped to the room under each bar or, with none, on one line.
     void labelBars(std::optional<int> room);
+    void fillBars(QBarSet& set, int index);
     void drawBars();
     /// Nothing unless one is on show.
     std::optional<HeatMap> heatMap() const;
@@ -68,7 +74,8 @@ private:
     std::optional<ChartData> m_baseline;
     QAbstractAxis* m_xAxis = nullptr;
     QAbstractAxis* m_yAxis = nullptr;
-    QList<QPointF> m_extent; ///< All that has been drawn, to fit the axes to.
+    std::optional<KeptSeries> m_kept; ///< While it draws.
+    QList<QPointF> m_extent;          ///< All that has been drawn, to fit the axes to.
     std::optional<QRectF> m_zoom;
     QPointF m_dragStart;
     QPoint m_cell; ///< Where the keyboard is in a heat map.

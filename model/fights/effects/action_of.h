@@ -7,8 +7,8 @@ namespace steelyard {
 /// Calls a plain function of an effect's use, also from compiled code.
 template <typename F, typename Function>
 auto useDirectly(F& fight, const EffectUse<F>& use, const Function& function) {
-    const auto call = [&effect = use.effect, function](Fight& own, const EffectContext<Fight>& context, Strike<Fight>& strike,
-                                                      int recipient, double number) {
+    const auto call = [&effect = use.effect, function](Fight& own, const EffectContext<Fight>& context,
+                                                       Strike<Fight>& strike, int recipient, double number) {
         return function(own, EffectUse<Fight>{effect, context, strike, recipient, number});
     };
     return callDirectly(fight, call, use.context, use.strike, use.recipient, use.number);
@@ -37,9 +37,11 @@ private:
             if constexpr (requires { m_own.apply(fight, use); })
                 return m_own.apply(fight, use);
             else
-                return useDirectly(fight, use, [this](Fight& own, const EffectUse<Fight>& same) { return m_own.apply(own, same); });
+                return useDirectly(fight, use,
+                                   [this](Fight& own, const EffectUse<Fight>& same) { return m_own.apply(own, same); });
         }
-        EffectCost<F> cost(const F& fight, const PlannedEffect& effect, const EffectContext<F>& context) const override {
+        EffectCost<F> cost(const F& fight, const PlannedEffect& effect,
+                           const EffectContext<F>& context) const override {
             return m_own.cost(fight, effect, context);
         }
         Number<F> likelihood(F& fight, const EffectUse<F>& use) const override { return m_own.likelihood(fight, use); }

@@ -44,11 +44,13 @@ public:
         Strike<F>& strike = use.strike;
         const RuleValue<F> amount = runRule(fight, m_amount, use);
         const auto note = [&](Subject variable, const Number<F>& before, const Number<F>& after) {
-            fight.note({EventKind::Adjust, strike.attacker, strike.defender, use.context.credit, variable, 0.0, before, after, amount.machine, sentence});
+            fight.note({EventKind::Adjust, strike.attacker, strike.defender, use.context.credit, variable, 0.0, before,
+                        after, amount.machine, sentence});
         };
         if (m_variable != none) {
             Var<F, double>& value = strike[fight.plan().firstVariable() + m_variable];
-            const Number<F> before = exchanged(value, clamped(adjusted<Number<F>>(value, amount.value), -mostDamage, mostDamage));
+            const Number<F> before =
+                exchanged(value, clamped(adjusted<Number<F>>(value, amount.value), -mostDamage, mostDamage));
             note(fight.plan().variables[m_variable], before, value);
             return EffectOutcome::Done;
         }
@@ -90,7 +92,8 @@ private:
         });
         const Number<F> total = strike[inStrike::damage];
         // With no type named, a sum goes to the main type, and anything else to all types.
-        const bool isForAllTypes = m_damageType == none && m_operation != Adjustment::Add && m_operation != Adjustment::Include;
+        const bool isForAllTypes =
+            m_damageType == none && m_operation != Adjustment::Add && m_operation != Adjustment::Include;
         for (int type = 0; type < strike.damageTypeCount(); ++type) {
             Adjusted<F>& of = strike.adjusted[type];
             const bool isMeant = type == (m_damageType == none ? strike.mainType : m_damageType);
@@ -105,7 +108,8 @@ private:
                 break;
             case Adjustment::Override: {
                 // The types keep their proportions. The base stays, so that a type that is absent remains so.
-                const Number<F> part = chosenBy(total != 0.0 && isForAllTypes, [&] { return strike.amount(type) / total; }, isMeant ? 1.0 : 0.0);
+                const Number<F> part = chosenBy(
+                    total != 0.0 && isForAllTypes, [&] { return strike.amount(type) / total; }, isMeant ? 1.0 : 0.0);
                 of = {of.base, amount * part - of.base, 0.0, 1.0, of.isIncluded};
                 break;
             }

@@ -71,7 +71,9 @@ public:
         return chosenBy(isBarred && use.recipient == use.context.other, 0.0, [&] {
             const Flag<F> isResisted = m_unresisted ? evaluate(fight, *m_unresisted, use) == 0.0 : true;
             const Number<F> share = susceptibility(fight, use.recipient, status, isResisted);
-            return chosenBy(isResisted && share > 0.0 && m_chanceTimes.has_value(), [&] { return share * evaluate(fight, *m_chanceTimes, use); }, share);
+            return chosenBy(
+                isResisted && share > 0.0 && m_chanceTimes.has_value(),
+                [&] { return share * evaluate(fight, *m_chanceTimes, use); }, share);
         });
     }
 
@@ -86,16 +88,19 @@ private:
     }
 
     template <typename F>
-    void give(F& fight, const EffectUse<F>& use, int status, const Number<F>& stacks, const std::optional<Time<F>>& duration) const {
+    void give(F& fight, const EffectUse<F>& use, int status, const Number<F>& stacks,
+              const std::optional<Time<F>>& duration) const {
         const Who<F> recipient = use.recipient;
         const PlannedStatus& planned = fight.typeOf(recipient).statuses[status];
         // Before the stacks change, so that a value can build on the one that it replaces.
         for (int value = 0; value < std::ssize(planned.values); ++value) {
             const auto given = std::ranges::find(m_values, value, &KeyedRule::key);
-            fight.valueOf(recipient, planned.at + 1 + value) =
-                given == m_values.end() ? evaluate(fight, planned.values[value], recipient) : evaluate(fight, given->rule, use);
+            fight.valueOf(recipient, planned.at + 1 + value) = given == m_values.end()
+                                                                   ? evaluate(fight, planned.values[value], recipient)
+                                                                   : evaluate(fight, given->rule, use);
         }
-        when(startStatus(fight, recipient, status, use.context.striker, stacks, duration), [&] { tickStatus(fight, recipient, status); });
+        when(startStatus(fight, recipient, status, use.context.striker, stacks, duration),
+             [&] { tickStatus(fight, recipient, status); });
     }
 
     Subject m_status{};

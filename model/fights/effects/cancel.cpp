@@ -17,10 +17,10 @@ public:
     ValueIn<F, EffectOutcome> apply(F& fight, const EffectUse<F>& use) const {
         when(use.strike.isInFlight || use.strike.isAiming, [&] {
             fight.noteIf(!exchanged(use.strike.isCancelled, true), {.kind = EventKind::Cancel,
-                        .actor = use.context.owner,
-                        .target = use.strike.defender,
-                        .subject = use.context.credit,
-                        .sentence = sentence});
+                                                                    .actor = use.context.owner,
+                                                                    .target = use.strike.defender,
+                                                                    .subject = use.context.credit,
+                                                                    .sentence = sentence});
         });
         return EffectOutcome::Done;
     }

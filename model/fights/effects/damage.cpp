@@ -31,7 +31,9 @@ public:
     }
 
     template <typename F>
-    ValueIn<F, EffectOutcome> apply(F& fight, const EffectUse<F>& use) const { return strikeAt(fight, m_strike, use); }
+    ValueIn<F, EffectOutcome> apply(F& fight, const EffectUse<F>& use) const {
+        return strikeAt(fight, m_strike, use);
+    }
     const PlannedStrike* strike() const { return &m_strike; }
 
 private:

@@ -63,7 +63,8 @@ public:
     static void addToRoster(RosterBuilder& /*builder*/, const EffectReach& /*reach*/) {}
 
     template <typename F>
-    static EffectCost<F> cost(const F& /*fight*/, const PlannedEffect& /*effect*/, const EffectContext<F>& /*context*/) {
+    static EffectCost<F> cost(const F& /*fight*/, const PlannedEffect& /*effect*/,
+                              const EffectContext<F>& /*context*/) {
         return {};
     }
     template <typename F>

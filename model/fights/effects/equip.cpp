@@ -57,7 +57,9 @@ private:
         const auto isMeant = [&](const PlannedItem& planned) {
             return planned.record == m_record && (effect.slot == Subject::None || planned.slot == effect.slot);
         };
-        const auto isHeld = [&](int item, const PlannedItem& planned) { return isMeant(planned) ? holdsWeapon(fight, fighter, item) : false; };
+        const auto isHeld = [&](int item, const PlannedItem& planned) {
+            return isMeant(planned) ? holdsWeapon(fight, fighter, item) : false;
+        };
         const auto isAtHand = [&](int item, const PlannedItem& planned) -> Flag<F> {
             if (!isMeant(planned) || planned.isIdle)
                 return false;
@@ -66,7 +68,8 @@ private:
             return allOf(chosenBy(isPacked, !isSpent(fight, fighter, item, GaugeKind::Durability), isInStock),
                          [&] { return !isSlotBlocked(fight, fighter, item); });
         };
-        return chosenBy(firstItem(fight, fighter, isHeld) != none, none, [&] { return firstItem(fight, fighter, isAtHand); });
+        return chosenBy(firstItem(fight, fighter, isHeld) != none, none,
+                        [&] { return firstItem(fight, fighter, isAtHand); });
     }
 
     Subject m_record;

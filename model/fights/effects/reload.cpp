@@ -18,7 +18,8 @@ public:
     EffectCost<F> cost(const F& fight, const PlannedEffect& effect, const EffectContext<F>& context) const {
         const Whole<F> item = itemToReload(fight, effect, context);
         Var<F, double> points = 0;
-        withItem(fight, context.owner, item, [&](int it) { points = fight.typeOf(context.owner).items[it].reloadCost; });
+        withItem(fight, context.owner, item,
+                 [&](int it) { points = fight.typeOf(context.owner).items[it].reloadCost; });
         return {true, item != none, points};
     }
 
@@ -61,11 +62,12 @@ private:
         const bool isGunsOwn = context.item != none && fight.typeOf(fighter).items[context.item].fresh.ammo.exists();
         const int meant = isGunsOwn ? context.item : context.weapon;
         return firstItem(fight, fighter, [&](int item, const PlannedItem& planned) -> Flag<F> {
-            const bool isMeant = effect.slot != Subject::None ? planned.slot == effect.slot : meant == none || item == meant;
+            const bool isMeant =
+                effect.slot != Subject::None ? planned.slot == effect.slot : meant == none || item == meant;
             if (!isMeant || planned.ammoStock == none)
                 return false;
-            return fight.gaugeOf(fighter, item, GaugeKind::Ammo) < planned.fresh.ammo.max && fight.isWorn(fighter, item) &&
-                   fight.stockOf(fighter, planned.ammoStock) >= 1.0;
+            return fight.gaugeOf(fighter, item, GaugeKind::Ammo) < planned.fresh.ammo.max &&
+                   fight.isWorn(fighter, item) && fight.stockOf(fighter, planned.ammoStock) >= 1.0;
         });
     }
 };

@@ -51,8 +51,10 @@ public:
             restorePool(fight, use, pool, amount);
             return EffectOutcome::Done;
         }
-        const auto restoreOther = [slot = use.effect.slot](Fight& own, const EffectContext<Fight>& context, int recipient, double gain) {
-            slot == Subject::None ? healParts(own, context, recipient, gain, none) : restoreSlot(own, context, recipient, gain, slot);
+        const auto restoreOther = [slot = use.effect.slot](Fight& own, const EffectContext<Fight>& context,
+                                                           int recipient, double gain) {
+            slot == Subject::None ? healParts(own, context, recipient, gain, none)
+                                  : restoreSlot(own, context, recipient, gain, slot);
         };
         callDirectly(fight, restoreOther, use.context, use.recipient, amount.value);
         return EffectOutcome::Done;
@@ -64,8 +66,8 @@ private:
     }
 
     template <typename F>
-    static void note(F& fight, const EffectContext<F>& context, Who<F> recipient, Subject what, const RuleValue<F>& amount,
-                     const Number<F>& before, const Number<F>& after) {
+    static void note(F& fight, const EffectContext<F>& context, Who<F> recipient, Subject what,
+                     const RuleValue<F>& amount, const Number<F>& before, const Number<F>& after) {
         fight.note({.kind = EventKind::Restore,
                     .actor = context.striker,
                     .target = recipient,
@@ -90,9 +92,7 @@ private:
     /// The worst hurt first, unless `only` names one.
     static void healParts(Fight& fight, const EffectContext<Fight>& context, int recipient, double amount, int only) {
         const std::vector<PlannedPart>& parts = fight.typeOf(recipient).parts;
-        const auto left = [&](const PlannedPart& part) {
-            return fight.frameOf(recipient)[part.at + inPart::health];
-        };
+        const auto left = [&](const PlannedPart& part) { return fight.frameOf(recipient)[part.at + inPart::health]; };
         const auto share = [&](const PlannedPart& part) { return part.health > 0 ? left(part) / part.health : 1; };
         double healed = 0;
         for (std::size_t turn = 0; turn < (only == none ? parts.size() : 1) && healed < amount; ++turn) {
@@ -108,7 +108,8 @@ private:
     }
 
     /// Heals the body part, or else mends the item in the slot.
-    static void restoreSlot(Fight& fight, const EffectContext<Fight>& context, int recipient, double amount, Subject slot) {
+    static void restoreSlot(Fight& fight, const EffectContext<Fight>& context, int recipient, double amount,
+                            Subject slot) {
         const FighterType& type = fight.typeOf(recipient);
         if (const int part = positionOf(type.parts, slot, &PlannedPart::slot);
             part != none && type.parts[part].health > 0) {

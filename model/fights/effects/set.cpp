@@ -20,7 +20,9 @@ public:
         const FighterType& type = fight.typeOf(recipient);
         const RuleValue<F> amount = runRule(fight, m_amount, use);
         const int pool = poolOrHealth(type, m_pool);
-        const auto held = [&]() -> Number<F> { return pool == none ? health(fight, recipient) : Number<F>(fight.poolOf(recipient, pool)); };
+        const auto held = [&]() -> Number<F> {
+            return pool == none ? health(fight, recipient) : Number<F>(fight.poolOf(recipient, pool));
+        };
         const Number<F> before = held();
         if (pool != none) {
             setPool(fight, recipient, pool, amount.value);

@@ -12,7 +12,9 @@ public:
     explicit TryEffect(const EffectPlanning& /*planning*/) {}
 
     template <typename F>
-    static ValueIn<F, EffectOutcome> apply(F& /*fight*/, const EffectUse<F>& /*use*/) { return EffectOutcome::Done; }
+    static ValueIn<F, EffectOutcome> apply(F& /*fight*/, const EffectUse<F>& /*use*/) {
+        return EffectOutcome::Done;
+    }
 };
 
 } // namespace

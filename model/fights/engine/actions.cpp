@@ -18,7 +18,8 @@ void payFromPool(F& fight, const EffectContext<F>& context, int pool, const Numb
         const Who<F> fighter = context.owner;
         const Number<F> before = fight.poolOf(fighter, pool);
         const Number<F> change = setPool(fight, fighter, pool, before - amount);
-        fight.note({EventKind::Pay, fighter, fighter, context.credit, fight.plan().pools[pool], amount, before, before + change});
+        fight.note({EventKind::Pay, fighter, fighter, context.credit, fight.plan().pools[pool], amount, before,
+                    before + change});
     });
 }
 
@@ -26,11 +27,12 @@ template <typename F>
 void payAmmo(F& fight, Who<F> fighter, int item, const Number<F>& shots) {
     const Number<F> left = fight.gaugeOf(fighter, item, GaugeKind::Ammo) -= shots;
     fight.tallyOf(fighter).ammo += shots;
-    fight.noteIf(shots > 0.0, {EventKind::Pay, fighter, fighter, fight.typeOf(fighter).items[item].record, Subject::None, shots, left + shots, left});
+    fight.noteIf(shots > 0.0, {EventKind::Pay, fighter, fighter, fight.typeOf(fighter).items[item].record,
+                               Subject::None, shots, left + shots, left});
 }
 
-/// Lets triggers cancel an ability that is about to reach its target, or turn it on someone else. Gives whom it reaches,
-/// or `none`.
+/// Lets triggers cancel an ability that is about to reach its target, or turn it on someone else. Gives whom it
+/// reaches, or `none`.
 template <typename F>
 Whole<F> passInterception(F& fight, Who<F> fighter, const ChosenAction<F>& chosen) {
     const Who<F> target = chosen.target;
@@ -44,7 +46,8 @@ Whole<F> passInterception(F& fight, Who<F> fighter, const ChosenAction<F>& chose
     fire(fight, isHostile ? TriggerEvent::Targeted : TriggerEvent::Aided, target, fighter, aimed);
     if (isHostile) {
         forEachFighter(fight, alliesOf(fight, target), [&](Who<F> ally) {
-            when(ally != target && ally != fighter, [&] { fire(fight, TriggerEvent::AllyTargeted, ally, target, aimed); });
+            when(ally != target && ally != fighter,
+                 [&] { fire(fight, TriggerEvent::AllyTargeted, ally, target, aimed); });
         });
     }
     return chosenBy(!aimed.isCancelled && fight.isStanding(fighter), aimed.turnedTo, none);
@@ -53,7 +56,8 @@ Whole<F> passInterception(F& fight, Who<F> fighter, const ChosenAction<F>& chose
 template <typename F>
 void reachOnce(F& fight, Who<F> fighter, const ChosenAction<F>& chosen, Strike<F>& strike) {
     const auto runOn = [&](Who<F> target, AttackCourse course) {
-        runEffects(fight, chosen.action->effects, contextOf<F>(fighter, {chosen.action, target, chosen.weapon, course}, strike), strike);
+        runEffects(fight, chosen.action->effects,
+                   contextOf<F>(fighter, {chosen.action, target, chosen.weapon, course}, strike), strike);
     };
     if (!fight.plan().intercepts) {
         runOn(chosen.target, chosen.course);
@@ -62,8 +66,12 @@ void reachOnce(F& fight, Who<F> fighter, const ChosenAction<F>& chosen, Strike<F
     const Flag<F> isOpen = !fight.state().isReacting && chosen.target != fighter && fight.isStanding(chosen.target);
     const Whole<F> reached = chosenBy(isOpen, [&] { return passInterception(fight, fighter, chosen); }, chosen.target);
     when(reached != none, [&] {
-        when(reached == fighter && chosen.target != fighter, [&] { runOn(fighter, AttackCourse::Astray); },
-             [&] { fight.withFighter(reached, alliesOf(fight, chosen.target), [&](Who<F> it) { runOn(it, chosen.course); }); });
+        when(
+            reached == fighter && chosen.target != fighter, [&] { runOn(fighter, AttackCourse::Astray); },
+            [&] {
+                fight.withFighter(reached, alliesOf(fight, chosen.target),
+                                  [&](Who<F> it) { runOn(it, chosen.course); });
+            });
     });
 }
 
@@ -75,7 +83,8 @@ void reach(F& fight, Who<F> fighter, const ChosenAction<F>& chosen, Strike<F>& s
         reachOnce(fight, fighter, chosen, strike);
         return;
     }
-    const Whole<F> repeats = convert<int>(clamped(evaluate(fight, *action.repeats, contextOf(fighter, chosen, strike), strike), 0.0, 1e9));
+    const Whole<F> repeats =
+        convert<int>(clamped(evaluate(fight, *action.repeats, contextOf(fighter, chosen, strike), strike), 0.0, 1e9));
     Var<F, bool> goesOn = true;
     countUpWhile<F>(0, repeats, goesOn, [&](const Whole<F>& time) {
         when(time > 0, [&] { fight.countStep(action.credit); });
@@ -97,8 +106,9 @@ template <typename F>
 void reachDrawn(F& fight, Who<F> fighter, const ChosenAction<F>& chosen, const Number<F>& targets, Strike<F>& strike) {
     const bool isOnEnemies = fight.areEnemies(fighter, chosen.target);
     const auto withDrawn = [&](const Whole<F>& target, const auto& body) {
-        fight.withFighter(target, [&](int it) { return alliesOf(fight, fighter)(it) != isOnEnemies; },
-                          [&](Who<F> it) { body(ChosenAction<F>{chosen.action, it, chosen.weapon, chosen.course}); });
+        fight.withFighter(
+            target, [&](int it) { return alliesOf(fight, fighter)(it) != isOnEnemies; },
+            [&](Who<F> it) { body(ChosenAction<F>{chosen.action, it, chosen.weapon, chosen.course}); });
     };
     const Whole<F> count = convert<int>(lesser(targets, double{maxFighters}));
     ShortList<F, int> drawn;
@@ -107,17 +117,21 @@ void reachDrawn(F& fight, Who<F> fighter, const ChosenAction<F>& chosen, const N
         drawn.add(pickFighter(fight, fighter, isOnEnemies ? Targeting::RandomEnemy : Targeting::RandomAlly));
     });
     withDrawn(drawn[0], [&](const ChosenAction<F>& first) { reach(fight, fighter, first, strike); });
-    countUpWhile<F>(1, count, [&] { return fight.isStanding(fighter); }, [&](const Whole<F>& index) {
-        withDrawn(drawn[index], [&](const ChosenAction<F>& further) {
-            when(fight.isStanding(further.target), [&] { reachFurther(fight, fighter, further, convert<double>(index + 1)); });
+    countUpWhile<F>(
+        1, count, [&] { return fight.isStanding(fighter); },
+        [&](const Whole<F>& index) {
+            withDrawn(drawn[index], [&](const ChosenAction<F>& further) {
+                when(fight.isStanding(further.target),
+                     [&] { reachFurther(fight, fighter, further, convert<double>(index + 1)); });
+            });
         });
-    });
 }
 
 template <typename F>
 void reachAll(F& fight, Who<F> fighter, const ChosenAction<F>& chosen, Strike<F>& strike) {
     const PlannedAction& action = *chosen.action;
-    const Number<F> targets = action.targets ? evaluate(fight, *action.targets, contextOf(fighter, chosen, strike), strike) : 1;
+    const Number<F> targets =
+        action.targets ? evaluate(fight, *action.targets, contextOf(fighter, chosen, strike), strike) : 1;
     const Exit<F> exit;
     if (exit.when(targets < 1.0))
         return;
@@ -129,8 +143,9 @@ void reachAll(F& fight, Who<F> fighter, const ChosenAction<F>& chosen, Strike<F>
     if (exit.when(targets < 2.0))
         return;
     Var<F, double> reached = 1;
-    forEachAlsoReached(fight, fighter, chosen, [&] { return reached + 1.0 <= targets && fight.isStanding(fighter); },
-                       [&](const ChosenAction<F>& further) { reachFurther(fight, fighter, further, reached += 1.0); });
+    forEachAlsoReached(
+        fight, fighter, chosen, [&] { return reached + 1.0 <= targets && fight.isStanding(fighter); },
+        [&](const ChosenAction<F>& further) { reachFurther(fight, fighter, further, reached += 1.0); });
 }
 
 template <typename F>
@@ -158,14 +173,17 @@ Time<F> begin(F& fight, Who<F> fighter, const ChosenAction<F>& chosen, const Pri
     const PlannedAction& action = *chosen.action;
     Strike blank(fight);
     const EffectContext<F> context = contextOf(fighter, chosen, blank);
-    const Time<F> useTime = fight.plan().clock == Clock::Turns ? Ticks() : greater(Ticks(), ticksFromSeconds(evaluate(fight, action.useTime, context, blank)));
+    const Time<F> useTime = fight.plan().clock == Clock::Turns
+                                ? Ticks()
+                                : greater(Ticks(), ticksFromSeconds(evaluate(fight, action.useTime, context, blank)));
     const Subject weapon = chosen.weapon == none ? Subject::None : fight.typeOf(fighter).items[chosen.weapon].record;
     const bool takesTime = !fight.plan().takesTurns() && !action.landsAtOnce;
     fight.note({EventKind::Use, fighter, chosen.target, action.credit, weapon, takesTime ? toSeconds(useTime) : 0});
     pay(fight, action, price, context, blank);
     if (aimsAtEnemy(action.targeting) && chosen.course == AttackCourse::Intended) {
         const Whole<F> before = exchanged(fight.stateOf(fighter).target, chosen.target);
-        when(before != none && before != chosen.target && !fight.typeOf(fighter).triggersAt(TriggerEvent::TargetChanged).empty(),
+        when(before != none && before != chosen.target &&
+                 !fight.typeOf(fighter).triggersAt(TriggerEvent::TargetChanged).empty(),
              [&] { runTriggers(fight, TriggerEvent::TargetChanged, fighter, chosen.target, blank); });
     }
     return useTime;
@@ -190,16 +208,20 @@ Choice<F> reactionOf(const F& fight, Who<F> fighter, int reaction, const Whole<F
 template <typename F>
 Time<F> commit(F& fight, Who<F> fighter, const ChosenAction<F>& chosen, const Decision<F>& decision) {
     failIf(++fight.stateOf(fighter).burst > maxActionsAtOnce, [&] {
-        fight.stopAtLimit(Tr::tr("%1 acts more than %2 times with no time passing; give %3 a cost, a use time or a cooldown")
-                              .arg(fight.nameOf(fighter), QString::number(maxActionsAtOnce), fight.plan()[chosen.action->credit].name));
+        fight.stopAtLimit(
+            Tr::tr("%1 acts more than %2 times with no time passing; give %3 a cost, a use time or a cooldown")
+                .arg(fight.nameOf(fighter), QString::number(maxActionsAtOnce),
+                     fight.plan()[chosen.action->credit].name));
     });
     Var<F, Ticks> useTime = Ticks();
-    withTarget(fight, fighter, chosen, decision.chosen.target, [&](const ChosenAction<F>& aimed) { useTime = begin(fight, fighter, aimed, decision.price); });
+    withTarget(fight, fighter, chosen, decision.chosen.target,
+               [&](const ChosenAction<F>& aimed) { useTime = begin(fight, fighter, aimed, decision.price); });
     return useTime;
 }
 
 template <typename F>
-void pay(F& fight, const PlannedAction& action, const Price<F>& price, const EffectContext<F>& context, const Strike<F>& strike) {
+void pay(F& fight, const PlannedAction& action, const Price<F>& price, const EffectContext<F>& context,
+         const Strike<F>& strike) {
     const Who<F> fighter = context.owner;
     const int actionPool = fight.plan().actionPool;
     if (actionPool != none)
@@ -216,7 +238,8 @@ void pay(F& fight, const PlannedAction& action, const Price<F>& price, const Eff
     if (action.stock != none)
         fight.stockOf(fighter, action.stock) -= 1.0;
     if (action.cooldown)
-        fight.cooldownOf(fighter, action.cooldownTimer) = fight.now(fighter) + ticksFromSeconds(evaluate(fight, *action.cooldown, context, strike));
+        fight.cooldownOf(fighter, action.cooldownTimer) =
+            fight.now(fighter) + ticksFromSeconds(evaluate(fight, *action.cooldown, context, strike));
     if (!action.costs.empty())
         settleFall(fight, fighter, none);
 }
@@ -224,7 +247,8 @@ void pay(F& fight, const PlannedAction& action, const Price<F>& price, const Eff
 template <typename F>
 void land(F& fight, Who<F> fighter, const ChosenAction<F>& chosen, const Whole<F>& target) {
     const PlannedAction& action = *chosen.action;
-    const Flag<F> stays = askOf(fight, target, targetsOf(fight, fighter, chosen), [&](Who<F> it) { return canBeReached(fight, action, it); });
+    const Flag<F> stays = askOf(fight, target, targetsOf(fight, fighter, chosen),
+                                [&](Who<F> it) { return canBeReached(fight, action, it); });
     const Whole<F> aimedAt = chosenBy(stays, target, [&]() -> Whole<F> {
         return chosen.course == AttackCourse::Astray ? none : pickFighter(fight, fighter, action.targeting);
     });

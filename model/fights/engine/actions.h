@@ -12,7 +12,8 @@ constexpr int maxActionsAtOnce = 1000;
 template <typename F>
 Time<F> commit(F& fight, Who<F> fighter, const ChosenAction<F>& chosen, const Decision<F>& decision);
 template <typename F>
-void pay(F& fight, const PlannedAction& action, const Price<F>& price, const EffectContext<F>& context, const Strike<F>& strike);
+void pay(F& fight, const PlannedAction& action, const Price<F>& price, const EffectContext<F>& context,
+         const Strike<F>& strike);
 /// Runs the action's effects on the target. If that has fallen meanwhile, it picks another.
 template <typename F>
 void land(F& fight, Who<F> fighter, const ChosenAction<F>& chosen, const Whole<F>& target);
@@ -36,14 +37,14 @@ Flag<F> canBeReached(const F& fight, const PlannedAction& action, Who<F> target)
 
 /// Calls `body` with the action aimed at each one whom it may reach besides its first target, while `goesOn` holds.
 template <typename F, typename GoesOn, typename Body>
-void forEachAlsoReached(const F& fight, Who<F> fighter, const ChosenAction<F>& chosen, const GoesOn& goesOn, const Body& body) {
+void forEachAlsoReached(const F& fight, Who<F> fighter, const ChosenAction<F>& chosen, const GoesOn& goesOn,
+                        const Body& body) {
     const Targeting targeting = chosen.action->targeting;
     if (targeting == Targeting::Self)
         return;
     const bool sparesUser = targeting == Targeting::OtherAlly || chosen.course == AttackCourse::Astray;
-    const auto isOnSide = [isAlly = alliesOf(fight, fighter), isForAllies = !fight.areEnemies(fighter, chosen.target)](int it) {
-        return isAlly(it) == isForAllies;
-    };
+    const auto isOnSide = [isAlly = alliesOf(fight, fighter), isForAllies = !fight.areEnemies(fighter, chosen.target)](
+                              int it) { return isAlly(it) == isForAllies; };
     fight.forEachWhile(isOnSide, goesOn, [&](Who<F> other) {
         const Flag<F> isSpared = (other == fighter || chosen.target == fighter) && sparesUser;
         when(other != chosen.target && !isSpared && canBeReached(fight, *chosen.action, other),

@@ -6,7 +6,8 @@ namespace {
 // An entry is one whole number, so that the earliest is the least: its time, phase, rank and fighter, from the top.
 constexpr int placeBits = std::bit_width(static_cast<unsigned>(maxFighters));
 constexpr int phaseShift = 2 * placeBits;
-constexpr int timeShift = phaseShift + 2;
+constexpr int phaseBits = 2;
+constexpr int timeShift = phaseShift + phaseBits;
 constexpr Ticks farAhead{std::int64_t{1} << (62 - timeShift)};
 
 template <typename Value>
@@ -16,17 +17,17 @@ auto shiftedUp(const Value& value, int bits) {
 
 template <typename F>
 void putOnAgenda(F& fight, Who<F> fighter) {
-    using Entry = ValueIn<F, std::int64_t>;
     const FighterState<F>& self = fight.stateOf(fighter);
-    const auto entryOf = [](const Time<F>& time, Phase phase) {
-        return shiftedUp(lesser(time, farAhead), timeShift) + shiftedUp(phase, phaseShift);
+    const auto momentOf = [](const Time<F>& time, Phase phase) {
+        return shiftedUp(time, phaseBits) + convert<std::int64_t>(phase);
     };
-    const Entry timers = entryOf(self.timer, Phase::Timers);
-    const Entry first = chosenBy(self.isStanding(), [&] {
-        return lesser(timers, lesser(entryOf(self.finishes, Phase::Landings), entryOf(self.acts, Phase::Actions)));
-    }, timers);
+    Var<F, std::int64_t> moment = lesser(momentOf(self.timer, Phase::Timers), momentOf(farAhead, Phase::Timers));
+    when(self.isStanding(), [&] {
+        moment = lesser(moment, lesser(momentOf(self.finishes, Phase::Landings), momentOf(self.acts, Phase::Actions)));
+    });
     const CellArray<F, std::int64_t> tree = fight.agenda();
-    Var<F, std::int64_t> least = first + (shiftedUp(self.rank, placeBits) + convert<std::int64_t>(fighter));
+    Var<F, std::int64_t> least =
+        shiftedUp(moment, phaseShift) + (shiftedUp(self.rank, placeBits) + convert<std::int64_t>(fighter));
     Var<F, int> node = fighter + fight.layout().agendaLeaves;
     tree.set(node, least);
     for (int width = fight.layout().agendaLeaves; width > 1; width /= 2) {
@@ -62,12 +63,10 @@ void schedule(F& fight, Who<F> fighter) {
 template <typename F>
 AgendaEvent<F> nextEvent(const F& fight) {
     const auto entry = fight.agenda()[1];
-    const auto part = [&entry](int from, int to) {
-        return convert<int>(shiftedDown(entry, from) - shiftedUp(shiftedDown(entry, to), to - from));
-    };
     const Time<F> time = convert<Ticks>(shiftedDown(entry, timeShift));
     return {chosenBy(allOf(time >= farAhead, [&] { return hasNothingAhead(fight); }), never, time),
-            convert<Phase>(part(phaseShift, timeShift)), part(0, placeBits)};
+            convert<Phase>(lowBits(shiftedDown(entry, phaseShift), phaseBits)),
+            convert<int>(lowBits(entry, placeBits))};
 }
 
 FOR_BOTH_FIGHTS(schedule);

@@ -54,7 +54,8 @@ private:
     int weakestAlly() const {
         int weakest = m_user;
         for (int fighter = 0; fighter < m_fight.fighterCount(); ++fighter) {
-            if (m_fight.isStanding(fighter) && !m_fight.areEnemies(m_user, fighter) && healthShare(m_fight, fighter) < healthShare(m_fight, weakest))
+            if (m_fight.isStanding(fighter) && !m_fight.areEnemies(m_user, fighter) &&
+                healthShare(m_fight, fighter) < healthShare(m_fight, weakest))
                 weakest = fighter;
         }
         return weakest;

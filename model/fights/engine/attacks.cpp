@@ -29,14 +29,17 @@ Whole<F> drawPart(F& fight, const Strike<F>& strike) {
     Var<F, double> total = 0;
     for (int part = 0; part < std::ssize(parts); ++part) {
         const double exposure = parts[part].exposure;
-        when(isThere(fight, strike.defender, parts[part]), [&] {
-            weights.add(exposure);
-            total += exposure;
-            when(total == 0.0 || exposure > 0, [&] {
-                last = part;
-                lastExposure = exposure;
-            });
-        }, [&] { weights.add(0.0); });
+        when(
+            isThere(fight, strike.defender, parts[part]),
+            [&] {
+                weights.add(exposure);
+                total += exposure;
+                when(total == 0.0 || exposure > 0, [&] {
+                    last = part;
+                    lastExposure = exposure;
+                });
+            },
+            [&] { weights.add(0.0); });
     }
     return chosenBy(total == lastExposure, last, [&] {
         const Whole<F> struck = fight.among(strike.attacker, rolls::part, weights, last);
@@ -51,18 +54,20 @@ template <typename F>
 void choosePart(F& fight, Strike<F>& strike, const Number<F>& aim) {
     const std::vector<PlannedPart>& parts = fight.typeOf(strike.defender).parts;
     for (int part = 0; part < std::ssize(parts); ++part)
-        when(aim == static_cast<double>(parts[part].slot) && isThere(fight, strike.defender, parts[part]), [&] { strike.part = part; });
+        when(aim == static_cast<double>(parts[part].slot) && isThere(fight, strike.defender, parts[part]),
+             [&] { strike.part = part; });
     when(strike.part == none, [&] { strike.part = drawPart(fight, strike); });
-    when(strike.part != none, [&] {
-        withCase(strike.part, positionsIn(parts), [&](int part) { strike[inStrike::part] = static_cast<double>(parts[part].slot); });
-    });
+    Var<F, int> slot = 0;
+    for (int part = 0; part < std::ssize(parts); ++part)
+        slot = either(strike.part == part, static_cast<int>(parts[part].slot), slot);
+    strike[inStrike::part] = convert<double>(slot);
 }
 
 template <typename F>
 void addAmount(F& fight, Strike<F>& strike, int damageType, const RuleValue<F>& rolled) {
     const Number<F> amount = clamped(rolled.value, 0.0, mostDamage);
-    fight.note({EventKind::Raw, strike.attacker, strike.defender, strike.credit, fight.plan().damageTypes[damageType], amount, 0.0,
-                strike[inStrike::crit], rolled.machine});
+    fight.note({EventKind::Raw, strike.attacker, strike.defender, strike.credit, fight.plan().damageTypes[damageType],
+                amount, 0.0, strike[inStrike::crit], rolled.machine});
     strike[inStrike::raw] += amount;
     strike[inStrike::damage] += amount;
     strike.amount(damageType) += amount;
@@ -95,7 +100,8 @@ public:
 private:
     template <typename Body>
     void ifDefended(const Body& body) {
-        withDefence(m_fight, m_strike, m_defence.chosen, [&](const ChosenAction<F>& chosen) { body(*chosen.action, defenceContextOf(chosen, m_strike)); });
+        withDefence(m_fight, m_strike, m_defence.chosen,
+                    [&](const ChosenAction<F>& chosen) { body(*chosen.action, defenceContextOf(chosen, m_strike)); });
     }
 
     void defend() {
@@ -113,17 +119,20 @@ private:
         const Flag<F> isCritical = rule.output(1) != 0.0;
         const Flag<F> saysNothingOfBlocks = rule.output(2) < 0.0;
         Var<F, bool> isBlocked = rule.output(2) > 0.0;
-        m_fight.note({EventKind::Rule, m_strike.attacker, m_strike.defender, m_strike.credit, convert<Subject>(m_strike[inStrike::part]),
-                      rule.value, 0.0, convert<double>(isCritical), rule.machine});
+        m_fight.note({EventKind::Rule, m_strike.attacker, m_strike.defender, m_strike.credit,
+                      convert<Subject>(m_strike[inStrike::part]), rule.value, 0.0, convert<double>(isCritical),
+                      rule.machine});
         ifDefended([&](const PlannedAction& defence, const EffectContext<F>& guard) {
             if (!defence.blocks) { // If neither rule speaks of blocking, a miss counts as the defence's doing.
                 isBlocked = isBlocked || (saysNothingOfBlocks && !isOnTarget);
                 return;
             }
             when(isOnTarget && !isBlocked, [&] {
-                const RuleValue<F> blocks = runRule(m_fight, *defence.blocks, {guard.owner, guard.other, guard.other, &m_strike});
+                const RuleValue<F> blocks =
+                    runRule(m_fight, *defence.blocks, {guard.owner, guard.other, guard.other, &m_strike});
                 isBlocked = blocks.value != 0.0;
-                m_fight.note({EventKind::Rule, guard.owner, guard.other, guard.credit, Subject::None, 0.0, 0.0, 0.0, blocks.machine});
+                m_fight.note({EventKind::Rule, guard.owner, guard.other, guard.credit, Subject::None, 0.0, 0.0, 0.0,
+                              blocks.machine});
             });
         });
         const Flag<F> hits = isOnTarget && !isBlocked;
@@ -131,7 +140,9 @@ private:
         m_strike[inStrike::crit] = convert<double>(hits && isCritical);
         m_strike[inStrike::blocked] = convert<double>(isBlocked);
         when(hits, [&] { addAmount(m_fight, m_strike, m_strike.mainType, {rule.value}); }, [&] { miss(isBlocked); });
-        ifDefended([&](const PlannedAction& defence, const EffectContext<F>& guard) { finishUse(m_fight, defence, guard, m_strike); });
+        ifDefended([&](const PlannedAction& defence, const EffectContext<F>& guard) {
+            finishUse(m_fight, defence, guard, m_strike);
+        });
         return hits;
     }
 
@@ -141,7 +152,9 @@ private:
         m_strike.isInFlight = false;
         if constexpr (!isStaged<F>) {
             Subject cause = isBlocked ? Subject::None : m_strike.credit;
-            when(isBlocked, [&] { ifDefended([&cause](const PlannedAction& defence, const auto& /*guard*/) { cause = defence.credit; }); });
+            when(isBlocked, [&] {
+                ifDefended([&cause](const PlannedAction& defence, const auto& /*guard*/) { cause = defence.credit; });
+            });
             m_fight.note({isBlocked ? EventKind::Block : EventKind::Miss, attacker, defender, cause});
         }
         if (!m_firesTriggers)
@@ -190,7 +203,8 @@ void applyTypes(F& fight, const PlannedStrike& planned, Strike<F>& strike) {
                 factor *= factorOf(fight, fight.typeOf(strike.attacker).ownTypeBonuses, type);
             when(factor != 1.0, [&] {
                 const Number<F> before = exchanged(amount, lesser(mostDamage, amount * factor));
-                fight.note({EventKind::Effective, strike.attacker, strike.defender, strike.credit, fight.plan().damageTypes[type], factor, before, amount});
+                fight.note({EventKind::Effective, strike.attacker, strike.defender, strike.credit,
+                            fight.plan().damageTypes[type], factor, before, amount});
             });
         });
         sum += amount;
@@ -215,7 +229,9 @@ Flag<F> passLethal(F& fight, Strike<F>& strike, int pool) {
     if (fight.typeOf(defender).triggersAt(TriggerEvent::Lethal).empty())
         return lands;
     when(wouldFall(fight, strike, pool), [&] {
-        const auto pass = [&](Who<F> other) { lands = passPhase(fight, TriggerEvent::Lethal, defender, other, strike); };
+        const auto pass = [&](Who<F> other) {
+            lands = passPhase(fight, TriggerEvent::Lethal, defender, other, strike);
+        };
         fight.areEnemies(strike.attacker, defender) ? pass(strike.attacker) : withFoe(fight, defender, pass);
     });
     return lands;
@@ -224,8 +240,10 @@ Flag<F> passLethal(F& fight, Strike<F>& strike, int pool) {
 template <typename F>
 void fireAfterHit(F& fight, Strike<F>& strike) {
     fire(fight, TriggerEvent::Hit, strike.attacker, strike.defender, strike);
-    when(strike[inStrike::crit] != 0.0, [&] { fire(fight, TriggerEvent::Crit, strike.attacker, strike.defender, strike); });
-    when(strike[inStrike::dealt] > 0.0, [&] { fire(fight, TriggerEvent::Damaged, strike.defender, strike.attacker, strike); });
+    when(strike[inStrike::crit] != 0.0,
+         [&] { fire(fight, TriggerEvent::Crit, strike.attacker, strike.defender, strike); });
+    when(strike[inStrike::dealt] > 0.0,
+         [&] { fire(fight, TriggerEvent::Damaged, strike.defender, strike.attacker, strike); });
 }
 
 /// Takes a hit from its types of damage to its aftermath. False if it was cancelled on the way.
@@ -245,15 +263,18 @@ Flag<F> deliver(F& fight, const PlannedStrike& planned, Strike<F>& strike, bool 
         tallyDamage(fight, attacker, defender, strike.credit, drained + either(lands, strike[inStrike::damage], 0.0));
     when(strike[inStrike::secondary] == 0.0, [&] { fight.stateOf(defender).hitsTaken += 1.0; });
     when(lands, [&] {
-        when(drained == 0.0 || strike[inStrike::damage] > 0.0, [&] { strike[inStrike::dealt] += hurt(fight, strike, pool); });
+        when(drained == 0.0 || strike[inStrike::damage] > 0.0,
+             [&] { strike[inStrike::dealt] += hurt(fight, strike, pool); });
         if (!victim.brittleStatuses.empty() && isToHealth)
-            when(strike[inStrike::damage] > 0.0 && !isOutOfHealth(fight, defender), [&] { shakeOffStatuses(fight, strike); });
+            when(strike[inStrike::damage] > 0.0 && !isOutOfHealth(fight, defender),
+                 [&] { shakeOffStatuses(fight, strike); });
     });
     const Flag<F> hasFallen = settleFall(fight, defender, attacker);
     when(lands, [&] {
         if (firesTriggers)
             fireAfterHit(fight, strike);
-        when(hasFallen && fight.areEnemies(attacker, defender), [&] { fire(fight, TriggerEvent::Kill, attacker, defender, strike); });
+        when(hasFallen && fight.areEnemies(attacker, defender),
+             [&] { fire(fight, TriggerEvent::Kill, attacker, defender, strike); });
     });
     return lands;
 }
@@ -286,8 +307,9 @@ void aimStrike(F& fight, const PlannedStrike& planned, const EffectUse<F>& use, 
     if (fight.typeOf(strike.defender).parts.empty() || planned.pool != none)
         return;
     // Damage that comes with an attack goes to the part that the attack struck.
-    const Flag<F> followsCause = strike.defender == context.other && (cause.defender == strike.defender || isNobody(cause.defender)) &&
-                                 !planned.isAttack && context.aim == Subject::None;
+    const Flag<F> followsCause = strike.defender == context.other &&
+                                 (cause.defender == strike.defender || isNobody(cause.defender)) && !planned.isAttack &&
+                                 context.aim == Subject::None;
     choosePart(fight, strike, either(followsCause, cause[inStrike::part], static_cast<double>(context.aim)));
 }
 
@@ -299,8 +321,9 @@ Flag<F> strikeWith(F& fight, const PlannedStrike& planned, const EffectUse<F>& u
     aimStrike(fight, planned, use, weapon, strike);
     const Who<F> attacker = strike.attacker;
     const Who<F> defender = strike.defender;
-    const bool firesTriggers = planned.firesTriggers && (fight.areEnemies(attacker, defender) ||
-                                                         (context.course == AttackCourse::Astray && use.effect.to == Recipient::Target));
+    const bool firesTriggers =
+        planned.firesTriggers && (fight.areEnemies(attacker, defender) ||
+                                  (context.course == AttackCourse::Astray && use.effect.to == Recipient::Target));
     const auto passesRoll = [&]() -> Flag<F> {
         if (!planned.isAttack) {
             strike[inStrike::hit] = 1.0;
@@ -319,7 +342,8 @@ Flag<F> strikeWith(F& fight, const PlannedStrike& planned, const EffectUse<F>& u
         return allOf(passPhase(fight, TriggerEvent::Outgoing, attacker, defender, strike),
                      [&] { return passPhase(fight, TriggerEvent::Incoming, defender, attacker, strike); });
     };
-    const Flag<F> hits = allOf(passesRoll, passesTriggers, [&] { return deliver(fight, planned, strike, firesTriggers); });
+    const Flag<F> hits =
+        allOf(passesRoll, passesTriggers, [&] { return deliver(fight, planned, strike, firesTriggers); });
     strike[inStrike::hit] = convert<double>(hits);
     // An ability's later effects read how its attack went.
     when(defender == context.other && planned.isAttack && isNobody(use.strike.attacker), [&] {
@@ -360,8 +384,18 @@ bool strikeBare(F& fight, Who<F> attacker, const ChosenAction<F>& chosen) {
     const int pool = fight.typeOf(victim).vitalPools.front();
     tallyDamage(fight, attacker, victim, chosen.action->credit, damage);
     fight.stateOf(victim).hitsTaken += hits;
-    setPool(fight, victim, pool, afterDamage<Number<F>>(fight.poolOf(victim, pool), damage, fight.maximumOf(victim, pool)));
-    when(fight.poolOf(victim, pool) <= 0.0 && hits > 0.0, [&] { settleFall(fight, victim, attacker); });
+    const Number<F> before = fight.poolOf(victim, pool);
+    when(
+        leavesNothing<Number<F>>(before, damage, fight.maximumOf(victim, pool)),
+        [&] {
+            setPool(fight, victim, pool, afterDamage<Number<F>>(before, damage, fight.maximumOf(victim, pool)));
+            when(hits > 0.0, [&] { settleFall(fight, victim, attacker); });
+        },
+        [&] {
+            fight.poolOf(victim, pool) = before - damage;
+            when(fight.stateOf(victim).isIdle && before - damage != before && !fight.plan().takesTurns(),
+                 [&] { wake(fight, victim); });
+        });
     return true;
 }
 

@@ -1,4 +1,5 @@
-// How compiled code leaves something to the engine's plain C++. Both work on the same cells, so only the arguments cross.
+// How compiled code leaves something to the engine's plain C++. Both work on the same cells, so only the arguments
+// cross.
 #pragma once
 
 #include "model/fights/engine/staged_fight.h"
@@ -21,11 +22,12 @@ template <typename Argument>
 using TwinOf = Twin<std::remove_cvref_t<Argument>>::Type;
 
 template <typename T>
-constexpr bool isStruct = requires(T& value) { T::eachField(value, [](auto&... /*fields*/) {}); };
+constexpr bool isStruct = requires(T& value) { T::eachField(value, [](auto & ... /*fields*/) {}); };
 
 /// A struct that is not const may be changed by the call.
 template <typename Argument>
-constexpr bool comesBack = isStruct<std::remove_cvref_t<Argument>> && !std::is_const_v<std::remove_reference_t<Argument>>;
+constexpr bool comesBack =
+    isStruct<std::remove_cvref_t<Argument>> && !std::is_const_v<std::remove_reference_t<Argument>>;
 
 template <typename T, typename Visit>
 void eachField(T& value, const Visit& visit) {
@@ -48,7 +50,8 @@ void receive(Fight& fight, int first, const Call& call) {
     const flat::Memory memory = fight.memory();
     auto value = blank<TwinOf<First>>(fight);
     int cell = first;
-    eachField(value, [&]<typename Field>(Field& field) { field = flat::fromBits<flat::PlainOf<Field>>(memory.get(cell++)); });
+    eachField(value,
+              [&]<typename Field>(Field& field) { field = flat::fromBits<flat::PlainOf<Field>>(memory.get(cell++)); });
     const auto withValue = [&](auto&... rest) { call(value, rest...); };
     if constexpr (sizeof...(Rest) == 0)
         withValue();
@@ -60,8 +63,8 @@ void receive(Fight& fight, int first, const Call& call) {
 
 } // namespace crossing
 
-/// Calls a function that is no template, with the fight and the arguments. One that takes a const Fight lets compiled code
-/// keep what it knows of the state. It may capture only what belongs to the plan.
+/// Calls a function that is no template, with the fight and the arguments. One that takes a const Fight lets compiled
+/// code keep what it knows of the state. It may capture only what belongs to the plan.
 template <typename Function, typename... Arguments>
 Q_ALWAYS_INLINE auto callDirectly(Fight& fight, const Function& function, Arguments&&... arguments) {
     return function(fight, arguments...);
@@ -84,7 +87,8 @@ auto callDirectly(const StagedFight& fight, Function function, Arguments&&... ar
     int cells = 1;
     (crossing::eachField(arguments, [&cells](const auto& /*field*/) { ++cells; }), ...);
     const int first = writer.reserve(cells);
-    flat::StateWrites writes{.isAnything = !std::is_invocable_v<Function, const Fight&, crossing::TwinOf<Arguments>&...>};
+    flat::StateWrites writes{.isAnything =
+                                 !std::is_invocable_v<Function, const Fight&, crossing::TwinOf<Arguments>&...>};
     int cell = first;
     [[maybe_unused]] const auto send = [&]<typename Field>(const Field& field) {
         using Plain = flat::PlainOf<Field>;

@@ -18,7 +18,8 @@ void beginAppraising(const Fight& fight) {
 }
 
 double appraise(const Fight& fight, int fighter, int action, int target, int weapon, double actionPoints) {
-    return fight.appraiser->worthOf(fight, fighter, {&fight.typeOf(fighter).actionNumbered(action), target, weapon}, actionPoints);
+    return fight.appraiser->worthOf(fight, fighter, {&fight.typeOf(fighter).actionNumbered(action), target, weapon},
+                                    actionPoints);
 }
 
 template <typename F>
@@ -92,7 +93,8 @@ private:
         if (rule.isConstant())
             return m_fight.number(rule.constant);
         Var<F, double> value = 0;
-        withChoice(m_fight, m_fighter, choice, [&](const ChosenAction<F>& chosen) { value = evaluateFor(m_fight, rule, m_fighter, chosen); });
+        withChoice(m_fight, m_fighter, choice,
+                   [&](const ChosenAction<F>& chosen) { value = evaluateFor(m_fight, rule, m_fighter, chosen); });
         return value;
     }
 
@@ -103,10 +105,12 @@ private:
         if (!action.targets || action.drawsTargets)
             return score;
         Var<F, double> more = evaluateFor(m_fight, *action.targets, m_fighter, first) - 1.0;
-        forEachAlsoReached(m_fight, m_fighter, first, [&] { return more >= 1.0; }, [&](const ChosenAction<F>& further) {
-            score += evaluateFor(m_fight, *action.score, m_fighter, further);
-            more -= 1.0;
-        });
+        forEachAlsoReached(
+            m_fight, m_fighter, first, [&] { return more >= 1.0; },
+            [&](const ChosenAction<F>& further) {
+                score += evaluateFor(m_fight, *action.score, m_fighter, further);
+                more -= 1.0;
+            });
         return score;
     }
 
@@ -115,11 +119,13 @@ private:
         m_fight.countStep(action.credit);
         if (action.score && m_type.choosing != Choosing::Best) {
             Var<F, double> score = 0;
-            withChoice<F>(m_fight, m_fighter, {action.number, target, option.chosen.weapon}, [&](const ChosenAction<F>& chosen) { score = scoreOf(chosen); });
+            withChoice<F>(m_fight, m_fighter, {action.number, target, option.chosen.weapon},
+                          [&](const ChosenAction<F>& chosen) { score = scoreOf(chosen); });
             return score;
         }
         when(!exchanged(m_hasAppraised, true), [&] { callDirectly(m_fight, beginAppraising); });
-        return callDirectly(m_fight, appraise, m_fighter, action.number, target, option.chosen.weapon, option.actionPoints);
+        return callDirectly(m_fight, appraise, m_fighter, action.number, target, option.chosen.weapon,
+                            option.actionPoints);
     }
 
     /// In a crowd only the worst hurt are looked at, from the worst up.
@@ -135,12 +141,14 @@ private:
                 countUp<F>(0, targets.size(), [&](const Whole<F>& other) {
                     const Number<F> share = shares[other];
                     const Whole<F> target = targets[other];
-                    when(other > place && (share < shares[place] || (share == shares[place] && target < targets[place])), [&] {
-                        shares.set(other, shares[place]);
-                        targets.set(other, targets[place]);
-                        shares.set(place, share);
-                        targets.set(place, target);
-                    });
+                    when(other > place &&
+                             (share < shares[place] || (share == shares[place] && target < targets[place])),
+                         [&] {
+                             shares.set(other, shares[place]);
+                             targets.set(other, targets[place]);
+                             shares.set(place, share);
+                             targets.set(place, target);
+                         });
                 });
             });
             targets.shorten(mostTargets);
@@ -152,7 +160,8 @@ private:
         const PlannedAction& action = *option.action;
         // A score with dice would gain from being tried once for each way of reaching them all.
         if (action.score && action.targets && !action.drawsTargets && m_type.choosing != Choosing::Best)
-            when(valueOf(*action.targets, option.chosen) >= convert<double>(option.targets.size()), [&] { option.targets.shorten(1); });
+            when(valueOf(*action.targets, option.chosen) >= convert<double>(option.targets.size()),
+                 [&] { option.targets.shorten(1); });
         narrowTargets(option.targets);
         Var<F, double> best = -HUGE_VAL;
         Var<F, double> sum = 0;
@@ -171,7 +180,8 @@ private:
     Number<F> rateWithNoise(ActionOption<F>& option) {
         Var<F, double> rating = rate(option);
         if (m_type.choosing != Choosing::Best && m_type.scoreNoise)
-            when(rating > worthless, [&] { rating += m_fight.uniform(m_fighter, rolls::choice, 0, m_fight.number(*m_type.scoreNoise)); });
+            when(rating > worthless,
+                 [&] { rating += m_fight.uniform(m_fighter, rolls::choice, 0, m_fight.number(*m_type.scoreNoise)); });
         noteRating(option, rating);
         return rating;
     }
@@ -179,7 +189,8 @@ private:
     void noteRating(const ActionOption<F>& option, const Number<F>& rating) const {
         // One who waits looks again ten times a second, which would flood the replay.
         const Whole<F> target = either(aimsAtRandom(option.action->targeting), m_fighter, option.chosen.target);
-        m_fight.noteIf(!m_fight.stateOf(m_fighter).isIdle, {EventKind::Weigh, m_fighter, target, option.action->credit, Subject::None, rating});
+        m_fight.noteIf(!m_fight.stateOf(m_fighter).isIdle,
+                       {EventKind::Weigh, m_fighter, target, option.action->credit, Subject::None, rating});
     }
 
     Number<F> priorityOf(const Choice<F>& choice) {
@@ -203,7 +214,8 @@ template <typename F>
 Choice<F> chooseAmong(F& fight, Who<F> fighter, std::span<ActionOption<F>> options, const Whole<F>& open) {
     Choice<F> choice;
     Chooser<F> chooser(fight, fighter);
-    if (const Choosing choosing = fight.typeOf(fighter).choosing; choosing == Choosing::Score || choosing == Choosing::Best)
+    if (const Choosing choosing = fight.typeOf(fighter).choosing;
+        choosing == Choosing::Score || choosing == Choosing::Best)
         chooser.byRating(options, open, choice);
     else
         chooser.byWeight(options, open, choice);

@@ -15,7 +15,8 @@ struct ActionOption {
     ShortList<F, int> targets; ///< Several only if the best of them, or one by chance, is still to be picked.
 };
 
-/// As the fighter's type chooses, if that is not by its list. `open` of them are. It has no action if none is worth taking.
+/// As the fighter's type chooses, if that is not by its list. `open` of them are. It has no action if none is worth
+/// taking.
 template <typename F>
 Choice<F> chooseAmong(F& fight, Who<F> fighter, std::span<ActionOption<F>> options, const Whole<F>& open);
 template <typename F>

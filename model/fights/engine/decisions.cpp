@@ -34,12 +34,14 @@ public:
         withAction(m_fight, m_fighter, earlier, [&](const ChosenAction<F>& chosen) {
             const PlannedAction& action = *chosen.action;
             when(m_price.isReady(action) && holdsWeapon(m_fight, m_fighter, chosen.weapon), [&] {
-                withTarget(m_fight, m_fighter, chosen, targetNow(chosen, earlier.target), [&](const ChosenAction<F>& aimed) {
-                    Strike blank(m_fight);
-                    const EffectContext<F> context = contextOf(m_fighter, aimed, blank);
-                    when(allOf(m_price.isUsable(action, context, blank), [&] { return m_price.canAfford(action, context, blank); }),
-                         [&] { m_decision.chosen = aimed.kept(); });
-                });
+                withTarget(m_fight, m_fighter, chosen, targetNow(chosen, earlier.target),
+                           [&](const ChosenAction<F>& aimed) {
+                               Strike blank(m_fight);
+                               const EffectContext<F> context = contextOf(m_fighter, aimed, blank);
+                               when(allOf(m_price.isUsable(action, context, blank),
+                                          [&] { return m_price.canAfford(action, context, blank); }),
+                                    [&] { m_decision.chosen = aimed.kept(); });
+                           });
             });
         });
     }
@@ -49,8 +51,10 @@ public:
         for (const PlannedAction& action : m_fight.typeOf(m_fighter).defences) {
             const auto canUse = [&](int weapon) {
                 const EffectContext<F> context = defenceContextOf<F>({&action, strike.attacker, weapon}, strike);
-                return allOf(m_price.isUsable(action, context, strike), [&] { return meetsCondition(m_fight, action, context, strike); },
-                             [&] { return m_price.canAfford(action, context, strike); });
+                return allOf(
+                    m_price.isUsable(action, context, strike),
+                    [&] { return meetsCondition(m_fight, action, context, strike); },
+                    [&] { return m_price.canAfford(action, context, strike); });
             };
             if (exit.when(tryAction(action, strike.attacker, canUse)))
                 return;
@@ -68,7 +72,8 @@ private:
         const Exit<F> exit;
         for (const PlannedAction& action : actions) {
             const bool keepsOpen = keepsTargetsOpen(action, deciding == Deciding::ForNow);
-            if (exit.when(keepsOpen ? takeWithOpenTargets(action, blank, deciding) : tryOnTarget(action, blank, nullptr)))
+            if (exit.when(keepsOpen ? takeWithOpenTargets(action, blank, deciding)
+                                    : tryOnTarget(action, blank, nullptr)))
                 return;
         }
     }
@@ -76,7 +81,8 @@ private:
     Flag<F> takeWithOpenTargets(const PlannedAction& action, Strike<F>& blank, Deciding deciding) {
         ActionOption<F> option;
         tryAsOption(action, blank, option);
-        when(option.isOpen && action.picksBest(), [&] { settleOn(withBestTarget(m_fight, m_fighter, option), deciding); });
+        when(option.isOpen && action.picksBest(),
+             [&] { settleOn(withBestTarget(m_fight, m_fighter, option), deciding); });
         return option.isOpen;
     }
 
@@ -88,7 +94,8 @@ private:
             tryAsOption(actions[index], blank, options[index]);
             open += convert<int>(options[index].isOpen);
         }
-        when(open > 0, [&] { settleOn(chooseAmong<F>(m_fight, m_fighter, {options.data(), actions.size()}, open), deciding); });
+        when(open > 0,
+             [&] { settleOn(chooseAmong<F>(m_fight, m_fighter, {options.data(), actions.size()}, open), deciding); });
     }
 
     void tryAsOption(const PlannedAction& action, Strike<F>& blank, ActionOption<F>& option) {
@@ -117,7 +124,8 @@ private:
                     isFound = true;
                 });
             }
-            m_fight.noteIf(!isFound && (action.condition && action.condition->rolls), {EventKind::PassedOver, m_fighter, concerned, action.credit});
+            m_fight.noteIf(!isFound && (action.condition && action.condition->rolls),
+                           {EventKind::PassedOver, m_fighter, concerned, action.credit});
             return Flag<F>(isFound);
         });
     }
@@ -144,7 +152,8 @@ private:
     Whole<F> chooseTarget(const PlannedAction& action, const Strike<F>& blank, ShortList<F, int>* open) {
         const auto holds = [&](Who<F> target) {
             const EffectContext<F> context{m_fighter, target};
-            return allOf(m_price.isUsable(action, context, blank), [&] { return meetsCondition(m_fight, action, context, blank); });
+            return allOf(m_price.isUsable(action, context, blank),
+                         [&] { return meetsCondition(m_fight, action, context, blank); });
         };
         const auto pick = [&](const Accepts<F>& accepts) -> Whole<F> {
             if (!open)
@@ -157,7 +166,8 @@ private:
             const Whole<F> picked = pick({});
             return either(picked == none && action.mayBeWasted, m_fighter, picked);
         };
-        const Whole<F> target = action.picksByCondition() ? pick(std::cref(holds)) : chosenBy(holds(m_fighter), pickIfItHolds, none);
+        const Whole<F> target =
+            action.picksByCondition() ? pick(std::cref(holds)) : chosenBy(holds(m_fighter), pickIfItHolds, none);
         when(target == none, [&] { waitOnAny(action.condition, action.usable); });
         return target;
     }
@@ -215,7 +225,8 @@ void confirm(F& fight, Who<F> fighter, const Choice<F>& earlier, Decision<F>& de
 
 template <typename F>
 void decideDefence(F& fight, const Strike<F>& strike, Decision<F>& decision) {
-    when(!fight.isStunned(strike.defender), [&] { Decider<F>(fight, strike.defender, decision).chooseDefence(strike); });
+    when(!fight.isStunned(strike.defender),
+         [&] { Decider<F>(fight, strike.defender, decision).chooseDefence(strike); });
 }
 
 template <typename F>

@@ -56,12 +56,14 @@ EffectContext<F> contextOf(Who<F> fighter, const ChosenAction<F>& chosen, Strike
     const PlannedAction& action = *chosen.action;
     blank.setWeapon(chosen.weapon);
     blank[inStrike::ability] = static_cast<double>(action.ability);
-    return {fighter, chosen.target, fighter, none, chosen.weapon, none, action.credit, action.ability, action.aim, chosen.course};
+    return {fighter, chosen.target, fighter,        none,       chosen.weapon,
+            none,    action.credit, action.ability, action.aim, chosen.course};
 }
 
 template <typename F>
 EffectContext<F> defenceContextOf(const ChosenAction<F>& chosen, const Strike<F>& strike) {
-    return {strike.defender, strike.attacker, strike.defender, none, chosen.weapon, none, chosen.action->credit, chosen.action->ability};
+    return {strike.defender,       strike.attacker,       strike.defender, none, chosen.weapon, none,
+            chosen.action->credit, chosen.action->ability};
 }
 
 /// One of an action's rules, outside any attack.

@@ -21,11 +21,14 @@ Flag<F> passesChance(F& fight, const EffectUse<F>& use) {
     const PlannedEffect& effect = use.effect;
     if (!effect.chance && !effect.traits.appliesStatus)
         return true;
-    const Number<F> likelihood = effect.traits.appliesStatus ? effect.action->rulesFor(fight).likelihood(fight, use) : 1;
-    const Number<F> chance = chosenBy(likelihood > 0.0 && effect.chance.has_value(), [&] { return evaluate(fight, *effect.chance, use); }, 1.0);
+    const Number<F> likelihood =
+        effect.traits.appliesStatus ? effect.action->rulesFor(fight).likelihood(fight, use) : 1;
+    const Number<F> chance = chosenBy(
+        likelihood > 0.0 && effect.chance.has_value(), [&] { return evaluate(fight, *effect.chance, use); }, 1.0);
     const Flag<F> passes = comesUp(fight, use.context.owner, rolls::effect, chance * likelihood);
     if (effect.traits.appliesStatus)
-        fight.noteIf(!passes, {EventKind::Resist, use.context.striker, use.recipient, effect.action->appliedStatus(), Subject::None, likelihood});
+        fight.noteIf(!passes, {EventKind::Resist, use.context.striker, use.recipient, effect.action->appliedStatus(),
+                               Subject::None, likelihood});
     else
         fight.noteIf(!passes, {.kind = EventKind::NoLuck,
                                .actor = use.context.owner,
@@ -48,7 +51,9 @@ Outcome<F> affect(F& fight, const EffectUse<F>& use) {
     Var<F, EffectOutcome> outcome = EffectOutcome::Done;
     when(isWithinReach(fight, effect.traits, use.recipient), [&] {
         when(!fails(fight, effect.condition, use.context, use.strike, use.recipient), [&] {
-            outcome = chosenBy(passesChance(fight, use), [&] { return effect.action->rulesFor(fight).apply(fight, use); }, EffectOutcome::Missed);
+            outcome = chosenBy(
+                passesChance(fight, use), [&] { return effect.action->rulesFor(fight).apply(fight, use); },
+                EffectOutcome::Missed);
         });
     });
     return outcome;
@@ -60,22 +65,28 @@ void affectSeveral(F& fight, const PlannedEffect& effect, const EffectContext<F>
     const bool skipsOther = effect.to == Recipient::OtherEnemies;
     const bool isForFallen = effect.to == Recipient::FallenAllies;
     const bool isForAllies = effect.to == Recipient::Allies || isForFallen;
-    const auto isOnSide = [isAlly = alliesOf(fight, context.owner), isForAllies](int it) { return isAlly(it) == isForAllies; };
+    const auto isOnSide = [isAlly = alliesOf(fight, context.owner), isForAllies](int it) {
+        return isAlly(it) == isForAllies;
+    };
     Var<F, double> reached = 0;
-    fight.forEachWhile(isOnSide, [&] { return reached + 1.0 <= most || !effect.count; }, [&](Who<F> fighter) {
-        const Flag<F> fits = isForFallen ? isFallenMember(fight, fighter) : fight.isStanding(fighter);
-        when(fits && (fighter != context.other || !skipsOther), [&] {
-            reached += 1.0;
-            affect<F>(fight, {effect, context, strike, fighter, reached + (skipsOther ? 1.0 : 0.0)});
+    fight.forEachWhile(
+        isOnSide, [&] { return reached + 1.0 <= most || !effect.count; },
+        [&](Who<F> fighter) {
+            const Flag<F> fits = isForFallen ? isFallenMember(fight, fighter) : fight.isStanding(fighter);
+            when(fits && (fighter != context.other || !skipsOther), [&] {
+                reached += 1.0;
+                affect<F>(fight, {effect, context, strike, fighter, reached + (skipsOther ? 1.0 : 0.0)});
+            });
         });
-    });
 }
 
 template <typename F>
 Outcome<F> reachRecipients(F& fight, const PlannedEffect& effect, const EffectContext<F>& context, Strike<F>& strike) {
     fight.countStep(context.credit);
     Var<F, EffectOutcome> outcome = EffectOutcome::Done;
-    const auto reach = [&](Who<F> recipient) { outcome = affect<F>(fight, {effect, context, strike, recipient, strike[inStrike::number]}); };
+    const auto reach = [&](Who<F> recipient) {
+        outcome = affect<F>(fight, {effect, context, strike, recipient, strike[inStrike::number]});
+    };
     const auto reachIfAny = [&](const Whole<F>& recipient, const auto& isAmong) {
         when(recipient != none, [&] { fight.withFighter(recipient, isAmong, reach); });
     };
@@ -136,7 +147,8 @@ Outcome<F> runRepeated(F& fight, const PlannedEffect& effect, const EffectContex
     const auto spanOf = [&](const std::optional<Rule>& rule) -> Time<F> {
         return rule ? greater(Ticks(), ticksFromSeconds(evaluate(fight, *rule, context, strike))) : Ticks();
     };
-    const Whole<F> times = effect.times ? convert<int>(clamped(evaluate(fight, *effect.times, context, strike), 0.0, 1e9)) : 1;
+    const Whole<F> times =
+        effect.times ? convert<int>(clamped(evaluate(fight, *effect.times, context, strike), 0.0, 1e9)) : 1;
     const Time<F> firstWait = spanOf(effect.delay);
     const Time<F> every = spanOf(effect.every);
     const Whole<F> atOnce = either(firstWait > Ticks(), 0, either(every > Ticks(), lesser(times, 1), times));
@@ -146,10 +158,11 @@ Outcome<F> runRepeated(F& fight, const PlannedEffect& effect, const EffectContex
         when(runOnce(fight, effect, context, strike) == EffectOutcome::Done, [&] { hasHit = true; });
     });
     when(times > atOnce, [&] {
-        const auto putOff = [&effect](Fight& own, const EffectContext<Fight>& same, const Strike<Fight>& cause, Ticks due, Ticks period, int left) {
-            delay(own, {&effect, same, due, period, left}, cause);
-        };
-        callDirectly(fight, putOff, context, std::as_const(strike), fight.now(context.owner) + either(atOnce > 0, every, firstWait), every, times - atOnce);
+        const auto putOff = [&effect](Fight& own, const EffectContext<Fight>& same, const Strike<Fight>& cause,
+                                      Ticks due, Ticks period,
+                                      int left) { delay(own, {&effect, same, due, period, left}, cause); };
+        callDirectly(fight, putOff, context, std::as_const(strike),
+                     fight.now(context.owner) + either(atOnce > 0, every, firstWait), every, times - atOnce);
     });
     return either(hasHit, EffectOutcome::Done, EffectOutcome::Missed);
 }
@@ -157,13 +170,16 @@ Outcome<F> runRepeated(F& fight, const PlannedEffect& effect, const EffectContex
 template <typename F>
 void runList(F& fight, const std::vector<PlannedEffect>& effects, const EffectContext<F>& context, Strike<F>& strike) {
     // An ability with several targets runs its list for each, but what it does to others happens only once.
-    const Flag<F> isFurtherTarget = strike[inStrike::number] > 1.0 && context.ability != Subject::None && isNobody(strike.attacker);
+    const Flag<F> isFurtherTarget =
+        strike[inStrike::number] > 1.0 && context.ability != Subject::None && isNobody(strike.attacker);
     Var<F, bool> hasMissed = false;
     for (const PlannedEffect& effect : effects) {
         const bool isOnTarget = effect.to == Recipient::Target;
-        const Flag<F> isPassedOver = isOnTarget || effect.followsHits ? hasMissed && !effect.traits.isAttack : isFurtherTarget;
+        const Flag<F> isPassedOver =
+            isOnTarget || effect.followsHits ? hasMissed && !effect.traits.isAttack : isFurtherTarget;
         when(!isPassedOver, [&] {
-            const Outcome<F> outcome = effect.times || effect.delay ? runRepeated(fight, effect, context, strike) : runOnce(fight, effect, context, strike);
+            const Outcome<F> outcome = effect.times || effect.delay ? runRepeated(fight, effect, context, strike)
+                                                                    : runOnce(fight, effect, context, strike);
             if (isOnTarget && effect.traits.isAttack)
                 hasMissed = outcome == EffectOutcome::Missed;
             else if (effect.traits.isTrial)
@@ -175,10 +191,13 @@ void runList(F& fight, const std::vector<PlannedEffect>& effects, const EffectCo
 } // namespace
 
 template <typename F>
-void runEffects(F& fight, const std::vector<PlannedEffect>& effects, const EffectContext<F>& context, Strike<F>& strike) {
+void runEffects(F& fight, const std::vector<PlannedEffect>& effects, const EffectContext<F>& context,
+                Strike<F>& strike) {
     if constexpr (isStaged<F>) {
         if (fight.isTooDeep()) {
-            const auto byEngine = [&effects](Fight& own, const EffectContext<Fight>& same, Strike<Fight>& cause) { runEffects(own, effects, same, cause); };
+            const auto byEngine = [&effects](Fight& own, const EffectContext<Fight>& same, Strike<Fight>& cause) {
+                runEffects(own, effects, same, cause);
+            };
             callDirectly(fight, byEngine, context, strike);
             return;
         }

@@ -8,7 +8,8 @@ namespace steelyard {
 constexpr int maxDelayedEffects = 10'000;
 
 template <typename F>
-void runEffects(F& fight, const std::vector<PlannedEffect>& effects, const EffectContext<F>& context, Strike<F>& strike);
+void runEffects(F& fight, const std::vector<PlannedEffect>& effects, const EffectContext<F>& context,
+                Strike<F>& strike);
 /// Those of one owner that are due.
 void runDelayedEffects(Fight& fight, int fighter, Ticks due);
 /// Brings the fighter's `nextDelayed` up to date.

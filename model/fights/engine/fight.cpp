@@ -128,7 +128,8 @@ void Fight::stopEndlessEffects() const {
 void Fight::checkSteps(Subject culprit) const {
     throwIfCancelled(m_stop);
     // A step with no culprit waits a while for one that has.
-    if (const int steps = state().steps; steps <= maxFightSteps || (culprit == Subject::None && steps <= 2 * maxFightSteps))
+    if (const int steps = state().steps;
+        steps <= maxFightSteps || (culprit == Subject::None && steps <= 2 * maxFightSteps))
         return;
     if (culprit == Subject::None)
         stopAtLimit(Tr::tr("one run takes more than %1 steps; shorten the time limit").arg(maxFightSteps));

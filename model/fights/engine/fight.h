@@ -57,7 +57,9 @@ public:
     ContainerState containerOf(int fighter, int item) const;
 
     /// In the order of Tally::eachSum().
-    std::span<double> sums() { return {&cellsAt<double>(layout().sums), static_cast<std::size_t>(layout().end - layout().sums)}; }
+    std::span<double> sums() {
+        return {&cellsAt<double>(layout().sums), static_cast<std::size_t>(layout().end - layout().sums)};
+    }
     void copyTallyTo(Tally& tally) const;
     void setTally(const Tally& tally);
 
@@ -83,7 +85,9 @@ public:
     int anyBelow(int roller, RollKind kind, int count) {
         return chanceOf(roller).inlined([&](auto& luck) { return static_cast<int>(luck.dice(kind, 1, count)); }) - 1;
     }
-    double uniform(int roller, RollKind kind, double low, double high) { return chanceOf(roller).uniform(kind, low, high); }
+    double uniform(int roller, RollKind kind, double low, double high) {
+        return chanceOf(roller).uniform(kind, low, high);
+    }
     /// The position of one of the weights, of which `last` is the last above 0.
     int among(int roller, RollKind kind, const ShortList<Fight, double>& weights, int last) {
         return chanceOf(roller).among(kind, weights.items().first(last + 1));

@@ -44,21 +44,33 @@ public:
     FighterState<F>& stateOf(Who<F> fighter) { return own<FighterState<F>>(fighter, 0); }
     const FighterState<F>& stateOf(Who<F> fighter) const { return own<FighterState<F>>(fighter, 0); }
     /// One of the numbers in its frame.
-    Var<F, double>& valueOf(Who<F> fighter, int place) { return own<Var<F, double>>(fighter, FightLayout::frame + place); }
-    Number<F> valueOf(Who<F> fighter, int place) const { return own<Var<F, double>>(fighter, FightLayout::frame + place); }
+    Var<F, double>& valueOf(Who<F> fighter, int place) {
+        return own<Var<F, double>>(fighter, FightLayout::frame + place);
+    }
+    Number<F> valueOf(Who<F> fighter, int place) const {
+        return own<Var<F, double>>(fighter, FightLayout::frame + place);
+    }
     Var<F, double>& poolOf(Who<F> fighter, int pool) { return valueOf(fighter, inFighter::pool(pool)); }
     Number<F> poolOf(Who<F> fighter, int pool) const { return valueOf(fighter, inFighter::pool(pool)); }
     Number<F> maximumOf(Who<F> fighter, int pool) const { return valueOf(fighter, inFighter::poolMax(pool)); }
     Var<F, double>& stockOf(Who<F> fighter, int stock) { return valueOf(fighter, m_plan.firstStock + stock); }
     Number<F> stockOf(Who<F> fighter, int stock) const { return valueOf(fighter, m_plan.firstStock + stock); }
-    Var<F, double>& gaugeOf(Who<F> fighter, int item, GaugeKind kind) { return valueOf(fighter, gaugePlace(fighter, item, kind)); }
-    Number<F> gaugeOf(Who<F> fighter, int item, GaugeKind kind) const { return valueOf(fighter, gaugePlace(fighter, item, kind)); }
+    Var<F, double>& gaugeOf(Who<F> fighter, int item, GaugeKind kind) {
+        return valueOf(fighter, gaugePlace(fighter, item, kind));
+    }
+    Number<F> gaugeOf(Who<F> fighter, int item, GaugeKind kind) const {
+        return valueOf(fighter, gaugePlace(fighter, item, kind));
+    }
     StatusState<F>& statusOf(Who<F> fighter, int status) {
         return own<StatusState<F>>(fighter, layoutOf(fighter).statuses + status * cellsOf<StatusState<Fight>>);
     }
     ItemState<F>& itemOf(Who<F> fighter, int item) { return own<ItemState<F>>(fighter, itemCell(fighter, item)); }
-    const ItemState<F>& itemOf(Who<F> fighter, int item) const { return own<ItemState<F>>(fighter, itemCell(fighter, item)); }
-    Var<F, Ticks>& cooldownOf(Who<F> fighter, int timer) { return own<Var<F, Ticks>>(fighter, layoutOf(fighter).cooldowns + timer); }
+    const ItemState<F>& itemOf(Who<F> fighter, int item) const {
+        return own<ItemState<F>>(fighter, itemCell(fighter, item));
+    }
+    Var<F, Ticks>& cooldownOf(Who<F> fighter, int timer) {
+        return own<Var<F, Ticks>>(fighter, layoutOf(fighter).cooldowns + timer);
+    }
     /// One of `FightPlan::choicesEach`. Its next one is its last.
     Choice<F>& choiceOf(Who<F> fighter, int index) {
         return own<Choice<F>>(fighter, layoutOf(fighter).choices + index * cellsOf<Choice<Fight>>);
@@ -66,7 +78,9 @@ public:
 
     Flag<F> isStanding(Who<F> fighter) const { return stateOf(fighter).isStanding(); }
     Flag<F> isStunned(Who<F> fighter) const { return stateOf(fighter).stuns > 0 && typeOf(fighter).mayBeStunned; }
-    Flag<F> hasStatus(Who<F> fighter, int status) const { return valueOf(fighter, typeOf(fighter).statuses[status].at) > 0.0; }
+    Flag<F> hasStatus(Who<F> fighter, int status) const {
+        return valueOf(fighter, typeOf(fighter).statuses[status].at) > 0.0;
+    }
     Flag<F> isWorn(Who<F> fighter, int item) const { return itemOf(fighter, item).where == ItemPlace::Worn; }
     /// In turns, each fighter has a clock of its own.
     Time<F> now(Who<F> fighter) const { return m_plan.takesTurns() ? stateOf(fighter).clock : state().time; }

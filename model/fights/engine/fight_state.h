@@ -95,10 +95,10 @@ struct FighterState {
     Var<F, bool> isIdle = false;    ///< It found nothing to do, and looks again when something about it changes.
     Var<F, bool> isWaiting = false; ///< Though idle, it waits for a cooldown, the clock or luck.
     Var<F, bool> isInTurn = false;
-    Var<F, bool> hasLanded = false;
-    Var<F, int> rank = 0;        ///< Its place in the order.
-    Var<F, int> usualRank = 0;   ///< The same, before priorities change the order for one round.
-    Var<F, int> choicesLeft = 0; ///< Of the actions that it has chosen ahead.
+    Var<F, bool> hasLanded = false; ///< The action that it is busy with.
+    Var<F, int> rank = 0;           ///< Its place in the order.
+    Var<F, int> usualRank = 0;      ///< The same, before priorities change the order for one round.
+    Var<F, int> choicesLeft = 0;    ///< Of the actions that it has chosen ahead.
     Var<F, int> extraActions = 0;
     Var<F, int> stuns = 0;
     Var<F, int> taunts = 0;

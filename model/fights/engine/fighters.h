@@ -51,34 +51,42 @@ auto targetsOf(const F& fight, Who<F> fighter, const ChosenAction<F>& chosen) {
         if (chosen.course == AttackCourse::Astray)
             return it.side == fight.sideOf(fighter);
         if (aimsAtEnemy(targeting))
-            return it.side != fight.sideOf(fighter) || (chosen.action->mayBeWasted && it.group == fight.groupOf(fighter));
+            return it.side != fight.sideOf(fighter) ||
+                   (chosen.action->mayBeWasted && it.group == fight.groupOf(fighter));
         const bool isReaction = chosen.action->number >= std::ssize(fight.typeOf(fighter).actions);
-        return isReaction || (targeting == Targeting::Self ? it.group == fight.groupOf(fighter) : it.side == fight.sideOf(fighter));
+        return isReaction ||
+               (targeting == Targeting::Self ? it.group == fight.groupOf(fighter) : it.side == fight.sideOf(fighter));
     };
 }
 
 /// Calls `body` with the action, but not yet its target. It must be one that `mayBe` lets through.
 template <typename F, typename Body, typename MayBe = bool (*)(const PlannedAction&)>
-Q_ALWAYS_INLINE void withAction(const F& fight, Who<F> fighter, const Choice<F>& choice, const Body& body,
-                                const MayBe& mayBe = [](const PlannedAction& /*action*/) { return true; }) {
+Q_ALWAYS_INLINE void withAction(
+    const F& fight, Who<F> fighter, const Choice<F>& choice, const Body& body,
+    const MayBe& mayBe = [](const PlannedAction& /*action*/) { return true; }) {
     const FighterType& type = fight.typeOf(fighter);
     const auto numbers = [&] {
         return std::views::iota(0, static_cast<int>(type.actions.size() + type.reactions.size())) |
                std::views::filter([&](int number) { return mayBe(type.actionNumbered(number)); });
     };
     const auto courses = [&] {
-        return type.hindrances.empty() ? std::vector{AttackCourse::Intended} : std::vector{AttackCourse::Intended, AttackCourse::Astray};
+        return type.hindrances.empty() ? std::vector{AttackCourse::Intended}
+                                       : std::vector{AttackCourse::Intended, AttackCourse::Astray};
     };
     withCase(choice.action, numbers, [&](int number) {
         const PlannedAction& action = type.actionNumbered(number);
-        withCase(choice.weapon, [&action] { return action.weapons; }, [&](int weapon) {
-            withCase(choice.course, courses, [&](AttackCourse course) { body(ChosenAction<F>{&action, none, weapon, course}); });
-        });
+        withCase(
+            choice.weapon, [&action] { return action.weapons; },
+            [&](int weapon) {
+                withCase(choice.course, courses,
+                         [&](AttackCourse course) { body(ChosenAction<F>{&action, none, weapon, course}); });
+            });
     });
 }
 
 template <typename F, typename Body>
-Q_ALWAYS_INLINE void withTarget(const F& fight, Who<F> fighter, const ChosenAction<F>& chosen, const Whole<F>& target, const Body& body) {
+Q_ALWAYS_INLINE void withTarget(const F& fight, Who<F> fighter, const ChosenAction<F>& chosen, const Whole<F>& target,
+                                const Body& body) {
     fight.withFighter(target, targetsOf(fight, fighter, chosen),
                       [&](Who<F> it) { body(ChosenAction<F>{chosen.action, it, chosen.weapon, chosen.course}); });
 }
@@ -86,7 +94,8 @@ Q_ALWAYS_INLINE void withTarget(const F& fight, Who<F> fighter, const ChosenActi
 /// Both of those.
 template <typename F, typename Body>
 Q_ALWAYS_INLINE void withChoice(const F& fight, Who<F> fighter, const Choice<F>& choice, const Body& body) {
-    withAction(fight, fighter, choice, [&](const ChosenAction<F>& chosen) { withTarget(fight, fighter, chosen, choice.target, body); });
+    withAction(fight, fighter, choice,
+               [&](const ChosenAction<F>& chosen) { withTarget(fight, fighter, chosen, choice.target, body); });
 }
 
 /// The same for a defence, whose target is the attacker. With none chosen it does nothing.
@@ -94,10 +103,14 @@ template <typename F, typename Body>
 Q_ALWAYS_INLINE void withDefence(const F& fight, const Strike<F>& strike, const Choice<F>& choice, const Body& body) {
     const FighterType& type = fight.typeOf(strike.defender);
     when(choice.action != none, [&] {
-        withCase(choice.action, [&type] { return type.defences | std::views::transform(&PlannedAction::number); }, [&](int number) {
-            const PlannedAction& action = type.actionNumbered(number);
-            withCase(choice.weapon, [&action] { return action.weapons; }, [&](int weapon) { body(ChosenAction<F>{&action, strike.attacker, weapon}); });
-        });
+        withCase(
+            choice.action, [&type] { return type.defences | std::views::transform(&PlannedAction::number); },
+            [&](int number) {
+                const PlannedAction& action = type.actionNumbered(number);
+                withCase(
+                    choice.weapon, [&action] { return action.weapons; },
+                    [&](int weapon) { body(ChosenAction<F>{&action, strike.attacker, weapon}); });
+            });
     });
 }
 

@@ -17,7 +17,8 @@ Flag<F> partsFail(const F& fight, Who<F> fighter, int changed, const Number<F>& 
         const PlannedPart& part = type.parts[index];
         if (part.health == 0)
             continue;
-        const Flag<F> fails = (index == changed ? changedHealth : fight.valueOf(fighter, part.at + inPart::health)) <= part.disabledAt;
+        const Flag<F> fails =
+            (index == changed ? changedHealth : fight.valueOf(fighter, part.at + inPart::health)) <= part.disabledAt;
         vitalFails = vitalFails || (fails && part.isVital);
         noneWorks = noneWorks && fails;
     }
@@ -81,7 +82,9 @@ Number<F> fullHealth(const F& fight, Who<F> fighter) {
 template <typename F>
 Number<F> healthShare(const F& fight, Who<F> fighter) {
     const Number<F> full = fullHealth(fight, fighter);
-    return chosenBy(fight.stateOf(fighter).presence != Presence::Fallen && full > 0.0, [&] { return health(fight, fighter) / full; }, 0.0);
+    return chosenBy(
+        fight.stateOf(fighter).presence != Presence::Fallen && full > 0.0,
+        [&] { return health(fight, fighter) / full; }, 0.0);
 }
 
 int poolOrHealth(const FighterType& type, int pool) {
@@ -102,7 +105,8 @@ Number<F> setPart(F& fight, Who<F> fighter, int part, const Number<F>& value) {
     const PlannedPart& planned = fight.typeOf(fighter).parts[part];
     const Number<F> after = clamped(value, 0.0, planned.health);
     const Number<F> before = exchanged(fight.valueOf(fighter, planned.at + inPart::health), after);
-    fight.valueOf(fighter, planned.at + inPart::works) = convert<double>(after > planned.disabledAt || planned.health == 0);
+    fight.valueOf(fighter, planned.at + inPart::works) =
+        convert<double>(after > planned.disabledAt || planned.health == 0);
     wake(fight, fighter);
     return after - before;
 }
@@ -129,7 +133,8 @@ void regenerate(F& fight, Who<F> fighter) {
         const Number<F> gain = setPool(fight, fighter, pool, before + evaluate(fight, rule, fighter));
         if (std::ranges::count(type.vitalPools, pool) > 0)
             fight.tallyOf(fighter).healing += greater(0.0, gain);
-        fight.noteIf(gain != 0.0, {EventKind::Regenerate, fighter, fighter, Subject::None, fight.plan().pools[pool], gain, before, before + gain});
+        fight.noteIf(gain != 0.0, {EventKind::Regenerate, fighter, fighter, Subject::None, fight.plan().pools[pool],
+                                   gain, before, before + gain});
     }
     settleFall(fight, fighter, none);
 }
@@ -146,7 +151,9 @@ Flag<F> wouldFall(const F& fight, const Strike<F>& strike, int pool) {
     when(!falls && strike.part != none, [&] {
         withCase(strike.part, positionsIn(type.parts), [&](int index) {
             const PlannedPart& part = type.parts[index];
-            falls = partsFail(fight, fighter, index, afterDamage<Number<F>>(fight.valueOf(fighter, part.at + inPart::health), damage, part.health));
+            falls = partsFail(
+                fight, fighter, index,
+                afterDamage<Number<F>>(fight.valueOf(fighter, part.at + inPart::health), damage, part.health));
         });
     });
     return falls;
@@ -165,7 +172,8 @@ Number<F> hurt(F& fight, const Strike<F>& strike, int pool) {
                 return;
             const Number<F> before = fight.valueOf(fighter, part.at + inPart::health);
             lost = -setPart(fight, fighter, index, afterDamage<Number<F>>(before, damage, part.health));
-            fight.note({EventKind::Damage, strike.attacker, fighter, strike.credit, part.slot, damage, before, before - lost});
+            fight.note(
+                {EventKind::Damage, strike.attacker, fighter, strike.credit, part.slot, damage, before, before - lost});
             fight.noteIf(before > part.disabledAt && fight.valueOf(fighter, part.at + inPart::works) == 0.0,
                          {EventKind::Disable, strike.attacker, fighter, strike.credit, part.slot});
         });
@@ -175,7 +183,8 @@ Number<F> hurt(F& fight, const Strike<F>& strike, int pool) {
         const Number<F> before = fight.poolOf(fighter, pool);
         setPool(fight, fighter, pool, afterDamage<Number<F>>(before, damage, fight.maximumOf(fighter, pool)));
         lost = lesser(before, damage);
-        fight.note({EventKind::Damage, strike.attacker, fighter, strike.credit, fight.plan().pools[pool], damage, before, fight.poolOf(fighter, pool)});
+        fight.note({EventKind::Damage, strike.attacker, fighter, strike.credit, fight.plan().pools[pool], damage,
+                    before, fight.poolOf(fighter, pool)});
     }
     return lost;
 }

@@ -15,9 +15,11 @@ template <typename F>
 Whole<F> confusedTarget(F& fight, Who<F> fighter, Confusion confusion) {
     if (confusion == Confusion::Self)
         return fighter;
-    const Flag<F> isOnEnemy = confusion == Confusion::Anyone ? comesUp(fight, fighter, rolls::status, 0.5) : confusion == Confusion::Enemy;
-    return chosenBy(isOnEnemy, [&] { return pickFighter(fight, fighter, Targeting::RandomEnemy); },
-                    [&] { return pickFighter(fight, fighter, Targeting::RandomAlly); });
+    const Flag<F> isOnEnemy =
+        confusion == Confusion::Anyone ? comesUp(fight, fighter, rolls::status, 0.5) : confusion == Confusion::Enemy;
+    return chosenBy(
+        isOnEnemy, [&] { return pickFighter(fight, fighter, Targeting::RandomEnemy); },
+        [&] { return pickFighter(fight, fighter, Targeting::RandomAlly); });
 }
 
 template <typename F>
@@ -26,7 +28,8 @@ void mislead(F& fight, Who<F> fighter, const PlannedStatus& status, Decision<F>&
     Var<F, bool> canBeMisled = status.confusedAction != none;
     for (const PlannedAction& action : fight.typeOf(fighter).actions)
         canBeMisled = canBeMisled || (chosen.action == action.number && aimsAtEnemy(action.targeting));
-    const Whole<F> target = chosenBy(canBeMisled, [&] { return confusedTarget(fight, fighter, status.confuses); }, none);
+    const Whole<F> target =
+        chosenBy(canBeMisled, [&] { return confusedTarget(fight, fighter, status.confuses); }, none);
     const Exit<F> exit;
     if (exit.when(target == none))
         return;
@@ -51,7 +54,9 @@ Flag<F> passHindrances(F& fight, Who<F> fighter, Decision<F>& decision) {
     Var<F, bool> isGivenAction = false;
     for (const int held : type.hindrances) {
         const PlannedStatus& status = type.statuses[held];
-        const auto takesHold = [&] { return comesUp(fight, fighter, rolls::status, confusionChanceOf(fight, fighter, status)); };
+        const auto takesHold = [&] {
+            return comesUp(fight, fighter, rolls::status, confusionChanceOf(fight, fighter, status));
+        };
         when(allOf(worst < status.confuses && fight.hasStatus(fighter, held), takesHold), [&] {
             confusedBy = held;
             worst = status.confuses;
@@ -62,14 +67,18 @@ Flag<F> passHindrances(F& fight, Who<F> fighter, Decision<F>& decision) {
     when(decision.chosen.action != none || isGivenAction, [&] {
         for (const int held : type.hindrances) {
             const PlannedStatus& status = type.statuses[held];
-            const auto takesHold = [&] { return comesUp(fight, fighter, rolls::status, evaluate(fight, *status.losesAction, fighter)); };
+            const auto takesHold = [&] {
+                return comesUp(fight, fighter, rolls::status, evaluate(fight, *status.losesAction, fighter));
+            };
             when(allOf(!isLost && fight.hasStatus(fighter, held) && status.losesAction.has_value(), takesHold), [&] {
                 fight.note({EventKind::Hindered, fighter, fighter, status.status});
                 isLost = true;
             });
         }
         when(confusedBy != none && !isLost, [&] {
-            withCase(confusedBy, [&type] { return type.hindrances; }, [&](int held) { mislead(fight, fighter, type.statuses[held], decision); });
+            withCase(
+                confusedBy, [&type] { return type.hindrances; },
+                [&](int held) { mislead(fight, fighter, type.statuses[held], decision); });
         });
     });
     return !isLost;

@@ -15,7 +15,6 @@ void removeStatusesOf(Fight& fight, int fighter, const PlannedItem& item) {
     refreshMaxima(fight, fighter);
 }
 
-
 void breakItem(Fight& fight, int fighter, int item) {
     const PlannedItem& planned = fight.typeOf(fighter).items[item];
     publishItem(fight, fighter, item);
@@ -39,14 +38,17 @@ void settleEmptied(Fight& fight, int fighter, int weapon) {
 
 template <typename F>
 Whole<F> wornIn(const F& fight, Who<F> fighter, Subject slot) {
-    return firstItem(fight, fighter, [&](int item, const PlannedItem& planned) { return planned.slot == slot ? fight.isWorn(fighter, item) : false; });
+    return firstItem(fight, fighter, [&](int item, const PlannedItem& planned) {
+        return planned.slot == slot ? fight.isWorn(fighter, item) : false;
+    });
 }
 
 template <typename F>
 Whole<F> liveShield(const F& fight, Who<F> fighter) {
     return firstItem(fight, fighter, [&](int item, const PlannedItem& planned) {
         const bool hasShield = planned.fresh.shield.exists() || planned.fresh.shield.now > 0;
-        return hasShield ? fight.gaugeOf(fighter, item, GaugeKind::Shield) > 0.0 && holdsWeapon(fight, fighter, item) : false;
+        return hasShield ? fight.gaugeOf(fighter, item, GaugeKind::Shield) > 0.0 && holdsWeapon(fight, fighter, item)
+                         : false;
     });
 }
 
@@ -67,8 +69,10 @@ template <typename F>
 Flag<F> isSlotBlocked(const F& fight, Who<F> fighter, int item) {
     const Subject slot = fight.typeOf(fighter).items[item].slot;
     return firstItem(fight, fighter, [&](int other, const PlannedItem& planned) {
-        return planned.slot == slot ? isSpent(fight, fighter, other, GaugeKind::Shield) && fight.isWorn(fighter, other) : false;
-    }) != none;
+               return planned.slot == slot
+                          ? isSpent(fight, fighter, other, GaugeKind::Shield) && fight.isWorn(fighter, other)
+                          : false;
+           }) != none;
 }
 
 void renewItem(Fight& fight, int fighter, int item) {
@@ -82,7 +86,8 @@ void publishItem(Fight& fight, int fighter, int item) {
     const PlannedItem& planned = fight.typeOf(fighter).items[item];
     const bool isWorn = fight.isWorn(fighter, item);
     fight.valueOf(fighter, planned.at + inItem::worn) = isWorn ? 1 : 0;
-    fight.valueOf(fighter, planned.at + inItem::works) = isWorn && !isSpent(fight, fighter, item, GaugeKind::Durability) && !planned.isIdle ? 1 : 0;
+    fight.valueOf(fighter, planned.at + inItem::works) =
+        isWorn && !isSpent(fight, fighter, item, GaugeKind::Durability) && !planned.isIdle ? 1 : 0;
 }
 
 void putOn(Fight& fight, int fighter, int item) {
@@ -126,7 +131,6 @@ void takeOff(Fight& fight, int fighter, int item, ItemPlace to) {
     removeStatusesOf(fight, fighter, planned);
 }
 
-
 template <typename F>
 void dropSpentShields(F& fight, Who<F> fighter) {
     for (int item = 0; item < std::ssize(fight.typeOf(fighter).items); ++item) {
@@ -142,7 +146,8 @@ void wearDown(F& fight, Who<F> fighter, int item, const Number<F>& damage, const
     const Number<F> before = left;
     const Number<F> after = left = planned.fresh.durabilityAfterHit<Number<F>>(before, damage, greater(0.0, wear));
     fight.tallyOf(fighter).durability += before - after;
-    fight.noteIf(after != before, {EventKind::Wear, fighter, fighter, planned.record, Subject::None, before - after, before, after});
+    fight.noteIf(after != before,
+                 {EventKind::Wear, fighter, fighter, planned.record, Subject::None, before - after, before, after});
     when(after <= 0.0 && after != before, [&] { callDirectly(fight, breakItem, fighter, item); });
 }
 

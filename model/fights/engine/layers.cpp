@@ -37,20 +37,24 @@ public:
 private:
     /// What is left in the pool or the shield that it drains.
     Number<F> stored() const {
-        return m_shield == none ? m_fight.poolOf(m_defender, m_layer.pool) : m_fight.gaugeOf(m_defender, m_shield, GaugeKind::Shield);
+        return m_shield == none ? m_fight.poolOf(m_defender, m_layer.pool)
+                                : m_fight.gaugeOf(m_defender, m_shield, GaugeKind::Shield);
     }
 
     Flag<F> covers(const Protection& protection) const {
-        return protection.part == Subject::None ? true : m_strike[inStrike::part] == static_cast<double>(protection.part);
+        return protection.part == Subject::None ? true
+                                                : m_strike[inStrike::part] == static_cast<double>(protection.part);
     }
 
     Number<F> countOf(const Protection& protection) const {
-        return protection.gate == none ? Number<F>(protection.times) : Number<F>(m_fight.valueOf(m_defender, protection.gate));
+        return protection.gate == none ? Number<F>(protection.times)
+                                       : Number<F>(m_fight.valueOf(m_defender, protection.gate));
     }
 
     Number<F> resistOf(const Protection& protection, int damageType) const {
         const Number<F> resist = m_fight.number(protection.resists[damageType]);
-        return chosenBy(resist != 0.0, [&] { return either(covers(protection), resist * countOf(protection), 0.0); }, 0.0);
+        return chosenBy(
+            resist != 0.0, [&] { return either(covers(protection), resist * countOf(protection), 0.0); }, 0.0);
     }
 
     Number<F> resistTo(int damageType) const {
@@ -61,7 +65,8 @@ private:
                 continue;
             }
             when(covers(protection), [&] {
-                resist = 1.0 - (1.0 - resist) * powerOf(1.0 - m_fight.number(protection.resists[damageType]), countOf(protection));
+                resist = 1.0 - (1.0 - resist) *
+                                   powerOf(1.0 - m_fight.number(protection.resists[damageType]), countOf(protection));
             });
         }
         return resist;
@@ -81,10 +86,12 @@ private:
         const Exit<F> exit;
         if (exit.when(fails(m_fight, m_layer.condition, m_context, m_strike, m_context.other)))
             return;
-        const RuleValue<F> rule = runRule(m_fight, m_layer.stopped.value_or(Rule()), {m_defender, m_context.other, m_context.other, &m_strike});
+        const RuleValue<F> rule = runRule(m_fight, m_layer.stopped.value_or(Rule()),
+                                          {m_defender, m_context.other, m_context.other, &m_strike});
         const Number<F> stopped = m_layer.stopped ? clamped(rule.value, -mostDamage, damage) : 0;
-        m_fight.noteIf(stopped != 0.0, {EventKind::Layer, m_strike.attacker, m_defender, m_layer.layer,
-                                        m_fight.plan().damageTypes[damageType], resist, damage, damage - stopped, rule.machine});
+        m_fight.noteIf(stopped != 0.0,
+                       {EventKind::Layer, m_strike.attacker, m_defender, m_layer.layer,
+                        m_fight.plan().damageTypes[damageType], resist, damage, damage - stopped, rule.machine});
         if (m_layer.wear) {
             m_fight.fightValue(inFight::stopped) = stopped;
             wearItems(damageType, damage);
@@ -103,8 +110,8 @@ private:
             if (item == none || !m_fight.typeOf(m_defender).items[item].fresh.durability.exists())
                 continue;
             when(covers(protection) && holdsWeapon(m_fight, m_defender, item), [&] {
-                m_fight.fightValue(inFight::share) =
-                    chosenBy(helpful > 0.0, [&] { return greater(0.0, resistOf(protection, damageType)) / helpful; }, 0.0);
+                m_fight.fightValue(inFight::share) = chosenBy(
+                    helpful > 0.0, [&] { return greater(0.0, resistOf(protection, damageType)) / helpful; }, 0.0);
                 m_fight.fightValue(inFight::item) = static_cast<double>(item);
                 wearDown(m_fight, m_defender, item, damage, evaluate(m_fight, *m_layer.wear, m_context, m_strike));
             });

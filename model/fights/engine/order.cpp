@@ -46,7 +46,9 @@ void shuffleStanding(Fight& fight) {
 }
 
 void sortByPace(Fight& fight) {
-    const auto paceOf = [&fight](int fighter) { return std::pair(fight.stateOf(fighter).pace.priority, fight.stateOf(fighter).pace.speed); };
+    const auto paceOf = [&fight](int fighter) {
+        return std::pair(fight.stateOf(fighter).pace.priority, fight.stateOf(fighter).pace.speed);
+    };
     Ranking order = allFighters(fight);
     std::ranges::sort(order, [&](int a, int b) { return paceOf(a) != paceOf(b) ? paceOf(a) > paceOf(b) : a < b; });
     for (auto first = order.begin(); fight.plan().ties == Ties::Chance && first != order.end();) {
@@ -94,7 +96,8 @@ void findPaceOfChoices(F& fight, Who<F> fighter) {
                     });
                 });
             }
-            when(pace.priority < slowest.priority || (pace.priority == slowest.priority && pace.speed < slowest.speed), [&] { slowest = pace; });
+            when(pace.priority < slowest.priority || (pace.priority == slowest.priority && pace.speed < slowest.speed),
+                 [&] { slowest = pace; });
         });
     }
 }
@@ -103,12 +106,14 @@ template <typename F>
 void sortStanding(F& fight, bool countsChoices) {
     forEachFighter(fight, anyone, [&](Who<F> fighter) {
         Pace<F>& pace = fight.stateOf(fighter).pace;
-        when(!fight.isStanding(fighter), [&] { pace = {afterAll}; }, [&] {
-            if (countsChoices)
-                findPaceOfChoices(fight, fighter);
-            else
-                pace = {0.0, speedInRound(fight, fighter)};
-        });
+        when(
+            !fight.isStanding(fighter), [&] { pace = {afterAll}; },
+            [&] {
+                if (countsChoices)
+                    findPaceOfChoices(fight, fighter);
+                else
+                    pace = {0.0, speedInRound(fight, fighter)};
+            });
     });
     callDirectly(fight, sortByPace);
 }
@@ -118,9 +123,11 @@ void sortStanding(F& fight, bool countsChoices) {
 template <typename F>
 void settleOrderOnce(F& fight) {
     if (goesBySpeed(fight.plan()))
-        forEachFighter(fight, anyone, [&](Who<F> fighter) { fight.stateOf(fighter).pace = {0.0, initiativeOf(fight, fighter)}; });
+        forEachFighter(fight, anyone,
+                       [&](Who<F> fighter) { fight.stateOf(fighter).pace = {0.0, initiativeOf(fight, fighter)}; });
     callDirectly(fight, goesBySpeed(fight.plan()) ? sortByPace : shuffleAll);
-    forEachFighter(fight, anyone, [&](Who<F> fighter) { fight.stateOf(fighter).usualRank = fight.stateOf(fighter).rank; });
+    forEachFighter(fight, anyone,
+                   [&](Who<F> fighter) { fight.stateOf(fighter).usualRank = fight.stateOf(fighter).rank; });
     fight.note({EventKind::Order});
 }
 

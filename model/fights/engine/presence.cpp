@@ -49,7 +49,6 @@ void callReservesOf(Fight& fight, int side) {
     }
 }
 
-
 void callAllReserves(Fight& fight, Moment moment) {
     // One who enters may fall at once, or fell another.
     for (bool hasCalled = true; std::exchange(hasCalled, false);) {
@@ -107,7 +106,6 @@ void rejoin(Fight& fight, int fighter) {
         enter(fight, fighter, {EventKind::Enter, fighter, fighter});
 }
 
-
 template <typename F>
 void callReserves(F& fight, Moment moment) {
     if (!fight.plan().hasReserves)
@@ -151,7 +149,8 @@ void countFighters(F& fight) {
 
 template <typename F>
 Time<F> begunTime(const F& fight, Who<F> fighter) {
-    const Flag<F> hasBegun = fight.plan().sharesTime() ? fight.state().turn < fight.plan().endStep : Flag<F>(fight.stateOf(fighter).isInTurn);
+    const Flag<F> hasBegun = fight.plan().sharesTime() ? fight.state().turn < fight.plan().endStep
+                                                       : Flag<F>(fight.stateOf(fighter).isInTurn);
     return either(hasBegun, oneBeat, Ticks());
 }
 

@@ -39,10 +39,16 @@ Flag<F> PriceCheck<F>::hasCooledDown(const PlannedAction& action) {
 template <typename F>
 Flag<F> PriceCheck<F>::isReady(const PlannedAction& action) {
     const auto hasUsesLeft = [&]() -> Flag<F> {
-        return action.uses ? m_fight.valueOf(m_fighter, action.usesAt) + 1.0 <= evaluate(m_fight, *action.uses, m_fighter) : true;
+        return action.uses
+                   ? m_fight.valueOf(m_fighter, action.usesAt) + 1.0 <= evaluate(m_fight, *action.uses, m_fighter)
+                   : true;
     };
-    const auto isInStock = [&]() -> Flag<F> { return action.stock == none ? true : m_fight.stockOf(m_fighter, action.stock) >= 1.0; };
-    const auto hasWornOff = [&]() -> Flag<F> { return action.useStatus == none ? true : !m_fight.hasStatus(m_fighter, action.useStatus); };
+    const auto isInStock = [&]() -> Flag<F> {
+        return action.stock == none ? true : m_fight.stockOf(m_fighter, action.stock) >= 1.0;
+    };
+    const auto hasWornOff = [&]() -> Flag<F> {
+        return action.useStatus == none ? true : !m_fight.hasStatus(m_fighter, action.useStatus);
+    };
     return allOf(isOpen(action), hasUsesLeft, isInStock, hasWornOff, [&] { return hasCooledDown(action); });
 }
 
@@ -69,7 +75,8 @@ Flag<F> PriceCheck<F>::areEffectsPossible(const PlannedAction& action, const Eff
 }
 
 template <typename F>
-Flag<F> PriceCheck<F>::hasEnoughInPools(const PlannedAction& action, const EffectContext<F>& context, const Strike<F>& strike) {
+Flag<F> PriceCheck<F>::hasEnoughInPools(const PlannedAction& action, const EffectContext<F>& context,
+                                        const Strike<F>& strike) {
     const int actionPool = m_fight.plan().actionPool;
     Price<F>& price = m_decision.price;
     Var<F, bool> hasEnough = true;
@@ -89,7 +96,8 @@ Flag<F> PriceCheck<F>::hasEnoughInPools(const PlannedAction& action, const Effec
 }
 
 template <typename F>
-Flag<F> PriceCheck<F>::hasEnoughAmmo(const PlannedAction& action, const EffectContext<F>& context, const Strike<F>& strike) {
+Flag<F> PriceCheck<F>::hasEnoughAmmo(const PlannedAction& action, const EffectContext<F>& context,
+                                     const Strike<F>& strike) {
     Var<F, double>& shots = m_decision.price.ammo = 0.0;
     if (!action.ammo || context.weapon == none || !m_fight.typeOf(m_fighter).items[context.weapon].fresh.ammo.exists())
         return true;
@@ -101,9 +109,11 @@ Flag<F> PriceCheck<F>::hasEnoughAmmo(const PlannedAction& action, const EffectCo
 }
 
 template <typename F>
-Flag<F> PriceCheck<F>::canAfford(const PlannedAction& action, const EffectContext<F>& context, const Strike<F>& strike) {
-    return allOf(areEffectsPossible(action, context), [&] { return hasEnoughInPools(action, context, strike); },
-                 [&] { return hasEnoughAmmo(action, context, strike); });
+Flag<F> PriceCheck<F>::canAfford(const PlannedAction& action, const EffectContext<F>& context,
+                                 const Strike<F>& strike) {
+    return allOf(
+        areEffectsPossible(action, context), [&] { return hasEnoughInPools(action, context, strike); },
+        [&] { return hasEnoughAmmo(action, context, strike); });
 }
 
 template class PriceCheck<Fight>;

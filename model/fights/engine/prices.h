@@ -8,7 +8,8 @@ namespace steelyard {
 template <typename F>
 class PriceCheck {
 public:
-    PriceCheck(F& fight, Who<F> fighter, Decision<F>& decision) : m_fight(fight), m_fighter(fighter), m_decision(decision) {}
+    PriceCheck(F& fight, Who<F> fighter, Decision<F>& decision)
+        : m_fight(fight), m_fighter(fighter), m_decision(decision) {}
 
     /// By all that depends on no weapon and no target.
     Flag<F> isReady(const PlannedAction& action);

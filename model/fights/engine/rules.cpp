@@ -9,7 +9,8 @@ bool isRolledForSeveral(const PlannedAction& action) {
 
 } // namespace
 
-RuleValue<Fight> runSharedProgram(Fight& fight, const Rule& rule, const PlannedEffect& effect, const RuleInputs<Fight>& inputs) {
+RuleValue<Fight> runSharedProgram(Fight& fight, const Rule& rule, const PlannedEffect& effect,
+                                  const RuleInputs<Fight>& inputs) {
     const int program = programOf(fight, rule, inputs);
     Machine& machine = fight.machines[program];
     fight.noteProgram(program);
@@ -21,11 +22,14 @@ Whole<F> pickByWeight(F& fight, Who<F> roller, RollKind kind, const ShortList<F,
     constexpr int mostUnrolled = 16;
     Var<F, int> last = none;
     Var<F, int> possible = 0;
-    countUp<F>(0, weights.size(), [&](const Whole<F>& index) {
-        const Flag<F> isPossible = weights[index] > 0.0;
-        last = either(isPossible, index, last);
-        possible += convert<int>(isPossible);
-    }, mostUnrolled);
+    countUp<F>(
+        0, weights.size(),
+        [&](const Whole<F>& index) {
+            const Flag<F> isPossible = weights[index] > 0.0;
+            last = either(isPossible, index, last);
+            possible += convert<int>(isPossible);
+        },
+        mostUnrolled);
     return chosenBy(possible <= 1, last, [&] { return fight.among(roller, kind, weights, last); });
 }
 
@@ -36,7 +40,8 @@ void beginTrying(F& fight, const PlannedAction& action) {
 }
 
 template <typename F>
-Flag<F> meetsCondition(F& fight, const PlannedAction& action, const EffectContext<F>& context, const Strike<F>& strike) {
+Flag<F> meetsCondition(F& fight, const PlannedAction& action, const EffectContext<F>& context,
+                       const Strike<F>& strike) {
     if (!action.condition)
         return true;
     const Rule& rule = *action.condition;
@@ -44,7 +49,8 @@ Flag<F> meetsCondition(F& fight, const PlannedAction& action, const EffectContex
         return evaluate(fight, rule, context, strike) != 0.0;
     const auto meetsSameLuck = [&rule](Fight& own, int owner, int other, const Strike<Fight>& read) {
         const RuleInputs<Fight> inputs{owner, other, other, &read};
-        return own.decisionLuck.run(own.machines[programOf(own, rule, inputs)], own.framesOf(inputs), own.chanceOf(owner)) != 0;
+        return own.decisionLuck.run(own.machines[programOf(own, rule, inputs)], own.framesOf(inputs),
+                                    own.chanceOf(owner)) != 0;
     };
     return callDirectly(fight, meetsSameLuck, context.owner, context.other, strike);
 }

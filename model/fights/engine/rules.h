@@ -28,7 +28,8 @@ RuleValue<F> runRule(F& fight, const Rule& rule, const EffectUse<F>& use) {
     return runRule(fight, rule, {use.context.owner, use.context.other, use.recipient, &use.strike});
 }
 
-RuleValue<Fight> runSharedProgram(Fight& fight, const Rule& rule, const PlannedEffect& effect, const RuleInputs<Fight>& inputs);
+RuleValue<Fight> runSharedProgram(Fight& fight, const Rule& rule, const PlannedEffect& effect,
+                                  const RuleInputs<Fight>& inputs);
 
 /// An effect's amount, whose dice may be the same for all its targets. `strike` is the attack that it reads.
 template <typename F>
@@ -60,10 +61,12 @@ Number<F> evaluate(F& fight, const Rule& rule, Who<F> owner) {
 
 /// Whether a condition fails. If chance had a say, that gets a line in a replay.
 template <typename F>
-Flag<F> fails(F& fight, const std::optional<Rule>& condition, const EffectContext<F>& context, const Strike<F>& strike, Who<F> recipient) {
+Flag<F> fails(F& fight, const std::optional<Rule>& condition, const EffectContext<F>& context, const Strike<F>& strike,
+              Who<F> recipient) {
     if (!condition)
         return false;
-    const Flag<F> hasFailed = runRule(fight, *condition, {context.owner, context.other, recipient, &strike}).value == 0.0;
+    const Flag<F> hasFailed =
+        runRule(fight, *condition, {context.owner, context.other, recipient, &strike}).value == 0.0;
     fight.noteIf(hasFailed && condition->rolls, {EventKind::PassedOver, context.owner, recipient, context.credit});
     return hasFailed;
 }
@@ -71,7 +74,8 @@ Flag<F> fails(F& fight, const std::optional<Rule>& condition, const EffectContex
 /// Draws only if there is some doubt.
 template <typename F>
 Flag<F> comesUp(F& fight, Who<F> roller, RollKind kind, const Number<F>& probability) {
-    return anyOf(probability >= 1.0, [&] { return allOf(probability > 0.0, [&] { return fight.happens(roller, kind, probability); }); });
+    return anyOf(probability >= 1.0,
+                 [&] { return allOf(probability > 0.0, [&] { return fight.happens(roller, kind, probability); }); });
 }
 
 /// The position of one of the weights, or `none` if none is above 0.

@@ -24,7 +24,8 @@ void drawSurprise(F& fight) {
         total += fight.number(chance);
     }
     weights.add(greater(0.0, 1.0 - total));
-    const Whole<F> side = askOf(fight, 0, anyone, [&](Who<F> first) { return pickByWeight(fight, first, rolls::surprise, weights); });
+    const Whole<F> side =
+        askOf(fight, 0, anyone, [&](Who<F> first) { return pickByWeight(fight, first, rolls::surprise, weights); });
     forEachFighter(fight, anyone, [&](Who<F> fighter) {
         when(side == fight.sideOf(fighter) && fight.isStanding(fighter), [&] {
             if (plan.takesTurns())
@@ -60,15 +61,18 @@ template <typename F>
 void findWinner(F& fight) {
     FightState<F>& state = fight.state();
     state.winner = none;
-    when(state.sidesLeft == 0, [&] {
-        state.winner = callDirectly(fight, winnerIfAllFell);
-        state.ending = either(state.winner == none, FightEnding::AllFell, FightEnding::Victory);
-    }, [&] {
-        for (int side = 0; side < std::ssize(fight.plan().sides); ++side) {
-            const Flag<F> isLeft = fight.sideState(side).standing + fight.sideState(side).inReserve > 0;
-            state.winner = either(isLeft && state.ending == FightEnding::Victory, side, state.winner);
-        }
-    });
+    when(
+        state.sidesLeft == 0,
+        [&] {
+            state.winner = callDirectly(fight, winnerIfAllFell);
+            state.ending = either(state.winner == none, FightEnding::AllFell, FightEnding::Victory);
+        },
+        [&] {
+            for (int side = 0; side < std::ssize(fight.plan().sides); ++side) {
+                const Flag<F> isLeft = fight.sideState(side).standing + fight.sideState(side).inReserve > 0;
+                state.winner = either(isLeft && state.ending == FightEnding::Victory, side, state.winner);
+            }
+        });
 }
 
 template <typename F>
@@ -78,12 +82,14 @@ void tallyMembers(F& fight, int side) {
     Var<F, bool> hasCasualty = false;
     const auto isMember = [&planned](int it) { return it >= planned.first && it < planned.first + planned.members; };
     forEachFighter(fight, isMember, [&](Who<F> member) {
-        when(fight.stateOf(member).presence == Presence::Fallen, [&] { hasCasualty = true; }, [&] {
-            const Number<F> share = healthShare(fight, member);
-            isUnhurt = isUnhurt && share >= 1.0;
-            fight.tallyOf(member).healthLeft += share;
-            fight.tallyOf(member).survivors += 1.0;
-        });
+        when(
+            fight.stateOf(member).presence == Presence::Fallen, [&] { hasCasualty = true; },
+            [&] {
+                const Number<F> share = healthShare(fight, member);
+                isUnhurt = isUnhurt && share >= 1.0;
+                fight.tallyOf(member).healthLeft += share;
+                fight.tallyOf(member).survivors += 1.0;
+            });
     });
     fight.tallyOfSide(side).unhurt += convert<double>(isUnhurt && !hasCasualty);
     fight.tallyOfSide(side).casualties += convert<double>(hasCasualty);
@@ -104,15 +110,19 @@ AgendaEvent<F> nextInSeconds(const F& fight) {
 
 template <typename F>
 Flag<F> advanceSeconds(F& fight, Ticks timeLimit) {
+    fight.checkStepsIfDue();
     const Time<F> next = nextInSeconds(fight).time;
-    return chosenBy(next < lesser(timeLimit + Ticks(1), never), [&] {
-        setTime(fight, next);
-        return Flag<F>(false);
-    }, [&] {
-        when(next != never, [&] { setTime(fight, timeLimit); });
-        fight.state().ending = either(next == never, FightEnding::NobodyCanAct, FightEnding::TimeLimit);
-        return Flag<F>(true);
-    });
+    return chosenBy(
+        next < lesser(timeLimit + Ticks(1), never),
+        [&] {
+            setTime(fight, next);
+            return Flag<F>(false);
+        },
+        [&] {
+            when(next != never, [&] { setTime(fight, timeLimit); });
+            fight.state().ending = either(next == never, FightEnding::NobodyCanAct, FightEnding::TimeLimit);
+            return Flag<F>(true);
+        });
 }
 
 template <typename F>
@@ -120,6 +130,7 @@ Flag<F> advanceRounds(F& fight, Ticks timeLimit) {
     FightState<F>& state = fight.state();
     return allOf(state.turn == fight.plan().endStep, [&] {
         return anyOf(endsIf(fight, state.time >= timeLimit, FightEnding::TimeLimit), [&] {
+            fight.checkStepsIfDue();
             setTime(fight, state.time + oneBeat);
             state.turn = fight.plan().firstStep;
             state.mayChange = false;
@@ -142,10 +153,7 @@ FightOutcome playRun(Fight& fight, Chance& chance, const std::stop_token& stop, 
 template <typename F>
 void playToEnd(F& fight) {
     beginRun(fight);
-    repeatUntil([&] {
-        fight.checkStepsIfDue();
-        return anyOf(advanceClock(fight, fight.plan().timeLimit), [&] { return playEvent(fight); });
-    });
+    repeatUntil([&] { return anyOf(advanceClock(fight, fight.plan().timeLimit), [&] { return playEvent(fight); }); });
     endRun(fight);
 }
 
@@ -158,6 +166,7 @@ template <typename F>
 void beginRun(F& fight) {
     const FightPlan& plan = fight.plan();
     fight.state().turn = plan.endStep;
+    fight.state().stepsChecked = Fight::stepsBetweenChecks;
     setTime(fight, Ticks());
     if (plan.order != TurnOrder::Listed && !plan.ordersEachRound)
         settleOrderOnce(fight);
@@ -187,7 +196,8 @@ void beginRun(F& fight) {
 template <typename F>
 Flag<F> advanceClock(F& fight, Ticks timeLimit) {
     return anyOf(endsIf(fight, fight.isOver(), FightEnding::Victory), [&] {
-        return fight.plan().clock == Clock::Seconds ? advanceSeconds(fight, timeLimit) : advanceRounds(fight, timeLimit);
+        return fight.plan().clock == Clock::Seconds ? advanceSeconds(fight, timeLimit)
+                                                    : advanceRounds(fight, timeLimit);
     });
 }
 
@@ -197,7 +207,8 @@ Flag<F> playEvent(F& fight) {
         fight.withFighter(nextByGauge(fight).fighter, anyone, [&](Who<F> fighter) { playGaugeTurn(fight, fighter); });
         return false;
     }
-    const Flag<F> isStuck = fight.plan().clock == Clock::Seconds ? playTimedEvent(fight, nextEvent(fight)) : playRoundStep(fight);
+    const Flag<F> isStuck =
+        fight.plan().clock == Clock::Seconds ? playTimedEvent(fight, nextEvent(fight)) : playRoundStep(fight);
     return endsIf(fight, isStuck, FightEnding::NobodyCanAct);
 }
 
@@ -206,7 +217,8 @@ void endRun(F& fight) {
     const Flag<F> hasRunOut = fight.state().ending == FightEnding::TimeLimit;
     findWinner(fight);
     forEachFighter(fight, anyone, [&](Who<F> fighter) {
-        when(fight.isStanding(fighter), [&] { tallyTimes(fight, fighter, either(hasRunOut, Ticks(), begunTime(fight, fighter))); });
+        when(fight.isStanding(fighter),
+             [&] { tallyTimes(fight, fighter, either(hasRunOut, Ticks(), begunTime(fight, fighter))); });
     });
     for (int side = 0; side < std::ssize(fight.plan().sides); ++side)
         tallyMembers(fight, side);

@@ -21,7 +21,7 @@ void waitOutLostAction(F& fight, Who<F> fighter, const Choice<F>& lost) {
         });
     });
     FighterState<F>& self = fight.stateOf(fighter);
-    self.isIdle = false;
+    self.isIdle = self.hasLanded = false;
     self.acts = fight.state().time + greater(useTime, glanceInterval);
 }
 
@@ -29,6 +29,7 @@ template <typename F>
 void standIdle(F& fight, Who<F> fighter, const Wait<F>& wait) {
     FighterState<F>& self = fight.stateOf(fighter);
     fight.noteIf(!exchanged(self.isIdle, true), {either(self.stuns > 0, EventKind::Stunned, EventKind::Idle), fighter});
+    when(exchanged(self.hasLanded, false), [&] { fight.state().quietSince = fight.state().time; });
     self.acts = wait.until;
     self.isWaiting = wait.isWaiting;
 }
@@ -36,9 +37,14 @@ void standIdle(F& fight, Who<F> fighter, const Wait<F>& wait) {
 template <typename F>
 void startAction(F& fight, Who<F> fighter, const ChosenAction<F>& chosen, const Decision<F>& decision) {
     FighterState<F>& self = fight.stateOf(fighter);
+    // If nothing happens at the action's end, that needs no event of its own.
+    const bool endsUnseen = chosen.action->landsAtOnce && fight.mayTakeShortCuts() &&
+                            !fight.typeOf(fighter).hasShields &&
+                            fight.typeOf(fighter).triggersAt(TriggerEvent::TurnEnd).empty();
     self.isIdle = false;
     self.acts = never;
-    self.doing = decision.chosen;
+    if (!endsUnseen)
+        self.doing = decision.chosen;
     self.hasLanded = false;
     self.finishes = fight.state().time;
     Var<F, Ticks> useTime = commit(fight, fighter, chosen, decision);
@@ -55,6 +61,10 @@ void startAction(F& fight, Who<F> fighter, const ChosenAction<F>& chosen, const 
         fight.share(fighter, [](F& own, Who<F> it) { fire(own, TriggerEvent::TurnStart, it); });
     when(self.isStanding() && !self.hasLanded && chosen.action->landsAtOnce, [&] {
         self.hasLanded = true;
+        if (endsUnseen) {
+            fight.countStep(Subject::None);
+            self.acts = exchanged(self.finishes, never);
+        }
         land(fight, fighter, chosen, decision.chosen.target);
     });
 }
@@ -68,9 +78,17 @@ void beginAction(F& fight, Who<F> fighter) {
         if (!fight.typeOf(fighter).hindrances.empty())
             isLost = !passHindrances(fight, fighter, decision);
     });
-    when(isLost, [&] { waitOutLostAction(fight, fighter, decision.chosen); }, [&] {
-        when(decision.chosen.action != none, [&] { withAction(fight, fighter, decision.chosen, [&](const ChosenAction<F>& chosen) { startAction(fight, fighter, chosen, decision); }); }, [&] { standIdle(fight, fighter, decision.wait); });
-    });
+    when(
+        isLost, [&] { waitOutLostAction(fight, fighter, decision.chosen); },
+        [&] {
+            when(
+                decision.chosen.action != none,
+                [&] {
+                    withAction(fight, fighter, decision.chosen,
+                               [&](const ChosenAction<F>& chosen) { startAction(fight, fighter, chosen, decision); });
+                },
+                [&] { standIdle(fight, fighter, decision.wait); });
+        });
 }
 
 template <typename F>
@@ -78,9 +96,11 @@ void finishAction(F& fight, Who<F> fighter) {
     FighterState<F>& self = fight.stateOf(fighter);
     self.finishes = never;
     self.acts = fight.state().time;
-    when(!exchanged(self.hasLanded, true), [&] {
-        withAction(fight, fighter, self.doing, [&](const ChosenAction<F>& chosen) { land(fight, fighter, chosen, self.doing.target); },
-                   [](const PlannedAction& action) { return !action.landsAtOnce; });
+    when(!exchanged(self.hasLanded, false), [&] {
+        withAction(
+            fight, fighter, self.doing,
+            [&](const ChosenAction<F>& chosen) { land(fight, fighter, chosen, self.doing.target); },
+            [](const PlannedAction& action) { return !action.landsAtOnce; });
     });
     when(!fight.isOver(), [&] { endTurn(fight, fighter); });
 }
@@ -89,10 +109,12 @@ void finishAction(F& fight, Who<F> fighter) {
 template <typename F>
 Flag<F> isStalemate(const F& fight) {
     Var<F, bool> isStill = fight.state().time - fight.state().quietSince > 2 * glanceInterval;
-    fight.forEachWhile(anyone, [&] { return Flag<F>(isStill); }, [&](Who<F> fighter) {
-        const FighterState<F>& self = fight.stateOf(fighter);
-        isStill = self.timer == never && (!self.isStanding() || (self.isIdle && !self.isWaiting));
-    });
+    fight.forEachWhile(
+        anyone, [&] { return Flag<F>(isStill); },
+        [&](Who<F> fighter) {
+            const FighterState<F>& self = fight.stateOf(fighter);
+            isStill = self.timer == never && (!self.isStanding() || (self.isIdle && !self.isWaiting));
+        });
     return isStill;
 }
 
@@ -105,17 +127,25 @@ Flag<F> playTimedEvent(F& fight, const AgendaEvent<F>& event) {
     state.actor = event.fighter;
     Var<F, bool> hasOnlyLooked = false;
     fight.withFighter(event.fighter, anyone, [&](Who<F> fighter) {
-        when(event.phase == Phase::Actions, [&] { beginAction(fight, fighter); }, [&] {
-            when(event.phase == Phase::Landings, [&] { finishAction(fight, fighter); }, [&] { runTimers(fight, fighter); });
-        });
+        when(
+            event.phase == Phase::Actions, [&] { beginAction(fight, fighter); },
+            [&] {
+                when(
+                    event.phase == Phase::Landings, [&] { finishAction(fight, fighter); },
+                    [&] { runTimers(fight, fighter); });
+            });
         schedule(fight, fighter);
         callReserves(fight, Moment::InRound);
-        when(fight.stateOf(fighter).isIdle && event.phase == Phase::Actions, [&] { hasOnlyLooked = true; }, [&] { state.quietSince = state.time; });
+        when(
+            fight.stateOf(fighter).isIdle && event.phase == Phase::Actions, [&] { hasOnlyLooked = true; },
+            [&] { state.quietSince = state.time; });
     });
-    return allOf(hasOnlyLooked, [&] { return isStalemate(fight); }, [&] {
-        setTime(fight, state.quietSince);
-        return Flag<F>(true);
-    });
+    return allOf(
+        hasOnlyLooked, [&] { return isStalemate(fight); },
+        [&] {
+            setTime(fight, state.quietSince);
+            return Flag<F>(true);
+        });
 }
 
 FOR_BOTH_FIGHTS(playTimedEvent);

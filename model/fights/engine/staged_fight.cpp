@@ -36,7 +36,8 @@ flat::Variable<double>& StagedFight::fightValue(int place) {
 Symbol<int> StagedFight::lookUp(int directory, const Symbol<int>& fighter) const {
     if (const std::optional<int> known = fighter.known(); known && *known != none)
         return parameters.directories[directory][*known];
-    return Symbol<int>(m_writer.lookUp(flat::Opcode::Load, fighter.place(), flat::Place::None, directory, flat::Sort::Whole));
+    return Symbol<int>(
+        m_writer.lookUp(flat::Opcode::Load, fighter.place(), flat::Place::None, directory, flat::Sort::Whole));
 }
 
 FighterSymbol StagedFight::fighterIn(int group, const Symbol<int>& id) const {
@@ -119,7 +120,8 @@ Symbol<flat::Bits> StagedFight::bits(FighterSymbol roller, RollKind kind) {
     auto& advance = roller.address() == flat::Place::None
                         ? cellsAt<flat::Variable<Bits>>(cell + static_cast<int>(*firstStream.known()))
                         : cellsAt<flat::Variable<Bits>>(firstStream.place(), cell);
-    const Symbol<Bits> start = cellsAt<flat::Variable<Bits>>(layout().luck) + (firstStream + static_cast<Bits>(own)) * SampledChance::streamLength;
+    const Symbol<Bits> start = cellsAt<flat::Variable<Bits>>(layout().luck) +
+                               (firstStream + static_cast<Bits>(own)) * SampledChance::streamLength;
     const Symbol<Bits> advanced = advance += RandomStream::golden;
     return Symbol<Bits>(m_writer.compute(flat::Opcode::Mix, advanced.place(), start.place()));
 }
@@ -150,13 +152,15 @@ Symbol<int> StagedFight::among(FighterSymbol roller, RollKind kind, const ShortL
     flat::Variable<double> left = uniform(roller, kind, 0, total);
     flat::Variable<int> passed = 0;
     countUp<StagedFight>(
-        0, weights.size() - 1, [&](const Symbol<int>& index) { passed += convert<int>((left -= weights[index]) >= 0.0); },
-        mostUnrolled);
+        0, weights.size() - 1,
+        [&](const Symbol<int>& index) { passed += convert<int>((left -= weights[index]) >= 0.0); }, mostUnrolled);
     return lesser(passed, last);
 }
 
 std::vector<Symbol<double>> StagedFight::draw(FighterSymbol roller, int program, bool isOfBlows) {
-    const auto isIt = [&](const FightParameters::Table& it) { return it.program == program && it.isOfBlows == isOfBlows; };
+    const auto isIt = [&](const FightParameters::Table& it) {
+        return it.program == program && it.isOfBlows == isOfBlows;
+    };
     if (std::ranges::none_of(parameters.tables, isIt)) {
         // Its address is known only once it is laid out, so nothing may be decided by it.
         FightParameters::Table added{m_writer.parameter(0, flat::Sort::Whole), program, isOfBlows};

@@ -152,7 +152,7 @@ private:
     std::vector<std::vector<int>> m_members; ///< By group.
     /// For each routine that is open. A layer's values are locals, since most are never read.
     std::deque<std::array<flat::Variable<double>, inFight::size>> m_layerValues;
-    int m_starts = 0;                        ///< Two directories, by fighter.
+    int m_starts = 0; ///< Two directories, by fighter.
     int m_groups = 0;
     int m_depth = 0;
     int m_mostDepth;

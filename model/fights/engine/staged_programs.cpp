@@ -145,7 +145,8 @@ private:
         const Symbol<int> count = convert<int>(a);
         flat::Variable<int> total = count;
         countUp<StagedFight>(
-            0, count, [&](const Symbol<int>& /*die*/) { total += convert<int>(m_fight.unit(roller, instruction.roll) * b); },
+            0, count,
+            [&](const Symbol<int>& /*die*/) { total += convert<int>(m_fight.unit(roller, instruction.roll) * b); },
             mostUnrolled);
         return convert<double>(total);
     }
@@ -186,7 +187,8 @@ StagedFight::RuleValue StagedFight::run(int program, const RuleInputs<StagedFigh
         },
         inputs.owner, inputs.other, inputs.recipient, inputs.strike ? *inputs.strike : blank)};
     for (std::size_t output = 0; output < code.outputs.size(); ++output)
-        result.outputs.push_back(callDirectly(*this, [program, output](Fight& own) { return own.machines[program].output(output); }));
+        result.outputs.push_back(
+            callDirectly(*this, [program, output](Fight& own) { return own.machines[program].output(output); }));
     return result;
 }
 

@@ -26,7 +26,8 @@ void interrupt(F& fight, Who<F> fighter, Who<F> source) {
     const auto noteLost = [&](const Choice<F>& lost) {
         if constexpr (!isStaged<F>) {
             if (lost.action != none)
-                fight.note({EventKind::Interrupted, source, fighter, fight.typeOf(fighter).actionNumbered(lost.action).credit});
+                fight.note({EventKind::Interrupted, source, fighter,
+                            fight.typeOf(fighter).actionNumbered(lost.action).credit});
         }
     };
     if constexpr (!isStaged<F>) {
@@ -49,7 +50,8 @@ template <typename When>
 When refreshedEnd(Refresh refresh, const When& ends, const When& time, const When& duration) {
     const When anew = (refresh == Refresh::Extend ? greater(ends, time) : time) + duration;
     // What lasts for ever, as a status from gear does, is not cut short.
-    return either(ends == never || refresh == Refresh::Keep, ends, refresh == Refresh::Longer ? greater(ends, anew) : anew);
+    return either(ends == never || refresh == Refresh::Keep, ends,
+                  refresh == Refresh::Longer ? greater(ends, anew) : anew);
 }
 
 template <typename F>
@@ -68,21 +70,26 @@ void startTicks(F& fight, Who<F> fighter, int status) {
 
 /// Says whether the fighter had none of it.
 template <typename F>
-Flag<F> addStacks(F& fight, Who<F> fighter, int status, Who<F> source, const Number<F>& stacks, const Time<F>& duration) {
+Flag<F> addStacks(F& fight, Who<F> fighter, int status, Who<F> source, const Number<F>& stacks,
+                  const Time<F>& duration) {
     const PlannedStatus& planned = fight.typeOf(fighter).statuses[status];
     StatusState<F>& state = fight.statusOf(fighter, status);
     const Time<F> time = fight.now(fighter);
     const Number<F> before = fight.valueOf(fighter, planned.at);
-    const Number<F> after = greater(before, lesser(before + stacks, greater(1.0, evaluate(fight, planned.maxStacks, fighter))));
+    const Number<F> after =
+        greater(before, lesser(before + stacks, greater(1.0, evaluate(fight, planned.maxStacks, fighter))));
     const Flag<F> isNew = before <= 0.0;
     fight.valueOf(fighter, planned.at) = after;
     state.source = source;
     state.duration = duration;
-    when(isNew, [&] {
-        state.ends = lesser(never, time + duration);
-        state.since = time;
-        countStunsAndTaunts(fight, fighter, planned, 1);
-    }, [&] { state.ends = lesser(never, refreshedEnd<Time<F>>(planned.refresh, state.ends, time, duration)); });
+    when(
+        isNew,
+        [&] {
+            state.ends = lesser(never, time + duration);
+            state.since = time;
+            countStunsAndTaunts(fight, fighter, planned, 1);
+        },
+        [&] { state.ends = lesser(never, refreshedEnd<Time<F>>(planned.refresh, state.ends, time, duration)); });
     fight.note({EventKind::StatusOn, source, fighter, planned.status, Subject::None,
                 either(state.ends == never, 0.0, toSeconds(greater(state.ends, time) - time)), before, after});
     return isNew;
@@ -91,10 +98,13 @@ Flag<F> addStacks(F& fight, Who<F> fighter, int status, Who<F> source, const Num
 } // namespace
 
 template <typename F>
-Flag<F> startStatus(F& fight, Who<F> fighter, int status, Who<F> source, const Number<F>& stacks, const std::optional<Time<F>>& duration) {
+Flag<F> startStatus(F& fight, Who<F> fighter, int status, Who<F> source, const Number<F>& stacks,
+                    const std::optional<Time<F>>& duration) {
     const PlannedStatus& planned = fight.typeOf(fighter).statuses[status];
     const StatusState<F>& state = fight.statusOf(fighter, status);
-    const auto ownDuration = [&]() -> Time<F> { return planned.duration ? ticksFromSeconds(evaluate(fight, *planned.duration, fighter)) : never; };
+    const auto ownDuration = [&]() -> Time<F> {
+        return planned.duration ? ticksFromSeconds(evaluate(fight, *planned.duration, fighter)) : never;
+    };
     const Time<F> lasts = duration ? *duration : ownDuration();
     Var<F, bool> ticksNow = false;
     when(lasts > Ticks(), [&] {
@@ -120,7 +130,8 @@ void giveStatus(F& fight, Who<F> fighter, int status, double stacks, const std::
     const PlannedStatus& planned = fight.typeOf(fighter).statuses[status];
     for (int value = 0; value < std::ssize(planned.values); ++value)
         fight.valueOf(fighter, planned.at + 1 + value) = evaluate(fight, planned.values[value], fighter);
-    when(startStatus(fight, fighter, status, fighter, stacks, duration), [&] { setTimer(fight, fighter, fight.now(fighter)); });
+    when(startStatus(fight, fighter, status, fighter, stacks, duration),
+         [&] { setTimer(fight, fighter, fight.now(fighter)); });
 }
 
 template <typename F>
@@ -130,11 +141,13 @@ void removeStatus(F& fight, Who<F> fighter, int status, const Number<F>& stacks)
     const Exit<F> exit;
     if (exit.when(before <= 0.0 || stacks <= 0.0))
         return;
-    const Number<F> after = fight.valueOf(fighter, planned.at) = chosenBy(stacks == HUGE_VAL, 0.0, greater(0.0, before - stacks));
+    const Number<F> after = fight.valueOf(fighter, planned.at) =
+        chosenBy(stacks == HUGE_VAL, 0.0, greater(0.0, before - stacks));
     when(after == 0.0, [&] {
         StatusState<F>& state = fight.statusOf(fighter, status);
         state.ends = state.nextTick = never;
-        when(fight.isStanding(fighter), [&] { fight.uptime(fighter, planned.status) += toSeconds(fight.now(fighter) - state.since); });
+        when(fight.isStanding(fighter),
+             [&] { fight.uptime(fighter, planned.status) += toSeconds(fight.now(fighter) - state.since); });
         countStunsAndTaunts(fight, fighter, planned, -1);
     });
     fight.note({EventKind::StatusOff, fighter, fighter, planned.status, Subject::None, 0.0, before, after});
@@ -149,7 +162,6 @@ void forgetStatuses(Fight& fight, int fighter) {
         fight.statusOf(fighter, status) = {};
     }
 }
-
 
 template <typename F>
 Number<F> susceptibility(const F& fight, Who<F> fighter, int status, const Flag<F>& isResisted) {
@@ -199,7 +211,9 @@ void shakeOffStatuses(F& fight, Strike<F>& strike) {
     const FighterType& type = fight.typeOf(fighter);
     for (const int status : type.brittleStatuses) {
         const PlannedStatus& planned = type.statuses[status];
-        const auto ends = [&] { return comesUp(fight, fighter, rolls::status, evaluate(fight, *planned.endsOnDamage, fighter)); };
+        const auto ends = [&] {
+            return comesUp(fight, fighter, rolls::status, evaluate(fight, *planned.endsOnDamage, fighter));
+        };
         when(allOf(fight.hasStatus(fighter, status), ends), [&] {
             removeStatus(fight, fighter, status);
             if (planned.endedBit != none)

@@ -13,7 +13,8 @@ int findStatus(const F& fight, Who<F> fighter, Subject status) {
 
 /// Adds stacks, for the status's own duration unless one is given. True if a tick is due at once.
 template <typename F>
-Flag<F> startStatus(F& fight, Who<F> fighter, int status, Who<F> source, const Number<F>& stacks, const std::optional<Time<F>>& duration);
+Flag<F> startStatus(F& fight, Who<F> fighter, int status, Who<F> source, const Number<F>& stacks,
+                    const std::optional<Time<F>>& duration);
 /// From the fighter itself, with the status's own values. A first tick at once is left to the timers.
 template <typename F>
 void giveStatus(F& fight, Who<F> fighter, int status, double stacks, const std::optional<Time<F>>& duration = {});

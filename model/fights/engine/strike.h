@@ -91,11 +91,15 @@ public:
         Var<F, double> sum = 0;
         for (int type = 0; type < damageTypeCount(); ++type) {
             const Adjusted<F>& of = this->adjusted[type];
-            const Flag<F> isPresent = (*this)[inStrike::hit] != 0.0 && (of.base > 0.0 || of.isIncluded || type == mainType);
-            amount(type) = chosenBy(isPresent, [&of] {
-                const Number<F> total = (of.base + of.add) * greater(0.0, 1.0 + of.share) * of.factor;
-                return lesser(greater(0.0, total), mostDamage);
-            }, 0.0);
+            const Flag<F> isPresent =
+                (*this)[inStrike::hit] != 0.0 && (of.base > 0.0 || of.isIncluded || type == mainType);
+            amount(type) = chosenBy(
+                isPresent,
+                [&of] {
+                    const Number<F> total = (of.base + of.add) * greater(0.0, 1.0 + of.share) * of.factor;
+                    return lesser(greater(0.0, total), mostDamage);
+                },
+                0.0);
             sum += amount(type);
         }
         (*this)[inStrike::damage] = sum;

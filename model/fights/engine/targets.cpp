@@ -42,12 +42,15 @@ void forEachTarget(F& fight, Who<F> chooser, Targeting targeting, const Accepts<
         offer(chooser);
     } else if (aimsAtEnemy(targeting)) {
         const Flag<F> isTaunted = someEnemyTaunts(fight, chooser);
-        fight.forEachWhile(enemiesOf(fight, chooser), [&] { return Flag<F>(looksOn); }, [&](Who<F> enemy) {
-            when(fight.isStanding(enemy) && (!isTaunted || fight.stateOf(enemy).taunts > 0), [&] { offer(enemy); });
-        });
+        fight.forEachWhile(
+            enemiesOf(fight, chooser), [&] { return Flag<F>(looksOn); },
+            [&](Who<F> enemy) {
+                when(fight.isStanding(enemy) && (!isTaunted || fight.stateOf(enemy).taunts > 0), [&] { offer(enemy); });
+            });
     } else {
         forEachFighter(fight, alliesOf(fight, chooser), [&](Who<F> ally) {
-            const Flag<F> fits = targeting == Targeting::FallenAlly ? isFallenMember(fight, ally) : fight.isStanding(ally);
+            const Flag<F> fits =
+                targeting == Targeting::FallenAlly ? isFallenMember(fight, ally) : fight.isStanding(ally);
             when(fits && (ally != chooser || targeting != Targeting::OtherAlly), [&] { offer(ally); });
         });
     }
@@ -74,7 +77,9 @@ Whole<F> drawOne(F& fight, Who<F> chooser, Targeting targeting, const Accepts<F>
             weights.makeRoom(fight.fighterCount());
             const auto isOnSide = [&](int it) { return alliesOf(fight, chooser)(it) != aimsAtEnemy(targeting); };
             countUp<F>(0, fighters.size(), [&](const Whole<F>& index) {
-                weights.add(askOf(fight, fighters[index], isOnSide, [&](Who<F> it) { return greater(0.0, evaluate(fight, *fight.typeOf(it).threat, it)); }));
+                weights.add(askOf(fight, fighters[index], isOnSide, [&](Who<F> it) {
+                    return greater(0.0, evaluate(fight, *fight.typeOf(it).threat, it));
+                }));
             });
             place = pickByWeight(fight, chooser, rolls::target, weights);
         }
@@ -140,12 +145,14 @@ Whole<F> foeOf(const F& fight, Who<F> fighter) {
             --last;
         Var<F, int> foe = last;
         Var<F, bool> looksOn = true;
-        fight.forEachWhile(isEnemy, [&] { return Flag<F>(looksOn); }, [&](Who<F> enemy) {
-            when(fight.isStanding(enemy), [&] {
-                foe = enemy;
-                looksOn = false;
+        fight.forEachWhile(
+            isEnemy, [&] { return Flag<F>(looksOn); },
+            [&](Who<F> enemy) {
+                when(fight.isStanding(enemy), [&] {
+                    foe = enemy;
+                    looksOn = false;
+                });
             });
-        });
         return Whole<F>(foe);
     });
 }
@@ -169,7 +176,8 @@ Whole<F> pickFighter(F& fight, Who<F> chooser, Targeting targeting, const Accept
     const auto byLooking = [&] { return pickByLooking(fight, chooser, targeting, accepts); };
     // These three go by position, so a large fight need not look at everyone.
     const bool isEven = targeting == Targeting::RandomEnemy && !fight.typeOf(chooser).threat;
-    if (!fight.plan().isCrowded() || accepts || (!isEven && targeting != Targeting::FirstEnemy && targeting != Targeting::LastEnemy))
+    if (!fight.plan().isCrowded() || accepts ||
+        (!isEven && targeting != Targeting::FirstEnemy && targeting != Targeting::LastEnemy))
         return byLooking();
     const Whole<F> count = standingInAll(fight) - fight.sideState(fight.sideOf(chooser)).standing;
     const auto byPosition = [&] {

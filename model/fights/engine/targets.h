@@ -22,11 +22,12 @@ template <typename F>
 Number<F> evaluateAgainstFoe(F& fight, const Rule& rule, Who<F> owner) {
     if (!rule.readsOther)
         return evaluate(fight, rule, owner);
-    return askOf(fight, foeOf(fight, owner), enemiesOf(fight, owner), [&](Who<F> foe) { return runRule(fight, rule, {owner, foe, foe}).value; });
+    return askOf(fight, foeOf(fight, owner), enemiesOf(fight, owner),
+                 [&](Who<F> foe) { return runRule(fight, rule, {owner, foe, foe}).value; });
 }
 
-/// `none` if nobody fits. Who is best is a matter of choosing, so here that is the first. With `accepts`, it picks among
-/// those whom that lets through.
+/// `none` if nobody fits. Who is best is a matter of choosing, so here that is the first. With `accepts`, it picks
+/// among those whom that lets through.
 template <typename F>
 Whole<F> pickFighter(F& fight, Who<F> chooser, Targeting targeting, const Accepts<F>& accepts = {});
 /// Adds all those among whom it picks.

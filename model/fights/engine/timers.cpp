@@ -35,7 +35,9 @@ void runDueTimers(F& fight, Who<F> fighter) {
     FighterState<F>& self = fight.stateOf(fighter);
     const FighterType& type = fight.typeOf(fighter);
     const Time<F> due = self.timer;
-    const auto ifDue = [&](const Time<F>& time, const auto& run) { when(time <= due && self.isStanding() && !fight.isOver(), run); };
+    const auto ifDue = [&](const Time<F>& time, const auto& run) {
+        when(time <= due && self.isStanding() && !fight.isOver(), run);
+    };
     for (int status = 0; status < std::ssize(type.statuses); ++status) {
         if (!type.statuses[status].effects.empty())
             ifDue(fight.statusOf(fighter, status).nextTick, [&] { tickStatus(fight, fighter, status); });
@@ -49,7 +51,8 @@ void runDueTimers(F& fight, Who<F> fighter) {
     }
     for (int item = 0; item < std::ssize(type.items); ++item) {
         if (type.items[item].fresh.timeLeft > 0)
-            ifDue(fight.itemOf(fighter, item).ends, [&] { callDirectly(fight, takeOff, fighter, item, ItemPlace::Gone); });
+            ifDue(fight.itemOf(fighter, item).ends,
+                  [&] { callDirectly(fight, takeOff, fighter, item, ItemPlace::Gone); });
     }
     settleFall(fight, fighter, none);
     self.timer = nextTimer(fight, fighter);
@@ -81,10 +84,11 @@ void runTimers(F& fight, Who<F> fighter) {
     if (!fight.typeOf(fighter).hasTimers)
         return;
     fight.share(fighter, [](F& own, Who<F> it) {
-        repeatWhile([&] { return own.stateOf(it).timer <= own.now(it) && !own.isOver(); }, [&] {
-            own.checkStepsIfDue();
-            runDueTimers(own, it);
-        });
+        repeatWhile([&] { return own.stateOf(it).timer <= own.now(it) && !own.isOver(); },
+                    [&] {
+                        own.checkStepsIfDue();
+                        runDueTimers(own, it);
+                    });
     });
 }
 

@@ -35,12 +35,14 @@ void runTriggers(F& fight, TriggerEvent event, Who<F> owner, Who<F> other, Strik
     const int weapon = causeOf(event) == EffectCause::OwnAttack ? strike.weapon : none;
     const Exit<F> exit;
     for (const PlannedTrigger& trigger : fight.typeOf(owner).triggersAt(event)) {
-        if (exit.when(!fight.isStanding(owner) || strike.isCancelled || (!strike.isAiming && comesBeforeReaching(event))))
+        if (exit.when(!fight.isStanding(owner) || strike.isCancelled ||
+                      (!strike.isAiming && comesBeforeReaching(event))))
             return;
         if (trigger.needsOwnWeapon && trigger.item != weapon)
             continue;
         when(trigger.gate == none ? true : fight.valueOf(owner, trigger.gate) > 0.0, [&] {
-            const Whole<F> source = trigger.status == none ? none : Whole<F>(fight.statusOf(owner, trigger.status).source);
+            const Whole<F> source =
+                trigger.status == none ? none : Whole<F>(fight.statusOf(owner, trigger.status).source);
             runTrigger(fight, trigger, {owner, other, owner, source, weapon, trigger.item, trigger.source}, strike);
         });
     }

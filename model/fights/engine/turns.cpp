@@ -56,16 +56,19 @@ Flag<F> takeAction(F& fight, Who<F> fighter, Decision<F>& decision, const Whole<
             fight.noteIf(!isLost && !hasAction && fight.stateOf(fighter).burst == 0, {EventKind::Idle, fighter});
     }
     Var<F, bool> goesOn = false;
-    when(hasAction && !isLost, [&] {
-        fight.state().mayChange = true;
-        withAction(fight, fighter, decision.chosen, [&](const ChosenAction<F>& chosen) {
-            if (const Time<F> useTime = commit(fight, fighter, chosen, decision); fight.plan().hasGauges)
-                fight.stateOf(fighter).acts += useTime;
-            land(fight, fighter, chosen, decision.chosen.target);
-            goesOn = !chosen.action->endsTurn;
-        });
-        callReserves(fight, Moment::InRound);
-    }, [&] { noteChange(fight, isLost || planned != none || decision.wait.isWaiting); });
+    when(
+        hasAction && !isLost,
+        [&] {
+            fight.state().mayChange = true;
+            withAction(fight, fighter, decision.chosen, [&](const ChosenAction<F>& chosen) {
+                if (const Time<F> useTime = commit(fight, fighter, chosen, decision); fight.plan().hasGauges)
+                    fight.stateOf(fighter).acts += useTime;
+                land(fight, fighter, chosen, decision.chosen.target);
+                goesOn = !chosen.action->endsTurn;
+            });
+            callReserves(fight, Moment::InRound);
+        },
+        [&] { noteChange(fight, isLost || planned != none || decision.wait.isWaiting); });
     return goesOn;
 }
 
@@ -74,7 +77,9 @@ template <typename F>
 Whole<F> confirmNext(F& fight, Who<F> fighter, Decision<F>& decision) {
     FighterState<F>& self = fight.stateOf(fighter);
     Choice<F> planned;
-    withCase(--self.choicesLeft, [&fight] { return std::views::iota(0, fight.plan().choicesEach); }, [&](int index) { planned = fight.choiceOf(fighter, index); });
+    withCase(
+        --self.choicesLeft, [&fight] { return std::views::iota(0, fight.plan().choicesEach); },
+        [&](int index) { planned = fight.choiceOf(fighter, index); });
     when(self.burst > 0, [&] { refillActionPoints(fight, fighter); });
     confirm(fight, fighter, planned, decision);
     return planned.action;
@@ -84,9 +89,12 @@ template <typename F>
 void actInTurn(F& fight, Who<F> fighter) {
     const FighterType& type = fight.typeOf(fighter);
     // Few fighters who choose ahead ever decide again in their turn.
-    const bool mayDecide = !fight.plan().choosesFirst || fight.plan().hasExtraActions || !std::ranges::all_of(type.actions, &PlannedAction::endsTurn);
+    const bool mayDecide = !fight.plan().choosesFirst || fight.plan().hasExtraActions ||
+                           !std::ranges::all_of(type.actions, &PlannedAction::endsTurn);
     Var<F, bool> decidesNow = !fight.plan().choosesFirst;
-    const auto hasMore = [&] { return decidesNow || choicesLeftOf(fight, fighter) > 0 || extraActionsOf(fight, fighter) > 0; };
+    const auto hasMore = [&] {
+        return decidesNow || choicesLeftOf(fight, fighter) > 0 || extraActionsOf(fight, fighter) > 0;
+    };
     const auto canAct = [&] { return fight.isStanding(fighter) && !fight.isStunned(fighter) && !fight.isOver(); };
     when(hasMore() && canAct(), [&] {
         repeatUntil([&] {
@@ -97,7 +105,9 @@ void actInTurn(F& fight, Who<F> fighter) {
                 refillActionPoints(fight, fighter);
                 decidesNow = true;
             });
-            when(decidesNow && mayDecide, [&] { decide(fight, fighter, Deciding::ForNow, decision); }, [&] { planned = confirmNext(fight, fighter, decision); });
+            when(
+                decidesNow && mayDecide, [&] { decide(fight, fighter, Deciding::ForNow, decision); },
+                [&] { planned = confirmNext(fight, fighter, decision); });
             decidesNow = takeAction(fight, fighter, decision, planned);
             return !hasMore() || !canAct();
         });
@@ -113,13 +123,17 @@ void playTurn(F& fight, Who<F> fighter) {
     refillActionPoints(fight, fighter);
     fire(fight, TriggerEvent::TurnStart, fighter);
     fight.noteIf(self.stuns > 0, {EventKind::Stunned, fighter});
-    when(isSurprised(fight, fighter), [&] {
-        self.isSurprised = false;
-        fight.state().mayChange = true;
-    }, [&] { actInTurn(fight, fighter); });
+    when(
+        isSurprised(fight, fighter),
+        [&] {
+            self.isSurprised = false;
+            fight.state().mayChange = true;
+        },
+        [&] { actInTurn(fight, fighter); });
     if (fight.plan().choosesFirst || fight.plan().hasExtraActions)
         self.choicesLeft = self.extraActions = 0;
-    noteChange(fight, hasTriggers(fight, fighter, TriggerEvent::TurnStart) || hasTriggers(fight, fighter, TriggerEvent::TurnEnd));
+    noteChange(fight, hasTriggers(fight, fighter, TriggerEvent::TurnStart) ||
+                          hasTriggers(fight, fighter, TriggerEvent::TurnEnd));
     when(!fight.isOver(), [&] {
         endTurn(fight, fighter);
         noteChange(fight, endLingeringStatuses(fight, fighter));
@@ -157,7 +171,9 @@ void chooseAhead(F& fight, Who<F> fighter) {
     countUp<F>(0, count, [&](const Whole<F>& made) {
         Decision<F> decision(fight);
         decide(fight, fighter, Deciding::Ahead, decision);
-        withCase(count - 1 - made, [most] { return std::views::iota(0, most); }, [&](int index) { fight.choiceOf(fighter, index) = decision.chosen; });
+        withCase(
+            count - 1 - made, [most] { return std::views::iota(0, most); },
+            [&](int index) { fight.choiceOf(fighter, index) = decision.chosen; });
         noteChange(fight, decision.wait.isWaiting);
     });
 }
@@ -173,17 +189,20 @@ void fireForRound(F& fight, TriggerEvent event, Who<F> fighter) {
 template <typename F>
 void openRound(F& fight) {
     fight.countStep(Subject::None);
-    forEachInOrder(fight, [&] { return !fight.isOver(); }, [&](Who<F> fighter) {
-        fight.state().actor = fighter;
-        fireForRound(fight, TriggerEvent::RoundStart, fighter);
-    });
+    forEachInOrder(
+        fight, [&] { return !fight.isOver(); },
+        [&](Who<F> fighter) {
+            fight.state().actor = fighter;
+            fireForRound(fight, TriggerEvent::RoundStart, fighter);
+        });
     callReserves(fight, Moment::InRound);
     const Exit<F> exit;
     if (exit.when(fight.isOver()))
         return;
     if (fight.plan().choosesFirst) {
         forEachFighter(fight, anyone, [&](Who<F> fighter) {
-            when(fight.isStanding(fighter) && !fight.isStunned(fighter) && !isSurprised(fight, fighter), [&] { chooseAhead(fight, fighter); });
+            when(fight.isStanding(fighter) && !fight.isStunned(fighter) && !isSurprised(fight, fighter),
+                 [&] { chooseAhead(fight, fighter); });
         });
     }
     if (fight.plan().choosesFirst || fight.plan().ordersEachRound)
@@ -199,7 +218,8 @@ void closeRound(F& fight) {
         FighterState<F>& self = fight.stateOf(fighter);
         noteChange(fight, hasTimerBy(fight, fighter, never - Ticks(1)));
         self.clock += plan.sharesTime() ? oneBeat : Ticks();
-        due += convert<int>(hasTimerBy(fight, fighter, self.clock) || (self.isStanding() && hasTriggers(fight, fighter, TriggerEvent::RoundEnd)));
+        due += convert<int>(hasTimerBy(fight, fighter, self.clock) ||
+                            (self.isStanding() && hasTriggers(fight, fighter, TriggerEvent::RoundEnd)));
     });
     const bool isAtOnce = plan.timePasses == TimePassing::AllAtOnce;
     if (isAtOnce) {
@@ -208,11 +228,13 @@ void closeRound(F& fight) {
     } else {
         when(due > 1, [&] { settleOrderOfTimers(fight); });
     }
-    forEachInOrder(fight, [&] { return due > 0 && !fight.isOver(); }, [&](Who<F> fighter) {
-        fight.state().actor = either(isAtOnce, none, fighter);
-        fireForRound(fight, TriggerEvent::RoundEnd, fighter);
-        runTimers(fight, fighter);
-    });
+    forEachInOrder(
+        fight, [&] { return due > 0 && !fight.isOver(); },
+        [&](Who<F> fighter) {
+            fight.state().actor = either(isAtOnce, none, fighter);
+            fireForRound(fight, TriggerEvent::RoundEnd, fighter);
+            runTimers(fight, fighter);
+        });
     if (isAtOnce)
         fight.releaseEnding();
     callReserves(fight, Moment::RoundEnd);
@@ -265,16 +287,20 @@ template <typename F>
 Flag<F> playRoundStep(F& fight) {
     FightState<F>& state = fight.state();
     const FightPlan& plan = fight.plan();
-    when(state.turn == fight.fighterCount() && plan.endStep > fight.fighterCount(), [&] {
-        state.turn = plan.endStep;
-        closeRound(fight);
-    }, [&] {
-        const Whole<F> turn = state.turn;
-        when(turn < 0 && plan.firstStep < 0, [&] { openRound(fight); },
-             [&] { withFighterAt(fight, turn, [&](Who<F> fighter) { takeTurn(fight, fighter); }); });
-        ++state.turn;
-        passOverThoseOut(fight);
-    });
+    when(
+        state.turn == fight.fighterCount() && plan.endStep > fight.fighterCount(),
+        [&] {
+            state.turn = plan.endStep;
+            closeRound(fight);
+        },
+        [&] {
+            const Whole<F> turn = state.turn;
+            when(
+                turn < 0 && plan.firstStep < 0, [&] { openRound(fight); },
+                [&] { withFighterAt(fight, turn, [&](Who<F> fighter) { takeTurn(fight, fighter); }); });
+            state.turn = turn + 1;
+            passOverThoseOut(fight);
+        });
     return state.turn == plan.endStep && !state.mayChange && !fight.isOver();
 }
 

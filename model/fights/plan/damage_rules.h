@@ -10,9 +10,13 @@ constexpr double mostDamage = 1e150;
 
 /// Five hits of a fifth must fell, although binary subtraction leaves a speck.
 template <typename Amount>
+auto leavesNothing(const Amount& health, const Amount& damage, const Amount& full) {
+    return health - damage <= full * 1e-12;
+}
+
+template <typename Amount>
 Amount afterDamage(const Amount& health, const Amount& damage, const Amount& full) {
-    const Amount left = health - damage;
-    return chosenBy(left <= full * 1e-12 && damage > 0.0, 0.0, left);
+    return chosenBy(leavesNothing(health, damage, full) && damage > 0.0, 0.0, health - damage);
 }
 
 /// What an attack does to a fighter that nothing protects: its damage, and 1 for a hit. A miss gives zeros, so a table

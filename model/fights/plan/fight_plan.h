@@ -159,8 +159,8 @@ struct FighterType {
     bool hasLiveMaxima = false;
     bool hasShields = false;
     bool mayBeStunned = false;
-    bool hasDelays = false; ///< Some effect of its own may be put off.
-    bool hasTimers = false; ///< Those, or statuses, regeneration or items that run out.
+    bool hasDelays = false;   ///< Some effect of its own may be put off.
+    bool hasTimers = false;   ///< Those, or statuses, regeneration or items that run out.
     bool isUnguarded = false; ///< A hit does nothing but lower its one vital pool.
     std::optional<Rule> initiative, threat, gauge, gaugeStart;
     Choosing choosing = Choosing::List;

@@ -29,14 +29,15 @@ void FightEndings::count(const FightOutcome& outcome, double weight, std::int64_
         length = &byDuration[toFourDigits(duration)];
     }
     noteRun(*length, run, duration);
-    const std::optional<int>& side = outcome.winningSide;
-    if (side)
-        (side == 0 ? length->wins : length->losses) += weight;
-    else
-        length->draws += weight;
     byEnding[static_cast<std::size_t>(outcome.ending)] += weight;
-    if (side)
+    if (const std::optional<int>& side = outcome.winningSide) {
+        // By position, since who wins cannot be foreseen and a branch on it would be slow.
+        constexpr std::array counts{&Length::wins, &Length::losses};
+        length->*counts[std::min(*side, 1)] += weight;
         winsBySide[*side] += weight;
+    } else {
+        length->draws += weight;
+    }
 }
 
 void FightEndings::add(const FightEndings& other) {

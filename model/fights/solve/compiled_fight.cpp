@@ -1,5 +1,6 @@
 #include "model/fights/solve/compiled_fight.h"
 
+#include "model/base/cancel.h"
 #include "model/fights/engine/run.h"
 
 namespace steelyard {
@@ -7,7 +8,8 @@ namespace {
 
 class CallOutHost final : public flat::Host {
 public:
-    CallOutHost(const std::vector<StagedFight::CallOut>& callOuts, Fight& fight) : m_callOuts(callOuts), m_fight(fight) {}
+    CallOutHost(const std::vector<StagedFight::CallOut>& callOuts, Fight& fight)
+        : m_callOuts(callOuts), m_fight(fight) {}
 
     /// No exception can pass through native code. The engine meets the same one when it plays the run again.
     bool callOut(int number) noexcept override {
@@ -56,22 +58,25 @@ void layOut(const OutcomeTable& table, int guideBits, const flat::Memory& memory
 
 } // namespace
 
-std::shared_ptr<CompiledFight> CompiledFight::of(const FightPlan& plan, std::size_t mostSteps) {
+std::shared_ptr<CompiledFight> CompiledFight::of(const FightPlan& plan, std::size_t mostSteps,
+                                                 const std::stop_token& stop) {
     // Triggers that set one another off multiply the code, and the deeper ones run least often.
     for (const int depth : {3, 2, 1}) {
         try {
-            return std::make_shared<CompiledFight>(plan, mostSteps, depth);
+            return std::make_shared<CompiledFight>(plan, mostSteps, depth, stop);
         } catch (const flat::TooMuchCode&) {
-            continue;
+            throwIfCancelled(stop);
         }
     }
     return nullptr;
 }
 
-CompiledFight::CompiledFight(const FightPlan& plan, std::size_t mostSteps, int mostDepth) : m_plan(plan) {
+CompiledFight::CompiledFight(const FightPlan& plan, std::size_t mostSteps, int mostDepth, const std::stop_token& stop)
+    : m_plan(plan) {
     m_plan.compiled = nullptr;
     StagedFight fight(m_plan, mostSteps, mostDepth);
     steelyard::playToEnd(fight);
+    throwIfCancelled(stop);
     m_code = fight.writer().finish();
     m_parameters = std::move(fight.parameters);
     m_callOuts = std::move(fight.callOuts);
@@ -127,7 +132,8 @@ bool CompiledFight::load(Fight& fight) const {
 
 bool CompiledFight::playToEnd(Fight& fight, BackEnd backEnd) const {
     CallOutHost host(m_callOuts, fight);
-    const bool hasEnded = backEnd == BackEnd::Native ? m_native->run(fight.memory(), host) : m_interpreter->run(fight.memory(), host);
+    const bool hasEnded =
+        backEnd == BackEnd::Native ? m_native->run(fight.memory(), host) : m_interpreter->run(fight.memory(), host);
     return hasEnded && fight.state().steps <= maxFightSteps;
 }
 

@@ -11,11 +11,12 @@ enum class BackEnd { Native, Interpreter };
 /// A whole run as flat code, which serves every plan of one shape. Threads can share it.
 class CompiledFight {
 public:
-    /// Null if it would take more than about that many steps of code.
-    static std::shared_ptr<CompiledFight> of(const FightPlan& plan, std::size_t mostSteps);
+    /// Null if it would take more than about that many steps of code. Throws Cancelled.
+    static std::shared_ptr<CompiledFight> of(const FightPlan& plan, std::size_t mostSteps,
+                                             const std::stop_token& stop = {});
 
-    /// Throws flat::TooMuchCode.
-    CompiledFight(const FightPlan& plan, std::size_t mostSteps, int mostDepth);
+    /// Throws flat::TooMuchCode too.
+    CompiledFight(const FightPlan& plan, std::size_t mostSteps, int mostDepth, const std::stop_token& stop = {});
 
     /// For a plan that differs from its own only in numbers: whether the formulas are still the same code.
     bool hasProgramsOf(const FightPlan& plan) const;

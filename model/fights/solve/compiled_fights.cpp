@@ -42,7 +42,8 @@ bool CompiledFights::provide(FightPlayer& player, const FightPlan& plan, Engine 
         return true;
     if (engine >= Engine::Direct || !compiling || work < leastWork || allowed < 3 * m_workRefused)
         return false;
-    const std::shared_ptr<const CompiledFight> compiled = CompiledFight::of(plan, allowed / stepsPerCodeStep);
+    const std::shared_ptr<const CompiledFight> compiled =
+        CompiledFight::of(plan, allowed / stepsPerCodeStep, player.stop());
     m_timesCompiled += compiled ? 1 : 0;
     for (const BackEnd backEnd : {BackEnd::Native, BackEnd::Interpreter}) {
         if (!compiled || !compiled->has(backEnd) || !player.use({compiled, backEnd}) || !player.agreesWithEngine())

@@ -22,13 +22,7 @@ std::uint64_t hashOf(std::span<const StateWord> words) {
 } // namespace
 
 FightGraph::FightGraph(const FightPlan& plan, double transitionBudget, const std::stop_token& stop)
-    : m_plan(plan),
-      m_fight(plan),
-      m_stop(stop),
-      m_budget(transitionBudget),
-      m_nodes(1),
-      m_starts{0, 0},
-      m_index(1024) {
+    : m_plan(plan), m_fight(plan), m_stop(stop), m_budget(transitionBudget), m_nodes(1), m_starts{0, 0}, m_index(1024) {
     if (plan.sumsRuns)
         throw beyondExactOdds();
     m_likelyStates = estimateStates();

@@ -26,6 +26,7 @@ public:
     /// The plan outlives it. Throws Failure.
     FightPlayer(const FightPlan& plan, Seed seed, Engine engine, const std::stop_token& stop);
 
+    const std::stop_token& stop() const { return m_stop; }
     const FightCode& code() const { return m_code; }
     /// False, and it has none, if the code does not fit the plan's numbers.
     bool use(const FightCode& code);

@@ -69,10 +69,11 @@ void packFighter(Fight& fight, int fighter, StateWord*& out) {
         tallyTimes(fight, fighter, Ticks());
     *out++ =
         packed(int{self.isSurprised} | int{self.isIdle} << 1 | int{self.isIdle && self.isWaiting} << 2 |
-                   int{isBusy && self.hasLanded} << 3 | int{isBusy && self.doing.course == AttackCourse::Astray} << 4 |
-                   convert<int>(self.presence) << 5,
+                   int{self.isStanding() && self.hasLanded} << 3 |
+                   int{isBusy && self.doing.course == AttackCourse::Astray} << 4 | convert<int>(self.presence) << 5,
                self.stuns, self.taunts, fight.order()[fighter]);
-    *out++ = packed(either(self.isStanding(), self.target, none), either(isTimed, self.burst, 0), either(isBusy, self.doing.target, none), either(isBusy, self.doing.weapon, none));
+    *out++ = packed(either(self.isStanding(), self.target, none), either(isTimed, self.burst, 0),
+                    either(isBusy, self.doing.target, none), either(isBusy, self.doing.weapon, none));
     put(out, fight.frameOf(fighter).data(), type.frame.size());
     putTime(out, fromNow(self.timer, time));
     putTime(out, fromNow(self.beat, time));
@@ -83,8 +84,8 @@ void packFighter(Fight& fight, int fighter, StateWord*& out) {
     }
     for (int status = 0; status < std::ssize(type.statuses); ++status) {
         const StatusState<Fight> held = self.isStanding() && fight.frameOf(fighter)[type.statuses[status].at] > 0
-                                     ? fight.statusOf(fighter, status)
-                                     : StatusState<Fight>{fighter};
+                                            ? fight.statusOf(fighter, status)
+                                            : StatusState<Fight>{fighter};
         *out++ = packed(held.source, 0, 0, 0);
         for (const Ticks span : {fromNow(held.ends, time), held.duration, fromNow(held.nextTick, time), held.period})
             putTime(out, span);
@@ -157,7 +158,8 @@ void packChoices(Fight& fight, StateWord*& out) {
         *out++ = packed(self.usualRank, self.extraActions, self.choicesLeft, 0);
         for (int index = 0; index < self.choicesLeft; ++index) {
             const Choice<Fight>& chosen = fight.choiceOf(fighter, index);
-            *out++ = chosen.action == none ? packed(none, none, none, 0) : packed(chosen.action, chosen.target, chosen.weapon, 0);
+            *out++ = chosen.action == none ? packed(none, none, none, 0)
+                                           : packed(chosen.action, chosen.target, chosen.weapon, 0);
         }
     }
 }

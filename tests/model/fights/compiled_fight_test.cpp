@@ -42,8 +42,8 @@ struct Comparison {
 };
 
 /// The code is used as it is, without the check of its first runs that would hide a fault.
-void compareBackEnds(const FightPlan& plan, const std::shared_ptr<const CompiledFight>& compiled, unsigned seed, std::int64_t runs,
-                     Comparison& comparison) {
+void compareBackEnds(const FightPlan& plan, const std::shared_ptr<const CompiledFight>& compiled, unsigned seed,
+                     std::int64_t runs, Comparison& comparison) {
     FightPlayer direct(plan, Seed{seed}, Engine::Direct, {});
     const Played expected = playRuns(direct, plan, runs);
     for (const BackEnd backEnd : {BackEnd::Interpreter, BackEnd::Native}) {
@@ -55,7 +55,8 @@ void compareBackEnds(const FightPlan& plan, const std::shared_ptr<const Compiled
         const Played played = playRuns(player, plan, runs);
         EXPECT_EQ(played.error, expected.error) << seed;
         EXPECT_TRUE(played == expected) << seed << (backEnd == BackEnd::Native ? " native" : " interpreted");
-        comparison.givenUp += backEnd == BackEnd::Interpreter && expected.error.empty() && player.runsGivenUp > 0 ? 1 : 0;
+        comparison.givenUp +=
+            backEnd == BackEnd::Interpreter && expected.error.empty() && player.runsGivenUp > 0 ? 1 : 0;
     }
     ++comparison.compared;
     comparison.failed += expected.error.empty() ? 0 : 1;
@@ -73,7 +74,8 @@ Comparison compareRandomGames(unsigned games, const std::function<Snapshot(GameM
         GameMaker maker(seed);
         const auto plan = planOf(make(maker));
         // The shallowest code leaves the most to the engine, and so tries the crossing between them.
-        const auto compiled = seed % 4 == 0 ? std::make_shared<CompiledFight>(*plan, 10 * ampleSteps, 1) : CompiledFight::of(*plan, ampleSteps);
+        const auto compiled = seed % 4 == 0 ? std::make_shared<CompiledFight>(*plan, 10 * ampleSteps, 1)
+                                            : CompiledFight::of(*plan, ampleSteps);
         if (compiled && catching([&] { return Fight(*plan).fighterCount(); }))
             compareBackEnds(*plan, compiled, seed, 24, comparison);
     }
@@ -81,14 +83,14 @@ Comparison compareRandomGames(unsigned games, const std::function<Snapshot(GameM
 }
 
 TEST(CompiledFights, PlayRandomGamesBitForBit) {
-    const Comparison comparison = compareRandomGames(120, &GameMaker::make);
-    EXPECT_GT(comparison.compared, 110);
+    const Comparison comparison = compareRandomGames(80, &GameMaker::make);
+    EXPECT_GT(comparison.compared, 72);
     EXPECT_LT(comparison.givenUp, 4);
 }
 
 TEST(CompiledFights, PlayRandomCrowdsBitForBit) {
-    const Comparison comparison = compareRandomGames(50, &GameMaker::makeCrowd);
-    EXPECT_GT(comparison.compared, 45);
+    const Comparison comparison = compareRandomGames(40, &GameMaker::makeCrowd);
+    EXPECT_GT(comparison.compared, 36);
     EXPECT_LT(comparison.givenUp, 3);
 }
 

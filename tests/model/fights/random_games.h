@@ -73,7 +73,9 @@ public:
         changes << "formulas.rule.text=hit = " + truth(2) + "\ncrit = chance(20%)\ndamage = " + formula(3);
         for (int i = 0; i < 4; ++i) {
             const QString amount = formula(2);
-            changes << QString(R"(abilities.u%1.effects[1]={"do": "attack", "rule": "rule", "extra": {"fire": "%2"}})").arg(i).arg(amount);
+            changes << QString(R"(abilities.u%1.effects[1]={"do": "attack", "rule": "rule", "extra": {"fire": "%2"}})")
+                           .arg(i)
+                           .arg(amount);
         }
         return with(game, changes);
     }
@@ -82,23 +84,41 @@ private:
     QString truth(int depth) {
         const QString first = formula(depth - 1);
         const QString second = formula(depth - 1);
-        return pick({"%1 < %2", "%1 <= %2", "%1 == %2", "%1 != %2", "%1 > %2", "%1 >= %2", "chance(%1 / 9) or %2 > 3", "not (%1 > 2 and %2 > 2)"})
+        return pick({"%1 < %2", "%1 <= %2", "%1 == %2", "%1 != %2", "%1 > %2", "%1 >= %2", "chance(%1 / 9) or %2 > 3",
+                     "not (%1 > 2 and %2 > 2)"})
             .arg(first, second);
     }
 
     /// Each operand reads or rolls something, so that nothing fails before the fight.
     QString formula(int depth) {
         if (depth <= 0)
-            return pick({"attacker.health", "defender.health / 7", "defender.mana", "fight.time", "fight.round", "attacker.enemies", "1d6",
-                         "8d3", "4d6kh3", "1d4!", "uniform(-2, 5)", "(attacker.power - 1d4)", "(strike.number + 0.5)"});
+            return pick({"attacker.health", "defender.health / 7", "defender.mana", "fight.time", "fight.round",
+                         "attacker.enemies", "1d6", "8d3", "4d6kh3", "1d4!", "uniform(-2, 5)", "(attacker.power - 1d4)",
+                         "(strike.number + 0.5)"});
         const QString first = formula(depth - 1);
         const QString second = formula(depth - 1);
         const QString condition = truth(1);
         return u'(' +
-               pick({"%1 + %2", "%1 - %2", "%1 * %2", "%1 / (%2 + 0.25)", "%1 / floor(%2)", "abs(%1) ^ min(%2, 3)", "mod(%1, %2 + 0.1)",
-                     "min(%1, %2)", "max(%1, -%2)", "floor(%1) + ceil(%2)", "round(%1 / 2) + trunc(%2)", "sqrt(abs(%1)) + sin(%2)",
-                     "sqrt(%1 + 2) * %2", "log(abs(%1) + 1) + exp(min(%2, 2))", "min(%1 * 1e306, %2)", "if(%3, %1, %2)", "if(%3, %1, %2)",
-                     "dice(min(12, round(abs(%1))), 4) + %2", "uniform(min(%1, 3), 3 + abs(%2))", "mean(1d6 * attacker.health) / 50 + %1 - %2"})
+               pick({"%1 + %2",
+                     "%1 - %2",
+                     "%1 * %2",
+                     "%1 / (%2 + 0.25)",
+                     "%1 / floor(%2)",
+                     "abs(%1) ^ min(%2, 3)",
+                     "mod(%1, %2 + 0.1)",
+                     "min(%1, %2)",
+                     "max(%1, -%2)",
+                     "floor(%1) + ceil(%2)",
+                     "round(%1 / 2) + trunc(%2)",
+                     "sqrt(abs(%1)) + sin(%2)",
+                     "sqrt(%1 + 2) * %2",
+                     "log(abs(%1) + 1) + exp(min(%2, 2))",
+                     "min(%1 * 1e306, %2)",
+                     "if(%3, %1, %2)",
+                     "if(%3, %1, %2)",
+                     "dice(min(12, round(abs(%1))), 4) + %2",
+                     "uniform(min(%1, 3), 3 + abs(%2))",
+                     "mean(1d6 * attacker.health) / 50 + %1 - %2"})
                    .replace("%1", first)
                    .replace("%2", second)
                    .replace("%3", condition) +
