@@ -152,7 +152,7 @@ Q_ALWAYS_INLINE void countUpWhile(int first, const Whole<Subject>& end, const Go
                                   int mostUnrolled = 1) {
     if constexpr (isStaged<Subject>) {
         const flat::ScopeEnd past;
-        if ((end > first + mostUnrolled).known() == false) {
+        if (!(end > first + mostUnrolled).known().value_or(true)) {
             for (int count = first;
                  count < first + mostUnrolled && !past.when(end <= count) && !past.when(!flat::resultOf(goesOn));
                  ++count)

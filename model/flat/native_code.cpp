@@ -36,7 +36,7 @@ NativeCode::~NativeCode() {
 [[clang::no_sanitize("function")]]
 #endif
 bool NativeCode::run(const Memory& memory, Host& host) const {
-    return std::bit_cast<X86Entry>(m_address)(memory.data(), memory.size() - m_farthestOffset, &host) != 0;
+    return asmjit::ptr_as_func<X86Entry>(m_address)(memory.data(), memory.size() - m_farthestOffset, &host) != 0;
 }
 
 } // namespace steelyard::flat

@@ -37,7 +37,8 @@ Fight::Fight(const FightPlan& plan, Engine engine, int cells)
 void Fight::addFighter(int fighter) {
     const Fighter& planned = plan().fighters[fighter];
     const FighterType& type = typeOf(fighter);
-    FighterState<Fight>& self = stateOf(fighter) = {.rank = fighter, .usualRank = fighter};
+    FighterState<Fight>& self = stateOf(fighter) = FighterState<Fight>();
+    self.rank = self.usualRank = fighter;
     order().set(fighter, fighter);
     if (planned.isSummoned) {
         self.presence = Presence::Absent;

@@ -49,8 +49,11 @@ Sandbox::Sandbox(const FightPlan& plan, Sketches& sketches)
       m_branches(uniformBranches),
       m_sampled(Seed{}, plan.fighters.size()),
       m_readsDetail(programsThatReadDetail(plan)) {
-    for (int fighter = 0; fighter < m_fight.fighterCount(); ++fighter)
-        m_fight.stateOf(fighter) = {.presence = Presence::Absent, .rank = fighter};
+    for (int fighter = 0; fighter < m_fight.fighterCount(); ++fighter) {
+        FighterState<Fight>& state = m_fight.stateOf(fighter) = FighterState<Fight>();
+        state.presence = Presence::Absent;
+        state.rank = fighter;
+    }
     for (int side = 0; side < std::ssize(plan.sides); ++side)
         m_fight.sideState(side) = {};
     m_fight.state().taunters = 0;

@@ -9,20 +9,20 @@ namespace steelyard {
 /// What a compiled fight takes from its plan's numbers, and so can be given anew.
 struct FightParameters {
     struct PlanNumber {
-        flat::Place place{};
+        flat::Place place = flat::Place::None;
         NumberId id{};
     };
 
     /// A constant in a program that follows from the project's numbers.
     struct ProgramNumber {
-        flat::Place place{};
+        flat::Place place = flat::Place::None;
         int program = 0;
         Register source{};
     };
 
     /// In memory, a guide gives the row to scan from for the top bits of a draw. A row is a bound and its values.
     struct Table {
-        flat::Place address{};
+        flat::Place address = flat::Place::None;
         int program = 0;
         bool isOfBlows = false;
         int guideBits = 0;
@@ -158,9 +158,11 @@ private:
     int m_mostDepth;
 };
 
+// NOLINTBEGIN(bugprone-macro-parentheses): a template's name cannot stand in them.
 /// Ends the file that defines one of the engine's templates.
 #define FOR_BOTH_FIGHTS(rule)                                                                                          \
     template decltype(rule<Fight>) rule<Fight>;                                                                        \
     template decltype(rule<StagedFight>) rule<StagedFight>
+// NOLINTEND(bugprone-macro-parentheses)
 
 } // namespace steelyard
