@@ -1,4 +1,4 @@
-// Exact odds and the static plan, each against the general engine's samples.
+// Exact odds and the short cut for plain attacks, each against the general engine's samples.
 #include "model/fights/engine/fight.h"
 #include "tests/model/fights/arena.h"
 
