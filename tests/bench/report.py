@@ -98,7 +98,7 @@ def fights() -> None:
         at_most(f"Settled duel, `{sample}`", best[f"settled/{sample}"]["ms"], 150, "ms")
     for what, name in [("Three against three, each playing its best, settled", "league"), ("A tier list of 12", "tierList")]:
         print(f"| {what}, `creatures` | {best[f'settled/{name}']['ms']:,.0f} ms | | |", flush=True)
-    at_most("Tuning the shooter's three classes", min(seconds_of(PROGRAMS, "tune", "sample:shooter") for _ in range(REPEATS)), 6, "s")
+    at_most("Tuning the shooter's three classes", min(seconds_of(PROGRAMS, "tune", "sample:shooter", "--tuning", "even_classes") for _ in range(REPEATS)), 6, "s")
     at_most("A tier list of 200 creatures, to ±1 point", ranking_seconds(200), 10, "s")
     at_most("`sword_grind` to level 100", best["settled/swordGrind"]["ms"], 50, "ms")
     at_most("10,000 players over 30 days of `daily`", best["dailyPlayers"]["ms"], 1000, "ms")

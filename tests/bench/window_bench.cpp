@@ -79,7 +79,12 @@ void edits(benchmark::State& state, const char* sample) {
         for (QSlider* slider : sliders) {
             const int start = slider->value();
             slider->setSliderDown(true);
-            for (int move = 0; move < 60 / sliders.size(); ++move) {
+            // Some move only a table, or a chart further down.
+            isRedrawn = false;
+            slider->setSliderPosition((start + 1) % (slider->maximum() + 1));
+            timed.settle();
+            const qsizetype moves = isRedrawn ? 60 / sliders.size() : 0;
+            for (int move = 0; move < moves; ++move) {
                 isRedrawn = false;
                 delays.push_back(millisecondsOf([&] {
                     slider->setSliderPosition((slider->value() + 1) % (slider->maximum() + 1));
@@ -94,6 +99,10 @@ void edits(benchmark::State& state, const char* sample) {
             slider->setSliderPosition(start);
             slider->setSliderDown(false);
             timed.settle();
+        }
+        if (delays.empty()) {
+            state.SkipWithError("no chart in sight follows a slider");
+            break;
         }
         state.counters["median"] = percentile(delays, 0.5);
         state.counters["p95"] = percentile(delays, 0.95);
