@@ -7,8 +7,17 @@ constexpr std::size_t mostCodesKept = 4;
 /// Beyond this, compiling takes too long to wait for, and the code outgrows the processor's caches.
 constexpr std::int64_t mostCodeSteps = 400'000;
 /// Writing a step of code takes about as long as playing this many steps of a fight without.
-constexpr std::int64_t stepsPerCodeStep = 4;
+constexpr std::int64_t stepsPerCodeStep = 6;
 constexpr std::int64_t leastWork = 20'000;
+
+/// Mostly within a factor of two. Without it, an attempt that runs out of steps costs more than the whole job.
+std::int64_t likelyCodeSteps(const FightPlan& plan) {
+    constexpr std::int64_t stepsPerInstruction = 16;
+    std::int64_t instructions = 0;
+    for (const std::shared_ptr<const Program>& program : plan.code.programs)
+        instructions += std::ssize(program->code);
+    return std::min(mostCodeSteps, stepsPerInstruction * instructions);
+}
 
 FightCode asFarAs(Engine engine, FightCode code) {
     if (engine == Engine::Interpreted)
@@ -35,15 +44,15 @@ bool CompiledFights::lend(FightPlayer& player, Engine engine) const {
 
 bool CompiledFights::provide(FightPlayer& player, const FightPlan& plan, Engine engine, std::int64_t steps) {
     const std::int64_t work = engine == Engine::Fastest ? m_stepsPlayed + steps : mostCodeSteps * stepsPerCodeStep;
-    const std::int64_t allowed = std::min(work, mostCodeSteps * stepsPerCodeStep);
+    const std::int64_t allowed = std::min(3 * work / stepsPerCodeStep, mostCodeSteps);
     // While another thread compiles, this one plays on.
     const std::unique_lock compiling(m_compiling, std::try_to_lock);
     if (lend(player, engine))
         return true;
-    if (engine >= Engine::Direct || !compiling || work < leastWork || allowed < 3 * m_workRefused)
+    if (engine >= Engine::Direct || !compiling || allowed < 3 * m_stepsRefused ||
+        work < std::max(leastWork, likelyCodeSteps(plan) * stepsPerCodeStep))
         return false;
-    const std::shared_ptr<const CompiledFight> compiled =
-        CompiledFight::of(plan, allowed / stepsPerCodeStep, player.stop());
+    const std::shared_ptr<const CompiledFight> compiled = CompiledFight::of(plan, allowed, player.stop());
     m_timesCompiled += compiled ? 1 : 0;
     for (const BackEnd backEnd : {BackEnd::Native, BackEnd::Interpreter}) {
         if (!compiled || !compiled->has(backEnd) || !player.use({compiled, backEnd}) || !player.agreesWithEngine())
@@ -54,7 +63,7 @@ bool CompiledFights::provide(FightPlayer& player, const FightPlan& plan, Engine 
         m_stepsPlayed = 0;
         return player.use(asFarAs(engine, player.code()));
     }
-    m_workRefused = compiled ? mostCodeSteps * stepsPerCodeStep : allowed;
+    m_stepsRefused = compiled ? mostCodeSteps : allowed;
     player.use({});
     return false;
 }

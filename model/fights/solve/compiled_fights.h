@@ -26,7 +26,7 @@ private:
     mutable std::mutex m_mutex;
     std::vector<FightCode> m_codes; ///< The latest first. Numbers that decide a branch, such as a 0, need their own.
     std::mutex m_compiling;
-    std::int64_t m_workRefused = 0; ///< That was too little to pay for the code.
+    std::int64_t m_stepsRefused = 0; ///< The code did not fit into so many.
     std::atomic<std::int64_t> m_stepsPlayed = 0;
     std::atomic<int> m_timesCompiled = 0;
 };
