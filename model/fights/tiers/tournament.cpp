@@ -6,6 +6,7 @@
 #include "model/fights/solve/fight_sampling.h"
 #include "model/fights/study/fight_variant.h"
 #include "model/fights/tiers/best_mix.h"
+#include "model/fights/tiers/kept_matchups.h"
 #include "model/fights/tiers/tier_list.h"
 #include "model/fights/tiers/tier_list_fields.h"
 #include "model/game/record_scope.h"
@@ -34,7 +35,7 @@ struct Contender {
 /// One contender at the head of the first side, and another at that of the second.
 struct Matchup {
     std::size_t second = 0;
-    std::array<Estimate, 2> winRates;
+    WinRates winRates;
 };
 
 /// The mean of estimates whose runs have nothing to do with one another.
@@ -160,17 +161,23 @@ private:
                 transitions < fewestTransitions ? 0 : transitions};
     }
 
-    Matchup playMatchup(Environment& environment, std::size_t first, std::size_t second, ProbeEffort effort) const {
+    Matchup playMatchup(Environment& environment, std::size_t first, std::size_t second, ProbeEffort effort,
+                        bool isKept) const {
         const Contender& one = m_contenders[first];
         const Contender& other = m_contenders[second];
         // Luck of its own, or the errors of a record's matchups would not average out.
         const Seed seed{RandomStream::mix(static_cast<std::uint64_t>(m_sampling.seed) +
                                           (first * maxRanked + second + 1) * RandomStream::golden)};
-        try {
-            const FightPlan plan =
-                planWithLeads(environment, m_fight, std::array{one.leads[0], other.leads[1]}, m_execution.stop);
+        const KeptMatchups::Key key{m_fight, std::array{one.leads[0], other.leads[1]}, seed, effort};
+        const auto play = [&](Environment& own) {
+            const FightPlan plan = planWithLeads(own, m_fight, key.leads, m_execution.stop);
             const FightResult result = probeFight(plan, seed, effort, m_execution.stop);
-            return {second, {result.winRate(0), result.winRate(1)}};
+            return WinRates{result.winRate(0), result.winRate(1)};
+        };
+        const Snapshot& project = environment.snapshot();
+        try {
+            return {second, isKept ? KeptMatchups::of(project).ratesOf(project, key, *environment.reads(), play)
+                                   : play(environment)};
         } catch (Failure& error) {
             error.cause = Tr::tr("%1 against %2")
                               .arg(environment.title(m_list.table, one.id), environment.title(m_list.table, other.id)) +
@@ -182,6 +189,7 @@ private:
     /// Each leads the first side against the next `each` in the ring, and so the second side against as many.
     void playRing(const std::vector<std::size_t>& ring, std::size_t each) {
         const ProbeEffort effort = effortFor(ring.size() * each, each);
+        const bool isKept = ring.size() * each <= KeptMatchups::mostOfOneList;
         m_matchups.assign(m_contenders.size(), {});
         std::vector<ReadSet> reads(workerCount(m_execution));
         // A failure depends on what was read too, so that mending it is noticed.
@@ -193,7 +201,7 @@ private:
             Environment environment(m_variant.project(), &reads[worker]);
             const std::size_t first = ring[index];
             for (std::size_t offset = 1; offset <= each; ++offset) {
-                Matchup matchup = playMatchup(environment, first, ring[(index + offset) % ring.size()], effort);
+                Matchup matchup = playMatchup(environment, first, ring[(index + offset) % ring.size()], effort, isKept);
                 for (Estimate& rate : matchup.winRates)
                     rate.error = ring.size() * each > mostWithBatches ? nullptr : rate.error;
                 m_matchups[first].push_back(std::move(matchup));

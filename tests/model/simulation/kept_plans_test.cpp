@@ -2,6 +2,8 @@
 
 #include "model/checks/problems.h"
 #include "model/fights/planner/fight_planner.h"
+#include "model/fights/tiers/kept_matchups.h"
+#include "model/fights/tiers/tier_list_study.h"
 #include "model/journeys/journey_study.h"
 #include "model/journeys/journey_summary.h"
 #include "tests/model/fights/random_games.h"
@@ -64,6 +66,19 @@ int compareAfterEdits(const Snapshot& start, const std::vector<Path>& numbers, u
     return reused;
 }
 
+QString pairsOf(const Snapshot& game, const std::shared_ptr<SimulationCache>& cache) {
+    const auto list = Evaluator(cache, {.runs = 12}).run<TierListStudy>(game, RecordId("creatures"));
+    if (!list)
+        return list.error().text();
+    QStringList lines;
+    for (std::size_t place = 0; place < (*list)->pairs.size(); ++place) {
+        lines << (*list)->records[place].name;
+        for (const Estimate& rate : (*list)->pairs[place])
+            lines << numberText(rate.value) + u' ' + numberText(rate.margin);
+    }
+    return lines.join(u'\n');
+}
+
 std::vector<Path> numbersReadBy(const Snapshot& game, const QString& formula) {
     ReadSet reads;
     Evaluator evaluator(std::make_shared<SimulationCache>(), {.runs = 1});
@@ -103,6 +118,34 @@ TEST(KeptPlans, GiveTheJourneyOfAFreshPlanAfterAnyEdit) {
     EXPECT_GT(compareAfterEdits(game, numbers, 1, 60,
                                 [](const Snapshot& it) { return travelsOf(it, RecordId("sword_grind")); }),
               0);
+}
+
+TEST(KeptMatchups, GiveTheListOfAFreshProjectAfterAnyEdit) {
+    const Snapshot start = with(sample("creatures"),
+                                {R"(tier_lists.creatures.characters=["cindrel", "rillfin", "mossling", "burrowpup"])"});
+    const std::vector<Path> numbers = numbersReadBy(start, "tier_lists.creatures.highest");
+    const auto cache = std::make_shared<SimulationCache>();
+    const QString first = pairsOf(start, cache);
+    RandomEditor editor(1);
+    Snapshot game = start;
+    int changed = 0;
+    for (int edit = 0; edit < 60; ++edit) {
+        const Snapshot before = edit % 4 == 0 ? start : game;
+        game = edit % 4 == 3 ? editor.changeAnything(before) : editor.changeNumber(before, numbers);
+        const QString kept = pairsOf(game, cache);
+        EXPECT_EQ(kept, pairsOf(freshCopy(game), std::make_shared<SimulationCache>())) << "edit " << edit;
+        changed += kept != first ? 1 : 0;
+    }
+    EXPECT_GT(changed, 20);
+}
+
+TEST(KeptMatchups, AnEditOfOneRecordPlaysOnlyItsOwnAgain) {
+    const Snapshot game = sample("creatures");
+    const auto cache = std::make_shared<SimulationCache>();
+    const QString before = pairsOf(game, cache);
+    EXPECT_EQ(KeptMatchups::of(game).timesPlayed(), 12 * 11);
+    EXPECT_NE(pairsOf(with(game, {"characters.stormowl.stats.special_attack=20"}), cache), before);
+    EXPECT_EQ(KeptMatchups::of(game).timesPlayed(), 12 * 11 + 2 * 11);
 }
 
 TEST(KeptPlans, OneServesTheFirstEstimateTheSettledPassTheReplayAndTheProblemSearch) {
