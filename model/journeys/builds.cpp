@@ -106,7 +106,7 @@ Builds::Builds(Environment& environment, RecordId journey, const Sampling& sampl
       m_variants(m_journey, m_habits.party),
       m_seed(sampling.seed),
       m_effort(sampling.effort == Effort::Glance
-                   ? ProbeEffort{glanceFightRuns}
+                   ? ProbeEffort{glanceFightRuns, 0, Effort::Glance}
                    : ProbeEffort{std::max(glanceFightRuns, m_habits.fightRuns), exactTransitionBudget}),
       m_stop(std::move(stop)) {}
 
@@ -208,8 +208,8 @@ std::shared_ptr<const FightResult> Builds::fight(const Build& build, const Plann
     const std::scoped_lock playing(kept->mutex);
     if (kept->plan && kept->effort != m_effort) {
         const bool hasTriedSolving = kept->effort.transitions >= m_effort.transitions;
-        kept->result = std::make_shared<const FightResult>(
-            probeFight(*kept->plan, m_seed, {m_effort.runs, hasTriedSolving ? 0 : m_effort.transitions}, m_stop));
+        kept->result = std::make_shared<const FightResult>(probeFight(
+            *kept->plan, m_seed, {m_effort.runs, hasTriedSolving ? 0 : m_effort.transitions, m_effort.kind}, m_stop));
         kept->effort = m_effort;
     }
     if (kept->result->isExact) {
@@ -224,10 +224,10 @@ std::shared_ptr<const FightResult> Builds::fight(const Build& build, const Plann
 double Builds::winChance(const FightPlan& plan, const QString& key) {
     if (const std::scoped_lock lock(m_mutex); m_winChances.contains(key))
         return m_winChances[key];
-    FightResult result = probeFight(plan, m_seed, {glanceFightRuns, m_effort.transitions}, m_stop);
+    FightResult result = probeFight(plan, m_seed, {glanceFightRuns, m_effort.transitions, m_effort.kind}, m_stop);
     if (!result.isExact && m_effort.transitions > 0) {
         const std::int64_t runs = hopeSteps * result.runs / std::max<std::int64_t>(1, result.steps);
-        result = probeFight(plan, m_seed, {std::clamp(runs, glanceFightRuns, mostHopeRuns)}, m_stop);
+        result = probeFight(plan, m_seed, {std::clamp(runs, glanceFightRuns, mostHopeRuns), 0, m_effort.kind}, m_stop);
     }
     const std::scoped_lock lock(m_mutex);
     return m_winChances[key] = result.winRate().value;

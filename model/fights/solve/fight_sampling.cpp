@@ -50,9 +50,12 @@ public:
         return m_result.isExact = !playerOf(0).hasVaried();
     }
 
-    void playExactly(std::int64_t runs) {
+    void playExactly(std::int64_t runs, Effort effort) {
         playUpTo(1);
-        findCode(runs);
+        if (effort == Effort::Glance)
+            borrowCode();
+        else
+            findCode(runs);
         playUpTo(std::min(fullBatches, runs));
         const std::int64_t stage = std::max(fullBatches, forcedStageSteps / stepsPerRun());
         while (m_result.runs < runs) {
@@ -62,8 +65,7 @@ public:
     }
 
     void glance() {
-        if (CompiledFights::of(m_plan).lend(playerOf(0), m_execution.engine))
-            m_code = playerOf(0).code();
+        borrowCode();
         playUpTo(fullBatches);
         playUpTo(std::min(glanceRuns, glanceSteps / stepsPerRun()));
     }
@@ -100,6 +102,11 @@ private:
         if (!m_workers[worker])
             m_workers[worker] = std::make_unique<FightWorker>(m_plan, worker == 0, m_seed, m_execution);
         return m_workers[worker]->player;
+    }
+
+    void borrowCode() {
+        if (CompiledFights::of(m_plan).lend(playerOf(0), m_execution.engine))
+            m_code = playerOf(0).code();
     }
 
     /// For playing on up to so many runs.
@@ -164,7 +171,7 @@ private:
 FightResult sampleFight(const FightPlan& plan, const Sampling& sampling, const Execution& execution) {
     FightSampler sampler(plan, sampling.seed, execution);
     if (sampling.runs)
-        sampler.playExactly(*sampling.runs);
+        sampler.playExactly(*sampling.runs, Effort::Settled);
     if (sampling.runs || sampler.playIfCertain())
         return sampler.take();
     sampler.glance();
@@ -191,7 +198,7 @@ FightResult probeFight(const FightPlan& plan, Seed seed, ProbeEffort effort, con
     if (std::optional<FightResult> solved =
             effort.transitions > 0 ? solveFight(plan, effort.transitions, stop) : std::nullopt)
         return std::move(*solved);
-    sampler.playExactly(effort.runs);
+    sampler.playExactly(effort.runs, effort.kind);
     return sampler.take();
 }
 

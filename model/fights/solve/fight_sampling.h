@@ -10,7 +10,8 @@ FightResult sampleFight(const FightPlan& plan, const Sampling& sampling, const E
 /// What may be spent on one of many fights.
 struct ProbeEffort {
     std::int64_t runs = 0;
-    double transitions = 0; ///< For solving it.
+    double transitions = 0;        ///< For solving it.
+    Effort kind = Effort::Settled; ///< A glance never waits for the compiler.
 
     bool operator==(const ProbeEffort&) const = default;
 };

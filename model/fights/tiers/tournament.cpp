@@ -152,7 +152,7 @@ private:
 
     ProbeEffort effortFor(std::size_t matchups, std::size_t each) const {
         if (m_sampling.runs || !m_list.isFinal)
-            return {m_sampling.runs.value_or(glanceRuns)};
+            return {m_sampling.runs.value_or(glanceRuns), 0, m_list.isFinal ? Effort::Settled : Effort::Glance};
         // So many runs in all give a record's rate the wanted margin. A sample of opponents is far less sure anyway.
         const double wanted = std::pow(z95 / 2 / m_sampling.precision, 2) / static_cast<double>(2 * each);
         const bool isComplete = matchups == each * (each + 1);

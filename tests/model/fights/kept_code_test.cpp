@@ -74,6 +74,7 @@ TEST(KeptCode, IsNeverMadeForAFirstEstimateButIsForASettledOne) {
     const auto plan = keptPlanOf(with(sample("shooter"), {"fights.equal_gear.time_limit=171"}), "equal_gear");
     for (int glance = 0; glance < 5; ++glance)
         sampleFight(*plan, {.effort = Effort::Glance}, {});
+    probeFight(*plan, Seed{1}, {.runs = 5'000, .kind = Effort::Glance}, {});
     EXPECT_EQ(CompiledFights::of(*plan).timesCompiled(), 0);
     sampleFight(*plan, {}, {});
     EXPECT_EQ(CompiledFights::of(*plan).timesCompiled(), 1);
