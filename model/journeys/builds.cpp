@@ -110,8 +110,9 @@ Builds::Builds(Environment& environment, RecordId journey, const Sampling& sampl
                    : ProbeEffort{std::max(glanceFightRuns, m_habits.fightRuns), exactTransitionBudget}),
       m_stop(std::move(stop)) {}
 
-void Builds::setEffort(ProbeEffort effort) {
-    m_effort = effort;
+void Builds::setEffort(std::int64_t runs, double transitions) {
+    m_effort.runs = runs;
+    m_effort.transitions = transitions;
     m_sampledSteps.clear();
     if (m_isPowerSampled.exchange(false)) {
         m_powers.clear();

@@ -67,7 +67,7 @@ public:
     const std::stop_token& stop() const { return m_stop; }
     /// What is spent on each fight. It is set only while nobody plays.
     ProbeEffort effort() const { return m_effort; }
-    void setEffort(ProbeEffort effort);
+    void setEffort(std::int64_t runs, double transitions);
 
     struct Sampled {
         std::int64_t fights = 0;

@@ -121,7 +121,7 @@ public:
 
     JourneyResult sample() {
         // The first player shows whether chance has a say, and how many fights must share the effort.
-        m_builds.setEffort({m_builds.effort().runs});
+        m_builds.setEffort(m_builds.effort().runs, 0);
         play(1);
         if (m_result.isExact)
             return std::move(m_result);
@@ -139,7 +139,7 @@ public:
         const double fights = 1 + static_cast<double>(firstFights + (m_builds.sampled().fights - firstFights) *
                                                                         std::min(wanted, fewestPlayers));
         const double transitions = std::min(exactTransitionBudget, std::min(1.0, care()) * solvingTransitions / fights);
-        m_builds.setEffort({m_builds.effort().runs, transitions < fewestTransitions ? 0 : transitions});
+        m_builds.setEffort(m_builds.effort().runs, transitions < fewestTransitions ? 0 : transitions);
         if (!hasVaried) {
             play(1);
             if (m_result.isExact)
@@ -225,7 +225,7 @@ private:
         if (growth < 2)
             return false;
         const ProbeEffort effort = m_builds.effort();
-        m_builds.setEffort({static_cast<std::int64_t>(static_cast<double>(effort.runs) * growth), effort.transitions});
+        m_builds.setEffort(static_cast<std::int64_t>(static_cast<double>(effort.runs) * growth), effort.transitions);
         return true;
     }
 
