@@ -129,8 +129,13 @@ private:
         const bool isBrief = runs <= fullBatches || (runs - m_result.runs) * stepsPerRun() < 2 * glanceSteps;
         std::vector<FightEndings> latest(m_result.batches.size(), FightEndings(m_plan.sideNames.size()));
         m_endings.resize(latest.size(), latest.front());
-        forEachInParallel(std::ssize(latest), {isBrief ? 1 : m_execution.threads, m_execution.stop},
-                          [&](int worker, std::int64_t batch) { latest[batch] = playBatch(worker, batch, runs); });
+        try {
+            forEachInParallel(std::ssize(latest), {isBrief ? 1 : m_execution.threads, m_execution.stop},
+                              [&](int worker, std::int64_t batch) { latest[batch] = playBatch(worker, batch, runs); });
+        } catch (const Failure&) {
+            throwFirstFailure(runs);
+            throw;
+        }
         m_result.runs = runs;
         m_result.endingsByBatch.clear();
         for (std::size_t batch = 0; batch < latest.size(); ++batch) {
@@ -145,6 +150,15 @@ private:
         m_result.steps += steps;
         if (!m_code.compiled)
             CompiledFights::of(m_plan).notePlayed(steps);
+    }
+
+    /// Batches take every so many runs, so the failure that one meets need not be the first.
+    void throwFirstFailure(std::int64_t runs) {
+        if (runs == m_result.runs + 1)
+            return;
+        Tally tally(m_plan);
+        FightEndings endings(m_plan.sideNames.size());
+        playerOf(0).play({m_result.runs, runs}, tally, endings);
     }
 
     FightEndings playBatch(int worker, std::int64_t batch, std::int64_t runs) {

@@ -105,6 +105,22 @@ TEST(CompiledRuns, ComeToTheSameOnAnyNumberOfThreads) {
     }
 }
 
+TEST(CompiledRuns, NameTheFirstRunThatFailsHoweverManyAreAskedFor) {
+    const auto plan = keptPlanOf(arena("{}", {bStrikes, "abilities.strike.effects[1].amount=40 + 1 / (1d2000 - 1)"}));
+    FightPlayer player(*plan, Seed{1}, Engine::Direct, {});
+    Tally tally(*plan);
+    FightEndings endings(2);
+    const QString first = refusal(catching([&] {
+        player.play({0, 100'000}, tally, endings);
+        return true;
+    }));
+    ASSERT_TRUE(mentions(first, "division by zero (in run"));
+    for (const Engine engine : {Engine::Native, Engine::Interpreted, Engine::Direct}) {
+        for (const int runs : {10'000, 100'000})
+            EXPECT_EQ(refusal(sampled(*plan, runs, engine, 3)), first);
+    }
+}
+
 /// The error of the first run, when code plays it.
 QString errorOfCompiled(const Snapshot& game, const std::stop_token& stop = {}) {
     const auto plan = keptPlanOf(game);
