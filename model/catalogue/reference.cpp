@@ -5,6 +5,7 @@
 #include "model/fights/effects/effect_list.h"
 #include "model/formula/builtins.h"
 #include "model/formula/function_help.h"
+#include "model/project/builtin_ids.h"
 #include "model/project/definition.h"
 #include "model/project/snapshot.h"
 #include "model/project/value_text.h"
@@ -33,6 +34,11 @@ QString markdownTable(std::vector<QStringList> rows) {
     return text + u'\n';
 }
 
+/// Priorities are shown in the same way, but have fields of their own.
+bool isEffect(const FieldDef& def) {
+    return def.presentation == Presentation::Effect && def.part(fieldKey(&EffectFields::kind));
+}
+
 QString holdingText(const Snapshot& blank, const FieldDef& def) {
     const auto tableTitle = [&blank](const TableId& id) { return blank.table(id)->schema().title(); };
     QStringList options;
@@ -49,7 +55,8 @@ QString holdingText(const Snapshot& blank, const FieldDef& def) {
     case FieldType::Choice:
         return options.join(", ");
     case FieldType::Reference:
-        return Tr::tr("one of %1").arg(tableTitle(def.table));
+        return def.id == fields::basedOn ? Tr::tr("a record of the same table")
+                                         : Tr::tr("one of %1").arg(tableTitle(def.table));
     case FieldType::Formula:
     case FieldType::Computed:
         return Tr::tr("number or formula");
@@ -60,8 +67,7 @@ QString holdingText(const Snapshot& blank, const FieldDef& def) {
                    ? Tr::tr("by name: %1").arg(holdingText(blank, def.element()))
                    : Tr::tr("for each of %1: %2").arg(tableTitle(def.keyTable), holdingText(blank, def.element()));
     case FieldType::SubRecord:
-        return def.presentation == Presentation::Effect ? u'[' + Tr::tr("Effects") + "](effects.md)"
-                                                        : Tr::tr("group of fields");
+        return isEffect(def) ? u'[' + Tr::tr("Effects") + "](effects.md)" : Tr::tr("group of fields");
     case FieldType::Any:
     case FieldType::Variant:
         break;
@@ -95,7 +101,7 @@ QString groupSections(const Snapshot& blank, const std::vector<FieldDef>& defs, 
     QString text;
     for (const FieldDef& def : defs) {
         const FieldDef& group = def.type == FieldType::List || def.type == FieldType::Map ? def.element() : def;
-        if (group.type != FieldType::SubRecord || group.presentation == Presentation::Effect)
+        if (group.type != FieldType::SubRecord || isEffect(group))
             continue;
         if (const QString table = fieldTable(blank, group.parts); !described.contains(table)) {
             described << table;

@@ -85,7 +85,8 @@ std::vector<FunctionTopic> functionTopics() {
                     Tr::tr("Equality and order (−1, 0 or 1) in any letter case; a criterion as `COUNTIF` takes it")},
                 FunctionHelp{{"choose"}, Tr::tr("One by its number")},
                 FunctionHelp{{"if_error", "if_missing", "error"},
-                             Tr::tr("`y` if `x` fails; only if a look-up in it has no match; an error")},
+                             Tr::tr("`fallback` if `x` fails; only if a look-up in it has no match; an error. Where "
+                                    "`x` rolls or changes in a fight, use `if`.")},
                 FunctionHelp{{"is_error", "is_missing", "is_number", "is_text"}, Tr::tr("What `x` is")},
                 FunctionHelp{{"join", "join_with", "format", "number"}, Tr::tr("Text from numbers, and back")},
                 FunctionHelp{{"left", "right", "mid", "length", "find", "search"},
