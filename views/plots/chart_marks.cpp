@@ -35,8 +35,9 @@ void paintMarks(QPainter& painter, const std::vector<ChartMark>& marks, const QR
             // Curves rise to the right, so a name stands at the top on the left, and at the bottom on the right.
             const QString name =
                 isWall ? Tr::tr("wall") : metrics.elidedText(mark.label, Qt::ElideRight, area.height() * 0.6);
+            const double belowNow = area.top() + metrics.height();
             const double start =
-                x < area.center().x() ? area.top() + metrics.horizontalAdvance(name) : area.bottom() - 10;
+                x < area.center().x() ? belowNow + metrics.horizontalAdvance(name) : area.bottom() - 10;
             painter.save();
             painter.translate(std::min(x, area.right() - metrics.height()), start);
             painter.rotate(-90);

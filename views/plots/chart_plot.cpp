@@ -77,6 +77,8 @@ bool sameValues(const ChartData& a, const ChartData& b) {
 
 ChartPlot::ChartPlot(QWidget* parent) : QChartView(new QChart, parent) {
     setRenderHint(QPainter::Antialiasing);
+    // The scene does not know of what is painted over it, so repainting only its changes would leave scraps.
+    setViewportUpdateMode(FullViewportUpdate);
     setFrameShape(QFrame::NoFrame);
     setRubberBand(RectangleRubberBand);
     setMouseTracking(true);
@@ -173,7 +175,7 @@ void ChartPlot::attach(QAbstractSeries* series, const QString& legend) {
     }
     for (QLegendMarker* marker : chart()->legend()->markers(series)) {
         marker->setVisible(!legend.isEmpty());
-        if (series->type() == QAbstractSeries::SeriesTypeLine)
+        if (qobject_cast<QXYSeries*>(series))
             marker->setShape(QLegend::MarkerShapeFromSeries);
     }
 }
@@ -363,6 +365,8 @@ void ChartPlot::drawBars() {
         return set->count() == std::ssize(series.points);
     };
     if (!std::ranges::equal(bars->barSets(), m_data.series, hasSameBars)) {
+        // New bars would follow the baseline's marks in the legend.
+        m_kept->removeRest();
         bars->clear();
         for (const ChartSeries& series : m_data.series) {
             auto* set = new QBarSet({});
@@ -412,9 +416,10 @@ void ChartPlot::fitAxes() {
     auto* x = qobject_cast<QValueAxis*>(m_xAxis);
     auto* y = qobject_cast<QValueAxis*>(m_yAxis);
 
+    // A dot on the edge would be cut in half.
+    const double room = m_data.shape == ChartShape::Dots ? 0.04 : 0;
     if (x) {
-        const double room = m_data.shape == ChartShape::Dots ? (right.x() - left.x()) / 25 : 0;
-        const double pad = left.x() == right.x() ? 0.5 : room;
+        const double pad = left.x() == right.x() ? 0.5 : room * (right.x() - left.x());
         const bool spansRange = m_data.shape == ChartShape::Lines && !m_data.series.front().points.empty();
         setRange(*x,
                  m_zoom ? m_zoom->left()
@@ -429,11 +434,14 @@ void ChartPlot::fitAxes() {
     } else if (y) {
         const bool fromZero = m_data.shape != ChartShape::Lines || low.y() < high.y() / 2 || low.y() == high.y();
         const double bottom = fromZero ? std::min(0.0, low.y()) : low.y();
-        const double step = roundStep((high.y() > bottom ? high.y() - bottom : 1) / 10);
-        setRange(*y, std::floor(bottom / step) * step, (std::floor(high.y() / step) + 1) * step);
+        const double span = high.y() > bottom ? high.y() - bottom : 1;
+        const double step = roundStep(span / 10);
+        setRange(*y, std::min(std::floor(bottom / step) * step, low.y() - room * span),
+                 (std::floor((high.y() + room * span) / step) + 1) * step);
     } else {
-        m_yAxis->setRange(std::pow(10, std::ceil(std::log10(low.y())) - 1),
-                          std::pow(10, std::floor(std::log10(high.y())) + 1));
+        const double pad = room * (std::log10(high.y()) - std::log10(low.y()) + 1);
+        m_yAxis->setRange(std::pow(10, std::ceil(std::log10(low.y()) - pad) - 1),
+                          std::pow(10, std::floor(std::log10(high.y()) + pad) + 1));
         static_cast<QLogValueAxis*>(m_yAxis)->setLabelFormat("%g");
     }
     updateTicks();
@@ -488,7 +496,10 @@ void ChartPlot::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
         const double position = area.left() + area.width() * (*m_data.currentX - x->min()) / (x->max() - x->min());
         painter->setPen(QPen(mutedColour(), 1, Qt::DotLine));
         painter->drawLine(QPointF(position, area.top()), QPointF(position, area.bottom()));
-        painter->drawText(QPointF(position + 4, area.top() + fontMetrics().ascent()), Tr::tr("now"));
+        const QString name = Tr::tr("now");
+        const double room = fontMetrics().horizontalAdvance(name) + 4;
+        const double left = position + room > area.right() ? position - room : position + 4;
+        painter->drawText(QPointF(left, area.top() + fontMetrics().ascent()), name);
     }
     if (const auto* x = qobject_cast<QValueAxis*>(m_xAxis))
         paintMarks(*painter, m_data.marks, area, x->min(), x->max());

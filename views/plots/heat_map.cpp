@@ -2,10 +2,12 @@
 
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
+#include "model/simulation/figure.h"
 #include "views/kit/look.h"
 
-#include "model/simulation/figure.h"
 #include <QPainter>
+
+#include <ranges>
 
 namespace steelyard {
 namespace {
@@ -102,8 +104,41 @@ QString HeatMap::describe(const QPoint& cell, const std::optional<ChartData>& ba
     return lines.join(u'\n');
 }
 
+bool HeatMap::fitsCell(const QString& text) const {
+    return m_metrics.horizontalAdvance(text) < m_cell.width() && m_metrics.capHeight() + 3 < m_cell.height();
+}
+
+QString HeatMap::valueText(double value, Figures figures) const {
+    if (figures == Figures::None)
+        return {};
+    return figures == Figures::Bare ? valueText(value).remove(u'%') : valueText(value);
+}
+
+/// One way for all cells, since otherwise only the lowest values would be written.
+HeatMap::Figures HeatMap::figuresThatFit() const {
+    for (const Figures figures : {Figures::Full, Figures::Bare}) {
+        const auto fits = [&](const ChartPoint& point) { return !point.y || fitsCell(valueText(*point.y, figures)); };
+        if (std::ranges::all_of(m_data.series | std::views::transform(&ChartSeries::points) | std::views::join, fits))
+            return figures;
+    }
+    return Figures::None;
+}
+
+QString HeatMap::cellText(const QPoint& cell, const std::optional<ChartData>& baseline, Figures figures) const {
+    const std::optional<double>& value = m_data.series[cell.y()].points[cell.x()].y;
+    QString text = value ? valueText(*value, figures) : QStringLiteral("—");
+    if (const std::optional<double> old = before(cell, baseline)) {
+        const QString arrow = *old < *value ? QStringLiteral("▲") : QStringLiteral("▼");
+        if (!fitsCell(text + arrow) && !text.isEmpty() && 2 * m_metrics.height() < m_cell.height())
+            return text + u'\n' + arrow;
+        text = fitsCell(text + arrow) ? text + arrow : arrow;
+    }
+    return fitsCell(text) ? text : QString();
+}
+
 void HeatMap::paint(QPainter& painter, const std::optional<ChartData>& baseline,
                     const std::optional<QPoint>& marked) const {
+    const Figures figures = figuresThatFit();
     painter.save();
     for (int row = 0; row < std::ssize(m_data.series); ++row) {
         for (int column = 0; column < m_data.categories.size(); ++column) {
@@ -113,12 +148,8 @@ void HeatMap::paint(QPainter& painter, const std::optional<ChartData>& baseline,
             painter.fillRect(rect, fill);
             if (m_data.series[row].points[column].isBreakpoint)
                 painter.fillRect(QRectF(rect.left() - 1.5, rect.top() - 0.5, 2, rect.height() + 1), Qt::black);
-            QString text = value ? valueText(*value) : QStringLiteral("—");
-            if (const std::optional<double> old = before({column, row}, baseline))
-                text += *old < *value ? u"▲" : u"▼";
             painter.setPen(!value ? mutedColour() : QColor(qGray(fill.rgb()) < 135 ? Qt::white : Qt::black));
-            if (m_metrics.horizontalAdvance(text) < rect.width() && m_metrics.capHeight() + 2 < rect.height())
-                painter.drawText(rect, Qt::AlignCenter | Qt::TextDontClip, text);
+            painter.drawText(rect, Qt::AlignCenter | Qt::TextDontClip, cellText({column, row}, baseline, figures));
         }
     }
     if (marked) {

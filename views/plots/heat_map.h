@@ -17,11 +17,17 @@ public:
     void paint(QPainter& painter, const std::optional<ChartData>& baseline, const std::optional<QPoint>& marked) const;
     std::optional<QPoint> cellAt(const QPointF& position) const;
     QString describe(const QPoint& cell, const std::optional<ChartData>& baseline) const;
+    /// A bare figure has no per cent sign.
+    enum class Figures { Full, Bare, None };
+    Figures figuresThatFit() const;
+    QString cellText(const QPoint& cell, const std::optional<ChartData>& baseline, Figures figures) const;
 
 private:
+    bool fitsCell(const QString& text) const;
     QRectF rectOf(const QPoint& cell) const;
     QColor colourOf(double value) const;
     QString valueText(double value) const;
+    QString valueText(double value, Figures figures) const;
     /// The same matchup in the baseline, if it came out clearly otherwise there.
     std::optional<double> before(const QPoint& cell, const std::optional<ChartData>& baseline) const;
     void paintLabels(QPainter& painter) const;
