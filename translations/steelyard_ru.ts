@@ -13667,8 +13667,8 @@
         <translation>Одно из значений по номеру</translation>
     </message>
     <message>
-        <source>`y` if `x` fails; only if a look-up in it has no match; an error</source>
-        <translation>`y`, если `x` даёт ошибку; только если поиск в нём ничего не нашёл; ошибка</translation>
+        <source>`fallback` if `x` fails; only if a look-up in it has no match; an error. Where `x` rolls or changes in a fight, use `if`.</source>
+        <translation>`fallback`, если `x` даёт ошибку; только если поиск в нём ничего не нашёл; ошибка. Если в `x` есть бросок или оно меняется в бою, используйте `if`.</translation>
     </message>
     <message>
         <source>What `x` is</source>
@@ -14029,6 +14029,14 @@
     <message>
         <source>the prices of a kind with over %1 items</source>
         <translation>цены вида, в котором больше %1 предметов</translation>
+    </message>
+    <message>
+        <source>a record of the same table</source>
+        <translation>запись той же таблицы</translation>
+    </message>
+    <message>
+        <source>The search was stopped. The next edit starts it again.</source>
+        <translation>Поиск остановлен. Следующая правка запустит его снова.</translation>
     </message>
 </context>
 </TS>

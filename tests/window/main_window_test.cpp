@@ -120,6 +120,30 @@ TEST_F(Window, StopCancelsLongWork) {
         mentions(find<QLabel>("headline", window->findChild<ChartCard*>("win_rate_by_health"))->text(), "Stopped"));
 }
 
+TEST_F(Window, StopEndsTheSearchForFindingsUntilTheNextEdit) {
+    open("sample:starter");
+    workspace().setValue(path("characters.hero.stats.armor"), 17);
+    ASSERT_TRUE(workspace().findings().isSearching());
+    window->findChild<QAbstractButton*>("stop")->click();
+    EXPECT_TRUE(workspace().findings().isStopped());
+    workspace().setValue(path("characters.hero.stats.armor"), 18);
+    EXPECT_TRUE(workspace().findings().isSearching());
+}
+
+TEST_F(Window, TheChartsHeadingNamesTheSliderThatMovedLast) {
+    must(createProject(scratch / "game", project(R"({"items": {"axe": {"price": 5, "weight": 2}},
+        "charts": {"line": {"series": [{"formula": "x"}]},
+                   "cost": {"series": [{"formula": "items.axe.price * items.axe.weight * x"}]}},
+        "sliders": {"price": {"target": "items.axe.price", "min": 0, "max": 10, "step": 1},
+                    "weight": {"target": "items.axe.weight", "min": 0, "max": 10, "step": 1}}})")));
+    open(scratch / "game");
+    for (const QString field : {"price", "weight"}) {
+        find<QSlider>("slider " + field)->setValue(7);
+        settle();
+        EXPECT_TRUE(mentions(find<QLabel>("chartScope")->text().toLower(), field));
+    }
+}
+
 TEST_F(Window, TypingOverAnIdRenamesTheRecord) {
     open("sample:starter");
     typeIntoCell("items.maul", "club");

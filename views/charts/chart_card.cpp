@@ -29,8 +29,7 @@ ChartCard::ChartCard(Workspace& workspace, RecordId chart, Role role, QWidget* p
     setObjectName(m_id.text());
     connect(&m_result.task(), &LiveTask::cancelled, this, [this] {
         m_isPostponed = false;
-        m_headline->setText(Tr::tr("Stopped. Choose Recompute from the chart's menu."));
-        m_headline->show();
+        setStopped(true);
     });
     m_menuButton->setVisible(role == Role::Live);
     if (role == Role::Preview)
@@ -69,6 +68,7 @@ Snapshot ChartCard::withOwnChart(const Snapshot& project) const {
 
 void ChartCard::recompute(const Snapshot& project) {
     const Snapshot snapshot = withOwnChart(project);
+    setStopped(false);
     m_isPostponed = m_role == Role::Live && !isInSight();
     if (m_isPostponed && m_workspace.isPreviewing() && m_result.last()) {
         m_result.invalidate();
@@ -78,6 +78,19 @@ void ChartCard::recompute(const Snapshot& project) {
         snapshot, m_role == Role::Live ? std::optional(withChartsOf(m_workspace.baseline(), snapshot)) : std::nullopt,
         [id = m_id](Evaluator& evaluator, const Snapshot& version) { return computeChart(evaluator, version, id); },
         m_isPostponed ? Effort::Glance : Effort::Settled);
+}
+
+void ChartCard::setStopped(bool stopped) {
+    if (std::exchange(m_isStopped, stopped) == stopped)
+        return;
+    const QString text =
+        stopped ? Tr::tr("Stopped. Choose Recompute from the chart's menu.") : Tr::tr("Working it out…");
+    if (m_result.last()) {
+        m_headline->setText(text);
+        m_headline->show();
+    } else {
+        m_plot->showMessage(text, false);
+    }
 }
 
 void ChartCard::openMatchup(int row, int column) {

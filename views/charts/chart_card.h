@@ -31,12 +31,14 @@ private:
     /// A key chart is in no stored project.
     Snapshot withOwnChart(const Snapshot& project) const;
     void recompute(const Snapshot& project);
+    void setStopped(bool stopped);
     void fillMenu(QMenu& menu) override;
     void openMatchup(int row, int column);
 
     RecordId m_id;
     Role m_role;
     bool m_isPostponed = false;
+    bool m_isStopped = false;
     LiveResult<ChartData> m_result;
 };
 

@@ -35,6 +35,7 @@ ChartPanel::ChartPanel(Workspace& workspace, QWidget* parent)
     add->setObjectName("newChart");
     add->setText(Tr::tr("New chart…"));
     add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_scope->setObjectName("chartScope");
     m_scope->setWordWrap(true);
     m_scope->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_showAll->setToolTip(Tr::tr("Show every chart, not only those that depend on the selected record."));
@@ -77,7 +78,8 @@ ChartPanel::ChartPanel(Workspace& workspace, QWidget* parent)
         const auto reads = [&number](const ChartCard* card) { return card->dependsOn(number); };
         if (std::ranges::none_of(m_cards, reads))
             return;
-        if (!std::ranges::all_of(m_arranged, reads)) {
+        const bool namesAnotherNumber = m_subject != m_subject.recordPath() && m_subject != number;
+        if (namesAnotherNumber || !std::ranges::all_of(m_arranged, reads)) {
             m_subject = number;
             arrange();
         }

@@ -12,7 +12,19 @@ void FindingWatch::follow(const Snapshot& snapshot) {
     m_pause.start(m_snapshot ? pauseMs : 0);
     m_snapshot = snapshot;
     m_task.cancel();
-    if (!std::exchange(m_isSearching, true))
+    setState(State::Searching);
+}
+
+void FindingWatch::stop() {
+    if (!isSearching())
+        return;
+    m_pause.stop();
+    m_task.cancel();
+    setState(State::Stopped);
+}
+
+void FindingWatch::setState(State state) {
+    if (std::exchange(m_state, state) != state)
         emit changed();
 }
 
@@ -32,10 +44,7 @@ void FindingWatch::search() {
                 emit changed();
             });
         });
-        deliver([this] {
-            m_isSearching = false;
-            emit changed();
-        });
+        deliver([this] { setState(State::Done); });
     });
 }
 

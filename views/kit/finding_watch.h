@@ -17,23 +17,29 @@ public:
 
     /// Stops at once, and starts on this project after a pause.
     void follow(const Snapshot& snapshot);
+    /// Until the next edit.
+    void stop();
     /// Each kind stays as it was until its search has run again.
     const FindingBatch& found() const { return m_found; }
     const GearPowers& powers() const { return m_powers; }
-    bool isSearching() const { return m_isSearching; }
+    bool isSearching() const { return m_state == State::Searching; }
+    bool isStopped() const { return m_state == State::Stopped; }
 
 signals:
     void changed();
 
 private:
+    enum class State { Done, Searching, Stopped };
+
     void search();
+    void setState(State state);
 
     Evaluators m_evaluators;
     std::optional<Snapshot> m_snapshot;
     std::vector<FindingBatch> m_batches;
     FindingBatch m_found;
     GearPowers m_powers;
-    bool m_isSearching = false;
+    State m_state = State::Done;
     QTimer m_pause;
     Background m_background;
     LiveTask m_task{m_background};

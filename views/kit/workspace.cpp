@@ -39,6 +39,11 @@ Workspace::Workspace(std::unique_ptr<Document> document)
     findProblemsSoon();
 }
 
+void Workspace::stopWork() {
+    m_background.cancelAll();
+    m_findings.stop();
+}
+
 Workspace::~Workspace() = default;
 
 std::function<Evaluator(const Execution&, Effort)> Workspace::evaluators() const {

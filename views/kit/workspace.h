@@ -53,6 +53,8 @@ public:
     bool isUnread(const Path& path) const { return std::ranges::count(m_unread, Path{path.table, {}, path.field}) > 0; }
 
     const FindingWatch& findings() const { return m_findings; }
+    /// All that is being worked out, findings too.
+    void stopWork();
     /// A message with the places that it names as the window calls them.
     QString inWords(const QString& message) const;
 

@@ -183,6 +183,8 @@ void FindingList::showStatus(qsizetype accepted, qsizetype unlisted) {
     QStringList sentences;
     if (m_workspace.findings().isSearching())
         sentences << Tr::tr("Looking…");
+    else if (m_workspace.findings().isStopped())
+        sentences << Tr::tr("The search was stopped. The next edit starts it again.");
     else if (m_shown.empty())
         sentences << Tr::tr("Nothing looks unintended. Prices, fights, spikes, walls, loops and unused things are "
                             "checked after each edit.");

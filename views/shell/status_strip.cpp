@@ -42,7 +42,7 @@ StatusStrip::StatusStrip(Workspace& workspace, QWidget* parent)
     connect(m_goals, &QToolButton::clicked, this, &StatusStrip::goalsClicked);
     connect(m_problems, &QToolButton::clicked, this, &StatusStrip::problemsClicked);
     connect(history, &QToolButton::clicked, this, &StatusStrip::historyClicked);
-    connect(m_cancel, &QToolButton::clicked, &workspace.background(), &Background::cancelAll);
+    connect(m_cancel, &QToolButton::clicked, &workspace, &Workspace::stopWork);
     connect(&workspace, &Workspace::problemsChanged, this, &StatusStrip::showProblemCount);
     // Work that is over before the first tick never shows the bar.
     m_ticks.setInterval(300);
