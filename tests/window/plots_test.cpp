@@ -45,6 +45,26 @@ TEST(Plot, LeavesRoomAroundEveryDot) {
     }
 }
 
+TEST(Plot, LooksLikeANewOneOnceItIsResized) {
+    for (const ChartShape shape : {ChartShape::Lines, ChartShape::Bars, ChartShape::HeatMap}) {
+        const ChartData data = chartOf(shape, {1, 50, 20, 99});
+        const auto pictureAfter = [&data](const std::vector<QSize>& sizes) {
+            ChartPlot plot;
+            plot.resize(sizes.front());
+            plot.draw(data, {});
+            plot.show();
+            for (const QSize size : sizes) {
+                QCoreApplication::processEvents();
+                plot.resize(size);
+            }
+            const QImage picture = plot.grab().toImage();
+            EXPECT_EQ(plot.chart()->size(), QSizeF(sizes.back()));
+            return picture;
+        };
+        EXPECT_TRUE(pictureAfter({{220, 160}, {640, 420}}) == pictureAfter({{640, 420}})) << static_cast<int>(shape);
+    }
+}
+
 TEST(Plot, WritesAllOfAHeatMapsFiguresOrNone) {
     ChartData data = chartOf(ChartShape::HeatMap, {0.05, 0.5, 1});
     data.percent = true;

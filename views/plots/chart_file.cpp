@@ -7,7 +7,6 @@
 
 #include <QBuffer>
 #include <QFileInfo>
-#include <QGraphicsLayout>
 #include <QSvgGenerator>
 
 namespace steelyard {
@@ -31,7 +30,7 @@ void paintChart(QPaintDevice& device, const ChartData& chart, const std::optiona
                            (headline.isEmpty() ? "" : "<br>" + headline) + remarks + "</center>");
     plot.chart()->setMargins({12, 10, 20, 10});
     plot.draw(chart, baseline);
-    plot.chart()->layout()->activate();
+    plot.layOut();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     QPainter painter(&device);
     painter.setRenderHint(QPainter::Antialiasing);

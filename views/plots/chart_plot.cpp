@@ -517,8 +517,24 @@ void ChartPlot::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
 }
 
 void ChartPlot::resizeEvent(QResizeEvent* event) {
-    QChartView::resizeEvent(event);
+    // Laying out is slow, so it waits for the painting: a grid may resize a chart twice, or while it is out of sight.
+    m_isResized = true;
+    QGraphicsView::resizeEvent(event); // NOLINT(bugprone-parent-virtual-call)
+}
+
+void ChartPlot::paintEvent(QPaintEvent* event) {
+    if (m_isResized)
+        layOut();
+    QChartView::paintEvent(event);
+}
+
+void ChartPlot::layOut() {
+    m_isResized = false;
+    // The ticks first, or the axes are laid out twice.
     updateTicks();
+    chart()->resize(size());
+    setSceneRect(chart()->geometry());
+    chart()->layout()->activate();
 }
 
 } // namespace steelyard

@@ -24,6 +24,8 @@ public:
     void showMessage(const QString& message, bool isError);
     /// Dims a chart that no longer matches the project.
     void setStale(bool stale);
+    /// Fits the chart to the widget now, and not when it is next painted.
+    void layOut();
     void resetZoom();
     bool isZoomed() const { return m_zoom.has_value(); }
 
@@ -39,6 +41,7 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     void createAxes();
@@ -83,6 +86,7 @@ private:
     QString m_message;
     bool m_messageIsError = false;
     bool m_stale = false;
+    bool m_isResized = false;
 };
 
 } // namespace steelyard
