@@ -22,7 +22,7 @@ std::uint64_t hashOf(std::span<const StateWord> words) {
 } // namespace
 
 FightGraph::FightGraph(const FightPlan& plan, double transitionBudget, const std::stop_token& stop)
-    : m_plan(plan), m_fight(plan), m_stop(stop), m_budget(transitionBudget), m_nodes(1), m_starts{0, 0}, m_index(1024) {
+    : m_plan(plan), m_fight(plan), m_stop(stop), m_budget(transitionBudget), m_nodes(1), m_states(1), m_index(1024) {
     if (plan.sumsRuns)
         throw beyondExactOdds();
     m_likelyStates = estimateStates();
@@ -99,16 +99,12 @@ int FightGraph::stateOfWords() {
             slot = (slot + 1) & (m_index.size() - 1);
         return m_index[slot];
     };
-    auto& slot = slotFor(hash, [this](int state) {
-        return std::equal(m_words.begin(), m_words.end(), m_states.data() + m_starts[state],
-                          m_states.data() + m_starts[state + 1]);
-    });
+    auto& slot = slotFor(hash, [this](int state) { return m_states[state] == m_words; });
     if (slot.second != 0)
         return slot.second;
     slot = {hash, size()};
     m_nodes.emplace_back();
-    m_states.insert(m_states.end(), m_words.begin(), m_words.end());
-    m_starts.push_back(m_states.size());
+    m_states.push_back(m_words);
     if (2 * m_nodes.size() > m_index.size()) {
         for (const auto& entry : std::exchange(m_index, decltype(m_index)(4 * m_index.size()))) {
             if (entry.second != 0)
@@ -138,7 +134,7 @@ void FightGraph::takeStep(int state, std::vector<std::pair<Ticks, Edge>>& found,
         m_fight.restart();
         beginRun(m_fight);
     } else {
-        unpackState(m_fight, m_states.data() + m_starts[state]);
+        unpackState(m_fight, m_states[state].data());
         hasEnded = playEvent(m_fight);
     }
     hasEnded = hasEnded || advanceClock(m_fight, never);
@@ -204,7 +200,7 @@ const FightGraph::Node& FightGraph::follow(int state) {
 }
 
 void FightGraph::addTimeOut(int state, Ticks early, double odds) {
-    unpackState(m_fight, m_states.data() + m_starts[state]);
+    unpackState(m_fight, m_states[state].data());
     setTime(m_fight, -early);
     m_fight.state().ending = FightEnding::TimeLimit;
     endRun(m_fight);

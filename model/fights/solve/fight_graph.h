@@ -78,9 +78,9 @@ private:
     double m_likelyStates = 0;
     int m_followed = 0;
     std::vector<Node> m_nodes;
-    std::vector<StateWord> m_words;  ///< The state that has just been reached.
-    std::vector<StateWord> m_states; ///< All of them, one after another.
-    std::vector<std::size_t> m_starts;
+    std::vector<StateWord> m_words; ///< The state that has just been reached.
+    /// Apart, since one block of large states would be copied whenever it grew.
+    std::vector<std::vector<StateWord>> m_states;
     std::vector<std::pair<std::uint32_t, int>> m_index; ///< Open addressing: a hash and its state, or 0.
     std::vector<double> m_hitChange;
 };
