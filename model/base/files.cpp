@@ -2,7 +2,9 @@
 
 #include "model/base/json.h"
 #include "model/base/tr.h"
+#include "model/base/turns.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
@@ -52,6 +54,31 @@ void putBack(const FormerFile& former) {
         QFile::remove(writtenFileOf(former.path).filePath());
     else if (former.bytes && stageFile({former.path, *former.bytes}) && !putStagedInPlace(former.path))
         QFile::remove(stagedPathOf(former.path));
+}
+
+Result<void> createAlone(const QString& path, const std::function<Result<void>(const QString& aside)>& make) {
+    const QFileInfo target(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
+    const QDir::Filters everything = QDir::AllEntries | QDir::NoDotAndDotDot | QDir::Hidden | QDir::System;
+    const bool isEmptyFolder = target.isDir() && QDir(target.filePath()).isEmpty(everything);
+    if (target.isSymLink() || (target.exists() && !isEmptyFolder))
+        return fileFailure(path, Tr::tr("it already exists, and is left as it is"));
+    QDir().mkpath(target.path());
+    const QTemporaryDir staging(target.dir().filePath(".steelyard-XXXXXX"));
+    if (!staging.isValid())
+        return fileFailure(path, Tr::tr("it cannot be written (%1)").arg(staging.errorString()));
+    const QString aside = staging.filePath(target.fileName());
+    if (const Result<void> made = make(aside); !made)
+        return Failure{QString(made.error().text()).replace(QDir::toNativeSeparators(aside), path)};
+    if (isEmptyFolder && QFileInfo(aside).isDir()) {
+        // The folder itself stays, because it may be someone's working directory.
+        for (const QString& name : QDir(aside).entryList(everything)) {
+            if (!QDir().rename(QDir(aside).filePath(name), QDir(target.filePath()).filePath(name)))
+                return fileFailure(path, Tr::tr("it cannot be put in place"));
+        }
+        return {};
+    }
+    return QDir().rename(aside, target.filePath()) ? Result<void>()
+                                                   : fileFailure(path, Tr::tr("it cannot be put in place"));
 }
 
 } // namespace
@@ -133,28 +160,19 @@ Result<void> writeFiles(const std::vector<FileContent>& files, const QStringList
 }
 
 Result<void> createAside(const QString& path, const std::function<Result<void>(const QString& aside)>& make) {
-    const QFileInfo target(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
-    const QDir::Filters everything = QDir::AllEntries | QDir::NoDotAndDotDot | QDir::Hidden | QDir::System;
-    const bool isEmptyFolder = target.isDir() && QDir(target.filePath()).isEmpty(everything);
-    if (target.isSymLink() || (target.exists() && !isEmptyFolder))
-        return fileFailure(path, Tr::tr("it already exists, and is left as it is"));
-    QDir().mkpath(target.path());
-    const QTemporaryDir staging(target.dir().filePath(".steelyard-XXXXXX"));
-    if (!staging.isValid())
-        return fileFailure(path, Tr::tr("it cannot be written (%1)").arg(staging.errorString()));
-    const QString aside = staging.filePath(target.fileName());
-    if (const Result<void> made = make(aside); !made)
-        return Failure{QString(made.error().text()).replace(QDir::toNativeSeparators(aside), path)};
-    if (isEmptyFolder && QFileInfo(aside).isDir()) {
-        // The folder itself stays, because it may be someone's working directory.
-        for (const QString& name : QDir(aside).entryList(everything)) {
-            if (!QDir().rename(QDir(aside).filePath(name), QDir(target.filePath()).filePath(name)))
-                return fileFailure(path, Tr::tr("it cannot be put in place"));
-        }
-        return {};
-    }
-    return QDir().rename(aside, target.filePath()) ? Result<void>()
-                                                   : fileFailure(path, Tr::tr("it cannot be put in place"));
+    // If a file appears during Qt's rename, Qt copies over it.
+    return inTurnAt(path, [&] { return createAlone(path, make); });
+}
+
+QString canonicalFolder(const QString& folder) {
+    std::error_code error;
+    const QFileInfo place(QDir::cleanPath(QDir(folder).absolutePath()));
+    const std::filesystem::path real = std::filesystem::weakly_canonical(place.filesystemFilePath(), error);
+    return QDir::cleanPath(error ? place.filePath() : QFileInfo(real).filePath());
+}
+
+QString digestOf(const QByteArray& bytes) {
+    return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(16));
 }
 
 Failure fileFailure(const QString& path, const QString& cause) {

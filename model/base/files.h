@@ -38,6 +38,10 @@ Result<void> createAside(const QString& path, const std::function<Result<void>(c
 /// "path: cause", the form of every message about a file.
 Failure fileFailure(const QString& path, const QString& cause);
 
+/// The same text for each way of naming a folder, whether it exists or not.
+QString canonicalFolder(const QString& folder);
+QString digestOf(const QByteArray& bytes);
+
 /// Whether Windows, too, takes this as the name of a file in a folder.
 bool isPortableFileName(const QString& name);
 /// Whether a path lies inside the folder, even when the links on the way are followed.

@@ -1,6 +1,7 @@
 #include "model/export/export.h"
 
 #include "model/base/tr.h"
+#include "model/base/turns.h"
 #include "model/export/game_data.h"
 #include "model/export/profile_memory.h"
 #include "model/formats/format.h"
@@ -9,7 +10,6 @@
 #include "model/store/location.h"
 
 #include <QDir>
-#include <QLockFile>
 
 namespace steelyard {
 namespace {
@@ -87,21 +87,17 @@ Result<void> writeOutput(const std::vector<FileContent>& files, const QStringLis
     }
     if (paths.isEmpty())
         return {};
-    // The lock lies elsewhere, so that nothing of ours is left among the game's files.
-    const QString folder = canonicalFolder(QFileInfo(paths.back()).path());
-    QLockFile turn(QDir::temp().filePath("steelyard-" + digestOf(folder.toUtf8()) + ".lock"));
-    turn.setStaleLockTime(10'000);
-    if (!turn.tryLock(60'000) && turn.error() == QLockFile::LockFailedError)
-        return fileFailure(folder, Tr::tr("another program is changing it; try again"));
-    if (Result<void> status = check ? check() : Result<void>(); !status)
-        return status;
-    // A game that watches its files then reloads only those that have changed.
-    const std::vector<FileContent> stale = staleFiles(files);
-    for (const FileContent& file : stale) {
-        if (Result<void> settled = settleSqliteJournal(file.path); !settled)
-            return settled;
-    }
-    return writeFiles(stale, removed);
+    return inTurnAt(QFileInfo(paths.back()).path(), [&]() -> Result<void> {
+        if (Result<void> status = check ? check() : Result<void>(); !status)
+            return status;
+        // A game that watches its files then reloads only those that have changed.
+        const std::vector<FileContent> stale = staleFiles(files);
+        for (const FileContent& file : stale) {
+            if (Result<void> settled = settleSqliteJournal(file.path); !settled)
+                return settled;
+        }
+        return writeFiles(stale, removed);
+    });
 }
 
 } // namespace steelyard

@@ -3,10 +3,7 @@
 #include "model/base/json.h"
 #include "model/export/profile.h"
 
-#include <QCryptographicHash>
 #include <QDir>
-
-#include <filesystem>
 
 namespace steelyard {
 namespace {
@@ -19,13 +16,6 @@ QDir folderBeside(const QString& location) {
 }
 
 } // namespace
-
-QString canonicalFolder(const QString& folder) {
-    std::error_code error;
-    const QFileInfo place(QDir::cleanPath(QDir(folder).absolutePath()));
-    const std::filesystem::path real = std::filesystem::weakly_canonical(place.filesystemFilePath(), error);
-    return QDir::cleanPath(error ? place.filePath() : QFileInfo(real).filePath());
-}
 
 Result<std::vector<ProfileMemory>> profileMemories(const QString& location) {
     const Result<std::vector<MemoryName>> names = listMemories(location);
@@ -64,10 +54,6 @@ Result<void> rememberAll(const QString& location, const std::vector<NewMemory>& 
             return stored;
     }
     return {};
-}
-
-QString digestOf(const QByteArray& bytes) {
-    return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(16));
 }
 
 Data textList(const QStringList& texts) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/base/data.h"
+#include "model/base/files.h"
 #include "model/store/exchange_memory.h"
 
 namespace steelyard {
@@ -19,9 +20,6 @@ struct NewMemory {
     MemoryParts parts;
 };
 
-/// The same text for each way of naming a folder, whether it exists or not.
-QString canonicalFolder(const QString& folder);
-
 /// A damaged one is passed over.
 Result<std::vector<ProfileMemory>> profileMemories(const QString& location);
 /// An owner has one shared memory, and a local one for each folder. `state` is a map.
@@ -29,7 +27,6 @@ NewMemory newMemory(const QString& location, const QString& owner, const QString
                     const Data& state, MemoryParts parts = {});
 Result<void> rememberAll(const QString& location, const std::vector<NewMemory>& memories);
 
-QString digestOf(const QByteArray& bytes);
 Data textList(const QStringList& texts);
 QStringList textsIn(const Data& list);
 

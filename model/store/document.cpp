@@ -3,6 +3,7 @@
 #include "model/base/files.h"
 #include "model/base/scoped_value.h"
 #include "model/base/tr.h"
+#include "model/base/turns.h"
 #include "model/project/builtin_ids.h"
 #include "model/store/exchange_memory.h"
 #include "model/store/folder_journal.h"
@@ -10,11 +11,7 @@
 #include "model/store/location.h"
 #include "model/store/text_form.h"
 
-#include <QDateTime>
-#include <QDeadlineTimer>
 #include <QDir>
-#include <QLockFile>
-#include <QThread>
 
 namespace steelyard {
 namespace {
@@ -32,27 +29,13 @@ Result<QString> ensureHistoryFile(const QString& folder) {
     }
     if (QFileInfo::exists(path))
         return path;
-    for (const Result<void>& status :
-         {writeFiles({{hidden.filePath(".gitignore"), "*\n"}}), ProjectFile::create(path, *content)}) {
-        if (!status)
-            return status.error();
-    }
-    return path;
-}
-
-/// Where no lock can be written, the edit cannot be either, and its own failure says why.
-bool waitForTurn(QLockFile& lock) {
-    const QDeadlineTimer patience(10'000);
-    // QLockFile's own waits double, so that in a queue the first to come is the last to be served.
-    while (!lock.tryLock(0) && lock.error() == QLockFile::LockFailedError) {
-        if (patience.hasExpired())
-            return false;
-        // Qt cannot tell that a half-written lock is stale. This removes only a lock that no program holds open.
-        if (QFileInfo(lock.fileName()).lastModified().msecsTo(QDateTime::currentDateTime()) > 500)
-            lock.removeStaleLockFile();
-        QThread::msleep(20);
-    }
-    return true;
+    const Result<void> made = inTurnAt(hidden.path(), [&]() -> Result<void> {
+        if (QFileInfo::exists(path))
+            return {};
+        const Result<void> ignored = writeFiles({{hidden.filePath(".gitignore"), "*\n"}});
+        return ignored ? ProjectFile::create(path, *content) : ignored;
+    });
+    return made ? Result<QString>(path) : made.error();
 }
 
 } // namespace
@@ -68,7 +51,7 @@ Result<std::unique_ptr<Document>> Document::open(const QString& location) {
         return fileFailure(location, Tr::tr("there is no such file or folder"));
     const bool isFolder = QFileInfo(location).isDir();
     Result<QString> path = isFolder ? ensureHistoryFile(location) : location;
-    if (!path) // Another program may have made the file at the same moment.
+    if (!path) // Another program may have been renaming the folder's files.
         path = ensureHistoryFile(location);
     if (!path)
         return path.error();
@@ -90,11 +73,10 @@ Result<std::unique_ptr<Document>> Document::open(const QString& location) {
 Result<void> Document::inTurn(const std::function<Result<void>()>& work) {
     if (m_hasTurn)
         return work();
-    QLockFile lock(historyFileOf(m_location) + ".lock");
-    if (!waitForTurn(lock))
-        return fileFailure(m_location, Tr::tr("another program is changing it; try again"));
-    const ScopedValue turn(m_hasTurn, true);
-    return work();
+    return underLock(historyFileOf(m_location) + ".lock", m_location, std::chrono::seconds(10), [&] {
+        const ScopedValue turn(m_hasTurn, true);
+        return work();
+    });
 }
 
 Result<void> Document::apply(const QString& label, const Edit& edit) {

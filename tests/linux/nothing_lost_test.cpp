@@ -5,6 +5,7 @@
 #include "model/store/location.h"
 #include "tests/app/program.h"
 
+#include <future>
 #include <random>
 
 namespace steelyard::test {
@@ -142,13 +143,34 @@ TEST_P(NothingLost, AReadOnlyPlaceCanBeReadAndRefusesEditsByName) {
 
 TEST_P(NothingLost, CommandsThatRunAtOnceKeepEveryEditThatTheyAcknowledge) {
     const QStringList added =
-        shell(QString("for i in {1..12}; do (steelyard add '%1' items.n$i >/dev/null 2>&1 && echo n$i) & done; wait")
+        shell(QString("for i in {1..12}; do (steelyard add '%1' items.n$i 2>&1 >/dev/null && echo n$i) & done; wait")
                   .arg(game),
               {})
             .split(u'\n');
-    EXPECT_EQ(added.size(), 12);
+    EXPECT_EQ(added.size(), 12) << added.join(u'\n').toStdString();
     for (const QString& id : added)
         EXPECT_NE(content().record(TableId("items"), RecordId(id)), nullptr) << id.toStdString();
+}
+
+TEST(MadeAtOnce, AFileIsMadeByOneAndLeftAloneByTheRest) {
+    const Scratch scratch;
+    std::atomic<int> made = 0;
+    const auto make = [&made](const QString& aside) {
+        const QByteArray place = QByteArray::number(++made);
+        // Long enough for the others to find that there is no file yet.
+        std::this_thread::sleep_for(std::chrono::milliseconds(50));
+        return writeFiles({{aside, place}});
+    };
+    std::vector<std::future<Result<void>>> attempts(4);
+    for (auto& attempt : attempts)
+        attempt = std::async(std::launch::async, createAside, scratch / "game.steelyard", make);
+    int refused = 0;
+    for (auto& attempt : attempts) {
+        const Result<void> status = attempt.get();
+        refused += !status && status.error().text().contains("it already exists") ? 1 : 0;
+    }
+    EXPECT_EQ(refused, 3);
+    EXPECT_EQ(bytesOf(scratch / "game.steelyard"), "1");
 }
 
 TEST_P(NothingLost, ATruncatedFileIsNamedAndLeftAsItIsAndItsBackupOpens) {
