@@ -3,7 +3,7 @@ add_library(steelyard_resources OBJECT)
 target_link_libraries(steelyard_resources PUBLIC Qt6::Core)
 
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} 
-    icons/*.svg kits/*.json names/*.json pictures/*.svg presets/*.json samples/*.json samples/*.copy samples/*state)
+    code/helpers.* icons/*.svg kits/*.json names/*.json pictures/*.svg presets/*.json samples/*.json samples/*.copy samples/*state)
 list(FILTER files EXCLUDE REGEX "/\\.history/")
 file(GLOB_RECURSE pages CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ../docs/*.md ../docs/*.png ../docs/*.xlsx)
 # The developers' pages stay out of the program, and it writes the reference itself, in its own language.

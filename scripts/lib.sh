@@ -8,7 +8,8 @@ build_packages=(g++ cmake ninja-build ccache qt6-base-dev qt6-charts-dev libqt6o
     libnlopt-dev libasmjit-dev qt6-qpa-plugins)
 test_packages=(libgtest-dev librapidcheck-dev libbenchmark-dev python3 git)
 # The programs that the tests hand exports and commands to.
-reader_packages=(nodejs fp-compiler fp-units-fcl godot3-server python3-yaml python3-openpyxl python3-jsonschema parallel
+reader_packages=(nodejs mono-mcs mono-runtime libmono-system-runtime-serialization4.0-cil lua5.1 lua5.4
+    fp-compiler fp-units-fcl godot3-server python3-yaml python3-openpyxl python3-jsonschema parallel
     locales)
 
 # Installs those of the given Debian packages that are missing.

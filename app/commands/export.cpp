@@ -2,31 +2,29 @@
 #include "app/commands/commands.h"
 #include "app/commands/project_access.h"
 #include "model/base/tr.h"
-#include "model/formats/format.h"
+#include "model/export/code_export.h"
 #include "model/links/line_diff.h"
 #include "model/links/profile_run.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace steelyard {
 namespace {
 
-Result<PreparedExport> prepareTables(const Snapshot& snapshot, const QString& format, const QStringList& tables,
-                                     const QString& out) {
-    ExportRequest request{choiceNamed("--format", format, plainFormats()), {}, out};
+ExportRequest plainRequest(const QString& format, const QStringList& tables, const QString& out) {
+    auto formats = plainFormats();
+    formats.insert(formats.end(), codeFormats().begin(), codeFormats().end());
+    ExportRequest request{choiceNamed("--format", format, formats), {}, out};
+    const bool isCode = request.format->traits.isCode;
+    if (isCode && !tables.isEmpty())
+        refuse(Tr::tr("--table does not go with the rules as code"));
     for (const QString& table : tables)
         request.tables.emplace_back(table);
     const bool needsFolder = request.format == &csvExport() && tables.size() != 1 && QFileInfo(out).suffix().isEmpty();
-    request.split = out.endsWith(u'/') || QFileInfo(out).isDir() || needsFolder;
-    const Result<std::vector<FileContent>> files = prepareExport(snapshot, request);
-    if (!files)
-        return files.error();
-    PreparedExport prepared{*files};
-    for (const FileContent& file : *files) {
-        if (const Result<QByteArray> old = QFileInfo(file.path).isFile() ? readGameFile(file.path) : Failure{})
-            prepared.onDisk[file.path] = *old;
-    }
-    return prepared;
+    request.split = out.endsWith(u'/') || out.endsWith(QDir::separator()) || QFileInfo(out).isDir() || needsFolder;
+    if (isCode && request.split)
+        request.destination = QDir(out).filePath(usualCodeFileName(*request.format));
+    return request;
 }
 
 Data::List pathsOf(const std::vector<FileContent>& files) {
@@ -87,8 +85,10 @@ void runExport(Invocation& call) {
     bool overwrites = false;
     call.options("--profile", "ID", Tr::tr("An export profile; may be given several times"), profiles);
     call.flag("--all", Tr::tr("Every profile that is not a draft"), all);
-    call.option("--format", "json|ini|csv|xlsx|yaml|sqlite",
-                Tr::tr("Whole tables in this kind of file, with no profile"), format);
+    call.option("--format", "FORMAT",
+                Tr::tr("With no profile: whole tables as json, ini, csv, xlsx, yaml or sqlite, or the rules as csharp, "
+                       "gdscript or lua"),
+                format);
     call.options("--table", "ID", Tr::tr("Only this table; may be given several times"), tables);
     call.option("--out", "OUT", Tr::tr("A profile's folder; the file to write; or a folder for a file a table"), out,
                 Need::Required);
@@ -111,7 +111,7 @@ void runExport(Invocation& call) {
     const Result<PreparedExport> prepared =
         format.isEmpty() ? prepareProfiles(
                                evaluator, snapshot, ids, [&out](const Profile&) { return out; }, reading.location())
-                         : prepareTables(snapshot, format, tables, out);
+                         : preparePlainExport(evaluator, snapshot, plainRequest(format, tables, out));
     if (!prepared)
         reading.fail(prepared.error().text());
     if (!prepared->overwritten.isEmpty() && !onlyChecks && !overwrites)

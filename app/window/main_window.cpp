@@ -332,8 +332,8 @@ void MainWindow::takeDroppedFiles(const QStringList& paths) {
     }
 }
 
-void MainWindow::exportTables() {
-    ExportDialog dialog(*m_workspace, this);
+void MainWindow::exportPlainly(Exported what) {
+    ExportDialog dialog(*m_workspace, what, this);
     if (dialog.exec() != QDialog::Accepted)
         return;
     const QString path =

@@ -8,6 +8,7 @@
 
 namespace steelyard {
 
+enum class Exported;
 class ProjectView;
 
 /// The welcome page or one open project, with the menus. It only assembles parts.
@@ -54,7 +55,7 @@ private:
     void startTour();
     void browse();
     void nameBaseline();
-    void exportTables();
+    void exportPlainly(Exported what);
     bool startProjectFor(const QString& file);
     void takeDroppedFiles(const QStringList& paths);
 

@@ -6,6 +6,7 @@
 #include "model/links/kit_link.h"
 #include "model/links/link_refresh.h"
 #include "model/project/builtin_ids.h"
+#include "views/exchange/export_dialog.h"
 #include "views/exchange/file_prompts.h"
 #include "views/kit/look.h"
 #include "views/kit/prompts.h"
@@ -107,12 +108,13 @@ void MainWindow::createFileMenu() {
                    [this] { emit m_workspace->refreshRequested(linkedProfiles(m_workspace->snapshot())); });
         QAction* exporting = addCommand(file, "export", Tr::tr("Export"), {Qt::CTRL | Qt::Key_E}, [this] {
             if (const std::vector<RecordId> profiles = activeProfiles(m_workspace->snapshot()); profiles.empty())
-                exportTables();
+                exportPlainly(Exported::Tables);
             else
                 emit m_workspace->exportRequested(profiles);
         });
         exporting->setToolTip(Tr::tr("Run every export profile. With none, choose tables to write."));
-        addCommand(file, "exportTables", Tr::tr("Export whole tables…"), {}, [this] { exportTables(); });
+        addCommand(file, "exportTables", Tr::tr("Export whole tables…"), {}, [this] { exportPlainly(Exported::Tables); });
+        addCommand(file, "exportRules", Tr::tr("Export the rules as code…"), {}, [this] { exportPlainly(Exported::Rules); });
         addCommand(file, "proposeProfile", Tr::tr("New export profile from a game's file…"), {},
                    [this] { proposeProfileFrom(this, *m_workspace, {}); });
         file->addSeparator();

@@ -49,6 +49,15 @@ QStringList textFormats() {
     return ids;
 }
 
+QStringList formatsOfRecords() {
+    QStringList ids;
+    for (const ExportFormat* format : exportFormats()) {
+        if (!format->traits.isCode)
+            ids << format->traits.id;
+    }
+    return ids;
+}
+
 QStringList commonEncodings() {
     return {"UTF-8",        "UTF-16",       "Windows-1250", "Windows-1251", "Windows-1252", "Windows-1253",
             "Windows-1254", "Windows-1255", "Windows-1256", "Windows-1257", "Windows-1258", "Shift-JIS",

@@ -18,9 +18,10 @@ Field recordCondition(const QString& help);
 std::vector<Option> formatOptions();
 std::vector<Option> encodingOptions();
 
-/// Both give the formats' ids.
+/// These give the formats' ids.
 QStringList formatsThat(bool FormatTraits::* trait);
 QStringList textFormats();
+QStringList formatsOfRecords();
 
 /// Those that the window offers. Any other can be named on the command line.
 QStringList commonEncodings();
@@ -142,6 +143,10 @@ struct ExportFields : FieldSet {
     TextField folder = add(
         Field("folder", Tr::tr("Folder"), Tr::tr("Where the files go. It may be given from the project's own folder."))
             .byDefault("export"));
+    TextField file =
+        add(Field("file", Tr::tr("File"), Tr::tr("The name of the source file. Its self-test goes beside it."))
+                .selectedBy("format", formatsThat(&FormatTraits::isCode))
+                .formOnly());
     FlagField live =
         add(Field("live", Tr::tr("On every change"), Tr::tr("For a game that reloads its files while it runs.")));
     FlagField anew = add(Field("anew", Tr::tr("Write anew"),
@@ -189,10 +194,12 @@ struct ExportFields : FieldSet {
         add(Field("original", Tr::tr("The game's own numbers"),
                   Tr::tr("A baseline's name, or sample:NAME. A number that differs from it and reaches no key brings a "
                          "warning."))
+                .selectedBy("format", formatsOfRecords())
                 .group(Tr::tr("Numbers with no key"))
                 .formOnly());
     GroupsField<RecordChoiceFields> watched =
         add(Field("watched", Tr::tr("Where to look"), Tr::tr("With nothing here, in all content and rules."))
+                .selectedBy("format", formatsOfRecords())
                 .group(Tr::tr("Numbers with no key"))
                 .formOnly());
     GroupsField<ProfilePartFields> parts =

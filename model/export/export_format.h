@@ -6,6 +6,9 @@
 namespace steelyard {
 
 class ExportFormat;
+namespace code {
+struct Language;
+}
 
 /// How the files of one export are spelt.
 struct Dialect {
@@ -44,6 +47,7 @@ struct FormatTraits {
     bool hasSchema = false;
     bool takesDecimalComma = false;
     bool takesSeparator = false;
+    bool isCode = false;
 
     bool isTree() const { return structure == FileStructure::Tree; }
     bool hasSections() const { return structure == FileStructure::Sections; }
@@ -74,6 +78,8 @@ public:
     virtual Data shape(const FieldDef& /*def*/, const Data& value) const { return value; }
 
     virtual bool isText() const { return false; }
+    /// Null unless it writes the rules as code, and so no records.
+    virtual const code::Language* language() const { return nullptr; }
 };
 
 /// Takes care of the encoding, the BOM and the line ends.

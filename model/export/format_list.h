@@ -23,5 +23,7 @@ const std::vector<const ExportFormat*>& exportFormats();
 
 /// The formats that need no profile, by their names on the command line.
 const std::vector<std::pair<QString, const ExportFormat*>>& plainFormats();
+/// Those that write the rules as code, likewise.
+const std::vector<std::pair<QString, const ExportFormat*>>& codeFormats();
 
 } // namespace steelyard

@@ -128,6 +128,9 @@ ProfilePart readPart(const StoredGroup<ProfilePartFields>& stored, const FormatT
 
 Profile readWhole(const StoredRecord<ExportFields>& stored) {
     Profile profile{stored.path(), readDialect(stored), stored[&ExportFields::folder], stored[&ExportFields::schema]};
+    profile.codeFile = stored[&ExportFields::file];
+    if (profile.isCode())
+        return profile;
     for (const auto& part : stored[&ExportFields::parts].entries())
         profile.parts.push_back(readPart(part, profile.dialect.format->traits));
     profile.original = stored[&ExportFields::original];
@@ -180,7 +183,7 @@ Result<Profile> readProfile(const Snapshot& snapshot, const RecordId& id) {
             names.insert(key.name);
         }
     }
-    if (profile->parts.empty() && profile->kit.isEmpty())
+    if (profile->parts.empty() && profile->kit.isEmpty() && !profile->isCode())
         return Failure{profile->place.text() + ": " + Tr::tr("the profile has no files yet")};
     return profile;
 }

@@ -55,7 +55,9 @@ struct Profile {
     std::vector<RecordChoice> watched;
     QString link; ///< The name under which its linked files are remembered.
     QString kit;  ///< If it has one, that says what its files are, and it has no parts.
+    QString codeFile;
 
+    bool isCode() const { return dialect.format->traits.isCode; }
     bool isLinked() const { return dialect.format == &linkedExport(); }
 };
 

@@ -2,6 +2,7 @@
 
 #include "model/base/json.h"
 #include "model/base/tr.h"
+#include "model/export/code_export.h"
 #include "model/export/file_planner.h"
 #include "model/export/written_files.h"
 #include "model/import/source_files.h"
@@ -230,6 +231,21 @@ std::vector<FileContent> PreparedExport::changedFiles() const {
     std::erase_if(changed,
                   [this](const FileContent& it) { return onDisk.contains(it.path) && onDisk.at(it.path) == it.bytes; });
     return changed;
+}
+
+Result<PreparedExport> preparePlainExport(Evaluator& evaluator, const Snapshot& snapshot,
+                                          const ExportRequest& request) {
+    if (request.format->traits.isCode)
+        return prepareCode(evaluator, snapshot, *request.format, request.destination);
+    const Result<std::vector<FileContent>> files = prepareExport(snapshot, request, evaluator.execution().stop);
+    if (!files)
+        return files.error();
+    PreparedExport prepared{*files};
+    for (const FileContent& file : *files) {
+        if (const Result<QByteArray> old = QFileInfo(file.path).isFile() ? readGameFile(file.path) : Failure{})
+            prepared.onDisk[file.path] = *old;
+    }
+    return prepared;
 }
 
 Result<PreparedExport> prepareBuiltFiles(Evaluator& evaluator, const Snapshot& snapshot, const Profile& profile,

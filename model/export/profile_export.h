@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/base/files.h"
-#include "model/export/profile.h"
+#include "model/export/export.h"
 #include "model/export/profile_memory.h"
 #include "model/simulation/evaluator.h"
 
@@ -33,6 +32,9 @@ struct ExportPlace {
     QString location; ///< The project's.
     std::vector<ProfileMemory> memories;
 };
+
+/// Whole tables, or with a format of code, the rules. Throws Cancelled.
+Result<PreparedExport> preparePlainExport(Evaluator& evaluator, const Snapshot& snapshot, const ExportRequest& request);
 
 /// The files of a profile that builds them from the records. Throws Cancelled.
 Result<PreparedExport> prepareBuiltFiles(Evaluator& evaluator, const Snapshot& snapshot, const Profile& profile,

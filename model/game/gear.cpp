@@ -115,27 +115,33 @@ Term Gear::total(Compiler& c, const FieldId& id) const {
 
     const Term base = c.explain(title(), own);
     const double unset = id == idOf(&ItemFields::wearRate) ? 1 : 0;
-    Term sum = base.isEmpty() ? Term(unset) : c.toNumber(base, Path{tables::items, item, id}.text());
-    Term share = 1.0;
-    Term factor = 1.0;
+    ChangedField changed{base.isEmpty() ? Term(unset) : c.toNumber(base, Path{tables::items, item, id}.text())};
     for (const Change& change : changes) {
         Term amount = c.explain(m_environment->title(change.source.table, change.source.record), change.amount);
         if (change.times != 1)
             amount =
                 c.apply(change.operation == ChangeOperation::Multiply ? Op::Power : Op::Multiply, amount, change.times);
-        switch (change.operation) {
-        case ChangeOperation::Add:
-            sum = c.apply(Op::Add, sum, amount);
-            break;
-        case ChangeOperation::Percent:
-            share = c.apply(Op::Add, share, amount);
-            break;
-        case ChangeOperation::Multiply:
-            factor = c.apply(Op::Multiply, factor, amount);
-            break;
-        }
+        changed.add(c, change.operation, amount);
     }
-    return c.apply(Op::Multiply, c.apply(Op::Multiply, sum, share), factor);
+    return changed.total(c);
+}
+
+void ChangedField::add(Compiler& compiler, ChangeOperation operation, const Term& amount) {
+    switch (operation) {
+    case ChangeOperation::Add:
+        sum = compiler.apply(Op::Add, sum, amount);
+        break;
+    case ChangeOperation::Percent:
+        share = compiler.apply(Op::Add, share, amount);
+        break;
+    case ChangeOperation::Multiply:
+        factor = compiler.apply(Op::Multiply, factor, amount);
+        break;
+    }
+}
+
+Term ChangedField::total(Compiler& compiler) const {
+    return compiler.apply(Op::Multiply, compiler.apply(Op::Multiply, sum, share), factor);
 }
 
 std::optional<double> Gear::fixedTotal(Compiler& compiler, const FieldId& id) const {

@@ -19,6 +19,16 @@ struct GearPart {
     double times = 1; ///< That its numbers count.
 };
 
+/// A field of an item, as its upgrades and affixes change it.
+struct ChangedField {
+    Term sum; ///< It starts as the item's own value.
+    Term share = 1.0;
+    Term factor = 1.0;
+
+    void add(Compiler& compiler, ChangeOperation operation, const Term& amount);
+    Term total(Compiler& compiler) const;
+};
+
 /// An item with the upgrades that are fitted to it. As an object it is the item, with its numbers totalled.
 class Gear final : public Object {
 public:

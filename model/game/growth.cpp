@@ -9,16 +9,10 @@ namespace steelyard {
 namespace {
 
 /// A straight line between the two nearest levels, and level beyond the ends.
-Term valueInTable(Compiler& c, const StoredMap<StoredNumber>& table, double level) {
-    if (const StoredNumber listed = table[numberText(level)]; !listed.isEmpty())
+Term valueInTable(Compiler& c, const StoredGroup<GrowthFields>& growth, double level) {
+    if (const StoredNumber listed = growth[&GrowthFields::values][numberText(level)]; !listed.isEmpty())
         return listed.term(c);
-    std::map<double, StoredNumber> byLevel;
-    for (const StoredNumber& entry : table.entries()) {
-        const std::optional<Data> listed = parseNumber(entry.key());
-        if (!listed)
-            entry.fail(Tr::tr("\"%1\" is not a number").arg(entry.key()));
-        byLevel.emplace(listed->number(), entry);
-    }
+    const std::map<double, StoredNumber> byLevel = valuesByLevel(growth);
     const auto above = byLevel.lower_bound(level);
     if (above == byLevel.end())
         return byLevel.rbegin()->second.term(c);
@@ -40,9 +34,11 @@ Term shareOfTheWay(Compiler& c, const StoredRecord<TrackFields>& track, const Te
 }
 
 Term valueAtLevel(Compiler& c, const StoredGroup<GrowthFields>& growth, const StoredRecord<TrackFields>& track,
-                  const Value& level, const std::function<Term()>& base) {
+                  const Term& level, const std::function<Term()>& base) {
+    if (isByTable(growth) && !level.known())
+        c.fail(fixedNumberCause());
     if (isByTable(growth))
-        return valueInTable(c, growth[&GrowthFields::values], level.number());
+        return valueInTable(c, growth, level.known()->number());
     const Term start = base();
     Term amount = growth[&GrowthFields::amount].numberTerm(c, {{"base", start}, {"level", level}});
     const Term gained = c.apply(Op::Subtract, level, track[&TrackFields::startLevel].term(c));
@@ -90,21 +86,39 @@ bool isByTable(const StoredGroup<GrowthFields>& growth) {
            growth[&GrowthFields::values].hasEntries();
 }
 
+bool grows(const StoredGroup<GrowthFields>& growth) {
+    return isByTable(growth) || (!growth.isEmpty() && growth[&GrowthFields::by] != Growth::Table &&
+                                 !growth[&GrowthFields::amount].isEmpty());
+}
+
+std::map<double, StoredNumber> valuesByLevel(const StoredGroup<GrowthFields>& growth) {
+    std::map<double, StoredNumber> byLevel;
+    for (const StoredNumber& entry : growth[&GrowthFields::values].entries()) {
+        const std::optional<Data> listed = parseNumber(entry.key());
+        if (!listed)
+            entry.fail(Tr::tr("\"%1\" is not a number").arg(entry.key()));
+        byLevel.emplace(listed->number(), entry);
+    }
+    return byLevel;
+}
+
+Term grownTo(Compiler& compiler, Environment& environment, const StoredGroup<GrowthFields>& growth, const Term& level,
+             const std::function<Term()>& base) {
+    const auto track = environment.record<TrackFields>(trackOrFirst(environment, growth[&GrowthFields::track]));
+    Term value = valueAtLevel(compiler, growth, track, level, base);
+    if (!growth[&GrowthFields::whole])
+        return value;
+    // So that 10 and ten times a tenth of it are 20, whatever binary makes of them.
+    return compiler.apply(Op::Floor, compiler.apply(Op::Add, value, 1e-9));
+}
+
 Term grownStat(Compiler& compiler, Environment& environment, const Character& character,
                const StoredGroup<GrowthFields>& growth, const std::function<Term()>& base) {
-    if (growth.isEmpty() ||
-        (!isByTable(growth) && (growth[&GrowthFields::by] == Growth::Table || growth[&GrowthFields::amount].isEmpty())))
+    if (!grows(growth))
         return base();
-    const auto track = environment.record<TrackFields>(trackOrFirst(environment, growth[&GrowthFields::track]));
-    const Value level = character.tracedLevel(track.id());
+    const Value level = character.tracedLevel(trackOrFirst(environment, growth[&GrowthFields::track]));
     return compiler.explainAs([&] { return Tr::tr("at level %1").arg(numberText(level.currentNumber())); },
-                              [&] {
-                                  Term value = valueAtLevel(compiler, growth, track, level, base);
-                                  if (!growth[&GrowthFields::whole])
-                                      return value;
-                                  // So that 10 and ten times a tenth of it are 20, whatever binary makes of them.
-                                  return compiler.apply(Op::Floor, compiler.apply(Op::Add, value, 1e-9));
-                              });
+                              [&] { return grownTo(compiler, environment, growth, level, base); });
 }
 
 std::vector<GrowthPoint> growthCurve(const Snapshot& snapshot, const Path& owner, const RecordId& stat) {

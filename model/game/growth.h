@@ -14,6 +14,14 @@ Snapshot withLevel(Environment& environment, const std::vector<RecordId>& charac
 /// Whether it lists the values themselves, and so needs no base value.
 bool isByTable(const StoredGroup<GrowthFields>& growth);
 
+/// Whether it changes a stat at all.
+bool grows(const StoredGroup<GrowthFields>& growth);
+/// The values of one that is by a table.
+std::map<double, StoredNumber> valuesByLevel(const StoredGroup<GrowthFields>& growth);
+/// For one that grows. `base` gives the stat at the first level.
+Term grownTo(Compiler& compiler, Environment& environment, const StoredGroup<GrowthFields>& growth, const Term& level,
+             const std::function<Term()>& base);
+
 /// The stat at the character's level, before modifiers. `base` gives it at the first level.
 Term grownStat(Compiler& compiler, Environment& environment, const Character& character,
                const StoredGroup<GrowthFields>& growth, const std::function<Term()>& base);

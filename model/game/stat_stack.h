@@ -13,6 +13,10 @@ public:
 
     /// `source` is what the explanation calls it. Each stack counts as one more copy of the modifier.
     void add(const StoredGroup<ModifierFields>& modifier, const QString& source, const Term& stacks);
+    /// One that is known to apply.
+    void add(ModifierOperation operation, const Term& amount, const Term& stacks) {
+        combine(operation, true, amount, stacks);
+    }
     void addRolled(ChangeOperation operation, const QString& affix, double value, const Term& stacks);
     Term total(Environment& environment, const RecordId& stat);
 

@@ -1,5 +1,7 @@
 #include "model/journeys/purchase_fields.h"
 
+#include "model/base/number_text.h"
+
 namespace steelyard {
 
 PurchaseFields::PurchaseFields() = default;
@@ -29,6 +31,21 @@ double priceGrowthOf(const StoredRecord<PurchaseFields>& purchase) {
     if (growth < 1)
         purchase[&PurchaseFields::growth].fail(Tr::tr("it is a factor of at least 1: write 1.15 for 15% more"));
     return growth;
+}
+
+double grownPrice(double first, double growth, double owned, PriceRounding rounding) {
+    const double price = first * std::pow(growth, owned);
+    switch (rounding) {
+    case PriceRounding::Nearest:
+        return std::round(toSpreadsheetDigits(price));
+    case PriceRounding::Up:
+        return std::ceil(toSpreadsheetDigits(price));
+    case PriceRounding::Down:
+        return std::floor(toSpreadsheetDigits(price));
+    case PriceRounding::None:
+        break;
+    }
+    return price;
 }
 
 TableSchema purchasesTable() {

@@ -113,6 +113,8 @@ struct DailyRewardFields : FieldSet {
 /// Throws Failure.
 double priceGrowthOf(const StoredRecord<PurchaseFields>& purchase);
 
+double grownPrice(double first, double growth, double owned, PriceRounding rounding);
+
 TableSchema purchasesTable();
 
 } // namespace steelyard

@@ -13,20 +13,6 @@ double chargeOf(const Bill& bill, ResourceId resource) {
     return found == bill.end() ? 0 : found->amount;
 }
 
-double roundedPrice(double price, PriceRounding rounding) {
-    switch (rounding) {
-    case PriceRounding::Nearest:
-        return std::round(toSpreadsheetDigits(price));
-    case PriceRounding::Up:
-        return std::ceil(toSpreadsheetDigits(price));
-    case PriceRounding::Down:
-        return std::floor(toSpreadsheetDigits(price));
-    case PriceRounding::None:
-        break;
-    }
-    return price;
-}
-
 } // namespace
 
 Spender::Spender(RuleRunner& rules, Wallet& wallet, Spoils& spoils, Outfitter& outfitter, Chance& chance)
@@ -82,7 +68,7 @@ Bill Spender::priceOf(OfferId id) const {
     if (const PlannedPurchase* purchase = offer.purchase()) {
         addCharge(price, purchase->currency, purchase->step * owned);
         for (Charge& charge : price)
-            charge.amount = roundedPrice(charge.amount * std::pow(purchase->growth, owned), purchase->rounding);
+            charge.amount = grownPrice(charge.amount, purchase->growth, owned, purchase->rounding);
     } else if (const auto* climb = std::get_if<PlannedClimb>(&offer.kind)) {
         price = climb->costs[static_cast<std::size_t>(owned)];
     } else {

@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/checks/problems.h"
+#include "model/export/code_export.h"
 #include "model/export/export.h"
 #include "model/formats/format.h"
 #include "model/links/link_export.h"
@@ -41,7 +42,8 @@ Result<PreparedExport> prepareProfiles(Evaluator& evaluator, const Snapshot& sna
         const Result<Profile> profile = readProfile(snapshot, id);
         if (!profile)
             return profile.error();
-        const auto prepare = profile->isLinked() ? prepareLinkedFiles : prepareBuiltFiles;
+        const auto build = profile->isCode() ? prepareCodeFiles : prepareBuiltFiles;
+        const auto prepare = profile->isLinked() ? prepareLinkedFiles : build;
         Result<PreparedExport> one = prepare(evaluator, snapshot, *profile, {folderFor(*profile), location, *memories});
         if (!one)
             return one;
@@ -97,6 +99,8 @@ Result<FilesRead> readProfileFiles(Evaluator& evaluator, const Snapshot& snapsho
     const Result<Profile> profile = readProfile(snapshot, id);
     if (!profile)
         return profile.error();
+    if (profile->isCode())
+        return Failure{profile->place.text() + ": " + Tr::tr("the rules as code cannot be read back")};
     const QString folder = folderOfRead(*profile, path);
     if (profile->isLinked()) {
         const auto isItsFile = [&path](const ProfilePart& part) { return part.file == QFileInfo(path).fileName(); };

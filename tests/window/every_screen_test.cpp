@@ -111,8 +111,8 @@ TEST_P(EveryScreen, OfThePanelsAndDialogsIsSound) {
     select("items.maul.price");
     emit workspace().explainRequested(path("fights.duel.win_rate"));
     lookAtTabs("tools", "tools");
-    for (const char* action :
-         {"new", "baseline", "restoreBackup", "exportTables", "goTo", "add", "rename", "delete", "table"})
+    for (const char* action : {"new", "baseline", "restoreBackup", "exportTables", "exportRules", "goTo", "add",
+                               "rename", "delete", "table"})
         lookAtDialog(action);
     lookAtDialog("field", "type");
     lookAtDialog("chart", "recipe");

@@ -56,6 +56,23 @@ TEST_F(Window, EditingACellMovesTheChartUndoesReopensAndExports) {
     EXPECT_EQ(json(bytesOf(scratch / "game/starter.json"))[u"items"][u"1"][u"damage"], Data("2d8"));
 }
 
+TEST_F(Window, TheRulesAreExportedAsCodeAndWhatIsLeftOutIsNamed) {
+    open("sample:starter");
+    workspace().setValue(path("formulas.kill_reward.text"), "fights.duel.win_rate");
+    inDialog(
+        [this] { trigger("exportRules"); },
+        [this](QDialog& dialog) {
+            find<QComboBox>("format", &dialog)->setCurrentText("the rules in Lua");
+            find<QLineEdit>("folder", &dialog)->setText(scratch / "game");
+            ASSERT_TRUE(eventually([&] { return find<QPushButton>("write", &dialog)->isEnabled(); }));
+            EXPECT_TRUE(mentions(find<QPlainTextEdit>("preview", &dialog)->toPlainText(), "function rules.attack("));
+            EXPECT_TRUE(mentions(find<QLabel>("note", &dialog)->text(), "is left out: it reads a simulation's result"));
+            QTest::mouseClick(find<QPushButton>("write", &dialog), Qt::LeftButton);
+        });
+    EXPECT_EQ(QDir(scratch / "game").entryList(QDir::Files),
+              (QStringList{"rules.lua", "rules_cases.json", "rules_selftest.lua"}));
+}
+
 TEST_F(Window, ChartsFollowTypingAndEscapeStoresNothing) {
     open("sample:starter");
     const auto before = drawn("duel_length");

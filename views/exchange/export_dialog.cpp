@@ -1,6 +1,7 @@
 #include "views/exchange/export_dialog.h"
 
 #include "model/base/tr.h"
+#include "model/export/code_export.h"
 #include "views/exchange/file_preview.h"
 #include "views/kit/look.h"
 
@@ -20,9 +21,10 @@
 
 namespace steelyard {
 
-ExportDialog::ExportDialog(Workspace& workspace, QWidget* parent)
+ExportDialog::ExportDialog(Workspace& workspace, Exported what, QWidget* parent)
     : QDialog(parent),
       m_workspace(workspace),
+      m_what(what),
       m_format(new QComboBox),
       m_folder(new QLineEdit),
       m_split(new QCheckBox(Tr::tr("A file for each table"))),
@@ -30,12 +32,13 @@ ExportDialog::ExportDialog(Workspace& workspace, QWidget* parent)
       m_preview(new FilePreview),
       m_note(hintLabel()),
       m_preparation(workspace.background()) {
-    setWindowTitle(Tr::tr("Export for the game"));
+    setWindowTitle(what == Exported::Rules ? Tr::tr("Export the rules as code") : Tr::tr("Export for the game"));
     resize(900, 560);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_write = buttons->addButton(Tr::tr("Export"), QDialogButtonBox::AcceptRole);
     m_write->setObjectName("write");
+    m_note->setObjectName("note");
     auto* halves = new QHBoxLayout;
     halves->addLayout(createChoices(), 2);
     halves->addWidget(m_preview, 3);
@@ -57,8 +60,8 @@ ExportDialog::ExportDialog(Workspace& workspace, QWidget* parent)
 QLayout* ExportDialog::createChoices() {
     const QSettings settings;
     m_format->setObjectName("format");
-    for (const auto& format : plainFormats())
-        m_format->addItem(format.first.toUpper());
+    for (const auto& [id, format] : m_what == Exported::Rules ? codeFormats() : plainFormats())
+        m_format->addItem(m_what == Exported::Rules ? Tr::tr(format->traits.label) : id.toUpper());
     m_format->setCurrentIndex(std::clamp(settings.value(settingsKey("format")).toInt(), 0, m_format->count() - 1));
     const QString beside = QFileInfo(m_workspace.document().location()).absoluteDir().filePath("export");
     m_folder->setObjectName("folder");
@@ -80,6 +83,14 @@ QLayout* ExportDialog::createChoices() {
     form->addRow(Tr::tr("Folder"), folderLine);
     form->addRow(QString(), m_split);
     form->addRow(Tr::tr("Tables"), m_tables);
+    if (m_what == Exported::Rules) {
+        form->setRowVisible(m_split, false);
+        form->setRowVisible(m_tables, false);
+        form->addRow(hintLabel(
+            Tr::tr("Your named formulas, curves, stats and attack rules as one source file, for the game's programmer. "
+                   "Beside it goes a self-test with Steelyard's results.\n\nTo have Ctrl+E keep it up to date, add a "
+                   "profile under Exports, and choose this format.")));
+    }
     return form;
 }
 
@@ -101,10 +112,15 @@ void ExportDialog::fillTables() {
 /// The choices belong to this computer, so they stay out of the project.
 QString ExportDialog::settingsKey(const QString& name) const {
     const QByteArray location = QFileInfo(m_workspace.document().location()).absoluteFilePath().toUtf8();
-    return "export/" + QCryptographicHash::hash(location, QCryptographicHash::Sha1).toHex() + u'/' + name;
+    return "export/" + QCryptographicHash::hash(location, QCryptographicHash::Sha1).toHex() +
+           (m_what == Exported::Rules ? "/rules/" : "/") + name;
 }
 
 ExportRequest ExportDialog::request() const {
+    if (m_what == Exported::Rules) {
+        const ExportFormat* format = codeFormats()[m_format->currentIndex()].second;
+        return {format, {}, QDir(m_folder->text()).filePath(usualCodeFileName(*format))};
+    }
     ExportRequest request{plainFormats()[m_format->currentIndex()].second, {}, m_folder->text(), m_split->isChecked()};
     for (int row = 0; row < m_tables->count(); ++row) {
         if (m_tables->item(row)->checkState() == Qt::Checked)
@@ -120,33 +136,39 @@ ExportRequest ExportDialog::request() const {
 
 void ExportDialog::prepare() {
     m_write->setEnabled(false);
-    if (request().tables.empty() || m_folder->text().trimmed().isEmpty()) {
+    if ((m_what == Exported::Tables && request().tables.empty()) || m_folder->text().trimmed().isEmpty()) {
         m_preparation.cancel();
-        showPrepared(Failure{Tr::tr("Choose a folder and at least one table.")});
+        showPrepared(Failure{m_what == Exported::Rules ? Tr::tr("Choose a folder")
+                                                       : Tr::tr("Choose a folder and at least one table.")});
         return;
     }
-    m_preparation.start([this, snapshot = m_workspace.snapshot(),
+    m_preparation.start([this, snapshot = m_workspace.snapshot(), evaluators = m_workspace.evaluators(),
                          wanted = request()](const Execution& execution, const LiveTask::Deliver& deliver) {
-        deliver([this, files = prepareExport(snapshot, wanted, execution.stop)] {
+        Evaluator evaluator = evaluators(execution, Effort::Settled);
+        deliver([this, prepared = preparePlainExport(evaluator, snapshot, wanted)] {
             if (!m_preparation.isOvertaken())
-                showPrepared(files);
+                showPrepared(prepared);
         });
     });
 }
 
-void ExportDialog::showPrepared(const Result<std::vector<FileContent>>& files) {
-    m_files = files ? *files : std::vector<FileContent>();
+void ExportDialog::showPrepared(const Result<PreparedExport>& prepared) {
+    constexpr qsizetype mostWarnings = 5;
+    m_files = prepared ? prepared->files : std::vector<FileContent>();
     QStringList replaced;
     for (const FileContent& file : m_files) {
-        if (QFileInfo::exists(file.path))
+        if (prepared->onDisk.contains(file.path))
             replaced << QFileInfo(file.path).fileName();
     }
-    const QString note =
-        replaced.isEmpty() ? Tr::tr("Drafts are left out.") : Tr::tr("This replaces: %1").arg(replaced.join(", "));
-    m_note->setText(files ? note : m_workspace.inWords(files.error().text()));
-    const QColor noteColour = replaced.isEmpty() ? mutedColour() : warningColour();
-    setTextColour(m_note, files ? noteColour : errorColour());
-    m_write->setEnabled(static_cast<bool>(files));
+    QStringList lines = prepared ? prepared->warnings.mid(0, mostWarnings) : QStringList{prepared.error().text()};
+    if (prepared && prepared->warnings.size() > mostWarnings)
+        lines << Tr::tr("… and %1 more").arg(prepared->warnings.size() - mostWarnings);
+    if (!replaced.isEmpty())
+        lines << Tr::tr("This replaces: %1").arg(replaced.join(", "));
+    m_note->setText(lines.isEmpty() ? Tr::tr("Drafts are left out.") : m_workspace.inWords(lines.join(u'\n')));
+    const QColor noteColour = lines.isEmpty() ? mutedColour() : warningColour();
+    setTextColour(m_note, prepared ? noteColour : errorColour());
+    m_write->setEnabled(static_cast<bool>(prepared));
     m_write->setDefault(true);
     m_preview->showFiles(m_files, m_folder->text());
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/export/export.h"
+#include "model/export/profile_export.h"
 #include "views/kit/workspace.h"
 
 #include <QDialog>
@@ -16,12 +17,14 @@ namespace steelyard {
 
 class FilePreview;
 
-/// Chooses a format, a folder and tables, shows the files as they will be, and writes them.
+enum class Exported { Tables, Rules };
+
+/// Exports with no profile: chooses a format and a folder, shows the files as they will be, and writes them.
 class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ExportDialog(Workspace& workspace, QWidget* parent);
+    ExportDialog(Workspace& workspace, Exported what, QWidget* parent);
 
     void accept() override;
     const std::vector<FileContent>& files() const { return m_files; }
@@ -32,9 +35,10 @@ private:
     QString settingsKey(const QString& name) const;
     ExportRequest request() const;
     void prepare();
-    void showPrepared(const Result<std::vector<FileContent>>& files);
+    void showPrepared(const Result<PreparedExport>& prepared);
 
     Workspace& m_workspace;
+    Exported m_what;
     QComboBox* m_format;
     QLineEdit* m_folder;
     QCheckBox* m_split;

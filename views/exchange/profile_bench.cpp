@@ -131,8 +131,10 @@ bool ProfileBench::isLinked() const {
     return snapshot().value(record() / "format").text() == u"linked";
 }
 
-bool ProfileBench::hasKit() const {
-    return !snapshot().value(record() / "kit").isEmpty();
+/// A kit says what its files are, and so do the rules as code.
+bool ProfileBench::hasParts() const {
+    return snapshot().value(record() / "kit").isEmpty() &&
+           formatsOfRecords().contains(snapshot().value(record() / "format").text());
 }
 
 Path ProfileBench::part() const {
@@ -152,9 +154,9 @@ void ProfileBench::refresh() {
     }
     m_parts->setCurrentIndex(chosen >= 0 && chosen < m_parts->count() ? chosen : 0);
     for (QWidget* editor : std::initializer_list<QWidget*>{m_parts, m_removePart, m_pages})
-        editor->setVisible(!hasKit());
-    m_addPart->setVisible(!isLinked());
-    m_readBack->setVisible(!isLinked());
+        editor->setVisible(hasParts());
+    m_addPart->setVisible(hasParts() && !isLinked());
+    m_readBack->setVisible(hasParts() && !isLinked());
     m_refresh->setVisible(isLinked());
     m_pages->setEnabled(m_parts->count() > 0);
     m_pages->setTabVisible(TemplatePage, snapshot().value(record() / "format").text() == u"template");
@@ -200,7 +202,7 @@ void ProfileBench::present(const Result<PreparedExport>& prepared, const std::ve
                            const QString& folder) {
     m_preview->setEnabled(static_cast<bool>(prepared));
     if (!prepared) {
-        const bool isBlank = m_parts->count() == 0 && !hasKit();
+        const bool isBlank = m_parts->count() == 0 && hasParts();
         say(isBlank ? Tr::tr("Press + to add a file, or drop one of the game's files on the window.")
                     : m_workspace.inWords(prepared.error().text()),
             !isBlank);
@@ -215,7 +217,7 @@ void ProfileBench::present(const Result<PreparedExport>& prepared, const std::ve
                                            .arg(prepared->files.size() + prepared->removed.size());
     QStringList lines = prepared->fileChanges.isEmpty() || stale > 0 ? QStringList{state} : QStringList();
     lines += (prepared->conflicts + prepared->fileChanges).mid(0, 3);
-    if (m_keys->rowCount() == 0 && !isLinked())
+    if (m_keys->rowCount() == 0 && hasParts() && !isLinked())
         lines << Tr::tr("With no keys, every field is written. Press All fields to choose and rename them.");
     say((lines + prepared->overwritten + prepared->warnings).join(u'\n'));
 }

@@ -26,7 +26,7 @@ private:
     QWidget* createKeysPage();
     bool isLinked() const;
     /// A kit knows its files, so there are no parts to edit.
-    bool hasKit() const;
+    bool hasParts() const;
     Path part() const;
     void showPart();
     void preview();
