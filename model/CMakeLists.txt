@@ -1,7 +1,7 @@
 add_library(steelyard_model STATIC)
 add_layers(steelyard_model base formula flat excel project store game simulation
     fights/plan fights/engine fights/compile fights/effects fights/planner fights/results fights/solve fights/study
-    fights/tiers economy journeys charts inspection balance checks code code/cases code/languages formats import export kits kits/rpgmaker links catalogue setup
+    fights/tiers economy journeys observed charts inspection balance checks code code/cases code/languages formats import export kits kits/rpgmaker links catalogue setup
     findings)
 target_include_directories(steelyard_model PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(steelyard_model SYSTEM PRIVATE ${YAML_INCLUDE} ${XLSXWRITER_INCLUDE})

@@ -5840,10 +5840,6 @@
         <translation>Все профили, кроме черновиков</translation>
     </message>
     <message>
-        <source>Whole tables in this kind of file, with no profile</source>
-        <translation>Таблицы целиком в этом формате, без профиля</translation>
-    </message>
-    <message>
         <source>A profile&apos;s folder; the file to write; or a folder for a file a table</source>
         <translation>Папка для профиля, файл для записи или папка, где у каждой таблицы будет свой файл</translation>
     </message>
@@ -14037,6 +14033,546 @@
     <message>
         <source>The search was stopped. The next edit starts it again.</source>
         <translation>Поиск остановлен. Следующая правка запустит его снова.</translation>
+    </message>
+    <message>
+        <source>Compare a fight or a journey with what was seen in the real game</source>
+        <translation>Сравнить бой или прокачку с наблюдениями из настоящей игры</translation>
+    </message>
+    <message>
+        <source>--table does not go with the rules as code</source>
+        <translation>--table не сочетается с экспортом правил как кода</translation>
+    </message>
+    <message>
+        <source>With no profile: whole tables as json, ini, csv, xlsx, yaml or sqlite, or the rules as csharp, gdscript or lua</source>
+        <translation>Без профиля: таблицы целиком в json, ini, csv, xlsx, yaml или sqlite либо правила на csharp, gdscript или lua</translation>
+    </message>
+    <message>
+        <source>What a column holds, if the guess is wrong: outcome, length, level, time, count…</source>
+        <translation>Что записано в столбце, если он распознан неверно: outcome, length, level, time, count…</translation>
+    </message>
+    <message>
+        <source>The unit of the file&apos;s times</source>
+        <translation>Единица времени в файле</translation>
+    </message>
+    <message>
+        <source>Whether a level&apos;s time is that played on reaching it, or that spent at it</source>
+        <translation>Что значит время уровня: сколько сыграно до его получения или сколько проведено на нём</translation>
+    </message>
+    <message>
+        <source>The track that the levels are of; by default the journey&apos;s first</source>
+        <translation>Шкала опыта, к которой относятся уровни; по умолчанию первая в прокачке</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Показатель</translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <translation>Наблюдения</translation>
+    </message>
+    <message>
+        <source>Which allows</source>
+        <translation>Допустимо</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>Симуляция</translation>
+    </message>
+    <message>
+        <source>A fight or a journey, as fights.ID or journeys.ID</source>
+        <translation>Бой или прокачка в виде fights.ID или journeys.ID</translation>
+    </message>
+    <message>
+        <source>What was seen in the real game; by default what the project keeps</source>
+        <translation>Наблюдения из настоящей игры; по умолчанию те, что хранятся в проекте</translation>
+    </message>
+    <message>
+        <source>Store the file&apos;s observations in the project, for its charts and for tune</source>
+        <translation>Сохранить наблюдения из файла в проекте, для графиков и команды tune</translation>
+    </message>
+    <message>
+        <source>--keep needs a file</source>
+        <translation>для --keep нужен файл</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no fight or journey; write fights.ID or journeys.ID</source>
+        <translation>«%1» — не бой и не прокачка; пишите fights.ID или journeys.ID</translation>
+    </message>
+    <message>
+        <source>it keeps no observations of %1; give a file</source>
+        <translation>в проекте нет наблюдений для %1; укажите файл</translation>
+    </message>
+    <message>
+        <source>Kept as %1.</source>
+        <translation>Сохранено как %1.</translation>
+    </message>
+    <message>
+        <source>Observations to fit the numbers to, in place of any goals</source>
+        <translation>Наблюдения, под которые подогнать числа, вместо целей</translation>
+    </message>
+    <message>
+        <source>give either --goal or --observed</source>
+        <translation>укажите либо --goal, либо --observed</translation>
+    </message>
+    <message>
+        <source>Export the rules as code…</source>
+        <translation>Экспортировать правила как код…</translation>
+    </message>
+    <message>
+        <source>Fit to</source>
+        <translation>Подогнать под</translation>
+    </message>
+    <message>
+        <source>With observations here, it looks for the values that fit them best, and passes over the goals.</source>
+        <translation>Если выбраны наблюдения, подбор ищет значения, которые лучше всего им отвечают, а цели не учитывает.</translation>
+    </message>
+    <message>
+        <source>No values were found that fit. The nearest is still contradicted. Widen the ranges, or choose other numbers.</source>
+        <translation>Подходящих значений не найдено. Даже лучший вариант противоречит наблюдениям. Расширьте диапазоны или выберите другие числа.</translation>
+    </message>
+    <message>
+        <source>This fits the observations best, though they do not contradict the present values either.</source>
+        <translation>Этот вариант лучше всего отвечает наблюдениям, хотя и нынешним значениям они не противоречат.</translation>
+    </message>
+    <message>
+        <source>This fits the observations best, and they do not contradict it.</source>
+        <translation>Этот вариант лучше всего отвечает наблюдениям, и они ему не противоречат.</translation>
+    </message>
+    <message>
+        <source>They allow anything from %1 to %2.</source>
+        <translation>Они допускают любое значение от %1 до %2.</translation>
+    </message>
+    <message>
+        <source>Other mixes of these numbers may fit as well; fit one at a time to see how sure it is.</source>
+        <translation>Другие сочетания этих чисел могут подойти не хуже; подгоняйте по одному числу, чтобы узнать, насколько надёжен ответ.</translation>
+    </message>
+    <message>
+        <source>Fit to %1</source>
+        <translation>Подгонка под «%1»</translation>
+    </message>
+    <message>
+        <source>it has more steps than this language allows in one function</source>
+        <translation>здесь больше шагов, чем этот язык допускает в одной функции</translation>
+    </message>
+    <message>
+        <source>its branches give values of different kinds, such as numbers and text</source>
+        <translation>ветви дают значения разного рода, например числа и текст</translation>
+    </message>
+    <message>
+        <source>it compares a group of fields, or uses one as text</source>
+        <translation>группа полей здесь сравнивается или используется как текст</translation>
+    </message>
+    <message>
+        <source>%1 is not a number</source>
+        <translation>%1 — не число</translation>
+    </message>
+    <message>
+        <source>it reads a simulation&apos;s result</source>
+        <translation>здесь используется результат симуляции</translation>
+    </message>
+    <message>
+        <source>the code has no &quot;%1&quot;</source>
+        <translation>в коде нет «%1»</translation>
+    </message>
+    <message>
+        <source>%1 depends on chance or on a fight</source>
+        <translation>%1 зависит от случая или от боя</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds values of different kinds, such as numbers and text</source>
+        <translation>в «%1» есть значения разного рода, например числа и текст</translation>
+    </message>
+    <message>
+        <source>the code cannot catch an error of %1</source>
+        <translation>код не может перехватить ошибку в %1</translation>
+    </message>
+    <message>
+        <source>it counts lists</source>
+        <translation>здесь подсчитываются списки</translation>
+    </message>
+    <message>
+        <source>its list holds values of different kinds, such as numbers and text</source>
+        <translation>в списке есть значения разного рода, например числа и текст</translation>
+    </message>
+    <message>
+        <source>its list may hold empty cells</source>
+        <translation>в списке могут быть пустые ячейки</translation>
+    </message>
+    <message>
+        <source>the code has %1 only for fixed values</source>
+        <translation>в коде %1 работает только с постоянными значениями</translation>
+    </message>
+    <message>
+        <source>its tags are not text</source>
+        <translation>теги здесь — не текст</translation>
+    </message>
+    <message>
+        <source>it compares a record by its name</source>
+        <translation>запись здесь сравнивается по названию</translation>
+    </message>
+    <message>
+        <source>it compares values of different kinds, such as a number and text</source>
+        <translation>здесь сравниваются значения разного рода, например число и текст</translation>
+    </message>
+    <message>
+        <source>the code can search only a table or a fixed list</source>
+        <translation>код может искать только в таблице или постоянном списке</translation>
+    </message>
+    <message>
+        <source>the code can search for the nearest only among numbers</source>
+        <translation>код может искать ближайшее только среди чисел</translation>
+    </message>
+    <message>
+        <source>it searches in halves among keys that are not in order</source>
+        <translation>поиск делением пополам идёт по ключам, которые стоят не по порядку</translation>
+    </message>
+    <message>
+        <source>it is nested too deeply; give some of its parts steps of their own</source>
+        <translation>слишком глубокая вложенность; вынесите некоторые части в отдельные шаги</translation>
+    </message>
+    <message>
+        <source>it compares a list</source>
+        <translation>здесь сравнивается список</translation>
+    </message>
+    <message>
+        <source>the code cannot call %1</source>
+        <translation>код не может вызвать %1</translation>
+    </message>
+    <message>
+        <source>it reads a variant of the project, through with()</source>
+        <translation>здесь через with() используется вариант проекта</translation>
+    </message>
+    <message>
+        <source>its rolls can fall in too many ways for the game to go through them</source>
+        <translation>у бросков слишком много исходов, чтобы игра могла их перебрать</translation>
+    </message>
+    <message>
+        <source>the code needs a fixed value for %1</source>
+        <translation>коду нужно постоянное значение для %1</translation>
+    </message>
+    <message>
+        <source>it uses a list as text</source>
+        <translation>список здесь используется как текст</translation>
+    </message>
+    <message>
+        <source>the code can go through named values only where it names their field</source>
+        <translation>код может перебирать именованные значения, только если их поле названо прямо</translation>
+    </message>
+    <message>
+        <source>a list&apos;s entries go by their numbers</source>
+        <translation>элементы списка выбираются по номерам</translation>
+    </message>
+    <message>
+        <source>the code can pick only a number by a name that is worked out</source>
+        <translation>по вычисляемому имени код может выбрать только число</translation>
+    </message>
+    <message>
+        <source>Steelyard did not write this file; move it, or give the rules another name</source>
+        <translation>этот файл создан не в Steelyard; переместите его или дайте правилам другое имя</translation>
+    </message>
+    <message>
+        <source>%1 is left out: %2</source>
+        <translation>%1 не попадает в код: %2</translation>
+    </message>
+    <message>
+        <source>%1 has no case in the self-test</source>
+        <translation>для %1 нет примера в самопроверке</translation>
+    </message>
+    <message>
+        <source>The name of the source file. Its self-test goes beside it.</source>
+        <translation>Имя файла с кодом. Самопроверка записывается рядом с ним.</translation>
+    </message>
+    <message>
+        <source>the rules in C#</source>
+        <translation>правила на C#</translation>
+    </message>
+    <message>
+        <source>the rules in GDScript</source>
+        <translation>правила на GDScript</translation>
+    </message>
+    <message>
+        <source>the rules in Lua</source>
+        <translation>правила на Lua</translation>
+    </message>
+    <message>
+        <source>none of its rows is about %1</source>
+        <translation>ни одна строка не относится к %1</translation>
+    </message>
+    <message>
+        <source>it has no observations</source>
+        <translation>в файле нет наблюдений</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number from 0 up</source>
+        <translation>«%1» — не число от 0 и выше</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number</source>
+        <translation>«%1» — не целое число</translation>
+    </message>
+    <message>
+        <source>the file does not say whether these are hours, minutes or seconds; choose the unit (--unit)</source>
+        <translation>в файле не сказано, часы это, минуты или секунды; выберите единицу (--unit)</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not tell who won; write win, loss or draw, or the name of one side</source>
+        <translation>из «%1» не понять, кто победил; пишите win, loss, draw или название одной из сторон</translation>
+    </message>
+    <message>
+        <source>there are more wins than fights; the file needs a column of fights, or of losses</source>
+        <translation>побед больше, чем боёв; в файле нужен столбец с числом боёв или поражений</translation>
+    </message>
+    <message>
+        <source>level %1 has less time than one before it. Say whether these are the times spent at each level, or those played on reaching it (--times).</source>
+        <translation>у уровня %1 время меньше, чем у одного из предыдущих. Укажите, что это за время: проведённое на каждом уровне или сыгранное до его получения (--times).</translation>
+    </message>
+    <message>
+        <source>Fights read: %1.</source>
+        <translation>Прочитано боёв: %1.</translation>
+    </message>
+    <message>
+        <source>Times read: %1, each as the time played on reaching its level.</source>
+        <translation>Прочитано замеров: %1, каждый — как время игры до получения уровня.</translation>
+    </message>
+    <message>
+        <source>Times read: %1, each as the time spent at its level.</source>
+        <translation>Прочитано замеров: %1, каждый — как время, проведённое на уровне.</translation>
+    </message>
+    <message>
+        <source>Rows about something else: %1.</source>
+        <translation>Строк о чём-то другом: %1.</translation>
+    </message>
+    <message>
+        <source>Columns not used: %1.</source>
+        <translation>Не использованы столбцы: %1.</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Количество</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Исход</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Длительность</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Победы</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Ничьи</translation>
+    </message>
+    <message>
+        <source>no column seems to hold the outcomes or the lengths of fights; choose one (--column) of: %1</source>
+        <translation>не удалось найти столбец с исходами или длительностью боёв; выберите его (--column) из этих: %1</translation>
+    </message>
+    <message>
+        <source>a column of levels and one of times are needed; choose them (--column) of: %1</source>
+        <translation>нужны столбец уровней и столбец времени; выберите их (--column) из этих: %1</translation>
+    </message>
+    <message>
+        <source>the rules as code cannot be read back</source>
+        <translation>правила в виде кода нельзя прочитать обратно</translation>
+    </message>
+    <message>
+        <source>nothing was observed; drop a file on a fight or a journey</source>
+        <translation>наблюдений нет; перетащите файл на бой или прокачку</translation>
+    </message>
+    <message>
+        <source>Hours to level %1</source>
+        <translation>Часов до уровня %1</translation>
+    </message>
+    <message>
+        <source>Hours at level %1</source>
+        <translation>Часов на уровне %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 из %2</translation>
+    </message>
+    <message>
+        <source>%1 (mean of %2)</source>
+        <translation>%1 (замеров: %2)</translation>
+    </message>
+    <message>
+        <source>not reached</source>
+        <translation>не достигнут</translation>
+    </message>
+    <message>
+        <source>The simulated players do not get as far as those observed.</source>
+        <translation>В симуляции игроки не доходят так далеко, как в наблюдениях.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be judged: one time does not show how much players differ.</source>
+        <translation>По наблюдениям «%1» судить нельзя: один замер не показывает, насколько различаются игроки.</translation>
+    </message>
+    <message>
+        <source>%1 has nothing to compare.</source>
+        <translation>В наблюдениях «%1» нечего сравнивать.</translation>
+    </message>
+    <message>
+        <source>%1 contradicts the simulation.</source>
+        <translation>Наблюдения «%1» противоречат симуляции.</translation>
+    </message>
+    <message>
+        <source>%1 does not contradict the simulation.</source>
+        <translation>Наблюдения «%1» не противоречат симуляции.</translation>
+    </message>
+    <message>
+        <source>%1: observed %2, which allows %3; simulated %4.</source>
+        <translation>%1: в игре — %2, что допускает значения %3; в симуляции — %4.</translation>
+    </message>
+    <message>
+        <source>choose either a fight or a journey</source>
+        <translation>выберите либо бой, либо прокачку</translation>
+    </message>
+    <message>
+        <source>cannot tell</source>
+        <translation>неясно</translation>
+    </message>
+    <message>
+        <source>agrees</source>
+        <translation>согласуется</translation>
+    </message>
+    <message>
+        <source>contradicts</source>
+        <translation>противоречит</translation>
+    </message>
+    <message>
+        <source>Observations</source>
+        <translation>Наблюдения</translation>
+    </message>
+    <message>
+        <source>Fights and level times from the real game, to check the simulations against. Drop a CSV file of them on a fight or a journey.</source>
+        <translation>Бои и время уровней из настоящей игры, с которыми сверяются симуляции. Перетащите CSV-файл с ними на бой или прокачку.</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>неизвестен</translation>
+    </message>
+    <message>
+        <source>a win</source>
+        <translation>победа</translation>
+    </message>
+    <message>
+        <source>a loss</source>
+        <translation>поражение</translation>
+    </message>
+    <message>
+        <source>a draw</source>
+        <translation>ничья</translation>
+    </message>
+    <message>
+        <source>A fight&apos;s length by its clock, or a player&apos;s hours.</source>
+        <translation>Длительность боя в его единицах времени или часы, сыгранные игроком.</translation>
+    </message>
+    <message>
+        <source>For observed fights.</source>
+        <translation>Для наблюдений за боями.</translation>
+    </message>
+    <message>
+        <source>For observed level times.</source>
+        <translation>Для наблюдений за временем уровней.</translation>
+    </message>
+    <message>
+        <source>Empty means the journey&apos;s first.</source>
+        <translation>Если пусто — первая шкала прокачки.</translation>
+    </message>
+    <message>
+        <source>A level&apos;s time is</source>
+        <translation>Время уровня</translation>
+    </message>
+    <message>
+        <source>the time played on reaching it</source>
+        <translation>сыграно до его получения</translation>
+    </message>
+    <message>
+        <source>the time spent at it</source>
+        <translation>проведено на нём</translation>
+    </message>
+    <message>
+        <source>Times are rounded to</source>
+        <translation>Время округлено до</translation>
+    </message>
+    <message>
+        <source>A difference this small contradicts nothing.</source>
+        <translation>Такая малая разница не считается противоречием.</translation>
+    </message>
+    <message>
+        <source>What was seen</source>
+        <translation>Что наблюдалось</translation>
+    </message>
+    <message>
+        <source>Add a file…</source>
+        <translation>Добавить файл…</translation>
+    </message>
+    <message>
+        <source>Fit numbers…</source>
+        <translation>Подогнать числа…</translation>
+    </message>
+    <message>
+        <source>Remove these observations</source>
+        <translation>Удалить эти наблюдения</translation>
+    </message>
+    <message>
+        <source>Does the real game play like this? Drop a CSV file of observed fights here: a row for each, with its outcome, and perhaps its length.</source>
+        <translation>Так ли всё идёт в настоящей игре? Перетащите сюда CSV-файл с боями из неё: по строке на бой, с исходом и, если есть, длительностью.</translation>
+    </message>
+    <message>
+        <source>Does the real game play like this? Drop a CSV file of level times here: a row for each level that a player has reached, with the time played.</source>
+        <translation>Так ли всё идёт в настоящей игре? Перетащите сюда CSV-файл со временем уровней: по строке на каждый уровень, полученный игроком, с сыгранным временем.</translation>
+    </message>
+    <message>
+        <source>What was seen in the real game</source>
+        <translation>Наблюдения из настоящей игры</translation>
+    </message>
+    <message>
+        <source>Observations of %1</source>
+        <translation>Наблюдения: %1</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Сравнить</translation>
+    </message>
+    <message>
+        <source>Which column holds what?</source>
+        <translation>Что в каком столбце?</translation>
+    </message>
+    <message>
+        <source>Times are in</source>
+        <translation>Единица времени</translation>
+    </message>
+    <message>
+        <source>as the heading says</source>
+        <translation>как в заголовке</translation>
+    </message>
+    <message>
+        <source>the journey&apos;s first track</source>
+        <translation>первая шкала прокачки</translation>
+    </message>
+    <message>
+        <source>The file cannot be read in this way.</source>
+        <translation>Так прочитать файл не получается.</translation>
+    </message>
+    <message>
+        <source>It looks for the values that fit the observations best. Nothing changes until you accept them.</source>
+        <translation>Подбор ищет значения, которые лучше всего отвечают наблюдениям. Пока вы их не примете, ничего не изменится.</translation>
+    </message>
+    <message>
+        <source>Export the rules as code</source>
+        <translation>Экспортировать правила как код</translation>
+    </message>
+    <message>
+        <source>Your named formulas, curves, stats and attack rules as one source file, for the game&apos;s programmer. Beside it goes a self-test with Steelyard&apos;s results.
+
+To have Ctrl+E keep it up to date, add a profile under Exports, and choose this format.</source>
+        <translation>Ваши именованные формулы, кривые, характеристики и правила атаки в одном файле с кодом — для программиста игры. Рядом записывается самопроверка с результатами Steelyard.
+
+Чтобы файл обновлялся по Ctrl+E, добавьте профиль в разделе «Экспорт» и выберите этот формат.</translation>
     </message>
 </context>
 </TS>

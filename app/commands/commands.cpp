@@ -73,6 +73,7 @@ std::vector<Command> allCommands() {
         {"sweep", Tr::tr("Work out results over the range of one or two numbers"), runSweep},
         {"combine", Tr::tr("Join the shards of a sweep"), runCombine},
         {"sensitivity", Tr::tr("Find the numbers that move a result most"), runSensitivity},
+        {"observe", Tr::tr("Compare a fight or a journey with what was seen in the real game"), runObserve},
         {"tune", Tr::tr("Find the smallest change that meets the goals"), runTune},
         {"builds", Tr::tr("Search for the strongest builds"), runBuilds},
         {"diff", Tr::tr("List what has changed, in fields and in outcomes"), runDiff},

@@ -63,6 +63,7 @@ void runFind(Invocation& call);
 void runReplace(Invocation& call);
 void runExport(Invocation& call);
 void runCheck(Invocation& call);
+void runObserve(Invocation& call);
 void runTune(Invocation& call);
 void runSweep(Invocation& call);
 void runCombine(Invocation& call);

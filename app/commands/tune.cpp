@@ -43,10 +43,12 @@ void runTune(Invocation& call) {
     Reading reading(call);
     QStringList knobs;
     QStringList goals;
+    QStringList observed;
     QString stored;
     bool applies = false;
     call.options("--knob", "PATH=LOW..HIGH[:STEP]", Tr::tr("A number that may move, and its range"), knobs);
     call.options("--goal", "FORMULA=LOW..HIGH", Tr::tr("A goal to meet, in place of the project's"), goals);
+    call.options("--observed", "ID", Tr::tr("Observations to fit the numbers to, in place of any goals"), observed);
     call.option("--tuning", "ID", Tr::tr("Start from the numbers and goals of this tuning"), stored);
     call.flag("--apply", Tr::tr("Store the answer if it meets the goals, as one undo step"), applies);
     call.parse();
@@ -58,7 +60,11 @@ void runTune(Invocation& call) {
     Tuning tuning = stored.isEmpty() ? Tuning() : require(readTuning(snapshot, RecordId(stored)));
     for (const QString& knob : knobs)
         tuning.knobs.push_back(require(parseKnob(snapshot, knob)));
-    if (!goals.isEmpty() || stored.isEmpty())
+    if (!observed.isEmpty() && !goals.isEmpty())
+        refuse(Tr::tr("give either --goal or --observed"));
+    if (!observed.isEmpty() || !goals.isEmpty())
+        tuning.observations = std::vector<RecordId>(observed.begin(), observed.end());
+    if (!goals.isEmpty() || (stored.isEmpty() && observed.isEmpty()))
         tuning.goals = goals.isEmpty() ? require(readGoals(snapshot, {})) : std::vector<Goal>();
     for (const QString& goal : goals)
         tuning.goals.push_back(require(parseGoal(snapshot, goal)));

@@ -10,6 +10,7 @@
 #include "model/store/format.h"
 #include "model/store/location.h"
 #include "model/store/text_form.h"
+#include "views/balance/observed_dialog.h"
 #include "views/exchange/export_dialog.h"
 #include "views/exchange/file_prompts.h"
 #include "views/kit/drop_target.h"
@@ -327,6 +328,8 @@ void MainWindow::takeDroppedFiles(const QStringList& paths) {
             return;
         else if (m_workspace->selection().table == tables::exports && !isFolder)
             proposeProfileFrom(this, *m_workspace, path);
+        else if (!isFolder && holdsObservations(m_workspace->snapshot(), m_workspace->selection().recordPath(), path))
+            promptObservations(this, *m_workspace, m_workspace->selection().recordPath(), path);
         else
             promptImport(this, *m_workspace, path);
     }

@@ -38,7 +38,7 @@ QString helpPageFor(const TableId& table) {
         {"money", {tables::currencies, tables::purchases, tables::recipes}},
         {"drops", {tables::loot, tables::affixes, tables::randomGear}},
         {"charts", {tables::charts, tables::sliders}},
-        {"tuning", {tables::goals, tables::tunings, tables::searches}},
+        {"tuning", {tables::goals, tables::tunings, tables::searches, tables::observations}},
         {"export", {tables::exports}}};
     const auto found =
         std::ranges::find_if(pages, [&](const auto& page) { return std::ranges::count(page.second, table) > 0; });
@@ -113,8 +113,10 @@ void MainWindow::createFileMenu() {
                 emit m_workspace->exportRequested(profiles);
         });
         exporting->setToolTip(Tr::tr("Run every export profile. With none, choose tables to write."));
-        addCommand(file, "exportTables", Tr::tr("Export whole tables…"), {}, [this] { exportPlainly(Exported::Tables); });
-        addCommand(file, "exportRules", Tr::tr("Export the rules as code…"), {}, [this] { exportPlainly(Exported::Rules); });
+        addCommand(file, "exportTables", Tr::tr("Export whole tables…"), {},
+                   [this] { exportPlainly(Exported::Tables); });
+        addCommand(file, "exportRules", Tr::tr("Export the rules as code…"), {},
+                   [this] { exportPlainly(Exported::Rules); });
         addCommand(file, "proposeProfile", Tr::tr("New export profile from a game's file…"), {},
                    [this] { proposeProfileFrom(this, *m_workspace, {}); });
         file->addSeparator();

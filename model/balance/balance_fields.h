@@ -53,6 +53,12 @@ struct TuningFields : FieldSet {
 
     ReferencesField goals =
         add(referencesTo(tables::goals, "goals", Tr::tr("Goals"), Tr::tr("Empty means all that are not drafts.")));
+    ReferencesField observations = add(
+        referencesTo(
+            tables::observations, "observations", Tr::tr("Fit to"),
+            Tr::tr("With observations here, it looks for the values that fit them best, and passes over the goals."))
+            .exportedOnceSet()
+            .rare());
     GroupsField<KnobFields> knobs = add(Field("knobs", Tr::tr("Numbers to tune")).formOnly().each(Tr::tr("Number")));
 };
 

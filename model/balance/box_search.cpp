@@ -94,6 +94,14 @@ BoxPoint nearestFeasible(const BoxPoint& origin, BoxPoint start, std::size_t con
     });
 }
 
+BoxPoint lowestNear(BoxPoint start, const std::function<double(const BoxPoint&)>& height, double firstStep,
+                    int mostEvaluations) {
+    BoxOptimiser optimiser(NLOPT_LN_NELDERMEAD, start.size(), mostEvaluations);
+    nlopt_set_initial_step1(optimiser.handle(), firstStep);
+    nlopt_set_xtol_abs1(optimiser.handle(), 0.002);
+    return optimiser.minimise(std::move(start), height);
+}
+
 BoxPoint lowestAnywhere(std::size_t dimensions, const std::function<double(const BoxPoint&)>& height,
                         int mostEvaluations) {
     BoxOptimiser optimiser(NLOPT_GN_DIRECT_L, dimensions, mostEvaluations);

@@ -5,7 +5,7 @@
 
 namespace steelyard {
 
-// NLopt, for points whose every coordinate lies from 0 to 1. Both are deterministic, and pass on what a function
+// NLopt, for points whose every coordinate lies from 0 to 1. All are deterministic, and pass on what a function
 // throws.
 
 using BoxPoint = std::vector<double>;
@@ -14,6 +14,10 @@ using BoxPoint = std::vector<double>;
 BoxPoint nearestFeasible(const BoxPoint& origin, BoxPoint start, std::size_t constraintCount,
                          const std::function<std::vector<double>(const BoxPoint&)>& constraints, double firstStep,
                          double tolerance, int mostEvaluations);
+
+/// The lowest point that Nelder and Mead's simplex finds from `start`.
+BoxPoint lowestNear(BoxPoint start, const std::function<double(const BoxPoint&)>& height, double firstStep,
+                    int mostEvaluations);
 
 /// The lowest point of the whole box that DIRECT-L finds. It stops at 0.
 BoxPoint lowestAnywhere(std::size_t dimensions, const std::function<double(const BoxPoint&)>& height,

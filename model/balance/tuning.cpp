@@ -1,6 +1,7 @@
 #include "model/balance/tuning.h"
 
 #include "model/balance/balance_fields.h"
+#include "model/balance/fit.h"
 #include "model/balance/tuner.h"
 #include "model/base/tr.h"
 #include "model/game/number_range.h"
@@ -34,6 +35,9 @@ QString Proposal::conclusion() const {
         for (const CheckResult& check : result.checks)
             isExact = isExact && check.value && check.value->isExact();
     }
+    caveats.removeDuplicates();
+    if (!fitRemark.isEmpty())
+        return fitRemark;
     if (!missed.isEmpty())
         return Tr::tr("No values were found that meet every goal. The nearest still misses: %1. Widen the ranges, or "
                       "add numbers.")
@@ -41,7 +45,6 @@ QString Proposal::conclusion() const {
     const QString met = isExact ? Tr::tr("This meets every goal. The results are exact.")
                                 : Tr::tr("This meets every goal, confirmed on fresh random numbers with each whole "
                                          "interval inside its goal.");
-    caveats.removeDuplicates();
     return ((changes().empty() ? Tr::tr("The goals are met as it is.") : met) + u' ' + caveatSentence(caveats))
         .trimmed();
 }
@@ -73,6 +76,10 @@ Result<Tuning> readTuning(const Snapshot& snapshot, const RecordId& id) {
             return Failure{entry.text() + ": " + knob.error().text()};
         tuning.knobs.push_back(*knob);
     }
+    for (const Data observed = snapshot.value(record / &TuningFields::observations); const Data& each : observed.list())
+        tuning.observations.emplace_back(each.text());
+    if (!tuning.observations.empty())
+        return tuning;
     std::vector<RecordId> ids;
     const Data listed = snapshot.value(record / &TuningFields::goals);
     for (const Data& goal : listed.list())
@@ -101,7 +108,7 @@ Result<Snapshot> addKnob(const Snapshot& snapshot, const RecordId& tuning, const
 }
 
 Result<Proposal> tune(Evaluator& evaluator, const Snapshot& snapshot, const Tuning& tuning) {
-    if (tuning.goals.empty())
+    if (tuning.goals.empty() && tuning.observations.empty())
         return Failure{Tr::tr("there is no goal to tune for; add one first")};
     if (tuning.knobs.empty() || tuning.knobs.size() > maxKnobs)
         return Failure{Tr::tr("choose from 1 to %1 numbers to tune").arg(maxKnobs)};
@@ -109,6 +116,8 @@ Result<Proposal> tune(Evaluator& evaluator, const Snapshot& snapshot, const Tuni
         if (std::ranges::count(tuning.knobs, knob.number, &Knob::number) > 1)
             return Failure{Tr::tr("%1 is listed twice").arg(knob.number.text())};
     }
+    if (!tuning.observations.empty())
+        return fitToObservations(evaluator, snapshot, tuning);
     for (const Goal& goal : tuning.goals) {
         for (const GoalCheck& check : goal.checks) {
             const Result<Answer> answer = evaluator.evaluate(snapshot, check.question);

@@ -10,6 +10,7 @@ constexpr std::size_t maxKnobs = 20;
 struct Tuning {
     std::vector<Knob> knobs;
     std::vector<Goal> goals;
+    std::vector<RecordId> observations; ///< If there are any, it fits these in place of the goals.
 };
 
 struct Proposal {
@@ -19,6 +20,7 @@ struct Proposal {
     /// Exact, or sampled from a seed that the search never saw.
     std::vector<GoalResult> after;
     int tried = 0;
+    QString fitRemark; ///< The conclusion of a fit, whose "goals" are what the observations allow.
 
     bool meetsGoals() const;
     /// The values that differ from the project's.

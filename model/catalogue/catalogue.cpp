@@ -16,6 +16,7 @@
 #include "model/journeys/journey_study.h"
 #include "model/journeys/route_fields.h"
 #include "model/kits/rpgmaker/rpg_maker_kit.h"
+#include "model/observed/observed_fields.h"
 
 namespace steelyard {
 
@@ -71,6 +72,7 @@ std::vector<TableSchema> builtInTables() {
         completeEffects(table.fields, ofEffect);
     for (const Study* study : studies())
         all.push_back(tableOf(*study));
+    all.push_back(observationsTable());
     all.push_back(chartsTable());
     all.push_back(slidersTable());
     add(balanceTables());

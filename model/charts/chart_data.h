@@ -2,6 +2,8 @@
 
 #include "model/simulation/evaluator.h"
 
+#include <QPointF>
+
 namespace steelyard {
 
 struct ChartPoint {
@@ -35,6 +37,13 @@ struct ChartMark {
     Kind kind = Kind::Major;
 };
 
+/// Something that was seen in the real game, on a line as long as its margin.
+struct ObservedMark {
+    QPointF at;
+    QPointF from;
+    QPointF to;
+};
+
 enum class ChartShape { Lines, Bars, Dots, Histogram, HeatMap, Tornado };
 
 /// A chart as numbers and words, with no trace of how it is drawn.
@@ -56,6 +65,8 @@ struct ChartData {
     Method method = Method::None;
     bool cellsAreFights = false; ///< A cell of the heat map is a matchup, which can be opened.
     QString remark;              ///< A line below the chart.
+    double binWidth = 1;         ///< Of a histogram of lengths.
+    std::vector<ObservedMark> observed;
 };
 
 constexpr int maxChartPoints = 10'000;

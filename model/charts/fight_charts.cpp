@@ -3,6 +3,7 @@
 #include "model/base/number_text.h"
 #include "model/base/tr.h"
 #include "model/charts/chart_kind.h"
+#include "model/charts/observed_marks.h"
 #include "model/fights/study/difficulty.h"
 #include "model/fights/study/fight_study.h"
 #include "model/fights/study/fight_summary.h"
@@ -40,6 +41,7 @@ ChartData lengthChart(const FightResult& result) {
     const double spread = toSeconds(longest - shortest);
     const double finest = result.clock == Clock::Turns ? 1 : 0.01;
     const double width = spread > 0 ? std::max(finest, roundStep(spread / mostLengthBins)) : finest;
+    chart.binWidth = width;
     std::map<double, std::array<double, 3>> bins;
     for (const auto& [duration, endings] : result.byDuration) {
         if (endings.duration < shortest || endings.duration > longest)
@@ -133,6 +135,24 @@ ChartData levelsChart(Evaluator& evaluator, const Snapshot& snapshot, const Reco
     return chart;
 }
 
+ChartData simulatedChart(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& fight, FightChart kind) {
+    if (kind == FightChart::Levels)
+        return levelsChart(evaluator, snapshot, fight);
+    const auto result = orThrow(evaluator.run<FightStudy>(snapshot, fight));
+    switch (kind) {
+    case FightChart::Wins:
+        return winsChart(*result);
+    case FightChart::Length:
+        return lengthChart(*result);
+    case FightChart::Damage:
+        return damageChart(*result);
+    case FightChart::Health:
+    case FightChart::Levels:
+        break;
+    }
+    return healthChart(*result, orThrow(watchHealth(evaluator, snapshot, fight, runsToWatch(*result))));
+}
+
 Kind ofOneFight(const Option& option) {
     return {option, {sharedField(&ChartFields::fight)}};
 }
@@ -144,24 +164,14 @@ ChartData computeForFight(const ChartRequest& request) {
 
 } // namespace
 
-Result<ChartData> fightChart(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& fight, FightChart kind) {
-    return catching([&] {
-        if (kind == FightChart::Levels)
-            return levelsChart(evaluator, snapshot, fight);
-        const auto result = orThrow(evaluator.run<FightStudy>(snapshot, fight));
-        switch (kind) {
-        case FightChart::Wins:
-            return winsChart(*result);
-        case FightChart::Length:
-            return lengthChart(*result);
-        case FightChart::Damage:
-            return damageChart(*result);
-        case FightChart::Health:
-        case FightChart::Levels:
-            break;
-        }
-        return healthChart(*result, orThrow(watchHealth(evaluator, snapshot, fight, runsToWatch(*result))));
-    });
+Result<ChartData> fightChart(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& fight, FightChart kind,
+                             Observed observed) {
+    Result<ChartData> chart = catching([&] { return simulatedChart(evaluator, snapshot, fight, kind); });
+    if (!chart || observed == Observed::Hidden || kind == FightChart::Health || kind == FightChart::Damage)
+        return chart;
+    for (const RecordId& id : observationsOf(snapshot, {tables::fights, fight}, evaluator.reads))
+        addObserved(*chart, kind, compareObserved(evaluator, snapshot, id));
+    return chart;
 }
 
 ChartKind fightWinsKind() {

@@ -4,6 +4,7 @@
 
 #include "model/charts/chart_kind.h"
 #include "model/charts/economy_charts.h"
+#include "model/charts/observed_marks.h"
 #include "model/journeys/journey_study.h"
 #include "model/journeys/journey_summary.h"
 #include <set>
@@ -251,7 +252,18 @@ ChartData computeJourneys(const ChartRequest& request) {
     if (chart[&JourneyChartFields::shows] >= JourneyChart::Balance && !played.empty())
         return orThrow(economyChart(played, chart[&JourneyChartFields::shows],
                                     currencyOrMoney(request.environment, chart[&JourneyChartFields::currency])));
-    return orThrow(journeyChart(played, chart[&JourneyChartFields::tracks].ids(), chart[&JourneyChartFields::shows]));
+    const std::vector<RecordId> tracks = chart[&JourneyChartFields::tracks].ids();
+    ChartData data = orThrow(journeyChart(played, tracks, chart[&JourneyChartFields::shows]));
+    for (std::size_t index = 0; index < played.size(); ++index) {
+        const Path journey{tables::journeys, chart[&JourneyChartFields::journeys].ids()[index]};
+        for (const RecordId& id : observationsOf(request.snapshot(), journey, request.evaluator.reads)) {
+            const Result<Comparison> seen =
+                compareObserved(*played[index], request.snapshot(), id, request.evaluator.reads);
+            if (!seen || tracks.empty() || std::ranges::count(tracks, seen->track) > 0)
+                addObserved(data, chart[&JourneyChartFields::shows], seen);
+        }
+    }
+    return data;
 }
 
 } // namespace

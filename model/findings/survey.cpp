@@ -16,7 +16,8 @@ constexpr double roughPrecision = 0.03;
 
 bool onlyWatches(const TableId& table) {
     return std::ranges::count(std::array{tables::charts, tables::sliders, tables::goals, tables::tunings,
-                                         tables::searches, tables::tierLists, tables::exports, tables::caveats},
+                                         tables::searches, tables::tierLists, tables::exports, tables::caveats,
+                                         tables::observations},
                               table) > 0;
 }
 

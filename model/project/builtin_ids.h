@@ -37,6 +37,7 @@ inline const TableId caveats{QStringLiteral("caveats")};
 inline const TableId fights{QStringLiteral("fights")};
 inline const TableId tierLists{QStringLiteral("tier_lists")};
 inline const TableId journeys{QStringLiteral("journeys")};
+inline const TableId observations{QStringLiteral("observations")};
 inline const TableId charts{QStringLiteral("charts")};
 inline const TableId sliders{QStringLiteral("sliders")};
 inline const TableId goals{QStringLiteral("goals")};

@@ -189,5 +189,25 @@ TEST(Tuning, ShowsARateThatIsNoShareAsItIs) {
     EXPECT_TRUE(mentions(run.out + run.err, "5 to 6"));
 }
 
+TEST(Balance, ObservationsAreJudgedKeptAndFitted) {
+    const Scratch scratch;
+    const QString game = scratch / "game.steelyard";
+    output({"new", game, "--from", "sample:starter"});
+    EXPECT_TRUE(mentions(output({"observe", game, "fights.duel", scratch.write("few.csv", "wins,fights\n8,10\n")}),
+                         "few does not contradict"));
+    const QString even = scratch.write("even.csv", "ok;of\n5000;10000\n");
+    EXPECT_TRUE(mentions(launch({"observe", game, "fights.duel", even}).err, "even.csv: no column seems to hold"));
+    EXPECT_TRUE(sameContent(must(readProject(game)), sample("starter")));
+
+    const Finished kept = launch(
+        {"observe", game, "fights.duel", even, "--column", "wins=ok", "--column", "count=of", "--keep", "--json"});
+    EXPECT_EQ(kept.status, 1);
+    EXPECT_EQ(json(kept.out.toUtf8())[u"observations"].list().at(0)[u"verdict"], Data("contradicts"));
+    EXPECT_EQ(
+        output({"tune", game, "--observed", "even", "--knob", "characters.brigand.stats.health=30..120", "--apply"}),
+        "characters.brigand.stats.health=73");
+    EXPECT_EQ(launch({"observe", game, "fights.duel"}).status, 0);
+}
+
 } // namespace
 } // namespace steelyard::test

@@ -119,5 +119,30 @@ TEST_F(Window, TheTourEndsAndF1OpensThePageForWhatIsSelected) {
     EXPECT_TRUE(window->findChild<QDialog*>()->findChild<QTextBrowser*>()->toPlainText().startsWith("Try a fight"));
 }
 
+TEST_F(Window, AFileDroppedOnAFightIsJudgedAndFitted) {
+    open("sample:starter");
+    select("fights.duel");
+    QMimeData mime;
+    mime.setUrls({QUrl::fromLocalFile(scratch.write("even.csv", "Wins;Losses\n5000;5000\n"))});
+    inDialog([&] { dropOn(window.get(), {600, 300}, &mime); },
+             [this](QDialog& dialog) {
+                 EXPECT_TRUE(mentions(find<QLabel>("account", &dialog)->text(), "Fights read: 10000"));
+                 press(Qt::Key_Return);
+             });
+    const auto verdictSays = [this](const char* words) {
+        return eventually([&] { return find<QLabel>("observedVerdict")->text().contains(words); });
+    };
+    EXPECT_TRUE(verdictSays("even contradicts"));
+    find<QAbstractButton>("fit")->click();
+    workspace().setValue(path("tunings.fit_even.knobs"),
+                         json(R"([{"target": "characters.brigand.stats.health", "min": 30, "max": 120}])"));
+    find<QPushButton>("start")->click();
+    ASSERT_TRUE(eventually([this] { return find<QPushButton>("accept")->isEnabled(); }));
+    find<QPushButton>("accept")->click();
+    EXPECT_EQ(stored("characters.brigand.stats.health"), "73");
+    select("observations.even");
+    EXPECT_TRUE(verdictSays("even does not contradict"));
+}
+
 } // namespace
 } // namespace steelyard::test

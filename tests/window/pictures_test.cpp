@@ -8,6 +8,7 @@
 #include "views/shell/sheet_wizard.h"
 
 #include <QDialog>
+#include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
 #include <QSettings>
@@ -73,6 +74,22 @@ TEST_P(Pictures, OfTheStarterAreSound) {
     select("tunings.foes");
     search();
     take("tuning");
+}
+
+TEST_P(Pictures, OfObservationsAreSound) {
+    open("sample:starter");
+    select("fights.duel");
+    QByteArray fights = "won,rounds\n";
+    for (int fight = 0; fight < 40; ++fight)
+        fights +=
+            QByteArray::number(fight % 3 > 0 ? 1 : 0) + ',' + QByteArray::number(7 + fight % 5 + fight % 7) + '\n';
+    QMimeData mime;
+    mime.setUrls({QUrl::fromLocalFile(scratch.write("playtest.csv", fights))});
+    inDialog([&] { dropOn(window.get(), {600, 300}, &mime); }, [](QDialog&) { press(Qt::Key_Return); });
+    EXPECT_EQ(stored("observations.playtest.fight"), "duel");
+    find<QLabel>("observedVerdict");
+    settle();
+    take("observed");
 }
 
 TEST_P(Pictures, OfTheOtherSamplesAreSound) {

@@ -56,6 +56,13 @@ void TuningBench::clearFindings() {
     }
     for (const Goal& goal : tuning->goals)
         m_goals->addRow(nullptr, {goal.title, GoalResult{goal}.rangeText()}, {});
+    const bool fits = !tuning->observations.empty();
+    m_goals->headerItem()->setText(0, fits ? Tr::tr("Observed") : Tr::tr("Goal"));
+    m_goals->headerItem()->setText(1, fits ? Tr::tr("Which allows") : Tr::tr("Wanted"));
+    for (const RecordId& id : tuning->observations)
+        m_goals->addRow(nullptr, {describePath(snapshot(), {tables::observations, id})}, {tables::observations, id});
+    if (fits)
+        say(Tr::tr("It looks for the values that fit the observations best. Nothing changes until you accept them."));
 }
 
 Result<SearchBench::Search> TuningBench::prepare() {

@@ -2,7 +2,9 @@
 
 #include "model/base/tr.h"
 #include "model/charts/economy_charts.h"
+#include "model/charts/observed_marks.h"
 #include "model/project/builtin_ids.h"
+#include "model/project/value_text.h"
 #include "views/kit/figure_tiles.h"
 #include "views/kit/look.h"
 #include "views/kit/note_list.h"
@@ -22,7 +24,10 @@ JourneyBench::JourneyBench(Workspace& workspace, const QString& title)
     : ResultBench(workspace, title, {tables::journeys}) {}
 
 void JourneyBench::refresh() {
-    ask(record().text(), [journey = record().record](Evaluator& evaluator, const Snapshot& project) {
+    QString question = record().text();
+    for (const RecordId& id : observationsOf(snapshot(), record()))
+        question += u' ' + QString::number(qHash(valueText(snapshot().record(tables::observations, id)->fields)));
+    ask(question, [journey = record().record](Evaluator& evaluator, const Snapshot& project) {
         return evaluator.run<JourneyStudy>(project, journey);
     });
 }
@@ -41,7 +46,11 @@ bool JourneyBench::draw(ChartTile& tile, JourneyChart kind, const Result<Played>
             return economyChart({played}, JourneyChart::Balance, played->plan->economy[used.front()].source.path);
         return journeyChart({played}, {}, kind);
     };
-    const Result<ChartData> chart = now ? chartOf(*now) : now.error();
+    Result<ChartData> chart = now ? chartOf(*now) : now.error();
+    const bool takesMarks =
+        chart && !(*now)->tracks.empty() && (kind == JourneyChart::Levels || kind == JourneyChart::Hours);
+    for (const RecordId& id : takesMarks ? observationsOf(snapshot(), record()) : std::vector<RecordId>())
+        addObserved(*chart, kind, compareObserved(**now, snapshot(), id));
     const Result<ChartData> ghost = baseline ? chartOf(*baseline) : Failure();
     tile.setTitle(chart ? chart->title : QString());
     tile.draw(chart, ghost ? std::optional(*ghost) : std::nullopt);

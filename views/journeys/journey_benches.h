@@ -22,8 +22,7 @@ protected:
     void refresh() override;
     void showStale(bool stale) override;
     /// False if there is nothing to draw.
-    static bool draw(ChartTile& tile, JourneyChart kind, const Result<Played>& now,
-                     const std::optional<Played>& baseline);
+    bool draw(ChartTile& tile, JourneyChart kind, const Result<Played>& now, const std::optional<Played>& baseline);
 
     std::vector<ChartTile*> m_tiles;
 };

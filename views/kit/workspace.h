@@ -78,6 +78,8 @@ signals:
     void goalRequested(const steelyard::Path& number);
     void goalAdded();
     void importRequested();
+    /// A file of observations has been added.
+    void observed(const steelyard::RecordId& observation);
     void tuningRequested(const steelyard::Path& number);
     /// Shows a tuning or a build search, and starts it.
     void searchRequested(const steelyard::Path& record);

@@ -44,6 +44,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    static constexpr int widestCategory = 110;
+
     void createAxes();
     void fitAxes();
     void updateTicks();
@@ -56,6 +58,8 @@ private:
     void drawLines(const ChartData& data, bool isGhost);
     void drawHistogram(const ChartData& data, bool isGhost);
     void drawDots(const ChartData& data, bool isGhost);
+    void drawObserved();
+    void paintObservedLines(QPainter& painter) const;
     /// Wrapped to the room under each bar or, with none, on one line.
     void labelBars(std::optional<int> room);
     void fillBars(QBarSet& set, int index);
@@ -79,6 +83,7 @@ private:
     QAbstractAxis* m_yAxis = nullptr;
     std::optional<KeptSeries> m_kept; ///< While it draws.
     QList<QPointF> m_extent;          ///< All that has been drawn, to fit the axes to.
+    QList<QLineF> m_observedLines;
     std::optional<QRectF> m_zoom;
     QPointF m_dragStart;
     QPoint m_cell; ///< Where the keyboard is in a heat map.

@@ -4,6 +4,7 @@
 #include "model/links/kit_link.h"
 #include "views/balance/builds_bench.h"
 #include "views/balance/goal_bench.h"
+#include "views/balance/observed_bench.h"
 #include "views/balance/tuning_bench.h"
 #include "views/charts/chart_panel.h"
 #include "views/economy/area_bench.h"
@@ -39,6 +40,7 @@ namespace steelyard {
 BenchTabs::BenchTabs(Workspace& workspace, QWidget* parent) : Drawer(Opening::Full, parent), m_workspace(workspace) {
     setObjectName("benches");
     auto* difficulty = new DifficultyBench(workspace);
+    auto* observed = new ObservedBench(workspace);
     auto* economy = new EconomyBench(workspace);
     for (Bench* bench : std::initializer_list<Bench*>{new LoadoutBench(workspace),
                                                       new SkillBench(workspace),
@@ -67,6 +69,7 @@ BenchTabs::BenchTabs(Workspace& workspace, QWidget* parent) : Drawer(Opening::Fu
                                                       economy,
                                                       new KillBench(workspace),
                                                       new CurveBench(workspace),
+                                                      observed,
                                                       new ProfileBench(workspace),
                                                       new GoalBench(workspace),
                                                       new TuningBench(workspace),
@@ -99,6 +102,7 @@ BenchTabs::BenchTabs(Workspace& workspace, QWidget* parent) : Drawer(Opening::Fu
     if (!upgrades.empty() && !(*upgrades.front())[idOf(&UpgradeFields::ladder)].isEmpty())
         m_chosen[tables::upgrades] = tabThatEdits({tables::upgrades, {}, idOf(&UpgradeFields::ladder)});
     connect(&workspace, &Workspace::selectionChanged, this, &BenchTabs::followTable);
+    connect(&workspace, &Workspace::observed, this, [this, observed] { open(indexOf(observed)); });
     connect(&workspace, &Workspace::chartAdded, this, [this, charts] { open(charts); });
 }
 
