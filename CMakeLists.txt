@@ -38,7 +38,8 @@ endif()
 
 # No contraction: a formula must give the same bits as a game that evaluates it in the order written.
 if(MSVC)
-    add_compile_options(/W4 /we4062 /utf-8 /fp:strict /permissive-)
+    add_compile_options(/W4 /we4062 /utf-8 /fp:strict /permissive- /bigobj /Zc:preprocessor)
+    add_compile_definitions(NOMINMAX)
     add_link_options(/STACK:16777216) # The default megabyte is too little for the deepest formulas.
 else()
     # -O2 keeps the first build, which users wait for, shorter.
@@ -48,6 +49,10 @@ else()
     add_compile_options(-Wno-maybe-uninitialized)
     if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
         add_compile_options(-Wno-unknown-warning-option)
+    endif()
+    if(MINGW)
+        add_compile_options(-Wa,-mbig-obj)
+        add_link_options(LINKER:--stack,16777216)
     endif()
 endif()
 

@@ -5,8 +5,13 @@
 
 #include <QApplication>
 #include <QIcon>
+#include <QScopeGuard>
 
 #include <clocale>
+
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
 
 using namespace steelyard;
 
@@ -21,6 +26,17 @@ void nameApplication() {
 /// Qt takes on the system's locale, under which C libraries would write 1,5 into files.
 void keepDecimalPoint() {
     std::setlocale(LC_NUMERIC, "C");
+}
+
+/// Commands print UTF-8. A Windows console is told so until the guard ends, since it outlives the program.
+[[nodiscard]] auto useUnicodeConsole() {
+#ifdef Q_OS_WIN
+    const UINT former = GetConsoleOutputCP();
+    SetConsoleOutputCP(CP_UTF8);
+    return qScopeGuard([former] { SetConsoleOutputCP(former); });
+#else
+    return qScopeGuard([] {});
+#endif
 }
 
 constexpr bool needsDisplayServer() {
@@ -52,6 +68,7 @@ int runWithoutWindow(char** argv, const QStringList& arguments) {
     const auto application =
         draws ? std::make_unique<QApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
     keepDecimalPoint();
+    const auto console = useUnicodeConsole();
     Translation translation;
     translation.use(systemLanguage());
     if (arguments.isEmpty() || !isCommandLine(arguments.front())) {

@@ -9,7 +9,7 @@ target_link_libraries(steelyard_model PUBLIC Qt6::Core Threads::Threads
     PRIVATE Qt6::Sql Qt6::Core5Compat QuaZip::QuaZip NLopt::nlopt asmjit::asmjit nlohmann_json::nlohmann_json ${YAML_LIBRARY} ${XLSXWRITER_LIBRARY})
 target_precompile_headers(steelyard_model PRIVATE
     <QCoreApplication> <QDir> <QHash> <QRegularExpression> <QSet> <QString> <QStringList> <algorithm> <cmath> <deque>
-    <functional> <map> <memory> <mutex> <optional> <set> <span> <stop_token> <unordered_map> <variant> <vector>)
+    <functional> <map> <memory> <mutex> <optional> <set> <span> <unordered_map> <variant> <vector>)
 
 # Its zipOpen() must not meet QuaZip's declaration.
 set_source_files_properties(export/export_as_xlsx.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -14574,5 +14574,9 @@ To have Ctrl+E keep it up to date, add a profile under Exports, and choose this 
 
 Чтобы файл обновлялся по Ctrl+E, добавьте профиль в разделе «Экспорт» и выберите этот формат.</translation>
     </message>
+    <message>
+        <source>another program holds it; close it there, and try again</source>
+        <translation>файл занят другой программой; закройте его там и повторите</translation>
+    </message>
 </context>
 </TS>

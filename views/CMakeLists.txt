@@ -5,4 +5,4 @@ target_link_libraries(steelyard_views PUBLIC steelyard_model Qt6::Widgets Qt6::C
 target_precompile_headers(steelyard_views PRIVATE
     <QApplication> <QBoxLayout> <QChartView> <QComboBox> <QDialog> <QFormLayout> <QLabel> <QLineEdit> <QMenu>
     <QMessageBox> <QPainter> <QPlainTextEdit> <QPushButton> <QThreadPool> <QTimer> <QToolButton> <QTreeWidget>
-    <algorithm> <cmath> <functional> <list> <map> <memory> <mutex> <optional> <span> <stop_token> <variant> <vector>)
+    <algorithm> <cmath> <functional> <list> <map> <memory> <mutex> <optional> <span> <variant> <vector>)

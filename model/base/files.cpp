@@ -11,6 +11,7 @@
 #include <QRegularExpression>
 #include <QSaveFile>
 #include <QTemporaryDir>
+#include <QThread>
 
 #include <filesystem>
 
@@ -35,6 +36,39 @@ Result<void> stageFile(const FileContent& content) {
     if (!file.open(QIODevice::WriteOnly) || file.write(content.bytes) != content.bytes.size() || !file.flush() ||
         (target.exists() && !file.setPermissions(target.permissions())) || !file.commit())
         return fileFailure(content.path, Tr::tr("it cannot be written (%1)").arg(file.errorString()));
+    return {};
+}
+
+/// Unlike QFile's, this rename replaces the old file in one step.
+std::error_code renameStaged(const QString& path) {
+    std::error_code error;
+    std::filesystem::rename(QFileInfo(stagedPathOf(path)).filesystemFilePath(),
+                            writtenFileOf(path).filesystemFilePath(), error);
+    return error;
+}
+
+bool meansHeld(const std::error_code& error) {
+    return error == std::errc::permission_denied || error == std::errc::device_or_resource_busy;
+}
+
+/// Windows renames over no file that is open, but most games let others write into theirs.
+Result<void> copyStagedIntoHeld(const QString& path) {
+    const Result<QByteArray> staged = readFile(stagedPathOf(path));
+    const Result<QByteArray> old = readFile(path);
+    QFile file(path);
+    // An open database would mix the pages that it has read with the new ones.
+    if (!staged || !old || old->startsWith("SQLite format 3") ||
+        !file.open(QIODevice::ReadWrite | QIODevice::Unbuffered))
+        return fileFailure(path, Tr::tr("another program holds it; close it there, and try again"));
+    const auto fillWith = [&file](const QByteArray& bytes) {
+        return file.seek(0) && file.write(bytes) == bytes.size() && file.resize(bytes.size());
+    };
+    if (!fillWith(*staged)) {
+        const Failure failure = fileFailure(path, Tr::tr("it cannot be written (%1)").arg(file.errorString()));
+        fillWith(*old);
+        return failure;
+    }
+    QFile::remove(stagedPathOf(path));
     return {};
 }
 
@@ -122,10 +156,14 @@ Result<void> stageFiles(const std::vector<FileContent>& files) {
 }
 
 Result<void> putStagedInPlace(const QString& path) {
-    // Unlike QFile's, this rename replaces the old file in one step.
-    std::error_code error;
-    std::filesystem::rename(QFileInfo(stagedPathOf(path)).filesystemFilePath(),
-                            writtenFileOf(path).filesystemFilePath(), error);
+    std::error_code error = renameStaged(path);
+    // A virus scanner, or a game that is reloading, soon lets go.
+    for (int pauseMs = 10; meansHeld(error) && pauseMs < 500; pauseMs *= 2) {
+        QThread::msleep(pauseMs);
+        error = renameStaged(path);
+    }
+    if (meansHeld(error))
+        return copyStagedIntoHeld(path);
     return error ? fileFailure(path,
                                Tr::tr("it cannot be written (%1)").arg(QString::fromLocal8Bit(error.message().c_str())))
                  : Result<void>();

@@ -22,8 +22,8 @@ Result<QByteArray> readFile(const QString& path);
 Result<Data> readJsonFile(const QString& path);
 
 /// Writes every file aside first and only then renames them into place, so a full disk leaves the old files as they
-/// were. If a rename fails, as it does on Windows while a game holds the file open, those before it are put back.
-/// Creates the folders that are missing. The files that are `removed` go in the same step.
+/// were. A file that another program holds open is written in place. If one cannot be replaced, those before it are put
+/// back. Creates the folders that are missing. The files that are `removed` go in the same step.
 Result<void> writeFiles(const std::vector<FileContent>& files, const QStringList& removed = {});
 
 // The two halves of writeFiles(), for a caller that must be able to finish it after a crash.

@@ -79,17 +79,18 @@ std::optional<Data> parseNumber(QStringView text, DecimalMark mark) {
         else
             return std::nullopt;
     }
-    const auto readAll = [&digits](auto value) -> std::optional<Data> {
-        const char* end = digits.data() + digits.size();
-        const auto read = std::from_chars(digits.data(), end, value);
-        return read.ec == std::errc() && read.ptr == end ? std::optional<Data>(value) : std::nullopt;
-    };
-    if (!percent && digits.find_first_of(".eE") == std::string::npos)
-        return readAll(qint64{});
+    if (digits.starts_with('+'))
+        return std::nullopt;
+    bool isRead = false;
+    if (!percent && digits.find_first_of(".eE") == std::string::npos) {
+        const qint64 whole = QByteArrayView(digits).toLongLong(&isRead);
+        return isRead ? std::optional<Data>(whole) : std::nullopt;
+    }
     // Moving the exponent, not dividing, makes 1.1% exactly the decimal 0.011.
     if (percent)
         digits += "e-2";
-    return readAll(double{});
+    const double number = QByteArrayView(digits).toDouble(&isRead);
+    return isRead ? std::optional<Data>(number) : std::nullopt;
 }
 
 bool hasAmbiguousComma(QStringView text) {

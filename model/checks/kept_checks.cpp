@@ -45,7 +45,7 @@ struct CheckBatch {
 
 class Rechecker {
 public:
-    Rechecker(const Snapshot& snapshot, const ProjectChecks* last, const std::stop_token& stop)
+    Rechecker(const Snapshot& snapshot, const ProjectChecks* last, const StopToken& stop)
         : m_snapshot(snapshot), m_stop(stop) {
         // Any record's checks may rest on the schema, or on which fields the kinds of item have.
         const auto isSame = [&](const TableId& id) {
@@ -138,7 +138,7 @@ private:
     }
 
     const Snapshot& m_snapshot;
-    const std::stop_token& m_stop;
+    const StopToken& m_stop;
     std::atomic<std::int64_t>& m_tried = m_snapshot.memory<LastCheck>().recordsTried;
     const ProjectChecks* m_last = nullptr;
     bool m_keepsNames = false;
@@ -148,7 +148,7 @@ private:
 
 } // namespace
 
-std::shared_ptr<const ProjectChecks> checkRecords(const Snapshot& snapshot, const std::stop_token& stop) {
+std::shared_ptr<const ProjectChecks> checkRecords(const Snapshot& snapshot, const StopToken& stop) {
     auto& memory = snapshot.memory<LastCheck>();
     std::unique_lock lock(memory.mutex);
     const std::shared_ptr<const ProjectChecks> last = memory.checks;

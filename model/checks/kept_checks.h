@@ -25,7 +25,7 @@ using ProjectChecks = std::vector<TableChecks>;
 
 /// Validates and tries every record, but takes over from the project's last check all that the edits since then
 /// cannot have changed. Throws Cancelled.
-std::shared_ptr<const ProjectChecks> checkRecords(const Snapshot& snapshot, const std::stop_token& stop);
+std::shared_ptr<const ProjectChecks> checkRecords(const Snapshot& snapshot, const StopToken& stop);
 
 /// How many times a record has been tried, for this snapshot and all that it is related to.
 std::int64_t recordsTried(const Snapshot& snapshot);

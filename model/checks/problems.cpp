@@ -54,7 +54,7 @@ private:
 
 } // namespace
 
-std::vector<Problem> findProblems(const Snapshot& snapshot, const std::stop_token& stop) {
+std::vector<Problem> findProblems(const Snapshot& snapshot, const StopToken& stop) {
     const std::shared_ptr<const ProjectChecks> checks = checkRecords(snapshot, stop);
     ProblemList list;
     list.add(conflictProblems(snapshot));
@@ -73,7 +73,7 @@ std::vector<Problem> findProblems(const Snapshot& snapshot, const std::stop_toke
     return list.take();
 }
 
-std::vector<Problem> findNewErrors(const Snapshot& before, const Snapshot& after, const std::stop_token& stop) {
+std::vector<Problem> findNewErrors(const Snapshot& before, const Snapshot& after, const StopToken& stop) {
     std::vector<Problem> errors = findProblems(after, stop);
     // An input of a frozen cell must be free to change: that is how the workbook gets to work the cell out again.
     std::erase_if(errors,

@@ -23,7 +23,7 @@ namespace {
 
 class RecordTrial {
 public:
-    RecordTrial(Environment& environment, const Table& table, const Record& record, const std::stop_token& stop)
+    RecordTrial(Environment& environment, const Table& table, const Record& record, const StopToken& stop)
         : m_environment(environment), m_table(table), m_record(record), m_path{table.id(), record.id}, m_stop(stop) {}
 
     std::vector<TrialProblem> run() {
@@ -149,7 +149,7 @@ private:
     const Table& m_table;
     const Record& m_record;
     Path m_path;
-    const std::stop_token& m_stop;
+    const StopToken& m_stop;
     std::vector<TrialProblem> m_findings;
 };
 
@@ -174,7 +174,7 @@ std::vector<Path> numberPathFields(const Snapshot& snapshot) {
 } // namespace
 
 std::vector<TrialProblem> tryRecord(Environment& environment, const Table& table, const Record& record,
-                                    const std::stop_token& stop) {
+                                    const StopToken& stop) {
     return RecordTrial(environment, table, record, stop).run();
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/base/cancel.h"
 #include "model/game/environment.h"
 #include "model/project/validation.h"
-#include <stop_token>
 
 namespace steelyard {
 
@@ -18,7 +18,7 @@ struct TrialProblem {
 /// Evaluates a record's formulas, and tries what its table is for: a character's stats, a fight's plan. Apart from the
 /// record itself and the kinds of item, all that the problems rest on is noted in the environment. Throws Cancelled.
 std::vector<TrialProblem> tryRecord(Environment& environment, const Table& table, const Record& record,
-                                    const std::stop_token& stop);
+                                    const StopToken& stop);
 
 /// Of the fields that hold the path of a number.
 std::vector<TrialProblem> checkNumberPaths(const Snapshot& snapshot);

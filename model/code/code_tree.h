@@ -6,6 +6,7 @@
 #include "model/project/schema.h"
 
 #include <deque>
+#include <map>
 #include <set>
 
 namespace steelyard::code {

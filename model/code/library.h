@@ -14,13 +14,13 @@ class Library {
 public:
     using Write = std::function<Expr(Translator&)>;
 
-    Library(Environment& environment, const Abilities& abilities, std::stop_token stop)
+    Library(Environment& environment, const Abilities& abilities, StopToken stop)
         : m_environment(environment), m_structures(environment), m_abilities(abilities), m_stop(std::move(stop)) {}
 
     Environment& environment() const { return m_environment; }
     Structures& structures() { return m_structures; }
     const Abilities& abilities() const { return m_abilities; }
-    const std::stop_token& stop() const { return m_stop; }
+    const StopToken& stop() const { return m_stop; }
 
     /// A named formula for arguments of these types. Formulas have no types, so one may give several functions.
     Function& formula(const RecordId& id, const std::vector<Type>& arguments);
@@ -55,7 +55,7 @@ private:
     Environment& m_environment;
     Structures m_structures;
     Abilities m_abilities;
-    std::stop_token m_stop;
+    StopToken m_stop;
     std::list<Function> m_functions;
     std::deque<Constant> m_constants;
     QMultiHash<QString, const Constant*> m_constantsByName;

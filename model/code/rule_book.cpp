@@ -49,7 +49,7 @@ std::ptrdiff_t oddParameters(const Function* function) {
 
 } // namespace
 
-RuleBook::RuleBook(const Snapshot& snapshot, const Abilities& abilities, const std::stop_token& stop)
+RuleBook::RuleBook(const Snapshot& snapshot, const Abilities& abilities, const StopToken& stop)
     : m_environment(snapshot), m_library(m_environment, abilities, stop) {
     const std::vector<RecordId> formulas = builtInMembers(m_environment, tables::formulas);
     std::vector<RecordId> withParameters;

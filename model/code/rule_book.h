@@ -12,7 +12,7 @@ struct LeftOut {
 /// All that goes into one file of rules. Throws Cancelled, and Failure if a formula is broken.
 class RuleBook {
 public:
-    RuleBook(const Snapshot& snapshot, const Abilities& abilities, const std::stop_token& stop);
+    RuleBook(const Snapshot& snapshot, const Abilities& abilities, const StopToken& stop);
 
     Library& library() { return m_library; }
     /// In the order written. Their names are those wanted, which may be no names in a language, and may repeat.

@@ -44,7 +44,7 @@ public:
     std::vector<std::size_t> classOfGroup;
     double wantedOdds = 0;
 
-    bool follow(const std::stop_token& stop) {
+    bool follow(const StopToken& stop) {
         constexpr std::size_t mostMoves = 3'000'000;
         States states{{QByteArray(std::ssize(classes) + 1, 0), 1}};
         std::size_t moves = 0;
@@ -111,7 +111,7 @@ bool WantedRoll::isMetBy(const AffixPool& pool, const std::vector<RolledAffix>& 
     return std::ranges::count_if(roll, isGood) == std::ssize(groups);
 }
 
-std::optional<std::vector<double>> oddsOfAffixes(const AffixPool& pool, const std::stop_token& stop) {
+std::optional<std::vector<double>> oddsOfAffixes(const AffixPool& pool, const StopToken& stop) {
     AffixDraws draws(pool, {});
     if (!draws.follow(stop))
         return std::nullopt;
@@ -124,7 +124,7 @@ std::optional<std::vector<double>> oddsOfAffixes(const AffixPool& pool, const st
     return odds;
 }
 
-std::optional<double> oddsOfRoll(const AffixPool& pool, const WantedRoll& wanted, const std::stop_token& stop) {
+std::optional<double> oddsOfRoll(const AffixPool& pool, const WantedRoll& wanted, const StopToken& stop) {
     AffixDraws draws(pool, wanted);
     return draws.follow(stop) ? std::optional(draws.wantedOdds) : std::nullopt;
 }

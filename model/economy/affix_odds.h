@@ -1,9 +1,8 @@
 // Exact odds of an item's affixes. Each gives nothing if the groups can be drawn in too many ways.
 #pragma once
 
+#include "model/base/cancel.h"
 #include "model/economy/affix_pool.h"
-
-#include <stop_token>
 
 namespace steelyard {
 
@@ -19,7 +18,7 @@ struct WantedRoll {
 // These throw Cancelled.
 
 /// The chance that an item has each affix.
-std::optional<std::vector<double>> oddsOfAffixes(const AffixPool& pool, const std::stop_token& stop);
-std::optional<double> oddsOfRoll(const AffixPool& pool, const WantedRoll& wanted, const std::stop_token& stop);
+std::optional<std::vector<double>> oddsOfAffixes(const AffixPool& pool, const StopToken& stop);
+std::optional<double> oddsOfRoll(const AffixPool& pool, const WantedRoll& wanted, const StopToken& stop);
 
 } // namespace steelyard

@@ -64,7 +64,7 @@ Term LootStudy::figure(Evaluator& evaluator, Compiler& /*compiler*/, Environment
     return read(path.field.text(), path.field == setHours ? tries.times(*result->openingSeconds / 3600) : tries);
 }
 
-std::vector<Problem> LootStudy::check(Environment& environment, const RecordId& id, const std::stop_token& stop) const {
+std::vector<Problem> LootStudy::check(Environment& environment, const RecordId& id, const StopToken& stop) const {
     Compiler compiler(stop);
     planLoot(compiler, environment, id);
     return {};

@@ -26,7 +26,7 @@ auto unlessTooLarge(const Work& work) -> std::optional<decltype(work())> {
 } // namespace
 
 LootTries::LootTries(const LootPlan& plan, const std::vector<Path>& prizes, const Sampling& sampling,
-                     const std::stop_token& stop) {
+                     const StopToken& stop) {
     m_exact = unlessTooLarge([&] {
         return prizes.size() == 1 ? LootOdds(plan, prizes.front()).tries(stop) : triesForSet(plan, prizes, stop);
     });

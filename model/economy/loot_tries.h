@@ -10,8 +10,7 @@ namespace steelyard {
 class LootTries {
 public:
     /// Throws Failure, and Cancelled.
-    LootTries(const LootPlan& plan, const std::vector<Path>& prizes, const Sampling& sampling,
-              const std::stop_token& stop);
+    LootTries(const LootPlan& plan, const std::vector<Path>& prizes, const Sampling& sampling, const StopToken& stop);
 
     bool isExact() const { return m_exact.has_value(); }
     /// Nothing if they may never all come.

@@ -30,7 +30,7 @@ std::vector<Trade> allTrades(Environment& environment) {
 /// Prices everything in one resource: what it takes at least to get each thing, and what each brings at most.
 class Market {
 public:
-    Market(const std::vector<Trade>& trades, Path base, const std::stop_token& stop)
+    Market(const std::vector<Trade>& trades, Path base, const StopToken& stop)
         : m_trades(trades), m_base(std::move(base)) {
         for (const Trade& trade : trades) {
             if (trade.kind == Trade::Kind::Sell)
@@ -137,7 +137,7 @@ QString loopSentence(Environment& environment, const MoneyLoop& loop) {
 
 } // namespace
 
-std::vector<MoneyLoop> findMoneyLoops(Environment& environment, const std::stop_token& stop) {
+std::vector<MoneyLoop> findMoneyLoops(Environment& environment, const StopToken& stop) {
     const std::vector<Trade> trades = allTrades(environment);
     std::vector<MoneyLoop> loops;
     QSet<const Trade*> closers;

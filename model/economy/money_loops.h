@@ -1,8 +1,7 @@
 #pragma once
 
+#include "model/base/cancel.h"
 #include "model/game/recipes.h"
-
-#include <stop_token>
 
 namespace steelyard {
 
@@ -17,6 +16,6 @@ struct MoneyLoop {
 };
 
 /// Throws Failure, and Cancelled.
-std::vector<MoneyLoop> findMoneyLoops(Environment& environment, const std::stop_token& stop = {});
+std::vector<MoneyLoop> findMoneyLoops(Environment& environment, const StopToken& stop = {});
 
 } // namespace steelyard

@@ -38,7 +38,7 @@ WantedRoll wantedRollOf(const StoredRecord<RandomGearFields>& record, const Affi
 class Appraisal {
 public:
     Appraisal(Environment& environment, const StoredRecord<RandomGearFields>& record, const AffixPool& all,
-              std::stop_token stop)
+              StopToken stop)
         : m_environment(environment), m_record(record), m_all(all), m_best(all.groups), m_stop(std::move(stop)) {
         for (const PlannedAffix& affix : all.affixes)
             m_best[affix.group] =
@@ -127,7 +127,7 @@ private:
     StoredRecord<RandomGearFields> m_record;
     const AffixPool& m_all;
     std::vector<double> m_best; ///< By group.
-    std::stop_token m_stop;
+    StopToken m_stop;
     RecordId m_item;
     Snapshot m_project; ///< With a copy of the character, who wears the item.
     RecordId m_wearer;
@@ -138,7 +138,7 @@ private:
 
 /// For each affix of the pool, and last for the wanted roll.
 std::vector<Estimate> sampledOdds(const AffixPool& pool, const WantedRoll& wanted, std::int64_t rolls, Seed seed,
-                                  const std::stop_token& stop) {
+                                  const StopToken& stop) {
     std::vector<std::vector<Ratio>> hits(pool.affixes.size() + 1, std::vector<Ratio>(batchCount));
     QHash<RecordId, std::size_t> places;
     for (std::size_t index = 0; index < pool.affixes.size(); ++index)
@@ -197,8 +197,7 @@ RandomGearResult RandomGearStudy::simulate(Environment& environment, const Recor
     return result;
 }
 
-std::vector<Problem> RandomGearStudy::check(Environment& environment, const RecordId& id,
-                                            const std::stop_token& stop) const {
+std::vector<Problem> RandomGearStudy::check(Environment& environment, const RecordId& id, const StopToken& stop) const {
     const auto record = environment.record<RandomGearFields>(id);
     const AffixPool all = planAffixes(environment, id, record[&RandomGearFields::item].optionalId());
     wantedRollOf(record, all, all);

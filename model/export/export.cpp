@@ -28,7 +28,7 @@ OutputBlock tableBlock(const ExportedTable& table, const ExportRequest& request)
 } // namespace
 
 Result<std::vector<FileContent>> prepareExport(const Snapshot& snapshot, const ExportRequest& request,
-                                               const std::stop_token& stop) {
+                                               const StopToken& stop) {
     const bool listsEmptyTables = request.format->traits.listsEmptyTables;
     std::vector<TableId> ids = request.tables;
     for (const auto& table : snapshot.tables()) {

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "model/base/cancel.h"
 #include "model/base/files.h"
 #include "model/export/profile.h"
-
-#include <stop_token>
 
 namespace steelyard {
 
@@ -19,7 +18,7 @@ struct ExportRequest {
 /// The files, not yet written, so that they can be previewed and so that a fault leaves the old ones as they were.
 /// Throws Cancelled.
 Result<std::vector<FileContent>> prepareExport(const Snapshot& snapshot, const ExportRequest& request,
-                                               const std::stop_token& stop = {});
+                                               const StopToken& stop = {});
 
 /// Those that are missing on disk, or differ from what is there.
 std::vector<FileContent> staleFiles(const std::vector<FileContent>& files);

@@ -14,7 +14,7 @@ extern "C" void* zipOpen64(void* device, int append);
 
 extern "C" __attribute__((visibility("default"))) void* zipOpen(const char* path, int append) {
     static thread_local QFile file;
-    file.setFileName(QFile::decodeName(path));
+    file.setFileName(QString::fromUtf8(path));
     return zipOpen64(static_cast<QIODevice*>(&file), append);
 }
 #endif
@@ -91,7 +91,8 @@ private:
 Result<QByteArray> toXlsx(const std::vector<OutputBlock>& blocks) {
     const QTemporaryDir folder;
     const QString path = folder.filePath("book.xlsx");
-    lxw_workbook* book = folder.isValid() ? workbook_new(QFile::encodeName(path).constData()) : nullptr;
+    // The library takes UTF-8 on Windows too, where the folder is named after the user.
+    lxw_workbook* book = folder.isValid() ? workbook_new(path.toUtf8().constData()) : nullptr;
     if (!book)
         return Failure{Tr::tr("it cannot be written (%1)").arg(folder.errorString())};
     // A fixed date, so that the same project gives the same bytes.

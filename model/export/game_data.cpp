@@ -89,7 +89,7 @@ Result<Data> resolveRecord(const Snapshot& snapshot, const Table& table, const R
     return Data(std::move(entries));
 }
 
-Result<ExportedTable> resolveTable(const Snapshot& snapshot, const TableId& tableId, const std::stop_token& stop) {
+Result<ExportedTable> resolveTable(const Snapshot& snapshot, const TableId& tableId, const StopToken& stop) {
     const Table* table = snapshot.table(tableId);
     if (!table || table->schema().group == TableGroup::Hidden)
         return noSuchTable(tableId);

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "model/base/cancel.h"
 #include "model/project/snapshot.h"
-
-#include <stop_token>
 
 namespace steelyard {
 
@@ -19,6 +18,6 @@ Result<Data> finalValue(const Snapshot& snapshot, const Path& path, const FieldD
 Result<Data> resolveRecord(const Snapshot& snapshot, const Table& table, const Record& record);
 
 /// Fails, naming the place, if anything in an exported record of the game is at fault. Throws Cancelled.
-Result<ExportedTable> resolveTable(const Snapshot& snapshot, const TableId& table, const std::stop_token& stop = {});
+Result<ExportedTable> resolveTable(const Snapshot& snapshot, const TableId& table, const StopToken& stop = {});
 
 } // namespace steelyard

@@ -107,7 +107,7 @@ private:
     code::NamePool m_names;
 };
 
-void addWholeTables(ClassWriter& writer, const Snapshot& snapshot, const std::stop_token& stop) {
+void addWholeTables(ClassWriter& writer, const Snapshot& snapshot, const StopToken& stop) {
     Data::Map tables;
     for (const auto& table : snapshot.tables()) {
         const TableGroup group = table->schema().group;

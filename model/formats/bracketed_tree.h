@@ -37,7 +37,7 @@ public:
         Godot, ///< With constructors, typed arrays, and keys that are not text.
     };
 
-    BracketReader(Tree& tree, Dialect dialect, std::stop_token stop)
+    BracketReader(Tree& tree, Dialect dialect, StopToken stop)
         : m_tree(tree), m_text(tree.text), m_dialect(dialect), m_stop(std::move(stop)) {}
 
     qsizetype position = 0;
@@ -61,7 +61,7 @@ private:
     Tree& m_tree;
     const SourceText& m_text;
     Dialect m_dialect;
-    std::stop_token m_stop;
+    StopToken m_stop;
 };
 
 } // namespace steelyard

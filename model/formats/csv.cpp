@@ -34,7 +34,7 @@ public:
     }
 
     /// Throws Failure and Cancelled.
-    void read(std::size_t mostRows, const std::stop_token& stop) {
+    void read(std::size_t mostRows, const StopToken& stop) {
         GridSheet& sheet = sheets.front();
         for (qsizetype position = 0; position < text.size() && sheet.rows.size() < mostRows;
              position = text.nextLine(position)) {

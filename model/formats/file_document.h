@@ -1,11 +1,10 @@
 #pragma once
 
+#include "model/base/cancel.h"
 #include "model/formats/file_value.h"
 #include "model/formats/source_text.h"
 
 #include <QStringList>
-
-#include <stop_token>
 
 namespace steelyard {
 
@@ -68,7 +67,7 @@ struct FileInput {
     QByteArray bytes;
     SourceText text;
     ReadOptions options;
-    std::stop_token stop;
+    StopToken stop;
 };
 
 constexpr std::size_t maxTableRows = 500'000;

@@ -77,7 +77,7 @@ QStringList importablePatterns() {
 }
 
 Result<DocumentPtr> readDocument(const QString& fileName, const QByteArray& bytes, const ReadOptions& options,
-                                 const std::stop_token& stop) {
+                                 const StopToken& stop) {
     const QString suffix = QFileInfo(fileName).suffix().toLower();
     const auto named = std::ranges::find_if(formats(), [&](const Format& it) {
         return options.format.isEmpty() ? !it.signature.isEmpty() && bytes.startsWith(it.signature)

@@ -38,7 +38,7 @@ using DocumentPtr = std::shared_ptr<const FileDocument>;
 /// The format comes from the options, the content or the name. A failure gives the place but not the file's name.
 /// Throws Cancelled.
 Result<DocumentPtr> readDocument(const QString& fileName, const QByteArray& bytes, const ReadOptions& options = {},
-                                 const std::stop_token& stop = {});
+                                 const StopToken& stop = {});
 
 /// The bytes of a game's file. Those of a database include what its journal still holds.
 Result<QByteArray> readGameFile(const QString& path);

@@ -100,7 +100,7 @@ private:
 
 class GodotReader {
 public:
-    GodotReader(GodotTree& tree, const std::stop_token& stop)
+    GodotReader(GodotTree& tree, const StopToken& stop)
         : m_tree(tree), m_text(tree.text), m_reader(tree, BracketReader::Dialect::Godot, stop) {}
 
     void read() {

@@ -220,7 +220,7 @@ public:
         }
     }
 
-    void read(const std::stop_token& stop) {
+    void read(const StopToken& stop) {
         m_tree.add(NodeId::None, {}, {.shape = NodeShape::Map});
         unifySpellings();
         findLists();

@@ -45,7 +45,7 @@ class SqliteGrid final : public Grid {
 public:
     explicit SqliteGrid(QByteArray bytes) : Grid(Kind::Database), m_bytes(std::move(bytes)) {}
 
-    void read(const std::stop_token& stop) {
+    void read(const StopToken& stop) {
         const Result<QByteArray> done = withCopy(m_bytes, {}, Database::Access::Read, [&](Database& database) {
             QSqlQuery names = database.run("SELECT name FROM sqlite_master WHERE type = 'table' AND rootpage > 0"
                                            " AND name NOT LIKE 'sqlite\\_%' ESCAPE '\\'");
@@ -93,7 +93,7 @@ private:
         return store(words, words.startsWith(u'[') || words.startsWith(u'{') ? ValueType::Untyped : ValueType::Text);
     }
 
-    void readTable(Database& database, const QString& name, const std::stop_token& stop) {
+    void readTable(Database& database, const QString& name, const StopToken& stop) {
         QSqlQuery rows =
             database.run("SELECT * FROM " + sqlName(name) + " ORDER BY " + rowKeyOf(database, name).join(u','));
         GridSheet& sheet = sheets.emplace_back(GridSheet{name, {{}}, rows.record().count()});

@@ -27,7 +27,7 @@ Failure damagedArchive() {
 
 } // namespace
 
-WorkbookArchive::WorkbookArchive(const QByteArray& bytes, std::stop_token stop)
+WorkbookArchive::WorkbookArchive(const QByteArray& bytes, StopToken stop)
     : m_buffer(std::make_unique<QBuffer>()), m_zip(std::make_unique<QuaZip>(m_buffer.get())), m_stop(std::move(stop)) {
     m_buffer->setData(bytes);
     if (!m_zip->open(QuaZip::mdUnzip))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/cancel.h"
 #include "model/base/result.h"
 
 #include <QByteArray>
@@ -8,7 +9,6 @@
 #include <functional>
 #include <map>
 #include <memory>
-#include <stop_token>
 #include <vector>
 
 class QBuffer;
@@ -28,7 +28,7 @@ struct PartRelation {
 /// and Cancelled.
 class WorkbookArchive {
 public:
-    explicit WorkbookArchive(const QByteArray& bytes, std::stop_token stop = {});
+    explicit WorkbookArchive(const QByteArray& bytes, StopToken stop = {});
     ~WorkbookArchive();
 
     bool has(const QString& part) const { return m_entries.contains(part.toLower()); }
@@ -48,7 +48,7 @@ private:
 
     std::unique_ptr<QBuffer> m_buffer;
     std::unique_ptr<QuaZip> m_zip;
-    std::stop_token m_stop;
+    StopToken m_stop;
     std::map<QString, QString> m_entries; ///< Their names in the zip file.
     qint64 m_unpacked = 0;
 };

@@ -5,7 +5,7 @@
 
 namespace steelyard {
 
-WorkbookFormulas::WorkbookFormulas(const Workbook& book, const std::stop_token& stop)
+WorkbookFormulas::WorkbookFormulas(const Workbook& book, const StopToken& stop)
     : entries(book.sheets.size()), m_book(book) {
     for (int sheet = 0; sheet < std::ssize(book.sheets); ++sheet)
         m_sheets.insert(book.sheets[sheet].name.toCaseFolded(), sheet);
@@ -45,7 +45,7 @@ const ExcelNode* WorkbookFormulas::parsed(const QString& text, CellPlace place) 
     return known;
 }
 
-void WorkbookFormulas::findReads(const std::stop_token& stop) {
+void WorkbookFormulas::findReads(const StopToken& stop) {
     std::set<std::tuple<int, CellPlace, CellPlace>> seen;
     for (int sheet = 0; sheet < std::ssize(entries); ++sheet) {
         for (const auto& [place, entry] : entries[sheet]) {

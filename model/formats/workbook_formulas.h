@@ -20,7 +20,7 @@ public:
         bool isArray = false;
     };
 
-    WorkbookFormulas(const Workbook& book, const std::stop_token& stop);
+    WorkbookFormulas(const Workbook& book, const StopToken& stop);
 
     /// For each sheet.
     std::vector<std::map<CellPlace, Entry>> entries;
@@ -46,7 +46,7 @@ public:
 
 private:
     const ExcelNode* parsed(const QString& text, CellPlace place);
-    void findReads(const std::stop_token& stop);
+    void findReads(const StopToken& stop);
 
     const Workbook& m_book;
     std::deque<ExcelNode> m_roots;

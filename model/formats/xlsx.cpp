@@ -74,8 +74,7 @@ std::optional<std::pair<CellPlace, CellPlace>> cornersOf(const QString& range) {
 
 class WorkbookReader {
 public:
-    WorkbookReader(Workbook& book, const std::stop_token& stop)
-        : m_book(book), m_archive(book.bytes, stop), m_stop(stop) {}
+    WorkbookReader(Workbook& book, const StopToken& stop) : m_book(book), m_archive(book.bytes, stop), m_stop(stop) {}
 
     void read() {
         m_book.mainPart = partOfType(m_archive.relationsOf({}), u"officeDocument", "xl/workbook.xml");
@@ -328,7 +327,7 @@ private:
 
     Workbook& m_book;
     WorkbookArchive m_archive;
-    std::stop_token m_stop;
+    StopToken m_stop;
     std::map<SheetCell, StoredValue> m_exact; ///< Of the cells that are shown otherwise.
     std::vector<StoredValue> m_strings;
     std::map<int, std::pair<CellPlace, QString>> m_shared;

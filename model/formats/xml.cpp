@@ -235,7 +235,7 @@ class XmlReader {
 public:
     explicit XmlReader(XmlTree& tree) : m_tree(tree), m_text(tree.text) {}
 
-    void read(const std::stop_token& stop) {
+    void read(const StopToken& stop) {
         std::size_t values = 0;
         std::vector<Element> closed;
         m_lists = {m_tree.options.repeated.begin(), m_tree.options.repeated.end()};

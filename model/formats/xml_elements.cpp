@@ -65,7 +65,7 @@ QString XmlElement::valueOf(QStringView attributeName) const {
     return found ? found->value : QString();
 }
 
-Result<void> scanXml(const QString& text, const std::function<void(XmlElement)>& visit, const std::stop_token& stop) {
+Result<void> scanXml(const QString& text, const std::function<void(XmlElement)>& visit, const StopToken& stop) {
     // Editors let space stand before the declaration, where the reader does not.
     const qsizetype lead = std::ranges::find_if_not(text, [](QChar c) { return c.isSpace(); }) - text.begin();
     QXmlStreamReader xml(text.mid(lead));

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "model/base/cancel.h"
 #include "model/base/result.h"
 
 #include <functional>
-#include <stop_token>
 #include <vector>
 
 namespace steelyard {
@@ -35,8 +35,7 @@ struct XmlElement {
 };
 
 /// Visits each element once it is closed, so the inner ones come first. A failure gives the line. Throws Cancelled.
-Result<void> scanXml(const QString& text, const std::function<void(XmlElement)>& visit,
-                     const std::stop_token& stop = {});
+Result<void> scanXml(const QString& text, const std::function<void(XmlElement)>& visit, const StopToken& stop = {});
 
 /// Whether XML can hold this character at all.
 bool isXmlCharacter(QChar c);

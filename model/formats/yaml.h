@@ -42,7 +42,7 @@ private:
 };
 
 /// Fills a tree that has its text. libyaml is given `source`, which has the same length. Throws Failure and Cancelled.
-void readYamlInto(YamlTree& tree, const QString& source, const std::stop_token& stop);
+void readYamlInto(YamlTree& tree, const QString& source, const StopToken& stop);
 
 /// Text that YAML 1.1 and 1.2 both read as this text: bare where it can be.
 QString yamlText(const QString& text);

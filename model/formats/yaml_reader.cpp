@@ -87,7 +87,7 @@ private:
 
 class YamlReader {
 public:
-    YamlReader(YamlTree& tree, const QString& source, std::stop_token stop)
+    YamlReader(YamlTree& tree, const QString& source, StopToken stop)
         : m_tree(tree), m_text(tree.text), m_source(source), m_stop(std::move(stop)) {}
 
     void read() {
@@ -298,7 +298,7 @@ private:
     YamlTree& m_tree;
     const SourceText& m_text;
     const QString& m_source;
-    std::stop_token m_stop;
+    StopToken m_stop;
     std::optional<YamlEvents> m_events;
     QHash<QString, NodeId> m_anchors;
     int m_cursor = 0; ///< Past all that has been read.
@@ -306,7 +306,7 @@ private:
 
 } // namespace
 
-void readYamlInto(YamlTree& tree, const QString& source, const std::stop_token& stop) {
+void readYamlInto(YamlTree& tree, const QString& source, const StopToken& stop) {
     if (source.size() > maxYamlLength)
         throw Failure{Tr::tr("a YAML file may have up to %1 characters").arg(maxYamlLength)};
     YamlReader(tree, source, stop).read();

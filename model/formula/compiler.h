@@ -1,11 +1,11 @@
 #pragma once
 
+#include "model/base/cancel.h"
 #include "model/formula/code_builder.h"
 #include "model/formula/explanation.h"
 #include "model/formula/scope.h"
 
 #include <QStringList>
-#include <stop_token>
 
 namespace steelyard {
 
@@ -15,7 +15,7 @@ class Compiler : public CodeBuilder {
 public:
     using Bindings = std::vector<NamedTerm>;
 
-    explicit Compiler(std::stop_token stop = {}, Explanation* explanation = nullptr)
+    explicit Compiler(StopToken stop = {}, Explanation* explanation = nullptr)
         : m_stop(std::move(stop)), m_explanation(explanation) {}
 
     /// For a value that is worked out apart, but in the course of `outer`'s work, whose stack it shares.
@@ -98,7 +98,7 @@ private:
     const Term* local(const QString& name) const;
     bool isWorthExplaining(const Node& node) const;
 
-    std::stop_token m_stop;
+    StopToken m_stop;
     Explanation* m_explanation;
     Activation* m_activation = nullptr;
     std::vector<QString> m_underWay;

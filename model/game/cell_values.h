@@ -1,8 +1,7 @@
 #pragma once
 
+#include "model/base/cancel.h"
 #include "model/game/stored.h"
-
-#include <stop_token>
 
 namespace steelyard {
 

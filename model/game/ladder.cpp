@@ -84,11 +84,11 @@ std::vector<Path> Ladder::resources(int level) const {
     return paths;
 }
 
-Wait Ladder::tries(int level, const std::stop_token& stop) const {
+Wait Ladder::tries(int level, const StopToken& stop) const {
     return solvedLadder(waitOf(chainUpTo(*this, level, oneTry), stop));
 }
 
-Wait Ladder::cost(int level, const Path& resource, const std::stop_token& stop) const {
+Wait Ladder::cost(int level, const Path& resource, const StopToken& stop) const {
     return solvedLadder(waitOf(chainUpTo(*this, level, spendingOf(resource)), stop));
 }
 

@@ -41,8 +41,8 @@ struct Ladder {
     std::vector<Path> resources(int level) const;
 
     // From level 0 until a level is first reached. These throw Failure if the states are too many, and Cancelled.
-    Wait tries(int level, const std::stop_token& stop = {}) const;
-    Wait cost(int level, const Path& resource, const std::stop_token& stop = {}) const;
+    Wait tries(int level, const StopToken& stop = {}) const;
+    Wait cost(int level, const Path& resource, const StopToken& stop = {}) const;
     double meanTries(int level) const;
     double meanSpent(int level, const Path& resource) const;
     double meanBreaks(int level) const;

@@ -19,7 +19,7 @@ LootPlan withMeanCounts(LootPlan plan) {
     return plan;
 }
 
-Wait solved(const Chain& chain, const std::stop_token& stop) {
+Wait solved(const Chain& chain, const StopToken& stop) {
     std::optional<Wait> wait = waitOf(chain, stop);
     if (!wait)
         throw tooManyLootStates();
@@ -94,7 +94,7 @@ double LootOdds::meanCount() const {
     return longRunMean(HUGE_VAL);
 }
 
-Wait LootOdds::tries(const std::stop_token& stop) const {
+Wait LootOdds::tries(const StopToken& stop) const {
     Chain chain;
     for (Numbering states(0); chain.size() < states.size();) {
         std::vector<ChainMove> moves;
@@ -113,7 +113,7 @@ std::map<double, double> countOdds(const LootPlan& plan, const Path& prize) {
     return odds;
 }
 
-Wait triesForSet(const LootPlan& plan, const std::vector<Path>& prizes, const std::stop_token& stop) {
+Wait triesForSet(const LootPlan& plan, const std::vector<Path>& prizes, const StopToken& stop) {
     constexpr std::size_t largestSet = 14;
     if (prizes.size() > largestSet)
         throw tooManyLootStates();

@@ -17,7 +17,7 @@ public:
     /// How many an opening gives, over a long run.
     double meanCount() const;
     /// The openings that a new player needs.
-    Wait tries(const std::stop_token& stop = {}) const;
+    Wait tries(const StopToken& stop = {}) const;
 
 private:
     struct Transition {
@@ -36,6 +36,6 @@ private:
 /// The chance of each count of a prize in a new player's first opening.
 std::map<double, double> countOdds(const LootPlan& plan, const Path& prize);
 /// The openings until each of the prizes has come.
-Wait triesForSet(const LootPlan& plan, const std::vector<Path>& prizes, const std::stop_token& stop = {});
+Wait triesForSet(const LootPlan& plan, const std::vector<Path>& prizes, const StopToken& stop = {});
 
 } // namespace steelyard

@@ -20,7 +20,7 @@ Term detachedStep(Compiler& compiler, const Term& step) {
 
 } // namespace
 
-Program compileRule(Environment& environment, Compiler::Bindings context, const std::stop_token& stop,
+Program compileRule(Environment& environment, Compiler::Bindings context, const StopToken& stop,
                     const BuildRule& rule) {
     const ScopedValue lending(environment.context, std::move(context));
     Compiler compiler(stop);

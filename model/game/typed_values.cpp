@@ -10,7 +10,7 @@ int optionValue(const Stored& choice) {
     return options.empty() ? 0 : options.front().value;
 }
 
-double StoredFormula::fixedNumber(const std::stop_token& stop) const {
+double StoredFormula::fixedNumber(const StopToken& stop) const {
     Compiler compiler(stop);
     return fixedNumber(compiler);
 }

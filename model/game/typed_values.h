@@ -110,7 +110,7 @@ public:
     using Stored::numberTerm;
     using Stored::term;
     using Stored::tracedNumber;
-    double fixedNumber(const std::stop_token& stop = {}) const;
+    double fixedNumber(const StopToken& stop = {}) const;
     /// As it is typed.
     QString source() const { return valueText(data()); }
 };

@@ -131,7 +131,7 @@ void chooseUnit(const Chain& chain, Wait& wait) {
 }
 
 /// Some never get through, and the others are followed until no more arrive.
-Wait endlessWait(const Chain& chain, const std::stop_token& stop) {
+Wait endlessWait(const Chain& chain, const StopToken& stop) {
     Wait wait{.mean = HUGE_VAL, .later = 1};
     const auto hasMove = [&chain](const auto& test) {
         return std::ranges::any_of(chain, [&](const auto& moves) { return std::ranges::any_of(moves, test); });
@@ -182,7 +182,7 @@ double Wait::quantile(double share) const {
 
 /// Takes the states out one by one, and hands their moves to those that lead to them. It never subtracts, so it keeps
 /// its digits however rare the end is.
-std::optional<double> meanCost(const Chain& chain, const std::stop_token& stop) {
+std::optional<double> meanCost(const Chain& chain, const StopToken& stop) {
     if (!canAlwaysEnd(chain))
         return HUGE_VAL;
     std::vector<std::map<int, double>> moves(chain.size());
@@ -220,7 +220,7 @@ std::optional<double> meanCost(const Chain& chain, const std::stop_token& stop) 
     return costs.front() / moves.front()[ChainMove::done];
 }
 
-std::optional<Wait> waitOf(const Chain& chain, const std::stop_token& stop) {
+std::optional<Wait> waitOf(const Chain& chain, const StopToken& stop) {
     const std::optional<double> mean = meanCost(chain, stop);
     Wait wait{.mean = mean.value_or(0), .later = 1};
     if (mean == HUGE_VAL)

@@ -1,8 +1,9 @@
 // How long it takes to get through a process of chance: to a drop, a full set, or a level of a ladder.
 #pragma once
 
+#include "model/base/cancel.h"
+
 #include <optional>
-#include <stop_token>
 #include <vector>
 
 namespace steelyard {
@@ -36,7 +37,7 @@ struct Wait {
 // These throw Cancelled.
 
 /// Nothing if the chain is too large to solve.
-std::optional<double> meanCost(const Chain& chain, const std::stop_token& stop = {});
-std::optional<Wait> waitOf(const Chain& chain, const std::stop_token& stop = {});
+std::optional<double> meanCost(const Chain& chain, const StopToken& stop = {});
+std::optional<Wait> waitOf(const Chain& chain, const StopToken& stop = {});
 
 } // namespace steelyard

@@ -211,7 +211,7 @@ Result<Snapshot> changeNumbers(const Snapshot& snapshot, const std::vector<Path>
     return values.empty() ? Failure{Tr::tr("none of these cells holds a number")} : setValues(snapshot, values);
 }
 
-std::vector<Path> findText(const Snapshot& snapshot, const TextSearch& search, const std::stop_token& stop) {
+std::vector<Path> findText(const Snapshot& snapshot, const TextSearch& search, const StopToken& stop) {
     std::vector<Path> found;
     for (const auto& table : snapshot.tables()) {
         if (search.text.isEmpty() || table->schema().group == TableGroup::Hidden ||

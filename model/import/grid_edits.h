@@ -1,8 +1,7 @@
 #pragma once
 
+#include "model/base/cancel.h"
 #include "model/project/editing.h"
-
-#include <stop_token>
 
 namespace steelyard {
 
@@ -42,7 +41,7 @@ struct TextSearch {
 };
 
 /// The places whose own value holds the text, and the records whose id does. Throws Cancelled.
-std::vector<Path> findText(const Snapshot& snapshot, const TextSearch& search, const std::stop_token& stop = {});
+std::vector<Path> findText(const Snapshot& snapshot, const TextSearch& search, const StopToken& stop = {});
 /// In those of the places that are values. Ids stay, because changing one is a rename.
 Result<Snapshot> replaceText(const Snapshot& snapshot, const TextSearch& search, const QString& replacement,
                              const std::vector<Path>& places);

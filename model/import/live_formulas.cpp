@@ -27,7 +27,7 @@ public:
     std::vector<FormulaCell> cells;
 
     /// What a column may hold rests on its formulas, and how they are written on what other columns may hold.
-    void settleKinds(const std::stop_token& stop) {
+    void settleKinds(const StopToken& stop) {
         constexpr int mostPasses = 6;
         bool hasNews = true;
         for (int pass = 0; pass < mostPasses && std::exchange(hasNews, false); ++pass) {
@@ -100,7 +100,7 @@ private:
 /// Evaluates in one environment, so that each cell is worked out once.
 class CellReader {
 public:
-    CellReader(const Snapshot& snapshot, std::stop_token stop) : m_environment(snapshot), m_stop(std::move(stop)) {}
+    CellReader(const Snapshot& snapshot, StopToken stop) : m_environment(snapshot), m_stop(std::move(stop)) {}
 
     Result<Data> valueAt(const Path& path) {
         return catching([&] {
@@ -124,13 +124,13 @@ public:
 
 private:
     Environment m_environment;
-    std::stop_token m_stop;
+    StopToken m_stop;
 };
 
 class FormulaChecker {
 public:
     FormulaChecker(const Snapshot& snapshot, const std::vector<PlacedBlock>& blocks, std::vector<FormulaCell>& cells,
-                   const std::stop_token& stop)
+                   const StopToken& stop)
         : m_snapshot(snapshot),
           m_blocks(blocks),
           m_cells(cells),
@@ -259,7 +259,7 @@ private:
     const Snapshot& m_snapshot;
     const std::vector<PlacedBlock>& m_blocks;
     std::vector<FormulaCell>& m_cells;
-    std::stop_token m_stop;
+    StopToken m_stop;
     const WorkbookFormulas& m_book;
 };
 
@@ -323,7 +323,7 @@ QString savedValueFormula(const SourceTable& source, const BlockCell& cell) {
 }
 
 std::vector<Result<Data>> valuesOfCells(const Snapshot& snapshot, const std::vector<FormulaCell>& cells,
-                                        const std::stop_token& stop) {
+                                        const StopToken& stop) {
     CellReader reader(snapshot, stop);
     std::vector<Result<Data>> values;
     for (const FormulaCell& cell : cells)
@@ -332,8 +332,7 @@ std::vector<Result<Data>> valuesOfCells(const Snapshot& snapshot, const std::vec
 }
 
 std::vector<FormulaCell> translatedCells(const Snapshot& snapshot, const std::vector<PlacedBlock>& blocks,
-                                         const std::stop_token& stop,
-                                         const std::function<bool(const GridCell&)>& isWanted) {
+                                         const StopToken& stop, const std::function<bool(const GridCell&)>& isWanted) {
     CellTranslator translator(snapshot, blocks);
     translator.settleKinds(stop);
     const Grid& grid = *blocks.front().source->grid();
@@ -355,7 +354,7 @@ std::vector<FormulaCell> translatedCells(const Snapshot& snapshot, const std::ve
 }
 
 Snapshot withCheckedFormulas(const Snapshot& snapshot, const std::vector<PlacedBlock>& blocks,
-                             std::vector<FormulaCell>& cells, FormulaReport& report, const std::stop_token& stop) {
+                             std::vector<FormulaCell>& cells, FormulaReport& report, const StopToken& stop) {
     FormulaChecker checker(snapshot, blocks, cells, stop);
     Snapshot live = checker.run();
     for (const FormulaCell& cell : cells) {

@@ -32,12 +32,12 @@ struct FormulaReport {
 Snapshot inOrderOfRows(const Snapshot& snapshot, const std::vector<PlacedBlock>& blocks);
 /// Those of the cells that have a place in the project, or only the ones that `isWanted` picks.
 std::vector<FormulaCell> translatedCells(const Snapshot& snapshot, const std::vector<PlacedBlock>& blocks,
-                                         const std::stop_token& stop,
+                                         const StopToken& stop,
                                          const std::function<bool(const GridCell&)>& isWanted = {});
 /// Compares each formula with the value that the workbook saved, and freezes those that differ or have no translation.
 /// The snapshot has the workbook's inputs. Gives it with the formulas, and adds to the report.
 Snapshot withCheckedFormulas(const Snapshot& snapshot, const std::vector<PlacedBlock>& blocks,
-                             std::vector<FormulaCell>& cells, FormulaReport& report, const std::stop_token& stop);
+                             std::vector<FormulaCell>& cells, FormulaReport& report, const StopToken& stop);
 /// Puts each formula in its place. One that most of a column has becomes its field's.
 Snapshot withFormulas(const Snapshot& snapshot, const std::vector<PlacedBlock>& blocks,
                       const std::vector<FormulaCell>& cells);
@@ -48,7 +48,7 @@ Snapshot withNumberFormats(const Snapshot& snapshot, const std::vector<PlacedBlo
 QString savedValueFormula(const SourceTable& source, const BlockCell& cell);
 /// What each cell gives.
 std::vector<Result<Data>> valuesOfCells(const Snapshot& snapshot, const std::vector<FormulaCell>& cells,
-                                        const std::stop_token& stop);
+                                        const StopToken& stop);
 /// To the digits that matter.
 bool areSameValue(const Data& a, const Data& b);
 

@@ -43,7 +43,7 @@ QString withStatColumns(const Snapshot& snapshot, const TableId& table, QString 
 } // namespace
 
 Result<std::vector<bool>> recordsWhere(const Snapshot& snapshot, const TableId& table, const QString& condition,
-                                       const std::stop_token& stop) {
+                                       const StopToken& stop) {
     if (!snapshot.table(table))
         return noSuchTable(table);
     const FieldDef def{.type = FieldType::Computed};
@@ -55,7 +55,7 @@ Result<std::vector<bool>> recordsWhere(const Snapshot& snapshot, const TableId& 
     if (const std::vector<Failure> errors = formulaErrors(snapshot, site, formula); !errors.empty())
         return Failure{formula == condition ? errors.front().textWithinField() : errors.front().cause};
     const std::vector<std::optional<Value>> values = columnValues(snapshot, table, formula, stop);
-    const bool hasNoAnswer = std::ranges::none_of(values, &std::optional<Value>::has_value);
+    const bool hasNoAnswer = std::ranges::none_of(values, [](const auto& it) { return it.has_value(); });
     Evaluator evaluator(std::make_shared<SimulationCache>(), {}, {1, stop});
     std::vector<bool> holds;
     for (const std::optional<Value>& value : values) {

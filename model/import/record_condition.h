@@ -1,8 +1,7 @@
 #pragma once
 
+#include "model/base/cancel.h"
 #include "model/project/snapshot.h"
-
-#include <stop_token>
 
 namespace steelyard {
 
@@ -10,6 +9,6 @@ namespace steelyard {
 /// `speed`. A record whose values do not allow an answer does not count, unless that goes for all of them. Throws
 /// Cancelled.
 Result<std::vector<bool>> recordsWhere(const Snapshot& snapshot, const TableId& table, const QString& condition,
-                                       const std::stop_token& stop = {});
+                                       const StopToken& stop = {});
 
 } // namespace steelyard

@@ -25,8 +25,7 @@ void listFiles(const QDir& root, const QString& prefix, QStringList& names) {
     }
 }
 
-Result<void> addFile(SourceFiles& source, const QString& name, const ReadOptions& options,
-                     const std::stop_token& stop) {
+Result<void> addFile(SourceFiles& source, const QString& name, const ReadOptions& options, const StopToken& stop) {
     const QString path = source.pathOf(name);
     const Result<QByteArray> bytes = source.bytes.contains(name) ? source.bytes[name] : readGameFile(path);
     if (!bytes)
@@ -40,7 +39,7 @@ Result<void> addFile(SourceFiles& source, const QString& name, const ReadOptions
 }
 
 /// What is a list in one file is one in all of its kind, so that their records have one shape.
-Result<void> shareRepeatedKeys(SourceFiles& source, const std::stop_token& stop) {
+Result<void> shareRepeatedKeys(SourceFiles& source, const StopToken& stop) {
     std::map<QString, QSet<QString>> repeated;
     const auto repeatsKeys = [](const DocumentPtr& it) {
         return it->options.format == u"xml" || it->options.format == u"ini";
@@ -59,7 +58,7 @@ Result<void> shareRepeatedKeys(SourceFiles& source, const std::stop_token& stop)
     return {};
 }
 
-Result<void> addFolder(SourceFiles& source, const ReadOptions& options, const std::stop_token& stop) {
+Result<void> addFolder(SourceFiles& source, const ReadOptions& options, const StopToken& stop) {
     const Result<QStringList> names = filesInside(source.path);
     if (!names)
         return names.error();
@@ -115,7 +114,7 @@ Result<QStringList> filesInside(const QString& folder) {
     return names;
 }
 
-Result<SourceFiles> readSource(const QString& path, const ReadOptions& options, const std::stop_token& stop) {
+Result<SourceFiles> readSource(const QString& path, const ReadOptions& options, const StopToken& stop) {
     SourceFiles source{path, QFileInfo(path).isDir()};
     const Result<void> status =
         source.isFolder ? addFolder(source, options, stop) : addFile(source, QFileInfo(path).fileName(), options, stop);

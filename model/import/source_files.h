@@ -26,7 +26,7 @@ struct SourceFiles {
 
 /// A folder's subfolders are read too, and its files of unknown kinds are passed over. A failure names the file. Throws
 /// Cancelled.
-Result<SourceFiles> readSource(const QString& path, const ReadOptions& options = {}, const std::stop_token& stop = {});
+Result<SourceFiles> readSource(const QString& path, const ReadOptions& options = {}, const StopToken& stop = {});
 
 /// In order, at any depth, without hidden files and links.
 Result<QStringList> filesInside(const QString& folder);

@@ -74,7 +74,7 @@ struct ColumnProgram {
 };
 
 std::optional<ColumnProgram> compileForAnyRecord(const Snapshot& snapshot, const Table& table, const QString& formula,
-                                                 const std::stop_token& stop) {
+                                                 const StopToken& stop) {
     try {
         Environment environment(snapshot);
         const AnyRecordScope scope(environment, table);
@@ -111,7 +111,7 @@ std::optional<Value> runFor(const ColumnProgram& compiled, Machine& machine, con
 } // namespace
 
 std::vector<std::optional<Value>> columnValues(const Snapshot& snapshot, const TableId& tableId, const QString& formula,
-                                               const std::stop_token& stop) {
+                                               const StopToken& stop) {
     constexpr std::size_t batch = 2048;
     const Table& table = *snapshot.table(tableId);
     const std::optional<ColumnProgram> compiled = compileForAnyRecord(snapshot, table, formula, stop);

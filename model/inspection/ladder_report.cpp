@@ -57,7 +57,7 @@ ChartData LadderReport::triesChart() const {
 
 Result<LadderReport> ladderReport(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& upgrade) {
     return catching([&] {
-        const std::stop_token& stop = evaluator.execution().stop;
+        const StopToken& stop = evaluator.execution().stop;
         Environment environment(snapshot, evaluator.reads);
         const Ladder ladder = planLadder(environment, upgrade);
         LadderReport report{ladder.resources(ladder.top())};

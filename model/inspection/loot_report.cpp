@@ -22,7 +22,7 @@ QString setSentence(const SetResult& set) {
 
 Result<LootReport> lootReport(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& loot) {
     return catching([&] {
-        const std::stop_token& stop = evaluator.execution().stop;
+        const StopToken& stop = evaluator.execution().stop;
         Environment environment(snapshot, evaluator.reads);
         Compiler compiler(stop);
         LootReport report{planLoot(compiler, environment, loot)};

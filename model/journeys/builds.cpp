@@ -98,7 +98,7 @@ Habits readHabits(Environment& environment, const RecordId& journey) {
     return habits;
 }
 
-Builds::Builds(Environment& environment, RecordId journey, const Sampling& sampling, std::stop_token stop)
+Builds::Builds(Environment& environment, RecordId journey, const Sampling& sampling, StopToken stop)
     : m_project(environment.snapshot()),
       m_reads(environment.reads()),
       m_journey(std::move(journey)),

@@ -60,11 +60,11 @@ struct CampaignFight {
 /// Cancelled.
 class Builds {
 public:
-    Builds(Environment& environment, RecordId journey, const Sampling& sampling, std::stop_token stop);
+    Builds(Environment& environment, RecordId journey, const Sampling& sampling, StopToken stop);
 
     const Habits& habits() const { return m_habits; }
     Seed seed() const { return m_seed; }
-    const std::stop_token& stop() const { return m_stop; }
+    const StopToken& stop() const { return m_stop; }
     /// What is spent on each fight. It is set only while nobody plays.
     ProbeEffort effort() const { return m_effort; }
     void setEffort(std::int64_t runs, double transitions);
@@ -134,7 +134,7 @@ private:
     mutable BuildVariants m_variants;
     Seed m_seed;
     ProbeEffort m_effort;
-    std::stop_token m_stop;
+    StopToken m_stop;
     std::atomic<std::int64_t> m_inquiries = 0;
     std::atomic<bool> m_isPowerSampled = false;
     mutable std::mutex m_mutex;

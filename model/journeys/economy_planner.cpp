@@ -5,7 +5,7 @@
 namespace steelyard {
 
 EconomyPlanner::EconomyPlanner(Environment& environment, const StoredRecord<JourneyFields>& journey, EconomyPlan& plan,
-                               std::stop_token stop)
+                               StopToken stop)
     : m_environment(environment), m_journey(journey), m_plan(plan), m_stop(std::move(stop)) {
     for (std::size_t flow = 0; flow < flowCount; ++flow)
         addSource({journey.path(), flowTitle(static_cast<Flow>(flow))});

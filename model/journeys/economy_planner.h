@@ -10,7 +10,7 @@ class EconomyPlanner {
 public:
     /// Adds the currencies and the purchases.
     EconomyPlanner(Environment& environment, const StoredRecord<JourneyFields>& journey, EconomyPlan& plan,
-                   std::stop_token stop);
+                   StopToken stop);
 
     /// An item is added the first time that it is asked for.
     ResourceId resource(const Path& path);
@@ -38,7 +38,7 @@ private:
     Environment& m_environment;
     StoredRecord<JourneyFields> m_journey;
     EconomyPlan& m_plan;
-    std::stop_token m_stop;
+    StopToken m_stop;
     int m_materials = 0;
 };
 

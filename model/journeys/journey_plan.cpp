@@ -23,8 +23,8 @@ double secondsIn(TimeUnit unit) {
 
 class JourneyPlanner {
 public:
-    JourneyPlanner(Environment& environment, const RecordId& journey, PlanRecorder& recorder,
-                   const std::stop_token& stop, RecordId player)
+    JourneyPlanner(Environment& environment, const RecordId& journey, PlanRecorder& recorder, const StopToken& stop,
+                   RecordId player)
         : m_environment(environment),
           m_journey(environment.record<JourneyFields>(journey)),
           m_stop(stop),
@@ -185,7 +185,7 @@ private:
 
     Environment& m_environment;
     StoredRecord<JourneyFields> m_journey;
-    const std::stop_token& m_stop;
+    const StopToken& m_stop;
     JourneyPlan m_plan;
     RuleBook m_rules;
 };
@@ -198,8 +198,8 @@ std::shared_ptr<const Plan> JourneyPlan::withCode(PlanCode changed) const {
     return copy;
 }
 
-std::shared_ptr<const JourneyPlan> planJourney(Environment& environment, const RecordId& journey,
-                                               const std::stop_token& stop, const RecordId& player) {
+std::shared_ptr<const JourneyPlan> planJourney(Environment& environment, const RecordId& journey, const StopToken& stop,
+                                               const RecordId& player) {
     const auto make = [&](Environment& traced, PlanRecorder& recorder) {
         return std::make_shared<JourneyPlan>(JourneyPlanner(traced, journey, recorder, stop, player).plan());
     };

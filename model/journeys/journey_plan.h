@@ -117,7 +117,7 @@ struct JourneyPlan final : Plan {
 /// `player` is the character that rules read as `owner`. Empty means the journey's own.
 /// The plan is kept and used again while only its numbers change. Throws Failure, and Cancelled.
 std::shared_ptr<const JourneyPlan> planJourney(Environment& environment, const RecordId& journey,
-                                               const std::stop_token& stop = {}, const RecordId& player = {});
+                                               const StopToken& stop = {}, const RecordId& player = {});
 
 double toHours(Ticks ticks);
 

@@ -24,8 +24,7 @@ Term JourneyStudy::figure(Evaluator& evaluator, Compiler& compiler, Environment&
     return journeyTerm(result, path, evaluator.readerOf(result));
 }
 
-std::vector<Problem> JourneyStudy::check(Environment& environment, const RecordId& id,
-                                         const std::stop_token& stop) const {
+std::vector<Problem> JourneyStudy::check(Environment& environment, const RecordId& id, const StopToken& stop) const {
     planJourney(environment, id, stop);
     readHabits(environment, id);
     return {};

@@ -10,7 +10,7 @@ using ValueReaders = QHash<QString, std::function<Term(Compiler&)>>;
 /// Compiles a journey's formulas into the rules of its plan. Its functions throw Failure, and Cancelled.
 class RuleBook {
 public:
-    RuleBook(Environment& environment, JourneyPlan& plan, PlanRecorder& recorder, std::stop_token stop)
+    RuleBook(Environment& environment, JourneyPlan& plan, PlanRecorder& recorder, StopToken stop)
         : m_environment(environment), m_plan(plan), m_recorder(recorder), m_stop(std::move(stop)) {}
 
     RecordId player; ///< The character that rules read as `owner`.
@@ -38,7 +38,7 @@ private:
     Environment& m_environment;
     JourneyPlan& m_plan;
     PlanRecorder& m_recorder;
-    std::stop_token m_stop;
+    StopToken m_stop;
 };
 
 /// `journey.left` and its like, with a member for each record. Empty for any other name.

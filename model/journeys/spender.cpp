@@ -212,7 +212,7 @@ const Spender::Candidate* Spender::chooseAffordable() {
     return nullptr;
 }
 
-void Spender::spend(const Moment& now, const std::stop_token& stop, const std::function<void()>& afterEach) {
+void Spender::spend(const Moment& now, const StopToken& stop, const std::function<void()>& afterEach) {
     for (std::int64_t atOnce = 0;; ++atOnce) {
         if (std::exchange(m_isStale, false) || m_followsWallet)
             rankCandidates();

@@ -24,7 +24,7 @@ public:
     const std::vector<OfferHistory>& history() const { return m_offers; }
 
     /// Buys until all that it wants is out of reach. Throws Failure.
-    void spend(const Moment& now, const std::stop_token& stop, const std::function<void()>& afterEach);
+    void spend(const Moment& now, const StopToken& stop, const std::function<void()>& afterEach);
     /// After spend(): until the incomes alone pay for something.
     Ticks timeToNext() const;
     bool isSaving() const { return m_saving > 0; }

@@ -41,9 +41,9 @@ public:
     /// Those of a game's files that the data folder has.
     virtual QStringList filesIn(const QString& folder) const = 0;
 
-    virtual KitReading read(const GameFiles& files, const std::stop_token& stop) const = 0;
+    virtual KitReading read(const GameFiles& files, const StopToken& stop) const = 0;
     /// Changes only what the project has changed.
-    virtual KitWriting write(const Snapshot& project, const GameFiles& files, const std::stop_token& stop) const = 0;
+    virtual KitWriting write(const Snapshot& project, const GameFiles& files, const StopToken& stop) const = 0;
     /// The file that holds a record. Empty for one that the kit makes up, such as a rule or a chart.
     virtual QString fileOf(const Path& record) const = 0;
     /// The line of each record that a file holds.

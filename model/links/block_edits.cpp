@@ -107,7 +107,7 @@ void findRecordsOfParts(const Mappings& mappings, LinkState& state, const std::v
 
 /// The ids that the records of a table's other links have now, so that a renamed one is not taken for a new one.
 QSet<RecordId> renamedInOtherLinks(const Snapshot& snapshot, const Profile& own, const ExportPlace& place,
-                                   const TableId& table, const LinkState& ownState, const std::stop_token& stop) {
+                                   const TableId& table, const LinkState& ownState, const StopToken& stop) {
     QSet<RecordId> ours;
     for (const LinkedBlock& block : ownState.base.blocks)
         ours +=
@@ -324,7 +324,7 @@ std::vector<Path> valuesWithNoColumn(const LinkState& state) {
 }
 
 LinkState linkStateOf(Mappings& mappings, const Snapshot& snapshot, const Profile& profile, const ExportPlace& place,
-                      const FileSet& onDisk, const std::stop_token& stop) {
+                      const FileSet& onDisk, const StopToken& stop) {
     LinkState state{orThrow(recallLink(profile, place, onDisk))};
     state.base = readLinkedFiles(mappings, state.memory.files, place.folder, stop);
     std::vector<QSet<RecordId>> elsewhere;

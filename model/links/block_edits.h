@@ -46,6 +46,6 @@ struct LinkState {
 std::vector<Path> valuesWithNoColumn(const LinkState& state);
 
 LinkState linkStateOf(Mappings& mappings, const Snapshot& snapshot, const Profile& profile, const ExportPlace& place,
-                      const FileSet& onDisk, const std::stop_token& stop);
+                      const FileSet& onDisk, const StopToken& stop);
 
 } // namespace steelyard

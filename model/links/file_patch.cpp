@@ -152,7 +152,7 @@ private:
 
 class FilePatcher {
 public:
-    FilePatcher(const LinkedFiles& files, LinkMemory& memory, std::stop_token stop)
+    FilePatcher(const LinkedFiles& files, LinkMemory& memory, StopToken stop)
         : bytes(files.source.bytes), m_files(files), m_memory(memory), m_stop(std::move(stop)) {}
 
     FileSet bytes;
@@ -298,11 +298,11 @@ private:
 
     const LinkedFiles& m_files;
     LinkMemory& m_memory;
-    std::stop_token m_stop;
+    StopToken m_stop;
 };
 
 PatchedFiles patchedOnce(Mappings& mappings, const LinkedFiles& files, const std::vector<BlockEdits>& edits,
-                         LinkMemory& memory, const std::stop_token& stop) {
+                         LinkMemory& memory, const StopToken& stop) {
     FilePatcher patcher(files, memory, stop);
     patcher.patch(edits);
     PatchedFiles patched{readLinkedFiles(mappings, std::move(patcher.bytes), files.source.path, stop, &files.source),
@@ -316,7 +316,7 @@ PatchedFiles patchedOnce(Mappings& mappings, const LinkedFiles& files, const std
 } // namespace
 
 PatchedFiles patchFiles(Mappings& mappings, LinkedFiles files, const std::vector<BlockEdits>& edits, LinkMemory& memory,
-                        const std::stop_token& stop) {
+                        const StopToken& stop) {
     if (std::ranges::all_of(edits, &BlockEdits::isEmpty))
         return {std::move(files)};
     std::vector<BlockEdits> restoring = edits;

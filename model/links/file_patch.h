@@ -12,6 +12,6 @@ struct PatchedFiles {
 /// The files with these edits, one for each block. They are read again, and must hold just what is wanted. `memory`
 /// gets the files of deleted records, and gives them back. Throws Failure and Cancelled.
 PatchedFiles patchFiles(Mappings& mappings, LinkedFiles files, const std::vector<BlockEdits>& edits, LinkMemory& memory,
-                        const std::stop_token& stop);
+                        const StopToken& stop);
 
 } // namespace steelyard

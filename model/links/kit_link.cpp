@@ -138,7 +138,7 @@ QString OpenedGame::title() const {
     return game.about()[fields::name.text()].text();
 }
 
-Result<OpenedGame> openGame(const FoundGame& found, const std::stop_token& stop) {
+Result<OpenedGame> openGame(const FoundGame& found, const StopToken& stop) {
     return catching([&] {
         const GameFiles files{found.folder, gameFilesIn(*found.kit, found.folder)};
         const KitReading reading = found.kit->read(files, stop);
@@ -189,7 +189,7 @@ QStringList kitPaths(const Profile& profile, const QString& folder) {
 }
 
 PreparedExport prepareKitFiles(const Snapshot& snapshot, const Profile& profile, const ExportPlace& place,
-                               const std::stop_token& stop) {
+                               const StopToken& stop) {
     const KitFolder folder(profile, place);
     const Kit& kit = *folder.kit;
     const QString& path = folder.place.folder;
@@ -216,7 +216,7 @@ PreparedExport prepareKitFiles(const Snapshot& snapshot, const Profile& profile,
 }
 
 void refreshKit(const Profile& profile, const ExportPlace& place, const RefreshRequest& request, Refreshed& result,
-                const std::stop_token& stop) {
+                const StopToken& stop) {
     const KitFolder folder(profile, place);
     const Kit& kit = *folder.kit;
     const QString& path = folder.place.folder;
@@ -236,7 +236,7 @@ void refreshKit(const Profile& profile, const ExportPlace& place, const RefreshR
         newLinkMemory(profile, place.location, path, {.files = onlyThose(disk.used, folder.onDisk)}));
 }
 
-std::vector<LinkedPlace> kitPlaces(const Profile& profile, const ExportPlace& place, const std::stop_token& stop) {
+std::vector<LinkedPlace> kitPlaces(const Profile& profile, const ExportPlace& place, const StopToken& stop) {
     const KitFolder folder(profile, place);
     const GameFiles files{folder.place.folder, folder.memory.files};
     const QHash<Path, int> lines = folder.kit->linesOf(files);

@@ -27,7 +27,7 @@ struct OpenedGame {
 };
 
 /// Throws Cancelled.
-Result<OpenedGame> openGame(const FoundGame& found, const std::stop_token& stop = {});
+Result<OpenedGame> openGame(const FoundGame& found, const StopToken& stop = {});
 /// A new project, linked to the game by the profile `game`. If it fails, nothing is left behind.
 Result<void> createGameProject(const QString& location, const OpenedGame& opened);
 
@@ -40,9 +40,9 @@ QStringList kitPaths(const Profile& profile, const QString& folder);
 // As for other links. These throw Failure, and Cancelled.
 
 PreparedExport prepareKitFiles(const Snapshot& snapshot, const Profile& profile, const ExportPlace& place,
-                               const std::stop_token& stop);
+                               const StopToken& stop);
 void refreshKit(const Profile& profile, const ExportPlace& place, const RefreshRequest& request, Refreshed& result,
-                const std::stop_token& stop);
-std::vector<LinkedPlace> kitPlaces(const Profile& profile, const ExportPlace& place, const std::stop_token& stop);
+                const StopToken& stop);
+std::vector<LinkedPlace> kitPlaces(const Profile& profile, const ExportPlace& place, const StopToken& stop);
 
 } // namespace steelyard

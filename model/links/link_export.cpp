@@ -334,7 +334,7 @@ private:
     const Snapshot& m_snapshot;
     const Profile& m_profile;
     const ExportPlace& m_place;
-    std::stop_token m_stop;
+    StopToken m_stop;
     Mappings m_mappings;
     FileSet m_onDisk;
     LinkState m_state;

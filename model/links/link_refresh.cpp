@@ -63,7 +63,7 @@ struct LinkVersions {
         : snapshot(project),
           profile(orThrow(readProfile(project, id))),
           mappings(mappingsOf(evaluator, project, profile)) {
-        const std::stop_token stop = evaluator.execution().stop;
+        const StopToken stop = evaluator.execution().stop;
         const FileSet onDisk = linkedFilesIn(profile, place.folder);
         state = linkStateOf(mappings, snapshot, profile, place, onDisk, stop);
         for (const ProfilePart& part : profile.parts) {

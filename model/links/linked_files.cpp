@@ -49,7 +49,7 @@ LinkedBlock linkedBlock(PartMapping& mapping, SourceTable table) {
     return block;
 }
 
-LinkedFiles readLinkedFiles(Mappings& mappings, FileSet files, const QString& folder, const std::stop_token& stop,
+LinkedFiles readLinkedFiles(Mappings& mappings, FileSet files, const QString& folder, const StopToken& stop,
                             const SourceFiles* earlier) {
     LinkedFiles linked{SourceFiles{folder, true, std::move(files)}};
     SourceFiles& source = linked.source;

@@ -35,7 +35,7 @@ using Mappings = std::deque<PartMapping>;
 Mappings mappingsOf(Evaluator& evaluator, const Snapshot& snapshot, const Profile& profile);
 LinkedBlock linkedBlock(PartMapping& mapping, SourceTable table);
 /// `folder` is for messages. Files that `earlier` has with the same bytes are not read again.
-LinkedFiles readLinkedFiles(Mappings& mappings, FileSet files, const QString& folder, const std::stop_token& stop,
+LinkedFiles readLinkedFiles(Mappings& mappings, FileSet files, const QString& folder, const StopToken& stop,
                             const SourceFiles* earlier = nullptr);
 /// Those of the profile's files that the folder has.
 FileSet linkedFilesIn(const Profile& profile, const QString& folder);

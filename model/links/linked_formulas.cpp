@@ -109,7 +109,7 @@ QString errorCodeOf(const Failure& error) {
 /// Works out the formulas of one workbook that have no saved value.
 class Recalculation {
 public:
-    Recalculation(const Snapshot& project, const WorkbookView& view, const std::stop_token& stop)
+    Recalculation(const Snapshot& project, const WorkbookView& view, const StopToken& stop)
         : m_project(project), m_view(view), m_stop(stop), m_cells(translatedCells(view.snapshot, view.blocks, stop)) {}
 
     std::map<SheetCell, Data> run(QStringList& warnings) {
@@ -173,7 +173,7 @@ private:
 
     const Snapshot& m_project;
     const WorkbookView& m_view;
-    std::stop_token m_stop;
+    StopToken m_stop;
     std::vector<FormulaCell> m_cells;
 };
 
@@ -195,7 +195,7 @@ Snapshot withoutLostColumnFormulas(Snapshot snapshot, const LinkedBlock& base, c
 class FormulaTaker {
 public:
     FormulaTaker(const Snapshot& before, const LinkState& state, std::deque<BlockRefresher>& blocks, Refreshed& result,
-                 const std::stop_token& stop)
+                 const StopToken& stop)
         : m_before(before), m_state(state), m_blocks(blocks), m_result(result), m_stop(stop) {}
 
     void take(const LinkedFiles& disk, const QString& name) {
@@ -261,7 +261,7 @@ private:
     const LinkState& m_state;
     std::deque<BlockRefresher>& m_blocks;
     Refreshed& m_result;
-    std::stop_token m_stop;
+    StopToken m_stop;
     /// By the part, the remembered row and the place.
     std::map<std::tuple<std::size_t, int, QString>, FormulaCell> m_base;
 };
@@ -269,7 +269,7 @@ private:
 } // namespace
 
 void renewSavedValues(const Snapshot& snapshot, Mappings& mappings, LinkedFiles& files, const QStringList& changed,
-                      QStringList& warnings, const std::stop_token& stop) {
+                      QStringList& warnings, const StopToken& stop) {
     FileSet bytes = files.source.bytes;
     for (const QString& name : workbooksWithFormulas(files)) {
         const WorkbookView view = viewOf(snapshot, files, name);
@@ -306,7 +306,7 @@ Snapshot withFormulaColumnsOpened(const Snapshot& snapshot, const LinkedFiles& b
 }
 
 void takeFormulas(const Snapshot& before, const LinkState& state, const LinkedFiles& disk,
-                  std::deque<BlockRefresher>& blocks, Refreshed& result, const std::stop_token& stop) {
+                  std::deque<BlockRefresher>& blocks, Refreshed& result, const StopToken& stop) {
     for (std::size_t part = 0; part < disk.blocks.size(); ++part)
         result.after = withoutLostColumnFormulas(result.after, state.base.blocks[part], disk.blocks[part]);
     FormulaTaker taker(before, state, blocks, result, stop);

@@ -129,7 +129,7 @@ void addLinkNotes(const Snapshot& before, const QString& location, const QString
 }
 
 Result<NewLink> linkImport(const Snapshot& imported, const SourceFiles& source, const std::vector<TableReport>& reports,
-                           const RecordId& id, const QString& location, const std::stop_token& stop) {
+                           const RecordId& id, const QString& location, const StopToken& stop) {
     return catching([&] {
         checkSize(source, reports);
         NewLink link{

@@ -12,7 +12,7 @@ struct NewLink {
 
 /// Adds a profile that links the files of an import that has just led to `imported`. Throws Cancelled.
 Result<NewLink> linkImport(const Snapshot& imported, const SourceFiles& source, const std::vector<TableReport>& reports,
-                           const RecordId& id, const QString& location, const std::stop_token& stop = {});
+                           const RecordId& id, const QString& location, const StopToken& stop = {});
 
 /// The places in a table's records that linked files hold, in the order of their columns. Some may repeat or be empty.
 std::vector<QStringList> linkedPlaces(const Snapshot& snapshot, const TableId& table);

@@ -29,7 +29,7 @@ void giveWayToTheWindow() {
 } // namespace
 
 struct LiveTask::Run {
-    std::stop_source stop;
+    StopSource stop;
     std::atomic<double> progress = 0;
     QElapsedTimer age;
     bool hasDelivered = false;
@@ -72,7 +72,7 @@ void Background::setBusy(LiveTask* task, bool busy) {
 }
 
 void Background::deliverNext() {
-    std::erase_if(m_deliveries, [](const Delivery& it) { return it.stop.stop_requested(); });
+    std::erase_if(m_deliveries, [](const Delivery& it) { return it.stop.isRequested(); });
     if (m_deliveries.empty())
         return;
     const std::function<void()> action = std::move(m_deliveries.front().action);
@@ -119,7 +119,7 @@ double LiveTask::progress() const {
 void LiveTask::finish() {
     m_grace.stop();
     if (m_run)
-        m_run->stop.request_stop();
+        m_run->stop.request();
     m_run = nullptr;
     if (m_next)
         launch();
@@ -131,7 +131,7 @@ void LiveTask::launch() {
     m_run->age.start();
     // A run that has been left is stopped, so `this` is touched only while the task is alive and still wants it.
     const auto post = [background = &m_background, run = m_run](std::function<void()> action) {
-        const auto queue = [background, stop = run->stop.get_token(), action = std::move(action)] {
+        const auto queue = [background, stop = run->stop.token(), action = std::move(action)] {
             background->m_deliveries.push_back({stop, action});
             if (!background->m_pause.isActive())
                 background->deliverNext();
@@ -142,14 +142,14 @@ void LiveTask::launch() {
         post([this, run, result = std::move(result)] {
             run->hasDelivered = true;
             result();
-            if (!run->stop.stop_requested() && isOvertaken())
+            if (!run->stop.isRequested() && isOvertaken())
                 finish();
         });
     };
     m_background.m_pool.start([this, post, deliver, run = m_run, work = std::exchange(m_next, nullptr)] {
         giveWayToTheWindow();
         try {
-            work({0, run->stop.get_token(), [run](double share) { run->progress = share; }}, deliver);
+            work({0, run->stop.token(), [run](double share) { run->progress = share; }}, deliver);
         } catch (const Cancelled&) {
             return;
         }

@@ -31,7 +31,7 @@ signals:
 private:
     friend class LiveTask;
     struct Delivery {
-        std::stop_token stop;
+        StopToken stop;
         std::function<void()> action;
     };
 

@@ -49,13 +49,14 @@ public:
     /// Waits until no other thread is working on the same result, and keeps others from it until the guard ends. So
     /// charts of one fight share one simulation. Throws Cancelled.
     [[nodiscard]] auto claim(const Snapshot& snapshot, const Path& study, const Sampling& sampling,
-                             const std::stop_token& stop) {
+                             const StopToken& stop) {
         const auto isTheSame = [&](const Claim& it) {
             return it.snapshot.isSameAs(snapshot) && it.study == study && it.sampling == sampling;
         };
         std::unique_lock lock(m_mutex);
-        if (!m_released.wait(lock, stop, [&] { return std::ranges::none_of(m_claims, isTheSame); }))
-            throw Cancelled();
+        while (!m_released.wait_for(lock, std::chrono::milliseconds(5),
+                                    [&] { return std::ranges::none_of(m_claims, isTheSame); }))
+            throwIfCancelled(stop);
         return qScopeGuard([this, own = m_claims.insert(m_claims.end(), {snapshot, study, sampling})] {
             const std::scoped_lock releasing(m_mutex);
             m_claims.erase(own);
@@ -75,7 +76,7 @@ private:
     std::mutex m_mutex;
     std::list<EntryPtr> m_entries; ///< The most recently used first.
     std::list<Claim> m_claims;
-    std::condition_variable_any m_released;
+    std::condition_variable m_released;
 };
 
 } // namespace steelyard

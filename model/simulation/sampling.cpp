@@ -2,11 +2,31 @@
 
 #include "model/base/cancel.h"
 
+#include <QOperatingSystemVersion>
+#include <QScopeGuard>
+#include <QThread>
+
 #include <atomic>
 #include <mutex>
 #include <thread>
 
 namespace steelyard {
+namespace {
+
+using Join = std::function<void()>;
+
+Join startHelper(const std::function<void()>& work) {
+    // There a std::thread has half a megabyte of stack, which is too little for the deepest formulas.
+    if constexpr (QOperatingSystemVersion::currentType() == QOperatingSystemVersion::MacOS) {
+        const std::shared_ptr<QThread> thread(QThread::create(work));
+        thread->setStackSize(16 << 20);
+        thread->start();
+        return [thread] { thread->wait(); };
+    }
+    return [thread = std::make_shared<std::thread>(work)] { thread->join(); };
+}
+
+} // namespace
 
 int workerCount(const Execution& execution) {
     return execution.threads > 0 ? execution.threads
@@ -37,9 +57,13 @@ void forEachInParallel(std::int64_t count, const Execution& execution,
         }
     };
     {
-        std::vector<std::jthread> helpers;
+        std::vector<Join> helpers;
+        const auto joinAll = qScopeGuard([&helpers] {
+            for (const Join& join : helpers)
+                join();
+        });
         for (int worker = 1; worker < std::min<std::int64_t>(workerCount(execution), count); ++worker)
-            helpers.emplace_back(drain, worker);
+            helpers.push_back(startHelper([&drain, worker] { drain(worker); }));
         drain(0);
     }
     if (failure)

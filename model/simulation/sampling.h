@@ -1,11 +1,11 @@
 #pragma once
 
+#include "model/base/cancel.h"
 #include "model/formula/chance.h"
 #include "model/simulation/estimate.h"
 
 #include <functional>
 #include <optional>
-#include <stop_token>
 
 namespace steelyard {
 
@@ -39,7 +39,7 @@ enum class Method { None, Exact, Sampled };
 /// How the work is done, which never changes its result.
 struct Execution {
     int threads = 0; ///< 0 for one a core.
-    std::stop_token stop;
+    StopToken stop;
     /// Told the share that is done, from the calling thread.
     std::function<void(double)> progress;
     Engine engine = Engine::Fastest;

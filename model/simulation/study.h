@@ -24,8 +24,7 @@ public:
     /// What a formula gets for the figure that the path ends in. Throws Failure, and Cancelled.
     virtual Term figure(Evaluator& evaluator, Compiler& compiler, Environment& environment, const Path& path) const = 0;
     /// Sets a record up without simulating it, and gives its warnings. Throws Failure, and Cancelled.
-    virtual std::vector<Problem> check(Environment& environment, const RecordId& id,
-                                       const std::stop_token& stop) const = 0;
+    virtual std::vector<Problem> check(Environment& environment, const RecordId& id, const StopToken& stop) const = 0;
     /// The figures by which two versions of a project are compared.
     virtual std::vector<Figure> keyFigures() const = 0;
 };

@@ -1,8 +1,10 @@
 // A library that the tests preload into the program, to make its disk fail at an exact moment.
 //
-// STEELYARD_FAULT is `kill`, `full`, `locked` (one rename fails) or `read-only`, and STEELYARD_FAULT_AT counts the
-// calls that change the disk. With `count`, the number of such calls is printed at the end. With `no-code`, memory
-// cannot be made executable, and each attempt is printed.
+// STEELYARD_FAULT is `kill`, `full`, `broken` (one rename fails), `scanned` (one rename finds its file in use) or
+// `read-only`, and STEELYARD_FAULT_AT counts the calls that change the disk. With `held`, files whose names begin with
+// "items." are open as on Windows, so nothing is renamed over them, and with `held-tight` they cannot be written
+// either. With `count`, the number of such calls is printed at the end. With `no-code`, memory cannot be made
+// executable, and each attempt is printed.
 #include <dlfcn.h>
 #include <fcntl.h>
 #include <sys/mman.h>
@@ -27,6 +29,14 @@ const char* setting(const char* name) {
 
 bool faultIs(std::string_view kind) {
     return setting("STEELYARD_FAULT") == kind;
+}
+
+bool failsOneRename() {
+    return faultIs("broken") || faultIs("scanned");
+}
+
+bool isHeld(std::string_view path) {
+    return (faultIs("held") || faultIs("held-tight")) && path.find("/items.") != std::string_view::npos;
 }
 
 bool isDue() {
@@ -58,7 +68,7 @@ ssize_t faultyWrite(int file, size_t size, const Write& write) {
 
 template <typename... Arguments>
 int faultyChange(const char* name, Arguments... arguments) {
-    if (!faultIs("locked") && isDue() && faultIs("kill"))
+    if (!failsOneRename() && isDue() && faultIs("kill"))
         (void)std::raise(SIGKILL);
     return faultIs("read-only") ? failWith(EROFS) : real<int(Arguments...)>(name)(arguments...);
 }
@@ -92,7 +102,9 @@ ssize_t onWriteAt(int file, const void* bytes, size_t size, off_t at) {
 
 int onRename(const char* from, const char* to) {
     static std::atomic<bool> hasFailed = false;
-    if (faultIs("locked") && isDue() && !hasFailed.exchange(true))
+    if (failsOneRename() && isDue() && !hasFailed.exchange(true))
+        return failWith(faultIs("broken") ? EIO : EACCES);
+    if (isHeld(to))
         return failWith(EACCES);
     return faultyChange("rename", from, to);
 }
@@ -115,5 +127,7 @@ int onProtect(void* address, size_t size, int access) {
 int onOpen(const char* path, int flags, mode_t mode) {
     if (faultIs("read-only") && (flags & O_ACCMODE) != O_RDONLY)
         return failWith(EROFS);
+    if (faultIs("held-tight") && isHeld(path) && (flags & O_ACCMODE) != O_RDONLY)
+        return failWith(EACCES);
     return real<int(const char*, int, ...)>("open64")(path, flags, mode);
 }

@@ -105,13 +105,43 @@ TEST_P(NothingLost, AFileThatCannotBeReplacedLeavesTheWholeOldExport) {
     output(exportCommand("1"));
     const Exported before = exported();
     int refusals = 0;
-    for (Finished run = withFault("locked", 1, exportCommand("2")); run.status != 0;
-         run = withFault("locked", 1 + ++refusals, exportCommand("2"))) {
+    for (Finished run = withFault("broken", 1, exportCommand("2")); run.status != 0;
+         run = withFault("broken", 1 + ++refusals, exportCommand("2"))) {
         ASSERT_TRUE(mentions(run.err, ".json: it cannot be written"));
         ASSERT_EQ(exported(), before) << refusals;
     }
     EXPECT_GE(refusals, 4) << "two files are written and renamed";
     EXPECT_NE(exported(), before);
+}
+
+TEST_P(NothingLost, AFileThatAGameHoldsOpenIsWrittenAllTheSame) {
+    std::map<QString, Exported> wanted;
+    for (const char* change : {"2", "1000", "1"}) {
+        output(exportCommand(change));
+        wanted[change] = exported();
+    }
+    for (const char* change : {"1000", "2"}) {
+        EXPECT_EQ(withFault("held", 0, exportCommand(change)).status, 0);
+        EXPECT_EQ(exported(), wanted[change]);
+    }
+    EXPECT_EQ(QDir(scratch / "out").entryList(QDir::Files | QDir::Hidden).size(), std::ssize(exported()));
+    EXPECT_TRUE(mentions(withFault("held-tight", 0, exportCommand("1")).err, "items.json: another program holds it"));
+    EXPECT_EQ(exported(), wanted["2"]);
+}
+
+TEST_P(NothingLost, ADatabaseThatAGameHoldsOpenIsLeftAlone) {
+    const QStringList command{"export", game, "--format", "sqlite", "--out", scratch / "items.db"};
+    output(command);
+    const QByteArray before = bytesOf(scratch / "items.db");
+    const QStringList changed = command + QStringList{"--set", "items.maul.price=1"};
+    EXPECT_TRUE(mentions(withFault("held", 0, changed).err, "another program holds it"));
+    EXPECT_EQ(bytesOf(scratch / "items.db"), before);
+    // One that is in use for a moment only is waited for.
+    for (unsigned moment = momentsOf(changed); moment > 0; --moment) {
+        output(command);
+        if (const Finished run = withFault("scanned", moment, changed); run.status != 0)
+            ADD_FAILURE() << moment << run.err.toStdString();
+    }
 }
 
 TEST_P(NothingLost, ADiskThatFillsUpGivesAMessageAndHalfAppliesNothing) {

@@ -4,6 +4,8 @@
 #include "model/base/scoped_value.h"
 #include "model/project/builtin_ids.h"
 
+#include <QLocale>
+
 namespace steelyard::code {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "model/code/languages/languages.h"
 #include "model/code/languages/script_writer.h"
 
+#include <QLocale>
+
 namespace steelyard::code {
 namespace {
 

@@ -8,12 +8,12 @@ namespace steelyard {
 /// Failure, and Cancelled.
 class RosterBuilder {
 public:
-    RosterBuilder(Roster& roster, Environment& environment, QStringList& remarks, const std::stop_token& stop)
+    RosterBuilder(Roster& roster, Environment& environment, QStringList& remarks, const StopToken& stop)
         : m_roster(roster), m_environment(environment), m_remarks(remarks), m_stop(stop) {}
 
     Roster& roster() const { return m_roster; }
     Environment& environment() const { return m_environment; }
-    const std::stop_token& stop() const { return m_stop; }
+    const StopToken& stop() const { return m_stop; }
     /// Whether something that may have effects of its own has been added since the last call.
     bool takeGrowth() { return std::exchange(m_hasGrown, false); }
 
@@ -35,7 +35,7 @@ private:
     Roster& m_roster;
     Environment& m_environment;
     QStringList& m_remarks;
-    const std::stop_token& m_stop;
+    const StopToken& m_stop;
     bool m_hasGrown = false;
 };
 

@@ -62,7 +62,7 @@ RuleNames namesOf(const EffectOrigin& origin) {
 }
 
 RuleCompiler::RuleCompiler(Environment& environment, const Roster& roster, FightPlan& plan, PlanRecorder& recorder,
-                           const std::stop_token& stop)
+                           const StopToken& stop)
     : m_environment(environment), m_roster(roster), m_plan(plan), m_recorder(recorder), m_stop(stop) {
     const auto settings = environment.record<FightFields>(plan.fight)[&FightFields::settings];
     m_fight = makeObject<LentObject>("fight", [settings](Compiler& compiler, const QString& name) {

@@ -35,11 +35,11 @@ RuleNames namesOf(const EffectOrigin& origin);
 class RuleCompiler {
 public:
     RuleCompiler(Environment& environment, const Roster& roster, FightPlan& plan, PlanRecorder& recorder,
-                 const std::stop_token& stop);
+                 const StopToken& stop);
 
     Environment& environment() const { return m_environment; }
     const Roster& roster() const { return m_roster; }
-    const std::stop_token& stop() const { return m_stop; }
+    const StopToken& stop() const { return m_stop; }
 
     Rule compile(const RuleNames& names, const BuildRule& build);
     NumberId constant(const Value& number);
@@ -89,7 +89,7 @@ private:
     const Roster& m_roster;
     FightPlan& m_plan;
     PlanRecorder& m_recorder;
-    const std::stop_token& m_stop;
+    const StopToken& m_stop;
     Term m_fight;
     std::map<std::pair<int, Frame>, Standing> m_standings;
     QHash<Path, Subject> m_subjects;

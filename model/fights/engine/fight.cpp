@@ -57,7 +57,7 @@ void Fight::addFighter(int fighter) {
         choiceOf(fighter, index) = {};
 }
 
-void Fight::attach(Chance& chance, const std::stop_token& stop, FightObserver* observer) {
+void Fight::attach(Chance& chance, const StopToken& stop, FightObserver* observer) {
     m_chance = &chance;
     m_observer = observer;
     if (m_stop != stop)

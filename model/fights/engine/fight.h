@@ -40,7 +40,7 @@ public:
     /// It has at least `cells`, for compiled code to work in. Throws Failure.
     explicit Fight(const FightPlan& plan, Engine engine = Engine::Fastest, int cells = 0);
 
-    void attach(Chance& chance, const std::stop_token& stop, FightObserver* observer = nullptr);
+    void attach(Chance& chance, const StopToken& stop, FightObserver* observer = nullptr);
     /// Back to how every run begins.
     void restart();
     SavedFight save() const;
@@ -112,7 +112,7 @@ public:
             m_observer->onProgram(program);
     }
 
-    const std::stop_token& stop() const { return m_stop; }
+    const StopToken& stop() const { return m_stop; }
     /// Counts the work of a run, and stops one that takes too long. `culprit` is then named.
     void countStep(Subject culprit) {
         if (const int steps = ++state().steps; steps % stepsBetweenChecks == 1 || steps > maxFightSteps)
@@ -194,7 +194,7 @@ private:
     SavedFight m_start; ///< Before the fighters are set up, if that rolls.
     Chance* m_chance = nullptr;
     FightObserver* m_observer = nullptr;
-    std::stop_token m_stop;
+    StopToken m_stop;
     int m_depth = 0;
     bool m_rollsSetUp = false;
     std::array<Subject, maxTriggerDepth> m_trail{}; ///< Whose effects are running.

@@ -11,7 +11,7 @@ public:
         : m_plan(plan), m_sandbox(plan, sketches), m_usual(plan.groups.size(), SketchId::None) {}
 
     Sketches sketches;
-    std::stop_token stop;
+    StopToken stop;
 
     /// The action's target is a role.
     const Forecast& of(const ChosenAction<Fight>& chosen, const Lineup& lineup, Ticks time);

@@ -141,7 +141,7 @@ Flag<F> advanceRounds(F& fight, Ticks timeLimit) {
 
 } // namespace
 
-FightOutcome playRun(Fight& fight, Chance& chance, const std::stop_token& stop, FightObserver* observer) {
+FightOutcome playRun(Fight& fight, Chance& chance, const StopToken& stop, FightObserver* observer) {
     fight.attach(chance, stop, observer);
     withOwnSums(fight, [&fight] {
         fight.restart();

@@ -6,7 +6,7 @@
 namespace steelyard {
 
 /// Adds the run to the fight's tally. Throws Failure, and Cancelled.
-FightOutcome playRun(Fight& fight, Chance& chance, const std::stop_token& stop = {}, FightObserver* observer = nullptr);
+FightOutcome playRun(Fight& fight, Chance& chance, const StopToken& stop = {}, FightObserver* observer = nullptr);
 
 /// All of a run after Fight::restart(), which is what gets compiled.
 template <typename F>

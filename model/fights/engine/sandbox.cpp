@@ -109,7 +109,7 @@ void Sandbox::impose(int fighter, const Sketch& sketch) {
     }
 }
 
-void Sandbox::stage(const Lineup& lineup, Ticks time, const std::stop_token& stop) {
+void Sandbox::stage(const Lineup& lineup, Ticks time, const StopToken& stop) {
     m_stop = stop;
     m_fight.restore(m_empty);
     m_fight.state().epoch = time;

@@ -51,7 +51,7 @@ public:
     Sandbox(const FightPlan& plan, Sketches& sketches);
 
     /// Puts these alone on the field, at this time on the clock.
-    void stage(const Lineup& lineup, Ticks time, const std::stop_token& stop);
+    void stage(const Lineup& lineup, Ticks time, const StopToken& stop);
     /// Of the action of the first role, on the role that is its target. Throws Cancelled.
     Forecast tryAction(const ChosenAction<Fight>& chosen);
     /// Of one round's or second's ticks on a role.
@@ -82,7 +82,7 @@ private:
     Fight m_fight;
     Branches m_branches;
     SampledChance m_sampled;
-    std::stop_token m_stop;
+    StopToken m_stop;
     std::vector<bool> m_readsDetail; ///< By program.
     SavedFight m_empty;
     SavedFight m_staged;

@@ -13,7 +13,7 @@ namespace {
 
 class FightPlanner {
 public:
-    FightPlanner(Environment& environment, const RecordId& fight, PlanRecorder& recorder, const std::stop_token& stop)
+    FightPlanner(Environment& environment, const RecordId& fight, PlanRecorder& recorder, const StopToken& stop)
         : m_environment(environment),
           m_fight(environment.record<FightFields>(fight)),
           m_recorder(recorder),
@@ -113,15 +113,14 @@ private:
     Environment& m_environment;
     StoredRecord<FightFields> m_fight;
     PlanRecorder& m_recorder;
-    const std::stop_token& m_stop;
+    const StopToken& m_stop;
     FightPlan m_plan;
     Roster m_roster;
 };
 
 } // namespace
 
-std::shared_ptr<const FightPlan> planFight(Environment& environment, const RecordId& fight,
-                                           const std::stop_token& stop) {
+std::shared_ptr<const FightPlan> planFight(Environment& environment, const RecordId& fight, const StopToken& stop) {
     const auto make = [&](Environment& traced, PlanRecorder& recorder) {
         return std::make_shared<FightPlan>(FightPlanner(traced, fight, recorder, stop).plan());
     };
@@ -131,7 +130,7 @@ std::shared_ptr<const FightPlan> planFight(Environment& environment, const Recor
 }
 
 FightPlan planWithLeads(Environment& environment, const RecordId& fight, std::span<const RecordId> leads,
-                        const std::stop_token& stop) {
+                        const StopToken& stop) {
     PlanRecorder recorder;
     std::optional<Environment> levelled;
     return FightPlanner(withSideLevels(environment, fight, leads, levelled), fight, recorder, stop).plan(leads);

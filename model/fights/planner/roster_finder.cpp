@@ -11,7 +11,7 @@ namespace {
 
 class RosterFinder {
 public:
-    RosterFinder(Roster& roster, Environment& environment, QStringList& remarks, const std::stop_token& stop)
+    RosterFinder(Roster& roster, Environment& environment, QStringList& remarks, const StopToken& stop)
         : m_roster(roster), m_environment(environment), m_builder(roster, environment, remarks, stop) {}
 
     void find() {
@@ -145,7 +145,7 @@ private:
 
 } // namespace
 
-void completeRoster(Roster& roster, Environment& environment, QStringList& remarks, const std::stop_token& stop) {
+void completeRoster(Roster& roster, Environment& environment, QStringList& remarks, const StopToken& stop) {
     RosterFinder(roster, environment, remarks, stop).find();
 }
 

@@ -5,6 +5,6 @@
 namespace steelyard {
 
 /// Given each entry's character and sides, follows every effect to find what else can turn up.
-void completeRoster(Roster& roster, Environment& environment, QStringList& remarks, const std::stop_token& stop);
+void completeRoster(Roster& roster, Environment& environment, QStringList& remarks, const StopToken& stop);
 
 } // namespace steelyard

@@ -126,7 +126,7 @@ QString FightLog::conclusion() const {
         .arg(length, drawCause(fight, outcome.ending));
 }
 
-FightLog replayFight(const FightPlan& plan, Seed seed, std::int64_t run, const std::stop_token& stop) {
+FightLog replayFight(const FightPlan& plan, Seed seed, std::int64_t run, const StopToken& stop) {
     FightLog log{plan.outline(), plan.fighters};
     SampledChance chance(seed, plan.fighters.size());
     chance.beginRun(run);

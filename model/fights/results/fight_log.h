@@ -41,7 +41,7 @@ struct FightLog {
 constexpr std::size_t maxLoggedEvents = 50'000;
 
 /// Plays one run again, counted from 0, exactly as sampling played it. Throws Failure, and Cancelled.
-FightLog replayFight(const FightPlan& plan, Seed seed, std::int64_t run, const std::stop_token& stop = {});
+FightLog replayFight(const FightPlan& plan, Seed seed, std::int64_t run, const StopToken& stop = {});
 
 /// A line an event, for reading.
 QStringList describeLog(const FightLog& log);

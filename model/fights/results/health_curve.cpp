@@ -46,7 +46,7 @@ private:
 
 } // namespace
 
-HealthCurve healthCurve(const FightPlan& plan, Seed seed, std::int64_t runs, const std::stop_token& stop) {
+HealthCurve healthCurve(const FightPlan& plan, Seed seed, std::int64_t runs, const StopToken& stop) {
     Fight fight(plan);
     const HealthWatcher fresh(plan, fight);
     SampledChance chance(seed, plan.fighters.size());

@@ -18,6 +18,6 @@ struct HealthCurve {
 };
 
 /// From the first `runs` runs. Throws Failure, and Cancelled.
-HealthCurve healthCurve(const FightPlan& plan, Seed seed, std::int64_t runs, const std::stop_token& stop);
+HealthCurve healthCurve(const FightPlan& plan, Seed seed, std::int64_t runs, const StopToken& stop);
 
 } // namespace steelyard

@@ -58,8 +58,7 @@ void layOut(const OutcomeTable& table, int guideBits, const flat::Memory& memory
 
 } // namespace
 
-std::shared_ptr<CompiledFight> CompiledFight::of(const FightPlan& plan, std::size_t mostSteps,
-                                                 const std::stop_token& stop) {
+std::shared_ptr<CompiledFight> CompiledFight::of(const FightPlan& plan, std::size_t mostSteps, const StopToken& stop) {
     // Triggers that set one another off multiply the code, and the deeper ones run least often.
     for (const int depth : {3, 2, 1}) {
         try {
@@ -71,7 +70,7 @@ std::shared_ptr<CompiledFight> CompiledFight::of(const FightPlan& plan, std::siz
     return nullptr;
 }
 
-CompiledFight::CompiledFight(const FightPlan& plan, std::size_t mostSteps, int mostDepth, const std::stop_token& stop)
+CompiledFight::CompiledFight(const FightPlan& plan, std::size_t mostSteps, int mostDepth, const StopToken& stop)
     : m_plan(plan) {
     m_plan.compiled = nullptr;
     StagedFight fight(m_plan, mostSteps, mostDepth);

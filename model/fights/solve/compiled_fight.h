@@ -12,11 +12,10 @@ enum class BackEnd { Native, Interpreter };
 class CompiledFight {
 public:
     /// Null if it would take more than about that many steps of code. Throws Cancelled.
-    static std::shared_ptr<CompiledFight> of(const FightPlan& plan, std::size_t mostSteps,
-                                             const std::stop_token& stop = {});
+    static std::shared_ptr<CompiledFight> of(const FightPlan& plan, std::size_t mostSteps, const StopToken& stop = {});
 
     /// Throws flat::TooMuchCode too.
-    CompiledFight(const FightPlan& plan, std::size_t mostSteps, int mostDepth, const std::stop_token& stop = {});
+    CompiledFight(const FightPlan& plan, std::size_t mostSteps, int mostDepth, const StopToken& stop = {});
 
     /// For a plan that differs from its own only in numbers: whether the formulas are still the same code.
     bool hasProgramsOf(const FightPlan& plan) const;

@@ -15,7 +15,7 @@ constexpr double visitsPerTransition = 150;
 /// that each fighter has taken, weighted by it.
 class FightFlow {
 public:
-    FightFlow(const FightPlan& plan, double budget, const std::stop_token& stop)
+    FightFlow(const FightPlan& plan, double budget, const StopToken& stop)
         : m_plan(plan),
           m_graph(plan, budget, stop),
           m_stop(stop),
@@ -158,7 +158,7 @@ private:
 
     const FightPlan& m_plan;
     FightGraph m_graph;
-    const std::stop_token& m_stop;
+    const StopToken& m_stop;
     std::size_t m_width;
     double m_workLeft;
     FightResult m_result;
@@ -173,7 +173,7 @@ private:
 
 } // namespace
 
-std::optional<FightResult> solveFight(const FightPlan& plan, double transitionBudget, const std::stop_token& stop) {
+std::optional<FightResult> solveFight(const FightPlan& plan, double transitionBudget, const StopToken& stop) {
     if (plan.hasGauges)
         return std::nullopt; // Each moment of their gauges would be a state of its own.
     try {

@@ -21,7 +21,7 @@ std::uint64_t hashOf(std::span<const StateWord> words) {
 
 } // namespace
 
-FightGraph::FightGraph(const FightPlan& plan, double transitionBudget, const std::stop_token& stop)
+FightGraph::FightGraph(const FightPlan& plan, double transitionBudget, const StopToken& stop)
     : m_plan(plan), m_fight(plan), m_stop(stop), m_budget(transitionBudget), m_nodes(1), m_states(1), m_index(1024) {
     if (plan.sumsRuns)
         throw beyondExactOdds();

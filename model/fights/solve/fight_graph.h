@@ -41,7 +41,7 @@ public:
     };
 
     /// Throws Failure if a few trial runs show that the states will not fit the budget.
-    FightGraph(const FightPlan& plan, double transitionBudget, const std::stop_token& stop);
+    FightGraph(const FightPlan& plan, double transitionBudget, const StopToken& stop);
 
     int size() const { return static_cast<int>(m_nodes.size()); }
     /// Throws Failure and Cancelled. The reference lasts until the next call.
@@ -71,7 +71,7 @@ private:
     const FightPlan& m_plan;
     Fight m_fight;
     Branches m_branches;
-    const std::stop_token& m_stop;
+    const StopToken& m_stop;
     std::vector<double*> m_sums; ///< In the fight, in the order in which they are flattened.
     std::vector<double> m_total;
     double m_budget;

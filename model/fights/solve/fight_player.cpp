@@ -6,7 +6,7 @@
 
 namespace steelyard {
 
-FightPlayer::FightPlayer(const FightPlan& plan, Seed seed, Engine engine, const std::stop_token& stop)
+FightPlayer::FightPlayer(const FightPlan& plan, Seed seed, Engine engine, const StopToken& stop)
     : m_plan(plan), m_seed(seed), m_engine(engine), m_stop(stop) {
     makeFight(0);
 }

@@ -24,9 +24,9 @@ struct RunRange {
 class FightPlayer {
 public:
     /// The plan outlives it. Throws Failure.
-    FightPlayer(const FightPlan& plan, Seed seed, Engine engine, const std::stop_token& stop);
+    FightPlayer(const FightPlan& plan, Seed seed, Engine engine, const StopToken& stop);
 
-    const std::stop_token& stop() const { return m_stop; }
+    const StopToken& stop() const { return m_stop; }
     const FightCode& code() const { return m_code; }
     /// False, and it has none, if the code does not fit the plan's numbers.
     bool use(const FightCode& code);
@@ -51,7 +51,7 @@ private:
     const FightPlan& m_plan;
     Seed m_seed;
     Engine m_engine;
-    std::stop_token m_stop;
+    StopToken m_stop;
     std::optional<Fight> m_fight;
     std::optional<SampledChance> m_chance;
     FightCode m_code;

@@ -204,7 +204,7 @@ FightResult sampleFight(const FightPlan& plan, const Sampling& sampling, const E
     return sampler.take();
 }
 
-FightResult probeFight(const FightPlan& plan, Seed seed, ProbeEffort effort, const std::stop_token& stop) {
+FightResult probeFight(const FightPlan& plan, Seed seed, ProbeEffort effort, const StopToken& stop) {
     const Execution execution{1, stop};
     FightSampler sampler(plan, seed, execution);
     if (sampler.playIfCertain())

@@ -17,6 +17,6 @@ struct ProbeEffort {
 };
 
 /// Exact if that can be had within the effort, and else sampled, on the calling thread.
-FightResult probeFight(const FightPlan& plan, Seed seed, ProbeEffort effort, const std::stop_token& stop);
+FightResult probeFight(const FightPlan& plan, Seed seed, ProbeEffort effort, const StopToken& stop);
 
 } // namespace steelyard

@@ -45,8 +45,7 @@ Term FightStudy::figure(Evaluator& evaluator, Compiler& compiler, Environment& e
                                          : read(environment.snapshot(), path.record, path);
 }
 
-std::vector<Problem> FightStudy::check(Environment& environment, const RecordId& id,
-                                       const std::stop_token& stop) const {
+std::vector<Problem> FightStudy::check(Environment& environment, const RecordId& id, const StopToken& stop) const {
     // Such a draft holds only the rules, for others to be based on.
     if (environment.isDraft(tableId, id) && !environment.record<FightFields>(id)[&FightFields::sides].hasEntries())
         return {};
@@ -61,7 +60,7 @@ std::vector<Figure> FightStudy::keyFigures() const {
 
 Result<FightLog> replayRun(const Evaluator& evaluator, const Snapshot& snapshot, const RecordId& fight,
                            std::int64_t run) {
-    const std::stop_token& stop = evaluator.execution().stop;
+    const StopToken& stop = evaluator.execution().stop;
     Environment environment(snapshot, evaluator.reads);
     return catching(
         [&] { return replayFight(*planFight(environment, fight, stop), evaluator.sampling().seed, run, stop); });
@@ -70,7 +69,7 @@ Result<FightLog> replayRun(const Evaluator& evaluator, const Snapshot& snapshot,
 Result<HealthCurve> watchHealth(Evaluator& evaluator, const Snapshot& snapshot, const RecordId& fight,
                                 std::int64_t runs) {
     evaluator.noteMethod(Method::Sampled);
-    const std::stop_token& stop = evaluator.execution().stop;
+    const StopToken& stop = evaluator.execution().stop;
     Environment environment(snapshot, evaluator.reads);
     return catching(
         [&] { return healthCurve(*planFight(environment, fight, stop), evaluator.sampling().seed, runs, stop); });

@@ -46,7 +46,7 @@ struct TierList {
 };
 
 /// The records that a tier list is about. Throws Failure, and Cancelled.
-std::vector<RecordId> contendersOf(Environment& environment, const RecordId& tierList, const std::stop_token& stop);
+std::vector<RecordId> contendersOf(Environment& environment, const RecordId& tierList, const StopToken& stop);
 /// Throws Failure, and Cancelled.
 TierList rankRecords(Environment& environment, const RecordId& tierList, const Sampling& sampling,
                      const Execution& execution);

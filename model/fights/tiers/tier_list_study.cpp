@@ -79,8 +79,7 @@ Term TierListStudy::figure(Evaluator& evaluator, Compiler& compiler, Environment
     return read(Path{list->table, record.id}.text(), record.winRate);
 }
 
-std::vector<Problem> TierListStudy::check(Environment& environment, const RecordId& id,
-                                          const std::stop_token& stop) const {
+std::vector<Problem> TierListStudy::check(Environment& environment, const RecordId& id, const StopToken& stop) const {
     environment.record<TierListFields>(id)[&TierListFields::fight].id();
     contendersOf(environment, id, stop);
     return {};

@@ -24,8 +24,7 @@ public:
     TableSchema table() const override;
     std::vector<FieldDef> figureFields() const override;
     Term figure(Evaluator& evaluator, Compiler& compiler, Environment& environment, const Path& path) const override;
-    std::vector<Problem> check(Environment& environment, const RecordId& id,
-                               const std::stop_token& stop) const override;
+    std::vector<Problem> check(Environment& environment, const RecordId& id, const StopToken& stop) const override;
     std::vector<Figure> keyFigures() const override;
 };
 

@@ -261,7 +261,7 @@ private:
 };
 
 bool meetsCondition(Environment& environment, const StoredFormula& condition, const Path& record,
-                    const std::stop_token& stop) {
+                    const StopToken& stop) {
     Compiler compiler(stop);
     const RecordScope scope(environment, record, &condition.def());
     const ParsedFormula parsed = environment.snapshot().parse(condition.source());
@@ -273,7 +273,7 @@ bool meetsCondition(Environment& environment, const StoredFormula& condition, co
 
 } // namespace
 
-std::vector<RecordId> contendersOf(Environment& environment, const RecordId& tierList, const std::stop_token& stop) {
+std::vector<RecordId> contendersOf(Environment& environment, const RecordId& tierList, const StopToken& stop) {
     const auto stored = environment.record<TierListFields>(tierList);
     const TableId table(stored[&TierListFields::of].id());
     if (!canBePutInFight(table))

@@ -115,7 +115,7 @@ const Data& entryOf(const Data& list, int position) {
     return position >= 0 && position < std::ssize(list.list()) ? list.list()[position] : nothing;
 }
 
-Database::Database(const GameFiles& files, const std::stop_token& stop) {
+Database::Database(const GameFiles& files, const StopToken& stop) {
     m_documents[systemFile] = parsedGroup(files, systemFile, "system");
     for (const SortFacts& facts : allSorts()) {
         if (facts.isListFile())

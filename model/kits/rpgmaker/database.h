@@ -23,7 +23,7 @@ const Data& entryOf(const Data& list, int position);
 class Database {
 public:
     /// Throws Failure, which names the file, and Cancelled.
-    Database(const GameFiles& files, const std::stop_token& stop);
+    Database(const GameFiles& files, const StopToken& stop);
 
     /// By file.
     const std::map<QString, Data>& documents() const { return m_documents; }

@@ -51,7 +51,7 @@ Data meaningfulPart(const Record* record) {
 
 class GameWriter {
 public:
-    GameWriter(const Snapshot& project, const GameFiles& files, const std::stop_token& stop)
+    GameWriter(const Snapshot& project, const GameFiles& files, const StopToken& stop)
         : m_project(project), m_files(files), m_stop(stop), m_original(files, stop), m_game(m_original) {}
 
     KitWriting write() {
@@ -233,7 +233,7 @@ private:
 
     const Snapshot& m_project;
     const GameFiles& m_files;
-    const std::stop_token& m_stop;
+    const StopToken& m_stop;
     Database m_original;
     Database m_game;
     std::vector<Entry> m_entries;
@@ -242,7 +242,7 @@ private:
 
 } // namespace
 
-KitWriting writeGame(const Snapshot& project, const GameFiles& files, const std::stop_token& stop) {
+KitWriting writeGame(const Snapshot& project, const GameFiles& files, const StopToken& stop) {
     return GameWriter(project, files, stop).write();
 }
 

@@ -35,7 +35,7 @@ QStringList RpgMakerKit::filesIn(const QString& folder) const {
     return names + QDir(folder).entryList(QDir::Files, QDir::Name).filter(mapFile);
 }
 
-KitReading RpgMakerKit::read(const GameFiles& files, const std::stop_token& stop) const {
+KitReading RpgMakerKit::read(const GameFiles& files, const StopToken& stop) const {
     const Database game(files, stop);
     KitReading reading{readGame(game, files.folder)};
     std::ranges::copy(game.documents() | std::views::keys, std::back_inserter(reading.used));
@@ -44,7 +44,7 @@ KitReading RpgMakerKit::read(const GameFiles& files, const std::stop_token& stop
     return reading;
 }
 
-KitWriting RpgMakerKit::write(const Snapshot& project, const GameFiles& files, const std::stop_token& stop) const {
+KitWriting RpgMakerKit::write(const Snapshot& project, const GameFiles& files, const StopToken& stop) const {
     return writeGame(project, files, stop);
 }
 

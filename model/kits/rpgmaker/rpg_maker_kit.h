@@ -11,8 +11,8 @@ public:
     QString label() const override { return QStringLiteral("RPG Maker"); }
     QString dataFolderAt(const QString& path) const override;
     QStringList filesIn(const QString& folder) const override;
-    KitReading read(const GameFiles& files, const std::stop_token& stop) const override;
-    KitWriting write(const Snapshot& project, const GameFiles& files, const std::stop_token& stop) const override;
+    KitReading read(const GameFiles& files, const StopToken& stop) const override;
+    KitWriting write(const Snapshot& project, const GameFiles& files, const StopToken& stop) const override;
     QString fileOf(const Path& record) const override;
     QHash<Path, int> linesOf(const GameFiles& files) const override;
 };

@@ -124,8 +124,8 @@ TEST(Tuning, SaysWhichGoalCannotBeMetAndHowNearItCame) {
 }
 
 TEST(Tuning, CanBeCancelled) {
-    std::stop_source source;
-    const Execution execution{0, source.get_token(), [&source](double) { source.request_stop(); }};
+    StopSource source;
+    const Execution execution{0, source.token(), [&source](double) { source.request(); }};
     EXPECT_THROW((void)tuned(sample("starter"), {"characters.brigand.stats.health=30..120"},
                              {"fights.duel.win_rate=0.49..0.51"}, execution),
                  Cancelled);

@@ -6,6 +6,8 @@
 #include "model/journeys/journey_study.h"
 #include "tests/support/projects.h"
 
+#include <QRegularExpression>
+
 #include <random>
 
 namespace steelyard::test {
@@ -183,7 +185,7 @@ TEST(Observations, FilesAsPeopleKeepThemGiveTheSameRows) {
     const Data rows = json(R"([{"outcome": "win", "time": 9, "count": 2}, {"outcome": "loss", "time": 12}])");
     for (const char* csv :
          {"won,rounds\n1,9\n0,12\n1,9\n",
-          "\xef\xbb\xbfFight "
+          "\357\273\277Fight "
           "#;Result;Turns;Time;Tester\r\n1;Victory;9;14:02;A\r\n2;DEFEAT;12;14:09;B\r\n3;win;9;15:00;A\r\n",
           "Playtest of May\n\nWinner\tRounds\nHero\t9\nbrigand\t12\n1\t9\n",
           "Исход,Раундов,Количество\nпобеда,9,2\nпоражение,12,1\n",

@@ -122,7 +122,7 @@ TEST(CompiledRuns, NameTheFirstRunThatFailsHoweverManyAreAskedFor) {
 }
 
 /// The error of the first run, when code plays it.
-QString errorOfCompiled(const Snapshot& game, const std::stop_token& stop = {}) {
+QString errorOfCompiled(const Snapshot& game, const StopToken& stop = {}) {
     const auto plan = keptPlanOf(game);
     const auto compiled = CompiledFight::of(*plan, 100'000);
     FightPlayer player(*plan, Seed{1}, Engine::Fastest, stop);
@@ -155,18 +155,18 @@ TEST(CompiledRuns, StopAtEachLimitInTheEnginesWords) {
 TEST(CompiledRuns, NoticeInTheMiddleOfARunThatTheyAreCancelled) {
     const auto plan = keptPlanOf(arena("{}", endlessRun));
     const auto compiled = CompiledFight::of(*plan, 100'000);
-    std::stop_source source;
-    source.request_stop();
+    StopSource source;
+    source.request();
     for (const BackEnd backEnd :
          {BackEnd::Interpreter, compiled->has(BackEnd::Native) ? BackEnd::Native : BackEnd::Interpreter}) {
         Fight fight(*plan, Engine::Fastest, compiled->cellsFor(*plan));
         SampledChance chance(Seed{1}, fight.luckCells());
-        fight.attach(chance, source.get_token());
+        fight.attach(chance, source.token());
         ASSERT_TRUE(compiled->load(fight));
         EXPECT_FALSE(compiled->playToEnd(fight, backEnd));
         EXPECT_LE(fight.state().steps, 2 * Fight::stepsBetweenChecks);
     }
-    EXPECT_THROW(errorOfCompiled(arena("{}", endlessRun), source.get_token()), Cancelled);
+    EXPECT_THROW(errorOfCompiled(arena("{}", endlessRun), source.token()), Cancelled);
 }
 
 } // namespace

@@ -118,8 +118,8 @@ TEST_F(Import, ReportsProgressAndCanBeCancelled) {
     for (int i = 0; i < 20'000; ++i)
         rows += 'r' + QByteArray::number(i) + ",1\n";
     const SourceFiles file = must(readSource(scratch.write("w.csv", rows)));
-    std::stop_source source;
-    const Execution execution{1, source.get_token(), [&source](double) { source.request_stop(); }};
+    StopSource source;
+    const Execution execution{1, source.token(), [&source](double) { source.request(); }};
     EXPECT_THROW(planImport({}, file, requestFor({}, file, "own"), execution), Cancelled);
 }
 

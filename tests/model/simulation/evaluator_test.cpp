@@ -7,6 +7,7 @@
 
 #include "model/charts/chart_list.h"
 #include <QEventLoop>
+#include <future>
 #include <thread>
 
 namespace steelyard::test {
@@ -36,18 +37,18 @@ TEST_F(Caching, AResultLivesUntilSomethingThatItReadChanges) {
 
 TEST_F(Caching, ThreadsThatAskTogetherShareOneSimulation) {
     {
-        std::vector<std::jthread> charts(4);
-        for (std::jthread& chart : charts)
-            chart = std::jthread([this] { cost(game, {.runs = 200'000}); });
+        std::vector<std::future<void>> charts(4);
+        for (std::future<void>& chart : charts)
+            chart = std::async(std::launch::async, [this] { cost(game, {.runs = 200'000}); });
     }
     EXPECT_EQ(cache->simulationsRun, 1);
 }
 
 TEST_F(Caching, WaitingForAnotherThreadsSimulationCanBeCancelled) {
     const auto claim = cache->results.claim(game, path("fights.duel"), {}, {});
-    std::stop_source stop;
-    const std::jthread canceller([&stop] { stop.request_stop(); });
-    EXPECT_THROW((void)Evaluator(cache, {}, {1, stop.get_token()}).evaluate(game, {"fights.duel.win_rate"}), Cancelled);
+    StopSource stop;
+    const auto canceller = std::async(std::launch::async, [&stop] { stop.request(); });
+    EXPECT_THROW((void)Evaluator(cache, {}, {1, stop.token()}).evaluate(game, {"fights.duel.win_rate"}), Cancelled);
 }
 
 TEST_F(Caching, AbsentFieldsAndTableMembershipCountAsRead) {
@@ -83,10 +84,9 @@ TEST(Evaluator, AGlanceIsRefinedToHalfAPoint) {
 }
 
 TEST(Evaluator, CancellingStopsASimulationAndCachesNothing) {
-    std::stop_source stop;
+    StopSource stop;
     const auto cache = std::make_shared<SimulationCache>();
-    Evaluator evaluator(cache, {.runs = 1'000'000'000'000},
-                        {2, stop.get_token(), [&stop](double) { stop.request_stop(); }});
+    Evaluator evaluator(cache, {.runs = 1'000'000'000'000}, {2, stop.token(), [&stop](double) { stop.request(); }});
     EXPECT_THROW((void)evaluator.evaluate(sample("starter"), {"fights.duel.win_rate"}), Cancelled);
     EXPECT_EQ(cache->simulationsRun, 0);
 }
