@@ -119,6 +119,17 @@ TEST(RulesAsCode, HaveOurRoundingRemainderPowerAndDivision) {
     }
 }
 
+TEST(RulesAsCode, NumbersThatCompilersMisreadKeepEveryBit) {
+    // The difference is exact, so an error in the last bit becomes a large one.
+    const Snapshot game = project(R"({"formulas": {"rest": {"parameters": ["x"], "text": "(76.460839 - x) * 1e14"}}})");
+    for (const QString& language : codeLanguages) {
+        const Scratch scratch;
+        writeCode(game, language, scratch / "");
+        EXPECT_NEAR(resultsOf({"rest(76.0)"}, language, scratch).front().toDouble(), (76.460839 - 76) * 1e14, 0.1)
+            << language.toStdString();
+    }
+}
+
 TEST(RulesAsCode, AnAttackTakesPlainTablesAndTheGamesRolls) {
     const Scratch scratch;
     writeCode(sample("starter"), "lua", scratch / "");

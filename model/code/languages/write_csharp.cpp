@@ -4,8 +4,21 @@
 #include "model/code/languages/languages.h"
 #include "model/project/builtin_ids.h"
 
+#include <QLocale>
+
 namespace steelyard::code {
 namespace {
+
+/// Whether the number's shortest spelling lies almost half-way between it and a neighbour.
+bool isNearlyATie(double value) {
+    constexpr int mostDigits = 19;
+    const QString shortest = QString::number(std::abs(value), 'e', QLocale::FloatingPointShortest);
+    const quint64 digits = shortest.section(u'e', 0, 0).remove(u'.').leftJustified(mostDigits, u'0').toULongLong();
+    const int power = shortest.section(u'e', 1).toInt() - (mostDigits - 1);
+    const quint64 nudge = (digits >> 61) + 1; // Less than a hundredth of the way to the neighbour.
+    const auto read = [power](quint64 nudged) { return QString("%1e%2").arg(nudged).arg(power).toDouble(); };
+    return digits > 0 && read(digits - nudge) != read(digits + nudge);
+}
 
 class CSharpWriter final : public SourceWriter {
 public:
@@ -72,6 +85,13 @@ private:
     QString word(const QString& wanted) const override { return cSharpName(wordOf(wanted)); }
     bool hasLooseNumbers() const override { return false; }
     Code asFloat(const Expr& expr) override { return {"(double)" + code(expr, OfAtom), OfSign}; }
+
+    /// Mono's compiler may take the wrong side of such a tie, as with 76.460839, unless it is given every digit.
+    Code number(double value, bool isFloat) const override {
+        if (!isNearlyATie(value))
+            return SourceWriter::number(value, isFloat);
+        return {QString::number(value, 'e', 16), value < 0 ? OfSign : OfAtom};
+    }
 
     void nameClasses() {
         NamePool names(m_reservedInFunctions + QSet{m_class});
