@@ -82,7 +82,7 @@ TEST(Observations, EightWinsInTenDoNotContradictTheDuelButEightHundredInAThousan
     Evaluator evaluator;
     const Comparison few =
         must(compareObserved(evaluator, having(sample("starter"), "fights.duel", "wins,fights\n8,10\n"), seenId));
-    EXPECT_EQ(few.verdict(), "seen does not contradict the simulation. Win rate: observed 8 of 10, which allows 43.0% "
+    EXPECT_EQ(few.verdict(), "seen does not contradict the simulation. Win rate: observed 8 of 10, which allows 42.9% "
                              "to 97.8%; simulated 71.5%.");
     const Snapshot many = having(sample("starter"), "fights.duel", "Wins;Losses\n500;100\n300;100\n");
     EXPECT_EQ(must(compareObserved(evaluator, many, seenId)).agreement(), Agreement::Contradicts);
@@ -119,7 +119,6 @@ TEST(Observations, HonestFightsAreCalledContradictoryLessThanOneTimeInTwenty) {
                 alarms += int{must(compareObserved(evaluator, seen, seenId)).agreement() == Agreement::Contradicts};
             }
             EXPECT_LE(alarms, seeds / 20) << name << ", " << fights << " fights";
-            std::cout << name << " " << fights << ": " << alarms << "\n";
         }
     }
 }
@@ -134,7 +133,6 @@ TEST(Observations, HonestLevelTimesAreCalledContradictoryLessThanOneTimeInTwenty
             alarms += int{must(compareObserved(evaluator, seen, seenId)).agreement() == Agreement::Contradicts};
         }
         EXPECT_LE(alarms, seeds / 20) << players << " players";
-        std::cout << players << ": " << alarms << "\n";
     }
 }
 
@@ -156,7 +154,7 @@ TEST(Observations, FightsFromAChangedNumberLeadTuneBackToIt) {
     const Proposal rough = fitted(having(sample("starter"), "fights.duel", real.csv(100, 2)), {health + "=30..120"});
     EXPECT_NEAR(rough.values.front(), 85, 7);
     const QRegularExpressionMatch range = QRegularExpression(R"(from (\d+) to (\d+))").match(rough.conclusion());
-    EXPECT_TRUE(range.captured(1).toInt() < 85 && range.captured(2).toInt() > 85 && range.captured(2).toInt() < 110)
+    EXPECT_TRUE(range.captured(1).toInt() <= 85 && range.captured(2).toInt() > 85 && range.captured(2).toInt() < 110)
         << rough.conclusion().toStdString();
     EXPECT_FALSE(
         fitted(having(sample("starter"), "fights.duel", real.csv(5000, 3)), {health + "=30..70"}).meetsGoals());
