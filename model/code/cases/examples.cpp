@@ -4,6 +4,7 @@
 
 namespace steelyard::code {
 
+// NOLINTNEXTLINE(bugprone-random-generator-seed): the file must not change from one export to the next.
 Examples::Examples(Library& library, const Function& function) : m_library(library), m_function(function) {
     m_texts = QStringList(function.needs.texts.begin(), function.needs.texts.end());
     const auto addTexts = [this](const Data::List& values) {

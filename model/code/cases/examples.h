@@ -28,8 +28,7 @@ private:
     Library& m_library;
     const Function& m_function;
     QStringList m_texts;
-    std::mt19937
-        m_random; // NOLINT(bugprone-random-generator-seed): the file must not change from one export to the next.
+    std::mt19937 m_random;
     int m_rounds = 12;
     int m_round = 0;
 };

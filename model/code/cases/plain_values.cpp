@@ -45,7 +45,7 @@ public:
             return *id();
         if (id() && std::ranges::count(member->ruledRecords, RecordId(*id())) > 0)
             return ruled(compiler, *member);
-        const Term given = m_parts.value(name);
+        Term given = m_parts.value(name);
         if (member->isPool)
             return makeObject<PlainPool>(given, companion(*member, Member::Role::PoolMax));
         if (member->type.structure && member->type.structure->sort == Structure::Sort::Map) {

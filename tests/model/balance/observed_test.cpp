@@ -183,8 +183,7 @@ TEST(Observations, FilesAsPeopleKeepThemGiveTheSameRows) {
     const Data rows = json(R"([{"outcome": "win", "time": 9, "count": 2}, {"outcome": "loss", "time": 12}])");
     for (const char* csv :
          {"won,rounds\n1,9\n0,12\n1,9\n",
-          "\357\273\277Fight "
-          "#;Result;Turns;Time;Tester\r\n1;Victory;9;14:02;A\r\n2;DEFEAT;12;14:09;B\r\n3;win;9;15:00;A\r\n",
+          "\357\273\277Fight #;Result;Turns;Time\r\n1;Victory;9;14:02\r\n2;DEFEAT;12;14:09\r\n3;win;9;15:00\r\n",
           "Playtest of May\n\nWinner\tRounds\nHero\t9\nbrigand\t12\n1\t9\n",
           "Исход,Раундов,Количество\nпобеда,9,2\nпоражение,12,1\n",
           "fight,playerWon,length\nduel,TRUE,9\nrat_pack,true,3\nduel,no,12\nduel,yes,9\n,,\n"})

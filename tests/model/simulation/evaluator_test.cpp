@@ -49,6 +49,7 @@ TEST_F(Caching, WaitingForAnotherThreadsSimulationCanBeCancelled) {
     StopSource stop;
     const auto canceller = std::async(std::launch::async, [&stop] { stop.request(); });
     EXPECT_THROW((void)Evaluator(cache, {}, {1, stop.token()}).evaluate(game, {"fights.duel.win_rate"}), Cancelled);
+    canceller.wait();
 }
 
 TEST_F(Caching, AbsentFieldsAndTableMembershipCountAsRead) {
