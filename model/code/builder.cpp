@@ -106,6 +106,14 @@ Expr memberOf(Expr owner, const Member* member) {
     return read;
 }
 
+Expr isAmong(Expr id, const std::vector<RecordId>& ids) {
+    Expr list{Form::List, Type::listOf(textType)};
+    for (const RecordId& each : ids)
+        list.parts.push_back(literal(each.text(), textType));
+    return ids.size() == 1 ? operation(Op::Equal, std::move(id), list.parts.front())
+                           : helper("has", flagType, {std::move(list), std::move(id)});
+}
+
 Variable* Builder::addVariable(const QString& name, const Type& type, bool mayBeEmpty) {
     if (m_function.variables.size() >= m_abilities.mostVariables)
         cannotExport(Tr::tr("it has more steps than this language allows in one function"));
@@ -156,7 +164,7 @@ Builder::Branch Builder::branch(const Make& make) {
     } catch (const Failure& error) {
         if (error.kind != ErrorKind::BadValue)
             throw;
-        made.block = captured([&] { made.value = failure({}); });
+        made.block = captured([&] { made.value = isCatchingAll() ? caught() : failure({}); });
     }
     return made;
 }
@@ -168,16 +176,21 @@ Expr Builder::select(int count, const MakeNth& test, const MakeNth& outcome) {
     std::vector<Branch> outcomes;
     tests.front().value = test(0);
     std::optional<Type> type;
+    double mostWays = 1;
     for (int index = 0; index <= count; ++index) {
         if (index > 0 && index < count)
             tests.push_back(branch([&] { return test(index); }));
+        // Only one outcome is rolled.
+        const ScopedValue afresh(m_function.ways, 1.0);
         const Branch& last = outcomes.emplace_back(branch([&] { return outcome(index); }));
+        mostWays = std::max(mostWays, m_function.ways);
         if (!last.block.empty() && last.block.back().form == Statement::Form::Fail)
             continue;
         type = joined(type.value_or(last.value.type), last.value.type);
         if (!type)
             cannotExport(Tr::tr("its branches give values of different kinds, such as numbers and text"));
     }
+    m_function.ways *= mostWays;
     for (Branch& each : tests)
         each.value = converted(std::move(each.value), flagType);
     return merged(std::move(tests), std::move(outcomes), type.value_or(Type()));
@@ -270,6 +283,11 @@ Expr Builder::failure(const QString& message) {
     add({.form = Statement::Form::Fail,
          .text = m_function.name + ": " + (message.isEmpty() ? "there is no result for these values" : message)});
     return {.mayBeEmpty = true};
+}
+
+Expr Builder::caught() {
+    assign(guard.failed, literal(true, flagType));
+    return literal({}, {});
 }
 
 Expr Builder::converted(Expr value, const Type& type) {

@@ -26,6 +26,7 @@ Expr both(Expr a, Expr b);
 Expr either(Expr a, Expr b);
 Expr emptiness(Expr value);
 Expr memberOf(Expr owner, const Member* member);
+Expr isAmong(Expr id, const std::vector<RecordId>& ids);
 
 /// Writes the statements of one function. An expression that needs statements leaves them in the current block, and
 /// stands for their result. Throws Failure.
@@ -63,6 +64,16 @@ public:
     Expr asId(Expr value);
     /// `fallback` is needed only if the value is empty.
     Expr orElse(Expr value, const Make& fallback);
+
+    /// While a value is being tried, as in `if_error`: the flag that its errors set, and whether all of them do.
+    struct Guard {
+        Variable* failed = nullptr;
+        bool catchesAll = true;
+    };
+    Guard guard;
+    bool isCatchingAll() const { return guard.failed && guard.catchesAll; }
+    /// Sets the guard's flag, and gives nothing.
+    Expr caught();
 
 protected:
     Function& m_function;

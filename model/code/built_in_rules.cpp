@@ -68,7 +68,8 @@ public:
             return curve.numberTerm(c);
         };
         if (!curve.isEmpty() || !singles.empty())
-            add(Group::Curves, curve.path(), "xp", "The XP that it takes to leave a level.", write, oracle);
+            add(Group::Curves, curve.path(), "xp", "The XP that it takes to leave a level below the highest.", write,
+                oracle);
         addField(Group::Curves, track[&TrackFields::points], "points", "The perk points earned by a level.", {"level"});
     }
 

@@ -183,7 +183,7 @@ struct Needs {
 };
 
 struct Function {
-    enum class Group { Formulas, Curves, Stats, Fights, Fields, Helpers };
+    enum class Group { Formulas, Columns, Curves, Stats, Fights, Fields, Helpers };
 
     Group group = Group::Formulas;
     QString name;
@@ -196,6 +196,7 @@ struct Function {
     Block body;
     Type result;
     bool mayBeEmpty = false;
+    bool emptyIsText = false; ///< Where it gives nothing, the project has a text such as "-".
     bool rolls = false;
     double ways = 1; ///< At most so many ways for its rolls to fall.
     Needs needs;

@@ -1,6 +1,7 @@
 #include "model/code/library.h"
 
 #include "model/base/scoped_value.h"
+#include "model/code/parameter_types.h"
 #include "model/code/translator.h"
 #include "model/game/content_objects.h"
 #include "model/game/gear_fields.h"
@@ -8,10 +9,6 @@
 
 namespace steelyard::code {
 namespace {
-
-Path textOfFormula(const RecordId& id) {
-    return Path{tables::formulas, id} / &NamedFormulaFields::text;
-}
 
 bool isChangedByUpgrades(const Snapshot& snapshot, const QString& field) {
     const auto names = [&field](const Data& it) { return it[fieldKey(&ItemChangeFields::field)].text() == field; };
@@ -23,6 +20,10 @@ bool isChangedByUpgrades(const Snapshot& snapshot, const QString& field) {
 }
 
 } // namespace
+
+Path textOfFormula(const RecordId& id) {
+    return Path{tables::formulas, id} / &NamedFormulaFields::text;
+}
 
 Stored storedAt(Environment& environment, const Path& path) {
     Stored stored = environment.field(path.table, path.record, path.field);
@@ -45,10 +46,17 @@ Function& Library::add(Function head, const Write& write) {
     return m_functions.back();
 }
 
+void Library::refuseCycle(const QString& key) const {
+    constexpr std::size_t deepestCalls = 60;
+    if (std::ranges::count(m_underWay, key) > 0)
+        cannotExport(cycleCause(m_underWay));
+    if (m_underWay.size() > deepestCalls)
+        cannotExport(Tr::tr("formulas lead into one another more than %1 deep").arg(deepestCalls));
+}
+
 Function& Library::once(const QString& key, const std::function<Function&()>& make) {
     if (!m_others.contains(key)) {
-        if (std::ranges::count(m_underWay, key) > 0)
-            cannotExport(cycleCause(m_underWay));
+        refuseCycle(key);
         const ScopedValue restoring(m_underWay, m_underWay);
         m_underWay.push_back(key);
         Result<Function*> made = catching([&] { return &make(); });
@@ -60,8 +68,10 @@ Function& Library::once(const QString& key, const std::function<Function&()>& ma
 Function& Library::formula(const RecordId& id, const std::vector<Type>& arguments) {
     // A record is passed as a structure if the formula reads its fields, and otherwise by its id.
     std::vector<Type> types = arguments;
-    for (Type& type : types)
-        type = type.kind == Kind::Id ? Type::of(m_structures.record(type.table)) : type;
+    for (std::size_t i = 0; i < types.size(); ++i) {
+        if (types[i].kind == Kind::Id && !isOnlyKey(*this, id, i))
+            types[i] = Type::of(m_structures.record(types[i].table));
+    }
     const Function& wide = *orThrow(version(id, types).function);
     for (Type& type : types) {
         const auto isField = [&type](const Member* it) {
@@ -77,15 +87,11 @@ Function& Library::formula(const RecordId& id, const std::vector<Type>& argument
 }
 
 Library::Version& Library::version(const RecordId& id, const std::vector<Type>& parameters) {
-    constexpr std::size_t deepestCalls = 60;
     std::deque<Version>& known = m_versions[id];
     if (const auto found = std::ranges::find(known, parameters, &Version::parameters); found != known.end())
         return *found;
     const QString name = textOfFormula(id).text();
-    if (std::ranges::count(m_underWay, name) > 0)
-        cannotExport(cycleCause(m_underWay));
-    if (m_underWay.size() > deepestCalls)
-        cannotExport(Tr::tr("formulas lead into one another more than %1 deep").arg(deepestCalls));
+    refuseCycle(name);
     const ScopedValue restoring(m_underWay, m_underWay);
     m_underWay.push_back(name);
     Result<Function*> made = catching([&] { return &translate(id, parameters); });
@@ -111,8 +117,10 @@ Function& Library::translate(const RecordId& id, const std::vector<Type>& parame
     if (std::ssize(parameters) != names.size())
         cannotExport(Tr::tr("write it as %1").arg(id.text() + u'(' + names.join(", ") + u')'));
     return add(headOf(id), [&](Translator& t) {
-        if (const Function* steps = stepsOf(id))
+        if (const Function* steps = stepsOf(id)) {
+            t.function().about = steps->about;
             return memberOf(t.call(*steps, {}), &steps->result.structure->members.back());
+        }
         Names given;
         for (const Type& type : parameters)
             given.emplace_back(names[std::ssize(given)], t.addParameter(names[std::ssize(given)], type));
@@ -142,6 +150,8 @@ Function* Library::stepsOf(const RecordId& id) {
     return &once("steps of " + id.text(), [&]() -> Function& {
         Function head = headOf(id);
         head.name += "_steps";
+        if (std::ranges::count(parsed->steps, QStringLiteral("hit"), &Step::name) > 0)
+            head.about += "\nIts damage is worked out also for a miss: deal it only if the step `hit` is true.";
         return add(std::move(head), [&](Translator& t) {
             Names steps;
             const Expr last = t.formula(source, site, {}, {}, &steps);
@@ -192,13 +202,7 @@ Function& Library::ruledField(const Member& member) {
         record.mayBeEmpty = false;
         Expr id = t.held("id", t.asId(record));
         id.mayBeEmpty = false;
-        const auto test = [&](int group) {
-            Expr ids{Expr::Form::List, Type::listOf(textType)};
-            for (const RecordId& each : groups[group].second)
-                ids.parts.push_back(literal(each.text(), textType));
-            return ids.parts.size() == 1 ? operation(Op::Equal, id, ids.parts.front())
-                                         : helper("has", flagType, {ids, id});
-        };
+        const auto test = [&](int group) { return isAmong(id, groups[group].second); };
         const bool mayChange =
             structure.table == tables::items && isChangedByUpgrades(m_environment.snapshot(), member.name);
         return t.select(static_cast<int>(groups.size()), test, [&](std::size_t group) {
@@ -234,6 +238,33 @@ Function& Library::ruledField(const Member& member) {
         return add({Function::Group::Fields, name, about, Path{structure.table, {}, FieldId(member.name)}, oracle},
                    write);
     });
+}
+
+const Column& Library::column(const TableId& table, const FieldDef& def) {
+    return m_columns.try_emplace(&def, m_environment.snapshot(), table, def).first->second;
+}
+
+Function& Library::function(const Column& column) {
+    return once(column.path.text(), [&]() -> Function& {
+        const auto oracle = [this, &column](Compiler& compiler, std::span<const Term> arguments, Compiler::Bindings&) {
+            return columnValue(compiler, *this, column, arguments.front());
+        };
+        const QString name = column.path.table.text() + u'_' + column.path.field.text();
+        const QString about = (column.def->title() + u'\n' + column.def->help).trimmed();
+        return add({Function::Group::Columns, name, about, column.path, oracle}, [&](Translator& t) {
+            Expr record = t.addParameter("record", Type::of(m_structures.record(column.path.table)));
+            record.mayBeEmpty = false;
+            return translateColumn(t, column, record);
+        });
+    });
+}
+
+const Column* Library::workedColumn(const TableId& table, const FieldDef& def) {
+    if (!hasColumnFormula(def))
+        return nullptr;
+    const Column& found = column(table, def);
+    refuseCycle(found.path.text());
+    return catching([&] { return &function(found); }) ? &found : nullptr;
 }
 
 Function& Library::helperFormula(const QString& name, const QStringList& parameters, const QString& text, int lists) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/code/builder.h"
+#include "model/code/columns.h"
 #include "model/code/structures.h"
 
 #include <list>
@@ -32,6 +33,10 @@ public:
     Function& constantFormula(const RecordId& id);
     /// A field that is dice or a formula in some records.
     Function& ruledField(const Member& member);
+    const Column& column(const TableId& table, const FieldDef& def);
+    Function& function(const Column& column);
+    /// Null unless it has a function. One that is left out is then read from the record, like a typed one.
+    const Column* workedColumn(const TableId& table, const FieldDef& def);
     /// One of ours. Its parameters are numbers, but for the first `lists`, which are lists of them.
     Function& helperFormula(const QString& name, const QStringList& parameters, const QString& text, int lists = 0);
     Function& add(Function head, const Write& write);
@@ -47,6 +52,8 @@ private:
         bool isUsed = false;
     };
 
+    /// Also a chain that is too long.
+    void refuseCycle(const QString& key) const;
     Function& once(const QString& key, const std::function<Function&()>& make);
     Version& version(const RecordId& id, const std::vector<Type>& parameters);
     Function& translate(const RecordId& id, const std::vector<Type>& parameters);
@@ -61,9 +68,11 @@ private:
     QMultiHash<QString, const Constant*> m_constantsByName;
     std::map<RecordId, std::deque<Version>> m_versions;
     std::map<QString, Result<Function*>> m_others;
+    std::map<const FieldDef*, Column> m_columns;
     std::vector<QString> m_underWay;
 };
 
+Path textOfFormula(const RecordId& id);
 Stored storedAt(Environment& environment, const Path& path);
 /// A record's name and notes, for a comment.
 QString aboutRecord(Environment& environment, const Path& record);

@@ -47,6 +47,8 @@ public:
         return m_like.value_or(m_isCondition ? flagType : numberType);
     }
 
+    bool isOnlyKey() const { return m_isKey && m_members.isEmpty(); }
+
 private:
     void note(const Node& parent, std::size_t index) {
         const auto& parts = parent.children;
@@ -55,6 +57,7 @@ private:
         if (parent.kind == NodeKind::Member) {
             m_members << parent.text;
         } else if (parent.kind == NodeKind::Index && index == 1) {
+            m_isKey = true;
             noteLike(keyTypeOf(parts[0]));
         } else if (parent.kind == NodeKind::Index) {
             parts[1].kind == NodeKind::Text ? void(m_members << parts[1].text) : void(m_element = numberType);
@@ -156,16 +159,29 @@ private:
             return std::ranges::all_of(
                 m_members, [&](const QString& it) { return memberShape(m_snapshot, shape, it).has_value(); });
         };
-        Structures& structures = m_library.structures();
-        if (hasAll(Shape::ofField(*findContextName(callerContexts(), "owner"))) &&
-            !structures.fighter()->examples.empty())
-            return structures.fighter();
+        // The table that it is named after comes first, and then one whose records have values there.
+        const auto likeness = [&](const Table& table) {
+            const auto isFilled = [&table](const QString& field) {
+                return std::ranges::any_of(table.records(),
+                                           [&](const RecordPtr& it) { return !(*it)[FieldId(field)].isEmpty(); });
+            };
+            const QString id = table.id().text();
+            const bool isNamesake = m_name.size() > 2 && id.size() <= m_name.size() + 2 &&
+                                    id.startsWith(m_name.chopped(1), Qt::CaseInsensitive);
+            return std::tuple(isNamesake, std::ranges::count_if(m_members, isFilled), !table.schema().builtIn);
+        };
+        const Table* best = nullptr;
         for (const auto& table : m_snapshot.tables()) {
             if (!table->records().empty() && table->schema().group != TableGroup::Hidden &&
-                hasAll({Shape::Kind::Record, table->id()}))
-                return structures.record(table->id());
+                hasAll({Shape::Kind::Record, table->id()}) && (!best || likeness(*table) > likeness(*best)))
+                best = table.get();
         }
-        return structures.open(m_name);
+        Structures& structures = m_library.structures();
+        const bool isNamed = best && best->id() != tables::characters && std::get<0>(likeness(*best));
+        if (!isNamed && hasAll(Shape::ofField(*findContextName(callerContexts(), "owner"))) &&
+            !structures.fighter()->examples.empty())
+            return structures.fighter();
+        return best ? structures.record(best->id()) : structures.open(m_name);
     }
 
     Library& m_library;
@@ -175,11 +191,22 @@ private:
     QStringList m_members;
     std::optional<Type> m_element;
     std::optional<Type> m_like;
+    bool m_isKey = false;
     bool m_isNumber = false;
     bool m_isCondition = false;
 };
 
 } // namespace
+
+bool isOnlyKey(Library& library, const RecordId& formula, std::size_t parameter) {
+    const std::vector<QString> names =
+        library.environment().record<NamedFormulaFields>(formula)[&NamedFormulaFields::parameters].entries();
+    if (parameter >= names.size())
+        return false;
+    Usage usage(library, names[parameter]);
+    usage.inFormula(formula);
+    return usage.isOnlyKey();
+}
 
 std::vector<Type> guessParameterTypes(Library& library, const RecordId& formula) {
     std::vector<Type> types;

@@ -14,10 +14,6 @@
 namespace steelyard::code {
 namespace {
 
-Path formulaText(const RecordId& id) {
-    return Path{tables::formulas, id} / &NamedFormulaFields::text;
-}
-
 bool namesAny(const QString& source, const QSet<QString>& names) {
     return source.contains(u'(') && std::ranges::any_of(tokenize(source), [&names](const Token& it) {
                return it.kind == TokenKind::Name && names.contains(it.text);
@@ -54,23 +50,31 @@ RuleBook::RuleBook(const Snapshot& snapshot, const Abilities& abilities, const S
     const std::vector<RecordId> formulas = builtInMembers(m_environment, tables::formulas);
     std::vector<RecordId> withParameters;
     for (const RecordId& id : formulas) {
-        requireSound(formulaText(id));
+        requireSound(textOfFormula(id));
         if (m_environment.record<NamedFormulaFields>(id)[&NamedFormulaFields::parameters].hasEntries())
             withParameters.push_back(id);
         else
             attempt({tables::formulas, id}, [&] { m_library.formula(id, {}); });
     }
-    std::vector<const Function*> builtIn;
+    std::vector<const Function*> others;
     for (BuiltInRule& rule : builtInRules(m_environment)) {
         const Path origin = rule.head.origin;
         requireSound(origin);
-        attempt(origin, [&] { builtIn.push_back(&m_library.add(std::move(rule.head), rule.write)); });
+        attempt(origin, [&] { others.push_back(&m_library.add(std::move(rule.head), rule.write)); });
+    }
+    for (const auto& table : snapshot.tables()) {
+        for (const FieldDef& def : table->schema().fields) {
+            if (!hasColumnFormula(def) || table->records().empty())
+                continue;
+            const Column& column = m_library.column(table->id(), def);
+            attempt(column.path, [&] { others.push_back(&m_library.function(column)); });
+        }
     }
     learnFromCallers(withParameters);
     guessTheRest(withParameters);
     for (const RecordId& id : formulas)
         addVersions(id);
-    for (const Function* function : builtIn)
+    for (const Function* function : others)
         add(*function);
     for (const Function& function : m_library.functions()) {
         if (m_needs.functions.contains(&function))
@@ -95,8 +99,9 @@ void RuleBook::attempt(const Path& place, const std::function<void()>& work) {
     try {
         work();
     } catch (const Failure& failure) {
-        const bool isElsewhere =
-            !failure.origin.isEmpty() && !failure.origin.startsWith(place.recordPath().text() + u'.');
+        const bool isOwn = place.record.isEmpty() ? failure.origin == place.text()
+                                                  : failure.origin.startsWith(place.recordPath().text() + u'.');
+        const bool isElsewhere = !failure.origin.isEmpty() && !isOwn;
         m_leftOut.push_back({place, isElsewhere ? failure.origin + ": " + failure.cause : failure.cause});
     }
 }
@@ -137,7 +142,7 @@ void RuleBook::guessTheRest(std::vector<RecordId> formulas) {
     const auto isKnown = [this](const RecordId& id) { return !m_library.versionsOf(id).empty(); };
     std::map<RecordId, QSet<QString>> called;
     for (const RecordId& id : formulas) {
-        for (const Token& token : tokenize(m_environment.snapshot().value(formulaText(id)).text()))
+        for (const Token& token : tokenize(m_environment.snapshot().value(textOfFormula(id)).text()))
             called[id].insert(token.text);
     }
     for (std::erase_if(formulas, isKnown); !formulas.empty(); std::erase_if(formulas, isKnown)) {

@@ -162,7 +162,7 @@ std::optional<Member> Structures::describe(Structure& structure, const QString& 
         return typed(Type::of(Shape::ofField(*def).isFighter() ? fighter() : lent(*def)));
     }
     if (structure.sort == Sort::Record && !def && (name == fields::above.text() || name == fields::below.text()))
-        cannotExport(Tr::tr("the code has no \"%1\"").arg(name));
+        cannotExport(Tr::tr("it reads the row above or below"));
     if (structure.sort == Sort::Fighter && def && def == structure.def->part("items"))
         return typed(Type::listOf(Type::of(record(tables::items))));
     if (structure.name == u"fighter all") {

@@ -158,7 +158,7 @@ Expr listOfNumbers(Translator& t, Arguments arguments) {
 
 Expr translateExtreme(Translator& t, Arguments arguments, Op op) {
     if (t.guard.failed)
-        cannotExport(Tr::tr("the code cannot catch an error of %1").arg(op == Op::Max ? "max" : "min"));
+        cannotCatch(op == Op::Max ? "max" : "min");
     return helper(op == Op::Max ? "highest" : "lowest", numberType, {listOfNumbers(t, arguments)});
 }
 

@@ -45,7 +45,7 @@ Expr translateDefault(Translator& t, Arguments arguments) {
         value = t.value(arguments[0]);
     }
     if (value.type.structure && value.type.structure->sort == Structure::Sort::Map)
-        cannotExport(Tr::tr("the code has %1 only for fixed values").arg("default"));
+        cannotExport(Tr::tr("%1() can be exported only where its arguments never vary").arg("default"));
     return t.orElse(std::move(value), [&] { return t.value(fallback); });
 }
 
@@ -103,16 +103,24 @@ Expr translateSame(Translator& t, Arguments arguments) {
         return each([&](const Expr& it) { return folded(t, it); });
     // Typed as in Excel, `x = ""` asks whether a number is missing.
     for (const int i : {0, 1}) {
-        if (x[i].known && x[i].known->isText() && x[i].known->known()->text().isEmpty())
-            return emptiness(t.held("given", x[1 - i]));
+        if (!x[i].known || !x[i].known->isText())
+            continue;
+        const Expr other = t.held("given", x[1 - i]);
+        return x[i].known->known()->text().isEmpty() ? emptiness(other) : literal(false, flagType);
     }
     cannotExport(Tr::tr("it compares values of different kinds, such as a number and text"));
 }
 
 Expr translateCompare(Translator& t, Arguments arguments) {
     const std::vector<Expr> x = valuesOf(t, arguments);
+    // In a spreadsheet every number comes before every text.
+    for (const int i : {0, 1}) {
+        if (x[i].known && x[i].known->isText() && !x[i].known->known()->text().isEmpty() &&
+            x[1 - i].type.kind == Kind::Number && !x[1 - i].rolls)
+            return numberLiteral(i == 0 ? 1 : -1);
+    }
     if (x[0].type.kind != Kind::Number || x[1].type.kind != Kind::Number)
-        cannotExport(Tr::tr("the code has %1 only for fixed values").arg("compare"));
+        cannotExport(Tr::tr("%1() can be exported only where its arguments never vary").arg("compare"));
     const Function& order = t.library().helperFormula("compare", {"a", "b"}, "(a > b) - (a < b)");
     return t.call(order, t.inOrder(2, [&](int i) { return tidied(t, x[i]); }));
 }
@@ -123,8 +131,8 @@ struct Tried {
 };
 
 Tried tried(Translator& t, const Node& node, bool catchesAll) {
-    if (t.guard.failed && t.guard.catchesAll && !catchesAll)
-        cannotExport(Tr::tr("the code cannot catch an error of %1").arg("if_missing"));
+    if (t.isCatchingAll() && !catchesAll)
+        cannotCatch("if_missing");
     Variable* failed = t.declare("failed", literal(false, flagType));
     const ScopedValue guarding(t.guard, {failed, catchesAll});
     const Result<Expr> value = catching([&] { return t.held("tried", t.value(node)); });
@@ -143,8 +151,7 @@ Expr translateError(Translator& t, Arguments arguments) {
     const QString message = t.fixed(arguments[0]).text();
     if (!t.guard.failed || (!t.guard.catchesAll && message != u"#N/A"))
         return t.failure(message);
-    t.assign(t.guard.failed, literal(true, flagType));
-    return literal({}, {});
+    return t.caught();
 }
 
 Expr translateConcat(Translator& t, Arguments arguments) {
@@ -156,7 +163,7 @@ Expr translateConcat(Translator& t, Arguments arguments) {
 Expr translateNumber(Translator& t, Arguments arguments) {
     Expr value = t.value(arguments[0]);
     if (!value.type.isNumeric())
-        cannotExport(Tr::tr("the code has %1 only for fixed values").arg("number"));
+        cannotExport(Tr::tr("%1() can be exported only where its arguments never vary").arg("number"));
     return value.type.emptyIsBlank ? value : t.toNumber(std::move(value));
 }
 

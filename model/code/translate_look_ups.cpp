@@ -131,7 +131,7 @@ Expr searchedPosition(Translator& t, const Expr& rows, const QString& field, con
     const bool isInOrder = std::ranges::is_sorted(
         listed, {}, [&way](const Data& it) { return way == u"descending" ? -it.number() : it.number(); });
     if ((way == u"sorted" || way == u"descending") && !isInOrder)
-        cannotExport(Tr::tr("it searches in halves among keys that are not in order"));
+        cannotExport(Tr::tr("it looks for the nearest key, but the keys are not sorted"));
     const auto constant = [&](const QString& what, const Type& element, const Data::List& values) {
         Expr list{Expr::Form::Constant, Type::listOf(element)};
         list.constant =
@@ -157,8 +157,10 @@ Expr searchedPosition(Translator& t, const Expr& rows, const QString& field, con
         }
         t.when(takes, [&] { t.assign(found, valueOf(index)); });
     });
+    if (t.guard.failed && listed.empty())
+        cannotCatch(t.textOf(keyNode));
     t.when(operation(Op::Equal, valueOf(found)), [&] {
-        if (t.guard.failed && !listed.empty()) {
+        if (t.guard.failed) {
             t.assign(t.guard.failed, literal(true, flagType));
             t.assign(found, numberLiteral(1));
         } else {

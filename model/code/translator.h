@@ -23,6 +23,9 @@ inline Site siteOf(const Stored& formula) {
 /// Fails if it is empty.
 QString sourceOf(const Stored& formula);
 
+/// For what `if_error` holds, where the code cannot test it beforehand.
+[[noreturn]] void cannotCatch(const QString& what);
+
 /// Turns formulas into the statements of one function, as Compiler turns them into a program. Throws Failure.
 class Translator : public Builder {
 public:
@@ -42,7 +45,7 @@ public:
     void finish(Expr result);
 
     Expr value(const Node& node);
-    Expr number(const Node& node) { return toNumber(value(node), textOf(node)); }
+    Expr number(const Node& node);
     Expr truth(const Node& node) { return toTruth(value(node), textOf(node)); }
     /// Like value(), where a table, a list or a record is needed.
     Expr owner(const Node& node);
@@ -69,12 +72,6 @@ public:
     Expr mean(const Make& body);
     void withLocal(const QString& name, Expr value, const std::function<void()>& work);
 
-    /// While a value is being tried, as in `if_error`: the flag that its errors set, and whether all of them do.
-    struct Guard {
-        Variable* failed = nullptr;
-        bool catchesAll = true;
-    };
-    Guard guard;
     /// The type of a lent value of which the project has no example.
     Type guess = numberType;
 
@@ -92,23 +89,31 @@ private:
     };
 
     Expr dispatch(const Node& node);
+    std::optional<Expr> folded(const Node& node);
+
+    // In translator_calls.cpp.
     Expr callNode(const Node& node);
     Expr callFormula(const RecordId& id, std::vector<Expr> arguments);
-    Expr comparison(const Node& node);
-    std::optional<Expr> folded(const Node& node);
+    Expr callColumn(const Column& column, const Expr& record, bool isOperand);
+    bool isWrittenOut(const Function& function);
     Expr context();
+
+    // In translator_values.cpp.
+    Expr comparison(const Node& node);
     Expr checked(Expr number);
 
     // In translator_names.cpp.
     const Expr* local(const QString& name) const;
     Expr name(const Node& node);
-    Expr projectName(const QString& name);
+    Expr projectName(const Node& node);
     Expr ownRecord();
     Expr lent(const QString& name);
     Expr table(const TableId& id);
     std::optional<Expr> fixedValue(const Term& term, const QString& path, const QString& about = {});
     std::optional<Expr> knownMember(const Expr& owner, const QString& name);
     Expr memberOfValue(Expr owner, Expr key);
+    Expr tableRow(const TableId& table, Expr key);
+    Expr listEntry(Expr list, Expr key);
     Expr structureMember(Expr owner, const QString& name);
     Expr memberByKey(Expr owner, Expr key);
     Expr mapEntry(Expr map, Expr key);
@@ -118,6 +123,8 @@ private:
     Variable* m_context = nullptr;
     Variable* m_ways = nullptr; ///< The context inside mean().
     std::vector<std::pair<const Member*, Variable*>> m_lent;
+    int m_writtenOut = 0;
+    const Node* m_operand = nullptr; ///< The last that number() was asked for.
 };
 
 /// The built-in functions, by family. Each gives nothing for a name that is not its own.

@@ -7,6 +7,7 @@
 #include "model/game/content_objects.h"
 #include "model/game/record_scope.h"
 #include "model/project/binder.h"
+#include "model/project/cell_formula.h"
 #include "model/project/context_names.h"
 
 namespace steelyard::code {
@@ -35,7 +36,7 @@ Expr Translator::name(const Node& node) {
         return *found;
     const std::optional<Value> builtIn = builtinConstant(node.text);
     if (m_frame->site.def) {
-        if (Expr found = projectName(node.text); found.form != Expr::Form::Missing || found.known)
+        if (Expr found = projectName(node); found.form != Expr::Form::Missing || found.known)
             return found;
     }
     if (!builtIn)
@@ -44,13 +45,17 @@ Expr Translator::name(const Node& node) {
 }
 
 /// Missing if the project has no such name.
-Expr Translator::projectName(const QString& name) {
+Expr Translator::projectName(const Node& node) {
+    const QString& name = node.text;
     Environment& environment = m_library.environment();
     const Site& site = m_frame->site;
     const bool hasRecord = !site.path.record.isEmpty();
     const FieldDef* own = hasRecord ? environment.fieldDef(site.path.table, FieldId(name)) : nullptr;
-    if (own && isOwnFieldInScope(environment.snapshot(), site.path, *own, site.def->contexts))
-        return member(ownRecord(), name);
+    if (own && isOwnFieldInScope(environment.snapshot(), site.path, *own, site.def->contexts)) {
+        const bool isColumn = site.def == &cellFormulaSite() && site.record;
+        const Column* other = isColumn ? m_library.workedColumn(site.path.table, *own) : nullptr;
+        return other ? callColumn(*other, *site.record, &node == m_operand) : member(ownRecord(), name);
+    }
     if (hasRecord && name == u"this")
         return ownRecord();
     if (findContextName(site.def->contexts, name))
@@ -168,23 +173,23 @@ Expr Translator::memberOfValue(Expr owner, Expr key) {
         cannotExport(owner.name);
     if (owner.known && owner.known->isEmpty())
         throw Failure(Tr::tr("%1 is empty").arg(owner.path));
-    if (guard.failed && guard.catchesAll && (owner.mayBeEmpty || !name))
-        cannotExport(Tr::tr("the code cannot catch an error of %1").arg(name.value_or("[…]")));
+    if (isCatchingAll() && owner.mayBeEmpty && !type.recordTable().isEmpty()) {
+        Expr record = held("record", std::move(owner));
+        const Expr isMissing = emptiness(record);
+        record.mayBeEmpty = false;
+        key = held("key", std::move(key));
+        return choose([&] { return isMissing; }, [&] { return caught(); }, [&] { return memberOfValue(record, key); });
+    }
     if (type.kind == Kind::List && !type.table.isEmpty()) {
         if (name || type.table == tables::constants)
             throw Failure{name ? ErrorKind::BadValue : ErrorKind::Limit,
                           unknownMemberCause(type.table.text(), name.value_or("[…]"))};
-        Expr id = key.type.isNumeric() ? toText(std::move(key)) : asId(std::move(key));
-        id.type = Type::idOf(type.table);
-        return id;
+        return tableRow(type.table, std::move(key));
     }
-    if (type.kind == Kind::List) {
-        if (type.element->kind == Kind::Nothing || !key.type.isNumeric())
-            throw Failure(Tr::tr("a list's entries go by their numbers"));
-        Expr entry = helper("entry", *type.element, {std::move(owner), toNumber(std::move(key))});
-        entry.mayBeEmpty = type.element->emptyIsBlank;
-        return entry;
-    }
+    if (type.kind == Kind::List)
+        return listEntry(std::move(owner), std::move(key));
+    if (isCatchingAll() && !name)
+        cannotCatch("[…]");
     if (name == u"max" && owner.form == Expr::Form::Member && owner.members.front()->isPool)
         return memberOf(std::move(owner.parts.front()),
                         m_structures.companion(*owner.members.front(), Member::Role::PoolMax));
@@ -200,6 +205,38 @@ Expr Translator::memberOfValue(Expr owner, Expr key) {
     return name ? structureMember(std::move(owner), *name) : memberByKey(std::move(owner), std::move(key));
 }
 
+Expr Translator::tableRow(const TableId& table, Expr key) {
+    Expr id = key.type.isNumeric() ? toText(std::move(key)) : asId(std::move(key));
+    id.type = Type::idOf(table);
+    if (!isCatchingAll())
+        return id;
+    id = held("id", std::move(id));
+    Expr sought = id;
+    sought.mayBeEmpty = true;
+    return choose([&] { return emptiness(asStructure(sought)); }, [&] { return caught(); }, [&] { return id; });
+}
+
+Expr Translator::listEntry(Expr list, Expr key) {
+    const Type element = *list.type.element;
+    if (element.kind == Kind::Nothing || !key.type.isNumeric())
+        throw Failure(Tr::tr("a list's entries go by their numbers"));
+    const auto entryAt = [&](Expr position) {
+        Expr entry = helper("entry", element, {list, std::move(position)});
+        entry.mayBeEmpty = element.emptyIsBlank;
+        return entry;
+    };
+    if (!isCatchingAll())
+        return entryAt(toNumber(std::move(key)));
+    list = held("entries", std::move(list));
+    const Expr position = held("position", toNumber(std::move(key)));
+    const Expr isInside = both(operation(Op::GreaterOrEqual, position, numberLiteral(1)),
+                               operation(Op::LessOrEqual, position, helper("length", numberType, {list})));
+    const Expr isThere = position.knownNumber() && *position.knownNumber() == std::floor(*position.knownNumber())
+                             ? isInside
+                             : both(isInside, operation(Op::Equal, position, operation(Op::Floor, position)));
+    return choose([&] { return isThere; }, [&] { return entryAt(position); }, [&] { return caught(); });
+}
+
 Expr Translator::structureMember(Expr owner, const QString& name) {
     Structure& structure = *owner.type.structure;
     const Member* found = m_structures.member(structure, name, guess);
@@ -208,7 +245,7 @@ Expr Translator::structureMember(Expr owner, const QString& name) {
     if (found->ruledRecords.empty())
         return memberOf(std::move(owner), found);
     if (guard.failed)
-        cannotExport(Tr::tr("the code cannot catch an error of %1").arg(name));
+        cannotCatch(name);
     return call(m_library.ruledField(*found), {std::move(owner)});
 }
 
@@ -237,7 +274,8 @@ Expr Translator::memberByKey(Expr owner, Expr key) {
         }
     }
     if (read.members.empty())
-        cannotExport(Tr::tr("the code can pick only a number by a name that is worked out"));
+        cannotExport(
+            Tr::tr("it picks a field by a name that varies, which the code can do only among fields of numbers"));
     read.mayBeEmpty = true;
     read.rolls = std::ranges::any_of(read.parts, &Expr::rolls);
     return read;

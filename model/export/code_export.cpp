@@ -69,20 +69,36 @@ Result<PreparedExport> prepareCode(Evaluator& evaluator, const Snapshot& snapsho
         code::RuleBook book(snapshot, language.abilities, evaluator.execution().stop);
         for (const code::LeftOut& each : book.leftOut())
             prepared.warnings << Tr::tr("%1 is left out: %2").arg(each.place.text(), each.cause);
+        if (book.functions().empty() && book.leftOut().empty())
+            prepared.warnings << Tr::tr(
+                "the project has no formulas, curves or stats yet, so the code has no functions");
         std::vector<code::FunctionCases> cases;
         for (const code::Function* function : book.functions()) {
             if (std::vector<code::Case> own = code::casesOf(book.library(), *function); !own.empty())
                 cases.push_back({function, std::move(own)});
             else if (function->oracle)
-                prepared.warnings << Tr::tr("%1 has no case in the self-test").arg(function->origin.text());
+                prepared.warnings << Tr::tr(
+                                         "%1 is written but not tested, since no input that was tried gives a result")
+                                         .arg(function->origin.text());
         }
         const std::unique_ptr<code::SourceWriter> writer = language.writer(book, file.fileName());
         const QString test = beside(language.selfTestEnding + language.suffix);
         std::vector<FileContent> all{{path, writer->rules().toUtf8()}};
         all.push_back({test, writer->selfTest(cases, QFileInfo(test).fileName()).toUtf8()});
         all.push_back({beside(language.casesEnding + ".json"), casesAsJson(*writer, cases)});
-        if (const QString tables = beside("Tables.cs"); &language == &code::cSharp())
-            all.push_back({tables, tableClasses(evaluator, snapshot, QFileInfo(tables).fileName()).toUtf8()});
+        if (&language != &code::cSharp())
+            return all;
+        // A cell that no rule reads must not hold the rules back.
+        const QString tables = beside("Tables.cs");
+        const QString name = QFileInfo(tables).fileName();
+        if (const Result<QString> classes = catching([&] { return tableClasses(evaluator, snapshot, name); }))
+            all.push_back({tables, classes->toUtf8()});
+        else
+            prepared.warnings << Tr::tr("%1 is not written, since the tables cannot be exported: %2")
+                                     .arg(name, classes.error().text());
+        // The game still needs the classes that it has.
+        if (all.back().path != tables && QFileInfo(tables).isFile())
+            all.push_back({tables, orThrow(readFile(tables)).replace("\r\n", "\n")});
         return all;
     });
     if (!files)
@@ -95,21 +111,16 @@ Result<PreparedExport> prepareCode(Evaluator& evaluator, const Snapshot& snapsho
     return prepared;
 }
 
-Result<PreparedExport> prepareCodeFiles(Evaluator& evaluator, const Snapshot& snapshot, const Profile& profile,
-                                        const ExportPlace& place) {
+Result<QString> codeFileOf(const Profile& profile) {
     const ExportFormat& format = *profile.dialect.format;
     QString name = profile.codeFile.isEmpty() ? usualCodeFileName(format) : profile.codeFile;
     if (!name.endsWith(format.traits.suffix, Qt::CaseInsensitive))
         name += format.traits.suffix;
-    if (!isPortableFileName(name) || name.startsWith(u'.'))
+    const auto isAllowed = [](const QString& it) { return isPortableFileName(it) && !it.startsWith(u'.'); };
+    if (!std::ranges::all_of(name.replace(u'\\', u'/').split(u'/'), isAllowed))
         return Failure{profile.place.text() + ": " +
                        Tr::tr("\"%1\" cannot be the name of a file inside the export's folder").arg(name)};
-    Result<PreparedExport> prepared = prepareCode(evaluator, snapshot, format, QDir(place.folder).filePath(name));
-    for (const FileContent& file : prepared ? prepared->files : std::vector<FileContent>()) {
-        if (!staysInside(place.folder, file.path))
-            return fileFailure(file.path, Tr::tr("a link leads from here out of the export's folder"));
-    }
-    return prepared;
+    return name;
 }
 
 QString usualCodeFileName(const ExportFormat& format) {

@@ -9,9 +9,8 @@ namespace steelyard {
 Result<PreparedExport> prepareCode(Evaluator& evaluator, const Snapshot& snapshot, const ExportFormat& format,
                                    const QString& path);
 
-/// The same for a profile of such a format.
-Result<PreparedExport> prepareCodeFiles(Evaluator& evaluator, const Snapshot& snapshot, const Profile& profile,
-                                        const ExportPlace& place);
+/// Inside the folder of a profile of such a format.
+Result<QString> codeFileOf(const Profile& profile);
 
 /// As its language would have it: `Rules.cs`, `rules.lua`.
 QString usualCodeFileName(const ExportFormat& format);

@@ -35,6 +35,12 @@ public:
         QSet<QString> names;
         for (PlannedFile& file : files)
             names.insert(file.name = nameOnDisk(file));
+        recall(names);
+        if (m_profile.dialect.updatesFiles)
+            followRenamedFiles(files);
+    }
+
+    void recall(const QSet<QString>& names) {
         for (const ProfileMemory& memory : m_place.memories) {
             const Data::List& written = memory.state[u"written"].list();
             const Result<Path> owner = memory.folder == m_folder ? parsePath(memory.owner) : Failure{};
@@ -50,8 +56,17 @@ public:
             if (isOwn && *owner != m_profile.place)
                 prepared.memories.push_back({memory.name});
         }
-        if (m_profile.dialect.updatesFiles)
-            followRenamedFiles(files);
+    }
+
+    Result<void> addWhole(const QString& name, const QByteArray& bytes) {
+        const Result<QByteArray> old = readOld(name);
+        if (!old)
+            return old.error();
+        if (isChangedOnDisk(name, *old) && bytes != *old)
+            listOverwritten(name, *old, bytes);
+        prepared.files.push_back({pathOf(name), bytes});
+        note({name}, bytes);
+        return {};
     }
 
     Result<void> add(const PlannedFile& file) {
@@ -277,6 +292,27 @@ Result<PreparedExport> prepareBuiltFiles(Evaluator& evaluator, const Snapshot& s
         return warnings.error();
     prepared.warnings += *warnings;
     return std::move(prepared);
+}
+
+Result<PreparedExport> prepareCodeFiles(Evaluator& evaluator, const Snapshot& snapshot, const Profile& profile,
+                                        const ExportPlace& place) {
+    const Result<QString> name = codeFileOf(profile);
+    FileBuilder builder(snapshot, profile, place);
+    const Result<PreparedExport> code =
+        name ? prepareCode(evaluator, snapshot, *profile.dialect.format, builder.pathOf(*name)) : name.error();
+    if (!code)
+        return code;
+    builder.recall({*name});
+    for (const FileContent& file : code->files) {
+        const QString own = name->left(name->lastIndexOf(u'/') + 1) + QFileInfo(file.path).fileName();
+        if (const Result<void> status = builder.addWhole(own, file.bytes); !status)
+            return status.error();
+    }
+    if (const Result<void> status = builder.removeTheRest(); !status)
+        return status.error();
+    builder.prepared.memories.push_back(builder.memory(false));
+    builder.prepared.warnings = code->warnings;
+    return std::move(builder.prepared);
 }
 
 Result<NewMemory> memoryOfReading(Evaluator& evaluator, const Snapshot& snapshot, const Profile& profile,

@@ -39,6 +39,9 @@ Result<PreparedExport> preparePlainExport(Evaluator& evaluator, const Snapshot& 
 /// The files of a profile that builds them from the records. Throws Cancelled.
 Result<PreparedExport> prepareBuiltFiles(Evaluator& evaluator, const Snapshot& snapshot, const Profile& profile,
                                          const ExportPlace& place);
+/// The same for one that writes the rules as code.
+Result<PreparedExport> prepareCodeFiles(Evaluator& evaluator, const Snapshot& snapshot, const Profile& profile,
+                                        const ExportPlace& place);
 
 /// What to remember once a profile has read these files, whose records the project now has.
 Result<NewMemory> memoryOfReading(Evaluator& evaluator, const Snapshot& snapshot, const Profile& profile,

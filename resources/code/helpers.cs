@@ -344,7 +344,7 @@
 // {{mark}} Do not edit it: change the project, and export again.
 //
 // Calls each of the rules, and compares with Steelyard's results. Call Run() from a test of the game's, or compile this
-// file and the rules as a program, with STEELYARD_SELF_TEST defined.
+// file and the rules as a program, with STEELYARD_SELF_TEST defined: mcs -d:STEELYARD_SELF_TEST *.cs
 
 using System;
 using System.Collections;

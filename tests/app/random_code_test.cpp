@@ -18,6 +18,9 @@ public:
             m_steps << "s" + QString::number(step);
         }
         text += below(5) == 0 ? flag(3) : number(4);
+        // `if_error` takes nothing that rolls, as a caller's argument may.
+        if (m_callable.size() < 6 && !text.contains("if_error"))
+            m_callable << "g" + QString::number(m_count);
         ++m_count;
         return text;
     }
@@ -47,8 +50,8 @@ private:
             return below(2) == 0 ? one(m_steps)
                                  : one({"0", "2", "3", "0.5", "0.1", "7", "15%", "1e10", "0.30000000000000004", "rate",
                                         "r.size", "f", "1d6", "things.b.size"});
-        if (m_count > 0 && below(12) == 0)
-            return filled(QString("g%1(N, N, F, w, r)").arg(below(std::min(m_count, 6))), depth);
+        if (!m_callable.isEmpty() && below(12) == 0)
+            return filled(one(m_callable) + "(N, N, F, w, r)", depth);
         return filled(one({"(N + N)",
                            "(N - N)",
                            "N * N",
@@ -114,6 +117,8 @@ private:
                            "default(lookup(things, \"word\", T, \"cost\"), 0)",
                            "if(F, r, things.a).cost",
                            "if_error(x / (y - 3) + sqrt(x - 5) + r.spare, N)",
+                           "if_error(r.size / x + list(x, y)[x] + things[w].cost, N)",
+                           "if_error(inverse(x - 3) + if(f, things.a.spare, y), N)",
                            "mean(2d4 * x + y)",
                            "factorial(mod(floor(x), 8))",
                            "gcd(abs(x), 12)"}),
@@ -153,6 +158,7 @@ private:
 
     std::mt19937 m_random;
     QStringList m_steps;
+    QStringList m_callable;
     int m_count = 0;
 };
 
@@ -164,7 +170,8 @@ TEST(RulesAsCodeProperty, RandomFormulasGiveOurResultsInEveryLanguage) {
             R"({"@tables": {"things": {"label": "t", "fields": [{"id": "size", "type": "number"}, {"id": "cost", "type": "number"},
             {"id": "spare", "type": "number"}, {"id": "word", "type": "text"}, {"id": "on", "type": "boolean"}]}},
             "things": {"a": {"size": 1, "cost": 0.1, "word": "Дуб", "on": true}, "b": {"size": 8, "cost": 33.333333333333336, "spare": 2},
-                       "oak": {"size": 4.5, "cost": -7, "spare": 0, "word": "oak"}}, "constants": {"rate": {"value": 1.1}}})");
+                       "oak": {"size": 4.5, "cost": -7, "spare": 0, "word": "oak"}}, "constants": {"rate": {"value": 1.1}},
+            "formulas": {"inverse": {"parameters": ["n"], "text": "1 / n"}}})");
         RandomFormulas random(seed);
         for (int i = 0; i < formulas; ++i)
             game = must(
@@ -174,7 +181,7 @@ TEST(RulesAsCodeProperty, RandomFormulasGiveOurResultsInEveryLanguage) {
             const Scratch scratch;
             const QStringList warnings = writeCode(game, language, scratch / "");
             // Some always divide by zero.
-            EXPECT_LT(warnings.size(), formulas / 8) << warnings.join(u'\n').toStdString();
+            EXPECT_LT(warnings.size(), formulas / 8) << "seed " << seed << '\n' << warnings.join(u'\n').toStdString();
             const testing::AssertionResult passes = passesSelfTest(language, scratch / "");
             const QString first = QString(passes.message()).section(": ", 1).section(u',', 0, 0);
             ASSERT_TRUE(passes)

@@ -229,7 +229,8 @@ TEST(RulesAsCode, WhatCannotBeCodeIsNamedAndLeftOutWithItsCallers) {
     ASSERT_EQ(warnings.size(), 3);
     EXPECT_EQ(warnings[0], "formulas.edge is left out: it reads a simulation's result");
     EXPECT_TRUE(mentions(warnings[1], "formulas.twice is left out: formulas.edge.text: it reads"));
-    EXPECT_TRUE(mentions(warnings[2], "formulas.label is left out: the code has format only for fixed values"));
+    EXPECT_TRUE(mentions(warnings[2],
+                         "formulas.label is left out: format() can be exported only where its arguments never vary"));
     EXPECT_TRUE(mentions(bytesOf(scratch / "rules.lua"), "-- - formulas.edge\n"));
     EXPECT_EQ(shell(R"(lua5.4 -e 'r = dofile("rules.lua") print(r.edge, r.twice, r.fixed())')", scratch / ""),
               "nil\tnil\t50%");
@@ -258,6 +259,84 @@ TEST(RulesAsCode, AProfileWritesThemAndCheckSaysWhenTheyHaveDrifted) {
               "Balance.cs BalanceCases.json BalanceSelfTest.cs BalanceTables.cs\nThe files are current.\n"
               "out of date: src/Balance.cs\nout of date: src/BalanceSelfTest.cs\n"
               "out of date: src/BalanceCases.json\n1");
+}
+
+TEST(RulesAsCode, AProfileAsksBeforeItReplacesAnEditAndRemovesItsFormerFiles) {
+    const Scratch scratch;
+    const QString script = R"(steelyard new game --from sample:starter >/dev/null
+        steelyard add game exports.code format=lua file=old >/dev/null
+        steelyard export game --profile code --out src; echo '-- mine' >> src/old.lua
+        (steelyard export game --profile code --out src 2>&1 || true) | grep -c 'changed since.*-- mine'; tail -1 src/old.lua
+        steelyard export game --profile code --out src --force >/dev/null 2>&1
+        steelyard set game exports.code.file=scripts/new >/dev/null
+        steelyard export game --profile code --out src >/dev/null; find src -type f | LC_ALL=C sort | xargs)";
+    EXPECT_EQ(shell(script, scratch / ""),
+              "1\n-- mine\nsrc/scripts/new.lua src/scripts/new_cases.json src/scripts/new_selftest.lua");
+}
+
+Snapshot towers() {
+    return project(R"json({"@tables": {"towers": {"label": "t", "fields": [
+        {"id": "cost", "type": "number"}, {"id": "hit", "type": "number", "blanks": true}, {"id": "delay", "type": "number"},
+        {"id": "rate", "type": "computed", "formula": "hit / delay"},
+        {"id": "worth", "type": "computed", "formula": "if_error(cost / rate, \"-\")"},
+        {"id": "double", "type": "computed", "formula": "if_error(worth * 2, -1)"},
+        {"id": "shown", "type": "computed", "formula": "is_empty(worth)"},
+        {"id": "sells", "type": "any", "default": {"@formula": "cost / 2"}},
+        {"id": "so_far", "type": "computed", "formula": "default(above.so_far, 0) + cost"},
+        {"id": "share", "type": "computed", "formula": "if(same(cost, \"-\") or compare(cost, \"x\") > 0, 0, cost / length(\"four\"))"},
+        {"id": "letters", "type": "computed", "formula": "cost + length(concat(hit))"},
+        {"id": "next", "type": "computed", "formula": "so_far + sells"}]}},
+        "towers": {"bow": {"cost": 60, "hit": 9, "delay": 2}, "wall": {"cost": 10, "delay": 0, "sells": 1},
+                   "gun": {"cost": 200, "hit": 5, "delay": 0.5, "sells": {"@formula": "cost - hit"}}},
+        "perks": {"tough": {"cost": 1}}})json");
+}
+
+TEST(RulesAsCode, FormulaColumnsAreFunctionsOfARecord) {
+    for (const QString& language : codeLanguages) {
+        const Scratch scratch;
+        EXPECT_EQ(
+            writeCode(towers(), language, scratch / "").mid(0, 3).join(u'\n'),
+            "towers.shown is left out: \"towers.worth\" holds values of different kinds, such as numbers and text\n"
+            "towers.so_far is left out: it reads the row above or below\n"
+            "towers.letters is left out: length() can be exported only where its arguments never vary");
+        EXPECT_TRUE(passesSelfTest(language, scratch / ""));
+    }
+    const Scratch scratch;
+    writeCode(towers(), "lua", scratch / "");
+    scratch.write("play.lua", R"(local r = dofile("rules.lua")
+        local new, idle = {id = "new", cost = 90, hit = 6, delay = 2, so_far = 7}, {cost = 5, delay = 0}
+        print(r.towers_worth(new), r.towers_double(new), r.towers_next(new), r.towers_worth(idle), r.towers_double(idle))
+        print(r.towers_sells{id = "wall", cost = 50, sells = 1}, r.towers_sells{id = "gun", cost = 50, hit = 8}, r.towers_share(new)))");
+    EXPECT_EQ(shell("lua5.1 play.lua", scratch / ""), "30\t60\t52\tnil\t-1\n1\t42\t22.5");
+}
+
+TEST(RulesAsCode, AWorkbooksColumnsPassTheirSelfTest) {
+    const Scratch scratch;
+    output({"start", scratch / "game.steelyard", sourcePath("tests/data/workbooks/functions.xlsx")});
+    const Snapshot game = must(readProject(scratch / "game.steelyard"));
+    for (const QString& language : codeLanguages) {
+        writeCode(game, language, scratch / "");
+        EXPECT_TRUE(passesSelfTest(language, scratch / ""));
+    }
+    EXPECT_TRUE(mentions(bytesOf(scratch / "rules.lua"), "Formula columns"));
+}
+
+TEST(RulesAsCode, ParametersAreTakenForWhatTheirUseSuggests) {
+    const Scratch scratch;
+    writeCode(
+        withFormulas({{"upgrade", "tower n", "tower.cost * 2 ^ n"}, {"cost_of", "key", "towers[key].cost"}}, towers()),
+        "lua", scratch / "");
+    EXPECT_TRUE(mentions(bytesOf(scratch / "rules.lua"), "-- Takes tower: <tower>; n: a number"));
+    EXPECT_EQ(shell(R"(lua5.1 -e 'print(dofile("rules.lua").cost_of("gun"))')", scratch / ""), "200");
+}
+
+TEST(RulesAsCode, ABadCellThatNoRuleReadsKeepsBackOnlyTheClasses) {
+    const Scratch scratch;
+    const QStringList warnings = writeCode(towers(), "csharp", scratch / "");
+    EXPECT_TRUE(mentions(warnings.back(),
+                         "RulesTables.cs is not written, since the tables cannot be exported: towers.wall.rate"));
+    EXPECT_EQ(writeCode(Snapshot(), "lua", scratch / "").join(u' '),
+              "the project has no formulas, curves or stats yet, so the code has no functions");
 }
 
 TEST(RulesAsCode, AUnityProfilesFileFillsItsClass) {

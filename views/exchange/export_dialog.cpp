@@ -39,8 +39,9 @@ ExportDialog::ExportDialog(Workspace& workspace, Exported what, QWidget* parent)
     m_write = buttons->addButton(Tr::tr("Export"), QDialogButtonBox::AcceptRole);
     m_write->setObjectName("write");
     m_note->setObjectName("note");
-    auto* halves = new QHBoxLayout;
-    halves->addLayout(createChoices(), 2);
+    // Code has few choices, and long lines.
+    auto* halves = new QBoxLayout(what == Exported::Rules ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    halves->addLayout(createChoices(), what == Exported::Rules ? 0 : 2);
     halves->addWidget(m_preview, 3);
     auto* column = new QVBoxLayout(this);
     column->addLayout(halves, 1);
@@ -87,8 +88,9 @@ QLayout* ExportDialog::createChoices() {
         form->setRowVisible(m_split, false);
         form->setRowVisible(m_tables, false);
         form->addRow(hintLabel(
-            Tr::tr("Your named formulas, curves, stats and attack rules as one source file, for the game's programmer. "
-                   "Beside it goes a self-test with Steelyard's results.\n\nTo have Ctrl+E keep it up to date, add a "
+            Tr::tr("Your named formulas, formula columns, curves, stats and attack rules as one source file, for the "
+                   "game's programmer. "
+                   "Beside it goes a self-test with Steelyard's results. To have Ctrl+E keep it up to date, add a "
                    "profile under Exports, and choose this format.")));
     }
     return form;

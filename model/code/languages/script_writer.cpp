@@ -85,6 +85,17 @@ SourceWriter::Code ScriptWriter::special(const Expr& expr) {
     }
 }
 
+void ScriptWriter::writeAbout(const Function& function) {
+    comment(aboutOf(function));
+    const auto isNumber = [](const Variable* it) { return it->type.kind == Kind::Number; };
+    if (function.group == Function::Group::Helpers || std::ranges::all_of(function.parameters, isNumber))
+        return;
+    QStringList takes;
+    for (const Variable* parameter : function.parameters)
+        takes << parameter->name + ": " + typeInWords(parameter->type);
+    comment("Takes " + takes.join("; "));
+}
+
 void ScriptWriter::writeStructures() {
     const std::vector<const Structure*> structures = usedStructures();
     if (!structures.empty())

@@ -27,6 +27,8 @@ protected:
     Code special(const Expr& expr) override;
     using SourceWriter::special;
 
+    /// With the types of its parameters, which the language does not show.
+    void writeAbout(const Function& function);
     void writeStructures();
     /// `declaration` has `%1` for the name.
     void writeData(const QString& declaration);

@@ -307,7 +307,8 @@ void SourceWriter::writeOpening(const QString& usage) {
 }
 
 void SourceWriter::writeFunctions(const std::function<void(const Function&)>& write) {
-    static const QStringList headings{"Named formulas", "Curves", "Stats", "Fights", "Fields that are dice or formulas",
+    static const QStringList headings{"Named formulas", "Formula columns", "Curves",
+                                      "Stats",          "Fights",          "Fields that are dice or formulas",
                                       "Helpers"};
     std::optional<Function::Group> group;
     for (const Function* function : m_book.functions()) {
@@ -328,6 +329,13 @@ QString SourceWriter::aboutOf(const Function& function) const {
     const bool isOwn = function.name == function.origin.record.text();
     if (isOwn && nameOf(function) != function.name)
         lines << "In the project: " + function.name;
+    const auto isEffectiveness = [](const Member* it) {
+        return it->name == u"effectiveness" && it->owner->name == u"strike";
+    };
+    if (std::ranges::any_of(function.needs.members, isEffectiveness))
+        lines << "Do not call it where the effectiveness is 0: such an attack has no effect, whatever this would give.";
+    if (function.emptyIsText)
+        lines << "It gives nothing where the project shows a text.";
     QStringList read;
     for (const Member* member : usedMembers(*m_book.library().structures().context())) {
         if (function.needs.members.contains(member))

@@ -76,7 +76,7 @@ public:
         writeData("const %1");
         writeFunctions([&](const Function& function) {
             const QStringList parameters = enter(function);
-            comment(aboutOf(function));
+            writeAbout(function);
             line("static func " + nameOf(function) + u'(' + parameters.join(", ") + "):");
             writeFlagParameters(function);
             block(function.body);

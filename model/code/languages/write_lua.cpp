@@ -43,7 +43,7 @@ public:
         QStringList locals;
         writeFunctions([&](const Function& function) {
             const QString parameters = u'(' + enter(function).join(", ") + u')';
-            comment(aboutOf(function));
+            writeAbout(function);
             if (function.group == Function::Group::Helpers)
                 locals << nameOf(function);
             const bool isPlain = function.group == Function::Group::Helpers || isPlainKey(nameOf(function));
