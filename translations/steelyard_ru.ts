@@ -8478,10 +8478,6 @@
         <translation>в файлах папки больше %1 значений</translation>
     </message>
     <message>
-        <source>the line has more cells than the header. If a comma in it is a decimal mark, put that number in quotes; if not, give the last column a heading, or import with --decimal point</source>
-        <translation>в строке больше ячеек, чем в заголовке. Если запятая в ней десятичная, возьмите это число в кавычки; если нет, дайте последнему столбцу заголовок или импортируйте с --decimal point</translation>
-    </message>
-    <message>
         <source>the files have no record for %1 to take after; add it there, and refresh</source>
         <translation>в файлах нет записи, по образцу которой можно записать %1; добавьте её там и обновите проект</translation>
     </message>
@@ -10118,10 +10114,6 @@
         <translation>Электронные таблицы</translation>
     </message>
     <message>
-        <source>New from my spreadsheet…</source>
-        <translation>Новый из моей таблицы…</translation>
-    </message>
-    <message>
         <source>Checklist</source>
         <translation>Список дел</translation>
     </message>
@@ -10680,10 +10672,6 @@
     <message>
         <source>Your game&apos;s folder</source>
         <translation>Папка вашей игры</translation>
-    </message>
-    <message>
-        <source>New from my %1 game…</source>
-        <translation>Создать из моей игры %1…</translation>
     </message>
     <message>
         <source>choose at least one number that may change</source>
@@ -14047,10 +14035,6 @@
         <translation>Без профиля: таблицы целиком в json, ini, csv, xlsx, yaml или sqlite либо правила на csharp, gdscript или lua</translation>
     </message>
     <message>
-        <source>What a column holds, if the guess is wrong: outcome, length, level, time, count…</source>
-        <translation>Что записано в столбце, если он распознан неверно: outcome, length, level, time, count…</translation>
-    </message>
-    <message>
         <source>The unit of the file&apos;s times</source>
         <translation>Единица времени в файле</translation>
     </message>
@@ -14199,10 +14183,6 @@
         <translation>в списке могут быть пустые ячейки</translation>
     </message>
     <message>
-        <source>the code has %1 only for fixed values</source>
-        <translation>в коде %1 работает только с постоянными значениями</translation>
-    </message>
-    <message>
         <source>its tags are not text</source>
         <translation>теги здесь — не текст</translation>
     </message>
@@ -14221,10 +14201,6 @@
     <message>
         <source>the code can search for the nearest only among numbers</source>
         <translation>код может искать ближайшее только среди чисел</translation>
-    </message>
-    <message>
-        <source>it searches in halves among keys that are not in order</source>
-        <translation>поиск делением пополам идёт по ключам, которые стоят не по порядку</translation>
     </message>
     <message>
         <source>it is nested too deeply; give some of its parts steps of their own</source>
@@ -14263,20 +14239,12 @@
         <translation>элементы списка выбираются по номерам</translation>
     </message>
     <message>
-        <source>the code can pick only a number by a name that is worked out</source>
-        <translation>по вычисляемому имени код может выбрать только число</translation>
-    </message>
-    <message>
         <source>Steelyard did not write this file; move it, or give the rules another name</source>
         <translation>этот файл создан не в Steelyard; переместите его или дайте правилам другое имя</translation>
     </message>
     <message>
         <source>%1 is left out: %2</source>
         <translation>%1 не попадает в код: %2</translation>
-    </message>
-    <message>
-        <source>%1 has no case in the self-test</source>
-        <translation>для %1 нет примера в самопроверке</translation>
     </message>
     <message>
         <source>The name of the source file. Its self-test goes beside it.</source>
@@ -14337,10 +14305,6 @@
     <message>
         <source>Times read: %1, each as the time spent at its level.</source>
         <translation>Прочитано замеров: %1, каждый — как время, проведённое на уровне.</translation>
-    </message>
-    <message>
-        <source>Rows about something else: %1.</source>
-        <translation>Строк о чём-то другом: %1.</translation>
     </message>
     <message>
         <source>Columns not used: %1.</source>
@@ -14499,10 +14463,6 @@
         <translation>Время округлено до</translation>
     </message>
     <message>
-        <source>A difference this small contradicts nothing.</source>
-        <translation>Такая малая разница не считается противоречием.</translation>
-    </message>
-    <message>
         <source>What was seen</source>
         <translation>Что наблюдалось</translation>
     </message>
@@ -14567,16 +14527,140 @@
         <translation>Экспортировать правила как код</translation>
     </message>
     <message>
-        <source>Your named formulas, curves, stats and attack rules as one source file, for the game&apos;s programmer. Beside it goes a self-test with Steelyard&apos;s results.
-
-To have Ctrl+E keep it up to date, add a profile under Exports, and choose this format.</source>
-        <translation>Ваши именованные формулы, кривые, характеристики и правила атаки в одном файле с кодом — для программиста игры. Рядом записывается самопроверка с результатами Steelyard.
-
-Чтобы файл обновлялся по Ctrl+E, добавьте профиль в разделе «Экспорт» и выберите этот формат.</translation>
-    </message>
-    <message>
         <source>another program holds it; close it there, and try again</source>
         <translation>файл занят другой программой; закройте его там и повторите</translation>
+    </message>
+    <message>
+        <source>What a column holds, if the guess is wrong: outcome, length, level, time, count… With no heading, there is none.</source>
+        <translation>Что записано в столбце, если он распознан неверно: outcome, length, level, time, count… Без заголовка — такого столбца нет.</translation>
+    </message>
+    <message>
+        <source>Which to read, if the file has several blocks of observations</source>
+        <translation>Какой блок читать, если в файле несколько блоков наблюдений</translation>
+    </message>
+    <message>
+        <source>Start from my spreadsheet…</source>
+        <translation>Начать с моей таблицы…</translation>
+    </message>
+    <message>
+        <source>Open my %1 game…</source>
+        <translation>Открыть мою игру %1…</translation>
+    </message>
+    <message>
+        <source>They allow no other value.</source>
+        <translation>Других значений они не допускают.</translation>
+    </message>
+    <message>
+        <source>it reads the row above or below</source>
+        <translation>она читает строку выше или ниже</translation>
+    </message>
+    <message>
+        <source>%1() can be exported only where its arguments never vary</source>
+        <translation>%1() можно экспортировать, только если её аргументы не меняются</translation>
+    </message>
+    <message>
+        <source>it looks for the nearest key, but the keys are not sorted</source>
+        <translation>она ищет ближайший ключ, но ключи не отсортированы</translation>
+    </message>
+    <message>
+        <source>it picks a field by a name that varies, which the code can do only among fields of numbers</source>
+        <translation>она выбирает поле по меняющемуся имени, а код умеет это только среди числовых полей</translation>
+    </message>
+    <message>
+        <source>the project has no formulas, curves or stats yet, so the code has no functions</source>
+        <translation>в проекте пока нет формул, кривых и характеристик, поэтому в коде нет функций</translation>
+    </message>
+    <message>
+        <source>%1 is written but not tested, since no input that was tried gives a result</source>
+        <translation>%1 записано, но не проверено: ни одно из опробованных значений не даёт результата</translation>
+    </message>
+    <message>
+        <source>%1 is not written, since the tables cannot be exported: %2</source>
+        <translation>%1 не записан, так как таблицы нельзя экспортировать: %2</translation>
+    </message>
+    <message>
+        <source>it has several blocks of observations: %1. Choose one, or all together (--block)</source>
+        <translation>в нём несколько блоков наблюдений: %1. Выберите один или все вместе (--block)</translation>
+    </message>
+    <message>
+        <source>its blocks differ in what a level&apos;s time is; choose that (--times)</source>
+        <translation>в его блоках время уровня означает разное; укажите, что оно значит (--times)</translation>
+    </message>
+    <message>
+        <source>A block is not used: %1.</source>
+        <translation>Не использован блок: %1.</translation>
+    </message>
+    <message>
+        <source>It replaces the observations &quot;%1&quot;.</source>
+        <translation>Он заменяет наблюдения «%1».</translation>
+    </message>
+    <message>
+        <source>these columns seem to hold the same: %1. Choose one (--column), or put them under one another</source>
+        <translation>похоже, в этих столбцах одно и то же: %1. Выберите один (--column) или поместите их друг под другом</translation>
+    </message>
+    <message>
+        <source>Lines with no outcome: %1.</source>
+        <translation>Строки без исхода: %1.</translation>
+    </message>
+    <message>
+        <source>Lines with no time: %1.</source>
+        <translation>Строки без времени: %1.</translation>
+    </message>
+    <message>
+        <source>Lines left out as captions or totals: %1.</source>
+        <translation>Строки, пропущенные как подписи или итоги: %1.</translation>
+    </message>
+    <message>
+        <source>this row is the sum of those above. If it is their total, delete it; if not, move it between them.</source>
+        <translation>эта строка равна сумме строк над ней. Если это итог, удалите её; если нет, переставьте её между ними.</translation>
+    </message>
+    <message>
+        <source>the column %1 has several names, and the project has none of them: %2. Use the project&apos;s names, or say that there is no such column (--column)</source>
+        <translation>в столбце %1 несколько названий, и ни одного из них нет в проекте: %2. Используйте названия из проекта или укажите, что такого столбца нет (--column)</translation>
+    </message>
+    <message>
+        <source>Rows about something else: %1 (%2).</source>
+        <translation>Строк о другом: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>it is empty, and all other rows have one outcome; write win or loss in every row</source>
+        <translation>здесь пусто, а во всех остальных строках один и тот же исход; напишите «победа» или «поражение» в каждой строке</translation>
+    </message>
+    <message>
+        <source>Columns used: %1.</source>
+        <translation>Использованы столбцы: %1.</translation>
+    </message>
+    <message>
+        <source>Times are read as %1.</source>
+        <translation>Единица времени: %1.</translation>
+    </message>
+    <message>
+        <source>This fight&apos;s length is counted in rounds.</source>
+        <translation>Длительность этого боя считается в раундах.</translation>
+    </message>
+    <message>
+        <source>the line has more cells than the header. If a comma in it is a decimal mark, put that number in quotes; if not, give the last column a heading, or choose the decimal mark (--decimal point)</source>
+        <translation>в строке больше ячеек, чем в заголовке. Если запятая в ней — десятичный знак, возьмите это число в кавычки; если нет, дайте последнему столбцу заголовок или выберите десятичный знак (--decimal point)</translation>
+    </message>
+    <message>
+        <source>not judged</source>
+        <translation>не оценивается</translation>
+    </message>
+    <message>
+        <source>In hours, or for a fight in seconds. A difference this small contradicts nothing.</source>
+        <translation>В часах, а для боя — в секундах. Такая малая разница ничему не противоречит.</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Блок</translation>
+    </message>
+    <message>
+        <source>all together</source>
+        <translation>все вместе</translation>
+    </message>
+    <message>
+        <source>Your named formulas, formula columns, curves, stats and attack rules as one source file, for the game&apos;s programmer. Beside it goes a self-test with Steelyard&apos;s results. To have Ctrl+E keep it up to date, add a profile under Exports, and choose this format.</source>
+        <translation>Ваши именованные формулы, столбцы с формулами, кривые, характеристики и правила атаки в одном файле исходного кода, для программиста игры. Рядом кладётся самопроверка с результатами Steelyard. Чтобы Ctrl+E обновлял их, добавьте профиль в разделе «Экспорт» и выберите этот формат.</translation>
     </message>
 </context>
 </TS>

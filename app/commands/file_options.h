@@ -39,8 +39,9 @@ public:
         return options;
     }
 
-    /// The file's largest block.
-    SourceTable table(const QString& path) const { return require(readTable(path, readOptions(), choice())); }
+    std::vector<SourceTable> blocks(const QString& path) const {
+        return require(readBlocks(path, readOptions(), choice()));
+    }
 
     SheetChoice choice() const {
         SheetChoice choice{.isTransposed = m_isTransposed};

@@ -14,35 +14,46 @@ class ObservedOptions {
 public:
     explicit ObservedOptions(Invocation& call) {
         call.options("--column", "MEANING=HEADING",
-                     Tr::tr("What a column holds, if the guess is wrong: outcome, length, level, time, count…"),
+                     Tr::tr("What a column holds, if the guess is wrong: outcome, length, level, time, count… With no "
+                            "heading, there is none."),
                      m_columns);
         call.option("--unit", "hours|minutes|seconds", Tr::tr("The unit of the file's times"), m_unit);
         call.option("--times", "reached|spent",
                     Tr::tr("Whether a level's time is that played on reaching it, or that spent at it"), m_timing);
         call.option("--track", "ID", Tr::tr("The track that the levels are of; by default the journey's first"),
                     m_track);
+        call.option("--decimal", "point|comma", Tr::tr("The decimal mark, where the file does not show it"), m_decimal);
+        call.option("--block", "N|all", Tr::tr("Which to read, if the file has several blocks of observations"),
+                    m_block);
     }
 
-    ObservedReading reading(const Snapshot& snapshot, const Path& study, const SourceTable& file) const {
+    ObservedChoices choices(const Path& study, const std::vector<SourceTable>& file) const {
         std::vector<std::pair<QString, ObservedColumn>> meanings;
         for (const ObservedColumnKind& kind : observedColumnKinds(study.table))
             meanings.emplace_back(kind.id, kind.column);
-        std::map<ObservedColumn, qsizetype> chosen;
+        QStringList headings;
+        for (const SourceTable& block : file)
+            headings << block.header;
+        headings.removeDuplicates();
+        ObservedChoices chosen{.track = RecordId(m_track)};
         for (const QString& text : m_columns) {
             const QString heading = text.section(u'=', 1);
-            if (!heading.isEmpty() && !file.header.contains(heading))
-                refuseChoice("--column", heading, file.header);
-            chosen[choiceNamed("--column", text.section(u'=', 0, 0), meanings)] = file.header.indexOf(heading);
+            if (!heading.isEmpty() && !headings.contains(heading))
+                refuseChoice("--column", heading, headings);
+            chosen.headings[choiceNamed("--column", text.section(u'=', 0, 0), meanings)] = heading;
         }
-        ObservedReading reading = guessObservedReading(snapshot, study, file, chosen);
         if (!m_unit.isEmpty())
-            reading.secondsPerUnit =
+            chosen.secondsPerUnit =
                 choiceNamed<double>("--unit", m_unit, {{"hours", 3600}, {"minutes", 60}, {"seconds", 1}});
         if (!m_timing.isEmpty())
-            reading.timing = choiceNamed<LevelTiming>(
+            chosen.timing = choiceNamed<LevelTiming>(
                 "--times", m_timing, {{"reached", LevelTiming::Reached}, {"spent", LevelTiming::Spent}});
-        reading.track = RecordId(m_track);
-        return reading;
+        if (!m_decimal.isEmpty())
+            chosen.decimalMark = choiceNamed<QChar>("--decimal", m_decimal, {{"point", u'.'}, {"comma", u','}});
+        if (!m_block.isEmpty())
+            chosen.block = m_block == u"all" ? ObservedChoices::everyBlock
+                                             : static_cast<int>(wholeNumber("--block", m_block, 1, std::ssize(file)));
+        return chosen;
     }
 
 private:
@@ -50,6 +61,8 @@ private:
     QString m_unit;
     QString m_timing;
     QString m_track;
+    QString m_decimal;
+    QString m_block;
 };
 
 Data comparisonJson(const Comparison& comparison) {
@@ -76,7 +89,7 @@ void printComparison(const Comparison& comparison) {
         {Tr::tr("Figure"), Tr::tr("Observed"), Tr::tr("Which allows"), Tr::tr("Simulated"), Tr::tr("Verdict")}};
     for (const ComparedFigure& figure : comparison.figures) {
         table.push_back({figure.label, figure.observedText(), figure.plausibleText(), figure.simulatedText(),
-                         figure.isJudged ? agreementText(figure.agreement) : QString()});
+                         figure.verdictText()});
     }
     printTable(table);
     printLine(comparison.verdict());
@@ -108,12 +121,13 @@ void runObserve(Invocation& call) {
         reading.fail(noSuchRecord(study.table, study.record).text());
     std::vector<RecordId> ids = observationsOf(snapshot, study);
     std::optional<ObservedFile> file;
+    QString replaced;
     if (!path.isEmpty()) {
-        const SourceTable table = options.table(path);
-        const Result<ObservedFile> read =
-            readObservedFile(snapshot, study, table, meanings.reading(snapshot, study, table));
+        const std::vector<SourceTable> blocks = options.blocks(path);
+        const Result<ObservedFile> read = readObservedFile(snapshot, study, blocks, meanings.choices(study, blocks));
         file = require<ObservedFile>(read ? read : fileFailure(path, read.error().text()));
         ids = {idForObservation(snapshot, study, path)};
+        replaced = replacementNote(snapshot, ids.front());
         snapshot = reading.require(withObservation(snapshot, ids.front(), *file));
         printError(file->account);
     }
@@ -128,7 +142,7 @@ void runObserve(Invocation& call) {
         require(require(Document::open(reading.location()))
                     ->apply(Tr::tr("Add %1").arg(record.text()),
                             [&](const Snapshot& now) { return withObservation(now, record.record, *file); }));
-        printError(Tr::tr("Kept as %1.").arg(record.text()));
+        printError((Tr::tr("Kept as %1.").arg(record.text()) + u' ' + replaced).trimmed());
     }
     Data::List all;
     for (const Comparison& comparison : comparisons)

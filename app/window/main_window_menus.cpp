@@ -38,7 +38,8 @@ QString helpPageFor(const TableId& table) {
         {"money", {tables::currencies, tables::purchases, tables::recipes}},
         {"drops", {tables::loot, tables::affixes, tables::randomGear}},
         {"charts", {tables::charts, tables::sliders}},
-        {"tuning", {tables::goals, tables::tunings, tables::searches, tables::observations}},
+        {"tuning", {tables::goals, tables::tunings, tables::searches}},
+        {"observed", {tables::observations}},
         {"export", {tables::exports}}};
     const auto found =
         std::ranges::find_if(pages, [&](const auto& page) { return std::ranges::count(page.second, table) > 0; });
@@ -72,8 +73,8 @@ QAction* MainWindow::addCommand(QMenu* menu, const QString& icon, const QString&
 void MainWindow::createFileMenu() {
     QMenu* file = menuBar()->addMenu(Tr::tr("&File"));
     addCommand(file, "new", Tr::tr("New project…"), QKeySequence::New, [this] { newProject(); });
-    addCommand(file, "fromSheet", Tr::tr("New from my spreadsheet…"), {}, [this] { startFromSpreadsheet({}); });
-    addCommand(file, "fromGame", Tr::tr("New from my %1 game…").arg(kitNames()), {}, [this] { openGameFolder({}); });
+    addCommand(file, "fromSheet", Tr::tr("Start from my spreadsheet…"), {}, [this] { startFromSpreadsheet({}); });
+    addCommand(file, "fromGame", Tr::tr("Open my %1 game…").arg(kitNames()), {}, [this] { openGameFolder({}); });
     addCommand(file, "open", Tr::tr("Open…"), QKeySequence::Open, [this] { browse(); });
     QMenu* recent = file->addMenu(Tr::tr("Recent"));
     for (const QString& path : recentProjects())

@@ -31,9 +31,13 @@ public:
         const BoxPoint region = lowestAnywhere(knobs, roughly, 15 + 20 * knobs);
         const Notches best = walkDown(notchesOf(lowestNear(region, roughly, 0.05, 30 * knobs)));
         Proposal proposal{m_tuning.knobs};
+        // The present values may lie between notches, and the nearest notch is then no gain.
+        const auto isInRange = [](const Knob& it) { return !it.isUnset && it.min <= it.now && it.now <= it.max; };
+        const bool staysAsItIs = std::ranges::all_of(m_tuning.knobs, isInRange) &&
+                                 squaresOf(m_present) <= squaresOf(*tried(best, m_evaluator.sampling()));
         for (std::size_t i = 0; i < best.size(); ++i)
-            proposal.values.push_back(m_tuning.knobs[i].valueAt(best[i]));
-        const std::vector<Comparison> fitted = *tried(best, m_evaluator.sampling());
+            proposal.values.push_back(staysAsItIs ? m_tuning.knobs[i].now : m_tuning.knobs[i].valueAt(best[i]));
+        const std::vector<Comparison> fitted = staysAsItIs ? m_present : *tried(best, m_evaluator.sampling());
         for (std::size_t i = 0; i < fitted.size(); ++i) {
             std::ranges::move(asGoals(fitted[i]), std::back_inserter(proposal.after));
             // The same figures, though other values may let the simulation reach other levels.
@@ -73,21 +77,26 @@ private:
     }
 
     /// The margins are those of the project as it is, so that no value gains by making its results vaguer.
-    double misfit(const Notches& notches, const Sampling& sampling) {
-        const Result<std::vector<Comparison>>& all = tried(notches, sampling);
-        if (!all)
-            return unreached * unreached;
+    double squaresOf(const std::vector<Comparison>& all) const {
         double squares = 0;
-        for (std::size_t i = 0; i < all->size(); ++i) {
+        for (std::size_t i = 0; i < all.size(); ++i) {
             for (std::size_t index = 0; index < m_present[i].figures.size(); ++index) {
                 const ComparedFigure& seen = m_present[i].figures[index];
-                const std::optional<Estimate>& simulated = (*all)[i].figures[index].simulated;
+                const std::optional<Estimate>& simulated = all[i].figures[index].simulated;
                 const double margin =
                     seen.plausible ? (seen.plausible->high - seen.plausible->low) / 2 : seen.observed / 10;
                 squares +=
                     simulated ? std::pow((simulated->value - seen.observed) / std::max(margin, 1e-9), 2) : unreached;
             }
         }
+        return squares;
+    }
+
+    double misfit(const Notches& notches, const Sampling& sampling) {
+        const Result<std::vector<Comparison>>& all = tried(notches, sampling);
+        if (!all)
+            return unreached * unreached;
+        double squares = squaresOf(*all);
         for (std::size_t i = 0; i < notches.size(); ++i) {
             const Knob& knob = m_tuning.knobs[i];
             squares += costOfChange *
@@ -147,9 +156,10 @@ private:
                 ? Tr::tr("This fits the observations best, though they do not contradict the present values either.")
                 : Tr::tr("This fits the observations best, and they do not contradict it.")};
         if (const Knob& knob = m_tuning.knobs.front(); best.size() == 1) {
-            sentences << Tr::tr("They allow anything from %1 to %2.")
-                             .arg(roundedText(knob.valueAt(lastAllowed(best.front(), 0))),
-                                  roundedText(knob.valueAt(lastAllowed(best.front(), knob.lastNotch()))));
+            const QString low = roundedText(knob.valueAt(lastAllowed(best.front(), 0)));
+            const QString high = roundedText(knob.valueAt(lastAllowed(best.front(), knob.lastNotch())));
+            sentences << (low == high ? Tr::tr("They allow no other value.")
+                                      : Tr::tr("They allow anything from %1 to %2.").arg(low, high));
         } else if (!proposal.after.empty()) {
             sentences << Tr::tr(
                 "Other mixes of these numbers may fit as well; fit one at a time to see how sure it is.");
@@ -176,9 +186,10 @@ std::vector<GoalResult> asGoals(const Comparison& comparison) {
     for (const ComparedFigure& figure : comparison.figures) {
         const Interval range = figure.plausible.value_or(Interval{figure.observed, figure.observed});
         const Verdict verdict = figure.agreement == Agreement::Contradicts ? Verdict::Fail : Verdict::Pass;
+        const auto shown = [](double end) { return QString::number(end, 'g', 3).toDouble(); };
         if (figure.isJudged) {
             goals.push_back({Goal{comparison.record, figure.label + ", " + figure.observedText(),
-                                  GoalRange{range.low, range.high}, figure.isShare()},
+                                  GoalRange{shown(range.low), shown(range.high)}, figure.isShare()},
                              {CheckResult{{}, figure.simulated, figure.simulatedText(), verdict}}});
         }
     }

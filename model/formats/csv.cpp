@@ -118,6 +118,9 @@ private:
         const qsizetype end = cellEnd(position);
         const bool isWhole = isQuoted && text.slice(position, end).trimmed().isEmpty();
         unquoted = withPlainLineBreaks(unquoted);
+        // A stray quote has met another, and would swallow the rows between them.
+        if (!isWhole && unquoted.contains(u'\n'))
+            throw text.faultAt(start, Tr::tr("the closing quote is missing"));
         QStringView value = isWhole ? QStringView(unquoted) : text.slice(start, end).trimmed();
         if (m_readsGuards && value.startsWith(u'\'') && looksLikeFormula(value)) {
             value = value.mid(1);

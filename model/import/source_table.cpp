@@ -384,7 +384,8 @@ std::vector<BadCell> SourceTable::splitNumbers() const {
             faults.push_back(
                 {row, header.back(),
                  Tr::tr("the line has more cells than the header. If a comma in it is a decimal mark, put that number "
-                        "in quotes; if not, give the last column a heading, or import with --decimal point")});
+                        "in quotes; if not, give the last column a heading, or choose the decimal mark (--decimal "
+                        "point)")});
     }
     return faults;
 }
@@ -441,22 +442,26 @@ Result<SourceTable> tableOf(const SourceFiles& source, const BlockLayout& layout
     return read ? Result(std::move(table)) : read.error();
 }
 
-Result<SourceTable> readTable(const QString& path, const ReadOptions& options, const SheetChoice& choice) {
+Result<std::vector<SourceTable>> readBlocks(const QString& path, const ReadOptions& options,
+                                            const SheetChoice& choice) {
     const Result<SourceFiles> source = readSource(path, options);
     const Result<std::vector<BlockLayout>> blocks = source ? findBlocks(*source, choice) : source.error();
     if (!blocks)
         return blocks.error();
-    std::optional<SourceTable> largest;
+    std::vector<SourceTable> all;
     for (const BlockLayout& block : *blocks) {
         Result<SourceTable> table = tableOf(*source, block);
         if (!table)
             return fileFailure(path, table.error().text());
-        if (!largest || table->rows.size() > largest->rows.size())
-            largest = std::move(*table);
+        all.push_back(std::move(*table));
     }
-    if (!largest)
+    if (all.empty())
         return fileFailure(path, Tr::tr("the file holds no records"));
-    return std::move(*largest);
+    return all;
+}
+
+const SourceTable& largestOf(const std::vector<SourceTable>& blocks) {
+    return *std::ranges::max_element(blocks, {}, [](const SourceTable& it) { return it.rows.size(); });
 }
 
 } // namespace steelyard

@@ -96,7 +96,9 @@ struct SourceTable {
 /// `others` are the blocks whose cells are not loose.
 Result<SourceTable> tableOf(const SourceFiles& source, const BlockLayout& layout,
                             const std::vector<const SourceTable*>& others = {});
-/// The largest block of a file. A failure names the file.
-Result<SourceTable> readTable(const QString& path, const ReadOptions& options = {}, const SheetChoice& choice = {});
+/// The blocks of a file, of which there is at least one. A failure names the file.
+Result<std::vector<SourceTable>> readBlocks(const QString& path, const ReadOptions& options = {},
+                                            const SheetChoice& choice = {});
+const SourceTable& largestOf(const std::vector<SourceTable>& blocks);
 
 } // namespace steelyard

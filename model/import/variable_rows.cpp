@@ -50,9 +50,10 @@ Result<std::map<QString, qsizetype>> columnsUsed(const QStringList& header, cons
 
 Result<std::vector<VariableRow>> readVariableRows(const QString& path, const Snapshot& snapshot,
                                                   const QStringList& formulas, const QString& encoding) {
-    const Result<SourceTable> table = readTable(path, {.format = "csv", .encoding = encoding});
-    if (!table)
-        return table.error();
+    const Result<std::vector<SourceTable>> blocks = readBlocks(path, {.format = "csv", .encoding = encoding});
+    if (!blocks)
+        return blocks.error();
+    const SourceTable* table = &largestOf(*blocks);
     if (const std::vector<BadCell> split = table->splitNumbers(); !split.empty())
         return fileFailure(path, table->describe(split.front()));
     const auto columns = columnsUsed(table->header, snapshot, formulas.join(u'\n'));

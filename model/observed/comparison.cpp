@@ -174,6 +174,10 @@ QString ComparedFigure::simulatedText() const {
     return simulated ? estimateText(simulated, isShare()) : Tr::tr("not reached");
 }
 
+QString ComparedFigure::verdictText() const {
+    return isJudged ? agreementText(agreement) : Tr::tr("not judged");
+}
+
 Agreement Comparison::agreement() const {
     Agreement worst = Agreement::CannotTell;
     for (const ComparedFigure& figure : figures)

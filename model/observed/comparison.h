@@ -31,6 +31,7 @@ struct ComparedFigure {
     QString observedText() const;
     QString plausibleText() const;
     QString simulatedText() const;
+    QString verdictText() const;
 };
 
 struct Comparison {

@@ -40,7 +40,8 @@ struct ObservationFields : FieldSet {
                 .formOnly()
                 .rare());
     NumberField step =
-        add(Field("step", Tr::tr("Times are rounded to"), Tr::tr("A difference this small contradicts nothing."))
+        add(Field("step", Tr::tr("Times are rounded to"),
+                  Tr::tr("In hours, or for a fight in seconds. A difference this small contradicts nothing."))
                 .atLeast(0)
                 .formOnly()
                 .rare());

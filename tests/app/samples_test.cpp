@@ -26,7 +26,7 @@ TEST(EliteMobs, ReproducesEveryRowOfThePluginsOwnResults) {
              {"offense", "damage_per_hit", "hit_damage(speed_factor, weapon_skill, weapon_level, mob_level)", 1e-12},
              {"defense", "damage_taken", "damage_taken(armor_skill, gear_score, mob_level, damage_mult)", 1e-12}}) {
         const QString file = sourcePath(QString("tests/data/elitemobs/%1.csv").arg(name));
-        const SourceTable oracle = must(readTable(file));
+        const SourceTable oracle = largestOf(must(readBlocks(file)));
         const QStringList lines = output({"eval", "sample:elitemobs", formula, "--rows", file}).split(u'\n');
         ASSERT_EQ(lines.size(), bytesOf(file).count('\n') - 1) << name;
         for (qsizetype row = 0; row < lines.size(); ++row) {

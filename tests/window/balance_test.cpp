@@ -5,6 +5,7 @@
 #include "tests/window/window_fixture.h"
 #include "views/charts/chart_card.h"
 
+#include <QComboBox>
 #include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -143,6 +144,25 @@ TEST_F(Window, AFileDroppedOnAFightIsJudgedAndFitted) {
     EXPECT_EQ(stored("characters.brigand.stats.health"), "73");
     select("observations.even");
     EXPECT_TRUE(verdictSays("even does not contradict"));
+}
+
+TEST_F(Window, TheDialogOfObservationsAsksWhichBlockAndTakesAColumnBack) {
+    open("sample:starter");
+    select("fights.duel");
+    QMimeData mime;
+    mime.setUrls({QUrl::fromLocalFile(
+        scratch.write("two.csv", "Outcome,Rounds,,Outcome,Rounds\nwin,8,,loss,10\nwin,9,,loss,12\nwin,9,,,\n"))});
+    inDialog([&] { dropOn(window.get(), {600, 300}, &mime); },
+             [this](QDialog& dialog) {
+                 const QLabel* account = find<QLabel>("account", &dialog);
+                 EXPECT_TRUE(mentions(account->text(), "several blocks"));
+                 find<QComboBox>("block", &dialog)->setCurrentIndex(1);
+                 find<QComboBox>("length", &dialog)->setCurrentIndex(0);
+                 EXPECT_TRUE(mentions(account->text(), "Columns not used: Rounds"));
+                 press(Qt::Key_Return);
+             });
+    EXPECT_EQ(workspace().snapshot().value(path("observations.two.rows")),
+              json(R"([{"outcome": "win", "count": 3}, {"outcome": "loss", "count": 2}])"));
 }
 
 } // namespace

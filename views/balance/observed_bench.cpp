@@ -126,11 +126,10 @@ void ObservedBench::present(const Result<ObservedReport>& now, const std::option
     m_figures->setVisible(static_cast<bool>(now));
     m_figures->clearRows();
     for (const ComparedFigure& figure : now ? now->comparison.figures : std::vector<ComparedFigure>()) {
-        QTreeWidgetItem* row =
-            m_figures->addRow(nullptr,
-                              {figure.label, figure.observedText(), figure.plausibleText(), figure.simulatedText(),
-                               figure.isJudged ? agreementText(figure.agreement) : QString()},
-                              {});
+        QTreeWidgetItem* row = m_figures->addRow(
+            nullptr,
+            {figure.label, figure.observedText(), figure.plausibleText(), figure.simulatedText(), figure.verdictText()},
+            {});
         if (figure.isJudged)
             row->setIcon(4, verdictIcon(std::array{Verdict::TooClose, Verdict::Pass,
                                                    Verdict::Fail}[static_cast<int>(figure.agreement)]));

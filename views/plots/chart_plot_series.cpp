@@ -196,8 +196,12 @@ void ChartPlot::drawObserved() {
         m_observedLines.emplace_back(end(mark.from), end(mark.to));
         m_extent << points.back();
         // The margin of a few hours seen could squeeze the whole chart into a corner.
-        if (m_data.percent)
-            m_extent << end(mark.from) << end(mark.to);
+        constexpr double mostBeyond = 1.2;
+        for (const QPointF& reach : {end(mark.from), end(mark.to)})
+            m_extent << (m_data.percent ? reach
+                                        : QPointF(std::min(reach.x(), mostBeyond * points.back().x()),
+                                                  std::clamp(reach.y(), std::min(*y, *y / mostBeyond),
+                                                             std::max(*y, *y * mostBeyond))));
     }
     if (points.isEmpty())
         return;

@@ -15,10 +15,11 @@ namespace {
 
 const RecordId seenId("seen");
 
-Result<ObservedFile> readSeen(const Snapshot& game, const QString& study, const QByteArray& csv) {
+Result<ObservedFile> readSeen(const Snapshot& game, const QString& study, const QByteArray& csv,
+                              const ObservedChoices& choices = {}) {
     const Scratch scratch;
-    const SourceTable table = must(readTable(scratch.write("seen.csv", csv)));
-    return readObservedFile(game, path(study), table, guessObservedReading(game, path(study), table));
+    const Result<std::vector<SourceTable>> blocks = readBlocks(scratch.write("seen.csv", csv));
+    return blocks ? readObservedFile(game, path(study), *blocks, choices) : blocks.error();
 }
 
 Snapshot having(const Snapshot& game, const QString& study, const QByteArray& csv) {
@@ -178,6 +179,14 @@ TEST(Observations, LevelTimesFromAChangedNumberLeadTuneBackToIt) {
     EXPECT_TRUE(proposal.meetsGoals());
 }
 
+TEST(Observations, ANumberThatHasNoEffectIsNotChanged) {
+    const Snapshot game =
+        having(with(sample("starter"), {"characters.scout.stats.health=7"}), "fights.duel", "wins,losses\n500,500\n");
+    const Proposal proposal = fitted(game, {"characters.scout.stats.health=2..40:4"});
+    EXPECT_TRUE(proposal.changes().empty());
+    EXPECT_TRUE(mentions(proposal.conclusion(), "choose other numbers"));
+}
+
 TEST(Observations, FilesAsPeopleKeepThemGiveTheSameRows) {
     const Snapshot game = sample("starter");
     const Data rows = json(R"([{"outcome": "win", "time": 9, "count": 2}, {"outcome": "loss", "time": 12}])");
@@ -188,13 +197,57 @@ TEST(Observations, FilesAsPeopleKeepThemGiveTheSameRows) {
           "Исход,Раундов,Количество\nпобеда,9,2\nпоражение,12,1\n",
           "fight,playerWon,length\nduel,TRUE,9\nrat_pack,true,3\nduel,no,12\nduel,yes,9\n,,\n"})
         EXPECT_EQ(must(readSeen(game, "fights.duel", csv)).fields[u"rows"], rows) << csv;
-    for (const char* csv : {"level,hours\n2,0.5\n3,1.25\n", "Lvl;Time (min)\n2;30\n3;75,0\n",
-                            "level,time\n2,0:30:00\n3,1:15:00\n", "level,playtime_s\n2,1800\n3,4500\n"})
+    for (const char* csv :
+         {"level,hours\n2,0.5\n3,1.25\n", "Lvl;Time (min)\n2;30\n3;75,0\n", "level,time\n2,0:30:00\n3,1:15:00\n",
+          "level,playtime_s\n2,1800\n3,4500\n", "Level,Time\nLv 2,30 min\nLv 3,1h 15m\n",
+          "Level,Time (mm:ss)\n2,30:00\n3,75:00\n", "Level,Time (hh:mm)\n2,0:30\n3,1:15\n"})
         EXPECT_EQ(must(readSeen(grind(), "journeys.grind", csv)).fields[u"rows"],
                   json(R"([{"level": 2, "time": 0.5}, {"level": 3, "time": 1.25}])"))
             << csv;
     EXPECT_EQ(must(readSeen(grind(), "journeys.grind", "level,minutes in level\n2,30\n3,10\n")).fields[u"timing"],
               Data("spent"));
+}
+
+TEST(Observations, TotalsAndRowNumbersAreNoFights) {
+    const Snapshot game = sample("starter");
+    for (const char* csv :
+         {"Player,Wins,Losses\nA,12,8\nB,7,3\n,19,11\n", "Player,Wins,Losses\nA,12,8\nB,7,3\nAll players,19,11\n",
+          "Player,Wins,Losses\nTotal,19,11\nA,12,8\nB,7,3\n", "Player,Wins,Losses\nA,12,8\nB,7,3\nTotal,12,8\n",
+          "Outcome,Total\nwin,19\nloss,11\n", "N,Wins,Losses\n1,12,8\n2,3,3\n3,4,0\n"})
+        EXPECT_EQ(must(readSeen(game, "fights.duel", csv)).fields[u"rows"],
+                  json(R"([{"outcome": "win", "count": 19}, {"outcome": "loss", "count": 11}])"))
+            << csv;
+    for (const char* csv : {"N,Outcome\n1,win\n2,loss\n3,win\n", "Round,Outcome\n1,win\n2,loss\n3,win\n",
+                            "Outcome,Total\nwin,50\nloss,40\nwin,30\n", "Attempts,Outcome\n4,win\n2,loss\n3,win\n",
+                            "Player,Outcome\nA,win\n,loss\n,win\n", "Outcome,Notes\nwin,3\nWIN,\nloss,\n",
+                            "Outcome,Wins,Losses\nwin,1,0\nloss,1,1\nwin,2,1\n",
+                            "Rounds won,Rounds lost,Outcome\n2,1,win\n0,2,loss\n2,0,win\n"})
+        EXPECT_EQ(must(readSeen(game, "fights.duel", csv)).fields[u"rows"],
+                  json(R"([{"outcome": "win", "count": 2}, {"outcome": "loss"}])"))
+            << csv;
+    EXPECT_TRUE(mentions(refusal(readSeen(game, "fights.duel", "Wins,Losses\n12,8\n7,3\n19,11\n")),
+                         "line 4, column Wins: this row is the sum of those above"));
+}
+
+TEST(Observations, OfSeveralBlocksNoneIsDroppedUnasked) {
+    const Snapshot game = sample("starter");
+    for (const char* csv :
+         {"Player,Outcome,Rounds\nA,win,8\nA,win,8\n\nTester,Result,Rounds,Notes\nB,loss,10,a\nB,loss,10,b\n",
+          "Outcome,Rounds,,Outcome,Rounds\nwin,8,,loss,10\nwin,8,,loss,10\n"}) {
+        EXPECT_TRUE(mentions(refusal(readSeen(game, "fights.duel", csv)), "it has several blocks of observations"));
+        EXPECT_EQ(must(readSeen(game, "fights.duel", csv, {.block = ObservedChoices::everyBlock})).fields[u"rows"],
+                  json(R"([{"outcome": "win", "time": 8, "count": 2}, {"outcome": "loss", "time": 10, "count": 2}])"));
+        EXPECT_EQ(must(readSeen(game, "fights.duel", csv, {.block = 2})).fields[u"rows"],
+                  json(R"([{"outcome": "loss", "time": 10, "count": 2}])"));
+    }
+}
+
+TEST(Observations, TheAccountNamesWhatWasUsedAndWhatWasNot) {
+    EXPECT_EQ(must(readSeen(sample("starter"), "fights.duel",
+                            "Fight,Result,Seconds\nDuel,win,8\nDeul,loss,9\nduel,,7\nduel,loss,7\n"))
+                  .account,
+              "Fights read: 2. Rows about something else: 1 (Deul). Lines with no outcome: 4. Columns used: Result → "
+              "Outcome, Fight. Columns not used: Seconds. This fight's length is counted in rounds.");
 }
 
 TEST(Observations, WhatIsUnclearIsRefusedWithItsPlace) {
@@ -207,6 +260,23 @@ TEST(Observations, WhatIsUnclearIsRefusedWithItsPlace) {
     EXPECT_TRUE(mentions(refusal(readSeen(game, "fights.duel", "name,seconds\na,3\n")), "no column seems to hold"));
     EXPECT_TRUE(
         mentions(refusal(readSeen(grind(), "journeys.grind", "level,time\n2,30\n")), "hours, minutes or seconds"));
+    for (const auto& [csv, cause] :
+         {std::pair("Won,Rounds\n1,8\n,10\n1,9\n", "line 3, column Won: it is empty"),
+          std::pair("Fight,Outcome\nDuel,win\n,loss\nAmbush,loss\n", "line 3, column Fight: a value is needed"),
+          std::pair("Fight,Outcome\nOgre,win\nOgre,loss\nTroll,loss\n", "the project has none of them: Ogre, Troll"),
+          std::pair("Outcome,Notes\nwin,\"great\nwin,ok\nloss,the 12\" sword\n",
+                    "line 2: the closing quote is missing")})
+        EXPECT_TRUE(mentions(refusal(readSeen(game, "fights.duel", csv)), cause));
+    EXPECT_TRUE(mentions(refusal(readSeen(grind(), "journeys.grind", "Level,A tester's time\n2,30\n")),
+                         "hours, minutes or seconds"));
+    EXPECT_TRUE(mentions(refusal(readSeen(grind(), "journeys.grind", "Level,Hours,Minutes\n2,0,30\n3,1,15\n")),
+                         "these columns seem to hold the same: Hours, Minutes"));
+    const QByteArray thousands = "Level;Seconds\n2;1.800\n3;3.600\n";
+    EXPECT_TRUE(mentions(refusal(readSeen(grind(), "journeys.grind", thousands)), "\"1.800\" is ambiguous"));
+    EXPECT_EQ(must(readSeen(grind(), "journeys.grind", thousands, {.decimalMark = u','})).fields[u"rows"],
+              json(R"([{"level": 2, "time": 0.5}, {"level": 3, "time": 1}])"));
+    EXPECT_TRUE(mentions(refusal(readSeen(sample("shooter"), "fights.equal_gear", "Name,Duration (frames)\na,1680\n")),
+                         "no column seems to hold"));
     EXPECT_TRUE(
         mentions(refusal(readSeen(grind(), "journeys.grind", "level,hours\n2,3\n3,1\n")), "level 3 has less time"));
 }

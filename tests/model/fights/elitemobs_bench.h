@@ -84,7 +84,7 @@ inline testing::AssertionResult beginsWith(const std::vector<double>& values, co
 
 /// The rows of a table in tests/data/elitemobs, by column name.
 inline std::vector<QHash<QString, QString>> rowsOf(const QString& name) {
-    const SourceTable table = must(readTable(sourcePath("tests/data/elitemobs/" + name + ".csv")));
+    const SourceTable table = largestOf(must(readBlocks(sourcePath("tests/data/elitemobs/" + name + ".csv"))));
     std::vector<QHash<QString, QString>> rows;
     for (const SourceRow& row : table.rows) {
         rows.emplace_back();
