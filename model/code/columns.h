@@ -18,7 +18,7 @@ struct Column {
         std::vector<RecordId> records;
     };
 
-    Column(const Snapshot& snapshot, const TableId& table, const FieldDef& def);
+    Column(const Snapshot& snapshot, const TableId& table, const FieldDef& field);
 
     Path path; ///< With no record.
     const FieldDef* def;

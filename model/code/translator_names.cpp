@@ -175,7 +175,7 @@ Expr Translator::memberOfValue(Expr owner, Expr key) {
         throw Failure(Tr::tr("%1 is empty").arg(owner.path));
     if (isCatchingAll() && owner.mayBeEmpty && !type.recordTable().isEmpty()) {
         Expr record = held("record", std::move(owner));
-        const Expr isMissing = emptiness(record);
+        Expr isMissing = emptiness(record);
         record.mayBeEmpty = false;
         key = held("key", std::move(key));
         return choose([&] { return isMissing; }, [&] { return caught(); }, [&] { return memberOfValue(record, key); });
@@ -231,9 +231,9 @@ Expr Translator::listEntry(Expr list, Expr key) {
     const Expr position = held("position", toNumber(std::move(key)));
     const Expr isInside = both(operation(Op::GreaterOrEqual, position, numberLiteral(1)),
                                operation(Op::LessOrEqual, position, helper("length", numberType, {list})));
-    const Expr isThere = position.knownNumber() && *position.knownNumber() == std::floor(*position.knownNumber())
-                             ? isInside
-                             : both(isInside, operation(Op::Equal, position, operation(Op::Floor, position)));
+    Expr isThere = position.knownNumber() && *position.knownNumber() == std::floor(*position.knownNumber())
+                       ? isInside
+                       : both(isInside, operation(Op::Equal, position, operation(Op::Floor, position)));
     return choose([&] { return isThere; }, [&] { return entryAt(position); }, [&] { return caught(); });
 }
 

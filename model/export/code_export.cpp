@@ -94,8 +94,8 @@ Result<PreparedExport> prepareCode(Evaluator& evaluator, const Snapshot& snapsho
         if (const Result<QString> classes = catching([&] { return tableClasses(evaluator, snapshot, name); }))
             all.push_back({tables, classes->toUtf8()});
         else
-            prepared.warnings << Tr::tr("%1 is not written, since the tables cannot be exported: %2")
-                                     .arg(name, classes.error().text());
+            prepared.warnings.prepend(
+                Tr::tr("%1 is not written, since the tables cannot be exported: %2").arg(name, classes.error().text()));
         // The game still needs the classes that it has.
         if (all.back().path != tables && QFileInfo(tables).isFile())
             all.push_back({tables, orThrow(readFile(tables)).replace("\r\n", "\n")});

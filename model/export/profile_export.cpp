@@ -298,7 +298,7 @@ Result<PreparedExport> prepareCodeFiles(Evaluator& evaluator, const Snapshot& sn
                                         const ExportPlace& place) {
     const Result<QString> name = codeFileOf(profile);
     FileBuilder builder(snapshot, profile, place);
-    const Result<PreparedExport> code =
+    Result<PreparedExport> code =
         name ? prepareCode(evaluator, snapshot, *profile.dialect.format, builder.pathOf(*name)) : name.error();
     if (!code)
         return code;

@@ -59,7 +59,10 @@ std::optional<ObservedColumn> columnFor(const QString& heading, bool isFight, bo
     if (isWordOf(heading, "draws ties ничьи ничьих"))
         return Draws;
     if (hasWordOf(heading, "won win lost victory outcome result winner исход результат победа победитель"))
-        return hasWordOf(heading, "rate lost") || countsRounds(heading) ? std::nullopt : std::optional(Outcome);
+        return hasWordOf(heading, "lost rate ratio percent percentage pct chance streak процент") ||
+                       heading.contains(u'%') || countsRounds(heading)
+                   ? std::nullopt
+                   : std::optional(Outcome);
     const bool fitsClock =
         takesSeconds ? isTime && !countsRounds(heading)
                      : (countsRounds(heading) && !isOther) || isWordOf(heading, "duration length длительность");
@@ -75,6 +78,12 @@ bool numbersTheRows(const SourceTable& block, qsizetype column) {
         highest = std::max(highest, number);
         return std::exchange(last, number) == number - 1 || number == 1;
     }) && highest >= 3;
+}
+
+bool holdsDates(const SourceTable& block, qsizetype column) {
+    static const QRegularExpression date(R"(\A(\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4})(\D|\z))");
+    return !block.columns[column].filledRows.empty() &&
+           block.allFilled(column, [](const FileValue& it) { return it.text().contains(date); });
 }
 
 /// Beside an outcome, a column such as "Total" is a count only in a summary, which has each outcome once.
@@ -205,7 +214,8 @@ ObservedReading guessObservedReading(const Snapshot& snapshot, const Path& study
                 columnFor(heading, study.table == tables::fights, isFightInSeconds(snapshot, study));
             const bool isTaken =
                 std::ranges::any_of(reading.columns, [place](const auto& it) { return it.second == place; });
-            if (column && !isTaken && (!isSure || !isWordOf(heading, "time время round turn раунд n")))
+            if (column && !isTaken && !holdsDates(block, place) &&
+                (!isSure || !isWordOf(heading, "time время round turn раунд n")))
                 reading.columns.emplace(*column, place);
         }
     }

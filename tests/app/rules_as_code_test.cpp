@@ -295,7 +295,7 @@ TEST(RulesAsCode, FormulaColumnsAreFunctionsOfARecord) {
     for (const QString& language : codeLanguages) {
         const Scratch scratch;
         EXPECT_EQ(
-            writeCode(towers(), language, scratch / "").mid(0, 3).join(u'\n'),
+            writeCode(towers(), language, scratch / "").filter("left out").join(u'\n'),
             "towers.shown is left out: \"towers.worth\" holds values of different kinds, such as numbers and text\n"
             "towers.so_far is left out: it reads the row above or below\n"
             "towers.letters is left out: length() can be exported only where its arguments never vary");
@@ -333,7 +333,7 @@ TEST(RulesAsCode, ParametersAreTakenForWhatTheirUseSuggests) {
 TEST(RulesAsCode, ABadCellThatNoRuleReadsKeepsBackOnlyTheClasses) {
     const Scratch scratch;
     const QStringList warnings = writeCode(towers(), "csharp", scratch / "");
-    EXPECT_TRUE(mentions(warnings.back(),
+    EXPECT_TRUE(mentions(warnings.front(),
                          "RulesTables.cs is not written, since the tables cannot be exported: towers.wall.rate"));
     EXPECT_EQ(writeCode(Snapshot(), "lua", scratch / "").join(u' '),
               "the project has no formulas, curves or stats yet, so the code has no functions");

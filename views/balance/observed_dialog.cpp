@@ -1,5 +1,6 @@
 #include "views/balance/observed_dialog.h"
 
+#include "model/base/files.h"
 #include "model/export/export_fields.h"
 #include "model/game/labels.h"
 #include "model/import/observed_file.h"
@@ -57,7 +58,10 @@ public:
     }
 
     Result<ObservedFile> read() const {
-        return m_file ? readObservedFile(m_snapshot, m_study, *m_file, choices()) : m_file.error();
+        if (!m_file)
+            return m_file.error();
+        const Result<ObservedFile> file = readObservedFile(m_snapshot, m_study, *m_file, choices());
+        return file ? file : fileFailure(QFileInfo(m_path).fileName(), file.error().text());
     }
 
 private:

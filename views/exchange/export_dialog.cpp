@@ -168,6 +168,8 @@ void ExportDialog::showPrepared(const Result<PreparedExport>& prepared) {
     if (!replaced.isEmpty())
         lines << Tr::tr("This replaces: %1").arg(replaced.join(", "));
     m_note->setText(lines.isEmpty() ? Tr::tr("Drafts are left out.") : m_workspace.inWords(lines.join(u'\n')));
+    const bool hasMore = prepared && prepared->warnings.size() > mostWarnings;
+    m_note->setToolTip(hasMore ? plainToolTip(m_workspace.inWords(prepared->warnings.join(u'\n'))) : QString());
     const QColor noteColour = lines.isEmpty() ? mutedColour() : warningColour();
     setTextColour(m_note, prepared ? noteColour : errorColour());
     m_write->setEnabled(static_cast<bool>(prepared));

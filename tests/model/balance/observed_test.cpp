@@ -213,7 +213,8 @@ TEST(Observations, TotalsAndRowNumbersAreNoFights) {
     for (const char* csv :
          {"Player,Wins,Losses\nA,12,8\nB,7,3\n,19,11\n", "Player,Wins,Losses\nA,12,8\nB,7,3\nAll players,19,11\n",
           "Player,Wins,Losses\nTotal,19,11\nA,12,8\nB,7,3\n", "Player,Wins,Losses\nA,12,8\nB,7,3\nTotal,12,8\n",
-          "Outcome,Total\nwin,19\nloss,11\n", "N,Wins,Losses\n1,12,8\n2,3,3\n3,4,0\n"})
+          "WinPercentage,Wins,Losses\n0.6,12,8\n0.7,7,3\n", "Outcome,Total\nwin,19\nloss,11\n",
+          "N,Wins,Losses\n1,12,8\n2,3,3\n3,4,0\n"})
         EXPECT_EQ(must(readSeen(game, "fights.duel", csv)).fields[u"rows"],
                   json(R"([{"outcome": "win", "count": 19}, {"outcome": "loss", "count": 11}])"))
             << csv;
@@ -271,6 +272,9 @@ TEST(Observations, WhatIsUnclearIsRefusedWithItsPlace) {
                          "hours, minutes or seconds"));
     EXPECT_TRUE(mentions(refusal(readSeen(grind(), "journeys.grind", "Level,Hours,Minutes\n2,0,30\n3,1,15\n")),
                          "these columns seem to hold the same: Hours, Minutes"));
+    EXPECT_EQ(must(readSeen(sample("shooter"), "fights.equal_gear", "battle_time,result\n2026-07-31 09:03:59,win\n"))
+                  .fields[u"rows"],
+              json(R"([{"outcome": "win"}])"));
     const QByteArray thousands = "Level;Seconds\n2;1.800\n3;3.600\n";
     EXPECT_TRUE(mentions(refusal(readSeen(grind(), "journeys.grind", thousands)), "\"1.800\" is ambiguous"));
     EXPECT_EQ(must(readSeen(grind(), "journeys.grind", thousands, {.decimalMark = u','})).fields[u"rows"],
